@@ -1,0 +1,1 @@
+//! `convert`: a puzzle or a collection, in another format.

@@ -1,0 +1,1 @@
+//! `count queens` by the fast counter.

@@ -1,0 +1,8 @@
+//! The commands.
+
+mod convert;
+mod count_queens;
+mod generate;
+mod outcome;
+mod puzzles;
+mod work;

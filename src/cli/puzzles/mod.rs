@@ -1,0 +1,1 @@
+//! `solve` and `count` for one sudoku or a file of them.

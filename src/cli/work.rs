@@ -1,0 +1,59 @@
+//! How a long job is spread over cores and machines, and how it shows its progress.
+
+use std::io::IsTerminal;
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::words::{Refusal, excerpt, refusal};
+
+/// One of `of` even parts of a job. `index` counts from 0; users count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub index: u64,
+    pub of: u64,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { index: 0, of: 1 };
+}
+
+impl FromStr for Shard {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let numbers = text.split_once('/').and_then(|(part, of)| Some((part.parse().ok()?, of.parse().ok()?)));
+        match numbers {
+            Some((part, of)) if (1..=of).contains(&part) => Ok(Self { index: part - 1, of }),
+            _ => Err(refusal!("bad-shard", text = excerpt(text))),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Work {
+    /// `None` is one thread for each core.
+    pub threads: Option<NonZeroUsize>,
+    pub shard: Shard,
+}
+
+impl Work {
+    pub fn threads(self) -> usize {
+        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+
+    pub fn pool(self) -> Result<rayon::ThreadPool, Refusal> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads()).build();
+        pool.map_err(|error| refusal!("no-threads", cause = error.to_string()))
+    }
+}
+
+/// A bar with the time left, on standard error and only if that is a terminal. It clears itself when dropped.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    if !std::io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta_precise}");
+    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("#>-"))
+}

@@ -1,0 +1,1 @@
+//! Counting queens for when nobody is watching.

@@ -1,0 +1,195 @@
+//! A sudoku grid: its size, its cells, and the rule that no digit repeats in a unit.
+
+use std::fmt;
+
+use crate::words::{Refusal, refusal, t};
+
+pub const MOST_CELLS: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    box_rows: u8,
+    box_cols: u8,
+}
+
+impl Size {
+    pub const NINE: Self = Self::new(3, 3);
+    pub const ALL: [Self; 6] =
+        [Self::new(2, 2), Self::new(2, 3), Self::new(2, 4), Self::NINE, Self::new(3, 4), Self::new(4, 4)];
+
+    const fn new(box_rows: u8, box_cols: u8) -> Self {
+        Self { box_rows, box_cols }
+    }
+
+    pub fn of_side(side: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|size| size.side() == side)
+    }
+
+    pub fn of_cells(cells: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|size| size.cells() == cells)
+    }
+
+    pub const fn box_rows(self) -> usize {
+        self.box_rows as usize
+    }
+
+    pub const fn box_cols(self) -> usize {
+        self.box_cols as usize
+    }
+
+    pub const fn side(self) -> usize {
+        self.box_rows() * self.box_cols()
+    }
+
+    pub const fn cells(self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// A set of digits has bit `digit - 1` for each. This is the full one.
+    pub const fn all_digits(self) -> u16 {
+        u16::MAX >> (16 - self.side())
+    }
+
+    /// The row, column and box of a cell, in that order.
+    pub fn units_of(self, cell: usize) -> [Unit; 3] {
+        let (row, col) = (cell / self.side(), cell % self.side());
+        let band = row - row % self.box_rows();
+        [Unit::Row(row), Unit::Column(col), Unit::Box(band + col / self.box_cols())]
+    }
+
+    /// All rows, then all columns, then all boxes.
+    pub fn units(self) -> impl Iterator<Item = Unit> {
+        [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(move |unit| (0..self.side()).map(unit))
+    }
+
+    pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = usize> + Clone {
+        let (side, high, wide) = (self.side(), self.box_rows(), self.box_cols());
+        (0..side).map(move |place| match unit {
+            Unit::Row(row) => row * side + place,
+            Unit::Column(col) => place * side + col,
+            Unit::Box(index) => (index / high * high + place / wide) * side + index % high * wide + place % wide,
+        })
+    }
+
+    /// `r1c3`, counted from 1 as sudoku players do.
+    pub fn cell_name(self, cell: usize) -> String {
+        format!("r{}c{}", cell / self.side() + 1, cell % self.side() + 1)
+    }
+}
+
+/// A row, column or box, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Row(usize),
+    Column(usize),
+    Box(usize),
+}
+
+impl Unit {
+    pub fn name(self) -> String {
+        match self {
+            Self::Row(row) => t!("unit-row", number = row + 1),
+            Self::Column(col) => t!("unit-column", number = col + 1),
+            Self::Box(index) => t!("unit-box", number = index + 1),
+        }
+    }
+}
+
+/// One digit given twice in a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    pub digit: u8,
+    pub unit: Unit,
+    pub cells: [usize; 2],
+}
+
+/// `.` for 0, the empty cell, then `1`–`9` and `A`–`G`.
+pub fn digit_char(digit: u8) -> char {
+    char::from(b".123456789ABCDEFG"[usize::from(digit)])
+}
+
+/// Cells go row after row and hold 0 when empty. They are inline, so a stream of grids allocates nothing.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    cells: [u8; MOST_CELLS],
+}
+
+impl Grid {
+    pub fn empty(size: Size) -> Self {
+        Self { size, cells: [0; MOST_CELLS] }
+    }
+
+    /// `None` unless the cells make a supported size and every digit belongs to it.
+    pub fn from_cells(cells: &[u8]) -> Option<Self> {
+        let mut grid = Self::empty(Size::of_cells(cells.len())?);
+        grid.cells[..cells.len()].copy_from_slice(cells);
+        let highest = cells.iter().fold(0, |highest, &digit| digit.max(highest));
+        (usize::from(highest) <= grid.size.side()).then_some(grid)
+    }
+
+    /// Reads exactly what `Display` writes, and `0` as empty. Users' text goes through the reader instead.
+    pub fn from_line(line: &str) -> Option<Self> {
+        let digit = |mark: char| if mark == '.' { Some(0) } else { mark.to_digit(17).map(|digit| digit as u8) };
+        Self::from_cells(&line.chars().map(digit).collect::<Option<Vec<u8>>>()?)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn cells(&self) -> &[u8] {
+        &self.cells[..self.size.cells()]
+    }
+
+    pub fn set(&mut self, cell: usize, digit: u8) {
+        debug_assert!(cell < self.size.cells() && usize::from(digit) <= self.size.side());
+        self.cells[cell] = digit;
+    }
+
+    pub fn givens(&self) -> usize {
+        self.cells().iter().filter(|&&digit| digit != 0).count()
+    }
+
+    /// The set of digits that no cell in the same row, column or box holds.
+    pub fn candidates(&self, cell: usize) -> u16 {
+        let peers = self.size.units_of(cell).into_iter().flat_map(|unit| self.size.cells_of(unit));
+        let seen = peers.fold(0u32, |seen, peer| seen | 1 << self.cells[peer]);
+        self.size.all_digits() & !((seen >> 1) as u16)
+    }
+
+    /// Every repeat: those in rows first, then columns, then boxes.
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        let mut conflicts = Vec::new();
+        for unit in self.size.units() {
+            let mut first = [None; 17];
+            for cell in self.size.cells_of(unit).filter(|&cell| self.cells[cell] != 0) {
+                let digit = self.cells[cell];
+                match first[usize::from(digit)] {
+                    Some(earlier) => conflicts.push(Conflict { digit, unit, cells: [earlier, cell] }),
+                    None => first[usize::from(digit)] = Some(cell),
+                }
+            }
+        }
+        conflicts
+    }
+
+    /// Refuses a grid with a repeated given, naming the digit, the unit and both cells.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let Some(&Conflict { digit, unit, cells }) = self.conflicts().first() else { return Ok(()) };
+        let [first, second] = cells.map(|cell| self.size.cell_name(cell));
+        Err(refusal!("grid-conflict", digit = digit_char(digit), unit = unit.name(), first = first, second = second))
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.cells().iter().map(|&digit| digit_char(digit)).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}

@@ -1,0 +1,1 @@
+//! Solvers for when nobody is watching.

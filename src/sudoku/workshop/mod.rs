@@ -1,0 +1,1 @@
+//! Judging and making puzzles: the verdict, the typo finder, the generator and the built-in library.

@@ -1,0 +1,131 @@
+//! Everything said to the user, in the user's language. The messages are in `assets/messages`.
+
+mod text;
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+
+pub use text::{excerpt, grouped, printable};
+
+static MESSAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages");
+static CHOSEN: OnceLock<Language> = OnceLock::new();
+
+/// `t!("id", name = value, ...)` is a message with its values filled in.
+///
+/// An unsigned number is a count: it is grouped with commas and can choose a plural. Pass any other as a string.
+macro_rules! t {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::say($id, vec![$((stringify!($name), $crate::words::Value::from($value))),*])
+    };
+}
+
+/// Like `t!`, for a [`Refusal`].
+macro_rules! refusal {
+    ($($message:tt)*) => { $crate::words::Refusal($crate::words::t!($($message)*)) };
+}
+
+pub(crate) use {refusal, t};
+
+/// Why an input was not accepted: one line that names the cause and the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-CN",
+        }
+    }
+
+    /// The first choice holds for the life of the process.
+    pub fn choose(self) {
+        CHOSEN.get_or_init(|| self);
+    }
+
+    pub fn of_locale() -> Self {
+        let chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+        if chinese { Self::Chinese } else { Self::English }
+    }
+
+    fn current() -> Self {
+        #[cfg(test)]
+        if let Some(language) = tests::SPOKEN.get() {
+            return language;
+        }
+        CHOSEN.get().copied().unwrap_or(Self::English)
+    }
+
+    fn sources(self) -> impl Iterator<Item = &'static str> {
+        MESSAGES.get_dir(self.tag()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+    }
+
+    /// Parsed on first use, so a command that only prints answers never pays for it.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
+            // Terminals draw the Unicode isolation marks as stray cells.
+            bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(count) => Some(grouped(count.value as u64)),
+                _ => None,
+            }));
+            for source in self.sources() {
+                bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest));
+            }
+            bundle
+        })
+    }
+}
+
+pub enum Value {
+    Count(u64),
+    Text(String),
+}
+
+macro_rules! values {
+    ($variant:ident, |$value:ident| $convert:expr, $($source:ty),*) => {
+        $(impl From<$source> for Value {
+            fn from($value: $source) -> Self {
+                Self::$variant($convert)
+            }
+        })*
+    };
+}
+values!(Count, |count| count as u64, u8, u32, u64, usize);
+values!(Text, |text| printable(&text.to_string()), &str, &String, String, char, i64, i128);
+
+pub fn say(id: &str, values: Vec<(&'static str, Value)>) -> String {
+    let bundle = Language::current().bundle();
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        debug_assert!(false, "no message {id}");
+        return id.into();
+    };
+    let mut arguments = FluentArgs::new();
+    for (name, value) in values {
+        match value {
+            Value::Count(count) => arguments.set(name, count),
+            Value::Text(text) => arguments.set(name, text),
+        }
+    }
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
+    text
+}
+
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,70 @@
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::*;
+
+thread_local! {
+    /// Lets one test speak Chinese while the others go on in English.
+    pub static SPOKEN: Cell<Option<Language>> = const { Cell::new(None) };
+}
+
+fn name_at(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next().unwrap()
+}
+
+/// Each message's id, with the values that it uses.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut found: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for source in language.sources() {
+        assert!(FluentResource::try_new(source.into()).map_err(|(_, errors)| println!("{errors:?}")).is_ok());
+        let mut id = "";
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+                id = name_at(line);
+                assert!(found.insert(id, BTreeSet::new()).is_none(), "{id} is defined twice");
+            }
+            for value in line.split('$').skip(1) {
+                found.get_mut(id).unwrap().insert(name_at(value));
+            }
+        }
+    }
+    found
+}
+
+fn source_text(folder: &Path) -> String {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| !path.ends_with("words"))
+        .map(|path| if path.is_dir() { source_text(&path) } else { std::fs::read_to_string(path).unwrap() })
+        .collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages_with_the_same_values() {
+    let (english, chinese) = (messages(Language::English), messages(Language::Chinese));
+    let ids: BTreeSet<_> = english.keys().chain(chinese.keys()).collect();
+    let unequal: Vec<_> = ids.into_iter().filter(|id| english.get(*id) != chinese.get(*id)).collect();
+    assert!(unequal.is_empty(), "{unequal:?}");
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let (source, english) =
+        (source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(Language::English));
+    let mut named = 0;
+    for (at, _) in source.match_indices("!(") {
+        let called = source[..at].rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
+        if let ("t" | "refusal", Some(id)) = (called, source[at + 2..].trim_start().strip_prefix('"')) {
+            assert!(english.contains_key(name_at(id)), "no message {}", name_at(id));
+            named += 1;
+        }
+    }
+    assert!(named > 0);
+}
+
+#[test]
+fn numbers_are_grouped_and_control_characters_are_written_out() {
+    assert_eq!([0u64, 999, 1000, 830_103_484].map(grouped), ["0", "999", "1,000", "830,103,484"]);
+    assert_eq!(printable("a\u{1b}[2J\n回\u{202e}"), "a\\u{1b}[2J\\n回\\u{202e}");
+}
