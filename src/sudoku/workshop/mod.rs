@@ -1,1 +1,3 @@
-//! Judging and making puzzles: the verdict, the typo finder, the generator and the built-in library.
+//! What stands behind the editor: verdicts, new puzzles, the built-in ones, and drafts.
+
+pub mod library;
