@@ -1,0 +1,198 @@
+//! The solver for every size.
+//!
+//! A sudoku is four families of needs, each met by exactly one choice of a digit for a cell:
+//!
+//! ```text
+//! need                      its options, a bit each
+//! cell    [row][column]     digits
+//! row     [row][digit]      columns
+//! column  [column][digit]   rows
+//! box     [box][digit]      places in the box
+//! ```
+//!
+//! A need with one option left takes it. Otherwise the search branches on the need with the fewest options for the
+//! dead ends it has caused, and starts over when a guess stays barren for long. That draws it to the corner of a
+//! sparse grid where the trouble is, where plain search would fill the rest of the grid again and again.
+
+use std::ops::ControlFlow;
+
+use super::Stopped;
+use crate::sudoku::{Grid, Size};
+
+/// Every index is four bits wide whatever the size, so a need is `family << 8 | major << 4 | minor`.
+const NEEDS: usize = 4 << 8;
+const FIRST_PATIENCE: u64 = 64;
+const BRANCHES_BETWEEN_POLLS: u32 = 32;
+
+type Board = [u16; NEEDS];
+
+#[derive(Clone, Copy)]
+struct Choice {
+    /// `row << 4 | column`
+    cell: u8,
+    /// From 0.
+    digit: u8,
+}
+
+struct Solver {
+    size: Size,
+    /// From a cell to `box << 4 | place`, and back.
+    spot_of: [u8; 256],
+    cell_at: [u8; 256],
+    /// One more than the number of times that each need ran out of options.
+    blame: [u32; NEEDS],
+    forced: Vec<Choice>,
+}
+
+pub fn search(
+    grid: &Grid,
+    stop: &dyn Fn() -> bool,
+    found: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
+) -> Result<(), Stopped> {
+    let mut solver = Solver::new(grid.size());
+    let mut open = Vec::from_iter(solver.start(grid));
+    let mut branches = 0u32;
+    // Only a part of the tree that has given no solution is ever started over, so none is found twice.
+    while let Some(root) = open.pop() {
+        let floor = open.len();
+        let (mut dead_ends, mut patience) = (0, FIRST_PATIENCE);
+        let mut board = root;
+        loop {
+            if branches.is_multiple_of(BRANCHES_BETWEEN_POLLS) && stop() {
+                return Err(Stopped);
+            }
+            branches = branches.wrapping_add(1);
+            let Some(choice) = solver.branch(&board) else {
+                if found(&solver.solution(&board)).is_break() {
+                    return Ok(());
+                }
+                break;
+            };
+            let mut without = board;
+            if solver.strike(&mut without, choice).and_then(|()| solver.settle(&mut without)).is_some() {
+                open.push(without);
+            }
+            solver.forced.push(choice);
+            if solver.settle(&mut board).is_some() {
+                continue;
+            }
+            dead_ends += 1;
+            if open.len() == floor {
+                break;
+            } else if dead_ends > patience {
+                (dead_ends, patience) = (0, patience + patience / 2);
+                open.truncate(floor);
+                board = root;
+            } else if let Some(next) = open.pop() {
+                board = next;
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Solver {
+    fn new(size: Size) -> Self {
+        let (mut spot_of, mut cell_at) = ([0; 256], [0; 256]);
+        let (high, wide) = (size.box_rows(), size.box_cols());
+        for row in 0..size.side() {
+            for col in 0..size.side() {
+                let cell = row << 4 | col;
+                let spot = (row / high * high + col / wide) << 4 | (row % high * wide + col % wide);
+                (spot_of[cell], cell_at[spot]) = (spot as u8, cell as u8);
+            }
+        }
+        Self { size, spot_of, cell_at, blame: [1; NEEDS], forced: Vec::with_capacity(NEEDS) }
+    }
+
+    /// The board once the givens are placed, unless that is a dead end already.
+    fn start(&mut self, grid: &Grid) -> Option<Board> {
+        let side = self.size.side();
+        let mut board = [self.size.all_digits(); NEEDS];
+        let givens = grid.cells().iter().enumerate().filter(|&(_, &digit)| digit != 0);
+        self.forced.extend(
+            givens.map(|(cell, digit)| Choice { cell: (((cell / side) << 4) | (cell % side)) as u8, digit: digit - 1 }),
+        );
+        self.settle(&mut board).map(|()| board)
+    }
+
+    /// The four needs that a choice meets, and which option it is of each.
+    fn needs(&self, Choice { cell, digit }: Choice) -> [(usize, u16); 4] {
+        let (cell, digit) = (usize::from(cell), usize::from(digit & 15));
+        let (row, col, spot) = (cell >> 4, cell & 15, usize::from(self.spot_of[cell]));
+        [
+            (cell, 1 << digit),
+            (1 << 8 | row << 4 | digit, 1 << col),
+            (2 << 8 | col << 4 | digit, 1 << row),
+            (3 << 8 | spot & 0xf0 | digit, 1 << (spot & 15)),
+        ]
+    }
+
+    /// The lowest of some options of a need.
+    fn choice(&self, need: usize, options: u16) -> Choice {
+        let (index, option) = (need as u8, options.trailing_zeros() as u8);
+        let digit = index & 15;
+        match need >> 8 {
+            0 => Choice { cell: index, digit: option },
+            1 => Choice { cell: index & 0xf0 | option, digit },
+            2 => Choice { cell: option << 4 | index >> 4, digit },
+            _ => Choice { cell: self.cell_at[usize::from(index & 0xf0 | option)], digit },
+        }
+    }
+
+    /// Rules out a choice that is still open. `None` is a dead end.
+    fn strike(&mut self, board: &mut Board, choice: Choice) -> Option<()> {
+        for (need, option) in self.needs(choice) {
+            board[need] &= !option;
+            let left = board[need];
+            if left == 0 {
+                self.blame[need] = self.blame[need].saturating_add(1);
+                self.forced.clear();
+                return None;
+            }
+            if left & (left - 1) == 0 {
+                self.forced.push(self.choice(need, left));
+            }
+        }
+        Some(())
+    }
+
+    /// Takes the forced choices, and those that they force. `None` is a dead end.
+    fn settle(&mut self, board: &mut Board) -> Option<()> {
+        while let Some(choice) = self.forced.pop() {
+            // If the choice itself was struck, this empties a need.
+            for (need, option) in self.needs(choice) {
+                while board[need] & !option != 0 {
+                    self.strike(board, self.choice(need, board[need] & !option))?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// What to try next, or `None` if the board is solved.
+    fn branch(&self, board: &Board) -> Option<Choice> {
+        let side = self.size.side();
+        let (mut best, mut best_options, mut best_blame) = (None, 1, 0);
+        for first in (0..4).flat_map(|family| (0..side).map(move |major| family << 8 | major << 4)) {
+            for need in (first..first + side).filter(|&need| !board[need].is_power_of_two()) {
+                let (options, blame) = (u64::from(board[need].count_ones()), u64::from(self.blame[need]));
+                if options * best_blame < best_options * blame {
+                    (best, best_options, best_blame) = (Some(need), options, blame);
+                }
+            }
+        }
+        best.map(|need| self.choice(need, board[need]))
+    }
+
+    fn solution(&self, board: &Board) -> Grid {
+        let side = self.size.side();
+        let mut grid = Grid::empty(self.size);
+        for row in 0..side {
+            for col in 0..side {
+                grid.set(row * side + col, board[row << 4 | col].trailing_zeros() as u8 + 1);
+            }
+        }
+        grid
+    }
+}
