@@ -5,4 +5,5 @@ mod count_queens;
 mod generate;
 mod outcome;
 mod puzzles;
+mod source;
 mod work;

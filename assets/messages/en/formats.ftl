@@ -1,0 +1,2 @@
+read-nothing = no sudoku found
+source-several = this command takes one puzzle
