@@ -1,0 +1,50 @@
+"""Times whole processes in turns, so that a change in the machine's load falls on all of them alike."""
+
+import os
+import shlex
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from tempfile import TemporaryFile
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Seconds on the clock, seconds of CPU (user and system, all threads), and what was printed."""
+
+    wall: float
+    cpu: float
+    output: bytes
+
+
+def run(command: Sequence[str]) -> Timing:
+    """Runs a command once. It prints to a file, so no reader competes with it. A failure ends the benchmark."""
+    with TemporaryFile() as output:
+        start = time.perf_counter()
+        try:
+            process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output)
+        except OSError as error:
+            sys.exit(f"{shlex.join(command)}: {error.strerror}")
+        _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode != 0:
+            sys.exit(f"{shlex.join(command)}: exit status {process.returncode}")
+        output.seek(0)
+        return Timing(wall, usage.ru_utime + usage.ru_stime, output.read())
+
+
+def in_turns(commands: Mapping[str, Sequence[str]], rounds: int) -> dict[str, Timing]:
+    """The best times of each named command. Each must print the same in every round."""
+    best = {name: run(command) for name, command in commands.items()}
+    for _ in range(rounds - 1):
+        for name, command in commands.items():
+            old, new = best[name], run(command)
+            if new.output != old.output:
+                sys.exit(f"{name} printed something else the next time")
+            best[name] = Timing(
+                min(old.wall, new.wall), min(old.cpu, new.cpu), old.output
+            )
+    return best
