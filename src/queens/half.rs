@@ -1,0 +1,110 @@
+//! Lists the placements of a half in a given set of columns.
+//!
+//! A half is two bands of at most five rows. A band's placements are few enough to table for every set of columns, so
+//! a half's are found with no search: for each way to deal its columns to the two bands, merge their lists.
+
+use super::kernels::Kernels;
+use super::keys::RowKeys;
+
+/// Sets of the `2 * half` free columns, as bits.
+pub struct ColumnSets {
+    half: usize,
+    /// In rising order, for the sizes from 0 to `half`.
+    by_size: Vec<Vec<u32>>,
+    /// Where a set that is small enough for a band stands among those of its size.
+    ranks: Vec<u16>,
+}
+
+impl ColumnSets {
+    pub fn new(half: usize) -> Self {
+        let mut by_size = vec![Vec::new(); half + 1];
+        for set in 0..1u32 << (2 * half) {
+            if let Some(sets) = by_size.get_mut(set.count_ones() as usize) {
+                sets.push(set);
+            }
+        }
+        let mut ranks = vec![0; 1 << (2 * half)];
+        for sets in &by_size[..=half.div_ceil(2)] {
+            (0..).zip(sets).for_each(|(rank, &set)| ranks[set as usize] = rank);
+        }
+        Self { half, by_size, ranks }
+    }
+
+    pub fn of_size(&self, size: usize) -> &[u32] {
+        &self.by_size[size]
+    }
+
+    /// Every subset of `size` of a half's `columns`.
+    fn subsets(&self, columns: u32, size: usize) -> impl Iterator<Item = u32> {
+        // The sets within the lowest `half` columns are the patterns. Two small tables spread one over `columns`.
+        let mut members = members(columns);
+        let [low, high] = [(); 2].map(|()| {
+            let mut spread = [0; 32];
+            for (place, column) in members.by_ref().take(5).enumerate() {
+                (0..1 << place).for_each(|pattern| spread[pattern | 1 << place] = spread[pattern] | 1 << column);
+            }
+            spread
+        });
+        let patterns = self.by_size[size].iter().take_while(|&&pattern| pattern >> self.half == 0);
+        patterns.map(move |&pattern| low[pattern as usize % 32] | high[pattern as usize / 32 % 32])
+    }
+}
+
+fn members(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The keys of all the placements in some rows, set of columns after set of columns.
+struct Band {
+    keys: Vec<u64>,
+    starts: Vec<u32>,
+}
+
+impl Band {
+    fn new(rows: &[RowKeys], sets: &ColumnSets, kernels: Kernels) -> Self {
+        let Some((last, others)) = rows.split_last() else { return Self { keys: vec![0], starts: vec![0, 1] } };
+        let shorter = Self::new(others, sets, kernels);
+        let (mut keys, mut starts) = (Vec::new(), vec![0]);
+        for &set in sets.of_size(rows.len()) {
+            for column in members(set) {
+                kernels.merge(shorter.within(set ^ 1 << column, sets), last[column].as_slice(), !0, &mut keys);
+            }
+            starts.push(keys.len() as u32);
+        }
+        Self { keys, starts }
+    }
+
+    fn within(&self, columns: u32, sets: &ColumnSets) -> &[u64] {
+        let rank = usize::from(sets.ranks[columns as usize]);
+        &self.keys[self.starts[rank] as usize..self.starts[rank + 1] as usize]
+    }
+}
+
+pub struct Half<'a> {
+    tall: Band,
+    short: Band,
+    seam: u64,
+    sets: &'a ColumnSets,
+    kernels: Kernels,
+}
+
+impl<'a> Half<'a> {
+    pub fn new(rows: &[RowKeys], seam: u64, sets: &'a ColumnSets, kernels: Kernels) -> Self {
+        let (short, tall) = rows.split_at(rows.len() / 2);
+        let (short, tall) = rayon::join(|| Band::new(short, sets, kernels), || Band::new(tall, sets, kernels));
+        Self { tall, short, seam, sets, kernels }
+    }
+
+    /// Replaces `keys` by those of the placements in `columns`, cut down to the seam.
+    pub fn list(&self, columns: u32, keys: &mut Vec<u64>) {
+        keys.clear();
+        for dealt in self.sets.subsets(columns, self.sets.half / 2) {
+            let (tall, short) = (self.tall.within(columns ^ dealt, self.sets), self.short.within(dealt, self.sets));
+            self.kernels.merge(tall, short, self.seam, keys);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The kernels for AVX-512. `merge` tests eight pairs at a time:
+//!
+//! ```text
+//!   many      [  a0    a1    a2    a3    a4    a5    a6    a7  ]
+//!   few       [  b     b     b     b     b     b     b     b   ]
+//!   fits         no    yes   no    no    yes   no    no    no
+//!   stored    [ a1|b  a4|b   ··    ··    ··    ··    ··    ··  ]      the next store overwrites the rest
+//! ```
+
+use std::arch::x86_64::*;
+
+use super::block;
+
+const LANES: usize = 8;
+
+pub fn detected() -> bool {
+    is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("popcnt")
+}
+
+#[target_feature(enable = "avx512f,avx512bw,popcnt")]
+pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
+    merged.reserve(many.len() * few.len() + LANES);
+    let (slots, mut next) = (merged.as_mut_ptr(), merged.len());
+    let keep = _mm512_set1_epi64(keep as i64);
+    for chunk in many.chunks(LANES) {
+        let present = u8::MAX >> (LANES - chunk.len());
+        // SAFETY: only the lanes that `chunk` has are read.
+        let a = unsafe { _mm512_maskz_loadu_epi64(present, chunk.as_ptr().cast()) };
+        for &b in few {
+            let b = _mm512_set1_epi64(b as i64);
+            let fits = _mm512_mask_testn_epi64_mask(present, a, b);
+            let both = _mm512_and_si512(_mm512_or_si512(a, b), keep);
+            // SAFETY: `next` has grown by at most one for each pair so far, and there is room for all the pairs and one
+            // vector more.
+            unsafe { _mm512_storeu_si512(slots.add(next).cast(), _mm512_mask_compress_epi64(both, fits, both)) };
+            next += fits.count_ones() as usize;
+        }
+    }
+    // SAFETY: every slot before `next` has been written.
+    unsafe { merged.set_len(next) };
+}
+
+#[target_feature(enable = "avx512f,avx512bw,popcnt")]
+pub fn probe(keys: &[u64], probes: &[u64], groups: usize) -> u64 {
+    block::probe(keys, probes, groups)
+}

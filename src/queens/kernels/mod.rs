@@ -1,0 +1,50 @@
+//! The two inner loops, in a version for each kind of processor. All versions give the same results.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod block;
+mod portable;
+
+pub use block::BLOCK;
+
+/// Only `available` makes one, so holding it proves that this processor runs its functions.
+#[derive(Clone, Copy)]
+pub struct Kernels {
+    merge: unsafe fn(&[u64], &[u64], u64, &mut Vec<u64>),
+    probe: unsafe fn(&[u64], &[u64], usize) -> u64,
+}
+
+impl Kernels {
+    const PORTABLE: Self = Self { merge: portable::merge, probe: portable::probe };
+
+    /// The slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let versions = [
+            Some(Self::PORTABLE),
+            #[cfg(target_arch = "x86_64")]
+            avx2::detected().then_some(Self { merge: avx2::merge, probe: avx2::probe }),
+            #[cfg(target_arch = "x86_64")]
+            avx512::detected().then_some(Self { merge: avx512::merge, probe: avx512::probe }),
+        ];
+        versions.into_iter().flatten()
+    }
+
+    pub fn fastest() -> Self {
+        Self::available().last().unwrap_or(Self::PORTABLE)
+    }
+
+    /// Appends `(a | b) & keep` for each `a` of `many` and `b` of `few` that share no bit, in any order.
+    pub fn merge(self, many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
+        // SAFETY: `available` has seen the instructions that the function needs.
+        unsafe { (self.merge)(many, few, keep, merged) }
+    }
+
+    /// Counts the pairs of one of at most [`BLOCK`] `keys` and one of `probes` that share no bit. Keys and probes hold
+    /// only seam bits, in their lowest `groups` bytes.
+    pub fn probe(self, keys: &[u64], probes: &[u64], groups: usize) -> u64 {
+        // SAFETY: `available` has seen the instructions that the function needs.
+        unsafe { (self.probe)(keys, probes, groups) }
+    }
+}
