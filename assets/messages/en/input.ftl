@@ -1,0 +1,1 @@
+input-mismatch = the arguments do not fit this problem

@@ -1,0 +1,1 @@
+input-mismatch = 参数与该问题不符

@@ -1,0 +1,15 @@
+queens-title = N 皇后
+queens-about = 在 n×n 的棋盘上放 n 个皇后，任意两个都不同行、不同列、不同斜线。每层递归处理一行，循环依次尝试各列。注意看某一行无处可放的时候：上一行的皇后就得挪位置。
+queens-start = 棋盘是空的，要放 { $n } 个皇后，每行一个。
+queens-call = 第 { $row } 行需要一个皇后，依次尝试各列。
+queens-call-fewest = 接下来是第 { $row } 行：它的空位最少，只有 { $free } 个。
+queens-call-full = 每一行都有皇后了。
+queens-solution = 第 { $number } 个解：{ $n } 个皇后互不攻击。
+queens-place = 第 { $col } 列是安全的，在第 { $row } 行的这一列放下皇后。
+queens-undo = 回溯：拿走第 { $row } 行第 { $col } 列的皇后。
+queens-undo-forgotten = 第 { $row } 行的皇后拿走了，但这个错误让第 { $col } 列仍标记为已占用。
+queens-column = 第 { $col } 列不能放：第 { $other } 行的皇后已在这一列。
+queens-column-stale = 第 { $col } 列不能放：皇后已经拿走，它却仍标记为已占用。
+queens-diagonal = 第 { $col } 列不能放：与第 { $other } 行的皇后在同一条斜线上。
+queens-wipe-out = 第 { $col } 列不能放：放在这里，第 { $later } 行就没有空位了。
+queens-dead-end = 死路：第 { $row } 行的每一列都得不到解，本次调用返回。

@@ -1,0 +1,17 @@
+sudoku-title = 解数独
+sudoku-about = 填满空格，使每行、每列、每宫都没有重复的数字。每层递归填一个格子，循环依次尝试各个数字。注意看结尾：第一个解以 return True 逐层向上返回，不做任何撤销，所以棋盘保持填满。
+sudoku-start = 共有 { $empty } 个空格，每次调用填一个。
+sudoku-where = { $unit }的 { $digit }
+sudoku-call = 第一个空格是 { $cell }，依次尝试各个数字。
+sudoku-call-fewest = 接下来是 { $cell }：它的候选数最少，只有 { $count } 个。
+sudoku-call-where = 接下来是{ $unit }的 { $digit }：它可放的位置最少，只有 { $count } 个。
+sudoku-call-full = 已经没有空格了。
+sudoku-solution = 第 { $number } 个解：所有格子都已填满，没有重复的数字。
+sudoku-place = { $digit } 没有重复，填入 { $cell }。
+sudoku-undo = 回溯：擦掉 { $cell } 的 { $digit }。
+sudoku-undo-forgotten = 这里本该擦掉 { $cell } 的 { $digit }，但这个错误把它留下了。
+sudoku-clash-given = { $cell } 不能填 { $digit }：{ $unit }的 { $other } 已给定 { $digit }。
+sudoku-clash-placed = { $cell } 不能填 { $digit }：{ $unit }的 { $other } 已填入 { $digit }。
+sudoku-filled = { $digit } 不能放在 { $cell }：这个格子已经填了。
+sudoku-dead-end = 死路：{ $cell } 填什么都不行，本次调用返回 False。
+sudoku-dead-end-where = 死路：{ $unit }的 { $digit } 放哪里都不行，本次调用返回 False。

@@ -1,0 +1,102 @@
+//! A board as plain data. Problems say what each cell means, and widgets decide how that looks.
+
+/// Its parts are drawn from top to bottom.
+pub type Board = Vec<Part>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part {
+    Squares(Squares),
+    Strip(Strip),
+    Meter(Meter),
+    /// A short remark, such as why this cell is next.
+    Note(String),
+}
+
+/// What a cell means at this step. Each role has its own colour and its own mark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    /// Free, or still to come.
+    #[default]
+    Plain,
+    /// Out of reach: before the start index, after a cut, under attack.
+    Out,
+    /// Part of the puzzle, and never undone.
+    Given,
+    /// On the path.
+    Placed,
+    /// What this step placed, or is about to fill.
+    Current,
+    /// What this step took back.
+    Undone,
+    Rejected,
+    /// Skipped because this same loop has already tried its value.
+    Duplicate,
+    /// What the rejected choice clashes with.
+    Culprit,
+    /// A stroke of the line that joins the culprit to the rejected choice.
+    Between,
+    /// Part of the answer that this step records.
+    Answer,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cell {
+    /// Empty for an empty square. May be a user's text as it came.
+    pub text: String,
+    pub role: Role,
+    /// In the row, column, diagonal or box that this step is about.
+    pub shaded: bool,
+    /// In a strip, written under the cell: its index, a `used` flag, `start`.
+    pub note: String,
+    /// In an empty square, the digits that still fit, as bit `digit - 1`.
+    pub candidates: u16,
+    /// Its place in the heat map: see [`crate::search::Problem::spot`].
+    pub spot: Option<usize>,
+}
+
+impl Cell {
+    pub fn new(text: impl ToString, role: Role) -> Self {
+        Self { text: text.to_string(), role, shaded: role == Role::Between, ..Self::default() }
+    }
+
+    pub fn at(self, spot: usize) -> Self {
+        Self { spot: Some(spot), ..self }
+    }
+
+    pub fn noted(self, note: impl ToString) -> Self {
+        Self { note: note.to_string(), ..self }
+    }
+}
+
+/// A grid: a chessboard, a sudoku, letters, a keypad.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Squares {
+    pub cols: usize,
+    /// Row after row.
+    pub cells: Vec<Cell>,
+    /// The number written beside the first row and over the first column, if they are numbered.
+    pub numbered_from: Option<usize>,
+    /// The rows and columns in a sudoku's box.
+    pub boxes: Option<(usize, usize)>,
+    /// The cell to keep in view.
+    pub focus: usize,
+}
+
+/// A row of items with a title: the candidates, the path, the string with its cuts.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Strip {
+    pub title: String,
+    pub cells: Vec<Cell>,
+    /// The cell to keep in view.
+    pub focus: usize,
+}
+
+/// A running total against its target.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Meter {
+    pub title: String,
+    pub value: i128,
+    /// What the choice being rejected would have added.
+    pub extra: i128,
+    pub target: i128,
+}

@@ -1,0 +1,4 @@
+//! Filling a board.
+
+pub mod queens;
+pub mod sudoku;

@@ -1,0 +1,16 @@
+//! The problems, one file each, and what they share. They know no terminal.
+
+mod answer;
+mod board;
+mod boards;
+mod catalog;
+mod input;
+mod lesson;
+mod setup;
+
+pub use answer::Answer;
+pub use board::{Board, Cell, Meter, Part, Role, Squares, Strip};
+pub use catalog::{Bug, CATALOG, Family, Spec};
+pub use input::{Input, Param, Shape, Value};
+pub use lesson::{Lesson, Moment, Run};
+pub use setup::{Setup, Variant};

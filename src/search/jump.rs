@@ -1,0 +1,147 @@
+//! Jumps: finding a step by what happens at it, a slice of time at a go.
+
+use std::time::Instant;
+
+use super::{Choice, Kind, Kinds, Machine, Problem, Reason, Timeline};
+
+/// Describes steps. Each part that is given must match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pattern {
+    pub kinds: Kinds,
+    pub depth: Option<usize>,
+    pub spot: Option<usize>,
+    pub choice: Option<Choice>,
+    pub reason: Option<Reason>,
+}
+
+impl Pattern {
+    pub fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
+        Self { kinds: Kinds::of(kinds), ..Self::default() }
+    }
+
+    pub fn at_depth(self, depth: usize) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    pub fn matches<P: Problem + ?Sized>(&self, machine: &Machine<P>) -> bool {
+        let event = machine.walk.event;
+        self.kinds.has(event.kind)
+            && self.depth.is_none_or(|depth| depth == machine.walk.depth())
+            && self.choice.is_none_or(|choice| choice == event.choice)
+            && self.spot.is_none_or(|spot| spot == machine.problem.spot(event.choice))
+            && self.reason.is_none_or(|reason| Some(reason) == machine.reason())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// This step, or the last if there are fewer.
+    Step(u64),
+    /// The step that records this answer, counted from 1.
+    Answer(u64),
+    /// The nearest step that matches any of these.
+    Next(Vec<Pattern>),
+    Previous(Vec<Pattern>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    Arrived,
+    /// There is no such step, and the timeline is back where it was.
+    Nowhere,
+}
+
+/// A jump under way. Going forward it moves the timeline as it goes, so dropping it leaves the run where it got to.
+pub struct Jump<P: ?Sized> {
+    goal: Goal,
+    origin: Machine<P>,
+    /// Going back: no step from here to the origin matches.
+    clear_from: u64,
+    stretch: Option<Stretch<P>>,
+}
+
+/// The part of a backward search that is being replayed: from a checkpoint up to the steps known to be clear.
+struct Stretch<P: ?Sized> {
+    start: u64,
+    scout: Machine<P>,
+    last_match: Option<u64>,
+}
+
+fn kinds_of(patterns: &[Pattern]) -> Kinds {
+    patterns.iter().fold(Kinds::NONE, |kinds, pattern| kinds.or(pattern.kinds))
+}
+
+impl<P: Problem + ?Sized> Jump<P> {
+    pub fn new(goal: Goal, timeline: &Timeline<P>) -> Self {
+        Self { goal, origin: timeline.now.clone(), clear_from: timeline.now.step(), stretch: None }
+    }
+
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// How many steps have been searched so far.
+    pub fn searched(&self, timeline: &Timeline<P>) -> u64 {
+        self.origin.step() - self.clear_from + timeline.now.step().saturating_sub(self.origin.step())
+    }
+
+    /// `None` while there is more to do.
+    pub fn work(&mut self, timeline: &mut Timeline<P>, deadline: Instant) -> Option<Landing> {
+        let found = match &self.goal {
+            &Goal::Step(step) => return timeline.seek(step, deadline).then_some(Landing::Arrived),
+            Goal::Answer(0) => return Some(Landing::Nowhere),
+            &Goal::Answer(number) if number <= self.origin.walk.counts.solutions => {
+                timeline.now = timeline.peek_answer(number, deadline)?;
+                true
+            }
+            &Goal::Answer(number) => {
+                timeline.catch_up(|machine| machine.walk.counts.solutions < number);
+                let arrived = |machine: &Machine<P>| machine.walk.counts.solutions == number;
+                timeline.checkpoints.carry(&mut timeline.now, None, Kinds::of([Kind::Solution]), arrived, deadline)
+            }
+            Goal::Next(patterns) => {
+                let arrived = |machine: &Machine<P>| patterns.iter().any(|pattern| pattern.matches(machine));
+                timeline.checkpoints.carry(&mut timeline.now, None, kinds_of(patterns), arrived, deadline)
+            }
+            Goal::Previous(patterns) => return self.search_back(&patterns.clone(), timeline, deadline),
+        };
+        if found {
+            return Some(Landing::Arrived);
+        }
+        timeline.now.walk.is_finished().then(|| {
+            timeline.now = self.origin.clone();
+            Landing::Nowhere
+        })
+    }
+
+    /// Replays the stretches between checkpoints, latest first.
+    fn search_back(&mut self, patterns: &[Pattern], timeline: &mut Timeline<P>, deadline: Instant) -> Option<Landing> {
+        while self.clear_from > 1 {
+            let last = self.clear_from - 1;
+            let stretch = self.stretch.get_or_insert_with(|| {
+                let scout = timeline.checkpoints.latest(|machine| machine.step() < last).clone();
+                Stretch { start: scout.step(), scout, last_match: None }
+            });
+            let note = |machine: &Machine<P>| {
+                if patterns.iter().any(|pattern| pattern.matches(machine)) {
+                    stretch.last_match = Some(machine.step());
+                }
+                false
+            };
+            timeline.checkpoints.carry(&mut stretch.scout, Some(last), kinds_of(patterns), note, deadline);
+            if stretch.scout.step() < last {
+                return None;
+            }
+            if let Some(step) = stretch.last_match {
+                self.goal = Goal::Step(step);
+                return self.work(timeline, deadline);
+            }
+            self.clear_from = stretch.start + 1;
+            self.stretch = None;
+            if Instant::now() >= deadline {
+                return None;
+            }
+        }
+        Some(Landing::Nowhere)
+    }
+}

@@ -1,0 +1,56 @@
+//! Places a tree's nodes from left to right: subtrees as close as their outlines allow, each parent over its children.
+
+use super::Tree;
+
+pub struct Layout {
+    /// The middle of each node, from 0 at the left edge of the drawing.
+    pub middles: Vec<i32>,
+    pub width: i32,
+}
+
+/// For each level of a subtree, deepest first, its first and last column, measured from the middle of its top.
+type Outline = Vec<(i32, i32)>;
+
+impl Layout {
+    /// `widths` has one for each node, in any unit. `gap` is the least room between two nodes.
+    pub fn of(tree: &Tree, widths: &[i32], gap: i32) -> Self {
+        let mut outlines: Vec<Outline> = vec![Vec::new(); tree.nodes.len()];
+        let mut middles = vec![0; tree.nodes.len()];
+        for (index, node) in tree.nodes.iter().enumerate().rev() {
+            let mut outline = Outline::new();
+            for &child in &node.children {
+                middles[child] = append(&mut outline, std::mem::take(&mut outlines[child]), gap);
+            }
+            let middle = node.children.last().map_or(0, |&last| middles[last] / 2);
+            node.children.iter().for_each(|&child| middles[child] -= middle);
+            shift(&mut outline, -middle);
+            let left = (widths[index] - 1) / 2;
+            outline.push((-left, widths[index] - 1 - left));
+            outlines[index] = outline;
+        }
+        let left = outlines[0].iter().map(|level| level.0).min().unwrap_or(0);
+        let right = outlines[0].iter().map(|level| level.1).max().unwrap_or(0);
+        for (index, node) in tree.nodes.iter().enumerate() {
+            middles[index] += node.parent.map_or(-left, |parent| middles[parent]);
+        }
+        Self { middles, width: right - left + 1 }
+    }
+}
+
+fn shift(outline: &mut Outline, by: i32) {
+    outline.iter_mut().for_each(|level| *level = (level.0 + by, level.1 + by));
+}
+
+/// Puts `next` to the right of `outline`, and returns how far right that is.
+fn append(outline: &mut Outline, mut next: Outline, gap: i32) -> i32 {
+    let needed = outline.iter().rev().zip(next.iter().rev()).map(|(left, right)| left.1 + gap + 1 - right.0);
+    let offset = needed.max().unwrap_or(0);
+    shift(&mut next, offset);
+    if next.len() > outline.len() {
+        std::mem::swap(outline, &mut next);
+    }
+    for (kept, other) in outline.iter_mut().rev().zip(next.iter().rev()) {
+        *kept = (kept.0.min(other.0), kept.1.max(other.1));
+    }
+    offset
+}

@@ -1,0 +1,115 @@
+//! What has become of each choice in a frame's loop, and from that, how far the whole search has come.
+
+use super::{Branch, Choice, Machine, Problem, Reason, Test};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Ahead,
+    Rejected {
+        reason: Reason,
+        step: u64,
+    },
+    Cut {
+        reason: Reason,
+        step: u64,
+    },
+    /// Never looked at, because of a cut before it.
+    CutOff,
+    InHand {
+        step: u64,
+    },
+    Tried(Branch),
+}
+
+impl Fate {
+    /// The step that dealt with the choice.
+    pub fn step(&self) -> Option<u64> {
+        match *self {
+            Self::Ahead | Self::CutOff => None,
+            Self::Rejected { step, .. } | Self::Cut { step, .. } | Self::InHand { step } => Some(step),
+            Self::Tried(branch) => Some(branch.placed_at),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Twig {
+    pub choice: Choice,
+    pub fate: Fate,
+}
+
+impl<P: Problem + ?Sized> Machine<P> {
+    /// Visits the frames from the top of the stack down to `depth`, each with the problem as that frame sees it.
+    fn unwind(&self, depth: usize, mut visit: impl FnMut(usize, &P)) {
+        let mut problem = dyn_clone::clone_box(&*self.problem);
+        self.walk.stranded.iter().for_each(|&choice| problem.undo(choice));
+        for depth in (depth..self.walk.frames.len()).rev() {
+            if let Some((choice, _)) = self.walk.in_hand(depth) {
+                problem.undo(choice);
+            }
+            visit(depth, &problem);
+        }
+    }
+
+    /// The loop of the open frame at `depth`.
+    pub fn twigs(&self, depth: usize) -> Vec<Twig> {
+        let mut twigs = Vec::new();
+        self.unwind(depth, |at, problem| {
+            if at == depth {
+                twigs = self.twigs_seen_by(depth, problem);
+            }
+        });
+        twigs
+    }
+
+    fn twigs_seen_by(&self, depth: usize, problem: &P) -> Vec<Twig> {
+        let frame = self.walk.frames[depth];
+        let mut branches = self.walk.branches(depth).iter().peekable();
+        let mut step = frame.called_at + u64::from(frame.answer);
+        let fate = |choice| {
+            if choice >= frame.next {
+                return if frame.cut { Fate::CutOff } else { Fate::Ahead };
+            }
+            if let Some(&branch) = branches.next_if(|branch| branch.choice == choice) {
+                step += branch.steps();
+                return Fate::Tried(branch);
+            }
+            step += 1;
+            if self.walk.in_hand(depth).is_some_and(|(held, _)| held == choice) {
+                return Fate::InHand { step };
+            }
+            let reason = match problem.test(choice, frame.first) {
+                Test::Reject(reason) | Test::Cut(reason) => reason,
+                // Only a planted bug can leave the problem so changed that the reason is gone.
+                Test::Fits => "",
+            };
+            if frame.cut && choice + 1 == frame.next {
+                Fate::Cut { reason, step }
+            } else {
+                Fate::Rejected { reason, step }
+            }
+        };
+        let fates = (frame.first..frame.end).map(fate);
+        (frame.first..).zip(fates).map(|(choice, fate)| Twig { choice, fate }).collect()
+    }
+
+    /// The share of the tree that is behind, from 0 to 1, taking all branches of a frame to be of one size.
+    pub fn share_done(&self) -> f64 {
+        /// The rest of a longer loop is taken to fit, untested.
+        const MOST_TESTS: u32 = 64;
+        let mut share = 0.0;
+        self.unwind(0, |depth, problem| {
+            let frame = self.walk.frames[depth];
+            let rest = if frame.cut { 0..0 } else { frame.next..frame.end };
+            let ahead = if rest.len() > MOST_TESTS as usize {
+                rest.len()
+            } else {
+                rest.filter(|&choice| problem.test(choice, frame.first) == Test::Fits).count()
+            };
+            let done = self.walk.branches(depth).len();
+            let all = done + ahead + usize::from(self.walk.in_hand(depth).is_some());
+            share = if all == 0 { 1.0 } else { (done as f64 + share) / all as f64 };
+        });
+        share
+    }
+}

@@ -1,0 +1,147 @@
+//! The search tree at one step. It is never stored: the open frames give its spine, and a finished branch is unfolded
+//! by replaying to the step where it returned.
+
+use std::collections::HashMap;
+use std::time::Instant;
+
+use super::{Branch, Choice, Fate, Problem, Timeline, Twig};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Node {
+    /// The root of the whole search has no choice of its own, and holds 0.
+    pub twig: Twig,
+    /// How many choices lead here. For a choice that was placed, that is the depth of the call below it.
+    pub depth: usize,
+    /// The call below it recorded an answer. Unknown, and false, while the node is folded.
+    pub answer: bool,
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+}
+
+impl Node {
+    /// Its finished branch, if there is more to see in it.
+    pub fn folded(&self) -> Option<Branch> {
+        match self.twig.fate {
+            Fate::Tried(branch) if self.children.is_empty() && !branch.is_leaf() => Some(branch),
+            _ => None,
+        }
+    }
+}
+
+/// The loops of finished calls, by the step that placed their choice. The past never changes, so they can be kept.
+#[derive(Default)]
+pub struct Subtrees(HashMap<u64, (bool, Vec<Twig>)>);
+
+impl Subtrees {
+    const MOST: usize = 256;
+
+    fn get<P: Problem + ?Sized>(
+        &mut self,
+        branch: Branch,
+        timeline: &mut Timeline<P>,
+        deadline: Instant,
+    ) -> Option<(bool, Vec<Twig>)> {
+        if !self.0.contains_key(&branch.placed_at) {
+            let machine = timeline.peek(branch.returned_at, deadline)?;
+            let depth = machine.walk.depth();
+            if self.0.len() >= Self::MOST {
+                self.0.clear();
+            }
+            self.0.insert(branch.placed_at, (machine.walk.frames[depth].answer, machine.twigs(depth)));
+        }
+        self.0.get(&branch.placed_at).cloned()
+    }
+}
+
+/// Part of the tree. Node 0 is its top, and a parent comes before its children.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    pub nodes: Vec<Node>,
+    /// The choices that lead to node 0.
+    above: Vec<Choice>,
+}
+
+impl Tree {
+    /// The root of the search alone.
+    pub fn root() -> Self {
+        let twig = Twig { choice: 0, fate: Fate::InHand { step: 0 } };
+        Self { nodes: vec![Node { twig, depth: 0, answer: false, parent: None, children: Vec::new() }], above: vec![] }
+    }
+
+    /// The node that `path` leads to, alone, or the last one on the way that exists. `None` if time ran out.
+    pub fn at<P: Problem + ?Sized>(
+        path: &[Choice],
+        timeline: &mut Timeline<P>,
+        subtrees: &mut Subtrees,
+        deadline: Instant,
+    ) -> Option<Self> {
+        let mut tree = Self::root();
+        for (depth, &choice) in path.iter().enumerate() {
+            let on_spine = matches!(tree.nodes[0].twig.fate, Fate::InHand { .. });
+            let twig = match timeline.now().walk.in_hand(depth) {
+                Some((held, step)) if on_spine && held == choice => Twig { choice, fate: Fate::InHand { step } },
+                _ => {
+                    tree.unfold(0, timeline, subtrees, deadline)?;
+                    let Some(child) = tree.child(0, choice) else { break };
+                    tree.nodes[child].twig
+                }
+            };
+            tree.above.push(choice);
+            tree.nodes = vec![Node::new(twig, depth + 1, None)];
+        }
+        tree.fold_since(1);
+        Some(tree)
+    }
+
+    /// Gives a node its children, if it has any and they are not there yet. `None` if time ran out.
+    pub fn unfold<P: Problem + ?Sized>(
+        &mut self,
+        index: usize,
+        timeline: &mut Timeline<P>,
+        subtrees: &mut Subtrees,
+        deadline: Instant,
+    ) -> Option<()> {
+        let (node, now) = (&self.nodes[index], timeline.now());
+        let depth = node.depth;
+        let (answer, twigs) = match (node.folded(), now.walk.frames.get(depth)) {
+            (Some(branch), _) => subtrees.get(branch, timeline, deadline)?,
+            (None, Some(frame)) if matches!(node.twig.fate, Fate::InHand { .. }) && node.children.is_empty() => {
+                (frame.answer && now.step() > frame.called_at, now.twigs(depth))
+            }
+            _ => return Some(()),
+        };
+        let first = self.nodes.len();
+        self.nodes.extend(twigs.into_iter().map(|twig| Node::new(twig, depth + 1, Some(index))));
+        self.nodes[index].children = (first..self.nodes.len()).collect();
+        self.nodes[index].answer = answer;
+        Some(())
+    }
+
+    /// Takes back the unfolding done since the tree had `length` nodes.
+    pub fn fold_since(&mut self, length: usize) {
+        for parent in self.nodes.split_off(length).into_iter().filter_map(|node| node.parent) {
+            if let Some(parent) = self.nodes.get_mut(parent) {
+                parent.children.clear();
+                parent.answer = false;
+            }
+        }
+    }
+
+    pub fn child(&self, index: usize, choice: Choice) -> Option<usize> {
+        self.nodes[index].children.iter().copied().find(|&child| self.nodes[child].twig.choice == choice)
+    }
+
+    /// The choices from the root of the search to a node.
+    pub fn path(&self, index: usize) -> Vec<Choice> {
+        let below = std::iter::successors(Some(index), |&index| self.nodes[index].parent).filter(|&index| index != 0);
+        let below: Vec<_> = below.map(|index| self.nodes[index].twig.choice).collect();
+        self.above.iter().chain(below.iter().rev()).copied().collect()
+    }
+}
+
+impl Node {
+    fn new(twig: Twig, depth: usize, parent: Option<usize>) -> Self {
+        let answer = matches!(twig.fate, Fate::Tried(branch) if branch.is_leaf() && branch.solutions > 0);
+        Self { twig, depth, answer, parent, children: Vec::new() }
+    }
+}
