@@ -7,4 +7,14 @@ mod search;
 mod sudoku;
 mod words;
 
-fn main() {}
+use std::io::IsTerminal;
+use std::process::ExitCode;
+
+use color_eyre::config::{HookBuilder, Theme};
+
+fn main() -> color_eyre::Result<ExitCode> {
+    // Reports are for our own faults. This comes first, since the player wraps the panic hook that it finds.
+    let plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) || !std::io::stderr().is_terminal();
+    HookBuilder::blank().theme(if plain { Theme::new() } else { Theme::dark() }).install()?;
+    Ok(ExitCode::from(cli::run(std::env::args_os().collect()) as u8))
+}

@@ -6,6 +6,7 @@ mod boards;
 mod catalog;
 mod input;
 mod lesson;
+mod lookup;
 mod setup;
 
 pub use answer::Answer;
@@ -13,4 +14,5 @@ pub use board::{Board, Cell, Meter, Part, Role, Squares, Strip};
 pub use catalog::{Bug, CATALOG, Family, Spec};
 pub use input::{Input, Param, Shape, Value};
 pub use lesson::{Lesson, Moment, Run};
+pub use lookup::find;
 pub use setup::{Setup, Variant};

@@ -1,2 +1,23 @@
 bad-shard = --shard takes I/N with I from 1 to N, such as 2/8, not "{ $text }"
 no-threads = cannot start that many threads: { $cause }
+
+cli-unexpected = "{ $argument }" does not apply here; --help lists what does
+cli-option-misspelt = there is no option "{ $argument }" here; did you mean { $meant }?
+cli-no-value = { $option } needs a value
+cli-takes-no-value = { $option } takes no value
+cli-not-one-of = { $option }: "{ $text }" is not one of { $known }
+cli-not-in-range = "{ $text }" is not a whole number from { $least } to { $most }
+cli-in-option = { $option }: { $cause }
+cli-bad-value = { $option } cannot be "{ $text }"
+cli-missing = { $argument } is missing; --help shows how the command is used
+cli-twice = { $option } is given twice
+cli-conflict = { $option } cannot go with { $other }
+cli-not-utf8 = a name or an option's value is not valid UTF-8
+cli-argument-not-utf8 = argument { $number } is not valid UTF-8
+cli-not-understood = this command line cannot be read; --help shows how the command is used
+cli-not-spread = { $option } applies only to solving or counting sudoku, and to count queens without --limit, --strategy or --bug
+cli-format-of-sudoku = --format: line and grid are for sudoku; { $problem } has text and json
+cli-no-puzzle = PUZZLE is missing: give a file, - for standard input, a built-in puzzle's name, or the puzzle itself
+cli-several-puzzles = sudoku takes one PUZZLE, not { $count } arguments; put quotes around a puzzle that has spaces
+cli-no-solution = no solution
+cli-cannot-write = cannot write the output: { $cause }

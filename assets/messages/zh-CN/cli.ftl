@@ -1,2 +1,23 @@
 bad-shard = --shard 的格式是 I/N，I 从 1 到 N，例如 2/8，而不是“{ $text }”
 no-threads = 无法启动这么多线程：{ $cause }
+
+cli-unexpected = “{ $argument }”在这里不适用；可用的选项见 --help
+cli-option-misspelt = 这里没有选项“{ $argument }”，是不是想输入 { $meant }？
+cli-no-value = { $option } 需要一个值
+cli-takes-no-value = { $option } 不接受值
+cli-not-one-of = { $option }：“{ $text }”不在可选值 { $known } 之中
+cli-not-in-range = “{ $text }”不是 { $least } 到 { $most } 之间的整数
+cli-in-option = { $option }：{ $cause }
+cli-bad-value = { $option } 不能是“{ $text }”
+cli-missing = 缺少 { $argument }；用法见 --help
+cli-twice = { $option } 给了两次
+cli-conflict = { $option } 不能与 { $other } 同时使用
+cli-not-utf8 = 某个名称或选项的值不是有效的 UTF-8
+cli-argument-not-utf8 = 第 { $number } 个参数不是有效的 UTF-8
+cli-not-understood = 无法理解这条命令；用法见 --help
+cli-not-spread = { $option } 只适用于数独的求解和计数，以及不带 --limit、--strategy、--bug 的 count queens
+cli-format-of-sudoku = --format：line 和 grid 只用于数独；{ $problem } 可用 text 和 json
+cli-no-puzzle = 缺少 PUZZLE：请给出文件、表示标准输入的 -、内置题目的名称或题目本身
+cli-several-puzzles = sudoku 只接受一个 PUZZLE，而不是 { $count } 个参数；含空格的题目请加上引号
+cli-no-solution = 无解
+cli-cannot-write = 无法写出结果：{ $cause }

@@ -13,6 +13,8 @@ pub enum Shape {
     },
     Numbers,
     Text,
+    /// Text that is meant to be digits, so full-width ones are read as plain ones. Its value is [`Value::Text`].
+    Digits,
     /// A rectangle of single characters.
     Letters,
     /// Pairs of names.
@@ -52,7 +54,7 @@ impl Input {
                     Value::Number(text.parse().ok().filter(|n| (least..=most).contains(n))?)
                 }
                 Shape::Numbers => Value::Numbers(serde_json::from_str(text).ok()?),
-                Shape::Text => Value::Text(text.into()),
+                Shape::Text | Shape::Digits => Value::Text(text.into()),
                 Shape::Letters => Value::Letters(serde_json::from_str(text).ok()?),
                 Shape::Tickets => Value::Tickets(serde_json::from_str(text).ok()?),
                 Shape::Puzzle => Value::Puzzle(Box::new(Grid::from_line(text)?)),

@@ -1,0 +1,66 @@
+//! From the arguments as they were typed to a run that is ready to start.
+
+use std::ffi::{OsStr, OsString};
+
+use super::arguments::{Question, Search, Wanted, Way};
+use super::source;
+use crate::problems::{self, Input, Setup, Shape, Spec, Value, Variant};
+use crate::words::{Refusal, refusal};
+
+impl Wanted {
+    pub fn limit(&self, spec: &Spec) -> Option<u64> {
+        self.limit.or(spec.usual_limit().filter(|_| !self.all))
+    }
+}
+
+impl Way {
+    pub fn variant(&self, spec: &Spec) -> Result<Variant, Refusal> {
+        Variant::named(spec, self.strategy.as_deref(), &self.without, self.bug.as_deref())
+    }
+
+    /// The user asked for the watched search, so no faster solver may stand in for it.
+    pub fn is_chosen(&self) -> bool {
+        self.strategy.is_some() || self.bug.is_some() || !self.without.is_empty()
+    }
+}
+
+impl Question {
+    pub fn spec(&self) -> Result<&'static Spec, Refusal> {
+        problems::find(&self.problem, &[])
+    }
+
+    pub fn setup(&self, way: &Way) -> Result<Setup, Refusal> {
+        let spec = self.spec()?;
+        let variant = way.variant(spec)?;
+        Ok(Setup { spec, input: input(spec, &self.arguments)?, variant, limit: self.wanted.limit(spec) })
+    }
+}
+
+impl Search {
+    pub fn setup(&self) -> Result<Setup, Refusal> {
+        self.question.setup(&self.way)
+    }
+}
+
+pub fn takes_puzzle(spec: &Spec) -> bool {
+    spec.params.iter().any(|param| param.shape == Shape::Puzzle)
+}
+
+pub fn puzzle(arguments: &[OsString]) -> Result<&OsStr, Refusal> {
+    match arguments {
+        [puzzle] => Ok(puzzle),
+        [] => Err(refusal!("cli-no-puzzle")),
+        _ => Err(refusal!("cli-several-puzzles", count = arguments.len())),
+    }
+}
+
+pub fn input(spec: &Spec, arguments: &[OsString]) -> Result<Input, Refusal> {
+    if takes_puzzle(spec) {
+        return Ok(Input(vec![Value::Puzzle(Box::new(source::first(puzzle(arguments)?)?))]));
+    }
+    let texts = arguments
+        .iter()
+        .zip(1usize..)
+        .map(|(argument, number)| argument.to_str().ok_or_else(|| refusal!("cli-argument-not-utf8", number = number)));
+    Input::from_arguments(spec, &texts.collect::<Result<Vec<_>, _>>()?)
+}

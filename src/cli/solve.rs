@@ -1,0 +1,116 @@
+//! `solve`: the answers, printed as the machine finds them.
+
+use std::io::{self, BufWriter, Write};
+
+use super::arguments::{AnswerFormat, Search, Spread};
+use super::outcome::{Outcome, Status, report};
+use crate::problems::{Answer, Run};
+use crate::search::{Kind, Kinds};
+use crate::words::{printable, refusal, t};
+
+/// No answer waits in the buffer for more steps than this, so a slow search shows what it has.
+const STEPS_TO_A_FLUSH: u64 = 1 << 22;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    Json,
+    Lines,
+    /// Each answer is a board, with a row to a line.
+    Boards,
+}
+
+pub fn run(search: &Search, format: Option<AnswerFormat>, spread: &Spread) -> Outcome {
+    let setup = search.setup()?;
+    spread.refuse()?;
+    let layout = match format.unwrap_or(AnswerFormat::Text) {
+        AnswerFormat::Json => Layout::Json,
+        AnswerFormat::Text if setup.spec.name == "queens" => Layout::Boards,
+        AnswerFormat::Text => Layout::Lines,
+        AnswerFormat::Line | AnswerFormat::Grid => {
+            return Err(refusal!("cli-format-of-sudoku", problem = setup.spec.name).into());
+        }
+    };
+    let run = setup.start()?;
+    let mut printer = Printer { out: BufWriter::with_capacity(1 << 16, io::stdout().lock()), layout, any: false };
+    if setup.variant.has("no-copy") { print_aliases(run, &mut printer) } else { print_answers(run, &mut printer) }?;
+    Ok(Status::of_answers(printer.finish()?))
+}
+
+fn print_answers(mut run: Run, printer: &mut Printer<impl Write>) -> io::Result<()> {
+    let solution = Kinds::of([Kind::Solution]);
+    let mut flush_at = STEPS_TO_A_FLUSH;
+    while run.advance(flush_at, solution) {
+        if run.walk.event.kind == Kind::Solution {
+            printer.print(&run.problem.answer())?;
+        }
+        if run.step() == flush_at {
+            printer.out.flush()?;
+            flush_at += STEPS_TO_A_FLUSH;
+        }
+    }
+    Ok(())
+}
+
+/// Without a copy every recorded answer is the path itself, so all read as it stands when the run ends: empty, unless
+/// `return True` has left it filled.
+fn print_aliases(mut run: Run, printer: &mut Printer<impl Write>) -> io::Result<()> {
+    run.advance(u64::MAX, Kinds::NONE);
+    let path = if run.walk.has_enough() { run.problem.answer() } else { Answer::Texts(Vec::new()) };
+    (0..run.walk.counts.solutions).try_for_each(|_| printer.print(&path))
+}
+
+struct Printer<W> {
+    out: W,
+    layout: Layout,
+    any: bool,
+}
+
+impl<W: Write> Printer<W> {
+    fn print(&mut self, answer: &Answer) -> io::Result<()> {
+        let (out, first) = (&mut self.out, !std::mem::replace(&mut self.any, true));
+        match (self.layout, answer) {
+            (Layout::Json, _) => {
+                out.write_all(if first { b"[" } else { b"," })?;
+                Ok(serde_json::to_writer(out, answer)?)
+            }
+            (Layout::Boards, Answer::Texts(rows)) => {
+                if !first {
+                    out.write_all(b"\n")?;
+                }
+                rows.iter().try_for_each(|row| write_spaced(out, row))
+            }
+            // As `Display` writes them, but there may be millions.
+            (_, Answer::Numbers(numbers)) => {
+                out.write_all(b"[")?;
+                for (index, number) in numbers.iter().enumerate() {
+                    if index > 0 {
+                        out.write_all(b", ")?;
+                    }
+                    serde_json::to_writer(&mut *out, number)?;
+                }
+                out.write_all(b"]\n")
+            }
+            _ => writeln!(out, "{}", printable(&answer.to_string())),
+        }
+    }
+
+    /// Whether there was an answer.
+    fn finish(mut self) -> io::Result<bool> {
+        match (self.layout, self.any) {
+            (Layout::Json, true) => self.out.write_all(b"]\n")?,
+            (Layout::Json, false) => self.out.write_all(b"[]\n")?,
+            (_, true) => {}
+            (_, false) => report(t!("cli-no-solution")),
+        }
+        self.out.flush()?;
+        Ok(self.any)
+    }
+}
+
+/// A space between its squares makes a board look square.
+fn write_spaced(out: &mut impl Write, row: &str) -> io::Result<()> {
+    for (col, square) in row.bytes().enumerate() {
+        out.write_all(&[square, if col + 1 == row.len() { b'\n' } else { b' ' }])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! Finding a problem by what people call it.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{CATALOG, Spec};
+use crate::words::{Refusal, excerpt, refusal};
+
+/// The problem with this name, LeetCode number or slug. `others` are more words that a misspelling may have meant.
+pub fn find(name: &str, others: &[&str]) -> Result<&'static Spec, Refusal> {
+    let wanted = name.nfkc().collect::<String>().trim().to_lowercase().replace(['_', ' '], "-");
+    let is_wanted = |spec: &&Spec| spec.name == wanted || spec.slug == wanted || wanted.parse() == Ok(spec.number);
+    if let Some(spec) = CATALOG.iter().copied().find(is_wanted) {
+        return Ok(spec);
+    }
+    let spellings = CATALOG.iter().flat_map(|spec| [(spec.name, spec.name), (spec.slug, spec.name)]);
+    Err(match nearest(&wanted, spellings.chain(others.iter().map(|&word| (word, word)))) {
+        Some(meant) => refusal!("input-problem-misspelt", name = excerpt(name), meant = meant),
+        None => refusal!("input-problem-unknown", name = excerpt(name)),
+    })
+}
+
+/// The meaning of the spelling that `word` is closest to, if it is close to any or begins one.
+fn nearest<'a>(word: &str, spellings: impl Iterator<Item = (&'a str, &'a str)>) -> Option<&'a str> {
+    let word = excerpt(word);
+    let close = spellings.filter_map(|(spelling, meaning)| {
+        let edits = strsim::damerau_levenshtein(&word, spelling);
+        (edits * 3 <= spelling.len() || (word.len() >= 3 && spelling.starts_with(&word))).then_some((edits, meaning))
+    });
+    close.min_by_key(|&(edits, _)| edits).map(|(_, meaning)| meaning)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_a_number_and_a_slug_each_find_their_problem() {
+        for spec in CATALOG {
+            for name in [spec.name, spec.slug, &spec.number.to_string(), &spec.name.to_uppercase().replace('-', "_")] {
+                assert_eq!(find(name, &[]).unwrap().name, spec.name);
+            }
+        }
+        assert_eq!(find("５１", &[]).unwrap().name, "queens");
+    }
+
+    #[test]
+    fn only_a_near_miss_gets_a_suggestion() {
+        for (typed, meant) in [("qeuens", "queens"), ("nqueen", "queens"), ("sud", "sudoku"), ("slove", "solve")] {
+            assert!(find(typed, &["solve"]).unwrap_err().0.contains(&format!("did you mean {meant}?")), "{typed}");
+        }
+        for typed in ["", "52", "knapsack"] {
+            assert!(!find(typed, &[]).unwrap_err().0.contains("did you mean"), "{typed}");
+        }
+    }
+}
