@@ -6,6 +6,7 @@ mod boards;
 mod catalog;
 mod input;
 mod lesson;
+pub mod listing;
 mod lookup;
 mod setup;
 

@@ -2,7 +2,40 @@
 
 use std::time::Instant;
 
-use super::{Choice, Kind, Kinds, Machine, Problem, Reason, Timeline};
+use super::{Choice, Kind, Kinds, Machine, Problem, Reason, Timeline, Walk};
+
+/// Why a call returns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// It recorded an answer, and had no loop to run.
+    Answer,
+    /// It recorded the last answer wanted.
+    LastAnswer,
+    /// A call below it did, and `return True` is going up.
+    Enough,
+    /// Its base case found no answer.
+    Hopeless,
+    /// Its loop ran out, or was cut.
+    LoopEnded,
+}
+
+impl Exit {
+    /// `None` unless this step is a return.
+    fn of(walk: &Walk) -> Option<Self> {
+        let frame = walk.frames.last().filter(|_| walk.event.kind == Kind::Return)?;
+        Some(if !walk.stranded.is_empty() {
+            Self::Enough
+        } else if walk.has_enough() {
+            Self::LastAnswer
+        } else if frame.end > 0 {
+            Self::LoopEnded
+        } else if frame.answer {
+            Self::Answer
+        } else {
+            Self::Hopeless
+        })
+    }
+}
 
 /// Describes steps. Each part that is given must match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +45,7 @@ pub struct Pattern {
     pub spot: Option<usize>,
     pub choice: Option<Choice>,
     pub reason: Option<Reason>,
+    pub exit: Option<Exit>,
 }
 
 impl Pattern {
@@ -30,6 +64,7 @@ impl Pattern {
             && self.choice.is_none_or(|choice| choice == event.choice)
             && self.spot.is_none_or(|spot| spot == machine.problem.spot(event.choice))
             && self.reason.is_none_or(|reason| Some(reason) == machine.reason())
+            && self.exit.is_none_or(|exit| Some(exit) == Exit::of(&machine.walk))
     }
 }
 

@@ -12,7 +12,7 @@ mod tree;
 mod walk;
 
 pub use event::{Event, Kind, Kinds};
-pub use jump::{Goal, Jump, Landing, Pattern};
+pub use jump::{Exit, Goal, Jump, Landing, Pattern};
 pub use layout::Layout;
 pub use loops::{Fate, Twig};
 pub use machine::Machine;

@@ -1,0 +1,50 @@
+vector<string> board;
+vector<string> results;
+string digits;
+int n, height, width;
+
+bool inRow(int row, char digit) {
+    return board[row].find(digit) != string::npos;
+}
+
+bool inColumn(int col, char digit) {
+    for (int r = 0; r < n; r++)
+        if (board[r][col] == digit) return true;
+    return false;
+}
+
+bool inBox(int row, int col, char digit) {
+    int top = row - row % height, left = col - col % width;
+    for (int r = top; r < top + height; r++)
+        for (int c = left; c < left + width; c++)
+            if (board[r][c] == digit) return true;
+    return false;
+}
+
+void backtrack() {  //: call
+    string cells;
+    for (const string& line : board) cells += line;
+    if (cells.find('.') == string::npos) {
+        results.push_back(cells);  //: solution
+        return;  //: return:answer
+    }
+    int cell = cells.find('.');
+    int row = cell / n, col = cell % n;
+    for (char digit : digits) {
+        if (inRow(row, digit)) continue;  //: reject:row
+        if (inColumn(col, digit)) continue;  //: reject:column
+        if (inBox(row, col, digit)) continue;  //: reject:box
+        board[row][col] = digit;  //: place
+        backtrack();  //: recurse
+        board[row][col] = '.';  //: undo missing:no-undo
+    }
+    return;  //: return
+}
+
+void solve() {
+    n = board.size();
+    digits = string("123456789ABCDEFG", n);
+    height = sqrt(n);
+    width = n / height;
+    backtrack();
+}

@@ -1,0 +1,36 @@
+def solve(board: list[list[str]]) -> list[str]:
+    results: list[str] = []
+    n = len(board)
+    digits = "123456789ABCDEFG"[:n]
+    height = int(n**0.5)
+    width = n // height
+
+    def column(col: int) -> list[str]:
+        return [line[col] for line in board]
+
+    def box(row: int, col: int) -> list[str]:
+        top, left = row - row % height, col - col % width
+        rows = range(top, top + height)
+        cols = range(left, left + width)
+        return [board[r][c] for r in rows for c in cols]
+
+    def backtrack() -> None:  #: call
+        cells = "".join("".join(line) for line in board)
+        if "." not in cells:
+            results.append(cells)  #: solution
+            return  #: return:answer
+        row, col = divmod(cells.index("."), n)
+        for digit in digits:
+            if digit in board[row]:
+                continue  #: reject:row
+            if digit in column(col):
+                continue  #: reject:column
+            if digit in box(row, col):
+                continue  #: reject:box
+            board[row][col] = digit  #: place
+            backtrack()  #: recurse
+            board[row][col] = "."  #: undo missing:no-undo
+        return  #: return
+
+    backtrack()
+    return results
