@@ -36,9 +36,10 @@ impl<P: Problem + ?Sized> Checkpoints<P> {
         Self { even: vec![start], even_bytes, spacing: 1, recent: VecDeque::new(), recent_bytes: 0, furthest }
     }
 
-    /// The checkpoints that also belong to the run with a higher limit: those from before this one had enough.
+    /// The checkpoints that also belong to the run with another limit: those from before either had enough.
     pub fn with_limit(&self, limit: u64) -> Self {
-        let mut even: Vec<_> = self.even.iter().filter(|machine| !machine.walk.has_enough()).cloned().collect();
+        let common = |machine: &&Machine<P>| machine.walk.counts.solutions < limit.min(machine.walk.limit);
+        let mut even: Vec<_> = self.even.iter().filter(common).cloned().collect();
         even.iter_mut().for_each(|machine| machine.walk.limit = limit);
         let furthest = even[even.len() - 1].walk.clone();
         let even_bytes = even.iter().map(bytes).sum();
@@ -100,7 +101,7 @@ impl<P: Problem + ?Sized> Checkpoints<P> {
     fn keep_even(&mut self, machine: &Machine<P>) {
         self.even_bytes += bytes(machine);
         self.even.push(machine.clone());
-        if self.even.len() > MOST_EVEN || self.even_bytes > EVEN_BYTES {
+        while self.even.len() > MOST_EVEN || (self.even_bytes > EVEN_BYTES && self.even.len() > 1) {
             self.spacing *= 2;
             self.even.retain(|kept| kept.step().is_multiple_of(self.spacing));
             self.even_bytes = self.even.iter().map(bytes).sum();
@@ -113,8 +114,46 @@ impl<P: Problem + ?Sized> Checkpoints<P> {
         }
         self.recent_bytes += bytes(machine);
         self.recent.push_back(machine.clone());
-        while self.recent.len() > MOST_RECENT || self.recent_bytes > RECENT_BYTES {
+        // The newest stays however large it is: work that ran out of time resumes from it.
+        while self.recent.len() > MOST_RECENT || (self.recent_bytes > RECENT_BYTES && self.recent.len() > 1) {
             self.recent_bytes -= self.recent.pop_front().as_ref().map_or(0, bytes);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Timeline;
+    use crate::search::tests::{Comb, finish};
+
+    /// Runs to the end and a little way back, a slice at a time. Returns the spacing that it ends with.
+    fn run_within_budgets(start: Machine<Comb>) -> u64 {
+        let mut timeline = Timeline::new(start);
+        let seek = |timeline: &mut Timeline<Comb>, step| {
+            let arrived = timeline.seek(step, Instant::now());
+            let Checkpoints { even, spacing, recent, furthest, .. } = &timeline.checkpoints;
+            assert!(even.len() <= MOST_EVEN && even.iter().map(bytes).sum::<usize>() <= EVEN_BYTES);
+            assert!(even.iter().map(Machine::step).eq((0..=furthest.counts.steps).step_by(*spacing as usize)));
+            assert!(recent.len() <= MOST_RECENT);
+            assert!(recent.len() == 1 || recent.iter().map(bytes).sum::<usize>() <= RECENT_BYTES);
+            arrived.then_some(())
+        };
+        finish(|| seek(&mut timeline, u64::MAX));
+        let total = timeline.now().step();
+        finish(|| seek(&mut timeline, total - 2000));
+        assert_eq!(timeline.now().step(), total - 2000);
+        timeline.checkpoints.spacing
+    }
+
+    #[test]
+    fn a_long_run_stays_within_the_budgets() {
+        assert_eq!(run_within_budgets(Comb::start(10, 500_000, 2)), 4096);
+    }
+
+    #[test]
+    fn a_deep_wide_stack_stays_within_the_budgets() {
+        // At its deepest, one clone is larger than the whole budget for recent ones.
+        assert!(run_within_budgets(Comb::start(500, 0, 400)) > 8 * SLICE);
     }
 }

@@ -61,8 +61,8 @@ impl Pattern {
         let event = machine.walk.event;
         self.kinds.has(event.kind)
             && self.depth.is_none_or(|depth| depth == machine.walk.depth())
-            && self.choice.is_none_or(|choice| choice == event.choice)
-            && self.spot.is_none_or(|spot| spot == machine.problem.spot(event.choice))
+            && self.choice.is_none_or(|choice| event.kind.has_choice() && choice == event.choice)
+            && self.spot.is_none_or(|spot| event.kind.has_choice() && spot == machine.problem.spot(event.choice))
             && self.reason.is_none_or(|reason| Some(reason) == machine.reason())
             && self.exit.is_none_or(|exit| Some(exit) == Exit::of(&machine.walk))
     }

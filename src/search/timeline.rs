@@ -78,8 +78,12 @@ impl<P: Problem + ?Sized> Timeline<P> {
     /// The same run, but going on to `limit` answers, as near to the current step as the two have in common.
     pub fn with_limit(&self, limit: Option<u64>) -> Self {
         let limit = limit.unwrap_or(u64::MAX);
-        let checkpoints = self.checkpoints.with_limit(limit);
-        let now = checkpoints.latest(|machine| machine.step() <= self.now.step()).clone();
+        let (step, mut checkpoints) = (self.now.step(), self.checkpoints.with_limit(limit));
+        let mut now = checkpoints.latest(|machine| machine.step() <= step).clone();
+        let parted = |machine: &Machine<P>| machine.walk.counts.solutions >= limit.min(self.now.walk.limit);
+        while now.step() < step && !parted(&now) {
+            checkpoints.carry(&mut now, Some(step), Kinds::of([Kind::Solution]), parted, Instant::now());
+        }
         Self { now, checkpoints }
     }
 }

@@ -28,9 +28,9 @@ impl Node {
     }
 }
 
-/// The loops of finished calls, by the step that placed their choice. The past never changes, so they can be kept.
+/// The loops of finished calls, by their branch. The past never changes, so they can be kept.
 #[derive(Default)]
-pub struct Subtrees(HashMap<u64, (bool, Vec<Twig>)>);
+pub struct Subtrees(HashMap<Branch, (bool, Vec<Twig>)>);
 
 impl Subtrees {
     const MOST: usize = 256;
@@ -41,15 +41,15 @@ impl Subtrees {
         timeline: &mut Timeline<P>,
         deadline: Instant,
     ) -> Option<(bool, Vec<Twig>)> {
-        if !self.0.contains_key(&branch.placed_at) {
+        if !self.0.contains_key(&branch) {
             let machine = timeline.peek(branch.returned_at, deadline)?;
             let depth = machine.walk.depth();
             if self.0.len() >= Self::MOST {
                 self.0.clear();
             }
-            self.0.insert(branch.placed_at, (machine.walk.frames[depth].answer, machine.twigs(depth)));
+            self.0.insert(branch, (machine.walk.frames[depth].answer, machine.twigs(depth)));
         }
-        self.0.get(&branch.placed_at).cloned()
+        self.0.get(&branch).cloned()
     }
 }
 

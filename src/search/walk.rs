@@ -27,7 +27,7 @@ pub struct Frame {
 }
 
 /// A choice that was placed, and all that followed until the search came back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Branch {
     pub choice: Choice,
     /// False when the run stopped at an answer in this branch, and `return True` went past it.

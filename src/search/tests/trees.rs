@@ -1,0 +1,160 @@
+//! Loops and trees say what the trace says, and a layout keeps nodes apart.
+
+use super::*;
+use crate::search::{Branch, Fate, Layout, Subtrees, Tree, Twig};
+
+/// Whether the call that `path` leads to has recorded an answer, and its loop, as a trace up to some step tells it.
+fn told(case: &Case, now: usize, path: &[Choice]) -> (bool, Vec<Twig>) {
+    let trace = &case.trace[..=now];
+    let own: Vec<_> = (1..=now).filter(|&step| trace[step].path == path).collect();
+    let mut problem = case.problem.clone();
+    path.iter().for_each(|&choice| problem.place(choice));
+    let any = |kind| own.iter().any(|&step| trace[step].event.kind == kind);
+    let fate = |choice| {
+        let mut steps = own.iter().copied().filter(|&step| trace[step].event.kind.has_choice());
+        let Some(at) = steps.find(|&step| trace[step].event.choice == choice) else {
+            return if any(Kind::Cut) { Fate::CutOff } else { Fate::Ahead };
+        };
+        let (step, back) = (at as u64, own.iter().copied().find(|&later| later > at));
+        match (trace[at].event.kind, trace[at].reason, back) {
+            (Kind::Cut, Some(reason), _) => Fate::Cut { reason, step },
+            (_, Some(reason), _) => Fate::Rejected { reason, step },
+            (_, _, None) => Fate::InHand { step },
+            (_, _, Some(back)) => Fate::Tried(Branch {
+                choice,
+                undone: trace[back].event.kind == Kind::Undo,
+                placed_at: step,
+                returned_at: back as u64 - 1,
+                solutions: trace[at..back].iter().filter(|line| line.event.kind == Kind::Solution).count() as u64,
+            }),
+        }
+    };
+    let choices = if any(Kind::Call) { problem.call().choices } else { 0..0 };
+    (any(Kind::Solution), choices.map(|choice| Twig { choice, fate: fate(choice) }).collect())
+}
+
+fn unfolded(timeline: &mut Timeline<Wild>, subtrees: &mut Subtrees) -> Tree {
+    let (mut tree, mut index) = (Tree::root(), 0);
+    while index < tree.nodes.len() {
+        finish(|| tree.unfold(index, timeline, subtrees, Instant::now()));
+        index += 1;
+    }
+    tree
+}
+
+#[test]
+fn the_loops_of_open_frames_agree_with_the_trace() {
+    for case in Case::small(150) {
+        let mut machine = case.start();
+        while machine.next_step() {
+            let (now, walk) = (machine.step() as usize, &machine.walk);
+            for depth in 0..=walk.depth() {
+                let (_, twigs) = told(&case, now, &case.trace[now].path[..depth]);
+                assert_eq!(machine.twigs(depth), twigs);
+                let (mut held, mut branches) = (None, Vec::new());
+                for twig in twigs {
+                    match twig.fate {
+                        Fate::InHand { step } => held = Some((twig.choice, step)),
+                        Fate::Tried(branch) => branches.push(branch),
+                        _ => {}
+                    }
+                }
+                assert_eq!((walk.in_hand(depth), walk.branches(depth)), (held, &branches[..]));
+                for branch in branches {
+                    let lines = &case.trace[branch.placed_at as usize..][..branch.steps() as usize];
+                    assert_eq!(lines[lines.len() - 1].event.kind == Kind::Undo, branch.undone);
+                    let turns = lines.iter().filter(|line| line.path.len() > depth && line.event.kind.has_choice());
+                    assert_eq!(branch.is_leaf(), turns.count() == 0);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_tree_agrees_with_the_trace_at_any_step() {
+    let mut dice = Dice(6);
+    for case in Case::small(200) {
+        let (mut timeline, mut subtrees) = (case.timeline(), Subtrees::default());
+        for now in [0, dice.below(case.last()), case.last(), dice.below(case.last()), dice.below(case.last())] {
+            assert!(timeline.seek(now as u64, later()));
+            let tree = unfolded(&mut timeline, &mut subtrees);
+            for (index, node) in tree.nodes.iter().enumerate() {
+                let path = tree.path(index);
+                let (answer, mut twigs) = told(&case, now, &path);
+                // A call that returned without a turn of its loop is a leaf, even if `return True` left choices.
+                if matches!(node.twig.fate, Fate::Tried(_)) && twigs.iter().all(|twig| twig.fate == Fate::Ahead) {
+                    twigs.clear();
+                }
+                let children: Vec<_> = node.children.iter().map(|&child| tree.nodes[child].twig).collect();
+                assert_eq!((node.depth, node.answer, children, node.folded()), (path.len(), answer, twigs, None));
+                assert!(node.children.iter().all(|&child| tree.nodes[child].parent == Some(index)));
+
+                let beyond = [&path[..], &[99]].concat();
+                for asked in [&path, &beyond] {
+                    let alone = finish(|| Tree::at(asked, &mut timeline, &mut subtrees, Instant::now()));
+                    assert_eq!((alone.nodes.len(), alone.nodes[0].twig, &alone.path(0)), (1, node.twig, &path));
+                }
+            }
+            case.check(timeline.now(), now);
+        }
+    }
+}
+
+#[test]
+fn folding_takes_back_an_unfolding() {
+    for case in Case::small(100) {
+        let (mut timeline, mut subtrees) = (case.timeline(), Subtrees::default());
+        assert!(timeline.seek(case.last() as u64 * 2 / 3, later()));
+        let (mut tree, mut earlier, mut index) = (Tree::root(), Vec::new(), 0);
+        while index < tree.nodes.len() {
+            let before = tree.clone();
+            tree.unfold(index, &mut timeline, &mut subtrees, later()).unwrap();
+            earlier.extend((tree.nodes.len() > before.nodes.len()).then_some(before));
+            index += 1;
+        }
+        for before in earlier.into_iter().rev() {
+            tree.fold_since(before.nodes.len());
+            let shape = |tree: &Tree| tree.nodes.iter().map(|node| node.children.clone()).collect::<Vec<_>>();
+            assert_eq!(shape(&tree), shape(&before));
+        }
+    }
+}
+
+#[test]
+fn subtrees_kept_from_a_run_with_another_limit_do_no_harm() {
+    for seed in 0..100 {
+        let (mut timeline, mut subtrees) = (Case::new(seed, 4, Some(1)).timeline(), Subtrees::default());
+        assert!(timeline.seek(u64::MAX, later()));
+        unfolded(&mut timeline, &mut subtrees);
+        let mut timeline = timeline.with_limit(None);
+        assert!(timeline.seek(u64::MAX, later()));
+        assert_eq!(unfolded(&mut timeline, &mut subtrees), unfolded(&mut timeline, &mut Subtrees::default()));
+    }
+}
+
+#[test]
+fn a_layout_keeps_nodes_apart_in_order_and_under_their_parents() {
+    let mut dice = Dice(7);
+    for case in Case::small(400) {
+        let mut timeline = case.timeline();
+        assert!(timeline.seek(dice.below(case.last() * 2) as u64, later()));
+        let tree = unfolded(&mut timeline, &mut Subtrees::default());
+        let widths: Vec<_> = tree.nodes.iter().map(|_| 1 + dice.below(9) as i32).collect();
+        let gap = dice.below(3) as i32;
+        let Layout { middles, width } = Layout::of(&tree, &widths, gap);
+        let left = |index: usize| middles[index] - (widths[index] - 1) / 2;
+        let right = |index: usize| left(index) + widths[index];
+        // It was unfolded level by level, so neighbours in the list are neighbours in the drawing.
+        for (index, node) in tree.nodes.iter().enumerate() {
+            if tree.nodes.get(index + 1).is_some_and(|next| next.depth == node.depth) {
+                assert!(right(index) + gap <= left(index + 1));
+            }
+            if let (Some(&first), Some(&last)) = (node.children.first(), node.children.last()) {
+                assert!((middles[first] + middles[last] - 2 * middles[index]).abs() <= 1);
+            }
+        }
+        let all = 0..tree.nodes.len();
+        assert_eq!((all.clone().map(left).min(), all.map(right).max()), (Some(0), Some(width)));
+    }
+}
