@@ -1,8 +1,20 @@
 //! A problem's arguments, read as people type them.
+//!
+//! `syntax` finds the words, strings and lists in a line, this file gives them to the params, and `shapes` makes each
+//! param's value.
+
+mod shapes;
+mod syntax;
+
+use serde::Serialize;
 
 use super::Spec;
 use crate::sudoku::Grid;
-use crate::words::{Refusal, refusal};
+use crate::words::{Refusal, excerpt, printable, refusal};
+use syntax::{Node, Scanner};
+
+/// In a list, a string, a board of letters or a set of tickets.
+const MOST_ITEMS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -46,49 +58,132 @@ pub enum Value {
 pub struct Input(pub Vec<Value>);
 
 impl Input {
-    /// From the command line's arguments.
+    /// From the command line's arguments: one for each param, or the words of a line.
     pub fn from_arguments(spec: &Spec, arguments: &[impl AsRef<str>]) -> Result<Self, Refusal> {
-        let value = |(param, text): (&Param, &str)| {
-            Some(match param.shape {
-                Shape::Number { least, most } => {
-                    Value::Number(text.parse().ok().filter(|n| (least..=most).contains(n))?)
-                }
-                Shape::Numbers => Value::Numbers(serde_json::from_str(text).ok()?),
-                Shape::Text | Shape::Digits => Value::Text(text.into()),
-                Shape::Letters => Value::Letters(serde_json::from_str(text).ok()?),
-                Shape::Tickets => Value::Tickets(serde_json::from_str(text).ok()?),
-                Shape::Puzzle => Value::Puzzle(Box::new(Grid::from_line(text)?)),
-            })
-        };
-        let values: Option<Vec<_>> = spec.params.iter().zip(arguments.iter().map(AsRef::as_ref)).map(value).collect();
-        values.filter(|values| values.len() == spec.params.len()).map(Self).ok_or_else(Self::mismatch)
+        let arguments: Vec<&str> = arguments.iter().map(AsRef::as_ref).collect();
+        if arguments.len() != spec.params.len() || arguments.iter().any(|text| names_a_param(spec, text)) {
+            return read_line(spec, spec.params, &arguments.join(" ")).map(Self);
+        }
+        let values = spec.params.iter().zip(arguments).map(|(param, text)| match param.shape {
+            Shape::Text | Shape::Digits => Ok(vec![shapes::value(param, &syntax::whole_string(text))?]),
+            _ => read_line(spec, std::slice::from_ref(param), text),
+        });
+        Ok(Self(values.collect::<Result<Vec<_>, _>>()?.concat()))
     }
 
     /// From one line, as typed in the player.
     pub fn from_line(spec: &Spec, line: &str) -> Result<Self, Refusal> {
-        Self::from_arguments(spec, &line.split_whitespace().collect::<Vec<_>>())
+        Self::from_arguments(spec, &[line.trim()])
     }
 
-    /// Arguments that [`Self::from_arguments`] reads back the same.
+    /// Arguments that [`Self::from_arguments`] reads back the same, and that are never taken for options.
     pub fn arguments(&self) -> Vec<String> {
+        let is_plain = |text: &str| {
+            !text.starts_with('-')
+                && printable(text) == text
+                && Scanner::new(text).name().is_none()
+                && syntax::without_heading(text).is_none()
+                && syntax::whole_string(text).text() == Some(text)
+        };
         let argument = |value: &Value| match value {
-            Value::Number(number) => number.to_string(),
-            Value::Numbers(numbers) => serde_json::json!(numbers).to_string(),
-            Value::Text(text) => text.clone(),
-            Value::Letters(letters) => serde_json::json!(letters).to_string(),
-            Value::Tickets(tickets) => serde_json::json!(tickets).to_string(),
-            Value::Puzzle(grid) => grid.to_string(),
+            Value::Text(text) if is_plain(text) => text.clone(),
+            _ => value.literal(),
         };
         self.0.iter().map(argument).collect()
     }
 
     /// One line, such as `n = 4, k = 2`, that [`Self::from_line`] reads back the same.
-    pub fn line(&self, _spec: &Spec) -> String {
-        self.arguments().join(" ")
+    pub fn line(&self, spec: &Spec) -> String {
+        let part = |(param, value): (&Param, &Value)| match value {
+            Value::Puzzle(_) => value.literal(),
+            _ => format!("{} = {}", param.name, value.literal()),
+        };
+        spec.params.iter().zip(&self.0).map(part).collect::<Vec<_>>().join(", ")
     }
 
     /// For a problem that was handed values of other shapes than its params.
     pub fn mismatch() -> Refusal {
         refusal!("input-mismatch")
     }
+}
+
+impl Param {
+    fn is_called(&self, name: &str) -> bool {
+        self.aliases.iter().chain([&self.name]).any(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    fn refuse(&self, cause: Refusal) -> Refusal {
+        refusal!("input-in-argument", name = self.name, cause = cause.0)
+    }
+}
+
+impl Value {
+    fn literal(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Numbers(numbers) => json(numbers),
+            Self::Text(text) => json(text),
+            Self::Letters(letters) => json(letters),
+            Self::Tickets(tickets) => json(tickets),
+            Self::Puzzle(grid) => grid.to_string(),
+        }
+    }
+}
+
+/// JSON that is safe to show: it also escapes the characters above ASCII that a terminal obeys.
+fn json(value: &impl Serialize) -> String {
+    let escaped = |character: char| match character.to_string() {
+        text if printable(&text) == text => text,
+        _ => format!("\\u{:04x}", u32::from(character)),
+    };
+    serde_json::json!(value).to_string().chars().map(escaped).collect()
+}
+
+/// Whether the text begins as LeetCode's examples do, with `Input:` or with `name =`.
+fn names_a_param(spec: &Spec, text: &str) -> bool {
+    let is_known = |name| spec.params.iter().any(|param| param.is_called(name));
+    syntax::without_heading(text).is_some() || Scanner::new(text).name().is_some_and(is_known)
+}
+
+/// The values of `params`, which are all of the problem's or one of them.
+fn read_line(spec: &Spec, params: &[Param], line: &str) -> Result<Vec<Value>, Refusal> {
+    if let [Param { shape: Shape::Puzzle, .. }] = params {
+        return Ok(vec![shapes::puzzle(line)?]);
+    }
+    let is_list = |param: &Param| matches!(param.shape, Shape::Numbers | Shape::Letters | Shape::Tickets);
+    let names = || spec.params.iter().map(|param| param.name).collect::<Vec<_>>().join(", ");
+    let mut scanner = Scanner::new(syntax::without_heading(line).unwrap_or(line));
+    let mut given: Vec<Vec<Node>> = vec![Vec::new(); params.len()];
+    while !scanner.is_done() {
+        let index = match scanner.name() {
+            Some(name) => match params.iter().position(|param| param.is_called(name)) {
+                Some(index) if given[index].is_empty() => index,
+                Some(index) => return Err(refusal!("input-twice", name = params[index].name)),
+                None => {
+                    return Err(refusal!("input-no-such", name = excerpt(name), problem = spec.name, names = names()));
+                }
+            },
+            None => match given.iter().position(Vec::is_empty) {
+                Some(index) => index,
+                // A list that stands alone needs no commas.
+                None if params.len() == 1 && is_list(&params[0]) => 0,
+                None => {
+                    let extra = scanner.value(false).map_err(|cause| params[params.len() - 1].refuse(cause))?;
+                    let extra = extra.unwrap_or(Node::Word("")).excerpt();
+                    return Err(refusal!("input-extra", text = extra, problem = spec.name, names = names()));
+                }
+            },
+        };
+        let param = &params[index];
+        let node = scanner.value(is_list(param)).map_err(|cause| param.refuse(cause))?;
+        // A shell turns `s = ""` into `s = `.
+        let is_text = matches!(param.shape, Shape::Text | Shape::Digits);
+        given[index].extend(node.or(is_text.then_some(Node::Word(""))));
+    }
+    let value = |(param, nodes): (&Param, Vec<Node>)| match &nodes[..] {
+        [] => Err(refusal!("input-missing", name = param.name, problem = spec.name, example = spec.example.join(" "))),
+        [node] => shapes::value(param, node),
+        _ => shapes::value(param, &Node::List(nodes)),
+    };
+    params.iter().zip(given).map(value).collect()
 }
