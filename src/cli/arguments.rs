@@ -4,14 +4,19 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 
 use super::work::{Shard, Work};
+use super::{PROGRAM, negatives};
+use crate::sudoku::Size;
 use crate::sudoku::formats::Format;
+use crate::sudoku::workshop::generate::Difficulty;
 use crate::words::{Refusal, excerpt, refusal};
 
 #[derive(Parser)]
-#[command(name = "tui-backtrack", bin_name = "tui-backtrack", version, args_conflicts_with_subcommands = true)]
+#[command(name = PROGRAM, version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -39,10 +44,37 @@ pub enum Command {
         #[arg(long)]
         summary: bool,
     },
+    Compare {
+        #[command(flatten)]
+        question: Question,
+        #[arg(long, default_value = "text")]
+        format: TableFormat,
+    },
     Convert {
+        #[arg(value_parser = as_typed())]
         puzzle: OsString,
         #[arg(long, default_value = "line")]
         format: Format,
+    },
+    Generate {
+        #[arg(long, value_name = "N", default_value = "9", value_parser = size)]
+        size: Size,
+        #[arg(long, value_name = "LEVEL")]
+        difficulty: Option<Difficulty>,
+        #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
+        seed: Option<u64>,
+        #[arg(long, value_name = "N", default_value = "1", value_parser = number(1..=u64::MAX))]
+        count: u64,
+        #[arg(long, default_value = "line")]
+        format: Format,
+    },
+    List,
+    Completions {
+        shell: Shell,
+    },
+    Man,
+    Help {
+        topic: Option<String>,
     },
 }
 
@@ -50,7 +82,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Question {
     pub problem: String,
-    #[arg(value_name = "ARG")]
+    #[arg(value_name = "ARG", value_parser = as_typed())]
     pub arguments: Vec<OsString>,
     #[command(flatten)]
     pub wanted: Wanted,
@@ -113,6 +145,23 @@ pub enum AnswerFormat {
     Json,
     Line,
     Grid,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TableFormat {
+    Text,
+    Json,
+}
+
+fn as_typed() -> impl TypedValueParser<Value = OsString> {
+    OsStringValueParser::new().map(negatives::unguard)
+}
+
+fn size(text: &str) -> Result<Size, Refusal> {
+    text.parse().ok().and_then(Size::of_side).ok_or_else(|| {
+        let known = Size::ALL.map(|size| size.side().to_string()).join(", ");
+        refusal!("cli-bad-size", text = excerpt(text), known = known)
+    })
 }
 
 /// Reads a whole number. Its digits may be grouped, as the player shows them.

@@ -4,10 +4,11 @@ use std::error::Error as _;
 
 use clap::error::{ContextKind, ErrorKind};
 
+use super::negatives;
 use crate::words::{Refusal, excerpt, refusal};
 
 pub fn explain(error: &clap::Error) -> Refusal {
-    let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let part = |kind| error.get(kind).map(|part| negatives::unguard_text(&part.to_string())).unwrap_or_default();
     let (argument, value) = (part(ContextKind::InvalidArg), excerpt(&part(ContextKind::InvalidValue)));
     // clap writes an option with its value's name, as in `--limit <N>`.
     let option = argument.split(' ').next().unwrap_or_default().trim_matches(['<', '>', '[', ']', ',']);

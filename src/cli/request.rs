@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use super::arguments::{Question, Search, Wanted, Way};
-use super::source;
+use super::{negatives, source};
 use crate::problems::{self, Input, Setup, Shape, Spec, Value, Variant};
 use crate::words::{Refusal, refusal};
 
@@ -26,7 +26,7 @@ impl Way {
 
 impl Question {
     pub fn spec(&self) -> Result<&'static Spec, Refusal> {
-        problems::find(&self.problem, &[])
+        problems::find(&negatives::unguard_text(&self.problem), &[])
     }
 
     pub fn setup(&self, way: &Way) -> Result<Setup, Refusal> {

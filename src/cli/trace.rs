@@ -23,11 +23,11 @@ struct Step<'a> {
 
 #[derive(Serialize)]
 pub struct Summary {
-    steps: u64,
-    calls: u64,
-    placements: u64,
-    rejections: u64,
-    solutions: u64,
+    pub steps: u64,
+    pub calls: u64,
+    pub placements: u64,
+    pub rejections: u64,
+    pub solutions: u64,
 }
 
 impl From<Counts> for Summary {

@@ -1,0 +1,102 @@
+//! `compare`: every strategy and rule on one input.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::arguments::TableFormat;
+use super::outcome::{Outcome, Status};
+use super::table::{self, Align};
+use super::trace::Summary;
+use super::work::progress_bar;
+use crate::problems::Setup;
+use crate::search::Kinds;
+use crate::words::{Refusal, grouped, t};
+
+/// A variant that has not finished by then is cut off. It is a time, since strategies' steps differ widely in cost.
+pub const PATIENCE: Duration = Duration::from_secs(3);
+const STEPS_TO_A_LOOK_AT_THE_CLOCK: u64 = 1 << 14;
+
+#[derive(Serialize)]
+struct Row {
+    strategy: Option<&'static str>,
+    without: Vec<&'static str>,
+    #[serde(flatten)]
+    counts: Summary,
+    seconds: f64,
+    finished: bool,
+}
+
+pub fn run(setup: &Setup, format: TableFormat) -> Outcome {
+    let variants = setup.sound_variants();
+    let bar = progress_bar(variants.len() as u64);
+    let rows = bar.wrap_iter(variants.into_iter()).map(|variant| measure(&setup.with(variant), PATIENCE));
+    let rows = rows.collect::<Result<Vec<_>, _>>();
+    bar.finish_and_clear();
+    let text = match format {
+        TableFormat::Json => serde_json::to_string(&rows?).map_err(io::Error::from)? + "\n",
+        TableFormat::Text => as_table(&rows?),
+    };
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(Status::Done)
+}
+
+fn measure(setup: &Setup, patience: Duration) -> Result<Row, Refusal> {
+    let mut run = setup.start()?;
+    let started = Instant::now();
+    while run.advance(run.step() + STEPS_TO_A_LOOK_AT_THE_CLOCK, Kinds::NONE) && started.elapsed() < patience {}
+    Ok(Row {
+        strategy: setup.variant.strategy.or(setup.spec.strategies.first().copied()),
+        without: setup.variant.without.clone(),
+        counts: run.walk.counts.into(),
+        seconds: started.elapsed().as_micros() as f64 / 1e6,
+        finished: run.walk.is_finished(),
+    })
+}
+
+fn as_table(rows: &[Row]) -> String {
+    let titles = ["variant", "steps", "calls", "placements", "rejections", "solutions", "time"];
+    let mut lines = vec![titles.map(|title| t!(&format!("cli-compare-{title}"))).to_vec()];
+    for row in rows {
+        let name = match (row.strategy, &row.without[..]) {
+            (Some(strategy), []) => strategy.into(),
+            (None, []) => t!("cli-compare-standard"),
+            (_, rules) => t!("cli-compare-without", rules = rules.join(", ")),
+        };
+        let Summary { steps, calls, placements, rejections, solutions } = row.counts;
+        let mut cells = vec![name];
+        cells.extend([steps, calls, placements, rejections, solutions].map(grouped));
+        cells.push(if row.seconds < 1.0 {
+            format!("{:.1} ms", row.seconds * 1e3)
+        } else {
+            format!("{:.2} s", row.seconds)
+        });
+        cells.extend((!row.finished).then(|| t!("cli-compare-cut-off")));
+        lines.push(cells);
+    }
+    let aligns = [&[Align::Left][..], &[Align::Right; 6]].concat();
+    let mut text: String = table::lines(&lines, &aligns).into_iter().map(|line| line + "\n").collect();
+    if rows.iter().any(|row| !row.finished) {
+        text += &format!("\n{}\n", t!("cli-compare-cut-off-means", seconds = PATIENCE.as_secs()));
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::{Input, Variant, find};
+
+    #[test]
+    fn only_a_variant_that_runs_out_of_time_is_marked() {
+        let table = |n| {
+            let spec = find("queens", &[]).unwrap();
+            let input = Input::from_line(spec, n).unwrap();
+            let setup = Setup { spec, input, variant: Variant::default(), limit: None };
+            as_table(&[measure(&setup, Duration::ZERO).unwrap()])
+        };
+        assert!(table("40").lines().nth(1).unwrap().ends_with("cut off"));
+        assert!(!table("4").contains("cut off"));
+    }
+}

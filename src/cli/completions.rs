@@ -1,0 +1,54 @@
+//! `completions`: a script that makes a shell complete commands, problems and each problem's options.
+
+use std::io::{self, Write};
+
+use clap::{Arg, Command, ValueHint};
+use clap_complete::Shell;
+
+use super::outcome::{Outcome, Status};
+use super::{PROGRAM, help, list, request};
+use crate::problems::{CATALOG, Spec};
+
+pub fn run(shell: Shell) -> Outcome {
+    // clap_complete panics if it cannot write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut completed(&help::described()), PROGRAM, &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Status::Done)
+}
+
+/// Every shell's script offers subcommands, and not every one offers an argument's values. So here each problem is a
+/// subcommand.
+fn completed(command: &Command) -> Command {
+    if !help::takes_problem(command) {
+        return command.clone();
+    }
+    bare(command.get_name())
+        .about(command.get_about().cloned().unwrap_or_default())
+        .args(options(command))
+        .subcommands(command.get_subcommands().map(completed))
+        .subcommands(CATALOG.iter().map(|spec| for_problem(command, spec)))
+}
+
+fn for_problem(command: &Command, spec: &Spec) -> Command {
+    let choices = list::choices(spec);
+    let options = options(command).filter_map(|option| match choices.iter().find(|(id, _)| option.get_id() == id) {
+        Some((_, names)) => (!names.is_empty()).then(|| option.value_parser(names.clone())),
+        None => Some(option),
+    });
+    let argument = if request::takes_puzzle(spec) {
+        Arg::new("PUZZLE").value_hint(ValueHint::FilePath)
+    } else {
+        Arg::new("ARG").num_args(1..).value_hint(ValueHint::Other)
+    };
+    bare(spec.name).about(spec.title()).args(options).arg(argument)
+}
+
+fn bare(name: &str) -> Command {
+    let command = Command::new(name.to_string()).version(env!("CARGO_PKG_VERSION"));
+    command.disable_help_flag(true).disable_version_flag(true).disable_help_subcommand(true)
+}
+
+fn options(command: &Command) -> impl Iterator<Item = Arg> {
+    command.get_arguments().filter(|argument| !argument.is_positional()).cloned()
+}
