@@ -12,6 +12,7 @@ fn pattern(dice: &mut Dice, height: usize) -> Pattern {
         spot: sometimes(5),
         choice: sometimes(10).map(|choice| choice as Choice),
         reason: sometimes(3).map(|index| ["hopeless", "taken", "duplicate"][index]),
+        exit: None,
     }
 }
 
