@@ -68,7 +68,7 @@ fn as_table(rows: &[Row]) -> String {
         let mut cells = vec![name];
         cells.extend([steps, calls, placements, rejections, solutions].map(grouped));
         cells.push(if row.seconds < 1.0 {
-            format!("{:.1} ms", row.seconds * 1e3)
+            format!("{:.2} ms", row.seconds * 1e3)
         } else {
             format!("{:.2} s", row.seconds)
         });

@@ -13,7 +13,9 @@ pub fn run(shell: Shell) -> Outcome {
     // clap_complete panics if it cannot write, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut completed(&help::described()), PROGRAM, &mut script);
-    io::stdout().write_all(&script)?;
+    // Its script for bash spells the hyphen in our name in two ways, and then fails to match the one with the other.
+    let script = String::from_utf8_lossy(&script).replace("tui__subcmd__backtrack", "tui__backtrack");
+    io::stdout().write_all(script.as_bytes())?;
     Ok(Status::Done)
 }
 

@@ -101,6 +101,9 @@ fn describe_argument(command: &str, argument: Arg) -> Arg {
         text = t!("help-one-of", text = text, values = values.join(", "));
     }
     let heading = if argument.is_positional() { t!("help-heading-arguments") } else { t!("help-heading-options") };
+    // Under a heading of their own clap sorts arguments by name, unless each has a place.
+    let argument =
+        if argument.is_positional() { argument.display_order(usize::from(id == "arguments")) } else { argument };
     let argument = argument.help(text).long_help(None).help_heading(heading);
     argument.hide_possible_values(takes_value).hide_default_value(takes_value)
 }

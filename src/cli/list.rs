@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::outcome::{Outcome, Status};
-use super::table;
+use super::{request, table};
 use crate::problems::{CATALOG, Spec};
 use crate::sudoku::workshop::library;
 use crate::words::t;
@@ -29,6 +29,9 @@ pub fn run() -> Outcome {
 
 /// Its name and its arguments, as in `combinations N K`.
 pub fn synopsis(spec: &Spec) -> String {
+    if request::takes_puzzle(spec) {
+        return format!("{} PUZZLE", spec.name);
+    }
     spec.params.iter().fold(spec.name.into(), |text, param| format!("{text} {}", param.name.to_uppercase()))
 }
 
