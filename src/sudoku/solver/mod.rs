@@ -3,6 +3,7 @@
 //! Solutions come in no stated order, but in the same one on every machine.
 
 mod general;
+mod lanes;
 
 use std::ops::ControlFlow;
 
@@ -25,23 +26,36 @@ pub fn search(
 
 /// How many solutions there are, up to `limit`.
 pub fn count(grid: &Grid, limit: u64) -> u64 {
-    let mut count = 0;
-    if limit > 0 {
-        let _never_stopped = search(grid, &|| false, &mut |_| {
-            count += 1;
-            if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
+    solve_all(&mut [grid.clone()], limit)[0]
+}
+
+/// How many solutions each puzzle has, up to `limit`. A puzzle that has any is replaced by one of them.
+///
+/// This is the fast way through many 9×9 puzzles, a few hundred at a time. A puzzle's solution does not depend on
+/// the other puzzles, but need not be the one that [`first`] gives.
+pub fn solve_all(puzzles: &mut [Grid], limit: u64) -> Vec<u64> {
+    if limit == 0 {
+        return vec![0; puzzles.len()];
     }
+    let counts = lanes::fastest()(puzzles, limit);
+    counts.into_iter().zip(puzzles).map(|(count, puzzle)| count.unwrap_or_else(|| solve_one(puzzle, limit))).collect()
+}
+
+fn solve_one(puzzle: &mut Grid, limit: u64) -> u64 {
+    let mut count = 0;
+    let _never_stopped = search(&puzzle.clone(), &|| false, &mut |solution| {
+        if count == 0 {
+            puzzle.clone_from(solution);
+        }
+        count += 1;
+        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
     count
 }
 
 pub fn first(grid: &Grid) -> Option<Grid> {
-    let mut first = None;
-    let _never_stopped = search(grid, &|| false, &mut |solution| {
-        first = Some(solution.clone());
-        ControlFlow::Break(())
-    });
-    first
+    let mut grid = grid.clone();
+    (solve_one(&mut grid, 1) == 1).then_some(grid)
 }
 
 #[cfg(test)]

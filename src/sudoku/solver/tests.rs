@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::*;
-use crate::sudoku::Size;
+use crate::sudoku::{Size, Unit};
 
 fn grid(line: &str) -> Grid {
     Grid::from_line(line).unwrap()
@@ -15,25 +15,38 @@ fn below(random: &mut ChaCha8Rng, bound: usize) -> usize {
     random.next_u32() as usize % bound
 }
 
-/// Plain backtracking, which shares nothing with the solvers.
-fn plain(grid: &mut Grid, solutions: &mut HashSet<Grid>) {
-    let empty = (0..grid.size().cells()).filter(|&cell| grid.cells()[cell] == 0);
-    let Some(cell) = empty.min_by_key(|&cell| grid.candidates(cell).count_ones()) else {
-        solutions.insert(grid.clone());
-        return;
-    };
-    let candidates = grid.candidates(cell);
-    for digit in (1..=16).filter(|digit| candidates >> (digit - 1) & 1 == 1) {
-        grid.set(cell, digit);
-        plain(grid, solutions);
+/// Plain backtracking in the cell with the fewest candidates. It shares nothing with the solvers.
+fn plain_solutions(puzzle: &Grid) -> HashSet<Grid> {
+    fn backtrack(grid: &mut Grid, empty: &[(usize, [usize; 3])], used: [u16; 48], solutions: &mut HashSet<Grid>) {
+        let seen = |units: [usize; 3]| used[units[0]] | used[units[1]] | used[units[2]];
+        let open = empty.iter().filter(|(cell, _)| grid.cells()[*cell] == 0);
+        let Some(&(cell, units)) = open.max_by_key(|(_, units)| seen(*units).count_ones()) else {
+            solutions.insert(grid.clone());
+            return;
+        };
+        for bit in (0..grid.size().side()).filter(|bit| seen(units) >> bit & 1 == 0) {
+            let mut used = used;
+            units.iter().for_each(|&unit| used[unit] |= 1 << bit);
+            grid.set(cell, bit as u8 + 1);
+            backtrack(grid, empty, used, solutions);
+        }
+        grid.set(cell, 0);
     }
-    grid.set(cell, 0);
-}
 
-fn plain_solutions(grid: &Grid) -> HashSet<Grid> {
-    let mut solutions = HashSet::new();
-    if grid.conflicts().is_empty() {
-        plain(&mut grid.clone(), &mut solutions);
+    let (mut empty, mut used, mut solutions) = (Vec::new(), [0; 48], HashSet::new());
+    for (cell, &digit) in puzzle.cells().iter().enumerate() {
+        let units = puzzle.size().units_of(cell).map(|unit| match unit {
+            Unit::Row(row) => row,
+            Unit::Column(col) => 16 + col,
+            Unit::Box(index) => 32 + index,
+        });
+        match digit {
+            0 => empty.push((cell, units)),
+            _ => units.iter().for_each(|&unit| used[unit] |= 1 << (digit - 1)),
+        }
+    }
+    if puzzle.conflicts().is_empty() {
+        backtrack(&mut puzzle.clone(), &empty, used, &mut solutions);
     }
     solutions
 }
@@ -58,7 +71,7 @@ fn scattered(size: Size, givens: usize, random: &mut ChaCha8Rng) -> Grid {
 /// A full grid with cells emptied, and now and then one overwritten.
 fn random_puzzle(size: Size, random: &mut ChaCha8Rng) -> Grid {
     let mut grid = std::iter::repeat_with(|| first(&scattered(size, size.side(), random))).flatten().next().unwrap();
-    for _ in 0..below(random, (size.cells() * 5 / 4).min(size.side() * 10)) {
+    for _ in 0..below(random, size.cells().min(size.side() * 10)) {
         grid.set(below(random, size.cells()), 0);
     }
     if below(random, 3) == 0 {
@@ -109,6 +122,7 @@ fn grids_that_stall_plain_search_are_decided() {
         ("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9", 1),
     ] {
         assert_eq!(count_promptly(&grid(line), 3), solutions, "{line}");
+        assert_eq!(count(&grid(line), 3), solutions, "{line}");
     }
 }
 
@@ -135,4 +149,49 @@ fn an_endless_search_can_be_stopped() {
     let polls = Cell::new(0);
     let stop = || polls.replace(polls.get() + 1) == 3;
     assert_eq!(search(&Grid::empty(Size::NINE), &stop, &mut |_| ControlFlow::Continue(())), Err(Stopped));
+}
+
+#[test]
+fn every_kind_of_vector_agrees_with_plain_backtracking() {
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let mut puzzles: Vec<Grid> = (0..500).map(|_| random_puzzle(Size::NINE, &mut random)).collect();
+    puzzles.extend((0..100).map(|_| scattered(Size::NINE, 55, &mut random)));
+    let expected: Vec<HashSet<Grid>> = puzzles.iter().map(plain_solutions).collect();
+    assert_eq!(expected.iter().map(|solutions| solutions.len().min(3)).collect::<HashSet<_>>().len(), 4);
+    for solver in lanes::accelerated().chain([lanes::PORTABLE]) {
+        for limit in [1, 2, u64::MAX] {
+            let mut grids = puzzles.clone();
+            let counts = solver(&mut grids, limit);
+            for (index, (puzzle, solutions)) in puzzles.iter().zip(&expected).enumerate() {
+                assert_eq!(counts[index], Some(limit.min(solutions.len() as u64)), "{puzzle}");
+                let grid = &grids[index];
+                assert!(if solutions.is_empty() { grid == puzzle } else { solutions.contains(grid) }, "{puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_solution_depends_on_neither_the_vector_nor_the_other_puzzles() {
+    let mut random = ChaCha8Rng::seed_from_u64(4);
+    let puzzles: Vec<Grid> = (0..200).map(|index| scattered(Size::NINE, index % 40, &mut random)).collect();
+    let mut alone = puzzles.clone();
+    let counts: Vec<_> = alone.chunks_mut(1).flat_map(|puzzle| lanes::PORTABLE(puzzle, 1)).collect();
+    for solver in lanes::accelerated().chain([lanes::PORTABLE]) {
+        let mut together = puzzles.clone();
+        assert_eq!(solver(&mut together, 1), counts);
+        assert_eq!(together, alone);
+    }
+}
+
+#[test]
+fn sizes_can_be_mixed() {
+    let mut random = ChaCha8Rng::seed_from_u64(5);
+    let puzzles: Vec<Grid> = (0..90).map(|_| random_puzzle(Size::ALL[below(&mut random, 6)], &mut random)).collect();
+    let mut grids = puzzles.clone();
+    let counts = solve_all(&mut grids, 2);
+    for ((puzzle, grid), count) in puzzles.iter().zip(&grids).zip(counts) {
+        assert_eq!(count, plain_solutions(puzzle).len().min(2) as u64, "{puzzle}");
+        assert!(if count == 0 { grid == puzzle } else { solves(grid, puzzle) }, "{puzzle}");
+    }
 }
