@@ -1,0 +1,157 @@
+//! Cuts the input, or a shard's run of it, into numbered jobs.
+
+use std::collections::VecDeque;
+use std::ffi::OsStr;
+use std::io::{self, Seek};
+use std::ops::Range;
+use std::path::Path;
+
+use super::question::Question;
+use crate::cli::source;
+use crate::cli::work::Shard;
+use crate::sudoku::formats::{Batch, Entry, Stream};
+use crate::words::{Refusal, refusal};
+
+pub enum Input {
+    /// The whole input is one puzzle, and it falls to this shard.
+    One(Box<Entry>),
+    Several(Jobs),
+}
+
+pub enum Job {
+    /// Still unread, so that the workers share the reading.
+    Batch(Batch),
+    Entries(Vec<Entry>),
+}
+
+pub struct Jobs {
+    /// `None` once it has ended or failed.
+    stream: Option<Stream>,
+    /// A failure met while looking ahead, which must wait for the puzzles before it.
+    failure: Option<Refusal>,
+    /// Read from the stream, and not yet handed out.
+    ahead: VecDeque<Entry>,
+    /// How many puzzles a shard has yet to read.
+    left: Option<u64>,
+    /// Whether the puzzles are quick enough to hand out by the hundred. It is judged by the first.
+    quick: Option<bool>,
+    handed_out: u64,
+}
+
+impl Input {
+    pub fn open(argument: &OsStr, shard: Shard) -> Result<Self, Refusal> {
+        if shard.of == 1 {
+            let mut jobs = Jobs::new(source::open(argument)?);
+            while jobs.ahead.len() < 2 && jobs.read_ahead() {}
+            let alone = jobs.ahead.len() == 1 && jobs.failure.is_none();
+            return Ok(jobs.ahead.pop_front_if(|_| alone).map_or(Self::Several(jobs), |one| Self::One(one.into())));
+        }
+        let (total, stream) = measured(argument)?;
+        let Range { start, end } = run_of(shard, total);
+        let mut jobs = Jobs::new(stream);
+        jobs.keep(start, end - start)?;
+        Ok(jobs.ahead.pop_front_if(|_| total == 1).map_or(Self::Several(jobs), |one| Self::One(one.into())))
+    }
+}
+
+/// Shards are runs of the file that differ in length by one at most, so their outputs in order make the whole.
+fn run_of(shard: Shard, total: u64) -> Range<u64> {
+    let edge = |index: u64| (u128::from(total) * u128::from(index)).div_ceil(shard.of.into()) as u64;
+    edge(shard.index)..edge(shard.index + 1)
+}
+
+/// Whether opening it again would give something else, as with a pipe.
+pub fn is_read_once(argument: &OsStr) -> bool {
+    argument == "-" || Path::new(argument).metadata().is_ok_and(|about| !about.is_file() && !about.is_dir())
+}
+
+/// How many puzzles there are, and a stream from their start. A pipe is copied to a temporary file for that.
+fn measured(argument: &OsStr) -> Result<(u64, Stream), Refusal> {
+    if !is_read_once(argument) {
+        return Ok((length_of(source::open(argument)?, &|| false)?, source::open(argument)?));
+    }
+    let failed = |error: io::Error| refusal!("puzzles-no-copy", cause = error.to_string());
+    let mut copy = tempfile::tempfile().map_err(failed)?;
+    match argument.to_str() {
+        Some("-") => io::copy(&mut io::stdin(), &mut copy),
+        _ => std::fs::File::open(argument).and_then(|mut pipe| io::copy(&mut pipe, &mut copy)),
+    }
+    .map_err(failed)?;
+    let mut reopen = || Stream::open(Box::new(copy.rewind().and_then(|()| copy.try_clone()).map_err(failed)?));
+    Ok((length_of(reopen()?, &|| false)?, reopen()?))
+}
+
+/// Counts the puzzles, broken ones too, until the end or until told to stop.
+pub fn length_of(mut stream: Stream, stop: &dyn Fn() -> bool) -> Result<u64, Refusal> {
+    let mut length = 0;
+    while !stop()
+        && let Some(batch) = stream.next_batch()?
+    {
+        length += batch.entries().count() as u64;
+    }
+    Ok(length)
+}
+
+impl Jobs {
+    fn new(stream: Stream) -> Self {
+        Self { stream: Some(stream), failure: None, ahead: VecDeque::new(), left: None, quick: None, handed_out: 0 }
+    }
+
+    /// How many puzzles are still to come, if that is known.
+    pub fn length(&self) -> Option<u64> {
+        self.left.map(|left| left + self.ahead.len() as u64)
+    }
+
+    pub fn next(&mut self, question: Question) -> Option<(u64, Result<Job, Refusal>)> {
+        let job = self.next_job(question).map(Ok).or_else(|| self.failure.take().map(Err))?;
+        self.handed_out += 1;
+        Some((self.handed_out - 1, job))
+    }
+
+    fn next_job(&mut self, question: Question) -> Option<Job> {
+        while self.ahead.is_empty() {
+            if self.quick == Some(true) && self.left.is_none() {
+                return self.next_batch().map(Job::Batch);
+            }
+            self.read_ahead().then_some(())?;
+        }
+        if self.quick.is_none() {
+            self.quick =
+                self.ahead.iter().find_map(|entry| entry.grid.as_ref().ok()).map(|grid| question.is_quick(grid));
+        }
+        let length = if self.quick == Some(false) { 1 } else { self.ahead.len() };
+        Some(Job::Entries(self.ahead.drain(..length).collect()))
+    }
+
+    /// Passes over `skipped` puzzles, and ends after `length` more.
+    fn keep(&mut self, mut skipped: u64, length: u64) -> Result<(), Refusal> {
+        self.left = Some(if length == 0 { 0 } else { skipped + length });
+        while self.ahead.is_empty() && self.read_ahead() {
+            let passed = skipped.min(self.ahead.len() as u64);
+            self.ahead.drain(..passed as usize);
+            skipped -= passed;
+        }
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    /// Whether there was another batch.
+    fn read_ahead(&mut self) -> bool {
+        let Some(batch) = self.next_batch() else { return false };
+        let before = self.ahead.len();
+        let most = self.left.and_then(|left| left.try_into().ok()).unwrap_or(usize::MAX);
+        self.ahead.extend(batch.entries().take(most));
+        self.left = self.left.map(|left| left - (self.ahead.len() - before) as u64);
+        true
+    }
+
+    fn next_batch(&mut self) -> Option<Batch> {
+        let batch = self.stream.as_mut().filter(|_| self.left != Some(0))?.next_batch();
+        if !matches!(batch, Ok(Some(_))) {
+            self.stream = None;
+        }
+        batch.unwrap_or_else(|failure| {
+            self.failure = Some(failure);
+            None
+        })
+    }
+}

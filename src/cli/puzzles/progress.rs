@@ -1,0 +1,71 @@
+//! The progress bar over a file of puzzles. A short job never shows it.
+
+use std::ffi::OsStr;
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::jobs::{is_read_once, length_of};
+use crate::cli::source;
+use crate::cli::work::progress_bar;
+use crate::words::t;
+
+const SHORT_JOB: Duration = Duration::from_millis(300);
+
+pub struct Progress {
+    done: AtomicU64,
+    bar: Arc<Mutex<Option<ProgressBar>>>,
+}
+
+impl Progress {
+    /// Unless `length` is known, a thread of its own counts the puzzles, so that no answer waits for that.
+    pub fn start(argument: &OsStr, length: Option<u64>) -> Self {
+        let progress = Self { done: AtomicU64::new(0), bar: Arc::default() };
+        if io::stderr().is_terminal() {
+            let (argument, slot) = (argument.to_owned(), Arc::downgrade(&progress.bar));
+            let _no_bar_without_a_thread = thread::Builder::new().spawn(move || {
+                thread::sleep(SHORT_JOB);
+                let counted = || length_of(source::open(&argument).ok()?, &|| slot.strong_count() == 0).ok();
+                let bar = length.or_else(|| if is_read_once(&argument) { None } else { counted() });
+                if let Some(Ok(mut slot)) = slot.upgrade().as_deref().map(Mutex::lock) {
+                    *slot = Some(bar.map_or_else(counter, progress_bar));
+                }
+            });
+        }
+        progress
+    }
+
+    pub fn advance(&self, puzzles: u64) {
+        let done = self.done.fetch_add(puzzles, Ordering::Relaxed) + puzzles;
+        if let Some(bar) = self.bar() {
+            let first = bar.position() == 0;
+            bar.set_position(done);
+            if first {
+                // What was done before the bar existed says nothing of the pace.
+                bar.reset_eta();
+            }
+        }
+    }
+
+    /// Takes the bar off the screen while `print` writes there.
+    pub fn aside<T>(&self, on_stderr: bool, print: impl FnOnce() -> T) -> T {
+        match self.bar() {
+            Some(bar) if on_stderr || io::stdout().is_terminal() => bar.suspend(print),
+            _ => print(),
+        }
+    }
+
+    fn bar(&self) -> Option<ProgressBar> {
+        self.bar.lock().ok()?.clone()
+    }
+}
+
+/// For a pipe, whose length nobody knows.
+fn counter() -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {human_pos}").unwrap_or_else(|_| ProgressStyle::default_spinner());
+    ProgressBar::no_length().with_message(t!("puzzles-done")).with_style(style)
+}

@@ -1,0 +1,133 @@
+//! What is asked of each puzzle, and how the answer is printed.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+use super::jobs::Job;
+use super::turns::Page;
+use super::{Print, Watched};
+use crate::cli::outcome::{Outcome, Status};
+use crate::sudoku::formats::{self, Entry, Format};
+use crate::sudoku::{Grid, Size, solver};
+use crate::words::{Refusal, refusal};
+
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    /// `None` asks only how many solutions there are.
+    pub print: Option<Print>,
+    pub limit: u64,
+    pub watched: Option<&'a Watched>,
+}
+
+impl Question<'_> {
+    pub fn wants_first(self) -> bool {
+        self.print.is_some() && self.limit == 1
+    }
+
+    /// Whether a count and one solution are all it takes, which the solver finds for many puzzles at once.
+    fn goes_in_bulk(self) -> bool {
+        self.watched.is_none() && (self.print.is_none() || self.limit == 1)
+    }
+
+    pub fn is_quick(self, puzzle: &Grid) -> bool {
+        self.goes_in_bulk() && puzzle.size().side() <= Size::NINE.side()
+    }
+
+    /// Prints solutions as they are found, and tells whether there was one. `gap` goes between those of `Print::Line`.
+    pub fn answer(self, puzzle: &Grid, gap: u8, out: &mut impl Write) -> io::Result<bool> {
+        let (mut text, mut count, mut written) = (Vec::new(), 0, Ok(()));
+        if self.print.is_none() && self.watched.is_none() {
+            count = solver::count(puzzle, self.limit);
+        } else {
+            self.watched.unwrap_or(&fast_search)(puzzle, &mut |solution| {
+                self.write_solution(solution, (count > 0).then_some(gap), &mut text);
+                written = out.write_all(&text);
+                text.clear();
+                count += 1;
+                if count < self.limit && written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+        }
+        written?;
+        self.write_end(count, &mut text);
+        out.write_all(&text).map(|()| count > 0)
+    }
+
+    /// `grids` is only room to work in, kept from job to job.
+    pub fn answer_job(self, job: Job, grids: &mut Vec<Grid>, page: &mut Page) -> Outcome {
+        let mut lines = Vec::new();
+        grids.clear();
+        let mut sort = |entry: Entry| lines.push(entry.grid.map(|grid| grids.push(grid)).map(|()| entry.line));
+        match job {
+            Job::Batch(batch) => batch.entries().for_each(&mut sort),
+            Job::Entries(entries) => entries.into_iter().for_each(&mut sort),
+        }
+        let counts = if self.goes_in_bulk() { solver::solve_all(grids, self.limit) } else { Vec::new() };
+        let (mut status, mut index) = (Status::Done, 0);
+        for line in lines {
+            if page.begin_puzzle() && self.print == Some(Print::Grid) {
+                page.text().push(b'\n');
+            }
+            let puzzle = line.and_then(|line| {
+                let (grid, count) = (&grids[index], counts.get(index).copied());
+                index += 1;
+                // A solution proves that no given is repeated, which takes longer to check than to solve.
+                if count.unwrap_or(0) == 0 { check(grid, line) } else { Ok(()) }.map(|()| (grid, count))
+            });
+            status = status.max(match puzzle {
+                Ok((grid, Some(count))) => {
+                    if count > 0 {
+                        self.write_solution(grid, None, page.text());
+                    }
+                    self.write_end(count, page.text());
+                    Status::of_answers(count > 0)
+                }
+                Ok((grid, None)) => Status::of_answers(self.answer(grid, b' ', page)?),
+                Err(refusal) => {
+                    page.complain(refusal);
+                    page.text().extend(if self.print == Some(Print::Json) { "null\n" } else { "invalid\n" }.bytes());
+                    Status::BadInput
+                }
+            });
+        }
+        Ok(status)
+    }
+
+    /// `gap` is `None` for a puzzle's first solution. The last line is left open, for `write_end` or the next.
+    fn write_solution(self, solution: &Grid, gap: Option<u8>, text: &mut Vec<u8>) {
+        let Some(print) = self.print else { return };
+        match (print, gap) {
+            (Print::Json, None) => text.extend(b"[\""),
+            (Print::Json, Some(_)) => text.extend(b"\",\""),
+            (Print::Grid, Some(_)) => text.extend(b"\n\n"),
+            _ => text.extend(gap),
+        }
+        formats::write(solution, if print == Print::Grid { Format::Grid } else { Format::Line }, text);
+        text.pop();
+    }
+
+    fn write_end(self, count: u64, text: &mut Vec<u8>) {
+        match (self.print, count) {
+            (None, 0..10) => text.push(b'0' + count as u8),
+            (None, _) => text.extend(count.to_string().bytes()),
+            (Some(Print::Json), 0) => text.extend(b"[]"),
+            (Some(Print::Json), _) => text.extend(b"\"]"),
+            (Some(_), 0) => text.extend(b"no solution"),
+            (Some(_), _) => {}
+        }
+        text.push(b'\n');
+    }
+}
+
+fn check(puzzle: &Grid, line: u64) -> Result<(), Refusal> {
+    puzzle.check().map_err(|Refusal(cause)| refusal!("puzzles-at-line", line = line.to_string(), cause = cause))
+}
+
+/// Starts with the solution that the puzzle gets in bulk, so that its first is the same however it is asked for.
+fn fast_search(puzzle: &Grid, found: &mut dyn FnMut(&Grid) -> ControlFlow<()>) {
+    let mut first = [puzzle.clone()];
+    if solver::solve_all(&mut first, 1) == [1] && found(&first[0]).is_continue() {
+        let _never_stopped = solver::search(puzzle, &|| false, &mut |solution| {
+            if *solution == first[0] { ControlFlow::Continue(()) } else { found(solution) }
+        });
+    }
+}
