@@ -2,3 +2,4 @@
 
 pub mod queens;
 pub mod sudoku;
+pub mod word_search;

@@ -1,0 +1,13 @@
+word-search-title = Word Search
+word-search-about = Trace a word through a grid of letters, moving up, right, down or left, and never using a square twice. The first loop tries every square, and each later one only the last square's neighbours. Watch a false start give its squares back: the right path may need them.
+word-search-start = No square is used yet. The path must spell "{ $word }".
+word-search-call-first = The word begins with "{ $wanted }". Try every square, row after row.
+word-search-call = "{ $wanted }" comes next. Look around { $square }: up, right, down, left.
+word-search-call-full = Every letter of "{ $word }" has its square.
+word-search-solution = Answer { $number } is recorded: the path spells "{ $word }".
+word-search-place = { $square } holds "{ $letter }", so step there and mark it as used.
+word-search-undo = Backtrack: step off { $square }, which is free again.
+word-search-undo-forgotten = The path steps off { $square }, but the bug leaves it marked as used.
+word-search-used = { $square } is out: the path has already used that "{ $letter }".
+word-search-used-stale = { $square } is out: it is still marked as used, though the path has left it.
+word-search-wrong-letter = { $square } is out: it holds "{ $letter }", and the word needs "{ $wanted }".

@@ -1,0 +1,22 @@
+permutations-title = 全排列
+permutations-about = 列出一组互不相同的数的所有排列。排列讲究顺序，所以没有 start：每层都从头遍历，用 used 数组排除已在路径上的数。注意看每个标记：递归时置位，回溯时清除。
+permutations-2-title = 全排列 II
+permutations-2-about = 一组数里有相同的值，列出它的所有排列，不能重复。注意看左边那个相同值的 used 标记：已置位，说明它在同一树枝上，这一个可以选；未置位，说明同一树层刚试过它，这一个要跳过。
+permutations-start = 路径为空，{ $nums } 中的数都还没有用过。
+permutations-call = 位置 { $position } 需要一个数，从下标 0 起遍历整个数组。
+permutations-call-full = 所有的数都在路径上了。
+permutations-undo = 回溯：撤销 { $value }，并清除 used[{ $i }]。
+permutations-undo-forgotten = 错误：{ $value } 已从路径上撤销，used[{ $i }] 却没有清除。
+permutations-used = { $value } 不能选：used[{ $i }] 已置位，它就在同一树枝的位置 { $position } 上。
+permutations-used-stale = { $value } 不能选：它已不在路径上，used[{ $i }] 却仍然置位。
+
+itinerary-title = 重新安排行程
+itinerary-about = 从 JFK 出发，每张机票恰好用一次，求字典序最小的行程。每层按字典序尝试目的地，所以最先找到的完整行程就是答案。注意看：过早飞到某个机场而机票还没用完时，搜索只好退回去。
+itinerary-flown = 已用
+itinerary-start = 从 JFK 出发，共有 { $tickets } 张机票要用。
+itinerary-call = 现在在 { $here }，还剩 { $left } 张机票。按字典序尝试各个目的地。
+itinerary-call-full = 现在在 { $here }，机票全部用完了。
+itinerary-call-stuck = 困在 { $here } 了：没有从这里出发的机票，却还剩 { $left } 张没用。
+itinerary-place = 用掉一张从 { $here } 到 { $there } 的机票。
+itinerary-undo = 回溯到 { $here }：去 { $there } 的机票恢复为未使用。
+itinerary-used = 不能去 { $there }：从 { $here } 到 { $there } 的机票已经用完。

@@ -1,0 +1,13 @@
+word-search-title = 单词搜索
+word-search-about = 在字母网格里沿上、右、下、左走出一个单词，同一格不能走两次。第一层尝试所有格子，之后每层只看上一格的邻格。注意看走错之后如何归还格子：正确的路径可能还要用到它们。
+word-search-start = 还没有用过任何格子。路径要拼出 "{ $word }"。
+word-search-call-first = 单词以 "{ $wanted }" 开头，逐行尝试每个格子。
+word-search-call = 下一个字母是 "{ $wanted }"。按上、右、下、左查看 { $square } 的邻格。
+word-search-call-full = "{ $word }" 的每个字母都找到了格子。
+word-search-solution = 收集第 { $number } 个结果：路径拼出了 "{ $word }"。
+word-search-place = { $square } 正是 "{ $letter }"，走到这一格并标记为已使用。
+word-search-undo = 回溯：退出 { $square }，这一格恢复为未使用。
+word-search-undo-forgotten = 错误：路径已退出 { $square }，这一格却仍标记为已使用。
+word-search-used = { $square } 不能走：路径已经用过这个 "{ $letter }"。
+word-search-used-stale = { $square } 不能走：路径早已退出，它却仍标记为已使用。
+word-search-wrong-letter = { $square } 不能走：这一格是 "{ $letter }"，需要的是 "{ $wanted }"。

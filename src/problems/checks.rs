@@ -1,0 +1,24 @@
+//! Refusals that several problems share.
+
+use std::collections::HashSet;
+
+use crate::words::{Refusal, grouped, refusal};
+
+const DEEPEST: u64 = 1000;
+
+/// `sibling` is the problem that does take repeated values.
+pub fn distinct(name: &str, nums: &[i64], sibling: &str) -> Result<(), Refusal> {
+    let mut seen = HashSet::new();
+    match nums.iter().find(|&&value| !seen.insert(value)) {
+        Some(&value) => Err(refusal!("check-repeated", name = name, value = value, sibling = sibling)),
+        None => Ok(()),
+    }
+}
+
+/// `name` is the argument that lets the search go as deep as `depth`.
+pub fn depth(name: &str, value: i64, depth: u64) -> Result<(), Refusal> {
+    if depth > DEEPEST {
+        return Err(refusal!("check-too-deep", name = name, value = value, depth = grouped(depth), limit = DEEPEST));
+    }
+    Ok(())
+}

@@ -1,0 +1,142 @@
+//! Parentheses: every well-nested string of n pairs.
+
+use crate::problems::notation::{self, joined, quoted};
+use crate::problems::{
+    Answer, Board, Family, Input, Lesson, Moment, Param, Part, Shape, Spec, Strip, Value, Variant, checks, sentences,
+    strips,
+};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+pub static SPEC: Spec = Spec {
+    name: "parentheses",
+    number: 22,
+    slug: "generate-parentheses",
+    family: Family::Combinations,
+    params: &[Param { name: "n", aliases: &[], shape: Shape::Number { least: 0, most: 1000 } }],
+    example: &["3"],
+    stops_at_first: false,
+    strategies: &[],
+    rules: &[],
+    bugs: &[],
+    build,
+};
+
+/// A choice is `position * 2` to open a pair there, and one more to close one.
+#[derive(Clone)]
+struct Parentheses {
+    n: usize,
+    path: String,
+    opened: usize,
+    closed: usize,
+}
+
+fn build(input: &Input, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let &[Value::Number(n)] = &input.0[..] else { return Err(Input::mismatch()) };
+    checks::depth("n", n, 2 * n as u64)?;
+    Ok(Box::new(Parentheses { n: n as usize, path: String::new(), opened: 0, closed: 0 }))
+}
+
+fn bracket(choice: Choice) -> char {
+    if choice.is_multiple_of(2) { '(' } else { ')' }
+}
+
+impl Problem for Parentheses {
+    #[inline]
+    fn call(&self) -> Call {
+        if self.path.len() == 2 * self.n {
+            return Call::leaf(true);
+        }
+        let open = self.path.len() as Choice * 2;
+        Call::over(open..open + 2)
+    }
+
+    #[inline]
+    fn test(&self, choice: Choice, _first: Choice) -> Test {
+        match bracket(choice) {
+            '(' if self.opened == self.n => Test::Reject("none-left"),
+            ')' if self.closed == self.opened => Test::Reject("nothing-open"),
+            _ => Test::Fits,
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, choice: Choice) {
+        self.path.push(bracket(choice));
+        match bracket(choice) {
+            '(' => self.opened += 1,
+            _ => self.closed += 1,
+        }
+    }
+
+    #[inline]
+    fn undo(&mut self, choice: Choice) {
+        self.path.pop();
+        match bracket(choice) {
+            '(' => self.opened -= 1,
+            _ => self.closed -= 1,
+        }
+    }
+
+    #[inline]
+    fn spot(&self, choice: Choice) -> usize {
+        choice as usize
+    }
+}
+
+impl Parentheses {
+    fn written(&self) -> String {
+        format!("\"{}\"", joined(self.path.chars(), ""))
+    }
+}
+
+impl Lesson for Parentheses {
+    fn label(&self, choice: Choice) -> String {
+        bracket(choice).into()
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        notation::node(self, path, "")
+    }
+
+    fn arguments(&self, depth: usize, _frame: &Frame) -> String {
+        let opened = self.path.bytes().take(depth).filter(|&bracket| bracket == b'(').count();
+        format!("{opened}, {}", depth - opened)
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Text(self.path.clone())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let counts = [("opened", self.opened.to_string()), ("closed", self.closed.to_string())];
+        let bracket = moment.choice.map(|choice| ("bracket", quoted(&self.label(choice))));
+        counts.into_iter().chain(bracket).chain([("path", self.written())]).collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        vec![
+            Part::Strip(Strip::turns(self, moment, "bracket")),
+            Part::Strip(Strip::path(self, moment)),
+            strips::count("opened", self.opened, self.n),
+            strips::count("closed", self.closed, self.n),
+        ]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let Some(frame) = moment.frame else { return Some(t!("parentheses-start", n = self.n)) };
+        Some(match (moment.kind, moment.reason) {
+            (Kind::Call, _) if frame.answer => t!("parentheses-call-full"),
+            (Kind::Call, _) => t!("parentheses-call", opened = self.opened, closed = self.closed, n = self.n),
+            (_, Some("none-left")) => t!("parentheses-none-left", n = self.n),
+            (_, Some(_)) => t!("parentheses-nothing-open", opened = self.opened),
+            _ => return sentences::of_path(self, moment, self.written(), None),
+        })
+    }
+
+    /// The last bracket of the same kind: it used up the last pair, or closed the last that was open.
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        let rejected = bracket(moment.reason.and(moment.choice)?);
+        moment.walk.path().into_iter().rfind(|&choice| bracket(choice) == rejected)
+    }
+}

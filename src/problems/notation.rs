@@ -1,0 +1,62 @@
+//! Paths and values written as in code, and cut short so that a long input never floods a panel.
+
+use super::{Lesson, Moment};
+use crate::search::Choice;
+
+/// The characters that a tree's node has room for, and those that a sentence or a variable has.
+const NODE: usize = 14;
+const LINE: usize = 32;
+
+/// The start of a text that may be long.
+pub fn brief(text: &str) -> String {
+    if text.chars().nth(NODE).is_some() {
+        text.chars().take(NODE - 3).chain("...".chars()).collect()
+    } else {
+        text.into()
+    }
+}
+
+/// Keeps the last items, since a path changes at its end.
+fn tail(items: impl DoubleEndedIterator<Item = String>, separator: &str, room: usize) -> String {
+    let (mut kept, mut used) = (Vec::new(), 0);
+    for item in items.rev() {
+        used += item.chars().count();
+        if used > room && !kept.is_empty() {
+            kept.push("...".into());
+            break;
+        }
+        used += separator.len();
+        kept.push(item);
+    }
+    kept.reverse();
+    kept.join(separator)
+}
+
+/// `2 + 2 + 3`.
+pub fn joined(items: impl IntoIterator<Item: ToString, IntoIter: DoubleEndedIterator>, separator: &str) -> String {
+    tail(items.into_iter().map(|item| item.to_string()), separator, LINE)
+}
+
+/// `[1, 2]`.
+pub fn list(items: impl IntoIterator<Item: ToString, IntoIter: DoubleEndedIterator>) -> String {
+    format!("[{}]", joined(items, ", "))
+}
+
+/// `"ab"`.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", brief(text))
+}
+
+/// A whole path on a tree's node: `1,2` or `a|ab`.
+pub fn node(lesson: &dyn Lesson, path: &[Choice], separator: &str) -> String {
+    tail(path.iter().map(|&choice| lesson.short_label(choice)), separator, NODE)
+}
+
+/// The variables of `for i in range(start, ...)`, then the problem's own.
+pub fn with_start_and_i<const N: usize>(
+    moment: Moment,
+    own: [(&'static str, String); N],
+) -> Vec<(&'static str, String)> {
+    let numbers = [("start", moment.frame.map(|frame| frame.first)), ("i", moment.choice)];
+    numbers.into_iter().filter_map(|(name, number)| Some((name, number?.to_string()))).chain(own).collect()
+}

@@ -1,0 +1,24 @@
+//! What there is to say of any search whose answer is its path.
+
+use super::{Lesson, Moment};
+use crate::search::Kind;
+use crate::words::t;
+
+/// For a solution, a place or an undo. `path` is the path after the step, written out.
+pub fn of_path(lesson: &dyn Lesson, moment: Moment, path: String, bug: Option<&str>) -> Option<String> {
+    let number = moment.walk.counts.solutions;
+    Some(match (moment.kind, moment.choice.map(|choice| lesson.short_label(choice))) {
+        (Kind::Solution, _) if bug == Some("no-copy") => t!("path-not-copied", number = number, path = path),
+        (Kind::Solution, _) => t!("path-recorded", number = number, path = path),
+        (Kind::Place, Some(choice)) => t!("path-place", choice = choice, path = path),
+        (Kind::Undo, Some(choice)) => t!("path-undo", choice = choice, path = path),
+        _ => return None,
+    })
+}
+
+/// For a call that was handed `start + 1`, when that differs from the `i + 1` that it should have had.
+pub fn of_wrong_start(moment: Moment) -> Option<String> {
+    let start = moment.frame.filter(|frame| moment.kind == Kind::Call && frame.first < frame.end)?.first;
+    let right = moment.walk.path().pop()? + 1;
+    (start != right).then(|| t!("path-wrong-start", start = start, right = right))
+}
