@@ -10,7 +10,7 @@ vector<string> draw() {
 }
 
 bool onDiagonal(int row, int col) {
-    for (int r = 0; r < (int)queens.size(); r++)
+    for (int r = 0; r < queens.size(); r++)
         if (abs(col - queens[r]) == row - r) return true;
     return false;
 }

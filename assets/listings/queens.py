@@ -1,3 +1,4 @@
+#: check 7
 def solve(n: int) -> list[list[str]]:
     results: list[list[str]] = []
     queens: list[int] = []

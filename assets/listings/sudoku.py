@@ -1,3 +1,4 @@
+#: check PUZZLE
 def solve(board: list[list[str]]) -> list[str]:
     results: list[str] = []
     n = len(board)

@@ -22,6 +22,10 @@ void print(const u32string& text) {
     print(utf8);
 }
 
+void print(pair<int, int> square) {
+    printf("[%d,%d]", square.first, square.second);
+}
+
 template <class T> void print(const vector<T>& items);
 
 template <class T> void print(const vector<T>* items) {

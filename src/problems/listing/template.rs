@@ -18,6 +18,8 @@
 //! | `instead:BUG` | is a comment that, under the bug, replaces the line above and is faulty |
 //!
 //! Of two lines that claim a step, a faulty one takes it, or else the first.
+//!
+//! `PROBLEM.py` opens with lines `#: check ARG...`, which are not shown either: inputs for `tests/listings/check.py`.
 
 use include_dir::{Dir, include_dir};
 
@@ -65,14 +67,16 @@ pub fn lines(setup: &Setup, syntax: Syntax) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     // Where the comment signs stand in a run of lines that are commented out.
     let mut margin = None;
-    for source in file(&format!("{}{strategy}.{}", setup.spec.name, syntax.extension())).lines() {
+    let template = file(&format!("{}{strategy}.{}", setup.spec.name, syntax.extension()));
+    for source in template.lines().skip_while(|line| line.starts_with("#: check ")) {
         let (code, tags) = source.split_once(&tags_start).unwrap_or((source, ""));
         let tagged = |prefix| tags.split(' ').filter_map(move |tag| tag.strip_prefix(prefix));
         let text = syntax.pick(code.into(), literal::with_plainest_types(code, &setup.input));
         let mut line = Line { text, faulty: false, syntax, marks: tags.split(' ').filter_map(Mark::named).collect() };
         if let Some(bug) = tagged("instead:").next() {
             if let Some(right) = lines.last_mut().filter(|_| variant.has(bug)) {
-                (right.text, right.faulty) = (line.text.replacen(&comment, "", 1), true);
+                right.text = format!("{}{}", right.indent(), line.text.trim_start().trim_start_matches(&comment));
+                right.faulty = true;
             }
             continue;
         }

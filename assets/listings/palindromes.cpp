@@ -1,0 +1,28 @@
+u32string text;
+vector<vector<u32string>> results;
+// vector<vector<u32string>*> results;  //: instead:no-copy
+vector<u32string> path;
+
+bool isPalindrome(const u32string& s) {
+    return equal(s.begin(), s.end(), s.rbegin());
+}
+
+void backtrack(int start) {  //: call
+    if (start == text.size()) {
+        results.push_back(path);  //: solution
+        // results.push_back(&path);  //: instead:no-copy
+        return;  //: return:answer
+    }
+    for (int end = start + 1; end <= text.size(); end++) {
+        u32string piece = text.substr(start, end - start);
+        if (!isPalindrome(piece)) continue;  //: reject:not-a-palindrome
+        path.push_back(piece);  //: place
+        backtrack(end);  //: recurse
+        path.pop_back();  //: undo
+    }
+    return;  //: return
+}
+
+void solve() {
+    backtrack(0);
+}

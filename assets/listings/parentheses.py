@@ -1,0 +1,22 @@
+#: check 4
+def solve(n: int) -> list[str]:
+    results: list[str] = []
+    path: list[str] = []
+
+    def backtrack() -> None:  #: call
+        if len(path) == 2 * n:
+            results.append("".join(path))  #: solution
+            return  #: return:answer
+        opened, closed = path.count("("), path.count(")")
+        for bracket in "()":
+            if bracket == "(" and opened == n:
+                continue  #: reject:none-left
+            if bracket == ")" and closed == opened:
+                continue  #: reject:nothing-open
+            path.append(bracket)  #: place
+            backtrack()  #: recurse
+            path.pop()  #: undo
+        return  #: return
+
+    backtrack()
+    return results

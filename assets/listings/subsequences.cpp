@@ -1,0 +1,25 @@
+vector<long long> nums;
+vector<vector<long long>> results;
+// vector<vector<long long>*> results;  //: instead:no-copy
+vector<long long> path;
+
+void backtrack(int start) {  //: call
+    if (path.size() >= 2) {
+        results.push_back(path);  //: solution
+        // results.push_back(&path);  //: instead:no-copy
+    }
+    for (int i = start; i < nums.size(); i++) {
+        if (!path.empty() && nums[i] < path.back())
+            continue;  //: reject:decreasing
+        if (count(&nums[start], &nums[i], nums[i]))  //: missing:no-dedupe
+            continue;  //: reject:duplicate missing:no-dedupe
+        path.push_back(nums[i]);  //: place
+        backtrack(i + 1);  //: recurse
+        path.pop_back();  //: undo
+    }
+    return;  //: return
+}
+
+void solve() {
+    backtrack(0);
+}

@@ -1,0 +1,40 @@
+#: check '[["A","B","C","E"],["S","F","E","S"],["A","D","E","E"]]' ESEE
+#: check '[["é","回"],["😀","\\"]]' 'é回\😀'
+Squares = list[tuple[int, int]]
+
+
+def solve(
+    board: list[list[str]],
+    word: str,
+) -> list[Squares]:
+    results: list[Squares] = []
+    path: Squares = []
+    used: set[tuple[int, int]] = set()
+    squares: Squares = []
+    for r, line in enumerate(board):
+        squares += [(r, c) for c in range(len(line))]
+
+    def around(r: int, c: int) -> Squares:
+        up, down = (r - 1, c), (r + 1, c)
+        left, right = (r, c - 1), (r, c + 1)
+        sides = [up, right, down, left]
+        return [side for side in sides if side in squares]
+
+    def backtrack(options: Squares) -> None:  #: call
+        if len(path) == len(word):
+            results.append(path[:])  #: solution
+            return  #: return:answer
+        for row, col in options:
+            if (row, col) in used:
+                continue  #: reject:used
+            if board[row][col] != word[len(path)]:
+                continue  #: reject:wrong-letter
+            used.add((row, col))
+            path.append((row, col))  #: place
+            backtrack(around(row, col))  #: recurse
+            path.pop()  #: undo
+            used.remove((row, col))  #: undo missing:no-undo
+        return  #: return
+
+    backtrack(squares)
+    return results
