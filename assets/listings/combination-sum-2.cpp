@@ -1,31 +1,33 @@
-vector<long long> candidates;
-long long target;
+vector<long long> candidates, nums;
+long long target, total = 0;
 vector<vector<long long>> results;
 // vector<vector<long long>*> results;  //: instead:no-copy
 vector<long long> path;
 
-void backtrack(int start, long long total) {  //: call
+void backtrack(int start) {  //: call
     if (total == target) {
         results.push_back(path);  //: solution
         // results.push_back(&path);  //: instead:no-copy
         return;  //: return:answer
     }
-    if (total > target) return;  //: return:hopeless
-    for (int i = start; i < candidates.size(); i++) {
-        long long value = candidates[i];
-        if (total + value > target) break;  //: cut:sum-too-big rule:sum-too-big
-        if (i > start && value == candidates[i - 1])  //: missing:no-dedupe
-        // if (i > 0 && value == candidates[i - 1])  //: instead:skip-across-levels
+    if (total > target || start == nums.size()) return;  //: return:hopeless
+    for (int i = start; i < nums.size(); i++) {
+        if (total + nums[i] > target) break;  //: cut:sum-too-big rule:sum-too-big
+        if (i > start && nums[i] == nums[i - 1])  //: missing:no-dedupe
+        // if (i > 0 && nums[i] == nums[i - 1])  //: instead:skip-across-levels
             continue;  //: reject:duplicate missing:no-dedupe
-        path.push_back(value);  //: place
-        backtrack(i + 1, total + value);  //: recurse
-        // backtrack(i, total + value);  //: instead:wrong-start
+        total += nums[i];
+        path.push_back(nums[i]);  //: place
+        backtrack(i + 1);  //: recurse
+        // backtrack(i);  //: instead:wrong-start
         path.pop_back();  //: undo
+        total -= nums[i];
     }
     return;  //: return
 }
 
 void solve() {
-    sort(candidates.begin(), candidates.end());  //: missing:no-sort
-    backtrack(0, 0);
+    nums = candidates;
+    sort(nums.begin(), nums.end());  //: missing:no-sort
+    backtrack(0);
 }

@@ -1,28 +1,30 @@
-vector<long long> candidates;
-long long target;
+vector<long long> candidates, nums;
+long long target, total = 0;
 vector<vector<long long>> results;
 // vector<vector<long long>*> results;  //: instead:no-copy
 vector<long long> path;
 
-void backtrack(int start, long long total) {  //: call
+void backtrack(int start) {  //: call
     if (total == target) {
         results.push_back(path);  //: solution
         // results.push_back(&path);  //: instead:no-copy
         return;  //: return:answer
     }
-    if (total > target) return;  //: return:hopeless
-    for (int i = start; i < candidates.size(); i++) {
-        long long value = candidates[i];
-        if (total + value > target) break;  //: cut:sum-too-big rule:sum-too-big
-        path.push_back(value);  //: place
-        backtrack(i, total + value);  //: recurse
-        // backtrack(i + 1, total + value);  //: instead:wrong-start
+    if (total > target || start == nums.size()) return;  //: return:hopeless
+    for (int i = start; i < nums.size(); i++) {
+        if (total + nums[i] > target) break;  //: cut:sum-too-big rule:sum-too-big
+        total += nums[i];
+        path.push_back(nums[i]);  //: place
+        backtrack(i);  //: recurse
+        // backtrack(i + 1);  //: instead:wrong-start
         path.pop_back();  //: undo
+        total -= nums[i];
     }
     return;  //: return
 }
 
 void solve() {
-    sort(candidates.begin(), candidates.end());  //: missing:no-sort
-    backtrack(0, 0);
+    nums = candidates;
+    sort(nums.begin(), nums.end());  //: missing:no-sort
+    backtrack(0);
 }

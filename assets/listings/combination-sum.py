@@ -6,24 +6,28 @@ def solve(
 ) -> list[list[int]]:
     results: list[list[int]] = []
     path: list[int] = []
+    nums = candidates[:]
+    total = 0
 
-    def backtrack(start: int, total: int) -> None:  #: call
+    def backtrack(start: int) -> None:  #: call
+        nonlocal total
         if total == target:
             results.append(path[:])  #: solution
             # results.append(path)  #: instead:no-copy
             return  #: return:answer
-        if total > target:
+        if total > target or start == len(nums):
             return  #: return:hopeless
-        for i in range(start, len(candidates)):
-            value = candidates[i]
-            if total + value > target:  #: rule:sum-too-big
+        for i in range(start, len(nums)):
+            if total + nums[i] > target:  #: rule:sum-too-big
                 break  #: cut:sum-too-big rule:sum-too-big
-            path.append(value)  #: place
-            backtrack(i, total + value)  #: recurse
-            # backtrack(i + 1, total + value)  #: instead:wrong-start
+            total += nums[i]
+            path.append(nums[i])  #: place
+            backtrack(i)  #: recurse
+            # backtrack(i + 1)  #: instead:wrong-start
             path.pop()  #: undo
+            total -= nums[i]
         return  #: return
 
-    candidates.sort()  #: missing:no-sort
-    backtrack(0, 0)
+    nums.sort()  #: missing:no-sort
+    backtrack(0)
     return results

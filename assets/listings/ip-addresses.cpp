@@ -1,4 +1,4 @@
-string text;
+string s;
 vector<string> results;
 vector<string> path;
 
@@ -9,16 +9,17 @@ string address() {
 }
 
 void backtrack(int start) {  //: call
-    if (path.size() == 4) {
-        if (start < text.size()) return;  //: return:hopeless
+    if (path.size() == 4 && start == s.size()) {
         results.push_back(address());  //: solution
         return;  //: return:answer
     }
-    for (int end = start + 1; end <= text.size(); end++) {
-        string piece = text.substr(start, end - start);
+    if (path.size() == 4 || start == s.size())
+        return;  //: return:hopeless
+    for (int end = start + 1; end <= s.size(); end++) {
+        string piece = s.substr(start, end - start);
         if (piece.size() > 1 && piece[0] == '0') break;  //: cut:leading-zero
         if (stoi(piece) > 255) break;  //: cut:over-255
-        if (text.size() - end > 3 * (3 - path.size()))  //: rule:rest-too-long
+        if (s.size() - end > 3 * (3 - path.size()))  //: rule:rest-too-long
             continue;  //: reject:rest-too-long rule:rest-too-long
         path.push_back(piece);  //: place
         backtrack(end);  //: recurse

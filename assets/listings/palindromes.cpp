@@ -1,20 +1,20 @@
-u32string text;
+u32string s;
 vector<vector<u32string>> results;
 // vector<vector<u32string>*> results;  //: instead:no-copy
 vector<u32string> path;
 
-bool isPalindrome(const u32string& s) {
-    return equal(s.begin(), s.end(), s.rbegin());
+bool isPalindrome(const u32string& p) {
+    return equal(p.begin(), p.end(), p.rbegin());
 }
 
 void backtrack(int start) {  //: call
-    if (start == text.size()) {
+    if (start == s.size()) {
         results.push_back(path);  //: solution
         // results.push_back(&path);  //: instead:no-copy
         return;  //: return:answer
     }
-    for (int end = start + 1; end <= text.size(); end++) {
-        u32string piece = text.substr(start, end - start);
+    for (int end = start + 1; end <= s.size(); end++) {
+        u32string piece = s.substr(start, end - start);
         if (!isPalindrome(piece)) continue;  //: reject:not-a-palindrome
         path.push_back(piece);  //: place
         backtrack(end);  //: recurse

@@ -2,23 +2,25 @@ int n;
 vector<string> results;
 string path;
 
-void backtrack() {  //: call
+int uses(char bracket) {
+    return count(path.begin(), path.end(), bracket);
+}
+
+void backtrack(int opened, int closed) {  //: call
     if (path.size() == 2 * n) {
         results.push_back(path);  //: solution
         return;  //: return:answer
     }
-    int opened = count(path.begin(), path.end(), '(');
-    int closed = path.size() - opened;
     for (char bracket : {'(', ')'}) {
         if (bracket == '(' && opened == n) continue;  //: reject:none-left
         if (bracket == ')' && closed == opened) continue;  //: reject:nothing-open
         path.push_back(bracket);  //: place
-        backtrack();  //: recurse
+        backtrack(uses('('), uses(')'));  //: recurse
         path.pop_back();  //: undo
     }
     return;  //: return
 }
 
 void solve() {
-    backtrack();
+    backtrack(0, 0);
 }

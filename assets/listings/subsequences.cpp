@@ -8,11 +8,12 @@ void backtrack(int start) {  //: call
         results.push_back(path);  //: solution
         // results.push_back(&path);  //: instead:no-copy
     }
+    set<long long> seen;  //: missing:no-dedupe
     for (int i = start; i < nums.size(); i++) {
         if (!path.empty() && nums[i] < path.back())
             continue;  //: reject:decreasing
-        if (count(&nums[start], &nums[i], nums[i]))  //: missing:no-dedupe
-            continue;  //: reject:duplicate missing:no-dedupe
+        if (seen.count(nums[i])) continue;  //: reject:duplicate missing:no-dedupe
+        seen.insert(nums[i]);  //: missing:no-dedupe
         path.push_back(nums[i]);  //: place
         backtrack(i + 1);  //: recurse
         path.pop_back();  //: undo

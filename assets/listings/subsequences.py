@@ -7,11 +7,13 @@ def solve(nums: list[int]) -> list[list[int]]:
         if len(path) >= 2:
             results.append(path[:])  #: solution
             # results.append(path)  #: instead:no-copy
+        seen: set[int] = set()  #: missing:no-dedupe
         for i in range(start, len(nums)):
             if path and nums[i] < path[-1]:
                 continue  #: reject:decreasing
-            if nums[i] in nums[start:i]:  #: missing:no-dedupe
+            if nums[i] in seen:  #: missing:no-dedupe
                 continue  #: reject:duplicate missing:no-dedupe
+            seen.add(nums[i])  #: missing:no-dedupe
             path.append(nums[i])  #: place
             backtrack(i + 1)  #: recurse
             path.pop()  #: undo

@@ -1,4 +1,5 @@
-#: check PUZZLE
+#: check .34....12672..5.4......25.7..9.6..2..2...37.1..39.......1..72.....41.6.....28....
+#: check 12.4.6..6.2.2.1...5..2..3.2..5.4...2
 def solve(board: list[list[str]]) -> list[str]:
     results: list[str] = []
     n = len(board)

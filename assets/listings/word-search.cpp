@@ -6,28 +6,34 @@ vector<Squares> results;
 Squares path;
 set<pair<int, int>> used;
 
-Squares around(int r, int c) {
-    Squares sides;
-    if (r > 0) sides.push_back({r - 1, c});
-    if (c + 1 < board[r].size())
-        sides.push_back({r, c + 1});
-    if (r + 1 < board.size())
-        sides.push_back({r + 1, c});
-    if (c > 0) sides.push_back({r, c - 1});
-    return sides;
+Squares nextSquares() {
+    int rows = board.size();
+    int cols = rows ? board[0].size() : 0;
+    Squares next;
+    if (path.empty()) {
+        for (int i = 0; i < rows * cols; i++)
+            next.push_back({i / cols, i % cols});
+        return next;
+    }
+    auto [r, c] = path.back();
+    if (r > 0) next.push_back({r - 1, c});
+    if (c + 1 < cols) next.push_back({r, c + 1});
+    if (r + 1 < rows) next.push_back({r + 1, c});
+    if (c > 0) next.push_back({r, c - 1});
+    return next;
 }
 
-void backtrack(const Squares& options) {  //: call
-    if (path.size() == word.size()) {
+void backtrack(int index) {  //: call
+    if (index == word.size()) {
         results.push_back(path);  //: solution
         return;  //: return:answer
     }
-    for (auto [row, col] : options) {
+    for (auto [row, col] : nextSquares()) {
         if (used.count({row, col})) continue;  //: reject:used
-        if (board[row][col] != word[path.size()]) continue;  //: reject:wrong-letter
+        if (board[row][col] != word[index]) continue;  //: reject:wrong-letter
         used.insert({row, col});
         path.push_back({row, col});  //: place
-        backtrack(around(row, col));  //: recurse
+        backtrack(index + 1);  //: recurse
         path.pop_back();  //: undo
         used.erase({row, col});  //: undo missing:no-undo
     }
@@ -35,9 +41,5 @@ void backtrack(const Squares& options) {  //: call
 }
 
 void solve() {
-    Squares squares;
-    for (int row = 0; row < board.size(); row++)
-        for (int col = 0; col < board[row].size(); col++)
-            squares.push_back({row, col});
-    backtrack(squares);
+    backtrack(0);
 }

@@ -13,7 +13,7 @@ pub enum Exit {
     LastAnswer,
     /// A call below it did, and `return True` is going up.
     Enough,
-    /// Its base case found no answer.
+    /// It had neither an answer nor a choice to try.
     Hopeless,
     /// Its loop ran out, or was cut.
     LoopEnded,
@@ -27,7 +27,7 @@ impl Exit {
             Self::Enough
         } else if walk.has_enough() {
             Self::LastAnswer
-        } else if frame.end > 0 {
+        } else if frame.first < frame.end {
             Self::LoopEnded
         } else if frame.answer {
             Self::Answer

@@ -10,7 +10,8 @@
 //! | --- | --- |
 //! | `call`, `solution`, `place`, `undo` | takes this step |
 //! | `reject:REASON`, `cut:REASON` | takes this step, for this reason |
-//! | `return:answer`, `return:hopeless` | leaves a base case, with an answer or without |
+//! | `return:answer` | leaves the base case that has an answer |
+//! | `return:hopeless` | leaves every call that has neither an answer nor a choice to try |
 //! | `return` | leaves after the loop |
 //! | `recurse` | is the recursive call |
 //! | `rule:RULE` | is commented out when the rule is off |
