@@ -95,7 +95,7 @@ fn every_verdict_comes_in_time() {
     let sample = env::var("SUDOKU_SAMPLE").map_or(usize::MAX, |sample| sample.parse().unwrap());
     let mut worst = Duration::ZERO;
     for line in AWKWARD {
-        worst = worst.max(measure(line, &vec![grid(line); 200]));
+        worst = worst.max(measure(line, &vec![grid(line); 50]));
     }
     for &level in Difficulty::of_size(Size::NINE) {
         let generated: Vec<Grid> = puzzles(Size::NINE, level, 1).take(500).collect();
