@@ -1,9 +1,8 @@
 use std::cell::Cell;
-use std::time::Instant;
 
 use super::*;
 use crate::sudoku::solver;
-use crate::sudoku::workshop::testing::{plain_solutions, puzzles, size};
+use crate::sudoku::workshop::testing::{plain_solutions, puzzles, size, timed};
 
 fn kinds() -> impl Iterator<Item = (Size, Difficulty)> {
     Size::ALL.into_iter().flat_map(|size| Difficulty::of_size(size).iter().map(move |&level| (size, level)))
@@ -59,15 +58,10 @@ fn stopping_ends_the_work_at_once_and_keeps_the_series() {
 #[test]
 #[ignore = "a benchmark: see docs/puzzles.md"]
 fn benchmark() {
-    const EACH: usize = 40;
+    const EACH: usize = 20;
     for (size, difficulty) in kinds() {
         let mut series = puzzles(size, difficulty, 1);
-        let timed = |_| {
-            let start = Instant::now();
-            let givens = series.next().unwrap().givens();
-            (start.elapsed(), givens)
-        };
-        let mut runs: Vec<_> = (0..EACH).map(timed).collect();
+        let mut runs: Vec<_> = (0..EACH).map(|_| timed(|| series.next().unwrap().givens())).collect();
         runs.sort();
         let givens = runs.iter().map(|(_, givens)| givens).sum::<usize>() / EACH;
         let (median, worst) = (runs[EACH / 2].0, runs[EACH - 1].0);

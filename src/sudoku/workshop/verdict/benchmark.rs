@@ -1,13 +1,13 @@
 //! How long whole verdicts take, and how well typos are ranked. `docs/puzzles.md` has the command.
 
 use std::env;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::tests::{AWKWARD, suspects, verdict};
 use super::{Finding, Fix, Verdict};
 use crate::sudoku::workshop::generate::Difficulty;
 use crate::sudoku::workshop::random::Random;
-use crate::sudoku::workshop::testing::{grid, puzzles, with_typo};
+use crate::sudoku::workshop::testing::{grid, puzzles, timed, with_typo};
 use crate::sudoku::{Grid, Size};
 
 const GOAL: Duration = Duration::from_millis(100);
@@ -34,19 +34,8 @@ struct Worst {
 }
 
 impl Worst {
-    /// A new worst is timed again, since another process may have had the processor.
     fn judge(&mut self, grid: &Grid) -> Verdict {
-        let timed = || {
-            let start = Instant::now();
-            let verdict = verdict(grid);
-            (start.elapsed(), verdict)
-        };
-        let (mut time, verdict) = timed();
-        for _ in 0..5 {
-            if time > self.time {
-                time = time.min(timed().0);
-            }
-        }
+        let (time, verdict) = timed(|| verdict(grid));
         if time > self.time {
             *self = Self { time, grid: grid.to_string() };
         }
@@ -88,7 +77,7 @@ fn measure(name: &str, grids: &[Grid]) -> Duration {
 }
 
 /// `SUDOKU_SETS` holds paths, joined as in `PATH`, of files with a puzzle to a line. Only 9×9 puzzles count.
-/// `SUDOKU_SAMPLE` is how many to take from each, evenly spread.
+/// `SUDOKU_SAMPLE` is how many to take from each, evenly spread. Without sets, generated puzzles stand in.
 #[test]
 #[ignore = "a benchmark: see docs/puzzles.md"]
 fn every_verdict_comes_in_time() {
@@ -97,11 +86,12 @@ fn every_verdict_comes_in_time() {
     for line in AWKWARD {
         worst = worst.max(measure(line, &vec![grid(line); 50]));
     }
-    for &level in Difficulty::of_size(Size::NINE) {
+    let sets = env::var_os("SUDOKU_SETS");
+    for &level in Difficulty::of_size(Size::NINE).iter().filter(|_| sets.is_none()) {
         let generated: Vec<Grid> = puzzles(Size::NINE, level, 1).take(500).collect();
         worst = worst.max(measure(level.keyword(), &generated));
     }
-    for path in env::var_os("SUDOKU_SETS").iter().flat_map(env::split_paths) {
+    for path in sets.iter().flat_map(env::split_paths) {
         let text = std::fs::read_to_string(&path).unwrap();
         let all: Vec<&str> = text.lines().filter(|line| line.len() == 81).collect();
         assert!(!all.is_empty(), "no 9×9 puzzle in {}", path.display());
