@@ -138,7 +138,7 @@ fn the_suspects_are_the_givens_whose_removal_helps_and_hold_the_typo() {
                 for &Suspect { cell, fix, exact } in suspects {
                     let fixed = match fix {
                         Fix::Digit(digit) => with(&mistyped, cell, digit),
-                        Fix::Move(to) => with(&with(&mistyped, cell, 0), to, mistyped.cells()[cell]),
+                        Fix::Move(_) => panic!("the givens of {mistyped} are symmetric, so none has slipped"),
                     };
                     assert_eq!(solver::count(&fixed, 2), if exact { 1 } else { 2 }, "{mistyped}");
                 }

@@ -66,7 +66,7 @@ fn weigh(grid: &Grid, cell: usize, stop: &dyn Fn() -> bool) -> Result<Option<(Su
         return Ok(None);
     }
     let removed = with(grid, cell, 0);
-    for beside in [cell.wrapping_sub(1), cell + 1].into_iter().filter(|&beside| grid.cells().get(beside) == Some(&0)) {
+    for beside in places_meant(grid, cell) {
         if count_solutions(&with(&removed, beside, typed), 2, stop)? == 1 {
             fixes.push((Suspect { cell, fix: Fix::Move(beside), exact: true }, EASY_SLIP - 1));
         }
@@ -74,6 +74,13 @@ fn weigh(grid: &Grid, cell: usize, stop: &dyn Fn() -> bool) -> Result<Option<(Su
     fixes.sort_by_key(|&(suspect, weight)| Reverse((suspect.exact, weight)));
     let (best, _) = fixes[0];
     Ok(Some((best, fixes.iter().filter(|(other, _)| other.exact == best.exact).map(|(_, weight)| weight).sum())))
+}
+
+/// The empty cells just before and after a given. None if the givens lie symmetrically, as they are printed.
+fn places_meant(grid: &Grid, cell: usize) -> impl Iterator<Item = usize> {
+    let given = || grid.cells().iter().map(|&digit| digit != 0);
+    let symmetric = given().eq(given().rev());
+    [cell.wrapping_sub(1), cell + 1].into_iter().filter(move |&at| !symmetric && grid.cells().get(at) == Some(&0))
 }
 
 pub fn easily_confused(typed: u8, meant: u8) -> bool {
