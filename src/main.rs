@@ -1,6 +1,7 @@
 //! A debugger for backtracking. `docs/architecture.md` maps the code.
 
 mod cli;
+mod figures;
 mod problems;
 mod queens;
 mod search;

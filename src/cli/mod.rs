@@ -6,6 +6,7 @@ mod completions;
 mod convert;
 mod count;
 mod count_queens;
+mod export;
 mod generate;
 mod help;
 mod list;

@@ -13,7 +13,7 @@ mod walk;
 
 pub use event::{Event, Kind, Kinds};
 pub use jump::{Exit, Goal, Jump, Landing, Pattern};
-pub use layout::Layout;
+pub use layout::{Layout, Spacing};
 pub use loops::{Fate, Twig};
 pub use machine::Machine;
 pub use problem::{Call, Choice, Problem, Reason, Test};

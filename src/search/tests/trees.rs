@@ -1,7 +1,7 @@
 //! Loops and trees say what the trace says, and a layout keeps nodes apart.
 
 use super::*;
-use crate::search::{Branch, Fate, Layout, Subtrees, Tree, Twig};
+use crate::search::{Branch, Fate, Layout, Spacing, Subtrees, Tree, Twig};
 
 /// Whether the call that `path` leads to has recorded an answer, and its loop, as a trace up to some step tells it.
 fn told(case: &Case, now: usize, path: &[Choice]) -> (bool, Vec<Twig>) {
@@ -141,17 +141,22 @@ fn a_layout_keeps_nodes_apart_in_order_and_under_their_parents() {
         assert!(timeline.seek(dice.below(case.last() * 2) as u64, later()));
         let tree = unfolded(&mut timeline, &mut Subtrees::default());
         let widths: Vec<_> = tree.nodes.iter().map(|_| 1 + dice.below(9) as i32).collect();
-        let gap = dice.below(3) as i32;
-        let Layout { middles, width } = Layout::of(&tree, &widths, gap);
+        let (siblings, loose) = (dice.below(3) as i32, dice.below(2) as u32);
+        let spacing = Spacing { siblings, cousins: siblings + 4 * loose as i32, snap: 3 * loose };
+        let Layout { middles, width } = match loose {
+            0 => Layout::of(&tree, &widths, siblings),
+            _ => Layout::of_shape(|index| &tree.nodes[index].children, &widths, spacing),
+        };
         let left = |index: usize| middles[index] - (widths[index] - 1) / 2;
         let right = |index: usize| left(index) + widths[index];
         // It was unfolded level by level, so neighbours in the list are neighbours in the drawing.
         for (index, node) in tree.nodes.iter().enumerate() {
-            if tree.nodes.get(index + 1).is_some_and(|next| next.depth == node.depth) {
+            if let Some(next) = tree.nodes.get(index + 1).filter(|next| next.depth == node.depth) {
+                let gap = if next.parent == node.parent { siblings } else { spacing.cousins };
                 assert!(right(index) + gap <= left(index + 1));
             }
             if let (Some(&first), Some(&last)) = (node.children.first(), node.children.last()) {
-                assert!((middles[first] + middles[last] - 2 * middles[index]).abs() <= 1);
+                assert!((middles[first] + middles[last]).abs_diff(2 * middles[index]) <= 1 + 2 * spacing.snap);
             }
         }
         let all = 0..tree.nodes.len();

@@ -1,0 +1,50 @@
+//! A sketch in Graphviz's language.
+
+use super::looks::{CURRENT, LINE, Link, Look};
+use super::sketch::{Node, Sketch};
+
+pub fn lines(sketch: &Sketch) -> Vec<String> {
+    let mut lines = vec![
+        "digraph search {".into(),
+        format!("  graph [label={}, labelloc=t, fontname=Helvetica];", quoted(&sketch.heading())),
+        "  graph [ordering=out, nodesep=0.12, ranksep=0.4, pad=0.2];".into(),
+        r#"  node [fontname="monospace", fontsize=12, width=0.3, height=0.3, margin="0.08,0.04"];"#.into(),
+        format!(r#"  edge [fontname="monospace", fontsize=10, arrowhead=none, color="{LINE}"];"#),
+    ];
+    lines.extend(sketch.nodes.iter().enumerate().map(|(index, node)| format!("  n{index} [{}];", attributes(node))));
+    for (parent, child) in sketch.edges() {
+        let node = &sketch.nodes[child];
+        let (colour, width) = node.link().pen();
+        let style = match node.link() {
+            Link::Plain => None,
+            Link::Untried => Some("style=dashed".into()),
+            _ => Some(format!(r#"color="{colour}", penwidth={width}"#)),
+        };
+        let label = node.edge.as_ref().map(|edge| format!("label={}", quoted(&[format!(" {edge} ")])));
+        let attributes: Vec<_> = label.into_iter().chain(style).collect();
+        let attributes = if attributes.is_empty() { String::new() } else { format!(" [{}]", attributes.join(", ")) };
+        lines.push(format!("  n{parent} -> n{child}{attributes};"));
+    }
+    lines.push("}".into());
+    lines
+}
+
+fn attributes(node: &Node) -> String {
+    let (ink, fill) = node.look.colours();
+    let shape = match node.look {
+        look if look.is_bare() => return format!(r#"label={}, shape=plain, fontcolor="{ink}""#, quoted(&node.lines())),
+        Look::Solution => r#"shape=box, style="rounded,filled", peripheries=2"#,
+        Look::DeadEnd => "shape=box, style=filled",
+        Look::Folded => "shape=box3d, style=filled",
+        Look::Skipped => r#"shape=box, style="rounded,dashed""#,
+        _ => r#"shape=box, style="rounded,filled""#,
+    };
+    let (line, weight) = if node.on_path { (CURRENT, ", penwidth=2.5") } else { (ink, "") };
+    format!(r#"label={}, {shape}, color="{line}", fillcolor="{fill}"{weight}"#, quoted(&node.lines()))
+}
+
+/// Graphviz reads entities such as `&lt;` in a label, as well as backslashes.
+fn quoted(lines: &[String]) -> String {
+    let escaped = lines.iter().map(|line| line.replace('\\', r"\\").replace('"', r#"\""#).replace('&', "&amp;"));
+    format!(r#""{}""#, escaped.collect::<Vec<_>>().join(r"\n"))
+}

@@ -1,0 +1,74 @@
+//! What can be taken away from a run: its search tree as a figure, and the files that hold such things.
+//!
+//! `fold` chooses the nodes, `sketch` puts them into words, and each format only draws the sketch.
+
+mod dot;
+mod file;
+mod fold;
+mod looks;
+mod mermaid;
+mod sketch;
+mod svg;
+mod text;
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+pub use file::export;
+use sketch::Sketch;
+
+use crate::problems::Setup;
+use crate::words::{Refusal, refusal};
+
+/// About as many as can be read on a slide.
+const USUAL_NODES: usize = 100;
+/// The least is enough for one path, with the choices on both sides of it.
+const NODES: RangeInclusive<usize> = 20..=10_000;
+/// Where a run is stopped if no step was asked for.
+const MOST_STEPS: u64 = 20_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Svg,
+    Dot,
+    Mermaid,
+}
+
+impl Figure {
+    const ALL: [Self; 3] = [Self::Svg, Self::Dot, Self::Mermaid];
+
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Dot => "dot",
+            Self::Mermaid => "mmd",
+        }
+    }
+
+    pub fn of_path(path: &Path) -> Option<Self> {
+        Self::ALL.into_iter().find(|figure| file::ends_in(path, figure.extension()))
+    }
+}
+
+/// The search tree, whole or as it stands at `step`, folded to at most `nodes` nodes.
+pub fn draw(setup: &Setup, figure: Figure, step: Option<u64>, nodes: Option<usize>) -> Result<String, Refusal> {
+    let nodes = nodes.unwrap_or(USUAL_NODES);
+    if !NODES.contains(&nodes) {
+        return Err(refusal!(
+            "figure-nodes-range",
+            nodes = nodes.to_string(),
+            least = *NODES.start(),
+            most = *NODES.end()
+        ));
+    }
+    let sketch = Sketch::of(setup, step, nodes)?;
+    let lines = match figure {
+        Figure::Svg => svg::lines(&sketch),
+        Figure::Dot => dot::lines(&sketch),
+        Figure::Mermaid => mermaid::lines(&sketch),
+    };
+    Ok(lines.join("\n") + "\n")
+}
+
+#[cfg(test)]
+mod tests;
