@@ -6,6 +6,7 @@ mod problems;
 mod queens;
 mod search;
 mod sudoku;
+mod tui;
 mod words;
 
 use std::io::IsTerminal;

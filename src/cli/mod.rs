@@ -21,6 +21,7 @@ mod solve;
 mod source;
 mod table;
 mod trace;
+mod watch;
 mod work;
 
 use std::ffi::OsString;

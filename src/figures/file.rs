@@ -21,7 +21,11 @@ pub fn export(setup: &Setup, path: &Path, step: Option<u64>, nodes: Option<usize
         let known: Vec<_> = known.map(|extension| format!(".{extension}")).collect();
         return Err(refusal!("export-unknown", path = path.display().to_string(), known = known.join(" ")));
     };
-    replace(path, &text).map_err(|error| {
+    write(path, &text)
+}
+
+pub fn write(path: &Path, text: &str) -> Result<(), Refusal> {
+    replace(path, text).map_err(|error| {
         let cause = match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!("save-disk-full"),
             ErrorKind::PermissionDenied => t!("save-not-permitted"),
@@ -32,7 +36,7 @@ pub fn export(setup: &Setup, path: &Path, step: Option<u64>, nodes: Option<usize
     })
 }
 
-pub(super) fn ends_in(path: &Path, extension: &str) -> bool {
+pub fn ends_in(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 

@@ -35,6 +35,8 @@ pub enum Role {
     Culprit,
     /// A stroke of the line that joins the culprit to the rejected choice.
     Between,
+    /// In the editor, a cell on which the solutions differ.
+    Undecided,
     /// Part of the answer that this step records.
     Answer,
 }

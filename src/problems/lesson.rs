@@ -47,6 +47,11 @@ pub trait Lesson: Problem {
     /// Asked only when the last call found an answer.
     fn answer(&self) -> Answer<'_>;
 
+    /// That answer in a list of answers.
+    fn answer_line(&self) -> String {
+        self.answer().to_string()
+    }
+
     /// The variables of the running frame, by the names in the listings.
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)>;
 

@@ -1,6 +1,7 @@
 //! Everything that decides a run: the problem, its input, and the way it is searched.
 
-use super::{Input, Run, Spec};
+use super::{Input, Run, Spec, Value, boards};
+use crate::sudoku::Grid;
 use crate::words::{Refusal, excerpt, refusal};
 
 /// A way to search. The default is the textbook's: the first strategy, every rule, no bug.
@@ -69,6 +70,17 @@ impl Setup {
     pub fn example(spec: &'static Spec, variant: Variant) -> Result<Self, Refusal> {
         let example = spec.bugs.iter().find(|bug| variant.has(bug.name)).map_or(spec.example, |bug| bug.example);
         Ok(Self { spec, input: Input::from_arguments(spec, example)?, variant, limit: spec.usual_limit() })
+    }
+
+    /// A sudoku, searched in the usual way.
+    pub fn of_puzzle(grid: Grid) -> Self {
+        let (spec, input) = (&boards::sudoku::SPEC, Input(vec![Value::Puzzle(Box::new(grid))]));
+        Self { spec, input, variant: Variant::default(), limit: spec.usual_limit() }
+    }
+
+    /// The grid, if this is a sudoku.
+    pub fn puzzle(&self) -> Option<&Grid> {
+        if let [Value::Puzzle(grid)] = &self.input.0[..] { Some(grid) } else { None }
     }
 
     /// The run at step 0.

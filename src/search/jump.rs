@@ -2,71 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Choice, Kind, Kinds, Machine, Problem, Reason, Timeline, Walk};
-
-/// Why a call returns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    /// It recorded an answer, and had no loop to run.
-    Answer,
-    /// It recorded the last answer wanted.
-    LastAnswer,
-    /// A call below it did, and `return True` is going up.
-    Enough,
-    /// It had neither an answer nor a choice to try.
-    Hopeless,
-    /// Its loop ran out, or was cut.
-    LoopEnded,
-}
-
-impl Exit {
-    /// `None` unless this step is a return.
-    fn of(walk: &Walk) -> Option<Self> {
-        let frame = walk.frames.last().filter(|_| walk.event.kind == Kind::Return)?;
-        Some(if !walk.stranded.is_empty() {
-            Self::Enough
-        } else if walk.has_enough() {
-            Self::LastAnswer
-        } else if frame.first < frame.end {
-            Self::LoopEnded
-        } else if frame.answer {
-            Self::Answer
-        } else {
-            Self::Hopeless
-        })
-    }
-}
-
-/// Describes steps. Each part that is given must match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pattern {
-    pub kinds: Kinds,
-    pub depth: Option<usize>,
-    pub spot: Option<usize>,
-    pub choice: Option<Choice>,
-    pub reason: Option<Reason>,
-    pub exit: Option<Exit>,
-}
-
-impl Pattern {
-    pub fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
-        Self { kinds: Kinds::of(kinds), ..Self::default() }
-    }
-
-    pub fn at_depth(self, depth: usize) -> Self {
-        Self { depth: Some(depth), ..self }
-    }
-
-    pub fn matches<P: Problem + ?Sized>(&self, machine: &Machine<P>) -> bool {
-        let event = machine.walk.event;
-        self.kinds.has(event.kind)
-            && self.depth.is_none_or(|depth| depth == machine.walk.depth())
-            && self.choice.is_none_or(|choice| event.kind.has_choice() && choice == event.choice)
-            && self.spot.is_none_or(|spot| event.kind.has_choice() && spot == machine.problem.spot(event.choice))
-            && self.reason.is_none_or(|reason| Some(reason) == machine.reason())
-            && self.exit.is_none_or(|exit| Some(exit) == Exit::of(&machine.walk))
-    }
-}
+use super::{Kind, Kinds, Machine, Pattern, Problem, Timeline};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -102,10 +38,6 @@ struct Stretch<P: ?Sized> {
     last_match: Option<u64>,
 }
 
-fn kinds_of(patterns: &[Pattern]) -> Kinds {
-    patterns.iter().fold(Kinds::NONE, |kinds, pattern| kinds.or(pattern.kinds))
-}
-
 impl<P: Problem + ?Sized> Jump<P> {
     pub fn new(goal: Goal, timeline: &Timeline<P>) -> Self {
         Self { goal, origin: timeline.now.clone(), clear_from: timeline.now.step(), stretch: None }
@@ -135,8 +67,8 @@ impl<P: Problem + ?Sized> Jump<P> {
                 timeline.checkpoints.carry(&mut timeline.now, None, Kinds::of([Kind::Solution]), arrived, deadline)
             }
             Goal::Next(patterns) => {
-                let arrived = |machine: &Machine<P>| patterns.iter().any(|pattern| pattern.matches(machine));
-                timeline.checkpoints.carry(&mut timeline.now, None, kinds_of(patterns), arrived, deadline)
+                let arrived = |machine: &Machine<P>| Pattern::any(patterns, machine);
+                timeline.checkpoints.carry(&mut timeline.now, None, Pattern::kinds_of(patterns), arrived, deadline)
             }
             Goal::Previous(patterns) => return self.search_back(&patterns.clone(), timeline, deadline),
         };
@@ -158,12 +90,12 @@ impl<P: Problem + ?Sized> Jump<P> {
                 Stretch { start: scout.step(), scout, last_match: None }
             });
             let note = |machine: &Machine<P>| {
-                if patterns.iter().any(|pattern| pattern.matches(machine)) {
+                if Pattern::any(patterns, machine) {
                     stretch.last_match = Some(machine.step());
                 }
                 false
             };
-            timeline.checkpoints.carry(&mut stretch.scout, Some(last), kinds_of(patterns), note, deadline);
+            timeline.checkpoints.carry(&mut stretch.scout, Some(last), Pattern::kinds_of(patterns), note, deadline);
             if stretch.scout.step() < last {
                 return None;
             }

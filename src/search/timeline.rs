@@ -5,7 +5,7 @@
 use std::time::Instant;
 
 use super::checkpoints::Checkpoints;
-use super::{Kind, Kinds, Machine, Problem, Walk};
+use super::{Kind, Kinds, Machine, Pattern, Problem, Walk};
 
 pub struct Timeline<P: ?Sized> {
     pub(super) now: Machine<P>,
@@ -36,9 +36,24 @@ impl<P: Problem + ?Sized> Timeline<P> {
         self.checkpoints.even().iter().map(|machine| &machine.walk).chain([self.furthest()])
     }
 
-    /// Runs forward for as long as there is time.
-    pub fn run(&mut self, deadline: Instant) {
-        self.checkpoints.carry(&mut self.now, None, Kinds::NONE, |_| false, deadline);
+    /// Runs forward, up to step `last` if there is one, for as long as there is time. True if it stopped at a step
+    /// that matches one of `stops`.
+    pub fn run(&mut self, last: Option<u64>, stops: &[Pattern], deadline: Instant) -> bool {
+        self.checkpoints.carry(&mut self.now, last, Pattern::kinds_of(stops), |now| Pattern::any(stops, now), deadline)
+    }
+
+    /// Goes back to step `first`, or to the latest step on the way that matches one of `stops`, and then it is true.
+    /// All the steps between are replayed, so they should be few. If time runs out before that, it does not move.
+    pub fn run_back(&mut self, first: u64, stops: &[Pattern], deadline: Instant) -> bool {
+        let Some(mut landing) = self.peek(first, deadline).filter(|_| first < self.now.step()) else { return false };
+        let mut scout = landing.clone();
+        while !stops.is_empty() && scout.advance(self.now.step() - 1, Pattern::kinds_of(stops)) {
+            if Pattern::any(stops, &scout) {
+                landing = scout.clone();
+            }
+        }
+        self.now = landing;
+        Pattern::any(stops, &self.now)
     }
 
     /// Moves to `step`, or to the end if that comes first. False if time ran out: then a move forward has gone part

@@ -177,6 +177,10 @@ impl<const STRATEGY: u8> Lesson for Queens<STRATEGY> {
         Answer::Texts(self.cols[..self.n].iter().map(row).collect())
     }
 
+    fn answer_line(&self) -> String {
+        format!("{:?}", &self.cols[..self.n])
+    }
+
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
         let row = moment.frame.map(|frame| if frame.answer { self.n } else { self.square(frame.first).0 });
         let col = moment.choice.map(|choice| self.square(choice).1);

@@ -88,7 +88,7 @@ fn a_step_is_the_same_by_every_route() {
                     case.check(&finish(|| timeline.peek_answer(index as u64 + 1, deadline)), reached);
                 }
                 _ => {
-                    timeline.run(Instant::now());
+                    timeline.run(None, &[], Instant::now());
                     reached = timeline.now().step() as usize;
                     assert!(reached > now || now == case.last());
                     now = reached;

@@ -44,9 +44,9 @@ impl Drafts {
     }
 
     /// In the platform's folder for the user's data.
-    pub fn of_user() -> Result<Self, Refusal> {
+    pub fn folder_of_user() -> Result<PathBuf, Refusal> {
         let folders = etcetera::choose_base_strategy().map_err(|_| refusal!("drafts-no-home"))?;
-        Ok(Self::new(folders.data_dir().join("tui-backtrack").join("drafts")))
+        Ok(folders.data_dir().join("tui-backtrack").join("drafts"))
     }
 
     /// The draft to reopen. One that cannot be read is named, and is not passed over in silence.

@@ -1,0 +1,31 @@
+naming-puzzle = { $side }×{ $side }, { $givens } givens
+naming-without = without { $rules }
+naming-bug = bug { $bug }
+naming-textbook = textbook
+
+about-textbook = every rule on, and no bug
+about-queens-row-by-row = fill the rows from the top
+about-queens-forward-check = never leave a later row without a square
+about-queens-fewest-candidates = take the row with the fewest free squares
+about-sudoku-first-empty = fill the cells in reading order
+about-sudoku-fewest-candidates = take the cell with the fewest candidates
+about-sudoku-exact-cover = take the cell or digit with the fewest options
+about-without-too-few-left = go on though too few are left
+about-without-sum-too-big = go on though the sum is too big
+about-without-rest-too-long = go on though the rest is too long
+about-without-all = no pruning at all
+about-bug-no-undo = forget to clear the mark on the way back
+about-bug-no-copy = record the path itself, not a copy
+about-bug-no-sort = forget to sort first
+about-bug-no-dedupe = forget to skip repeated values
+about-bug-wrong-start = hand the wrong start to the next call
+about-bug-skip-across-levels = skip repeats down the path too
+
+flaw-missing = missing
+flaw-extra = extra
+flaw-repeated = repeated
+harm-this-run = This run: { $count } so far
+harm-right-run = The right run: { $count }
+harm-none = On this input the bug does no harm to the answers.
+harm-summary = The bug's harm: { $missing } missing, { $extra } extra, { $repeated } repeated. d goes to where it starts.
+harm-partial = Too long to compare whole. Its start has { $missing } missing, { $extra } extra, { $repeated } repeated.

@@ -1,0 +1,32 @@
+editor-title = 数独编辑器 · { $side }×{ $side }，{ $givens } 个已知数
+editor-puzzle = 题目
+editor-answer = 题目 · 显示答案
+editor-verdict = 判定
+editor-judging = 正在判定
+editor-advice-empty = 逐行输入题目，空格子按 0、. 或空格键。也可以粘贴、打开文件，或按 n 生成新题。
+editor-advice-one = 按 Enter 观看求解过程，按 v 直接显示答案。
+editor-advice-several = 可能漏了已知数。按 Enter 观看搜索第一个解。
+editor-advice-typo = 可疑的格子标有括号。按 t 依次跳转。
+
+editor-no-such-digit = 这个盘面只有 { $side } 个数字。
+editor-full = 已经是最后一格。要修改请用方向键移动。
+editor-no-undo = 没有可撤销的操作。
+editor-no-redo = 没有可重做的操作。
+editor-no-answer = 这个盘面没有可显示的答案。
+editor-no-suspect = 没有可疑的已知数。
+editor-cleared = 已清空。按 u 恢复。
+editor-cannot-watch = 请先改正：{ $cause }。
+editor-bad-paste = 未粘贴：{ $cause }。
+editor-generating = 正在生成题目。按 Esc 取消。
+editor-saved = 已保存到 { $path }。
+
+editor-collection = { $count } 道题
+editor-new-title = 生成新题
+editor-size-title = 换成空盘面，大小为
+editor-boxes = 每宫 { $rows } 行 { $cols } 列
+editor-save-title = 保存
+editor-save-hint = 扩展名决定格式：.txt .sdk .ss .csv .json
+editor-open-title = 打开
+editor-open-hint = 任意常见格式的文件，或内置题目的名称。不输入名称直接按 Enter，会列出内置题目和以前的草稿。
+editor-draft = 草稿
+editor-sketch = { $givens } 个已知数  { $start }…

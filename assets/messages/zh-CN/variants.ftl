@@ -1,0 +1,31 @@
+naming-puzzle = { $side }×{ $side }，{ $givens } 个已知数
+naming-without = 关闭剪枝 { $rules }
+naming-bug = 错误 { $bug }
+naming-textbook = 标准做法
+
+about-textbook = 启用全部剪枝，没有错误
+about-queens-row-by-row = 从上到下逐行放置
+about-queens-forward-check = 不让后面的某一行无处可放
+about-queens-fewest-candidates = 先放空位最少的一行
+about-sudoku-first-empty = 按阅读顺序逐格填写
+about-sudoku-fewest-candidates = 先填候选数最少的格子
+about-sudoku-exact-cover = 先处理选择最少的格子或数字
+about-without-too-few-left = 剩余元素不够时也不剪枝
+about-without-sum-too-big = 和太大时也不剪枝
+about-without-rest-too-long = 剩余部分太长时也不剪枝
+about-without-all = 完全不剪枝
+about-bug-no-undo = 回溯时忘了撤销标记
+about-bug-no-copy = 收集的是 path 本身而不是副本
+about-bug-no-sort = 忘了先排序
+about-bug-no-dedupe = 忘了树层去重
+about-bug-wrong-start = 传给下一层的 start 不对
+about-bug-skip-across-levels = 把树枝上的重复也去掉了
+
+flaw-missing = 缺少
+flaw-extra = 多余
+flaw-repeated = 重复
+harm-this-run = 本次搜索：目前 { $count } 个
+harm-right-run = 正确的搜索：{ $count } 个
+harm-none = 对这个输入，该错误不影响结果。
+harm-summary = 错误的后果：缺少 { $missing } 个，多余 { $extra } 个，重复 { $repeated } 个。按 d 跳到首个分歧。
+harm-partial = 搜索太长，只比较了开头：缺少 { $missing } 个，多余 { $extra } 个，重复 { $repeated } 个。

@@ -1,0 +1,72 @@
+//! A setup in words: its title on screen, and the command that opens it.
+
+use super::{Setup, Value};
+use crate::words::t;
+
+impl Setup {
+    /// The problem and its input.
+    pub fn subject(&self) -> String {
+        format!("{} · {}", self.spec.title(), self.input_in_brief())
+    }
+
+    /// The problem, the way it is searched if that is not the usual one, and its input.
+    pub fn title(&self) -> String {
+        if self.variant.options().is_empty() {
+            return self.subject();
+        }
+        format!("{} · {} · {}", self.spec.title(), self.way(), self.input_in_brief())
+    }
+
+    fn input_in_brief(&self) -> String {
+        match self.puzzle() {
+            Some(grid) => t!("naming-puzzle", side = grid.size().side(), givens = grid.givens()),
+            None => self.input.line(self.spec),
+        }
+    }
+
+    /// The strategy, the rules switched off and the bug, by the names that their options take.
+    pub fn way(&self) -> String {
+        let variant = &self.variant;
+        let without = (!variant.without.is_empty()).then(|| t!("naming-without", rules = variant.without.join(", ")));
+        let bug = variant.bug.map(|bug| t!("naming-bug", bug = bug));
+        let parts: Vec<_> = variant.strategy.map(String::from).into_iter().chain(without).chain(bug).collect();
+        match self.spec.strategies.first() {
+            _ if !parts.is_empty() => parts.join(", "),
+            Some(&strategy) => strategy.into(),
+            None => t!("naming-textbook"),
+        }
+    }
+
+    /// A line on what that way does.
+    pub fn about_way(&self) -> String {
+        let strategy = self.variant.strategy.or(self.spec.strategies.first().copied());
+        match (self.variant.bug, &self.variant.without[..], strategy) {
+            (Some(bug), ..) => t!(&format!("about-bug-{bug}")),
+            (_, [rule], _) => t!(&format!("about-without-{rule}")),
+            (_, [_, ..], _) => t!("about-without-all"),
+            (.., Some(strategy)) => t!(&format!("about-{}-{strategy}", self.spec.name)),
+            _ => t!("about-textbook"),
+        }
+    }
+
+    /// The command that opens this run at a step, quoted for a POSIX shell. `None` if no argument can hold the input.
+    pub fn command(&self, step: u64) -> Option<String> {
+        let mut options: Vec<String> = self.variant.options().into_iter().map(String::from).collect();
+        match self.limit {
+            limit if limit == self.spec.usual_limit() => {}
+            Some(limit) => options.extend(["--limit".into(), limit.to_string()]),
+            None => options.push("--all".into()),
+        }
+        options.extend(["--step".into(), step.to_string()]);
+        let arguments = self.input.arguments();
+        let looks_like_option =
+            self.input.0.iter().any(|value| matches!(value, Value::Text(text) if text.starts_with('-')));
+        let rest = if looks_like_option {
+            [options, vec!["--".into()], arguments].concat()
+        } else {
+            [arguments, options].concat()
+        };
+        shlex::try_join([env!("CARGO_PKG_NAME"), self.spec.name].into_iter().chain(rest.iter().map(String::as_str)))
+            .ok()
+    }
+}

@@ -1,0 +1,134 @@
+//! Which screen is showing, the way from one to another, and the keys that work on all of them.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyModifiers;
+use ratatui::buffer::Buffer;
+
+use super::input::Input;
+use super::keys::{self, Action};
+use super::screens::{Editor, Help, Menu, Playback, Player, Race, Reply, Screen, Sheet};
+use super::theme::Theme;
+use super::widgets::{Canvas, Page, width};
+use crate::problems::Setup;
+use crate::sudoku::workshop::drafts::Drafts;
+use crate::words::{Refusal, t};
+
+pub enum Opening {
+    Menu,
+    Player(Setup, Playback),
+    Editor(Sheet),
+}
+
+/// What only the terminal can do.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    Suspend,
+    Copy(String),
+}
+
+/// The screens lie one on another: the menu, the editor if it is open, the player, the race, the help.
+pub struct App {
+    theme: Theme,
+    drafts: Result<PathBuf, Refusal>,
+    menu: Menu,
+    /// Kept when it is closed, so that its grid and its undo history are there on return.
+    editor: Option<Editor>,
+    editor_is_open: bool,
+    player: Option<Player>,
+    race: Option<Race>,
+    help: Option<Help>,
+}
+
+impl App {
+    /// `drafts` is the folder that the editor keeps its drafts in.
+    pub fn new(opening: Opening, theme: Theme, drafts: Result<PathBuf, Refusal>) -> Result<Self, Refusal> {
+        let menu = Menu::new();
+        let mut app =
+            Self { theme, drafts, menu, editor: None, editor_is_open: false, player: None, race: None, help: None };
+        match opening {
+            Opening::Menu => {}
+            Opening::Player(setup, playback) => app.player = Some(Player::new(setup, playback)?),
+            Opening::Editor(sheet) => app.open_editor(sheet),
+        }
+        Ok(app)
+    }
+
+    fn open_editor(&mut self, sheet: Sheet) {
+        self.editor.get_or_insert_with(|| Editor::new(self.drafts.clone().map(Drafts::new))).take_up(sheet);
+        (self.editor_is_open, self.player) = (true, None);
+    }
+
+    /// The top screen, not counting the help.
+    fn screen(&mut self) -> &mut dyn Screen {
+        match (&mut self.race, &mut self.player, &mut self.editor) {
+            (Some(race), ..) => race,
+            (_, Some(player), _) => player,
+            (.., Some(editor)) if self.editor_is_open => editor,
+            _ => &mut self.menu,
+        }
+    }
+
+    pub fn input(&mut self, input: Input) -> Option<Request> {
+        if let Input::Key(key) = input {
+            let is_text = self.help.is_none() && self.screen().is_typing() && key.modifiers != KeyModifiers::CONTROL;
+            match keys::action(&[keys::EVERYWHERE], key).filter(|_| !is_text) {
+                Some(Action::Quit) => return Some(Request::Quit),
+                Some(Action::Suspend) => return Some(Request::Suspend),
+                Some(Action::Help) if self.help.is_none() => {
+                    self.help = Some(Help::new(self.screen().keys()));
+                    return None;
+                }
+                _ => {}
+            }
+        }
+        if let Some(help) = &mut self.help {
+            if !help.stays_open(&input) {
+                self.help = None;
+            }
+            return None;
+        }
+        match self.screen().input(input) {
+            Reply::Stay => {}
+            Reply::Back if self.race.take().is_some() || self.player.take().is_some() => {}
+            Reply::Back => self.editor_is_open = false,
+            Reply::Watch(player) => self.player = Some(*player),
+            Reply::Race(race) => self.race = Some(*race),
+            Reply::Edit(sheet) => self.open_editor(sheet),
+            Reply::EditPuzzleOf(setup) => {
+                let puzzle = setup.puzzle().filter(|_| !self.editor_is_open).cloned();
+                self.open_editor(Sheet { variant: setup.variant, ..puzzle.map(Sheet::of).unwrap_or_default() });
+            }
+            Reply::Copy(text) => return Some(Request::Copy(text)),
+        }
+        None
+    }
+
+    /// See [`Screen::tick`]. Everything waits while the help is open.
+    pub fn tick(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
+        if self.help.is_some() { None } else { self.screen().tick(elapsed, deadline) }
+    }
+
+    /// False if part of the picture could not be worked out by the deadline, and it should be drawn again.
+    pub fn draw(&mut self, buffer: &mut Buffer, deadline: Instant) -> bool {
+        let (area, theme) = (buffer.area, self.theme);
+        buffer.set_style(area, theme.page());
+        let mut page = Page { buffer, theme, deadline, complete: true };
+        if area.width < 30 || area.height < 8 {
+            let text = t!("too-small");
+            let middle = (i32::from(area.width) - width(&text)).max(0) / 2;
+            Canvas::new(page.buffer, area).put(middle, i32::from(area.height) / 2, &text, theme.text());
+        } else {
+            self.screen().draw(&mut page);
+            if let Some(help) = &mut self.help {
+                help.draw(&mut page);
+            }
+        }
+        if theme.ascii {
+            super::ascii::simplify(page.buffer);
+        }
+        page.complete
+    }
+}

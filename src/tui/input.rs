@@ -1,0 +1,80 @@
+//! What the user did, with the differences between terminals ironed out.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+use crate::sudoku::Size;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(KeyEvent),
+    Paste(String),
+    Click(Position),
+    Drag(Position),
+    /// By -1 for up, or 1.
+    Scroll(Position, isize),
+    Resize,
+}
+
+impl Input {
+    /// `None` for what nobody acts on, such as a key's release or a bare move of the mouse.
+    pub fn of(event: Event) -> Option<Self> {
+        Some(match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => Self::Key(plain(key)),
+            Event::Paste(text) => Self::Paste(text.replace("\r\n", "\n").replace('\r', "\n")),
+            Event::Mouse(mouse) => {
+                let at = Position::new(mouse.column, mouse.row);
+                match mouse.kind {
+                    MouseEventKind::Down(MouseButton::Left) => Self::Click(at),
+                    MouseEventKind::Drag(MouseButton::Left) => Self::Drag(at),
+                    MouseEventKind::ScrollUp => Self::Scroll(at, -1),
+                    MouseEventKind::ScrollDown => Self::Scroll(at, 1),
+                    _ => return None,
+                }
+            }
+            Event::Resize(..) => Self::Resize,
+            _ => return None,
+        })
+    }
+}
+
+/// Terminals disagree on Shift with a character, and some send Backspace as Ctrl-H and Enter as Ctrl-J.
+fn plain(key: KeyEvent) -> KeyEvent {
+    match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+        (KeyCode::Char('h'), KeyModifiers::CONTROL) => KeyCode::Backspace.into(),
+        (KeyCode::Char('j'), KeyModifiers::CONTROL) => KeyCode::Enter.into(),
+        (code, modifiers) => KeyEvent::new(code, modifiers),
+    }
+}
+
+/// The character that an event would put in a text.
+pub fn typed(event: &Event) -> Option<char> {
+    let Event::Key(key) = event else { return None };
+    match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+        (KeyCode::Char('j'), KeyModifiers::CONTROL) => Some('\n'),
+        (KeyCode::Char(character), KeyModifiers::NONE) => Some(character),
+        (KeyCode::Enter, KeyModifiers::NONE) => Some('\r'),
+        (KeyCode::Tab, KeyModifiers::NONE) => Some('\t'),
+        _ => None,
+    }
+}
+
+/// Characters that came faster than anyone types. Without bracketed paste (on Windows, for one) a paste arrives so,
+/// and its letters must not run as commands. It is taken for one if it could be a puzzle and is not plain typing.
+pub fn burst(text: &str) -> Vec<Input> {
+    let line = text.trim_end_matches(['\r', '\n']);
+    let marks = line.chars().filter(|&mark| mark.is_numeric() || ".*_,\t".contains(mark)).count();
+    let only_cells = line.chars().all(|mark| mark.is_digit(17) || mark == '.' || mark == ' ');
+    let whole_puzzle = line.len() >= Size::NINE.cells() && Size::of_cells(line.len()).is_some();
+    let key = |character| match character {
+        '\r' | '\n' => Input::Key(KeyCode::Enter.into()),
+        '\t' => Input::Key(KeyCode::Tab.into()),
+        _ => Input::Key(KeyCode::Char(character).into()),
+    };
+    let several_lines = line.contains(['\r', '\n']);
+    if marks < 16 || (only_cells && !whole_puzzle) {
+        return text.chars().map(key).collect();
+    }
+    let paste = Input::of(Event::Paste(if several_lines { text } else { line }.into()));
+    paste.into_iter().chain((!several_lines && line != text).then(|| key('\r'))).collect()
+}

@@ -1,0 +1,233 @@
+//! The one table of keys. Dispatch, the footer, the help and `docs/keys.md` all come from it.
+
+use crossterm::event::KeyCode::{BackTab, Backspace, Delete, Down, End, Enter, Esc, Home, Left};
+use crossterm::event::KeyCode::{PageDown, PageUp, Right, Tab, Up};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use self::Key::{Char, Code, Ctrl};
+use crate::words::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Code(KeyCode),
+    /// `1`–`9`, and `A`–`G` in either case.
+    Digit,
+}
+
+/// A capital letter does backwards what the small one does forwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Forward,
+    Back,
+}
+use Way::{Back, Forward};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Help,
+    Escape,
+    Quit,
+    Suspend,
+
+    Run,
+    Step(Way),
+    Speed(Way),
+    Reverse,
+    Solution(Way),
+    Backtrack(Way),
+    Over(Way),
+    Out(Way),
+    Why,
+    Extreme(Way),
+    GoTo,
+    SetBreakpoint,
+    Breakpoint(Way),
+    Parting,
+    Choose(Way),
+    Across(Way),
+    Page(Way),
+    Confirm,
+    Fold,
+    Panel(Way),
+    Zoom,
+    Heat,
+    Syntax,
+    About,
+    Variant,
+    Race,
+    Edit,
+    Copy,
+    Save,
+
+    Write,
+    Skip,
+    RubOut(Way),
+    History(Way),
+    Reveal,
+    NextTypo,
+    NewPuzzle,
+    Resize,
+    Clear,
+    Open,
+    Filter,
+}
+
+/// One line of the help. A key whose action came earlier in the line is an alternative, shown in brackets.
+pub struct Binding {
+    pub keys: &'static [(Key, Action)],
+    /// The message `key-ID` describes it, and `hint-ID` names it in a footer.
+    pub id: &'static str,
+}
+
+macro_rules! table {
+    ($($id:literal: $($key:expr => $action:expr),+;)*) => {
+        &[$(Binding { id: $id, keys: &[$(($key, { use Action::*; $action })),+] }),*]
+    };
+}
+
+pub type Table = &'static [Binding];
+
+pub const EVERYWHERE: Table = table! {
+    "help": Char('?') => Help;
+    "escape": Code(Esc) => Escape;
+    "quit": Char('q') => Quit, Ctrl('c') => Quit;
+    "suspend": Ctrl('z') => Suspend;
+};
+
+/// The keys of anything that plays: the player and the race.
+pub const PLAYING: Table = table! {
+    "run": Char(' ') => Run;
+    "step": Code(Right) => Step(Forward), Code(Left) => Step(Back), Char('l') => Step(Forward), Char('h') => Step(Back);
+    "speed": Char('+') => Speed(Forward), Char('-') => Speed(Back), Char('=') => Speed(Forward);
+    "ends": Code(Home) => Extreme(Back), Code(End) => Extreme(Forward);
+};
+
+pub const PLAYER: Table = table! {
+    "reverse": Char('r') => Reverse;
+    "solution": Char('n') => Solution(Forward), Char('N') => Solution(Back);
+    "backtrack": Char('b') => Backtrack(Forward), Char('B') => Backtrack(Back);
+    "over": Char('o') => Over(Forward), Char('O') => Over(Back);
+    "out": Char('u') => Out(Forward), Char('U') => Out(Back);
+    "why": Char('w') => Why;
+    "go-to": Char('g') => GoTo;
+    "set-breakpoint": Char('x') => SetBreakpoint;
+    "breakpoint": Char('c') => Breakpoint(Forward), Char('C') => Breakpoint(Back);
+    "parting": Char('d') => Parting;
+    "panel": Code(Tab) => Panel(Forward), Code(BackTab) => Panel(Back);
+    "zoom": Char('z') => Zoom;
+    "choose": Code(Up) => Choose(Back), Code(Down) => Choose(Forward), Char('k') => Choose(Back), Char('j') => Choose(Forward);
+    "across": Char('[') => Across(Back), Char(']') => Across(Forward);
+    "page": Code(PageUp) => Page(Back), Code(PageDown) => Page(Forward);
+    "go-there": Code(Enter) => Confirm;
+    "fold": Char('f') => Fold;
+    "heat": Char('m') => Heat;
+    "syntax": Char('p') => Syntax;
+    "about": Char('i') => About;
+    "variant": Char('s') => Variant;
+    "race": Char('v') => Race;
+    "edit": Char('e') => Edit;
+    "copy-command": Char('y') => Copy;
+    "export": Ctrl('s') => Save;
+};
+
+pub const EDITOR: Table = table! {
+    "write": Key::Digit => Write;
+    "skip": Char('0') => Skip, Char('.') => Skip, Char(' ') => Skip;
+    "move-across": Code(Left) => Across(Back), Code(Right) => Across(Forward), Char('h') => Across(Back), Char('l') => Across(Forward);
+    "move-down": Code(Up) => Choose(Back), Code(Down) => Choose(Forward), Char('k') => Choose(Back), Char('j') => Choose(Forward);
+    "move-ends": Code(Home) => Extreme(Back), Code(End) => Extreme(Forward);
+    "rub-out": Code(Backspace) => RubOut(Back), Code(Delete) => RubOut(Forward);
+    "history": Char('u') => History(Back), Char('U') => History(Forward);
+    "watch": Code(Enter) => Confirm;
+    "reveal": Char('v') => Reveal;
+    "next-typo": Char('t') => NextTypo;
+    "new-puzzle": Char('n') => NewPuzzle;
+    "resize": Char('s') => Resize;
+    "clear": Char('x') => Clear;
+    "copy-line": Char('y') => Copy;
+    "save": Ctrl('s') => Save;
+    "open": Ctrl('o') => Open;
+};
+
+/// The keys of the menu, and of any list to choose from.
+pub const LIST: Table = table! {
+    "list-move": Code(Up) => Choose(Back), Code(Down) => Choose(Forward), Char('k') => Choose(Back), Char('j') => Choose(Forward);
+    "list-page": Code(PageUp) => Page(Back), Code(PageDown) => Page(Forward);
+    "list-ends": Code(Home) => Extreme(Back), Code(End) => Extreme(Forward);
+    "list-open": Code(Enter) => Confirm;
+};
+
+pub const MENU: Table = table! {
+    "filter": Char('/') => Filter;
+};
+
+impl Way {
+    pub fn sign(self) -> isize {
+        if self == Forward { 1 } else { -1 }
+    }
+}
+
+impl Key {
+    fn is(self, event: KeyEvent) -> bool {
+        match (self, event.code, event.modifiers) {
+            (Char(key), KeyCode::Char(typed), KeyModifiers::NONE) => key == typed,
+            (Ctrl(key), KeyCode::Char(typed), KeyModifiers::CONTROL) => key == typed,
+            (Key::Digit, KeyCode::Char(typed), KeyModifiers::NONE) => typed != '0' && typed.is_digit(17),
+            (Code(code), pressed, KeyModifiers::NONE) => code == pressed,
+            _ => false,
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Char(' ') => "Space".into(),
+            Char(key) => key.into(),
+            Ctrl(key) => format!("Ctrl-{}", key.to_ascii_uppercase()),
+            Key::Digit => "1-9 A-G".into(),
+            Code(Left) => "←".into(),
+            Code(Right) => "→".into(),
+            Code(Up) => "↑".into(),
+            Code(Down) => "↓".into(),
+            Code(BackTab) => "Shift-Tab".into(),
+            Code(PageUp) => "PgUp".into(),
+            Code(PageDown) => "PgDn".into(),
+            Code(code) => format!("{code:?}"),
+        }
+    }
+}
+
+impl Binding {
+    /// The names of the main keys, and of the alternatives.
+    fn names(&self) -> (Vec<String>, Vec<String>) {
+        let mut names = (Vec::new(), Vec::new());
+        for (index, (key, action)) in self.keys.iter().enumerate() {
+            let repeats = self.keys[..index].iter().any(|(_, earlier)| earlier == action);
+            if repeats { &mut names.1 } else { &mut names.0 }.push(key.name());
+        }
+        names
+    }
+
+    /// All its keys, and what they do.
+    pub fn help(&self) -> (String, String) {
+        let (main, others) = self.names();
+        let others = if others.is_empty() { String::new() } else { format!(" ({})", others.join(" ")) };
+        (main.join(" ") + &others, t!(&format!("key-{}", self.id)))
+    }
+}
+
+pub fn action(tables: &[Table], event: KeyEvent) -> Option<Action> {
+    let mut keys = tables.iter().copied().flatten().flat_map(|binding| binding.keys);
+    keys.find(|(key, _)| key.is(event)).map(|&(_, action)| action)
+}
+
+/// For a footer: a binding's keys at their shortest, and a word or two.
+pub fn hint(id: &str) -> (String, String) {
+    let binding = [EVERYWHERE, PLAYING, PLAYER, EDITOR, LIST, MENU].into_iter().flatten().find(|known| known.id == id);
+    let mut names = binding.map(|binding| binding.names().0).unwrap_or_default();
+    if names.iter().any(|name| name.chars().any(char::is_alphabetic)) {
+        names.truncate(1);
+    }
+    (names.concat(), t!(&format!("hint-{id}")))
+}

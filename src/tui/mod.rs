@@ -1,0 +1,21 @@
+//! The interactive app: its screens, and the loop and terminal that they run in.
+
+mod app;
+mod ascii;
+mod cast;
+mod event_loop;
+mod input;
+mod keys;
+mod screens;
+mod terminal;
+mod theme;
+mod widgets;
+
+pub use app::{App, Opening};
+pub use cast::export;
+pub use event_loop::run;
+pub use screens::{Playback, Sheet, Speed};
+pub use theme::{Theme, ThemeName};
+
+#[cfg(test)]
+mod tests;

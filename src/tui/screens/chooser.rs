@@ -1,0 +1,81 @@
+//! A dialog that offers a list.
+
+use ratatui::layout::Rect;
+
+use super::{Said, moved};
+use crate::tui::input::Input;
+use crate::tui::keys::{self, Action};
+use crate::tui::widgets::{Hits, Page, fit, frame, hit, list, width};
+use crate::words::t;
+
+pub struct Offer<T> {
+    pub name: String,
+    pub about: String,
+    pub value: T,
+}
+
+pub struct Chooser<T> {
+    title: String,
+    offers: Vec<Offer<T>>,
+    chosen: usize,
+    hits: Hits<usize>,
+}
+
+/// How far an input moves the choice in a list.
+pub fn distance(input: &Input) -> Option<isize> {
+    match *input {
+        Input::Scroll(_, by) => Some(by),
+        Input::Key(key) => match keys::action(&[keys::LIST], key)? {
+            Action::Choose(way) => Some(way.sign()),
+            Action::Page(way) => Some(way.sign() * 10),
+            Action::Extreme(way) => Some(way.sign() * isize::MAX),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+impl<T: Clone> Chooser<T> {
+    pub fn new(title: String, offers: Vec<Offer<T>>, chosen: usize) -> Self {
+        Self { title, offers, chosen, hits: Hits::new() }
+    }
+
+    pub(super) fn input(&mut self, input: &Input) -> Said<T> {
+        if let Some(by) = distance(input) {
+            self.chosen = moved(Some(self.chosen), by, 0, self.offers.len()).unwrap_or(0);
+        }
+        let index = match *input {
+            Input::Click(at) => hit(&self.hits, at),
+            Input::Key(key) => match keys::action(&[keys::LIST, keys::EVERYWHERE], key) {
+                Some(Action::Confirm) => Some(self.chosen),
+                Some(Action::Escape) => None,
+                _ => return Said::Nothing,
+            },
+            _ => return Said::Nothing,
+        };
+        index.and_then(|index| self.offers.get(index)).map_or(Said::Cancel, |offer| Said::Chose(offer.value.clone()))
+    }
+
+    pub fn draw(&mut self, page: &mut Page) {
+        let theme = page.theme;
+        // A collection may hold many thousands, so only those around the choice are measured.
+        let near = &self.offers[self.chosen.saturating_sub(100)..self.offers.len().min(self.chosen + 100)];
+        let names = near.iter().map(|offer| width(&offer.name)).max().unwrap_or(0).min(32);
+        let abouts = near.iter().map(|offer| width(&offer.about)).max().unwrap_or(0).min(84);
+        let rows = (self.offers.len() as i32).min(i32::from(page.buffer.area.height) - 4).max(1);
+        let inside = frame::dialog(page, &self.title, (names + abouts + 4).max(width(&self.title) + 2).max(34), rows);
+        frame::footnote(page, inside, &t!("chooser-keys"));
+        let shown = list::window(self.chosen, self.offers.len(), inside);
+        let draw = |(y, index): (i32, usize)| -> (Rect, usize) {
+            let (offer, is_chosen) = (&self.offers[index], index == self.chosen);
+            let name = fit(&offer.name, names);
+            let row = vec![
+                (if is_chosen { "▸ " } else { "  " }.into(), theme.role(crate::problems::Role::Current)),
+                (format!("{name}{}", " ".repeat((names - width(&name) + 2) as usize)), theme.strong()),
+                (offer.about.clone(), theme.dim()),
+            ];
+            (list::draw_row(page, inside, y, &row, is_chosen), index)
+        };
+        self.hits = (0..).zip(shown).map(draw).collect();
+    }
+}

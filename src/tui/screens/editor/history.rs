@@ -1,0 +1,34 @@
+//! Undo and redo. A grid is small, so each state is kept whole, with the cursor that it had.
+
+use std::collections::VecDeque;
+
+use crate::sudoku::Grid;
+use crate::tui::keys::Way;
+
+const MOST_STATES: usize = 10_000;
+
+#[derive(Default)]
+pub struct History {
+    past: VecDeque<(Grid, usize)>,
+    future: VecDeque<(Grid, usize)>,
+}
+
+impl History {
+    /// Call it with the state that is about to be changed.
+    pub fn note(&mut self, grid: &Grid, cursor: usize) {
+        if self.past.len() == MOST_STATES {
+            self.past.pop_front();
+        }
+        self.past.push_back((grid.clone(), cursor));
+        self.future.clear();
+    }
+
+    /// Trades the present state for the one before or after it.
+    pub fn travel(&mut self, way: Way, grid: &Grid, cursor: usize) -> Option<(Grid, usize)> {
+        let (from, to) =
+            if way == Way::Back { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
+        let state = from.pop_back()?;
+        to.push_back((grid.clone(), cursor));
+        Some(state)
+    }
+}

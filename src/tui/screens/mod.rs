@@ -1,0 +1,73 @@
+//! The screens: their state, and what each action does to it.
+
+mod chooser;
+mod editor;
+mod help;
+mod job;
+mod menu;
+mod pace;
+mod player;
+mod prompt;
+mod race;
+mod status;
+
+use std::time::Duration;
+use std::time::Instant;
+
+pub use editor::{Editor, Sheet};
+pub use help::Help;
+pub use menu::Menu;
+pub use pace::Speed;
+pub use player::{Playback, Player};
+pub use race::Race;
+
+use super::input::Input;
+use super::keys::Table;
+use super::widgets::Page;
+use crate::problems::Setup;
+
+/// The time between two pictures of something that moves.
+const FRAME: Duration = Duration::from_millis(16);
+
+pub trait Screen {
+    fn keys(&self) -> &'static [Table];
+
+    /// A text field has the keys, so letters and `?` are text.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    fn input(&mut self, input: Input) -> Reply;
+
+    /// Lets `elapsed` pass, working until `deadline` at most. Returns how soon to come back; `None` when only input
+    /// can change anything.
+    fn tick(&mut self, _elapsed: Duration, _deadline: Instant) -> Option<Duration> {
+        None
+    }
+
+    fn draw(&mut self, page: &mut Page);
+}
+
+/// What a screen asks of the app.
+pub enum Reply {
+    Stay,
+    Back,
+    Watch(Box<Player>),
+    Race(Box<Race>),
+    Edit(Sheet),
+    /// Back to the editor that this run came from, or to a new one on its puzzle.
+    EditPuzzleOf(Setup),
+    Copy(String),
+}
+
+/// How a dialog took an input.
+enum Said<T> {
+    Nothing,
+    Cancel,
+    Chose(T),
+}
+
+/// Moves an index within `0..length`. With none yet, the first move lands on `start`.
+fn moved(index: Option<usize>, by: isize, start: usize, length: usize) -> Option<usize> {
+    Some(index.map_or(start, |index| index.saturating_add_signed(by)).min(length.checked_sub(1)?))
+}

@@ -1,0 +1,98 @@
+//! How many steps are due, and when.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::FRAME;
+use crate::tui::keys::Way;
+use crate::tui::widgets::brief;
+use crate::words::{Refusal, excerpt, refusal, t};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    /// Slow enough at first to follow each step, then ever quicker.
+    #[default]
+    Auto,
+    PerSecond(u64),
+    Max,
+}
+
+impl FromStr for Speed {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        match text.parse() {
+            Ok(steps @ 1..) => Ok(Self::PerSecond(steps)),
+            _ if text == "max" => Ok(Self::Max),
+            _ => Err(refusal!("bad-speed", text = excerpt(text))),
+        }
+    }
+}
+
+/// Past this, the automatic pace is `max`.
+const FASTEST: u64 = 5_000_000;
+
+pub struct Pace {
+    pub speed: Speed,
+    /// Steps that time has paid for and that have not been taken. Below zero while lingering.
+    owed: f64,
+}
+
+impl Pace {
+    pub fn new(speed: Speed) -> Self {
+        Self { speed, owed: 0.0 }
+    }
+
+    /// Steps a second at this step; `None` is as fast as can be. The automatic rate grows faster than the step, so it
+    /// gets through a run of any length in about 40 seconds, or else reaches `max` by then.
+    fn rate(&self, step: u64) -> Option<f64> {
+        match self.speed {
+            Speed::Auto => Some((step as f64 / 10.0).powf(1.25).max(3.0)).filter(|&rate| rate <= FASTEST as f64),
+            Speed::PerSecond(steps) => Some(steps as f64),
+            Speed::Max => None,
+        }
+    }
+
+    /// The steps to take now; `None` is as many as there is time for.
+    pub fn due(&mut self, elapsed: Duration, step: u64) -> Option<u64> {
+        // After a stall, such as a suspend, carry on instead of catching up.
+        let elapsed = elapsed.min(self.wait(step) + Duration::from_millis(250));
+        self.owed += self.rate(step)? * elapsed.as_secs_f64();
+        let steps = self.owed.max(0.0).floor();
+        self.owed -= steps;
+        Some(steps as u64)
+    }
+
+    /// How long until there is something new to show.
+    pub fn wait(&self, step: u64) -> Duration {
+        self.rate(step).map_or(Duration::ZERO, |rate| Duration::from_secs_f64((1.0 - self.owed) / rate).max(FRAME))
+    }
+
+    /// Makes the next step due at once.
+    pub fn hurry(&mut self) {
+        self.owed = 1.0 - 1e-9;
+    }
+
+    pub fn linger(&mut self, step: u64, seconds: f64) {
+        self.owed = -seconds * self.rate(step).unwrap_or(0.0);
+    }
+
+    /// To the next speed of 1, 2, 5, 10, 20 and so on, up to `max`.
+    pub fn change(&mut self, way: Way, step: u64) {
+        let mut ladder = (0..=FASTEST.ilog10()).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
+        let rate = self.rate(step).unwrap_or(f64::INFINITY);
+        self.speed = match way {
+            Way::Forward => ladder.find(|&rung| rung as f64 > rate).map_or(Speed::Max, Speed::PerSecond),
+            Way::Back => Speed::PerSecond(ladder.rfind(|&rung| (rung as f64) < rate).unwrap_or(1)),
+        };
+        self.owed = self.owed.max(0.0);
+    }
+
+    pub fn describe(&self, step: u64) -> String {
+        match (self.speed, self.rate(step)) {
+            (_, None) => t!("speed-max"),
+            (Speed::Auto, Some(rate)) => t!("speed-auto", rate = brief(rate as u64)),
+            (_, Some(rate)) => t!("speed-fixed", rate = brief(rate as u64)),
+        }
+    }
+}

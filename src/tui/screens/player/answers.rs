@@ -1,0 +1,90 @@
+//! The answers found so far. Only those in view are kept: any other is found again by replay.
+
+use std::collections::BTreeMap;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::{Chosen, Player};
+use crate::problems::{Answer, Flaw, Harm, Role};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::list::{self, Row};
+use crate::tui::widgets::{Hits, Page, fit, frame};
+use crate::words::{grouped, t};
+
+/// For each answer's number, the step that found it and its text.
+#[derive(Default)]
+pub struct Answers(BTreeMap<u64, (u64, String)>);
+
+fn flagged(flaw: Option<Flaw>, theme: Theme) -> (String, ratatui::style::Style) {
+    match flaw {
+        Some(Flaw::Missing) => (format!("{} ", t!("flaw-missing")), theme.role(Role::Rejected)),
+        Some(Flaw::Extra) => (format!("{} ", t!("flaw-extra")), theme.role(Role::Culprit)),
+        Some(Flaw::Repeated) => (format!("{} ", t!("flaw-repeated")), theme.role(Role::Duplicate)),
+        None => ("✓ ".into(), theme.role(Role::Answer).not_underlined()),
+    }
+}
+
+/// The right run's answers, the missing ones first.
+fn draw_right_run(page: &mut Page, area: Rect, harm: &Harm) {
+    let theme = page.theme;
+    let mut answers: Vec<_> = harm.right.iter().collect();
+    answers.sort_by_key(|(_, flaw)| flaw.is_none());
+    let row = |(text, flaw): &(String, Option<Flaw>)| {
+        vec![(" ".into(), theme.text()), flagged(*flaw, theme), (text.clone(), theme.text())]
+    };
+    let heading: Row = vec![(format!(" {}", t!("harm-right-run", count = harm.right.len())), theme.dim())];
+    let rows: Vec<_> = [heading].into_iter().chain(answers.into_iter().take(area.height.into()).map(row)).collect();
+    list::draw(page, area, &rows, 0, None);
+}
+
+impl Player {
+    /// Returns where each answer went.
+    pub(super) fn draw_answers(&mut self, page: &mut Page, mut area: Rect) -> Hits<u64> {
+        let (theme, found) = (page.theme, self.timeline.now().walk.counts.solutions);
+        if let Some(harm) = &self.harm {
+            let text = area.inner(ratatui::layout::Margin::new(1, 0));
+            let used = frame::paragraph(page, text, 0, &harm.summary(), theme.role(Role::Culprit).not_bold());
+            let [_, rest] = Layout::vertical([Constraint::Length(used as u16), Constraint::Fill(1)]).areas(area);
+            let halves = if rest.width < 60 {
+                Layout::vertical([Constraint::Fill(1); 2])
+            } else {
+                Layout::horizontal([Constraint::Fill(1); 2])
+            };
+            let [ours, right] = halves.areas(rest);
+            draw_right_run(page, right, harm);
+            page.canvas(ours).put(1, 0, &t!("harm-this-run", count = found), theme.dim());
+            [_, area] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(ours);
+        } else if found == 0 {
+            page.canvas(area).put(1, 0, &t!("answers-none"), theme.faint());
+        }
+
+        let chosen = if let Some(Chosen::Answer(number)) = self.chosen { Some(number) } else { None };
+        let shown = list::window(chosen.unwrap_or(found).saturating_sub(1) as usize, found as usize, area);
+        let numbers = shown.start as u64 + 1..shown.end as u64 + 1;
+        self.answers.0.retain(|number, _| numbers.contains(number));
+        // Without a copy, every recorded answer is the path itself, and changes with it.
+        let alias = self.setup.variant.has("no-copy").then(|| self.timeline.now().problem.answer().into_owned());
+        let mut hits = Hits::new();
+        for (y, number) in (0..).zip(numbers) {
+            if !self.answers.0.contains_key(&number) {
+                let Some(run) = self.timeline.peek_answer(number, page.deadline) else {
+                    page.complete = false;
+                    break;
+                };
+                self.answers.0.insert(number, (run.step(), fit(&run.problem.answer_line(), 300)));
+            }
+            let (step, text) = &self.answers.0[&number];
+            let mut row = vec![(
+                format!(" {:>1$} ", grouped(number), grouped(found).len()),
+                theme.role(Role::Answer).not_underlined(),
+            )];
+            let flaw = self.harm.as_ref().and_then(|harm| harm.flaws.get(number as usize - 1));
+            row.extend(flaw.map(|&flaw| flagged(flaw, theme)));
+            let step = format!("  {}", t!("state-step", step = *step));
+            let text = alias.as_ref().map_or_else(|| text.clone(), Answer::to_string);
+            row.extend([(fit(&text, (i32::from(area.width) - 22).max(16)), theme.text()), (step, theme.faint())]);
+            hits.push((list::draw_row(page, area, y, &row, chosen == Some(number)), number));
+        }
+        hits
+    }
+}

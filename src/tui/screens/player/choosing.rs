@@ -1,0 +1,142 @@
+//! Choosing in a panel, by key or by mouse, and going to the step of what was chosen.
+
+use std::time::{Duration, Instant};
+
+use super::{Chosen, Panel, Player};
+use crate::problems::Part;
+use crate::search::{Goal, Kind, Pattern};
+use crate::tui::input::Input;
+use crate::tui::keys::{Action, Way};
+use crate::tui::screens::moved;
+use crate::tui::widgets::{hit, plot};
+use crate::words::t;
+
+impl Player {
+    pub(super) fn focus_on(&mut self, panel: Panel) {
+        if panel != self.focus.panel {
+            self.chosen = None;
+        }
+        self.focus.panel = panel;
+        self.focus.show(panel);
+    }
+
+    pub(super) fn choose(&mut self, action: Action) {
+        let by = match action {
+            Action::Choose(way) | Action::Across(way) => way.sign(),
+            Action::Page(way) => way.sign() * 10,
+            _ if self.focus.panel == Panel::Tree => 0,
+            _ => return self.notice = Some(t!("fold-not-here")),
+        };
+        self.pause();
+        let run = self.timeline.now();
+        let index = match self.chosen {
+            Some(Chosen::Frame(index) | Chosen::Line(index)) => Some(index),
+            Some(Chosen::Answer(number)) => Some(number as usize - 1),
+            _ => None,
+        };
+        self.chosen = match self.focus.panel {
+            Panel::Board => self.next_spot(action, by).map(Chosen::Spot),
+            Panel::Stack => moved(index, by, run.walk.depth(), run.walk.frames.len()).map(Chosen::Frame),
+            Panel::Code => {
+                moved(index, by, self.listing.line_of(run).unwrap_or(0), self.listing.lines.len()).map(Chosen::Line)
+            }
+            Panel::Answers => {
+                let found = run.walk.counts.solutions as usize;
+                moved(index, by, if by > 0 { 0 } else { found }, found).map(|index| Chosen::Answer(index as u64 + 1))
+            }
+            Panel::Tree => {
+                let cursor = if let Some(Chosen::Node(path)) = self.chosen.take() { Some(path) } else { None };
+                let deadline = Instant::now() + Duration::from_millis(12);
+                Some(Chosen::Node(self.tree.walk(action, cursor, &mut self.timeline, deadline)))
+            }
+        };
+    }
+
+    /// On a grid, up and down go by rows, and `[` and `]` go along them.
+    fn next_spot(&self, action: Action, by: isize) -> Option<usize> {
+        let run = self.timeline.now();
+        let (cells, columns) = run.board().into_iter().find_map(|part| {
+            let (cells, columns) = match part {
+                Part::Squares(squares) => (squares.cells, squares.cols),
+                Part::Strip(strip) => (strip.cells, 1),
+                _ => return None,
+            };
+            cells.iter().any(|cell| cell.spot.is_some()).then_some((cells, columns as isize))
+        })?;
+        let spots: Vec<_> = cells.iter().filter_map(|cell| cell.spot).collect();
+        let place_of = |spot| spots.iter().position(|&known| known == spot);
+        let index = if let Some(Chosen::Spot(spot)) = self.chosen { place_of(spot) } else { None };
+        let start = run.moment().choice.and_then(|choice| place_of(run.problem.spot(choice))).unwrap_or(0);
+        let by = if matches!(action, Action::Across(_)) || spots.len() < cells.len() { by } else { by * columns };
+        moved(index, by, start, spots.len()).map(|index| spots[index])
+    }
+
+    pub(super) fn go_to_chosen(&mut self) {
+        let goal = match &self.chosen {
+            &Some(Chosen::Frame(depth)) => {
+                self.timeline.now().walk.frames.get(depth).map(|frame| Goal::Step(frame.called_at))
+            }
+            &Some(Chosen::Answer(number)) => Some(Goal::Answer(number)),
+            Some(Chosen::Node(path)) => self.tree.step_of(path, &mut self.timeline, Instant::now()).map(Goal::Step),
+            &Some(Chosen::Line(line)) => {
+                Some(self.listing.patterns(line)).filter(|patterns| !patterns.is_empty()).map(Goal::Next)
+            }
+            &Some(Chosen::Spot(spot)) => {
+                Some(Goal::Next(vec![Pattern { spot: Some(spot), ..Pattern::of([Kind::Place]) }]))
+            }
+            None => return self.notice = Some(t!("choose-first")),
+        };
+        match goal {
+            Some(goal) => self.jump(goal),
+            None => self.notice = Some(t!("chosen-has-no-step")),
+        }
+    }
+
+    /// A click chooses, and a second click on the same thing goes to its step.
+    pub(super) fn mouse(&mut self, input: &Input) {
+        match *input {
+            Input::Click(at) | Input::Drag(at) => {
+                if matches!(input, Input::Click(_)) {
+                    self.scrubbing = self.plot_area.contains(at);
+                }
+                if self.scrubbing {
+                    return self.jump(Goal::Step(plot::step_at(&self.timeline, self.plot_area, at.x)));
+                }
+                let Some(panel) = hit(&self.panel_hits, at).filter(|_| matches!(input, Input::Click(_))) else {
+                    return;
+                };
+                self.focus_on(panel);
+                match hit(&self.choice_hits, at).filter(|(drawn_in, _)| *drawn_in == panel).map(|(_, chosen)| chosen) {
+                    Some(chosen) if self.chosen.as_ref() == Some(&chosen) => self.go_to_chosen(),
+                    Some(chosen) if self.is_current(&chosen) => {
+                        self.pause();
+                        self.chosen = Some(chosen);
+                    }
+                    _ => self.chosen = None,
+                }
+            }
+            Input::Scroll(at, by) => {
+                let way = if by > 0 { Way::Forward } else { Way::Back };
+                match hit(&self.panel_hits, at).filter(|&panel| panel != Panel::Board) {
+                    Some(panel) => {
+                        self.focus_on(panel);
+                        self.choose(Action::Choose(way));
+                    }
+                    None => _ = self.act(Action::Step(way)),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The run may have moved since the picture that was clicked.
+    fn is_current(&self, chosen: &Chosen) -> bool {
+        let walk = &self.timeline.now().walk;
+        match *chosen {
+            Chosen::Frame(depth) => depth < walk.frames.len(),
+            Chosen::Answer(number) => number <= walk.counts.solutions,
+            Chosen::Line(line) => line < self.listing.lines.len(),
+            Chosen::Spot(_) | Chosen::Node(_) => true,
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What the player asks for: a step, an input, another way to search, a rival, a file.
+
+use super::{Player, Reply};
+use crate::problems::{Input as Arguments, Setup, Variant};
+use crate::search::Goal;
+use crate::tui::input::Input;
+use crate::tui::keys::Action;
+use crate::tui::screens::chooser::{Chooser, Offer};
+use crate::tui::screens::job::Job;
+use crate::tui::screens::prompt::{Asks, Prompt, path_of};
+use crate::tui::screens::{Race, Said};
+use crate::tui::theme::{Theme, ThemeName};
+use crate::tui::widgets::{Page, frame, wrap};
+use crate::words::{Refusal, excerpt, refusal, t};
+
+/// Each remembers the action that opened it.
+pub enum Dialog {
+    Prompt(Action, Prompt),
+    Variants(Action, Chooser<Variant>),
+    About,
+}
+
+impl Player {
+    pub(super) fn open_dialog(&mut self, action: Action) {
+        let (setup, spec) = (&self.setup, self.setup.spec);
+        let prompt = |asks, title, hint, text| Dialog::Prompt(action, Prompt::new(asks, title, hint, text));
+        self.dialog = Some(match action {
+            Action::About => Dialog::About,
+            Action::GoTo => {
+                let hint = self
+                    .timeline
+                    .total()
+                    .map_or_else(|| t!("go-to-hint"), |steps| t!("go-to-hint-total", steps = steps));
+                prompt(Asks::Text, t!("go-to-title"), hint, String::new())
+            }
+            Action::Edit => {
+                let example = Setup::example(spec, Variant::default()).map(|example| example.input.line(spec));
+                let hint = t!("edit-hint", example = example.unwrap_or_default());
+                prompt(Asks::Text, t!("edit-title"), hint, setup.input.line(spec))
+            }
+            Action::Save => {
+                prompt(Asks::FileToWrite, t!("export-title"), t!("export-hint"), format!("{}.svg", spec.name))
+            }
+            _ => {
+                let bugs = spec.bugs.iter().map(|bug| Variant { bug: Some(bug.name), ..Variant::default() });
+                let variants = setup.sound_variants().into_iter().chain(bugs);
+                let variants: Vec<_> =
+                    variants.filter(|variant| action == Action::Variant || *variant != setup.variant).collect();
+                if variants.iter().all(|variant| *variant == setup.variant) {
+                    return self.notice = Some(t!("variants-none"));
+                }
+                let chosen = variants.iter().position(|variant| *variant == setup.variant).unwrap_or(0);
+                let offer = |value: Variant| {
+                    let other = setup.with(value.clone());
+                    Offer { name: other.way(), about: other.about_way(), value }
+                };
+                let title = if action == Action::Variant { t!("variants-title") } else { t!("race-title") };
+                Dialog::Variants(action, Chooser::new(title, variants.into_iter().map(offer).collect(), chosen))
+            }
+        });
+    }
+
+    pub(super) fn dialog_input(&mut self, input: &Input) -> Reply {
+        match self.dialog.take() {
+            Some(Dialog::Prompt(action, mut prompt)) => {
+                match prompt.input(input) {
+                    Said::Cancel => return Reply::Stay,
+                    Said::Nothing => {}
+                    Said::Chose(text) => match self.take_answer(action, &text) {
+                        Ok(()) => return Reply::Stay,
+                        Err(refusal) => prompt.error = Some(refusal.0),
+                    },
+                }
+                self.dialog = Some(Dialog::Prompt(action, prompt));
+            }
+            Some(Dialog::Variants(action, mut chooser)) => match chooser.input(input) {
+                Said::Cancel => {}
+                Said::Nothing => self.dialog = Some(Dialog::Variants(action, chooser)),
+                Said::Chose(variant) => match self.take_variant(action, variant) {
+                    Ok(reply) => return reply,
+                    Err(refusal) => self.notice = Some(refusal.0),
+                },
+            },
+            Some(Dialog::About) | None => {}
+        }
+        Reply::Stay
+    }
+
+    fn take_answer(&mut self, action: Action, text: &str) -> Result<(), Refusal> {
+        match action {
+            Action::GoTo => {
+                let digits: String = unicode_normalization::UnicodeNormalization::nfkc(text)
+                    .filter(|mark| !", _".contains(*mark))
+                    .collect();
+                self.jump(Goal::Step(digits.parse().map_err(|_| refusal!("go-to-bad", text = excerpt(text)))?));
+            }
+            Action::Edit => {
+                self.restart(Setup { input: Arguments::from_line(self.setup.spec, text)?, ..self.setup.clone() })?
+            }
+            _ => {
+                let (setup, path, name) = (self.setup.clone(), path_of(text), text.to_owned());
+                // At either end of the run, what is wanted is the whole of it.
+                let now = self.timeline.now();
+                let step = Some(now.step()).filter(|&step| step > 0 && !now.walk.is_finished());
+                self.notice = Some(t!("export-working", path = &name));
+                self.export = Some(Job::start(move |_, _| {
+                    let written = crate::tui::export(&setup, &path, step, None, Theme::new(ThemeName::Dark, false));
+                    written.map_or_else(|refusal| refusal.0, |()| t!("export-done", path = name))
+                }));
+            }
+        }
+        Ok(())
+    }
+
+    fn take_variant(&mut self, action: Action, variant: Variant) -> Result<Reply, Refusal> {
+        if action == Action::Race {
+            let race = Race::new(&self.setup, variant, self.pace.speed)?;
+            self.pause();
+            return Ok(Reply::Race(Box::new(race)));
+        }
+        // A standard example gives way to the one that shows the new bug's harm. The user's own input stays.
+        let is_example = Setup::example(self.setup.spec, self.setup.variant.clone())?.input == self.setup.input;
+        let input = if is_example && variant.bug.is_some() {
+            Setup::example(self.setup.spec, variant.clone())?.input
+        } else {
+            self.setup.input.clone()
+        };
+        self.restart(Setup { input, variant, ..self.setup.clone() })?;
+        Ok(Reply::Stay)
+    }
+
+    pub(super) fn copy_command(&mut self) -> Reply {
+        self.pause();
+        let Some(command) = self.setup.command(self.timeline.now().step()) else {
+            self.notice = Some(t!("copy-impossible"));
+            return Reply::Stay;
+        };
+        self.notice = Some(t!("copied", text = &command));
+        Reply::Copy(command)
+    }
+
+    pub(super) fn draw_dialog(&mut self, page: &mut Page) {
+        match &mut self.dialog {
+            Some(Dialog::Prompt(_, prompt)) => prompt.draw(page),
+            Some(Dialog::Variants(_, chooser)) => chooser.draw(page),
+            Some(Dialog::About) => {
+                let (spec, columns) = (self.setup.spec, (i32::from(page.buffer.area.width) - 8).min(68));
+                let title = format!("{} · LeetCode {}", spec.title(), spec.number);
+                let inside = frame::dialog(page, &title, columns, wrap(&spec.about(), columns).len() as i32 + 2);
+                frame::paragraph(page, inside, 1, &spec.about(), page.theme.text());
+            }
+            None => {}
+        }
+    }
+}

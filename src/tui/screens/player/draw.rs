@@ -1,0 +1,233 @@
+//! The player's picture: the header, the panels, the sentence, the controls.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+
+use super::layout::Slot;
+use super::{Chosen, Motion, Panel, Player};
+use crate::problems::{Role, Run};
+use crate::search::Kind;
+use crate::tui::keys::Way;
+use crate::tui::screens::status;
+use crate::tui::widgets::board::{self, Overlay};
+use crate::tui::widgets::{Hits, Page, code, frame, list, plot, stack, width};
+use crate::words::t;
+
+/// About an hour's work at `max`.
+const HOPELESS_STEPS: f64 = 1e12;
+/// A run that stops at an answer may find it early, however large the tree, so it gets this long first.
+const PATIENCE: u64 = 100_000_000;
+
+impl Player {
+    pub(super) fn draw_all(&mut self, page: &mut Page) {
+        let screen = page.buffer.area;
+        let controls = match screen.height {
+            ..12 => 0,
+            12..40 => 1,
+            _ => 3,
+        };
+        let rows = [1, screen.height.saturating_sub(3 + controls), 1, controls, 1].map(Constraint::Length);
+        let [_, body, sentence, controls, _] = Layout::vertical(rows).areas(screen);
+        let (walk, moving) = (&self.timeline.now().walk, !matches!(self.motion, Motion::Paused));
+        let state = status::state(page, moving, walk.is_finished(), walk.counts.steps, self.timeline.total());
+        status::draw_header(page, &self.setup.title(), &state);
+
+        (self.panel_hits, self.choice_hits) = (Hits::new(), Hits::new());
+        let share = self.timeline.now().share_done();
+        for slot in self.focus.slots(body, &self.sample_board) {
+            self.draw_panel(page, &slot);
+        }
+        let (text, style) = self.sentence(page, share);
+        frame::sentence(page, sentence, &text, style);
+        self.draw_controls(page, controls, share);
+        frame::footer(page, &self.hints());
+        self.draw_dialog(page);
+    }
+
+    fn title(&self, panel: Panel) -> String {
+        let walk = &self.timeline.now().walk;
+        match (panel, &self.chosen) {
+            (Panel::Board, _) if self.heat => t!("panel-board-heat"),
+            (Panel::Board, &Some(Chosen::Frame(depth))) => t!("panel-board-frame", frame = depth),
+            (Panel::Board, _) => self
+                .answer_on_board()
+                .map_or_else(|| t!("panel-board"), |number| t!("panel-board-answer", number = number)),
+            (Panel::Stack, _) => t!("panel-stack", depth = walk.depth()),
+            (Panel::Code, _) => t!("panel-code"),
+            (Panel::Tree, _) => t!("panel-tree"),
+            (Panel::Answers, _) => t!("panel-answers"),
+        }
+    }
+
+    fn draw_panel(&mut self, page: &mut Page, slot: &Slot) {
+        let (panel, mut panels) = (slot.shown, slot.panels);
+        if panels.iter().map(|&panel| width(&self.title(panel)) + 2).sum::<i32>() + 4 > slot.area.width.into() {
+            panels = std::slice::from_ref(&slot.shown);
+        }
+        let titles: Vec<_> = panels.iter().map(|&panel| self.title(panel)).collect();
+        let shown = panels.iter().position(|&known| known == panel).unwrap_or(0);
+        let (mut inside, tabs) = frame::tabs(page, slot.area, &titles, shown, panel == self.focus.panel);
+        self.panel_hits.push((slot.area, panel));
+        self.panel_hits.extend(tabs.into_iter().map(|(at, tab)| (at, panels[tab])));
+
+        // Alone on the screen, a list of boards brings the board along.
+        if self.focus.zoomed && matches!(panel, Panel::Answers) && inside.width >= 70 {
+            let board;
+            [inside, board] = Layout::horizontal([Constraint::Fill(1); 2]).areas(inside);
+            self.draw_board(page, board);
+        }
+        let marked = self.breakpoints_in(panel);
+        let index = match (&self.chosen, panel) {
+            (&Some(Chosen::Frame(index)), Panel::Stack) | (&Some(Chosen::Line(index)), Panel::Code) => Some(index),
+            _ => None,
+        };
+        fn as_chosen<T>(hits: Hits<T>, chosen: fn(T) -> Chosen) -> Hits<Chosen> {
+            hits.into_iter().map(|(at, thing)| (at, chosen(thing))).collect()
+        }
+        let hits = match panel {
+            Panel::Board => as_chosen(self.draw_board(page, inside), Chosen::Spot),
+            Panel::Stack => as_chosen(stack::draw(page, inside, self.timeline.now(), index, &marked), Chosen::Frame),
+            Panel::Code => {
+                as_chosen(code::draw(page, inside, &self.listing, self.timeline.now(), index, &marked), Chosen::Line)
+            }
+            Panel::Answers => as_chosen(self.draw_answers(page, inside), Chosen::Answer),
+            Panel::Tree => {
+                let cursor = if let Some(Chosen::Node(path)) = &self.chosen { Some(&path[..]) } else { None };
+                let legend = t!(if inside.width >= 70 { "tree-legend" } else { "tree-legend-short" });
+                frame::footnote(page, inside, &legend);
+                as_chosen(self.tree.draw(page, inside, cursor, &mut self.timeline), Chosen::Node)
+            }
+        };
+        self.choice_hits.extend(hits.into_iter().map(|(at, chosen)| (at, (panel, chosen))));
+    }
+
+    /// The chosen answer, or the last one of a finished run, whose own board is empty again.
+    fn answer_on_board(&self) -> Option<u64> {
+        let walk = &self.timeline.now().walk;
+        match self.chosen {
+            Some(Chosen::Answer(number)) => Some(number),
+            Some(Chosen::Frame(_) | Chosen::Node(_)) => None,
+            _ => Some(walk.counts.solutions)
+                .filter(|&last| last > 0 && walk.is_finished() && !walk.has_enough() && !self.heat),
+        }
+    }
+
+    /// The run whose board is shown. `None` if time ran out.
+    fn run_on_board(&mut self, page: &Page) -> Option<Run> {
+        let step = match (self.answer_on_board(), &self.chosen) {
+            (Some(number), _) => return self.timeline.peek_answer(number, page.deadline),
+            (_, &Some(Chosen::Frame(depth))) => self.timeline.now().walk.frames.get(depth).map(|frame| frame.called_at),
+            (_, Some(Chosen::Node(path))) => self.tree.step_of(path, &mut self.timeline, page.deadline),
+            _ => None,
+        };
+        step.map_or(Some(self.timeline.now().clone()), |step| self.timeline.peek(step, page.deadline))
+    }
+
+    fn draw_board(&mut self, page: &mut Page, area: Rect) -> Hits<usize> {
+        let run = self.run_on_board(page);
+        page.complete &= run.is_some();
+        let overlay = Overlay {
+            heat: self.heat.then_some(&self.timeline.now().walk.heat),
+            chosen: if let Some(Chosen::Spot(spot)) = self.chosen { Some(spot) } else { None },
+            breakpoints: &self.breakpoints_in(Panel::Board),
+        };
+        board::draw(page, area, &run.as_ref().unwrap_or(self.timeline.now()).board(), overlay)
+    }
+
+    /// Going by the share of the tree that is behind.
+    fn would_take_hours(&self, share: f64) -> bool {
+        let step = self.timeline.now().step();
+        let has_had_its_chance = step >= if self.setup.limit.is_some() { PATIENCE } else { 2000 };
+        has_had_its_chance && self.timeline.total().is_none() && step as f64 > HOPELESS_STEPS * share
+    }
+
+    fn sentence(&self, page: &Page, share: f64) -> (String, Style) {
+        let (theme, run) = (page.theme, self.timeline.now());
+        let (counts, notice) = (run.walk.counts, theme.role(Role::Current).not_bold());
+        let has_better = self.setup.variant.strategy != self.setup.spec.strategies.last().copied()
+            || !self.setup.variant.without.is_empty();
+        let warning =
+            self.would_take_hours(share).then(|| if has_better { t!("hours-try-another") } else { t!("hours") });
+        match (&self.notice, &self.motion, warning) {
+            (Some(text), ..) => (text.clone(), notice),
+            (_, Motion::Jumping { jump, .. }, warning) => {
+                let steps = jump.searched(&self.timeline);
+                (
+                    if warning.is_some() {
+                        t!("jump-progress-hours", steps = steps)
+                    } else {
+                        t!("jump-progress", steps = steps)
+                    },
+                    notice,
+                )
+            }
+            (_, Motion::Playing, Some(warning)) => (warning, notice),
+            _ if run.walk.is_finished() => {
+                let (found, steps) = (counts.solutions, counts.steps);
+                let text = match &self.harm {
+                    Some(harm) => harm.summary(),
+                    None if found == 0 => t!("finished-none", steps = steps),
+                    None if run.walk.has_enough() && found == 1 && self.has_more => t!("finished-more", steps = steps),
+                    None if run.walk.has_enough() => t!("finished-enough", found = found, steps = steps),
+                    None => t!("finished-all", found = found, steps = steps),
+                };
+                (
+                    text,
+                    if found == 0 || self.harm.is_some() {
+                        notice
+                    } else {
+                        theme.role(Role::Answer).not_underlined().bold()
+                    },
+                )
+            }
+            _ if run.walk.event.kind == Kind::Solution => {
+                (run.sentence(), theme.role(Role::Answer).not_underlined().bold())
+            }
+            _ => (run.sentence(), theme.strong()),
+        }
+    }
+
+    fn draw_controls(&mut self, page: &mut Page, area: Rect, share: f64) {
+        let (theme, run) = (page.theme, self.timeline.now());
+        let share = self.timeline.total().map_or(share, |total| run.step() as f64 / total as f64);
+        let share = if run.walk.is_finished() { 1.0 } else { share.min(0.99) };
+        let way = if self.way == Way::Back { "◂" } else { "▸" };
+        let mut row = vec![
+            (format!("{:>4}%", (share * 100.0).floor()), theme.text()),
+            (format!("  {way} {}", self.pace.describe(run.step())), theme.dim()),
+        ];
+        let room = (i32::from(area.width) * 3 / 4).min(if area.height > 1 { 62 } else { 84 });
+        let mut counters = status::counters(run.walk.counts, theme, room - if area.height > 1 { 0 } else { 20 });
+        let [plot, text] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(room as u16)]).areas(area);
+        if area.height > 1 {
+            counters[0].0.insert(0, ' ');
+            list::draw(page, Rect { y: text.y + 1, height: 2, ..text }, &[counters, row], 0, None);
+        } else {
+            row.append(&mut counters);
+            let spare = room - 1 - row.iter().map(|(text, _)| width(text)).sum::<i32>();
+            row.insert(2, (" ".repeat(spare.max(0) as usize), theme.text()));
+            list::draw(page, text, &[row], 0, None);
+        }
+        self.plot_area = Rect { x: plot.x + 1, width: plot.width.saturating_sub(1), ..plot };
+        plot::draw(page, self.plot_area, &self.timeline);
+    }
+
+    /// The keys most worth knowing just now.
+    fn hints(&self) -> Vec<&'static str> {
+        let run = self.timeline.now();
+        let mut hints = match (&self.chosen, self.focus.panel) {
+            _ if matches!(self.motion, Motion::Jumping { .. }) => vec!["escape"],
+            (Some(_), Panel::Tree) => vec!["choose", "across", "fold", "go-there"],
+            (Some(_), Panel::Board) => vec!["choose", "across", "set-breakpoint"],
+            (Some(_), Panel::Answers) => vec!["choose", "go-there"],
+            (Some(_), _) => vec!["choose", "go-there", "set-breakpoint"],
+            _ if run.walk.is_finished() => vec!["ends", "step", "edit"],
+            _ => vec!["run", "step", "speed"],
+        };
+        hints.extend(self.harm.is_some().then_some("parting"));
+        hints.extend(["panel", "solution", "why", "variant", "zoom", "choose", "race", "heat", "about", "edit"]);
+        let mut seen = std::collections::HashSet::new();
+        hints.retain(|hint| seen.insert(*hint));
+        hints
+    }
+}

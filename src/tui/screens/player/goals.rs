@@ -1,0 +1,105 @@
+//! Where each jump leads from the current step, and what to say when it leads nowhere.
+
+use std::ops::ControlFlow;
+
+use super::Player;
+use crate::problems::Run;
+use crate::search::{Goal, Kind, Landing, Pattern};
+use crate::sudoku::{Grid, solver};
+use crate::tui::keys::{Action, Way};
+use crate::words::t;
+
+fn nearest(way: Way, patterns: Vec<Pattern>) -> Goal {
+    if way == Way::Forward { Goal::Next(patterns) } else { Goal::Previous(patterns) }
+}
+
+fn one_step(run: &Run, way: Way) -> Result<Goal, String> {
+    match way {
+        Way::Forward if run.walk.is_finished() => Err(t!("jump-at-end")),
+        Way::Forward => Ok(Goal::Step(run.step() + 1)),
+        Way::Back => run.step().checked_sub(1).map(Goal::Step).ok_or_else(|| t!("jump-at-start")),
+    }
+}
+
+fn over(run: &Run, way: Way) -> Result<Goal, String> {
+    let (walk, depth) = (&run.walk, run.walk.depth());
+    match (way, walk.event.kind, walk.branches(depth).last()) {
+        (Way::Forward, Kind::Place, _) => Ok(Goal::Next(vec![Pattern::of([Kind::Undo, Kind::Return]).at_depth(depth)])),
+        (Way::Back, Kind::Undo, Some(branch)) => Ok(Goal::Step(branch.placed_at)),
+        (Way::Back, Kind::Return, Some(branch)) if !branch.undone => Ok(Goal::Step(branch.placed_at)),
+        _ => one_step(run, way),
+    }
+}
+
+/// From a frame's own return or call, the way out is that of the frame above.
+fn out(run: &Run, way: Way) -> Result<Goal, String> {
+    let edge = if way == Way::Forward { Kind::Return } else { Kind::Call };
+    let depth = run.walk.frames.len().checked_sub(1 + usize::from(run.walk.event.kind == edge));
+    let depth = depth.ok_or_else(|| t!("jump-no-frame"))?;
+    Ok(match way {
+        Way::Forward => Goal::Next(vec![Pattern::of([Kind::Return]).at_depth(depth)]),
+        Way::Back => Goal::Step(run.walk.frames[depth].called_at),
+    })
+}
+
+/// The culprit is on the path, or was tried by an open frame, or, with a bug, was left behind by a closed one.
+fn why(run: &Run) -> Result<Goal, String> {
+    run.reason().ok_or_else(|| t!("why-no-rejection"))?;
+    let culprit = run.problem.culprit(run.moment()).ok_or_else(|| t!("why-no-culprit"))?;
+    let depths = (0..run.walk.frames.len()).rev();
+    let on_path = depths.clone().filter_map(|depth| run.walk.in_hand(depth));
+    let tried = run.walk.branches(run.walk.depth()).iter().map(|branch| (branch.choice, branch.placed_at));
+    Ok(match tried.chain(on_path).find(|&(choice, _)| choice == culprit) {
+        Some((_, step)) => Goal::Step(step),
+        None => Goal::Previous(vec![Pattern { choice: Some(culprit), ..Pattern::of([Kind::Place]) }]),
+    })
+}
+
+impl Player {
+    pub(super) fn goal_of(&self, action: Action) -> Result<Goal, String> {
+        let run = self.timeline.now();
+        match action {
+            Action::Step(way) => one_step(run, way),
+            Action::Solution(_) => {
+                Ok(Goal::Answer(run.walk.counts.solutions - u64::from(run.walk.event.kind == Kind::Solution)))
+            }
+            Action::Backtrack(way) => Ok(nearest(way, vec![Pattern::of([Kind::Undo])])),
+            Action::Over(way) => over(run, way),
+            Action::Out(way) => out(run, way),
+            Action::Why => why(run),
+            Action::Extreme(way) => Ok(Goal::Step(if way == Way::Forward { u64::MAX } else { 0 })),
+            Action::Breakpoint(_) if self.breakpoints.is_empty() => Err(t!("breakpoint-none")),
+            Action::Breakpoint(way) => Ok(nearest(way, self.breakpoint_patterns())),
+            _ => match &self.harm {
+                Some(harm) => harm.parting.map(Goal::Step).ok_or_else(|| t!("parting-none")),
+                None => Err(t!("parting-no-bug")),
+            },
+        }
+    }
+
+    pub(super) fn remark_on(&self, goal: &Goal, landing: Landing) -> Option<String> {
+        let walk = &self.timeline.now().walk;
+        let backtracks = |patterns: &[Pattern]| patterns == [Pattern::of([Kind::Undo])];
+        Some(match (goal, landing) {
+            (&Goal::Step(step), _) if step != u64::MAX && step > walk.counts.steps => {
+                t!("jump-past-end", steps = walk.counts.steps)
+            }
+            (_, Landing::Arrived) => return None,
+            (&Goal::Answer(number), _) if number <= walk.counts.solutions => t!("jump-no-earlier-solution"),
+            (Goal::Answer(_), _) => t!("jump-no-later-solution"),
+            (Goal::Next(patterns), _) if backtracks(patterns) => t!("jump-no-later-backtrack"),
+            (Goal::Previous(patterns), _) if backtracks(patterns) => t!("jump-no-earlier-backtrack"),
+            (Goal::Next(_), _) => t!("jump-no-later-breakpoint"),
+            _ => t!("jump-no-earlier-breakpoint"),
+        })
+    }
+}
+
+pub fn has_several_solutions(grid: &Grid, stop: &dyn Fn() -> bool) -> bool {
+    let mut count = 0;
+    let _ = solver::search(grid, stop, &mut |_| {
+        count += 1;
+        if count < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    count == 2
+}

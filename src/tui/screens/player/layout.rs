@@ -1,0 +1,158 @@
+//! Where the panels go. More room shows more.
+//!
+//! ```text
+//!  small         from 80×24      tree chosen     from 120×34          a tall board
+//!  ┌───────┐     ┌─────┬─────┐   ┌─────┬─────┐   ┌─────┬─────┬────┐   ┌─────┬─────┬────┐
+//!  │focused│     │Board│Stack│   │Board│     │   │Board│Stack│Code│   │     │Stack│Code│
+//!  │ panel │     ├─────┴─────┤   ├─────┤Tree │   ├─────┴─────┴────┤   │Board├─────┴────┤
+//!  └───────┘     │ the rest  │   │Stack│     │   │ Tree  Answers  │   │     │ the rest │
+//!                └───────────┘   └─────┴─────┘   └────────────────┘   └─────┴──────────┘
+//! ```
+
+use ratatui::layout::Rect;
+
+use self::Panel::{Answers, Board, Code, Stack, Tree};
+use crate::tui::keys::Way;
+use crate::tui::widgets::board;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Board,
+    Stack,
+    Code,
+    Tree,
+    Answers,
+}
+
+const ALL: &[Panel] = &[Board, Stack, Code, Tree, Answers];
+const LOWER: &[Panel] = &[Code, Tree, Answers];
+const CODE_WIDTH: u16 = 62;
+const STACK_WIDTH: u16 = 38;
+
+impl Panel {
+    pub fn neighbour(self, way: Way) -> Self {
+        ALL[(self as usize + ALL.len()).saturating_add_signed(way.sign()) % ALL.len()]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Focus {
+    pub panel: Panel,
+    pub zoomed: bool,
+    /// Of the panels that share a place, the one asked for last.
+    tab: Panel,
+}
+
+impl Default for Focus {
+    fn default() -> Self {
+        Self { panel: Stack, zoomed: false, tab: Code }
+    }
+}
+
+/// A place on screen, the panels that share it, and the one that shows.
+pub struct Slot {
+    pub area: Rect,
+    pub panels: &'static [Panel],
+    pub shown: Panel,
+}
+
+fn beside(area: Rect, width: u16) -> (Rect, Rect) {
+    let width = width.min(area.width);
+    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+}
+
+fn above(area: Rect, height: u16) -> (Rect, Rect) {
+    let height = height.min(area.height);
+    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+}
+
+impl Focus {
+    pub fn show(&mut self, panel: Panel) {
+        if LOWER.contains(&panel) {
+            self.tab = panel;
+            self.panel = if LOWER.contains(&self.panel) { panel } else { self.panel };
+        }
+    }
+
+    pub fn slots(&self, body: Rect, sample: &crate::problems::Board) -> Vec<Slot> {
+        let board_size = |columns: u16, rows: u16| {
+            let (wide, high) = board::size(sample, i32::from(columns) - 2, i32::from(rows) - 2);
+            ((wide as u16 + 2).max(28), high as u16 + 2)
+        };
+        let is_sudoku = sample
+            .iter()
+            .any(|part| matches!(part, crate::problems::Part::Squares(squares) if squares.boxes.is_some()));
+        let places: Vec<(Rect, &[Panel])> = if self.zoomed || body.width < 56 || body.height < 10 {
+            vec![(body, ALL)]
+        } else if body.width >= 120 && body.height >= 28 {
+            let (wide, high) =
+                board_size(body.width * 3 / 5, if is_sudoku { body.height } else { body.height * 2 / 3 });
+            let is_cramped = !is_sudoku && high >= body.height * 2 / 3;
+            wide_places(body, if is_cramped { board_size(body.width * 3 / 5, body.height) } else { (wide, high) })
+        } else {
+            let (wide, high) = board_size(body.width * 3 / 5, body.height.max(20) - 6);
+            let (wide, high) = if high >= body.height.max(20) - 6 && !is_sudoku || sample_is_large(sample) {
+                board_size(body.width * 7 / 10, body.height)
+            } else {
+                (wide, high)
+            };
+            self.narrow_places(body, (wide, high))
+        };
+        let slot = |(area, panels): (Rect, &'static [Panel])| {
+            let shown = [self.panel, self.tab].into_iter().find(|panel| panels.contains(panel));
+            Slot { area, panels, shown: shown.unwrap_or(panels[0]) }
+        };
+        places.into_iter().filter(|(area, _)| area.height >= 3).map(slot).collect()
+    }
+
+    fn narrow_places(&self, body: Rect, (wide, high): (u16, u16)) -> Vec<(Rect, &'static [Panel])> {
+        let high = high.max(body.height * 2 / 5);
+        let (left, right) = beside(body, wide);
+        let below = body.height.saturating_sub(high);
+        if below < 5 {
+            let (stack, lower) = above(right, right.height / 2);
+            vec![(left, &[Board]), (stack, &[Stack]), (lower, LOWER)]
+        } else if below < 11 && self.tab != Code {
+            let (board, stack) = above(left, high);
+            vec![(board, &[Board]), (stack, &[Stack]), (right, LOWER)]
+        } else {
+            vec![(above(left, high).0, &[Board]), (above(right, high).0, &[Stack]), (above(body, high).1, LOWER)]
+        }
+    }
+}
+
+/// More than twelve rows of squares do not fit above another panel in a small terminal.
+fn sample_is_large(sample: &crate::problems::Board) -> bool {
+    sample
+        .iter()
+        .any(|part| matches!(part, crate::problems::Part::Squares(squares) if squares.cells.len() > 11 * squares.cols))
+}
+
+fn wide_places(body: Rect, (wide, high): (u16, u16)) -> Vec<(Rect, &'static [Panel])> {
+    let is_tall = high > body.height * 2 / 3;
+    let (left, right) = beside(body, wide);
+    let top_height = if is_tall { body.height * 2 / 5 } else { high.max(body.height * 9 / 20) };
+    let (top, lower_right) = above(right, top_height);
+    let mut places: Vec<(Rect, &[Panel])> = Vec::new();
+    let code_on_top = top.width >= STACK_WIDTH + CODE_WIDTH - 8;
+    if code_on_top {
+        let (stack, code) = beside(top, top.width.saturating_sub(CODE_WIDTH).clamp(STACK_WIDTH, 56));
+        places.extend([(stack, &[Stack][..]), (code, &[Code])]);
+    } else {
+        places.push((top, &[Stack]));
+    }
+    if !is_tall {
+        let lower = above(body, top_height).1;
+        let (code, rest) = beside(lower, if code_on_top { 0 } else { CODE_WIDTH - 8 });
+        places.extend([(above(left, top_height).0, &[Board][..]), (rest, &[Tree, Answers])]);
+        places.extend((!code_on_top).then_some((code, &[Code][..])));
+    } else if code_on_top && body.height - high >= 6 {
+        let (board, answers) = above(left, high);
+        places.extend([(board, &[Board][..]), (answers, &[Answers]), (lower_right, &[Tree])]);
+    } else if code_on_top {
+        places.extend([(left, &[Board][..]), (lower_right, &[Tree, Answers])]);
+    } else {
+        places.extend([(left, &[Board][..]), (lower_right, LOWER)]);
+    }
+    places
+}

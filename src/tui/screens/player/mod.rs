@@ -1,0 +1,231 @@
+//! The player: one run, and the debugger around it.
+
+mod answers;
+mod breakpoints;
+mod choosing;
+mod dialogs;
+mod draw;
+mod goals;
+mod layout;
+mod motion;
+mod tree_view;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::job::{self, Job};
+use super::pace::{Pace, Speed};
+use super::{FRAME, Reply, Screen};
+use crate::problems::listing::{Listing, Syntax};
+use crate::problems::{Board, Harm, Lesson, Setup};
+use crate::search::{Choice, Goal, Timeline};
+use crate::tui::input::Input;
+use crate::tui::keys::{self, Action, Table, Way};
+use crate::tui::widgets::{Hits, Page, board};
+use crate::words::{Refusal, t};
+use answers::Answers;
+use breakpoints::Breakpoint;
+use dialogs::Dialog;
+use layout::{Focus, Panel};
+use motion::Motion;
+use tree_view::TreeView;
+
+/// How a player starts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Playback {
+    pub paused: bool,
+    pub step: Option<u64>,
+    pub speed: Speed,
+}
+
+/// What the user has picked out in a panel. It lasts until the run moves, or the focus does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Chosen {
+    Spot(usize),
+    Frame(usize),
+    Line(usize),
+    /// By the choices that lead to it.
+    Node(Vec<Choice>),
+    /// Counted from 1.
+    Answer(u64),
+}
+
+pub struct Player {
+    setup: Setup,
+    timeline: Timeline<dyn Lesson>,
+    motion: Motion,
+    way: Way,
+    pace: Pace,
+    /// Playing pauses for good at this step.
+    last_step: u64,
+    breakpoints: Vec<Breakpoint>,
+
+    focus: Focus,
+    chosen: Option<Chosen>,
+    heat: bool,
+    syntax: Syntax,
+    listing: Listing,
+    tree: TreeView,
+    answers: Answers,
+    /// How the bug, if there is one, changes the answers.
+    harm: Option<Harm>,
+    /// The largest of the first few boards. The layout is made for it, and so holds still.
+    sample_board: Board,
+    /// Shown in place of the step's sentence until the next key.
+    notice: Option<String>,
+    dialog: Option<Dialog>,
+    /// An export under way, which ends in a notice.
+    export: Option<Job<String>>,
+    /// Looks for a second solution of a sudoku.
+    more: Option<Job<bool>>,
+    has_more: bool,
+
+    panel_hits: Hits<Panel>,
+    choice_hits: Hits<(Panel, Chosen)>,
+    plot_area: Rect,
+    scrubbing: bool,
+}
+
+impl Player {
+    pub fn new(setup: Setup, playback: Playback) -> Result<Self, Refusal> {
+        let start = setup.start()?;
+        let mut scout = start.clone();
+        let boards = (0..40).map(|_| (scout.board(), scout.next_step()).0);
+        let mut player = Self {
+            sample_board: boards.max_by_key(|board| board::size(board, 200, 200).1).unwrap_or_default(),
+            timeline: Timeline::new(start),
+            motion: if playback.paused { Motion::Paused } else { Motion::Playing },
+            way: Way::Forward,
+            pace: Pace::new(playback.speed),
+            last_step: u64::MAX,
+            breakpoints: Vec::new(),
+            focus: Focus::default(),
+            chosen: None,
+            heat: false,
+            syntax: Syntax::Python,
+            listing: Listing::of(&setup, Syntax::Python),
+            tree: TreeView::default(),
+            answers: Answers::default(),
+            harm: Harm::of(&setup),
+            notice: None,
+            dialog: None,
+            export: None,
+            more: setup
+                .puzzle()
+                .cloned()
+                .map(|grid| Job::start(move |stop, _| goals::has_several_solutions(&grid, stop))),
+            has_more: false,
+            panel_hits: Hits::new(),
+            choice_hits: Hits::new(),
+            plot_area: Rect::ZERO,
+            scrubbing: false,
+            setup,
+        };
+        if let Some(step) = playback.step {
+            player.jump(Goal::Step(step));
+        }
+        Ok(player)
+    }
+
+    pub fn pause_at(&mut self, step: u64) {
+        self.last_step = step;
+    }
+
+    /// Starts another run from zero, keeping the view and the speed.
+    fn restart(&mut self, setup: Setup) -> Result<(), Refusal> {
+        let paused = matches!(self.motion, Motion::Paused) && !self.timeline.now().walk.is_finished();
+        let mut player = Self::new(setup, Playback { paused, step: None, speed: self.pace.speed })?;
+        (player.focus, player.heat) = (self.focus, self.heat);
+        player.set_syntax(self.syntax);
+        *self = player;
+        Ok(())
+    }
+
+    fn set_syntax(&mut self, syntax: Syntax) {
+        (self.syntax, self.listing) = (syntax, Listing::of(&self.setup, syntax));
+    }
+
+    fn act(&mut self, action: Action) -> Reply {
+        match action {
+            Action::Escape => return self.escape(),
+            Action::Run => self.run_or_pause(),
+            Action::Reverse => self.reverse(),
+            Action::Speed(way) => self.pace.change(way, self.timeline.now().step()),
+            Action::Solution(Way::Forward) => self.next_solution(),
+            Action::SetBreakpoint => self.toggle_breakpoint(),
+            Action::Choose(_) | Action::Across(_) | Action::Page(_) | Action::Fold => self.choose(action),
+            Action::Confirm => self.go_to_chosen(),
+            Action::Panel(way) => self.focus_on(self.focus.panel.neighbour(way)),
+            Action::Zoom => self.focus.zoomed ^= true,
+            Action::Heat => self.heat ^= true,
+            Action::Syntax => {
+                self.set_syntax(if self.syntax == Syntax::Python { Syntax::Cpp } else { Syntax::Python });
+                self.focus.show(Panel::Code);
+                self.chosen = None;
+            }
+            Action::Edit if self.setup.puzzle().is_some() => return Reply::EditPuzzleOf(self.setup.clone()),
+            Action::Copy => return self.copy_command(),
+            Action::GoTo | Action::About | Action::Variant | Action::Race | Action::Edit | Action::Save => {
+                self.open_dialog(action)
+            }
+            _ => match self.goal_of(action) {
+                Ok(goal) => self.jump(goal),
+                Err(why_not) => self.stay_put(why_not),
+            },
+        }
+        Reply::Stay
+    }
+
+    fn escape(&mut self) -> Reply {
+        if matches!(self.motion, Motion::Jumping { .. }) {
+            self.pause();
+            self.notice = Some(t!("jump-cancelled"));
+        } else if self.chosen.take().is_none() && !std::mem::take(&mut self.focus.zoomed) {
+            return Reply::Back;
+        }
+        Reply::Stay
+    }
+}
+
+impl Screen for Player {
+    fn keys(&self) -> &'static [Table] {
+        &[keys::PLAYING, keys::PLAYER]
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Prompt(..)))
+    }
+
+    fn input(&mut self, input: Input) -> Reply {
+        if input == Input::Resize {
+            return Reply::Stay;
+        }
+        self.notice = None;
+        match input {
+            _ if self.dialog.is_some() => return self.dialog_input(&input),
+            Input::Key(key) => {
+                let action = keys::action(&[keys::PLAYING, keys::PLAYER, keys::EVERYWHERE], key);
+                return action.map_or(Reply::Stay, |action| self.act(action));
+            }
+            Input::Paste(_) => self.notice = Some(t!("player-paste")),
+            _ => self.mouse(&input),
+        }
+        Reply::Stay
+    }
+
+    fn tick(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
+        self.notice = job::poll(&mut self.export).or(self.notice.take());
+        self.has_more |= job::poll(&mut self.more) == Some(true);
+        let waiting = (self.export.is_some() || self.more.is_some()).then_some(FRAME);
+        let moving = if self.dialog.is_some() { None } else { self.advance(elapsed, deadline) };
+        moving.into_iter().chain(waiting).min()
+    }
+
+    fn draw(&mut self, page: &mut Page) {
+        self.draw_all(page);
+    }
+}
+
+#[cfg(test)]
+mod tests;

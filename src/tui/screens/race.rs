@@ -1,0 +1,149 @@
+//! Two ways to search one input, side by side on one clock: each takes a step for every step of the other.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+
+use super::pace::{Pace, Speed};
+use super::{Reply, Screen, status};
+use crate::problems::{Lesson, Role, Setup, Variant};
+use crate::search::Timeline;
+use crate::tui::input::Input;
+use crate::tui::keys::{self, Action, Table, Way};
+use crate::tui::widgets::{Page, board, frame, list};
+use crate::words::{Refusal, t};
+
+/// How far the clock moves at a go at `max`.
+const LAP: u64 = 1 << 16;
+
+struct Runner {
+    name: String,
+    timeline: Timeline<dyn Lesson>,
+}
+
+pub struct Race {
+    title: String,
+    runners: [Runner; 2],
+    clock: u64,
+    pace: Pace,
+    running: bool,
+    /// `End` was pressed: run flat out until both have finished.
+    sprinting: bool,
+}
+
+impl Race {
+    pub fn new(setup: &Setup, rival: Variant, speed: Speed) -> Result<Self, Refusal> {
+        let runner = |setup: &Setup| Ok(Runner { name: setup.way(), timeline: Timeline::new(setup.start()?) });
+        let runners = [runner(setup)?, runner(&setup.with(rival))?];
+        Ok(Self { title: setup.subject(), runners, clock: 0, pace: Pace::new(speed), running: true, sprinting: false })
+    }
+
+    fn is_over(&self) -> bool {
+        self.runners.iter().all(|runner| runner.timeline.now().walk.is_finished())
+    }
+
+    /// False if a runner has not yet caught up with the clock.
+    fn set_clock(&mut self, clock: u64, deadline: Instant) -> bool {
+        let arrived = self.runners.each_mut().map(|runner| runner.timeline.seek(clock, deadline));
+        let latest = self.runners.iter().map(|runner| runner.timeline.now().step()).max();
+        self.clock = latest.filter(|_| self.is_over()).unwrap_or(clock).min(clock);
+        arrived == [true; 2]
+    }
+
+    fn sentence(&self) -> String {
+        let [first, second] = self.runners.each_ref().map(|runner| (runner, &runner.timeline.now().walk));
+        let ((winner, won), (loser, lost)) =
+            if first.1.counts.steps <= second.1.counts.steps { (first, second) } else { (second, first) };
+        let times = format!("{:.1}", lost.counts.steps as f64 / won.counts.steps.max(1) as f64);
+        match (won.is_finished(), lost.is_finished()) {
+            (true, true) if won.counts.steps == lost.counts.steps => t!("race-tie", steps = won.counts.steps),
+            (true, true) => t!("race-over", winner = &winner.name, loser = &loser.name, times = times),
+            (true, false) => t!("race-one-done", winner = &winner.name, steps = won.counts.steps),
+            _ => t!("race-on"),
+        }
+    }
+}
+
+impl Runner {
+    fn draw(&mut self, page: &mut Page, area: Rect) {
+        let theme = page.theme;
+        let inside = frame::panel(page, area, &self.name, false);
+        let [top, bottom] = Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]).areas(inside);
+        let now = self.timeline.now().clone();
+        let (walk, counts) = (&now.walk, now.walk.counts);
+        let shown = if walk.is_finished() && counts.solutions > 0 && !walk.has_enough() {
+            self.timeline.peek_answer(counts.solutions, page.deadline)
+        } else {
+            Some(now.clone())
+        };
+        page.complete &= shown.is_some();
+        board::draw(page, top, &shown.as_ref().unwrap_or(&now).board(), board::Overlay::default());
+
+        let steps = t!("race-steps", steps = counts.steps, calls = counts.calls);
+        let mut first = vec![(format!(" {steps}  "), theme.strong())];
+        first.extend(walk.is_finished().then(|| (format!(" {} ", t!("state-finished")), theme.filled(Role::Answer))));
+        let mut counters = status::counters(counts, theme, i32::from(inside.width) + 1);
+        counters[0].0.remove(0);
+        list::draw(page, bottom, &[first, counters], 0, None);
+        if !walk.is_finished() {
+            frame::paragraph(page, bottom.inner(Margin::new(1, 0)), 2, &now.sentence(), theme.dim());
+        }
+    }
+}
+
+impl Screen for Race {
+    fn keys(&self) -> &'static [Table] {
+        &[keys::PLAYING]
+    }
+
+    fn input(&mut self, input: Input) -> Reply {
+        let Input::Key(key) = input else { return Reply::Stay };
+        let Some(action) = keys::action(&[keys::PLAYING, keys::EVERYWHERE], key) else { return Reply::Stay };
+        let was_moving = self.running || self.sprinting;
+        match action {
+            Action::Escape if !self.sprinting => return Reply::Back,
+            Action::Speed(way) => self.pace.change(way, self.clock),
+            _ => (self.running, self.sprinting) = (false, false),
+        }
+        match action {
+            Action::Run => self.running = !was_moving,
+            Action::Step(way) => self.clock = self.clock.saturating_add_signed(way.sign() as i64),
+            Action::Extreme(Way::Back) => self.clock = 0,
+            Action::Extreme(Way::Forward) => self.sprinting = true,
+            _ => {}
+        }
+        self.set_clock(self.clock, Instant::now());
+        Reply::Stay
+    }
+
+    fn tick(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
+        if !self.set_clock(self.clock, deadline) {
+            return Some(Duration::ZERO);
+        }
+        if self.running || self.sprinting {
+            let due = self.pace.due(elapsed, self.clock).filter(|_| !self.sprinting);
+            let goal = due.map_or(u64::MAX, |due| self.clock.saturating_add(due));
+            while self.set_clock(goal.min(self.clock + LAP), deadline)
+                && self.clock < goal
+                && !self.is_over()
+                && Instant::now() < deadline
+            {}
+        }
+        if self.is_over() {
+            (self.running, self.sprinting) = (false, false);
+        }
+        self.sprinting.then_some(Duration::ZERO).or(self.running.then(|| self.pace.wait(self.clock)))
+    }
+
+    fn draw(&mut self, page: &mut Page) {
+        let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
+        let [_, body, sentence, _] = Layout::vertical(rows).areas(page.buffer.area);
+        let mut state = status::state(page, self.running || self.sprinting, self.is_over(), self.clock, None);
+        state.insert(0, (format!("{}  ", self.pace.describe(self.clock)), page.theme.dim()));
+        status::draw_header(page, &self.title, &state);
+        let lanes: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(body);
+        self.runners.iter_mut().zip(lanes).for_each(|(runner, lane)| runner.draw(page, lane));
+        frame::sentence(page, sentence, &self.sentence(), page.theme.strong());
+        frame::footer(page, &["run", "step", "speed", "escape"]);
+    }
+}

@@ -1,0 +1,57 @@
+//! The first line of a screen, and the counters.
+
+use ratatui::layout::Rect;
+
+use crate::problems::Role;
+use crate::search::Counts;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::list::Row;
+use crate::tui::widgets::{Page, brief, fit, width};
+use crate::words::{grouped, t};
+
+/// A title at the left, cut short to leave room for what is at the right.
+pub fn draw_header(page: &mut Page, title: &str, right: &Row) {
+    let (theme, screen) = (page.theme, page.buffer.area);
+    let mut canvas = page.canvas(Rect { height: 1, ..screen });
+    canvas.paint(0, 0, canvas.width(), 1, theme.tint(1));
+    let end = right.iter().rev().fold(canvas.width() - 1, |end, (text, style)| canvas.put_before(end, 0, text, *style));
+    let title = fit(title, end - 3);
+    let (name, rest) = title.split_at(title.find(" · ").unwrap_or(title.len()));
+    let x = canvas.put(1, 0, name, theme.strong());
+    canvas.put(x, 0, rest, theme.dim());
+}
+
+/// `paused  step 27`, and the total if it is known and there is room.
+pub fn state(page: &Page, moving: bool, finished: bool, step: u64, total: Option<u64>) -> Row {
+    let theme = page.theme;
+    let (word, role) = match (moving, finished) {
+        (true, _) => (t!("state-running"), Role::Placed),
+        (_, true) => (t!("state-finished"), Role::Answer),
+        _ => (t!("state-paused"), Role::Current),
+    };
+    let mut row = vec![
+        (format!(" {word} "), theme.filled(role)),
+        (format!("  {}", t!("state-step", step = step)), theme.strong()),
+    ];
+    let total = total.filter(|_| !finished && page.buffer.area.width >= 60);
+    row.extend(total.map(|total| (format!(" / {}", grouped(total)), theme.dim())));
+    row
+}
+
+/// Exact if they fit in `room` columns.
+pub fn counters(counts: Counts, theme: Theme, room: i32) -> Row {
+    let row = |number: fn(u64) -> String| -> Row {
+        let counters = [
+            (counts.placements, Role::Placed, t!("count-placed")),
+            (counts.rejections, Role::Rejected, t!("count-rejected")),
+            (counts.solutions, Role::Answer, t!("count-found")),
+        ];
+        let pieces = |(count, role, word)| {
+            [(format!("  {}", number(count)), theme.role(role).not_underlined()), (format!(" {word}"), theme.dim())]
+        };
+        counters.into_iter().flat_map(pieces).collect()
+    };
+    Some(row(grouped))
+        .filter(|row| row.iter().map(|(text, _)| width(text)).sum::<i32>() <= room)
+        .unwrap_or_else(|| row(brief))
+}

@@ -1,0 +1,149 @@
+//! The only file that knows the terminal's state: raw mode, signals, and putting it all back.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+use std::{panic, thread};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::{cursor, execute};
+use ratatui::Frame;
+use ratatui::backend::CrosstermBackend;
+
+use super::input::{self, Input};
+
+/// Whether there is anything to restore. The panic hook shares it, so that it is done exactly once.
+static ENTERED: AtomicBool = AtomicBool::new(false);
+
+pub enum Message {
+    Input(Input),
+    /// A signal asked us to end, or the terminal is gone.
+    End,
+    #[cfg(unix)]
+    Suspend,
+    /// The process was stopped and has been continued.
+    #[cfg(unix)]
+    Resume,
+}
+
+pub struct Terminal {
+    /// Never dropped: its `Drop` prints, which panics once the terminal has been closed.
+    screen: std::mem::ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    mouse: bool,
+    pub messages: Receiver<Message>,
+}
+
+impl Terminal {
+    pub fn open(mouse: bool) -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // A panic on another thread would otherwise leave the loop drawing on a restored terminal.
+            std::process::exit(101);
+        }));
+        let (sender, messages) = mpsc::channel();
+        #[cfg(unix)]
+        forward_signals(sender.clone())?;
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let mut terminal =
+            Self { screen: std::mem::ManuallyDrop::new(ratatui::Terminal::new(backend)?), mouse, messages };
+        terminal.enter()?;
+        thread::spawn(move || {
+            let _ = forward_input(&sender);
+            let _ = sender.send(Message::End);
+        });
+        Ok(terminal)
+    }
+
+    pub fn enter(&mut self) -> io::Result<()> {
+        if !ENTERED.swap(true, Ordering::SeqCst) {
+            enable_raw_mode()?;
+            execute!(io::stdout(), EnterAlternateScreen)?;
+            // The old Windows console has no bracketed paste. There a paste comes as a burst of keys.
+            let _ = execute!(io::stdout(), EnableBracketedPaste);
+            if self.mouse {
+                execute!(io::stdout(), EnableMouseCapture)?;
+            }
+        }
+        // `clear` would ask where the cursor is, and the reader thread would take the reply.
+        let size = self.screen.size()?;
+        self.screen.resize(size.into())
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.screen.draw(draw).map(drop)
+    }
+
+    /// Asks the terminal to set the clipboard, which also works over SSH. There is no telling whether it did.
+    pub fn copy(&mut self, text: &str) {
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    }
+
+    /// Returns when the shell brings us back. Windows has nothing of the kind.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            restore();
+            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        }
+        self.enter()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Each part is tried even if the one before failed.
+fn restore() {
+    if ENTERED.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = disable_raw_mode();
+    }
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    thread::spawn(move || {
+        let message = |signal| match signal {
+            SIGTSTP => Message::Suspend,
+            SIGCONT => Message::Resume,
+            _ => Message::End,
+        };
+        signals.forever().try_for_each(|signal| sender.send(message(signal)))
+    });
+    Ok(())
+}
+
+/// Reads on a thread of its own, since half an escape sequence can hold a read up for a second.
+fn forward_input(sender: &Sender<Message>) -> io::Result<()> {
+    /// A terminal can close without a signal reaching us, so look now and then.
+    const IDLE: Duration = Duration::from_millis(400);
+    let send = |input| sender.send(Message::Input(input)).map_err(io::Error::other);
+    let mut burst = String::new();
+    while io::stdout().is_terminal() {
+        let patience = match burst.len() {
+            0 => IDLE,
+            1..8 => Duration::from_millis(3),
+            _ => Duration::from_millis(25),
+        };
+        let event = if event::poll(patience)? { Some(event::read()?) } else { None };
+        let input = event.clone().and_then(Input::of);
+        match event.as_ref().and_then(input::typed) {
+            _ if event.is_some() && input.is_none() => {}
+            Some(character) => burst.push(character),
+            None => input::burst(&std::mem::take(&mut burst)).into_iter().chain(input).try_for_each(send)?,
+        }
+    }
+    Ok(())
+}

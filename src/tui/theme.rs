@@ -1,0 +1,188 @@
+//! Styles by role. One colour means one thing in every panel.
+//!
+//! A theme paints its own background, so it reads the same whatever the terminal's is.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::problems::Role;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum ThemeName {
+    Dark,
+    Light,
+    Colorblind,
+    Mono,
+}
+
+impl ThemeName {
+    /// What `NO_COLOR`, or a terminal that announces a light background in `COLORFGBG`, asks for.
+    pub fn of_environment() -> Self {
+        let variable = |name| std::env::var(name).unwrap_or_default();
+        if !variable("NO_COLOR").is_empty() {
+            Self::Mono
+        } else if matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15")) {
+            Self::Light
+        } else {
+            Self::Dark
+        }
+    }
+}
+
+/// Indexes into the 256 colours that nearly every terminal has.
+#[derive(Clone, Copy)]
+struct Palette {
+    paper: u8,
+    ink: u8,
+    dim: u8,
+    faint: u8,
+    /// Backgrounds, each a little further from the paper.
+    tints: [u8; 3],
+    placed: u8,
+    current: u8,
+    undone: u8,
+    rejected: u8,
+    duplicate: u8,
+    culprit: u8,
+    answer: u8,
+    heat: [u8; 6],
+}
+
+const DARK: Palette = Palette {
+    paper: 234,
+    ink: 253,
+    dim: 247,
+    faint: 242,
+    tints: [235, 237, 239],
+    placed: 75,
+    current: 221,
+    undone: 177,
+    rejected: 203,
+    duplicate: 80,
+    culprit: 215,
+    answer: 78,
+    heat: [60, 97, 133, 168, 209, 222],
+};
+
+const LIGHT: Palette = Palette {
+    paper: 231,
+    ink: 234,
+    dim: 241,
+    faint: 245,
+    tints: [255, 254, 252],
+    placed: 26,
+    current: 94,
+    undone: 91,
+    rejected: 160,
+    duplicate: 30,
+    culprit: 166,
+    answer: 28,
+    heat: [230, 223, 216, 209, 167, 89],
+};
+
+/// Sets no red against green: answers are blue, rejections orange, and the path is white.
+const COLORBLIND: Palette = Palette {
+    placed: 231,
+    ink: 250,
+    current: 227,
+    undone: 182,
+    rejected: 208,
+    duplicate: 116,
+    culprit: 223,
+    answer: 39,
+    heat: [24, 60, 102, 144, 185, 227],
+    ..DARK
+};
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    /// `None` sets no colour at all: under `NO_COLOR` even a reset of the colour would wipe bold and reverse.
+    palette: Option<Palette>,
+    pub ascii: bool,
+}
+
+impl Theme {
+    pub fn new(name: ThemeName, ascii: bool) -> Self {
+        let palette = match name {
+            ThemeName::Dark => Some(DARK),
+            ThemeName::Light => Some(LIGHT),
+            ThemeName::Colorblind => Some(COLORBLIND),
+            ThemeName::Mono => None,
+        };
+        Self { palette, ascii }
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.palette.is_some()
+    }
+
+    fn ink(&self, pick: impl Fn(&Palette) -> u8, without_colour: Modifier) -> Style {
+        self.palette.map_or(Style::new().add_modifier(without_colour), |p| Style::new().fg(Color::Indexed(pick(&p))))
+    }
+
+    pub fn page(&self) -> Style {
+        self.palette.map_or(Style::new(), |p| Style::new().fg(Color::Indexed(p.ink)).bg(Color::Indexed(p.paper)))
+    }
+
+    pub fn text(&self) -> Style {
+        self.ink(|p| p.ink, Modifier::empty())
+    }
+
+    pub fn strong(&self) -> Style {
+        self.text().bold()
+    }
+
+    pub fn dim(&self) -> Style {
+        self.ink(|p| p.dim, Modifier::empty())
+    }
+
+    /// Lines and dots, and whatever is out of play.
+    pub fn faint(&self) -> Style {
+        self.ink(|p| p.faint, Modifier::DIM)
+    }
+
+    /// Keys, and the panel that has the focus.
+    pub fn accent(&self) -> Style {
+        self.ink(|p| p.placed, Modifier::BOLD)
+    }
+
+    /// What the user has chosen in a list.
+    pub fn chosen(&self) -> Style {
+        if self.has_colour() { self.tint(2) } else { Style::new().reversed() }
+    }
+
+    /// A background, from 0, the nearest to the paper, to 2.
+    pub fn tint(&self, level: usize) -> Style {
+        self.palette.map_or(Style::new(), |p| Style::new().bg(Color::Indexed(p.tints[level])))
+    }
+
+    pub fn role(&self, role: Role) -> Style {
+        match role {
+            Role::Plain => self.text(),
+            Role::Out => self.faint(),
+            Role::Given => self.strong(),
+            Role::Placed => self.ink(|p| p.placed, Modifier::UNDERLINED),
+            Role::Current => self.ink(|p| p.current, Modifier::empty()).bold(),
+            Role::Undone | Role::Undecided => self.ink(|p| p.undone, Modifier::empty()),
+            Role::Rejected => self.ink(|p| p.rejected, Modifier::empty()),
+            Role::Duplicate => self.ink(|p| p.duplicate, Modifier::empty()),
+            Role::Culprit | Role::Between => self.ink(|p| p.culprit, Modifier::empty()).bold(),
+            Role::Answer => self.ink(|p| p.answer, Modifier::UNDERLINED),
+        }
+    }
+
+    /// The role's colour as a background.
+    pub fn filled(&self, role: Role) -> Style {
+        match (self.role(role).fg, self.page().bg) {
+            (Some(colour), Some(paper)) => Style::new().bg(colour).fg(paper).bold(),
+            _ => Style::new().reversed(),
+        }
+    }
+
+    /// For a share from 0 to 1 of the hottest spot.
+    pub fn heat(&self, share: f64) -> Style {
+        let Some(palette) = self.palette else { return Style::new() };
+        let level = ((share * 6.0) as usize).min(5);
+        let bright = if palette.paper == LIGHT.paper { level < 5 } else { level > 2 };
+        Style::new().bg(Color::Indexed(palette.heat[level])).fg(Color::Indexed(if bright { 16 } else { 231 }))
+    }
+}

@@ -1,0 +1,76 @@
+//! The listing, with the running line marked and the frame's variables beside it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::list::{self, Row};
+use super::{Hits, Page, fit, frame, width};
+use crate::problems::listing::{Listing, Token};
+use crate::problems::{Role, Run};
+use crate::tui::theme::Theme;
+use crate::words::t;
+
+fn style(token: Token, theme: Theme) -> Style {
+    match token {
+        Token::Plain => theme.text(),
+        Token::Keyword => theme.role(Role::Undone).bold(),
+        Token::Function => theme.accent().not_bold(),
+        Token::Number | Token::Text => theme.role(Role::Duplicate),
+        Token::Comment => theme.faint(),
+    }
+}
+
+/// Returns where each line went.
+pub fn draw(
+    page: &mut Page,
+    area: Rect,
+    listing: &Listing,
+    run: &Run,
+    chosen: Option<usize>,
+    breakpoints: &[usize],
+) -> Hits<usize> {
+    let (theme, running) = (page.theme, listing.line_of(run));
+    let row = |(index, line): (usize, &crate::problems::listing::Line)| -> Row {
+        let mut row = vec![
+            (if breakpoints.contains(&index) { "●" } else { " " }.into(), theme.role(Role::Rejected)),
+            (if running == Some(index) { "▸ " } else { "  " }.into(), theme.role(Role::Current)),
+        ];
+        row.extend(line.tokens().into_iter().map(|(token, text)| (text.into(), style(token, theme))));
+        if line.faulty {
+            row.extend([(" ".into(), theme.text()), (format!(" ◂ {} ", t!("code-bug")), theme.filled(Role::Rejected))]);
+        }
+        row
+    };
+    let rows: Vec<_> = listing.lines.iter().enumerate().map(row).collect();
+    let code_width = rows.iter().map(|row| row.iter().map(|(text, _)| width(text)).sum::<i32>()).max().unwrap_or(0) + 2;
+
+    // The variables stand to the right of the code if there is room, else under it, else on the border.
+    let variables = run.problem.variables(run.moment());
+    let variable = |(name, value): &(&str, String)| -> Row {
+        vec![(format!(" {name} = "), theme.dim()), (fit(value, 200), theme.role(Role::Current).not_bold())]
+    };
+    let variable_rows: Vec<_> = variables.iter().map(variable).collect();
+    let mut code_area = area;
+    if i32::from(area.width) >= code_width + 18 {
+        code_area.width = (code_width as u16).max(area.width.saturating_sub(36));
+        let beside = Rect { x: code_area.right() + 1, width: area.width - code_area.width - 1, ..area };
+        let mut canvas = page.canvas(area);
+        (0..canvas.height()).for_each(|y| _ = canvas.put(code_area.width.into(), y, "│", theme.faint()));
+        list::draw(page, beside, &variable_rows, 0, None);
+    } else if area.height >= 14 {
+        code_area.height -= 5;
+        page.canvas(area).put(0, code_area.height.into(), &"─".repeat(area.width.into()), theme.faint());
+        list::draw(page, Rect { y: code_area.bottom() + 1, height: 4, ..area }, &variable_rows, 0, None);
+    } else if !variables.is_empty() {
+        let texts: Vec<_> = variables.iter().map(|(name, value)| format!("{name}={}", fit(value, 200))).collect();
+        frame::footnote(page, area, &texts.join("  "));
+    }
+
+    let entry = listing.lines.iter().position(|line| line.text.contains("backtrack(")).unwrap_or(0);
+    let focus = chosen.or(running).unwrap_or(entry + usize::from(code_area.height) / 2);
+    let hits = list::draw(page, code_area, &rows, focus, chosen);
+    if let Some((at, _)) = hits.iter().find(|&&(_, line)| Some(line) == running && chosen != running) {
+        page.buffer.set_style(*at, if theme.has_colour() { theme.tint(1) } else { Style::new().bold() });
+    }
+    hits
+}

@@ -1,0 +1,93 @@
+//! What goes around the content: a panel's border, a dialog, the footer.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::{Hits, Page, fit, width, wrap};
+use crate::tui::keys;
+
+/// Draws a border with a title, and returns the room inside it.
+pub fn panel(page: &mut Page, area: Rect, title: &str, focused: bool) -> Rect {
+    tabs(page, area, &[title.into()], 0, focused).0
+}
+
+/// A panel that several share. Returns the room inside it, and where each title went.
+pub fn tabs(page: &mut Page, area: Rect, titles: &[String], shown: usize, focused: bool) -> (Rect, Hits<usize>) {
+    let theme = page.theme;
+    let lines = if focused && !theme.has_colour() { BorderType::Thick } else { BorderType::Rounded };
+    let block = Block::bordered().border_type(lines).border_style(if focused { theme.accent() } else { theme.faint() });
+    let inside = block.inner(area);
+    block.render(area.intersection(page.buffer.area), page.buffer);
+    let mut canvas = page.canvas(Rect { x: inside.x, width: inside.width, ..area });
+    let (mut x, mut hits) = (0, Hits::new());
+    for (index, title) in titles.iter().enumerate() {
+        let (text, style) = match (index == shown, titles.len()) {
+            (true, 1) => (fit(&format!(" {title} "), canvas.width()), theme.strong()),
+            (true, _) => (format!(" [{title}] "), theme.strong()),
+            _ => (format!(" {title} "), theme.dim()),
+        };
+        hits.push((canvas.on_screen(x, 0, width(&text), 1), index));
+        x = canvas.put(
+            x,
+            0,
+            &text,
+            style.patch(if focused && index == shown { theme.accent() } else { Style::new() }).not_dim(),
+        );
+    }
+    (inside, hits)
+}
+
+/// Writes on the bottom border of the panel whose room is `inside`.
+pub fn footnote(page: &mut Page, inside: Rect, text: &str) {
+    let style = page.theme.dim().not_dim();
+    let mut canvas = page.canvas(Rect { y: inside.bottom(), height: 1, ..inside });
+    canvas.put_before(canvas.width(), 0, &format!(" {} ", fit(text, canvas.width() - 2)), style);
+}
+
+/// Clears a panel in the middle of the screen, and returns the room inside it: the size asked for, if that fits.
+pub fn dialog(page: &mut Page, title: &str, columns: i32, rows: i32) -> Rect {
+    let screen = page.buffer.area;
+    let (wide, high) = ((columns + 4).min(screen.width.into()) as u16, (rows + 2).min(screen.height.into()) as u16);
+    let area = Rect::new((screen.width - wide) / 2, (screen.height - high) / 2, wide, high);
+    let style = page.theme.page().patch(page.theme.tint(0));
+    page.canvas(area).wipe(style);
+    panel(page, area, title, true).inner(ratatui::layout::Margin::new(1, 0))
+}
+
+/// Wraps text into the area from row `y`, and returns the row after it.
+pub fn paragraph(page: &mut Page, area: Rect, y: i32, text: &str, style: Style) -> i32 {
+    let mut canvas = page.canvas(area);
+    let lines = wrap(text, canvas.width());
+    (y..).zip(&lines).for_each(|(y, line)| _ = canvas.put(0, y, line, style));
+    y + lines.len() as i32
+}
+
+/// One row of text. A longer one grows upwards over the panels, so that the layout holds still.
+pub fn sentence(page: &mut Page, row: Rect, text: &str, style: Style) {
+    let room = i32::from(row.width) - 2;
+    let mut lines = wrap(&fit(text, room * 4), room);
+    lines.truncate(usize::from(row.y).clamp(1, 4));
+    let height = lines.len() as u16;
+    let paper = page.theme.page();
+    let mut canvas = page.canvas(Rect { y: row.bottom().saturating_sub(height), height, ..row });
+    canvas.wipe(paper);
+    (0..).zip(&lines).for_each(|(y, line)| _ = canvas.put(1, y, line, style));
+}
+
+/// Names the keys of these bindings in the last row, as many as fit, and always those for help and quitting.
+pub fn footer(page: &mut Page, bindings: &[&str]) {
+    let (theme, screen) = (page.theme, page.buffer.area);
+    let mut canvas = page.canvas(Rect { y: screen.bottom().saturating_sub(1), height: 1, ..screen });
+    let room = |(key, word): &(String, String)| width(key) + width(word) + 3;
+    let always = ["help", "quit"].map(keys::hint);
+    let mut left = canvas.width() + 1 - always.iter().map(room).sum::<i32>();
+    let hints = bindings.iter().map(|id| keys::hint(id)).take_while(|hint| {
+        left -= room(hint);
+        left >= 0
+    });
+    hints.chain(always).fold(1, |x, (key, word)| {
+        let x = canvas.put(x, 0, &key, theme.accent());
+        canvas.put(x + 1, 0, &word, theme.dim()) + 2
+    });
+}

@@ -1,0 +1,35 @@
+//! Rows of styled text, one of which may be chosen.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{Hits, Page, fit, scroll_to};
+
+/// Pieces of text, one after another.
+pub type Row = Vec<(String, Style)>;
+
+/// The rows that are in view when `focus` must be.
+pub fn window(focus: usize, length: usize, area: Rect) -> Range<usize> {
+    let room = usize::from(area.height);
+    let first = focus.saturating_sub(room / 2).min(length.saturating_sub(room));
+    first..length.min(first + room)
+}
+
+pub fn draw_row(page: &mut Page, area: Rect, y: i32, row: &Row, chosen: bool) -> Rect {
+    let highlight = page.theme.chosen();
+    let mut canvas = page.canvas(area);
+    row.iter().fold(0, |x, (text, style)| canvas.put(x, y, &fit(text, canvas.width() - x), *style));
+    if chosen {
+        canvas.paint(0, y, canvas.width(), 1, highlight);
+    }
+    canvas.on_screen(0, y, canvas.width(), 1)
+}
+
+/// Scrolls to `focus`.
+pub fn draw(page: &mut Page, area: Rect, rows: &[Row], focus: usize, chosen: Option<usize>) -> Hits<usize> {
+    let top = scroll_to(focus as i32, rows.len() as i32, area.height.into());
+    let shown = window(focus, rows.len(), area);
+    shown.map(|index| (draw_row(page, area, index as i32 - top, &rows[index], chosen == Some(index)), index)).collect()
+}

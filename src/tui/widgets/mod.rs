@@ -1,0 +1,50 @@
+//! Drawing only. A widget is handed what to show, changes nothing, and returns where its clickable parts went.
+
+pub mod board;
+mod canvas;
+pub mod code;
+pub mod frame;
+pub mod list;
+pub mod plot;
+pub mod stack;
+mod text;
+pub mod tree;
+
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+pub use canvas::Canvas;
+pub use text::{brief, fit, width, wrap};
+
+use super::theme::Theme;
+
+/// The picture being drawn.
+pub struct Page<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    /// For the replays that some panels need.
+    pub deadline: Instant,
+    /// Cleared by a panel whose replay ran out of time.
+    pub complete: bool,
+}
+
+impl Page<'_> {
+    pub fn canvas(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas::new(self.buffer, area)
+    }
+}
+
+/// Where things were drawn, for the mouse.
+pub type Hits<T> = Vec<(Rect, T)>;
+
+/// The thing drawn last at a position.
+pub fn hit<T: Clone>(hits: &Hits<T>, at: Position) -> Option<T> {
+    hits.iter().rev().find(|(area, _)| area.contains(at)).map(|(_, thing)| thing.clone())
+}
+
+/// Where a window of `room` onto `length` begins, so that `focus` is near its middle.
+pub fn scroll_to(focus: i32, length: i32, room: i32) -> i32 {
+    (focus - room / 2).min(length - room).max(0)
+}

@@ -1,0 +1,62 @@
+//! Depth against time, up to the furthest step reached. It doubles as the scrub bar.
+
+use ratatui::layout::Rect;
+
+use super::Page;
+use crate::problems::{Lesson, Role};
+use crate::search::Timeline;
+
+const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
+/// A short run is not stretched over the whole width at once, so its first steps do not leap about.
+fn span(timeline: &Timeline<dyn Lesson>, area: Rect) -> u64 {
+    timeline.total().unwrap_or(timeline.furthest().counts.steps.max(area.width.into())).max(1)
+}
+
+/// The step that a column of the screen stands for.
+pub fn step_at(timeline: &Timeline<dyn Lesson>, area: Rect, column: u16) -> u64 {
+    let last = u128::from(area.width.saturating_sub(1).max(1));
+    let step = u128::from(column.saturating_sub(area.x)).min(last) * u128::from(span(timeline, area)) / last;
+    (step as u64).min(timeline.furthest().counts.steps)
+}
+
+/// With more than one row, the last is an axis that carries the solutions and the current step.
+pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline<dyn Lesson>) {
+    let theme = page.theme;
+    let mut canvas = page.canvas(area);
+    let (columns, span) = (canvas.width().max(1), span(timeline, area));
+    let column_of = |step: u64| (u128::from(step) * (columns as u128 - 1) / u128::from(span)) as usize;
+
+    // For each column, the depths sampled in it and whether a solution was found there.
+    let mut samples = vec![(0, 0, false); columns as usize];
+    let (mut deepest, mut solutions) = (1, 0);
+    for walk in timeline.samples() {
+        let (sum, count, found) = &mut samples[column_of(walk.counts.steps)];
+        (*sum, *count, *found) = (*sum + walk.frames.len(), *count + 1, *found || walk.counts.solutions > solutions);
+        (deepest, solutions) = (deepest.max(walk.frames.len()), walk.counts.solutions);
+    }
+
+    let (now, reached) = (column_of(timeline.now().step()), column_of(timeline.furthest().counts.steps));
+    let rows = (canvas.height() - 1).max(1);
+    let mut eighths = 0;
+    for (column, &(sum, count, found)) in samples.iter().enumerate() {
+        let x = column as i32;
+        if count > 0 {
+            eighths = ((sum * rows as usize * 8).div_ceil(count * deepest) as i32).max(1);
+        }
+        let behind = if column <= now { theme.accent().not_bold() } else { theme.faint() };
+        for row in (0..rows).filter(|_| column <= reached) {
+            canvas.put(x, rows - 1 - row, BARS[(eighths - row * 8).clamp(0, 8) as usize], behind);
+        }
+        let axis = canvas.height() - 1;
+        if column == now {
+            canvas.put(x, axis, if axis == 0 { "┃" } else { "▲" }, theme.role(Role::Current));
+        } else if found && axis == 0 {
+            canvas.paint(x, 0, 1, 1, theme.role(Role::Answer));
+        } else if found {
+            canvas.put(x, axis, "★", theme.role(Role::Answer).not_underlined());
+        } else if axis > 0 || column > reached {
+            canvas.put(x, axis, "─", theme.faint());
+        }
+    }
+}

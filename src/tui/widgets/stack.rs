@@ -1,0 +1,144 @@
+//! The recursion stack. Each row is one frame's loop: rejected, tried and undone, in hand, still to come.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::list::{self, Row};
+use super::{Hits, Page, fit, scroll_to, width};
+use crate::problems::{Role, Run};
+use crate::search::{Fate, Kind, Twig};
+use crate::tui::theme::Theme;
+use crate::words::t;
+
+/// Choices further than this from the one in hand cannot be on screen.
+const REACH: usize = 64;
+
+/// The role and the mark of a choice that was ruled out.
+pub fn rejection(fate: Fate) -> Option<(Role, &'static str)> {
+    match fate {
+        Fate::Rejected { reason: "duplicate", .. } => Some((Role::Duplicate, "=")),
+        Fate::Rejected { .. } => Some((Role::Rejected, "✗")),
+        Fate::Cut { .. } => Some((Role::Rejected, "✂")),
+        _ => None,
+    }
+}
+
+/// Three cells or more: a mark, the label, a mark. The width does not depend on the fate, so the row holds still.
+fn choice(run: &Run, twig: Twig, theme: Theme) -> (String, Style) {
+    let label = fit(&run.problem.short_label(twig.choice), 12);
+    let is_now = twig.fate.step() == Some(run.step());
+    let (text, role) = match (twig.fate, rejection(twig.fate)) {
+        (_, Some((role, mark))) => (format!("{mark}{label} "), role),
+        (Fate::InHand { .. }, _) => (format!("[{label}]"), if is_now { Role::Current } else { Role::Placed }),
+        (Fate::Tried(branch), _) if branch.solutions > 0 => (format!("★{label} "), Role::Answer),
+        (Fate::Tried(_), _) => (format!("↩{label} "), Role::Undone),
+        (Fate::CutOff, _) => (format!(" {} ", "-".repeat(width(&label) as usize)), Role::Out),
+        _ => return (format!(" {label} "), theme.dim()),
+    };
+    let undone_now = matches!(twig.fate, Fate::Tried(branch) if branch.undone && branch.returned_at + 1 == run.step());
+    (text, if is_now || undone_now { theme.filled(role) } else { theme.role(role).not_underlined() })
+}
+
+/// What became of each choice of a frame, and what it cost.
+fn details(run: &Run, depth: usize, theme: Theme) -> Vec<Row> {
+    let twigs = run.twigs(depth);
+    let label = |twig: &Twig| run.problem.short_label(twig.choice);
+    let mut rows = Vec::new();
+    let mut out: Vec<(&str, Vec<String>)> = Vec::new();
+    for twig in twigs
+        .iter()
+        .rev()
+        .skip_while(|twig| twig.fate.step().is_none())
+        .take(REACH)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .rev()
+    {
+        let cost = match twig.fate {
+            Fate::Tried(branch) => t!("stack-tried", steps = branch.steps(), found = branch.solutions),
+            Fate::InHand { step } => t!("stack-in-hand", steps = run.step() - step + 1),
+            Fate::Rejected { reason, .. } | Fate::Cut { reason, .. } => {
+                match out.iter_mut().find(|(known, _)| *known == reason) {
+                    Some((_, labels)) => labels.push(label(twig)),
+                    None => out.push((reason, vec![label(twig)])),
+                }
+                continue;
+            }
+            Fate::Ahead | Fate::CutOff => continue,
+        };
+        rows.push(vec![("      ".into(), theme.text()), choice(run, *twig, theme), (format!(" {cost}"), theme.dim())]);
+    }
+    rows.extend(out.into_iter().map(|(reason, labels)| {
+        let reason = if reason.is_empty() { String::new() } else { t!(&format!("reason-{reason}")) };
+        vec![(format!("      ✗{} ", labels.join(" ")), theme.role(Role::Rejected)), (format!(" {reason}"), theme.dim())]
+    }));
+    rows
+}
+
+/// Returns where each frame went.
+pub fn draw(page: &mut Page, area: Rect, run: &Run, chosen: Option<usize>, breakpoints: &[usize]) -> Hits<usize> {
+    let (theme, frames) = (page.theme, &run.walk.frames);
+    if frames.is_empty() {
+        page.canvas(area).put(1, 0, &t!("stack-empty"), theme.faint());
+    }
+    let chosen = chosen.filter(|&depth| depth < frames.len());
+    let details = chosen.map(|depth| details(run, depth, theme)).unwrap_or_default();
+    let room = Rect { height: area.height.saturating_sub(details.len() as u16).max(1), ..area };
+    let shown = list::window(chosen.unwrap_or(run.walk.depth()), frames.len(), room);
+
+    let arguments: Vec<_> = shown.clone().map(|depth| fit(&run.problem.arguments(depth, &frames[depth]), 20)).collect();
+    let loops: Vec<_> = shown.clone().map(|depth| run.twigs(depth)).collect();
+    let number_width = width(&run.walk.depth().to_string()).max(2);
+    let argument_width = arguments.iter().map(|text| width(text)).max().unwrap_or(0);
+    // The name of the function gives way to the loop, by a measure that stays the same all through the run.
+    let root_loop = frames.first().map_or(0, |root| (root.end - root.first).min(9) as i32 * 3);
+    let spare = i32::from(area.width) - number_width - 4 - root_loop;
+    let (open, close) = if spare >= argument_width.max(5) + 11 { ("backtrack(", ")") } else { ("", "") };
+    let call_width = if spare >= argument_width.min(6) { argument_width + width(open) + width(close) } else { 0 };
+    let indent = (number_width + 3 + call_width).min(area.width.into());
+
+    let (mut y, mut hits) = (0, Hits::new());
+    for ((depth, arguments), twigs) in shown.zip(&arguments).zip(&loops) {
+        let (frame, is_top) = (&frames[depth], depth == run.walk.depth());
+        let (name, value) = if is_top { (theme.text(), theme.strong()) } else { (theme.faint(), theme.dim()) };
+        let mut row = vec![
+            match (breakpoints.contains(&depth), is_top) {
+                (true, _) => ("●".into(), theme.role(Role::Rejected)),
+                (_, true) => ("▸".into(), theme.role(Role::Current)),
+                _ => (" ".into(), name),
+            },
+            (format!("{depth:>0$} ", number_width as usize), value),
+        ];
+        if call_width > 0 {
+            row.extend([(open.into(), name), (arguments.clone(), value), (close.into(), name)]);
+        }
+        hits.push((list::draw_row(page, area, y, &row, chosen == Some(depth)), depth));
+
+        let held = (frame.next - frame.first).saturating_sub(1) as usize;
+        let near = held.saturating_sub(REACH)..twigs.len().min(held + REACH);
+        let mut items: Row = twigs[near.clone()].iter().map(|&twig| choice(run, twig, theme)).collect();
+        let recorded = frame.answer && !(is_top && run.walk.event.kind == Kind::Call);
+        if recorded {
+            let mark = if twigs.is_empty() { format!("★ {}", t!("stack-answer")) } else { "★ ".into() };
+            items.insert(0, (mark, theme.role(Role::Answer).not_underlined()));
+        }
+        let widths: Vec<_> = items.iter().map(|(text, _)| width(text)).collect();
+        let focus = widths.iter().take(held - near.start + 1 + usize::from(recorded)).sum();
+        let canvas = page.canvas(Rect { x: area.x + indent as u16, width: area.width - indent as u16, ..area });
+        let left = scroll_to(focus, widths.iter().sum(), canvas.width());
+        let mut canvas = canvas.scrolled(left, 0);
+        let end = items.iter().fold(0, |x, (text, style)| canvas.put(x, y, text, *style));
+        if end > left + canvas.width() {
+            canvas.put(left + canvas.width() - 1, y, "…", theme.dim());
+        }
+        if left > 0 {
+            page.canvas(area).put(indent - 1, y, "…", theme.dim());
+        }
+        y += 1;
+        for row in details.iter().filter(|_| chosen == Some(depth)) {
+            list::draw_row(page, area, y, row, false);
+            y += 1;
+        }
+    }
+    hits
+}
