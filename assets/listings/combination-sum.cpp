@@ -10,7 +10,8 @@ void backtrack(int start) {  //: call
         // results.push_back(&path);  //: instead:no-copy
         return;  //: return:answer
     }
-    if (total > target || start == nums.size()) return;  //: return:hopeless
+    if (total > target || start == nums.size())
+        return;  //: return:hopeless
     for (int i = start; i < nums.size(); i++) {
         if (total + nums[i] > target) break;  //: cut:sum-too-big rule:sum-too-big
         total += nums[i];

@@ -114,6 +114,46 @@ fn a_return_leaves_by_the_base_case_or_after_the_loop_or_as_true() {
 }
 
 #[test]
+fn a_call_without_answer_or_loop_leaves_by_its_own_return() {
+    let lines = lines_run(&setup("ip-addresses", &[""], None, None), Syntax::Python);
+    assert_eq!(lines[1], "if len(path) == 4 or start == len(s): return");
+    // Subsets have no base case.
+    let last = |limit| lines_run(&setup("subsets", &["[]"], None, limit), Syntax::Python).remove(2);
+    assert_eq!(last(None), "path.pop() return");
+    assert_eq!(last(Some(1)), "if len(results) == 1: return True");
+}
+
+#[test]
+fn the_variables_beside_a_listing_are_in_it() {
+    each_listing(|setup, listing, name| {
+        let words = listing.lines.iter().flat_map(|line| line.text.split(|c: char| !c.is_alphanumeric()));
+        let (words, mut run) = (words.collect::<BTreeSet<_>>(), setup.start().unwrap());
+        while run.next_step() && run.step() < 20 {
+            for (variable, _) in run.problem.variables(run.moment()) {
+                assert!(words.contains(variable), "{name}: {variable}");
+            }
+        }
+    });
+}
+
+#[test]
+fn text_stays_text_in_a_program() {
+    let setup = setup("palindromes", &["é\"\\?\n\u{202e}a"], None, None);
+    assert!(program(&setup, Syntax::Python).contains(r#"s = "é\"\\?\012\U0000202ea""#));
+    assert!(program(&setup, Syntax::Cpp).contains(r#"s = U"é\"\\\?\012\U0000202ea";"#));
+}
+
+#[test]
+fn cpp_types_are_as_plain_as_the_input_allows() {
+    let first_line =
+        |problem, input| Listing::of(&setup(problem, &[input], None, None), Syntax::Cpp).lines.remove(0).text;
+    assert_eq!(first_line("subsets", "[1]"), "vector<int> nums;");
+    assert_eq!(first_line("subsets", "[-3000000000]"), "vector<long long> nums;");
+    assert_eq!(first_line("palindromes", "a"), "string s;");
+    assert_eq!(first_line("palindromes", "回"), "u32string s;");
+}
+
+#[test]
 fn each_reason_has_its_own_line() {
     let lines = lines_run(&setup("queens", &["2"], None, None), Syntax::Python);
     assert_eq!(lines[3..5], ["if col in taken: continue", "if on_diagonal(row, col): continue"]);
