@@ -3,16 +3,20 @@
 //! A half is two bands of at most five rows. A band's placements are few enough to table for every set of columns, so
 //! a half's are found with no search: for each way to deal its columns to the two bands, merge their lists.
 
-use super::kernels::Kernels;
+use super::kernels::{Kernels, prefetch};
 use super::keys::RowKeys;
+
+/// How many deals ahead their lists are fetched. The tables of a large board outgrow the nearer caches.
+const LOOK_AHEAD: usize = 4;
 
 /// Sets of the `2 * half` free columns, as bits.
 pub struct ColumnSets {
-    half: usize,
     /// In rising order, for the sizes from 0 to `half`.
     by_size: Vec<Vec<u32>>,
     /// Where a set that is small enough for a band stands among those of its size.
     ranks: Vec<u16>,
+    /// The deals of the lowest `half` columns.
+    patterns: Vec<usize>,
 }
 
 impl ColumnSets {
@@ -27,26 +31,23 @@ impl ColumnSets {
         for sets in &by_size[..=half.div_ceil(2)] {
             (0..).zip(sets).for_each(|(rank, &set)| ranks[set as usize] = rank);
         }
-        Self { half, by_size, ranks }
+        let patterns = (0..1usize << half).filter(|pattern| pattern.count_ones() as usize == half / 2).collect();
+        Self { by_size, ranks, patterns }
     }
 
     pub fn of_size(&self, size: usize) -> &[u32] {
         &self.by_size[size]
     }
 
-    /// Every subset of `size` of a half's `columns`.
-    fn subsets(&self, columns: u32, size: usize) -> impl Iterator<Item = u32> {
-        // The sets within the lowest `half` columns are the patterns. Two small tables spread one over `columns`.
-        let mut members = members(columns);
-        let [low, high] = [(); 2].map(|()| {
-            let mut spread = [0; 32];
-            for (place, column) in members.by_ref().take(5).enumerate() {
-                (0..1 << place).for_each(|pattern| spread[pattern | 1 << place] = spread[pattern] | 1 << column);
-            }
-            spread
-        });
-        let patterns = self.by_size[size].iter().take_while(|&&pattern| pattern >> self.half == 0);
-        patterns.map(move |&pattern| low[pattern as usize % 32] | high[pattern as usize / 32 % 32])
+    /// Every way to deal half of a half's `columns`, rounded down, to its short band.
+    fn deals(&self, columns: u32) -> impl Iterator<Item = u32> {
+        // Two small tables spread a pattern's low and high five bits over `columns`.
+        let mut spread = [[0; 32]; 2];
+        for (place, column) in members(columns).enumerate() {
+            let (table, bit) = (&mut spread[place / 5], 1 << (place % 5));
+            (0..bit).for_each(|pattern| table[pattern | bit] = table[pattern] | 1 << column);
+        }
+        self.patterns.iter().map(move |&pattern| spread[0][pattern % 32] | spread[1][pattern / 32 % 32])
     }
 }
 
@@ -102,8 +103,13 @@ impl<'a> Half<'a> {
     /// Replaces `keys` by those of the placements in `columns`, cut down to the seam.
     pub fn list(&self, columns: u32, keys: &mut Vec<u64>) {
         keys.clear();
-        for dealt in self.sets.subsets(columns, self.sets.half / 2) {
-            let (tall, short) = (self.tall.within(columns ^ dealt, self.sets), self.short.within(dealt, self.sets));
+        let lists = |dealt| (self.tall.within(columns ^ dealt, self.sets), self.short.within(dealt, self.sets));
+        let deals: Vec<_> = self.sets.deals(columns).map(lists).collect();
+        for (at, (tall, short)) in deals.iter().enumerate() {
+            if let Some((tall, short)) = deals.get(at + LOOK_AHEAD) {
+                prefetch(tall);
+                prefetch(short);
+            }
             self.kernels.merge(tall, short, self.seam, keys);
         }
     }

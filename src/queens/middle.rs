@@ -28,6 +28,14 @@ impl Shape {
     pub fn other_columns(self, split: u32) -> u32 {
         split ^ ((1 << (2 * self.half)) - 1)
     }
+
+    /// Splits of one kind are skipped alike and hold about as many solutions: they have lesser images under the same
+    /// symmetries, and lean as far to one side.
+    pub fn kind_of_split(self, split: u32) -> ([bool; 4], usize) {
+        let lean = |split: u32| (0..2 * self.half).filter(|column| split >> column & 1 == 1).sum::<usize>();
+        let lesser = Symmetry::ALL.map(|symmetry| symmetry.of_split(split, self) < split);
+        (lesser, lean(split).abs_diff(lean(self.other_columns(split))))
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -25,6 +25,7 @@ mod share;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use half::{ColumnSets, Half};
+use join::Join;
 use kernels::Kernels;
 use keys::Keys;
 use middle::{Middle, Shape};
@@ -56,7 +57,9 @@ impl Count {
 
     fn of_shape(shape: Shape, index: u64, of: u64, kernels: Kernels) -> Self {
         let sets = ColumnSets::new(shape.half);
-        let in_order = sets.of_size(shape.half);
+        // Scattering splits that are sorted by kind gives every run of them its share of each kind.
+        let mut in_order = sets.of_size(shape.half).to_vec();
+        in_order.sort_by_cached_key(|&split| shape.kind_of_split(split));
         let scatter = Scatter::new(in_order.len() as u64);
         let splits: Vec<_> = (0..in_order.len() as u64).map(|at| in_order[scatter.at(at) as usize]).collect();
         let share = Share::new(shape.middles(), splits.len(), index, of);
@@ -71,10 +74,13 @@ impl Count {
     /// Counts on every thread of the current rayon pool.
     pub fn run(&self, advance: impl Fn(u64) + Sync) -> u64 {
         let mut found = 0;
-        for (number, splits) in self.share.pieces() {
+        for (number, positions) in self.share.pieces() {
             match Middle::numbered(self.shape, number) {
-                Some(middle) if !splits.is_empty() => found += self.around(&middle, &self.splits[splits], &advance),
-                _ => advance(splits.len() as u64),
+                Some(middle) => {
+                    let splits: Vec<_> = positions.map(|position| self.splits[position]).collect();
+                    found += self.around(&middle, &splits, &advance);
+                }
+                None => advance(positions.len() as u64),
             }
         }
         found
@@ -87,12 +93,13 @@ impl Count {
         let next = AtomicUsize::new(0);
         let found = rayon::broadcast(|_| {
             let (mut tops, mut bottoms, mut found) = (Vec::new(), Vec::new(), 0);
+            let mut join = Join::new(keys.shared, self.kernels);
             while let Some(batch) = splits.chunks(BATCH).nth(next.fetch_add(1, Ordering::Relaxed)) {
                 for &split in batch {
                     let Some(weight) = middle.weight(split) else { continue };
                     top.list(split, &mut tops);
                     bottom.list(self.shape.other_columns(split), &mut bottoms);
-                    found += weight * join::disjoint_pairs(&mut tops, &mut bottoms, keys.shared, self.kernels);
+                    found += weight * join.disjoint_pairs(&mut tops, &mut bottoms);
                 }
                 advance(batch.len() as u64);
             }

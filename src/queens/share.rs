@@ -6,8 +6,11 @@
 
 use std::ops::Range;
 
-/// Enough pieces for their sizes to average out. More would only build each middle's tables more often.
-const PIECES_IN_A_PART: u128 = 1 << 14;
+/// A part has many pieces so that their sizes average out, but each piece builds its middle's tables anew. So a part
+/// gets the most only while slices stay long enough to be worth their tables.
+const FEWEST_PIECES: u128 = 1 << 10;
+const MOST_PIECES: u128 = 1 << 14;
+const LONG_SLICE: u128 = 1 << 10;
 
 pub struct Share {
     middles: Scatter,
@@ -19,16 +22,20 @@ pub struct Share {
 impl Share {
     pub fn new(middles: u64, splits: usize, index: u64, of: u64) -> Self {
         let (index, of, splits) = (u128::from(index), u128::from(of), splits as u128);
-        let slices = (of * PIECES_IN_A_PART).div_ceil(middles.into()).min(of).min(splits);
+        let slices_for = |pieces: u128| (of * pieces).div_ceil(middles.into()).min(of).min(splits);
+        let slices = (splits / LONG_SLICE).clamp(slices_for(FEWEST_PIECES), slices_for(MOST_PIECES));
         let pieces = slices * u128::from(middles);
         Self { middles: Scatter::new(middles), splits, slices, pieces: pieces * index / of..pieces * (index + 1) / of }
     }
 
-    /// Each piece: its middle's number, and its splits.
-    pub fn pieces(&self) -> impl Iterator<Item = (u64, Range<usize>)> {
+    /// Each piece: its middle's number, and the positions of its splits.
+    pub fn pieces(&self) -> impl Iterator<Item = (u64, impl ExactSizeIterator<Item = usize>)> {
         self.pieces.clone().map(|piece| {
-            let (middle, splits) = self.locate(piece);
-            (self.middles.at(middle), splits)
+            let (middle, slice) = self.locate(piece);
+            // Each middle starts one slice further round, or a part would meet the same few splits every time.
+            let turn = (u128::from(middle) * self.splits / self.slices % self.splits) as usize;
+            let splits = self.splits as usize;
+            (self.middles.at(middle), slice.map(move |position| (position + turn) % splits))
         })
     }
 

@@ -62,6 +62,14 @@ fn parts_add_up_and_are_the_same_with_every_kernel() {
 }
 
 #[test]
+fn parts_are_even() {
+    for n in [13, 14] {
+        let parts = Vec::from_iter((0..4).map(|index| counted(&Count::new(n, index, 4))));
+        assert!(parts.iter().max().unwrap() * 4 < parts.iter().min().unwrap() * 5, "{parts:?}");
+    }
+}
+
+#[test]
 fn parts_cover_every_middle_and_split_once_however_many_they_are() {
     for (middles, splits, of) in [(1, 70, 9), (9, 70, 1000), (40_000, 6, 3), (40_000, 6, 7), (100_000, 2, 2)] {
         let mut visits = vec![0; middles as usize * splits];
@@ -140,12 +148,23 @@ proptest! {
     }
 
     #[test]
+    fn every_kernel_selects_as_a_filter_does(keys in keys(40), place in 0..64u32, holding: bool) {
+        let (bit, wanted) = (1u64 << place, u64::from(holding) << place);
+        for kernels in Kernels::available() {
+            let mut selected = vec![7];
+            kernels.select(&keys, bit, wanted, &mut selected);
+            prop_assert!(selected.iter().eq(keys.iter().filter(|&key| key & bit == wanted)));
+        }
+    }
+
+    #[test]
     fn every_kernel_joins_as_two_loops_do(tops in keys(6000), bottoms in keys(600), shared in 0..=38usize) {
         let seam: u64 = (0..shared).map(seam_bit).sum();
         let [tops, bottoms] = [tops, bottoms].map(|keys| Vec::from_iter(keys.iter().map(|key| key & seam)));
         let expected: usize = tops.iter().map(|top| bottoms.iter().filter(|&bottom| top & bottom == 0).count()).sum();
         for kernels in Kernels::available() {
-            prop_assert_eq!(join::disjoint_pairs(&mut tops.clone(), &mut bottoms.clone(), shared, kernels), expected as u64);
+            let found = Join::new(shared, kernels).disjoint_pairs(&mut tops.clone(), &mut bottoms.clone());
+            prop_assert_eq!(found, expected as u64);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The kernels for AVX2. `merge` tests four pairs at a time:
+//! The kernels for AVX2. `select` packs as `merge` does, which tests four pairs at a time:
 //!
 //! ```text
 //!   many      [  a0    a1    a2    a3  ]
@@ -9,7 +9,7 @@
 
 use std::arch::x86_64::*;
 
-use super::block;
+use super::block::{self, Tables};
 
 const LANES: usize = 4;
 
@@ -42,20 +42,15 @@ pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
         let present = _mm256_cmpgt_epi64(_mm256_set1_epi64x(chunk.len() as i64), _mm256_setr_epi64x(0, 1, 2, 3));
         // SAFETY: only the lanes that `chunk` has are read.
         let a = unsafe { _mm256_maskload_epi64(chunk.as_ptr().cast(), present) };
-        // Zero in the lanes that are present. In the others it has bits that `a & b`, being zero, cannot equal.
+        // What `a & b` is when a pair fits: zero. An absent lane gets all ones, which it never is there.
         let no_clash = _mm256_cmpeq_epi64(present, _mm256_setzero_si256());
         for &b in few {
             let b = _mm256_set1_epi64x(b as i64);
             let fits = _mm256_cmpeq_epi64(_mm256_and_si256(a, b), no_clash);
-            let fits = _mm256_movemask_pd(_mm256_castsi256_pd(fits)) as usize;
             let both = _mm256_and_si256(_mm256_or_si256(a, b), keep);
-            // SAFETY: a shuffle is one vector long. `next` has grown by at most one for each pair so far, and there is
-            // room for all the pairs and one vector more.
-            unsafe {
-                let shuffle = _mm256_loadu_si256(PACK[fits].as_ptr().cast());
-                _mm256_storeu_si256(slots.add(next).cast(), _mm256_permutevar8x32_epi32(both, shuffle));
-            }
-            next += fits.count_ones() as usize;
+            // SAFETY: `next` has grown by at most one for each pair so far, and there is room for all the pairs and one
+            // vector more.
+            next += unsafe { pack(both, fits, slots.add(next)) };
         }
     }
     // SAFETY: every slot before `next` has been written.
@@ -63,6 +58,40 @@ pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-pub fn probe(keys: &[u64], probes: &[u64], groups: usize) -> u64 {
-    block::probe(keys, probes, groups)
+pub fn select(keys: &[u64], bit: u64, wanted: u64, selected: &mut Vec<u64>) {
+    selected.clear();
+    selected.reserve(keys.len());
+    let (slots, mut next) = (selected.as_mut_ptr(), 0);
+    let (chunks, rest) = keys.as_chunks::<LANES>();
+    let (bits, wanteds) = (_mm256_set1_epi64x(bit as i64), _mm256_set1_epi64x(wanted as i64));
+    for chunk in chunks {
+        // SAFETY: a chunk is one vector long.
+        let keys = unsafe { _mm256_loadu_si256(chunk.as_ptr().cast()) };
+        let fits = _mm256_cmpeq_epi64(_mm256_and_si256(keys, bits), wanteds);
+        // SAFETY: there is room for all the keys, and `next` is at most the number before this chunk.
+        next += unsafe { pack(keys, fits, slots.add(next)) };
+    }
+    // SAFETY: every slot before `next` has been written.
+    unsafe { selected.set_len(next) };
+    selected.extend(rest.iter().filter(|&key| key & bit == wanted));
+}
+
+/// Writes the lanes of `keys` that `fits` marks, and says how many they are.
+///
+/// # Safety
+/// There must be room for a whole vector at `to`.
+#[target_feature(enable = "avx2,popcnt")]
+unsafe fn pack(keys: __m256i, fits: __m256i, to: *mut u64) -> usize {
+    let fits = _mm256_movemask_pd(_mm256_castsi256_pd(fits)) as usize;
+    // SAFETY: a shuffle is one vector long, and the caller has made room.
+    unsafe {
+        let shuffle = _mm256_loadu_si256(PACK[fits].as_ptr().cast());
+        _mm256_storeu_si256(to.cast(), _mm256_permutevar8x32_epi32(keys, shuffle));
+    }
+    fits.count_ones() as usize
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+pub fn probe(keys: &[u64], probes: &[u64], groups: usize, tables: &mut Tables) -> u64 {
+    block::probe(keys, probes, groups, tables)
 }

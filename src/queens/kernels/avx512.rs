@@ -1,4 +1,4 @@
-//! The kernels for AVX-512. `merge` tests eight pairs at a time:
+//! The kernels for AVX-512. `select` packs as `merge` does, which tests eight pairs at a time:
 //!
 //! ```text
 //!   many      [  a0    a1    a2    a3    a4    a5    a6    a7  ]
@@ -9,7 +9,7 @@
 
 use std::arch::x86_64::*;
 
-use super::block;
+use super::block::{self, Tables};
 
 const LANES: usize = 8;
 
@@ -41,6 +41,26 @@ pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
 }
 
 #[target_feature(enable = "avx512f,avx512bw,popcnt")]
-pub fn probe(keys: &[u64], probes: &[u64], groups: usize) -> u64 {
-    block::probe(keys, probes, groups)
+pub fn select(keys: &[u64], bit: u64, wanted: u64, selected: &mut Vec<u64>) {
+    selected.clear();
+    selected.reserve(keys.len());
+    let (slots, mut next) = (selected.as_mut_ptr(), 0);
+    let (chunks, rest) = keys.as_chunks::<LANES>();
+    let (bits, wanteds) = (_mm512_set1_epi64(bit as i64), _mm512_set1_epi64(wanted as i64));
+    for chunk in chunks {
+        // SAFETY: a chunk is one vector long.
+        let keys = unsafe { _mm512_loadu_si512(chunk.as_ptr().cast()) };
+        let fits = _mm512_cmpeq_epi64_mask(_mm512_and_si512(keys, bits), wanteds);
+        // SAFETY: there is room for all the keys, and `next` is at most the number before this chunk.
+        unsafe { _mm512_storeu_si512(slots.add(next).cast(), _mm512_mask_compress_epi64(keys, fits, keys)) };
+        next += fits.count_ones() as usize;
+    }
+    // SAFETY: every slot before `next` has been written.
+    unsafe { selected.set_len(next) };
+    selected.extend(rest.iter().filter(|&key| key & bit == wanted));
+}
+
+#[target_feature(enable = "avx512f,avx512bw,popcnt")]
+pub fn probe(keys: &[u64], probes: &[u64], groups: usize, tables: &mut Tables) -> u64 {
+    block::probe(keys, probes, groups, tables)
 }

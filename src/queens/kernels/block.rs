@@ -51,52 +51,75 @@ impl Row {
     }
 }
 
-#[inline(always)]
-pub fn probe(keys: &[u64], probes: &[u64], groups: usize) -> u64 {
-    match groups {
-        ..=6 => probe_groups::<6>(keys, probes),
-        7 => probe_groups::<7>(keys, probes),
-        _ => probe_groups::<8>(keys, probes),
+/// A group's rows, end to end. A row is eight words and a key's byte is eight times its subset, so the byte is the
+/// row's offset as it stands. The spare row keeps any byte in bounds, which saves the check.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Table([[u64; WORDS]; (1 << GROUP) + 1]);
+
+/// Working memory, kept between blocks so that it need not be cleared.
+pub struct Tables {
+    /// For each bit, the keys that lack it.
+    lacking: [Row; 64],
+    groups: [Table; 8],
+}
+
+impl Default for Tables {
+    fn default() -> Self {
+        Self { lacking: [Row::EMPTY; 64], groups: [Table([[0; WORDS]; _]); 8] }
     }
 }
 
 #[inline(always)]
-fn probe_groups<const GROUPS: usize>(keys: &[u64], probes: &[u64]) -> u64 {
-    let lacking = on_their_side(keys);
-    let mut tables = [[Row::EMPTY; 1 << GROUP]; GROUPS];
-    for (group, table) in tables.iter_mut().enumerate() {
+pub fn probe(keys: &[u64], probes: &[u64], groups: usize, tables: &mut Tables) -> u64 {
+    turn_on_side(keys, &mut tables.lacking);
+    for (table, lacking) in tables.groups.iter_mut().zip(tables.lacking.as_chunks::<8>().0).take(groups.max(5)) {
         // No key has bit 0, so those that lack it are the keys that are there.
-        table[0] = lacking[0];
+        table.0[0] = tables.lacking[0].0;
         for place in 0..GROUP {
             for subset in 0..1 << place {
-                table[subset | 1 << place] = table[subset] & lacking[8 * group + BELOW_GROUP + place];
+                table.0[subset | 1 << place] = (Row(table.0[subset]) & lacking[BELOW_GROUP + place]).0;
             }
         }
+        keep_turns_apart();
     }
+    match groups {
+        ..=5 => count_fitting::<5>(tables, probes),
+        6 => count_fitting::<6>(tables, probes),
+        7 => count_fitting::<7>(tables, probes),
+        _ => count_fitting::<8>(tables, probes),
+    }
+}
+
+#[inline(always)]
+fn count_fitting<const GROUPS: usize>(tables: &Tables, probes: &[u64]) -> u64 {
     let (mut ones, mut twos, mut fours, mut eights) = (Row::EMPTY, Row::EMPTY, Row::EMPTY, 0);
     let (runs, rest) = probes.as_chunks::<8>();
     for run in runs {
-        let a = add(&mut ones, fitting(&tables, &run[0]), fitting(&tables, &run[1]));
-        let b = add(&mut ones, fitting(&tables, &run[2]), fitting(&tables, &run[3]));
+        let a = add(&mut ones, fitting::<GROUPS>(tables, &run[0]), fitting::<GROUPS>(tables, &run[1]));
+        let b = add(&mut ones, fitting::<GROUPS>(tables, &run[2]), fitting::<GROUPS>(tables, &run[3]));
         let first = add(&mut twos, a, b);
-        let a = add(&mut ones, fitting(&tables, &run[4]), fitting(&tables, &run[5]));
-        let b = add(&mut ones, fitting(&tables, &run[6]), fitting(&tables, &run[7]));
+        let a = add(&mut ones, fitting::<GROUPS>(tables, &run[4]), fitting::<GROUPS>(tables, &run[5]));
+        let b = add(&mut ones, fitting::<GROUPS>(tables, &run[6]), fitting::<GROUPS>(tables, &run[7]));
         let second = add(&mut twos, a, b);
         eights += add(&mut fours, first, second).count();
     }
     let mut found = 8 * eights + 4 * fours.count() + 2 * twos.count() + ones.count();
     for probe in rest {
-        found += fitting(&tables, probe).count();
+        found += fitting::<GROUPS>(tables, probe).count();
     }
     found
 }
 
 #[inline(always)]
-fn fitting<const GROUPS: usize>(tables: &[[Row; 1 << GROUP]; GROUPS], probe: &u64) -> Row {
-    let bytes = probe.to_le_bytes();
-    let mut row = tables[0][usize::from(bytes[0] >> BELOW_GROUP)];
-    for group in 1..GROUPS {
-        row = row & tables[group][usize::from(bytes[group] >> BELOW_GROUP)];
+fn fitting<const GROUPS: usize>(tables: &Tables, probe: &u64) -> Row {
+    // SAFETY: any `u64` is eight bytes. Loading each from memory is quicker than shifting them out of a register.
+    let bytes = unsafe { &*std::ptr::from_ref(probe).cast::<[u8; 8]>() };
+    let mut row = Row([!0; WORDS]);
+    for group in 0..GROUPS {
+        let offset = usize::from(bytes[if cfg!(target_endian = "little") { group } else { 7 - group }]);
+        let words = tables.groups[group].0.as_flattened();
+        row = row & Row(from_fn(|word| words[offset + word]));
     }
     row
 }
@@ -110,30 +133,48 @@ fn add(sum: &mut Row, a: Row, b: Row) -> Row {
     carries
 }
 
-/// For each bit, the keys that lack it.
+/// Transposes 64 by 64 bits in each word of the rows, in two passes that each keep eight rows in registers. A block
+/// that is not full is padded with keys that have every bit.
 #[inline(always)]
-fn on_their_side(keys: &[u64]) -> [Row; 64] {
-    let mut rows = [Row::EMPTY; 64];
-    for (row, keys) in rows.iter_mut().zip(keys.chunks(WORDS)) {
-        row.0.iter_mut().zip(keys).for_each(|(word, key)| *word = !key);
+fn turn_on_side(keys: &[u64], lacking: &mut [Row; 64]) {
+    let (whole, rest) = keys.as_chunks::<WORDS>();
+    let last = from_fn(|word| rest.get(word).copied().unwrap_or(!0));
+    for first in 0..8 {
+        let mut rows = [Row::EMPTY; 8];
+        for (row, at) in rows.iter_mut().zip((0..8).map(|step| first + 8 * step)) {
+            let padding = if at == whole.len() { &last } else { &[!0; WORDS] };
+            *row = Row(*whole.get(at).unwrap_or(padding)).map(|key| !key);
+        }
+        let rows = transposed::<8>(rows);
+        (0..8).for_each(|at| lacking[first + 8 * at] = rows[at]);
+        keep_turns_apart();
     }
-    swap_corners::<32>(&mut rows);
-    swap_corners::<16>(&mut rows);
-    swap_corners::<8>(&mut rows);
-    swap_corners::<4>(&mut rows);
-    swap_corners::<2>(&mut rows);
-    swap_corners::<1>(&mut rows);
+    for rows in lacking.as_chunks_mut().0 {
+        *rows = transposed::<1>(*rows);
+        keep_turns_apart();
+    }
+}
+
+/// Transposes 8 by 8 cells of `BITS` bits, wherever they fit in a word, by swapping ever smaller corners.
+#[inline(always)]
+fn transposed<const BITS: usize>(mut rows: [Row; 8]) -> [Row; 8] {
+    macro_rules! swap_corners {
+        ($side:literal: $($upper:literal)*) => {$(
+            let shift = $side * BITS;
+            let low = u64::MAX / ((1 << shift) + 1);
+            let differ = (rows[$upper].map(|word| word >> shift) ^ rows[$upper + $side]).map(|word| word & low);
+            rows[$upper] = rows[$upper] ^ differ.map(|word| word << shift);
+            rows[$upper + $side] = rows[$upper + $side] ^ differ;
+        )*};
+    }
+    swap_corners!(4: 0 1 2 3);
+    swap_corners!(2: 0 1 4 5);
+    swap_corners!(1: 0 2 4 6);
     rows
 }
 
-/// One round of transposing 64 by 64 bits, in each word of the rows: swaps the off-diagonal squares of side `SIDE`.
+/// A row is a vector already. Without this the compiler vectorises across the loop's turns, with slow gathers.
 #[inline(always)]
-fn swap_corners<const SIDE: usize>(rows: &mut [Row; 64]) {
-    let low = u64::MAX / ((1 << SIDE) + 1);
-    for pair in 0..32 {
-        let upper = pair / SIDE * 2 * SIDE + pair % SIDE;
-        let differ = (rows[upper].map(|word| word >> SIDE) ^ rows[upper + SIDE]).map(|word| word & low);
-        rows[upper] = rows[upper] ^ differ.map(|word| word << SIDE);
-        rows[upper + SIDE] = rows[upper + SIDE] ^ differ;
-    }
+fn keep_turns_apart() {
+    std::hint::black_box(());
 }

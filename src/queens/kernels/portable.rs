@@ -4,7 +4,7 @@
 //!   merged   [ kept  kept  kept | next ]     every pair is written at `next`, which moves on only if the pair fits
 //! ```
 
-use super::block;
+use super::block::{self, Tables};
 
 pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
     let mut next = merged.len();
@@ -19,6 +19,16 @@ pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
     merged.truncate(next);
 }
 
-pub fn probe(keys: &[u64], probes: &[u64], groups: usize) -> u64 {
-    block::probe(keys, probes, groups)
+pub fn select(keys: &[u64], bit: u64, wanted: u64, selected: &mut Vec<u64>) {
+    selected.resize(keys.len(), 0);
+    let (slots, mut next) = (selected.as_mut_slice(), 0);
+    for &key in keys {
+        slots[next] = key;
+        next += usize::from(key & bit == wanted);
+    }
+    selected.truncate(next);
+}
+
+pub fn probe(keys: &[u64], probes: &[u64], groups: usize, tables: &mut Tables) -> u64 {
+    block::probe(keys, probes, groups, tables)
 }
