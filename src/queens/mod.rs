@@ -57,9 +57,11 @@ impl Count {
 
     fn of_shape(shape: Shape, index: u64, of: u64, kernels: Kernels) -> Self {
         let sets = ColumnSets::new(shape.half);
-        // Scattering splits that are sorted by kind gives every run of them its share of each kind.
         let mut in_order = sets.of_size(shape.half).to_vec();
-        in_order.sort_by_cached_key(|&split| shape.kind_of_split(split));
+        if of > 1 {
+            // Scattering splits that are sorted by kind gives every part its share of each kind.
+            in_order.sort_by_cached_key(|&split| shape.kind_of_split(split));
+        }
         let scatter = Scatter::new(in_order.len() as u64);
         let splits: Vec<_> = (0..in_order.len() as u64).map(|at| in_order[scatter.at(at) as usize]).collect();
         let share = Share::new(shape.middles(), splits.len(), index, of);
