@@ -1,36 +1,93 @@
-//! What the argument PUZZLE stands for.
+//! What the argument PUZZLE stands for: a file, standard input, a built-in puzzle, or the puzzle itself.
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Cursor};
+use std::io::{self, Cursor, IsTerminal};
+use std::path::Path;
 
+use super::outcome::report;
 use crate::sudoku::Grid;
-use crate::sudoku::formats::{Entry, Stream};
-use crate::words::{Refusal, refusal};
+use crate::sudoku::formats::{self, Entry, Stream};
+use crate::sudoku::workshop::library;
+use crate::words::{Refusal, excerpt, refusal, t};
 
+/// A file comes before a built-in puzzle of the same name.
 pub fn open(argument: &OsStr) -> Result<Stream, Refusal> {
     if argument == "-" {
+        if io::stdin().is_terminal() {
+            report(t!("source-typing"));
+        }
         return Stream::open(Box::new(io::stdin()));
     }
-    match File::open(argument) {
-        Ok(file) => Stream::open(Box::new(file)),
-        Err(_) => Stream::open(Box::new(Cursor::new(argument.as_encoded_bytes().to_vec()))),
+    let (path, text) = (Path::new(argument), argument.to_string_lossy());
+    let built_in = || library::find(&text).map(|grid| of_text(&format!("{grid}\n")));
+    if path.is_dir() {
+        return built_in().unwrap_or_else(|| Err(formats::in_file(path, refusal!("read-folder"))));
     }
+    let error = match File::open(path) {
+        Ok(file) => return Stream::open(Box::new(file)).map_err(|cause| formats::in_file(path, cause)),
+        Err(error) => error,
+    };
+    if let Some(stream) = built_in() {
+        return stream;
+    }
+    if path.exists() || error.kind() == io::ErrorKind::PermissionDenied && is_path(&text) {
+        return Err(formats::in_file(path, refusal!("read-failed", cause = error.to_string())));
+    }
+    of_text(&text).map_err(|cause| near_miss(&text, cause))
 }
 
 /// Every puzzle, for the editor's list.
 pub fn entries(argument: &OsStr) -> Result<Vec<Entry>, Refusal> {
-    let (mut stream, mut entries) = (open(argument)?, Vec::new());
-    while let Some(batch) = stream.next_batch()? {
-        entries.extend(batch.entries());
-    }
-    Ok(entries)
+    open(argument)?.into_list()
 }
 
 /// The puzzle of a command that takes exactly one.
 pub fn first(argument: &OsStr) -> Result<Grid, Refusal> {
-    let Ok([entry]) = <[Entry; 1]>::try_from(entries(argument)?) else { return Err(refusal!("source-several")) };
-    let grid = entry.grid?;
+    let (mut stream, mut entries) = (open(argument)?, Vec::new());
+    while entries.len() < 2
+        && let Some(batch) = stream.next_batch()?
+    {
+        entries.extend(batch.entries().take(2));
+    }
+    let grid = match <[Entry; 1]>::try_from(entries) {
+        Ok([entry]) => entry.grid?,
+        Err(entries) if entries.is_empty() => return Err(refusal!("read-nothing")),
+        Err(_) => return Err(refusal!("source-several")),
+    };
     grid.check()?;
     Ok(grid)
+}
+
+fn of_text(text: &str) -> Result<Stream, Refusal> {
+    Stream::open(Box::new(Cursor::new(text.to_owned())))
+}
+
+/// A name with an extension, or a word after a slash. Puzzles hold dots and slashes too, but no words.
+fn is_path(text: &str) -> bool {
+    let is_word = |run: &str| {
+        run.len() > 1
+            && run.chars().all(char::is_alphabetic)
+            && run.contains(|mark| !matches!(mark, 'x' | 'X' | 'A'..='G'))
+    };
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| is_word(end));
+    let has_folder = text.contains(['/', '\\']) && text.split(|mark: char| !mark.is_alphabetic()).any(is_word);
+    !text.contains(['\n', '[', '=']) && !text.contains("://") && (has_extension || has_folder)
+}
+
+/// Says what is wrong with the thing that the user most likely meant.
+fn near_miss(text: &str, as_puzzle: Refusal) -> Refusal {
+    if is_path(text) && text.len() < 1024 {
+        return formats::in_file(Path::new(text), refusal!("read-no-file"));
+    }
+    if as_puzzle != refusal!("read-nothing") || text.contains('\n') {
+        return as_puzzle;
+    }
+    let typed = excerpt(text);
+    let likeness = |name: &str| strsim::jaro_winkler(name, &typed.to_lowercase());
+    let nearest = library::names().into_iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    match nearest.filter(|name| likeness(name) > 0.8) {
+        Some(name) => refusal!("source-misspelt", text = &typed, name = name),
+        None => refusal!("source-unknown", text = &typed),
+    }
 }

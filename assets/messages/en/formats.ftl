@@ -1,2 +1,51 @@
-read-nothing = no sudoku found
-source-several = this command takes one puzzle
+read-in-file = { $file }: { $cause }
+read-at-line = line { $line }: { $cause }
+
+read-no-file = no such file
+read-folder = this is a folder, not a file
+read-not-a-file = this is a pipe or a device, not an ordinary file
+read-failed = cannot be read: { $cause }
+read-not-text = this is not text; unpack it, or export the puzzle as text or CSV
+read-nothing = no sudoku found: expected 81 cells on a line, or 9 rows of 9
+
+read-too-large = over the limit of 16 MiB; only the commands read more, from a file with one puzzle a line
+read-endless = no line end in 16 MiB; the limit is 1 MiB for a line of puzzles, and 16 MiB for any other file
+read-long-line = longer than the limit of 1 MiB for a line
+read-too-deep = brackets are nested deeper than the limit of { $most }
+read-too-many = over the limit of { $most } puzzles for a list; solve, count and convert take any number
+
+read-cell-count = { $cells ->
+        [one] 1 cell
+       *[other] { $cells } cells
+    }, expected { $expected }
+read-row-count = { $rows ->
+        [one] 1 row
+       *[other] { $rows } rows
+    }, expected { $expected }
+read-row-length = row { $row } has { $cells ->
+        [one] 1 cell
+       *[other] { $cells } cells
+    }, expected { $expected }
+read-two-rows = row { $row } has { $cells ->
+        [one] 1 cell
+       *[other] { $cells } cells
+    } (and row { $other } has { $others }), expected { $expected }
+read-which-rows = { $rows } rows, some of them empty: cannot tell which { $side } make a grid; delete the others
+read-which-columns = { $columns } columns, some of them empty: cannot tell which { $side } make the grid; delete the others
+read-unexpected-character = unexpected character '{ $text }' at { $place } of a { $side }x{ $side } grid
+read-unexpected-text = unexpected "{ $text }" at { $place } of a { $side }x{ $side } grid
+
+read-solo-diagonal = Solo variant not supported: x (diagonal rule)
+read-solo-killer = Solo variant not supported: k (killer cages)
+read-solo-jigsaw = Solo variant not supported: j (jigsaw boxes)
+read-solo-boxes = Solo boxes not supported: { $boxes }; these are: 2x2, 2x3, 2x4, 3x3, 3x4, 4x4
+read-solo-seed = this is a Solo random seed; copy the game ID instead (Game, then Specific)
+
+read-bad-xml = broken XML: { $cause }
+read-no-data = this game has no "data" attribute
+read-bad-export = "{ $text }" does not hold a value, notes and a flag for each of 81 cells
+
+source-typing = type or paste the puzzle, then end the input (Ctrl-D, or Ctrl-Z and Enter on Windows)
+source-several = this command takes one puzzle, and there are several; `convert FILE --format line` prints them, to pass one as PUZZLE
+source-misspelt = "{ $text }" is no file, puzzle or built-in name; did you mean { $name }?
+source-unknown = "{ $text }" is no file, puzzle or built-in name; `list` shows the built-in puzzles

@@ -1,15 +1,45 @@
 //! Reading puzzles as people have them, and writing them out.
+//!
+//! The reader looks for structure and refuses what has none; it never keeps "just the digits".
+//!
+//! ```text
+//! stream ─ text ─ document ┬ xml
+//!                          ├ brackets ──────────────┐
+//!                          ├ kind ─ line ─ solo     ├ table ─ marks
+//!                          └ rows ─ split ──────────┘
+//! ```
 
+mod brackets;
+mod document;
+mod found;
+mod kind;
+mod line;
+mod marks;
+mod rows;
+mod solo;
+mod split;
+mod stream;
+mod table;
+mod text;
 mod write;
+mod xml;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
+pub use stream::{Batch, Stream};
 pub use write::{Collection, write};
 
 use super::Grid;
 use crate::words::{Refusal, refusal};
+
+/// Of anything but a file with one puzzle a line.
+const MOST_BYTES: usize = 16 << 20;
+/// Of a line in a file with one puzzle a line.
+const LONGEST_LINE: usize = 1 << 20;
+/// Of a list held in memory. 16 MiB of 9×9 puzzles are fewer.
+const MOST_LISTED: usize = 250_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -26,57 +56,60 @@ pub enum Format {
 pub struct Entry {
     pub line: u64,
     pub title: Option<String>,
+    /// A refusal here names its line already.
     pub grid: Result<Grid, Refusal>,
 }
 
-const MOST_BYTES: u64 = 16 << 20;
+impl Entry {
+    /// The grid, unless it is broken or repeats a given. Either refusal names the line.
+    pub fn checked(self) -> Result<Grid, Refusal> {
+        let grid = self.grid?;
+        grid.check().map_err(|cause| found::at(self.line, cause))?;
+        Ok(grid)
+    }
+}
 
-/// The puzzles of a paste or an argument. There is at least one.
+/// The puzzles of a paste or an argument. At least one of them is whole.
 pub fn read_text(text: &str) -> Result<Vec<Entry>, Refusal> {
-    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let rows = lines.first().map_or(1, |row| if row.len() <= 16 && lines.len() > 1 { row.len() } else { 1 });
-    let entry = |(index, rows): (usize, &[&str])| {
-        let line = (index * rows.len() + 1) as u64;
-        Entry { line, title: None, grid: Grid::from_line(&rows.concat()).ok_or_else(|| refusal!("read-nothing")) }
-    };
-    let entries: Vec<Entry> = lines.chunks(rows).enumerate().map(entry).collect();
-    if entries.iter().all(|entry| entry.grid.is_err()) { Err(refusal!("read-nothing")) } else { Ok(entries) }
+    if text.len() > MOST_BYTES {
+        return Err(refusal!("read-too-large"));
+    }
+    list(document::read(text)?.into_iter().map(|found| Ok(found.into_entry())))
 }
 
-/// The puzzles of an ordinary file. There is at least one.
+/// Like [`read_text`], for an ordinary file in any encoding.
 pub fn read_file(path: &Path) -> Result<Vec<Entry>, Refusal> {
-    if !path.is_file() {
-        return Err(refusal!("read-nothing"));
+    let read = || {
+        // Asked before opening, because opening a FIFO waits for a writer.
+        let kind = fs::metadata(path).map_err(text::unreadable)?.file_type();
+        if !kind.is_file() {
+            return Err(if kind.is_dir() { refusal!("read-folder") } else { refusal!("read-not-a-file") });
+        }
+        let (file, mut bytes) = (File::open(path).map_err(text::unreadable)?, Vec::new());
+        file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(text::unreadable)?;
+        if bytes.len() > MOST_BYTES {
+            return Err(refusal!("read-too-large"));
+        }
+        list(document::read(&text::decode(&bytes)?)?.into_iter().map(|found| Ok(found.into_entry())))
+    };
+    read().map_err(|cause| in_file(path, cause))
+}
+
+/// Puts a file's name before a refusal.
+pub fn in_file(path: &Path, cause: Refusal) -> Refusal {
+    refusal!("read-in-file", file = path.display().to_string(), cause = cause.0)
+}
+
+fn list(entries: impl Iterator<Item = Result<Entry, Refusal>>) -> Result<Vec<Entry>, Refusal> {
+    let entries = entries.take(MOST_LISTED + 1).collect::<Result<Vec<Entry>, Refusal>>()?;
+    if entries.len() > MOST_LISTED {
+        return Err(refusal!("read-too-many", most = MOST_LISTED));
     }
-    read_all(File::open(path).map_err(|error| Refusal(error.to_string()))?)
-}
-
-fn read_all(input: impl Read) -> Result<Vec<Entry>, Refusal> {
-    read_text(&std::io::read_to_string(input.take(MOST_BYTES)).map_err(|error| Refusal(error.to_string()))?)
-}
-
-pub struct Stream(std::vec::IntoIter<Entry>);
-
-pub struct Batch(Vec<Entry>);
-
-impl Stream {
-    pub fn open(input: Box<dyn Read + Send>) -> Result<Self, Refusal> {
-        Ok(Self(read_all(input)?.into_iter()))
+    if entries.iter().any(|entry| entry.grid.is_ok()) {
+        return Ok(entries);
     }
-
-    pub fn next_batch(&mut self) -> Result<Option<Batch>, Refusal> {
-        let entries: Vec<Entry> = self.0.by_ref().take(800).collect();
-        Ok((!entries.is_empty()).then_some(Batch(entries)))
-    }
+    Err(entries.into_iter().find_map(|entry| entry.grid.err()).unwrap_or_else(|| refusal!("read-nothing")))
 }
 
-impl Batch {
-    pub fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
-        self.0.iter().cloned()
-    }
-}
-
-/// Whether `later` has every given of `puzzle`.
-fn keeps_givens(puzzle: &[u8], later: &[u8]) -> bool {
-    puzzle.len() == later.len() && puzzle.iter().zip(later).fold(true, |all, (&a, &b)| all & (a == 0 || a == b))
-}
+#[cfg(test)]
+mod tests;

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Format;
+use super::found::keeps_givens;
 use crate::sudoku::{Grid, digit_char};
 
 impl Format {
@@ -28,8 +29,8 @@ pub fn write(grid: &Grid, format: Format, out: &mut Vec<u8>) {
         Format::Grid => write_boxes(grid, " ", " | ", "-+-", out),
         Format::Ss => write_boxes(grid, "", "|", "-", out),
         Format::Sdk => {
-            // Without the heading, these rows would be sixteen 4×4 puzzles.
-            if grid.size().side() == 16 && grid.cells().iter().all(|&digit| digit <= 4) {
+            // Without the heading, these rows could be sixteen 4×4 puzzles.
+            if grid.size().side() == 16 && rows().filter(|row| row.iter().all(|&digit| digit <= 4)).count() > 8 {
                 out.extend(b"[Puzzle]\n");
             }
             rows().for_each(|row| write_line(row, out));
@@ -92,7 +93,7 @@ impl Collection {
         {
             out.push(b'\n');
             // Untitled, it would read as a player's progress in the last puzzle.
-            if last != *grid && super::keeps_givens(last.cells(), grid.cells()) {
+            if last != *grid && keeps_givens(last.cells(), grid.cells()) {
                 out.extend(format!("# Puzzle {}\n", self.written).bytes());
             }
         }

@@ -1,0 +1,120 @@
+//! Telling a row of a grid from a title, a comment or a rule, by the line alone.
+
+use super::line::split_comment;
+use super::marks::{Mark, is_bar, is_frame, is_plain, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind<'a> {
+    Blank,
+    Comment,
+    /// `[Puzzle]`, without its brackets.
+    Section(&'a str),
+    /// A horizontal line of a frame.
+    Rule,
+    /// Nothing but this mark, which is a rule in some grids and an empty cell in others.
+    Dashes(char),
+    /// Delimiters or bars with nothing between them: an empty row, or padding.
+    Void,
+    /// The row, less its comment.
+    Row(&'a str),
+    Title,
+}
+
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    // `#12 4..7…` is a numbered puzzle.
+    let numbered = |rest: &str| rest.split_once(' ').is_some_and(|(word, _)| word.parse::<u32>().is_ok());
+    line.strip_prefix('#').is_some_and(|rest| !numbered(rest)) || line.starts_with('%') || line.starts_with("//")
+}
+
+pub fn of(line: &str) -> Kind<'_> {
+    if is_comment(line) || line.trim_start().starts_with('#') {
+        return Kind::Comment;
+    }
+    let row = without_row_word(split_comment(line).0);
+    let delimiters = row.bytes().filter(|mark| matches!(mark, b',' | b';' | b'\t')).count();
+    let bars = row.chars().filter(|&mark| is_bar(mark)).count();
+    if let Some(name) = row.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
+        && name.len() > 3
+        && name.bytes().all(|letter| letter.is_ascii_alphabetic() && letter != b'x' && letter != b'X')
+    {
+        return Kind::Section(name);
+    }
+    if row.chars().all(|mark| is_frame(mark) && mark != '+') {
+        return if delimiters >= 3 || bars >= 2 { Kind::Void } else { Kind::Blank };
+    }
+    if !row.chars().any(char::is_alphanumeric) {
+        let mut marks = row.chars().filter(|&mark| !is_frame(mark) || mark == '+');
+        let first = marks.next().filter(|&first| marks.all(|mark| mark == first));
+        match first {
+            Some('.') => {}
+            Some(dash @ ('-' | '*' | '_')) => return Kind::Dashes(dash),
+            // Dots with one stray sign among them are a broken row.
+            _ if row.matches('.').count() * 2 > words(row).map(str::len).sum() && !row.contains('+') => {}
+            _ => return Kind::Rule,
+        }
+    }
+    if is_row(row, delimiters, bars) { Kind::Row(row) } else { Kind::Title }
+}
+
+/// `r1` and `Row 1` become the label `1`.
+fn without_row_word(row: &str) -> &str {
+    let mut rests = ["row ", "row", "r"].into_iter().filter_map(|word| {
+        let (start, rest) = row.trim_start_matches(' ').split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word).then_some(rest)
+    });
+    rests.find(|rest| rest.starts_with(|mark: char| mark.is_ascii_digit())).unwrap_or(row)
+}
+
+/// A stray character or two leave it a row, so that the refusal can point at them.
+fn is_row(row: &str, delimiters: usize, bars: usize) -> bool {
+    let (mut plain, mut letters, mut strange) = (0, 0, 0);
+    for word in words(row) {
+        let entered = matches!(word.as_bytes(), [b'u', b'1'..=b'9']);
+        if entered || (word.starts_with(char::is_alphabetic) && Mark::of(word) == Mark::Empty) {
+            plain += 1;
+            continue;
+        }
+        if is_prose(word) {
+            return false;
+        }
+        for mark in word.chars() {
+            match mark {
+                _ if is_plain(mark) => plain += 1,
+                'A'..='P' | 'a'..='p' => letters += 1,
+                _ => strange += 1,
+            }
+        }
+    }
+    let cells = (plain + letters + strange).max(delimiters + 1).max(bars.saturating_sub(1));
+    // Typed for zero, or misread by a scanner.
+    let rings = row.matches(['O', 'o']).count().min(letters);
+    match cells {
+        _ if row.contains('=') => false,
+        12.. => strange * 4 <= cells,
+        8.. => letters - rings + strange <= 2,
+        // Simple Sudoku lists the player's moves as `I0105`.
+        4.. if row.starts_with(['I', 'E']) && row[1..].bytes().all(|digit| digit.is_ascii_digit()) => false,
+        4.. => letters + strange <= 1,
+        _ => bars > 0 && letters + strange == 0,
+    }
+}
+
+/// Three letters in a row that are not all digits of one alphabet, or two in another script.
+fn is_prose(word: &str) -> bool {
+    word.split(|mark: char| !mark.is_alphabetic()).any(|run| {
+        let capitals = run.chars().all(|letter| matches!(letter, 'A'..='P' | 'X'));
+        let small = run
+            .chars()
+            .all(|letter| matches!(letter, 'a'..='g' | 'x' | 'o') || (word.len() >= 12 && matches!(letter, 'a'..='p')));
+        run.len() > 3 - usize::from(run.is_ascii()) && !capitals && !small
+    })
+}
+
+/// `2021-03-14`, `14.3.2021`, and whatever follows a space after them.
+pub fn is_date(row: &str) -> bool {
+    let parts: Vec<&str> = words(row).next().unwrap_or_default().splitn(4, ['-', '.', '/']).collect();
+    let within = |part: &str, range: std::ops::RangeInclusive<u32>| part.parse().is_ok_and(|it| range.contains(&it));
+    let date = |year: &str, day: &str| within(year, 1900..=2099) && within(day, 1..=31);
+    matches!(parts[..], [first, second, third] if within(second, 1..=31) && (date(first, third) || date(third, first)))
+}

@@ -1,0 +1,141 @@
+//! Puzzles that stand on one line: bare, among other fields, in a link, or with their cells spread out.
+
+use super::found::{self, Found, miscounted};
+use super::marks::{self, Mark, characters, is_bar, is_blank, is_plain};
+use super::solo;
+use crate::sudoku::{MOST_CELLS, Size};
+use crate::words::Refusal;
+
+/// A field this long that is made of cells is meant as a puzzle. No row is as long.
+const LONG: usize = 24;
+const SMALLEST: usize = 16;
+
+/// The digits of 81 characters that are all digits and dots. No branch, so it compiles to vector instructions.
+#[inline]
+pub fn plain(text: &[u8; 81]) -> Option<[u8; 81]> {
+    let cells = text.map(|mark| if mark == b'.' { 0 } else { mark.wrapping_sub(b'0') });
+    (cells.iter().fold(0, |highest, &digit| digit.max(highest)) <= 9).then_some(cells)
+}
+
+/// The puzzles of a line, good or broken. A line that is a row or a title has none.
+pub fn read(number: u64, text: &str) -> Vec<Found> {
+    if text.len() >= SMALLEST / 4 && memchr::memchr3(b':', b'#', b'%', text.as_bytes()).is_some() {
+        let ids = text.split([' ', '\t', '"']).filter_map(solo::read);
+        let found: Vec<Found> = ids.map(|cells| Found::item(number, cells)).collect();
+        if !found.is_empty() {
+            return found;
+        }
+    }
+    if text.len() < SMALLEST {
+        return Vec::new();
+    }
+    let (content, comment) = split_comment(text);
+    let mut puzzles: Vec<&str> = fields(content).filter(|field| is_meant(field, content)).collect();
+    if !puzzles.iter().any(|field| field.len() > SMALLEST && Size::of_cells(field.len()).is_some())
+        && let Some(cells) = spread(content)
+    {
+        return vec![Found { title: found::title(comment), ..Found::item(number, cells) }];
+    }
+    let Some(longest) = puzzles.iter().map(|field| field.len()).max() else { return Vec::new() };
+    // A 9×9 line that a stray separator cut in two must not pass for a smaller size.
+    let is_remnant = |field: &str| field.len() > 10 && field.len() != longest && field.chars().all(is_plain);
+    if longest < 81 && Size::of_cells(longest).is_some() && fields(content).any(is_remnant) {
+        return vec![Found::broken(number, miscounted(longest))];
+    }
+    // Shorter fields are hashes and serial numbers. Beside a puzzle, a full grid is its solution.
+    puzzles.retain(|field| field.len() * 4 >= longest * 3);
+    let is_open = |field: &&str| field.bytes().any(|mark| mark == b'0' || is_blank(mark.into()));
+    if puzzles.iter().any(is_open) {
+        puzzles.retain(is_open);
+    }
+    let mut found: Vec<Found> = puzzles.iter().map(|field| Found::item(number, cells(field))).collect();
+    if let ([only], [field]) = (&mut found[..], &puzzles[..]) {
+        let after = &content[field.as_ptr().addr() - content.as_ptr().addr() + field.len()..];
+        let remark = after.starts_with([' ', '\t']) && fields(after).all(|field| field.len() < LONG);
+        only.title = found::title(comment).or_else(|| found::title(if remark { after } else { "" }));
+    }
+    found
+}
+
+pub fn cells(field: &str) -> Result<Vec<u8>, Refusal> {
+    match field.as_bytes().try_into().ok().and_then(plain) {
+        Some(cells) => Ok(cells.to_vec()),
+        None => marks::read(characters(field)),
+    }
+}
+
+/// A comment starts at `# ` or `//` after a space. `#56` is a poster's sign on a cell.
+pub fn split_comment(text: &str) -> (&str, &str) {
+    let starts = |&at: &usize| {
+        text[..at].ends_with([' ', '\t']) && (text[at..].starts_with("# ") || text[at..].starts_with("//"))
+    };
+    text.split_at(memchr::memchr2_iter(b'#', b'/', text.as_bytes()).find(starts).unwrap_or(text.len()))
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_link = text.contains('/');
+    let separates = move |mark: char| {
+        matches!(mark, '\t' | ' '..='#' | '&'..=')' | ',' | '/' | ':'..='>' | '[' | '\\' | ']' | '`' | '{'..='}')
+            || is_bar(mark)
+            || (mark == '?' && is_link)
+    };
+    text.split(separates).filter(|field| !field.is_empty())
+}
+
+/// Whether a field was meant as a puzzle, though it may be a broken one.
+fn is_meant(field: &str, line: &str) -> bool {
+    let length = field.len();
+    if length < SMALLEST {
+        return false;
+    }
+    let count = |test: fn(u8) -> bool| field.bytes().filter(|&mark| test(mark)).count();
+    let digits = count(|mark| mark.is_ascii_digit());
+    let capitals = if length > 100 { count(|mark| matches!(mark.to_ascii_uppercase(), b'A'..=b'P')) } else { 0 };
+    if digits + capitals == 0 {
+        // Only dots make an empty grid. Dashes and stars make a rule.
+        return count(|mark| mark == b'.') == length && (length >= LONG || line.trim() == field);
+    }
+    let cells = digits + capitals + count(|mark| is_blank(mark.into()));
+    let is_hash = || matches!(length, 64 | 128) && cells < length && count(|mark| mark.is_ascii_hexdigit()) == length;
+    match length {
+        SMALLEST => {
+            let stands_out = fields(line).next() == Some(field) || !line.trim().contains(' ');
+            cells == length && count(|mark| matches!(mark, b'5'..=b'9')) == 0 && stands_out
+        }
+        ..LONG => false,
+        LONG..60 => cells * 10 >= length * 9,
+        81 => true,
+        _ => cells * 2 >= length && !is_hash(),
+    }
+}
+
+/// `5,3,0,…`, `5 3 . …` or `53..7.... 6..195... …`: a whole grid in equal pieces.
+fn spread(text: &str) -> Option<Result<Vec<u8>, Refusal>> {
+    let whole = |count: usize| count > SMALLEST && Size::of_cells(count).is_some();
+    let pieces: Vec<&str> = fields(text).take(MOST_CELLS + 1).collect();
+    if pieces.iter().all(|piece| piece.chars().all(|mark| mark != '.' && is_blank(mark))) && !text.contains(",,") {
+        return None;
+    }
+    let are_cells = |cells: &[&str]| {
+        whole(cells.len()) && cells.iter().filter(|cell| Mark::of(cell) == Mark::Other).count() * 10 < cells.len()
+    };
+    for delimiter in [',', '\t', ';'] {
+        let cells = text.split(delimiter).map(|cell| cell.trim_matches([' ', '"']));
+        let cells: Vec<&str> = cells.take(MOST_CELLS + 1).collect();
+        if are_cells(&cells) {
+            return Some(marks::read(cells.into_iter()));
+        }
+    }
+    // With a field left empty, the others do not show their places.
+    if are_cells(&pieces) && !text.contains(",,") {
+        return Some(marks::read(pieces.into_iter()));
+    }
+    let length = pieces.first()?.len();
+    let side = Size::of_cells(length * pieces.len()).filter(|size| size.cells() > SMALLEST)?.side();
+    let is_piece = |piece: &&str| piece.len() == length && piece.chars().all(|mark| is_plain(mark) || side > 9);
+    // A row of pencil marks in an empty grid lists the same digits in each cell.
+    let is_marks = pieces.iter().all(|piece| *piece == pieces[0]) && !pieces[0].contains(['.', '0']);
+    let divides = side % length == 0 || length % side == 0;
+    (divides && length > 1 && pieces.iter().all(is_piece) && !is_marks)
+        .then(|| marks::read(pieces.iter().flat_map(|piece| characters(piece))))
+}

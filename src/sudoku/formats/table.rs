@@ -1,0 +1,130 @@
+//! From rows of cells to a grid: margins and labels go, and what is left must be square.
+
+use super::found::{Found, Shape, at};
+use super::marks::{self, Mark};
+use crate::sudoku::Size;
+use crate::words::{Refusal, refusal};
+
+pub struct Cells<'a> {
+    pub line: u64,
+    pub cells: Vec<&'a str>,
+}
+
+/// A row or a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Void,
+    Solid,
+    /// `1 2 3 …`, which could be givens.
+    Counting,
+    /// `0 1 2 …`, `A B C …` or `c1 c2 c3 …`.
+    Labels,
+}
+
+impl Lane {
+    pub fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
+        let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+        let counts_from = |first: usize| {
+            let number = |cell: &str| cell.trim_start_matches(char::is_alphabetic).trim_end_matches('.').parse().ok();
+            cells.iter().zip(first..).all(|(cell, expected)| number(cell) == Some(expected))
+        };
+        let spells = |letters: &str| letters.starts_with(&cells.concat().to_ascii_uppercase());
+        match cells[..] {
+            [] => Self::Void,
+            [_] | [_, _] | [_, _, _] => Self::Solid,
+            ["1", ..] if counts_from(1) => Self::Counting,
+            _ if counts_from(0) || counts_from(1) || spells("ABCDEFGHIJKLMNOP") || spells("ABCDEFGHJ") => Self::Labels,
+            _ => Self::Solid,
+        }
+    }
+}
+
+pub enum Misfit {
+    Count,
+    /// Empty lanes at both ends: the grid could lie in more than one place.
+    Ambiguous,
+}
+
+/// Which of the lanes are the grid's. A box is `thick` lanes thick.
+pub fn fit(lanes: &[Lane], side: usize, thick: usize) -> Result<Vec<usize>, Misfit> {
+    if lanes.len() <= side {
+        return if lanes.len() == side { Ok((0..side).collect()) } else { Err(Misfit::Count) };
+    }
+    let filled: Vec<usize> = (0..lanes.len()).filter(|&lane| lanes[lane] != Lane::Void).collect();
+    let (Some(&first), Some(&last)) = (filled.first(), filled.last()) else { return Err(Misfit::Count) };
+    if lanes[first] == Lane::Labels || (lanes[first] == Lane::Counting && filled.len() > side) {
+        let repeated = lanes[last] == lanes[first] && last > first + side;
+        let inner = &lanes[first + 1..if repeated { last } else { lanes.len() }];
+        let inner: Vec<Lane> = inner.iter().map(|&lane| if lane == Lane::Void { lane } else { Lane::Solid }).collect();
+        return Ok(fit(&inner, side, thick)?.into_iter().map(|lane| lane + first + 1).collect());
+    }
+    if lanes[first] == Lane::Counting && lanes.len() > first + side && filled.len() <= side {
+        return Err(Misfit::Ambiguous);
+    }
+    for margin in [0, 1] {
+        let spaced: Vec<usize> = (0..side).map(|lane| margin + lane + lane / thick).collect();
+        if lanes.len() == side + side / thick - 1 + 2 * margin && filled.iter().all(|lane| spaced.contains(lane)) {
+            // A grid with two lanes of padding at its end fits here only if its own empty lanes fall just so.
+            if filled.len() == side || last - first >= side {
+                return Ok(spaced);
+            }
+        }
+    }
+    let (earliest, latest) = ((last + 1).saturating_sub(side), first.min(lanes.len() - side));
+    match filled.len() {
+        count if count == side => Ok(filled),
+        _ if earliest == latest => Ok((earliest..earliest + side).collect()),
+        count if count > side => Err(Misfit::Count),
+        _ => Err(Misfit::Ambiguous),
+    }
+}
+
+pub fn wrong_rows(line: u64, rows: usize, side: usize) -> Found {
+    Found::broken(line, refusal!("read-row-count", rows = rows, expected = side))
+}
+
+/// `rows` are as many as the side.
+pub fn read(rows: &[Cells<'_>], size: Size, shape: Shape) -> Found {
+    let line = rows.first().map_or(1, |row| row.line);
+    let (shape, cells) = match square(rows, size) {
+        Err(refusal) => (shape, Err(refusal)),
+        Ok(cells) => match marks::digits(&cells.iter().map(|cell| Mark::of(cell)).collect::<Vec<Mark>>(), size) {
+            Ok(digits) => (shape, Ok(digits)),
+            Err(_) if let Some(givens) = marks::pencil_marks(&cells, size) => (Shape::PencilMarks, Ok(givens)),
+            Err(cell) => (shape, Err(at(rows[cell / size.side()].line, marks::unexpected(cells[cell], cell, size)))),
+        },
+    };
+    Found { line, title: None, shape, cells }
+}
+
+fn square<'a>(rows: &[Cells<'a>], size: Size) -> Result<Vec<&'a str>, Refusal> {
+    let side = size.side();
+    let widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
+    if widths.iter().all(|&width| width == side) {
+        return Ok(rows.iter().flat_map(|row| &row.cells).copied().collect());
+    }
+    let (usual, _) = super::split::commonest(&widths);
+    let lane = |column: usize| Lane::of(rows.iter().filter_map(|row| row.cells.get(column).copied()));
+    let columns = fit(&(0..usual).map(lane).collect::<Vec<Lane>>(), side, size.box_cols());
+    let expected = match columns {
+        Ok(columns) if widths.iter().all(|&width| width == usual) => {
+            return Ok(rows.iter().flat_map(|row| columns.iter().map(|&column| row.cells[column])).collect());
+        }
+        Err(Misfit::Ambiguous) if widths.iter().all(|&width| width == usual) => {
+            return Err(at(rows[0].line, refusal!("read-which-columns", columns = usual, side = side)));
+        }
+        Ok(_) => usual,
+        Err(_) => side,
+    };
+    let odd: Vec<usize> = (0..rows.len()).filter(|&row| widths[row] != expected).collect();
+    let first = odd.first().copied().unwrap_or_default();
+    let (row, cells) = (first + 1, widths[first]);
+    let cause = match odd[..] {
+        [_, next] => {
+            let (other, others) = (next + 1, widths[next]);
+            refusal!("read-two-rows", row = row, cells = cells, other = other, others = others, expected = expected)
+        }
+        _ => refusal!("read-row-length", row = row, cells = cells, expected = expected),
+    };
+    Err(at(rows[first].line, cause))
+}

@@ -1,0 +1,132 @@
+//! Reading and converting puzzles, through the real program.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+const PUZZLE: &str = ".1....6.4.8.3..92....4.1...3.8.....2...6.23.......8..963...5.....9...1...2.1....8";
+
+#[derive(Debug, PartialEq, Eq)]
+struct Ran {
+    status: i32,
+    out: String,
+    said: String,
+}
+
+fn samples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples")
+}
+
+fn run(arguments: &[&str], input: &[u8]) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tui-backtrack"));
+    command.args(arguments).args(["--lang", "en"]).current_dir(samples());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+    // A refusal may come before all the input is read.
+    let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));
+    let output = child.wait_with_output().unwrap();
+    writer.join().unwrap();
+    let [out, said] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().unwrap(), out, said }
+}
+
+fn convert(puzzle: &str, format: &str, input: &[u8]) -> Ran {
+    run(&["convert", puzzle, "--format", format], input)
+}
+
+fn printed(out: &str) -> Ran {
+    Ran { status: 0, out: out.into(), said: String::new() }
+}
+
+#[track_caller]
+fn assert_refused(ran: Ran, cause: &str) {
+    assert!(
+        ran.status == 2 && ran.out.is_empty() && ran.said.lines().count() == 1 && ran.said.contains(cause),
+        "{ran:?}"
+    );
+}
+
+/// Each sample's name, and its puzzles or `REFUSE` and the facts to name.
+fn expected() -> Vec<(String, String)> {
+    let table = fs::read_to_string(samples().join("expected.tsv")).unwrap();
+    table.lines().map(|row| row.split_once('\t').unwrap()).map(|(name, result)| (name.into(), result.into())).collect()
+}
+
+#[test]
+fn every_sample_gives_what_is_expected() {
+    let expected = expected();
+    assert_eq!(expected.len() + 2, fs::read_dir(samples()).unwrap().count(), "each sample needs a row");
+    for (name, result) in expected {
+        let ran = convert(&name, "line", b"");
+        let Some(facts) = result.strip_prefix("REFUSE ") else {
+            assert_eq!(ran, printed(&(result.replace(' ', "\n") + "\n")), "{name}");
+            continue;
+        };
+        // The program words a repeat as "3 is twice in row 1, at r1c3 and r1c8".
+        let cause = match facts.strip_prefix("repeated given: ") {
+            Some(repeat) => repeat.replace(" twice", " is twice").replace(" (", ", at ").replace(')', ""),
+            None => facts.into(),
+        };
+        assert_refused(ran, &cause);
+    }
+}
+
+#[test]
+fn a_collection_of_every_size_reads_back_from_every_format() {
+    let results = expected().into_iter().map(|(_, result)| result).filter(|result| !result.starts_with("REFUSE"));
+    let lines: String = results.map(|result| result.replace(' ', "\n") + "\n").collect();
+    for format in ["line", "grid", "sdk", "ss", "csv", "json"] {
+        let written = convert("-", format, lines.as_bytes());
+        assert_eq!(convert("-", "line", written.out.as_bytes()), printed(&lines), "{format}");
+    }
+}
+
+#[test]
+fn a_broken_puzzle_keeps_its_place_and_does_not_stop_the_rest() {
+    let text = format!("{}\n{PUZZLE}\n11{}\n", &PUZZLE[1..], &PUZZLE[2..]);
+    let ran = convert("-", "line", text.as_bytes());
+    assert_eq!((ran.status, ran.out), (2, format!("invalid\n{PUZZLE}\ninvalid\n")));
+    let said = ["line 1: 80 cells, expected 81", "line 3: 1 is twice in row 1, at r1c1 and r1c2"];
+    assert_eq!(ran.said, said.map(|cause| format!("tui-backtrack: {cause}\n")).concat());
+    assert!(convert("-", "json", text.as_bytes()).out.starts_with("null\n[[0,1,0,"));
+}
+
+#[test]
+fn the_argument_may_be_the_puzzle_or_a_name() {
+    for text in [PUZZLE.to_string(), PUZZLE.replace('.', "x"), format!("https://example.org/play.htm?s={PUZZLE}")] {
+        assert_eq!(convert(&text, "line", b""), printed(&format!("{PUZZLE}\n")));
+    }
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("puzzles/newspaper.txt");
+    assert_eq!(convert("newspaper", "line", b""), printed(&convert(file.to_str().unwrap(), "line", b"").out));
+}
+
+#[test]
+fn a_near_miss_is_told_what_it_missed() {
+    for (argument, cause) in [
+        ("monday.sdk", "monday.sdk: no such file"),
+        ("../week/12", "../week/12: no such file"),
+        (&format!("{PUZZLE}.txt"), "no such file"),
+        (".", "this is a folder"),
+        (&PUZZLE[1..], "80 cells, expected 81"),
+        ("newpaper", "did you mean newspaper?"),
+        ("qqq", "`list` shows the built-in puzzles"),
+        ("", "is no file, puzzle or built-in name"),
+        ("-", "no sudoku found"),
+    ] {
+        assert_refused(convert(argument, "line", b""), cause);
+    }
+}
+
+#[test]
+fn a_command_for_one_puzzle_refuses_several_and_a_repeat() {
+    assert_refused(run(&["trace", "sudoku", "collection.sdm"], b""), "takes one puzzle");
+    assert_refused(run(&["trace", "sudoku", "bad-repeat-box.txt"], b""), "1 is twice in box 1, at r1c1 and r3c2");
+}
+
+#[test]
+fn input_past_a_limit_is_refused_by_name() {
+    assert_refused(convert("-", "line", &b"1.3.5.7.9\n".repeat(1_700_000)), "16 MiB");
+    assert_refused(convert("-", "line", &b"1.".repeat(600_000)), "1 MiB");
+    assert_refused(convert("-", "line", &b"[".repeat(100_000)), "limit of 8");
+}
