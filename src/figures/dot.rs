@@ -4,10 +4,12 @@ use super::looks::{CURRENT, LINE, Link, Look};
 use super::sketch::{Node, Sketch};
 
 pub fn lines(sketch: &Sketch) -> Vec<String> {
+    // The blank line keeps the heading off the root.
+    let heading = [&sketch.heading()[..], &[" ".into()]].concat();
     let mut lines = vec![
         "digraph search {".into(),
-        format!("  graph [label={}, labelloc=t, fontname=Helvetica];", quoted(&sketch.heading())),
-        "  graph [ordering=out, nodesep=0.12, ranksep=0.4, pad=0.2];".into(),
+        format!("  graph [label={}, labelloc=t, fontname=Helvetica];", quoted(&heading)),
+        "  graph [ordering=out, nodesep=0.16, ranksep=0.4, pad=0.2];".into(),
         r#"  node [fontname="monospace", fontsize=12, width=0.3, height=0.3, margin="0.08,0.04"];"#.into(),
         format!(r#"  edge [fontname="monospace", fontsize=10, arrowhead=none, color="{LINE}"];"#),
     ];

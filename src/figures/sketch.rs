@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::MOST_STEPS;
 use super::fold::{Opening, Plan, ROOT, patiently};
 use super::looks::{Link, Look};
@@ -11,6 +13,8 @@ use crate::search::{Choice, Fate, Timeline, Twig};
 use crate::words::{Refusal, grouped, t};
 
 const LABEL_COLUMNS: usize = 25;
+/// A longer `first…last` is harder to read than a count.
+const RANGE_COLUMNS: usize = 9;
 const TITLE_COLUMNS: usize = 101;
 
 /// All of a node's text is already [`fitted`].
@@ -49,6 +53,9 @@ impl Node {
 
     /// Its label with its glyph, and then its totals.
     pub fn lines(&self) -> Vec<String> {
+        if let Some(glyph) = self.look.glyph().filter(|_| self.look.is_bare()) {
+            return vec![self.label.clone(), glyph.into()];
+        }
         let label = self.look.glyph().map_or_else(|| self.label.clone(), |glyph| format!("{glyph} {}", self.label));
         [label].into_iter().chain(self.totals()).collect()
     }
@@ -171,16 +178,20 @@ fn node(run: &Run, group: &[Twig], path: &[Choice], opening: Option<&Opening>) -
         fruitful: solutions > 0,
         children: Vec::new(),
     };
-    let short = |twig: &Twig, columns| fitted(&run.problem.short_label(twig.choice), columns);
+    let short = |twig: &Twig| fitted(&run.problem.short_label(twig.choice), LABEL_COLUMNS);
     match (group, opening) {
         (_, Some(Opening::Skip { choices, to })) => {
             let below = totals(run, &[*to], path.len() + choices.len());
             node.hidden = Some((steps - below.0, solutions - below.1));
             node.label = t!("figure-levels", levels = choices.len());
         }
-        ([first, .., last], _) => node.label = [first, last].map(|twig| short(twig, LABEL_COLUMNS / 2)).join("…"),
+        ([first, .., last], _) => {
+            let range = [first, last].map(short).join("…");
+            node.label =
+                if range.width() <= RANGE_COLUMNS { range } else { t!("figure-choices", choices = group.len()) };
+        }
         ([twig], _) if !path.is_empty() => {
-            let (short, full) = (short(twig, LABEL_COLUMNS), fitted(&run.problem.label(twig.choice), LABEL_COLUMNS));
+            let (short, full) = (short(twig), fitted(&run.problem.label(twig.choice), LABEL_COLUMNS));
             let hint = twig.fate.step().map(|step| t!("figure-hint", choice = &full, step = step));
             node.hint = match twig.fate {
                 Fate::Rejected { reason, .. } | Fate::Cut { reason, .. } => hint.map(|it| format!("{it} · {reason}")),

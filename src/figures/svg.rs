@@ -21,7 +21,7 @@ const AXIS: i32 = 36;
 /// Where the root is, below the heading and the arrow across.
 const TOP: i32 = 128;
 const BOX: i32 = 28;
-const SPACING: Spacing = Spacing { siblings: 6, cousins: 18, snap: 14 };
+const SPACING: Spacing = Spacing { siblings: 5, cousins: 16, snap: 14 };
 const LABEL_SIZE: i32 = 15;
 const NOTE_SIZE: i32 = 12;
 const KEY_SIZE: i32 = 14;
@@ -65,7 +65,7 @@ fn label(node: &Node) -> String {
 fn box_width(node: &Node) -> i32 {
     let text = measure(&label(node), LABEL_SIZE);
     match node.look {
-        look if look.is_bare() => text.max(MARK - 2),
+        look if look.is_bare() => text + 8,
         Look::Solution | Look::DeadEnd => text + MARK + 16,
         _ => (text + 14).max(BOX),
     }
@@ -174,12 +174,8 @@ fn axes(bottom: i32) -> [String; 3] {
     [
         stroke(&format!("M{x} {y}h{width}m-6 -4l6 4l-6 4M{x} {y}v{height}m-4 -6l4 6l4 -6"), LINE, 1.2),
         text(x + 12, y - 7, NOTE_SIZE, QUIET, &across),
-        format!(
-            r#"<g transform="rotate(90 {} {})">{}</g>"#,
-            x + 7,
-            y + 12,
-            text(x + 7, y + 12, NOTE_SIZE, QUIET, &down)
-        ),
+        // Unlike a rotation, this leaves Chinese characters upright.
+        format!(r#"<g writing-mode="tb">{}</g>"#, text(x + 13, y + 12, NOTE_SIZE, QUIET, &down)),
     ]
 }
 

@@ -34,7 +34,8 @@ fn count(sketch: &Sketch, look: Look) -> u64 {
 /// The tree on one line, with the current path in angle brackets.
 fn outline(sketch: &Sketch, index: usize) -> String {
     let node = &sketch.nodes[index];
-    let label = node.lines().join(":").replace(' ', "");
+    let label = [node.label.clone()].into_iter().chain(node.totals()).collect::<Vec<_>>().join(":");
+    let label = node.look.glyph().into_iter().chain(label.chars()).collect();
     let label = if node.on_path { format!("<{label}>") } else { label };
     let children: Vec<_> = node.children.iter().map(|&child| outline(sketch, child)).collect();
     if children.is_empty() { label } else { format!("{label}({})", children.join(" ")) }
@@ -102,6 +103,15 @@ fn a_folded_subtree_shows_the_steps_that_it_took() {
     let sketch = Sketch::of(&setup("queens", &["4"]), None, 20).unwrap();
     assert_eq!(outline(&sketch, 0), "start(0(✗0 ✗1 △2:8 △3:15) 1(✗0 ✗1 ✗2 3(0(✗0…1 ★2 ✗3) ✗1…3)) △2:26:★1 △3:29)");
     assert_eq!(sketch.caption, "The whole search: 112 steps, 17 calls, 2 answers. Folded to 18 nodes (limit 20).");
+}
+
+#[test]
+fn duplicates_cuts_and_answers_at_inner_nodes_have_their_own_looks() {
+    let whole = |name, arguments| outline(&Sketch::of(&setup(name, arguments), None, 100).unwrap(), 0);
+    assert_eq!(whole("combination-sum-2", &["[1,1,3,4]", "2"]), "start(1(★1+1 ✂3 ○4) ≡1 ✂3 ○4)");
+    assert_eq!(whole("subsets", &["[1,2]"]), "★[](★1(★1,2) ★2)");
+    let pieces = Sketch::of(&setup("palindromes", &["上海自来水"]), Some(1), 100).unwrap();
+    assert_eq!(outline(&pieces, 0), "<start>(○5 choices)");
 }
 
 #[test]

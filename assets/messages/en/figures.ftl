@@ -15,6 +15,7 @@ figure-unfinished = Stopped unfinished at step { $steps }: { $totals } so far.
 figure-folded = Folded to { $shown } nodes (limit { $most }).
 figure-levels = { $levels } levels
 figure-steps = { $steps } steps
+figure-choices = { $choices } choices
 figure-hint = { $choice } · step { $step }
 
 figure-key-solution = answer

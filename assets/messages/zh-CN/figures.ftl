@@ -9,6 +9,7 @@ figure-unfinished = 搜索未完成，在第 { $steps } 步截止：{ $totals }�
 figure-folded = 已折叠为 { $shown } 个节点（上限 { $most }）。
 figure-levels = 省略 { $levels } 层
 figure-steps = { $steps } 步
+figure-choices = { $choices } 个选择
 figure-hint = { $choice } · 第 { $step } 步
 
 figure-key-solution = 结果
