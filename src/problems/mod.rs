@@ -29,3 +29,6 @@ pub use input::{Input, Param, Shape, Value};
 pub use lesson::{Lesson, Moment, Run};
 pub use lookup::find;
 pub use setup::{Setup, Variant};
+
+#[cfg(test)]
+mod tests;

@@ -4,16 +4,12 @@ use super::{Lesson, Moment};
 use crate::search::Choice;
 
 /// The characters that a tree's node has room for, and those that a sentence or a variable has.
-const NODE: usize = 14;
+const NODE: usize = 15;
 const LINE: usize = 32;
 
 /// The start of a text that may be long.
 pub fn brief(text: &str) -> String {
-    if text.chars().nth(NODE).is_some() {
-        text.chars().take(NODE - 3).chain("...".chars()).collect()
-    } else {
-        text.into()
-    }
+    if text.chars().nth(NODE).is_some() { text.chars().take(NODE - 1).chain(['…']).collect() } else { text.into() }
 }
 
 /// Keeps the last items, since a path changes at its end.
@@ -22,7 +18,7 @@ fn tail(items: impl DoubleEndedIterator<Item = String>, separator: &str, room: u
     for item in items.rev() {
         used += item.chars().count();
         if used > room && !kept.is_empty() {
-            kept.push("...".into());
+            kept.push("…".into());
             break;
         }
         used += separator.len();

@@ -26,7 +26,7 @@ combination-sum-place = Take { $value }, which brings the total to { $total }.
 combination-sum-undo = Backtrack: { $value } comes off, and the total is { $total } again.
 combination-sum-solution = Answer { $number } is recorded: { $sum } = { $target }.
 combination-sum-cut = { $sum } would pass the target { $target }, and so would all after it.
-combination-sum-cut-unsorted = { $sum } would pass { $target }. Unsorted, the cut also loses the later { $lost }, which fits.
+combination-sum-cut-unsorted = { $sum } would pass { $target }. The bug left { $lost } further on: it fits, but is cut too.
 
 combination-sum-3-title = Combination Sum III
 combination-sum-3-about = Find every set of k different digits, from 1 to 9, that adds up to n. It is Combinations with a running total. Watch two rules cut loops short: the total would pass the target, or too few digits are left.

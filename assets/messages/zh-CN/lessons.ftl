@@ -2,7 +2,7 @@
 path-place = 选择 { $choice }，路径变为 { $path }，递归到下一层。
 path-undo = 回溯：撤销 { $choice }，路径恢复为 { $path }。
 path-recorded = 收集第 { $number } 个结果：{ $path }。
-path-not-copied = 错误：第 { $number } 个结果存的是 path 本身而非副本，{ $path } 会随回溯改变。
+path-not-copied = 错误：第 { $number } 个结果存的是 path 而非副本，{ $path } 会随回溯改变。
 path-wrong-start = 错误：传入的是 start + 1 = { $start }，而非 i + 1 = { $right }，本层循环开始得太早。
 
 duplicate-skipped = 树层去重：本层已在下标 { $twin } 处试过 { $value }，再选只会得到重复的结果。

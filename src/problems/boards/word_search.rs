@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::problems::notation::{brief, list};
+use crate::problems::notation::{brief, joined, list};
 use crate::problems::{
     Answer, Board, Bug, Cell, Family, Input, Lesson, Moment, Param, Part, Role, Shape, Spec, Squares, Strip, Value,
     Variant,
@@ -166,7 +166,9 @@ impl Lesson for WordSearch {
         let square = moment.choice.map(|choice| self.row_and_col(self.spot(choice)));
         let numbers = index.into_iter().chain(square.into_iter().flat_map(|[row, col]| [("row", row), ("col", col)]));
         let path = list(self.path.iter().map(|&square| self.name(square)));
-        numbers.map(|(name, number)| (name, number.to_string())).chain([("path", path)]).collect()
+        let used = (0..self.used.len()).filter(|&square| self.used[square].is_some()).map(|square| self.name(square));
+        let used = format!("{{{}}}", joined(used, ", "));
+        numbers.map(|(name, number)| (name, number.to_string())).chain([("path", path), ("used", used)]).collect()
     }
 
     fn board(&self, moment: Moment) -> Board {

@@ -85,6 +85,12 @@ impl Problem for Parentheses {
 }
 
 impl Parentheses {
+    /// What the frame at this depth was handed.
+    fn counts_at(&self, depth: usize) -> [(&'static str, String); 2] {
+        let opened = self.path[..depth].matches('(').count();
+        [("opened", opened.to_string()), ("closed", (depth - opened).to_string())]
+    }
+
     fn written(&self) -> String {
         format!("\"{}\"", joined(self.path.chars(), ""))
     }
@@ -100,8 +106,7 @@ impl Lesson for Parentheses {
     }
 
     fn arguments(&self, depth: usize, _frame: &Frame) -> String {
-        let opened = self.path.bytes().take(depth).filter(|&bracket| bracket == b'(').count();
-        format!("{opened}, {}", depth - opened)
+        self.counts_at(depth).map(|(name, count)| format!("{name}={count}")).join(", ")
     }
 
     fn answer(&self) -> Answer<'_> {
@@ -109,7 +114,7 @@ impl Lesson for Parentheses {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let counts = [("opened", self.opened.to_string()), ("closed", self.closed.to_string())];
+        let counts = self.counts_at(moment.walk.depth());
         let bracket = moment.choice.map(|choice| ("bracket", quoted(&self.label(choice))));
         counts.into_iter().chain(bracket).chain([("path", self.written())]).collect()
     }

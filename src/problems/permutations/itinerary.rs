@@ -4,6 +4,8 @@ use std::iter::{once, repeat_n};
 use std::ops::Range;
 use std::rc::Rc;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::problems::notation::{brief, joined, list, quoted};
 use crate::problems::{
     Answer, Board, Cell, Family, Input, Lesson, Moment, Param, Part, Role, Shape, Spec, Squares, Strip, Value, Variant,
@@ -118,23 +120,27 @@ impl Itinerary {
     }
 
     /// Of equal tickets the first are used first.
-    fn ticket_squares(&self, moment: Moment) -> Squares {
-        let mut squares = Squares { cols: self.tickets.min(3), ..Squares::default() };
+    fn ticket_rack(&self, moment: Moment) -> Part {
+        let (mut cells, mut focus) = (Vec::new(), 0);
         for (choice, flight) in (0..).zip(self.flights.iter()) {
-            let (first, left) = (squares.cells.len(), usize::from(self.left[choice as usize]));
+            let (first, left) = (cells.len(), usize::from(self.left[choice as usize]));
             let in_reach = moment.frame.is_none_or(|frame| (frame.first..frame.end).contains(&choice));
             let used = repeat_n(moment.role_of_standing(), flight.tickets - left);
             let roles = used.chain(repeat_n(if in_reach { Role::Plain } else { Role::Out }, left));
             let text = format!("{}→{}", brief(&flight.from), brief(&flight.to));
-            squares.cells.extend(roles.map(|role| Cell::new(&text, role).at(choice as usize)));
+            cells.extend(roles.map(|role| Cell::new(&text, role).at(choice as usize)));
             if moment.choice == Some(choice) {
-                squares.focus = first + flight.tickets - left - usize::from(moment.kind != Kind::Undo);
-                squares.cells[squares.focus].role = moment.role_of_choice();
+                focus = first + flight.tickets - left - usize::from(moment.kind != Kind::Undo);
+                cells[focus].role = moment.role_of_choice();
             } else if moment.choice.is_none() && moment.frame.is_some_and(|frame| frame.first == choice) {
-                squares.focus = first;
+                focus = first;
             }
         }
-        squares
+        // A square has room for two airport codes, and a strip for longer names.
+        if cells.is_empty() || cells.iter().any(|cell| cell.text.width() > 8) {
+            return Part::Strip(Strip { title: "tickets".into(), cells, focus });
+        }
+        Part::Squares(Squares { cols: cells.len().min(3), cells, focus, ..Squares::default() })
     }
 }
 
@@ -165,9 +171,8 @@ impl Lesson for Itinerary {
         let mut path = Strip::path(self, moment);
         path.cells.insert(0, Cell::new(HOME, Role::Given));
         path.focus = path.cells.len() - 1;
-        let tickets = (self.tickets > 0).then(|| Part::Squares(self.ticket_squares(moment)));
         let used = strips::count(&t!("itinerary-flown"), self.path.len(), self.tickets);
-        tickets.into_iter().chain([Part::Strip(path), used]).collect()
+        vec![self.ticket_rack(moment), Part::Strip(path), used]
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {

@@ -165,7 +165,8 @@ impl Lesson for Permutations {
                 cell.role = Role::Out;
             }
             let (flag, role) = if self.is_used(i) { ('T', moment.role_of_standing()) } else { ('F', Role::Plain) };
-            flags.push(Cell::new(format!("{flag:^0$}", cell.text.len().max(cell.note.len())), role));
+            // As wide as its number, so that the two rows line up.
+            flags.push(Cell::new(format!("{flag:^0$}", cell.text.len()), role));
         }
         let used = Strip { title: "used".into(), cells: flags, focus: nums.focus };
         vec![Part::Strip(nums), Part::Strip(used), Part::Strip(Strip::path(self, moment))]
