@@ -158,7 +158,7 @@ fn every_kind_of_vector_agrees_with_plain_backtracking() {
     puzzles.extend((0..100).map(|_| scattered(Size::NINE, 55, &mut random)));
     let expected: Vec<HashSet<Grid>> = puzzles.iter().map(plain_solutions).collect();
     assert_eq!(expected.iter().map(|solutions| solutions.len().min(3)).collect::<HashSet<_>>().len(), 4);
-    for solver in lanes::accelerated().chain([lanes::PORTABLE]) {
+    for solver in lanes::solvers() {
         for limit in [1, 2, u64::MAX] {
             let mut grids = puzzles.clone();
             let counts = solver(&mut grids, limit);
@@ -175,9 +175,9 @@ fn every_kind_of_vector_agrees_with_plain_backtracking() {
 fn a_solution_depends_on_neither_the_vector_nor_the_other_puzzles() {
     let mut random = ChaCha8Rng::seed_from_u64(4);
     let puzzles: Vec<Grid> = (0..200).map(|index| scattered(Size::NINE, index % 40, &mut random)).collect();
-    let mut alone = puzzles.clone();
-    let counts: Vec<_> = alone.chunks_mut(1).flat_map(|puzzle| lanes::PORTABLE(puzzle, 1)).collect();
-    for solver in lanes::accelerated().chain([lanes::PORTABLE]) {
+    let (portable, mut alone) = (lanes::solvers().last().unwrap(), puzzles.clone());
+    let counts: Vec<_> = alone.chunks_mut(1).flat_map(|puzzle| portable(puzzle, 1)).collect();
+    for solver in lanes::solvers() {
         let mut together = puzzles.clone();
         assert_eq!(solver(&mut together, 1), counts);
         assert_eq!(together, alone);

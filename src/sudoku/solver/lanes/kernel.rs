@@ -83,7 +83,7 @@ const PLACES: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 pub fn round<const N: usize, V: Vector<N>>(boards: &mut Boards<N>, busy: u32) -> Report<N> {
     let zero = V::splat(0);
     let mut boxes = [Summary { rows: [zero; 3], columns: [zero; 3], solved: zero }; 9];
-    for (summary, (corner, ..)) in boxes.iter_mut().zip(BOXES) {
+    for (summary, &(corner, ..)) in boxes.iter_mut().zip(&BOXES) {
         (summary.rows, summary.columns) = triads(&load_box(boards, corner));
     }
     let (mut faults, mut solved) = (zero, [zero; 2]);
@@ -107,8 +107,9 @@ pub fn round<const N: usize, V: Vector<N>>(boards: &mut Boards<N>, busy: u32) ->
         }
     }
     let alive = busy & faults.zeros();
-    let unchanged = !solved[0].equals(solved[1]).zeros();
-    let solved = alive & !solved[1].equals(V::splat(81)).zeros();
+    // The count never falls, so it has changed if and only if it has gained a bit.
+    let unchanged = solved[1].without(solved[0]).zeros();
+    let solved = alive & V::splat(81).without(solved[1]).zeros();
     let stuck = alive & unchanged & !solved;
     let keys = if stuck == 0 { zero } else { lowest_keys(boards, &boxes) };
     Report { dead: busy & !alive, solved, stuck, keys: keys.lanes() }
@@ -142,20 +143,20 @@ fn take_hidden_singles<const N: usize, V: Vector<N>>(cells: &mut [V; 9]) {
     let other_columns = [centre | right, left | right, left | centre];
     for place in 0..9 {
         let only_here = cells[place].without(other_rows[place / 3] | other_columns[place % 3]);
-        cells[place] = only_here | cells[place] & only_here.equals(V::splat(0));
+        cells[place] = only_here | cells[place].where_zero(only_here);
     }
 }
 
 /// Takes the digits of solved cells from the rest of the box, and counts them. An empty cell or a repeat is a fault.
 #[inline(always)]
 fn spread_singles<const N: usize, V: Vector<N>>(cells: &mut [V; 9], faults: &mut V) -> V {
-    let zero = V::splat(0);
+    let (zero, minus_one) = (V::splat(0), V::splat(u16::MAX));
     let (mut singles, mut taken, mut minus_count) = ([zero; 9], zero, zero);
     for place in 0..9 {
-        let at_most_one = (cells[place] & (cells[place] + V::splat(u16::MAX))).equals(zero);
-        singles[place] = cells[place] & at_most_one;
+        let beyond_one = cells[place] & (cells[place] + minus_one);
+        singles[place] = cells[place].where_zero(beyond_one);
         taken = taken | singles[place];
-        minus_count = minus_count + at_most_one;
+        minus_count = minus_count + minus_one.where_zero(beyond_one);
     }
     for place in 0..9 {
         cells[place] = cells[place].without(taken) | singles[place];
@@ -168,11 +169,12 @@ fn spread_singles<const N: usize, V: Vector<N>>(cells: &mut [V; 9], faults: &mut
 #[inline(always)]
 fn lowest_keys<const N: usize, V: Vector<N>>(boards: &Boards<N>, boxes: &[Summary<V>; 9]) -> V {
     let mut lowest = V::splat(u16::MAX);
-    for (summary, (corner, ..)) in boxes.iter().zip(BOXES) {
+    for (summary, &(corner, ..)) in boxes.iter().zip(&BOXES) {
         let shared = summary.solved.shift_left(CELL_BITS) + V::splat((2u16 << OPTIONS_SHIFT).wrapping_neg());
+        let (cells, ranks) = (&boards.cells[corner..corner + 21], &boards.ranks[corner..corner + 21]);
         for place in PLACES {
-            let options = V::load(&boards.cells[corner + place]).count_ones().shift_left(OPTIONS_SHIFT);
-            lowest = lowest.min(options + shared + V::load(&boards.ranks[corner + place]));
+            let options = V::load(&cells[place]).count_ones().shift_left(OPTIONS_SHIFT);
+            lowest = lowest.min(options + shared + V::load(&ranks[place]));
         }
     }
     lowest

@@ -3,7 +3,12 @@
 //! The kernel propagates on all lanes at once. Guessing and backtracking happen here, a lane at a time. What a lane
 //! does depends on its puzzle alone, so the answers are the same for any neighbours and any width of vector.
 
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod arm;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+mod intrinsics;
 mod kernel;
+mod portable;
 mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -22,21 +27,22 @@ const CANDIDATES: [u16; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 
 /// the grid as it was, if that has another size or outlasts its patience.
 pub type Solver = fn(&mut [Grid], u64) -> Vec<Option<u64>>;
 
-pub const PORTABLE: Solver = |puzzles, limit| run(puzzles, limit, kernel::round::<8, vector::Portable>);
-
-/// The others that this processor can run, the fastest first.
-pub fn accelerated() -> impl Iterator<Item = Solver> {
+/// Those that this processor can run, the fastest first.
+pub fn solvers() -> impl Iterator<Item = Solver> {
+    let solvers = std::iter::once(portable::SOLVER);
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    let solvers = std::iter::once(arm::SOLVER).chain(solvers);
     #[cfg(target_arch = "x86_64")]
-    return x86::solvers();
-    #[cfg(not(target_arch = "x86_64"))]
-    std::iter::empty()
+    let solvers = x86::solvers().chain(solvers);
+    solvers
 }
 
 pub fn fastest() -> Solver {
-    accelerated().next().unwrap_or(PORTABLE)
+    solvers().next().unwrap_or(portable::SOLVER)
 }
 
 /// A board with a guess ruled out, to go back to.
+#[derive(Clone)]
 struct Alternative {
     cells: [u16; 81],
     guessed: u8,
@@ -46,11 +52,13 @@ struct Alternative {
 struct Lane {
     puzzle: usize,
     found: u64,
-    first: Option<[u16; 81]>,
+    first: Vec<u8>,
     barren_guesses: u32,
     /// The cell of the latest guess.
     guessed: Option<u8>,
+    /// A stack of `depth`. What lies above is kept, so that a guess copies its board once and in place.
     alternatives: Vec<Alternative>,
+    depth: usize,
 }
 
 fn run<const N: usize>(
@@ -94,8 +102,9 @@ fn run<const N: usize>(
             let state = &mut lanes[lane];
             if state.found == limit || !state.backtrack(&mut boards, lane) {
                 counts[state.puzzle] = Some(state.found);
-                if let Some(cells) = &state.first {
-                    fill(&mut puzzles[state.puzzle], cells);
+                if state.found > 0 {
+                    let puzzle = &mut puzzles[state.puzzle];
+                    state.first[..81].iter().enumerate().for_each(|(cell, &digit)| puzzle.set(cell, digit));
                 }
                 idle |= 1 << lane;
             }
@@ -117,42 +126,49 @@ fn fresh_rank(cell: usize) -> u16 {
     MOST_TRUST << CELL_BITS | cell as u16
 }
 
-fn fill(puzzle: &mut Grid, cells: &[u16; 81]) {
-    for (cell, digit) in cells.iter().enumerate() {
-        puzzle.set(cell, digit.trailing_zeros() as u8 + 1);
+/// As two short loops, which the compiler unrolls.
+#[inline(always)]
+fn for_each_cell(mut visit: impl FnMut(usize)) {
+    for row in 0..9 {
+        for col in 0..9 {
+            visit(row * 9 + col);
+        }
     }
-}
-
-fn board_of<const N: usize>(boards: &Boards<N>, lane: usize) -> [u16; 81] {
-    std::array::from_fn(|cell| boards.cells[cell][lane])
 }
 
 impl Lane {
     fn start<const N: usize>(&mut self, boards: &mut Boards<N>, lane: usize, index: usize, puzzle: &Grid) {
-        for (cell, &digit) in boards.cells.iter_mut().zip(&puzzle.cells()[..81]) {
-            cell[lane] = CANDIDATES[usize::from(digit % 16)];
-        }
+        let digits = &puzzle.cells()[..81];
+        for_each_cell(|cell| boards.cells[cell][lane] = CANDIDATES[usize::from(digits[cell] % 16)]);
         if self.guessed.take().is_some() {
-            for (cell, rank) in boards.ranks.iter_mut().enumerate() {
-                rank[lane] = fresh_rank(cell);
-            }
+            for_each_cell(|cell| boards.ranks[cell][lane] = fresh_rank(cell));
         }
-        (self.puzzle, self.found, self.first, self.barren_guesses) = (index, 0, None, 0);
-        self.alternatives.clear();
+        (self.puzzle, self.found, self.barren_guesses, self.depth) = (index, 0, 0, 0);
     }
 
     fn guess<const N: usize>(&mut self, boards: &mut Boards<N>, lane: usize, cell: usize) {
         let candidates = boards.cells[cell][lane];
         let others = candidates & (candidates - 1);
-        boards.cells[cell][lane] = others;
-        self.alternatives.push(Alternative { cells: board_of(boards, lane), guessed: cell as u8 });
+        if self.depth == self.alternatives.len() {
+            self.alternatives.push(Alternative { cells: [0; 81], guessed: 0 });
+        }
+        let alternative = &mut self.alternatives[self.depth];
+        self.depth += 1;
+        for_each_cell(|cell| alternative.cells[cell] = boards.cells[cell][lane]);
+        (alternative.cells[cell], alternative.guessed) = (others, cell as u8);
         boards.cells[cell][lane] = candidates ^ others;
         self.guessed = Some(cell as u8);
         self.barren_guesses += 1;
     }
 
     fn record<const N: usize>(&mut self, boards: &Boards<N>, lane: usize) {
-        self.first.get_or_insert_with(|| board_of(boards, lane));
+        if self.found == 0 {
+            self.first.resize(81, 0);
+            let first = &mut self.first[..81];
+            for_each_cell(|cell| {
+                first[cell] = (u32::from(boards.cells[cell][lane]) << 1 | 1 << 16).trailing_zeros() as u8
+            });
+        }
         self.found += 1;
         self.barren_guesses = 0;
     }
@@ -166,12 +182,10 @@ impl Lane {
 
     /// Whether there was anything to go back to.
     fn backtrack<const N: usize>(&mut self, boards: &mut Boards<N>, lane: usize) -> bool {
-        let Some(alternative) = self.alternatives.last() else { return false };
-        for (cell, &candidates) in boards.cells.iter_mut().zip(&alternative.cells) {
-            cell[lane] = candidates;
-        }
+        let Some(alternative) = self.alternatives[..self.depth].last() else { return false };
+        for_each_cell(|cell| boards.cells[cell][lane] = alternative.cells[cell]);
         self.guessed = Some(alternative.guessed);
-        self.alternatives.pop();
+        self.depth -= 1;
         true
     }
 }

@@ -5,8 +5,8 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::{Add, BitAnd, BitOr};
 
+use super::intrinsics::{methods, operators};
 use super::kernel::{self, Boards, Report};
 use super::vector::Vector;
 use super::{Solver, run};
@@ -16,7 +16,7 @@ pub fn solvers() -> impl Iterator<Item = Solver> {
     let avx2: Solver = |puzzles, limit| run(puzzles, limit, |boards, busy| unsafe { round_avx2(boards, busy) });
     // SAFETY: offered below only if the processor has AVX-512BW.
     let avx512: Solver = |puzzles, limit| run(puzzles, limit, |boards, busy| unsafe { round_avx512(boards, busy) });
-    [is_x86_feature_detected!("avx2").then_some(avx2), is_x86_feature_detected!("avx512bw").then_some(avx512)]
+    [is_x86_feature_detected!("avx512bw").then_some(avx512), is_x86_feature_detected!("avx2").then_some(avx2)]
         .into_iter()
         .flatten()
 }
@@ -40,26 +40,6 @@ struct Avx512(__m512i);
 /// The number of ones in each value of four bits.
 const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
-/// Methods whose bodies are intrinsics, or casts between a vector and an array of its size.
-macro_rules! methods {
-    ($(fn $name:ident($($parameters:tt)*) -> $result:ty $body:block)*) => {$(
-        #[inline(always)]
-        fn $name($($parameters)*) -> $result {
-            // SAFETY: the processor has the instructions (see the top of the file), and any bits are valid integers.
-            unsafe { $body }
-        }
-    )*};
-}
-
-macro_rules! operators {
-    ($vector:ty: $($operator:ident $name:ident $intrinsic:ident),*) => {$(
-        impl $operator for $vector {
-            type Output = Self;
-            methods! { fn $name(self, other: Self) -> Self { Self($intrinsic(self.0, other.0)) } }
-        }
-    )*};
-}
-
 operators!(Avx2: Add add _mm256_add_epi16, BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256);
 operators!(Avx512: Add add _mm512_add_epi16, BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512);
 
@@ -68,7 +48,7 @@ impl Vector<16> for Avx2 {
         fn load(lanes: &[u16; 16]) -> Self { transmute::<[u16; 16], Self>(*lanes) }
         fn lanes(self) -> [u16; 16] { transmute::<Self, [u16; 16]>(self) }
         fn without(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
-        fn equals(self, other: Self) -> Self { Self(_mm256_cmpeq_epi16(self.0, other.0)) }
+        fn where_zero(self, test: Self) -> Self { self & Self(_mm256_cmpeq_epi16(test.0, Self::splat(0).0)) }
         fn min(self, other: Self) -> Self { Self(_mm256_min_epu16(self.0, other.0)) }
         fn shift_left(self, bits: u16) -> Self { Self(_mm256_sll_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
         fn count_ones(self) -> Self {
@@ -78,7 +58,7 @@ impl Vector<16> for Avx2 {
             Self(_mm256_maddubs_epi16(_mm256_add_epi8(low, high), _mm256_set1_epi8(1)))
         }
         fn zeros(self) -> u32 {
-            let Self(zeros) = self.equals(Self::splat(0));
+            let Self(zeros) = Self::splat(u16::MAX).where_zero(self);
             _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(zeros), _mm256_extracti128_si256(zeros, 1))) as u32
         }
     }
@@ -89,7 +69,7 @@ impl Vector<32> for Avx512 {
         fn load(lanes: &[u16; 32]) -> Self { transmute::<[u16; 32], Self>(*lanes) }
         fn lanes(self) -> [u16; 32] { transmute::<Self, [u16; 32]>(self) }
         fn without(self, other: Self) -> Self { Self(_mm512_andnot_si512(other.0, self.0)) }
-        fn equals(self, other: Self) -> Self { Self(_mm512_movm_epi16(_mm512_cmpeq_epi16_mask(self.0, other.0))) }
+        fn where_zero(self, test: Self) -> Self { Self(_mm512_maskz_mov_epi16(test.zeros(), self.0)) }
         fn min(self, other: Self) -> Self { Self(_mm512_min_epu16(self.0, other.0)) }
         fn shift_left(self, bits: u16) -> Self { Self(_mm512_sll_epi16(self.0, _mm_cvtsi32_si128(bits.into()))) }
         fn count_ones(self) -> Self {
