@@ -13,7 +13,7 @@ use crate::sudoku::formats::{Batch, Entry, Stream};
 use crate::words::{Refusal, refusal};
 
 pub enum Input {
-    /// The whole input is one puzzle, and it falls to this shard.
+    /// The whole input is one puzzle.
     One(Box<Entry>),
     Several(Jobs),
 }
@@ -40,17 +40,18 @@ pub struct Jobs {
 
 impl Input {
     pub fn open(argument: &OsStr, shard: Shard) -> Result<Self, Refusal> {
-        if shard.of == 1 {
-            let mut jobs = Jobs::new(source::open(argument)?);
-            while jobs.ahead.len() < 2 && jobs.read_ahead() {}
-            let alone = jobs.ahead.len() == 1 && jobs.failure.is_none();
-            return Ok(jobs.ahead.pop_front_if(|_| alone).map_or(Self::Several(jobs), |one| Self::One(one.into())));
-        }
-        let (total, stream) = measured(argument)?;
-        let Range { start, end } = run_of(shard, total);
+        let (total, stream) = match shard.of {
+            1 => (None, source::open(argument)?),
+            _ => measured(argument).map(|(total, stream)| (Some(total), stream))?,
+        };
         let mut jobs = Jobs::new(stream);
-        jobs.keep(start, end - start)?;
-        Ok(jobs.ahead.pop_front_if(|_| total == 1).map_or(Self::Several(jobs), |one| Self::One(one.into())))
+        if let Some(total @ 2..) = total {
+            jobs.keep(run_of(shard, total))?;
+            return Ok(Self::Several(jobs));
+        }
+        while jobs.ahead.len() < 2 && jobs.read_ahead() {}
+        let alone = jobs.ahead.len() == 1 && jobs.failure.is_none();
+        Ok(jobs.ahead.pop_front_if(|_| alone).map_or(Self::Several(jobs), |one| Self::One(one.into())))
     }
 }
 
@@ -123,9 +124,10 @@ impl Jobs {
         Some(Job::Entries(self.ahead.drain(..length).collect()))
     }
 
-    /// Passes over `skipped` puzzles, and ends after `length` more.
-    fn keep(&mut self, mut skipped: u64, length: u64) -> Result<(), Refusal> {
-        self.left = Some(if length == 0 { 0 } else { skipped + length });
+    /// Passes over the puzzles before the run, and ends after it.
+    fn keep(&mut self, run: Range<u64>) -> Result<(), Refusal> {
+        let mut skipped = run.start;
+        self.left = Some(if run.is_empty() { 0 } else { run.end });
         while self.ahead.is_empty() && self.read_ahead() {
             let passed = skipped.min(self.ahead.len() as u64);
             self.ahead.drain(..passed as usize);

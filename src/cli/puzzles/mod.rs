@@ -13,12 +13,16 @@ use std::sync::Mutex;
 use jobs::{Input, Jobs};
 use progress::Progress;
 use question::Question;
+use rayon::prelude::*;
 use turns::Turns;
 
 use super::outcome::{Outcome, Status, report};
-use super::work::Work;
+use super::work::{Work, progress_bar};
 use crate::sudoku::{Grid, solver};
 use crate::words::t;
+
+const SHORT_COUNT: u64 = 1 << 16;
+const PARTS_OF_A_COUNT: usize = 1 << 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Print {
@@ -42,7 +46,15 @@ pub fn count(puzzle: &OsStr, limit: Option<u64>, work: Work, watched: Option<&Wa
 
 fn run(argument: &OsStr, question: Question, work: Work) -> Outcome {
     match Input::open(argument, work.shard)? {
-        Input::One(entry) => answer_one(&entry.grid?, question),
+        Input::One(entry) => {
+            let puzzle = entry.grid?;
+            puzzle.check()?;
+            match question {
+                Question { print: None, limit: u64::MAX, watched: None } => count_one(&puzzle, work),
+                _ if work.shard.index == 0 => answer_one(&puzzle, question),
+                _ => Ok(Status::Done),
+            }
+        }
         Input::Several(jobs) => {
             let progress = Progress::start(argument, jobs.length());
             answer_several(jobs, question, work, &progress)
@@ -51,7 +63,6 @@ fn run(argument: &OsStr, question: Question, work: Work) -> Outcome {
 }
 
 fn answer_one(puzzle: &Grid, question: Question) -> Outcome {
-    puzzle.check()?;
     let stdout = io::stdout().lock();
     let mut out = BufWriter::with_capacity(if stdout.is_terminal() { 0 } else { 1 << 14 }, stdout);
     let found = question.answer(puzzle, b'\n', &mut out)?;
@@ -60,6 +71,23 @@ fn answer_one(puzzle: &Grid, question: Question) -> Outcome {
         report(t!("puzzles-more-solutions"));
     }
     Ok(Status::of_answers(found))
+}
+
+/// A count with no limit may be long, so the cores and the shards share it.
+fn count_one(puzzle: &Grid, work: Work) -> Outcome {
+    let mut count = solver::count(puzzle, SHORT_COUNT);
+    if count == SHORT_COUNT {
+        let is_ours = |&(part, _): &(u64, Grid)| part % work.shard.of == work.shard.index;
+        let parts: Vec<_> = (0..).zip(solver::split(puzzle, PARTS_OF_A_COUNT)).filter(is_ours).collect();
+        let bar = progress_bar(parts.len() as u64);
+        let counts = parts.par_iter().with_max_len(1).map(|(_, part)| solver::count(part, u64::MAX));
+        count = work.pool()?.install(|| counts.inspect(|_| bar.inc(1)).sum());
+    } else if work.shard.index > 0 {
+        count = 0;
+    }
+    writeln!(io::stdout(), "{count}")?;
+    // One part of several cannot tell that the puzzle has no solution.
+    Ok(Status::of_answers(count > 0 || work.shard.of > 1))
 }
 
 fn answer_several(jobs: Jobs, question: Question, work: Work, progress: &Progress) -> Outcome {

@@ -80,9 +80,11 @@ pub fn search(
             if open.len() == floor {
                 break;
             } else if dead_ends > patience {
-                (dead_ends, patience) = (0, patience + patience / 2);
                 open.truncate(floor);
-                board = root;
+                if solver.is_overcrowded(&root) {
+                    break;
+                }
+                (board, dead_ends, patience) = (root, 0, patience + patience / 2);
             } else if let Some(next) = open.pop() {
                 board = next;
             }
@@ -185,6 +187,18 @@ impl Solver {
         best.map(|need| self.choice(need, board[need]))
     }
 
+    /// Whether some digits of a unit have too few places between them, or some rows of a digit too few columns.
+    /// Search would find that out only by trying every order of them.
+    fn is_overcrowded(&self, board: &Board) -> bool {
+        let side = self.size.side();
+        let units = (1..4).flat_map(|family| (0..side).map(move |unit| (family << 8 | unit << 4, 1)));
+        let digits = (0..side).map(|digit| (1 << 8 | digit, 1 << 4));
+        units.chain(digits).any(|(first, step)| {
+            let mut holders = [0; 16];
+            !board[first..].iter().step_by(step).take(side).all(|&options| seat(options, &mut holders, &mut 0))
+        })
+    }
+
     fn solution(&self, board: &Board) -> Grid {
         let side = self.size.side();
         let mut grid = Grid::empty(self.size);
@@ -194,5 +208,37 @@ impl Solver {
             }
         }
         grid
+    }
+}
+
+/// Finds a place among `options`, moving others on if need be. `holders` has the options of whoever is in each place.
+fn seat(options: u16, holders: &mut [u16; 16], tried: &mut u16) -> bool {
+    while options & !*tried != 0 {
+        let place = (options & !*tried).trailing_zeros() as usize;
+        *tried |= 1 << place;
+        if holders[place] == 0 || seat(holders[place], holders, tried) {
+            holders[place] = options;
+            return true;
+        }
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_board_with_no_solution_is_overcrowded() {
+        let is_overcrowded = |line: &str| {
+            let mut solver = Solver::new(Size::NINE);
+            let board = solver.start(&Grid::from_line(&format!("{line:.<81}")).unwrap()).unwrap();
+            solver.is_overcrowded(&board)
+        };
+        assert!(!is_overcrowded(""));
+        assert!(!is_overcrowded("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"));
+        // The top row has three places for 1, 2 and 3, and then for 4 as well.
+        assert!(!is_overcrowded(".........12.3.....3..12...."));
+        assert!(is_overcrowded(".........12.34....34.12...."));
     }
 }

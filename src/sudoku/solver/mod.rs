@@ -1,10 +1,12 @@
 //! Solvers for when nobody is watching.
 //!
-//! Solutions come in no stated order, but in the same one on every machine.
+//! `lanes` takes many 9×9 puzzles at once. `general` takes one of any size, and whatever `lanes` gives up on.
+//! [`search`] gives solutions in no stated order, but in the same one on every machine.
 
 mod general;
 mod lanes;
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::Grid;
@@ -31,8 +33,8 @@ pub fn count(grid: &Grid, limit: u64) -> u64 {
 
 /// How many solutions each puzzle has, up to `limit`. A puzzle that has any is replaced by one of them.
 ///
-/// This is the fast way through many 9×9 puzzles, a few hundred at a time. A puzzle's solution does not depend on
-/// the other puzzles, but need not be the one that [`first`] gives.
+/// This is the fast way through many 9×9 puzzles, a few hundred at a time. With a limit of 1, which solution that is
+/// depends on the puzzle alone. It need not be the one that [`first`] gives.
 pub fn solve_all(puzzles: &mut [Grid], limit: u64) -> Vec<u64> {
     if limit == 0 {
         return vec![0; puzzles.len()];
@@ -51,6 +53,24 @@ fn solve_one(puzzle: &mut Grid, limit: u64) -> u64 {
         if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     count
+}
+
+/// About `parts` puzzles, or fewer, that have the solutions of this one between them, each once.
+pub fn split(grid: &Grid, parts: usize) -> Vec<Grid> {
+    let mut open = VecDeque::from([grid.clone()]);
+    while open.len() < parts
+        && let Some(grid) = open.front()
+        && let empty = (0..grid.size().cells()).filter(|&cell| grid.cells()[cell] == 0)
+        && let Some(cell) = empty.min_by_key(|&cell| grid.candidates(cell).count_ones())
+        && let Some(mut grid) = open.pop_front()
+    {
+        let candidates = grid.candidates(cell);
+        for digit in (1..=16).filter(|digit| candidates >> (digit - 1) & 1 == 1) {
+            grid.set(cell, digit);
+            open.push_back(grid.clone());
+        }
+    }
+    open.into()
 }
 
 pub fn first(grid: &Grid) -> Option<Grid> {

@@ -7,6 +7,9 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use super::*;
 use crate::sudoku::{Size, Unit};
 
+/// Peter Norvig's grid with no solution.
+const NORVIG: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
 fn grid(line: &str) -> Grid {
     Grid::from_line(line).unwrap()
 }
@@ -83,7 +86,7 @@ fn random_puzzle(size: Size, random: &mut ChaCha8Rng) -> Grid {
 /// Like `count`, but fails where that would stall.
 fn count_promptly(grid: &Grid, limit: u64) -> u64 {
     let (polls, mut count) = (Cell::new(0), 0);
-    let outcome = search(grid, &|| polls.replace(polls.get() + 1) > 2_000, &mut |solution| {
+    let outcome = search(grid, &|| polls.replace(polls.get() + 1) > 200, &mut |solution| {
         assert!(solves(solution, grid), "{grid}");
         count += 1;
         if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -117,13 +120,19 @@ fn grids_that_stall_plain_search_are_decided() {
         ("...............................................................................55", 0),
         (".........................................................................23456789", 3),
         ("........9...............................................................12345678.", 0),
-        (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", 0),
+        (NORVIG, 0),
         ("85471936297163245826385471934.12.59771.59.234592347681127963845689475123435281976", 2),
         ("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9", 1),
     ] {
         assert_eq!(count_promptly(&grid(line), 3), solutions, "{line}");
         assert_eq!(count(&grid(line), 3), solutions, "{line}");
     }
+}
+
+#[test]
+fn nine_digits_do_not_fit_in_eight_places() {
+    let rows = ["", "147.369.", "258.147.", "369.258."].map(|row| format!("{row:.<16}")).concat();
+    assert_eq!(count_promptly(&grid(&format!("{rows:.<256}")), 1), 0);
 }
 
 #[test]
@@ -193,5 +202,28 @@ fn sizes_can_be_mixed() {
     for ((puzzle, grid), count) in puzzles.iter().zip(&grids).zip(counts) {
         assert_eq!(count, plain_solutions(puzzle).len().min(2) as u64, "{puzzle}");
         assert!(if count == 0 { grid == puzzle } else { solves(grid, puzzle) }, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_puzzle_that_outlasts_the_lanes_is_left_as_it_was() {
+    let puzzle = grid(NORVIG);
+    for solver in lanes::solvers() {
+        let mut grids = [puzzle.clone()];
+        assert_eq!((solver(&mut grids, 2), &grids[0]), (vec![None], &puzzle));
+    }
+    assert_eq!(count(&puzzle, 2), 0);
+}
+
+#[test]
+fn the_parts_of_a_split_share_out_the_solutions() {
+    let mut random = ChaCha8Rng::seed_from_u64(6);
+    for round in 0..120 {
+        let puzzle = random_puzzle(Size::ALL[round % 4], &mut random);
+        let mut expected = plain_solutions(&puzzle);
+        for solution in split(&puzzle, round % 20).iter().flat_map(plain_solutions) {
+            assert!(expected.remove(&solution), "{puzzle}");
+        }
+        assert!(expected.is_empty(), "{puzzle}");
     }
 }
