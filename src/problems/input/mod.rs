@@ -187,3 +187,6 @@ fn read_line(spec: &Spec, params: &[Param], line: &str) -> Result<Vec<Value>, Re
     };
     params.iter().zip(given).map(value).collect()
 }
+
+#[cfg(test)]
+mod tests;
