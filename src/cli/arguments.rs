@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
+use super::watch::{Looks, Playback};
 use super::work::{Shard, Work};
 use super::{PROGRAM, negatives};
 use crate::sudoku::Size;
@@ -19,7 +21,27 @@ use crate::words::{Refusal, excerpt, refusal};
 #[command(name = PROGRAM, version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub watch: Watch,
+}
+
+// What the app opens on when there is no command.
+#[derive(Args)]
+pub struct Watch {
+    pub problem: Option<String>,
+    #[arg(value_name = "ARG", value_parser = as_typed())]
+    pub arguments: Vec<OsString>,
+    #[command(flatten)]
+    pub playback: Playback,
+    #[arg(long, value_name = "N", value_parser = size)]
+    pub size: Option<Size>,
+    #[command(flatten)]
+    pub wanted: Wanted,
+    #[command(flatten)]
+    pub way: Way,
+    #[command(flatten)]
+    pub looks: Looks,
 }
 
 #[derive(Subcommand)]
@@ -49,6 +71,19 @@ pub enum Command {
         question: Question,
         #[arg(long, default_value = "text")]
         format: TableFormat,
+    },
+    #[command(mut_arg("no_mouse", |option| option.hide(true)))]
+    Export {
+        #[command(flatten)]
+        search: Search,
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
+        step: Option<u64>,
+        #[arg(long, value_name = "N", value_parser = number(0..=usize::MAX as u64))]
+        nodes: Option<u64>,
+        #[command(flatten)]
+        looks: Looks,
     },
     Convert {
         #[arg(value_parser = as_typed())]

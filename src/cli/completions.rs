@@ -52,5 +52,5 @@ fn bare(name: &str) -> Command {
 }
 
 fn options(command: &Command) -> impl Iterator<Item = Arg> {
-    command.get_arguments().filter(|argument| !argument.is_positional()).cloned()
+    command.get_arguments().filter(|argument| !argument.is_positional() && !argument.is_hide_set()).cloned()
 }

@@ -14,7 +14,7 @@ use crate::words::{Language, Refusal, refusal, t};
 
 /// The command `help`.
 pub fn explain(topic: Option<&str>) -> Outcome {
-    match topic.filter(|topic| !command_names().iter().any(|name| name == topic)) {
+    match topic.filter(|topic| !is_command(topic)) {
         Some(name) => writeln!(io::stdout(), "{}", about_problem(find_problem(name)?))?,
         None => return run(topic.as_slice()),
     }
@@ -23,15 +23,16 @@ pub fn explain(topic: Option<&str>) -> Outcome {
 
 /// For a word that stands where a command could, so that a misspelt command gets its suggestion too.
 pub fn find_problem(name: &str) -> Result<&'static Spec, Refusal> {
-    let (name, commands) = (negatives::unguard_text(name), command_names());
-    if commands.contains(&name) {
+    if is_command(name) {
         return Err(refusal!("cli-command-first", command = name));
     }
-    problems::find(&name, &commands.iter().map(String::as_str).collect::<Vec<_>>())
+    let program = Arguments::command();
+    let commands: Vec<&str> = program.get_subcommands().map(Command::get_name).collect();
+    problems::find(&negatives::unguard_text(name), &commands)
 }
 
-fn command_names() -> Vec<String> {
-    Arguments::command().get_subcommands().map(|command| command.get_name().into()).collect()
+pub fn is_command(word: &str) -> bool {
+    Arguments::command().find_subcommand(word).is_some()
 }
 
 /// Prints the help of the command among `words`, or else the program's. A problem among them is explained too.
@@ -139,7 +140,7 @@ pub fn details(command: &Command) -> String {
 pub fn own_entries(command: &Command) -> impl Iterator<Item = (String, String)> {
     let is_own =
         |argument: &&Arg| command.get_name() == PROGRAM || !matches!(argument.get_id().as_str(), "lang" | "help");
-    command.get_arguments().filter(is_own).map(|argument| {
+    command.get_arguments().filter(is_own).filter(|argument| !argument.is_hide_set()).map(|argument| {
         let short = argument.get_short().map(|short| format!("-{short},"));
         let long = argument.get_long().map(|long| format!("--{long}"));
         let value = argument.get_action().takes_values().then(|| value_name(argument));

@@ -13,9 +13,9 @@ pub fn guard(command: &Command, words: &[OsString]) -> Vec<OsString> {
         word.starts_with('-') && word.trim_start_matches('-').starts_with(char::is_numeric) || word.starts_with("---")
     };
     let wants_value = |word: &OsString| {
-        let mut options = command.get_subcommands().chain([command]).flat_map(Command::get_opts);
+        let options = command.get_subcommands().chain([command]).flat_map(Command::get_arguments);
         let Some(word) = word.to_str() else { return false };
-        options.any(|option| {
+        options.filter(|option| option.get_action().takes_values()).any(|option| {
             let names =
                 [option.get_long().map(|long| format!("--{long}")), option.get_short().map(|s| format!("-{s}"))];
             names.iter().flatten().any(|name| name == word)

@@ -6,8 +6,8 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 
 use super::arguments::Arguments;
-use super::outcome::{Failure, Outcome, Status};
-use super::{help, mistakes, negatives};
+use super::outcome::{Outcome, Status};
+use super::{help, mistakes, negatives, unused};
 use crate::words::{Language, Refusal, excerpt, refusal};
 
 /// Hands the arguments to `act`, unless they ask for help or the version. The first word is the program's name.
@@ -19,13 +19,27 @@ pub fn parse(mut words: Vec<OsString>, act: impl FnOnce(Arguments) -> Outcome) -
     }
     let command = Arguments::command();
     let guarded = negatives::guard(&command, &words);
-    match command.try_get_matches_from(guarded).and_then(|mut found| Arguments::from_arg_matches_mut(&mut found)) {
-        Ok(arguments) => act(arguments),
-        Err(error) if error.kind() == ErrorKind::DisplayHelp => {
-            help::run(&words.iter().skip(1).filter_map(|word| word.to_str()).collect::<Vec<_>>())
+    let mut matches = match command.try_get_matches_from(guarded) {
+        Ok(matches) => matches,
+        Err(stop) => return stopped(&stop, &words),
+    };
+    unused::check(&matches)?;
+    act(Arguments::from_arg_matches_mut(&mut matches).map_err(|error| mistakes::explain(&error))?)
+}
+
+/// clap stops at a mistake, and also when it is asked for help or the version.
+fn stopped(stop: &clap::Error, words: &[OsString]) -> Outcome {
+    let words: Vec<&str> = words.iter().skip(1).filter_map(|word| word.to_str()).collect();
+    match stop.kind() {
+        ErrorKind::DisplayHelp => help::run(&words),
+        ErrorKind::DisplayVersion => Ok(stop.print().map(|()| Status::Done)?),
+        _ => {
+            // After a misspelt command all its options are unknown, and the command is the mistake to name.
+            if let Some(first) = words.first().filter(|first| !first.starts_with('-') && !help::is_command(first)) {
+                help::find_problem(first)?;
+            }
+            Err(mistakes::explain(stop).into())
         }
-        Err(error) if error.use_stderr() => Err(mistakes::explain(&error).into()),
-        Err(version) => version.print().map(|()| Status::Done).map_err(Failure::from),
     }
 }
 

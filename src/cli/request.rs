@@ -37,6 +37,10 @@ impl Question {
 }
 
 impl Search {
+    pub fn is_sudoku(&self) -> bool {
+        self.question.spec().is_ok_and(takes_puzzle)
+    }
+
     pub fn setup(&self) -> Result<Setup, Refusal> {
         self.question.setup(&self.way)
     }

@@ -22,6 +22,9 @@ cli-several-puzzles = sudoku takes one PUZZLE, not { $count } arguments; put quo
 cli-no-solution = no solution
 cli-cannot-write = cannot write the output: { $cause }
 cli-bad-size = "{ $text }" is not one of the sizes { $known }
+cli-needs-problem = { $option } needs a PROBLEM to watch; `tui-backtrack list` shows them
+cli-size-of-sudoku = --size is for sudoku, not for { $problem }
+cli-not-for-file = { $option } does not apply to { $path }
 cli-command-first = the command { $command } must come first, with its options after it
 
 cli-compare-variant = variant

@@ -22,6 +22,9 @@ cli-several-puzzles = sudoku 只接受一个 PUZZLE，而不是 { $count } 个�
 cli-no-solution = 无解
 cli-cannot-write = 无法写出结果：{ $cause }
 cli-bad-size = “{ $text }”不在可用的边长 { $known } 之中
+cli-needs-problem = { $option } 需要一个要观看的 PROBLEM；`tui-backtrack list` 会列出全部问题
+cli-size-of-sudoku = --size 只用于数独，不能用于 { $problem }
+cli-not-for-file = { $option } 不适用于 { $path }
 cli-command-first = 命令 { $command } 必须写在最前面，选项写在它后面
 
 cli-compare-variant = 做法

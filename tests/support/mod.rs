@@ -1,0 +1,58 @@
+//! Running the real binary.
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-backtrack");
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// In an English locale, with pipes for all three streams.
+pub fn command(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(words).env_remove("LANGUAGE").env("LC_ALL", "en_US.UTF-8");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// `input` must be small enough to fit in a pipe.
+pub fn finish(command: &mut Command, input: &str) -> Ran {
+    let mut child = command.spawn().unwrap();
+    if !input.is_empty() {
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    }
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().expect("ended by a signal"), out, err }
+}
+
+/// `line` is split as a shell would split it.
+pub fn run(line: &str) -> Ran {
+    run_on(line, "")
+}
+
+pub fn run_on(line: &str, input: &str) -> Ran {
+    finish(&mut command(shlex::split(line).unwrap()), input)
+}
+
+/// What a command prints when all goes well.
+#[track_caller]
+pub fn printed(line: &str) -> String {
+    let ran = run(line);
+    assert_eq!((ran.status, &ran.err[..]), (0, ""), "{line}");
+    ran.out
+}
+
+/// The one line with which a command refuses.
+#[track_caller]
+pub fn refusal(line: &str) -> String {
+    let ran = run(line);
+    assert_eq!((ran.status, &ran.out[..], ran.err.lines().count()), (2, "", 1), "{line}: {}", ran.err);
+    ran.err.strip_prefix("tui-backtrack: ").unwrap().trim_end().into()
+}
