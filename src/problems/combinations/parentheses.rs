@@ -2,8 +2,8 @@
 
 use crate::problems::notation::{self, joined, quoted};
 use crate::problems::{
-    Answer, Board, Family, Input, Lesson, Moment, Param, Part, Shape, Spec, Strip, Value, Variant, checks, sentences,
-    strips,
+    Answer, Board, Cell, Family, Input, Lesson, Moment, Param, Part, Role, Shape, Spec, Strip, Value, Variant, checks,
+    sentences, strips,
 };
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
@@ -91,6 +91,15 @@ impl Parentheses {
         [("opened", opened.to_string()), ("closed", (depth - opened).to_string())]
     }
 
+    /// Many brackets to a cell: the marks that a cell has around it would drown a single one.
+    fn path_strip(&self, moment: Moment) -> Strip {
+        let role = if moment.kind == Kind::Place { Role::Current } else { moment.role_of_standing() };
+        let runs = self.path.as_bytes().chunks(16).map(|run| Cell::new(String::from_utf8_lossy(run), role));
+        let undone = moment.choice.filter(|_| moment.kind == Kind::Undo);
+        let cells: Vec<_> = runs.chain(undone.map(|choice| Cell::new(bracket(choice), Role::Undone))).collect();
+        Strip { title: "path".into(), focus: cells.len().saturating_sub(1), cells }
+    }
+
     fn written(&self) -> String {
         format!("\"{}\"", joined(self.path.chars(), ""))
     }
@@ -122,7 +131,7 @@ impl Lesson for Parentheses {
     fn board(&self, moment: Moment) -> Board {
         vec![
             Part::Strip(Strip::turns(self, moment, "bracket")),
-            Part::Strip(Strip::path(self, moment)),
+            Part::Strip(self.path_strip(moment)),
             strips::count("opened", self.opened, self.n),
             strips::count("closed", self.closed, self.n),
         ]

@@ -28,8 +28,8 @@ pub fn check_step(run: &Run, name: &str) {
         assert!(*focus < cells.len().max(1), "{name}, step {step}: the focus is outside {title:?}");
         if title == "path" {
             let on_path = cells.iter().filter(|cell| !matches!(cell.role, Role::Undone | Role::Given));
-            let standing = moment.standing().into_iter().map(|choice| lesson.short_label(choice));
-            assert!(on_path.map(|cell| cell.text.clone()).eq(standing), "{name}, step {step}: {cells:?}");
+            let standing: String = moment.standing().into_iter().map(|choice| lesson.short_label(choice)).collect();
+            assert_eq!(on_path.map(|cell| cell.text.as_str()).collect::<String>(), standing, "{name}, step {step}");
         }
     }
     let shows = |role| rows.iter().flat_map(|(_, cells, _)| cells).any(|cell| cell.role == role);
