@@ -1,4 +1,3 @@
 puzzles-more-solutions = this puzzle has more solutions: --all prints them, and `count` counts them
-puzzles-at-line = line { $line }: { $cause }
 puzzles-no-copy = --shard cannot copy the input to a temporary file: { $cause }
 puzzles-done = Puzzles done:

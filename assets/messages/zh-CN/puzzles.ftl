@@ -1,4 +1,3 @@
 puzzles-more-solutions = 这道题还有其他解：用 --all 全部列出，用 `count` 统计个数
-puzzles-at-line = 第 { $line } 行：{ $cause }
 puzzles-no-copy = --shard 无法把输入复制到临时文件：{ $cause }
 puzzles-done = 已完成题数：

@@ -9,7 +9,6 @@ use super::{Print, Watched};
 use crate::cli::outcome::{Outcome, Status};
 use crate::sudoku::formats::{self, Entry, Format};
 use crate::sudoku::{Grid, Size, solver};
-use crate::words::{Refusal, refusal};
 
 #[derive(Clone, Copy)]
 pub struct Question<'a> {
@@ -71,7 +70,10 @@ impl Question<'_> {
                 let (grid, count) = (&grids[index], counts.get(index).copied());
                 index += 1;
                 // A solution proves that no given is repeated, which takes longer to check than to solve.
-                if count.unwrap_or(0) == 0 { check(grid, line) } else { Ok(()) }.map(|()| (grid, count))
+                if count.unwrap_or(0) == 0 {
+                    Entry { line, title: None, grid: Ok(grid.clone()) }.checked()?;
+                }
+                Ok((grid, count))
             });
             status = status.max(match puzzle {
                 Ok((grid, Some(count))) => {
@@ -116,10 +118,6 @@ impl Question<'_> {
         }
         text.push(b'\n');
     }
-}
-
-fn check(puzzle: &Grid, line: u64) -> Result<(), Refusal> {
-    puzzle.check().map_err(|Refusal(cause)| refusal!("puzzles-at-line", line = line.to_string(), cause = cause))
 }
 
 /// Starts with the solution that the puzzle gets in bulk, so that its first is the same however it is asked for.
