@@ -18,7 +18,8 @@ pub fn export(setup: &Setup, path: &Path, step: Option<u64>, nodes: Option<usize
         program(setup, syntax)
     } else {
         let known = Figure::ALL.map(Figure::extension).into_iter().chain(Syntax::ALL.map(Syntax::extension));
-        let known: Vec<_> = known.map(|extension| format!(".{extension}")).collect();
+        // Recordings are the player's to make, and it takes them before it calls this.
+        let known: Vec<_> = known.chain(["cast"]).map(|extension| format!(".{extension}")).collect();
         return Err(refusal!("export-unknown", path = path.display().to_string(), known = known.join(" ")));
     };
     write(path, &text)

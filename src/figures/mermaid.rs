@@ -7,7 +7,7 @@ pub fn lines(sketch: &Sketch) -> Vec<String> {
     let mut lines = vec![
         "---".into(),
         "config:".into(),
-        "  flowchart: { nodeSpacing: 12, rankSpacing: 36, padding: 6, wrappingWidth: 1200 }".into(),
+        "  flowchart: { minNodeWidth: 0, nodeSpacing: 12, rankSpacing: 36, padding: 6, wrappingWidth: 1200 }".into(),
         "---".into(),
         "flowchart TD".into(),
         format!("  heading[{}]:::Heading", quoted(&sketch.heading())),
@@ -40,7 +40,7 @@ pub fn lines(sketch: &Sketch) -> Vec<String> {
     for look in sketch.looks() {
         let (ink, fill) = look.colours();
         let dashes = if look == Look::Skipped { ",stroke-dasharray:4 3" } else { "" };
-        let line = if look.is_bare() { "none" } else { ink };
+        let (line, fill) = if look.is_bare() { ("none", "none") } else { (ink, fill) };
         lines.push(format!("  classDef {look:?} fill:{fill},stroke:{line},color:{ink}{dashes}"));
     }
     for (index, _) in sketch.nodes.iter().enumerate().filter(|(_, node)| node.on_path) {

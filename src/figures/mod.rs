@@ -20,8 +20,6 @@ use sketch::Sketch;
 use crate::problems::Setup;
 use crate::words::{Refusal, refusal};
 
-/// About as many as can be read on a slide.
-const USUAL_NODES: usize = 100;
 /// The least is enough for one path, with the choices on both sides of it.
 const NODES: RangeInclusive<usize> = 20..=10_000;
 /// Where a run is stopped if no step was asked for.
@@ -52,8 +50,7 @@ impl Figure {
 
 /// The search tree, whole or as it stands at `step`, folded to at most `nodes` nodes.
 pub fn draw(setup: &Setup, figure: Figure, step: Option<u64>, nodes: Option<usize>) -> Result<String, Refusal> {
-    let nodes = nodes.unwrap_or(USUAL_NODES);
-    if !NODES.contains(&nodes) {
+    if let Some(nodes) = nodes.filter(|nodes| !NODES.contains(nodes)) {
         return Err(refusal!(
             "figure-nodes-range",
             nodes = nodes.to_string(),

@@ -12,6 +12,10 @@ use crate::problems::{Run, Setup};
 use crate::search::{Choice, Fate, Timeline, Twig};
 use crate::words::{Refusal, grouped, t};
 
+/// About as many nodes as can be read on a slide, and as many columns of text across it.
+const USUAL_NODES: usize = 100;
+const FEWEST_USUAL_NODES: usize = 40;
+const SLIDE_COLUMNS: usize = 240;
 const LABEL_COLUMNS: usize = 25;
 /// A longer `first…last` is harder to read than a count.
 const RANGE_COLUMNS: usize = 9;
@@ -77,11 +81,19 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    pub fn of(setup: &Setup, step: Option<u64>, most: usize) -> Result<Self, Refusal> {
+    pub fn of(setup: &Setup, step: Option<u64>, limit: Option<usize>) -> Result<Self, Refusal> {
         let mut timeline = Timeline::new(setup.start()?);
         patiently(|deadline| timeline.seek(step.unwrap_or(MOST_STEPS), deadline).then_some(()));
-        let ((plan, folded), run) = (Plan::of(&mut timeline, most), timeline.now());
-        let mut nodes = nodes(run, &plan);
+        let mut most = limit.unwrap_or(USUAL_NODES);
+        let (mut nodes, folded) = loop {
+            let (plan, folded) = Plan::of(&mut timeline, most);
+            let nodes = nodes(timeline.now(), &plan);
+            if limit.is_some() || !folded || most <= FEWEST_USUAL_NODES || columns(&nodes) <= SLIDE_COLUMNS {
+                break (nodes, folded);
+            }
+            most -= 20;
+        };
+        let run = timeline.now();
         if nodes[0].look == Look::Solution {
             let mut first = setup.start()?;
             first.next_solution();
@@ -125,6 +137,12 @@ impl Sketch {
         let legend: Vec<_> = self.legend().into_iter().map(entry).collect();
         [format!("{} · {}", self.title, self.subject), self.caption.clone(), legend.join(" · ")]
     }
+}
+
+/// Roughly how wide a tree is drawn: its leaves side by side.
+fn columns(nodes: &[Node]) -> usize {
+    let width = |node: &Node| node.label.width() + if node.look.is_bare() { 1 } else { 3 };
+    nodes.iter().filter(|node| node.children.is_empty()).map(width).sum()
 }
 
 fn subject(setup: &Setup) -> String {
