@@ -72,6 +72,10 @@ enum Section {
 
 impl<'a> Walk<'a> {
     fn line(&mut self, number: u32, text: &'a str) -> Result<(), Refusal> {
+        if text.is_empty() && self.section == Section::None {
+            self.after_gap = true;
+            return Ok(());
+        }
         // A grid that is quoted in a mail or a forum.
         let text = text.trim_start_matches("> ");
         let is_comment = kind::is_comment(text);
@@ -120,6 +124,10 @@ impl<'a> Walk<'a> {
                 } else {
                     self.heading(number, name);
                 }
+            }
+            // In a sheet it may stand among the rows, and the empty row under it must not take the place of one.
+            Kind::Title if text.ends_with(",,,") || text.ends_with(";;;") || text.ends_with("\t\t\t") => {
+                self.heading(number, text);
             }
             Kind::Title => {
                 self.end_run()?;

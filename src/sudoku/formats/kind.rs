@@ -40,11 +40,11 @@ pub fn of(line: &str) -> Kind<'_> {
     {
         return Kind::Section(name);
     }
-    if row.chars().all(|mark| is_frame(mark) && mark != '+') {
+    if row.chars().all(is_frame) {
         return if delimiters >= 3 || bars >= 2 { Kind::Void } else { Kind::Blank };
     }
     if !row.chars().any(char::is_alphanumeric) {
-        let mut marks = row.chars().filter(|&mark| !is_frame(mark) || mark == '+');
+        let mut marks = row.chars().filter(|&mark| !is_frame(mark));
         let first = marks.next().filter(|&first| marks.all(|mark| mark == first));
         match first {
             Some('.') => {}
@@ -54,7 +54,11 @@ pub fn of(line: &str) -> Kind<'_> {
             _ => return Kind::Rule,
         }
     }
-    if is_row(row, delimiters, bars) { Kind::Row(row) } else { Kind::Title }
+    if is_row(row, delimiters, bars) || (delimiters >= 3 && has_one_bad_field(row)) {
+        Kind::Row(row)
+    } else {
+        Kind::Title
+    }
 }
 
 /// `r1` and `Row 1` become the label `1`.
@@ -71,7 +75,7 @@ fn is_row(row: &str, delimiters: usize, bars: usize) -> bool {
     let (mut plain, mut letters, mut strange) = (0, 0, 0);
     for word in words(row) {
         let entered = matches!(word.as_bytes(), [b'u', b'1'..=b'9']);
-        if entered || (word.starts_with(char::is_alphabetic) && Mark::of(word) == Mark::Empty) {
+        if entered || (word.len() > 1 && word.contains(char::is_alphabetic) && Mark::of(word) != Mark::Other) {
             plain += 1;
             continue;
         }
@@ -98,6 +102,14 @@ fn is_row(row: &str, delimiters: usize, bars: usize) -> bool {
         4.. => letters + strange <= 1,
         _ => bars > 0 && letters + strange == 0,
     }
+}
+
+/// A spreadsheet's row with `#N/A` or the like among its digits. A title starts in the first field.
+fn has_one_bad_field(row: &str) -> bool {
+    let marks = || row.split([',', ';', '\t']).map(|field| Mark::of(field.trim_matches([' ', '"'])));
+    let digits = marks().filter(|mark| matches!(mark, Mark::Number(_))).count();
+    marks().filter(|&mark| mark == Mark::Other).count() == 1
+        && digits > usize::from(marks().next() == Some(Mark::Other))
 }
 
 /// Three letters in a row that are not all digits of one alphabet, or two in another script.

@@ -1,7 +1,7 @@
 //! Puzzles that stand on one line: bare, among other fields, in a link, or with their cells spread out.
 
 use super::found::{self, Found, miscounted};
-use super::marks::{self, Mark, characters, is_bar, is_blank, is_plain};
+use super::marks::{self, Mark, characters, is_blank, is_plain};
 use super::solo;
 use crate::sudoku::{MOST_CELLS, Size};
 use crate::words::Refusal;
@@ -10,11 +10,32 @@ use crate::words::Refusal;
 const LONG: usize = 24;
 const SMALLEST: usize = 16;
 
-/// The digits of 81 characters that are all digits and dots. No branch, so it compiles to vector instructions.
+/// Whether it is all digits and dots, and whether a cell is empty.
+///
+/// It has no branch, so it compiles to vector instructions. Inlined into a larger loop, it may not.
+#[inline(never)]
+fn survey(text: &[u8; 81]) -> (bool, bool) {
+    let (mut lowest, mut highest) = (u8::MAX, 0);
+    for &mark in text {
+        let digit = if mark == b'.' { 0 } else { mark.wrapping_sub(b'0') };
+        (lowest, highest) = (lowest.min(digit), highest.max(digit));
+    }
+    (highest <= 9, lowest == 0)
+}
+
+#[inline]
+pub fn is_plain_puzzle(text: &[u8; 81]) -> bool {
+    survey(text) == (true, true)
+}
+
+/// The digits of 81 characters that are all digits and dots.
 #[inline]
 pub fn plain(text: &[u8; 81]) -> Option<[u8; 81]> {
-    let cells = text.map(|mark| if mark == b'.' { 0 } else { mark.wrapping_sub(b'0') });
-    (cells.iter().fold(0, |highest, &digit| digit.max(highest)) <= 9).then_some(cells)
+    survey(text).0.then(|| text.map(|mark| mark.saturating_sub(b'0')))
+}
+
+pub fn plain_field(field: &[u8]) -> Option<[u8; 81]> {
+    plain(field.try_into().ok()?)
 }
 
 /// The puzzles of a line, good or broken. A line that is a row or a title has none.
@@ -44,9 +65,11 @@ pub fn read(number: u64, text: &str) -> Vec<Found> {
     }
     // Shorter fields are hashes and serial numbers. Beside a puzzle, a full grid is its solution.
     puzzles.retain(|field| field.len() * 4 >= longest * 3);
-    let is_open = |field: &&str| field.bytes().any(|mark| mark == b'0' || is_blank(mark.into()));
-    if puzzles.iter().any(is_open) {
-        puzzles.retain(is_open);
+    if puzzles.len() > 1 {
+        let most = puzzles.iter().map(|field| empties(field)).max().unwrap_or_default();
+        // A spreadsheet takes a solution for a number, and may add `.0` to it.
+        let is_mangled = |field: &str| Size::of_cells(field.len()).is_none() && empties(field) * 4 < most;
+        puzzles.retain(|field| (empties(field) > 0 || most == 0) && !is_mangled(field));
     }
     let mut found: Vec<Found> = puzzles.iter().map(|field| Found::item(number, cells(field))).collect();
     if let ([only], [field]) = (&mut found[..], &puzzles[..]) {
@@ -58,7 +81,7 @@ pub fn read(number: u64, text: &str) -> Vec<Found> {
 }
 
 pub fn cells(field: &str) -> Result<Vec<u8>, Refusal> {
-    match field.as_bytes().try_into().ok().and_then(plain) {
+    match plain_field(field.as_bytes()) {
         Some(cells) => Ok(cells.to_vec()),
         None => marks::read(characters(field)),
     }
@@ -72,20 +95,43 @@ pub fn split_comment(text: &str) -> (&str, &str) {
     text.split_at(memchr::memchr2_iter(b'#', b'/', text.as_bytes()).find(starts).unwrap_or(text.len()))
 }
 
-fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_link = text.contains('/');
-    let separates = move |mark: char| {
-        matches!(mark, '\t' | ' '..='#' | '&'..=')' | ',' | '/' | ':'..='>' | '[' | '\\' | ']' | '`' | '{'..='}')
-            || is_bar(mark)
-            || (mark == '?' && is_link)
+/// The pieces between separators. It goes by bytes, as a CSV file may have millions of lines.
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    const SEPARATES: [bool; 256] = {
+        let (mut table, mut marks) = ([false; 256], b"\t !\"#&'(),/:;<=>[\\]`{|}".as_slice());
+        while let [mark, rest @ ..] = marks {
+            (table[*mark as usize], marks) = (true, rest);
+        }
+        table
     };
-    text.split(separates).filter(|field| !field.is_empty())
+    // Outside a link, a question mark is a cell that we do not know.
+    let query = if memchr::memchr(b'/', text.as_bytes()).is_some() { b'?' } else { b' ' };
+    let mut rest = Some(text);
+    let next = move || {
+        let text = rest?;
+        let known = text.as_bytes().first_chunk().and_then(plain).map_or(0, |cells| cells.len());
+        let end = text.bytes().skip(known).position(|mark| SEPARATES[usize::from(mark)] || mark == query);
+        let end = end.map_or(text.len(), |end| known + end);
+        rest = text.get(end + 1..);
+        Some(&text[..end])
+    };
+    std::iter::from_fn(next).filter(|field| !field.is_empty())
+}
+
+fn empties(field: &str) -> usize {
+    let is_empty = |mark: &u8| b"0.*_-xX".iter().fold(false, |any, empty| any | (mark == empty));
+    // Sums that fit in a byte compile to vector instructions.
+    let count = |part: &[u8]| part.iter().fold(0u8, |count, mark| count.wrapping_add(is_empty(mark).into()));
+    field.as_bytes().chunks(128).map(|part| usize::from(count(part))).sum()
 }
 
 /// Whether a field was meant as a puzzle, though it may be a broken one.
 fn is_meant(field: &str, line: &str) -> bool {
     let length = field.len();
-    if length < SMALLEST {
+    if plain_field(field.as_bytes()).is_some() {
+        return true;
+    }
+    if length < SMALLEST || (field.contains('+') && Mark::of(field) != Mark::Other) {
         return false;
     }
     let count = |test: fn(u8) -> bool| field.bytes().filter(|&mark| test(mark)).count();

@@ -26,12 +26,11 @@ pub fn is_bar(mark: char) -> bool {
 
 /// What may stand between the cells of a row.
 pub fn is_frame(mark: char) -> bool {
-    is_bar(mark)
-        || matches!(mark, ' ' | '\t' | ',' | ';' | ':' | '+' | '&' | '\\' | '"' | '\'' | '`' | '[' | ']' | '{' | '}')
+    is_bar(mark) || matches!(mark, ' ' | '\t' | ',' | ';' | ':' | '&' | '\\' | '"' | '\'' | '`' | '[' | ']' | '{' | '}')
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(is_frame).filter(|word| !word.is_empty())
+    text.split(is_frame).filter(|&word| !word.is_empty() && word != "+")
 }
 
 /// Each character as a cell.
@@ -57,6 +56,12 @@ impl Mark {
         match whole {
             _ if NOTHING.iter().any(|word| word.eq_ignore_ascii_case(cell)) => Self::Empty,
             Some(("-1", _)) => Self::Empty,
+            // As numpy's `savetxt` writes them: `5.000000000000000000e+00`.
+            _ if cell.contains('+') && cell.contains(['e', 'E']) => match cell.parse::<f64>() {
+                Ok(-1.0) => Self::Empty,
+                Ok(number @ 0.0..=16.0) if number.fract() == 0.0 => Self::Number(number as u8),
+                _ => Self::Other,
+            },
             Some((whole, _)) if let number @ Self::Number(_) = Self::of(whole) => number,
             _ => Self::Other,
         }
@@ -76,8 +81,8 @@ pub fn digits(marks: &[Mark], size: Size) -> Result<Vec<u8>, usize> {
             from_zero = zeros > 0;
         } else {
             // A full grid in 0 to F has no other mark to show that its zeros are digits.
-            let has_highest = marks.contains(&Mark::Number(side)) || marks.contains(&Mark::Letter(side - 10));
-            from_zero = zeros == size.side() && !has_highest;
+            let has_letter = |letter: u8| marks.contains(&Mark::Letter(letter));
+            from_zero = zeros == size.side() && has_letter(0) && !has_letter(side - 10);
         }
     }
     let digit = |mark: &Mark| match *mark {

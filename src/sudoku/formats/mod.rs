@@ -3,12 +3,14 @@
 //! The reader looks for structure and refuses what has none; it never keeps "just the digits".
 //!
 //! ```text
-//! stream ─ text ─ document ┬ xml
-//!                          ├ brackets ──────────────┐
-//!                          ├ kind ─ line ─ solo     ├ table ─ marks
-//!                          └ rows ─ split ──────────┘
+//! stream ─┬─ batch       a file with one puzzle a line, line by line
+//!         └─ document    anything else, whole
+//!              xml, brackets, line (solo)    puzzles that are items
+//!              kind, rows, split             which lines are rows, which rows a grid, which text a cell
+//!              table, marks                  which cells are the grid, and what their marks mean
 //! ```
 
+mod batch;
 mod brackets;
 mod document;
 mod found;
@@ -28,7 +30,8 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-pub use stream::{Batch, Stream};
+pub use batch::Batch;
+pub use stream::Stream;
 pub use write::{Collection, write};
 
 use super::Grid;

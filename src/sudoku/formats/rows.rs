@@ -2,7 +2,7 @@
 
 use super::found::{Found, Shape, miscounted};
 use super::kind::is_date;
-use super::marks::{self, characters, is_frame, is_plain, words};
+use super::marks::{self, characters, is_bar, is_frame, is_plain, words};
 use super::split::{self, Split};
 use super::table::{self, Cells, Lane, Misfit};
 use crate::sudoku::Size;
@@ -81,7 +81,8 @@ pub fn lone(line: u64, text: &str) -> Option<Found> {
 fn choose(rows: &[Row<'_>]) -> (Split, usize) {
     let solid = rows.iter().any(|row| !row.void);
     let sample: Vec<&str> = rows.iter().filter(|row| row.void != solid).map(|row| row.text).take(SAMPLE).collect();
-    Split::choose(&sample)
+    // The first may be a header.
+    Split::choose(&sample[usize::from(sample.len() > 4)..])
 }
 
 /// The size that the rows were meant to have. Labels and margins make them wider than it.
@@ -177,7 +178,11 @@ fn between_captions(rows: &[Row<'_>], size: Size) -> Option<Vec<Found>> {
     let is_caption = |row: &Row<'_>| {
         let text = row.text.trim().trim_end_matches([',', ';']);
         let is_number = text.bytes().all(|mark| mark.is_ascii_digit() || mark == b'x') && text.len() + 2 < size.side();
-        let has_words = || text.contains(|mark| !is_plain(mark) && !is_frame(mark));
+        let has_words = || {
+            text.contains(|mark| !is_plain(mark) && !is_frame(mark))
+                && !text.contains(is_bar)
+                && text.matches([',', ';', '\t']).count() < 3
+        };
         !row.void && (is_number || is_date(text) || (has_words() && split.cells(row.text).len() != width))
     };
     if !rows.iter().any(is_caption) {

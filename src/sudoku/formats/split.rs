@@ -31,7 +31,7 @@ impl Split {
         let (words, with_words) = Self::Words.usual_width(rows);
         let (marks, with_marks) = Self::Characters.usual_width(rows);
         // A few long words of the same total in each row are boxes: `53. .7. ...`.
-        let are_boxes = words < 4 || (words < 6 && marks >= 8 && with_marks * 2 > rows.len());
+        let are_boxes = words < 4 || (words < 6 && (8..=17).contains(&marks) && with_marks * 2 > rows.len());
         if are_boxes || (with_marks > with_words && Size::of_side(marks).is_some()) {
             (Self::Characters, marks)
         } else {
@@ -70,8 +70,7 @@ impl Split {
     /// Whether the delimiter stands between cells, rather than between boxes or in the margin.
     fn parts_cells(self, rows: &[&str], width: usize) -> bool {
         let fields: Vec<&str> = rows.iter().flat_map(|row| self.cells(row)).filter(|field| !field.is_empty()).collect();
-        let single = fields.iter().filter(|field| field.len() <= 3 || field.starts_with(char::is_alphabetic));
-        let single = single.filter(|field| Mark::of(field) != Mark::Other).count();
+        let single = fields.iter().filter(|field| Mark::of(field) != Mark::Other).count();
         let listed = fields.iter().filter(|field| words(field).count() == 1).count();
         let are_pencil_marks = width >= 6 && listed * 4 > rows.len() * width * 3;
         // A slip or two is for the refusal to name, but not if most of a row is in one field.

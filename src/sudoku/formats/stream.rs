@@ -4,14 +4,13 @@ use std::io::{Cursor, Read};
 use std::mem;
 
 use encoding_rs::Encoding;
-use memchr::{memchr_iter, memchr2, memrchr2};
+use memchr::{memchr2, memrchr2};
 
-use super::document::{self, LONGEST_ROW};
-use super::found::{Found, at, is_full, keeps_givens, miscounted};
+use super::batch::{Batch, RawLines, read_puzzles};
+use super::found::{Found, at};
 use super::kind::{self, Kind};
 use super::text::{self, Transcoder, ends_with_newline};
-use super::{Entry, LONGEST_LINE, MOST_BYTES, brackets, line, marks, rows, xml};
-use crate::sudoku::Grid;
+use super::{Entry, LONGEST_LINE, MOST_BYTES, document, line, xml};
 use crate::words::{Refusal, refusal};
 
 const BATCH_BYTES: usize = 64 << 10;
@@ -31,26 +30,11 @@ struct Lines {
     pending: Vec<u8>,
     next_line: u64,
     encoding: &'static Encoding,
-    last_puzzle: Option<Grid>,
+    last_puzzle: Vec<u8>,
 }
 
 /// `None` after its end, as a terminal that is read again waits for more.
 struct Input(Option<Box<dyn Read + Send>>);
-
-pub struct Batch(Content);
-
-enum Content {
-    Lines(Box<RawLines>),
-    Found(Vec<Found>),
-}
-
-struct RawLines {
-    bytes: Vec<u8>,
-    first_line: u64,
-    encoding: &'static Encoding,
-    /// The last puzzle with empty cells before these lines, whose solution may be among them.
-    last_puzzle: Option<Grid>,
-}
 
 impl Input {
     /// Reads until there are `length` bytes, or no more.
@@ -86,7 +70,7 @@ impl Stream {
         }
         if !input.has_ended() && !is_lines(&head, true)? {
             input.fill(&mut head, MOST_BYTES + 1)?;
-            if !input.has_ended() && !is_lines(&head[..LONGEST_LINE], false)? {
+            if !input.has_ended() && !is_lines(&head[..4 * BATCH_BYTES], false)? {
                 let too_long = memchr2(b'\n', b'\r', &head).is_none();
                 return Err(if too_long { refusal!("read-endless") } else { refusal!("read-too-large") });
             }
@@ -98,15 +82,15 @@ impl Stream {
         if head.len() > BATCH_BYTES {
             input = Input(Some(input.after(mem::take(&mut head))));
         }
-        Ok(Self(Source::Lines(Lines { input, pending: head, next_line: 1, encoding, last_puzzle: None })))
+        Ok(Self(Source::Lines(Lines { input, pending: head, next_line: 1, encoding, last_puzzle: Vec::new() })))
     }
 
     /// A batch may turn out to hold no puzzle.
     pub fn next_batch(&mut self) -> Result<Option<Batch>, Refusal> {
         Ok(match &mut self.0 {
-            Source::Lines(lines) => lines.next()?.map(|lines| Batch(Content::Lines(Box::new(lines)))),
+            Source::Lines(lines) => lines.next()?.map(Batch::of_lines),
             Source::Whole(found) => {
-                (found.len() > 0).then(|| Batch(Content::Found(found.by_ref().take(BATCH_PUZZLES).collect())))
+                (found.len() > 0).then(|| Batch::of_found(found.by_ref().take(BATCH_PUZZLES).collect()))
             }
         })
     }
@@ -177,144 +161,14 @@ impl Lines {
             bytes,
             first_line: self.next_line,
             encoding: self.encoding,
-            last_puzzle: self.last_puzzle.clone(),
+            puzzle_before: self.last_puzzle.clone(),
         };
         if !self.input.has_ended() {
             self.next_line += lines.count();
-            self.last_puzzle = lines.last_puzzle().or(self.last_puzzle.take());
+            if let Some(puzzle) = lines.last_puzzle() {
+                self.last_puzzle = puzzle;
+            }
         }
         Ok(Some(lines))
-    }
-}
-
-impl RawLines {
-    fn count(&self) -> u64 {
-        let bare = memchr_iter(b'\r', &self.bytes).filter(|&at| !ends_with_newline(&self.bytes[at + 1..]));
-        (memchr_iter(b'\n', &self.bytes).count() + bare.count()) as u64
-    }
-
-    fn last_puzzle(&self) -> Option<Grid> {
-        let mut rest = &self.bytes[..];
-        while !rest.is_empty() {
-            let start = memrchr2(b'\n', b'\r', rest).map_or(0, |at| at + 1);
-            let is_solution =
-                <&[u8; 81]>::try_from(&rest[start..]).ok().and_then(line::plain).is_some_and(|cells| is_full(&cells));
-            let found = if is_solution { Vec::new() } else { read_line(0, &rest[start..], self.encoding) };
-            if let Some(cells) = found.into_iter().filter_map(|found| found.cells.ok()).rfind(|cells| !is_full(cells)) {
-                return Grid::from_cells(&cells);
-            }
-            rest = &rest[..start.saturating_sub(1)];
-        }
-        None
-    }
-}
-
-fn read_puzzles(number: u64, text: &str) -> Vec<Found> {
-    if kind::is_comment(text) {
-        return Vec::new();
-    }
-    match brackets::read(text, number) {
-        Ok(lists) if lists.found.is_empty() => line::read(number, text),
-        Ok(lists) => lists.found,
-        Err(refusal) => vec![Found { cells: Err(refusal), ..Found::item(number, Ok(Vec::new())) }],
-    }
-}
-
-fn read_line(number: u64, bytes: &[u8], encoding: &'static Encoding) -> Vec<Found> {
-    let text = encoding.decode_without_bom_handling(bytes).0;
-    let text = text::normalize(&text);
-    let found = read_puzzles(number, &text);
-    if !found.is_empty() {
-        return found;
-    }
-    match kind::of(&text) {
-        Kind::Row(row) if row.len() > LONGEST_ROW => vec![Found::broken(number, miscounted(marks::words(row).count()))],
-        Kind::Row(row) => rows::lone(number, row).into_iter().collect(),
-        _ => Vec::new(),
-    }
-}
-
-impl Batch {
-    /// Parses as it goes. A broken puzzle is an entry like any other.
-    pub fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
-        match &self.0 {
-            Content::Lines(lines) => Entries {
-                rest: &lines.bytes,
-                next_line: lines.first_line,
-                encoding: lines.encoding,
-                last_puzzle: lines.last_puzzle.as_ref().map(|grid| grid.cells().to_vec()).unwrap_or_default(),
-                ready: Vec::new().into_iter(),
-            },
-            Content::Found(found) => Entries {
-                rest: &[],
-                next_line: 0,
-                encoding: encoding_rs::UTF_8,
-                last_puzzle: Vec::new(),
-                ready: found.clone().into_iter(),
-            },
-        }
-    }
-}
-
-struct Entries<'a> {
-    rest: &'a [u8],
-    next_line: u64,
-    encoding: &'static Encoding,
-    last_puzzle: Vec<u8>,
-    ready: std::vec::IntoIter<Found>,
-}
-
-impl Entries<'_> {
-    /// Whether these cells are a new puzzle, rather than the solution of the last.
-    #[inline]
-    fn is_new(&mut self, cells: &[u8]) -> bool {
-        // Folded, not searched: where the first empty cell lies is too hard to predict.
-        if cells.iter().fold(u8::MAX, |lowest, &digit| digit.min(lowest)) != 0 {
-            return !keeps_givens(&self.last_puzzle, cells);
-        }
-        self.last_puzzle.clear();
-        self.last_puzzle.extend_from_slice(cells);
-        true
-    }
-
-    #[inline(never)]
-    fn read_other_line(&mut self) {
-        let (line, rest) = self.rest.split_at(memchr2(b'\n', b'\r', self.rest).unwrap_or(self.rest.len()));
-        let ending = [&b"\r\r\n"[..], b"\r\n"].into_iter().find(|ending| rest.starts_with(ending));
-        self.rest = rest.get(ending.map_or(1, <[u8]>::len)..).unwrap_or_default();
-        let mut found = read_line(self.next_line, line, self.encoding);
-        found.retain(|found| found.cells.as_ref().map_or(true, |cells| self.is_new(cells)));
-        self.ready = found.into_iter();
-        self.next_line += 1;
-    }
-}
-
-impl Iterator for Entries<'_> {
-    type Item = Entry;
-
-    #[inline]
-    fn next(&mut self) -> Option<Entry> {
-        loop {
-            if let Some(found) = self.ready.next() {
-                return Some(found.into_entry());
-            }
-            if let Some((text, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) = self.rest.split_first_chunk()
-                && let Some(cells) = line::plain(text)
-            {
-                let line = self.next_line;
-                (self.rest, self.next_line) = (rest, line + 1);
-                if self.is_new(&cells) {
-                    return Some(Entry {
-                        line,
-                        title: None,
-                        grid: Grid::from_cells(&cells).ok_or_else(|| miscounted(81)),
-                    });
-                }
-            } else if self.rest.is_empty() {
-                return None;
-            } else {
-                self.read_other_line();
-            }
-        }
     }
 }

@@ -48,12 +48,13 @@ pub fn write(grid: &Grid, format: Format, out: &mut Vec<u8>) {
 }
 
 /// Arithmetic in place of `digit_char`'s table, so that it compiles to vector instructions.
+#[inline(never)]
 fn write_line(cells: &[u8], out: &mut Vec<u8>) {
-    out.extend(cells.iter().map(|&digit| match digit {
-        0 => b'.',
-        1..=9 => b'0' + digit,
-        _ => digit.wrapping_add(b'A' - 10),
-    }));
+    let mark = |digit: u8| {
+        let (dot, letter) = (if digit == 0 { b'0' - b'.' } else { 0 }, if digit > 9 { b'A' - b'9' - 1 } else { 0 });
+        digit.wrapping_add(b'0').wrapping_sub(dot).wrapping_add(letter)
+    };
+    out.extend(cells.iter().map(|&digit| mark(digit)));
     out.push(b'\n');
 }
 

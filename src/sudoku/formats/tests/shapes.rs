@@ -68,6 +68,7 @@ fn a_solution_or_progress_is_no_new_puzzle() {
     let progress = grid(&OTHER.replacen('.', "5", 1), ".", "");
     let marks = grid(OTHER, "1289", " ");
     check(&format!("{OTHER_SOLVED},{OTHER}"), &[OTHER]);
+    check(&format!("{OTHER},{OTHER_SOLVED}.0"), &[OTHER]);
     check(&format!("{puzzle}\nSolution:\n{solved}"), &[OTHER]);
     check(&format!("{puzzle}\n{progress}\n{marks}"), &[OTHER]);
     check(&format!("{puzzle}\n{puzzle}\n{marks}\n{PUZZLE}"), &[OTHER, PUZZLE]);
@@ -154,7 +155,11 @@ fn sheets_and_tables_keep_their_empty_cells() {
         each_row(PUZZLE, "", ",", |_, row| format!(",,{row}")),
         each_row(PUZZLE, "", "\",\"", |_, row| format!("\"{row}\"")),
         ",0,1,2,3,4,5,6,7,8\n".to_string() + &each_row(PUZZLE, "", ",", |number, row| format!("{},{row}", number - 1)),
+        sheet.replacen('\n', &format!("\nMonday,,,,,,,,\n{padding}"), 1),
         grid(PUZZLE, "NaN", "\t"),
+        grid(PUZZLE, "0", ".000000000000000000e+00 ").replace('\n', ".000000000000000000e+00\n"),
+        grid(PUZZLE, "0", "E+00,").replace('\n', "E+00\n"),
+        format!("Puzzle,1,,,,,,,\n{sheet}"),
         grid(PUZZLE, "0", ".0,").replace('\n', ".0\n"),
         table.replacen('\n', &format!("\n{rule}"), 1),
         format!("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n{rule}{table}"),
@@ -164,6 +169,8 @@ fn sheets_and_tables_keep_their_empty_cells() {
         check(&text, &[PUZZLE]);
     }
     check(&format!("{sheet}{padding}{}", grid(OTHER, "", ",")), &[PUZZLE, OTHER]);
+
+    check(&sheet.replacen('6', "#N/A", 1), &["line 1: unexpected \"#N/A\" at r1c7 of a 9x9 grid"]);
 
     let open_ended = format!("{}.........", &PUZZLE[..72]);
     let table = each_row(&open_ended, " ", " | ", |_, row| format!("| {row} |"));
