@@ -2,6 +2,7 @@
 
 mod cli;
 mod figures;
+mod files;
 mod problems;
 mod queens;
 mod search;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use crate::figures::{Figure, ends_in};
+use crate::figures::Figure;
+use crate::files::ends_in;
 use crate::words::{Refusal, refusal};
 
 const OF_A_PROBLEM: &[&str] = &["limit", "all", "strategy", "without", "bug", "paused", "step", "speed", "size"];

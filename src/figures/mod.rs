@@ -14,7 +14,7 @@ mod text;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-pub use file::{ends_in, export, write};
+pub use file::export;
 use sketch::Sketch;
 
 use crate::problems::Setup;
@@ -44,7 +44,7 @@ impl Figure {
     }
 
     pub fn of_path(path: &Path) -> Option<Self> {
-        Self::ALL.into_iter().find(|figure| file::ends_in(path, figure.extension()))
+        Self::ALL.into_iter().find(|figure| crate::files::ends_in(path, figure.extension()))
     }
 }
 

@@ -181,7 +181,7 @@ fn axes(bottom: i32) -> [String; 3] {
 
 pub fn lines(sketch: &Sketch) -> Vec<String> {
     let widths: Vec<_> = sketch.nodes.iter().map(width).collect();
-    let layout = Layout::of_shape(|index| &sketch.nodes[index].children, &widths, SPACING);
+    let layout = Layout::of(|index| &sketch.nodes[index].children, &widths, SPACING);
     let heading = measure(&sketch.title, 24) + 16 + measure(&sketch.subject, 16);
     let inner =
         [AXIS + layout.width, heading, measure(&sketch.caption, KEY_SIZE) * 5 / 6, legend(sketch, 0).1 - MARGIN];

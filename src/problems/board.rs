@@ -8,7 +8,7 @@ pub enum Part {
     Squares(Squares),
     Strip(Strip),
     Meter(Meter),
-    /// A short remark, such as why this cell is next.
+    /// A short remark on the panel's border, such as why this cell is next.
     Note(String),
 }
 
@@ -33,7 +33,7 @@ pub enum Role {
     Duplicate,
     /// What the rejected choice clashes with.
     Culprit,
-    /// A stroke of the line that joins the culprit to the rejected choice.
+    /// A stroke between things: a cut in a string, or the line from the culprit to the rejected choice.
     Between,
     /// In the editor, a cell on which the solutions differ.
     Undecided,
@@ -48,7 +48,7 @@ pub struct Cell {
     pub role: Role,
     /// In the row, column, diagonal or box that this step is about.
     pub shaded: bool,
-    /// In a strip, written under the cell: its index, a `used` flag, `start`.
+    /// In a strip, written under the cell: its index, a `used` flag, `start`. In a small empty square, written in it.
     pub note: String,
     /// In an empty square, the digits that still fit, as bit `digit - 1`.
     pub candidates: u16,
@@ -58,7 +58,7 @@ pub struct Cell {
 
 impl Cell {
     pub fn new(text: impl ToString, role: Role) -> Self {
-        Self { text: text.to_string(), role, shaded: role == Role::Between, ..Self::default() }
+        Self { text: text.to_string(), role, ..Self::default() }
     }
 
     pub fn at(self, spot: usize) -> Self {

@@ -24,6 +24,7 @@ mod subsets;
 pub use answer::Answer;
 pub use board::{Board, Cell, Meter, Part, Role, Squares, Strip};
 pub use catalog::{Bug, CATALOG, Family, Spec};
+pub use duplicates::REASON as DUPLICATE;
 pub use harm::{Flaw, Harm};
 pub use input::{Input, Param, Shape, Value};
 pub use lesson::{Lesson, Moment, Run};

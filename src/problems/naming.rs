@@ -1,6 +1,6 @@
 //! A setup in words: its title on screen, and the command that opens it.
 
-use super::{Setup, Value};
+use super::Setup;
 use crate::words::t;
 
 impl Setup {
@@ -58,14 +58,7 @@ impl Setup {
             None => options.push("--all".into()),
         }
         options.extend(["--step".into(), step.to_string()]);
-        let arguments = self.input.arguments();
-        let looks_like_option =
-            self.input.0.iter().any(|value| matches!(value, Value::Text(text) if text.starts_with('-')));
-        let rest = if looks_like_option {
-            [options, vec!["--".into()], arguments].concat()
-        } else {
-            [arguments, options].concat()
-        };
+        let rest = [self.input.arguments(), options].concat();
         shlex::try_join([env!("CARGO_PKG_NAME"), self.spec.name].into_iter().chain(rest.iter().map(String::as_str)))
             .ok()
     }

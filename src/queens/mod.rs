@@ -52,10 +52,10 @@ pub struct Count {
 impl Count {
     /// Part `index` (from 0) of `of`, for `n` from 1 to [`LARGEST`].
     pub fn new(n: usize, index: u64, of: u64) -> Self {
-        Self::of_shape(Shape { n, half: TALLEST_HALF.min(n / 2) }, index, of, Kernels::fastest())
+        Self::of(Shape { n, half: TALLEST_HALF.min(n / 2) }, index, of, Kernels::fastest())
     }
 
-    fn of_shape(shape: Shape, index: u64, of: u64, kernels: Kernels) -> Self {
+    fn of(shape: Shape, index: u64, of: u64, kernels: Kernels) -> Self {
         let sets = ColumnSets::new(shape.half);
         let mut in_order = sets.of_size(shape.half).to_vec();
         if of > 1 {

@@ -41,7 +41,7 @@ fn every_kernel_and_height_of_middle_agrees_with_plain_recursion() {
         let expected = solutions(n);
         for half in n.saturating_sub(4).div_ceil(2)..=n / 2 {
             for kernels in Kernels::available() {
-                assert_eq!(counted(&Count::of_shape(Shape { n, half }, 0, 1, kernels)), expected, "{n}, {half}");
+                assert_eq!(counted(&Count::of(Shape { n, half }, 0, 1, kernels)), expected, "{n}, {half}");
             }
         }
     }
@@ -52,7 +52,7 @@ fn parts_add_up_and_are_the_same_with_every_kernel() {
     for (n, half) in [(1, 0), (6, 3), (9, 4), (10, 5), (9, 3), (8, 2)] {
         for of in [2, 3, 7, 100] {
             let parts = |kernels| {
-                Vec::from_iter((0..of).map(|index| counted(&Count::of_shape(Shape { n, half }, index, of, kernels))))
+                Vec::from_iter((0..of).map(|index| counted(&Count::of(Shape { n, half }, index, of, kernels))))
             };
             let fastest = parts(Kernels::fastest());
             assert_eq!(fastest.iter().sum::<u64>(), solutions(n), "{n}, {half} in {of} parts");

@@ -1,7 +1,5 @@
 //! Places a tree's nodes from left to right: subtrees as close as their outlines allow, each parent over its children.
 
-use super::Tree;
-
 pub struct Layout {
     /// The middle of each node, from 0 at the left edge of the drawing.
     pub middles: Vec<i32>,
@@ -21,13 +19,9 @@ pub struct Spacing {
 type Outline = Vec<(i32, i32)>;
 
 impl Layout {
-    /// `widths` has one for each node, in any unit. `gap` is the least room between two nodes.
-    pub fn of(tree: &Tree, widths: &[i32], gap: i32) -> Self {
-        Self::of_shape(|index| &tree.nodes[index].children, widths, Spacing { siblings: gap, cousins: gap, snap: 0 })
-    }
-
-    /// The same for any tree whose node 0 is its top, and in which a parent comes before its children.
-    pub fn of_shape<'a>(children: impl Fn(usize) -> &'a [usize], widths: &[i32], spacing: Spacing) -> Self {
+    /// For a tree whose node 0 is its top, and in which a parent comes before its children. `widths` has one for
+    /// each node, in any unit.
+    pub fn of<'a>(children: impl Fn(usize) -> &'a [usize], widths: &[i32], spacing: Spacing) -> Self {
         let mut outlines: Vec<Outline> = vec![Vec::new(); widths.len()];
         let mut middles = vec![0; widths.len()];
         for index in (0..widths.len()).rev() {

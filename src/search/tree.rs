@@ -33,7 +33,7 @@ impl Node {
 pub struct Subtrees(HashMap<Branch, (bool, Vec<Twig>)>);
 
 impl Subtrees {
-    const MOST: usize = 256;
+    const MOST_TWIGS: usize = 100_000;
 
     fn get<P: Problem + ?Sized>(
         &mut self,
@@ -44,7 +44,7 @@ impl Subtrees {
         if !self.0.contains_key(&branch) {
             let machine = timeline.peek(branch.returned_at, deadline)?;
             let depth = machine.walk.depth();
-            if self.0.len() >= Self::MOST {
+            if self.0.values().map(|(_, twigs)| twigs.len() + 16).sum::<usize>() >= Self::MOST_TWIGS {
                 self.0.clear();
             }
             self.0.insert(branch, (machine.walk.frames[depth].answer, machine.twigs(depth)));

@@ -61,6 +61,11 @@ impl App {
         (self.editor_is_open, self.player) = (true, None);
     }
 
+    #[cfg(test)]
+    pub fn editor_grid(&self) -> Option<&crate::sudoku::Grid> {
+        self.editor.as_ref().map(|editor| &editor.grid)
+    }
+
     /// The top screen, not counting the help.
     fn screen(&mut self) -> &mut dyn Screen {
         match (&mut self.race, &mut self.player, &mut self.editor) {

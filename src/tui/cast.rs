@@ -12,9 +12,9 @@ use super::screens::{Playback, Player, Screen};
 use super::theme::Theme;
 use super::widgets::Page;
 
-use crate::figures;
 use crate::problems::Setup;
 use crate::words::{Refusal, refusal};
+use crate::{figures, files};
 
 const SIZE: Rect = Rect::new(0, 0, 100, 30);
 const FRAME: Duration = Duration::from_millis(100);
@@ -30,8 +30,8 @@ pub fn export(
     nodes: Option<usize>,
     theme: Theme,
 ) -> Result<(), Refusal> {
-    if figures::ends_in(path, "cast") {
-        figures::write(path, &record(setup, step, theme)?)
+    if files::ends_in(path, "cast") {
+        files::write(path, record(setup, step, theme)?.as_bytes())
     } else {
         figures::export(setup, path, step, nodes)
     }

@@ -99,7 +99,7 @@ pub const EVERYWHERE: Table = table! {
 /// The keys of anything that plays: the player and the race.
 pub const PLAYING: Table = table! {
     "run": Char(' ') => Run;
-    "step": Code(Right) => Step(Forward), Code(Left) => Step(Back), Char('l') => Step(Forward), Char('h') => Step(Back);
+    "step": Code(Left) => Step(Back), Code(Right) => Step(Forward), Char('h') => Step(Back), Char('l') => Step(Forward);
     "speed": Char('+') => Speed(Forward), Char('-') => Speed(Back), Char('=') => Speed(Forward);
     "ends": Code(Home) => Extreme(Back), Code(End) => Extreme(Forward);
 };

@@ -44,6 +44,7 @@ struct Palette {
     duplicate: u8,
     culprit: u8,
     answer: u8,
+    plot: u8,
     heat: [u8; 6],
 }
 
@@ -51,7 +52,7 @@ const DARK: Palette = Palette {
     paper: 234,
     ink: 253,
     dim: 247,
-    faint: 242,
+    faint: 243,
     tints: [235, 237, 239],
     placed: 75,
     current: 221,
@@ -60,6 +61,7 @@ const DARK: Palette = Palette {
     duplicate: 80,
     culprit: 215,
     answer: 78,
+    plot: 60,
     heat: [60, 97, 133, 168, 209, 222],
 };
 
@@ -67,7 +69,7 @@ const LIGHT: Palette = Palette {
     paper: 231,
     ink: 234,
     dim: 241,
-    faint: 245,
+    faint: 244,
     tints: [255, 254, 252],
     placed: 26,
     current: 94,
@@ -76,6 +78,7 @@ const LIGHT: Palette = Palette {
     duplicate: 30,
     culprit: 166,
     answer: 28,
+    plot: 110,
     heat: [230, 223, 216, 209, 167, 89],
 };
 
@@ -143,6 +146,10 @@ impl Theme {
     /// Keys, and the panel that has the focus.
     pub fn accent(&self) -> Style {
         self.ink(|p| p.placed, Modifier::BOLD)
+    }
+
+    pub fn plot(&self) -> Style {
+        self.ink(|p| p.plot, Modifier::empty())
     }
 
     /// What the user has chosen in a list.

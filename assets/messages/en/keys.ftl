@@ -7,7 +7,7 @@ key-quit = quit
 key-suspend = suspend
 
 key-run = run, pause
-key-step = one step on, back
+key-step = one step back, on
 key-speed = faster, slower
 key-ends = first, last step
 

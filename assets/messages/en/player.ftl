@@ -3,7 +3,7 @@ panel-board-heat = Board · placements
 panel-board-frame = Board · at call { $frame }
 panel-board-answer = Board · answer { $number }
 panel-stack = Stack · depth { $depth }
-panel-code = Code
+panel-code = Code · { $language }
 panel-tree = Tree
 panel-answers = Answers
 

@@ -16,3 +16,4 @@ queens-column-stale = Column { $col } is out: it is still marked as taken, thoug
 queens-diagonal = Column { $col } is out: it shares a diagonal with the queen in row { $other }.
 queens-wipe-out = Column { $col } is out: a queen here would leave row { $later } no free square.
 queens-dead-end = A dead end: no column of row { $row } leads to a solution, so this call returns.
+queens-note-attacked = ×: under attack

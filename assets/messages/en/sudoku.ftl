@@ -18,3 +18,4 @@ sudoku-clash-placed = { $digit } is out for { $cell }: { $unit } has the { $digi
 sudoku-filled = { $digit } cannot go in { $cell }: that cell is filled.
 sudoku-dead-end = A dead end: no digit works in { $cell }, so this call returns False.
 sudoku-dead-end-where = A dead end: no place works for the { $digit } of { $unit }, so this call returns False.
+sudoku-note-counts = ²: two candidates left

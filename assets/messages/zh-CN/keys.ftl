@@ -7,7 +7,7 @@ key-quit = 退出
 key-suspend = 挂起
 
 key-run = 运行、暂停
-key-step = 前进、后退一步
+key-step = 后退、前进一步
 key-speed = 加速、减速
 key-ends = 第一步、最后一步
 

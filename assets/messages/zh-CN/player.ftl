@@ -3,7 +3,7 @@ panel-board-heat = 盘面 · 放置次数
 panel-board-frame = 盘面 · 第 { $frame } 层调用时
 panel-board-answer = 盘面 · 第 { $number } 个解
 panel-stack = 递归栈 · 深度 { $depth }
-panel-code = 代码
+panel-code = 代码 · { $language }
 panel-tree = 搜索树
 panel-answers = 结果
 

@@ -13,3 +13,4 @@ queens-column-stale = 第 { $col } 列不能放：皇后已经拿走，它却仍
 queens-diagonal = 第 { $col } 列不能放：与第 { $other } 行的皇后在同一条斜线上。
 queens-wipe-out = 第 { $col } 列不能放：放在这里，第 { $later } 行就没有空位了。
 queens-dead-end = 死路：第 { $row } 行的每一列都得不到解，本次调用返回。
+queens-note-attacked = ×：受攻击

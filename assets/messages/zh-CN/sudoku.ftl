@@ -15,3 +15,4 @@ sudoku-clash-placed = { $cell } 不能填 { $digit }：{ $unit }的 { $other } �
 sudoku-filled = { $digit } 不能放在 { $cell }：这个格子已经填了。
 sudoku-dead-end = 死路：{ $cell } 填什么都不行，本次调用返回 False。
 sudoku-dead-end-where = 死路：{ $unit }的 { $digit } 放哪里都不行，本次调用返回 False。
+sudoku-note-counts = ²：还剩两个候选数

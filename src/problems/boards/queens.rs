@@ -56,13 +56,13 @@ impl<const STRATEGY: u8> Queens<STRATEGY> {
     }
 
     /// Counts from the middle of the board outwards, to each side in turn.
-    fn from_middle(&self, turn: usize) -> usize {
+    fn middle_out(&self, turn: usize) -> usize {
         if turn.is_multiple_of(2) { self.n / 2 + turn / 2 } else { self.n / 2 - turn.div_ceil(2) }
     }
 
     fn square(&self, choice: Choice) -> (usize, usize) {
         let (row, turn) = (choice as usize / 64 % 64, choice as usize % 64);
-        (row, if STRATEGY == FEWEST_CANDIDATES { self.from_middle(turn) } else { turn })
+        (row, if STRATEGY == FEWEST_CANDIDATES { self.middle_out(turn) } else { turn })
     }
 
     fn whole_row(&self) -> u64 {
@@ -101,7 +101,7 @@ impl<const STRATEGY: u8> Problem for Queens<STRATEGY> {
             return Call::leaf(true);
         }
         let row = if STRATEGY == FEWEST_CANDIDATES {
-            let empty = (0..self.n).map(|turn| self.from_middle(turn)).filter(|&row| !self.has_queen(row));
+            let empty = (0..self.n).map(|turn| self.middle_out(turn)).filter(|&row| !self.has_queen(row));
             empty.min_by_key(|&row| self.free(row).count_ones()).unwrap_or(0) as Choice
         } else {
             self.filled.trailing_ones()
@@ -238,7 +238,9 @@ impl<const STRATEGY: u8> Lesson for Queens<STRATEGY> {
             _ => {}
         }
         let focus = if moment.kind == Kind::Start { 0 } else { row * n + col };
-        vec![Part::Squares(Squares { cols: n, cells, numbered_from: Some(0), boxes: None, focus })]
+        let squares = Part::Squares(Squares { cols: n, cells, numbered_from: Some(0), boxes: None, focus });
+        let note = (STRATEGY != ROW_BY_ROW && !moment.shows_answer()).then(|| Part::Note(t!("queens-note-attacked")));
+        [squares].into_iter().chain(note).collect()
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {

@@ -257,7 +257,11 @@ impl<const STRATEGY: u8> Lesson for Sudoku<STRATEGY> {
         let size = self.puzzle.givens.size();
         let placed = if moment.shows_answer() { Role::Answer } else { Role::Placed };
         let cell = |spot: usize| match self.cells[spot] {
-            0 => Cell { candidates: self.candidates(spot), ..Cell::default() },
+            0 if STRATEGY == FIRST_EMPTY => Cell { candidates: self.candidates(spot), ..Cell::default() },
+            0 => {
+                let count = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(self.candidates(spot).count_ones() as usize).unwrap_or('⁺');
+                Cell { candidates: self.candidates(spot), ..Cell::default().noted(count) }
+            }
             digit => Cell::new(digit_char(digit), if self.is_given(spot) { Role::Given } else { placed }),
         };
         let mut cells: Vec<_> = (0..size.cells()).map(|spot| cell(spot).at(spot)).collect();
@@ -281,7 +285,9 @@ impl<const STRATEGY: u8> Lesson for Sudoku<STRATEGY> {
             focus = spot;
         }
         let boxes = Some((size.box_rows(), size.box_cols()));
-        vec![Part::Squares(Squares { cols: size.side(), cells, numbered_from: Some(1), boxes, focus })]
+        let squares = Part::Squares(Squares { cols: size.side(), cells, numbered_from: Some(1), boxes, focus });
+        let note = (STRATEGY != FIRST_EMPTY && !moment.shows_answer()).then(|| Part::Note(t!("sudoku-note-counts")));
+        [squares].into_iter().chain(note).collect()
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {

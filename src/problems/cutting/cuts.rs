@@ -87,7 +87,7 @@ impl Cuts {
         let mut strip = Strip { title: "s".into(), ..Strip::default() };
         for (at, &character) in self.text.iter().enumerate() {
             if cuts.next_if_eq(&at).is_some() {
-                strip.cells.push(Cell::new(mark, Role::Plain));
+                strip.cells.push(Cell::new(mark, Role::Between));
             }
             let role = match at {
                 _ if Some(at) == clash => Role::Culprit,

@@ -143,10 +143,7 @@ fn a_layout_keeps_nodes_apart_in_order_and_under_their_parents() {
         let widths: Vec<_> = tree.nodes.iter().map(|_| 1 + dice.below(9) as i32).collect();
         let (siblings, loose) = (dice.below(3) as i32, dice.below(2) as u32);
         let spacing = Spacing { siblings, cousins: siblings + 4 * loose as i32, snap: 3 * loose };
-        let Layout { middles, width } = match loose {
-            0 => Layout::of(&tree, &widths, siblings),
-            _ => Layout::of_shape(|index| &tree.nodes[index].children, &widths, spacing),
-        };
+        let Layout { middles, width } = Layout::of(|index| &tree.nodes[index].children, &widths, spacing);
         let left = |index: usize| middles[index] - (widths[index] - 1) / 2;
         let right = |index: usize| left(index) + widths[index];
         // It was unfolded level by level, so neighbours in the list are neighbours in the drawing.

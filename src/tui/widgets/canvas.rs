@@ -1,6 +1,6 @@
 //! A window onto a drawing of any size. Whatever falls outside it is dropped, so no widget can write out of bounds.
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -36,11 +36,6 @@ impl<'a> Canvas<'a> {
         let (left, right) = (x.clamp(0, self.width()), (x + width.max(0)).clamp(0, self.width()));
         let (top, bottom) = (y.clamp(0, self.height()), (y + height.max(0)).clamp(0, self.height()));
         Rect::new(self.area.x + left as u16, self.area.y + top as u16, (right - left) as u16, (bottom - top) as u16)
-    }
-
-    pub fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        let at = self.on_screen(x, y, 1, 1);
-        if at.is_empty() { None } else { self.buffer.cell_mut(at.as_position()) }
     }
 
     /// Writes over what is there, keeping its background unless the style has one. Returns the column after the text.

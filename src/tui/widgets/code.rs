@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::list::{self, Row};
 use super::{Hits, Page, fit, frame, width};
-use crate::problems::listing::{Listing, Token};
+use crate::problems::listing::{Line, Listing, Token};
 use crate::problems::{Role, Run};
 use crate::tui::theme::Theme;
 use crate::words::t;
@@ -30,19 +30,34 @@ pub fn draw(
     breakpoints: &[usize],
 ) -> Hits<usize> {
     let (theme, running) = (page.theme, listing.line_of(run));
-    let row = |(index, line): (usize, &crate::problems::listing::Line)| -> Row {
+    // A narrow panel indents each level by two columns, or by one.
+    let is_narrow = listing.lines.iter().any(|line| width(&line.text) + 30 > area.width.into());
+    let spared = if area.width < 44 { 3 } else { 2 * usize::from(is_narrow) };
+    let row = |(index, line): (usize, &Line)| -> Row {
+        let mark = if breakpoints.contains(&index) {
+            "●"
+        } else if line.faulty {
+            "✗"
+        } else {
+            " "
+        };
         let mut row = vec![
-            (if breakpoints.contains(&index) { "●" } else { " " }.into(), theme.role(Role::Rejected)),
+            (mark.into(), theme.role(Role::Rejected)),
             (if running == Some(index) { "▸ " } else { "  " }.into(), theme.role(Role::Current)),
         ];
-        row.extend(line.tokens().into_iter().map(|(token, text)| (text.into(), style(token, theme))));
+        let mut dropped = (line.text.len() - line.text.trim_start().len()) / 4 * spared;
+        for (token, text) in line.tokens() {
+            let skipped = dropped.min(text.len());
+            dropped -= skipped;
+            row.push((text[skipped..].into(), style(token, theme)));
+        }
         if line.faulty {
-            row.extend([(" ".into(), theme.text()), (format!(" ◂ {} ", t!("code-bug")), theme.filled(Role::Rejected))]);
+            row.extend([(" ".into(), theme.text()), (format!("◂ {} ", t!("code-bug")), theme.filled(Role::Rejected))]);
         }
         row
     };
     let rows: Vec<_> = listing.lines.iter().enumerate().map(row).collect();
-    let code_width = rows.iter().map(|row| row.iter().map(|(text, _)| width(text)).sum::<i32>()).max().unwrap_or(0) + 2;
+    let code_width = rows.iter().map(|row| row.iter().map(|(text, _)| width(text)).sum::<i32>()).max().unwrap_or(0) + 1;
 
     // The variables stand to the right of the code if there is room, else under it, else on the border.
     let variables = run.problem.variables(run.moment());
@@ -52,7 +67,7 @@ pub fn draw(
     let variable_rows: Vec<_> = variables.iter().map(variable).collect();
     let mut code_area = area;
     if i32::from(area.width) >= code_width + 18 {
-        code_area.width = (code_width as u16).max(area.width.saturating_sub(36));
+        code_area.width = (code_width as u16).max(area.width.saturating_sub(40));
         let beside = Rect { x: code_area.right() + 1, width: area.width - code_area.width - 1, ..area };
         let mut canvas = page.canvas(area);
         (0..canvas.height()).for_each(|y| _ = canvas.put(code_area.width.into(), y, "│", theme.faint()));
@@ -66,8 +81,14 @@ pub fn draw(
         frame::footnote(page, area, &texts.join("  "));
     }
 
-    let entry = listing.lines.iter().position(|line| line.text.contains("backtrack(")).unwrap_or(0);
-    let focus = chosen.or(running).unwrap_or(entry + usize::from(code_area.height) / 2);
+    // The view holds still on the lines that take steps, and scrolls among them only if they do not all fit.
+    let mut stepping = (0..rows.len()).filter(|&line| !listing.patterns(line).is_empty());
+    let (first, last) = (stepping.next().unwrap_or(0), stepping.next_back().unwrap_or(0));
+    let height = usize::from(code_area.height);
+    let (highest, lowest) = (first + height / 2, (last + 1 + height / 2).saturating_sub(height));
+    let followed =
+        if highest < lowest { running.unwrap_or(0).clamp(highest, lowest) } else { highest.midpoint(lowest) };
+    let focus = chosen.unwrap_or(followed);
     let hits = list::draw(page, code_area, &rows, focus, chosen);
     if let Some((at, _)) = hits.iter().find(|&&(_, line)| Some(line) == running && chosen != running) {
         page.buffer.set_style(*at, if theme.has_colour() { theme.tint(1) } else { Style::new().bold() });

@@ -49,6 +49,8 @@ pub fn footnote(page: &mut Page, inside: Rect, text: &str) {
 pub fn dialog(page: &mut Page, title: &str, columns: i32, rows: i32) -> Rect {
     let screen = page.buffer.area;
     let (wide, high) = ((columns + 4).min(screen.width.into()) as u16, (rows + 2).min(screen.height.into()) as u16);
+    // A sliver of what is underneath would only look like a second border.
+    let wide = if screen.width - wide < 6 { screen.width } else { wide };
     let area = Rect::new((screen.width - wide) / 2, (screen.height - high) / 2, wide, high);
     let style = page.theme.page().patch(page.theme.tint(0));
     page.canvas(area).wipe(style);

@@ -18,9 +18,10 @@ pub fn window(focus: usize, length: usize, area: Rect) -> Range<usize> {
 }
 
 pub fn draw_row(page: &mut Page, area: Rect, y: i32, row: &Row, chosen: bool) -> Rect {
-    let highlight = page.theme.chosen();
+    let (highlight, faint, dim) = (page.theme.chosen(), page.theme.faint(), page.theme.dim());
+    let legible = |style| if chosen && style == faint { dim } else { style };
     let mut canvas = page.canvas(area);
-    row.iter().fold(0, |x, (text, style)| canvas.put(x, y, &fit(text, canvas.width() - x), *style));
+    row.iter().fold(0, |x, (text, style)| canvas.put(x, y, &fit(text, canvas.width() - x), legible(*style)));
     if chosen {
         canvas.paint(0, y, canvas.width(), 1, highlight);
     }

@@ -44,7 +44,7 @@ pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline<dyn Lesson>) {
         if count > 0 {
             eighths = ((sum * rows as usize * 8).div_ceil(count * deepest) as i32).max(1);
         }
-        let behind = if column <= now { theme.accent().not_bold() } else { theme.faint() };
+        let behind = if column <= now { theme.plot() } else { theme.faint().dim() };
         for row in (0..rows).filter(|_| column <= reached) {
             canvas.put(x, rows - 1 - row, BARS[(eighths - row * 8).clamp(0, 8) as usize], behind);
         }

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::list::{self, Row};
-use super::{Hits, Page, fit, scroll_to, width};
-use crate::problems::{Role, Run};
+use super::{Hits, Page, fit, width};
+use crate::problems::{DUPLICATE, Role, Run};
 use crate::search::{Fate, Kind, Twig};
 use crate::tui::theme::Theme;
 use crate::words::t;
@@ -16,9 +16,8 @@ const REACH: usize = 64;
 /// The role and the mark of a choice that was ruled out.
 pub fn rejection(fate: Fate) -> Option<(Role, &'static str)> {
     match fate {
-        Fate::Rejected { reason: "duplicate", .. } => Some((Role::Duplicate, "=")),
-        Fate::Rejected { .. } => Some((Role::Rejected, "✗")),
-        Fate::Cut { .. } => Some((Role::Rejected, "✂")),
+        Fate::Rejected { reason: DUPLICATE, .. } => Some((Role::Duplicate, "=")),
+        Fate::Rejected { .. } | Fate::Cut { .. } => Some((Role::Rejected, "✗")),
         _ => None,
     }
 }
@@ -88,14 +87,15 @@ pub fn draw(page: &mut Page, area: Rect, run: &Run, chosen: Option<usize>, break
 
     let arguments: Vec<_> = shown.clone().map(|depth| fit(&run.problem.arguments(depth, &frames[depth]), 20)).collect();
     let loops: Vec<_> = shown.clone().map(|depth| run.twigs(depth)).collect();
-    let number_width = width(&run.walk.depth().to_string()).max(2);
+    let number_width = width(&run.walk.depth().to_string()).max(if area.width < 32 { 1 } else { 2 });
     let argument_width = arguments.iter().map(|text| width(text)).max().unwrap_or(0);
     // The name of the function gives way to the loop, by a measure that stays the same all through the run.
     let root_loop = frames.first().map_or(0, |root| (root.end - root.first).min(9) as i32 * 3);
     let spare = i32::from(area.width) - number_width - 4 - root_loop;
     let (open, close) = if spare >= argument_width.max(5) + 11 { ("backtrack(", ")") } else { ("", "") };
-    let call_width = if spare >= argument_width.min(6) { argument_width + width(open) + width(close) } else { 0 };
-    let indent = (number_width + 3 + call_width).min(area.width.into());
+    let call_width =
+        if spare >= argument_width || area.width >= 34 { argument_width + width(open) + width(close) } else { 0 };
+    let indent = (number_width + 2 + call_width + call_width.signum()).min(area.width.into());
 
     let (mut y, mut hits) = (0, Hits::new());
     for ((depth, arguments), twigs) in shown.zip(&arguments).zip(&loops) {
@@ -122,14 +122,15 @@ pub fn draw(page: &mut Page, area: Rect, run: &Run, chosen: Option<usize>, break
             let mark = if twigs.is_empty() { format!("★ {}", t!("stack-answer")) } else { "★ ".into() };
             items.insert(0, (mark, theme.role(Role::Answer).not_underlined()));
         }
+        let mut canvas = page.canvas(Rect { x: area.x + indent as u16, width: area.width - indent as u16, ..area });
+        // Whole items drop off the left until the one in hand is in view, with the one after it.
         let widths: Vec<_> = items.iter().map(|(text, _)| width(text)).collect();
-        let focus = widths.iter().take(held - near.start + 1 + usize::from(recorded)).sum();
-        let canvas = page.canvas(Rect { x: area.x + indent as u16, width: area.width - indent as u16, ..area });
-        let left = scroll_to(focus, widths.iter().sum(), canvas.width());
-        let mut canvas = canvas.scrolled(left, 0);
-        let end = items.iter().fold(0, |x, (text, style)| canvas.put(x, y, text, *style));
-        if end > left + canvas.width() {
-            canvas.put(left + canvas.width() - 1, y, "…", theme.dim());
+        let held = held - near.start + usize::from(recorded);
+        let fits = |&first: &usize| widths[first..widths.len().min(held + 2)].iter().sum::<i32>() <= canvas.width();
+        let left = (0..held).find(fits).unwrap_or(held);
+        let end = items.iter().skip(left).fold(0, |x, (text, style)| canvas.put(x, y, text, *style));
+        if end - 1 > canvas.width() {
+            canvas.put(canvas.width() - 1, y, "…", theme.dim());
         }
         if left > 0 {
             page.canvas(area).put(indent - 1, y, "…", theme.dim());

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::stack::rejection;
 use super::{Canvas, Hits, Page, brief, fit, scroll_to, width};
 use crate::problems::{Role, Run};
-use crate::search::{Fate, Layout, Node, Tree};
+use crate::search::{Fate, Layout, Node, Spacing, Tree};
 use crate::tui::theme::Theme;
 
 /// The text of one node. `names_rejections` is for problems whose choices cannot be told by their place in the loop.
@@ -44,7 +44,8 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn of(tree: &Tree, labels: &[String]) -> Self {
+    /// It is spread out if it then still fits in `room` columns.
+    pub fn of(tree: &Tree, labels: &[String], room: i32) -> Self {
         let (mut tree, mut labels, real) = (tree.clone(), labels.to_vec(), labels.len());
         for index in (0..real).filter(|&index| !labels[index].is_empty()).collect::<Vec<_>>() {
             let Some(branch) = tree.nodes[index].folded() else { continue };
@@ -54,7 +55,11 @@ impl Drawing {
             tree.nodes[index].children = vec![tree.nodes.len()];
             tree.nodes.push(totals);
         }
-        let layout = Layout::of(&tree, &labels.iter().map(|label| width(label).max(1)).collect::<Vec<_>>(), 1);
+        let widths: Vec<_> = labels.iter().map(|label| width(label).max(1)).collect();
+        let layout = |siblings, cousins| {
+            Layout::of(|index| &tree.nodes[index].children, &widths, Spacing { siblings, cousins, snap: 1 })
+        };
+        let layout = Some(layout(3, 5)).filter(|spread| spread.width <= room).unwrap_or_else(|| layout(1, 2));
         Self { tree, labels, real, layout }
     }
 

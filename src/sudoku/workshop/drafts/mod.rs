@@ -4,19 +4,16 @@
 //! Every later release must read that. A running app replaces only a file that it wrote itself and that still holds
 //! what it wrote, so two copies need no lock, and a damaged file is left for its owner to look at.
 
-mod files;
-
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
-pub use files::save;
-
+use crate::files;
 use crate::sudoku::Grid;
+use crate::sudoku::formats::{self, Format};
 use crate::words::{Refusal, refusal};
 
 /// No more than this many are offered. The others stay in the folder.
@@ -30,11 +27,11 @@ pub struct Drafts {
     own: Option<(u64, Grid)>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Draft {
-    pub path: PathBuf,
-    pub grid: Grid,
-    pub changed: Option<SystemTime>,
+/// Writes a puzzle in the format that the extension says, or else as a grid.
+pub fn save(path: &Path, grid: &Grid) -> Result<(), Refusal> {
+    let mut text = Vec::new();
+    formats::write(grid, Format::of_path(path).unwrap_or(Format::Grid), &mut text);
+    files::write(path, &text)
 }
 
 impl Drafts {
@@ -57,15 +54,10 @@ impl Drafts {
     }
 
     /// The different drafts that can be read and are not empty, newest first.
-    pub fn list(&self) -> Vec<Draft> {
-        let draft = |number| {
-            let path = self.path(number);
-            let changed = fs::metadata(&path).and_then(|file| file.modified()).ok();
-            Some(Draft { grid: read(&path).ok()?, changed, path })
-        };
+    pub fn list(&self) -> Vec<Grid> {
         let mut seen = HashSet::new();
-        let drafts = self.numbers().unwrap_or_default().into_iter().filter_map(draft);
-        drafts.filter(|draft| draft.grid.givens() > 0 && seen.insert(draft.grid.clone())).take(MOST_LISTED).collect()
+        let drafts = self.numbers().unwrap_or_default().into_iter().filter_map(|number| read(&self.path(number)).ok());
+        drafts.filter(|grid| grid.givens() > 0 && seen.insert(grid.clone())).take(MOST_LISTED).collect()
     }
 
     /// Makes `grid` the newest draft. Call it after every change: one that wipes out givens wholesale, such as

@@ -21,10 +21,6 @@ fn type_in(drafts: &mut Drafts, puzzle: &Grid) {
     }
 }
 
-fn listed(drafts: &Drafts) -> Vec<Grid> {
-    drafts.list().into_iter().map(|draft| draft.grid).collect()
-}
-
 fn files(folder: &Path) -> usize {
     fs::read_dir(folder).unwrap().count()
 }
@@ -41,7 +37,10 @@ fn what_was_typed_is_back_without_any_goodbye() {
         assert_eq!(drafts.latest(), Ok(None));
         type_in(&mut drafts, &puzzle(name));
         assert_eq!(open(&folder).latest(), Ok(Some(puzzle(name))));
-        assert_eq!((files(&drafts.folder), read_as_any_file(&drafts.list()[0].path)), (1, vec![puzzle(name)]));
+        assert_eq!(
+            (files(&drafts.folder), read_as_any_file(&drafts.path(drafts.numbers().unwrap()[0]))),
+            (1, vec![puzzle(name)])
+        );
     }
 }
 
@@ -66,9 +65,9 @@ fn clearing_opening_and_resizing_leave_the_draft() {
     for grid in [Grid::empty(Size::NINE), puzzle("newspaper"), puzzle("slow"), puzzle("easy-6x6")] {
         drafts.keep(&grid).unwrap();
         assert_eq!(open(&folder).latest(), Ok(Some(grid)));
-        assert!(listed(&drafts).contains(&puzzle("newspaper")));
+        assert!(drafts.list().contains(&puzzle("newspaper")));
     }
-    assert_eq!(listed(&drafts), ["easy-6x6", "slow", "newspaper"].map(puzzle));
+    assert_eq!(drafts.list(), ["easy-6x6", "slow", "newspaper"].map(puzzle));
 }
 
 #[test]
@@ -79,7 +78,7 @@ fn of_two_copies_the_last_to_type_reopens() {
     second.keep(&puzzle("slow")).unwrap();
     changed.set(0, 0);
     first.keep(&changed).unwrap();
-    assert_eq!(listed(&open(&folder)), [changed, puzzle("slow")]);
+    assert_eq!(open(&folder).list(), [changed, puzzle("slow")]);
 }
 
 #[test]
@@ -91,7 +90,7 @@ fn copies_typing_at_once_lose_nothing() {
             scope.spawn(|| type_in(&mut open(&folder), puzzle));
         }
     });
-    let kept = listed(&open(&folder));
+    let kept = open(&folder).list();
     assert!(puzzles.iter().all(|puzzle| kept.contains(puzzle)), "{kept:?}");
 }
 
@@ -106,7 +105,7 @@ fn an_unreadable_draft_is_named_and_never_overwritten() {
         assert!(open(&folder).latest().unwrap_err().0.contains("draft-000001.txt"));
         grid.set(2, 4);
         drafts.keep(&grid).unwrap();
-        assert_eq!((fs::read(path).unwrap(), listed(&drafts)), (damage.to_vec(), vec![grid]));
+        assert_eq!((fs::read(path).unwrap(), drafts.list()), (damage.to_vec(), vec![grid]));
     }
 }
 

@@ -61,6 +61,18 @@ fn lessons_have_as_many_solutions_as_they_say() {
 }
 
 #[test]
+fn newspaper_takes_the_steps_that_it_says() {
+    let grid = find("newspaper").unwrap();
+    let solution = plain_solutions(&grid, 1).remove(0);
+    let kept = (0..81).filter(|&cell| grid.cells()[cell] == 0).map(|cell| usize::from(solution.cells()[cell]));
+    // Each frame is a call and a return. One that fails tries nine digits and is undone; the others stop at the
+    // right digit, and the last records the solution.
+    let (failed, open, last) =
+        (undone(grid.clone()).len() * (2 + 9 + 1), kept.map(|tried| 2 + tried).sum::<usize>(), 3);
+    assert_eq!(failed + open + last, 50_228);
+}
+
+#[test]
 fn no_backtracking_undoes_nothing() {
     let grid = find("no-backtracking").unwrap();
     assert!(grid.givens() <= 36);

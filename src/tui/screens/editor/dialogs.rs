@@ -130,8 +130,8 @@ impl Editor {
     fn open(&mut self, name: &str) -> Result<(), Refusal> {
         let path = path_of(name);
         if name.is_empty() {
-            let drafts = self.drafts.iter().flat_map(drafts::Drafts::list).filter(|draft| draft.grid != self.grid);
-            let drafts = drafts.map(|draft| grid_offer(t!("editor-draft"), sketch(&draft.grid), draft.grid));
+            let drafts = self.drafts.iter().flat_map(drafts::Drafts::list).filter(|draft| *draft != self.grid);
+            let drafts = drafts.map(|draft| grid_offer(t!("editor-draft"), sketch(&draft), draft));
             let built_in =
                 library::all().into_iter().map(|puzzle| grid_offer(puzzle.name, puzzle.description, puzzle.grid));
             self.dialog =

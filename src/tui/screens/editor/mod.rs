@@ -40,7 +40,7 @@ impl Sheet {
 }
 
 pub struct Editor {
-    grid: Grid,
+    pub grid: Grid,
     cursor: usize,
     /// The last key wrote the last cell, where the cursor has nowhere to move on to.
     at_end: bool,

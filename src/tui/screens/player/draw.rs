@@ -53,7 +53,7 @@ impl Player {
                 .answer_on_board()
                 .map_or_else(|| t!("panel-board"), |number| t!("panel-board-answer", number = number)),
             (Panel::Stack, _) => t!("panel-stack", depth = walk.depth()),
-            (Panel::Code, _) => t!("panel-code"),
+            (Panel::Code, _) => t!("panel-code", language = self.syntax.name()),
             (Panel::Tree, _) => t!("panel-tree"),
             (Panel::Answers, _) => t!("panel-answers"),
         }
@@ -131,7 +131,11 @@ impl Player {
             chosen: if let Some(Chosen::Spot(spot)) = self.chosen { Some(spot) } else { None },
             breakpoints: &self.breakpoints_in(Panel::Board),
         };
-        board::draw(page, area, &run.as_ref().unwrap_or(self.timeline.now()).board(), overlay)
+        let board = run.as_ref().unwrap_or(self.timeline.now()).board();
+        if let Some(note) = board::note(&board) {
+            frame::footnote(page, area, note);
+        }
+        board::draw(page, area, &board, overlay)
     }
 
     /// Going by the share of the tree that is behind.
@@ -196,16 +200,19 @@ impl Player {
             (format!("{:>4}%", (share * 100.0).floor()), theme.text()),
             (format!("  {way} {}", self.pace.describe(run.step())), theme.dim()),
         ];
-        let room = (i32::from(area.width) * 3 / 4).min(if area.height > 1 { 62 } else { 84 });
-        let mut counters = status::counters(run.walk.counts, theme, room - if area.height > 1 { 0 } else { 20 });
+        // Once the run is over its speed is of no interest, and the totals are.
+        row.truncate(if run.walk.is_finished() && area.height == 1 { 1 } else { 2 });
+        let room = (i32::from(area.width) * 4 / 5).min(if area.height > 1 { 62 } else { 84 });
+        let taken = if area.height > 1 { 0 } else { row.iter().map(|(text, _)| width(text)).sum() };
+        let mut counters = status::counters(run.walk.counts, theme, room - 1 - taken);
         let [plot, text] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(room as u16)]).areas(area);
         if area.height > 1 {
             counters[0].0.insert(0, ' ');
             list::draw(page, Rect { y: text.y + 1, height: 2, ..text }, &[counters, row], 0, None);
         } else {
+            let spare = room - 1 - taken - counters.iter().map(|(text, _)| width(text)).sum::<i32>();
+            row.push((" ".repeat(spare.max(0) as usize), theme.text()));
             row.append(&mut counters);
-            let spare = room - 1 - row.iter().map(|(text, _)| width(text)).sum::<i32>();
-            row.insert(2, (" ".repeat(spare.max(0) as usize), theme.text()));
             list::draw(page, text, &[row], 0, None);
         }
         self.plot_area = Rect { x: plot.x + 1, width: plot.width.saturating_sub(1), ..plot };

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Player;
-use crate::problems::Run;
+use crate::problems::{DUPLICATE, Run};
 use crate::search::{Goal, Kind, Landing, Pattern};
 use crate::sudoku::{Grid, solver};
 use crate::tui::keys::{Action, Way};
@@ -42,13 +42,14 @@ fn out(run: &Run, way: Way) -> Result<Goal, String> {
     })
 }
 
-/// The culprit is on the path, or was tried by an open frame, or, with a bug, was left behind by a closed one.
+/// The culprit is on the path, or a duplicate's was tried in the same loop, or a bug left it behind in a closed one.
 fn why(run: &Run) -> Result<Goal, String> {
-    run.reason().ok_or_else(|| t!("why-no-rejection"))?;
+    let reason = run.reason().ok_or_else(|| t!("why-no-rejection"))?;
     let culprit = run.problem.culprit(run.moment()).ok_or_else(|| t!("why-no-culprit"))?;
-    let depths = (0..run.walk.frames.len()).rev();
-    let on_path = depths.clone().filter_map(|depth| run.walk.in_hand(depth));
-    let tried = run.walk.branches(run.walk.depth()).iter().map(|branch| (branch.choice, branch.placed_at));
+    let (walk, is_sibling) = (&run.walk, reason == DUPLICATE);
+    let on_path = (0..walk.frames.len()).rev().filter_map(|depth| walk.in_hand(depth));
+    let tried =
+        walk.branches(walk.depth()).iter().filter(|_| is_sibling).map(|branch| (branch.choice, branch.placed_at));
     Ok(match tried.chain(on_path).find(|&(choice, _)| choice == culprit) {
         Some((_, step)) => Goal::Step(step),
         None => Goal::Previous(vec![Pattern { choice: Some(culprit), ..Pattern::of([Kind::Place]) }]),

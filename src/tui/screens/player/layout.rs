@@ -12,6 +12,7 @@
 use ratatui::layout::Rect;
 
 use self::Panel::{Answers, Board, Code, Stack, Tree};
+use crate::problems::Part;
 use crate::tui::keys::Way;
 use crate::tui::widgets::board;
 
@@ -26,7 +27,7 @@ pub enum Panel {
 
 const ALL: &[Panel] = &[Board, Stack, Code, Tree, Answers];
 const LOWER: &[Panel] = &[Code, Tree, Answers];
-const CODE_WIDTH: u16 = 62;
+const CODE_WIDTH: u16 = 50;
 const STACK_WIDTH: u16 = 38;
 
 impl Panel {
@@ -75,28 +76,21 @@ impl Focus {
     }
 
     pub fn slots(&self, body: Rect, sample: &crate::problems::Board) -> Vec<Slot> {
+        // The board gets `rows` if it can do with them, and else the whole height.
         let board_size = |columns: u16, rows: u16| {
-            let (wide, high) = board::size(sample, i32::from(columns) - 2, i32::from(rows) - 2);
-            ((wide as u16 + 2).max(28), high as u16 + 2)
+            let size = |columns: u16, rows: u16| board::size(sample, i32::from(columns) - 2, i32::from(rows) - 2);
+            let fitting = Some(size(columns, rows)).filter(|&(_, high)| high + 2 <= rows.into());
+            let (wide, high) = fitting.unwrap_or_else(|| size(body.width * 7 / 10, body.height));
+            ((wide as u16 + 2).max(28), (high as u16 + 2).min(body.height))
         };
-        let is_sudoku = sample
-            .iter()
-            .any(|part| matches!(part, crate::problems::Part::Squares(squares) if squares.boxes.is_some()));
+        // Its candidates are worth the whole height.
+        let is_sudoku = sample.iter().any(|part| matches!(part, Part::Squares(squares) if squares.boxes.is_some()));
         let places: Vec<(Rect, &[Panel])> = if self.zoomed || body.width < 56 || body.height < 10 {
             vec![(body, ALL)]
         } else if body.width >= 120 && body.height >= 28 {
-            let (wide, high) =
-                board_size(body.width * 3 / 5, if is_sudoku { body.height } else { body.height * 2 / 3 });
-            let is_cramped = !is_sudoku && high >= body.height * 2 / 3;
-            wide_places(body, if is_cramped { board_size(body.width * 3 / 5, body.height) } else { (wide, high) })
+            wide_places(body, board_size(body.width * 3 / 5, if is_sudoku { body.height } else { body.height * 2 / 3 }))
         } else {
-            let (wide, high) = board_size(body.width * 3 / 5, body.height.max(20) - 6);
-            let (wide, high) = if high >= body.height.max(20) - 6 && !is_sudoku || sample_is_large(sample) {
-                board_size(body.width * 7 / 10, body.height)
-            } else {
-                (wide, high)
-            };
-            self.narrow_places(body, (wide, high))
+            self.narrow_places(body, board_size(body.width * 3 / 5, (body.height * 7 / 10).min(body.height - 6)))
         };
         let slot = |(area, panels): (Rect, &'static [Panel])| {
             let shown = [self.panel, self.tab].into_iter().find(|panel| panels.contains(panel));
@@ -121,29 +115,24 @@ impl Focus {
     }
 }
 
-/// More than twelve rows of squares do not fit above another panel in a small terminal.
-fn sample_is_large(sample: &crate::problems::Board) -> bool {
-    sample
-        .iter()
-        .any(|part| matches!(part, crate::problems::Part::Squares(squares) if squares.cells.len() > 11 * squares.cols))
-}
-
 fn wide_places(body: Rect, (wide, high): (u16, u16)) -> Vec<(Rect, &'static [Panel])> {
-    let is_tall = high > body.height * 2 / 3;
     let (left, right) = beside(body, wide);
-    let top_height = if is_tall { body.height * 2 / 5 } else { high.max(body.height * 9 / 20) };
+    let code_on_top = right.width >= STACK_WIDTH + CODE_WIDTH;
+    // A tree needs height more than it needs the whole width.
+    let is_tall = high > body.height * if code_on_top { 11 } else { 13 } / 20;
+    let top_height =
+        if is_tall { body.height * 9 / 20 } else { high.max(body.height * if code_on_top { 11 } else { 9 } / 20) };
     let (top, lower_right) = above(right, top_height);
     let mut places: Vec<(Rect, &[Panel])> = Vec::new();
-    let code_on_top = top.width >= STACK_WIDTH + CODE_WIDTH - 8;
     if code_on_top {
-        let (stack, code) = beside(top, top.width.saturating_sub(CODE_WIDTH).clamp(STACK_WIDTH, 56));
+        let (stack, code) = beside(top, (top.width - CODE_WIDTH - 6).clamp(STACK_WIDTH, 56));
         places.extend([(stack, &[Stack][..]), (code, &[Code])]);
     } else {
         places.push((top, &[Stack]));
     }
     if !is_tall {
         let lower = above(body, top_height).1;
-        let (code, rest) = beside(lower, if code_on_top { 0 } else { CODE_WIDTH - 8 });
+        let (code, rest) = beside(lower, if code_on_top { 0 } else { CODE_WIDTH + 4 });
         places.extend([(above(left, top_height).0, &[Board][..]), (rest, &[Tree, Answers])]);
         places.extend((!code_on_top).then_some((code, &[Code][..])));
     } else if code_on_top && body.height - high >= 6 {

@@ -226,6 +226,3 @@ impl Screen for Player {
         self.draw_all(page);
     }
 }
-
-#[cfg(test)]
-mod tests;

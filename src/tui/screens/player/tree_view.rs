@@ -53,6 +53,7 @@ impl TreeView {
         timeline: &mut Timeline<dyn Lesson>,
         deadline: Instant,
     ) -> Option<Scene> {
+        let room = i32::from(self.area.width);
         let levels = usize::from(self.area.height.div_ceil(2)).max(2);
         let path = cursor.map_or_else(|| path_of_step(timeline), <[Choice]>::to_vec);
         let lowest =
@@ -82,7 +83,7 @@ impl TreeView {
             for &node in children.iter().chain([&index]) {
                 scene.labels[node] = label(&scene.tree, node, timeline.now(), names);
             }
-            if urgency != u64::MAX && Drawing::of(&scene.tree, &scene.labels).width() > self.area.width.into() {
+            if urgency != u64::MAX && Drawing::of(&scene.tree, &scene.labels, room).width() > room {
                 scene.tree.fold_since(length);
                 scene.labels.truncate(length);
                 scene.labels[index] = folded_label;
@@ -136,7 +137,13 @@ impl TreeView {
             canvas.put(1, (node.depth + 1 - top) as i32 * 2, &crate::tui::widgets::fit(first, 8), style);
         }
         let chosen = cursor.map(|_| scene.focus);
-        let hits = Drawing::of(&scene.tree, &scene.labels).draw(page, self.area, run.step(), scene.focus, chosen);
+        let hits = Drawing::of(&scene.tree, &scene.labels, self.area.width.into()).draw(
+            page,
+            self.area,
+            run.step(),
+            scene.focus,
+            chosen,
+        );
         hits.into_iter().filter(|(at, _)| !at.is_empty()).map(|(at, node)| (at, scene.tree.path(node))).collect()
     }
 

@@ -1,12 +1,13 @@
 //! Any problem's board, as large as there is room for.
 
+mod square;
 mod squares;
 mod strips;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Hits, Page, brief, wrap};
+use super::{Hits, Page, brief};
 use crate::problems::{Board, Cell, Part, Role, Squares};
 use crate::tui::theme::Theme;
 
@@ -20,13 +21,13 @@ pub struct Overlay<'a> {
 }
 
 impl Overlay<'_> {
-    /// A cell's count and colour in the heat map. Counts span many powers of ten, so the scale is logarithmic.
+    /// A cell's count and colour in the heat map.
     fn heat(&self, cell: &Cell, theme: Theme) -> Option<(String, Style)> {
         let heat = self.heat?;
         let count = *heat.get(cell.spot?).filter(|&&count| count > 0)?;
-        let warm = heat.iter().copied().filter(|&count| count > 0);
-        let [coolest, hottest] = [warm.clone().min()?, warm.max()?].map(|count| (count as f64).ln());
-        let share = if hottest > coolest { ((count as f64).ln() - coolest) / (hottest - coolest) } else { 0.5 };
+        // Halfway between a linear scale, which suits a small run, and a logarithmic one, which suits a large.
+        let (count_here, hottest) = (count as f64, *heat.iter().max()? as f64);
+        let share = (count_here / hottest + count_here.ln_1p() / hottest.ln_1p()) / 2.0;
         Some((brief(count), theme.heat(share)))
     }
 
@@ -55,61 +56,75 @@ fn squares_of(board: &Board) -> Option<&Squares> {
     board.iter().find_map(|part| if let Part::Squares(squares) = part { Some(squares) } else { None })
 }
 
-/// The rows that all but the squares take, with `spacing` more after each part.
-fn rows_of_the_rest(board: &Board, columns: i32, spacing: i32) -> i32 {
-    let rows = |part: &Part| match part {
-        Part::Squares(_) => 0,
-        Part::Strip(strip) => strips::rows(strip),
-        Part::Meter(_) => 1,
-        Part::Note(note) => wrap(note, columns - 2).len() as i32,
-    };
-    board.iter().map(|part| rows(part) + spacing).sum::<i32>() - spacing
+/// The remark to write on the border of the board's panel.
+pub fn note(board: &Board) -> Option<&str> {
+    board.iter().find_map(|part| if let Part::Note(note) = part { Some(&note[..]) } else { None })
 }
 
-/// The columns and rows that the board would like, out of those on offer.
+/// How the parts share a board's rows.
+#[derive(Clone, Copy)]
+struct Plan {
+    squares: (i32, i32),
+    /// Strips are drawn as tiles, three rows high.
+    tiles: bool,
+    /// Empty rows between two parts.
+    spacing: i32,
+    rows: i32,
+}
+
+impl Plan {
+    /// The most generous that fits, or else the smallest.
+    fn of(board: &Board, columns: i32, rows: i32, tiles_allowed: bool) -> Self {
+        let plan = |tiles, spacing, squares| {
+            let mut plan = Self { squares, tiles, spacing, rows: 0 };
+            plan.rows = board.iter().filter_map(|part| Some(plan.rows_of(part)? + spacing)).sum::<i32>() - spacing;
+            plan
+        };
+        let room = rows - plan(false, 0, (0, 0)).rows;
+        let squares = squares_of(board).map_or((0, 0), |squares| squares::Scale::of(squares, columns, room).size());
+        let tiles = tiles_allowed && columns >= 50 && squares_of(board).is_none();
+        let plans = [(tiles, 1), (tiles, 0), (false, 1)].map(|(tiles, spacing)| plan(tiles, spacing, squares));
+        plans.into_iter().find(|plan| plan.rows <= rows).unwrap_or(plan(false, 0, squares))
+    }
+
+    fn rows_of(&self, part: &Part) -> Option<i32> {
+        match part {
+            Part::Squares(_) => Some(self.squares.1),
+            Part::Strip(strip) => Some(strips::rows(strip, self.tiles)),
+            Part::Meter(_) => Some(1),
+            Part::Note(_) => None,
+        }
+    }
+}
+
+/// The columns and rows that the board would like, out of those on offer. It needs more rows if it cannot fit.
 pub fn size(board: &Board, columns: i32, rows: i32) -> (i32, i32) {
-    let strips = board.iter().any(|part| !matches!(part, Part::Squares(_)));
-    let strip_columns = if strips { (columns * 3 / 4).clamp(36, 60).min(columns) } else { 0 };
-    // One row more, for a note that comes and goes.
-    let rest = rows_of_the_rest(board, strip_columns, 0) + i32::from(strips);
-    let (wide, high) =
-        squares_of(board).map_or((0, 0), |squares| squares::Scale::of(squares, columns, rows - rest).size());
-    (wide.max(strip_columns).min(columns), (high + rest).min(rows))
+    let has_strips = board.iter().any(|part| matches!(part, Part::Strip(_)));
+    let strip_columns = if has_strips { (columns * 3 / 4).clamp(38, 56).min(columns) } else { 0 };
+    let plan = Plan::of(board, if squares_of(board).is_some() { columns } else { strip_columns }, rows, true);
+    (plan.squares.0.max(strip_columns).min(columns), plan.rows)
 }
 
 /// Returns where each spot went.
 pub fn draw(page: &mut Page, area: Rect, board: &Board, overlay: Overlay) -> Hits<usize> {
-    let (columns, rows) = (i32::from(area.width), i32::from(area.height));
-    let room = (rows - rows_of_the_rest(board, columns, 0)).max(rows.min(3));
-    let square_rows =
-        squares_of(board).map_or(0, |squares| squares::Scale::of(squares, columns, room).size().1.min(room));
-    let spacing = i32::from(square_rows + rows_of_the_rest(board, columns, 1) <= rows);
-    let spare = rows - square_rows - rows_of_the_rest(board, columns, spacing);
-    let mut y = if board.len() == 1 { spare / 2 } else { i32::from(spare > 2) }.max(0);
+    let rows = i32::from(area.height);
+    let mut plan = Plan::of(board, area.width.into(), rows, page.theme.has_colour() && !page.theme.ascii);
+    // Squares that do not fit scroll, so that the strips under them stay in view.
+    plan.squares.1 = (plan.squares.1 - (plan.rows - rows).max(0)).max(plan.squares.1.min(3));
+    let spare = (rows - plan.rows).max(0);
+    let mut y = if squares_of(board).is_some() { spare / 2 } else { i32::from(spare > 1) };
     let titles = strips::title_width(board);
     let mut hits = Hits::new();
-    for part in board {
-        let below = Rect { y: area.y + y.min(rows) as u16, height: (rows - y).max(0) as u16, ..area };
-        y += spacing
-            + match part {
-                Part::Squares(squares) => {
-                    let area = Rect { height: below.height.min(square_rows as u16), ..below };
-                    hits.extend(squares::draw(page, area, squares, overlay));
-                    square_rows
-                }
-                Part::Strip(strip) => {
-                    hits.extend(strips::draw(page, below, strip, titles, overlay));
-                    strips::rows(strip)
-                }
-                Part::Meter(meter) => {
-                    strips::draw_meter(page, below, meter, titles);
-                    1
-                }
-                Part::Note(note) => {
-                    let inset = below.inner(ratatui::layout::Margin::new(1, 0));
-                    super::frame::paragraph(page, inset, 0, note, page.theme.dim())
-                }
-            };
+    for (part, high) in board.iter().filter_map(|part| Some((part, plan.rows_of(part)?))) {
+        let top = y.min(rows);
+        let place = Rect { y: area.y + top as u16, height: high.min(rows - top) as u16, ..area };
+        match part {
+            Part::Squares(squares) => hits.extend(squares::draw(page, place, squares, overlay)),
+            Part::Strip(strip) => hits.extend(strips::draw(page, place, strip, titles, plan.tiles, overlay)),
+            Part::Meter(meter) => strips::draw_meter(page, place, meter, titles),
+            Part::Note(_) => {}
+        }
+        y += high + plan.spacing;
     }
     hits
 }

@@ -1,21 +1,21 @@
 //! A grid of squares: a chessboard, a sudoku, letters. It takes the largest scale that fits, or else scrolls.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
-use super::{Overlay, marks};
-use crate::problems::{Cell, Role, Squares};
-use crate::sudoku::digit_char;
+use super::Overlay;
+use super::square::Square;
+use crate::problems::Squares;
+
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, scroll_to, width};
 
 /// How a grid is laid out. Each pair is across, then down.
 #[derive(Clone, Copy)]
 pub struct Scale {
-    count: [i32; 2],
-    cell: [i32; 2],
+    pub count: [i32; 2],
+    pub cell: [i32; 2],
     /// How many cells lie between two lines, if there are lines.
-    between_lines: Option<[i32; 2]>,
+    pub between_lines: Option<[i32; 2]>,
     /// The room for the numbers of the rows, and of the columns.
     margin: [i32; 2],
 }
@@ -54,7 +54,7 @@ impl Scale {
         i32::from(self.between_lines == Some([1, 1]) || self.is_halved())
     }
 
-    fn is_halved(&self) -> bool {
+    pub fn is_halved(&self) -> bool {
         self.cell[1] == 2 && self.between_lines.is_none()
     }
 
@@ -148,116 +148,6 @@ fn draw_lines(canvas: &mut Canvas, theme: Theme, scale: Scale, boxes: [i32; 2]) 
             };
             let heavy = framed && (column == Some(true) || row == Some(true));
             canvas.put(x, y, &glyph.to_string(), if heavy { theme.dim() } else { theme.faint() });
-        }
-    }
-}
-
-struct Square<'a> {
-    cell: &'a Cell,
-    x: i32,
-    y: i32,
-    col: i32,
-    row: i32,
-    scale: Scale,
-    boxes: Option<(usize, usize)>,
-}
-
-impl Square<'_> {
-    /// The style of the whole square, and of its text.
-    fn styles(&self, theme: Theme) -> (Style, Style) {
-        let (cell, [_, high]) = (self.cell, self.scale.cell);
-        let dark = (self.col + self.row) % 2 == 1;
-        let filled = match cell.role {
-            Role::Current | Role::Culprit | Role::Rejected | Role::Duplicate => theme.has_colour(),
-            // Half of a sudoku is placed digits, and so many filled squares would drown the rest.
-            Role::Placed | Role::Answer => self.boxes.is_none(),
-            _ => false,
-        };
-        let ground = match self.boxes {
-            _ if filled => return (theme.filled(cell.role), Style::new()),
-            _ if cell.shaded && cell.role != Role::Between => theme.tint(2),
-            Some((rows, cols)) if self.scale.between_lines.is_none() => {
-                theme.tint(((self.row / rows as i32 + self.col / cols as i32) % 2) as usize)
-            }
-            Some(_) if high > 1 && dark => theme.tint(0),
-            None if high > 1 => theme.tint(if dark { 1 } else { 2 }),
-            _ => Style::new(),
-        };
-        (ground, theme.role(cell.role))
-    }
-
-    fn draw(&self, canvas: &mut Canvas, theme: Theme, overlay: Overlay) {
-        let (cell, x, y, [wide, high]) = (self.cell, self.x, self.y, self.scale.cell);
-        let heat = overlay.heat(cell, theme);
-        let (ground, ink) = match &heat {
-            _ if overlay.is_chosen(cell) => (theme.filled(Role::Plain), Style::new()),
-            Some((_, style)) => (*style, Style::new()),
-            None => self.styles(theme),
-        };
-        self.paint(canvas, theme, ground);
-        let middle = y + (high - 1) / 2;
-        let (left, right) = marks(cell);
-        match (heat, self.boxes) {
-            (Some((count, _)), _) if cell.text.is_empty() || high == 1 || self.scale.is_halved() => {
-                let rough =
-                    format!("e{}", overlay.heat.and_then(|heat| heat.get(cell.spot?)?.checked_ilog10()).unwrap_or(0));
-                canvas.put_within(x, wide, middle, if width(&count) < wide { &count } else { &rough }, ink);
-            }
-            (Some((count, _)), _) => {
-                canvas.put_within(x, wide, middle, &cell.text, ink);
-                canvas.put_within(x, wide, y + high - 1, &count, ink);
-            }
-            (None, Some((_, cols))) if cell.text.is_empty() && high > 1 => {
-                let ink = if ground.fg.is_some() { ink } else { theme.faint() };
-                for bit in (0..16).filter(|bit| cell.candidates >> bit & 1 == 1) {
-                    let digit = digit_char(bit as u8 + 1).to_string();
-                    canvas.put(x + 1 + bit % cols as i32 * 2, y + bit / cols as i32, &digit, ink);
-                }
-                if left != " " {
-                    canvas.put(x, middle, left, ink);
-                    canvas.put(x + wide - 1, middle, right, ink);
-                }
-            }
-            _ if cell.text.is_empty() && left == " " => {
-                let is_outlined = theme.has_colour() && high > 1 || self.scale.between_lines == Some([1, 1]);
-                let dot = if cell.shaded && !theme.has_colour() {
-                    "•"
-                } else if is_outlined {
-                    ""
-                } else {
-                    "·"
-                };
-                canvas.put_within(x, wide, middle, dot, if ground.fg.is_some() { ink } else { theme.faint() });
-            }
-            _ => {
-                let text = if cell.text.trim().is_empty() {
-                    if cell.text.is_empty() { " " } else { "␣" }
-                } else {
-                    &cell.text
-                };
-                let start = x + (wide - width(text)) / 2;
-                canvas.put(start - 1, middle, left.trim(), ink);
-                let end = canvas.put(start, middle, text, ink);
-                canvas.put(end, middle, right.trim(), ink);
-            }
-        }
-        if overlay.has_breakpoint(cell) {
-            canvas.put(x, y, "●", theme.role(Role::Rejected));
-        }
-    }
-
-    fn paint(&self, canvas: &mut Canvas, theme: Theme, ground: Style) {
-        let (x, y, [wide, high]) = (self.x, self.y, self.scale.cell);
-        let Some(colour) = ground.bg.filter(|_| self.scale.is_halved() && !theme.ascii) else {
-            return canvas.paint(x, y, wide, high, ground);
-        };
-        // The row above is shared: its lower half is this square's, and its upper half that of the square above.
-        canvas.put(x, y - 1, &"▄".repeat(wide as usize), Style::new().fg(colour));
-        canvas.paint(x, y, wide, 1, ground);
-        if self.row + 1 == self.scale.count[1] {
-            canvas.put(x, y + 1, &"▀".repeat(wide as usize), Style::new().fg(colour));
-        } else {
-            canvas.paint(x, y + 1, wide, 1, Style::new().bg(colour));
         }
     }
 }

@@ -1,13 +1,19 @@
 //! The parts of a board that take a row or two: a strip of items, and a meter.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::{Overlay, marks};
 use crate::problems::{Board, Cell, Meter, Part, Role, Strip};
-use crate::tui::widgets::{Hits, Page, fit, scroll_to, width};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Canvas, Hits, Page, fit, scroll_to, width};
 
-pub fn rows(strip: &Strip) -> i32 {
-    1 + i32::from(strip.cells.iter().any(|cell| !cell.note.is_empty()))
+fn has_notes(strip: &Strip) -> bool {
+    strip.cells.iter().any(|cell| !cell.note.is_empty())
+}
+
+pub fn rows(strip: &Strip, tiles: bool) -> i32 {
+    (if tiles { 3 } else { 1 }) + i32::from(has_notes(strip))
 }
 
 /// The columns before the first item, the same for all parts so that they line up.
@@ -22,51 +28,77 @@ pub fn title_width(board: &Board) -> i32 {
 fn text(cell: &Cell) -> String {
     let (left, right) = if matches!(cell.role, Role::Placed | Role::Answer) { ("[", "]") } else { marks(cell) };
     let text = if cell.text.trim().is_empty() { cell.text.replace(' ', "␣") } else { fit(&cell.text, 21) };
-    format!("{left}{text}{right}")
+    if cell.role == Role::Between { text } else { format!("{left}{text}{right}") }
 }
 
-pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, overlay: Overlay) -> Hits<usize> {
-    let theme = page.theme;
-    page.canvas(area).put(1, 0, &fit(&strip.title, titles - 2), theme.dim());
+/// One item, in a space `wide` columns wide from `x`. A tile leaves its last column free.
+fn draw_item(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, wide): (i32, i32), tiles: bool, cover: Option<Style>) {
+    let is_loud = !matches!(cell.role, Role::Plain | Role::Out | Role::Given | Role::Between);
+    let is_filled = if tiles { is_loud } else { matches!(cell.role, Role::Current | Role::Answer) };
+    let style = cover.unwrap_or(match cell.role {
+        role if is_filled => theme.filled(role),
+        Role::Plain | Role::Given if tiles => theme.strong().patch(theme.tint(2)),
+        Role::Out if tiles => theme.faint().patch(theme.tint(0)),
+        role => theme.role(role).patch(if cell.shaded { theme.tint(1) } else { Style::new() }),
+    });
+    let (wide, y) = (wide - i32::from(tiles), i32::from(tiles));
+    if let Some(colour) = style.bg.filter(|_| tiles) {
+        canvas.put(x, 0, &"▄".repeat(wide as usize), Style::new().fg(colour));
+        canvas.put(x, 2, &"▀".repeat(wide as usize), Style::new().fg(colour));
+        canvas.paint(x, 1, wide, 1, style);
+    }
+    canvas.put_within(x, wide, y, &text(cell), style);
+}
+
+pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool, overlay: Overlay) -> Hits<usize> {
+    let (theme, middle, has_notes) = (page.theme, i32::from(tiles), has_notes(strip));
+    page.canvas(area).put(1, middle, &fit(&strip.title, titles - 2), theme.dim());
     let indent = (titles as u16).min(area.width);
     let mut canvas = page.canvas(Rect { x: area.x + indent, width: area.width - indent, ..area });
     let note = |cell: &Cell| overlay.heat(cell, theme).map_or_else(|| cell.note.clone(), |(count, _)| count);
-    let widths: Vec<_> = strip.cells.iter().map(|cell| width(&text(cell)).max(width(&note(cell)) + 1)).collect();
+    // A word such as `start` moves along the strip, so it is written over its neighbours' notes and takes no room.
+    let is_word = |cell: &Cell| note(cell).starts_with(char::is_alphabetic);
+    let room_for = |cell: &Cell| match (width(&text(cell)), if is_word(cell) { 0 } else { width(&note(cell)) }) {
+        (text, note) if tiles && cell.role != Role::Between => (text + 2).max(note) + 1,
+        (text, note) => (text + middle).max(note + 1),
+    };
+    let widths: Vec<_> = strip.cells.iter().map(room_for).collect();
     let (length, room) = (widths.iter().sum::<i32>(), canvas.width());
     let focus = widths.iter().take(strip.focus).sum::<i32>() + widths.get(strip.focus).map_or(0, |width| width / 2);
     let left = scroll_to(focus, length, room);
     canvas = canvas.scrolled(left, 0);
-    let (mut x, mut hits) = (0, Hits::new());
+    let (mut x, mut hits, mut words) = (0, Hits::new(), Vec::new());
     for (cell, &wide) in strip.cells.iter().zip(&widths) {
-        let at = canvas.on_screen(x, 0, wide, 1);
+        let at = canvas.on_screen(x, 0, wide, 1 + 2 * middle);
         if !at.is_empty() {
-            let heat = overlay.heat(cell, theme).map(|(_, style)| style);
-            let stands_out = matches!(cell.role, Role::Current | Role::Answer);
-            let style = if stands_out { theme.filled(cell.role) } else { theme.role(cell.role) };
-            canvas.paint(x, 0, wide, 1, if cell.shaded { theme.tint(2) } else { Default::default() });
-            canvas.put_within(x, wide, 0, &text(cell), heat.unwrap_or(style));
-            if rows(strip) > 1 {
-                let is_index = cell.note.bytes().all(|byte| byte.is_ascii_digit());
-                canvas.put_within(x, wide + 1, 1, &note(cell), if is_index { theme.faint() } else { theme.dim() });
+            let chosen = overlay.is_chosen(cell).then(|| theme.filled(Role::Plain));
+            let cover = chosen.or(overlay.heat(cell, theme).map(|(_, style)| style));
+            draw_item(&mut canvas, theme, cell, (x, wide), tiles, cover);
+            if is_word(cell) {
+                words.push((x, wide, format!(" {} ", cell.note)));
+            } else if has_notes {
+                canvas.put_within(x, wide - middle, 1 + 2 * middle, &note(cell), theme.faint());
             }
             if overlay.has_breakpoint(cell) {
                 canvas.put(x, 0, "●", theme.role(Role::Rejected));
-            }
-            if overlay.is_chosen(cell) {
-                canvas.paint(x, 0, wide, 1, theme.filled(Role::Plain));
             }
             hits.extend(cell.spot.map(|spot| (at, spot)));
         }
         x += wide;
     }
+
+    for (x, wide, word) in words {
+        let x = (x + (wide - middle - width(&word)).div_euclid(2)).max(left - 1);
+        canvas.put(x, 1 + 2 * middle, &word, theme.dim());
+    }
     if strip.cells.is_empty() {
-        canvas.put(1, 0, "·", theme.faint());
+        canvas.put(1, middle, "·", theme.faint());
     }
     for (edge, hides) in [(0, left > 0), (room - 1, left + room < length)] {
         if hides {
-            let edge = Rect { x: area.x + indent + edge.max(0) as u16, width: 1, height: area.height.min(1), ..area };
+            let edge = Rect { x: area.x + indent + edge.max(0) as u16, width: 1, ..area }.intersection(area);
             page.canvas(edge).wipe(theme.page());
-            page.canvas(edge).put(0, 0, "…", theme.dim());
+            page.canvas(edge).put(0, middle, "…", theme.dim());
         }
     }
     hits

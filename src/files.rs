@@ -6,20 +6,19 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::sudoku::Grid;
-use crate::sudoku::formats::{self, Format};
 use crate::words::{Refusal, refusal, t};
 
 /// More symbolic links than this in a row are a loop, which the system then reports.
 const MOST_LINKS: usize = 64;
 
-/// Writes a puzzle in the format that the extension says, or else as a grid.
 /// A file keeps its permissions, and a link stays a link.
-pub fn save(path: &Path, grid: &Grid) -> Result<(), Refusal> {
-    let mut text = Vec::new();
-    formats::write(grid, Format::of_path(path).unwrap_or(Format::Grid), &mut text);
-    replace(path, &text)
+pub fn write(path: &Path, text: &[u8]) -> Result<(), Refusal> {
+    replace(path, text)
         .map_err(|error| refusal!("save-failed", path = path.display().to_string(), cause = cause(&error)))
+}
+
+pub fn ends_in(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 fn replace(path: &Path, text: &[u8]) -> io::Result<()> {

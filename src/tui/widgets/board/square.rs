@@ -1,0 +1,142 @@
+//! One square of a grid, at whatever scale the grid has.
+
+use ratatui::style::Style;
+
+use super::squares::Scale;
+use super::{Overlay, marks};
+use crate::problems::{Cell, Role};
+use crate::sudoku::digit_char;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Canvas, width};
+
+/// A queen on a square three rows high. The small glyph goes in its middle.
+const CROWN: [&str; 3] = ["▄ ▄ ▄", "▜███▛", "▀▀▀▀▀"];
+
+pub struct Square<'a> {
+    pub cell: &'a Cell,
+    pub x: i32,
+    pub y: i32,
+    pub col: i32,
+    pub row: i32,
+    pub scale: Scale,
+    pub boxes: Option<(usize, usize)>,
+}
+
+impl Square<'_> {
+    /// The background of the square when nothing stands out on it.
+    fn ground(&self, theme: Theme) -> Style {
+        let (high, dark) = (self.scale.cell[1], (self.col + self.row) % 2 == 1);
+        match self.boxes {
+            Some((rows, cols)) if self.scale.between_lines.is_none() => {
+                let dark_box = (self.row / rows as i32 + self.col / cols as i32) % 2 == 1;
+                if self.cell.shaded {
+                    theme.tint(1)
+                } else if dark_box {
+                    theme.tint(0)
+                } else {
+                    Style::new()
+                }
+            }
+            _ if self.cell.shaded => theme.tint(1),
+            Some(_) if high > 1 && dark => theme.tint(0),
+            None if high > 1 => theme.tint(usize::from(!dark)),
+            _ => Style::new(),
+        }
+    }
+
+    fn is_filled(&self, theme: Theme) -> bool {
+        match self.cell.role {
+            Role::Current | Role::Culprit | Role::Rejected | Role::Duplicate => theme.has_colour(),
+            // Half of a sudoku is placed digits, and so many filled squares would drown the rest.
+            Role::Placed | Role::Answer => self.boxes.is_none(),
+            _ => false,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, theme: Theme, overlay: Overlay) {
+        let (cell, x, y, [wide, high]) = (self.cell, self.x, self.y, self.scale.cell);
+        let (heat, middle) = (overlay.heat(cell, theme), y + (high - 1) / 2);
+        let chosen = overlay.is_chosen(cell).then(|| theme.filled(Role::Plain));
+        let cover = chosen.or(heat.as_ref().map(|(_, style)| *style));
+        let has_crown = cell.text == "♛" && high == 3 && cover.is_none() && theme.has_colour() && !theme.ascii;
+        let cover = cover.or((self.is_filled(theme) && !has_crown).then(|| theme.filled(cell.role)));
+        self.paint(canvas, theme, cover.unwrap_or(self.ground(theme)));
+        // A cover brings its own ink.
+        let [ink, faint] =
+            [theme.role(cell.role), theme.faint()].map(|ink| if cover.is_some() { Style::new() } else { ink });
+        match heat {
+            Some((count, _)) if high == 3 && !cell.text.is_empty() => {
+                canvas.put_within(x, wide, middle, &cell.text, ink);
+                canvas.put_within(x, wide, y + 2, &count, ink);
+            }
+            Some((count, _)) => {
+                let power = overlay.heat.and_then(|heat| heat.get(cell.spot?)?.checked_ilog10()).unwrap_or(0);
+                let count = if width(&count) < wide { count } else { format!("e{power}") };
+                canvas.put_within(x, wide, middle, &count, ink);
+            }
+            None if has_crown => {
+                (y..).zip(CROWN).for_each(|(y, row)| canvas.put_within(x, wide, y, row, ink));
+                canvas.put_within(x, wide, middle, "♛", theme.filled(cell.role));
+                self.draw_marks(canvas, x, x + wide - 1, ink);
+            }
+            None if cell.text.is_empty() => self.draw_empty(canvas, theme, faint),
+            None => self.draw_text(canvas, ink),
+        }
+        if overlay.has_breakpoint(cell) {
+            canvas.put(x, y, "●", theme.role(Role::Rejected));
+        }
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas, left: i32, right: i32, ink: Style) {
+        let (marks, middle) = (marks(self.cell), self.y + (self.scale.cell[1] - 1) / 2);
+        canvas.put(left, middle, marks.0.trim(), ink);
+        canvas.put(right, middle, marks.1.trim(), ink);
+    }
+
+    fn draw_text(&self, canvas: &mut Canvas, ink: Style) {
+        let (text, [wide, high]) = (if self.cell.text == " " { "␣" } else { &self.cell.text }, self.scale.cell);
+        let (start, middle) = (self.x + (wide - width(text)) / 2, self.y + (high - 1) / 2);
+        let end = canvas.put(start, middle, text, ink);
+        self.draw_marks(canvas, start - 1, end, ink);
+        // A stroke runs right across a large square, so that it meets the next.
+        if let Some(slope) = ["╱", "│", "╲"].iter().position(|&stroke| stroke == text).filter(|_| high == 3) {
+            for by in [-1, 1] {
+                canvas.put(start + by * 2 * (slope as i32 - 1), middle + by, text, ink);
+            }
+        }
+    }
+
+    fn draw_empty(&self, canvas: &mut Canvas, theme: Theme, ink: Style) {
+        let (cell, x, y, [wide, high]) = (self.cell, self.x, self.y, self.scale.cell);
+        if let Some(cols) = self.boxes.map(|(_, cols)| cols as i32).filter(|_| high > 1) {
+            for bit in (0..16).filter(|bit| cell.candidates >> bit & 1 == 1) {
+                canvas.put(x + 1 + bit % cols * 2, y + bit / cols, &digit_char(bit as u8 + 1).to_string(), ink);
+            }
+        } else {
+            let is_outlined = theme.has_colour() && high > 1 || self.scale.between_lines == Some([1, 1]);
+            let dot = match () {
+                () if !cell.note.is_empty() => &cell.note,
+                () if cell.shaded && !theme.has_colour() => "•",
+                () if is_outlined => "",
+                () => "·",
+            };
+            canvas.put_within(x, wide, y + (high - 1) / 2, dot, ink);
+        }
+        self.draw_marks(canvas, x, x + wide - 1, ink);
+    }
+
+    fn paint(&self, canvas: &mut Canvas, theme: Theme, ground: Style) {
+        let (x, y, [wide, high]) = (self.x, self.y, self.scale.cell);
+        let Some(colour) = ground.bg.filter(|_| self.scale.is_halved() && !theme.ascii) else {
+            return canvas.paint(x, y, wide, high, ground);
+        };
+        // The row above is shared: its lower half is this square's, and its upper half that of the square above.
+        canvas.put(x, y - 1, &"▄".repeat(wide as usize), Style::new().fg(colour));
+        canvas.paint(x, y, wide, 1, ground);
+        if self.row + 1 == self.scale.count[1] {
+            canvas.put(x, y + 1, &"▀".repeat(wide as usize), Style::new().fg(colour));
+        } else {
+            canvas.paint(x, y + 1, wide, 1, Style::new().bg(colour));
+        }
+    }
+}
