@@ -21,14 +21,15 @@ pub enum Kind<'a> {
 }
 
 pub fn is_comment(line: &str) -> bool {
-    let line = line.trim_start();
+    // After a tab, `#N/A` is a field of a spreadsheet.
+    let line = if line.contains("\t# ") || !line.contains("\t#") { line.trim_start() } else { line };
     // `#12 4..7…` is a numbered puzzle.
     let numbered = |rest: &str| rest.split_once(' ').is_some_and(|(word, _)| word.parse::<u32>().is_ok());
     line.strip_prefix('#').is_some_and(|rest| !numbered(rest)) || line.starts_with('%') || line.starts_with("//")
 }
 
 pub fn of(line: &str) -> Kind<'_> {
-    if is_comment(line) || line.trim_start().starts_with('#') {
+    if is_comment(line) || line.trim_start_matches(' ').starts_with('#') {
         return Kind::Comment;
     }
     let row = without_row_word(split_comment(line).0);

@@ -171,6 +171,8 @@ fn sheets_and_tables_keep_their_empty_cells() {
     check(&format!("{sheet}{padding}{}", grid(OTHER, "", ",")), &[PUZZLE, OTHER]);
 
     check(&sheet.replacen('6', "#N/A", 1), &["line 1: unexpected \"#N/A\" at r1c7 of a 9x9 grid"]);
+    let tabbed = grid(PUZZLE, "", "\t").replacen('1', "#N/A", 1);
+    check(&tabbed, &["line 1: unexpected \"#N/A\" at r1c2 of a 9x9 grid"]);
 
     let open_ended = format!("{}.........", &PUZZLE[..72]);
     let table = each_row(&open_ended, " ", " | ", |_, row| format!("| {row} |"));
