@@ -11,6 +11,8 @@ mod generate;
 mod help;
 mod list;
 mod man;
+#[cfg(test)]
+mod manual;
 mod mistakes;
 mod negatives;
 mod outcome;
