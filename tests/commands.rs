@@ -20,6 +20,7 @@ fn solve_prints_for_people_and_for_programs() {
     assert_eq!(printed("solve queens 4 --limit 1"), ". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
     assert_eq!(printed("solve 39 2,3,6,7 7"), "[2, 2, 3]\n[7]\n");
     assert_eq!(printed("solve 39 2,3,6,7 7 --format json"), "[[2,2,3],[7]]\n");
+    assert_eq!(printed("solve subsets 10,-2"), "[]\n[10]\n[10, -2]\n[-2]\n");
     assert_eq!(printed(r#"solve palindromes '"\u001b"'"#), "[\\u{1b}]\n");
 }
 
@@ -123,6 +124,7 @@ fn a_mistake_is_one_line_that_names_it() {
         ("solve queens", "n is missing"),
         ("solve queens -1", "n: -1 is not from 1 to 64"),
         ("solve queens 'a\nb\u{1b}'", "b\\u{1b}"),
+        ("solve palindromes -a-", "goes after --"),
         ("solve queens 4 --limt 1", "did you mean --limit?"),
         ("solve queens 4 --limit", "--limit needs a value"),
         ("solve queens 4 --limit -1", "--limit: \"-1\" is not a whole number from 1"),

@@ -14,6 +14,9 @@ pub fn explain(error: &clap::Error) -> Refusal {
     let option = argument.split(' ').next().unwrap_or_default().trim_matches(['<', '>', '[', ']', ',']);
     match error.kind() {
         ErrorKind::UnknownArgument => match part(ContextKind::SuggestedArg) {
+            _ if argument.starts_with('-') && !argument.starts_with("--") && !argument.contains(char::is_numeric) => {
+                refusal!("cli-hyphen", argument = excerpt(&argument))
+            }
             meant if meant.is_empty() => refusal!("cli-unexpected", argument = excerpt(&argument)),
             meant => refusal!("cli-option-misspelt", argument = excerpt(&argument), meant = meant),
         },

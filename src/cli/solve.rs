@@ -31,7 +31,8 @@ pub fn run(search: &Search, format: Option<AnswerFormat>, spread: &Spread) -> Ou
         }
     };
     let run = setup.start()?;
-    let mut printer = Printer { out: BufWriter::with_capacity(1 << 16, io::stdout().lock()), layout, any: false };
+    let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut printer = Printer { out, layout, any: false, list: List::default() };
     if setup.variant.has("no-copy") { print_aliases(run, &mut printer) } else { print_answers(run, &mut printer) }?;
     Ok(Status::of_answers(printer.finish()?))
 }
@@ -63,6 +64,7 @@ struct Printer<W> {
     out: W,
     layout: Layout,
     any: bool,
+    list: List,
 }
 
 impl<W: Write> Printer<W> {
@@ -71,7 +73,10 @@ impl<W: Write> Printer<W> {
         match (self.layout, answer) {
             (Layout::Json, _) => {
                 out.write_all(if first { b"[" } else { b"," })?;
-                Ok(serde_json::to_writer(out, answer)?)
+                match answer {
+                    Answer::Numbers(numbers) => out.write_all(self.list.spell(numbers, ",")?),
+                    _ => Ok(serde_json::to_writer(out, answer)?),
+                }
             }
             (Layout::Boards, Answer::Texts(rows)) => {
                 if !first {
@@ -79,16 +84,9 @@ impl<W: Write> Printer<W> {
                 }
                 rows.iter().try_for_each(|row| write_spaced(out, row))
             }
-            // As `Display` writes them, but there may be millions.
             (_, Answer::Numbers(numbers)) => {
-                out.write_all(b"[")?;
-                for (index, number) in numbers.iter().enumerate() {
-                    if index > 0 {
-                        out.write_all(b", ")?;
-                    }
-                    serde_json::to_writer(&mut *out, number)?;
-                }
-                out.write_all(b"]\n")
+                out.write_all(self.list.spell(numbers, ", ")?)?;
+                out.write_all(b"\n")
             }
             _ => writeln!(out, "{}", printable(&answer.to_string())),
         }
@@ -104,6 +102,32 @@ impl<W: Write> Printer<W> {
         }
         self.out.flush()?;
         Ok(self.any)
+    }
+}
+
+/// The last list of numbers printed. Neighbours in a search share most of their path, and that part's text is kept.
+#[derive(Default)]
+struct List {
+    text: Vec<u8>,
+    /// Each number, and where its text ends.
+    items: Vec<(i64, usize)>,
+}
+
+impl List {
+    #[inline]
+    fn spell(&mut self, numbers: &[i64], separator: &str) -> io::Result<&[u8]> {
+        let shared = self.items.iter().zip(numbers).take_while(|((old, _), new)| old == *new).count();
+        self.items.truncate(shared);
+        self.text.resize(self.items.last().map_or(1, |&(_, end)| end), b'[');
+        for &number in &numbers[shared..] {
+            if !self.items.is_empty() {
+                self.text.extend_from_slice(separator.as_bytes());
+            }
+            serde_json::to_writer(&mut self.text, &number)?;
+            self.items.push((number, self.text.len()));
+        }
+        self.text.push(b']');
+        Ok(&self.text)
     }
 }
 

@@ -3,6 +3,7 @@ no-threads = cannot start that many threads: { $cause }
 
 cli-unexpected = "{ $argument }" does not apply here; --help lists what does
 cli-option-misspelt = there is no option "{ $argument }" here; did you mean { $meant }?
+cli-hyphen = there is no option "{ $argument }" here; an argument that begins with a hyphen goes after --
 cli-no-value = { $option } needs a value
 cli-takes-no-value = { $option } takes no value
 cli-not-one-of = { $option }: "{ $text }" is not one of { $known }

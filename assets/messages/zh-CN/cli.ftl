@@ -3,6 +3,7 @@ no-threads = 无法启动这么多线程：{ $cause }
 
 cli-unexpected = “{ $argument }”在这里不适用；可用的选项见 --help
 cli-option-misspelt = 这里没有选项“{ $argument }”，是不是想输入 { $meant }？
+cli-hyphen = 这里没有选项“{ $argument }”；以连字符开头的参数请写在 -- 之后
 cli-no-value = { $option } 需要一个值
 cli-takes-no-value = { $option } 不接受值
 cli-not-one-of = { $option }：“{ $text }”不在可选值 { $known } 之中
