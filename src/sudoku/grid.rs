@@ -174,9 +174,31 @@ impl Grid {
         conflicts
     }
 
+    /// Quick enough to ask of each puzzle in a file of millions.
+    fn has_repeat(&self) -> bool {
+        let (side, mut columns, mut repeats) = (self.size.side(), [0u32; 16], 0);
+        for band in self.cells().chunks(side * self.size.box_rows()) {
+            let mut boxes = [0u32; 4];
+            for cells in band.chunks(side) {
+                let mut row = 0;
+                for ((cells, columns), seen) in
+                    cells.chunks(self.size.box_cols()).zip(columns.chunks_mut(self.size.box_cols())).zip(&mut boxes)
+                {
+                    for (digit, column) in cells.iter().map(|&digit| 1 << digit).zip(columns) {
+                        repeats |= (row | *column | *seen) & digit;
+                        (row, *column, *seen) = (row | digit, *column | digit, *seen | digit);
+                    }
+                }
+            }
+        }
+        // Bit 0 is the empty cell.
+        repeats > 1
+    }
+
     /// Refuses a grid with a repeated given, naming the digit, the unit and both cells.
     pub fn check(&self) -> Result<(), Refusal> {
-        let Some(&Conflict { digit, unit, cells }) = self.conflicts().first() else { return Ok(()) };
+        let conflicts = if self.has_repeat() { self.conflicts() } else { Vec::new() };
+        let Some(&Conflict { digit, unit, cells }) = conflicts.first() else { return Ok(()) };
         let [first, second] = cells.map(|cell| self.size.cell_name(cell));
         Err(refusal!("grid-conflict", digit = digit_char(digit), unit = unit.name(), first = first, second = second))
     }

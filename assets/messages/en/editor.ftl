@@ -20,7 +20,7 @@ editor-no-suspect = No given is under suspicion.
 editor-cleared = Cleared. u brings it back.
 editor-cannot-watch = Mend this first: { $cause }.
 editor-bad-paste = Not pasted: { $cause }.
-editor-generating = Making a puzzle. Esc cancels.
+editor-working = One moment. Esc cancels.
 editor-saved = Saved to { $path }.
 
 editor-collection = { $count } puzzles

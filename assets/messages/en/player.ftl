@@ -43,7 +43,8 @@ finished-all = { $found } { $found ->
         [one] solution
        *[other] solutions
     } in { $steps } steps. Tab to Answers to browse, N to go back to one.
-finished-enough = Stopped at solution { $found }, after { $steps } steps, with nothing undone.
+finished-first = Solved in { $steps } steps. return True undid nothing, so the answer stands.
+finished-enough = Stopped at solution { $found }, as asked, after { $steps } steps.
 finished-more = Solved in { $steps } steps. There are more solutions: n goes on to the next.
 hours = This run would take hours. e changes the input.
 hours-try-another = This run would take hours. s offers a better strategy, and e another input.

@@ -17,7 +17,7 @@ editor-no-suspect = 没有可疑的已知数。
 editor-cleared = 已清空。按 u 恢复。
 editor-cannot-watch = 请先改正：{ $cause }。
 editor-bad-paste = 未粘贴：{ $cause }。
-editor-generating = 正在生成题目。按 Esc 取消。
+editor-working = 请稍候。按 Esc 取消。
 editor-saved = 已保存到 { $path }。
 
 editor-collection = { $count } 道题

@@ -37,7 +37,8 @@ reason-rest-too-long = 剩余部分太长
 
 finished-none = 无解：{ $steps } 步都走进了死路。
 finished-all = 共 { $found } 个解，用了 { $steps } 步。按 Tab 到“结果”浏览，按 N 回到上一个解。
-finished-enough = 找到第 { $found } 个解后停止，共 { $steps } 步，没有撤销。
+finished-first = 用 { $steps } 步解出。return True 不做撤销，所以答案留在盘面上。
+finished-enough = 按要求在第 { $found } 个解处停止，共 { $steps } 步。
 finished-more = 用 { $steps } 步解出。此题还有其他解：按 n 继续。
 hours = 这次搜索需要几个小时以上。按 e 修改输入。
 hours-try-another = 这次搜索需要几个小时以上。按 s 换更好的策略，按 e 修改输入。

@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::{Playback, Player, Reply, Screen, Sheet, chooser, moved, status};
+use super::{Playback, Player, Reply, Screen, Sheet, chooser, editor, moved, status};
 use crate::problems::{Board, CATALOG, Role, Setup, Variant};
 use crate::search::{Kind, Kinds};
 use crate::sudoku::workshop::library;
@@ -174,10 +174,12 @@ impl Screen for Menu {
                 }
                 _ => {}
             },
-            Input::Paste(text) => match crate::sudoku::formats::read_text(text) {
-                Ok(entries) => return Reply::Edit(Sheet { entries, ..Sheet::default() }),
-                Err(_) => self.filter_by(|filter| filter.push_str(text.trim())),
-            },
+            Input::Paste(text) if text.len() as u64 <= editor::QUICK_READ => {
+                match crate::sudoku::formats::read_text(text) {
+                    Ok(entries) => return Reply::Edit(Sheet { entries, ..Sheet::default() }),
+                    Err(_) => self.filter_by(|filter| filter.push_str(text.trim())),
+                }
+            }
             Input::Click(at) => match hit(&self.hits, *at) {
                 Some(index) if index == self.chosen => return self.open(),
                 clicked => self.chosen = clicked.unwrap_or(self.chosen),
@@ -196,7 +198,9 @@ impl Screen for Menu {
         if body.width < 64 {
             self.draw_list(page, body);
         } else {
-            let [list, preview] = Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(body);
+            let [list, preview] =
+                Layout::horizontal([Constraint::Length(if body.width < 100 { 33 } else { 38 }), Constraint::Fill(1)])
+                    .areas(body);
             self.draw_list(page, list);
             self.draw_preview(page, preview);
         }

@@ -71,6 +71,13 @@ fn a_collection_with_bare_carriage_returns_opens_as_a_list() {
 }
 
 #[test]
+fn a_large_collection_is_read_while_the_keys_go_on() {
+    let mut user = User::edits();
+    user.app.input(Input::Paste(format!("{NEWSPAPER}\n").repeat(2000)));
+    user.sees("One moment").settle().sees("2,000 puzzles");
+}
+
+#[test]
 fn a_paste_that_comes_as_keys_runs_no_command() {
     let (mut user, line) = half_typed();
     for input in burst(&sample("kaggle-quizzes.csv").replace('\n', "\r")) {

@@ -24,6 +24,8 @@ pub fn width(text: &str) -> i32 {
 
 /// The text, or as much of its start as fits with an ellipsis.
 pub fn fit(text: &str, room: i32) -> String {
+    // No glyph that is worth showing has this many characters, so the rest of a long text need not be measured.
+    let text = text.char_indices().nth((room.max(0) as usize + 1) * 8).map_or(text, |(end, _)| &text[..end]);
     if width(text) <= room {
         return text.into();
     }

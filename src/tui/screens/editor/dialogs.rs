@@ -1,6 +1,6 @@
 //! What the editor asks for: a puzzle out of several, a difficulty, a size, a file.
 
-use super::Editor;
+use super::{Editor, Sheet};
 use crate::sudoku::formats::{self, Entry};
 use crate::sudoku::workshop::generate::{Difficulty, Generator};
 use crate::sudoku::workshop::{drafts, library};
@@ -100,7 +100,9 @@ impl Editor {
             Dialog::Difficulties(chooser) => match chooser.input(input) {
                 Said::Chose(difficulty) => {
                     let generator = Generator::new(self.grid.size(), difficulty, None);
-                    self.generating = Some(Job::start(|stop, _| generator.ok()?.puzzle(stop).ok()));
+                    self.fetching = Some(Job::start(|stop, _| {
+                        Ok(generator?.puzzle(stop).map(Sheet::of).unwrap_or_default().entries)
+                    }));
                     false
                 }
                 said => matches!(said, Said::Nothing),
@@ -139,11 +141,9 @@ impl Editor {
         } else if let Some(grid) = library::find(name).filter(|_| !path.exists()) {
             self.replace(grid);
         } else {
-            let entries = formats::read_file(&path)?;
+            self.read(path.metadata().map_or(0, |file| file.len()), move || formats::read_file(&path))?;
             // Saving one puzzle must not be offered the name of a whole collection.
-            let file = if entries.len() == 1 { name } else { "" };
-            self.offer(entries)?;
-            self.file = file.into();
+            self.file = if self.dialog.is_none() && self.fetching.is_none() { name } else { "" }.into();
         }
         Ok(())
     }

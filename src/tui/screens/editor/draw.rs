@@ -115,7 +115,7 @@ impl Editor {
         }
 
         let trouble = self.draft_trouble.as_ref().filter(|_| !has_verdict_panel).map(ToString::to_string);
-        match self.notice.clone().or(self.generating.is_some().then(|| t!("editor-generating"))).or(trouble) {
+        match self.notice.clone().or(self.fetching.is_some().then(|| t!("editor-working"))).or(trouble) {
             Some(notice) => frame::sentence(page, last, &notice, theme.role(Role::Current).not_bold()),
             None => frame::footer(
                 page,

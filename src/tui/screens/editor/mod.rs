@@ -23,6 +23,9 @@ use history::History;
 /// A verdict that takes longer than this says what it knows so far.
 const PATIENCE: Duration = Duration::from_secs(20);
 
+/// A text of more bytes than this is read off the drawing thread.
+pub const QUICK_READ: u64 = 1 << 16;
+
 /// What the editor is opened on.
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
@@ -56,7 +59,8 @@ pub struct Editor {
     /// Always about `grid`, or `None`.
     verdict: Option<Verdict>,
     judging: Option<Job<Verdict>>,
-    generating: Option<Job<Option<Grid>>>,
+    /// Puzzles that are being generated, or read from a large text.
+    fetching: Option<Job<Result<Vec<Entry>, Refusal>>>,
     revealed: bool,
     notice: Option<String>,
     dialog: Option<Dialog>,
@@ -81,7 +85,7 @@ impl Editor {
             unkept: false,
             verdict: None,
             judging: None,
-            generating: None,
+            fetching: None,
             revealed: false,
             dialog: None,
             file: String::new(),
@@ -100,7 +104,7 @@ impl Editor {
     fn show(&mut self, grid: Grid, cursor: usize) {
         if grid != self.grid {
             (self.grid, self.unkept) = (grid, true);
-            (self.verdict, self.judging, self.generating, self.revealed) = (None, None, None, false);
+            (self.verdict, self.judging, self.fetching, self.revealed) = (None, None, None, false);
         }
         self.cursor = cursor;
     }
@@ -119,6 +123,19 @@ impl Editor {
         self.change(grid, 0);
     }
 
+    /// A short text is read at once, so that the keys behind it find its puzzle there.
+    fn read(
+        &mut self,
+        bytes: u64,
+        read: impl FnOnce() -> Result<Vec<Entry>, Refusal> + Send + 'static,
+    ) -> Result<(), Refusal> {
+        if bytes <= QUICK_READ {
+            return self.offer(read()?);
+        }
+        self.fetching = Some(Job::start(|_, _| read()));
+        Ok(())
+    }
+
     fn write(&mut self, cell: usize, digit: u8, cursor: usize) {
         let mut grid = self.grid.clone();
         grid.set(cell, digit);
@@ -135,7 +152,7 @@ impl Editor {
         let (side, last) = (self.grid.size().side(), self.grid.size().cells() - 1);
         let (cursor, was_at_end) = (self.cursor, std::mem::take(&mut self.at_end));
         match action {
-            Action::Escape if self.generating.take().is_some() => {}
+            Action::Escape if self.fetching.take().is_some() => {}
             Action::Escape => return Reply::Back,
             Action::Write | Action::Skip => match typed.unwrap_or(0) as usize {
                 digit if digit > side => self.notice = Some(t!("editor-no-such-digit", side = side)),
@@ -234,7 +251,7 @@ impl Screen for Editor {
             }
             Input::Paste(text) => {
                 self.at_end = false;
-                let pasted = formats::read_text(&text).and_then(|entries| self.offer(entries));
+                let pasted = self.read(text.len() as u64, move || formats::read_text(&text));
                 self.notice = pasted.err().map(|refusal| t!("editor-bad-paste", cause = refusal.0));
             }
             Input::Click(at) => (self.cursor, self.at_end) = (hit(&self.hits, at).unwrap_or(self.cursor), false),
@@ -248,8 +265,8 @@ impl Screen for Editor {
 
     /// Keys that arrive together are all handled before this, so a burst costs one draft and one verdict.
     fn tick(&mut self, _elapsed: Duration, _deadline: Instant) -> Option<Duration> {
-        if let Some(grid) = job::poll(&mut self.generating).flatten() {
-            self.replace(grid);
+        if let Some(fetched) = job::poll(&mut self.fetching) {
+            self.notice = fetched.and_then(|entries| self.offer(entries)).err().map(|refusal| refusal.0);
         }
         self.keep_draft();
         if self.verdict.is_none() && self.judging.is_none() {
@@ -259,7 +276,7 @@ impl Screen for Editor {
             }));
         }
         self.verdict = job::poll(&mut self.judging).or(self.verdict.take());
-        (self.judging.is_some() || self.generating.is_some()).then_some(FRAME)
+        (self.judging.is_some() || self.fetching.is_some()).then_some(FRAME)
     }
 
     fn draw(&mut self, page: &mut Page) {

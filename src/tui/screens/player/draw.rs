@@ -172,6 +172,7 @@ impl Player {
                     Some(harm) => harm.summary(),
                     None if found == 0 => t!("finished-none", steps = steps),
                     None if run.walk.has_enough() && found == 1 && self.has_more => t!("finished-more", steps = steps),
+                    None if run.walk.has_enough() && found == 1 => t!("finished-first", steps = steps),
                     None if run.walk.has_enough() => t!("finished-enough", found = found, steps = steps),
                     None => t!("finished-all", found = found, steps = steps),
                 };
