@@ -20,6 +20,8 @@ const STEPS_TO_A_LOOK_AT_THE_CLOCK: u64 = 1 << 14;
 
 #[derive(Serialize)]
 struct Row {
+    #[serde(skip)]
+    name: String,
     strategy: Option<&'static str>,
     without: Vec<&'static str>,
     #[serde(flatten)]
@@ -47,6 +49,7 @@ fn measure(setup: &Setup, patience: Duration) -> Result<Row, Refusal> {
     let started = Instant::now();
     while run.advance(run.step() + STEPS_TO_A_LOOK_AT_THE_CLOCK, Kinds::NONE) && started.elapsed() < patience {}
     Ok(Row {
+        name: setup.way(),
         strategy: setup.variant.strategy.or(setup.spec.strategies.first().copied()),
         without: setup.variant.without.clone(),
         counts: run.walk.counts.into(),
@@ -59,13 +62,8 @@ fn as_table(rows: &[Row]) -> String {
     let titles = ["variant", "steps", "calls", "placements", "rejections", "solutions", "time"];
     let mut lines = vec![titles.map(|title| t!(&format!("cli-compare-{title}"))).to_vec()];
     for row in rows {
-        let name = match (row.strategy, &row.without[..]) {
-            (Some(strategy), []) => strategy.into(),
-            (None, []) => t!("cli-compare-standard"),
-            (_, rules) => t!("cli-compare-without", rules = rules.join(", ")),
-        };
         let Summary { steps, calls, placements, rejections, solutions } = row.counts;
-        let mut cells = vec![name];
+        let mut cells = vec![row.name.clone()];
         cells.extend([steps, calls, placements, rejections, solutions].map(grouped));
         cells.push(if row.seconds < 1.0 {
             format!("{:.2} ms", row.seconds * 1e3)

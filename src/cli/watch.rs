@@ -85,7 +85,15 @@ pub fn sudoku(
     if let [only] = &entries[..] {
         only.grid.clone()?;
     }
-    open(Opening::Editor(Sheet { entries, variant, limit: Some(limit) }), looks)
+    open(
+        Opening::Editor(Sheet {
+            entries,
+            pasted: puzzle.is_some_and(|puzzle| puzzle == "-"),
+            variant,
+            limit: Some(limit),
+        }),
+        looks,
+    )
 }
 
 fn open(opening: Opening, looks: Looks) -> Outcome {

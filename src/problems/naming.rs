@@ -33,7 +33,7 @@ impl Setup {
         match self.spec.strategies.first() {
             _ if !parts.is_empty() => parts.join(", "),
             Some(&strategy) => strategy.into(),
-            None => t!("naming-textbook"),
+            None => t!("naming-standard"),
         }
     }
 
@@ -45,7 +45,7 @@ impl Setup {
             (_, [rule], _) => t!(&format!("about-without-{rule}")),
             (_, [_, ..], _) => t!("about-without-all"),
             (.., Some(strategy)) => t!(&format!("about-{}-{strategy}", self.spec.name)),
-            _ => t!("about-textbook"),
+            _ => t!("about-standard"),
         }
     }
 

@@ -62,8 +62,8 @@ impl App {
     }
 
     #[cfg(test)]
-    pub fn editor_grid(&self) -> Option<&crate::sudoku::Grid> {
-        self.editor.as_ref().map(|editor| &editor.grid)
+    pub fn draft(&self) -> Option<&crate::sudoku::Grid> {
+        self.editor.as_ref().and_then(Editor::draft)
     }
 
     /// The top screen, not counting the help.

@@ -46,13 +46,12 @@ finished-all = { $found } { $found ->
 finished-first = Solved in { $steps } steps. return True undid nothing, so the answer stands.
 finished-enough = Stopped at solution { $found }, as asked, after { $steps } steps.
 finished-more = Solved in { $steps } steps. There are more solutions: n goes on to the next.
-hours = This run would take hours. e changes the input.
-hours-try-another = This run would take hours. s offers a better strategy, and e another input.
+hours = This run may take hours. e changes the input.
+hours-try-another = This run may take hours. s offers a better strategy, e another input.
 player-over = The run is over. Home goes to its start, and r plays it backwards.
 player-paste = To change the input, press e and paste it there.
 
 jump-progress = Searching: { $steps } steps so far. Esc cancels.
-jump-progress-hours = { $steps } steps so far. It may take hours: Esc cancels, s changes strategy.
 jump-cancelled = Cancelled. The run stays where it had got to.
 jump-at-end = This is the last step.
 jump-at-start = This is the start.

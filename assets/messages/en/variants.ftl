@@ -1,9 +1,9 @@
 naming-puzzle = { $side }×{ $side }, { $givens } givens
 naming-without = without { $rules }
 naming-bug = bug { $bug }
-naming-textbook = textbook
+naming-standard = standard
 
-about-textbook = every rule on, and no bug
+about-standard = every rule on, and no bug
 about-queens-row-by-row = fill the rows from the top
 about-queens-forward-check = never leave a later row without a square
 about-queens-fewest-candidates = take the row with the fewest free squares

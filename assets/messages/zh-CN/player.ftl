@@ -40,13 +40,12 @@ finished-all = 共 { $found } 个解，用了 { $steps } 步。按 Tab 到“结
 finished-first = 用 { $steps } 步解出。return True 不做撤销，所以答案留在盘面上。
 finished-enough = 按要求在第 { $found } 个解处停止，共 { $steps } 步。
 finished-more = 用 { $steps } 步解出。此题还有其他解：按 n 继续。
-hours = 这次搜索需要几个小时以上。按 e 修改输入。
-hours-try-another = 这次搜索需要几个小时以上。按 s 换更好的策略，按 e 修改输入。
+hours = 这次搜索可能需要几个小时以上。按 e 修改输入。
+hours-try-another = 这次搜索可能需要几个小时以上。按 s 换更好的策略，按 e 修改输入。
 player-over = 搜索已结束。按 Home 回到开头，按 r 反向播放。
 player-paste = 要修改输入，请先按 e 再粘贴。
 
 jump-progress = 正在查找：已过 { $steps } 步。按 Esc 取消。
-jump-progress-hours = 已过 { $steps } 步，可能需要几个小时：Esc 取消，s 换策略。
 jump-cancelled = 已取消，停在已到达的位置。
 jump-at-end = 已经是最后一步。
 jump-at-start = 已经在开头。

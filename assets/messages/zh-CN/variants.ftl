@@ -1,9 +1,9 @@
 naming-puzzle = { $side }×{ $side }，{ $givens } 个已知数
 naming-without = 关闭剪枝 { $rules }
 naming-bug = 错误 { $bug }
-naming-textbook = 标准做法
+naming-standard = 标准做法
 
-about-textbook = 启用全部剪枝，没有错误
+about-standard = 启用全部剪枝，没有错误
 about-queens-row-by-row = 从上到下逐行放置
 about-queens-forward-check = 不让后面的某一行无处可放
 about-queens-fewest-candidates = 先放空位最少的一行

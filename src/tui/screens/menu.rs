@@ -176,7 +176,7 @@ impl Screen for Menu {
             },
             Input::Paste(text) if text.len() as u64 <= editor::QUICK_READ => {
                 match crate::sudoku::formats::read_text(text) {
-                    Ok(entries) => return Reply::Edit(Sheet { entries, ..Sheet::default() }),
+                    Ok(entries) => return Reply::Edit(Sheet { entries, pasted: true, ..Sheet::default() }),
                     Err(_) => self.filter_by(|filter| filter.push_str(text.trim())),
                 }
             }

@@ -36,18 +36,27 @@ pub struct Pace {
     pub speed: Speed,
     /// Steps that time has paid for and that have not been taken. Below zero while lingering.
     owed: f64,
+    /// The automatic rate stays under this.
+    ceiling: f64,
 }
 
 impl Pace {
     pub fn new(speed: Speed) -> Self {
-        Self { speed, owed: 0.0 }
+        Self { speed, owed: 0.0, ceiling: f64::INFINITY }
+    }
+
+    /// For a run of this many steps. One that is short enough to follow to its end is not hurried there.
+    pub fn for_run_of(speed: Speed, steps: u64) -> Self {
+        Self { ceiling: if steps <= 500 { steps as f64 / 25.0 } else { f64::INFINITY }, ..Self::new(speed) }
     }
 
     /// Steps a second at this step; `None` is as fast as can be. The automatic rate grows faster than the step, so it
-    /// gets through a run of any length in about 40 seconds, or else reaches `max` by then.
+    /// gets through a run of any length in about 35 seconds, or else reaches `max` by then.
     fn rate(&self, step: u64) -> Option<f64> {
         match self.speed {
-            Speed::Auto => Some((step as f64 / 10.0).powf(1.25).max(3.0)).filter(|&rate| rate <= FASTEST as f64),
+            Speed::Auto => {
+                Some((step as f64 / 9.0).powf(1.3).min(self.ceiling).max(2.0)).filter(|&rate| rate <= FASTEST as f64)
+            }
             Speed::PerSecond(steps) => Some(steps as f64),
             Speed::Max => None,
         }

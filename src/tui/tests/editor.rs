@@ -1,4 +1,5 @@
 use super::*;
+use crate::sudoku::workshop::drafts::Drafts;
 use crate::tui::input::burst;
 
 fn dotted(line: &str) -> String {
@@ -99,6 +100,9 @@ fn givens_survive_leaving_clearing_and_starting_again() {
     let mut user = User::at_home(Opening::Editor(Sheet::default()), Theme::new(ThemeName::Mono, false), home);
     assert_eq!(user.copies(), line);
     user.presses("C-o").types("slow").presses("Enter").sees("17 givens");
+    let latest = |user: &User| Drafts::new(user.home.path().join("drafts")).latest().unwrap().unwrap().to_string();
+    assert_eq!(latest(&user), line);
+    assert!(latest(user.presses("9")).starts_with("9....."));
     assert_eq!(user.presses("C-o Enter").sees("draft").presses("Enter").copies(), line);
 }
 

@@ -53,7 +53,7 @@ fn play(opening: Opening, seed: u64) {
         }
     }
     let User { app, home, .. } = user;
-    let grid = app.editor_grid().filter(|grid| grid.givens() > 0).cloned();
+    let grid = app.draft().filter(|grid| grid.givens() > 0).cloned();
     drop(app);
     if grid.is_some() {
         assert_eq!(Drafts::new(home.path().join("drafts")).latest().unwrap(), grid, "seed {seed}");

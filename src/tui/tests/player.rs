@@ -5,7 +5,7 @@ fn the_automatic_pace_starts_slowly_and_ends_within_45_seconds() {
     for command in ["queens 8", "sudoku"] {
         let mut user = User::opens(Opening::Player(setup(command), Playback::default()));
         user.waits(3.0);
-        assert!((5..12).contains(&user.sees("running").step()));
+        assert!((4..8).contains(&user.sees("running").step()));
         assert!((15.0..42.0).contains(&user.waits(60.0)), "{command}");
         user.sees("finished");
     }
@@ -76,6 +76,15 @@ fn next_goes_on_past_a_first_answer_only_if_there_is_another() {
 }
 
 #[test]
+fn only_a_run_of_hours_is_announced_as_one() {
+    for (command, is_long) in
+        [("queens 14", false), ("queens 22", true), ("combinations 100 50", true), ("sudoku", false)]
+    {
+        assert_eq!(User::watches(command).screen().contains("may take hours"), is_long, "{command}");
+    }
+}
+
+#[test]
 fn a_long_jump_is_cancelled_where_it_got_to() {
     let mut user = User::watches("queens 30");
     user.app.input(key("End"));
@@ -124,7 +133,8 @@ fn a_bug_is_marked_and_compared_with_the_right_run() {
 fn a_race_runs_both_ways_on_one_clock() {
     let mut user = User::watches("queens 6");
     user.presses("v Enter").waits(2.0);
-    assert_eq!(user.screen().matches("6 steps").count() + user.screen().matches("5 steps").count(), 2);
+    let clock = user.step();
+    assert!(clock > 0 && user.screen().matches(&format!(" {clock} steps")).count() == 2);
     user.presses("End").sees("finished").sees("forward-check wins");
     assert_eq!(user.screen().matches("4 found").count(), 2);
     user.presses("Esc").sees("Stack · depth 0");

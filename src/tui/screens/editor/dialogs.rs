@@ -131,6 +131,7 @@ impl Editor {
     /// A file, or a built-in puzzle. With no name, a list of earlier drafts and built-in puzzles.
     fn open(&mut self, name: &str) -> Result<(), Refusal> {
         let path = path_of(name);
+        self.offer_is_stored = !name.is_empty();
         if name.is_empty() {
             let drafts = self.drafts.iter().flat_map(drafts::Drafts::list).filter(|draft| *draft != self.grid);
             let drafts = drafts.map(|draft| grid_offer(t!("editor-draft"), sketch(&draft), draft));

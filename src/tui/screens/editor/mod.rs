@@ -31,6 +31,8 @@ pub const QUICK_READ: u64 = 1 << 16;
 pub struct Sheet {
     /// With none, the grid stays: at first that is the last draft. With several, the user chooses.
     pub entries: Vec<Entry>,
+    /// They are in no file, so the one taken is kept as a draft.
+    pub pasted: bool,
     /// How `Enter` will search, and for how many answers if not just the first.
     pub variant: Variant,
     pub limit: Option<Option<u64>>,
@@ -43,7 +45,7 @@ impl Sheet {
 }
 
 pub struct Editor {
-    pub grid: Grid,
+    grid: Grid,
     cursor: usize,
     /// The last key wrote the last cell, where the cursor has nowhere to move on to.
     at_end: bool,
@@ -54,6 +56,9 @@ pub struct Editor {
     drafts: Result<Drafts, Refusal>,
     /// The grid has changed since the draft was last written.
     unkept: bool,
+    /// The puzzles on offer are stored somewhere already, so the one taken is no draft until it is changed.
+    offer_is_stored: bool,
+    stored: Option<Grid>,
     draft_trouble: Option<Refusal>,
 
     /// Always about `grid`, or `None`.
@@ -83,6 +88,8 @@ impl Editor {
             draft_trouble: drafts.as_ref().err().cloned(),
             drafts,
             unkept: false,
+            offer_is_stored: false,
+            stored: None,
             verdict: None,
             judging: None,
             fetching: None,
@@ -94,7 +101,7 @@ impl Editor {
     }
 
     pub fn take_up(&mut self, sheet: Sheet) {
-        (self.variant, self.limit) = (sheet.variant, sheet.limit);
+        (self.variant, self.limit, self.offer_is_stored) = (sheet.variant, sheet.limit, !sheet.pasted);
         if let Err(refusal) = self.offer(sheet.entries) {
             self.notice = Some(refusal.0);
         }
@@ -103,6 +110,7 @@ impl Editor {
     /// Makes `grid` the one on screen, and forgets all that was known about the old one.
     fn show(&mut self, grid: Grid, cursor: usize) {
         if grid != self.grid {
+            self.stored.take_if(|stored| *stored != grid);
             (self.grid, self.unkept) = (grid, true);
             (self.verdict, self.judging, self.fetching, self.revealed) = (None, None, None, false);
         }
@@ -120,6 +128,7 @@ impl Editor {
     /// A whole other grid. What was typed so far is put on disk first, where it stays as an earlier draft.
     fn replace(&mut self, grid: Grid) {
         self.keep_draft();
+        self.stored = std::mem::take(&mut self.offer_is_stored).then(|| grid.clone());
         self.change(grid, 0);
     }
 
@@ -142,8 +151,14 @@ impl Editor {
         self.change(grid, cursor);
     }
 
+    /// The grid, unless it is a stored puzzle that has not been changed.
+    pub fn draft(&self) -> Option<&Grid> {
+        Some(&self.grid).filter(|&grid| self.stored.as_ref() != Some(grid))
+    }
+
     fn keep_draft(&mut self) {
-        if let (true, Ok(drafts)) = (std::mem::take(&mut self.unkept), &mut self.drafts) {
+        let is_due = std::mem::take(&mut self.unkept) && self.draft().is_some();
+        if let (true, Ok(drafts)) = (is_due, &mut self.drafts) {
             self.draft_trouble = drafts.keep(&self.grid).err();
         }
     }
@@ -240,6 +255,7 @@ impl Screen for Editor {
             return Reply::Stay;
         }
         self.notice = None;
+        self.offer_is_stored &= self.dialog.is_some();
         let mut reply = Reply::Stay;
         match input {
             _ if self.dialog.is_some() => self.dialog_input(&input),

@@ -38,11 +38,15 @@ impl Player {
         self.breakpoints.iter().filter_map(marked).collect()
     }
 
+    /// The steps of this line, or of the next that takes any: an `if` stops at what it guards.
+    pub(super) fn patterns_from(&self, line: usize) -> Option<Vec<Pattern>> {
+        (line..self.listing.lines.len()).map(|line| self.listing.patterns(line)).find(|patterns| !patterns.is_empty())
+    }
+
     /// On what is chosen in the focused panel, or else on what the current step is about there.
     fn breakpoint_here(&self) -> Option<Breakpoint> {
         let run = self.timeline.now();
-        let line =
-            |line| Some(self.listing.patterns(line)).filter(|patterns| !patterns.is_empty()).map(Breakpoint::Line);
+        let line = |line| self.patterns_from(line).map(Breakpoint::Line);
         match (&self.chosen, self.focus.panel) {
             (&Some(Chosen::Line(chosen)), _) => line(chosen),
             (&Some(Chosen::Spot(spot)), _) => Some(Breakpoint::Spot(spot)),

@@ -78,9 +78,7 @@ impl Player {
             }
             &Some(Chosen::Answer(number)) => Some(Goal::Answer(number)),
             Some(Chosen::Node(path)) => self.tree.step_of(path, &mut self.timeline, Instant::now()).map(Goal::Step),
-            &Some(Chosen::Line(line)) => {
-                Some(self.listing.patterns(line)).filter(|patterns| !patterns.is_empty()).map(Goal::Next)
-            }
+            &Some(Chosen::Line(line)) => self.patterns_from(line).map(Goal::Next),
             &Some(Chosen::Spot(spot)) => {
                 Some(Goal::Next(vec![Pattern { spot: Some(spot), ..Pattern::of([Kind::Place]) }]))
             }

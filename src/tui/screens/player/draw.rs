@@ -13,8 +13,8 @@ use crate::tui::widgets::board::{self, Overlay};
 use crate::tui::widgets::{Hits, Page, code, frame, list, plot, stack, width};
 use crate::words::t;
 
-/// About an hour's work at `max`.
-const HOPELESS_STEPS: f64 = 1e12;
+/// About two hours' work at `max`.
+const HOPELESS_STEPS: f64 = 2e12;
 /// A run that stops at an answer may find it early, however large the tree, so it gets this long first.
 const PATIENCE: u64 = 100_000_000;
 
@@ -37,7 +37,8 @@ impl Player {
         for slot in self.focus.slots(body, &self.sample_board) {
             self.draw_panel(page, &slot);
         }
-        let (text, style) = self.sentence(page, share);
+        self.draw_warning(page, body, share);
+        let (text, style) = self.sentence(page);
         frame::sentence(page, sentence, &text, style);
         self.draw_controls(page, controls, share);
         frame::footer(page, &self.hints());
@@ -138,34 +139,28 @@ impl Player {
         board::draw(page, area, &board, overlay)
     }
 
-    /// Going by the share of the tree that is behind.
-    fn would_take_hours(&self, share: f64) -> bool {
-        let step = self.timeline.now().step();
-        let has_had_its_chance = step >= if self.setup.limit.is_some() { PATIENCE } else { 2000 };
-        has_had_its_chance && self.timeline.total().is_none() && step as f64 > HOPELESS_STEPS * share
+    /// Written over the bottom border of the panels, where it leaves the sentence alone.
+    fn draw_warning(&self, page: &mut Page, body: Rect, share: f64) {
+        let (setup, step) = (&self.setup, self.timeline.now().step());
+        let is_hopeless = match setup.limit {
+            Some(_) => step >= PATIENCE && step as f64 > HOPELESS_STEPS * share,
+            None => self.likely_steps > HOPELESS_STEPS,
+        };
+        if is_hopeless && self.timeline.total().is_none() {
+            let has_better =
+                setup.variant.strategy != setup.spec.strategies.last().copied() || !setup.variant.without.is_empty();
+            let text = format!(" {} ", if has_better { t!("hours-try-another") } else { t!("hours") });
+            let style = page.theme.filled(Role::Current);
+            page.canvas(body).put(1, i32::from(body.height) - 1, &text, style);
+        }
     }
 
-    fn sentence(&self, page: &Page, share: f64) -> (String, Style) {
+    fn sentence(&self, page: &Page) -> (String, Style) {
         let (theme, run) = (page.theme, self.timeline.now());
         let (counts, notice) = (run.walk.counts, theme.role(Role::Current).not_bold());
-        let has_better = self.setup.variant.strategy != self.setup.spec.strategies.last().copied()
-            || !self.setup.variant.without.is_empty();
-        let warning =
-            self.would_take_hours(share).then(|| if has_better { t!("hours-try-another") } else { t!("hours") });
-        match (&self.notice, &self.motion, warning) {
-            (Some(text), ..) => (text.clone(), notice),
-            (_, Motion::Jumping { jump, .. }, warning) => {
-                let steps = jump.searched(&self.timeline);
-                (
-                    if warning.is_some() {
-                        t!("jump-progress-hours", steps = steps)
-                    } else {
-                        t!("jump-progress", steps = steps)
-                    },
-                    notice,
-                )
-            }
-            (_, Motion::Playing, Some(warning)) => (warning, notice),
+        match (&self.notice, &self.motion) {
+            (Some(text), _) => (text.clone(), notice),
+            (_, Motion::Jumping { jump, .. }) => (t!("jump-progress", steps = jump.searched(&self.timeline)), notice),
             _ if run.walk.is_finished() => {
                 let (found, steps) = (counts.solutions, counts.steps);
                 let text = match &self.harm {

@@ -19,7 +19,7 @@ use super::pace::{Pace, Speed};
 use super::{FRAME, Reply, Screen};
 use crate::problems::listing::{Listing, Syntax};
 use crate::problems::{Board, Harm, Lesson, Setup};
-use crate::search::{Choice, Goal, Timeline};
+use crate::search::{Choice, Goal, Kinds, Timeline};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table, Way};
 use crate::tui::widgets::{Hits, Page, board};
@@ -30,6 +30,9 @@ use dialogs::Dialog;
 use layout::{Focus, Panel};
 use motion::Motion;
 use tree_view::TreeView;
+
+/// How far a new run is looked ahead, to learn its size.
+const SCOUTED_STEPS: u64 = 20_000;
 
 /// How a player starts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -72,6 +75,8 @@ pub struct Player {
     harm: Option<Harm>,
     /// The largest of the first few boards. The layout is made for it, and so holds still.
     sample_board: Board,
+    /// The size of the whole tree, going by its start.
+    likely_steps: f64,
     /// Shown in place of the step's sentence until the next key.
     notice: Option<String>,
     dialog: Option<Dialog>,
@@ -92,12 +97,15 @@ impl Player {
         let start = setup.start()?;
         let mut scout = start.clone();
         let boards = (0..40).map(|_| (scout.board(), scout.next_step()).0);
+        let sample_board = boards.max_by_key(|board| board::size(board, 200, 200).1).unwrap_or_default();
+        scout.advance(SCOUTED_STEPS, Kinds::NONE);
         let mut player = Self {
-            sample_board: boards.max_by_key(|board| board::size(board, 200, 200).1).unwrap_or_default(),
+            sample_board,
+            likely_steps: scout.step() as f64 / scout.share_done(),
             timeline: Timeline::new(start),
             motion: if playback.paused { Motion::Paused } else { Motion::Playing },
             way: Way::Forward,
-            pace: Pace::new(playback.speed),
+            pace: Pace::for_run_of(playback.speed, scout.step()),
             last_step: u64::MAX,
             breakpoints: Vec::new(),
             focus: Focus::default(),
