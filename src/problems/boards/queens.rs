@@ -252,7 +252,7 @@ impl<const STRATEGY: u8> Lesson for Queens<STRATEGY> {
                 t!("queens-call-fewest", row = row, free = self.free(row).count_ones())
             }
             (Kind::Call, _) => t!("queens-call", row = row),
-            (Kind::Solution, _) => t!("queens-solution", number = moment.walk.counts.solutions, n = self.n),
+            (Kind::Solution, _) => t!("queens-solution", number = moment.walk.counts.solutions),
             (Kind::Place, _) => t!("queens-place", row = row, col = col),
             (Kind::Undo, _) if self.forgets_undo => t!("queens-undo-forgotten", row = row, col = col),
             (Kind::Undo, _) => t!("queens-undo", row = row, col = col),

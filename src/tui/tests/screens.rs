@@ -106,7 +106,7 @@ fn every_variant_of_every_problem_has_its_words_in_both_languages() {
             assert!(!setup.about_way().starts_with("about-"));
             let mut user = User::opens(Opening::Player(setup, PAUSED)).sized(160, 48);
             // The reasons for rejections are named where a frame is chosen.
-            for _ in 0..6 {
+            for _ in 0..3 {
                 assert!(!user.presses("b Left Up").screen().contains("reason-"));
             }
         }

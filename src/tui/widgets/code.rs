@@ -10,6 +10,9 @@ use crate::problems::{Role, Run};
 use crate::tui::theme::Theme;
 use crate::words::t;
 
+/// From this many rows, the variables can stand under the code.
+const TALL: u16 = 14;
+
 fn style(token: Token, theme: Theme) -> Style {
     match token {
         Token::Plain => theme.text(),
@@ -31,7 +34,8 @@ pub fn draw(
 ) -> Hits<usize> {
     let (theme, running) = (page.theme, listing.line_of(run));
     // A narrow panel indents each level by two columns, or by one.
-    let is_narrow = listing.lines.iter().any(|line| width(&line.text) + 30 > area.width.into());
+    let beside = if area.height >= TALL { 10 } else { 30 };
+    let is_narrow = listing.lines.iter().any(|line| width(&line.text) + beside > area.width.into());
     let spared = if area.width < 44 { 3 } else { 2 * usize::from(is_narrow) };
     let row = |(index, line): (usize, &Line)| -> Row {
         let mark = if breakpoints.contains(&index) {
@@ -72,7 +76,7 @@ pub fn draw(
         let mut canvas = page.canvas(area);
         (0..canvas.height()).for_each(|y| _ = canvas.put(code_area.width.into(), y, "│", theme.faint()));
         list::draw(page, beside, &variable_rows, 0, None);
-    } else if area.height >= 14 {
+    } else if area.height >= TALL {
         code_area.height -= 5;
         page.canvas(area).put(0, code_area.height.into(), &"─".repeat(area.width.into()), theme.faint());
         list::draw(page, Rect { y: code_area.bottom() + 1, height: 4, ..area }, &variable_rows, 0, None);

@@ -8,7 +8,7 @@ use super::{Chosen, Player};
 use crate::problems::{Answer, Flaw, Harm, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
-use crate::tui::widgets::{Hits, Page, fit, frame};
+use crate::tui::widgets::{Hits, Page, fit, frame, width};
 use crate::words::{grouped, t};
 
 /// For each answer's number, the step that found it and its text.
@@ -82,7 +82,9 @@ impl Player {
             row.extend(flaw.map(|&flaw| flagged(flaw, theme)));
             let step = format!("  {}", t!("state-step", step = *step));
             let text = alias.as_ref().map_or_else(|| text.clone(), Answer::to_string);
-            row.extend([(fit(&text, (i32::from(area.width) - 22).max(16)), theme.text()), (step, theme.faint())]);
+            row.push((text, theme.text()));
+            let has_room = row.iter().map(|(text, _)| width(text)).sum::<i32>() + width(&step) <= area.width.into();
+            row.extend(has_room.then_some((step, theme.faint())));
             hits.push((list::draw_row(page, area, y, &row, chosen == Some(number)), number));
         }
         hits

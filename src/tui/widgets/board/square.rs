@@ -10,7 +10,7 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, width};
 
 /// A queen on a square three rows high. The small glyph goes in its middle.
-const CROWN: [&str; 3] = ["▄ ▄ ▄", "▜███▛", "▀▀▀▀▀"];
+const CROWN: [&str; 3] = ["• • •", "█▄█▄█", "▝▀▀▀▘"];
 
 pub struct Square<'a> {
     pub cell: &'a Cell,
