@@ -58,7 +58,7 @@ fn the_answers_of_six_queens_are_four_different_boards() {
     let mut boards = Vec::new();
     for _ in 0..4 {
         let screen = user.presses("Down").screen();
-        let columns = screen.lines().filter_map(|line| line.chars().position(|glyph| glyph == '♛'));
+        let columns = screen.lines().filter_map(|line| line.chars().take(28).position(|glyph| glyph == '♛'));
         boards.push(columns.map(|x| x / 3).collect::<Vec<_>>());
     }
     let left = *boards[0].iter().min().unwrap();

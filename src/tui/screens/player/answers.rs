@@ -5,15 +5,22 @@ use std::collections::BTreeMap;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Chosen, Player};
-use crate::problems::{Answer, Flaw, Harm, Role};
+use crate::problems::{Answer, Board, Flaw, Harm, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
-use crate::tui::widgets::{Hits, Page, fit, frame, width};
+use crate::tui::widgets::{Hits, Page, board, fit, frame, width};
 use crate::words::{grouped, t};
 
-/// For each answer's number, the step that found it and its text.
+/// The least room for the list, beside a board.
+const LIST_WIDTH: i32 = 28;
+
 #[derive(Default)]
-pub struct Answers(BTreeMap<u64, (u64, String)>);
+pub struct Answers {
+    /// For each answer's number, the step that found it and its text.
+    lines: BTreeMap<u64, (u64, String)>,
+    /// The answer that was drawn last.
+    board: Option<(u64, Board)>,
+}
 
 fn flagged(flaw: Option<Flaw>, theme: Theme) -> (String, ratatui::style::Style) {
     match flaw {
@@ -38,6 +45,29 @@ fn draw_right_run(page: &mut Page, area: Rect, harm: &Harm) {
 }
 
 impl Player {
+    /// `None` if time ran out.
+    pub(super) fn board_of_answer(&mut self, number: u64, page: &Page) -> Option<Board> {
+        if self.answers.board.as_ref().is_none_or(|(kept, _)| *kept != number) {
+            self.answers.board = Some((number, self.timeline.peek_answer(number, page.deadline)?.board()));
+        }
+        self.answers.board.clone().map(|(_, board)| board)
+    }
+
+    /// Draws an answer at the right of the area if it fits whole, and returns what is left.
+    fn draw_answer_beside(&mut self, page: &mut Page, area: Rect, number: u64) -> Rect {
+        let (columns, rows) = (i32::from(area.width) - LIST_WIDTH, i32::from(area.height));
+        let (wide, high) = board::size(&self.sample_board, columns, rows);
+        if number == 0 || wide >= columns || high > rows {
+            return area;
+        }
+        let [list, beside] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(wide as u16)]).areas(area);
+        match self.board_of_answer(number, page) {
+            Some(board) => _ = board::draw(page, beside, &board, board::Overlay::default()),
+            None => page.complete = false,
+        }
+        list
+    }
+
     /// Returns where each answer went.
     pub(super) fn draw_answers(&mut self, page: &mut Page, mut area: Rect) -> Hits<u64> {
         let (theme, found) = (page.theme, self.timeline.now().walk.counts.solutions);
@@ -59,21 +89,24 @@ impl Player {
         }
 
         let chosen = if let Some(Chosen::Answer(number)) = self.chosen { Some(number) } else { None };
+        if self.harm.is_none() {
+            area = self.draw_answer_beside(page, area, chosen.unwrap_or(found));
+        }
         let shown = list::window(chosen.unwrap_or(found).saturating_sub(1) as usize, found as usize, area);
         let numbers = shown.start as u64 + 1..shown.end as u64 + 1;
-        self.answers.0.retain(|number, _| numbers.contains(number));
+        self.answers.lines.retain(|number, _| numbers.contains(number));
         // Without a copy, every recorded answer is the path itself, and changes with it.
         let alias = self.setup.variant.has("no-copy").then(|| self.timeline.now().problem.answer().into_owned());
         let mut hits = Hits::new();
         for (y, number) in (0..).zip(numbers) {
-            if !self.answers.0.contains_key(&number) {
+            if !self.answers.lines.contains_key(&number) {
                 let Some(run) = self.timeline.peek_answer(number, page.deadline) else {
                     page.complete = false;
                     break;
                 };
-                self.answers.0.insert(number, (run.step(), fit(&run.problem.answer_line(), 300)));
+                self.answers.lines.insert(number, (run.step(), fit(&run.problem.answer_line(), 300)));
             }
-            let (step, text) = &self.answers.0[&number];
+            let (step, text) = &self.answers.lines[&number];
             let mut row = vec![(
                 format!(" {:>1$} ", grouped(number), grouped(found).len()),
                 theme.role(Role::Answer).not_underlined(),

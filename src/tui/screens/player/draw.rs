@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::layout::Slot;
 use super::{Chosen, Motion, Panel, Player};
-use crate::problems::{Role, Run};
+use crate::problems::{Board, Role};
 use crate::search::Kind;
 use crate::tui::keys::Way;
 use crate::tui::screens::status;
@@ -67,16 +67,10 @@ impl Player {
         }
         let titles: Vec<_> = panels.iter().map(|&panel| self.title(panel)).collect();
         let shown = panels.iter().position(|&known| known == panel).unwrap_or(0);
-        let (mut inside, tabs) = frame::tabs(page, slot.area, &titles, shown, panel == self.focus.panel);
+        let (inside, tabs) = frame::tabs(page, slot.area, &titles, shown, panel == self.focus.panel);
         self.panel_hits.push((slot.area, panel));
         self.panel_hits.extend(tabs.into_iter().map(|(at, tab)| (at, panels[tab])));
 
-        // Alone on the screen, a list of boards brings the board along.
-        if self.focus.zoomed && matches!(panel, Panel::Answers) && inside.width >= 70 {
-            let board;
-            [inside, board] = Layout::horizontal([Constraint::Fill(1); 2]).areas(inside);
-            self.draw_board(page, board);
-        }
         let marked = self.breakpoints_in(panel);
         let index = match (&self.chosen, panel) {
             (&Some(Chosen::Frame(index)), Panel::Stack) | (&Some(Chosen::Line(index)), Panel::Code) => Some(index),
@@ -113,26 +107,27 @@ impl Player {
         }
     }
 
-    /// The run whose board is shown. `None` if time ran out.
-    fn run_on_board(&mut self, page: &Page) -> Option<Run> {
+    /// `None` if time ran out.
+    fn board(&mut self, page: &Page) -> Option<Board> {
         let step = match (self.answer_on_board(), &self.chosen) {
-            (Some(number), _) => return self.timeline.peek_answer(number, page.deadline),
+            (Some(number), _) => return self.board_of_answer(number, page),
             (_, &Some(Chosen::Frame(depth))) => self.timeline.now().walk.frames.get(depth).map(|frame| frame.called_at),
             (_, Some(Chosen::Node(path))) => self.tree.step_of(path, &mut self.timeline, page.deadline),
             _ => None,
         };
-        step.map_or(Some(self.timeline.now().clone()), |step| self.timeline.peek(step, page.deadline))
+        let Some(step) = step else { return Some(self.timeline.now().board()) };
+        self.timeline.peek(step, page.deadline).map(|run| run.board())
     }
 
     fn draw_board(&mut self, page: &mut Page, area: Rect) -> Hits<usize> {
-        let run = self.run_on_board(page);
-        page.complete &= run.is_some();
+        let board = self.board(page);
+        page.complete &= board.is_some();
         let overlay = Overlay {
             heat: self.heat.then_some(&self.timeline.now().walk.heat),
             chosen: if let Some(Chosen::Spot(spot)) = self.chosen { Some(spot) } else { None },
             breakpoints: &self.breakpoints_in(Panel::Board),
         };
-        let board = run.as_ref().unwrap_or(self.timeline.now()).board();
+        let board = board.unwrap_or_else(|| self.timeline.now().board());
         if let Some(note) = board::note(&board) {
             frame::footnote(page, area, note);
         }
