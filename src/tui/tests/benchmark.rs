@@ -1,4 +1,4 @@
-//! `cargo test --release rewinding -- --ignored --nocapture`
+//! `cargo test --release rewinding_at -- --ignored --nocapture`
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};

@@ -81,8 +81,9 @@ fn singles_solve_every_four_by_four_puzzle() {
     let all = plain_solutions(&Grid::empty(size(4)), usize::MAX);
     assert_eq!(all.len(), 288);
     for full in ["1234341221434321", "1234341223414123"].map(grid) {
-        let differing =
-            |other: &Grid| (0..16).filter(|&at| other.cells()[at] != full.cells()[at]).map(|at| 1 << at).sum();
+        let differing = |other: &Grid| {
+            (0..16).filter(|&at| other.cells()[at] != full.cells()[at]).map(|at| 1u16 << at).sum::<u16>()
+        };
         let rivals: Vec<u16> = all.iter().filter(|&other| *other != full).map(differing).collect();
         for givens in (0..=u16::MAX).filter(|givens| rivals.iter().all(|rival| rival & givens != 0)) {
             let mut puzzle = full.clone();
