@@ -39,7 +39,7 @@ pub struct Watch {
     #[command(flatten)]
     pub wanted: Wanted,
     #[command(flatten)]
-    pub way: Way,
+    pub way: VariantNames,
     #[command(flatten)]
     pub looks: Looks,
 }
@@ -132,7 +132,7 @@ pub struct Wanted {
 }
 
 #[derive(Args, Default)]
-pub struct Way {
+pub struct VariantNames {
     #[arg(long, value_name = "NAME")]
     pub strategy: Option<String>,
     #[arg(long, value_name = "RULE")]
@@ -146,7 +146,7 @@ pub struct Search {
     #[command(flatten)]
     pub question: Question,
     #[command(flatten)]
-    pub way: Way,
+    pub way: VariantNames,
 }
 
 #[derive(Args)]

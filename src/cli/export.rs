@@ -5,9 +5,9 @@ use std::path::Path;
 use super::outcome::{Outcome, Status};
 use super::watch::Looks;
 use crate::problems::Setup;
-use crate::tui;
+use crate::{figures, tui};
 
 pub fn run(setup: &Setup, path: &Path, step: Option<u64>, nodes: Option<usize>, looks: Looks) -> Outcome {
-    tui::export(setup, path, step, nodes, looks.theme())?;
+    figures::export(setup, path, step, nodes, || tui::record(setup, step, looks.theme()))?;
     Ok(Status::Done)
 }

@@ -11,11 +11,11 @@ mod generate;
 mod help;
 mod list;
 mod man;
-#[cfg(test)]
-mod manual;
 mod mistakes;
 mod negatives;
 mod outcome;
+#[cfg(test)]
+mod page_of_commands;
 mod parse;
 mod puzzles;
 mod request;
@@ -31,7 +31,7 @@ mod work;
 use std::ffi::OsString;
 use std::io::ErrorKind;
 
-use arguments::{Arguments, Command, Watch, Way};
+use arguments::{Arguments, Command, VariantNames, Watch};
 use outcome::{Failure, Outcome, Status, report};
 
 use crate::problems::Setup;
@@ -60,7 +60,7 @@ fn dispatch(arguments: Arguments) -> Outcome {
         Command::Solve { search, format, spread } => solve::run(&search, format, &spread),
         Command::Count { search, spread } => count::run(&search, &spread),
         Command::Trace { search, summary } => trace::run(&search.setup()?, summary),
-        Command::Compare { question, format } => compare::run(&question.setup(&Way::default())?, format),
+        Command::Compare { question, format } => compare::run(&question.setup(&VariantNames::default())?, format),
         Command::Export { search, output, step, nodes, looks } => {
             export::run(&search.setup()?, &output, step, nodes.map(|nodes| nodes as usize), looks)
         }

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use super::arguments::{Question, Search, Wanted, Way};
+use super::arguments::{Question, Search, VariantNames, Wanted};
 use super::{negatives, source};
 use crate::problems::{self, Input, Setup, Shape, Spec, Value, Variant};
 use crate::words::{Refusal, refusal};
@@ -13,7 +13,7 @@ impl Wanted {
     }
 }
 
-impl Way {
+impl VariantNames {
     pub fn variant(&self, spec: &Spec) -> Result<Variant, Refusal> {
         Variant::named(spec, self.strategy.as_deref(), &self.without, self.bug.as_deref())
     }
@@ -29,7 +29,7 @@ impl Question {
         problems::find(&negatives::unguard_text(&self.problem), &[])
     }
 
-    pub fn setup(&self, way: &Way) -> Result<Setup, Refusal> {
+    pub fn setup(&self, way: &VariantNames) -> Result<Setup, Refusal> {
         let spec = self.spec()?;
         let variant = way.variant(spec)?;
         Ok(Setup { spec, input: input(spec, &self.arguments)?, variant, limit: self.wanted.limit(spec) })

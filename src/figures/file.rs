@@ -8,18 +8,39 @@ use crate::problems::Setup;
 use crate::problems::listing::{Syntax, program};
 use crate::words::{Refusal, refusal};
 
-pub fn export(setup: &Setup, path: &Path, step: Option<u64>, nodes: Option<usize>) -> Result<(), Refusal> {
-    let text = if let Some(figure) = Figure::of_path(path) {
-        draw(setup, figure, step, nodes)?
-    } else if let Some(syntax) = Syntax::ALL.into_iter().find(|syntax| ends_in(path, syntax.extension())) {
+/// What a file is to hold.
+#[derive(Clone, Copy)]
+pub enum Export {
+    Figure(Figure),
+    Program(Syntax),
+    Recording,
+}
+
+impl Export {
+    pub fn of_path(path: &Path) -> Result<Self, Refusal> {
+        let figures = Figure::ALL.map(|figure| (figure.extension(), Self::Figure(figure)));
+        let programs = Syntax::ALL.map(|syntax| (syntax.extension(), Self::Program(syntax)));
+        let known = figures.into_iter().chain(programs).chain([("cast", Self::Recording)]);
+        known.clone().find(|(extension, _)| ends_in(path, extension)).map(|(_, export)| export).ok_or_else(|| {
+            let known: Vec<_> = known.map(|(extension, _)| format!(".{extension}")).collect();
+            refusal!("export-unknown", path = path.display().to_string(), known = known.join(" "))
+        })
+    }
+}
+
+/// A recording is pictures of the player, so the caller supplies `record`.
+pub fn export(
+    setup: &Setup,
+    path: &Path,
+    step: Option<u64>,
+    nodes: Option<usize>,
+    record: impl FnOnce() -> Result<String, Refusal>,
+) -> Result<(), Refusal> {
+    let text = match Export::of_path(path)? {
+        Export::Figure(figure) => draw(setup, figure, step, nodes)?,
         // A program is refused for the same inputs as a run.
-        setup.start()?;
-        program(setup, syntax)
-    } else {
-        let known = Figure::ALL.map(Figure::extension).into_iter().chain(Syntax::ALL.map(Syntax::extension));
-        // Recordings are the player's to make, and it takes them before it calls this.
-        let known: Vec<_> = known.chain(["cast"]).map(|extension| format!(".{extension}")).collect();
-        return Err(refusal!("export-unknown", path = path.display().to_string(), known = known.join(" ")));
+        Export::Program(syntax) => setup.start().map(|_| program(setup, syntax))?,
+        Export::Recording => record()?,
     };
     files::write(path, text.as_bytes())
 }

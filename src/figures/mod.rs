@@ -14,7 +14,7 @@ mod text;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-pub use file::export;
+pub use file::{Export, export};
 use sketch::Sketch;
 
 use crate::problems::Setup;

@@ -188,10 +188,10 @@ fn a_file_is_written_by_its_extension_or_left_as_it_was() {
     let kinds = [("a.SVG", "<svg"), ("a.dot", "digraph"), ("a.mmd", "flowchart"), ("a.py", "def "), ("a.cpp", "main(")];
     for (name, sign) in kinds {
         fs::write(path(name), "old").unwrap();
-        export(&queens, &path(name), None, None).unwrap();
+        export(&queens, &path(name), None, None, || unreachable!()).unwrap();
         assert!(fs::read_to_string(path(name)).unwrap().contains(sign), "{name}");
     }
-    let refusal = |name, nodes| export(&queens, &path(name), None, nodes).unwrap_err().0;
+    let refusal = |name, nodes| export(&queens, &path(name), None, nodes, || unreachable!()).unwrap_err().0;
     assert!(refusal("a.png", None).contains("a.png: its name must end in one of .svg .dot .mmd .py .cpp .cast"));
     assert!(refusal("nowhere/a.svg", None).ends_with("a.svg: there is no such folder"));
     assert_eq!(refusal("a.dot", Some(0)), "--nodes 0: a figure has from 20 to 10,000 nodes");

@@ -93,23 +93,22 @@ impl<P: Problem + ?Sized> Machine<P> {
         (frame.first..).zip(fates).map(|(choice, fate)| Twig { choice, fate }).collect()
     }
 
-    /// The share of the tree that is behind, from 0 to 1, taking all branches of a frame to be of one size.
+    /// The share of the whole tree's steps that are behind, from 0 to 1. It takes each branch that a frame has yet to
+    /// try to be as large as those that it has tried.
     pub fn share_done(&self) -> f64 {
         /// The rest of a longer loop is taken to fit, untested.
         const MOST_TESTS: u32 = 64;
-        let mut share = 0.0;
+        let mut to_come = 0.0;
         self.unwind(0, |depth, problem| {
             let frame = self.walk.frames[depth];
             let rest = if frame.cut { 0..0 } else { frame.next..frame.end };
-            let ahead = if rest.len() > MOST_TESTS as usize {
-                rest.len()
-            } else {
-                rest.filter(|&choice| problem.test(choice, frame.first) == Test::Fits).count()
-            };
-            let done = self.walk.branches(depth).len();
-            let all = done + ahead + usize::from(self.walk.in_hand(depth).is_some());
-            share = if all == 0 { 1.0 } else { (done as f64 + share) / all as f64 };
+            let fits =
+                |&choice: &Choice| rest.len() > MOST_TESTS as usize || problem.test(choice, frame.first) == Test::Fits;
+            let ahead = rest.clone().filter(fits).count();
+            let tried = self.walk.branches(depth).len() + usize::from(self.walk.in_hand(depth).is_some());
+            let branch = ((self.step() - frame.called_at) as f64 + to_come) / tried.max(1) as f64;
+            to_come = (to_come + rest.len() as f64 + ahead as f64 * branch).min(f64::MAX / 4.0);
         });
-        share
+        self.step() as f64 / (self.step() as f64 + to_come).max(1.0)
     }
 }

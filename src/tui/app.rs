@@ -97,23 +97,28 @@ impl App {
         }
         match self.screen().input(input) {
             Reply::Stay => {}
-            Reply::Back if self.race.take().is_some() || self.player.take().is_some() => {}
-            Reply::Back => self.editor_is_open = false,
+            Reply::Back if self.race.take().is_some() => {}
+            Reply::Back if self.player.is_some() && !self.editor_is_open => self.player = None,
+            Reply::Back | Reply::EditThisPuzzle if self.player.is_some() => {
+                let sheet = self.player.as_ref().map(|player| player.sheet(self.editor_is_open));
+                self.open_editor(sheet.unwrap_or_default());
+            }
+            Reply::Back | Reply::EditThisPuzzle => self.editor_is_open = false,
             Reply::Watch(player) => self.player = Some(*player),
             Reply::Race(race) => self.race = Some(*race),
             Reply::Edit(sheet) => self.open_editor(sheet),
-            Reply::EditPuzzleOf(setup) => {
-                let puzzle = setup.puzzle().filter(|_| !self.editor_is_open).cloned();
-                self.open_editor(Sheet { variant: setup.variant, ..puzzle.map(Sheet::of).unwrap_or_default() });
+            Reply::PasteInEditor(text) => {
+                self.open_editor(Sheet::default());
+                self.screen().input(Input::Paste(text));
             }
             Reply::Copy(text) => return Some(Request::Copy(text)),
         }
         None
     }
 
-    /// See [`Screen::tick`]. Everything waits while the help is open.
+    /// See [`Screen::tick`].
     pub fn tick(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
-        if self.help.is_some() { None } else { self.screen().tick(elapsed, deadline) }
+        self.screen().tick(elapsed, deadline)
     }
 
     /// False if part of the picture could not be worked out by the deadline, and it should be drawn again.

@@ -1,6 +1,5 @@
 //! A run as an asciicast (version 2): the player's own frames, drawn on a clock that does not wait.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -14,7 +13,6 @@ use super::widgets::Page;
 
 use crate::problems::Setup;
 use crate::words::{Refusal, refusal};
-use crate::{figures, files};
 
 const SIZE: Rect = Rect::new(0, 0, 100, 30);
 const FRAME: Duration = Duration::from_millis(100);
@@ -22,23 +20,8 @@ const FRAME: Duration = Duration::from_millis(100);
 const MOST_FRAMES: u32 = 600;
 const MOST_STEPS: u64 = 100_000_000;
 
-/// Writes the file that the extension asks for: a recording, or any of the things that `figures` makes.
-pub fn export(
-    setup: &Setup,
-    path: &Path,
-    step: Option<u64>,
-    nodes: Option<usize>,
-    theme: Theme,
-) -> Result<(), Refusal> {
-    if files::ends_in(path, "cast") {
-        files::write(path, record(setup, step, theme)?.as_bytes())
-    } else {
-        figures::export(setup, path, step, nodes)
-    }
-}
-
 /// From step 0 at the automatic pace, up to step `last` or the end.
-fn record(setup: &Setup, last: Option<u64>, theme: Theme) -> Result<String, Refusal> {
+pub fn record(setup: &Setup, last: Option<u64>, theme: Theme) -> Result<String, Refusal> {
     let mut player = Player::new(setup.clone(), Playback::default())?;
     player.pause_at(last.unwrap_or(MOST_STEPS).min(MOST_STEPS));
     let header = json!({ "version": 2, "width": SIZE.width, "height": SIZE.height, "title": setup.title() });

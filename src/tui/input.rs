@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::sudoku::Size;
+use crate::sudoku::formats::{self, Entry};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -60,19 +60,21 @@ pub fn typed(event: &Event) -> Option<char> {
 }
 
 /// Characters that came faster than anyone types. Without bracketed paste (on Windows, for one) a paste arrives so,
-/// and its letters must not run as commands. It is taken for one if it could be a puzzle and is not plain typing.
+/// and its letters must not run as commands. But so do the keys of a script, or of a slow connection.
 pub fn burst(text: &str) -> Vec<Input> {
     let line = text.trim_end_matches(['\r', '\n']);
+    let several_lines = line.contains(['\r', '\n']);
     let marks = line.chars().filter(|&mark| mark.is_numeric() || ".*_,\t".contains(mark)).count();
-    let only_cells = line.chars().all(|mark| mark.is_digit(17) || mark == '.' || mark == ' ');
-    let whole_puzzle = line.len() >= Size::NINE.cells() && Size::of_cells(line.len()).is_some();
+    let could_be_typing = line.chars().all(|mark| mark.is_ascii_alphanumeric() || ". ?".contains(mark));
+    // The keys for part of a 9×9 grid could be read as a whole small one.
+    let is_large = |entry: &Entry| entry.grid.as_ref().is_ok_and(|grid| grid.size().side() >= 9);
+    let is_puzzle = || formats::read_text(line).is_ok_and(|entries| entries.iter().any(is_large));
     let key = |character| match character {
         '\r' | '\n' => Input::Key(KeyCode::Enter.into()),
         '\t' => Input::Key(KeyCode::Tab.into()),
         _ => Input::Key(KeyCode::Char(character).into()),
     };
-    let several_lines = line.contains(['\r', '\n']);
-    if marks < 16 || (only_cells && !whole_puzzle) {
+    if marks < 16 || (could_be_typing && !is_puzzle()) {
         return text.chars().map(key).collect();
     }
     let paste = Input::of(Event::Paste(if several_lines { text } else { line }.into()));

@@ -18,11 +18,11 @@ pub enum Key {
 
 /// A capital letter does backwards what the small one does forwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum Direction {
     Forward,
     Back,
 }
-use Way::{Back, Forward};
+use Direction::{Back, Forward};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -32,25 +32,25 @@ pub enum Action {
     Suspend,
 
     Run,
-    Step(Way),
-    Speed(Way),
+    Step(Direction),
+    Speed(Direction),
     Reverse,
-    Solution(Way),
-    Backtrack(Way),
-    Over(Way),
-    Out(Way),
+    Solution(Direction),
+    Backtrack(Direction),
+    Over(Direction),
+    Out(Direction),
     Why,
-    Extreme(Way),
+    Extreme(Direction),
     GoTo,
     SetBreakpoint,
-    Breakpoint(Way),
+    Breakpoint(Direction),
     Parting,
-    Choose(Way),
-    Across(Way),
-    Page(Way),
+    Choose(Direction),
+    Across(Direction),
+    Page(Direction),
     Confirm,
     Fold,
-    Panel(Way),
+    Panel(Direction),
     Zoom,
     Heat,
     Syntax,
@@ -63,12 +63,12 @@ pub enum Action {
 
     Write,
     Skip,
-    RubOut(Way),
-    History(Way),
+    RubOut(Direction),
+    History(Direction),
     Reveal,
     NextTypo,
     NewPuzzle,
-    Resize,
+    OtherSize,
     Clear,
     Open,
     Filter,
@@ -144,7 +144,7 @@ pub const EDITOR: Table = table! {
     "reveal": Char('v') => Reveal;
     "next-typo": Char('t') => NextTypo;
     "new-puzzle": Char('n') => NewPuzzle;
-    "resize": Char('s') => Resize;
+    "resize": Char('s') => OtherSize;
     "clear": Char('x') => Clear;
     "copy-line": Char('y') => Copy;
     "save": Ctrl('s') => Save;
@@ -163,7 +163,7 @@ pub const MENU: Table = table! {
     "filter": Char('/') => Filter;
 };
 
-impl Way {
+impl Direction {
     pub fn sign(self) -> isize {
         if self == Forward { 1 } else { -1 }
     }

@@ -12,7 +12,7 @@ mod theme;
 mod widgets;
 
 pub use app::{App, Opening};
-pub use cast::export;
+pub use cast::record;
 pub use event_loop::run;
 pub use screens::{Playback, Sheet, Speed};
 pub use theme::{Theme, ThemeName};

@@ -64,7 +64,7 @@ jump-no-earlier-backtrack = There is no earlier backtrack.
 jump-no-later-breakpoint = No later step stops there.
 jump-no-earlier-breakpoint = No earlier step stops there.
 why-no-rejection = w explains a rejection, and this step is not one.
-why-no-culprit = No placement is to blame: the input itself rules this out.
+why-no-culprit = No single placement is to blame for this rejection.
 parting-no-bug = d compares a bug's run with the right one. s switches a bug on.
 parting-none = On this input, the bug changes no step that was compared.
 
@@ -91,3 +91,5 @@ export-done = Exported to { $path }.
 copy-impossible = No command line can hold this input: it has a NUL character.
 variants-title = What if
 variants-none = This problem has one way only: no other strategy, rule or bug.
+jump-at-limit = The run stops at solution { $limit }, the limit that it was given.
+jump-already-over = The jump had already ended. Esc again leaves this run.

@@ -58,7 +58,7 @@ jump-no-earlier-backtrack = 前面没有回溯了。
 jump-no-later-breakpoint = 后面没有会停在那里的步骤。
 jump-no-earlier-breakpoint = 前面没有会停在那里的步骤。
 why-no-rejection = w 用来追查排除的原因，而这一步不是排除。
-why-no-culprit = 不是之前的选择造成的：输入本身就排除了它。
+why-no-culprit = 这次排除不是某一次选择单独造成的。
 parting-no-bug = d 用来比较有错误的搜索与正确的搜索。按 s 启用一个错误。
 parting-none = 对这个输入，该错误没有改变比较过的任何一步。
 
@@ -85,3 +85,5 @@ export-done = 已导出到 { $path }。
 copy-impossible = 输入含有 NUL 字符，无法写成命令行。
 variants-title = 换一种做法
 variants-none = 这道题只有一种做法：没有其他策略、剪枝或错误。
+jump-at-limit = 搜索按给定的上限停在第 { $limit } 个解。
+jump-already-over = 跳转已经结束。再按一次 Esc 将离开这次搜索。

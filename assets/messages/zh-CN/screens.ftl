@@ -35,3 +35,4 @@ race-on = 同一个时钟：一边走一步，另一边也走一步。
 race-one-done = { $winner } 用 { $steps } 步完成，另一边仍在继续。
 race-over = { $winner } 获胜：{ $loser } 的步数是它的 { $times } 倍。
 race-tie = 平局：都用了 { $steps } 步。
+speed-slowest = 1 步/秒

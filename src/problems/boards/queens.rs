@@ -39,6 +39,8 @@ struct Queens<const STRATEGY: u8> {
     rising: u128,
     falling: u128,
     forgets_undo: bool,
+    /// With that bug, the row of the queen that left each column marked.
+    left_by: [u8; 64],
 }
 
 fn build(input: &Input, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
@@ -52,7 +54,16 @@ fn build(input: &Input, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
 
 impl<const STRATEGY: u8> Queens<STRATEGY> {
     fn new(n: usize, variant: &Variant) -> Self {
-        Self { n, filled: 0, cols: [0; 64], taken: 0, rising: 0, falling: 0, forgets_undo: variant.has("no-undo") }
+        Self {
+            n,
+            filled: 0,
+            cols: [0; 64],
+            taken: 0,
+            rising: 0,
+            falling: 0,
+            forgets_undo: variant.has("no-undo"),
+            left_by: [0; 64],
+        }
     }
 
     /// Counts from the middle of the board outwards, to each side in turn.
@@ -137,7 +148,9 @@ impl<const STRATEGY: u8> Problem for Queens<STRATEGY> {
         self.filled ^= 1 << row;
         self.rising ^= 1 << (col + row);
         self.falling ^= 1 << (col + 63 - row);
-        if !self.forgets_undo {
+        if self.forgets_undo {
+            self.left_by[col] = row as u8;
+        } else {
             self.taken ^= 1 << col;
         }
     }
@@ -273,11 +286,7 @@ impl<const STRATEGY: u8> Lesson for Queens<STRATEGY> {
         match self.attacker(row, col, reason) {
             Some(other) => path.into_iter().find(|&choice| self.square(choice).0 == other),
             None if reason == "wipe-out" => path.last().copied(),
-            // A column that was never given back: its last queen stood in a branch that is finished.
-            None => (0..=row).rev().find_map(|depth| {
-                let mut tried = moment.walk.branches(depth).iter().map(|branch| branch.choice);
-                tried.find(|&choice| self.square(choice).1 == col)
-            }),
+            None => Some(Choice::from(self.left_by[col]) * 64 + col as Choice),
         }
     }
 }

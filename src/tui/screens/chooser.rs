@@ -63,7 +63,7 @@ impl<T: Clone> Chooser<T> {
         let names = near.iter().map(|offer| width(&offer.name)).max().unwrap_or(0).min(32);
         let abouts = near.iter().map(|offer| width(&offer.about)).max().unwrap_or(0).min(84);
         let rows = (self.offers.len() as i32).min(i32::from(page.buffer.area.height) - 4).max(1);
-        let inside = frame::dialog(page, &self.title, (names + abouts + 4).max(width(&self.title) + 2).max(34), rows);
+        let inside = frame::dialog(page, &self.title, (names + abouts + 4).max(width(&self.title) + 2).max(38), rows);
         frame::footnote(page, inside, &t!("chooser-keys"));
         let shown = list::window(self.chosen, self.offers.len(), inside);
         let draw = |(y, index): (i32, usize)| -> (Rect, usize) {

@@ -8,6 +8,8 @@ pub struct Job<T> {
     results: Receiver<T>,
     stop: Arc<AtomicBool>,
     done: bool,
+    /// Dropping it waits for its result.
+    must_finish: bool,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -21,7 +23,14 @@ impl<T: Send + 'static> Job<T> {
             let last = work(&|| stopped.load(Ordering::Relaxed), &mut |early| _ = sender.send(early));
             let _ = sender.send(last);
         });
-        Self { results, stop, done: false }
+        Self { results, stop, done: false, must_finish: false }
+    }
+
+    /// For work that leaves something behind, such as a file: not even quitting cuts it short.
+    pub fn to_finish(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let mut job = Self::start(|_, _| work());
+        job.must_finish = true;
+        job
     }
 
     /// The newest result since the last look.
@@ -42,6 +51,9 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
+        if self.must_finish {
+            let _ = self.results.recv();
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::{Playback, Player, Reply, Screen, Sheet, chooser, editor, moved, status};
+use super::{Playback, Player, Reply, Screen, Sheet, chooser, moved, status};
 use crate::problems::{Board, CATALOG, Role, Setup, Variant};
 use crate::search::{Kind, Kinds};
 use crate::sudoku::workshop::library;
@@ -12,6 +12,9 @@ use crate::tui::keys::{self, Action, Table};
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::{Hits, Page, board, fit, frame, hit, width};
 use crate::words::t;
+
+/// A longer paste is taken for a sudoku.
+const LONGEST_FILTER: usize = 30;
 
 struct Item {
     group: String,
@@ -102,7 +105,7 @@ impl Menu {
     fn filter_by(&mut self, change: impl FnOnce(&mut String)) {
         let filter = self.filter.get_or_insert_default();
         change(filter);
-        *filter = filter.chars().take(40).collect();
+        *filter = filter.chars().take(LONGEST_FILTER).collect();
         self.chosen = 0;
     }
 
@@ -174,12 +177,8 @@ impl Screen for Menu {
                 }
                 _ => {}
             },
-            Input::Paste(text) if text.len() as u64 <= editor::QUICK_READ => {
-                match crate::sudoku::formats::read_text(text) {
-                    Ok(entries) => return Reply::Edit(Sheet { entries, pasted: true, ..Sheet::default() }),
-                    Err(_) => self.filter_by(|filter| filter.push_str(text.trim())),
-                }
-            }
+            Input::Paste(text) if text.trim().len() > LONGEST_FILTER => return Reply::PasteInEditor(text.clone()),
+            Input::Paste(text) => self.filter_by(|filter| filter.push_str(text.trim())),
             Input::Click(at) => match hit(&self.hits, *at) {
                 Some(index) if index == self.chosen => return self.open(),
                 clicked => self.chosen = clicked.unwrap_or(self.chosen),

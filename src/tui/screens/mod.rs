@@ -24,7 +24,6 @@ pub use race::Race;
 use super::input::Input;
 use super::keys::Table;
 use super::widgets::Page;
-use crate::problems::Setup;
 
 /// The time between two pictures of something that moves.
 const FRAME: Duration = Duration::from_millis(16);
@@ -56,7 +55,8 @@ pub enum Reply {
     Race(Box<Race>),
     Edit(Sheet),
     /// Back to the editor that this run came from, or to a new one on its puzzle.
-    EditPuzzleOf(Setup),
+    EditThisPuzzle,
+    PasteInEditor(String),
     Copy(String),
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::FRAME;
-use crate::tui::keys::Way;
+use crate::tui::keys::Direction;
 use crate::tui::widgets::brief;
 use crate::words::{Refusal, excerpt, refusal, t};
 
@@ -21,7 +21,7 @@ impl FromStr for Speed {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        match text.parse() {
+        match text.replace([',', '_'], "").parse() {
             Ok(steps @ 1..) => Ok(Self::PerSecond(steps)),
             _ if text == "max" => Ok(Self::Max),
             _ => Err(refusal!("bad-speed", text = excerpt(text))),
@@ -45,9 +45,9 @@ impl Pace {
         Self { speed, owed: 0.0, ceiling: f64::INFINITY }
     }
 
-    /// For a run of this many steps. One that is short enough to follow to its end is not hurried there.
-    pub fn for_run_of(speed: Speed, steps: u64) -> Self {
-        Self { ceiling: if steps <= 500 { steps as f64 / 25.0 } else { f64::INFINITY }, ..Self::new(speed) }
+    /// A run that is short enough to follow to its end is not hurried there.
+    pub fn suit_run_of(&mut self, steps: u64) {
+        self.ceiling = if steps <= 500 { steps as f64 / 25.0 } else { f64::INFINITY };
     }
 
     /// Steps a second at this step; `None` is as fast as can be. The automatic rate grows faster than the step, so it
@@ -87,12 +87,12 @@ impl Pace {
     }
 
     /// To the next speed of 1, 2, 5, 10, 20 and so on, up to `max`.
-    pub fn change(&mut self, way: Way, step: u64) {
+    pub fn change(&mut self, direction: Direction, step: u64) {
         let mut ladder = (0..=FASTEST.ilog10()).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
         let rate = self.rate(step).unwrap_or(f64::INFINITY);
-        self.speed = match way {
-            Way::Forward => ladder.find(|&rung| rung as f64 > rate).map_or(Speed::Max, Speed::PerSecond),
-            Way::Back => Speed::PerSecond(ladder.rfind(|&rung| (rung as f64) < rate).unwrap_or(1)),
+        self.speed = match direction {
+            Direction::Forward => ladder.find(|&rung| rung as f64 > rate).map_or(Speed::Max, Speed::PerSecond),
+            Direction::Back => Speed::PerSecond(ladder.rfind(|&rung| (rung as f64) < rate).unwrap_or(1)),
         };
         self.owed = self.owed.max(0.0);
     }
@@ -101,6 +101,7 @@ impl Pace {
         match (self.speed, self.rate(step)) {
             (_, None) => t!("speed-max"),
             (Speed::Auto, Some(rate)) => t!("speed-auto", rate = brief(rate as u64)),
+            (Speed::PerSecond(1), _) => t!("speed-slowest"),
             (_, Some(rate)) => t!("speed-fixed", rate = brief(rate as u64)),
         }
     }

@@ -9,7 +9,7 @@ use super::{Reply, Screen, status};
 use crate::problems::{Lesson, Role, Setup, Variant};
 use crate::search::Timeline;
 use crate::tui::input::Input;
-use crate::tui::keys::{self, Action, Table, Way};
+use crate::tui::keys::{self, Action, Direction, Table};
 use crate::tui::widgets::{Page, board, frame, list};
 use crate::words::{Refusal, t};
 
@@ -102,14 +102,14 @@ impl Screen for Race {
         let was_moving = self.running || self.sprinting;
         match action {
             Action::Escape if !self.sprinting => return Reply::Back,
-            Action::Speed(way) => self.pace.change(way, self.clock),
+            Action::Speed(direction) => self.pace.change(direction, self.clock),
             _ => (self.running, self.sprinting) = (false, false),
         }
         match action {
             Action::Run => self.running = !was_moving,
-            Action::Step(way) => self.clock = self.clock.saturating_add_signed(way.sign() as i64),
-            Action::Extreme(Way::Back) => self.clock = 0,
-            Action::Extreme(Way::Forward) => self.sprinting = true,
+            Action::Step(direction) => self.clock = self.clock.saturating_add_signed(direction.sign() as i64),
+            Action::Extreme(Direction::Back) => self.clock = 0,
+            Action::Extreme(Direction::Forward) => self.sprinting = true,
             _ => {}
         }
         self.set_clock(self.clock, Instant::now());

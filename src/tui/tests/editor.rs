@@ -31,7 +31,7 @@ fn a_typed_puzzle_is_judged_watched_and_still_there() {
 fn the_last_cell_is_neither_overrun_nor_skipped_going_back() {
     let mut user = User::edits();
     assert_eq!(user.types(NEWSPAPER).presses("1").sees("last cell").copies(), dotted(NEWSPAPER));
-    assert!(user.presses("End 9 Backspace").copies().ends_with("8..7."));
+    assert!(user.presses("End 9 v Backspace").copies().ends_with("8..7."));
 }
 
 #[test]
@@ -87,6 +87,9 @@ fn a_paste_that_comes_as_keys_runs_no_command() {
     assert_eq!(user.sees("puzzles").presses("Esc").sees("Sudoku editor").copies(), line);
     assert_eq!(User::edits().sends(burst(&NEWSPAPER[..54])).copies(), line);
     assert_eq!(user.sends(burst(NEWSPAPER)).copies(), dotted(NEWSPAPER));
+    for keys in [NEWSPAPER.replace('0', " "), format!("{NEWSPAPER}v"), format!("{NEWSPAPER}xu")] {
+        assert_eq!(User::edits().sends(burst(&keys)).copies(), dotted(NEWSPAPER), "{keys}");
+    }
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn setup(command: &str) -> Setup {
     if words.len() > 1 {
         setup.input = problems::Input::from_arguments(spec, &words[1..]).unwrap();
     }
-    Setup { limit: option("limit").map(|limit| limit.parse().unwrap()).or(setup.limit), ..setup }
+    Setup { limit: option("limit").map_or(setup.limit, |limit| limit.parse().ok()), ..setup }
 }
 
 /// Every problem's example, in every way and with every bug.

@@ -76,10 +76,37 @@ fn next_goes_on_past_a_first_answer_only_if_there_is_another() {
 }
 
 #[test]
+fn going_on_past_a_first_answer_lifts_the_limit_for_that_run_only() {
+    let mut user = User::watches(r#"word-search [["a","a"],["a","a"]] aa"#);
+    user.presses("End n End").sees("8 solutions").presses("e Enter End").sees("1 found");
+    User::watches("queens 8 --limit 1").presses("End n").sees("the limit that it was given");
+    User::watches("sudoku 1............... --limit all").presses("e Enter End Esc Enter End").sees("72 solutions");
+}
+
+#[test]
+fn why_finds_the_queen_that_a_bug_left_marked() {
+    User::watches("queens 8 --bug no-undo").goes_to(97).sees("its queen has gone").presses("w").sees("is safe");
+}
+
+#[test]
+fn an_export_is_finished_even_if_the_user_quits() {
+    let mut user = User::watches("queens 6");
+    let path = user.home.path().join("tree.svg");
+    user.presses("C-s").types("tree.png").presses("Enter").sees("must end in").presses("Esc");
+    user.presses("C-s").pastes(path.to_str().unwrap()).app.input(key("Enter"));
+    drop(user.app);
+    assert!(std::fs::read_to_string(path).unwrap().contains("</svg>"));
+}
+
+#[test]
 fn only_a_run_of_hours_is_announced_as_one() {
-    for (command, is_long) in
-        [("queens 14", false), ("queens 22", true), ("combinations 100 50", true), ("sudoku", false)]
-    {
+    for (command, is_long) in [
+        ("queens 14", false),
+        ("queens 22", true),
+        ("combinations 100 50", true),
+        ("sudoku", false),
+        ("sudoku ................................................................................. --limit all", true),
+    ] {
         assert_eq!(User::watches(command).screen().contains("may take hours"), is_long, "{command}");
     }
 }

@@ -65,16 +65,19 @@ pub fn paragraph(page: &mut Page, area: Rect, y: i32, text: &str, style: Style) 
     y + lines.len() as i32
 }
 
-/// One row of text. A longer one grows upwards over the panels, so that the layout holds still.
-pub fn sentence(page: &mut Page, row: Rect, text: &str, style: Style) {
+/// One row of text. A longer one grows upwards over the panels, so that the layout holds still. Returns the
+/// rows that it took.
+pub fn sentence(page: &mut Page, row: Rect, text: &str, style: Style) -> Rect {
     let room = i32::from(row.width) - 2;
     let mut lines = wrap(&fit(text, room * 4), room);
     lines.truncate(usize::from(row.y).clamp(1, 4));
     let height = lines.len() as u16;
     let paper = page.theme.page();
-    let mut canvas = page.canvas(Rect { y: row.bottom().saturating_sub(height), height, ..row });
+    let rows = Rect { y: row.bottom().saturating_sub(height), height, ..row };
+    let mut canvas = page.canvas(rows);
     canvas.wipe(paper);
     (0..).zip(&lines).for_each(|(y, line)| _ = canvas.put(1, y, line, style));
+    rows
 }
 
 /// Names the keys of these bindings in the last row, as many as fit, and always those for help and quitting.

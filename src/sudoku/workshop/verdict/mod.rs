@@ -185,7 +185,7 @@ fn search(
     if stop() { Err(Stopped) } else { solver::search(grid, stop, found) }
 }
 
-pub(super) fn count_solutions(grid: &Grid, limit: u64, stop: &dyn Fn() -> bool) -> Result<u64, Stopped> {
+pub fn count_solutions(grid: &Grid, limit: u64, stop: &dyn Fn() -> bool) -> Result<u64, Stopped> {
     let mut count = 0;
     search(grid, stop, &mut |_| {
         count += 1;

@@ -61,7 +61,7 @@ impl Editor {
                     0,
                 ))
             }
-            Action::Resize => {
+            Action::OtherSize => {
                 let offer = |size: Size| {
                     let about = t!("editor-boxes", rows = size.box_rows(), cols = size.box_cols());
                     grid_offer(format!("{0}×{0}", size.side()), about, Grid::empty(size))

@@ -116,7 +116,7 @@ impl Editor {
 
         let trouble = self.draft_trouble.as_ref().filter(|_| !has_verdict_panel).map(ToString::to_string);
         match self.notice.clone().or(self.fetching.is_some().then(|| t!("editor-working"))).or(trouble) {
-            Some(notice) => frame::sentence(page, last, &notice, theme.role(Role::Current).not_bold()),
+            Some(notice) => _ = frame::sentence(page, last, &notice, theme.role(Role::Current).not_bold()),
             None => frame::footer(
                 page,
                 &["watch", "reveal", "history", "new-puzzle", "open", "save", "resize", "clear", "copy-line"],

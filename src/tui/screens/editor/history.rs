@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::sudoku::Grid;
-use crate::tui::keys::Way;
+use crate::tui::keys::Direction;
 
 const MOST_STATES: usize = 10_000;
 
@@ -24,9 +24,12 @@ impl History {
     }
 
     /// Trades the present state for the one before or after it.
-    pub fn travel(&mut self, way: Way, grid: &Grid, cursor: usize) -> Option<(Grid, usize)> {
-        let (from, to) =
-            if way == Way::Back { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
+    pub fn travel(&mut self, direction: Direction, grid: &Grid, cursor: usize) -> Option<(Grid, usize)> {
+        let (from, to) = if direction == Direction::Back {
+            (&mut self.past, &mut self.future)
+        } else {
+            (&mut self.future, &mut self.past)
+        };
         let state = from.pop_back()?;
         to.push_back((grid.clone(), cursor));
         Some(state)

@@ -14,7 +14,7 @@ use crate::sudoku::workshop::drafts::Drafts;
 use crate::sudoku::workshop::verdict::{self, Finding, Verdict};
 use crate::sudoku::{Grid, Size};
 use crate::tui::input::Input;
-use crate::tui::keys::{self, Action, Table, Way};
+use crate::tui::keys::{self, Action, Direction, Table};
 use crate::tui::widgets::{Hits, Page, hit};
 use crate::words::{Refusal, t};
 use dialogs::Dialog;
@@ -24,7 +24,7 @@ use history::History;
 const PATIENCE: Duration = Duration::from_secs(20);
 
 /// A text of more bytes than this is read off the drawing thread.
-pub const QUICK_READ: u64 = 1 << 16;
+const QUICK_READ: u64 = 1 << 16;
 
 /// What the editor is opened on.
 #[derive(Clone, Debug, Default)]
@@ -114,7 +114,7 @@ impl Editor {
             (self.grid, self.unkept) = (grid, true);
             (self.verdict, self.judging, self.fetching, self.revealed) = (None, None, None, false);
         }
-        self.cursor = cursor;
+        (self.cursor, self.at_end) = (cursor, false);
     }
 
     /// Every change goes through here, and so can be undone.
@@ -128,6 +128,7 @@ impl Editor {
     /// A whole other grid. What was typed so far is put on disk first, where it stays as an earlier draft.
     fn replace(&mut self, grid: Grid) {
         self.keep_draft();
+        self.file.clear();
         self.stored = std::mem::take(&mut self.offer_is_stored).then(|| grid.clone());
         self.change(grid, 0);
     }
@@ -165,34 +166,38 @@ impl Editor {
 
     fn act(&mut self, action: Action, typed: Option<u32>) -> Reply {
         let (side, last) = (self.grid.size().side(), self.grid.size().cells() - 1);
-        let (cursor, was_at_end) = (self.cursor, std::mem::take(&mut self.at_end));
+        let (cursor, was_at_end) = (self.cursor, self.at_end);
+        self.at_end &= !matches!(action, Action::Across(_) | Action::Choose(_) | Action::Extreme(_) | Action::NextTypo);
         match action {
             Action::Escape if self.fetching.take().is_some() => {}
             Action::Escape => return Reply::Back,
             Action::Write | Action::Skip => match typed.unwrap_or(0) as usize {
                 digit if digit > side => self.notice = Some(t!("editor-no-such-digit", side = side)),
                 // One key too many must not quietly replace the last cell.
-                _ if was_at_end => (self.at_end, self.notice) = (true, Some(t!("editor-full"))),
+                _ if was_at_end => self.notice = Some(t!("editor-full")),
                 digit => {
                     self.write(cursor, digit as u8, last.min(cursor + 1));
                     self.at_end = cursor == last;
                 }
             },
-            Action::RubOut(way) => {
-                let cell = if way == Way::Back && !was_at_end { cursor.saturating_sub(1) } else { cursor };
+            Action::RubOut(direction) => {
+                let cell = if direction == Direction::Back && !was_at_end { cursor.saturating_sub(1) } else { cursor };
                 self.write(cell, 0, cell);
             }
-            Action::Across(way) => self.cursor = cursor.saturating_add_signed(way.sign()).min(last),
-            Action::Choose(way) => {
+            Action::Across(direction) => self.cursor = cursor.saturating_add_signed(direction.sign()).min(last),
+            Action::Choose(direction) => {
                 self.cursor = cursor
-                    .checked_add_signed(way.sign() * side as isize)
+                    .checked_add_signed(direction.sign() * side as isize)
                     .filter(|&cell| cell <= last)
                     .unwrap_or(cursor);
             }
-            Action::Extreme(way) => self.cursor = if way == Way::Back { 0 } else { last },
-            Action::History(way) => match self.history.travel(way, &self.grid, cursor) {
+            Action::Extreme(direction) => self.cursor = if direction == Direction::Back { 0 } else { last },
+            Action::History(direction) => match self.history.travel(direction, &self.grid, cursor) {
                 Some((grid, cursor)) => self.show(grid, cursor),
-                None => self.notice = Some(if way == Way::Back { t!("editor-no-undo") } else { t!("editor-no-redo") }),
+                None => {
+                    self.notice =
+                        Some(if direction == Direction::Back { t!("editor-no-undo") } else { t!("editor-no-redo") })
+                }
             },
             Action::Confirm => return self.watch(),
             Action::Reveal => {
@@ -266,7 +271,6 @@ impl Screen for Editor {
                 }
             }
             Input::Paste(text) => {
-                self.at_end = false;
                 let pasted = self.read(text.len() as u64, move || formats::read_text(&text));
                 self.notice = pasted.err().map(|refusal| t!("editor-bad-paste", cause = refusal.0));
             }

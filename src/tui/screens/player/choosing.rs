@@ -6,7 +6,7 @@ use super::{Chosen, Panel, Player};
 use crate::problems::Part;
 use crate::search::{Goal, Kind, Pattern};
 use crate::tui::input::Input;
-use crate::tui::keys::{Action, Way};
+use crate::tui::keys::{Action, Direction};
 use crate::tui::screens::moved;
 use crate::tui::widgets::{hit, plot};
 use crate::words::t;
@@ -22,8 +22,8 @@ impl Player {
 
     pub(super) fn choose(&mut self, action: Action) {
         let by = match action {
-            Action::Choose(way) | Action::Across(way) => way.sign(),
-            Action::Page(way) => way.sign() * 10,
+            Action::Choose(direction) | Action::Across(direction) => direction.sign(),
+            Action::Page(direction) => direction.sign() * 10,
             _ if self.focus.panel == Panel::Tree => 0,
             _ => return self.notice = Some(t!("fold-not-here")),
         };
@@ -114,13 +114,13 @@ impl Player {
                 }
             }
             Input::Scroll(at, by) => {
-                let way = if by > 0 { Way::Forward } else { Way::Back };
+                let direction = if by > 0 { Direction::Forward } else { Direction::Back };
                 match hit(&self.panel_hits, at).filter(|&panel| panel != Panel::Board) {
                     Some(panel) => {
                         self.focus_on(panel);
-                        self.choose(Action::Choose(way));
+                        self.choose(Action::Choose(direction));
                     }
-                    None => _ = self.act(Action::Step(way)),
+                    None => _ = self.act(Action::Step(direction)),
                 }
             }
             _ => {}

@@ -1,15 +1,16 @@
 //! What the player asks for: a step, an input, another way to search, a rival, a file.
 
 use super::{Player, Reply};
+use crate::figures::{self, Export};
 use crate::problems::{Input as Arguments, Setup, Variant};
 use crate::search::Goal;
 use crate::tui::input::Input;
 use crate::tui::keys::Action;
+use crate::tui::record;
 use crate::tui::screens::chooser::{Chooser, Offer};
 use crate::tui::screens::job::Job;
 use crate::tui::screens::prompt::{Asks, Prompt, path_of};
 use crate::tui::screens::{Race, Said};
-use crate::tui::theme::{Theme, ThemeName};
 use crate::tui::widgets::{Page, frame, wrap};
 use crate::words::{Refusal, excerpt, refusal, t};
 
@@ -22,6 +23,9 @@ pub enum Dialog {
 
 impl Player {
     pub(super) fn open_dialog(&mut self, action: Action) {
+        if action == Action::Save {
+            self.pause();
+        }
         let (setup, spec) = (&self.setup, self.setup.spec);
         let prompt = |asks, title, hint, text| Dialog::Prompt(action, Prompt::new(asks, title, hint, text));
         self.dialog = Some(match action {
@@ -98,13 +102,14 @@ impl Player {
                 self.restart(Setup { input: Arguments::from_line(self.setup.spec, text)?, ..self.setup.clone() })?
             }
             _ => {
-                let (setup, path, name) = (self.setup.clone(), path_of(text), text.to_owned());
+                let (setup, path, name, theme) = (self.setup.clone(), path_of(text), text.to_owned(), self.theme);
+                Export::of_path(&path)?;
                 // At either end of the run, what is wanted is the whole of it.
                 let now = self.timeline.now();
                 let step = Some(now.step()).filter(|&step| step > 0 && !now.walk.is_finished());
                 self.notice = Some(t!("export-working", path = &name));
-                self.export = Some(Job::start(move |_, _| {
-                    let written = crate::tui::export(&setup, &path, step, None, Theme::new(ThemeName::Dark, false));
+                self.export = Some(Job::to_finish(move || {
+                    let written = figures::export(&setup, &path, step, None, || record(&setup, step, theme));
                     written.map_or_else(|refusal| refusal.0, |()| t!("export-done", path = name))
                 }));
             }

@@ -7,7 +7,7 @@ use super::layout::Slot;
 use super::{Chosen, Motion, Panel, Player};
 use crate::problems::{Board, Role};
 use crate::search::Kind;
-use crate::tui::keys::Way;
+use crate::tui::keys::Direction;
 use crate::tui::screens::status;
 use crate::tui::widgets::board::{self, Overlay};
 use crate::tui::widgets::{Hits, Page, code, frame, list, plot, stack, width};
@@ -37,9 +37,9 @@ impl Player {
         for slot in self.focus.slots(body, &self.sample_board) {
             self.draw_panel(page, &slot);
         }
-        self.draw_warning(page, body, share);
         let (text, style) = self.sentence(page);
-        frame::sentence(page, sentence, &text, style);
+        let above = frame::sentence(page, sentence, &text, style).y.saturating_sub(1);
+        self.draw_warning(page, Rect { y: above, ..sentence }, share);
         self.draw_controls(page, controls, share);
         frame::footer(page, &self.hints());
         self.draw_dialog(page);
@@ -134,19 +134,18 @@ impl Player {
         board::draw(page, area, &board, overlay)
     }
 
-    /// Written over the bottom border of the panels, where it leaves the sentence alone.
-    fn draw_warning(&self, page: &mut Page, body: Rect, share: f64) {
+    /// Written just above the sentence, over the bottom border of the panels.
+    fn draw_warning(&self, page: &mut Page, row: Rect, share: f64) {
         let (setup, step) = (&self.setup, self.timeline.now().step());
-        let is_hopeless = match setup.limit {
-            Some(_) => step >= PATIENCE && step as f64 > HOPELESS_STEPS * share,
-            None => self.likely_steps > HOPELESS_STEPS,
-        };
+        let is_hopeless = (setup.limit.is_none() && self.likely_steps > HOPELESS_STEPS)
+            || (step >= PATIENCE && step as f64 > HOPELESS_STEPS * share);
         if is_hopeless && self.timeline.total().is_none() {
             let has_better =
                 setup.variant.strategy != setup.spec.strategies.last().copied() || !setup.variant.without.is_empty();
             let text = format!(" {} ", if has_better { t!("hours-try-another") } else { t!("hours") });
             let style = page.theme.filled(Role::Current);
-            page.canvas(body).put(1, i32::from(body.height) - 1, &text, style);
+            page.canvas(row).wipe(style);
+            page.canvas(row).put(0, 0, &text, style);
         }
     }
 
@@ -154,8 +153,8 @@ impl Player {
         let (theme, run) = (page.theme, self.timeline.now());
         let (counts, notice) = (run.walk.counts, theme.role(Role::Current).not_bold());
         match (&self.notice, &self.motion) {
-            (Some(text), _) => (text.clone(), notice),
             (_, Motion::Jumping { jump, .. }) => (t!("jump-progress", steps = jump.searched(&self.timeline)), notice),
+            (Some(text), _) => (text.clone(), notice),
             _ if run.walk.is_finished() => {
                 let (found, steps) = (counts.solutions, counts.steps);
                 let text = match &self.harm {
@@ -186,14 +185,18 @@ impl Player {
         let (theme, run) = (page.theme, self.timeline.now());
         let share = self.timeline.total().map_or(share, |total| run.step() as f64 / total as f64);
         let share = if run.walk.is_finished() { 1.0 } else { share.min(0.99) };
-        let way = if self.way == Way::Back { "◂" } else { "▸" };
+        let direction = if self.direction == Direction::Back { "◂" } else { "▸" };
         let mut row = vec![
             (format!("{:>4}%", (share * 100.0).floor()), theme.text()),
-            (format!("  {way} {}", self.pace.describe(run.step())), theme.dim()),
+            (format!("  {direction} {}", self.pace.describe(run.step())), theme.dim()),
         ];
         // Once the run is over its speed is of no interest, and the totals are.
         row.truncate(if run.walk.is_finished() && area.height == 1 { 1 } else { 2 });
-        let room = (i32::from(area.width) * 4 / 5).min(if area.height > 1 { 62 } else { 84 });
+        let room = (i32::from(area.width) * 4 / 5).max(i32::from(area.width).min(54)).min(if area.height > 1 {
+            62
+        } else {
+            84
+        });
         let taken = if area.height > 1 { 0 } else { row.iter().map(|(text, _)| width(text)).sum() };
         let mut counters = status::counters(run.walk.counts, theme, room - 1 - taken);
         let [plot, text] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(room as u16)]).areas(area);

@@ -1,44 +1,44 @@
 //! Where each jump leads from the current step, and what to say when it leads nowhere.
 
-use std::ops::ControlFlow;
-
 use super::Player;
 use crate::problems::{DUPLICATE, Run};
 use crate::search::{Goal, Kind, Landing, Pattern};
-use crate::sudoku::{Grid, solver};
-use crate::tui::keys::{Action, Way};
+
+use crate::tui::keys::{Action, Direction};
 use crate::words::t;
 
-fn nearest(way: Way, patterns: Vec<Pattern>) -> Goal {
-    if way == Way::Forward { Goal::Next(patterns) } else { Goal::Previous(patterns) }
+fn nearest(direction: Direction, patterns: Vec<Pattern>) -> Goal {
+    if direction == Direction::Forward { Goal::Next(patterns) } else { Goal::Previous(patterns) }
 }
 
-fn one_step(run: &Run, way: Way) -> Result<Goal, String> {
-    match way {
-        Way::Forward if run.walk.is_finished() => Err(t!("jump-at-end")),
-        Way::Forward => Ok(Goal::Step(run.step() + 1)),
-        Way::Back => run.step().checked_sub(1).map(Goal::Step).ok_or_else(|| t!("jump-at-start")),
+fn one_step(run: &Run, direction: Direction) -> Result<Goal, String> {
+    match direction {
+        Direction::Forward if run.walk.is_finished() => Err(t!("jump-at-end")),
+        Direction::Forward => Ok(Goal::Step(run.step() + 1)),
+        Direction::Back => run.step().checked_sub(1).map(Goal::Step).ok_or_else(|| t!("jump-at-start")),
     }
 }
 
-fn over(run: &Run, way: Way) -> Result<Goal, String> {
+fn over(run: &Run, direction: Direction) -> Result<Goal, String> {
     let (walk, depth) = (&run.walk, run.walk.depth());
-    match (way, walk.event.kind, walk.branches(depth).last()) {
-        (Way::Forward, Kind::Place, _) => Ok(Goal::Next(vec![Pattern::of([Kind::Undo, Kind::Return]).at_depth(depth)])),
-        (Way::Back, Kind::Undo, Some(branch)) => Ok(Goal::Step(branch.placed_at)),
-        (Way::Back, Kind::Return, Some(branch)) if !branch.undone => Ok(Goal::Step(branch.placed_at)),
-        _ => one_step(run, way),
+    match (direction, walk.event.kind, walk.branches(depth).last()) {
+        (Direction::Forward, Kind::Place, _) => {
+            Ok(Goal::Next(vec![Pattern::of([Kind::Undo, Kind::Return]).at_depth(depth)]))
+        }
+        (Direction::Back, Kind::Undo, Some(branch)) => Ok(Goal::Step(branch.placed_at)),
+        (Direction::Back, Kind::Return, Some(branch)) if !branch.undone => Ok(Goal::Step(branch.placed_at)),
+        _ => one_step(run, direction),
     }
 }
 
 /// From a frame's own return or call, the way out is that of the frame above.
-fn out(run: &Run, way: Way) -> Result<Goal, String> {
-    let edge = if way == Way::Forward { Kind::Return } else { Kind::Call };
+fn out(run: &Run, direction: Direction) -> Result<Goal, String> {
+    let edge = if direction == Direction::Forward { Kind::Return } else { Kind::Call };
     let depth = run.walk.frames.len().checked_sub(1 + usize::from(run.walk.event.kind == edge));
     let depth = depth.ok_or_else(|| t!("jump-no-frame"))?;
-    Ok(match way {
-        Way::Forward => Goal::Next(vec![Pattern::of([Kind::Return]).at_depth(depth)]),
-        Way::Back => Goal::Step(run.walk.frames[depth].called_at),
+    Ok(match direction {
+        Direction::Forward => Goal::Next(vec![Pattern::of([Kind::Return]).at_depth(depth)]),
+        Direction::Back => Goal::Step(run.walk.frames[depth].called_at),
     })
 }
 
@@ -60,17 +60,17 @@ impl Player {
     pub(super) fn goal_of(&self, action: Action) -> Result<Goal, String> {
         let run = self.timeline.now();
         match action {
-            Action::Step(way) => one_step(run, way),
-            Action::Solution(_) => {
+            Action::Step(direction) => one_step(run, direction),
+            Action::Solution(Direction::Back) => {
                 Ok(Goal::Answer(run.walk.counts.solutions - u64::from(run.walk.event.kind == Kind::Solution)))
             }
-            Action::Backtrack(way) => Ok(nearest(way, vec![Pattern::of([Kind::Undo])])),
-            Action::Over(way) => over(run, way),
-            Action::Out(way) => out(run, way),
+            Action::Backtrack(direction) => Ok(nearest(direction, vec![Pattern::of([Kind::Undo])])),
+            Action::Over(direction) => over(run, direction),
+            Action::Out(direction) => out(run, direction),
             Action::Why => why(run),
-            Action::Extreme(way) => Ok(Goal::Step(if way == Way::Forward { u64::MAX } else { 0 })),
+            Action::Extreme(direction) => Ok(Goal::Step(if direction == Direction::Forward { u64::MAX } else { 0 })),
             Action::Breakpoint(_) if self.breakpoints.is_empty() => Err(t!("breakpoint-none")),
-            Action::Breakpoint(way) => Ok(nearest(way, self.breakpoint_patterns())),
+            Action::Breakpoint(direction) => Ok(nearest(direction, self.breakpoint_patterns())),
             _ => match &self.harm {
                 Some(harm) => harm.parting.map(Goal::Step).ok_or_else(|| t!("parting-none")),
                 None => Err(t!("parting-no-bug")),
@@ -87,6 +87,9 @@ impl Player {
             }
             (_, Landing::Arrived) => return None,
             (&Goal::Answer(number), _) if number <= walk.counts.solutions => t!("jump-no-earlier-solution"),
+            (Goal::Answer(_), _) if walk.counts.solutions == walk.limit && !self.setup.spec.stops_at_first => {
+                t!("jump-at-limit", limit = walk.limit)
+            }
             (Goal::Answer(_), _) => t!("jump-no-later-solution"),
             (Goal::Next(patterns), _) if backtracks(patterns) => t!("jump-no-later-backtrack"),
             (Goal::Previous(patterns), _) if backtracks(patterns) => t!("jump-no-earlier-backtrack"),
@@ -94,13 +97,4 @@ impl Player {
             _ => t!("jump-no-earlier-breakpoint"),
         })
     }
-}
-
-pub fn has_several_solutions(grid: &Grid, stop: &dyn Fn() -> bool) -> bool {
-    let mut count = 0;
-    let _ = solver::search(grid, stop, &mut |_| {
-        count += 1;
-        if count < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    count == 2
 }

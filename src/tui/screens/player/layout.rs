@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 
 use self::Panel::{Answers, Board, Code, Stack, Tree};
 use crate::problems::Part;
-use crate::tui::keys::Way;
+use crate::tui::keys::Direction;
 use crate::tui::widgets::board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +31,8 @@ const CODE_WIDTH: u16 = 50;
 const STACK_WIDTH: u16 = 38;
 
 impl Panel {
-    pub fn neighbour(self, way: Way) -> Self {
-        ALL[(self as usize + ALL.len()).saturating_add_signed(way.sign()) % ALL.len()]
+    pub fn neighbour(self, direction: Direction) -> Self {
+        ALL[(self as usize + ALL.len()).saturating_add_signed(direction.sign()) % ALL.len()]
     }
 }
 

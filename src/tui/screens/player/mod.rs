@@ -16,12 +16,14 @@ use ratatui::layout::Rect;
 
 use super::job::{self, Job};
 use super::pace::{Pace, Speed};
-use super::{FRAME, Reply, Screen};
+use super::{FRAME, Reply, Screen, Sheet};
 use crate::problems::listing::{Listing, Syntax};
 use crate::problems::{Board, Harm, Lesson, Setup};
 use crate::search::{Choice, Goal, Kinds, Timeline};
+use crate::sudoku::workshop::verdict;
 use crate::tui::input::Input;
-use crate::tui::keys::{self, Action, Table, Way};
+use crate::tui::keys::{self, Action, Direction, Table};
+use crate::tui::theme::{Theme, ThemeName};
 use crate::tui::widgets::{Hits, Page, board};
 use crate::words::{Refusal, t};
 use answers::Answers;
@@ -56,10 +58,14 @@ enum Chosen {
 
 pub struct Player {
     setup: Setup,
+    /// The limit that the user asked for. `n` can lift that of `setup`, for this run only.
+    asked_limit: Option<u64>,
     timeline: Timeline<dyn Lesson>,
     motion: Motion,
-    way: Way,
+    direction: Direction,
     pace: Pace,
+    /// An `Esc` just after this was meant for the jump, and must not close the run.
+    long_jump_ended: Option<Instant>,
     /// Playing pauses for good at this step.
     last_step: u64,
     breakpoints: Vec<Breakpoint>,
@@ -67,6 +73,8 @@ pub struct Player {
     focus: Focus,
     chosen: Option<Chosen>,
     heat: bool,
+    /// That of the last picture, for a recording.
+    theme: Theme,
     syntax: Syntax,
     listing: Listing,
     tree: TreeView,
@@ -98,14 +106,16 @@ impl Player {
         let mut scout = start.clone();
         let boards = (0..40).map(|_| (scout.board(), scout.next_step()).0);
         let sample_board = boards.max_by_key(|board| board::size(board, 200, 200).1).unwrap_or_default();
-        scout.advance(SCOUTED_STEPS, Kinds::NONE);
         let mut player = Self {
             sample_board,
-            likely_steps: scout.step() as f64 / scout.share_done(),
+            likely_steps: 0.0,
+            asked_limit: setup.limit,
+            long_jump_ended: None,
+            theme: Theme::new(ThemeName::Dark, false),
             timeline: Timeline::new(start),
             motion: if playback.paused { Motion::Paused } else { Motion::Playing },
-            way: Way::Forward,
-            pace: Pace::for_run_of(playback.speed, scout.step()),
+            direction: Direction::Forward,
+            pace: Pace::new(playback.speed),
             last_step: u64::MAX,
             breakpoints: Vec::new(),
             focus: Focus::default(),
@@ -122,7 +132,7 @@ impl Player {
             more: setup
                 .puzzle()
                 .cloned()
-                .map(|grid| Job::start(move |stop, _| goals::has_several_solutions(&grid, stop))),
+                .map(|grid| Job::start(move |stop, _| matches!(verdict::count_solutions(&grid, 2, stop), Ok(2)))),
             has_more: false,
             panel_hits: Hits::new(),
             choice_hits: Hits::new(),
@@ -130,10 +140,25 @@ impl Player {
             scrubbing: false,
             setup,
         };
+        player.look_ahead();
         if let Some(step) = playback.step {
             player.jump(Goal::Step(step));
         }
         Ok(player)
+    }
+
+    /// Learns the size of the run, for the pace and for the warning.
+    fn look_ahead(&mut self) {
+        let Ok(mut scout) = self.setup.start() else { return };
+        scout.advance(SCOUTED_STEPS, Kinds::NONE);
+        self.likely_steps = scout.step() as f64 / scout.share_done();
+        self.pace.suit_run_of(scout.step());
+    }
+
+    /// What the editor needs to come back to this run's puzzle, or with `is_there`, to the one that it has.
+    pub fn sheet(&self, is_there: bool) -> Sheet {
+        let puzzle = self.setup.puzzle().filter(|_| !is_there).cloned().map(Sheet::of).unwrap_or_default();
+        Sheet { variant: self.setup.variant.clone(), limit: Some(self.asked_limit), ..puzzle }
     }
 
     pub fn pause_at(&mut self, step: u64) {
@@ -143,7 +168,12 @@ impl Player {
     /// Starts another run from zero, keeping the view and the speed.
     fn restart(&mut self, setup: Setup) -> Result<(), Refusal> {
         let paused = matches!(self.motion, Motion::Paused) && !self.timeline.now().walk.is_finished();
+        let setup = Setup { limit: self.asked_limit, ..setup };
         let mut player = Self::new(setup, Playback { paused, step: None, speed: self.pace.speed })?;
+        if player.setup.input == self.setup.input {
+            player.breakpoints = std::mem::take(&mut self.breakpoints);
+        }
+        player.export = self.export.take();
         (player.focus, player.heat) = (self.focus, self.heat);
         player.set_syntax(self.syntax);
         *self = player;
@@ -159,12 +189,12 @@ impl Player {
             Action::Escape => return self.escape(),
             Action::Run => self.run_or_pause(),
             Action::Reverse => self.reverse(),
-            Action::Speed(way) => self.pace.change(way, self.timeline.now().step()),
-            Action::Solution(Way::Forward) => self.next_solution(),
+            Action::Speed(direction) => self.pace.change(direction, self.timeline.now().step()),
+            Action::Solution(Direction::Forward) => self.next_solution(),
             Action::SetBreakpoint => self.toggle_breakpoint(),
             Action::Choose(_) | Action::Across(_) | Action::Page(_) | Action::Fold => self.choose(action),
             Action::Confirm => self.go_to_chosen(),
-            Action::Panel(way) => self.focus_on(self.focus.panel.neighbour(way)),
+            Action::Panel(direction) => self.focus_on(self.focus.panel.neighbour(direction)),
             Action::Zoom => self.focus.zoomed ^= true,
             Action::Heat => self.heat ^= true,
             Action::Syntax => {
@@ -172,7 +202,7 @@ impl Player {
                 self.focus.show(Panel::Code);
                 self.chosen = None;
             }
-            Action::Edit if self.setup.puzzle().is_some() => return Reply::EditPuzzleOf(self.setup.clone()),
+            Action::Edit if self.setup.puzzle().is_some() => return Reply::EditThisPuzzle,
             Action::Copy => return self.copy_command(),
             Action::GoTo | Action::About | Action::Variant | Action::Race | Action::Edit | Action::Save => {
                 self.open_dialog(action)
@@ -189,6 +219,8 @@ impl Player {
         if matches!(self.motion, Motion::Jumping { .. }) {
             self.pause();
             self.notice = Some(t!("jump-cancelled"));
+        } else if self.long_jump_ended.take().is_some_and(|ended| ended.elapsed() < Duration::from_secs(1)) {
+            self.notice = Some(t!("jump-already-over"));
         } else if self.chosen.take().is_none() && !std::mem::take(&mut self.focus.zoomed) {
             return Reply::Back;
         }
@@ -226,11 +258,11 @@ impl Screen for Player {
         self.notice = job::poll(&mut self.export).or(self.notice.take());
         self.has_more |= job::poll(&mut self.more) == Some(true);
         let waiting = (self.export.is_some() || self.more.is_some()).then_some(FRAME);
-        let moving = if self.dialog.is_some() { None } else { self.advance(elapsed, deadline) };
-        moving.into_iter().chain(waiting).min()
+        self.advance(elapsed, deadline).into_iter().chain(waiting).min()
     }
 
     fn draw(&mut self, page: &mut Page) {
+        self.theme = page.theme;
         self.draw_all(page);
     }
 }

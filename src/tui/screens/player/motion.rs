@@ -5,11 +5,13 @@ use std::time::{Duration, Instant};
 use super::{Player, Speed};
 use crate::problems::{Lesson, Setup};
 use crate::search::{Goal, Jump, Kind, Landing, Pattern, Timeline};
-use crate::tui::keys::Way;
+use crate::tui::keys::Direction;
 use crate::words::t;
 
 /// A jump gets this long at once, so that keys which arrive together each start from where the last one landed.
 const HEAD_START: Duration = Duration::from_millis(8);
+/// A jump that takes this long may be met with an `Esc`.
+const LONG_JUMP: Duration = Duration::from_millis(500);
 /// The automatic pace rests on this many solutions, for this many seconds each.
 const LINGERS: (u64, f64) = (3, 1.2);
 /// Steps back in one frame at `max`.
@@ -20,6 +22,7 @@ pub enum Motion {
     Playing,
     Jumping {
         jump: Box<Jump<dyn Lesson>>,
+        started: Instant,
         /// The run to go back to if the search for a further answer finds none.
         fallback: Option<Box<(Setup, Timeline<dyn Lesson>)>>,
     },
@@ -42,7 +45,7 @@ impl Player {
 
     pub(super) fn run_or_pause(&mut self) {
         match self.motion {
-            Motion::Paused if self.way == Way::Forward && self.timeline.now().walk.is_finished() => {
+            Motion::Paused if self.direction == Direction::Forward && self.timeline.now().walk.is_finished() => {
                 self.notice = Some(t!("player-over"));
             }
             Motion::Paused => {
@@ -54,7 +57,10 @@ impl Player {
     }
 
     pub(super) fn reverse(&mut self) {
-        self.way = if self.way == Way::Forward { Way::Back } else { Way::Forward };
+        if self.direction == Direction::Forward && self.timeline.now().step() == 0 {
+            return self.stay_put(t!("jump-at-start"));
+        }
+        self.direction = if self.direction == Direction::Forward { Direction::Back } else { Direction::Forward };
         self.set_off(Motion::Playing);
         self.pace.hurry();
     }
@@ -64,7 +70,11 @@ impl Player {
     }
 
     fn start_jump(&mut self, goal: Goal, fallback: Option<Box<(Setup, Timeline<dyn Lesson>)>>) {
-        self.set_off(Motion::Jumping { jump: Box::new(Jump::new(goal, &self.timeline)), fallback });
+        self.set_off(Motion::Jumping {
+            jump: Box::new(Jump::new(goal, &self.timeline)),
+            started: Instant::now(),
+            fallback,
+        });
         self.advance(Duration::ZERO, Instant::now() + HEAD_START);
     }
 
@@ -83,6 +93,7 @@ impl Player {
     fn swap_run(&mut self, (setup, timeline): (Setup, Timeline<dyn Lesson>)) -> (Setup, Timeline<dyn Lesson>) {
         let old = (std::mem::replace(&mut self.setup, setup), std::mem::replace(&mut self.timeline, timeline));
         self.set_syntax(self.syntax);
+        self.look_ahead();
         old
     }
 
@@ -90,10 +101,11 @@ impl Player {
     pub(super) fn advance(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
         match &mut self.motion {
             Motion::Paused => {}
-            Motion::Playing if self.way == Way::Forward => self.play_forward(elapsed, deadline),
+            Motion::Playing if self.direction == Direction::Forward => self.play_forward(elapsed, deadline),
             Motion::Playing => self.play_back(elapsed, deadline),
-            Motion::Jumping { jump, fallback } => {
+            Motion::Jumping { jump, started, fallback } => {
                 let Some(landing) = jump.work(&mut self.timeline, deadline) else { return Some(Duration::ZERO) };
+                self.long_jump_ended = (started.elapsed() > LONG_JUMP).then(Instant::now);
                 let (goal, fallback) = (jump.goal().clone(), fallback.take());
                 self.pause();
                 self.notice = self.remark_on(&goal, landing);
@@ -126,9 +138,9 @@ impl Player {
         let target = step.saturating_sub(self.pace.due(elapsed, step).unwrap_or(u64::MAX).min(LONGEST_STRIDE));
         let stopped = self.timeline.run_back(target, &self.breakpoint_patterns(), deadline);
         if self.timeline.now().step() == 0 {
-            self.way = Way::Forward;
+            self.direction = Direction::Forward;
         }
-        if stopped || self.way == Way::Forward {
+        if stopped || self.direction == Direction::Forward {
             self.pause();
         }
     }

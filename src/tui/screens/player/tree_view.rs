@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use crate::problems::{Lesson, Part};
 use crate::search::{Choice, Fate, Subtrees, Timeline, Tree};
-use crate::tui::keys::{Action, Way};
+use crate::tui::keys::{Action, Direction};
 use crate::tui::widgets::tree::{Drawing, label};
 use crate::tui::widgets::{Hits, Page};
 
@@ -159,25 +159,25 @@ impl TreeView {
             return path_of_step(timeline);
         };
         let Some(Scene { mut tree, focus, .. }) = self.scene(Some(&cursor), timeline, deadline) else { return cursor };
-        let sibling = |index: usize, way: Way| {
+        let sibling = |index: usize, direction: Direction| {
             let siblings = &tree.nodes[tree.nodes[index].parent?].children;
             let place = siblings.iter().position(|&known| known == index)?;
-            siblings.get(place.checked_add_signed(way.sign())?).copied()
+            siblings.get(place.checked_add_signed(direction.sign())?).copied()
         };
         let (node, first_child) = (&tree.nodes[focus], tree.nodes[focus].children.first().copied());
         let next = match (action, node.twig.fate) {
             // Down and up follow the order of the search.
-            (Action::Choose(Way::Forward), _) => first_child.or_else(|| {
+            (Action::Choose(Direction::Forward), _) => first_child.or_else(|| {
                 std::iter::successors(Some(focus), |&index| tree.nodes[index].parent)
-                    .find_map(|index| sibling(index, Way::Forward))
+                    .find_map(|index| sibling(index, Direction::Forward))
             }),
-            (Action::Choose(Way::Back), _) => {
-                std::iter::successors(sibling(focus, Way::Back), |&index| tree.nodes[index].children.last().copied())
-                    .last()
-                    .or(node.parent)
-            }
-            (Action::Across(way), _) => sibling(focus, way),
-            (Action::Page(Way::Back), _) => node.parent,
+            (Action::Choose(Direction::Back), _) => std::iter::successors(sibling(focus, Direction::Back), |&index| {
+                tree.nodes[index].children.last().copied()
+            })
+            .last()
+            .or(node.parent),
+            (Action::Across(direction), _) => sibling(focus, direction),
+            (Action::Page(Direction::Back), _) => node.parent,
             (Action::Page(_), fate) => {
                 if let Fate::Tried(branch) = fate {
                     self.folds.insert(branch.placed_at, true);

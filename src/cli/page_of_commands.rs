@@ -9,7 +9,8 @@ use super::{help, man};
 use crate::words::Language;
 use crate::words::tests::SPOKEN;
 
-const BEGIN: &str = "<!-- Generated from the help, to the end of the page: UPDATE_DOCS=1 cargo test cli::manual -->\n";
+const BEGIN: &str =
+    "<!-- Generated from the help, to the end of the page: UPDATE_DOCS=1 cargo test page_of_commands -->\n";
 
 fn section(page: &mut String, title: &str, command: &Command) -> std::fmt::Result {
     writeln!(page, "\n## {title}\n\n```text\n{}\n```\n", help::usage(command).join("\n"))?;
