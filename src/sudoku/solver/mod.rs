@@ -34,7 +34,7 @@ pub fn count(grid: &Grid, limit: u64) -> u64 {
 /// How many solutions each puzzle has, up to `limit`. A puzzle that has any is replaced by one of them.
 ///
 /// This is the fast way through many 9×9 puzzles, a few hundred at a time. With a limit of 1, which solution that is
-/// depends on the puzzle alone. It need not be the one that [`first`] gives.
+/// depends on the puzzle alone. It need not be the one that [`search`] gives first.
 pub fn solve_all(puzzles: &mut [Grid], limit: u64) -> Vec<u64> {
     if limit == 0 {
         return vec![0; puzzles.len()];
@@ -73,6 +73,7 @@ pub fn split(grid: &Grid, parts: usize) -> Vec<Grid> {
     open.into()
 }
 
+#[cfg(test)]
 pub fn first(grid: &Grid) -> Option<Grid> {
     let mut grid = grid.clone();
     (solve_one(&mut grid, 1) == 1).then_some(grid)
