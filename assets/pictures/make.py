@@ -112,7 +112,7 @@ def film() -> None:
         ("n", [44], 2200, "to the next solution"),
         ("←", range(43, 39, -1), 500, "one step back"),
         ("w", [38], 2200, "why was that rejected? To the step that placed the culprit"),
-        ("End", [88], 3000, "to the last step"),
+        ("End", [112], 3000, "to the last step"),
     ]
     frames, durations = [], []
     with app("queens 4 --step 1", 120, 36) as terminal:
