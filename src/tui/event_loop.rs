@@ -36,8 +36,6 @@ pub fn run(mut app: App, mouse: bool) -> io::Result<()> {
             match heard {
                 Message::End => return Ok(()),
                 #[cfg(unix)]
-                Message::Suspend => terminal.suspend()?,
-                #[cfg(unix)]
                 Message::Resume => terminal.enter()?,
                 Message::Input(input) => match app.input(input) {
                     Some(Request::Quit) => return Ok(()),

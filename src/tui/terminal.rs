@@ -22,8 +22,6 @@ pub enum Message {
     Input(Input),
     /// A signal asked us to end, or the terminal is gone.
     End,
-    #[cfg(unix)]
-    Suspend,
     /// The process was stopped and has been continued.
     #[cfg(unix)]
     Resume,
@@ -45,6 +43,8 @@ impl Terminal {
             // A panic on another thread would otherwise leave the loop drawing on a restored terminal.
             std::process::exit(101);
         }));
+        // The theme has heeded `NO_COLOR` already, unless `--theme` overruled it.
+        crossterm::style::force_color_output(true);
         let (sender, messages) = mpsc::channel();
         #[cfg(unix)]
         forward_signals(sender.clone())?;
@@ -52,6 +52,8 @@ impl Terminal {
         let mut terminal =
             Self { screen: std::mem::ManuallyDrop::new(ratatui::Terminal::new(backend)?), mouse, messages };
         terminal.enter()?;
+        // crossterm hears of resizes only from its first poll on, which must come before the first frame.
+        event::poll(Duration::ZERO)?;
         thread::spawn(move || {
             let _ = forward_input(&sender);
             let _ = sender.send(Message::End);
@@ -59,15 +61,16 @@ impl Terminal {
         Ok(terminal)
     }
 
+    /// Starts from scratch, since a shell may have undone any of this while we were stopped.
     pub fn enter(&mut self) -> io::Result<()> {
-        if !ENTERED.swap(true, Ordering::SeqCst) {
-            enable_raw_mode()?;
-            execute!(io::stdout(), EnterAlternateScreen)?;
-            // The old Windows console has no bracketed paste. There a paste comes as a burst of keys.
-            let _ = execute!(io::stdout(), EnableBracketedPaste);
-            if self.mouse {
-                execute!(io::stdout(), EnableMouseCapture)?;
-            }
+        restore();
+        enable_raw_mode()?;
+        ENTERED.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        // The old Windows console has no bracketed paste. There a paste comes as a burst of keys.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        if self.mouse {
+            execute!(io::stdout(), EnableMouseCapture)?;
         }
         // `clear` would ask where the cursor is, and the reader thread would take the reply.
         let size = self.screen.size()?;
@@ -87,8 +90,13 @@ impl Terminal {
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
+            unsafe extern "C" {
+                safe fn kill(process: i32, signal: i32) -> i32;
+            }
             restore();
-            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+            // As the terminal itself would: to the whole job, so that a script that started us stops too. The system
+            // drops this signal where there is no shell to bring us back, as long as we set no handler for it.
+            kill(0, signal_hook::consts::SIGTSTP);
         }
         self.enter()
     }
@@ -112,14 +120,10 @@ fn restore() {
 
 #[cfg(unix)]
 fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::spawn(move || {
-        let message = |signal| match signal {
-            SIGTSTP => Message::Suspend,
-            SIGCONT => Message::Resume,
-            _ => Message::End,
-        };
+        let message = |signal| if signal == SIGCONT { Message::Resume } else { Message::End };
         signals.forever().try_for_each(|signal| sender.send(message(signal)))
     });
     Ok(())
@@ -134,10 +138,12 @@ fn forward_input(sender: &Sender<Message>) -> io::Result<()> {
     while io::stdout().is_terminal() {
         let patience = match burst.len() {
             0 => IDLE,
-            1..8 => Duration::from_millis(3),
+            1..8 => Duration::from_millis(2),
             _ => Duration::from_millis(25),
         };
-        let event = if event::poll(patience)? { Some(event::read()?) } else { None };
+        // On a busy machine a poll can run out of time before it has looked, which would cut a burst in two.
+        let ready = event::poll(patience)? || !burst.is_empty() && event::poll(Duration::from_millis(2))?;
+        let event = if ready { Some(event::read()?) } else { None };
         let input = event.clone().and_then(Input::of);
         match event.as_ref().and_then(input::typed) {
             _ if event.is_some() && input.is_none() => {}
@@ -147,3 +153,6 @@ fn forward_input(sender: &Sender<Message>) -> io::Result<()> {
     }
     Ok(())
 }
+
+#[cfg(all(test, unix))]
+mod tests;
