@@ -207,9 +207,10 @@ fn check(command: &str, check: &Check) -> Result<(), String> {
     let mut arguments = arguments(command);
     match check {
         Check::Synopsis => {
-            arguments.truncate(1);
-            arguments.retain(|word| word.chars().all(char::is_lowercase) && word != "sudoku");
-            arguments.insert(0, "help".into());
+            // Watching has no command's name, and is in the first page of the help.
+            let name =
+                command.split(' ').nth(1).filter(|word| word.chars().all(char::is_lowercase) && *word != "sudoku");
+            arguments = ["help"].into_iter().chain(name).map(String::from).collect();
         }
         // The arguments before it are parsed first, and nothing is run.
         Check::Accepted => arguments.push("--help".into()),

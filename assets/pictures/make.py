@@ -19,8 +19,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import pyte
-from PIL import Image, ImageDraw, ImageFont
+import pyte  # type: ignore[import-not-found, unused-ignore]
+from PIL import Image, ImageDraw, ImageFont  # type: ignore[import-not-found, unused-ignore]
 
 HERE = Path(__file__).resolve().parent
 BINARY = sys.argv[1] if sys.argv[1:] else HERE / "../../target/release/tui-backtrack"
@@ -67,8 +67,8 @@ class Terminal:
         for x, y, cell in cells:
             ink = colour(cell.bg if cell.reverse else cell.fg)
             is_line = "─" <= cell.data <= "▟"
-            # Smoothing would leave seams between the cells.
-            pen.fontmode = "1" if is_line else "L"
+            # Smoothing would leave seams between blocks.
+            pen.fontmode = "1" if "▀" <= cell.data <= "▟" else "L"
             font = BOLD if cell.bold and not is_line else PLAIN
             pen.text((x, y + BASELINE), cell.data, ink, font, "ls")
             if cell.underscore:
