@@ -19,8 +19,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import pyte  # type: ignore[import-not-found, unused-ignore]
-from PIL import Image, ImageDraw, ImageFont  # type: ignore[import-not-found, unused-ignore]
+import pyte
+from PIL import Image, ImageDraw, ImageFont
 
 HERE = Path(__file__).resolve().parent
 BINARY = sys.argv[1] if sys.argv[1:] else HERE / "../../target/release/tui-backtrack"

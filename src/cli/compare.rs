@@ -45,11 +45,11 @@ pub fn run(setup: &Setup, format: TableFormat) -> Outcome {
 }
 
 fn measure(setup: &Setup, patience: Duration) -> Result<Row, Refusal> {
-    let mut run = setup.start()?;
+    let (name, mut run) = (setup.way(), setup.start()?);
     let started = Instant::now();
     while run.advance(run.step() + STEPS_TO_A_LOOK_AT_THE_CLOCK, Kinds::NONE) && started.elapsed() < patience {}
     Ok(Row {
-        name: setup.way(),
+        name,
         strategy: setup.variant.strategy.or(setup.spec.strategies.first().copied()),
         without: setup.variant.without.clone(),
         counts: run.walk.counts.into(),

@@ -25,7 +25,7 @@ pub struct Harm {
     /// The first step that the two runs take differently.
     pub parting: Option<u64>,
     /// Both runs were followed to their ends. Until a run has ended, nothing is known to be absent from it.
-    complete: bool,
+    pub complete: bool,
 }
 
 /// Each answer as it is shown and as it is compared, and whether the run ended.
@@ -48,8 +48,14 @@ fn answers(setup: &Setup, mut run: Run) -> (Vec<(String, Answer<'static>)>, bool
 }
 
 fn parting(mut right: Run, mut faulty: Run, aliases: bool) -> Option<u64> {
-    let step =
-        |run: &Run| (run.walk.event.kind, run.moment().choice.map(|choice| run.problem.label(choice)), run.reason());
+    let step = |run: &Run| {
+        let moment = run.moment();
+        let call = moment
+            .frame
+            .filter(|_| moment.kind == Kind::Call)
+            .map(|frame| run.problem.arguments(run.walk.depth(), frame));
+        (moment.kind, call, moment.choice.map(|choice| run.problem.label(choice)), moment.reason)
+    };
     while right.step() < MOST_STEPS && right.next_step() && faulty.next_step() {
         // Without a copy the steps are all the same, and what differs is what a solution records.
         if step(&right) != step(&faulty) || (aliases && faulty.walk.event.kind == Kind::Solution) {

@@ -50,8 +50,14 @@ impl App {
             Self { theme, drafts, menu, editor: None, editor_is_open: false, player: None, race: None, help: None };
         match opening {
             Opening::Menu => {}
-            Opening::Player(setup, playback) => app.player = Some(Player::new(setup, playback)?),
-            Opening::Editor(sheet) => app.open_editor(sheet),
+            Opening::Player(setup, playback) => {
+                app.menu.choose(setup.spec.name);
+                app.player = Some(Player::new(setup, playback)?);
+            }
+            Opening::Editor(sheet) => {
+                app.menu.choose("sudoku");
+                app.open_editor(sheet);
+            }
         }
         Ok(app)
     }

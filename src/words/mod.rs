@@ -106,8 +106,8 @@ macro_rules! values {
     };
 }
 values!(Count, |count| count as u64, u8, u32, u64, usize);
-values!(Text, |text| printable(text.as_ref()), &str, &String, String);
-values!(Text, |value| printable(&value.to_string()), char, i64, i128);
+values!(Text, |text| printable(text), &str, &String);
+values!(Text, |value| printable(&value.to_string()), String, char, i64, i128);
 
 pub fn say(id: &str, values: Vec<(&'static str, Value)>) -> String {
     let bundle = Language::current().bundle();

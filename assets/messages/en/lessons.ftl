@@ -8,7 +8,7 @@ path-wrong-start = The bug passed start + 1 = { $start }, not i + 1 = { $right }
 duplicate-skipped = Skip { $value }: this same loop has tried that value, at index { $twin }.
 duplicate-let-in = This loop has already tried { $value }. The bug takes it again, so answers repeat.
 duplicate-unsorted = This loop has already tried { $value }, but the bug left the two apart, unsorted.
-duplicate-across-levels = The bug skips { $value } for the { $value } further up the path, which this loop never tried.
+duplicate-across-levels = The bug skips this { $value }: its twin is on the path, not tried in this loop.
 
 check-repeated = { $name }: { $value } appears more than once; for repeated values, use { $sibling }
 check-too-deep = { $name }: with { $value } the search could go to depth { $depth }, and the limit is { $limit }

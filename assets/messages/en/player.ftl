@@ -15,7 +15,7 @@ stack-in-hand = in hand, { $steps } { $steps ->
        *[other] steps
     } so far
 code-bug = bug
-tree-legend = ✗ rejected  ↩ dead end  ★ answer  …40 folded, with its steps
+tree-legend = ✗ rejected  = duplicate  ↩ dead end  ★ answer  …40 steps folded
 tree-legend-short = ✗ rejected  ★ answer  …40 steps folded
 answers-none = None yet.
 
@@ -93,3 +93,4 @@ variants-title = What if
 variants-none = This problem has one way only: no other strategy, rule or bug.
 jump-at-limit = The run stops at solution { $limit }, the limit that it was given.
 jump-already-over = The jump had already ended. Esc again leaves this run.
+about-what-if = In the player, s tries other strategies, switches pruning off, or switches a classic bug on.

@@ -30,9 +30,9 @@ count-rejected = rejected
 count-found = found
 
 race-title = Race against
-race-steps = { $steps } steps, { $calls } calls
+race-steps = steps: { $steps }  calls: { $calls }
 race-on = One clock: each side takes a step for every step of the other.
-race-one-done = { $winner } is done in { $steps } steps. The other goes on.
-race-over = { $winner } wins: { $loser } took { $times } times the steps.
+race-one-done = “{ $winner }” is done in { $steps } steps. The other goes on.
+race-over = “{ $winner }” wins: “{ $loser }” took { $times } times the steps.
 race-tie = A tie: both took { $steps } steps.
 speed-slowest = 1 step/s

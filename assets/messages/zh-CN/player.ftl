@@ -12,7 +12,7 @@ stack-answer = 收集结果
 stack-tried = { $steps } 步，{ $found } 个解
 stack-in-hand = 正在尝试，已用 { $steps } 步
 code-bug = 错误
-tree-legend = ✗ 排除  ↩ 死路  ★ 解  …40 已折叠及其步数
+tree-legend = ✗ 排除  = 去重  ↩ 死路  ★ 解  …40 折叠的步数
 tree-legend-short = ✗ 排除  ★ 解  …40 折叠的步数
 answers-none = 还没有解。
 
@@ -87,3 +87,4 @@ variants-title = 换一种做法
 variants-none = 这道题只有一种做法：没有其他策略、剪枝或错误。
 jump-at-limit = 搜索按给定的上限停在第 { $limit } 个解。
 jump-already-over = 跳转已经结束。再按一次 Esc 将离开这次搜索。
+about-what-if = 在播放器中按 s，可以换策略、关闭剪枝，或启用一个经典错误。

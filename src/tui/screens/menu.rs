@@ -84,9 +84,13 @@ impl Item {
 
 impl Menu {
     pub fn new() -> Self {
-        let items = Item::all();
-        let chosen = items.iter().position(|item| item.setup.spec.name == "queens").unwrap_or(0);
-        Self { items, filter: None, chosen, hits: Hits::new() }
+        let mut menu = Self { items: Item::all(), filter: None, chosen: 0, hits: Hits::new() };
+        menu.choose("queens");
+        menu
+    }
+
+    pub fn choose(&mut self, problem: &str) {
+        self.chosen = self.shown().iter().position(|item| item.setup.spec.name == problem).unwrap_or(0);
     }
 
     fn shown(&self) -> Vec<&Item> {

@@ -154,6 +154,7 @@ fn a_bug_is_marked_and_compared_with_the_right_run() {
     user.presses("s End Enter").sees("bug skip-across-levels").sees("◂ bug");
     user.presses("End BackTab BackTab").sees("2 missing, 0 extra, 0 repeated").sees("missing [1, 2, 2]");
     assert_eq!(user.presses("d").step(), 9);
+    assert_eq!(User::watches("combination-sum-2 --bug wrong-start").presses("d y Esc").step(), 3);
 }
 
 #[test]
@@ -161,8 +162,8 @@ fn a_race_runs_both_ways_on_one_clock() {
     let mut user = User::watches("queens 6");
     user.presses("v Enter").waits(2.0);
     let clock = user.step();
-    assert!(clock > 0 && user.screen().matches(&format!(" {clock} steps")).count() == 2);
-    user.presses("End").sees("finished").sees("forward-check wins");
+    assert!(clock > 0 && user.screen().matches(&format!("steps: {clock} ")).count() == 2);
+    user.presses("End").sees("finished").sees("“forward-check” wins");
     assert_eq!(user.screen().matches("4 found").count(), 2);
     user.presses("Esc").sees("Stack · depth 0");
 }

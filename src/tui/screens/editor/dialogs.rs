@@ -131,10 +131,12 @@ impl Editor {
     /// A file, or a built-in puzzle. With no name, a list of earlier drafts and built-in puzzles.
     fn open(&mut self, name: &str) -> Result<(), Refusal> {
         let path = path_of(name);
-        self.offer_is_stored = !name.is_empty();
+        self.offer_is_stored = true;
         if name.is_empty() {
             let drafts = self.drafts.iter().flat_map(drafts::Drafts::list).filter(|draft| *draft != self.grid);
-            let drafts = drafts.map(|draft| grid_offer(t!("editor-draft"), sketch(&draft), draft));
+            let drafts = drafts
+                .zip(1usize..)
+                .map(|(draft, age)| grid_offer(t!("editor-draft", age = age), sketch(&draft), draft));
             let built_in =
                 library::all().into_iter().map(|puzzle| grid_offer(puzzle.name, puzzle.description, puzzle.grid));
             self.dialog =

@@ -45,7 +45,8 @@ impl Editor {
             .iter()
             .flat_map(|conflict| conflict.cells)
             .for_each(|spot| cells[spot].role = Role::Rejected);
-        if cells[self.cursor].role != Role::Rejected {
+        // A fault outranks the cursor, which the shaded row and column still point to.
+        if !matches!(cells[self.cursor].role, Role::Rejected | Role::Culprit) {
             cells[self.cursor].role = Role::Current;
         }
         let boxes = Some((size.box_rows(), size.box_cols()));
@@ -73,6 +74,9 @@ impl Editor {
         let advice = match self.verdict.as_ref().map(|verdict| &verdict.finding) {
             _ if self.grid.givens() == 0 => Some(t!("editor-advice-empty")),
             Some(Finding::One(_)) => Some(t!("editor-advice-one")),
+            Some(Finding::Several { .. }) if self.grid.givens() * 5 < self.grid.size().cells() => {
+                Some(t!("editor-advice-empty"))
+            }
             Some(Finding::Several { .. }) => Some(t!("editor-advice-several")),
             Some(Finding::Unsolvable { suspects, .. }) if !suspects.is_empty() => Some(t!("editor-advice-typo")),
             _ => None,

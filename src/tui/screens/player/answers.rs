@@ -39,7 +39,10 @@ fn draw_right_run(page: &mut Page, area: Rect, harm: &Harm) {
     let row = |(text, flaw): &(String, Option<Flaw>)| {
         vec![(" ".into(), theme.text()), flagged(*flaw, theme), (text.clone(), theme.text())]
     };
-    let heading: Row = vec![(format!(" {}", t!("harm-right-run", count = harm.right.len())), theme.dim())];
+    let heading: Row = vec![(
+        format!(" {}", t!(if harm.complete { "harm-right-run" } else { "harm-right-start" }, count = harm.right.len())),
+        theme.dim(),
+    )];
     let rows: Vec<_> = [heading].into_iter().chain(answers.into_iter().take(area.height.into()).map(row)).collect();
     list::draw(page, area, &rows, 0, None);
 }

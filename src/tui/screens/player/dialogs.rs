@@ -43,7 +43,12 @@ impl Player {
                 prompt(Asks::Text, t!("edit-title"), hint, setup.input.line(spec))
             }
             Action::Save => {
-                prompt(Asks::FileToWrite, t!("export-title"), t!("export-hint"), format!("{}.svg", spec.name))
+                let name = format!(
+                    "{}{}.svg",
+                    spec.name,
+                    setup.variant.options().join("-").replace("--", "-").replace("--", "-")
+                );
+                prompt(Asks::FileToWrite, t!("export-title"), t!("export-hint"), name)
             }
             _ => {
                 let bugs = spec.bugs.iter().map(|bug| Variant { bug: Some(bug.name), ..Variant::default() });
@@ -141,6 +146,7 @@ impl Player {
             return Reply::Stay;
         };
         self.notice = Some(t!("copied", text = &command));
+        self.shows_command = true;
         Reply::Copy(command)
     }
 
@@ -151,8 +157,12 @@ impl Player {
             Some(Dialog::About) => {
                 let (spec, columns) = (self.setup.spec, (i32::from(page.buffer.area.width) - 8).min(68));
                 let title = format!("{} · LeetCode {}", spec.title(), spec.number);
-                let inside = frame::dialog(page, &title, columns, wrap(&spec.about(), columns).len() as i32 + 2);
-                frame::paragraph(page, inside, 1, &spec.about(), page.theme.text());
+                let has_variants = self.setup.sound_variants().len() + spec.bugs.len() > 1;
+                let (about, more) = (spec.about(), if has_variants { t!("about-what-if") } else { String::new() });
+                let rows = wrap(&about, columns).len() + wrap(&more, columns).len() + 2;
+                let inside = frame::dialog(page, &title, columns, rows as i32);
+                let y = frame::paragraph(page, inside, 1, &about, page.theme.text());
+                frame::paragraph(page, inside, y + 1, &more, page.theme.dim());
             }
             None => {}
         }

@@ -87,6 +87,8 @@ pub struct Player {
     likely_steps: f64,
     /// Shown in place of the step's sentence until the next key.
     notice: Option<String>,
+    /// The notice is the copied command, which `Esc` puts away.
+    shows_command: bool,
     dialog: Option<Dialog>,
     /// An export under way, which ends in a notice.
     export: Option<Job<String>>,
@@ -127,6 +129,7 @@ impl Player {
             answers: Answers::default(),
             harm: Harm::of(&setup),
             notice: None,
+            shows_command: false,
             dialog: None,
             export: None,
             more: setup
@@ -242,10 +245,12 @@ impl Screen for Player {
             return Reply::Stay;
         }
         self.notice = None;
+        let showed_command = std::mem::take(&mut self.shows_command);
         match input {
             _ if self.dialog.is_some() => return self.dialog_input(&input),
             Input::Key(key) => {
                 let action = keys::action(&[keys::PLAYING, keys::PLAYER, keys::EVERYWHERE], key);
+                let action = action.filter(|&action| !(showed_command && action == Action::Escape));
                 return action.map_or(Reply::Stay, |action| self.act(action));
             }
             Input::Paste(_) => self.notice = Some(t!("player-paste")),
