@@ -131,8 +131,9 @@ fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
 
 /// Reads on a thread of its own, since half an escape sequence can hold a read up for a second.
 fn forward_input(sender: &Sender<Message>) -> io::Result<()> {
-    /// A terminal can close without a signal reaching us, so look now and then.
-    const IDLE: Duration = Duration::from_millis(400);
+    /// A terminal can close without a signal reaching us, so look now and then. crossterm sleeps for the whole
+    /// milliseconds that are left and spins through the rest, which the odd microseconds keep to nothing.
+    const IDLE: Duration = Duration::from_micros(400_100);
     let send = |input| sender.send(Message::Input(input)).map_err(io::Error::other);
     let mut burst = String::new();
     while io::stdout().is_terminal() {
