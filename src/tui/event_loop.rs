@@ -8,23 +8,26 @@ use super::terminal::{Message, Terminal};
 
 /// How long the search may run before the keys are looked at again.
 const SLICE: Duration = Duration::from_millis(10);
-/// Flat out, the screen is drawn only this often, so that nearly all the time goes to the search.
-const FLAT_OUT_FRAME: Duration = Duration::from_millis(30);
+/// Flat out, the search gets ten times as long as the last picture took, within these bounds, before the next.
+const FLAT_OUT_FRAME: (Duration, Duration) = (Duration::from_millis(30), Duration::from_millis(80));
 
 pub fn run(mut app: App, mouse: bool) -> io::Result<()> {
     let mut terminal = Terminal::open(mouse)?;
-    let (mut ticked, mut drawn, mut heard) = (Instant::now(), Instant::now(), true);
+    let (mut ticked, mut next_picture, mut heard) = (Instant::now(), Instant::now(), true);
     let mut was_idle = true;
     loop {
         let now = Instant::now();
         // Time spent idle is owed to nobody.
         let mut wait = app.tick(if was_idle { Duration::ZERO } else { now - ticked }, now + SLICE);
         ticked = now;
-        if heard || wait != Some(Duration::ZERO) || drawn.elapsed() >= FLAT_OUT_FRAME {
-            let mut complete = true;
+        if heard || wait != Some(Duration::ZERO) || Instant::now() >= next_picture {
+            let (started, mut complete) = (Instant::now(), true);
             terminal.draw(|frame| complete = app.draw(frame.buffer_mut(), Instant::now() + SLICE))?;
+            // A picture that still waits for a replay is drawn again at once, unless the search wants the time.
+            let is_searching = wait == Some(Duration::ZERO);
+            let pause = (started.elapsed() * 10).clamp(FLAT_OUT_FRAME.0, FLAT_OUT_FRAME.1);
+            next_picture = Instant::now() + if is_searching { pause } else { Duration::ZERO };
             wait = if complete { wait } else { Some(Duration::ZERO) };
-            drawn = Instant::now();
         }
         was_idle = wait.is_none();
         let mut message = match wait {
