@@ -127,7 +127,7 @@ def film() -> None:
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
     for index, frame in enumerate(samples):
         sheet.paste(frame, (0, index * frame.height))
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = sheet.quantize(255)
     first, *rest = (
         f.quantize(palette=palette, dither=Image.Dither.NONE) for f in frames
     )

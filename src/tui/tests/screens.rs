@@ -114,6 +114,19 @@ fn every_variant_of_every_problem_has_its_words_in_both_languages() {
 }
 
 #[test]
+fn a_space_is_drawn_again_where_a_wide_character_was() {
+    let draw = |text| {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 3, 1));
+        let area = buffer.area;
+        crate::tui::widgets::Canvas::new(&mut buffer, area).put(0, 0, text, Theme::new(ThemeName::Light, false).page());
+        buffer
+    };
+    let (wide, narrow) = (draw("回a"), draw("b a"));
+    assert_eq!(wide.diff(&narrow).iter().map(|&(x, ..)| x).collect::<Vec<_>>(), [0, 1]);
+    assert!(draw(" 回").diff(&draw("回 ")).iter().any(|&(x, ..)| x == 2));
+}
+
+#[test]
 fn users_text_is_shown_and_never_obeyed() {
     let mut user = User::watches("palindromes a\u{1b}\u{301}\u{202e}").sized(160, 48);
     let screen = user.presses("n").sees("\\u{1b}").screen();

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 
 use super::text::{glyphs, is_plain, width};
 
@@ -43,9 +43,7 @@ impl<'a> Canvas<'a> {
         let mut write = |glyph: &str, width: i32| {
             let at = self.on_screen(x, y, width, 1);
             if !at.is_empty() && i32::from(at.width) == width {
-                for (column, at) in at.positions().enumerate() {
-                    self.buffer[at].set_symbol(if column == 0 { glyph } else { " " }).set_style(style);
-                }
+                self.write_cells(at, glyph, style);
             }
             x += width;
         };
@@ -55,6 +53,22 @@ impl<'a> Canvas<'a> {
             glyphs(text).iter().for_each(|(glyph, width)| write(glyph, *width));
         }
         x
+    }
+
+    /// The cell behind a wide glyph is marked hidden. It then differs from a real space, and so is drawn again when the
+    /// glyph goes: a terminal clears it to its own background, not to ours.
+    fn write_cells(&mut self, at: Rect, glyph: &str, style: Style) {
+        if self.buffer[at.as_position()].modifier.contains(Modifier::HIDDEN) && at.x > 0 {
+            self.buffer[(at.x - 1, at.y)].set_symbol(" ");
+        }
+        for (column, at) in at.positions().enumerate() {
+            let (glyph, style) = if column == 0 { (glyph, style.not_hidden()) } else { (" ", style.hidden()) };
+            self.buffer[at].set_symbol(glyph).set_style(style);
+        }
+        // What is left of a wide glyph that this one cut into.
+        if let Some(next) = self.buffer.cell_mut((at.right(), at.y)) {
+            next.modifier.remove(Modifier::HIDDEN);
+        }
     }
 
     /// Puts the text so that it ends before column `end`. Returns the column where it begins.

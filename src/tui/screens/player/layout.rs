@@ -27,7 +27,7 @@ pub enum Panel {
 
 const ALL: &[Panel] = &[Board, Stack, Code, Tree, Answers];
 const LOWER: &[Panel] = &[Code, Tree, Answers];
-const CODE_WIDTH: u16 = 50;
+const CODE_WIDTH: u16 = 48;
 const STACK_WIDTH: u16 = 38;
 
 impl Panel {
@@ -119,20 +119,20 @@ fn wide_places(body: Rect, (wide, high): (u16, u16)) -> Vec<(Rect, &'static [Pan
     let (left, right) = beside(body, wide);
     let code_on_top = right.width >= STACK_WIDTH + CODE_WIDTH;
     // A tree needs height more than it needs the whole width.
-    let is_tall = high > body.height * if code_on_top { 11 } else { 13 } / 20;
+    let is_tall = high > body.height * if code_on_top { 11 } else { 14 } / 20;
     let top_height =
         if is_tall { body.height * 9 / 20 } else { high.max(body.height * if code_on_top { 11 } else { 9 } / 20) };
     let (top, lower_right) = above(right, top_height);
     let mut places: Vec<(Rect, &[Panel])> = Vec::new();
     if code_on_top {
-        let (stack, code) = beside(top, (top.width - CODE_WIDTH - 6).clamp(STACK_WIDTH, 56));
+        let (stack, code) = beside(top, (top.width - CODE_WIDTH - 8).clamp(STACK_WIDTH, 56));
         places.extend([(stack, &[Stack][..]), (code, &[Code])]);
     } else {
         places.push((top, &[Stack]));
     }
     if !is_tall {
         let lower = above(body, top_height).1;
-        let (code, rest) = beside(lower, if code_on_top { 0 } else { CODE_WIDTH + 4 });
+        let (code, rest) = beside(lower, if code_on_top { 0 } else { CODE_WIDTH + 6 });
         places.extend([(above(left, top_height).0, &[Board][..]), (rest, &[Tree, Answers])]);
         places.extend((!code_on_top).then_some((code, &[Code][..])));
     } else if code_on_top && body.height - high >= 6 {

@@ -9,8 +9,8 @@ use crate::sudoku::digit_char;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, width};
 
-/// A queen on a square three rows high. The small glyph goes in its middle.
-const CROWN: [&str; 3] = ["• • •", "█▄█▄█", "▝▀▀▀▘"];
+/// A queen on a square three rows high.
+const CROWN: [&str; 3] = ["• ♛ •", "█▄█▄█", "▝▀▀▀▘"];
 
 pub struct Square<'a> {
     pub cell: &'a Cell,
@@ -46,7 +46,7 @@ impl Square<'_> {
 
     fn is_filled(&self, theme: Theme) -> bool {
         match self.cell.role {
-            Role::Current | Role::Culprit | Role::Rejected | Role::Duplicate => theme.has_colour(),
+            Role::Current | Role::Undone | Role::Culprit | Role::Rejected | Role::Duplicate => theme.has_colour(),
             // Half of a sudoku is placed digits, and so many filled squares would drown the rest.
             Role::Placed | Role::Answer => self.boxes.is_none(),
             _ => false,
@@ -76,7 +76,7 @@ impl Square<'_> {
             }
             None if has_crown => {
                 (y..).zip(CROWN).for_each(|(y, row)| canvas.put_within(x, wide, y, row, ink));
-                canvas.put_within(x, wide, middle, "♛", theme.filled(cell.role));
+
                 self.draw_marks(canvas, x, x + wide - 1, ink);
             }
             None if cell.text.is_empty() => self.draw_empty(canvas, theme, faint),
