@@ -106,6 +106,7 @@ fn givens_survive_leaving_clearing_and_starting_again() {
     let latest = |user: &User| Drafts::new(user.home.path().join("drafts")).latest().unwrap().unwrap().to_string();
     assert_eq!(latest(&user), line);
     assert!(latest(user.presses("9")).starts_with("9....."));
+    assert_eq!(latest(user.presses("C-o").types("newspaper").presses("Enter").pastes(NEWSPAPER)), dotted(NEWSPAPER));
     assert_eq!(user.presses("C-o Enter").sees("draft").presses("Enter").copies(), line);
 }
 

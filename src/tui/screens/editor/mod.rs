@@ -131,6 +131,8 @@ impl Editor {
         self.file.clear();
         self.stored = std::mem::take(&mut self.offer_is_stored).then(|| grid.clone());
         self.change(grid, 0);
+        // Also when it is the grid that was showing, which may not have been a draft until now.
+        self.unkept = true;
     }
 
     /// A short text is read at once, so that the keys behind it find its puzzle there.
