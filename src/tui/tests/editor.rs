@@ -107,7 +107,7 @@ fn givens_survive_leaving_clearing_and_starting_again() {
     assert_eq!(latest(&user), line);
     assert!(latest(user.presses("9")).starts_with("9....."));
     assert_eq!(latest(user.presses("C-o").types("newspaper").presses("Enter").pastes(NEWSPAPER)), dotted(NEWSPAPER));
-    assert_eq!(user.presses("C-o Enter").sees("draft").presses("Enter").copies(), line);
+    assert_eq!(user.presses("C-o Enter").sees("draft, 2 back").presses("Down Enter").copies(), line);
 }
 
 #[test]
