@@ -17,10 +17,6 @@ pub fn write(path: &Path, text: &[u8]) -> Result<(), Refusal> {
         .map_err(|error| refusal!("save-failed", path = path.display().to_string(), cause = cause(&error)))
 }
 
-pub fn ends_in(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
-}
-
 fn replace(path: &Path, text: &[u8]) -> io::Result<()> {
     let target = through_links(path);
     let permissions = match fs::metadata(&target) {

@@ -15,7 +15,7 @@ use super::{PROGRAM, negatives};
 use crate::sudoku::Size;
 use crate::sudoku::formats::Format;
 use crate::sudoku::workshop::generate::Difficulty;
-use crate::words::{Refusal, excerpt, refusal};
+use crate::words::{Refusal, excerpt, refusal, ungrouped};
 
 #[derive(Parser)]
 #[command(name = PROGRAM, version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
@@ -202,7 +202,7 @@ fn size(text: &str) -> Result<Size, Refusal> {
 /// Reads a whole number. Its digits may be grouped, as the player shows them.
 fn number(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Refusal> + Clone {
     move |text| {
-        let number = text.replace([',', '_'], "").parse().ok().filter(|number| range.contains(number));
+        let number = ungrouped(text).filter(|number| range.contains(number));
         let (least, most) = (range.start().to_string(), range.end().to_string());
         number.ok_or_else(|| refusal!("cli-not-in-range", text = excerpt(text), least = least, most = most))
     }

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use crate::figures::Figure;
-use crate::files::ends_in;
+use crate::figures::Export;
 use crate::words::{Refusal, refusal};
 
 const OF_A_PROBLEM: &[&str] = &["limit", "all", "strategy", "without", "bug", "paused", "step", "speed", "size"];
@@ -18,10 +17,10 @@ pub fn check(matches: &ArgMatches) -> Result<(), Refusal> {
         }
         Some(("export", export)) => {
             let Some(path) = export.get_one::<PathBuf>("output") else { return Ok(()) };
-            let unused: &[&str] = match Figure::of_path(path) {
-                Some(_) => &["no_mouse", "ascii", "theme"],
-                None if ends_in(path, "cast") => &["no_mouse", "nodes"],
-                None => &["no_mouse", "ascii", "theme", "nodes", "step"],
+            let unused: &[&str] = match Export::of_path(path) {
+                Ok(Export::Figure(_)) => &["no_mouse", "ascii", "theme"],
+                Ok(Export::Recording) => &["no_mouse", "nodes"],
+                Ok(Export::Program(_)) | Err(_) => &["no_mouse", "ascii", "theme", "nodes", "step"],
             };
             let refuse = |option| Err(refusal!("cli-not-for-file", option = option, path = path.display().to_string()));
             given(export, unused).map_or(Ok(()), refuse)

@@ -11,7 +11,7 @@ use crate::problems::{Setup, Variant};
 use crate::sudoku::workshop::drafts::Drafts;
 use crate::sudoku::{Grid, Size};
 use crate::tui::{self, App, Opening, Sheet, Speed, Theme, ThemeName};
-use crate::words::{Refusal, excerpt, refusal};
+use crate::words::{Refusal, excerpt, refusal, ungrouped};
 
 #[derive(Args, Clone, Copy)]
 pub struct Looks {
@@ -34,7 +34,7 @@ pub struct Playback {
 }
 
 fn step(text: &str) -> Result<u64, Refusal> {
-    text.replace([',', '_'], "").parse().map_err(|_| refusal!("go-to-bad", text = excerpt(text)))
+    ungrouped(text).ok_or_else(|| refusal!("go-to-bad", text = excerpt(text)))
 }
 
 impl Looks {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Figure, draw};
-use crate::files::{self, ends_in};
+use crate::files;
 use crate::problems::Setup;
 use crate::problems::listing::{Syntax, program};
 use crate::words::{Refusal, refusal};
@@ -21,7 +21,8 @@ impl Export {
         let figures = Figure::ALL.map(|figure| (figure.extension(), Self::Figure(figure)));
         let programs = Syntax::ALL.map(|syntax| (syntax.extension(), Self::Program(syntax)));
         let known = figures.into_iter().chain(programs).chain([("cast", Self::Recording)]);
-        known.clone().find(|(extension, _)| ends_in(path, extension)).map(|(_, export)| export).ok_or_else(|| {
+        let is_named = |extension| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+        known.clone().find(|&(extension, _)| is_named(extension)).map(|(_, export)| export).ok_or_else(|| {
             let known: Vec<_> = known.map(|(extension, _)| format!(".{extension}")).collect();
             refusal!("export-unknown", path = path.display().to_string(), known = known.join(" "))
         })

@@ -12,7 +12,6 @@ mod svg;
 mod text;
 
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 pub use file::{Export, export};
 use sketch::Sketch;
@@ -41,10 +40,6 @@ impl Figure {
             Self::Dot => "dot",
             Self::Mermaid => "mmd",
         }
-    }
-
-    pub fn of_path(path: &Path) -> Option<Self> {
-        Self::ALL.into_iter().find(|figure| crate::files::ends_in(path, figure.extension()))
     }
 }
 

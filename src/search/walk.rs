@@ -94,6 +94,11 @@ impl Walk {
         self.counts.solutions >= self.limit
     }
 
+    /// The number of the last answer, once the run has finished and undone it.
+    pub fn last_answer_undone(&self) -> Option<u64> {
+        Some(self.counts.solutions).filter(|&last| last > 0 && self.is_finished() && !self.has_enough())
+    }
+
     pub fn branches(&self, depth: usize) -> &[Branch] {
         let start = |depth| self.frames.get(depth).map_or(self.branches.len(), |f: &Frame| f.first_branch as usize);
         &self.branches[start(depth)..start(depth + 1)]

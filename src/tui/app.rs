@@ -10,7 +10,7 @@ use super::input::Input;
 use super::keys::{self, Action};
 use super::screens::{Editor, Help, Menu, Playback, Player, Race, Reply, Screen, Sheet};
 use super::theme::Theme;
-use super::widgets::{Canvas, Page, width};
+use super::widgets::{Page, width};
 use crate::problems::Setup;
 use crate::sudoku::workshop::drafts::Drafts;
 use crate::words::{Refusal, t};
@@ -130,21 +130,17 @@ impl App {
     /// False if part of the picture could not be worked out by the deadline, and it should be drawn again.
     pub fn draw(&mut self, buffer: &mut Buffer, deadline: Instant) -> bool {
         let (area, theme) = (buffer.area, self.theme);
-        buffer.set_style(area, theme.page());
-        let mut page = Page { buffer, theme, deadline, complete: true };
-        if area.width < 30 || area.height < 8 {
-            let text = t!("too-small");
-            let middle = (i32::from(area.width) - width(&text)).max(0) / 2;
-            Canvas::new(page.buffer, area).put(middle, i32::from(area.height) / 2, &text, theme.text());
-        } else {
-            self.screen().draw(&mut page);
-            if let Some(help) = &mut self.help {
-                help.draw(&mut page);
+        Page::render(buffer, theme, deadline, |page| {
+            if area.width < 30 || area.height < 8 {
+                let text = t!("too-small");
+                let middle = (i32::from(area.width) - width(&text)).max(0) / 2;
+                page.canvas(area).put(middle, i32::from(area.height) / 2, &text, theme.text());
+            } else {
+                self.screen().draw(page);
+                if let Some(help) = &mut self.help {
+                    help.draw(page);
+                }
             }
-        }
-        if theme.ascii {
-            super::ascii::simplify(page.buffer);
-        }
-        page.complete
+        })
     }
 }

@@ -32,11 +32,7 @@ pub fn record(setup: &Setup, last: Option<u64>, theme: Theme) -> Result<String, 
         let deadline = Instant::now() + Duration::from_secs(60);
         let playing = player.tick(if frame == 0 { Duration::ZERO } else { FRAME }, deadline).is_some();
         let mut buffer = Buffer::empty(SIZE);
-        buffer.set_style(SIZE, theme.page());
-        player.draw(&mut Page { buffer: &mut buffer, theme, deadline, complete: true });
-        if theme.ascii {
-            super::ascii::simplify(&mut buffer);
-        }
+        Page::render(&mut buffer, theme, deadline, |page| player.draw(page));
         time = FRAME * frame;
         if buffer != shown {
             let mut bytes = Vec::new();

@@ -13,6 +13,11 @@ pub fn grouped(number: impl Into<u128>) -> String {
     text
 }
 
+/// Reads a whole number whose digits may be grouped, as [`grouped`] shows them.
+pub fn ungrouped(text: &str) -> Option<u64> {
+    text.replace([',', '_'], "").parse().ok()
+}
+
 /// Writes out the characters that a terminal would obey instead of show.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

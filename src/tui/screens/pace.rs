@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::FRAME;
 use crate::tui::keys::Direction;
 use crate::tui::widgets::brief;
-use crate::words::{Refusal, excerpt, refusal, t};
+use crate::words::{Refusal, excerpt, refusal, t, ungrouped};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
@@ -21,8 +21,8 @@ impl FromStr for Speed {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        match text.replace([',', '_'], "").parse() {
-            Ok(steps @ 1..) => Ok(Self::PerSecond(steps)),
+        match ungrouped(text) {
+            Some(steps @ 1..) => Ok(Self::PerSecond(steps)),
             _ if text == "max" => Ok(Self::Max),
             _ => Err(refusal!("bad-speed", text = excerpt(text))),
         }

@@ -69,15 +69,12 @@ impl Runner {
         let theme = page.theme;
         let inside = frame::panel(page, area, &self.name, false);
         let [top, bottom] = Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]).areas(inside);
-        let now = self.timeline.now().clone();
+        let last = self.timeline.now().walk.last_answer_undone();
+        let answer = last.and_then(|number| self.timeline.peek_answer(number, page.deadline));
+        page.complete &= answer.is_some() == last.is_some();
+        let now = self.timeline.now();
         let (walk, counts) = (&now.walk, now.walk.counts);
-        let shown = if walk.is_finished() && counts.solutions > 0 && !walk.has_enough() {
-            self.timeline.peek_answer(counts.solutions, page.deadline)
-        } else {
-            Some(now.clone())
-        };
-        page.complete &= shown.is_some();
-        board::draw(page, top, &shown.as_ref().unwrap_or(&now).board(), board::Overlay::default());
+        board::draw(page, top, &answer.as_ref().unwrap_or(now).board(), board::Overlay::default());
 
         let steps = t!("race-steps", steps = counts.steps, calls = counts.calls);
         let mut first = vec![(format!(" {steps}  "), theme.strong())];

@@ -31,6 +31,18 @@ pub struct Page<'a> {
 }
 
 impl Page<'_> {
+    /// Makes a whole picture: the theme's paper, what `draw` puts on it, and then ASCII if the theme asks for that.
+    /// False if a replay ran out of time.
+    pub fn render(buffer: &mut Buffer, theme: Theme, deadline: Instant, draw: impl FnOnce(&mut Page)) -> bool {
+        buffer.set_style(buffer.area, theme.page());
+        let mut page = Page { buffer, theme, deadline, complete: true };
+        draw(&mut page);
+        if theme.ascii {
+            super::ascii::simplify(page.buffer);
+        }
+        page.complete
+    }
+
     pub fn canvas(&mut self, area: Rect) -> Canvas<'_> {
         Canvas::new(self.buffer, area)
     }

@@ -102,8 +102,7 @@ impl Player {
         match self.chosen {
             Some(Chosen::Answer(number)) => Some(number),
             Some(Chosen::Frame(_) | Chosen::Node(_)) => None,
-            _ => Some(walk.counts.solutions)
-                .filter(|&last| last > 0 && walk.is_finished() && !walk.has_enough() && !self.heat),
+            _ => walk.last_answer_undone().filter(|_| !self.heat),
         }
     }
 
