@@ -1,10 +1,14 @@
 //! A debugger for backtracking. `docs/architecture.md` maps the code.
 
 mod cli;
-mod figures;
+mod debugger;
+mod export;
 mod files;
+mod job;
+mod lesson;
 mod problems;
 mod queens;
+mod run;
 mod search;
 mod sudoku;
 mod tui;

@@ -14,12 +14,12 @@ use super::work::{Shard, Work};
 use super::{PROGRAM, negatives};
 use crate::sudoku::Size;
 use crate::sudoku::formats::Format;
-use crate::sudoku::workshop::generate::Difficulty;
+use crate::sudoku::generate::Difficulty;
 use crate::words::{Refusal, excerpt, refusal, ungrouped};
 
 #[derive(Parser)]
 #[command(name = PROGRAM, version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
-pub struct Arguments {
+pub struct CommandLine {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]

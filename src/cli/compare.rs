@@ -10,7 +10,7 @@ use super::outcome::{Outcome, Status};
 use super::table::{self, Align};
 use super::trace::Summary;
 use super::work::progress_bar;
-use crate::problems::Setup;
+use crate::lesson::Setup;
 use crate::search::Kinds;
 use crate::words::{Refusal, grouped, t};
 
@@ -84,13 +84,14 @@ fn as_table(rows: &[Row]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::{Input, Variant, find};
+    use crate::lesson::{Arguments, Variant};
+    use crate::problems::find;
 
     #[test]
     fn only_a_variant_that_runs_out_of_time_is_marked() {
         let table = |n| {
             let spec = find("queens", &[]).unwrap();
-            let input = Input::from_line(spec, n).unwrap();
+            let input = Arguments::from_line(spec, n).unwrap();
             let setup = Setup { spec, input, variant: Variant::default(), limit: None };
             as_table(&[measure(&setup, Duration::ZERO).unwrap()])
         };

@@ -7,7 +7,8 @@ use clap_complete::Shell;
 
 use super::outcome::{Outcome, Status};
 use super::{PROGRAM, help, list, request};
-use crate::problems::{CATALOG, Spec};
+use crate::lesson::Spec;
+use crate::problems::CATALOG;
 
 pub fn run(shell: Shell) -> Outcome {
     // clap_complete panics if it cannot write, so it writes to memory.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::arguments::{Search, Spread};
 use super::count_queens;
 use super::outcome::{Outcome, Status};
-use crate::problems::{Setup, Value};
+use crate::lesson::{Setup, Value};
 use crate::queens::LARGEST;
 use crate::search::Kinds;
 

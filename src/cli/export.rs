@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::outcome::{Outcome, Status};
 use super::watch::Looks;
-use crate::problems::Setup;
-use crate::{figures, tui};
+use crate::lesson::Setup;
+use crate::{export, tui};
 
 pub fn run(setup: &Setup, path: &Path, step: Option<u64>, nodes: Option<usize>, looks: Looks) -> Outcome {
-    figures::export(setup, path, step, nodes, || tui::record(setup, step, looks.theme()))?;
+    export::export(setup, path, step, nodes, || tui::record(setup, step, looks.theme()))?;
     Ok(Status::Done)
 }

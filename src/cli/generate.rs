@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::outcome::{Outcome, Status};
 use crate::sudoku::Size;
 use crate::sudoku::formats::{Collection, Format};
-use crate::sudoku::workshop::generate::{Difficulty, Generator};
+use crate::sudoku::generate::{Difficulty, Generator};
 
 pub fn run(size: Size, difficulty: Option<Difficulty>, seed: Option<u64>, count: u64, format: Format) -> Outcome {
     let mut generator = Generator::new(size, difficulty.unwrap_or(Difficulty::usual(size)), seed)?;

@@ -6,10 +6,11 @@ use std::io::{self, Write};
 
 use clap::{Arg, ArgAction, Command, CommandFactory};
 
-use super::arguments::Arguments;
+use super::arguments::CommandLine;
 use super::outcome::{Outcome, Status};
 use super::{PROGRAM, compare, list, negatives};
-use crate::problems::{self, Spec};
+use crate::lesson::Spec;
+use crate::problems;
 use crate::words::{Language, Refusal, refusal, t};
 
 /// The command `help`.
@@ -26,13 +27,13 @@ pub fn find_problem(name: &str) -> Result<&'static Spec, Refusal> {
     if is_command(name) {
         return Err(refusal!("cli-command-first", command = name));
     }
-    let program = Arguments::command();
+    let program = CommandLine::command();
     let commands: Vec<&str> = program.get_subcommands().map(Command::get_name).collect();
     problems::find(&negatives::unguard_text(name), &commands)
 }
 
 pub fn is_command(word: &str) -> bool {
-    Arguments::command().find_subcommand(word).is_some()
+    CommandLine::command().find_subcommand(word).is_some()
 }
 
 /// Prints the help of the command among `words`, or else the program's. A problem among them is explained too.
@@ -65,7 +66,7 @@ fn about_problem(spec: &Spec) -> String {
 /// The command line with all its words. It is only for showing: the bare one parses, and costs no messages.
 pub fn described() -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let program = Arguments::command().disable_version_flag(true).arg(version);
+    let program = CommandLine::command().disable_version_flag(true).arg(version);
     describe(program.mut_subcommands(describe)).subcommand_help_heading(t!("help-heading-commands"))
 }
 

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use super::outcome::{Outcome, Status};
 use super::{request, table};
-use crate::problems::{CATALOG, Spec};
-use crate::sudoku::workshop::library;
+use crate::lesson::Spec;
+use crate::problems::CATALOG;
+use crate::sudoku::library;
 use crate::words::t;
 
 pub fn run() -> Outcome {

@@ -31,10 +31,10 @@ mod work;
 use std::ffi::OsString;
 use std::io::ErrorKind;
 
-use arguments::{Arguments, Command, VariantNames, Watch};
+use arguments::{Command, CommandLine, VariantNames, Watch};
 use outcome::{Failure, Outcome, Status, report};
 
-use crate::problems::Setup;
+use crate::lesson::Setup;
 use crate::words::{refusal, t};
 
 const PROGRAM: &str = env!("CARGO_PKG_NAME");
@@ -50,7 +50,7 @@ pub fn run(words: Vec<OsString>) -> Status {
     Status::BadInput
 }
 
-fn dispatch(arguments: Arguments) -> Outcome {
+fn dispatch(arguments: CommandLine) -> Outcome {
     let Some(command) = arguments.command else { return open(&arguments.watch) };
     match command {
         Command::Solve { search, format, spread } if search.is_sudoku() => {

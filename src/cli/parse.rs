@@ -5,26 +5,26 @@ use std::ffi::OsString;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 
-use super::arguments::Arguments;
+use super::arguments::CommandLine;
 use super::outcome::{Outcome, Status};
 use super::{help, mistakes, negatives, unused};
 use crate::words::{Language, Refusal, excerpt, refusal};
 
 /// Hands the arguments to `act`, unless they ask for help or the version. The first word is the program's name.
-pub fn parse(mut words: Vec<OsString>, act: impl FnOnce(Arguments) -> Outcome) -> Outcome {
+pub fn parse(mut words: Vec<OsString>, act: impl FnOnce(CommandLine) -> Outcome) -> Outcome {
     let asked = take_language(&mut words);
     asked.as_deref().and_then(language).unwrap_or_else(Language::of_locale).choose();
     if let Some(tag) = asked.filter(|tag| language(tag).is_none()) {
         return Err(unknown_language(&tag).into());
     }
-    let command = Arguments::command();
+    let command = CommandLine::command();
     let guarded = negatives::guard(&command, &words);
     let mut matches = match command.try_get_matches_from(guarded) {
         Ok(matches) => matches,
         Err(stop) => return stopped(&stop, &words),
     };
     unused::check(&matches)?;
-    act(Arguments::from_arg_matches_mut(&mut matches).map_err(|error| mistakes::explain(&error))?)
+    act(CommandLine::from_arg_matches_mut(&mut matches).map_err(|error| mistakes::explain(&error))?)
 }
 
 /// clap stops at a mistake, and also when it is asked for help or the version.

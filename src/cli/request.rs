@@ -4,7 +4,8 @@ use std::ffi::{OsStr, OsString};
 
 use super::arguments::{Question, Search, VariantNames, Wanted};
 use super::{negatives, source};
-use crate::problems::{self, Input, Setup, Shape, Spec, Value, Variant};
+use crate::lesson::{Arguments, ParamType, Setup, Spec, Value, Variant};
+use crate::problems;
 use crate::words::{Refusal, refusal};
 
 impl Wanted {
@@ -47,7 +48,7 @@ impl Search {
 }
 
 pub fn takes_puzzle(spec: &Spec) -> bool {
-    spec.params.iter().any(|param| param.shape == Shape::Puzzle)
+    spec.params.iter().any(|param| param.shape == ParamType::Puzzle)
 }
 
 pub fn puzzle(arguments: &[OsString]) -> Result<&OsStr, Refusal> {
@@ -58,13 +59,13 @@ pub fn puzzle(arguments: &[OsString]) -> Result<&OsStr, Refusal> {
     }
 }
 
-pub fn input(spec: &Spec, arguments: &[OsString]) -> Result<Input, Refusal> {
+pub fn input(spec: &Spec, arguments: &[OsString]) -> Result<Arguments, Refusal> {
     if takes_puzzle(spec) {
-        return Ok(Input(vec![Value::Puzzle(Box::new(source::first(puzzle(arguments)?)?))]));
+        return Ok(Arguments(vec![Value::Puzzle(Box::new(source::first(puzzle(arguments)?)?))]));
     }
     let texts = arguments
         .iter()
         .zip(1usize..)
         .map(|(argument, number)| argument.to_str().ok_or_else(|| refusal!("cli-argument-not-utf8", number = number)));
-    Input::from_arguments(spec, &texts.collect::<Result<Vec<_>, _>>()?)
+    Arguments::from_arguments(spec, &texts.collect::<Result<Vec<_>, _>>()?)
 }

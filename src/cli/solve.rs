@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::arguments::{AnswerFormat, Search, Spread};
 use super::outcome::{Outcome, Status, report};
-use crate::problems::{Answer, Run};
+use crate::lesson::{Answer, BuiltIn};
 use crate::search::{Kind, Kinds};
 use crate::words::{printable, refusal, t};
 
@@ -37,7 +37,7 @@ pub fn run(search: &Search, format: Option<AnswerFormat>, spread: &Spread) -> Ou
     Ok(Status::of_answers(printer.finish()?))
 }
 
-fn print_answers(mut run: Run, printer: &mut Printer<impl Write>) -> io::Result<()> {
+fn print_answers(mut run: BuiltIn, printer: &mut Printer<impl Write>) -> io::Result<()> {
     let solution = Kinds::of([Kind::Solution]);
     let mut flush_at = STEPS_TO_A_FLUSH;
     while run.advance(flush_at, solution) {
@@ -54,7 +54,7 @@ fn print_answers(mut run: Run, printer: &mut Printer<impl Write>) -> io::Result<
 
 /// Without a copy every recorded answer is the path itself, so all read as it stands when the run ends: empty, unless
 /// `return True` has left it filled.
-fn print_aliases(mut run: Run, printer: &mut Printer<impl Write>) -> io::Result<()> {
+fn print_aliases(mut run: BuiltIn, printer: &mut Printer<impl Write>) -> io::Result<()> {
     run.advance(u64::MAX, Kinds::NONE);
     let path = if run.walk.has_enough() { run.problem.answer() } else { Answer::Texts(Vec::new()) };
     (0..run.walk.counts.solutions).try_for_each(|_| printer.print(&path))

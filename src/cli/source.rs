@@ -8,7 +8,7 @@ use std::path::Path;
 use super::outcome::report;
 use crate::sudoku::Grid;
 use crate::sudoku::formats::{self, Entry, Stream};
-use crate::sudoku::workshop::library;
+use crate::sudoku::library;
 use crate::words::{Refusal, excerpt, refusal, t};
 
 /// A file comes before a built-in puzzle of the same name.

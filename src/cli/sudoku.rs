@@ -7,7 +7,7 @@ use super::outcome::Outcome;
 use super::puzzles::{self, Print, Watched};
 use super::request;
 use super::work::Work;
-use crate::problems::{Input, Setup, Value};
+use crate::lesson::{Arguments, Setup, Value};
 use crate::sudoku::Grid;
 use crate::words::Refusal;
 
@@ -35,7 +35,7 @@ fn watched(search: &Search) -> Result<Option<Box<Watched>>, Refusal> {
     let spec = search.question.spec()?;
     let variant = search.way.variant(spec)?;
     Ok(Some(Box::new(move |puzzle, found| {
-        let input = Input(vec![Value::Puzzle(Box::new(puzzle.clone()))]);
+        let input = Arguments(vec![Value::Puzzle(Box::new(puzzle.clone()))]);
         // Only a repeated given keeps a run from starting, and then there is no solution.
         let Ok(mut run) = Setup { spec, input, variant: variant.clone(), limit: None }.start() else { return };
         while run.next_solution() {

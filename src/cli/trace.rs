@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 
 use super::outcome::{Outcome, Status};
-use crate::problems::{Answer, Setup};
+use crate::lesson::{Answer, Setup};
 use crate::search::{Counts, Kind, Kinds, Reason};
 
 #[derive(Serialize)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use crate::figures::Export;
+use crate::export::Export;
 use crate::words::{Refusal, refusal};
 
 const OF_A_PROBLEM: &[&str] = &["limit", "all", "strategy", "without", "bug", "paused", "step", "speed", "size"];

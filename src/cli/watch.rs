@@ -7,8 +7,8 @@ use clap::Args;
 
 use super::outcome::{Outcome, Status};
 use super::source;
-use crate::problems::{Setup, Variant};
-use crate::sudoku::workshop::drafts::Drafts;
+use crate::lesson::{Setup, Variant};
+use crate::sudoku::drafts::Drafts;
 use crate::sudoku::{Grid, Size};
 use crate::tui::{self, App, Opening, Sheet, Speed, Theme, ThemeName};
 use crate::words::{Refusal, excerpt, refusal, ungrouped};
@@ -72,9 +72,12 @@ pub fn sudoku(
     }
     if playback.is_given() {
         let setup = match (puzzle, size) {
-            (Some(puzzle), _) => Setup::of_puzzle(source::first(puzzle)?),
-            (_, Some(size)) => Setup::of_puzzle(Grid::empty(size)),
-            _ => Setup::example(Setup::of_puzzle(Grid::empty(Size::NINE)).spec, variant.clone())?,
+            (Some(puzzle), _) => Setup::of_puzzle(&crate::problems::SUDOKU, source::first(puzzle)?),
+            (_, Some(size)) => Setup::of_puzzle(&crate::problems::SUDOKU, Grid::empty(size)),
+            _ => Setup::example(
+                Setup::of_puzzle(&crate::problems::SUDOKU, Grid::empty(Size::NINE)).spec,
+                variant.clone(),
+            )?,
         };
         return problem(Setup { variant, limit, ..setup }, playback, looks);
     }

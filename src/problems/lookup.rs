@@ -2,7 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{CATALOG, Spec};
+use crate::lesson::Spec;
+use crate::problems::CATALOG;
 use crate::words::{Refusal, excerpt, refusal};
 
 /// The problem with this name, LeetCode number or slug. `others` are more words that a misspelling may have meant.

@@ -3,7 +3,7 @@
 use super::{Branch, Choice, Machine, Problem, Reason, Test};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum TurnState {
     Ahead,
     Rejected {
         reason: Reason,
@@ -21,7 +21,7 @@ pub enum Fate {
     Tried(Branch),
 }
 
-impl Fate {
+impl TurnState {
     /// The step that dealt with the choice.
     pub fn step(&self) -> Option<u64> {
         match *self {
@@ -33,9 +33,9 @@ impl Fate {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Twig {
+pub struct Turn {
     pub choice: Choice,
-    pub fate: Fate,
+    pub state: TurnState,
 }
 
 impl<P: Problem + ?Sized> Machine<P> {
@@ -52,31 +52,31 @@ impl<P: Problem + ?Sized> Machine<P> {
     }
 
     /// The loop of the open frame at `depth`.
-    pub fn twigs(&self, depth: usize) -> Vec<Twig> {
-        let mut twigs = Vec::new();
+    pub fn turns(&self, depth: usize) -> Vec<Turn> {
+        let mut turns = Vec::new();
         self.unwind(depth, |at, problem| {
             if at == depth {
-                twigs = self.twigs_seen_by(depth, problem);
+                turns = self.turns_seen_by(depth, problem);
             }
         });
-        twigs
+        turns
     }
 
-    fn twigs_seen_by(&self, depth: usize, problem: &P) -> Vec<Twig> {
+    fn turns_seen_by(&self, depth: usize, problem: &P) -> Vec<Turn> {
         let frame = self.walk.frames[depth];
         let mut branches = self.walk.branches(depth).iter().peekable();
         let mut step = frame.called_at + u64::from(frame.answer);
-        let fate = |choice| {
+        let state = |choice| {
             if choice >= frame.next {
-                return if frame.cut { Fate::CutOff } else { Fate::Ahead };
+                return if frame.cut { TurnState::CutOff } else { TurnState::Ahead };
             }
             if let Some(&branch) = branches.next_if(|branch| branch.choice == choice) {
                 step += branch.steps();
-                return Fate::Tried(branch);
+                return TurnState::Tried(branch);
             }
             step += 1;
             if self.walk.in_hand(depth).is_some_and(|(held, _)| held == choice) {
-                return Fate::InHand { step };
+                return TurnState::InHand { step };
             }
             let reason = match problem.test(choice, frame.first) {
                 Test::Reject(reason) | Test::Cut(reason) => reason,
@@ -84,13 +84,13 @@ impl<P: Problem + ?Sized> Machine<P> {
                 Test::Fits => "",
             };
             if frame.cut && choice + 1 == frame.next {
-                Fate::Cut { reason, step }
+                TurnState::Cut { reason, step }
             } else {
-                Fate::Rejected { reason, step }
+                TurnState::Rejected { reason, step }
             }
         };
-        let fates = (frame.first..frame.end).map(fate);
-        (frame.first..).zip(fates).map(|(choice, fate)| Twig { choice, fate }).collect()
+        let states = (frame.first..frame.end).map(state);
+        (frame.first..).zip(states).map(|(choice, state)| Turn { choice, state }).collect()
     }
 
     /// The share of the whole tree's steps that are behind, from 0 to 1. It takes each branch that a frame has yet to

@@ -15,7 +15,7 @@ mod walk;
 pub use event::{Event, Kind, Kinds};
 pub use jump::{Goal, Jump, Landing};
 pub use layout::{Layout, Spacing};
-pub use loops::{Fate, Twig};
+pub use loops::{Turn, TurnState};
 pub use machine::Machine;
 pub use pattern::{Exit, Pattern};
 pub use problem::{Call, Choice, Problem, Reason, Test};

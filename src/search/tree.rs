@@ -4,12 +4,12 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use super::{Branch, Choice, Fate, Problem, Timeline, Twig};
+use super::{Branch, Choice, Problem, Timeline, Turn, TurnState};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
     /// The root of the whole search has no choice of its own, and holds 0.
-    pub twig: Twig,
+    pub turn: Turn,
     /// How many choices lead here. For a choice that was placed, that is the depth of the call below it.
     pub depth: usize,
     /// The call below it recorded an answer. Unknown, and false, while the node is folded.
@@ -21,8 +21,8 @@ pub struct Node {
 impl Node {
     /// Its finished branch, if there is more to see in it.
     pub fn folded(&self) -> Option<Branch> {
-        match self.twig.fate {
-            Fate::Tried(branch) if self.children.is_empty() && !branch.is_leaf() => Some(branch),
+        match self.turn.state {
+            TurnState::Tried(branch) if self.children.is_empty() && !branch.is_leaf() => Some(branch),
             _ => None,
         }
     }
@@ -30,24 +30,24 @@ impl Node {
 
 /// The loops of finished calls, by their branch. The past never changes, so they can be kept.
 #[derive(Default)]
-pub struct Subtrees(HashMap<Branch, (bool, Vec<Twig>)>);
+pub struct Subtrees(HashMap<Branch, (bool, Vec<Turn>)>);
 
 impl Subtrees {
-    const MOST_TWIGS: usize = 100_000;
+    const MOST_TURNS: usize = 100_000;
 
     fn get<P: Problem + ?Sized>(
         &mut self,
         branch: Branch,
         timeline: &mut Timeline<P>,
         deadline: Instant,
-    ) -> Option<(bool, Vec<Twig>)> {
+    ) -> Option<(bool, Vec<Turn>)> {
         if !self.0.contains_key(&branch) {
             let machine = timeline.peek(branch.returned_at, deadline)?;
             let depth = machine.walk.depth();
-            if self.0.values().map(|(_, twigs)| twigs.len() + 16).sum::<usize>() >= Self::MOST_TWIGS {
+            if self.0.values().map(|(_, turns)| turns.len() + 16).sum::<usize>() >= Self::MOST_TURNS {
                 self.0.clear();
             }
-            self.0.insert(branch, (machine.walk.frames[depth].answer, machine.twigs(depth)));
+            self.0.insert(branch, (machine.walk.frames[depth].answer, machine.turns(depth)));
         }
         self.0.get(&branch).cloned()
     }
@@ -64,8 +64,8 @@ pub struct Tree {
 impl Tree {
     /// The root of the search alone.
     pub fn root() -> Self {
-        let twig = Twig { choice: 0, fate: Fate::InHand { step: 0 } };
-        Self { nodes: vec![Node { twig, depth: 0, answer: false, parent: None, children: Vec::new() }], above: vec![] }
+        let turn = Turn { choice: 0, state: TurnState::InHand { step: 0 } };
+        Self { nodes: vec![Node { turn, depth: 0, answer: false, parent: None, children: Vec::new() }], above: vec![] }
     }
 
     /// The node that `path` leads to, alone, or the last one on the way that exists. `None` if time ran out.
@@ -77,17 +77,17 @@ impl Tree {
     ) -> Option<Self> {
         let mut tree = Self::root();
         for (depth, &choice) in path.iter().enumerate() {
-            let on_spine = matches!(tree.nodes[0].twig.fate, Fate::InHand { .. });
-            let twig = match timeline.now().walk.in_hand(depth) {
-                Some((held, step)) if on_spine && held == choice => Twig { choice, fate: Fate::InHand { step } },
+            let on_spine = matches!(tree.nodes[0].turn.state, TurnState::InHand { .. });
+            let turn = match timeline.now().walk.in_hand(depth) {
+                Some((held, step)) if on_spine && held == choice => Turn { choice, state: TurnState::InHand { step } },
                 _ => {
                     tree.unfold(0, timeline, subtrees, deadline)?;
                     let Some(child) = tree.child(0, choice) else { break };
-                    tree.nodes[child].twig
+                    tree.nodes[child].turn
                 }
             };
             tree.above.push(choice);
-            tree.nodes = vec![Node::new(twig, depth + 1, None)];
+            tree.nodes = vec![Node::new(turn, depth + 1, None)];
         }
         tree.fold_since(1);
         Some(tree)
@@ -103,15 +103,15 @@ impl Tree {
     ) -> Option<()> {
         let (node, now) = (&self.nodes[index], timeline.now());
         let depth = node.depth;
-        let (answer, twigs) = match (node.folded(), now.walk.frames.get(depth)) {
+        let (answer, turns) = match (node.folded(), now.walk.frames.get(depth)) {
             (Some(branch), _) => subtrees.get(branch, timeline, deadline)?,
-            (None, Some(frame)) if matches!(node.twig.fate, Fate::InHand { .. }) && node.children.is_empty() => {
-                (frame.answer && now.step() > frame.called_at, now.twigs(depth))
+            (None, Some(frame)) if matches!(node.turn.state, TurnState::InHand { .. }) && node.children.is_empty() => {
+                (frame.answer && now.step() > frame.called_at, now.turns(depth))
             }
             _ => return Some(()),
         };
         let first = self.nodes.len();
-        self.nodes.extend(twigs.into_iter().map(|twig| Node::new(twig, depth + 1, Some(index))));
+        self.nodes.extend(turns.into_iter().map(|turn| Node::new(turn, depth + 1, Some(index))));
         self.nodes[index].children = (first..self.nodes.len()).collect();
         self.nodes[index].answer = answer;
         Some(())
@@ -128,20 +128,20 @@ impl Tree {
     }
 
     pub fn child(&self, index: usize, choice: Choice) -> Option<usize> {
-        self.nodes[index].children.iter().copied().find(|&child| self.nodes[child].twig.choice == choice)
+        self.nodes[index].children.iter().copied().find(|&child| self.nodes[child].turn.choice == choice)
     }
 
     /// The choices from the root of the search to a node.
     pub fn path(&self, index: usize) -> Vec<Choice> {
         let below = std::iter::successors(Some(index), |&index| self.nodes[index].parent).filter(|&index| index != 0);
-        let below: Vec<_> = below.map(|index| self.nodes[index].twig.choice).collect();
+        let below: Vec<_> = below.map(|index| self.nodes[index].turn.choice).collect();
         self.above.iter().chain(below.iter().rev()).copied().collect()
     }
 }
 
 impl Node {
-    fn new(twig: Twig, depth: usize, parent: Option<usize>) -> Self {
-        let answer = matches!(twig.fate, Fate::Tried(branch) if branch.is_leaf() && branch.solutions > 0);
-        Self { twig, depth, answer, parent, children: Vec::new() }
+    fn new(turn: Turn, depth: usize, parent: Option<usize>) -> Self {
+        let answer = matches!(turn.state, TurnState::Tried(branch) if branch.is_leaf() && branch.solutions > 0);
+        Self { turn, depth, answer, parent, children: Vec::new() }
     }
 }

@@ -1,9 +1,17 @@
-//! Sudoku apart from watching it: the grid, its file formats, the fast solvers and the generator.
+//! Sudoku apart from watching it: the grid, its file formats, the fast solvers, verdicts, new puzzles and drafts.
 
+mod grader;
 mod grid;
+mod random;
 
+pub mod drafts;
 pub mod formats;
+pub mod generate;
+pub mod library;
 pub mod solver;
-pub mod workshop;
+pub mod verdict;
 
 pub use grid::{Grid, MOST_CELLS, Size, Unit, digit_char};
+
+#[cfg(test)]
+mod testing;

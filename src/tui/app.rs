@@ -11,8 +11,8 @@ use super::keys::{self, Action};
 use super::screens::{Editor, Help, Menu, Playback, Player, Race, Reply, Screen, Sheet};
 use super::theme::Theme;
 use super::widgets::{Page, width};
-use crate::problems::Setup;
-use crate::sudoku::workshop::drafts::Drafts;
+use crate::lesson::Setup;
+use crate::sudoku::drafts::Drafts;
 use crate::words::{Refusal, t};
 
 pub enum Opening {

@@ -11,7 +11,7 @@ use super::screens::{Playback, Player, Screen};
 use super::theme::Theme;
 use super::widgets::Page;
 
-use crate::problems::Setup;
+use crate::lesson::Setup;
 use crate::words::{Refusal, refusal};
 
 const SIZE: Rect = Rect::new(0, 0, 100, 30);

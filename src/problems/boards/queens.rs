@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use crate::problems::{
-    Answer, Board, Bug, Cell, Family, Input, Lesson, Moment, Param, Part, Role, Shape, Spec, Squares, Value, Variant,
-};
+use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant};
+use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -13,7 +12,7 @@ pub static SPEC: Spec = Spec {
     number: 51,
     slug: "n-queens",
     family: Family::Boards,
-    params: &[Param { name: "n", aliases: &[], shape: Shape::Number { least: 1, most: 64 } }],
+    params: &[Param { name: "n", aliases: &[], shape: ParamType::Number { least: 1, most: 64 } }],
     example: &["8"],
     stops_at_first: false,
     strategies: &["row-by-row", "forward-check", "fewest-candidates"],
@@ -43,8 +42,8 @@ struct Queens<const STRATEGY: u8> {
     left_by: [u8; 64],
 }
 
-fn build(input: &Input, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let &[Value::Number(n)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let &[Value::Number(n)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     Ok(match variant.strategy {
         None => Box::new(Queens::<ROW_BY_ROW>::new(n as usize, variant)),
         Some("forward-check") => Box::new(Queens::<FORWARD_CHECK>::new(n as usize, variant)),

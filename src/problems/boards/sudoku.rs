@@ -3,9 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::problems::{
-    Answer, Board, Bug, Cell, Family, Input, Lesson, Moment, Param, Part, Role, Shape, Spec, Squares, Value, Variant,
-};
+use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant};
+use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Reason, Test};
 use crate::sudoku::{Grid, MOST_CELLS, Unit, digit_char};
 use crate::words::{Refusal, t};
@@ -17,7 +16,7 @@ pub static SPEC: Spec = Spec {
     number: 37,
     slug: "sudoku-solver",
     family: Family::Boards,
-    params: &[Param { name: "board", aliases: &["puzzle"], shape: Shape::Puzzle }],
+    params: &[Param { name: "board", aliases: &["puzzle"], shape: ParamType::Puzzle }],
     example: &[NEWSPAPER],
     stops_at_first: true,
     strategies: &["first-empty", "fewest-candidates", "exact-cover"],
@@ -56,8 +55,8 @@ struct Sudoku<const STRATEGY: u8> {
     forgets_undo: bool,
 }
 
-fn build(input: &Input, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let [Value::Puzzle(grid)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Puzzle(grid)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     grid.check()?;
     Ok(match variant.strategy {
         None => Box::new(Sudoku::<FIRST_EMPTY>::new(grid, variant)),

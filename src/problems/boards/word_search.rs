@@ -3,11 +3,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::problems::notation::{brief, joined, list};
-use crate::problems::{
-    Answer, Board, Bug, Cell, Family, Input, Lesson, Moment, Param, Part, Role, Shape, Spec, Squares, Strip, Value,
-    Variant,
-};
+use crate::lesson::notation::{brief, joined, list};
+use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant};
+use crate::run::{Board, Cell, Part, Role, Squares, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -19,8 +17,8 @@ pub static SPEC: Spec = Spec {
     slug: "word-search",
     family: Family::Boards,
     params: &[
-        Param { name: "board", aliases: &["grid"], shape: Shape::Letters },
-        Param { name: "word", aliases: &[], shape: Shape::Text },
+        Param { name: "board", aliases: &["grid"], shape: ParamType::Letters },
+        Param { name: "word", aliases: &[], shape: ParamType::Text },
     ],
     example: EELS,
     stops_at_first: true,
@@ -51,8 +49,8 @@ struct WordSearch {
     forgets_undo: bool,
 }
 
-fn build(input: &Input, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let [Value::Letters(board), Value::Text(word)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Letters(board), Value::Text(word)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let (letters, rows, cols) = (board.concat(), board.len(), board.first().map_or(0, Vec::len));
     let (mut moves, mut around): (Vec<_>, Vec<_>) = ((0..letters.len()).collect(), Vec::new());
     for square in 0..letters.len() {

@@ -1,10 +1,10 @@
 //! Combinations: every way to choose k of the numbers from 1 to n.
 
-use crate::problems::notation::{self, list};
-use crate::problems::{
-    Answer, Board, Bug, Family, Input, Lesson, Moment, Param, Part, Shape, Spec, Strip, Value, Variant, sentences,
-    strips,
+use crate::lesson::notation::{self, list};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
 };
+use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -14,8 +14,8 @@ pub static SPEC: Spec = Spec {
     slug: "combinations",
     family: Family::Combinations,
     params: &[
-        Param { name: "n", aliases: &[], shape: Shape::Number { least: 0, most: 1000 } },
-        Param { name: "k", aliases: &[], shape: Shape::Number { least: 0, most: 1000 } },
+        Param { name: "n", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } },
+        Param { name: "k", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } },
     ],
     example: &["4", "2"],
     stops_at_first: false,
@@ -38,8 +38,8 @@ struct Combinations {
     bug: Option<&'static str>,
 }
 
-fn build(input: &Input, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let &[Value::Number(n), Value::Number(k)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let &[Value::Number(n), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     Ok(Box::new(Combinations {
         n: n as Choice,
         k: k as usize,

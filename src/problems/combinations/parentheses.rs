@@ -1,10 +1,10 @@
 //! Parentheses: every well-nested string of n pairs.
 
-use crate::problems::notation::{self, joined, quoted};
-use crate::problems::{
-    Answer, Board, Cell, Family, Input, Lesson, Moment, Param, Part, Role, Shape, Spec, Strip, Value, Variant, checks,
-    sentences, strips,
+use crate::lesson::notation::{self, joined, quoted};
+use crate::lesson::{
+    Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, sentences, strips,
 };
+use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -13,7 +13,7 @@ pub static SPEC: Spec = Spec {
     number: 22,
     slug: "generate-parentheses",
     family: Family::Combinations,
-    params: &[Param { name: "n", aliases: &[], shape: Shape::Number { least: 0, most: 1000 } }],
+    params: &[Param { name: "n", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } }],
     example: &["3"],
     stops_at_first: false,
     strategies: &[],
@@ -31,8 +31,8 @@ struct Parentheses {
     closed: usize,
 }
 
-fn build(input: &Input, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let &[Value::Number(n)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let &[Value::Number(n)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     checks::depth("n", n, 2 * n as u64)?;
     Ok(Box::new(Parentheses { n: n as usize, path: String::new(), opened: 0, closed: 0 }))
 }

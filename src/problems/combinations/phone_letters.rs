@@ -2,11 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::problems::notation::{self, joined, quoted};
-use crate::problems::{
-    Answer, Board, Cell, Family, Input, Lesson, Moment, Param, Part, Role, Shape, Spec, Squares, Strip, Value, Variant,
-    sentences,
-};
+use crate::lesson::notation::{self, joined, quoted};
+use crate::lesson::{Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences};
+use crate::run::{Board, Cell, Part, Role, Squares, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, refusal, t};
 
@@ -15,7 +13,7 @@ pub static SPEC: Spec = Spec {
     number: 17,
     slug: "letter-combinations-of-a-phone-number",
     family: Family::Combinations,
-    params: &[Param { name: "digits", aliases: &["s"], shape: Shape::Digits }],
+    params: &[Param { name: "digits", aliases: &["s"], shape: ParamType::Digits }],
     example: &["23"],
     stops_at_first: false,
     strategies: &[],
@@ -33,8 +31,8 @@ struct PhoneLetters {
     path: String,
 }
 
-fn build(input: &Input, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let [Value::Text(digits)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Text(digits)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     if let Some((index, key)) = digits.chars().enumerate().find(|&(_, key)| letters_on(key).is_empty()) {
         return Err(refusal!("phone-letters-no-letters", key = key, position = index + 1));
     }

@@ -3,12 +3,12 @@
 
 use std::rc::Rc;
 
-use crate::problems::duplicates::{self, Dedupe};
-use crate::problems::notation::{self, joined, list};
-use crate::problems::{
-    Answer, Board, Bug, Family, Input, Lesson, Meter, Moment, Param, Part, Shape, Spec, Strip, Value, Variant, checks,
-    sentences,
+use crate::lesson::duplicates::{self, Dedupe};
+use crate::lesson::notation::{self, joined, list};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, sentences,
 };
+use crate::run::{Board, Meter, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, refusal, t};
 
@@ -18,8 +18,8 @@ pub static SPEC: Spec = Spec {
     slug: "combination-sum",
     family: Family::Combinations,
     params: &[
-        Param { name: "candidates", aliases: &["nums"], shape: Shape::Numbers },
-        Param { name: "target", aliases: &[], shape: Shape::Number { least: i64::MIN, most: i64::MAX } },
+        Param { name: "candidates", aliases: &["nums"], shape: ParamType::Numbers },
+        Param { name: "target", aliases: &[], shape: ParamType::Number { least: i64::MIN, most: i64::MAX } },
     ],
     example: &["[2,3,6,7]", "7"],
     stops_at_first: false,
@@ -65,8 +65,10 @@ struct CombinationSum {
     bug: Option<&'static str>,
 }
 
-fn build(input: &Input, variant: &Variant, reuse: bool) -> Result<Box<dyn Lesson>, Refusal> {
-    let &[Value::Numbers(ref candidates), Value::Number(target)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant, reuse: bool) -> Result<Box<dyn Lesson>, Refusal> {
+    let &[Value::Numbers(ref candidates), Value::Number(target)] = &input.0[..] else {
+        return Err(Arguments::mismatch());
+    };
     if let Some(&value) = candidates.iter().find(|&&value| value < 1) {
         return Err(refusal!("combination-sum-not-positive", value = value));
     }

@@ -1,10 +1,10 @@
 //! Combination Sum III: k different digits from 1 to 9 that add up to a target.
 
-use crate::problems::notation::{self, joined, list};
-use crate::problems::{
-    Answer, Board, Bug, Family, Input, Lesson, Meter, Moment, Param, Part, Shape, Spec, Strip, Value, Variant,
-    sentences, strips,
+use crate::lesson::notation::{self, joined, list};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
 };
+use crate::run::{Board, Meter, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -14,8 +14,8 @@ pub static SPEC: Spec = Spec {
     slug: "combination-sum-iii",
     family: Family::Combinations,
     params: &[
-        Param { name: "k", aliases: &[], shape: Shape::Number { least: 0, most: 1000 } },
-        Param { name: "n", aliases: &["target"], shape: Shape::Number { least: i64::MIN, most: i64::MAX } },
+        Param { name: "k", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } },
+        Param { name: "n", aliases: &["target"], shape: ParamType::Number { least: i64::MIN, most: i64::MAX } },
     ],
     example: &["2", "9"],
     stops_at_first: false,
@@ -37,8 +37,8 @@ struct SumOfDigits {
     bug: Option<&'static str>,
 }
 
-fn build(input: &Input, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let &[Value::Number(k), Value::Number(target)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let &[Value::Number(k), Value::Number(target)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     Ok(Box::new(SumOfDigits {
         k: k as usize,
         target,

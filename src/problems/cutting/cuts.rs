@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::problems::notation::{brief, list, quoted};
-use crate::problems::{Cell, Moment, Role, Strip};
+use crate::lesson::Moment;
+use crate::lesson::notation::{brief, list, quoted};
+use crate::run::{Cell, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind};
 
 /// More than the longest string.

@@ -1,10 +1,11 @@
 //! IP addresses: every way to put three dots among some digits so that each part is a number from 0 to 255.
 
 use super::cuts::{Cuts, span, start_of};
-use crate::problems::notation::{self, brief};
-use crate::problems::{
-    Answer, Board, Family, Input, Lesson, Moment, Param, Part, Shape, Spec, Strip, Value, Variant, sentences, strips,
+use crate::lesson::notation::{self, brief};
+use crate::lesson::{
+    Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
 };
+use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, refusal, t};
 
@@ -13,7 +14,7 @@ pub static SPEC: Spec = Spec {
     number: 93,
     slug: "restore-ip-addresses",
     family: Family::Cutting,
-    params: &[Param { name: "s", aliases: &["text", "digits"], shape: Shape::Digits }],
+    params: &[Param { name: "s", aliases: &["text", "digits"], shape: ParamType::Digits }],
     example: &["2550255113"],
     stops_at_first: false,
     strategies: &[],
@@ -28,8 +29,8 @@ struct IpAddresses {
     prunes: bool,
 }
 
-fn build(input: &Input, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let [Value::Text(text)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Text(text)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     if let Some((index, character)) = text.chars().enumerate().find(|(_, character)| !character.is_ascii_digit()) {
         return Err(refusal!("ip-addresses-not-a-digit", character = character, position = index + 1));
     }

@@ -1,10 +1,11 @@
 //! Palindrome partitioning: every way to cut a string into pieces that read the same both ways.
 
 use super::cuts::{Cuts, span, start_of};
-use crate::problems::notation::{self, brief};
-use crate::problems::{
-    Answer, Board, Bug, Family, Input, Lesson, Moment, Param, Part, Shape, Spec, Strip, Value, Variant, sentences,
+use crate::lesson::notation::{self, brief};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences,
 };
+use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -13,7 +14,7 @@ pub static SPEC: Spec = Spec {
     number: 131,
     slug: "palindrome-partitioning",
     family: Family::Cutting,
-    params: &[Param { name: "s", aliases: &["text"], shape: Shape::Text }],
+    params: &[Param { name: "s", aliases: &["text"], shape: ParamType::Text }],
     example: &["noon"],
     stops_at_first: false,
     strategies: &[],
@@ -28,8 +29,8 @@ struct Palindromes {
     bug: Option<&'static str>,
 }
 
-fn build(input: &Input, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let [Value::Text(text)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Text(text)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     Ok(Box::new(Palindromes { cuts: Cuts::new(text), bug: variant.bug }))
 }
 

@@ -6,11 +6,9 @@ use std::rc::Rc;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::problems::notation::{brief, joined, list, quoted};
-use crate::problems::{
-    Answer, Board, Cell, Family, Input, Lesson, Moment, Param, Part, Role, Shape, Spec, Squares, Strip, Value, Variant,
-    strips,
-};
+use crate::lesson::notation::{brief, joined, list, quoted};
+use crate::lesson::{Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, strips};
+use crate::run::{Board, Cell, Part, Role, Squares, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -19,7 +17,7 @@ pub static SPEC: Spec = Spec {
     number: 332,
     slug: "reconstruct-itinerary",
     family: Family::Permutations,
-    params: &[Param { name: "tickets", aliases: &[], shape: Shape::Tickets }],
+    params: &[Param { name: "tickets", aliases: &[], shape: ParamType::Tickets }],
     example: &[r#"[["JFK","SFO"],["JFK","DEN"],["BOS","JFK"],["JFK","BOS"],["SFO","JFK"]]"#],
     stops_at_first: true,
     strategies: &[],
@@ -50,8 +48,8 @@ struct Itinerary {
     path: Vec<Choice>,
 }
 
-fn build(input: &Input, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let [Value::Tickets(tickets)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Tickets(tickets)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let mut sorted = tickets.clone();
     sorted.sort();
     let piles: Vec<_> = sorted.chunk_by(|one, other| one == other).collect();

@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::problems::notation::{self, list};
-use crate::problems::{
-    Answer, Board, Bug, Cell, Family, Input, Lesson, Moment, Param, Part, Role, Shape, Spec, Strip, Value, Variant,
-    checks, duplicates, sentences,
+use crate::lesson::notation::{self, list};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
+    sentences,
 };
+use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -16,7 +17,7 @@ pub static SPEC: Spec = Spec {
     number: 46,
     slug: "permutations",
     family: Family::Permutations,
-    params: &[Param { name: "nums", aliases: &[], shape: Shape::Numbers }],
+    params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[1,2,3]"],
     stops_at_first: false,
     strategies: &[],
@@ -52,8 +53,8 @@ struct Permutations {
     bug: Option<&'static str>,
 }
 
-fn build(input: &Input, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Lesson>, Refusal> {
-    let [Value::Numbers(nums)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     if !may_repeat {
         checks::distinct("nums", nums, SPEC_2.name)?;
     }

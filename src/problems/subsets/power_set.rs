@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::problems::duplicates::{self, Dedupe};
-use crate::problems::notation::{self, list};
-use crate::problems::{
-    Answer, Board, Bug, Family, Input, Lesson, Moment, Param, Part, Shape, Spec, Strip, Value, Variant, checks,
-    sentences,
+use crate::lesson::duplicates::{self, Dedupe};
+use crate::lesson::notation::{self, list};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, sentences,
 };
+use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -16,7 +16,7 @@ pub static SPEC: Spec = Spec {
     number: 78,
     slug: "subsets",
     family: Family::Subsets,
-    params: &[Param { name: "nums", aliases: &[], shape: Shape::Numbers }],
+    params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[1,2,3]"],
     stops_at_first: false,
     strategies: &[],
@@ -53,8 +53,8 @@ struct Subsets {
     bug: Option<&'static str>,
 }
 
-fn build(input: &Input, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Lesson>, Refusal> {
-    let [Value::Numbers(nums)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let (nums, dedupe) = if may_repeat {
         (duplicates::sorted(nums, variant), Dedupe::of(variant))
     } else {

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::problems::notation::{self, list};
-use crate::problems::{
-    Answer, Board, Bug, Family, Input, Lesson, Moment, Param, Part, Shape, Spec, Strip, Value, Variant, duplicates,
-    sentences,
+use crate::lesson::notation::{self, list};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, duplicates, sentences,
 };
+use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -16,7 +16,7 @@ pub static SPEC: Spec = Spec {
     number: 491,
     slug: "non-decreasing-subsequences",
     family: Family::Subsets,
-    params: &[Param { name: "nums", aliases: &[], shape: Shape::Numbers }],
+    params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[4,7,6,7]"],
     stops_at_first: false,
     strategies: &[],
@@ -38,8 +38,8 @@ struct Subsequences {
     bug: Option<&'static str>,
 }
 
-fn build(input: &Input, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let [Value::Numbers(nums)] = &input.0[..] else { return Err(Input::mismatch()) };
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let mut last_seen = HashMap::new();
     Ok(Box::new(Subsequences {
         nums: nums[..].into(),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use crate::problems::Value::{self, Letters, Number, Numbers, Puzzle, Text, Tickets};
+use crate::lesson::Value::{self, Letters, Number, Numbers, Puzzle, Text, Tickets};
 
 /// Every list of this length whose items are below `base`.
 fn tuples(base: usize, length: usize) -> impl Iterator<Item = Vec<usize>> {

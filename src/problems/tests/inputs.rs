@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::problems::{Input, Setup, Spec, Value, Variant};
+use crate::lesson::{Arguments, Setup, Spec, Value, Variant};
 use crate::sudoku::Grid;
 
 struct Dice(ChaCha8Rng);
@@ -71,7 +71,7 @@ impl Dice {
 /// The same ones every time, each going on to its last answer.
 pub fn random(spec: &'static Spec, count: usize) -> Vec<Setup> {
     let mut dice = Dice(ChaCha8Rng::seed_from_u64(spec.number.into()));
-    let setup = |_| Setup { spec, input: Input(dice.values(spec.name)), variant: Variant::default(), limit: None };
+    let setup = |_| Setup { spec, input: Arguments(dice.values(spec.name)), variant: Variant::default(), limit: None };
     let setups: Vec<_> = (0..count * 20).map(setup).filter(|setup| setup.start().is_ok()).take(count).collect();
     assert_eq!(setups.len(), count, "{} refuses nearly everything", spec.name);
     setups

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::problems::{Cell, Part, Role};
+use crate::run::{Cell, Part, Role};
 use crate::search::{Choice, Kind};
 use crate::words::Language;
 use crate::words::tests::SPOKEN;
 
 /// The cells of each part that has any, with its title and focus.
-fn rows(run: &Run) -> Vec<(String, Vec<Cell>, usize)> {
+fn rows(run: &BuiltIn) -> Vec<(String, Vec<Cell>, usize)> {
     let row = |part| match part {
         Part::Strip(strip) => Some((strip.title, strip.cells, strip.focus)),
         Part::Squares(squares) => Some((String::new(), squares.cells, squares.focus)),
@@ -21,7 +21,7 @@ fn rows(run: &Run) -> Vec<(String, Vec<Cell>, usize)> {
 }
 
 /// Asks for all that a screen would, and checks what must hold at any step.
-pub fn check_step(run: &Run, name: &str) {
+pub fn check_step(run: &BuiltIn, name: &str) {
     let (moment, lesson, step) = (run.moment(), &run.problem, run.step());
     let rows = rows(run);
     for (title, cells, focus) in &rows {
@@ -46,7 +46,7 @@ pub fn check_step(run: &Run, name: &str) {
     assert!(variables.iter().all(|(_, value)| (1..=80).contains(&value.width())), "{name}, step {step}: {variables:?}");
     for (depth, frame) in run.walk.frames.iter().enumerate().rev().take(2) {
         assert!(lesson.arguments(depth, frame).width() <= 32, "{name}, step {step}");
-        assert_eq!(run.twigs(depth).len(), (frame.first..frame.end).len(), "{name}, step {step}");
+        assert_eq!(run.turns(depth).len(), (frame.first..frame.end).len(), "{name}, step {step}");
     }
     if moment.kind == Kind::Place {
         let label = lesson.node_label(&run.walk.path());
@@ -54,7 +54,7 @@ pub fn check_step(run: &Run, name: &str) {
     }
 }
 
-fn walk(setup: &Setup, mut visit: impl FnMut(&Run)) {
+fn walk(setup: &Setup, mut visit: impl FnMut(&BuiltIn)) {
     let (mut run, name) = (setup.start().unwrap(), describe(setup));
     let mut placed: HashSet<Choice> = HashSet::new();
     loop {
@@ -115,7 +115,7 @@ fn each_bug_is_pointed_out_in_a_sentence() {
 }
 
 /// The standard example at its first rejection for this reason.
-fn first_rejection(problem: &str, variant: Variant, reason: &str) -> Run {
+fn first_rejection(problem: &str, variant: Variant, reason: &str) -> BuiltIn {
     let mut run = Setup::example(spec(problem), variant).unwrap().start().unwrap();
     while run.reason() != Some(reason) {
         assert!(run.next_step());
@@ -123,7 +123,7 @@ fn first_rejection(problem: &str, variant: Variant, reason: &str) -> Run {
     run
 }
 
-fn roles(run: &Run, title: &str) -> Vec<Role> {
+fn roles(run: &BuiltIn, title: &str) -> Vec<Role> {
     rows(run).into_iter().filter(|row| row.0 == title).flat_map(|row| row.1).map(|cell| cell.role).collect()
 }
 

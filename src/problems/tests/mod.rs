@@ -8,7 +8,8 @@ mod limits;
 
 use serde_json::{Value as Json, json};
 
-use super::{CATALOG, Input, Run, Setup, Spec, Variant};
+use crate::lesson::{Arguments, BuiltIn, Setup, Spec, Variant};
+use crate::problems::CATALOG;
 use crate::search::Kinds;
 
 fn spec(name: &str) -> &'static Spec {
@@ -17,7 +18,7 @@ fn spec(name: &str) -> &'static Spec {
 
 /// Goes on to the last answer.
 fn setup(name: &str, arguments: &[&str], variant: Variant) -> Setup {
-    Setup { spec: spec(name), input: Input::from_arguments(spec(name), arguments).unwrap(), variant, limit: None }
+    Setup { spec: spec(name), input: Arguments::from_arguments(spec(name), arguments).unwrap(), variant, limit: None }
 }
 
 fn bug(name: &'static str) -> Variant {
@@ -32,7 +33,7 @@ fn every_variant(setup: &Setup) -> Vec<Variant> {
     setup.sound_variants().into_iter().chain(setup.spec.bugs.iter().map(|known| bug(known.name))).collect()
 }
 
-fn finished(setup: &Setup) -> Run {
+fn finished(setup: &Setup) -> BuiltIn {
     let mut run = setup.start().unwrap();
     run.advance(u64::MAX, Kinds::NONE);
     run

@@ -1,26 +1,26 @@
 //! Loops and trees say what the trace says, and a layout keeps nodes apart.
 
 use super::*;
-use crate::search::{Branch, Fate, Layout, Spacing, Subtrees, Tree, Twig};
+use crate::search::{Branch, Layout, Spacing, Subtrees, Tree, Turn, TurnState};
 
 /// Whether the call that `path` leads to has recorded an answer, and its loop, as a trace up to some step tells it.
-fn told(case: &Case, now: usize, path: &[Choice]) -> (bool, Vec<Twig>) {
+fn told(case: &Case, now: usize, path: &[Choice]) -> (bool, Vec<Turn>) {
     let trace = &case.trace[..=now];
     let own: Vec<_> = (1..=now).filter(|&step| trace[step].path == path).collect();
     let mut problem = case.problem.clone();
     path.iter().for_each(|&choice| problem.place(choice));
     let any = |kind| own.iter().any(|&step| trace[step].event.kind == kind);
-    let fate = |choice| {
+    let state = |choice| {
         let mut steps = own.iter().copied().filter(|&step| trace[step].event.kind.has_choice());
         let Some(at) = steps.find(|&step| trace[step].event.choice == choice) else {
-            return if any(Kind::Cut) { Fate::CutOff } else { Fate::Ahead };
+            return if any(Kind::Cut) { TurnState::CutOff } else { TurnState::Ahead };
         };
         let (step, back) = (at as u64, own.iter().copied().find(|&later| later > at));
         match (trace[at].event.kind, trace[at].reason, back) {
-            (Kind::Cut, Some(reason), _) => Fate::Cut { reason, step },
-            (_, Some(reason), _) => Fate::Rejected { reason, step },
-            (_, _, None) => Fate::InHand { step },
-            (_, _, Some(back)) => Fate::Tried(Branch {
+            (Kind::Cut, Some(reason), _) => TurnState::Cut { reason, step },
+            (_, Some(reason), _) => TurnState::Rejected { reason, step },
+            (_, _, None) => TurnState::InHand { step },
+            (_, _, Some(back)) => TurnState::Tried(Branch {
                 choice,
                 undone: trace[back].event.kind == Kind::Undo,
                 placed_at: step,
@@ -30,7 +30,7 @@ fn told(case: &Case, now: usize, path: &[Choice]) -> (bool, Vec<Twig>) {
         }
     };
     let choices = if any(Kind::Call) { problem.call().choices } else { 0..0 };
-    (any(Kind::Solution), choices.map(|choice| Twig { choice, fate: fate(choice) }).collect())
+    (any(Kind::Solution), choices.map(|choice| Turn { choice, state: state(choice) }).collect())
 }
 
 fn unfolded(timeline: &mut Timeline<Wild>, subtrees: &mut Subtrees) -> Tree {
@@ -49,13 +49,13 @@ fn the_loops_of_open_frames_agree_with_the_trace() {
         while machine.next_step() {
             let (now, walk) = (machine.step() as usize, &machine.walk);
             for depth in 0..=walk.depth() {
-                let (_, twigs) = told(&case, now, &case.trace[now].path[..depth]);
-                assert_eq!(machine.twigs(depth), twigs);
+                let (_, turns) = told(&case, now, &case.trace[now].path[..depth]);
+                assert_eq!(machine.turns(depth), turns);
                 let (mut held, mut branches) = (None, Vec::new());
-                for twig in twigs {
-                    match twig.fate {
-                        Fate::InHand { step } => held = Some((twig.choice, step)),
-                        Fate::Tried(branch) => branches.push(branch),
+                for turn in turns {
+                    match turn.state {
+                        TurnState::InHand { step } => held = Some((turn.choice, step)),
+                        TurnState::Tried(branch) => branches.push(branch),
                         _ => {}
                     }
                 }
@@ -81,19 +81,21 @@ fn the_tree_agrees_with_the_trace_at_any_step() {
             let tree = unfolded(&mut timeline, &mut subtrees);
             for (index, node) in tree.nodes.iter().enumerate() {
                 let path = tree.path(index);
-                let (answer, mut twigs) = told(&case, now, &path);
+                let (answer, mut turns) = told(&case, now, &path);
                 // A call that returned without a turn of its loop is a leaf, even if `return True` left choices.
-                if matches!(node.twig.fate, Fate::Tried(_)) && twigs.iter().all(|twig| twig.fate == Fate::Ahead) {
-                    twigs.clear();
+                if matches!(node.turn.state, TurnState::Tried(_))
+                    && turns.iter().all(|turn| turn.state == TurnState::Ahead)
+                {
+                    turns.clear();
                 }
-                let children: Vec<_> = node.children.iter().map(|&child| tree.nodes[child].twig).collect();
-                assert_eq!((node.depth, node.answer, children, node.folded()), (path.len(), answer, twigs, None));
+                let children: Vec<_> = node.children.iter().map(|&child| tree.nodes[child].turn).collect();
+                assert_eq!((node.depth, node.answer, children, node.folded()), (path.len(), answer, turns, None));
                 assert!(node.children.iter().all(|&child| tree.nodes[child].parent == Some(index)));
 
                 let beyond = [&path[..], &[99]].concat();
                 for asked in [&path, &beyond] {
                     let alone = finish(|| Tree::at(asked, &mut timeline, &mut subtrees, Instant::now()));
-                    assert_eq!((alone.nodes.len(), alone.nodes[0].twig, &alone.path(0)), (1, node.twig, &path));
+                    assert_eq!((alone.nodes.len(), alone.nodes[0].turn, &alone.path(0)), (1, node.turn, &path));
                 }
             }
             case.check(timeline.now(), now);

@@ -70,7 +70,7 @@ impl<T: Clone> Chooser<T> {
             let (offer, is_chosen) = (&self.offers[index], index == self.chosen);
             let name = fit(&offer.name, names);
             let row = vec![
-                (if is_chosen { "▸ " } else { "  " }.into(), theme.role(crate::problems::Role::Current)),
+                (if is_chosen { "▸ " } else { "  " }.into(), theme.role(crate::run::Role::Current)),
                 (format!("{name}{}", " ".repeat((names - width(&name) + 2) as usize)), theme.strong()),
                 (offer.about.clone(), theme.dim()),
             ];

@@ -4,9 +4,11 @@ use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Playback, Player, Reply, Screen, Sheet, chooser, moved, status};
-use crate::problems::{Board, CATALOG, Role, Setup, Variant};
+use crate::lesson::{Setup, Variant};
+use crate::problems::CATALOG;
+use crate::run::{Board, Role};
 use crate::search::{Kind, Kinds};
-use crate::sudoku::workshop::library;
+use crate::sudoku::library;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::widgets::list::{self, Row};
@@ -62,7 +64,7 @@ impl Item {
             about: puzzle.description,
             command: format!("sudoku {}", puzzle.name),
             title: puzzle.name,
-            setup: Setup::of_puzzle(puzzle.grid.clone()),
+            setup: Setup::of_puzzle(&crate::problems::SUDOKU, puzzle.grid.clone()),
             sheet: Some(Sheet::of(puzzle.grid)),
         };
         examples.map(problem).chain(library::all().into_iter().map(puzzle)).collect()

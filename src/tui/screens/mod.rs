@@ -3,7 +3,6 @@
 mod chooser;
 mod editor;
 mod help;
-mod job;
 mod menu;
 mod pace;
 mod player;

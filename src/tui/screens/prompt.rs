@@ -7,7 +7,7 @@ use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
 use super::Said;
-use crate::problems::Role;
+use crate::run::Role;
 use crate::tui::input::Input;
 use crate::tui::widgets::{Page, fit, frame, width, wrap};
 use crate::words::t;

@@ -6,7 +6,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::pace::{Pace, Speed};
 use super::{Reply, Screen, status};
-use crate::problems::{Lesson, Role, Setup, Variant};
+use crate::lesson::{Lesson, Setup, Variant};
+use crate::run::Role;
 use crate::search::Timeline;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::problems::Role;
+use crate::run::Role;
 use crate::search::Counts;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::Row;

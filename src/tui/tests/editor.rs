@@ -1,5 +1,5 @@
 use super::*;
-use crate::sudoku::workshop::drafts::Drafts;
+use crate::sudoku::drafts::Drafts;
 use crate::tui::input::burst;
 
 fn dotted(line: &str) -> String {

@@ -19,7 +19,9 @@ use unicode_width::UnicodeWidthStr;
 use super::app::Request;
 use super::input::Input;
 use super::{App, Opening, Playback, Sheet, Theme, ThemeName};
-use crate::problems::{self, CATALOG, Setup, Variant};
+use crate::lesson::{Setup, Variant};
+use crate::problems;
+use crate::problems::CATALOG;
 
 const NEWSPAPER: &str = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 const PAUSED: Playback = Playback { paused: true, step: None, speed: super::Speed::Auto };
@@ -35,14 +37,14 @@ fn setup(command: &str) -> Setup {
     let variant = Variant::named(spec, option("strategy"), &without, option("bug")).unwrap();
     let mut setup = Setup::example(spec, variant).unwrap();
     if words.len() > 1 {
-        setup.input = problems::Input::from_arguments(spec, &words[1..]).unwrap();
+        setup.input = crate::lesson::Arguments::from_arguments(spec, &words[1..]).unwrap();
     }
     Setup { limit: option("limit").map_or(setup.limit, |limit| limit.parse().ok()), ..setup }
 }
 
 /// Every problem's example, in every way and with every bug.
 fn all_examples() -> Vec<Setup> {
-    let variants = |spec: &&'static problems::Spec| {
+    let variants = |spec: &&'static crate::lesson::Spec| {
         let bugs = spec.bugs.iter().map(|bug| Variant { bug: Some(bug.name), ..Variant::default() });
         let sound = Setup::example(spec, Variant::default()).unwrap().sound_variants();
         sound.into_iter().chain(bugs).map(|variant| Setup::example(spec, variant).unwrap()).collect::<Vec<_>>()

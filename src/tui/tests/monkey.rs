@@ -4,7 +4,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::*;
-use crate::sudoku::workshop::drafts::Drafts;
+use crate::sudoku::drafts::Drafts;
 use crate::words::Language;
 use crate::words::tests::SPOKEN;
 

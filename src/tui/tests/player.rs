@@ -174,7 +174,10 @@ fn the_copied_command_is_quoted_for_the_shell() {
     assert_eq!(copied, "tui-backtrack combination-sum '[2,3]' 6 --bug no-copy --limit 2 --step 7");
     let words = shlex::split(&User::watches("palindromes -a'$b").copies()).unwrap();
     let spec = problems::find(&words[1], &[]).unwrap();
-    assert_eq!(problems::Input::from_arguments(spec, &words[2..3]).unwrap().0, [problems::Value::Text("-a'$b".into())]);
+    assert_eq!(
+        crate::lesson::Arguments::from_arguments(spec, &words[2..3]).unwrap().0,
+        [crate::lesson::Value::Text("-a'$b".into())]
+    );
 }
 
 #[test]

@@ -5,8 +5,9 @@ use ratatui::style::Style;
 
 use super::list::{self, Row};
 use super::{Hits, Page, fit, frame, width};
-use crate::problems::listing::{Line, Listing, Token};
-use crate::problems::{Role, Run};
+use crate::lesson::BuiltIn;
+use crate::lesson::listing::{Line, Listing, Token};
+use crate::run::Role;
 use crate::tui::theme::Theme;
 use crate::words::t;
 
@@ -28,7 +29,7 @@ pub fn draw(
     page: &mut Page,
     area: Rect,
     listing: &Listing,
-    run: &Run,
+    run: &BuiltIn,
     chosen: Option<usize>,
     breakpoints: &[usize],
 ) -> Hits<usize> {

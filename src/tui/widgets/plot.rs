@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::Page;
-use crate::problems::{Lesson, Role};
+use crate::lesson::Lesson;
+use crate::run::Role;
 use crate::search::Timeline;
 
 const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];

@@ -5,8 +5,9 @@ use ratatui::style::Style;
 
 use super::list::{self, Row};
 use super::{Hits, Page, fit, width};
-use crate::problems::{DUPLICATE, Role, Run};
-use crate::search::{Fate, Kind, Twig};
+use crate::lesson::{BuiltIn, DUPLICATE};
+use crate::run::Role;
+use crate::search::{Kind, Turn, TurnState};
 use crate::tui::theme::Theme;
 use crate::words::t;
 
@@ -14,58 +15,59 @@ use crate::words::t;
 const REACH: usize = 64;
 
 /// The role and the mark of a choice that was ruled out.
-pub fn rejection(fate: Fate) -> Option<(Role, &'static str)> {
-    match fate {
-        Fate::Rejected { reason: DUPLICATE, .. } => Some((Role::Duplicate, "=")),
-        Fate::Rejected { .. } | Fate::Cut { .. } => Some((Role::Rejected, "✗")),
+pub fn rejection(state: TurnState) -> Option<(Role, &'static str)> {
+    match state {
+        TurnState::Rejected { reason: DUPLICATE, .. } => Some((Role::Duplicate, "=")),
+        TurnState::Rejected { .. } | TurnState::Cut { .. } => Some((Role::Rejected, "✗")),
         _ => None,
     }
 }
 
-/// Three cells or more: a mark, the label, a mark. The width does not depend on the fate, so the row holds still.
-fn choice(run: &Run, twig: Twig, theme: Theme) -> (String, Style) {
-    let label = fit(&run.problem.short_label(twig.choice), 12);
-    let is_now = twig.fate.step() == Some(run.step());
-    let (text, role) = match (twig.fate, rejection(twig.fate)) {
+/// Three cells or more: a mark, the label, a mark. The width does not depend on the state, so the row holds still.
+fn choice(run: &BuiltIn, turn: Turn, theme: Theme) -> (String, Style) {
+    let label = fit(&run.problem.short_label(turn.choice), 12);
+    let is_now = turn.state.step() == Some(run.step());
+    let (text, role) = match (turn.state, rejection(turn.state)) {
         (_, Some((role, mark))) => (format!("{mark}{label} "), role),
-        (Fate::InHand { .. }, _) => (format!("[{label}]"), if is_now { Role::Current } else { Role::Placed }),
-        (Fate::Tried(branch), _) if branch.solutions > 0 => (format!("★{label} "), Role::Answer),
-        (Fate::Tried(_), _) => (format!("↩{label} "), Role::Undone),
-        (Fate::CutOff, _) => (format!(" {} ", "-".repeat(width(&label) as usize)), Role::Out),
+        (TurnState::InHand { .. }, _) => (format!("[{label}]"), if is_now { Role::Current } else { Role::Placed }),
+        (TurnState::Tried(branch), _) if branch.solutions > 0 => (format!("★{label} "), Role::Answer),
+        (TurnState::Tried(_), _) => (format!("↩{label} "), Role::Undone),
+        (TurnState::CutOff, _) => (format!(" {} ", "-".repeat(width(&label) as usize)), Role::Out),
         _ => return (format!(" {label} "), theme.dim()),
     };
-    let undone_now = matches!(twig.fate, Fate::Tried(branch) if branch.undone && branch.returned_at + 1 == run.step());
+    let undone_now =
+        matches!(turn.state, TurnState::Tried(branch) if branch.undone && branch.returned_at + 1 == run.step());
     (text, if is_now || undone_now { theme.filled(role) } else { theme.role(role).not_underlined() })
 }
 
 /// What became of each choice of a frame, and what it cost.
-fn details(run: &Run, depth: usize, theme: Theme) -> Vec<Row> {
-    let twigs = run.twigs(depth);
-    let label = |twig: &Twig| run.problem.short_label(twig.choice);
+fn details(run: &BuiltIn, depth: usize, theme: Theme) -> Vec<Row> {
+    let turns = run.turns(depth);
+    let label = |turn: &Turn| run.problem.short_label(turn.choice);
     let mut rows = Vec::new();
     let mut out: Vec<(&str, Vec<String>)> = Vec::new();
-    for twig in twigs
+    for turn in turns
         .iter()
         .rev()
-        .skip_while(|twig| twig.fate.step().is_none())
+        .skip_while(|turn| turn.state.step().is_none())
         .take(REACH)
         .collect::<Vec<_>>()
         .into_iter()
         .rev()
     {
-        let cost = match twig.fate {
-            Fate::Tried(branch) => t!("stack-tried", steps = branch.steps(), found = branch.solutions),
-            Fate::InHand { step } => t!("stack-in-hand", steps = run.step() - step + 1),
-            Fate::Rejected { reason, .. } | Fate::Cut { reason, .. } => {
+        let cost = match turn.state {
+            TurnState::Tried(branch) => t!("stack-tried", steps = branch.steps(), found = branch.solutions),
+            TurnState::InHand { step } => t!("stack-in-hand", steps = run.step() - step + 1),
+            TurnState::Rejected { reason, .. } | TurnState::Cut { reason, .. } => {
                 match out.iter_mut().find(|(known, _)| *known == reason) {
-                    Some((_, labels)) => labels.push(label(twig)),
-                    None => out.push((reason, vec![label(twig)])),
+                    Some((_, labels)) => labels.push(label(turn)),
+                    None => out.push((reason, vec![label(turn)])),
                 }
                 continue;
             }
-            Fate::Ahead | Fate::CutOff => continue,
+            TurnState::Ahead | TurnState::CutOff => continue,
         };
-        rows.push(vec![("      ".into(), theme.text()), choice(run, *twig, theme), (format!(" {cost}"), theme.dim())]);
+        rows.push(vec![("      ".into(), theme.text()), choice(run, *turn, theme), (format!(" {cost}"), theme.dim())]);
     }
     rows.extend(out.into_iter().map(|(reason, labels)| {
         let reason = if reason.is_empty() { String::new() } else { t!(&format!("reason-{reason}")) };
@@ -75,7 +77,7 @@ fn details(run: &Run, depth: usize, theme: Theme) -> Vec<Row> {
 }
 
 /// Returns where each frame went.
-pub fn draw(page: &mut Page, area: Rect, run: &Run, chosen: Option<usize>, breakpoints: &[usize]) -> Hits<usize> {
+pub fn draw(page: &mut Page, area: Rect, run: &BuiltIn, chosen: Option<usize>, breakpoints: &[usize]) -> Hits<usize> {
     let (theme, frames) = (page.theme, &run.walk.frames);
     if frames.is_empty() {
         page.canvas(area).put(1, 0, &t!("stack-empty"), theme.faint());
@@ -86,7 +88,7 @@ pub fn draw(page: &mut Page, area: Rect, run: &Run, chosen: Option<usize>, break
     let shown = list::window(chosen.unwrap_or(run.walk.depth()), frames.len(), room);
 
     let arguments: Vec<_> = shown.clone().map(|depth| fit(&run.problem.arguments(depth, &frames[depth]), 20)).collect();
-    let loops: Vec<_> = shown.clone().map(|depth| run.twigs(depth)).collect();
+    let loops: Vec<_> = shown.clone().map(|depth| run.turns(depth)).collect();
     let number_width = width(&run.walk.depth().to_string()).max(if area.width < 32 { 1 } else { 2 });
     let argument_width = arguments.iter().map(|text| width(text)).max().unwrap_or(0);
     // The name of the function gives way to the loop, by a measure that stays the same all through the run.
@@ -98,7 +100,7 @@ pub fn draw(page: &mut Page, area: Rect, run: &Run, chosen: Option<usize>, break
     let indent = (number_width + 2 + call_width + call_width.signum()).min(area.width.into());
 
     let (mut y, mut hits) = (0, Hits::new());
-    for ((depth, arguments), twigs) in shown.zip(&arguments).zip(&loops) {
+    for ((depth, arguments), turns) in shown.zip(&arguments).zip(&loops) {
         let (frame, is_top) = (&frames[depth], depth == run.walk.depth());
         let (name, value) = if is_top { (theme.text(), theme.strong()) } else { (theme.faint(), theme.dim()) };
         let mut row = vec![
@@ -115,11 +117,11 @@ pub fn draw(page: &mut Page, area: Rect, run: &Run, chosen: Option<usize>, break
         hits.push((list::draw_row(page, area, y, &row, chosen == Some(depth)), depth));
 
         let held = (frame.next - frame.first).saturating_sub(1) as usize;
-        let near = held.saturating_sub(REACH)..twigs.len().min(held + REACH);
-        let mut items: Row = twigs[near.clone()].iter().map(|&twig| choice(run, twig, theme)).collect();
+        let near = held.saturating_sub(REACH)..turns.len().min(held + REACH);
+        let mut items: Row = turns[near.clone()].iter().map(|&turn| choice(run, turn, theme)).collect();
         let recorded = frame.answer && !(is_top && run.walk.event.kind == Kind::Call);
         if recorded {
-            let mark = if twigs.is_empty() { format!("★ {}", t!("stack-answer")) } else { "★ ".into() };
+            let mark = if turns.is_empty() { format!("★ {}", t!("stack-answer")) } else { "★ ".into() };
             items.insert(0, (mark, theme.role(Role::Answer).not_underlined()));
         }
         let mut canvas = page.canvas(Rect { x: area.x + indent as u16, width: area.width - indent as u16, ..area });

@@ -5,16 +5,17 @@ use ratatui::style::Style;
 
 use super::stack::rejection;
 use super::{Canvas, Hits, Page, brief, fit, scroll_to, width};
-use crate::problems::{Role, Run};
-use crate::search::{Fate, Layout, Node, Spacing, Tree};
+use crate::lesson::BuiltIn;
+use crate::run::Role;
+use crate::search::{Layout, Node, Spacing, Tree, TurnState};
 use crate::tui::theme::Theme;
 
 /// The text of one node. `names_rejections` is for problems whose choices cannot be told by their place in the loop.
-pub fn label(tree: &Tree, index: usize, run: &Run, names_rejections: bool) -> String {
+pub fn label(tree: &Tree, index: usize, run: &BuiltIn, names_rejections: bool) -> String {
     /// Deeper than this, a label that spells out the path is too long to help.
     const LONGEST_PATH: usize = 8;
     let node = &tree.nodes[index];
-    let short = || fit(&run.problem.short_label(node.twig.choice), 11);
+    let short = || fit(&run.problem.short_label(node.turn.choice), 11);
     let full = || match node.depth {
         0 => "•".into(),
         1..=LONGEST_PATH => {
@@ -23,13 +24,13 @@ pub fn label(tree: &Tree, index: usize, run: &Run, names_rejections: bool) -> St
         _ => short(),
     };
     let star = if node.answer { "★" } else { "" };
-    match (node.twig.fate, rejection(node.twig.fate)) {
+    match (node.turn.state, rejection(node.turn.state)) {
         (_, Some((_, mark))) if names_rejections => format!("{mark}{}", short()),
         (_, Some((_, mark))) => mark.into(),
-        (Fate::InHand { .. }, _) if node.depth > 0 => format!("[{}]{star}", full()),
-        (Fate::Tried(branch), _) if branch.is_leaf() && !node.answer => format!("{}↩", full()),
-        (Fate::InHand { .. } | Fate::Tried(_), _) => format!("{}{star}", full()),
-        (Fate::CutOff, _) => "-".into(),
+        (TurnState::InHand { .. }, _) if node.depth > 0 => format!("[{}]{star}", full()),
+        (TurnState::Tried(branch), _) if branch.is_leaf() && !node.answer => format!("{}↩", full()),
+        (TurnState::InHand { .. } | TurnState::Tried(_), _) => format!("{}{star}", full()),
+        (TurnState::CutOff, _) => "-".into(),
         _ => short(),
     }
 }
@@ -69,16 +70,16 @@ impl Drawing {
 
     fn style(&self, index: usize, step: u64, theme: Theme) -> Style {
         let node = &self.tree.nodes[index];
-        let role = match (node.twig.fate, rejection(node.twig.fate)) {
+        let role = match (node.turn.state, rejection(node.turn.state)) {
             (_, Some((role, _))) => role,
-            (Fate::InHand { step: placed }, _) if placed == step && node.depth > 0 => Role::Current,
-            (Fate::InHand { .. }, _) if node.answer => Role::Answer,
-            (Fate::InHand { .. }, _) => Role::Placed,
-            (Fate::Tried(branch), _) if branch.solutions > 0 => Role::Answer,
-            (Fate::Tried(_), _) if index < self.real => Role::Undone,
+            (TurnState::InHand { step: placed }, _) if placed == step && node.depth > 0 => Role::Current,
+            (TurnState::InHand { .. }, _) if node.answer => Role::Answer,
+            (TurnState::InHand { .. }, _) => Role::Placed,
+            (TurnState::Tried(branch), _) if branch.solutions > 0 => Role::Answer,
+            (TurnState::Tried(_), _) if index < self.real => Role::Undone,
             _ => Role::Out,
         };
-        let is_now = index < self.real && node.depth > 0 && node.twig.fate.step() == Some(step);
+        let is_now = index < self.real && node.depth > 0 && node.turn.state.step() == Some(step);
         if is_now { theme.filled(role) } else { theme.role(role).not_underlined() }
     }
 
@@ -110,9 +111,9 @@ impl Drawing {
         let (left, right, stem) = (middles[first], middles[last], middles[index]);
         // The way to the choice in hand, or to the answer that ended the run, stands out.
         let lit = children.iter().filter(|&&child| child < self.real).find_map(|&child| {
-            match self.tree.nodes[child].twig.fate {
-                Fate::InHand { .. } => Some((middles[child], Role::Placed)),
-                Fate::Tried(branch) if !branch.undone => Some((middles[child], Role::Answer)),
+            match self.tree.nodes[child].turn.state {
+                TurnState::InHand { .. } => Some((middles[child], Role::Placed)),
+                TurnState::Tried(branch) if !branch.undone => Some((middles[child], Role::Answer)),
                 _ => None,
             }
         });

@@ -1,15 +1,15 @@
 //! What the editor asks for: a puzzle out of several, a difficulty, a size, a file.
 
 use super::{Editor, Sheet};
+use crate::job::Job;
 use crate::sudoku::formats::{self, Entry};
-use crate::sudoku::workshop::generate::{Difficulty, Generator};
-use crate::sudoku::workshop::{drafts, library};
+use crate::sudoku::generate::{Difficulty, Generator};
 use crate::sudoku::{Grid, Size};
+use crate::sudoku::{drafts, library};
 use crate::tui::input::Input;
 use crate::tui::keys::Action;
 use crate::tui::screens::Said;
 use crate::tui::screens::chooser::{Chooser, Offer};
-use crate::tui::screens::job::Job;
 use crate::tui::screens::prompt::{Asks, Prompt, path_of};
 use crate::tui::widgets::Page;
 use crate::words::{Refusal, t};

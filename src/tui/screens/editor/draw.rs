@@ -3,9 +3,9 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::Editor;
-use crate::problems::{Board, Cell, Part, Role, Squares};
+use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::sudoku::digit_char;
-use crate::sudoku::workshop::verdict::{Finding, Verdict};
+use crate::sudoku::verdict::{Finding, Verdict};
 use crate::tui::screens::status;
 use crate::tui::widgets::board::{self, Overlay};
 use crate::tui::widgets::{Page, frame};

@@ -6,12 +6,12 @@ mod history;
 
 use std::time::{Duration, Instant};
 
-use super::job::{self, Job};
 use super::{FRAME, Playback, Player, Reply, Screen};
-use crate::problems::{Setup, Variant};
+use crate::job::{self, Job};
+use crate::lesson::{Setup, Variant};
+use crate::sudoku::drafts::Drafts;
 use crate::sudoku::formats::{self, Entry};
-use crate::sudoku::workshop::drafts::Drafts;
-use crate::sudoku::workshop::verdict::{self, Finding, Verdict};
+use crate::sudoku::verdict::{self, Finding, Verdict};
 use crate::sudoku::{Grid, Size};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};
@@ -223,7 +223,7 @@ impl Editor {
     }
 
     fn watch(&mut self) -> Reply {
-        let setup = Setup::of_puzzle(self.grid.clone()).with(self.variant.clone());
+        let setup = Setup::of_puzzle(&crate::problems::SUDOKU, self.grid.clone()).with(self.variant.clone());
         match Player::new(Setup { limit: self.limit.unwrap_or(setup.limit), ..setup }, Playback::default()) {
             Ok(player) => return Reply::Watch(Box::new(player)),
             Err(refusal) => self.notice = Some(t!("editor-cannot-watch", cause = refusal.0)),

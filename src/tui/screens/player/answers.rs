@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Chosen, Player};
-use crate::problems::{Answer, Board, Flaw, Harm, Role};
+use crate::debugger::{Comparison, Flaw};
+use crate::lesson::Answer;
+use crate::run::{Board, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::{Hits, Page, board, fit, frame, width};
@@ -32,7 +34,7 @@ fn flagged(flaw: Option<Flaw>, theme: Theme) -> (String, ratatui::style::Style) 
 }
 
 /// The right run's answers, the missing ones first.
-fn draw_right_run(page: &mut Page, area: Rect, harm: &Harm) {
+fn draw_right_run(page: &mut Page, area: Rect, harm: &Comparison) {
     let theme = page.theme;
     let mut answers: Vec<_> = harm.right.iter().collect();
     answers.sort_by_key(|(_, flaw)| flaw.is_none());

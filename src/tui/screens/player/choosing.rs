@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Chosen, Panel, Player};
-use crate::problems::Part;
+use crate::run::Part;
 use crate::search::{Goal, Kind, Pattern};
 use crate::tui::input::Input;
 use crate::tui::keys::{Action, Direction};

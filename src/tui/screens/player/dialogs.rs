@@ -1,14 +1,14 @@
 //! What the player asks for: a step, an input, another way to search, a rival, a file.
 
 use super::{Player, Reply};
-use crate::figures::{self, Export};
-use crate::problems::{Input as Arguments, Setup, Variant};
+use crate::export::{self, Export};
+use crate::job::Job;
+use crate::lesson::{Arguments, Setup, Variant};
 use crate::search::Goal;
 use crate::tui::input::Input;
 use crate::tui::keys::Action;
 use crate::tui::record;
 use crate::tui::screens::chooser::{Chooser, Offer};
-use crate::tui::screens::job::Job;
 use crate::tui::screens::prompt::{Asks, Prompt, path_of};
 use crate::tui::screens::{Race, Said};
 use crate::tui::widgets::{Page, frame, wrap};
@@ -114,7 +114,7 @@ impl Player {
                 let step = Some(now.step()).filter(|&step| step > 0 && !now.walk.is_finished());
                 self.notice = Some(t!("export-working", path = &name));
                 self.export = Some(Job::to_finish(move || {
-                    let written = figures::export(&setup, &path, step, None, || record(&setup, step, theme));
+                    let written = export::export(&setup, &path, step, None, || record(&setup, step, theme));
                     written.map_or_else(|refusal| refusal.0, |()| t!("export-done", path = name))
                 }));
             }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::layout::Slot;
 use super::{Chosen, Motion, Panel, Player};
-use crate::problems::{Board, Role};
+use crate::run::{Board, Role};
 use crate::search::Kind;
 use crate::tui::keys::Direction;
 use crate::tui::screens::status;

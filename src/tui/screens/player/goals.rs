@@ -1,7 +1,7 @@
 //! Where each jump leads from the current step, and what to say when it leads nowhere.
 
 use super::Player;
-use crate::problems::{DUPLICATE, Run};
+use crate::lesson::{BuiltIn, DUPLICATE};
 use crate::search::{Goal, Kind, Landing, Pattern};
 
 use crate::tui::keys::{Action, Direction};
@@ -11,7 +11,7 @@ fn nearest(direction: Direction, patterns: Vec<Pattern>) -> Goal {
     if direction == Direction::Forward { Goal::Next(patterns) } else { Goal::Previous(patterns) }
 }
 
-fn one_step(run: &Run, direction: Direction) -> Result<Goal, String> {
+fn one_step(run: &BuiltIn, direction: Direction) -> Result<Goal, String> {
     match direction {
         Direction::Forward if run.walk.is_finished() => Err(t!("jump-at-end")),
         Direction::Forward => Ok(Goal::Step(run.step() + 1)),
@@ -19,7 +19,7 @@ fn one_step(run: &Run, direction: Direction) -> Result<Goal, String> {
     }
 }
 
-fn over(run: &Run, direction: Direction) -> Result<Goal, String> {
+fn over(run: &BuiltIn, direction: Direction) -> Result<Goal, String> {
     let (walk, depth) = (&run.walk, run.walk.depth());
     match (direction, walk.event.kind, walk.branches(depth).last()) {
         (Direction::Forward, Kind::Place, _) => {
@@ -32,7 +32,7 @@ fn over(run: &Run, direction: Direction) -> Result<Goal, String> {
 }
 
 /// From a frame's own return or call, the way out is that of the frame above.
-fn out(run: &Run, direction: Direction) -> Result<Goal, String> {
+fn out(run: &BuiltIn, direction: Direction) -> Result<Goal, String> {
     let edge = if direction == Direction::Forward { Kind::Return } else { Kind::Call };
     let depth = run.walk.frames.len().checked_sub(1 + usize::from(run.walk.event.kind == edge));
     let depth = depth.ok_or_else(|| t!("jump-no-frame"))?;
@@ -43,7 +43,7 @@ fn out(run: &Run, direction: Direction) -> Result<Goal, String> {
 }
 
 /// The culprit is on the path, or a duplicate's was tried in the same loop, or a bug left it behind in a closed one.
-fn why(run: &Run) -> Result<Goal, String> {
+fn why(run: &BuiltIn) -> Result<Goal, String> {
     let reason = run.reason().ok_or_else(|| t!("why-no-rejection"))?;
     let culprit = run.problem.culprit(run.moment()).ok_or_else(|| t!("why-no-culprit"))?;
     let (walk, is_sibling) = (&run.walk, reason == DUPLICATE);

@@ -12,7 +12,7 @@
 use ratatui::layout::Rect;
 
 use self::Panel::{Answers, Board, Code, Stack, Tree};
-use crate::problems::Part;
+use crate::run::Part;
 use crate::tui::keys::Direction;
 use crate::tui::widgets::board;
 
@@ -75,7 +75,7 @@ impl Focus {
         }
     }
 
-    pub fn slots(&self, body: Rect, sample: &crate::problems::Board) -> Vec<Slot> {
+    pub fn slots(&self, body: Rect, sample: &crate::run::Board) -> Vec<Slot> {
         // The board gets `rows` if it can do with them, and else the whole height.
         let board_size = |columns: u16, rows: u16| {
             let size = |columns: u16, rows: u16| board::size(sample, i32::from(columns) - 2, i32::from(rows) - 2);

@@ -14,13 +14,15 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::job::{self, Job};
 use super::pace::{Pace, Speed};
 use super::{FRAME, Reply, Screen, Sheet};
-use crate::problems::listing::{Listing, Syntax};
-use crate::problems::{Board, Harm, Lesson, Setup};
+use crate::debugger::Comparison;
+use crate::job::{self, Job};
+use crate::lesson::listing::{Listing, Syntax};
+use crate::lesson::{Lesson, Setup};
+use crate::run::Board;
 use crate::search::{Choice, Goal, Kinds, Timeline};
-use crate::sudoku::workshop::verdict;
+use crate::sudoku::verdict;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};
 use crate::tui::theme::{Theme, ThemeName};
@@ -80,7 +82,7 @@ pub struct Player {
     tree: TreeView,
     answers: Answers,
     /// How the bug, if there is one, changes the answers.
-    harm: Option<Harm>,
+    harm: Option<Comparison>,
     /// The largest of the first few boards. The layout is made for it, and so holds still.
     sample_board: Board,
     /// The size of the whole tree, going by its start.
@@ -127,7 +129,7 @@ impl Player {
             listing: Listing::of(&setup, Syntax::Python),
             tree: TreeView::default(),
             answers: Answers::default(),
-            harm: Harm::of(&setup),
+            harm: Comparison::of(&setup),
             notice: None,
             shows_command: false,
             dialog: None,

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Player, Speed};
-use crate::problems::{Lesson, Setup};
+use crate::lesson::{Lesson, Setup};
 use crate::search::{Goal, Jump, Kind, Landing, Pattern, Timeline};
 use crate::tui::keys::Direction;
 use crate::words::t;

@@ -5,8 +5,9 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::problems::{Lesson, Part};
-use crate::search::{Choice, Fate, Subtrees, Timeline, Tree};
+use crate::lesson::Lesson;
+use crate::run::Part;
+use crate::search::{Choice, Subtrees, Timeline, Tree, TurnState};
 use crate::tui::keys::{Action, Direction};
 use crate::tui::widgets::tree::{Drawing, label};
 use crate::tui::widgets::{Hits, Page};
@@ -93,8 +94,8 @@ impl TreeView {
             for &child in children.iter().filter(|_| depth + 2 < top + levels) {
                 let node = &scene.tree.nodes[child];
                 let leads_to_cursor = Some(child) == next && path.len() > depth + 1;
-                waiting.extend(match (node.twig.fate, node.folded()) {
-                    (Fate::InHand { .. }, _) => Some((u64::MAX, child)),
+                waiting.extend(match (node.turn.state, node.folded()) {
+                    (TurnState::InHand { .. }, _) => Some((u64::MAX, child)),
                     (_, Some(branch)) => match self.folds.get(&branch.placed_at) {
                         _ if leads_to_cursor => Some((u64::MAX, child)),
                         Some(&open) => open.then_some((u64::MAX, child)),
@@ -130,7 +131,7 @@ impl TreeView {
             .tree
             .nodes
             .iter()
-            .filter(|node| matches!(node.twig.fate, Fate::InHand { .. }) && !node.children.is_empty());
+            .filter(|node| matches!(node.turn.state, TurnState::InHand { .. }) && !node.children.is_empty());
         for node in spine {
             let arguments = run.problem.arguments(node.depth, &run.walk.frames[node.depth]);
             let first = arguments.split(',').next().unwrap_or_default();
@@ -165,7 +166,7 @@ impl TreeView {
             siblings.get(place.checked_add_signed(direction.sign())?).copied()
         };
         let (node, first_child) = (&tree.nodes[focus], tree.nodes[focus].children.first().copied());
-        let next = match (action, node.twig.fate) {
+        let next = match (action, node.turn.state) {
             // Down and up follow the order of the search.
             (Action::Choose(Direction::Forward), _) => first_child.or_else(|| {
                 std::iter::successors(Some(focus), |&index| tree.nodes[index].parent)
@@ -178,14 +179,14 @@ impl TreeView {
             .or(node.parent),
             (Action::Across(direction), _) => sibling(focus, direction),
             (Action::Page(Direction::Back), _) => node.parent,
-            (Action::Page(_), fate) => {
-                if let Fate::Tried(branch) = fate {
+            (Action::Page(_), state) => {
+                if let TurnState::Tried(branch) = state {
                     self.folds.insert(branch.placed_at, true);
                 }
                 tree.unfold(focus, timeline, &mut self.subtrees, deadline);
                 tree.nodes[focus].children.first().copied()
             }
-            (_, Fate::Tried(branch)) => self.folds.insert(branch.placed_at, first_child.is_none()).and(None),
+            (_, TurnState::Tried(branch)) => self.folds.insert(branch.placed_at, first_child.is_none()).and(None),
             _ => None,
         };
         tree.path(next.unwrap_or(focus))
@@ -193,7 +194,7 @@ impl TreeView {
 
     /// The step that dealt with a node. `None` if that is still to come, or if time ran out.
     pub fn step_of(&mut self, path: &[Choice], timeline: &mut Timeline<dyn Lesson>, deadline: Instant) -> Option<u64> {
-        let step = Tree::at(path, timeline, &mut self.subtrees, deadline)?.nodes[0].twig.fate.step()?;
+        let step = Tree::at(path, timeline, &mut self.subtrees, deadline)?.nodes[0].turn.state.step()?;
         Some(step.max(1))
     }
 }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Hits, Page, brief};
-use crate::problems::{Board, Cell, Part, Role, Squares};
+use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::tui::theme::Theme;
 
 /// What is laid over a board, by spot.

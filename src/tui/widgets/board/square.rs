@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use super::squares::Scale;
 use super::{Overlay, marks};
-use crate::problems::{Cell, Role};
+use crate::run::{Cell, Role};
 use crate::sudoku::digit_char;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, width};

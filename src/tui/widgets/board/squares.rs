@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Overlay;
 use super::square::Square;
-use crate::problems::Squares;
+use crate::run::Squares;
 
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, scroll_to, width};

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Overlay, marks};
-use crate::problems::{Board, Cell, Meter, Part, Role, Strip};
+use crate::run::{Board, Cell, Meter, Part, Role, Strip};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, fit, scroll_to, width};
 

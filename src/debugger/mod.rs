@@ -1,0 +1,5 @@
+//! Control of any run. It knows no terminal.
+
+mod comparison;
+
+pub use comparison::{Comparison, Flaw};

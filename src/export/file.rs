@@ -1,0 +1,47 @@
+//! Exporting to a file, in the format that its extension names.
+
+use std::path::Path;
+
+use super::{Figure, draw};
+use crate::files;
+use crate::lesson::Setup;
+use crate::lesson::listing::{Syntax, program};
+use crate::words::{Refusal, refusal};
+
+/// What a file is to hold.
+#[derive(Clone, Copy)]
+pub enum Export {
+    Figure(Figure),
+    Program(Syntax),
+    Recording,
+}
+
+impl Export {
+    pub fn of_path(path: &Path) -> Result<Self, Refusal> {
+        let figures = Figure::ALL.map(|figure| (figure.extension(), Self::Figure(figure)));
+        let programs = Syntax::ALL.map(|syntax| (syntax.extension(), Self::Program(syntax)));
+        let known = figures.into_iter().chain(programs).chain([("cast", Self::Recording)]);
+        let is_named = |extension| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+        known.clone().find(|&(extension, _)| is_named(extension)).map(|(_, export)| export).ok_or_else(|| {
+            let known: Vec<_> = known.map(|(extension, _)| format!(".{extension}")).collect();
+            refusal!("export-unknown", path = path.display().to_string(), known = known.join(" "))
+        })
+    }
+}
+
+/// A recording is pictures of the player, so the caller supplies `record`.
+pub fn export(
+    setup: &Setup,
+    path: &Path,
+    step: Option<u64>,
+    nodes: Option<usize>,
+    record: impl FnOnce() -> Result<String, Refusal>,
+) -> Result<(), Refusal> {
+    let text = match Export::of_path(path)? {
+        Export::Figure(figure) => draw(setup, figure, step, nodes)?,
+        // A program is refused for the same inputs as a run.
+        Export::Program(syntax) => setup.start().map(|_| program(setup, syntax))?,
+        Export::Recording => record()?,
+    };
+    files::write(path, text.as_bytes())
+}

@@ -1,0 +1,199 @@
+//! Chooses what a figure shows of a tree: all of it if that fits, or else the current path, the paths to the first
+//! answers and the top levels.
+
+use std::collections::{HashMap, VecDeque};
+use std::time::{Duration, Instant};
+
+use crate::lesson::Lesson;
+use crate::search::{Choice, Subtrees, Timeline, Tree, Turn, TurnState};
+
+const FIRST_ANSWERS: u64 = 3;
+/// More choices than this in a row that were never tried share one node, even where there is room.
+const MOST_UNTRIED: usize = 3;
+
+pub const ROOT: Turn = Turn { choice: 0, state: TurnState::InHand { step: 0 } };
+
+/// What is shown below a call.
+#[derive(Clone)]
+pub enum Opening {
+    Loop {
+        answer: bool,
+        turns: Vec<Turn>,
+        /// For each turn, whether it has a node to itself.
+        shown: Vec<bool>,
+    },
+    /// The middle of a long path is left out. These choices lead on, and the last of them is `to`.
+    Skip { choices: Vec<Choice>, to: Turn },
+}
+
+impl Opening {
+    /// The turns that each node below stands for.
+    pub fn groups(&self) -> Vec<&[Turn]> {
+        match self {
+            Self::Skip { to, .. } => vec![std::slice::from_ref(to)],
+            Self::Loop { turns, shown, .. } => {
+                let hidden = |turn: &Turn| !shown[(turn.choice - turns[0].choice) as usize];
+                turns.chunk_by(|left, right| hidden(left) && hidden(right)).collect()
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Plan {
+    /// By the step that placed the call's choice. A call that is not here is folded, or a leaf.
+    openings: HashMap<u64, Opening>,
+    nodes: usize,
+}
+
+/// Gives a timeline all the time that it needs.
+pub fn patiently<T>(mut work: impl FnMut(Instant) -> Option<T>) -> T {
+    loop {
+        if let Some(done) = work(Instant::now() + Duration::from_secs(86_400)) {
+            return done;
+        }
+    }
+}
+
+impl Plan {
+    /// The tree at the timeline's step, in at most `most` nodes, and whether any of it had to be folded.
+    pub fn of(timeline: &mut Timeline<dyn Lesson>, most: usize) -> (Self, bool) {
+        let walk = timeline.now().walk.clone();
+        let empty = Self { openings: HashMap::new(), nodes: 1 };
+        let mut folder = Folder { timeline, plan: empty.clone(), most, span: usize::MAX };
+        if walk.counts.calls + walk.counts.rejections <= most as u64 && folder.open_levels() {
+            return (folder.plan, false);
+        }
+        (folder.plan, folder.span) = (empty, (most / 8).max(4));
+        let mut paths = if walk.is_finished() { Vec::new() } else { vec![walk.path()] };
+        for number in 1..=walk.counts.solutions.min(FIRST_ANSWERS) {
+            paths.push(patiently(|deadline| folder.timeline.peek_answer(number, deadline)).walk.path());
+        }
+        for (index, path) in paths.iter().enumerate() {
+            // All but the first path leave room for the top levels.
+            let (before, room) = (folder.plan.clone(), if index == 0 { most } else { most * 3 / 5 });
+            if folder.open_path(path).is_none() || folder.plan.nodes > room {
+                folder.plan = before;
+            }
+        }
+        if let Some(frame) = walk.frames.last().filter(|frame| folder.plan.shows(frame.called_at - 1)) {
+            folder.open_loop(Turn { state: TurnState::InHand { step: frame.called_at - 1 }, ..ROOT }, walk.depth());
+        }
+        folder.open_levels();
+        (folder.plan, true)
+    }
+
+    pub fn below(&self, turn: Turn) -> Option<&Opening> {
+        self.openings.get(&turn.state.step()?)
+    }
+
+    fn shows(&self, step: u64) -> bool {
+        let mut groups = self.openings.values().flat_map(Opening::groups);
+        groups.any(|group| matches!(group, [turn] if turn.state.step() == Some(step)))
+    }
+
+    fn nodes_with(&self, turn: Turn, opening: &Opening) -> usize {
+        self.nodes + opening.groups().len() - self.below(turn).map_or(0, |old| old.groups().len())
+    }
+
+    fn set(&mut self, turn: Turn, opening: Opening) {
+        self.nodes = self.nodes_with(turn, &opening);
+        self.openings.extend(turn.state.step().map(|step| (step, opening)));
+    }
+}
+
+struct Folder<'a> {
+    timeline: &'a mut Timeline<dyn Lesson>,
+    plan: Plan,
+    most: usize,
+    /// How many levels of a path are shown, and how many choices of a loop.
+    span: usize,
+}
+
+impl Folder<'_> {
+    /// What is planned below a turn, or else its loop with nothing shown. `None` if no call has anything to show there.
+    fn opening(&mut self, turn: Turn, depth: usize) -> Option<Opening> {
+        if let Some(opening) = self.plan.below(turn) {
+            return Some(opening.clone());
+        }
+        let run = match turn.state {
+            TurnState::Tried(branch) if !branch.is_leaf() => {
+                &patiently(|deadline| self.timeline.peek(branch.returned_at, deadline))
+            }
+            TurnState::InHand { .. } => self.timeline.now(),
+            _ => return None,
+        };
+        let (frame, turns) = (run.walk.frames.get(depth)?, run.turns(depth));
+        let answer = frame.answer && run.step() > frame.called_at;
+        Some(Opening::Loop { answer, shown: vec![false; turns.len()], turns })
+    }
+
+    /// Shows the first choices of a call's loop. False if there is no room.
+    fn open_loop(&mut self, turn: Turn, depth: usize) -> bool {
+        let Some(mut opening) = self.opening(turn, depth) else { return true };
+        if let Opening::Loop { turns, shown, .. } = &mut opening {
+            let tried = turns.partition_point(|turn| turn.state.step().is_some());
+            let wanted = if turns.len() - tried > MOST_UNTRIED { tried } else { turns.len() };
+            shown[..wanted.min(self.span)].fill(true);
+        }
+        let fits = self.plan.nodes_with(turn, &opening) <= self.most;
+        if fits {
+            self.plan.set(turn, opening);
+        }
+        fits
+    }
+
+    /// Opens loops level by level, from the left. False if room ran out.
+    fn open_levels(&mut self) -> bool {
+        let mut queue = VecDeque::from([(ROOT, 0, 0)]);
+        while let Some((turn, depth, row)) = queue.pop_front() {
+            if row < self.span && !self.open_loop(turn, depth) {
+                return false;
+            }
+            let Some(opening) = self.plan.below(turn) else { continue };
+            let down = if let Opening::Skip { choices, .. } = opening { choices.len() } else { 1 };
+            let singles = opening.groups().into_iter().filter(|group| group.len() == 1);
+            queue.extend(singles.map(|group| (group[0], depth + down, row + 1)));
+        }
+        true
+    }
+
+    /// Shows the nodes along a path, without its middle if it is too long. `None` if it leaves another path in the part
+    /// that is left out, or too low to fit.
+    fn open_path(&mut self, path: &[Choice]) -> Option<()> {
+        let (mut turn, mut depth) = (ROOT, 0);
+        for row in 0.. {
+            let (rest, rows_left) = (&path[depth..], self.span.saturating_sub(row));
+            if rest.is_empty() {
+                break;
+            }
+            if rows_left == 0 && rest.len() > 1 {
+                return None;
+            }
+            let is_new = self.plan.below(turn).is_none();
+            let mut opening = if is_new && rest.len() > rows_left + 1 && (1..=self.span / 2).contains(&rows_left) {
+                let end = path.len() + 1 - rows_left;
+                let tree =
+                    patiently(|deadline| Tree::at(&path[..end], self.timeline, &mut Subtrees::default(), deadline));
+                Opening::Skip { choices: path[depth..end].to_vec(), to: tree.nodes[0].turn }
+            } else {
+                self.opening(turn, depth)?
+            };
+            let (next, down) = match &mut opening {
+                Opening::Skip { choices, to } => rest.starts_with(choices).then_some((*to, choices.len()))?,
+                Opening::Loop { turns, shown, .. } => {
+                    let index = turns.iter().position(|turn| turn.choice == rest[0])?;
+                    shown[index] = true;
+                    (turns[index], 1)
+                }
+            };
+            self.plan.set(turn, opening);
+            (turn, depth) = (next, depth + down);
+        }
+        // Only its loop says whether the last call recorded an answer.
+        if let Some(opening) = self.opening(turn, depth) {
+            self.plan.set(turn, opening);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,119 @@
+//! The kinds of node and of edge that a figure tells apart, with the colours and marks that all formats share.
+
+use crate::search::TurnState;
+use crate::words::t;
+
+/// The colour of the current path, and of the way to an answer.
+pub const CURRENT: &str = "#0b62d6";
+pub const FRUITFUL: &str = Look::Solution.colours().0;
+pub const LINE: &str = "#94a3b8";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Call,
+    Solution,
+    /// A call that returned without an answer and without placing anything.
+    DeadEnd,
+    Rejected,
+    Duplicate,
+    Cut,
+    Untried,
+    Folded,
+    /// The middle of a long path.
+    Skipped,
+}
+
+impl Look {
+    pub const ALL: [Self; 9] = {
+        use Look::*;
+        [Call, Solution, DeadEnd, Rejected, Duplicate, Cut, Untried, Folded, Skipped]
+    };
+
+    /// Its ink and its fill.
+    pub const fn colours(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Call | Self::Skipped => ("#334155", "#ffffff"),
+            Self::Solution => ("#15803d", "#dcfce7"),
+            Self::DeadEnd => ("#475569", "#e2e8f0"),
+            Self::Rejected => ("#c92a2a", "#ffffff"),
+            Self::Duplicate => ("#7c3aed", "#ffffff"),
+            Self::Cut => ("#b45309", "#ffffff"),
+            Self::Untried => ("#6b7787", "#ffffff"),
+            Self::Folded => ("#475569", "#f1f5f9"),
+        }
+    }
+
+    /// Its mark, in formats that cannot draw one.
+    pub fn glyph(self) -> Option<char> {
+        match self {
+            Self::Call | Self::Skipped => None,
+            Self::Solution => Some('★'),
+            Self::DeadEnd => Some('⊥'),
+            Self::Rejected => Some('✗'),
+            Self::Duplicate => Some('≡'),
+            Self::Cut => Some('✂'),
+            Self::Untried => Some('○'),
+            Self::Folded => Some('△'),
+        }
+    }
+
+    /// What the legend says of it, unless it explains itself.
+    pub fn key(self) -> Option<String> {
+        Some(match self {
+            Self::Call | Self::Skipped => return None,
+            Self::Solution => t!("figure-key-solution"),
+            Self::DeadEnd => t!("figure-key-dead-end"),
+            Self::Rejected => t!("figure-key-rejected"),
+            Self::Duplicate => t!("figure-key-duplicate"),
+            Self::Cut => t!("figure-key-cut"),
+            Self::Untried => t!("figure-key-untried"),
+            Self::Folded => t!("figure-key-folded"),
+        })
+    }
+
+    /// A choice that led to no call.
+    pub fn is_bare(self) -> bool {
+        matches!(self, Self::Rejected | Self::Duplicate | Self::Cut | Self::Untried)
+    }
+
+    pub fn of_state(state: TurnState) -> Self {
+        match state {
+            TurnState::Ahead | TurnState::CutOff => Self::Untried,
+            TurnState::Rejected { reason: "duplicate", .. } => Self::Duplicate,
+            TurnState::Rejected { .. } => Self::Rejected,
+            TurnState::Cut { .. } => Self::Cut,
+            TurnState::InHand { .. } | TurnState::Tried(_) => Self::Folded,
+        }
+    }
+}
+
+/// The edge down to a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    Untried,
+    Plain,
+    /// There is an answer at its end, or below.
+    Fruitful,
+    Current,
+}
+
+impl Link {
+    pub const ALL: [Self; 4] = [Self::Untried, Self::Plain, Self::Fruitful, Self::Current];
+
+    /// Its colour and its width.
+    pub fn pen(self) -> (&'static str, f32) {
+        match self {
+            Self::Untried | Self::Plain => (LINE, 1.0),
+            Self::Fruitful => (FRUITFUL, 2.0),
+            Self::Current => (CURRENT, 4.0),
+        }
+    }
+
+    pub fn key(self) -> Option<String> {
+        match self {
+            Self::Untried | Self::Plain => None,
+            Self::Fruitful => Some(t!("figure-key-fruitful")),
+            Self::Current => Some(t!("figure-key-current")),
+        }
+    }
+}

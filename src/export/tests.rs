@@ -1,0 +1,201 @@
+use std::fs;
+
+use quick_xml::Reader;
+use quick_xml::events::Event;
+use unicode_width::UnicodeWidthStr;
+
+use super::looks::Look;
+use super::sketch::Node;
+use super::text::fitted;
+use super::*;
+use crate::lesson::{Arguments, Variant};
+use crate::problems::CATALOG;
+use crate::search::{Counts, Kinds};
+use crate::words::Language;
+use crate::words::tests::SPOKEN;
+
+fn setup(name: &str, arguments: &[&str]) -> Setup {
+    let spec = CATALOG.iter().find(|spec| spec.name == name).unwrap();
+    Setup {
+        input: Arguments::from_arguments(spec, arguments).unwrap(),
+        ..Setup::example(spec, Variant::default()).unwrap()
+    }
+}
+
+fn counts(setup: &Setup, step: u64) -> Counts {
+    let mut run = setup.start().unwrap();
+    run.advance(step, Kinds::NONE);
+    run.walk.counts
+}
+
+fn count(sketch: &Sketch, look: Look) -> u64 {
+    sketch.nodes.iter().filter(|node| node.look == look).count() as u64
+}
+
+/// The tree on one line, with the current path in angle brackets.
+fn outline(sketch: &Sketch, index: usize) -> String {
+    let node = &sketch.nodes[index];
+    let label = [node.label.clone()].into_iter().chain(node.totals()).collect::<Vec<_>>().join(":");
+    let label = node.look.glyph().into_iter().chain(label.chars()).collect();
+    let label = if node.on_path { format!("<{label}>") } else { label };
+    let children: Vec<_> = node.children.iter().map(|&child| outline(sketch, child)).collect();
+    if children.is_empty() { label } else { format!("{label}({})", children.join(" ")) }
+}
+
+/// What an XML reader finds in the `text` elements.
+fn texts(svg: &str) -> Vec<String> {
+    let (mut reader, mut texts) = (Reader::from_str(svg), Vec::new());
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Start(tag) if tag.name() == quick_xml::events::BytesStart::new("text").name() => {
+                let span = reader.read_to_end(tag.name()).unwrap();
+                texts.push(quick_xml::escape::unescape(&svg[span.start as usize..span.end as usize]).unwrap().into());
+            }
+            Event::Eof => return texts,
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn four_queens_are_drawn_whole_and_at_a_step() {
+    let queens = setup("queens", &["4"]);
+    let whole = Sketch::of(&queens, None, None).unwrap();
+    assert_eq!([Look::Solution, Look::DeadEnd, Look::Rejected].map(|look| count(&whole, look)), [2, 4, 44]);
+    assert_eq!((whole.nodes.len(), &whole.caption[..]), (61, "The whole search: 112 steps, 17 calls, 2 answers."));
+    assert_eq!(
+        outline(&Sketch::of(&queens, Some(44), None).unwrap(), 0),
+        "<start>(0(✗0 ✗1 ⊥2(✗0 ✗1 ✗2 ✗3) 3(✗0 ⊥1(✗0 ✗1 ✗2 ✗3) ✗2 ✗3)) <1>(✗0 ✗1 ✗2 <3>(<0>(✗0 ✗1 <★2> ○3) ○1 ○2 ○3)) ○2 ○3)"
+    );
+}
+
+#[test]
+fn every_figure_keeps_its_size_and_accounts_for_every_answer() {
+    for spec in CATALOG {
+        let sound = Setup::example(spec, Variant::default()).unwrap();
+        let bugs = spec.bugs.iter().map(|bug| Variant { bug: Some(bug.name), ..Variant::default() });
+        let faulty = bugs.map(|variant| Setup::example(spec, variant).unwrap());
+        for setup in sound.sound_variants().into_iter().map(|variant| sound.with(variant)).chain(faulty) {
+            let last = counts(&setup, 50_000).steps;
+            for (step, most) in [0, 1, 2, last / 3, last / 2, last - 1, last]
+                .into_iter()
+                .flat_map(|step| [20, 33, 100].map(|most| (step, most)))
+            {
+                let (sketch, counts) = (Sketch::of(&setup, Some(step), Some(most)).unwrap(), counts(&setup, step));
+                let case = format!("{} {} at {step} in {most}: {}", spec.name, sketch.subject, outline(&sketch, 0));
+                let hidden: u64 = sketch.nodes.iter().filter_map(|node| node.hidden).map(|hidden| hidden.1).sum();
+                assert!(sketch.nodes.len() <= most, "{case}");
+                assert_eq!(count(&sketch, Look::Solution) + hidden, counts.solutions, "{case}");
+                if !sketch.caption.contains("Folded") {
+                    let refused = [Look::Rejected, Look::Duplicate, Look::Cut].map(|look| count(&sketch, look));
+                    let placed = sketch.nodes[1..].iter().filter(|node| !node.look.is_bare()).count() as u64;
+                    assert_eq!((refused.iter().sum(), placed), (counts.rejections, counts.placements), "{case}");
+                }
+                let end_of_path = sketch.nodes.iter().rfind(|node| node.on_path);
+                assert!(end_of_path.is_none_or(|node| node.hidden.is_none()), "{case}");
+                assert!(step < last || counts.solutions == 0 || count(&sketch, Look::Solution) > 0, "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_folded_subtree_shows_the_steps_that_it_took() {
+    let sketch = Sketch::of(&setup("queens", &["4"]), None, Some(20)).unwrap();
+    assert_eq!(outline(&sketch, 0), "start(0(✗0 ✗1 △2:8 △3:15) 1(✗0 ✗1 ✗2 3(0(✗0…1 ★2 ✗3) ✗1…3)) △2:26:★1 △3:29)");
+    assert_eq!(sketch.caption, "The whole search: 112 steps, 17 calls, 2 answers. Folded to 18 nodes (limit 20).");
+}
+
+#[test]
+fn duplicates_cuts_and_answers_at_inner_nodes_have_their_own_looks() {
+    let whole = |name, arguments| outline(&Sketch::of(&setup(name, arguments), None, None).unwrap(), 0);
+    assert_eq!(whole("combination-sum-2", &["[1,1,3,4]", "2"]), "start(1(★1+1 ✂3 ○4) ≡1 ✂3 ○4)");
+    assert_eq!(whole("subsets", &["[1,2]"]), "★[](★1(★1,2) ★2)");
+    let pieces = Sketch::of(&setup("palindromes", &["上海自来水"]), Some(1), None).unwrap();
+    assert_eq!(outline(&pieces, 0), "<start>(○5 choices)");
+}
+
+#[test]
+fn long_labels_lower_the_usual_limit_but_not_one_that_was_asked_for() {
+    let subsets = setup("subsets", &["[101,102,103,104,105,106,107,108,109]"]);
+    let [usual, asked] = [None, Some(100)].map(|nodes| Sketch::of(&subsets, None, nodes).unwrap());
+    assert!(usual.nodes.len() <= 60 && !usual.caption.contains("limit 100"), "{}", usual.caption);
+    assert!(asked.nodes.len() > 80 && asked.caption.contains("limit 100"), "{}", asked.caption);
+}
+
+#[test]
+fn a_long_path_loses_its_middle_and_keeps_its_answer() {
+    let sketch = Sketch::of(&setup("sudoku", &[include_str!("../../puzzles/newspaper.txt")]), None, Some(100)).unwrap();
+    let path: Vec<_> = sketch.nodes.iter().filter(|node| node.fruitful).collect();
+    let skipped: Vec<_> = path.iter().filter(|node| node.look == Look::Skipped).map(|node| &node.label[..]).collect();
+    // 51 cells are empty.
+    assert_eq!((path.len() - 2, skipped), (11, vec!["40 levels"]));
+    assert_eq!((&path[1].label[..], &path[12].label[..], path[12].look), ("r1c3=4", "r9c7=1", Look::Solution));
+}
+
+#[test]
+fn a_run_that_would_not_finish_is_stopped_and_says_so() {
+    let svg = draw(&setup("queens", &["40"]), Figure::Svg, None, None).unwrap();
+    assert!(texts(&svg).iter().any(|text| text.starts_with("Stopped unfinished at step 20,000,000: ")));
+}
+
+#[test]
+fn the_heading_names_the_input_and_the_variant_in_either_language() {
+    let queens = setup("queens", &["4"]);
+    let queens = Setup { limit: Some(1), ..queens.with(Variant { bug: Some("no-undo"), ..Variant::default() }) };
+    for (language, words) in [(Language::English, "current path"), (Language::Chinese, "当前路径")] {
+        SPOKEN.set(Some(language));
+        for figure in [Figure::Svg, Figure::Dot] {
+            let text = draw(&queens, figure, Some(5), None).unwrap();
+            assert!(text.contains("n = 4 --bug no-undo --limit 1") && text.contains(words), "{text}");
+        }
+    }
+}
+
+#[test]
+fn text_is_fitted_by_its_width_and_shows_its_control_characters() {
+    assert_eq!(fitted("回溯递归剪枝", 9), "回溯…剪枝");
+    assert_eq!(fitted("a\u{1b}\n\u{ffff}", 25), r"a\u{1b}\n\u{ffff}");
+    assert_eq!(fitted(&"1234567890".repeat(100), 25).width(), 25);
+    assert!(fitted(&format!("a{}", "\u{301}".repeat(999)), 25).len() < 10);
+}
+
+#[test]
+fn users_text_stays_text_in_every_format() {
+    const TEXT: &str = r#"<&>"\n`#1;%%"#;
+    let node = |children| Node {
+        look: Look::Call,
+        label: TEXT.into(),
+        edge: Some(TEXT.into()),
+        hint: Some(TEXT.into()),
+        hidden: None,
+        on_path: false,
+        fruitful: false,
+        children,
+    };
+    let nodes = vec![Node { edge: None, ..node(vec![1]) }, node(vec![])];
+    let sketch = Sketch { title: "T".into(), subject: TEXT.into(), caption: "C".into(), nodes };
+    let (svg, dot, mermaid) = (svg::lines(&sketch), dot::lines(&sketch), mermaid::lines(&sketch));
+    assert_eq!(texts(&svg.concat()).iter().filter(|text| text.contains(TEXT)).count(), 4);
+    assert!(!svg.concat().contains("<&"));
+    assert_eq!(dot.concat().matches(r#"<&amp;>\"\\n`#1;%%"#).count(), 4);
+    assert_eq!(mermaid.concat().matches("#60;#38;#62;#34;#92;n#96;#35;1#59;#37;#37;").count(), 4);
+}
+
+#[test]
+fn a_file_is_written_by_its_extension_or_left_as_it_was() {
+    let (folder, queens) = (tempfile::tempdir().unwrap(), setup("queens", &["4"]));
+    let path = |name: &str| folder.path().join(name);
+    let kinds = [("a.SVG", "<svg"), ("a.dot", "digraph"), ("a.mmd", "flowchart"), ("a.py", "def "), ("a.cpp", "main(")];
+    for (name, sign) in kinds {
+        fs::write(path(name), "old").unwrap();
+        export(&queens, &path(name), None, None, || unreachable!()).unwrap();
+        assert!(fs::read_to_string(path(name)).unwrap().contains(sign), "{name}");
+    }
+    let refusal = |name, nodes| export(&queens, &path(name), None, nodes, || unreachable!()).unwrap_err().0;
+    assert!(refusal("a.png", None).contains("a.png: its name must end in one of .svg .dot .mmd .py .cpp .cast"));
+    assert!(refusal("nowhere/a.svg", None).ends_with("a.svg: there is no such folder"));
+    assert_eq!(refusal("a.dot", Some(0)), "--nodes 0: a figure has from 20 to 10,000 nodes");
+    assert!(fs::read_to_string(path("a.dot")).unwrap().starts_with("digraph"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), kinds.len());
+}

@@ -1,0 +1,109 @@
+//! From what was typed for a param to a value of its shape, within the limits.
+
+use std::num::IntErrorKind;
+
+use super::syntax::{Node, plain};
+use super::{MOST_ITEMS, Param, ParamType, Value};
+use crate::sudoku::formats::{self, Entry};
+use crate::sudoku::library;
+use crate::words::{Refusal, refusal};
+
+pub fn value(param: &Param, node: &Node) -> Result<Value, Refusal> {
+    let plain_digit = |character| Some(plain(character)).filter(char::is_ascii_digit).unwrap_or(character);
+    let value = match param.shape {
+        ParamType::Number { least, most } => number_between(node, least, most).map(Value::Number),
+        ParamType::Numbers => each(node, number).map(Value::Numbers),
+        ParamType::Text => text(node).map(Value::Text),
+        ParamType::Digits => text(node).map(|text| Value::Text(text.chars().map(plain_digit).collect())),
+        ParamType::Letters => letters(node).map(Value::Letters),
+        ParamType::Tickets => each(node, ticket).map(Value::Tickets),
+        ParamType::Puzzle => puzzle(node.text().unwrap_or_default()),
+    };
+    value.map_err(|cause| param.refuse(cause))
+}
+
+pub fn puzzle(text: &str) -> Result<Value, Refusal> {
+    let grid = match library::find(text) {
+        Some(grid) => grid,
+        None => match <[Entry; 1]>::try_from(formats::read_text(text)?) {
+            Ok([entry]) => entry.grid?,
+            Err(entries) => return Err(refusal!("input-several-puzzles", count = entries.len())),
+        },
+    };
+    grid.check()?;
+    Ok(Value::Puzzle(Box::new(grid)))
+}
+
+fn number(node: &Node) -> Result<i64, Refusal> {
+    let digits: String = if let Node::Word(word) = node { word.chars().map(plain).collect() } else { String::new() };
+    digits.parse::<i64>().map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => refusal!("input-too-large", text = node.excerpt()),
+        _ => refusal!("input-not-a-number", text = node.excerpt()),
+    })
+}
+
+fn number_between(node: &Node, least: i64, most: i64) -> Result<i64, Refusal> {
+    match number(node)? {
+        number if (least..=most).contains(&number) => Ok(number),
+        number => Err(refusal!("input-out-of-range", number = number, least = least, most = most)),
+    }
+}
+
+fn text(node: &Node) -> Result<String, Refusal> {
+    let text = node.text().ok_or_else(|| refusal!("input-not-a-string", text = node.excerpt()))?;
+    match text.chars().count() {
+        count if count > MOST_ITEMS => Err(refusal!("input-too-long", count = count, most = MOST_ITEMS)),
+        _ => Ok(text.into()),
+    }
+}
+
+/// A list's items. One item needs no brackets.
+fn items<'n, 'a>(node: &'n Node<'a>) -> Result<&'n [Node<'a>], Refusal> {
+    match node {
+        Node::List(items) => within_limit(items.len()).map(|()| &items[..]),
+        _ => Ok(std::slice::from_ref(node)),
+    }
+}
+
+fn within_limit(count: usize) -> Result<(), Refusal> {
+    if count > MOST_ITEMS { Err(refusal!("input-too-many", count = count, most = MOST_ITEMS)) } else { Ok(()) }
+}
+
+fn each<T>(list: &Node, read: impl Fn(&Node) -> Result<T, Refusal>) -> Result<Vec<T>, Refusal> {
+    let item = |(node, number)| read(node).map_err(|cause| refusal!("input-in-item", number = number, cause = cause.0));
+    items(list)?.iter().zip(1usize..).map(item).collect()
+}
+
+/// Each row is a list of single characters, or one string of them. Rows count from 0, as on the board.
+fn letters(board: &Node) -> Result<Vec<Vec<char>>, Refusal> {
+    let mut rows: Vec<Vec<char>> = Vec::new();
+    for (row, node) in items(board)?.iter().enumerate() {
+        let letter = |(col, cell): (usize, &Node)| {
+            let letter = cell.text().and_then(|text| text.parse().ok());
+            letter.ok_or_else(|| refusal!("input-not-a-letter", row = row, col = col, text = cell.excerpt()))
+        };
+        let letters: Vec<char> = match node {
+            Node::List(cells) => cells.iter().enumerate().map(letter).collect::<Result<_, _>>()?,
+            _ => text(node)?.chars().collect(),
+        };
+        if let Some(first) = rows.first().filter(|first| first.len() != letters.len()) {
+            return Err(refusal!("input-ragged", row = row, length = letters.len(), first = first.len()));
+        }
+        rows.push(letters);
+    }
+    within_limit(rows.iter().map(Vec::len).sum())?;
+    Ok(rows)
+}
+
+/// `["JFK","SFO"]`, or `JFK-SFO`.
+fn ticket(node: &Node) -> Result<[String; 2], Refusal> {
+    let ends = match node {
+        Node::List(ends) => ends.clone(),
+        Node::Word(word) => word.splitn(3, '-').filter(|end| !end.is_empty()).map(Node::Word).collect(),
+        Node::Quoted(_) => Vec::new(),
+    };
+    match &ends[..] {
+        [from, to] => Ok([text(from)?, text(to)?]),
+        _ => Err(refusal!("input-not-a-ticket", text = node.excerpt())),
+    }
+}

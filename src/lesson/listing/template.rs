@@ -1,0 +1,104 @@
+//! Reads a template, and gives the lines that a variant shows.
+//!
+//! A template is the solver for the default variant, as valid source: `PROBLEM.py` and `PROBLEM.cpp`, or
+//! `PROBLEM-STRATEGY.*` for another strategy. It has a function `backtrack` that adds to `results`, and a function
+//! `solve`. Python's `solve` takes the problem's params and returns `results`; in C++ both are globals.
+//!
+//! A line may end in `#:` or `//:` and tags, which are not shown.
+//!
+//! | tag | the line |
+//! | --- | --- |
+//! | `call`, `solution`, `place`, `undo` | takes this step |
+//! | `reject:REASON`, `cut:REASON` | takes this step, for this reason |
+//! | `return:answer` | leaves the base case that has an answer |
+//! | `return:hopeless` | leaves every call that has neither an answer nor a choice to try |
+//! | `return` | leaves after the loop |
+//! | `recurse` | is the recursive call |
+//! | `rule:RULE` | is commented out when the rule is off |
+//! | `missing:BUG` | is commented out, and faulty, under the bug |
+//! | `instead:BUG` | is a comment that, under the bug, replaces the line above and is faulty |
+//!
+//! Of two lines that claim a step, a faulty one takes it, or else the first.
+//!
+//! `PROBLEM.py` opens with lines `#: check ARG...`, which are not shown either: inputs for `tests/listings/check.py`.
+
+use include_dir::{Dir, include_dir};
+
+use super::{Line, Syntax, literal};
+use crate::lesson::Setup;
+use crate::search::{Exit, Kind, Reason};
+
+static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/listings");
+
+/// What a line does in a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Step(Kind, Option<Reason>),
+    Return(Exit),
+    Recurse,
+}
+
+impl Mark {
+    fn named(tag: &'static str) -> Option<Self> {
+        Some(match tag.split_once(':').unwrap_or((tag, "")) {
+            ("call", "") => Self::Step(Kind::Call, None),
+            ("solution", "") => Self::Step(Kind::Solution, None),
+            ("place", "") => Self::Step(Kind::Place, None),
+            ("undo", "") => Self::Step(Kind::Undo, None),
+            ("reject", reason) => Self::Step(Kind::Reject, Some(reason)),
+            ("cut", reason) => Self::Step(Kind::Cut, Some(reason)),
+            ("return", "answer") => Self::Return(Exit::Answer),
+            ("return", "hopeless") => Self::Return(Exit::Hopeless),
+            ("return", "") => Self::Return(Exit::LoopEnded),
+            ("recurse", "") => Self::Recurse,
+            _ => return None,
+        })
+    }
+}
+
+/// Empty if there is no such file, which the tests rule out.
+pub fn file(name: &str) -> &'static str {
+    TEMPLATES.get_file(name).and_then(|file| file.contents_utf8()).unwrap_or_default()
+}
+
+pub fn lines(setup: &Setup, syntax: Syntax) -> Vec<Line> {
+    let variant = &setup.variant;
+    let strategy = variant.strategy.map(|name| format!("-{name}")).unwrap_or_default();
+    let (comment, tags_start) = (format!("{} ", syntax.comment()), format!("  {}: ", syntax.comment()));
+    let mut lines: Vec<Line> = Vec::new();
+    // Where the comment signs stand in a run of lines that are commented out.
+    let mut margin = None;
+    let template = file(&format!("{}{strategy}.{}", setup.spec.name, syntax.extension()));
+    for source in template.lines().skip_while(|line| line.starts_with("#: check ")) {
+        let (code, tags) = source.split_once(&tags_start).unwrap_or((source, ""));
+        let tagged = |prefix| tags.split(' ').filter_map(move |tag| tag.strip_prefix(prefix));
+        let text = syntax.pick(code.into(), literal::with_plainest_types(code, &setup.input));
+        let mut line = Line { text, faulty: false, syntax, marks: tags.split(' ').filter_map(Mark::named).collect() };
+        if let Some(bug) = tagged("instead:").next() {
+            if let Some(right) = lines.last_mut().filter(|_| variant.has(bug)) {
+                right.text = format!("{}{}", right.indent(), line.text.trim_start().trim_start_matches(&comment));
+                right.faulty = true;
+            }
+            continue;
+        }
+        line.faulty = tagged("missing:").any(|bug| variant.has(bug));
+        if line.faulty || tagged("rule:").any(|rule| !variant.uses(rule)) {
+            let column = line.indent().len().min(margin.unwrap_or(usize::MAX));
+            line.text.insert_str(column, &comment);
+            // A forgotten undo is still a step: the one where the line should have run.
+            line.marks.retain(|&mark| mark == Mark::Step(Kind::Undo, None));
+            margin = Some(column);
+        } else {
+            margin = None;
+        }
+        for earlier in &mut lines {
+            if line.faulty {
+                earlier.marks.retain(|mark| !line.marks.contains(mark));
+            } else {
+                line.marks.retain(|mark| !earlier.marks.contains(mark));
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}

@@ -1,0 +1,21 @@
+//! What a problem is made from: its spec, its arguments, its listing, and the pieces that several problems share.
+
+mod answer;
+mod arguments;
+pub mod checks;
+pub mod duplicates;
+pub mod listing;
+mod naming;
+pub mod notation;
+pub mod sentences;
+mod setup;
+mod spec;
+pub mod strips;
+mod watching;
+
+pub use answer::Answer;
+pub use arguments::{Arguments, Param, ParamType, Value};
+pub use duplicates::REASON as DUPLICATE;
+pub use setup::{Setup, Variant};
+pub use spec::{Bug, Family, Spec};
+pub use watching::{BuiltIn, Lesson, Moment};

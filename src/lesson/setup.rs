@@ -1,0 +1,104 @@
+//! Everything that decides a run: the problem, its input, and the way it is searched.
+
+use super::{Arguments, BuiltIn, Spec, Value};
+use crate::sudoku::Grid;
+use crate::words::{Refusal, excerpt, refusal};
+
+/// A way to search. The default is the textbook's: the first strategy, every rule, no bug.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Variant {
+    /// `None` is the problem's first.
+    pub strategy: Option<&'static str>,
+    pub without: Vec<&'static str>,
+    pub bug: Option<&'static str>,
+}
+
+impl Variant {
+    /// Checks names that a user gave against what the problem has.
+    pub fn named(spec: &Spec, strategy: Option<&str>, without: &[String], bug: Option<&str>) -> Result<Self, Refusal> {
+        let pick = |option: &str, known: &[&'static str], name: &str| {
+            known.iter().copied().find(|&known| known == name).ok_or_else(|| match known {
+                [] => refusal!("variant-none", problem = spec.name, option = option, name = excerpt(name)),
+                _ => refusal!(
+                    "variant-unknown",
+                    problem = spec.name,
+                    option = option,
+                    name = excerpt(name),
+                    known = known.join(", ")
+                ),
+            })
+        };
+        let strategy = strategy.map(|name| pick("--strategy", spec.strategies, name)).transpose()?;
+        let strategy = strategy.filter(|name| Some(name) != spec.strategies.first());
+        let named: Vec<_> = without.iter().map(|name| pick("--without", spec.rules, name)).collect::<Result<_, _>>()?;
+        let without = spec.rules.iter().copied().filter(|rule| named.contains(rule)).collect();
+        let bugs: Vec<_> = spec.bugs.iter().map(|bug| bug.name).collect();
+        let bug = bug.map(|name| pick("--bug", &bugs, name)).transpose()?;
+        if let (Some(_), Some(bug)) = (strategy, bug) {
+            return Err(refusal!("variant-bug-needs-default", bug = bug, strategy = spec.strategies[0]));
+        }
+        Ok(Self { strategy, without, bug })
+    }
+
+    pub fn uses(&self, rule: &str) -> bool {
+        !self.without.contains(&rule)
+    }
+
+    pub fn has(&self, bug: &str) -> bool {
+        self.bug == Some(bug)
+    }
+
+    /// The options that ask for it on the command line.
+    pub fn options(&self) -> Vec<&'static str> {
+        let strategy = self.strategy.map(|name| ["--strategy", name]);
+        let without = self.without.iter().map(|&rule| ["--without", rule]);
+        strategy.into_iter().chain(without).chain(self.bug.map(|name| ["--bug", name])).flatten().collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub spec: &'static Spec,
+    pub input: Arguments,
+    pub variant: Variant,
+    /// How many answers to stop at.
+    pub limit: Option<u64>,
+}
+
+impl Setup {
+    /// The standard example: the one that shows the harm, if the variant has a bug.
+    pub fn example(spec: &'static Spec, variant: Variant) -> Result<Self, Refusal> {
+        let example = spec.bugs.iter().find(|bug| variant.has(bug.name)).map_or(spec.example, |bug| bug.example);
+        Ok(Self { spec, input: Arguments::from_arguments(spec, example)?, variant, limit: spec.usual_limit() })
+    }
+
+    /// A sudoku, searched in the usual way.
+    pub fn of_puzzle(spec: &'static Spec, grid: Grid) -> Self {
+        let input = Arguments(vec![Value::Puzzle(Box::new(grid))]);
+        Self { spec, input, variant: Variant::default(), limit: spec.usual_limit() }
+    }
+
+    /// The grid, if this is a sudoku.
+    pub fn puzzle(&self) -> Option<&Grid> {
+        if let [Value::Puzzle(grid)] = &self.input.0[..] { Some(grid) } else { None }
+    }
+
+    /// The run at step 0.
+    pub fn start(&self) -> Result<BuiltIn, Refusal> {
+        Ok(BuiltIn::new((self.spec.build)(&self.input, &self.variant)?, self.limit))
+    }
+
+    pub fn with(&self, variant: Variant) -> Self {
+        Self { variant, ..self.clone() }
+    }
+
+    /// The textbook's way, then each other strategy, then each rule switched off, then all rules off together.
+    pub fn sound_variants(&self) -> Vec<Variant> {
+        let strategies = self.spec.strategies.iter().skip(1);
+        let strategies = strategies.map(|&name| Variant { strategy: Some(name), ..Variant::default() });
+        let all_rules = (self.spec.rules.len() > 1).then(|| self.spec.rules.to_vec());
+        let rules = self.spec.rules.iter().map(|&rule| vec![rule]).chain(all_rules);
+        let rules = rules.map(|without| Variant { without, ..Variant::default() });
+        [Variant::default()].into_iter().chain(strategies).chain(rules).collect()
+    }
+}

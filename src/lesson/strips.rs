@@ -1,0 +1,122 @@
+//! The rows that most boards are made of. A title is the name that the row has in the listings.
+
+use std::ops::Range;
+
+use super::{Lesson, Moment, duplicates};
+use crate::run::{Cell, Meter, Part, Role, Strip};
+use crate::search::{Choice, Kind};
+
+impl Moment<'_> {
+    /// The choices that stand on the board, from the root down: those in hand, and those that `return True` left.
+    pub fn standing(&self) -> Vec<Choice> {
+        self.walk.path().into_iter().chain(self.walk.stranded.iter().rev().copied()).collect()
+    }
+
+    pub fn role_of_standing(&self) -> Role {
+        if self.shows_answer() { Role::Answer } else { Role::Placed }
+    }
+
+    /// Means nothing unless this step has a choice.
+    pub fn role_of_choice(&self) -> Role {
+        match self.kind {
+            Kind::Place => Role::Current,
+            Kind::Undo => Role::Undone,
+            _ if self.reason == Some(duplicates::REASON) => Role::Duplicate,
+            _ => Role::Rejected,
+        }
+    }
+}
+
+impl Strip {
+    /// The choices that stand on the board, and the one that has just come off.
+    pub fn path(lesson: &dyn Lesson, moment: Moment) -> Self {
+        let (standing, role) = (moment.standing(), moment.role_of_standing());
+        let mut cells: Vec<_> = standing.iter().map(|&choice| Cell::new(lesson.short_label(choice), role)).collect();
+        let culprit = culprit_above(lesson, moment);
+        if let Some(at) = standing.iter().rposition(|&choice| Some(choice) == culprit) {
+            cells[at].role = Role::Culprit;
+        }
+        match (moment.kind, moment.choice, cells.last_mut()) {
+            (Kind::Place, _, Some(last)) => last.role = Role::Current,
+            (Kind::Undo, Some(choice), _) => cells.push(Cell::new(lesson.short_label(choice), Role::Undone)),
+            _ => {}
+        }
+        Self { title: "path".into(), focus: cells.len().saturating_sub(1), cells }
+    }
+
+    /// A cell for each of `all`. Those that the running loop will never come to are out.
+    pub fn choices(lesson: &dyn Lesson, moment: Moment, title: &str, all: Range<Choice>) -> Self {
+        let reach =
+            moment.frame.map_or(all.clone(), |frame| frame.first..if frame.cut { frame.next - 1 } else { all.end });
+        let cell = |choice| {
+            let role = if reach.contains(&choice) { Role::Plain } else { Role::Out };
+            Cell::new(lesson.short_label(choice), role).at(lesson.spot(choice))
+        };
+        let mut cells: Vec<_> = all.clone().map(cell).collect();
+        let at = |choice: Choice| all.contains(&choice).then(|| (choice - all.start) as usize);
+        let standing = moment.standing().into_iter().map(|choice| (Some(choice), moment.role_of_standing()));
+        let this_step = [(culprit_above(lesson, moment), Role::Culprit), (moment.choice, moment.role_of_choice())];
+        for (choice, role) in standing.chain(this_step) {
+            if let Some(at) = choice.and_then(at) {
+                cells[at].role = role;
+            }
+        }
+        if let Some(at) = duplicates::twin(lesson, moment).and_then(at) {
+            cells[at].shaded = true;
+        }
+        let focus = moment.choice.unwrap_or(reach.start).saturating_sub(all.start) as usize;
+        Self { title: title.into(), focus: focus.min(cells.len().saturating_sub(1)), cells }
+    }
+
+    /// The choices of the running loop alone.
+    pub fn turns(lesson: &dyn Lesson, moment: Moment, title: &str) -> Self {
+        Self::choices(lesson, moment, title, moment.frame.map_or(0..0, |frame| frame.first..frame.end))
+    }
+
+    /// The numbers that a search with a start index picks from.
+    pub fn nums(lesson: &dyn Lesson, moment: Moment, count: usize) -> Self {
+        let start = moment.frame.map_or(0, |frame| frame.first as usize);
+        Self::choices(lesson, moment, "nums", 0..count as Choice).indexed().starting_at(start)
+    }
+
+    /// The numbers from 1 to `last`, each of which is its own choice.
+    pub fn counting(lesson: &dyn Lesson, moment: Moment, last: Choice) -> Self {
+        let start = moment.frame.map_or(1, |frame| frame.first as usize);
+        Self::choices(lesson, moment, "i", 1..last + 1).starting_at(start - 1)
+    }
+
+    /// A text that the path spells out, one character a level.
+    pub fn spelled(moment: Moment, title: &str, text: &[char], done: usize) -> Self {
+        let cell =
+            |(at, character)| Cell::new(character, if at < done { moment.role_of_standing() } else { Role::Plain });
+        let mut cells: Vec<_> = text.iter().enumerate().map(cell).collect();
+        let at = moment.walk.depth();
+        if let Some(cell) = cells.get_mut(at).filter(|_| moment.frame.is_some() && !moment.shows_answer()) {
+            cell.role = Role::Current;
+        }
+        Self { title: title.into(), focus: at.min(text.len().saturating_sub(1)), cells }.indexed()
+    }
+
+    pub fn indexed(self) -> Self {
+        Self { cells: self.cells.into_iter().enumerate().map(|(index, cell)| cell.noted(index)).collect(), ..self }
+    }
+
+    /// Writes `start` under a cell, or under a blank one if it has gone past the last.
+    fn starting_at(mut self, at: usize) -> Self {
+        match self.cells.get_mut(at) {
+            Some(cell) => cell.note = "start".into(),
+            None => self.cells.push(Cell::new("", Role::Out).noted("start")),
+        }
+        self
+    }
+}
+
+/// A twin is a finished branch of the same loop, so it must not look like a clash with the path.
+fn culprit_above(lesson: &dyn Lesson, moment: Moment) -> Option<Choice> {
+    lesson.culprit(moment).filter(|&culprit| duplicates::twin(lesson, moment) != Some(culprit))
+}
+
+/// How many there are of something, against how many there should be.
+pub fn count(title: &str, value: usize, target: usize) -> Part {
+    Part::Meter(Meter { title: title.into(), value: value as i128, extra: 0, target: target as i128 })
+}

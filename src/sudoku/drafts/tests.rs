@@ -1,0 +1,172 @@
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::sudoku::library;
+use crate::sudoku::{Size, formats};
+
+fn open(folder: &TempDir) -> Drafts {
+    Drafts::new(folder.path().join("drafts"))
+}
+
+fn puzzle(name: &str) -> Grid {
+    library::find(name).unwrap()
+}
+
+/// Keeps the draft after every key.
+fn type_in(drafts: &mut Drafts, puzzle: &Grid) {
+    let mut grid = Grid::empty(puzzle.size());
+    for (cell, &digit) in puzzle.cells().iter().enumerate() {
+        grid.set(cell, digit);
+        drafts.keep(&grid).unwrap();
+    }
+}
+
+fn files(folder: &Path) -> usize {
+    fs::read_dir(folder).unwrap().count()
+}
+
+fn read_as_any_file(path: &Path) -> Vec<Grid> {
+    formats::read_file(path).unwrap().into_iter().map(|entry| entry.grid.unwrap()).collect()
+}
+
+#[test]
+fn what_was_typed_is_back_without_any_goodbye() {
+    for name in ["newspaper", "easy-4x4", "hard-16x16"] {
+        let folder = tempdir().unwrap();
+        let mut drafts = open(&folder);
+        assert_eq!(drafts.latest(), Ok(None));
+        type_in(&mut drafts, &puzzle(name));
+        assert_eq!(open(&folder).latest(), Ok(Some(puzzle(name))));
+        assert_eq!(
+            (files(&drafts.folder), read_as_any_file(&drafts.path(drafts.numbers().unwrap()[0]))),
+            (1, vec![puzzle(name)])
+        );
+    }
+}
+
+#[test]
+fn the_format_stays_as_it_is() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("draft-000041.txt"), "11.............4\n").unwrap();
+    let mut drafts = Drafts::new(folder.path().into());
+    let mut grid = drafts.latest().unwrap().unwrap();
+    drafts.keep(&grid).unwrap();
+    assert_eq!(files(folder.path()), 1);
+    grid.set(1, 2);
+    drafts.keep(&grid).unwrap();
+    assert_eq!(fs::read_to_string(folder.path().join("draft-000042.txt")).unwrap(), "12.............4\n");
+}
+
+#[test]
+fn clearing_opening_and_resizing_leave_the_draft() {
+    let folder = tempdir().unwrap();
+    let mut drafts = open(&folder);
+    type_in(&mut drafts, &puzzle("newspaper"));
+    for grid in [Grid::empty(Size::NINE), puzzle("newspaper"), puzzle("slow"), puzzle("easy-6x6")] {
+        drafts.keep(&grid).unwrap();
+        assert_eq!(open(&folder).latest(), Ok(Some(grid)));
+        assert!(drafts.list().contains(&puzzle("newspaper")));
+    }
+    assert_eq!(drafts.list(), ["easy-6x6", "slow", "newspaper"].map(puzzle));
+}
+
+#[test]
+fn of_two_copies_the_last_to_type_reopens() {
+    let folder = tempdir().unwrap();
+    let (mut first, mut second, mut changed) = (open(&folder), open(&folder), puzzle("newspaper"));
+    first.keep(&changed).unwrap();
+    second.keep(&puzzle("slow")).unwrap();
+    changed.set(0, 0);
+    first.keep(&changed).unwrap();
+    assert_eq!(open(&folder).list(), [changed, puzzle("slow")]);
+}
+
+#[test]
+fn copies_typing_at_once_lose_nothing() {
+    let folder = tempdir().unwrap();
+    let puzzles = ["newspaper", "slow", "hard", "easy-12x12"].map(puzzle);
+    std::thread::scope(|scope| {
+        for puzzle in &puzzles {
+            scope.spawn(|| type_in(&mut open(&folder), puzzle));
+        }
+    });
+    let kept = open(&folder).list();
+    assert!(puzzles.iter().all(|puzzle| kept.contains(puzzle)), "{kept:?}");
+}
+
+#[test]
+fn an_unreadable_draft_is_named_and_never_overwritten() {
+    for damage in [&b""[..], b"53..7", b"\xff\xfe", &[b'.'; 5000]] {
+        let folder = tempdir().unwrap();
+        let (mut drafts, mut grid) = (open(&folder), puzzle("newspaper"));
+        drafts.keep(&grid).unwrap();
+        let path = drafts.path(1);
+        fs::write(&path, damage).unwrap();
+        assert!(open(&folder).latest().unwrap_err().0.contains("draft-000001.txt"));
+        grid.set(2, 4);
+        drafts.keep(&grid).unwrap();
+        assert_eq!((fs::read(path).unwrap(), drafts.list()), (damage.to_vec(), vec![grid]));
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_a_refusal_until_it_can() {
+    let folder = tempdir().unwrap();
+    let mut drafts = open(&folder);
+    fs::write(&drafts.folder, "in the way").unwrap();
+    assert!(drafts.keep(&puzzle("slow")).unwrap_err().0.starts_with("the draft is not being kept: "));
+    fs::remove_file(&drafts.folder).unwrap();
+    drafts.keep(&puzzle("slow")).unwrap();
+    assert_eq!(drafts.latest(), Ok(Some(puzzle("slow"))));
+}
+
+#[test]
+fn a_full_or_read_only_disk_is_named() {
+    let causes = [ErrorKind::StorageFull, ErrorKind::ReadOnlyFilesystem].map(|kind| files::cause(&kind.into()));
+    assert_eq!(causes, ["the disk is full", "the disk is read-only"]);
+}
+
+#[test]
+fn saving_writes_the_format_of_the_extension() {
+    let folder = tempdir().unwrap();
+    for (name, start) in [("a.sdm", "53..7....6"), ("a.CSV", "5,3,,"), ("a.json", "[[5,3,0"), ("a", "5 3 . |")] {
+        let path = folder.path().join(name);
+        save(&path, &puzzle("slow")).unwrap();
+        save(&path, &puzzle("newspaper")).unwrap();
+        assert!(fs::read_to_string(path).unwrap().starts_with(start), "{name}");
+    }
+    assert_eq!(files(folder.path()), 4);
+}
+
+#[test]
+fn a_save_that_fails_names_the_cause_and_changes_nothing() {
+    let folder = tempdir().unwrap();
+    let protected = folder.path().join("protected.txt");
+    fs::write(&protected, "mine").unwrap();
+    let mut permissions = fs::metadata(&protected).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&protected, permissions).unwrap();
+    for (name, cause) in [("protected.txt", "is read-only"), ("", "is a folder"), ("missing/a.txt", "no such folder")] {
+        let refusal = save(&folder.path().join(name), &puzzle("slow")).unwrap_err();
+        assert!(refusal.0.ends_with(cause), "{refusal}");
+    }
+    assert_eq!((fs::read_to_string(protected).unwrap().as_str(), files(folder.path())), ("mine", 1));
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_follows_links_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempdir().unwrap();
+    let [link, target, circle] = ["link.sdm", "target.sdm", "circle"].map(|name| folder.path().join(name));
+    symlink("target.sdm", &link).unwrap();
+    save(&link, &puzzle("slow")).unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    save(&link, &puzzle("newspaper")).unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(read_as_any_file(&target), [puzzle("newspaper")]);
+    assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o640);
+    symlink("circle", &circle).unwrap();
+    assert!(save(&circle, &puzzle("slow")).is_err() && circle.is_symlink());
+}
