@@ -4,6 +4,7 @@ mod answer;
 mod arguments;
 pub mod checks;
 pub mod duplicates;
+pub mod exam;
 pub mod listing;
 mod naming;
 pub mod notation;
