@@ -1,7 +1,9 @@
 //! A sudoku grid: its size, its cells, and the rule that no digit repeats in a unit.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
+use super::Alphabet;
 use crate::words::{Refusal, refusal, t};
 
 pub const MOST_CELLS: usize = 256;
@@ -109,15 +111,17 @@ pub fn digit_char(digit: u8) -> char {
 }
 
 /// Cells go row after row and hold 0 when empty. They are inline, so a stream of grids allocates nothing.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Eq)]
 pub struct Grid {
     size: Size,
+    /// How it came written. Two grids that differ only in this are equal.
+    alphabet: Alphabet,
     cells: [u8; MOST_CELLS],
 }
 
 impl Grid {
     pub fn empty(size: Size) -> Self {
-        Self { size, cells: [0; MOST_CELLS] }
+        Self { size, alphabet: Alphabet::Usual, cells: [0; MOST_CELLS] }
     }
 
     /// `None` unless the cells make a supported size and every digit belongs to it.
@@ -138,6 +142,19 @@ impl Grid {
         self.size
     }
 
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
+    pub fn written_in(self, alphabet: Alphabet) -> Self {
+        Self { alphabet: if self.size.side() > 9 { alphabet } else { Alphabet::Usual }, ..self }
+    }
+
+    /// A digit as this grid's alphabet writes it.
+    pub fn symbol(&self, digit: u8) -> String {
+        self.alphabet.symbol(digit)
+    }
+
     pub fn cells(&self) -> &[u8] {
         &self.cells[..self.size.cells()]
     }
@@ -145,6 +162,13 @@ impl Grid {
     pub fn set(&mut self, cell: usize, digit: u8) {
         debug_assert!(cell < self.size.cells() && usize::from(digit) <= self.size.side());
         self.cells[cell] = digit;
+    }
+
+    /// A copy with one cell changed.
+    pub fn with(&self, cell: usize, digit: u8) -> Self {
+        let mut changed = self.clone();
+        changed.set(cell, digit);
+        changed
     }
 
     pub fn givens(&self) -> usize {
@@ -200,10 +224,23 @@ impl Grid {
         let conflicts = if self.has_repeat() { self.conflicts() } else { Vec::new() };
         let Some(&Conflict { digit, unit, cells }) = conflicts.first() else { return Ok(()) };
         let [first, second] = cells.map(|cell| self.size.cell_name(cell));
-        Err(refusal!("grid-conflict", digit = digit_char(digit), unit = unit.name(), first = first, second = second))
+        Err(refusal!("grid-conflict", digit = self.symbol(digit), unit = unit.name(), first = first, second = second))
     }
 }
 
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.cells() == other.cells()
+    }
+}
+
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.cells().hash(state);
+    }
+}
+
+/// One line, always in the usual alphabet.
 impl fmt::Display for Grid {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.cells().iter().map(|&digit| digit_char(digit)).collect::<String>())

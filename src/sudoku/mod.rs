@@ -1,5 +1,6 @@
 //! Sudoku apart from watching it: the grid, its file formats, the fast solvers, verdicts, new puzzles and drafts.
 
+mod alphabet;
 mod grader;
 mod grid;
 mod random;
@@ -11,6 +12,7 @@ pub mod library;
 pub mod solver;
 pub mod verdict;
 
+pub use alphabet::Alphabet;
 pub use grid::{Grid, MOST_CELLS, Size, Unit, digit_char};
 
 #[cfg(test)]
