@@ -11,6 +11,7 @@ mod queens;
 mod run;
 mod search;
 mod sudoku;
+mod syntax;
 mod tui;
 mod words;
 

@@ -58,9 +58,9 @@ pub fn takes_problem(command: &Command) -> bool {
 fn about_problem(spec: &Spec) -> String {
     let example = shlex::try_join(spec.example.iter().copied()).unwrap_or_default();
     let variants: String = list::variants(spec).map(|line| format!("\n  {line}")).collect();
-    let (title, about, synopsis) = (spec.title(), spec.about(), list::synopsis(spec));
+    let (title, about, synopsis) = (spec.title_and_numbers(), spec.about(), list::synopsis(spec));
     let example = format!("{}\n  {PROGRAM} {} {example}", t!("help-heading-examples"), spec.name);
-    format!("{title} (LeetCode {})\n{about}\n\n  {synopsis}{variants}\n\n{example}", spec.number)
+    format!("{title}\n{about}\n\n  {synopsis}{variants}\n\n{example}")
 }
 
 /// The command line with all its words. It is only for showing: the bare one parses, and costs no messages.

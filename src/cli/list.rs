@@ -18,7 +18,8 @@ pub fn run() -> Outcome {
         if before != family {
             text += &format!("{}{}\n", if before.is_some() { "\n" } else { "" }, spec.family.title());
         }
-        text += &format!("  {:>3}  {headline}\n", spec.number);
+        let number = spec.number().map(|number| number.to_string()).unwrap_or_default();
+        text += &format!("  {number:>3}  {headline}\n");
         text.extend(variants(spec).map(|line| format!("         {line}\n")));
     }
     text += &format!("\n{}\n", t!("cli-list-puzzles"));

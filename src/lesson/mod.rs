@@ -3,11 +3,14 @@
 mod answer;
 mod arguments;
 pub mod checks;
+pub mod cuts;
 pub mod duplicates;
 pub mod exam;
 pub mod listing;
 mod naming;
 pub mod notation;
+#[cfg(test)]
+pub mod oracle;
 pub mod sentences;
 mod setup;
 mod spec;

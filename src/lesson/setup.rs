@@ -48,6 +48,11 @@ impl Variant {
         self.bug == Some(bug)
     }
 
+    /// It records the path and no copy of it, so every answer recorded so far changes as the path does.
+    pub fn saves_the_path_itself(&self) -> bool {
+        self.has("no-copy")
+    }
+
     /// The options that ask for it on the command line.
     pub fn options(&self) -> Vec<&'static str> {
         let strategy = self.strategy.map(|name| ["--strategy", name]);

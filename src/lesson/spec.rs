@@ -10,6 +10,8 @@ pub enum Family {
     Subsets,
     Permutations,
     Boards,
+    /// What the course leaves out.
+    More,
 }
 
 impl Family {
@@ -20,6 +22,7 @@ impl Family {
             Self::Subsets => t!("family-subsets"),
             Self::Permutations => t!("family-permutations"),
             Self::Boards => t!("family-boards"),
+            Self::More => t!("family-more"),
         }
     }
 }
@@ -38,10 +41,12 @@ pub type Build = fn(&Arguments, &Variant) -> Result<Box<dyn Lesson>, Refusal>;
 /// All that is known of a problem before it has an input.
 #[derive(Debug)]
 pub struct Spec {
+    /// Also the name of its folder in `assets/problems`.
     pub name: &'static str,
-    /// LeetCode's number and slug for it, which also work as its name.
-    pub number: u32,
-    pub slug: &'static str,
+    /// The number and the slug of each LeetCode problem that it solves, the closest first. They work as names too.
+    pub leetcode: &'static [(u32, &'static str)],
+    /// Other names for it.
+    pub aliases: &'static [&'static str],
     pub family: Family,
     pub params: &'static [Param],
     /// The arguments of a small standard example.
@@ -53,9 +58,45 @@ pub struct Spec {
     pub rules: &'static [&'static str],
     pub bugs: &'static [Bug],
     pub build: Build,
+    #[cfg(test)]
+    pub oracle: super::oracle::Oracle,
 }
 
 impl Spec {
+    /// What a spec need not spell out. It must give its own name, family, params, example, `build` and oracle.
+    pub const PLAIN: Self = Self {
+        name: "",
+        leetcode: &[],
+        aliases: &[],
+        family: Family::More,
+        params: &[],
+        example: &[],
+        stops_at_first: false,
+        strategies: &[],
+        rules: &[],
+        bugs: &[],
+        build: |_, _| Err(Arguments::mismatch()),
+        #[cfg(test)]
+        oracle: super::oracle::Oracle { input: |_| Vec::new(), answers: |_| Vec::new() },
+    };
+
+    /// Its first on LeetCode, if it has one.
+    pub fn number(&self) -> Option<u32> {
+        self.leetcode.first().map(|&(number, _)| number)
+    }
+
+    /// Every word that names it.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        let slugs = self.leetcode.iter().map(|&(_, slug)| slug);
+        [self.name].into_iter().chain(slugs).chain(self.aliases.iter().copied())
+    }
+
+    /// As in `N-Queens · LeetCode 51, 52`.
+    pub fn title_and_numbers(&self) -> String {
+        let numbers: Vec<_> = self.leetcode.iter().map(|(number, _)| number.to_string()).collect();
+        if numbers.is_empty() { self.title() } else { format!("{} · LeetCode {}", self.title(), numbers.join(", ")) }
+    }
+
     pub fn title(&self) -> String {
         t!(&format!("{}-title", self.name))
     }

@@ -6,14 +6,16 @@ use crate::lesson::Spec;
 use crate::problems::CATALOG;
 use crate::words::{Refusal, excerpt, refusal};
 
-/// The problem with this name, LeetCode number or slug. `others` are more words that a misspelling may have meant.
+/// The problem with this name, alias, LeetCode number or slug. `others` are more words that a misspelling may have meant.
 pub fn find(name: &str, others: &[&str]) -> Result<&'static Spec, Refusal> {
     let wanted = name.nfkc().collect::<String>().trim().to_lowercase().replace(['_', ' '], "-");
-    let is_wanted = |spec: &&Spec| spec.name == wanted || spec.slug == wanted || wanted.parse() == Ok(spec.number);
+    let is_wanted = |spec: &&Spec| {
+        spec.names().any(|name| name == wanted) || spec.leetcode.iter().any(|&(number, _)| wanted.parse() == Ok(number))
+    };
     if let Some(spec) = CATALOG.iter().copied().find(is_wanted) {
         return Ok(spec);
     }
-    let spellings = CATALOG.iter().flat_map(|spec| [(spec.name, spec.name), (spec.slug, spec.name)]);
+    let spellings = CATALOG.iter().flat_map(|spec| spec.names().map(|name| (name, spec.name)));
     Err(match nearest(&wanted, spellings.chain(others.iter().map(|&word| (word, word)))) {
         Some(meant) => refusal!("input-problem-misspelt", name = excerpt(name), meant = meant),
         None => refusal!("input-problem-unknown", name = excerpt(name)),
@@ -37,8 +39,10 @@ mod tests {
     #[test]
     fn a_name_a_number_and_a_slug_each_find_their_problem() {
         for spec in CATALOG {
-            for name in [spec.name, spec.slug, &spec.number.to_string(), &spec.name.to_uppercase().replace('-', "_")] {
-                assert_eq!(find(name, &[]).unwrap().name, spec.name);
+            let numbers = spec.leetcode.iter().map(|(number, _)| number.to_string());
+            let shouted = spec.name.to_uppercase().replace('-', "_");
+            for name in spec.names().map(String::from).chain(numbers).chain([shouted]) {
+                assert_eq!(find(&name, &[]).unwrap().name, spec.name);
             }
         }
         assert_eq!(find("５１", &[]).unwrap().name, "queens");
@@ -49,7 +53,7 @@ mod tests {
         for (typed, meant) in [("qeuens", "queens"), ("nqueen", "queens"), ("sud", "sudoku"), ("slove", "solve")] {
             assert!(find(typed, &["solve"]).unwrap_err().0.contains(&format!("did you mean {meant}?")), "{typed}");
         }
-        for typed in ["", "52", "knapsack"] {
+        for typed in ["", "53", "two-sum"] {
             assert!(!find(typed, &[]).unwrap_err().0.contains("did you mean"), "{typed}");
         }
     }

@@ -1,16 +1,46 @@
-//! The problems, family by family, and the catalog that lists them.
+//! The problems, a module each, and the catalog that lists them. `docs/adding-a-problem.md` says how to add one.
 
-mod boards;
-mod catalog;
+mod combination_sum;
+mod combination_sum_3;
 mod combinations;
-mod cutting;
+mod ip_addresses;
+mod itinerary;
 mod lookup;
+mod palindromes;
+mod parentheses;
 mod permutations;
+mod phone_letters;
+mod queens;
+mod subsequences;
 mod subsets;
+mod sudoku;
+mod word_search;
 
-pub use boards::sudoku::SPEC as SUDOKU;
-pub use catalog::CATALOG;
 pub use lookup::find;
+pub use sudoku::SPEC as SUDOKU;
+
+use crate::lesson::Spec;
+
+/// In the order of the course, family by family. The menu, the help, the commands and the tests all read this.
+pub static CATALOG: &[&Spec] = &[
+    &combinations::SPEC,
+    &combination_sum_3::SPEC,
+    &phone_letters::SPEC,
+    &combination_sum::SPEC,
+    &combination_sum::SPEC_2,
+    &palindromes::SPEC,
+    &ip_addresses::SPEC,
+    &subsets::SPEC,
+    &subsets::SPEC_2,
+    &subsequences::SPEC,
+    &permutations::SPEC,
+    &permutations::SPEC_2,
+    &itinerary::SPEC,
+    &queens::SPEC,
+    &sudoku::SPEC,
+    &word_search::SPEC,
+    &parentheses::SPEC,
+];
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,5 @@
-//! Everything said to the user, in the user's language. The messages are in `assets/messages`.
+//! Everything said to the user, in the user's language. The messages are in `assets/messages`, and a
+//! problem's own in its folder of `assets/problems`.
 
 mod text;
 
@@ -11,6 +12,8 @@ use include_dir::{Dir, include_dir};
 pub use text::{excerpt, grouped, printable, ungrouped};
 
 static MESSAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages");
+/// A folder for each problem, with its messages and its listings.
+pub static PROBLEM_ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/problems");
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 
 /// `t!("id", name = value, ...)` is a message with its values filled in.
@@ -69,7 +72,10 @@ impl Language {
     }
 
     fn sources(self) -> impl Iterator<Item = &'static str> {
-        MESSAGES.get_dir(self.tag()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+        let general = MESSAGES.get_dir(self.tag()).into_iter().flat_map(Dir::files);
+        let name = format!("{}.ftl", self.tag());
+        let of_problems = PROBLEM_ASSETS.dirs().flat_map(Dir::files).filter(move |file| file.path().ends_with(&name));
+        general.chain(of_problems).filter_map(|file| file.contents_utf8())
     }
 
     /// Parsed on first use, so a command that only prints answers never pays for it.

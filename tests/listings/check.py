@@ -3,7 +3,7 @@
     tests/listings/check.py target/debug/tui-backtrack [PROBLEM...]
 
 A listing must print the answers of `solve`. Since strategies and pruning rules leave those alone, it must also make
-as many calls as `trace` counts. The variants and the inputs are read from the templates in assets/listings.
+as many calls as `trace` counts. The variants and the inputs are read from the templates in assets/problems.
 """
 
 import argparse
@@ -19,7 +19,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-TEMPLATES = Path(__file__).resolve().parents[2] / "assets" / "listings"
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+TEMPLATES = ASSETS / "problems"
 COMPILER = [os.environ.get("CXX", "g++"), "-std=c++17", "-O0", "-D_GLIBCXX_ASSERTIONS"]
 
 
@@ -47,21 +48,20 @@ def run(*command: str | Path, good: tuple[int, ...] = (0,)) -> tuple[str, str]:
 
 
 def inputs_by_problem() -> dict[str, list[list[str]]]:
-    found = {
-        path.stem: re.findall(r"^#: check (.*)", path.read_text("utf-8"), re.MULTILINE)
-        for path in sorted(TEMPLATES.glob("*.py"))
-    }
-    return {
-        name: list(map(shlex.split, lines)) for name, lines in found.items() if lines
-    }
+    def inputs(path: Path) -> list[list[str]]:
+        lines = re.findall(r"^#: check (.*)", path.read_text("utf-8"), re.MULTILINE)
+        return list(map(shlex.split, lines))
+
+    paths = sorted(TEMPLATES.glob("*/listing.py"))
+    return {path.parent.name: inputs(path) for path in paths}
 
 
-def variants(problem: str, problems: set[str]) -> Iterator[list[str]]:
+def variants(problem: str) -> Iterator[list[str]]:
     """The options for each variant but the default."""
-    for path in sorted(TEMPLATES.glob(f"{problem}-*.py")):
-        if path.stem not in problems:
-            yield ["--strategy", path.stem.removeprefix(f"{problem}-")]
-    template = (TEMPLATES / f"{problem}.py").read_text("utf-8")
+    for path in sorted((TEMPLATES / problem).glob("*.py")):
+        if path.stem != "listing":
+            yield ["--strategy", path.stem]
+    template = (TEMPLATES / problem / "listing.py").read_text("utf-8")
     rules = sorted(set(re.findall(r" rule:(\S+)", template)))
     yield from (["--without", rule] for rule in rules)
     if len(rules) > 1:
@@ -114,7 +114,7 @@ def cases(
     yield from ([*arguments, "--all"] for arguments in [first, *others])
     yield from ([*first, "--limit", limit] for limit in "12")
     default = of_app(app, [*first, "--all"])
-    for options in variants(problem, set(inputs)):
+    for options in variants(problem):
         if of_app(app, [*first, *options, "--all"]) == default:
             raise Failure(
                 f"{shlex.join(first + options)} runs as the default does: check another input"
@@ -138,7 +138,7 @@ def main() -> int:
     with TemporaryDirectory() as name, ThreadPoolExecutor(os.cpu_count()) as pool:
         # Reading the standard headers is most of a compilation, so it is done once.
         header = Path(name) / "head.h"
-        header.write_bytes((TEMPLATES / "program" / "head.cpp").read_bytes())
+        header.write_bytes((ASSETS / "program" / "head.cpp").read_bytes())
         run(*COMPILER, "-x", "c++-header", header, "-o", f"{header}.gch")
         stems = [Path(name) / f"case{number}" for number in range(len(runs))]
         results = pool.map(faults, [app] * len(runs), runs, stems)

@@ -6,7 +6,7 @@ help-heading-examples = Examples:
 help-heading-status = Exit status
 help-one-of = { $text } [{ $values }]
 
-help-tui-backtrack = A debugger for backtracking: watch, step and rewind N-Queens, sudoku and 15 more problems
+help-tui-backtrack = A debugger for backtracking: watch, step and rewind N-Queens, sudoku and the other classics
 help-tui-backtrack-details =
     With no arguments it opens the menu. With a problem it opens the player, on a small standard example if there is no ARG. The key `?` lists the keys.
     `sudoku` opens the editor first, on PUZZLE, or else on the last draft or an empty grid. Any of `--paused`, `--step` and `--speed` skips the editor.

@@ -12,3 +12,10 @@ duplicate-across-levels = The bug skips this { $value }: its twin is on the path
 
 check-repeated = { $name }: { $value } appears more than once; for repeated values, use { $sibling }
 check-too-deep = { $name }: with { $value } the search could go to depth { $depth }, and the limit is { $limit }
+
+family-combinations = Combinations
+family-cutting = Cutting
+family-subsets = Subsets
+family-permutations = Permutations
+family-boards = Boards
+family-more = More problems

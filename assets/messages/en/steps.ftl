@@ -1,9 +1,3 @@
-family-combinations = Combinations
-family-cutting = Cutting
-family-subsets = Subsets
-family-permutations = Permutations
-family-boards = Boards
-
 step-start = Nothing has run yet. The first step calls backtrack.
 step-call = A new call, at depth { $depth }.
 step-solution = Answer { $number } is recorded: { $answer }.

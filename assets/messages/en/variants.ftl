@@ -4,15 +4,8 @@ naming-bug = bug { $bug }
 naming-standard = standard
 
 about-standard = every rule on, and no bug
-about-queens-row-by-row = fill the rows from the top
-about-queens-forward-check = never leave a later row without a square
-about-queens-fewest-candidates = take the row with the fewest free squares
-about-sudoku-first-empty = fill the cells in reading order
-about-sudoku-fewest-candidates = take the cell with the fewest candidates
-about-sudoku-exact-cover = take the cell or digit with the fewest options
 about-without-too-few-left = go on though too few are left
 about-without-sum-too-big = go on though the sum is too big
-about-without-rest-too-long = go on though the rest is too long
 about-without-all = no pruning at all
 about-bug-no-undo = a mark stays behind: answers are lost
 about-bug-no-copy = path is not copied: answers come out empty

@@ -6,7 +6,7 @@ help-heading-examples = 示例：
 help-heading-status = 退出状态
 help-one-of = { $text } [{ $values }]
 
-help-tui-backtrack = 回溯算法调试器：观看、单步、倒放 N 皇后、数独等 17 个问题
+help-tui-backtrack = 回溯算法调试器：观看、单步、倒放 N 皇后、数独等经典问题
 help-tui-backtrack-details =
     不带参数时打开菜单。给出问题时打开播放器；没有 ARG 就用一个标准的小例子。按 `?` 可以查看按键。
     `sudoku` 先打开编辑器，显示 PUZZLE；没有给出时显示上次的草稿或空盘。`--paused`、`--step`、`--speed` 中任何一个都会跳过编辑器。

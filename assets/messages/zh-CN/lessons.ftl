@@ -12,3 +12,10 @@ duplicate-across-levels = 错误：前一个 { $value } 在树枝上，本层并
 
 check-repeated = { $name }：{ $value } 出现了不止一次；有重复元素时请用 { $sibling }
 check-too-deep = { $name }：取 { $value } 时递归深度可达 { $depth }，上限是 { $limit }
+
+family-combinations = 组合
+family-cutting = 切割
+family-subsets = 子集
+family-permutations = 排列
+family-boards = 棋盘
+family-more = 更多问题

@@ -1,9 +1,3 @@
-family-combinations = 组合
-family-cutting = 切割
-family-subsets = 子集
-family-permutations = 排列
-family-boards = 棋盘
-
 step-start = 尚未开始。第一步将调用 backtrack。
 step-call = 进入新的一层递归，深度为 { $depth }。
 step-solution = 收集第 { $number } 个结果：{ $answer }。

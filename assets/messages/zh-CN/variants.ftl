@@ -4,15 +4,8 @@ naming-bug = 错误 { $bug }
 naming-standard = 标准做法
 
 about-standard = 启用全部剪枝，没有错误
-about-queens-row-by-row = 从上到下逐行放置
-about-queens-forward-check = 不让后面的某一行无处可放
-about-queens-fewest-candidates = 先放空位最少的一行
-about-sudoku-first-empty = 按阅读顺序逐格填写
-about-sudoku-fewest-candidates = 先填候选数最少的格子
-about-sudoku-exact-cover = 先处理选择最少的格子或数字
 about-without-too-few-left = 剩余元素不够时也不剪枝
 about-without-sum-too-big = 和太大时也不剪枝
-about-without-rest-too-long = 剩余部分太长时也不剪枝
 about-without-all = 完全不剪枝
 about-bug-no-undo = 回溯时忘了撤销：漏解
 about-bug-no-copy = 没有复制 path：结果全为空

@@ -1,6 +1,6 @@
 //! Each problem as a student would write it, and the line of it that each step runs.
 //!
-//! The sources are in `assets/listings`. [`template`] says how they are marked up.
+//! The sources are in `assets/problems`. [`template`] says how they are marked up.
 
 mod literal;
 mod program;

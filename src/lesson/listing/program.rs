@@ -1,6 +1,6 @@
 //! A listing with all that it needs to run.
 
-use super::{Listing, Syntax, literal, template};
+use super::{Listing, Syntax, literal};
 use crate::lesson::Setup;
 
 /// A whole source file that solves this input, and prints the answers as `solve --format json` does.
@@ -35,8 +35,8 @@ int main() {{
     putchar('\n');
 }}
 "#,
-            head = template::file("program/head.cpp"),
-            print = template::file("program/print.cpp")
+            head = include_str!("../../../assets/program/head.cpp"),
+            print = include_str!("../../../assets/program/print.cpp")
         ),
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a template, and gives the lines that a variant shows.
 //!
-//! A template is the solver for the default variant, as valid source: `PROBLEM.py` and `PROBLEM.cpp`, or
-//! `PROBLEM-STRATEGY.*` for another strategy. It has a function `backtrack` that adds to `results`, and a function
+//! A template is the solver for the default variant, as valid source: `listing.py` and `listing.cpp`, or
+//! `STRATEGY.*` for another strategy. It has a function `backtrack` that adds to `results`, and a function
 //! `solve`. Python's `solve` takes the problem's params and returns `results`; in C++ both are globals.
 //!
 //! A line may end in `#:` or `//:` and tags, which are not shown.
@@ -20,15 +20,12 @@
 //!
 //! Of two lines that claim a step, a faulty one takes it, or else the first.
 //!
-//! `PROBLEM.py` opens with lines `#: check ARG...`, which are not shown either: inputs for `tests/listings/check.py`.
-
-use include_dir::{Dir, include_dir};
+//! `listing.py` opens with lines `#: check ARG...`, which are not shown either: inputs for `tests/listings/check.py`.
 
 use super::{Line, Syntax, literal};
 use crate::lesson::Setup;
 use crate::search::{Exit, Kind, Reason};
-
-static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/listings");
+use crate::words::PROBLEM_ASSETS;
 
 /// What a line does in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,18 +54,18 @@ impl Mark {
 }
 
 /// Empty if there is no such file, which the tests rule out.
-pub fn file(name: &str) -> &'static str {
-    TEMPLATES.get_file(name).and_then(|file| file.contents_utf8()).unwrap_or_default()
+pub fn file(problem: &str, strategy: Option<&str>, syntax: Syntax) -> &'static str {
+    let path = format!("{problem}/{}.{}", strategy.unwrap_or("listing"), syntax.extension());
+    PROBLEM_ASSETS.get_file(path).and_then(|file| file.contents_utf8()).unwrap_or_default()
 }
 
 pub fn lines(setup: &Setup, syntax: Syntax) -> Vec<Line> {
     let variant = &setup.variant;
-    let strategy = variant.strategy.map(|name| format!("-{name}")).unwrap_or_default();
     let (comment, tags_start) = (format!("{} ", syntax.comment()), format!("  {}: ", syntax.comment()));
     let mut lines: Vec<Line> = Vec::new();
     // Where the comment signs stand in a run of lines that are commented out.
     let mut margin = None;
-    let template = file(&format!("{}{strategy}.{}", setup.spec.name, syntax.extension()));
+    let template = file(setup.spec.name, variant.strategy, syntax);
     for source in template.lines().skip_while(|line| line.starts_with("#: check ")) {
         let (code, tags) = source.split_once(&tags_start).unwrap_or((source, ""));
         let tagged = |prefix| tags.split(' ').filter_map(move |tag| tag.strip_prefix(prefix));

@@ -78,7 +78,7 @@ fn a_line_is_faulty_only_under_a_bug() {
 #[test]
 fn each_problem_names_an_input_for_its_programs_to_be_run_on() {
     for spec in CATALOG {
-        assert!(template::file(&format!("{}.py", spec.name)).starts_with("#: check "), "{}", spec.name);
+        assert!(template::file(spec.name, None, Syntax::Python).starts_with("#: check "), "{}", spec.name);
     }
 }
 

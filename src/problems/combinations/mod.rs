@@ -1,7 +1,144 @@
-//! Choosing some items, in no order.
+//! Combinations: every way to choose k of the numbers from 1 to n.
 
-pub mod k_of_n;
-pub mod parentheses;
-pub mod phone_letters;
-pub mod sum;
-pub mod sum_of_digits;
+use crate::lesson::notation::{self, list};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
+};
+use crate::run::{Board, Part, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+/// A choice is the number itself.
+#[derive(Clone)]
+struct Combinations {
+    n: Choice,
+    k: usize,
+    path: Vec<i64>,
+    /// What the next call is handed.
+    start: Choice,
+    prunes: bool,
+    wrong_start: bool,
+    bug: Option<&'static str>,
+}
+
+impl Combinations {
+    fn needed(&self) -> usize {
+        self.k - self.path.len()
+    }
+
+    fn left_from(&self, i: Choice) -> usize {
+        (self.n + 1 - i) as usize
+    }
+}
+
+impl Problem for Combinations {
+    #[inline]
+    fn call(&self) -> Call {
+        if self.needed() == 0 {
+            return Call { answer: true, choices: self.start..self.start };
+        }
+        Call::over(self.start..self.n + 1)
+    }
+
+    #[inline]
+    fn test(&self, i: Choice, _start: Choice) -> Test {
+        if self.prunes && self.left_from(i) < self.needed() { Test::Cut("too-few-left") } else { Test::Fits }
+    }
+
+    #[inline]
+    fn place(&mut self, i: Choice) {
+        self.path.push(i.into());
+        // Handing down `start + 1` from the root on adds one for each level.
+        self.start = if self.wrong_start { self.path.len() as Choice + 1 } else { i + 1 };
+    }
+
+    #[inline]
+    fn undo(&mut self, _i: Choice) {
+        self.path.pop();
+    }
+
+    #[inline]
+    fn spot(&self, i: Choice) -> usize {
+        i as usize
+    }
+}
+
+impl Lesson for Combinations {
+    fn label(&self, i: Choice) -> String {
+        i.to_string()
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        notation::node(self, path, ",")
+    }
+
+    fn arguments(&self, _depth: usize, frame: &Frame) -> String {
+        format!("start={}", frame.first)
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Numbers(self.path[..].into())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        notation::with_start_and_i(moment, [("path", list(&self.path))])
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        vec![
+            Part::Strip(Strip::counting(self, moment, self.n)),
+            Part::Strip(Strip::path(self, moment)),
+            strips::count("k", self.path.len(), self.k),
+        ]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let Some(frame) = moment.frame else { return Some(t!("combinations-start", n = self.n, k = self.k)) };
+        let (start, needed) = (frame.first, self.needed());
+        Some(match (moment.kind, moment.choice) {
+            (Kind::Call, _) if frame.answer => t!("combinations-call-full", k = self.k),
+            (Kind::Call, _) if start > self.n => t!("combinations-call-spent", needed = needed, n = self.n),
+            (Kind::Call, _) => sentences::of_wrong_start(moment)
+                .unwrap_or_else(|| t!("combinations-call", needed = needed, start = start, n = self.n)),
+            (Kind::Cut, Some(i)) => t!("combinations-too-few-left", i = i, left = self.left_from(i), needed = needed),
+            _ => return sentences::of_path(self, moment, list(&self.path), self.bug),
+        })
+    }
+
+    fn culprit(&self, _moment: Moment) -> Option<Choice> {
+        None
+    }
+}
+
+pub static SPEC: Spec = Spec {
+    name: "combinations",
+    leetcode: &[(77, "combinations")],
+    family: Family::Combinations,
+    params: &[
+        Param { name: "n", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } },
+        Param { name: "k", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } },
+    ],
+    example: &["4", "2"],
+    rules: &["too-few-left"],
+    bugs: &[Bug { name: "no-copy", example: &["4", "2"] }, Bug { name: "wrong-start", example: &["4", "2"] }],
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let &[Value::Number(n), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    Ok(Box::new(Combinations {
+        n: n as Choice,
+        k: k as usize,
+        path: Vec::new(),
+        start: 1,
+        prunes: variant.uses("too-few-left"),
+        wrong_start: variant.has("wrong-start"),
+        bug: variant.bug,
+    }))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,4 +1,146 @@
-//! Searches that record an answer at every node, not only at the leaves.
+//! Subsets: all of a list's. In the second problem some values may be equal, and no subset may come twice.
 
-pub mod power_set;
-pub mod subsequences;
+use std::rc::Rc;
+
+use crate::lesson::duplicates::{self, Dedupe};
+use crate::lesson::notation::{self, list};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, sentences,
+};
+use crate::run::{Board, Part, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+/// A choice is an index into `nums`.
+#[derive(Clone)]
+struct Subsets {
+    nums: Rc<[i64]>,
+    path: Vec<i64>,
+    /// What the next call is handed.
+    start: Choice,
+    dedupe: Dedupe,
+    wrong_start: bool,
+    bug: Option<&'static str>,
+}
+
+impl Problem for Subsets {
+    #[inline]
+    fn call(&self) -> Call {
+        Call { answer: true, choices: self.start..self.nums.len() as Choice }
+    }
+
+    #[inline]
+    fn test(&self, i: Choice, start: Choice) -> Test {
+        if self.dedupe.skips(&self.nums, i as usize, start as usize) {
+            Test::Reject(duplicates::REASON)
+        } else {
+            Test::Fits
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, i: Choice) {
+        self.path.push(self.nums[i as usize]);
+        // Handing down `start + 1` from the root on adds one for each level.
+        self.start = if self.wrong_start { self.path.len() as Choice } else { i + 1 };
+    }
+
+    #[inline]
+    fn undo(&mut self, _i: Choice) {
+        self.path.pop();
+    }
+
+    #[inline]
+    fn spot(&self, i: Choice) -> usize {
+        i as usize
+    }
+}
+
+impl Lesson for Subsets {
+    fn label(&self, i: Choice) -> String {
+        self.nums[i as usize].to_string()
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        notation::node(self, path, ",")
+    }
+
+    fn arguments(&self, _depth: usize, frame: &Frame) -> String {
+        format!("start={}", frame.first)
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Numbers(self.path[..].into())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        notation::with_start_and_i(moment, [("path", list(&self.path))])
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        vec![Part::Strip(Strip::nums(self, moment, self.nums.len())), Part::Strip(Strip::path(self, moment))]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let path = list(&self.path);
+        let Some(frame) = moment.frame else {
+            let id = if self.bug == Some("no-sort") { "subsets-start-unsorted" } else { "subsets-start" };
+            return Some(t!(id, nums = list(&*self.nums)));
+        };
+        let mishap = sentences::of_wrong_start(moment).or_else(|| duplicates::explain(self, moment, self.bug));
+        mishap.or_else(|| match moment.kind {
+            Kind::Call if frame.first == frame.end => Some(t!("subsets-call-last", path = path)),
+            Kind::Call => Some(t!("subsets-call", path = path, start = frame.first)),
+            _ => sentences::of_path(self, moment, path, self.bug),
+        })
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        moment.reason.and_then(|_| duplicates::culprit(self, moment))
+    }
+}
+
+pub static SPEC: Spec = Spec {
+    name: "subsets",
+    leetcode: &[(78, "subsets")],
+    family: Family::Subsets,
+    params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
+    example: &["[1,2,3]"],
+    bugs: &[Bug { name: "no-copy", example: &["[1,2,3]"] }, Bug { name: "wrong-start", example: &["[1,2,3]"] }],
+    build: |input, variant| build(input, variant, false),
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+pub static SPEC_2: Spec = Spec {
+    name: "subsets-2",
+    leetcode: &[(90, "subsets-ii")],
+    example: &["[1,2,2]"],
+    bugs: &[
+        Bug { name: "no-copy", example: &["[1,2,2]"] },
+        Bug { name: "no-sort", example: &["[2,1,2]"] },
+        Bug { name: "no-dedupe", example: &["[1,2,2]"] },
+        Bug { name: "wrong-start", example: &["[1,2,2]"] },
+        Bug { name: "skip-across-levels", example: &["[1,2,2]"] },
+    ],
+    build: |input, variant| build(input, variant, true),
+    #[cfg(test)]
+    oracle: tests::ORACLE_2,
+    ..SPEC
+};
+
+fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    let (nums, dedupe) = if may_repeat {
+        (duplicates::sorted(nums, variant), Dedupe::of(variant))
+    } else {
+        checks::distinct("nums", nums, SPEC_2.name)?;
+        (nums[..].into(), Dedupe::Never)
+    };
+    let (wrong_start, bug) = (variant.has("wrong-start"), variant.bug);
+    Ok(Box::new(Subsets { nums, path: Vec::new(), start: 0, dedupe, wrong_start, bug }))
+}
+
+#[cfg(test)]
+mod tests;

@@ -13,8 +13,8 @@ fn in_any_order(answers: Vec<Json>) -> Vec<String> {
 fn every_strategy_and_every_rule_off_finds_what_brute_force_does() {
     for spec in CATALOG {
         let mut answered = 0;
-        for setup in inputs::random(spec, 100) {
-            let expected = in_any_order(brute_force::answers(spec.name, &setup.input.0));
+        for setup in oracle::random(spec, 100) {
+            let expected = in_any_order((spec.oracle.answers)(&setup.input.0));
             answered += usize::from(!expected.is_empty());
             for setup in setup.sound_variants().into_iter().map(|variant| setup.with(variant)) {
                 assert_eq!(in_any_order(answers(&setup)), expected, "{}", describe(&setup));
@@ -26,8 +26,8 @@ fn every_strategy_and_every_rule_off_finds_what_brute_force_does() {
 
 #[test]
 fn the_first_itinerary_is_the_least() {
-    for setup in inputs::random(spec("itinerary"), 100) {
-        let least = brute_force::answers("itinerary", &setup.input.0).into_iter().next();
+    for setup in oracle::random(spec("itinerary"), 100) {
+        let least = (setup.spec.oracle.answers)(&setup.input.0).into_iter().next();
         assert_eq!(answers(&Setup { limit: Some(1), ..setup }), Vec::from_iter(least));
     }
 }
@@ -68,7 +68,7 @@ fn each_bug_does_harm_on_its_example() {
 #[test]
 fn running_at_full_speed_ends_where_single_steps_do() {
     let long_list = json!(Vec::from_iter(0..130)).to_string();
-    let random = CATALOG.iter().flat_map(|spec| inputs::random(spec, 10));
+    let random = CATALOG.iter().flat_map(|spec| oracle::random(spec, 10));
     for setup in random.chain([setup("permutations", &[&long_list], Variant::default())]) {
         for setup in every_variant(&setup).into_iter().map(|variant| setup.with(variant)) {
             let (mut fast, mut slow) = (setup.start().unwrap(), setup.start().unwrap());

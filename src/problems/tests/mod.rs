@@ -1,14 +1,12 @@
 //! Tests that hold for every problem in the catalog.
 
 mod answers;
-mod brute_force;
-mod inputs;
 mod lessons;
 mod limits;
 
 use serde_json::{Value as Json, json};
 
-use crate::lesson::{Arguments, BuiltIn, Setup, Spec, Variant};
+use crate::lesson::{Arguments, BuiltIn, Setup, Spec, Variant, oracle};
 use crate::problems::CATALOG;
 use crate::search::Kinds;
 

@@ -47,7 +47,8 @@ impl Item {
             let sheet = setup.puzzle().map(|_| Sheet::default());
             let arguments = if sheet.is_some() { Vec::new() } else { setup.input.arguments() };
             let command = shlex::try_join([spec.name].into_iter().chain(arguments.iter().map(String::as_str)));
-            let (group, number) = (spec.family.title(), spec.number.to_string());
+            let (group, number) =
+                (spec.family.title(), spec.number().map(|number| number.to_string()).unwrap_or_default());
             Self {
                 group,
                 title: spec.title(),
@@ -71,7 +72,7 @@ impl Item {
     }
 
     fn passes(&self, filter: &str) -> bool {
-        let name = if self.number.is_empty() { "" } else { self.setup.spec.name };
+        let name = if self.group == t!("menu-puzzles") { "" } else { self.setup.spec.name };
         let words = format!("{} {} {} {name}", self.group, self.title, self.number).to_lowercase();
         filter.to_lowercase().split_whitespace().all(|word| words.contains(word))
     }

@@ -156,7 +156,7 @@ impl Player {
             Some(Dialog::Variants(_, chooser)) => chooser.draw(page),
             Some(Dialog::About) => {
                 let (spec, columns) = (self.setup.spec, (i32::from(page.buffer.area.width) - 8).min(68));
-                let title = format!("{} · LeetCode {}", spec.title(), spec.number);
+                let title = spec.title_and_numbers();
                 let has_variants = self.setup.sound_variants().len() + spec.bugs.len() > 1;
                 let (about, more) = (spec.about(), if has_variants { t!("about-what-if") } else { String::new() });
                 let rows = wrap(&about, columns).len() + wrap(&more, columns).len() + 2;

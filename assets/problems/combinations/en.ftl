@@ -1,0 +1,10 @@
+combinations-title = Combinations
+combinations-about = List every way to choose k of the numbers 1 to n. Order does not count, so each call looks only at numbers above the last one chosen: that is all the start index does. Watch a loop stop early once too few numbers are left to fill the path.
+combinations-start = The path is empty. Choose { $k } of the numbers from 1 to { $n }.
+combinations-call = The path needs { $needed } more. Try each number from { $start } to { $n }.
+combinations-call-full = The path has all { $k } of its numbers.
+combinations-call-spent = The path needs { $needed } more, but there is no number after { $n }.
+combinations-too-few-left = The path needs { $needed } more, and from { $i } on there { $left ->
+        [one] is
+       *[other] are
+    } only { $left }: cut the loop.

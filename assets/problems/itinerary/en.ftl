@@ -1,0 +1,13 @@
+itinerary-title = Itinerary
+itinerary-about = Start at JFK and fly every ticket exactly once. Of the routes that do, find the first in alphabetical order. Each loop tries its destinations in that order, so the first full route wins. Watch the search land somewhere too early, with tickets unused, and fly back.
+itinerary-flown = flown
+itinerary-start = The route starts at JFK, with { $tickets } { $tickets ->
+        [one] ticket
+       *[other] tickets
+    } to use.
+itinerary-call = At { $here }, with { $left } to fly. Try its destinations in alphabetical order.
+itinerary-call-full = At { $here }, and every ticket is used.
+itinerary-call-stuck = Stuck at { $here }: no ticket leaves from here, with { $left } still to fly.
+itinerary-place = Use a ticket from { $here } to { $there }.
+itinerary-undo = Backtrack to { $here }: the ticket to { $there } is unused again.
+itinerary-used = { $there } is out: the route has already used every ticket from { $here } to { $there }.

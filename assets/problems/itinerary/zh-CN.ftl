@@ -1,0 +1,10 @@
+itinerary-title = 重新安排行程
+itinerary-about = 从 JFK 出发，每张机票恰好用一次，求字典序最小的行程。每层按字典序尝试目的地，所以最先找到的完整行程就是答案。注意看：过早飞到某个机场而机票还没用完时，搜索只好退回去。
+itinerary-flown = 已用
+itinerary-start = 从 JFK 出发，共有 { $tickets } 张机票要用。
+itinerary-call = 现在在 { $here }，还剩 { $left } 张机票。按字典序尝试各个目的地。
+itinerary-call-full = 现在在 { $here }，机票全部用完了。
+itinerary-call-stuck = 困在 { $here } 了：没有从这里出发的机票，却还剩 { $left } 张没用。
+itinerary-place = 用掉一张从 { $here } 到 { $there } 的机票。
+itinerary-undo = 回溯到 { $here }：去 { $there } 的机票恢复为未使用。
+itinerary-used = 不能去 { $there }：从 { $here } 到 { $there } 的机票已经用完。

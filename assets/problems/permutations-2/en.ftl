@@ -1,0 +1,2 @@
+permutations-2-title = Permutations II
+permutations-2-about = List every order of some numbers, of which some are equal, without listing any twice. Watch the flag of an equal neighbour to the left: if it is set, that one is further up the path and this one may follow; if it is clear, this loop has just tried it, and this one is skipped.

@@ -1,0 +1,9 @@
+permutations-title = Permutations
+permutations-about = List every order of some distinct numbers. Order counts, so there is no start index: each loop runs over the whole list, and the used flags keep out what the path already holds. Watch each flag being set on the way down and cleared on the way back.
+permutations-start = The path is empty, and no number of { $nums } is used yet.
+permutations-call = Position { $position } needs a number. Try the whole list, from index 0.
+permutations-call-full = Every number is on the path.
+permutations-undo = Backtrack: { $value } comes off the path, and used[{ $i }] is cleared.
+permutations-undo-forgotten = { $value } comes off the path, but the bug leaves used[{ $i }] set.
+permutations-used = { $value } is out: used[{ $i }] is set, as it is further up the path, at position { $position }.
+permutations-used-stale = { $value } is out: used[{ $i }] is still set, though it has left the path.

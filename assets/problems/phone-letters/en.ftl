@@ -1,0 +1,7 @@
+phone-letters-title = Phone Letters
+phone-letters-about = List every string that some digits could spell on a phone's keypad. Each level takes one digit, and its loop runs over that key's letters, so there is no start index. Nothing is ever rejected: this is the bare template.
+phone-letters-no-letters = digits: "{ $key }", at position { $position }, is not a key with letters; use 2 to 9
+phone-letters-empty = There are no digits, so there is nothing to spell.
+phone-letters-start = The path is empty. Each digit of { $digits } gives it one letter.
+phone-letters-call = The digit at index { $index } is { $key }. Try its letters: { $letters }.
+phone-letters-call-full = Every digit has its letter.

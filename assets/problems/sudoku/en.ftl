@@ -1,0 +1,24 @@
+sudoku-title = Sudoku
+sudoku-about = Fill the empty cells so that no digit repeats in a row, a column or a box. Each level of the recursion fills one cell, and its loop tries the digits. Watch the end: the first solution goes up the stack as return True, nothing is undone, and so the board stays filled.
+sudoku-start = { $empty ->
+        [one] One cell is
+       *[other] { $empty } cells are
+    } empty. Each call will fill one.
+sudoku-where = { $digit } in { $unit }
+sudoku-call = The first empty cell is { $cell }. Try its digits in turn.
+sudoku-call-fewest = { $cell } is next: it has the fewest candidates, { $count }.
+sudoku-call-where = The { $digit } of { $unit } is next: it has the fewest places to go, { $count }.
+sudoku-call-full = No cell is empty.
+sudoku-solution = Solution { $number }: every cell is filled, and no digit repeats.
+sudoku-place = { $digit } repeats nothing, so it goes in { $cell }.
+sudoku-undo = Backtrack: the { $digit } in { $cell } is rubbed out.
+sudoku-undo-forgotten = The { $digit } in { $cell } should be rubbed out here, but the bug leaves it.
+sudoku-clash-given = { $digit } is out for { $cell }: { $unit } has a given { $digit } at { $other }.
+sudoku-clash-placed = { $digit } is out for { $cell }: { $unit } has the { $digit } placed at { $other }.
+sudoku-filled = { $digit } cannot go in { $cell }: that cell is filled.
+sudoku-dead-end = A dead end: no digit works in { $cell }, so this call returns False.
+sudoku-dead-end-where = A dead end: no place works for the { $digit } of { $unit }, so this call returns False.
+sudoku-note-counts = ²: two candidates left
+about-sudoku-first-empty = fill the cells in reading order
+about-sudoku-fewest-candidates = take the cell with the fewest candidates
+about-sudoku-exact-cover = take the cell or digit with the fewest options

@@ -1,0 +1,154 @@
+//! Combination Sum III: k different digits from 1 to 9 that add up to a target.
+
+use crate::lesson::notation::{self, joined, list};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
+};
+use crate::run::{Board, Meter, Part, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+/// A choice is the digit itself.
+#[derive(Clone)]
+struct SumOfDigits {
+    k: usize,
+    target: i64,
+    path: Vec<i64>,
+    total: i64,
+    prunes_by_sum: bool,
+    prunes_by_count: bool,
+    bug: Option<&'static str>,
+}
+
+impl SumOfDigits {
+    fn needed(&self) -> usize {
+        self.k - self.path.len()
+    }
+}
+
+impl Problem for SumOfDigits {
+    fn call(&self) -> Call {
+        let start = self.path.last().map_or(1, |&last| last as Choice + 1);
+        if self.needed() == 0 {
+            return Call { answer: self.total == self.target, choices: start..start };
+        }
+        Call::over(start..10)
+    }
+
+    fn test(&self, i: Choice, _start: Choice) -> Test {
+        if self.prunes_by_sum && self.total + i64::from(i) > self.target {
+            Test::Cut("sum-too-big")
+        } else if self.prunes_by_count && 10 - (i as usize) < self.needed() {
+            Test::Cut("too-few-left")
+        } else {
+            Test::Fits
+        }
+    }
+
+    fn place(&mut self, i: Choice) {
+        self.path.push(i.into());
+        self.total += i64::from(i);
+    }
+
+    fn undo(&mut self, i: Choice) {
+        self.path.pop();
+        self.total -= i64::from(i);
+    }
+
+    fn spot(&self, i: Choice) -> usize {
+        i as usize
+    }
+}
+
+impl Lesson for SumOfDigits {
+    fn label(&self, i: Choice) -> String {
+        i.to_string()
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        notation::node(self, path, "+")
+    }
+
+    fn arguments(&self, _depth: usize, frame: &Frame) -> String {
+        format!("start={}", frame.first)
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Numbers(self.path[..].into())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        notation::with_start_and_i(moment, [("total", self.total.to_string()), ("path", list(&self.path))])
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        let extra = moment.choice.filter(|_| moment.reason == Some("sum-too-big")).map_or(0, i128::from);
+        vec![
+            Part::Strip(Strip::counting(self, moment, 9)),
+            Part::Strip(Strip::path(self, moment)),
+            Part::Meter(Meter { title: "total".into(), value: self.total.into(), extra, target: self.target.into() }),
+            strips::count("k", self.path.len(), self.k),
+        ]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let (k, total, target, needed) = (self.k, self.total, self.target, self.needed());
+        let Some(frame) = moment.frame else { return Some(t!("combination-sum-3-start", k = k, target = target)) };
+        Some(match (moment.kind, moment.choice) {
+            (Kind::Call, _) if frame.answer => t!("combination-sum-3-call-met", k = k, target = target),
+            (Kind::Call, _) if needed == 0 => t!("combination-sum-3-call-missed", total = total, target = target),
+            (Kind::Call, _) if frame.first > 9 => t!("combinations-call-spent", needed = needed, n = "9"),
+            (Kind::Call, _) => t!("combination-sum-3-call", total = total, needed = needed, start = frame.first),
+            (Kind::Cut, Some(i)) if moment.reason == Some("too-few-left") => {
+                t!("combinations-too-few-left", i = i, left = 10 - i, needed = needed)
+            }
+            (Kind::Cut, Some(i)) if total == 0 => t!("combination-sum-cut", sum = i, target = target),
+            (Kind::Cut, Some(i)) => t!("combination-sum-cut", sum = format!("{total} + {i}"), target = target),
+            (Kind::Place, Some(i)) => t!("combination-sum-place", value = i, total = total),
+            (Kind::Undo, Some(i)) => t!("combination-sum-undo", value = i, total = total),
+            (Kind::Solution, _) if self.bug.is_none() && k > 0 => {
+                let (number, sum) = (moment.walk.counts.solutions, joined(&self.path, " + "));
+                t!("combination-sum-solution", number = number, sum = sum, target = target)
+            }
+            _ => return sentences::of_path(self, moment, list(&self.path), self.bug),
+        })
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        let fits_alone = moment.reason? == "sum-too-big" && i64::from(moment.choice?) <= self.target;
+        moment.walk.path().pop().filter(|_| fits_alone)
+    }
+}
+
+pub static SPEC: Spec = Spec {
+    name: "combination-sum-3",
+    leetcode: &[(216, "combination-sum-iii")],
+    family: Family::Combinations,
+    params: &[
+        Param { name: "k", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } },
+        Param { name: "n", aliases: &["target"], shape: ParamType::Number { least: i64::MIN, most: i64::MAX } },
+    ],
+    example: &["2", "9"],
+    rules: &["sum-too-big", "too-few-left"],
+    bugs: &[Bug { name: "no-copy", example: &["2", "9"] }],
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let &[Value::Number(k), Value::Number(target)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    Ok(Box::new(SumOfDigits {
+        k: k as usize,
+        target,
+        path: Vec::new(),
+        total: 0,
+        prunes_by_sum: variant.uses("sum-too-big"),
+        prunes_by_count: variant.uses("too-few-left"),
+        bug: variant.bug,
+    }))
+}
+
+#[cfg(test)]
+mod tests;

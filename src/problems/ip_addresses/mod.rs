@@ -1,0 +1,156 @@
+//! IP addresses: every way to put three dots among some digits so that each part is a number from 0 to 255.
+
+use crate::lesson::cuts::{Cuts, span, start_of};
+use crate::lesson::notation::{self, brief};
+use crate::lesson::{
+    Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
+};
+use crate::run::{Board, Part, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, refusal, t};
+
+#[derive(Clone)]
+struct IpAddresses {
+    cuts: Cuts,
+    prunes: bool,
+}
+
+impl IpAddresses {
+    fn parts_wanted(&self) -> usize {
+        4 - self.cuts.path.len()
+    }
+
+    fn digits_after(&self, end: usize) -> usize {
+        self.cuts.text.len() - end
+    }
+
+    fn address(&self) -> String {
+        self.cuts.pieces().collect::<Vec<_>>().join(".")
+    }
+}
+
+impl Problem for IpAddresses {
+    fn call(&self) -> Call {
+        if self.parts_wanted() == 0 {
+            return self.cuts.leaf(self.digits_after(self.cuts.start()) == 0);
+        }
+        Call::over(self.cuts.next_pieces())
+    }
+
+    fn test(&self, choice: Choice, _first: Choice) -> Test {
+        let piece = self.cuts.piece(choice);
+        if piece.len() > 1 && piece[0] == '0' {
+            Test::Cut("leading-zero")
+        } else if piece.len() > 3 || piece.len() == 3 && *piece > ['2', '5', '5'][..] {
+            Test::Cut("over-255")
+        } else if self.prunes && self.digits_after(span(choice).end) > 3 * (self.parts_wanted() - 1) {
+            Test::Reject("rest-too-long")
+        } else {
+            Test::Fits
+        }
+    }
+
+    fn place(&mut self, choice: Choice) {
+        self.cuts.path.push(choice);
+    }
+
+    fn undo(&mut self, _choice: Choice) {
+        self.cuts.path.pop();
+    }
+
+    /// The piece's last digit.
+    fn spot(&self, choice: Choice) -> usize {
+        span(choice).end.saturating_sub(1)
+    }
+}
+
+impl Lesson for IpAddresses {
+    fn label(&self, choice: Choice) -> String {
+        self.cuts.label(choice)
+    }
+
+    fn short_label(&self, choice: Choice) -> String {
+        brief(&self.label(choice))
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        notation::node(self, path, ".")
+    }
+
+    fn arguments(&self, _depth: usize, frame: &Frame) -> String {
+        format!("start={}", start_of(frame))
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Text(self.address())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        self.cuts.variables(moment)
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        // The digits left against the most that the parts left can hold, as the rule sees them.
+        let (end, parts) = match moment.choice.filter(|_| moment.reason == Some("rest-too-long")) {
+            Some(choice) => (span(choice).end, self.parts_wanted() - 1),
+            None => (self.cuts.start(), self.parts_wanted()),
+        };
+        vec![
+            Part::Strip(self.cuts.strip(moment, '.', None)),
+            Part::Strip(Strip::path(self, moment)),
+            strips::count(&t!("ip-addresses-parts"), self.cuts.path.len(), 4),
+            strips::count(&t!("ip-addresses-rest"), self.digits_after(end), 3 * parts),
+        ]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let (rest, wanted) = (self.cuts.rest(), self.parts_wanted());
+        let Some(frame) = moment.frame else { return Some(t!("ip-addresses-start", text = rest)) };
+        let choice = moment.choice.map(|choice| (self.short_label(choice), self.digits_after(span(choice).end)));
+        Some(match (moment.kind, moment.reason, choice) {
+            (Kind::Call, ..) if frame.answer => t!("ip-addresses-call-full"),
+            (Kind::Call, ..) if wanted == 0 => t!("ip-addresses-call-left-over", rest = rest),
+            (Kind::Call, ..) if rest.is_empty() => t!("ip-addresses-call-spent", part = 5 - wanted),
+            (Kind::Call, ..) => t!("ip-addresses-call", part = 5 - wanted, rest = rest),
+            (Kind::Place, _, Some((piece, _))) => t!("ip-addresses-place", piece = piece, part = 4 - wanted),
+            (Kind::Undo, _, Some((piece, _))) => t!("ip-addresses-undo", piece = piece, part = 5 - wanted),
+            (_, Some("leading-zero"), Some((piece, _))) => t!("ip-addresses-leading-zero", piece = piece),
+            (_, Some("over-255"), Some((piece, _))) => t!("ip-addresses-over-255", piece = piece),
+            (_, Some(_), Some((piece, left))) if wanted == 1 => {
+                t!("ip-addresses-last-too-short", piece = piece, left = left)
+            }
+            (_, Some(_), Some((piece, left))) => {
+                t!("ip-addresses-rest-too-long", piece = piece, left = left, room = 3 * (wanted - 1))
+            }
+            _ => return sentences::of_path(self, moment, self.address(), None),
+        })
+    }
+
+    fn culprit(&self, _moment: Moment) -> Option<Choice> {
+        None
+    }
+}
+
+pub static SPEC: Spec = Spec {
+    name: "ip-addresses",
+    leetcode: &[(93, "restore-ip-addresses")],
+    family: Family::Cutting,
+    params: &[Param { name: "s", aliases: &["text", "digits"], shape: ParamType::Digits }],
+    example: &["2550255113"],
+    rules: &["rest-too-long"],
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Text(text)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    if let Some((index, character)) = text.chars().enumerate().find(|(_, character)| !character.is_ascii_digit()) {
+        return Err(refusal!("ip-addresses-not-a-digit", character = character, position = index + 1));
+    }
+    Ok(Box::new(IpAddresses { cuts: Cuts::new(text), prunes: variant.uses("rest-too-long") }))
+}
+
+#[cfg(test)]
+mod tests;

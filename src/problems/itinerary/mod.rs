@@ -1,0 +1,198 @@
+//! Itinerary: a route from JFK that uses every ticket once. Trying destinations in order finds the least one first.
+
+use std::iter::{once, repeat_n};
+use std::ops::Range;
+use std::rc::Rc;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::lesson::notation::{brief, joined, list, quoted};
+use crate::lesson::{Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, strips};
+use crate::run::{Board, Cell, Part, Role, Squares, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+const HOME: &str = "JFK";
+
+/// Equal tickets are one flight, so that no route is found twice.
+struct Flight {
+    from: String,
+    to: String,
+    tickets: usize,
+    /// The flights that leave from where this one lands.
+    onward: Range<Choice>,
+}
+
+/// A choice is an index into `flights`, which are sorted.
+#[derive(Clone)]
+struct Itinerary {
+    flights: Rc<[Flight]>,
+    from_home: Range<Choice>,
+    tickets: usize,
+    /// The tickets not yet used for each flight.
+    left: Vec<u16>,
+    path: Vec<Choice>,
+}
+
+impl Problem for Itinerary {
+    #[inline]
+    fn call(&self) -> Call {
+        if self.path.len() == self.tickets {
+            return Call::leaf(true);
+        }
+        Call::over(self.path.last().map_or(&self.from_home, |&last| &self.flight(last).onward).clone())
+    }
+
+    #[inline]
+    fn test(&self, flight: Choice, _first: Choice) -> Test {
+        if self.left[flight as usize] == 0 { Test::Reject("used") } else { Test::Fits }
+    }
+
+    #[inline]
+    fn place(&mut self, flight: Choice) {
+        self.left[flight as usize] -= 1;
+        self.path.push(flight);
+    }
+
+    #[inline]
+    fn undo(&mut self, flight: Choice) {
+        self.path.pop();
+        self.left[flight as usize] += 1;
+    }
+
+    #[inline]
+    fn spot(&self, flight: Choice) -> usize {
+        flight as usize
+    }
+}
+
+impl Itinerary {
+    #[inline]
+    fn flight(&self, flight: Choice) -> &Flight {
+        &self.flights[flight as usize]
+    }
+
+    fn route(&self) -> impl DoubleEndedIterator<Item = &str> {
+        once(HOME).chain(self.path.iter().map(|&flight| self.flight(flight).to.as_str()))
+    }
+
+    /// Where the frame at this depth stands.
+    fn airport(&self, depth: usize) -> String {
+        brief(self.route().nth(depth).unwrap_or_default())
+    }
+
+    /// Of equal tickets the first are used first.
+    fn ticket_rack(&self, moment: Moment) -> Part {
+        let (mut cells, mut focus) = (Vec::new(), 0);
+        for (choice, flight) in (0..).zip(self.flights.iter()) {
+            let (first, left) = (cells.len(), usize::from(self.left[choice as usize]));
+            let in_reach = moment.frame.is_none_or(|frame| (frame.first..frame.end).contains(&choice));
+            let used = repeat_n(moment.role_of_standing(), flight.tickets - left);
+            let roles = used.chain(repeat_n(if in_reach { Role::Plain } else { Role::Out }, left));
+            let text = format!("{}→{}", brief(&flight.from), brief(&flight.to));
+            cells.extend(roles.map(|role| Cell::new(&text, role).at(choice as usize)));
+            if moment.choice == Some(choice) {
+                focus = first + flight.tickets - left - usize::from(moment.kind != Kind::Undo);
+                cells[focus].role = moment.role_of_choice();
+            } else if moment.choice.is_none() && moment.frame.is_some_and(|frame| frame.first == choice) {
+                focus = first;
+            }
+        }
+        // A square has room for two airport codes, and a strip for longer names.
+        if cells.is_empty() || cells.iter().any(|cell| cell.text.width() > 8) {
+            return Part::Strip(Strip { title: "tickets".into(), cells, focus });
+        }
+        Part::Squares(Squares { cols: cells.len().min(3), cells, focus, ..Squares::default() })
+    }
+}
+
+impl Lesson for Itinerary {
+    fn label(&self, flight: Choice) -> String {
+        self.flight(flight).to.clone()
+    }
+
+    fn short_label(&self, flight: Choice) -> String {
+        brief(&self.flight(flight).to)
+    }
+
+    fn arguments(&self, depth: usize, _frame: &Frame) -> String {
+        self.airport(depth)
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Texts(self.route().map(String::from).collect())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let here = moment.frame.map(|_| ("here", quoted(&self.airport(moment.walk.depth()))));
+        let there = moment.choice.map(|flight| ("there", quoted(&self.flight(flight).to)));
+        here.into_iter().chain(there).chain([("path", list(self.route().map(quoted)))]).collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        let mut path = Strip::path(self, moment);
+        path.cells.insert(0, Cell::new(HOME, Role::Given));
+        path.focus = path.cells.len() - 1;
+        let used = strips::count(&t!("itinerary-flown"), self.path.len(), self.tickets);
+        vec![self.ticket_rack(moment), Part::Strip(path), used]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let Some(frame) = moment.frame else { return Some(t!("itinerary-start", tickets = self.tickets)) };
+        let (here, left) = (self.airport(moment.walk.depth()), self.tickets - self.path.len());
+        Some(match (moment.kind, moment.choice.map(|flight| self.short_label(flight))) {
+            (Kind::Call, _) if frame.answer => t!("itinerary-call-full", here = here),
+            (Kind::Call, _) if frame.first == frame.end => t!("itinerary-call-stuck", here = here, left = left),
+            (Kind::Call, _) => t!("itinerary-call", here = here, left = left),
+            (Kind::Solution, _) => {
+                t!("path-recorded", number = moment.walk.counts.solutions, path = joined(self.route().map(brief), " "))
+            }
+            (Kind::Place, Some(there)) => t!("itinerary-place", here = here, there = there),
+            (Kind::Undo, Some(there)) => t!("itinerary-undo", here = here, there = there),
+            (Kind::Reject, Some(there)) => t!("itinerary-used", here = here, there = there),
+            _ => return None,
+        })
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        moment.reason.and(moment.choice)
+    }
+}
+
+pub static SPEC: Spec = Spec {
+    name: "itinerary",
+    leetcode: &[(332, "reconstruct-itinerary")],
+    family: Family::Permutations,
+    params: &[Param { name: "tickets", aliases: &[], shape: ParamType::Tickets }],
+    example: &[r#"[["JFK","SFO"],["JFK","DEN"],["BOS","JFK"],["JFK","BOS"],["SFO","JFK"]]"#],
+    stops_at_first: true,
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Tickets(tickets)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    let mut sorted = tickets.clone();
+    sorted.sort();
+    let piles: Vec<_> = sorted.chunk_by(|one, other| one == other).collect();
+    let leaving = |airport: &str| {
+        let first = piles.partition_point(|pile| pile[0][0].as_str() < airport);
+        first as Choice..piles.partition_point(|pile| pile[0][0].as_str() <= airport) as Choice
+    };
+    let flight = |pile: &&[[String; 2]]| {
+        let [from, to] = pile[0].clone();
+        Flight { onward: leaving(&to), from, to, tickets: pile.len() }
+    };
+    Ok(Box::new(Itinerary {
+        flights: piles.iter().map(flight).collect(),
+        from_home: leaving(HOME),
+        tickets: tickets.len(),
+        left: piles.iter().map(|pile| pile.len() as u16).collect(),
+        path: Vec::new(),
+    }))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,157 @@
+//! Parentheses: every well-nested string of n pairs.
+
+use crate::lesson::notation::{self, joined, quoted};
+use crate::lesson::{
+    Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, sentences, strips,
+};
+use crate::run::{Board, Cell, Part, Role, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+/// A choice is `position * 2` to open a pair there, and one more to close one.
+#[derive(Clone)]
+struct Parentheses {
+    n: usize,
+    path: String,
+    opened: usize,
+    closed: usize,
+}
+
+fn bracket(choice: Choice) -> char {
+    if choice.is_multiple_of(2) { '(' } else { ')' }
+}
+
+impl Problem for Parentheses {
+    #[inline]
+    fn call(&self) -> Call {
+        if self.path.len() == 2 * self.n {
+            return Call::leaf(true);
+        }
+        let open = self.path.len() as Choice * 2;
+        Call::over(open..open + 2)
+    }
+
+    #[inline]
+    fn test(&self, choice: Choice, _first: Choice) -> Test {
+        match bracket(choice) {
+            '(' if self.opened == self.n => Test::Reject("none-left"),
+            ')' if self.closed == self.opened => Test::Reject("nothing-open"),
+            _ => Test::Fits,
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, choice: Choice) {
+        self.path.push(bracket(choice));
+        match bracket(choice) {
+            '(' => self.opened += 1,
+            _ => self.closed += 1,
+        }
+    }
+
+    #[inline]
+    fn undo(&mut self, choice: Choice) {
+        self.path.pop();
+        match bracket(choice) {
+            '(' => self.opened -= 1,
+            _ => self.closed -= 1,
+        }
+    }
+
+    #[inline]
+    fn spot(&self, choice: Choice) -> usize {
+        choice as usize
+    }
+}
+
+impl Parentheses {
+    /// What the frame at this depth was handed.
+    fn counts_at(&self, depth: usize) -> [(&'static str, String); 2] {
+        let opened = self.path[..depth].matches('(').count();
+        [("opened", opened.to_string()), ("closed", (depth - opened).to_string())]
+    }
+
+    /// Many brackets to a cell: the marks that a cell has around it would drown a single one.
+    fn path_strip(&self, moment: Moment) -> Strip {
+        let role = if moment.kind == Kind::Place { Role::Current } else { moment.role_of_standing() };
+        let runs = self.path.as_bytes().chunks(16).map(|run| Cell::new(String::from_utf8_lossy(run), role));
+        let undone = moment.choice.filter(|_| moment.kind == Kind::Undo);
+        let cells: Vec<_> = runs.chain(undone.map(|choice| Cell::new(bracket(choice), Role::Undone))).collect();
+        Strip { title: "path".into(), focus: cells.len().saturating_sub(1), cells }
+    }
+
+    fn written(&self) -> String {
+        format!("\"{}\"", joined(self.path.chars(), ""))
+    }
+}
+
+impl Lesson for Parentheses {
+    fn label(&self, choice: Choice) -> String {
+        bracket(choice).into()
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        notation::node(self, path, "")
+    }
+
+    fn arguments(&self, depth: usize, _frame: &Frame) -> String {
+        self.counts_at(depth).map(|(name, count)| format!("{name}={count}")).join(", ")
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Text(self.path.clone())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let counts = self.counts_at(moment.walk.depth());
+        let bracket = moment.choice.map(|choice| ("bracket", quoted(&self.label(choice))));
+        counts.into_iter().chain(bracket).chain([("path", self.written())]).collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        vec![
+            Part::Strip(Strip::turns(self, moment, "bracket")),
+            Part::Strip(self.path_strip(moment)),
+            strips::count("opened", self.opened, self.n),
+            strips::count("closed", self.closed, self.n),
+        ]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let Some(frame) = moment.frame else { return Some(t!("parentheses-start", n = self.n)) };
+        Some(match (moment.kind, moment.reason) {
+            (Kind::Call, _) if frame.answer => t!("parentheses-call-full"),
+            (Kind::Call, _) => t!("parentheses-call", opened = self.opened, closed = self.closed, n = self.n),
+            (_, Some("none-left")) => t!("parentheses-none-left", n = self.n),
+            (_, Some(_)) => t!("parentheses-nothing-open", opened = self.opened),
+            _ => return sentences::of_path(self, moment, self.written(), None),
+        })
+    }
+
+    /// The last bracket of the same kind: it used up the last pair, or closed the last that was open.
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        let rejected = bracket(moment.reason.and(moment.choice)?);
+        moment.walk.path().into_iter().rfind(|&choice| bracket(choice) == rejected)
+    }
+}
+
+pub static SPEC: Spec = Spec {
+    name: "parentheses",
+    leetcode: &[(22, "generate-parentheses")],
+    family: Family::More,
+    params: &[Param { name: "n", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } }],
+    example: &["3"],
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let &[Value::Number(n)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    checks::depth("n", n, 2 * n as u64)?;
+    Ok(Box::new(Parentheses { n: n as usize, path: String::new(), opened: 0, closed: 0 }))
+}
+
+#[cfg(test)]
+mod tests;

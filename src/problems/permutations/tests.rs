@@ -1,0 +1,13 @@
+use serde_json::Value as Json;
+
+use crate::lesson::Value::{self, Numbers};
+use crate::lesson::oracle::{Oracle, once_each, orders};
+
+pub const ORACLE: Oracle = Oracle { input: |dice| vec![dice.numbers(5, -9..=9)], answers };
+
+fn answers(input: &[Value]) -> Vec<Json> {
+    let [Numbers(nums)] = input else { unreachable!() };
+    once_each(orders(nums.len()).map(|order| Vec::from_iter(order.iter().map(|&at| nums[at]))))
+}
+
+pub const ORACLE_2: Oracle = Oracle { input: |dice| vec![dice.numbers(5, -1..=1)], answers };

@@ -1,0 +1,153 @@
+//! Phone letters: every string that a row of digits could spell on a keypad.
+
+use std::rc::Rc;
+
+use crate::lesson::notation::{self, joined, quoted};
+use crate::lesson::{Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences};
+use crate::run::{Board, Cell, Part, Role, Squares, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, refusal, t};
+
+const KEYS: [&str; 10] = ["", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"];
+
+/// A choice is `index * 128 + letter`: which digit it stands for, and the letter's ASCII code.
+#[derive(Clone)]
+struct PhoneLetters {
+    digits: Rc<[char]>,
+    path: String,
+}
+
+fn letters_on(key: char) -> &'static str {
+    key.to_digit(10).map_or("", |digit| KEYS[digit as usize])
+}
+
+fn letter(choice: Choice) -> char {
+    char::from(choice as u8 % 128)
+}
+
+impl Problem for PhoneLetters {
+    #[inline]
+    fn call(&self) -> Call {
+        let index = self.path.len();
+        if index == self.digits.len() {
+            // No digits spell nothing, not even the empty string.
+            return Call::leaf(index > 0);
+        }
+        let letters = letters_on(self.digits[index]).as_bytes();
+        let first = index as Choice * 128 + Choice::from(letters[0]);
+        Call::over(first..first + letters.len() as Choice)
+    }
+
+    #[inline]
+    fn test(&self, _choice: Choice, _first: Choice) -> Test {
+        Test::Fits
+    }
+
+    #[inline]
+    fn place(&mut self, choice: Choice) {
+        self.path.push(letter(choice));
+    }
+
+    #[inline]
+    fn undo(&mut self, _choice: Choice) {
+        self.path.pop();
+    }
+
+    #[inline]
+    fn spot(&self, choice: Choice) -> usize {
+        letter(choice) as usize - 'a' as usize
+    }
+}
+
+impl PhoneLetters {
+    fn written(&self) -> String {
+        format!("\"{}\"", joined(self.path.chars(), ""))
+    }
+
+    fn keypad(&self, moment: Moment) -> Squares {
+        let pressed = self.digits.get(moment.walk.depth()).filter(|_| moment.frame.is_some() && !moment.shows_answer());
+        let cell = |key: char| {
+            let role = match pressed {
+                Some(&pressed) if pressed == key => Role::Current,
+                _ if self.digits.contains(&key) => Role::Plain,
+                _ => Role::Out,
+            };
+            Cell::new(format!("{key} {:4}", letters_on(key)), role)
+        };
+        let focus = pressed.map_or(0, |&key| key as usize - '1' as usize);
+        Squares { cols: 3, cells: ('1'..='9').map(cell).collect(), focus, ..Squares::default() }
+    }
+}
+
+impl Lesson for PhoneLetters {
+    fn label(&self, choice: Choice) -> String {
+        letter(choice).into()
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        notation::node(self, path, "")
+    }
+
+    fn arguments(&self, depth: usize, _frame: &Frame) -> String {
+        format!("index={depth}")
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Text(self.path.clone())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let index = moment.frame.map(|_| ("index", moment.walk.depth().to_string()));
+        let letter = moment.choice.map(|choice| ("letter", quoted(&self.label(choice))));
+        index.into_iter().chain(letter).chain([("path", self.written())]).collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        vec![
+            Part::Squares(self.keypad(moment)),
+            Part::Strip(Strip::spelled(moment, "digits", &self.digits, self.path.len())),
+            Part::Strip(Strip::turns(self, moment, "letter")),
+            Part::Strip(Strip::path(self, moment)),
+        ]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let index = moment.walk.depth();
+        Some(match (moment.kind, self.digits.get(index)) {
+            (Kind::Start | Kind::Call, _) if self.digits.is_empty() => t!("phone-letters-empty"),
+            (Kind::Start, _) => t!("phone-letters-start", digits = notation::brief(&String::from_iter(&*self.digits))),
+            (Kind::Call, Some(&key)) => {
+                t!("phone-letters-call", index = index, key = key, letters = joined(letters_on(key).chars(), ", "))
+            }
+            (Kind::Call, None) => t!("phone-letters-call-full"),
+            _ => return sentences::of_path(self, moment, self.written(), None),
+        })
+    }
+
+    fn culprit(&self, _moment: Moment) -> Option<Choice> {
+        None
+    }
+}
+
+pub static SPEC: Spec = Spec {
+    name: "phone-letters",
+    leetcode: &[(17, "letter-combinations-of-a-phone-number")],
+    family: Family::Combinations,
+    params: &[Param { name: "digits", aliases: &["s"], shape: ParamType::Digits }],
+    example: &["23"],
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Text(digits)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    if let Some((index, key)) = digits.chars().enumerate().find(|&(_, key)| letters_on(key).is_empty()) {
+        return Err(refusal!("phone-letters-no-letters", key = key, position = index + 1));
+    }
+    Ok(Box::new(PhoneLetters { digits: digits.chars().collect(), path: String::new() }))
+}
+
+#[cfg(test)]
+mod tests;

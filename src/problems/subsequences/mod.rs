@@ -1,0 +1,142 @@
+//! Non-decreasing subsequences: two or more of a list's values, in the list's order, that never go down.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::lesson::notation::{self, list};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, duplicates, sentences,
+};
+use crate::run::{Board, Part, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+/// A choice is an index into `nums`.
+#[derive(Clone)]
+struct Subsequences {
+    nums: Rc<[i64]>,
+    /// Where each value last came before. The list cannot be sorted, so this stands in for each loop's own set.
+    previous: Rc<[Option<Choice>]>,
+    path: Vec<i64>,
+    /// What the next call is handed.
+    start: Choice,
+    dedupes: bool,
+    bug: Option<&'static str>,
+}
+
+impl Problem for Subsequences {
+    #[inline]
+    fn call(&self) -> Call {
+        Call { answer: self.path.len() >= 2, choices: self.start..self.nums.len() as Choice }
+    }
+
+    #[inline]
+    fn test(&self, i: Choice, start: Choice) -> Test {
+        if self.path.last().is_some_and(|&last| self.nums[i as usize] < last) {
+            Test::Reject("decreasing")
+        } else if self.dedupes && self.previous[i as usize].is_some_and(|previous| previous >= start) {
+            Test::Reject(duplicates::REASON)
+        } else {
+            Test::Fits
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, i: Choice) {
+        self.path.push(self.nums[i as usize]);
+        self.start = i + 1;
+    }
+
+    #[inline]
+    fn undo(&mut self, _i: Choice) {
+        self.path.pop();
+    }
+
+    #[inline]
+    fn spot(&self, i: Choice) -> usize {
+        i as usize
+    }
+}
+
+impl Lesson for Subsequences {
+    fn label(&self, i: Choice) -> String {
+        self.nums[i as usize].to_string()
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        notation::node(self, path, ",")
+    }
+
+    fn arguments(&self, _depth: usize, frame: &Frame) -> String {
+        format!("start={}", frame.first)
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Numbers(self.path[..].into())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let mut variables = notation::with_start_and_i(moment, [("path", list(&self.path))]);
+        if moment.frame.is_some() && self.dedupes {
+            let tried = moment.walk.branches(moment.walk.depth()).iter().map(|branch| branch.choice);
+            let seen = tried.chain(moment.choice.filter(|_| moment.kind == Kind::Place)).map(|i| self.label(i));
+            variables.push(("seen", format!("{{{}}}", notation::joined(seen, ", "))));
+        }
+        variables
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        vec![Part::Strip(Strip::nums(self, moment, self.nums.len())), Part::Strip(Strip::path(self, moment))]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let path = list(&self.path);
+        let Some(frame) = moment.frame else { return Some(t!("subsequences-start", nums = list(&*self.nums))) };
+        duplicates::explain(self, moment, self.bug).or_else(|| match (moment.kind, moment.choice) {
+            (Kind::Call, _) if frame.first == frame.end && frame.answer => Some(t!("subsets-call-last", path = path)),
+            (Kind::Call, _) if frame.first == frame.end => Some(t!("subsequences-call-spent", path = path)),
+            (Kind::Call, _) if frame.answer => Some(t!("subsets-call", path = path, start = frame.first)),
+            (Kind::Call, _) => Some(t!("subsequences-call-short", path = path, start = frame.first)),
+            (Kind::Reject, Some(i)) => {
+                Some(t!("subsequences-decreasing", value = self.label(i), last = *self.path.last()?))
+            }
+            _ => sentences::of_path(self, moment, path, self.bug),
+        })
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        match moment.reason? {
+            duplicates::REASON => duplicates::twin(self, moment),
+            _ => moment.walk.path().pop(),
+        }
+    }
+}
+
+pub static SPEC: Spec = Spec {
+    name: "subsequences",
+    leetcode: &[(491, "non-decreasing-subsequences")],
+    family: Family::Subsets,
+    params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
+    example: &["[4,7,6,7]"],
+    bugs: &[Bug { name: "no-copy", example: &["[4,7,6,7]"] }, Bug { name: "no-dedupe", example: &["[4,7,6,7]"] }],
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    let mut last_seen = HashMap::new();
+    Ok(Box::new(Subsequences {
+        nums: nums[..].into(),
+        previous: nums.iter().zip(0..).map(|(value, i)| last_seen.insert(value, i)).collect(),
+        path: Vec::new(),
+        start: 0,
+        dedupes: !variant.has("no-dedupe"),
+        bug: variant.bug,
+    }))
+}
+
+#[cfg(test)]
+mod tests;

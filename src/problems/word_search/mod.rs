@@ -1,0 +1,210 @@
+//! Word search: a path of neighbouring squares that spells a word, and uses no square twice.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::lesson::notation::{brief, joined, list};
+use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant};
+use crate::run::{Board, Cell, Part, Role, Squares, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+/// What never changes during a run. Squares are numbered row after row.
+struct Puzzle {
+    letters: Vec<char>,
+    cols: usize,
+    word: Vec<char>,
+    /// The square that each move leads to: first every square, for the first letter, then each square's neighbours.
+    moves: Vec<usize>,
+    /// The moves from each square: up, right, down, left.
+    around: Vec<Range<Choice>>,
+}
+
+/// A choice is an index into the puzzle's `moves`.
+#[derive(Clone)]
+struct WordSearch {
+    puzzle: Rc<Puzzle>,
+    path: Vec<usize>,
+    /// For each square that is marked as used, the move that marked it.
+    used: Vec<Option<Choice>>,
+    forgets_undo: bool,
+}
+
+impl Problem for WordSearch {
+    #[inline]
+    fn call(&self) -> Call {
+        match self.path.last() {
+            _ if self.path.len() == self.puzzle.word.len() => Call::leaf(true),
+            Some(&square) => Call::over(self.puzzle.around[square].clone()),
+            None => Call::over(0..self.puzzle.letters.len() as Choice),
+        }
+    }
+
+    #[inline]
+    fn test(&self, choice: Choice, _first: Choice) -> Test {
+        let square = self.spot(choice);
+        if self.used[square].is_some() {
+            Test::Reject("used")
+        } else if self.puzzle.letters[square] != self.puzzle.word[self.path.len()] {
+            Test::Reject("wrong-letter")
+        } else {
+            Test::Fits
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, choice: Choice) {
+        let square = self.spot(choice);
+        self.used[square] = Some(choice);
+        self.path.push(square);
+    }
+
+    #[inline]
+    fn undo(&mut self, choice: Choice) {
+        let square = self.spot(choice);
+        self.path.pop();
+        if !self.forgets_undo {
+            self.used[square] = None;
+        }
+    }
+
+    /// The square.
+    #[inline]
+    fn spot(&self, choice: Choice) -> usize {
+        self.puzzle.moves[choice as usize]
+    }
+}
+
+impl WordSearch {
+    fn row_and_col(&self, square: usize) -> [usize; 2] {
+        [square / self.puzzle.cols, square % self.puzzle.cols]
+    }
+
+    fn name(&self, square: usize) -> String {
+        let [row, col] = self.row_and_col(square);
+        format!("({row},{col})")
+    }
+
+    fn squares(&self, moment: Moment) -> Squares {
+        let cell = |(square, letter): (usize, &char)| {
+            // Only a forgotten undo leaves a mark on a square that is not on the path.
+            Cell::new(letter, if self.used[square].is_some() { Role::Out } else { Role::Plain }).at(square)
+        };
+        let mut cells: Vec<_> = self.puzzle.letters.iter().enumerate().map(cell).collect();
+        self.path.iter().for_each(|&square| cells[square].role = moment.role_of_standing());
+        if let Some(frame) = moment.frame.filter(|_| moment.walk.depth() > 0 && !moment.shows_answer()) {
+            (frame.first..frame.end).for_each(|choice| cells[self.spot(choice)].shaded = true);
+        }
+        let tried = moment.choice.map(|choice| self.spot(choice));
+        if let Some(square) = tried {
+            cells[square].role = moment.role_of_choice();
+        }
+        let focus = tried.or(self.path.last().copied()).unwrap_or(0);
+        Squares { cols: self.puzzle.cols, cells, numbered_from: Some(0), boxes: None, focus }
+    }
+}
+
+impl Lesson for WordSearch {
+    fn label(&self, choice: Choice) -> String {
+        let [row, col] = self.row_and_col(self.spot(choice));
+        format!("{row},{col}")
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        let square = path.last().map(|&choice| self.spot(choice));
+        square.map(|square| format!("{}{}", self.puzzle.letters[square], self.name(square))).unwrap_or_default()
+    }
+
+    fn arguments(&self, depth: usize, _frame: &Frame) -> String {
+        format!("index={depth}")
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Squares(self.path.iter().map(|&square| self.row_and_col(square)).collect())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let index = moment.frame.map(|_| ("index", moment.walk.depth()));
+        let square = moment.choice.map(|choice| self.row_and_col(self.spot(choice)));
+        let numbers = index.into_iter().chain(square.into_iter().flat_map(|[row, col]| [("row", row), ("col", col)]));
+        let path = list(self.path.iter().map(|&square| self.name(square)));
+        let used = (0..self.used.len()).filter(|&square| self.used[square].is_some()).map(|square| self.name(square));
+        let used = format!("{{{}}}", joined(used, ", "));
+        numbers.map(|(name, number)| (name, number.to_string())).chain([("path", path), ("used", used)]).collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        let squares = (!self.puzzle.letters.is_empty()).then(|| Part::Squares(self.squares(moment)));
+        let word = Strip::spelled(moment, "word", &self.puzzle.word, self.path.len());
+        squares.into_iter().chain([Part::Strip(word), Part::Strip(Strip::path(self, moment))]).collect()
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let word = brief(&String::from_iter(&self.puzzle.word));
+        let wanted = self.puzzle.word.get(moment.walk.depth()).copied();
+        let Some(square) = moment.choice.map(|choice| self.spot(choice)) else {
+            return Some(match (moment.kind, wanted, self.path.last()) {
+                (Kind::Start, ..) => t!("word-search-start", word = word),
+                (Kind::Call, None, _) => t!("word-search-call-full", word = word),
+                (Kind::Call, Some(wanted), None) => t!("word-search-call-first", wanted = wanted),
+                (Kind::Call, Some(wanted), Some(&last)) => {
+                    t!("word-search-call", wanted = wanted, square = self.name(last))
+                }
+                (Kind::Solution, ..) => t!("word-search-solution", number = moment.walk.counts.solutions, word = word),
+                _ => return None,
+            });
+        };
+        let (name, letter) = (self.name(square), self.puzzle.letters[square]);
+        Some(match (moment.kind, moment.reason) {
+            (Kind::Place, _) => t!("word-search-place", square = name, letter = letter),
+            (Kind::Undo, _) if self.forgets_undo => t!("word-search-undo-forgotten", square = name),
+            (Kind::Undo, _) => t!("word-search-undo", square = name),
+            (_, Some("used")) if self.path.contains(&square) => t!("word-search-used", square = name, letter = letter),
+            (_, Some("used")) => t!("word-search-used-stale", square = name),
+            _ => t!("word-search-wrong-letter", square = name, letter = letter, wanted = wanted?),
+        })
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        self.used[self.spot(moment.reason.and(moment.choice)?)]
+    }
+}
+
+const EELS: &[&str] = &[r#"[["E","E","T"],["L","S","A"]]"#, "EELS"];
+
+pub static SPEC: Spec = Spec {
+    name: "word-search",
+    leetcode: &[(79, "word-search")],
+    family: Family::Boards,
+    params: &[
+        Param { name: "board", aliases: &["grid"], shape: ParamType::Letters },
+        Param { name: "word", aliases: &[], shape: ParamType::Text },
+    ],
+    example: EELS,
+    stops_at_first: true,
+    bugs: &[Bug { name: "no-undo", example: EELS }],
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Letters(board), Value::Text(word)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    let (letters, rows, cols) = (board.concat(), board.len(), board.first().map_or(0, Vec::len));
+    let (mut moves, mut around): (Vec<_>, Vec<_>) = ((0..letters.len()).collect(), Vec::new());
+    for square in 0..letters.len() {
+        let (row, col, first) = (square / cols, square % cols, moves.len() as Choice);
+        let neighbours = [(row.wrapping_sub(1), col), (row, col + 1), (row + 1, col), (row, col.wrapping_sub(1))];
+        moves.extend(
+            neighbours.iter().filter(|&&(row, col)| row < rows && col < cols).map(|(row, col)| row * cols + col),
+        );
+        around.push(first..moves.len() as Choice);
+    }
+    let used = vec![None; letters.len()];
+    let puzzle = Rc::new(Puzzle { letters, cols, word: word.chars().collect(), moves, around });
+    Ok(Box::new(WordSearch { puzzle, path: Vec::new(), used, forgets_undo: variant.has("no-undo") }))
+}
+
+#[cfg(test)]
+mod tests;
