@@ -1,15 +1,59 @@
-//! Replacing a file so that it holds either all of the old text or all of the new.
+//! Reading a file as text, and replacing one so that it holds either all of the old text or all of the new.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::borrow::Cow;
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use tempfile::NamedTempFile;
 
 use crate::words::{Refusal, refusal, t};
 
 /// More symbolic links than this in a row are a loop, which the system then reports.
 const MOST_LINKS: usize = 64;
+/// Enough bytes to tell an encoding by. The detector is slow.
+const SAMPLE: usize = 4 << 10;
+
+/// The one place where bytes become text. A byte order mark overrules the detector.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&telling[..telling.len().min(SAMPLE)], telling.len() <= SAMPLE);
+    let text = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0;
+    // Without its zero bytes, ASCII that was saved as UTF-16 with no mark is ASCII again.
+    if text.contains('\0') { text.replace('\0', "").into() } else { text }
+}
+
+/// The text of an ordinary file, or `None` if it has more than `most` bytes.
+pub fn read_text(path: &Path, most: usize) -> Result<Option<String>, Refusal> {
+    let mut bytes = Vec::new();
+    open(path)?.take(most as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok((bytes.len() <= most).then(|| decode(&bytes).into_owned()))
+}
+
+/// Refuses anything but an ordinary file, and does so before opening it, because opening a FIFO waits for a writer.
+pub fn open(path: &Path) -> Result<File, Refusal> {
+    match fs::metadata(path).map_err(unreadable)? {
+        found if found.is_file() => File::open(path).map_err(unreadable),
+        found if found.is_dir() => Err(refusal!("read-folder")),
+        _ => Err(refusal!("read-not-a-file")),
+    }
+}
+
+pub fn unreadable(error: io::Error) -> Refusal {
+    match error.kind() {
+        ErrorKind::NotFound => refusal!("read-no-file"),
+        ErrorKind::IsADirectory => refusal!("read-folder"),
+        _ => refusal!("read-failed", cause = error.to_string()),
+    }
+}
+
+/// Puts a file's name before a refusal.
+pub fn in_file(path: &Path, cause: Refusal) -> Refusal {
+    refusal!("read-in-file", file = path.display().to_string(), cause = cause.0)
+}
 
 /// A file keeps its permissions, and a link stays a link.
 pub fn write(path: &Path, text: &[u8]) -> Result<(), Refusal> {
@@ -22,16 +66,14 @@ fn replace(path: &Path, text: &[u8]) -> io::Result<()> {
     let permissions = match fs::metadata(&target) {
         Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         Ok(old) if !old.is_file() => return Err(io::Error::other(t!("save-not-a-file"))),
-        // Renaming asks only the folder's leave, and would replace a file that its owner has protected.
+        // A rename needs only the folder to be writable, so it would replace a file that its owner has protected.
         Ok(old) if old.permissions().readonly() => return Err(io::Error::other(t!("save-read-only"))),
         Ok(old) => File::options().write(true).open(&target).map(|_| Some(old.permissions()))?,
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    let file = staged(target.parent().ok_or(ErrorKind::NotFound)?, text)?;
-    if let Some(permissions) = permissions {
-        file.as_file().set_permissions(permissions)?;
-    }
+    let mut file = hidden(target.parent().ok_or(ErrorKind::NotFound)?, permissions)?;
+    file.as_file_mut().write_all(text)?;
     file.as_file().sync_all()?;
     file.persist(&target)?;
     Ok(())
@@ -50,9 +92,29 @@ fn through_links(path: &Path) -> PathBuf {
 
 /// A hidden file with the permissions of any new one, ready to be renamed. It is deleted if it is dropped.
 pub fn staged(folder: &Path, text: &[u8]) -> io::Result<NamedTempFile> {
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut file = hidden(folder, None)?;
     file.as_file_mut().write_all(text)?;
     Ok(file)
+}
+
+/// An empty file. With `permissions`, it is never open to anyone whom they shut out, not even for a moment.
+fn hidden(folder: &Path, permissions: Option<Permissions>) -> io::Result<NamedTempFile> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    if permissions.is_some() {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    let file = tempfile::Builder::new().make_in(folder, |path| options.write(true).create_new(true).open(path))?;
+    permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+    Ok(file)
+}
+
+/// Makes a folder and any missing above it, for the user alone, as the XDG specification asks.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
 }
 
 /// The usual causes in the user's language, and any other as the system words it.
@@ -64,5 +126,47 @@ pub fn cause(error: &io::Error) -> String {
         ErrorKind::NotFound | ErrorKind::NotADirectory => t!("save-no-folder"),
         ErrorKind::IsADirectory => t!("save-is-folder"),
         _ => error.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_read_however_it_was_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let read = |bytes: &[u8], most| {
+            fs::write(folder.path().join("a"), bytes).unwrap();
+            read_text(&folder.path().join("a"), most).unwrap()
+        };
+        let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+        let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>();
+        let (chinese, french, plain) = ("x = 1  # 回溯\r\n", "# déjà vu, très tôt\n", "x = 1\r\n");
+        let marked = format!("\u{feff}{chinese}");
+        for (bytes, text) in [
+            (chinese.into(), chinese),
+            (marked.clone().into_bytes(), chinese),
+            (little(&marked), chinese),
+            (big(&marked), chinese),
+            (little(plain), plain),
+            (big(plain), plain),
+            (encoding_rs::GBK.encode(chinese).0.to_vec(), chinese),
+            (encoding_rs::WINDOWS_1252.encode(french).0.to_vec(), french),
+        ] {
+            assert_eq!(read(&bytes, bytes.len()).as_deref(), Some(text));
+            assert_eq!(read(&bytes, bytes.len() - 1), None);
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn what_is_private_is_so_before_anything_is_written_to_it() {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(mode(hidden(folder.path(), Some(Permissions::from_mode(0o640))).unwrap().path()), 0o640);
+        create_private_folder(&folder.path().join("share/drafts")).unwrap();
+        assert_eq!(["share", "share/drafts"].map(|name| mode(&folder.path().join(name))), [0o700; 2]);
     }
 }
