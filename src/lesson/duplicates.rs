@@ -2,39 +2,13 @@
 
 use std::rc::Rc;
 
+use super::mistakes::Mistake;
+use super::notation::list;
 use super::{Lesson, Moment, Variant};
-use crate::search::{Choice, Kind, Reason};
+use crate::search::{Choice, Kind, Reason, Test};
 use crate::words::t;
 
 pub const REASON: Reason = "duplicate";
-
-/// The test that a loop over sorted numbers makes.
-#[derive(Clone, Copy)]
-pub enum Dedupe {
-    Never,
-    InThisLoop,
-    /// The bug of writing `i > 0` for `i > start`.
-    AcrossLevels,
-}
-
-impl Dedupe {
-    pub fn of(variant: &Variant) -> Self {
-        match variant.bug {
-            Some("no-dedupe") => Self::Never,
-            Some("skip-across-levels") => Self::AcrossLevels,
-            _ => Self::InThisLoop,
-        }
-    }
-
-    #[inline]
-    pub fn skips(self, nums: &[i64], i: usize, start: usize) -> bool {
-        match self {
-            Self::Never => false,
-            Self::InThisLoop => i > start && nums[i] == nums[i - 1],
-            Self::AcrossLevels => i > 0 && nums[i] == nums[i - 1],
-        }
-    }
-}
 
 /// Sorting puts equal values side by side, unless the bug is to forget it.
 pub fn sorted(nums: &[i64], variant: &Variant) -> Rc<[i64]> {
@@ -58,14 +32,58 @@ pub fn culprit(lesson: &dyn Lesson, moment: Moment) -> Option<Choice> {
     twin(lesson, moment).or_else(|| moment.walk.path().pop())
 }
 
-/// For a step that skips a repeated value, or that should have.
-pub fn explain(lesson: &dyn Lesson, moment: Moment, bug: Option<&str>) -> Option<String> {
-    let value = lesson.label(moment.choice?);
-    Some(match (twin(lesson, moment), moment.reason) {
-        (Some(twin), Some(_)) => t!("duplicate-skipped", value = value, twin = twin),
-        (Some(_), None) if bug == Some("no-sort") => t!("duplicate-unsorted", value = value),
-        (Some(_), None) => t!("duplicate-let-in", value = value),
-        (None, Some(REASON)) => t!("duplicate-across-levels", value = value),
-        (None, _) => return None,
-    })
+/// For a step that skips a repeated value.
+pub fn explain(lesson: &dyn Lesson, moment: Moment) -> Option<String> {
+    let twin = moment.reason.and_then(|_| twin(lesson, moment))?;
+    Some(t!("duplicate-skipped", value = lesson.label(twin), twin = twin))
+}
+
+/// The value that this step places, if its loop has tried it before.
+fn let_in(lesson: &dyn Lesson, moment: Moment) -> Option<String> {
+    twin(lesson, moment).filter(|_| moment.kind == Kind::Place).map(|twin| lesson.label(twin))
+}
+
+/// Leaves out the test for a repeated value, which must be the last that the search makes.
+#[derive(Clone)]
+pub struct NoDedupe;
+
+impl<L: Lesson> Mistake<L> for NoDedupe {
+    fn test(&self, search: &L, choice: Choice, first: Choice) -> Test {
+        match search.test(choice, first) {
+            Test::Reject(REASON) => Test::Fits,
+            other => other,
+        }
+    }
+
+    fn explain(&self, search: &L, moment: Moment) -> Option<String> {
+        Some(t!("duplicate-let-in", value = let_in(search, moment)?))
+    }
+}
+
+/// Writes `i > 0` for `i > start`.
+#[derive(Clone)]
+pub struct SkipAcrossLevels;
+
+impl<L: Lesson> Mistake<L> for SkipAcrossLevels {
+    fn test(&self, search: &L, i: Choice, _start: Choice) -> Test {
+        search.test(i, 0)
+    }
+
+    fn explain(&self, search: &L, moment: Moment) -> Option<String> {
+        let i = moment.choice.filter(|_| moment.reason == Some(REASON) && twin(search, moment).is_none())?;
+        Some(t!("duplicate-across-levels", value = search.label(i)))
+    }
+}
+
+/// Points out that [`sorted`] has left these numbers as they were.
+#[derive(Clone)]
+pub struct NoSort(pub Rc<[i64]>);
+
+impl<L: Lesson> Mistake<L> for NoSort {
+    fn explain(&self, search: &L, moment: Moment) -> Option<String> {
+        Some(match moment.kind {
+            Kind::Start => t!("duplicate-start-unsorted", nums = list(&*self.0)),
+            _ => t!("duplicate-unsorted", value = let_in(search, moment)?),
+        })
+    }
 }

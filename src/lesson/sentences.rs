@@ -5,10 +5,9 @@ use crate::search::Kind;
 use crate::words::t;
 
 /// For a solution, a place or an undo. `path` is the path after the step, written out.
-pub fn of_path(lesson: &dyn Lesson, moment: Moment, path: String, bug: Option<&str>) -> Option<String> {
+pub fn of_path(lesson: &dyn Lesson, moment: Moment, path: String) -> Option<String> {
     let number = moment.walk.counts.solutions;
     Some(match (moment.kind, moment.choice.map(|choice| lesson.short_label(choice))) {
-        (Kind::Solution, _) if bug == Some("no-copy") => t!("path-not-copied", number = number, path = path),
         (Kind::Solution, _) => t!("path-recorded", number = number, path = path),
         (Kind::Place, Some(choice)) => t!("path-place", choice = choice, path = path),
         (Kind::Undo, Some(choice)) => t!("path-undo", choice = choice, path = path),

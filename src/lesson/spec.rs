@@ -35,6 +35,12 @@ pub struct Bug {
     pub example: &'static [&'static str],
 }
 
+/// A counter that is far faster than the search, with what it needs of the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FastCount {
+    Queens { n: usize },
+}
+
 /// Refuses what the arguments' shapes allow but this problem does not.
 pub type Build = fn(&Arguments, &Variant) -> Result<Box<dyn Lesson>, Refusal>;
 
@@ -58,6 +64,10 @@ pub struct Spec {
     pub rules: &'static [&'static str],
     pub bugs: &'static [Bug],
     pub build: Build,
+    /// What `count` may use for this input, when nobody asks for a particular search.
+    pub fast_count: fn(&Arguments) -> Option<FastCount>,
+    /// An answer is the rows of a board, which `solve` prints one under another.
+    pub answers_are_boards: bool,
     #[cfg(test)]
     pub oracle: super::oracle::Oracle,
 }
@@ -76,6 +86,8 @@ impl Spec {
         rules: &[],
         bugs: &[],
         build: |_, _| Err(Arguments::mismatch()),
+        fast_count: |_| None,
+        answers_are_boards: false,
         #[cfg(test)]
         oracle: super::oracle::Oracle { input: |_| Vec::new(), answers: |_| Vec::new() },
     };

@@ -7,6 +7,7 @@ path-wrong-start = The bug passed start + 1 = { $start }, not i + 1 = { $right }
 
 duplicate-skipped = Skip { $value }: this same loop has tried that value, at index { $twin }.
 duplicate-let-in = This loop has already tried { $value }. The bug takes it again, so answers repeat.
+duplicate-start-unsorted = The bug leaves { $nums } unsorted, so equal values may not be neighbours.
 duplicate-unsorted = This loop has already tried { $value }, but the bug left the two apart, unsorted.
 duplicate-across-levels = The bug skips this { $value }: its twin is on the path, not tried in this loop.
 

@@ -7,6 +7,7 @@ path-wrong-start = 错误：传入的是 start + 1 = { $start }，而非 i + 1 =
 
 duplicate-skipped = 树层去重：本层已在下标 { $twin } 处试过 { $value }，再选只会得到重复的结果。
 duplicate-let-in = 错误：本层已经试过 { $value }，没有去重就又选了一次，结果会重复。
+duplicate-start-unsorted = 错误：{ $nums } 没有排序，相同的值未必相邻。
 duplicate-unsorted = 错误：本层已经试过 { $value }，但没有排序，相同的值不相邻，去重失效。
 duplicate-across-levels = 错误：前一个 { $value } 在树枝上，本层并没有试过，这个 { $value } 却被跳过了。
 

@@ -1,6 +1,5 @@
 subsets-title = 子集
 subsets-about = 列出一组互不相同的数的所有子集。树和“组合”一样，只是不限个数。注意看结果在哪里收集：每个节点都是一个结果，空的根节点也算，收集之后循环照常继续。
 subsets-start = 路径为空。在 { $nums } 中走出的每条路径都是一个子集。
-subsets-start-unsorted = 错误：{ $nums } 没有排序，相同的值未必相邻。
 subsets-call = { $path } 本身就是一个结果。先收集，再从下标 { $start } 起继续添加。
 subsets-call-last = { $path } 本身就是一个结果，后面已没有数可以添加。

@@ -1,12 +1,15 @@
 //! Combination Sum: candidates that add up to a target. In the first problem each may be used again and again. In the
 //! second each is used once, and some may be equal.
 
+mod bugs;
+
+use std::cmp::Ordering;
 use std::rc::Rc;
 
-use crate::lesson::duplicates::{self, Dedupe};
 use crate::lesson::notation::{self, joined, list};
 use crate::lesson::{
-    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, sentences,
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
+    sentences,
 };
 use crate::run::{Board, Meter, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -21,11 +24,9 @@ struct CombinationSum {
     total: i128,
     /// What the next call is handed.
     start: Choice,
-    /// The next call starts at `i`, not after it, so it may take the same candidate again.
-    stays: bool,
+    /// The first problem, in which a candidate may be taken again.
+    reuses: bool,
     prunes: bool,
-    dedupe: Dedupe,
-    bug: Option<&'static str>,
 }
 
 impl Problem for CombinationSum {
@@ -41,7 +42,7 @@ impl Problem for CombinationSum {
     fn test(&self, i: Choice, start: Choice) -> Test {
         if self.prunes && self.total + self.value(i) > self.target {
             Test::Cut("sum-too-big")
-        } else if self.dedupe.skips(&self.nums, i as usize, start as usize) {
+        } else if !self.reuses && i > start && self.value(i) == self.value(i - 1) {
             Test::Reject(duplicates::REASON)
         } else {
             Test::Fits
@@ -52,7 +53,7 @@ impl Problem for CombinationSum {
     fn place(&mut self, i: Choice) {
         self.path.push(self.nums[i as usize]);
         self.total += self.value(i);
-        self.start = if self.stays { i } else { i + 1 };
+        self.start = if self.reuses { i } else { i + 1 };
     }
 
     #[inline]
@@ -75,23 +76,17 @@ impl CombinationSum {
 
     fn explain_call(&self, frame: &Frame) -> String {
         let (total, target, missing) = (self.total, self.target, self.target - self.total);
-        match self.path.last().filter(|_| self.bug == Some("wrong-start")) {
-            _ if total == target => t!("combination-sum-call-met", target = target),
-            _ if total > target => t!("combination-sum-call-past", total = total, target = target),
-            Some(&value) if self.stays => t!("combination-sum-call-stays", value = value),
-            Some(&value) => t!("combination-sum-call-moves-on", value = value),
-            None if frame.first == frame.end => t!("combination-sum-call-spent", missing = missing),
-            None => t!("combination-sum-call", total = total, missing = missing, start = frame.first),
+        match missing.cmp(&0) {
+            Ordering::Equal => t!("combination-sum-call-met", target = target),
+            Ordering::Less => t!("combination-sum-call-past", total = total, target = target),
+            _ if frame.first == frame.end => t!("combination-sum-call-spent", missing = missing),
+            _ => t!("combination-sum-call", total = total, missing = missing, start = frame.first),
         }
     }
 
-    fn explain_cut(&self, i: Choice) -> String {
-        let (value, target) = (self.value(i), self.target);
-        let sum = if self.path.is_empty() { value.to_string() } else { format!("{} + {value}", self.total) };
-        match self.nums[i as usize..].iter().find(|&&later| self.total + i128::from(later) <= target) {
-            Some(&lost) => t!("combination-sum-cut-unsorted", sum = sum, target = target, lost = lost),
-            None => t!("combination-sum-cut", sum = sum, target = target),
-        }
+    /// `6 + 2`.
+    fn sum_with(&self, i: Choice) -> String {
+        if self.path.is_empty() { self.label(i) } else { format!("{} + {}", self.total, self.value(i)) }
     }
 }
 
@@ -127,20 +122,18 @@ impl Lesson for CombinationSum {
 
     fn explain(&self, moment: Moment) -> Option<String> {
         let Some(frame) = moment.frame else {
-            let id =
-                if self.bug == Some("no-sort") { "combination-sum-start-unsorted" } else { "combination-sum-start" };
-            return Some(t!(id, target = self.target));
+            return Some(t!("combination-sum-start", target = self.target));
         };
-        duplicates::explain(self, moment, self.bug).or_else(|| match (moment.kind, moment.choice) {
+        duplicates::explain(self, moment).or_else(|| match (moment.kind, moment.choice) {
             (Kind::Call, _) => Some(self.explain_call(frame)),
-            (Kind::Cut, Some(i)) => Some(self.explain_cut(i)),
+            (Kind::Cut, Some(i)) => Some(t!("combination-sum-cut", sum = self.sum_with(i), target = self.target)),
             (Kind::Place, Some(i)) => Some(t!("combination-sum-place", value = self.value(i), total = self.total)),
             (Kind::Undo, Some(i)) => Some(t!("combination-sum-undo", value = self.value(i), total = self.total)),
-            (Kind::Solution, _) if self.bug != Some("no-copy") && !self.path.is_empty() => {
+            (Kind::Solution, _) if !self.path.is_empty() => {
                 let (number, sum) = (moment.walk.counts.solutions, joined(&self.path, " + "));
                 Some(t!("combination-sum-solution", number = number, sum = sum, target = self.target))
             }
-            _ => sentences::of_path(self, moment, list(&self.path), self.bug),
+            _ => sentences::of_path(self, moment, list(&self.path)),
         })
     }
 
@@ -191,32 +184,25 @@ pub static SPEC_2: Spec = Spec {
     ..SPEC
 };
 
-fn build(input: &Arguments, variant: &Variant, reuse: bool) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant, reuses: bool) -> Result<Box<dyn Lesson>, Refusal> {
     let &[Value::Numbers(ref candidates), Value::Number(target)] = &input.0[..] else {
         return Err(Arguments::mismatch());
     };
     if let Some(&value) = candidates.iter().find(|&&value| value < 1) {
         return Err(refusal!("combination-sum-not-positive", value = value));
     }
-    if reuse {
+    if reuses {
         checks::distinct("candidates", candidates, SPEC_2.name)?;
     }
-    let (stays, prunes) = (reuse != variant.has("wrong-start"), variant.uses("sum-too-big"));
+    // The bug hands down the other problem's start, and so changes how deep the search can go.
+    let (stays, prunes) = (reuses != variant.has("wrong-start"), variant.uses("sum-too-big"));
     if let Some(&least) = candidates.iter().min().filter(|_| stays && target > 0) {
         // The least candidate over and over. Without the rule, the one that passes the target is placed too.
         checks::depth("target", target, (target / least) as u64 + u64::from(!prunes && target % least != 0))?;
     }
-    Ok(Box::new(CombinationSum {
-        nums: duplicates::sorted(candidates, variant),
-        target: target.into(),
-        path: Vec::new(),
-        total: 0,
-        start: 0,
-        stays,
-        prunes,
-        dedupe: if reuse { Dedupe::Never } else { Dedupe::of(variant) },
-        bug: variant.bug,
-    }))
+    let nums = duplicates::sorted(candidates, variant);
+    let search = CombinationSum { nums, target: target.into(), path: Vec::new(), total: 0, start: 0, reuses, prunes };
+    Ok(bugs::plant(search, variant.bug))
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Combination Sum III: k different digits from 1 to 9 that add up to a target.
 
+use crate::lesson::mistakes::{NoCopy, planted};
 use crate::lesson::notation::{self, joined, list};
 use crate::lesson::{
     Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
@@ -17,13 +18,6 @@ struct SumOfDigits {
     total: i64,
     prunes_by_sum: bool,
     prunes_by_count: bool,
-    bug: Option<&'static str>,
-}
-
-impl SumOfDigits {
-    fn needed(&self) -> usize {
-        self.k - self.path.len()
-    }
 }
 
 impl Problem for SumOfDigits {
@@ -57,6 +51,12 @@ impl Problem for SumOfDigits {
 
     fn spot(&self, i: Choice) -> usize {
         i as usize
+    }
+}
+
+impl SumOfDigits {
+    fn needed(&self) -> usize {
+        self.k - self.path.len()
     }
 }
 
@@ -106,11 +106,11 @@ impl Lesson for SumOfDigits {
             (Kind::Cut, Some(i)) => t!("combination-sum-cut", sum = format!("{total} + {i}"), target = target),
             (Kind::Place, Some(i)) => t!("combination-sum-place", value = i, total = total),
             (Kind::Undo, Some(i)) => t!("combination-sum-undo", value = i, total = total),
-            (Kind::Solution, _) if self.bug.is_none() && k > 0 => {
+            (Kind::Solution, _) if k > 0 => {
                 let (number, sum) = (moment.walk.counts.solutions, joined(&self.path, " + "));
                 t!("combination-sum-solution", number = number, sum = sum, target = target)
             }
-            _ => return sentences::of_path(self, moment, list(&self.path), self.bug),
+            _ => return sentences::of_path(self, moment, list(&self.path)),
         })
     }
 
@@ -139,15 +139,15 @@ pub static SPEC: Spec = Spec {
 
 fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
     let &[Value::Number(k), Value::Number(target)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    Ok(Box::new(SumOfDigits {
+    let search = SumOfDigits {
         k: k as usize,
         target,
         path: Vec::new(),
         total: 0,
         prunes_by_sum: variant.uses("sum-too-big"),
         prunes_by_count: variant.uses("too-few-left"),
-        bug: variant.bug,
-    }))
+    };
+    Ok(if variant.has("no-copy") { planted(search, NoCopy) } else { Box::new(search) })
 }
 
 #[cfg(test)]

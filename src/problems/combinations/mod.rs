@@ -1,5 +1,7 @@
 //! Combinations: every way to choose k of the numbers from 1 to n.
 
+mod bugs;
+
 use crate::lesson::notation::{self, list};
 use crate::lesson::{
     Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
@@ -17,18 +19,6 @@ struct Combinations {
     /// What the next call is handed.
     start: Choice,
     prunes: bool,
-    wrong_start: bool,
-    bug: Option<&'static str>,
-}
-
-impl Combinations {
-    fn needed(&self) -> usize {
-        self.k - self.path.len()
-    }
-
-    fn left_from(&self, i: Choice) -> usize {
-        (self.n + 1 - i) as usize
-    }
 }
 
 impl Problem for Combinations {
@@ -48,8 +38,7 @@ impl Problem for Combinations {
     #[inline]
     fn place(&mut self, i: Choice) {
         self.path.push(i.into());
-        // Handing down `start + 1` from the root on adds one for each level.
-        self.start = if self.wrong_start { self.path.len() as Choice + 1 } else { i + 1 };
+        self.start = i + 1;
     }
 
     #[inline]
@@ -60,6 +49,16 @@ impl Problem for Combinations {
     #[inline]
     fn spot(&self, i: Choice) -> usize {
         i as usize
+    }
+}
+
+impl Combinations {
+    fn needed(&self) -> usize {
+        self.k - self.path.len()
+    }
+
+    fn left_from(&self, i: Choice) -> usize {
+        (self.n + 1 - i) as usize
     }
 }
 
@@ -98,10 +97,9 @@ impl Lesson for Combinations {
         Some(match (moment.kind, moment.choice) {
             (Kind::Call, _) if frame.answer => t!("combinations-call-full", k = self.k),
             (Kind::Call, _) if start > self.n => t!("combinations-call-spent", needed = needed, n = self.n),
-            (Kind::Call, _) => sentences::of_wrong_start(moment)
-                .unwrap_or_else(|| t!("combinations-call", needed = needed, start = start, n = self.n)),
+            (Kind::Call, _) => t!("combinations-call", needed = needed, start = start, n = self.n),
             (Kind::Cut, Some(i)) => t!("combinations-too-few-left", i = i, left = self.left_from(i), needed = needed),
-            _ => return sentences::of_path(self, moment, list(&self.path), self.bug),
+            _ => return sentences::of_path(self, moment, list(&self.path)),
         })
     }
 
@@ -129,15 +127,8 @@ pub static SPEC: Spec = Spec {
 
 fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
     let &[Value::Number(n), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    Ok(Box::new(Combinations {
-        n: n as Choice,
-        k: k as usize,
-        path: Vec::new(),
-        start: 1,
-        prunes: variant.uses("too-few-left"),
-        wrong_start: variant.has("wrong-start"),
-        bug: variant.bug,
-    }))
+    let prunes = variant.uses("too-few-left");
+    Ok(bugs::plant(Combinations { n: n as Choice, k: k as usize, path: Vec::new(), start: 1, prunes }, variant.bug))
 }
 
 #[cfg(test)]

@@ -15,20 +15,6 @@ struct IpAddresses {
     prunes: bool,
 }
 
-impl IpAddresses {
-    fn parts_wanted(&self) -> usize {
-        4 - self.cuts.path.len()
-    }
-
-    fn digits_after(&self, end: usize) -> usize {
-        self.cuts.text.len() - end
-    }
-
-    fn address(&self) -> String {
-        self.cuts.pieces().collect::<Vec<_>>().join(".")
-    }
-}
-
 impl Problem for IpAddresses {
     fn call(&self) -> Call {
         if self.parts_wanted() == 0 {
@@ -61,6 +47,20 @@ impl Problem for IpAddresses {
     /// The piece's last digit.
     fn spot(&self, choice: Choice) -> usize {
         span(choice).end.saturating_sub(1)
+    }
+}
+
+impl IpAddresses {
+    fn parts_wanted(&self) -> usize {
+        4 - self.cuts.path.len()
+    }
+
+    fn digits_after(&self, end: usize) -> usize {
+        self.cuts.text.len() - end
+    }
+
+    fn address(&self) -> String {
+        self.cuts.pieces().collect::<Vec<_>>().join(".")
     }
 }
 
@@ -122,7 +122,7 @@ impl Lesson for IpAddresses {
             (_, Some(_), Some((piece, left))) => {
                 t!("ip-addresses-rest-too-long", piece = piece, left = left, room = 3 * (wanted - 1))
             }
-            _ => return sentences::of_path(self, moment, self.address(), None),
+            _ => return sentences::of_path(self, moment, self.address()),
         })
     }
 

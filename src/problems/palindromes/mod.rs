@@ -1,6 +1,7 @@
 //! Palindrome partitioning: every way to cut a string into pieces that read the same both ways.
 
 use crate::lesson::cuts::{Cuts, span, start_of};
+use crate::lesson::mistakes::{NoCopy, planted};
 use crate::lesson::notation::{self, brief};
 use crate::lesson::{
     Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences,
@@ -12,13 +13,6 @@ use crate::words::{Refusal, t};
 #[derive(Clone)]
 struct Palindromes {
     cuts: Cuts,
-    bug: Option<&'static str>,
-}
-
-/// How far in from both ends the first two characters that differ stand.
-#[inline]
-fn mismatch(piece: &[char]) -> Option<usize> {
-    piece[..piece.len() / 2].iter().zip(piece.iter().rev()).position(|(left, right)| left != right)
 }
 
 impl Problem for Palindromes {
@@ -50,6 +44,12 @@ impl Problem for Palindromes {
     fn spot(&self, choice: Choice) -> usize {
         span(choice).end.saturating_sub(1)
     }
+}
+
+/// How far in from both ends the first two characters that differ stand.
+#[inline]
+fn mismatch(piece: &[char]) -> Option<usize> {
+    piece[..piece.len() / 2].iter().zip(piece.iter().rev()).position(|(left, right)| left != right)
 }
 
 impl Lesson for Palindromes {
@@ -94,7 +94,7 @@ impl Lesson for Palindromes {
                 let (left, right) = (piece[inset], piece[piece.len() - 1 - inset]);
                 t!("palindromes-mismatch", piece = self.short_label(choice), left = left, right = right)
             }
-            _ => return sentences::of_path(self, moment, self.cuts.written(), self.bug),
+            _ => return sentences::of_path(self, moment, self.cuts.written()),
         })
     }
 
@@ -118,7 +118,8 @@ pub static SPEC: Spec = Spec {
 
 fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
     let [Value::Text(text)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    Ok(Box::new(Palindromes { cuts: Cuts::new(text), bug: variant.bug }))
+    let search = Palindromes { cuts: Cuts::new(text) };
+    Ok(if variant.has("no-copy") { planted(search, NoCopy) } else { Box::new(search) })
 }
 
 #[cfg(test)]

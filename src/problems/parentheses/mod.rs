@@ -17,10 +17,6 @@ struct Parentheses {
     closed: usize,
 }
 
-fn bracket(choice: Choice) -> char {
-    if choice.is_multiple_of(2) { '(' } else { ')' }
-}
-
 impl Problem for Parentheses {
     #[inline]
     fn call(&self) -> Call {
@@ -62,6 +58,10 @@ impl Problem for Parentheses {
     fn spot(&self, choice: Choice) -> usize {
         choice as usize
     }
+}
+
+fn bracket(choice: Choice) -> char {
+    if choice.is_multiple_of(2) { '(' } else { ')' }
 }
 
 impl Parentheses {
@@ -124,7 +124,7 @@ impl Lesson for Parentheses {
             (Kind::Call, _) => t!("parentheses-call", opened = self.opened, closed = self.closed, n = self.n),
             (_, Some("none-left")) => t!("parentheses-none-left", n = self.n),
             (_, Some(_)) => t!("parentheses-nothing-open", opened = self.opened),
-            _ => return sentences::of_path(self, moment, self.written(), None),
+            _ => return sentences::of_path(self, moment, self.written()),
         })
     }
 

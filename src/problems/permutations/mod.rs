@@ -1,5 +1,8 @@
 //! Permutations: every order of a list. In the second problem some values may be equal, and no order may come twice.
 
+mod bugs;
+mod flags;
+
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -11,35 +14,16 @@ use crate::lesson::{
 use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
+use flags::Flags;
 
 /// A choice is an index into `nums`.
 #[derive(Clone)]
 struct Permutations {
     nums: Rc<[i64]>,
     path: Vec<i64>,
-    /// A flag for each index, as bit `i % 64` of word `i / 64`, so that a run of used ones is passed in one go.
-    used: [u64; 16],
-    dedupes: bool,
-    forgets_undo: bool,
-    bug: Option<&'static str>,
-}
-
-impl Permutations {
-    /// The flag of `i` in the lowest bit, and above it those that follow in its word.
-    #[inline]
-    fn flags_from(&self, i: usize) -> u64 {
-        self.used[i / 64] >> (i % 64)
-    }
-
-    #[inline]
-    fn is_used(&self, i: usize) -> bool {
-        self.flags_from(i) & 1 == 1
-    }
-
-    #[inline]
-    fn flip(&mut self, i: usize) {
-        self.used[i / 64] ^= 1 << (i % 64);
-    }
+    used: Flags,
+    /// The second problem, in which `nums` is sorted.
+    may_repeat: bool,
 }
 
 impl Problem for Permutations {
@@ -54,9 +38,9 @@ impl Problem for Permutations {
     #[inline]
     fn test(&self, i: Choice, _first: Choice) -> Test {
         let i = i as usize;
-        if self.is_used(i) {
+        if self.used.is_set(i) {
             Test::Reject("used")
-        } else if self.dedupes && i > 0 && self.nums[i] == self.nums[i - 1] && !self.is_used(i - 1) {
+        } else if self.may_repeat && i > 0 && self.nums[i] == self.nums[i - 1] && !self.used.is_set(i - 1) {
             // An equal neighbour that is not on the path has been tried by this very loop.
             Test::Reject(duplicates::REASON)
         } else {
@@ -67,15 +51,13 @@ impl Problem for Permutations {
     #[inline]
     fn place(&mut self, i: Choice) {
         self.path.push(self.nums[i as usize]);
-        self.flip(i as usize);
+        self.used.set(i as usize);
     }
 
     #[inline]
     fn undo(&mut self, i: Choice) {
         self.path.pop();
-        if !self.forgets_undo {
-            self.flip(i as usize);
-        }
+        self.used.clear(i as usize);
     }
 
     #[inline]
@@ -85,7 +67,7 @@ impl Problem for Permutations {
 
     #[inline]
     fn sure_rejections(&self, choices: Range<Choice>) -> u32 {
-        self.flags_from(choices.start as usize).trailing_ones()
+        self.used.set_from(choices.start as usize)
     }
 }
 
@@ -108,7 +90,7 @@ impl Lesson for Permutations {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let used = list((0..self.nums.len()).map(|i| if self.is_used(i) { 'T' } else { 'F' }));
+        let used = list((0..self.nums.len()).map(|i| if self.used.is_set(i) { 'T' } else { 'F' }));
         let i = moment.choice.map(|i| ("i", i.to_string()));
         i.into_iter().chain([("path", list(&self.path)), ("used", used)]).collect()
     }
@@ -118,10 +100,10 @@ impl Lesson for Permutations {
         let mut flags = Vec::new();
         for (i, cell) in nums.cells.iter_mut().enumerate() {
             // Only a forgotten undo leaves a flag set on a number that is not on the path.
-            if self.is_used(i) && cell.role == Role::Plain {
+            if self.used.is_set(i) && cell.role == Role::Plain {
                 cell.role = Role::Out;
             }
-            let (flag, role) = if self.is_used(i) { ('T', moment.role_of_standing()) } else { ('F', Role::Plain) };
+            let (flag, role) = if self.used.is_set(i) { ('T', moment.role_of_standing()) } else { ('F', Role::Plain) };
             // As wide as its number, so that the two rows line up.
             flags.push(Cell::new(format!("{flag:^0$}", cell.text.len()), role));
         }
@@ -131,21 +113,17 @@ impl Lesson for Permutations {
 
     fn explain(&self, moment: Moment) -> Option<String> {
         let Some(frame) = moment.frame else {
-            let id = if self.bug == Some("no-sort") { "subsets-start-unsorted" } else { "permutations-start" };
-            return Some(t!(id, nums = list(&*self.nums)));
+            return Some(t!("permutations-start", nums = list(&*self.nums)));
         };
-        duplicates::explain(self, moment, self.bug).or_else(|| match (moment.kind, moment.choice) {
+        duplicates::explain(self, moment).or_else(|| match (moment.kind, moment.choice) {
             (Kind::Call, _) if frame.answer => Some(t!("permutations-call-full")),
             (Kind::Call, _) => Some(t!("permutations-call", position = self.path.len())),
-            (Kind::Undo, Some(i)) if self.forgets_undo => {
-                Some(t!("permutations-undo-forgotten", value = self.label(i), i = i))
-            }
             (Kind::Undo, Some(i)) => Some(t!("permutations-undo", value = self.label(i), i = i)),
-            (Kind::Reject, Some(i)) => Some(match moment.walk.path().iter().position(|&placed| placed == i) {
-                Some(position) => t!("permutations-used", value = self.label(i), i = i, position = position),
-                None => t!("permutations-used-stale", value = self.label(i), i = i),
-            }),
-            _ => sentences::of_path(self, moment, list(&self.path), self.bug),
+            (Kind::Reject, Some(i)) => {
+                let position = moment.walk.path().iter().position(|&placed| placed == i)?;
+                Some(t!("permutations-used", value = self.label(i), i = i, position = position))
+            }
+            _ => sentences::of_path(self, moment, list(&self.path)),
         })
     }
 
@@ -191,14 +169,8 @@ fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<d
     if !may_repeat {
         checks::distinct("nums", nums, SPEC_2.name)?;
     }
-    Ok(Box::new(Permutations {
-        nums: if may_repeat { duplicates::sorted(nums, variant) } else { nums[..].into() },
-        path: Vec::new(),
-        used: [0; 16],
-        dedupes: may_repeat && !variant.has("no-dedupe"),
-        forgets_undo: variant.has("no-undo"),
-        bug: variant.bug,
-    }))
+    let nums = if may_repeat { duplicates::sorted(nums, variant) } else { nums[..].into() };
+    Ok(bugs::plant(Permutations { nums, path: Vec::new(), used: Flags::default(), may_repeat }, variant.bug))
 }
 
 #[cfg(test)]

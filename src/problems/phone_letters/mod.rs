@@ -17,14 +17,6 @@ struct PhoneLetters {
     path: String,
 }
 
-fn letters_on(key: char) -> &'static str {
-    key.to_digit(10).map_or("", |digit| KEYS[digit as usize])
-}
-
-fn letter(choice: Choice) -> char {
-    char::from(choice as u8 % 128)
-}
-
 impl Problem for PhoneLetters {
     #[inline]
     fn call(&self) -> Call {
@@ -57,6 +49,14 @@ impl Problem for PhoneLetters {
     fn spot(&self, choice: Choice) -> usize {
         letter(choice) as usize - 'a' as usize
     }
+}
+
+fn letters_on(key: char) -> &'static str {
+    key.to_digit(10).map_or("", |digit| KEYS[digit as usize])
+}
+
+fn letter(choice: Choice) -> char {
+    char::from(choice as u8 % 128)
 }
 
 impl PhoneLetters {
@@ -120,7 +120,7 @@ impl Lesson for PhoneLetters {
                 t!("phone-letters-call", index = index, key = key, letters = joined(letters_on(key).chars(), ", "))
             }
             (Kind::Call, None) => t!("phone-letters-call-full"),
-            _ => return sentences::of_path(self, moment, self.written(), None),
+            _ => return sentences::of_path(self, moment, self.written()),
         })
     }
 

@@ -1,5 +1,7 @@
 //! Non-decreasing subsequences: two or more of a list's values, in the list's order, that never go down.
 
+mod bugs;
+
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -20,8 +22,6 @@ struct Subsequences {
     path: Vec<i64>,
     /// What the next call is handed.
     start: Choice,
-    dedupes: bool,
-    bug: Option<&'static str>,
 }
 
 impl Problem for Subsequences {
@@ -34,7 +34,7 @@ impl Problem for Subsequences {
     fn test(&self, i: Choice, start: Choice) -> Test {
         if self.path.last().is_some_and(|&last| self.nums[i as usize] < last) {
             Test::Reject("decreasing")
-        } else if self.dedupes && self.previous[i as usize].is_some_and(|previous| previous >= start) {
+        } else if self.previous[i as usize].is_some_and(|previous| previous >= start) {
             Test::Reject(duplicates::REASON)
         } else {
             Test::Fits
@@ -77,7 +77,7 @@ impl Lesson for Subsequences {
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
         let mut variables = notation::with_start_and_i(moment, [("path", list(&self.path))]);
-        if moment.frame.is_some() && self.dedupes {
+        if moment.frame.is_some() {
             let tried = moment.walk.branches(moment.walk.depth()).iter().map(|branch| branch.choice);
             let seen = tried.chain(moment.choice.filter(|_| moment.kind == Kind::Place)).map(|i| self.label(i));
             variables.push(("seen", format!("{{{}}}", notation::joined(seen, ", "))));
@@ -92,7 +92,7 @@ impl Lesson for Subsequences {
     fn explain(&self, moment: Moment) -> Option<String> {
         let path = list(&self.path);
         let Some(frame) = moment.frame else { return Some(t!("subsequences-start", nums = list(&*self.nums))) };
-        duplicates::explain(self, moment, self.bug).or_else(|| match (moment.kind, moment.choice) {
+        duplicates::explain(self, moment).or_else(|| match (moment.kind, moment.choice) {
             (Kind::Call, _) if frame.first == frame.end && frame.answer => Some(t!("subsets-call-last", path = path)),
             (Kind::Call, _) if frame.first == frame.end => Some(t!("subsequences-call-spent", path = path)),
             (Kind::Call, _) if frame.answer => Some(t!("subsets-call", path = path, start = frame.first)),
@@ -100,7 +100,7 @@ impl Lesson for Subsequences {
             (Kind::Reject, Some(i)) => {
                 Some(t!("subsequences-decreasing", value = self.label(i), last = *self.path.last()?))
             }
-            _ => sentences::of_path(self, moment, path, self.bug),
+            _ => sentences::of_path(self, moment, path),
         })
     }
 
@@ -128,14 +128,8 @@ pub static SPEC: Spec = Spec {
 fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
     let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let mut last_seen = HashMap::new();
-    Ok(Box::new(Subsequences {
-        nums: nums[..].into(),
-        previous: nums.iter().zip(0..).map(|(value, i)| last_seen.insert(value, i)).collect(),
-        path: Vec::new(),
-        start: 0,
-        dedupes: !variant.has("no-dedupe"),
-        bug: variant.bug,
-    }))
+    let previous = nums.iter().zip(0..).map(|(value, i)| last_seen.insert(value, i)).collect();
+    Ok(bugs::plant(Subsequences { nums: nums[..].into(), previous, path: Vec::new(), start: 0 }, variant.bug))
 }
 
 #[cfg(test)]

@@ -1,11 +1,13 @@
 //! Subsets: all of a list's. In the second problem some values may be equal, and no subset may come twice.
 
+mod bugs;
+
 use std::rc::Rc;
 
-use crate::lesson::duplicates::{self, Dedupe};
 use crate::lesson::notation::{self, list};
 use crate::lesson::{
-    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, sentences,
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
+    sentences,
 };
 use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -18,9 +20,8 @@ struct Subsets {
     path: Vec<i64>,
     /// What the next call is handed.
     start: Choice,
-    dedupe: Dedupe,
-    wrong_start: bool,
-    bug: Option<&'static str>,
+    /// The second problem, in which `nums` is sorted.
+    may_repeat: bool,
 }
 
 impl Problem for Subsets {
@@ -31,7 +32,7 @@ impl Problem for Subsets {
 
     #[inline]
     fn test(&self, i: Choice, start: Choice) -> Test {
-        if self.dedupe.skips(&self.nums, i as usize, start as usize) {
+        if self.may_repeat && i > start && self.nums[i as usize] == self.nums[i as usize - 1] {
             Test::Reject(duplicates::REASON)
         } else {
             Test::Fits
@@ -41,8 +42,7 @@ impl Problem for Subsets {
     #[inline]
     fn place(&mut self, i: Choice) {
         self.path.push(self.nums[i as usize]);
-        // Handing down `start + 1` from the root on adds one for each level.
-        self.start = if self.wrong_start { self.path.len() as Choice } else { i + 1 };
+        self.start = i + 1;
     }
 
     #[inline]
@@ -84,14 +84,12 @@ impl Lesson for Subsets {
     fn explain(&self, moment: Moment) -> Option<String> {
         let path = list(&self.path);
         let Some(frame) = moment.frame else {
-            let id = if self.bug == Some("no-sort") { "subsets-start-unsorted" } else { "subsets-start" };
-            return Some(t!(id, nums = list(&*self.nums)));
+            return Some(t!("subsets-start", nums = list(&*self.nums)));
         };
-        let mishap = sentences::of_wrong_start(moment).or_else(|| duplicates::explain(self, moment, self.bug));
-        mishap.or_else(|| match moment.kind {
+        duplicates::explain(self, moment).or_else(|| match moment.kind {
             Kind::Call if frame.first == frame.end => Some(t!("subsets-call-last", path = path)),
             Kind::Call => Some(t!("subsets-call", path = path, start = frame.first)),
-            _ => sentences::of_path(self, moment, path, self.bug),
+            _ => sentences::of_path(self, moment, path),
         })
     }
 
@@ -132,14 +130,11 @@ pub static SPEC_2: Spec = Spec {
 
 fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Lesson>, Refusal> {
     let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let (nums, dedupe) = if may_repeat {
-        (duplicates::sorted(nums, variant), Dedupe::of(variant))
-    } else {
+    if !may_repeat {
         checks::distinct("nums", nums, SPEC_2.name)?;
-        (nums[..].into(), Dedupe::Never)
-    };
-    let (wrong_start, bug) = (variant.has("wrong-start"), variant.bug);
-    Ok(Box::new(Subsets { nums, path: Vec::new(), start: 0, dedupe, wrong_start, bug }))
+    }
+    let nums = if may_repeat { duplicates::sorted(nums, variant) } else { nums[..].into() };
+    Ok(bugs::plant(Subsets { nums, path: Vec::new(), start: 0, may_repeat }, variant.bug))
 }
 
 #[cfg(test)]

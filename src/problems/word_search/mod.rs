@@ -1,5 +1,7 @@
 //! Word search: a path of neighbouring squares that spells a word, and uses no square twice.
 
+mod bugs;
+
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -27,7 +29,6 @@ struct WordSearch {
     path: Vec<usize>,
     /// For each square that is marked as used, the move that marked it.
     used: Vec<Option<Choice>>,
-    forgets_undo: bool,
 }
 
 impl Problem for WordSearch {
@@ -63,9 +64,7 @@ impl Problem for WordSearch {
     fn undo(&mut self, choice: Choice) {
         let square = self.spot(choice);
         self.path.pop();
-        if !self.forgets_undo {
-            self.used[square] = None;
-        }
+        self.used[square] = None;
     }
 
     /// The square.
@@ -157,10 +156,8 @@ impl Lesson for WordSearch {
         let (name, letter) = (self.name(square), self.puzzle.letters[square]);
         Some(match (moment.kind, moment.reason) {
             (Kind::Place, _) => t!("word-search-place", square = name, letter = letter),
-            (Kind::Undo, _) if self.forgets_undo => t!("word-search-undo-forgotten", square = name),
             (Kind::Undo, _) => t!("word-search-undo", square = name),
-            (_, Some("used")) if self.path.contains(&square) => t!("word-search-used", square = name, letter = letter),
-            (_, Some("used")) => t!("word-search-used-stale", square = name),
+            (_, Some("used")) => t!("word-search-used", square = name, letter = letter),
             _ => t!("word-search-wrong-letter", square = name, letter = letter, wanted = wanted?),
         })
     }
@@ -203,7 +200,7 @@ fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusa
     }
     let used = vec![None; letters.len()];
     let puzzle = Rc::new(Puzzle { letters, cols, word: word.chars().collect(), moves, around });
-    Ok(Box::new(WordSearch { puzzle, path: Vec::new(), used, forgets_undo: variant.has("no-undo") }))
+    Ok(bugs::plant(WordSearch { puzzle, path: Vec::new(), used }, variant.bug))
 }
 
 #[cfg(test)]

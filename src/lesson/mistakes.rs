@@ -1,0 +1,133 @@
+//! Plants a bug in a search from outside, so that the search itself stays right and reads so.
+
+use std::ops::Range;
+
+use super::{Answer, Lesson, Moment};
+use crate::run::Board;
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::t;
+
+/// What a bug does differently. Whatever it leaves out, the sound search does.
+pub trait Mistake<L: Lesson>: Clone {
+    fn call(&self, search: &L) -> Call {
+        search.call()
+    }
+
+    /// It must still reject what the search's `sure_rejections` counts.
+    fn test(&self, search: &L, choice: Choice, first: Choice) -> Test {
+        search.test(choice, first)
+    }
+
+    fn place(&mut self, search: &mut L, choice: Choice) {
+        search.place(choice);
+    }
+
+    fn undo(&mut self, search: &mut L, choice: Choice) {
+        search.undo(choice);
+    }
+
+    fn variables(&self, search: &L, moment: Moment) -> Vec<(&'static str, String)> {
+        search.variables(moment)
+    }
+
+    fn culprit(&self, search: &L, moment: Moment) -> Option<Choice> {
+        search.culprit(moment)
+    }
+
+    /// A sentence for a step at which the bug shows. `None` leaves the step to the search.
+    fn explain(&self, search: &L, moment: Moment) -> Option<String>;
+}
+
+pub fn planted<L: Lesson + Clone + 'static>(search: L, mistake: impl Mistake<L> + 'static) -> Box<dyn Lesson> {
+    Box::new(Planted { search, mistake })
+}
+
+/// Records the path and no copy of it. The steps are the right run's: [`super::Results`] shows the harm.
+#[derive(Clone)]
+pub struct NoCopy;
+
+impl<L: Lesson> Mistake<L> for NoCopy {
+    fn explain(&self, search: &L, moment: Moment) -> Option<String> {
+        if moment.kind != Kind::Solution {
+            return None;
+        }
+        let (_, path) = search.variables(moment).into_iter().find(|&(name, _)| name == "path")?;
+        Some(t!("path-not-copied", number = moment.walk.counts.solutions, path = path))
+    }
+}
+
+#[derive(Clone)]
+struct Planted<L, M> {
+    search: L,
+    mistake: M,
+}
+
+impl<L: Lesson + Clone, M: Mistake<L>> Problem for Planted<L, M> {
+    fn call(&self) -> Call {
+        self.mistake.call(&self.search)
+    }
+
+    fn test(&self, choice: Choice, first: Choice) -> Test {
+        self.mistake.test(&self.search, choice, first)
+    }
+
+    fn place(&mut self, choice: Choice) {
+        self.mistake.place(&mut self.search, choice);
+    }
+
+    fn undo(&mut self, choice: Choice) {
+        self.mistake.undo(&mut self.search, choice);
+    }
+
+    fn spot(&self, choice: Choice) -> usize {
+        self.search.spot(choice)
+    }
+
+    fn sure_rejections(&self, choices: Range<Choice>) -> u32 {
+        self.search.sure_rejections(choices)
+    }
+}
+
+/// A method that is added to `Lesson` with a default must be passed on here too.
+#[deny(clippy::missing_trait_methods)]
+impl<L: Lesson + Clone, M: Mistake<L>> Lesson for Planted<L, M> {
+    fn label(&self, choice: Choice) -> String {
+        self.search.label(choice)
+    }
+
+    fn short_label(&self, choice: Choice) -> String {
+        self.search.short_label(choice)
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        self.search.node_label(path)
+    }
+
+    fn arguments(&self, depth: usize, frame: &Frame) -> String {
+        self.search.arguments(depth, frame)
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        self.search.answer()
+    }
+
+    fn answer_line(&self) -> String {
+        self.search.answer_line()
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        self.mistake.variables(&self.search, moment)
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        self.search.board(moment)
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        self.mistake.explain(&self.search, moment).or_else(|| self.search.explain(moment))
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        self.mistake.culprit(&self.search, moment)
+    }
+}

@@ -1,0 +1,35 @@
+//! A run's answers as its listing would return them.
+
+use super::{Answer, BuiltIn, Setup};
+use crate::search::{Kind, Kinds};
+use crate::words::Refusal;
+
+/// The listing's `results`, handed out as each becomes final.
+pub struct Results {
+    run: BuiltIn,
+    are_aliases: bool,
+}
+
+impl Results {
+    pub fn of(setup: &Setup) -> Result<Self, Refusal> {
+        Ok(Self { run: setup.start()?, are_aliases: setup.variant.saves_the_path_itself() })
+    }
+
+    /// Runs for at most this many more steps. False once every answer has been given to `take`.
+    pub fn advance<E>(&mut self, steps: u64, mut take: impl FnMut(&Answer) -> Result<(), E>) -> Result<bool, E> {
+        let run = &mut self.run;
+        let last = run.step().saturating_add(steps);
+        if !self.are_aliases {
+            while run.advance(last, Kinds::of([Kind::Solution])) {
+                if run.walk.event.kind == Kind::Solution {
+                    take(&run.problem.answer())?;
+                }
+            }
+        } else if run.advance(last, Kinds::NONE) && run.walk.is_finished() {
+            // Each is the path as the run leaves it: empty, unless `return True` has left it filled.
+            let path = if run.walk.has_enough() { run.problem.answer() } else { Answer::Texts(Vec::new()) };
+            (0..run.walk.counts.solutions).try_for_each(|_| take(&path))?;
+        }
+        Ok(!run.walk.is_finished())
+    }
+}

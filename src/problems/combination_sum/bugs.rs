@@ -1,0 +1,55 @@
+use super::CombinationSum;
+use crate::lesson::duplicates::{NoDedupe, NoSort, SkipAcrossLevels};
+use crate::lesson::mistakes::{Mistake, NoCopy, planted};
+use crate::lesson::{Lesson, Moment};
+use crate::search::{Choice, Kind, Problem};
+use crate::words::t;
+
+pub fn plant(search: CombinationSum, bug: Option<&str>) -> Box<dyn Lesson> {
+    match bug {
+        Some("no-copy") => planted(search, NoCopy),
+        Some("no-sort") => planted(search, Unsorted),
+        Some("no-dedupe") => planted(search, NoDedupe),
+        Some("wrong-start") => planted(search, WrongStart),
+        Some("skip-across-levels") => planted(search, SkipAcrossLevels),
+        _ => Box::new(search),
+    }
+}
+
+/// Hands down the start that the other of the two problems needs.
+#[derive(Clone)]
+struct WrongStart;
+
+impl Mistake<CombinationSum> for WrongStart {
+    fn place(&mut self, search: &mut CombinationSum, i: Choice) {
+        search.place(i);
+        search.start = if search.reuses { i + 1 } else { i };
+    }
+
+    fn explain(&self, search: &CombinationSum, moment: Moment) -> Option<String> {
+        let &value = search.path.last().filter(|_| moment.kind == Kind::Call && search.total < search.target)?;
+        Some(t!(
+            if search.reuses { "combination-sum-call-moves-on" } else { "combination-sum-call-stays" },
+            value = value
+        ))
+    }
+}
+
+/// Here a forgotten sort also lets a cut take away candidates that fit.
+#[derive(Clone)]
+struct Unsorted;
+
+impl Mistake<CombinationSum> for Unsorted {
+    fn explain(&self, search: &CombinationSum, moment: Moment) -> Option<String> {
+        let target = search.target;
+        match (moment.kind, moment.choice) {
+            (Kind::Start, _) => Some(t!("combination-sum-start-unsorted", target = target)),
+            (Kind::Cut, Some(i)) => {
+                let &lost =
+                    search.nums[i as usize..].iter().find(|&&later| search.total + i128::from(later) <= target)?;
+                Some(t!("combination-sum-cut-unsorted", sum = search.sum_with(i), target = target, lost = lost))
+            }
+            _ => NoSort(search.nums.clone()).explain(search, moment),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The board at one step: the queens, and the line along which one attacks a rejected square.
+
+use super::{Queens, Strategy};
+use crate::lesson::Moment;
+use crate::run::{Board, Cell, Part, Role, Squares};
+use crate::search::Kind;
+use crate::words::t;
+
+pub fn of<S: Strategy>(queens: &Queens<S>, moment: Moment) -> Board {
+    let (board, n) = (&queens.board, queens.board.n);
+    let cell = |spot: usize| {
+        let (row, col) = (spot / n, spot % n);
+        // Only a forgotten undo leaves a column taken with no queen in it.
+        let stale = board.is_taken(col) && board.attacker(row, col, "column").is_none();
+        let attacked = S::LOOKS_AHEAD && board.queen_in(row).is_none() && !board.is_safe(row, col);
+        if board.queen_in(row) == Some(col) {
+            Cell::new('♛', if moment.shows_answer() { Role::Answer } else { Role::Placed })
+        } else if stale || attacked {
+            Cell::new('×', Role::Out)
+        } else {
+            Cell::default()
+        }
+    };
+    let mut cells: Vec<_> = (0..n * n).map(|spot| cell(spot).at(spot)).collect();
+    let mut draw =
+        |row: usize, col: usize, text: char, role| cells[row * n + col] = Cell::new(text, role).at(row * n + col);
+    let next_row = moment.frame.filter(|frame| !frame.answer).map(|frame| queens.square(frame.first).0);
+    let (row, col) = moment.choice.map_or((next_row.unwrap_or(n - 1), 0), |choice| queens.square(choice));
+    match (moment.kind, moment.reason) {
+        (Kind::Place, _) => draw(row, col, '♛', Role::Current),
+        (Kind::Undo, _) => draw(row, col, '↩', Role::Undone),
+        (_, Some(reason)) => {
+            if let Some((other, other_col)) = board.attacker(row, col, reason) {
+                let line = if other_col == col {
+                    '│'
+                } else if (other < row) == (other_col < col) {
+                    '╲'
+                } else {
+                    '╱'
+                };
+                for between in other.min(row) + 1..other.max(row) {
+                    let moved = if other_col == col { 0 } else { between.abs_diff(row) };
+                    draw(between, if other_col < col { col - moved } else { col + moved }, line, Role::Between);
+                }
+                draw(other, other_col, '♛', Role::Culprit);
+            } else if let Some(later) = board.row_wiped_out(row, col).filter(|_| reason == "wipe-out") {
+                (0..n).for_each(|col| draw(later, col, '×', Role::Between));
+            }
+            draw(row, col, '✗', Role::Rejected);
+        }
+        _ => {}
+    }
+    let focus = if moment.kind == Kind::Start { 0 } else { row * n + col };
+    let squares = Part::Squares(Squares { cols: n, cells, numbered_from: Some(0), boxes: None, focus });
+    let note = (S::LOOKS_AHEAD && !moment.shows_answer()).then(|| Part::Note(t!("queens-note-attacked")));
+    [squares].into_iter().chain(note).collect()
+}

@@ -1,0 +1,28 @@
+//! Each strategy is a type with a search of its own, so that none pays for another. They share one lesson.
+
+use super::chessboard::Chessboard;
+use crate::lesson::Moment;
+
+/// How a strategy's choices are read and shown.
+pub trait Strategy: Clone {
+    /// It looks at the squares under attack in rows to come, so the picture marks them.
+    const LOOKS_AHEAD: bool = false;
+    /// Otherwise the depth does not tell the row, and a label names it.
+    const FILLS_FROM_THE_TOP: bool = true;
+
+    /// The column that a row's loop tries on this turn.
+    #[inline]
+    fn column(_n: usize, turn: usize) -> usize {
+        turn
+    }
+
+    /// A sentence for a step that only this strategy takes. The square is the step's choice, or its loop's first.
+    fn explain(_board: &Chessboard, _square: (usize, usize), _moment: Moment) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Clone)]
+pub struct RowByRow;
+
+impl Strategy for RowByRow {}

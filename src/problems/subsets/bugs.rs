@@ -1,0 +1,31 @@
+use super::Subsets;
+use crate::lesson::duplicates::{NoDedupe, NoSort, SkipAcrossLevels};
+use crate::lesson::mistakes::{Mistake, NoCopy, planted};
+use crate::lesson::{Lesson, Moment, sentences};
+use crate::search::{Choice, Problem};
+
+pub fn plant(search: Subsets, bug: Option<&str>) -> Box<dyn Lesson> {
+    match bug {
+        Some("no-copy") => planted(search, NoCopy),
+        Some("no-sort") => planted(search.clone(), NoSort(search.nums)),
+        Some("no-dedupe") => planted(search, NoDedupe),
+        Some("wrong-start") => planted(search, WrongStart),
+        Some("skip-across-levels") => planted(search, SkipAcrossLevels),
+        _ => Box::new(search),
+    }
+}
+
+/// Hands down `start + 1` for `i + 1`, which from the root on adds one for each level.
+#[derive(Clone)]
+struct WrongStart;
+
+impl Mistake<Subsets> for WrongStart {
+    fn place(&mut self, search: &mut Subsets, i: Choice) {
+        search.place(i);
+        search.start = search.path.len() as Choice;
+    }
+
+    fn explain(&self, _search: &Subsets, moment: Moment) -> Option<String> {
+        sentences::of_wrong_start(moment)
+    }
+}

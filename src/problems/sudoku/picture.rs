@@ -1,0 +1,44 @@
+//! The grid at one step: its digits and candidates, and the unit in which a rejected digit repeats.
+
+use super::{Strategy, Sudoku};
+use crate::lesson::Moment;
+use crate::run::{Board, Cell, Part, Role, Squares};
+use crate::search::Kind;
+use crate::sudoku::digit_char;
+use crate::words::t;
+
+pub fn of<S: Strategy>(sudoku: &Sudoku<S>, moment: Moment) -> Board {
+    let (grid, size) = (&sudoku.cells, sudoku.cells.size());
+    let placed = if moment.shows_answer() { Role::Answer } else { Role::Placed };
+    let cell = |spot: usize| match grid.digits()[spot] {
+        0 if !S::COUNTS_CANDIDATES => Cell { candidates: grid.candidates(spot), ..Cell::default() },
+        0 => {
+            let count = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(grid.candidate_count(spot) as usize).unwrap_or('⁺');
+            Cell { candidates: grid.candidates(spot), ..Cell::default().noted(count) }
+        }
+        digit => Cell::new(digit_char(digit), if grid.is_given(spot) { Role::Given } else { placed }),
+    };
+    let mut cells: Vec<_> = (0..size.cells()).map(|spot| cell(spot).at(spot)).collect();
+    let mut focus = 0;
+    if let Some(frame) = moment.frame.filter(|frame| !frame.answer && !moment.shows_answer()) {
+        let (spot, digit) = sudoku.cell_and_digit(moment.choice.unwrap_or(frame.first));
+        let clash = moment.reason.map(|reason| grid.clash(spot, digit, reason));
+        let asked = S::asks_where(frame.first).map(|(unit, _)| unit).filter(|_| moment.choice.is_none());
+        for peer in clash.and_then(|(_, unit)| unit).or(asked).into_iter().flat_map(|unit| grid.cells_in(unit)) {
+            cells[peer].shaded = true;
+        }
+        let tried = |role| Cell::new(digit_char(digit), role).at(spot);
+        match (moment.kind, clash) {
+            (_, Some((culprit, _))) if culprit == spot => cells[spot].role = Role::Rejected,
+            (_, Some((culprit, _))) => (cells[culprit].role, cells[spot]) = (Role::Culprit, tried(Role::Rejected)),
+            (Kind::Undo, _) => cells[spot] = tried(Role::Undone),
+            _ if asked.is_none() => cells[spot].role = Role::Current,
+            _ => {}
+        }
+        focus = spot;
+    }
+    let boxes = Some((size.box_rows(), size.box_cols()));
+    let squares = Part::Squares(Squares { cols: size.side(), cells, numbered_from: Some(1), boxes, focus });
+    let note = (S::COUNTS_CANDIDATES && !moment.shows_answer()).then(|| Part::Note(t!("sudoku-note-counts")));
+    [squares].into_iter().chain(note).collect()
+}
