@@ -6,10 +6,24 @@ pub type Board = Vec<Part>;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
     Squares(Squares),
+    Graph(Graph),
     Strip(Strip),
+    Bar(Bar),
     Meter(Meter),
     /// A short remark on the panel's border, such as why this cell is next.
     Note(String),
+}
+
+impl Part {
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Squares(Squares { cells, .. })
+            | Self::Graph(Graph { cells, .. })
+            | Self::Strip(Strip { cells, .. })
+            | Self::Bar(Bar { cells, .. }) => cells,
+            Self::Meter(_) | Self::Note(_) => &[],
+        }
+    }
 }
 
 /// What a cell means at this step. Each role has its own colour and its own mark.
@@ -54,9 +68,14 @@ pub struct Cell {
     pub candidates: u16,
     /// Its place in the heat map: see [`crate::search::Problem::spot`].
     pub spot: Option<usize>,
+    /// The colour that it has been given, from 1, where colouring is the problem.
+    pub colour: Option<usize>,
 }
 
 impl Cell {
+    /// The text of a square that is solid, as a maze's wall is.
+    pub const WALL: &str = "█";
+
     pub fn new(text: impl ToString, role: Role) -> Self {
         Self { text: text.to_string(), role, ..Self::default() }
     }
@@ -82,6 +101,45 @@ pub struct Squares {
     pub boxes: Option<(usize, usize)>,
     /// The cell to keep in view.
     pub focus: usize,
+}
+
+/// Nodes, and the edges that join them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Graph {
+    /// The nodes. A cell's note stands after its text.
+    pub cells: Vec<Cell>,
+    /// Each node's row and column on a lattice.
+    pub places: Vec<[usize; 2]>,
+    pub edges: Vec<Edge>,
+    pub directed: bool,
+    /// The node to keep in view.
+    pub focus: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Edge {
+    pub from: usize,
+    pub to: usize,
+    pub role: Role,
+}
+
+/// Pieces laid end to end in a container, each as long as its size: a bucket, a knapsack.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bar {
+    pub title: String,
+    pub cells: Vec<Cell>,
+    /// One for each cell. Together they may overflow.
+    pub sizes: Vec<i64>,
+    pub capacity: i64,
+    /// Written after the bar.
+    pub figures: String,
+}
+
+impl Bar {
+    pub fn push(&mut self, size: i64, cell: Cell) {
+        self.sizes.push(size);
+        self.cells.push(cell);
+    }
 }
 
 /// A row of items with a title: the candidates, the path, the string with its cuts.

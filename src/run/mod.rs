@@ -2,4 +2,4 @@
 
 mod board;
 
-pub use board::{Board, Cell, Meter, Part, Role, Squares, Strip};
+pub use board::{Bar, Board, Cell, Edge, Graph, Meter, Part, Role, Squares, Strip};

@@ -1,14 +1,17 @@
 //! Any problem's board, as large as there is room for.
 
+mod bar;
+mod graph;
 mod square;
 mod squares;
 mod strips;
+mod wires;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Hits, Page, brief};
-use crate::run::{Board, Cell, Part, Role, Squares};
+use crate::run::{Board, Cell, Part, Role};
 use crate::tui::theme::Theme;
 
 /// What is laid over a board, by spot.
@@ -52,8 +55,9 @@ fn marks(cell: &Cell) -> (&'static str, &'static str) {
     }
 }
 
-fn squares_of(board: &Board) -> Option<&Squares> {
-    board.iter().find_map(|part| if let Part::Squares(squares) = part { Some(squares) } else { None })
+/// The part that takes whatever room the others leave.
+fn picture_of(board: &Board) -> Option<&Part> {
+    board.iter().find(|part| matches!(part, Part::Squares(_) | Part::Graph(_)))
 }
 
 /// The remark to write on the border of the board's panel.
@@ -64,7 +68,7 @@ pub fn note(board: &Board) -> Option<&str> {
 /// How the parts share a board's rows.
 #[derive(Clone, Copy)]
 struct Plan {
-    squares: (i32, i32),
+    picture: (i32, i32),
     /// Strips are drawn as tiles, three rows high.
     tiles: bool,
     /// Empty rows between two parts.
@@ -75,21 +79,26 @@ struct Plan {
 impl Plan {
     /// The most generous that fits, or else the smallest.
     fn of(board: &Board, columns: i32, rows: i32, tiles_allowed: bool) -> Self {
-        let plan = |tiles, spacing, squares| {
-            let mut plan = Self { squares, tiles, spacing, rows: 0 };
+        let plan = |tiles, spacing, picture| {
+            let mut plan = Self { picture, tiles, spacing, rows: 0 };
             plan.rows = board.iter().filter_map(|part| Some(plan.rows_of(part)? + spacing)).sum::<i32>() - spacing;
             plan
         };
         let room = rows - plan(false, 0, (0, 0)).rows;
-        let squares = squares_of(board).map_or((0, 0), |squares| squares::Scale::of(squares, columns, room).size());
-        let tiles = tiles_allowed && columns >= 50 && squares_of(board).is_none();
-        let plans = [(tiles, 1), (tiles, 0), (false, 1)].map(|(tiles, spacing)| plan(tiles, spacing, squares));
-        plans.into_iter().find(|plan| plan.rows <= rows).unwrap_or(plan(false, 0, squares))
+        let picture = match picture_of(board) {
+            Some(Part::Squares(squares)) => squares::Scale::of(squares, columns, room).size(),
+            Some(Part::Graph(graph)) => graph::Lattice::of(graph, columns, room).size(),
+            _ => (0, 0),
+        };
+        let tiles = tiles_allowed && columns >= 50 && picture_of(board).is_none();
+        let plans = [(tiles, 1), (tiles, 0), (false, 1)].map(|(tiles, spacing)| plan(tiles, spacing, picture));
+        plans.into_iter().find(|plan| plan.rows <= rows).unwrap_or(plan(false, 0, picture))
     }
 
     fn rows_of(&self, part: &Part) -> Option<i32> {
         match part {
-            Part::Squares(_) => Some(self.squares.1),
+            Part::Squares(_) | Part::Graph(_) => Some(self.picture.1),
+            Part::Bar(_) => Some(if self.tiles { 3 } else { 1 }),
             Part::Strip(strip) => Some(strips::rows(strip, self.tiles)),
             Part::Meter(_) => Some(1),
             Part::Note(_) => None,
@@ -101,18 +110,18 @@ impl Plan {
 pub fn size(board: &Board, columns: i32, rows: i32) -> (i32, i32) {
     let has_strips = board.iter().any(|part| matches!(part, Part::Strip(_)));
     let strip_columns = if has_strips { (columns * 3 / 4).clamp(38, 56).min(columns) } else { 0 };
-    let plan = Plan::of(board, if squares_of(board).is_some() { columns } else { strip_columns }, rows, true);
-    (plan.squares.0.max(strip_columns).min(columns), plan.rows)
+    let plan = Plan::of(board, if picture_of(board).is_some() { columns } else { strip_columns }, rows, true);
+    (plan.picture.0.max(strip_columns).min(columns), plan.rows)
 }
 
 /// Returns where each spot went.
 pub fn draw(page: &mut Page, area: Rect, board: &Board, overlay: Overlay) -> Hits<usize> {
     let rows = i32::from(area.height);
     let mut plan = Plan::of(board, area.width.into(), rows, page.theme.has_colour() && !page.theme.ascii);
-    // Squares that do not fit scroll, so that the strips under them stay in view.
-    plan.squares.1 = (plan.squares.1 - (plan.rows - rows).max(0)).max(plan.squares.1.min(3));
+    // A picture that does not fit scrolls, so that the strips under it stay in view.
+    plan.picture.1 = (plan.picture.1 - (plan.rows - rows).max(0)).max(plan.picture.1.min(3));
     let spare = (rows - plan.rows).max(0);
-    let mut y = if squares_of(board).is_some() { spare / 2 } else { i32::from(spare > 1) };
+    let mut y = if picture_of(board).is_some() { spare / 2 } else { i32::from(spare > 1) };
     let titles = strips::title_width(board);
     let mut hits = Hits::new();
     for (part, high) in board.iter().filter_map(|part| Some((part, plan.rows_of(part)?))) {
@@ -121,6 +130,8 @@ pub fn draw(page: &mut Page, area: Rect, board: &Board, overlay: Overlay) -> Hit
         match part {
             Part::Squares(squares) => hits.extend(squares::draw(page, place, squares, overlay)),
             Part::Strip(strip) => hits.extend(strips::draw(page, place, strip, titles, plan.tiles, overlay)),
+            Part::Graph(graph) => hits.extend(graph::draw(page, place, graph, overlay)),
+            Part::Bar(bar) => bar::draw(page, place, bar, titles, plan.tiles),
             Part::Meter(meter) => strips::draw_meter(page, place, meter, titles),
             Part::Note(_) => {}
         }

@@ -55,6 +55,9 @@ impl Square<'_> {
 
     pub fn draw(&self, canvas: &mut Canvas, theme: Theme, overlay: Overlay) {
         let (cell, x, y, [wide, high]) = (self.cell, self.x, self.y, self.scale.cell);
+        if cell.text == Cell::WALL {
+            return self.draw_wall(canvas, theme);
+        }
         let (heat, middle) = (overlay.heat(cell, theme), y + (high - 1) / 2);
         let chosen = overlay.is_chosen(cell).then(|| theme.filled(Role::Plain));
         let cover = chosen.or(heat.as_ref().map(|(_, style)| *style));
@@ -84,6 +87,16 @@ impl Square<'_> {
         }
         if overlay.has_breakpoint(cell) {
             canvas.put(x, y, "●", theme.role(Role::Rejected));
+        }
+    }
+
+    fn draw_wall(&self, canvas: &mut Canvas, theme: Theme) {
+        let [wide, high] = self.scale.cell;
+        if theme.has_colour() && !theme.ascii {
+            return self.paint(canvas, theme, theme.filled(Role::Out));
+        }
+        for y in self.y..self.y + high {
+            canvas.put(self.x, y, &Cell::WALL.repeat(wide as usize), theme.faint());
         }
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Overlay, marks};
-use crate::run::{Board, Cell, Meter, Part, Role, Strip};
+use crate::run::{Bar, Board, Cell, Meter, Part, Role, Strip};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, fit, scroll_to, width};
 
@@ -19,7 +19,7 @@ pub fn rows(strip: &Strip, tiles: bool) -> i32 {
 /// The columns before the first item, the same for all parts so that they line up.
 pub fn title_width(board: &Board) -> i32 {
     let title = |part: &Part| match part {
-        Part::Strip(Strip { title, .. }) | Part::Meter(Meter { title, .. }) => width(title),
+        Part::Strip(Strip { title, .. }) | Part::Bar(Bar { title, .. }) | Part::Meter(Meter { title, .. }) => width(title),
         _ => 0,
     };
     board.iter().map(title).max().unwrap_or(0).min(10) + 2
