@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 /// It serializes as the JSON that `solve` and `trace` print.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -15,6 +15,19 @@ pub enum Answer<'a> {
     Texts(Vec<String>),
     /// Each is a row and a column.
     Squares(Vec<[usize; 2]>),
+    Lists(Vec<Vec<i64>>),
+    /// Each node with its colour, in the nodes' order.
+    #[serde(serialize_with = "as_object")]
+    Colours(Vec<(String, usize)>),
+    /// The indexes of some items, and what they are worth together.
+    Load {
+        value: i64,
+        items: Vec<usize>,
+    },
+}
+
+fn as_object<S: Serializer>(entries: &[(String, usize)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(entries.iter().map(|(key, value)| (key, value)))
 }
 
 impl Answer<'_> {
@@ -24,6 +37,9 @@ impl Answer<'_> {
             Self::Text(text) => Answer::Text(text),
             Self::Texts(texts) => Answer::Texts(texts),
             Self::Squares(squares) => Answer::Squares(squares),
+            Self::Lists(lists) => Answer::Lists(lists),
+            Self::Colours(colours) => Answer::Colours(colours),
+            Self::Load { value, items } => Answer::Load { value, items },
         }
     }
 }
@@ -35,6 +51,12 @@ impl fmt::Display for Answer<'_> {
             Self::Text(text) => return formatter.write_str(text),
             Self::Numbers(numbers) => numbers.iter().map(i64::to_string).collect(),
             Self::Texts(texts) => texts.clone(),
+            Self::Lists(lists) => lists.iter().map(|list| format!("{list:?}")).collect(),
+            Self::Colours(colours) => {
+                let entries: Vec<_> = colours.iter().map(|(node, colour)| format!("{node}: {colour}")).collect();
+                return write!(formatter, "{{{}}}", entries.join(", "));
+            }
+            Self::Load { value, items } => return write!(formatter, "{{value: {value}, items: {items:?}}}"),
             Self::Squares(squares) => squares.iter().map(|[row, col]| format!("({row},{col})")).collect(),
         };
         write!(formatter, "[{}]", items.join(", "))

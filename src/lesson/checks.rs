@@ -22,3 +22,14 @@ pub fn depth(name: &str, value: i64, depth: u64) -> Result<(), Refusal> {
     }
     Ok(())
 }
+
+/// Each number is at least `least`, and they add up within 64 bits.
+pub fn amounts(name: &str, numbers: &[i64], least: i64) -> Result<(), Refusal> {
+    if let Some(&value) = numbers.iter().find(|&&value| value < least) {
+        return Err(refusal!("check-too-small", name = name, value = value, least = least));
+    }
+    match numbers.iter().try_fold(0i64, |sum, &number| sum.checked_add(number)) {
+        Some(_) => Ok(()),
+        None => Err(refusal!("check-sum-too-large", name = name)),
+    }
+}

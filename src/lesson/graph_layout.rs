@@ -62,7 +62,8 @@ impl Plan {
         order.sort_by_key(|&node| self.hops[first][node].unwrap_or(u32::MAX));
         let (mut free, mut placed) = (self.lattice.clone(), Vec::new());
         for node in order {
-            let strain = |&at: &usize| placed.iter().map(|&other| self.strain_between((node, free[at]), other)).sum::<u64>();
+            let strain =
+                |&at: &usize| placed.iter().map(|&other| self.strain_between((node, free[at]), other)).sum::<u64>();
             let best = (0..free.len()).min_by_key(strain).unwrap_or(0);
             placed.push((node, free.remove(best)));
         }
@@ -75,7 +76,8 @@ impl Plan {
         const MOST_ROUNDS: usize = 6;
         for _ in 0..MOST_ROUNDS {
             let before = places.clone();
-            for (node, &there) in (0..before.len()).flat_map(|node| self.lattice.iter().map(move |place| (node, place))) {
+            for (node, &there) in (0..before.len()).flat_map(|node| self.lattice.iter().map(move |place| (node, place)))
+            {
                 let (here, other) = (places[node], places.iter().position(|&place| place == there).unwrap_or(node));
                 let strain = |places: &[Place]| self.strain(node, places) + self.strain(other, places);
                 let old = strain(&places);

@@ -6,6 +6,7 @@ pub mod checks;
 pub mod cuts;
 pub mod duplicates;
 pub mod exam;
+pub mod graph_layout;
 pub mod listing;
 pub mod mistakes;
 mod naming;
@@ -20,7 +21,7 @@ pub mod strips;
 mod watching;
 
 pub use answer::Answer;
-pub use arguments::{Arguments, Param, ParamType, Value};
+pub use arguments::{Arguments, MOST_BYTES_OF_A_MAZE, Param, ParamType, Value};
 pub use duplicates::REASON as DUPLICATE;
 pub use results::Results;
 pub use setup::{Setup, Variant};

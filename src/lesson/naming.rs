@@ -58,7 +58,7 @@ impl Setup {
             None => options.push("--all".into()),
         }
         options.extend(["--step".into(), step.to_string()]);
-        let rest = [self.input.arguments(), options].concat();
+        let rest = [self.input.arguments(self.spec), options].concat();
         shlex::try_join([env!("CARGO_PKG_NAME"), self.spec.name].into_iter().chain(rest.iter().map(String::as_str)))
             .ok()
     }

@@ -97,13 +97,18 @@ impl Setup {
         Self { variant, ..self.clone() }
     }
 
-    /// The textbook's way, then each other strategy, then each rule switched off, then all rules off together.
+    /// The same question, asked of the strategy that answers it soonest.
+    pub fn quickest(&self) -> Self {
+        self.with(Variant { strategy: self.spec.quickest, ..Variant::default() })
+    }
+
+    /// The textbook's way, then each rule switched off, then all rules off together, then each other strategy.
     pub fn sound_variants(&self) -> Vec<Variant> {
         let strategies = self.spec.strategies.iter().skip(1);
         let strategies = strategies.map(|&name| Variant { strategy: Some(name), ..Variant::default() });
         let all_rules = (self.spec.rules.len() > 1).then(|| self.spec.rules.to_vec());
         let rules = self.spec.rules.iter().map(|&rule| vec![rule]).chain(all_rules);
         let rules = rules.map(|without| Variant { without, ..Variant::default() });
-        [Variant::default()].into_iter().chain(strategies).chain(rules).collect()
+        [Variant::default()].into_iter().chain(rules).chain(strategies).collect()
     }
 }

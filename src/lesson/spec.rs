@@ -55,11 +55,19 @@ pub struct Spec {
     pub aliases: &'static [&'static str],
     pub family: Family,
     pub params: &'static [Param],
+    /// Params that may be left out: a number is then its least, a list is empty, and a switch is off.
+    pub options: &'static [Param],
+    /// What one of its LeetCode problems leaves unsaid: that problem's number, and an argument such as `k=4`.
+    pub implied: &'static [(u32, &'static str)],
     /// The arguments of a small standard example.
     pub example: &'static [&'static str],
     pub stops_at_first: bool,
+    /// Each solution of a run improves on the one before, and only the last is the answer.
+    pub keeps_best: bool,
     /// The first is the default. Empty if there is only one way.
     pub strategies: &'static [&'static str],
+    /// The strategy to use where only the answers matter, if that is not the default.
+    pub quickest: Option<&'static str>,
     /// The pruning rules that can be switched off.
     pub rules: &'static [&'static str],
     pub bugs: &'static [Bug],
@@ -80,9 +88,13 @@ impl Spec {
         aliases: &[],
         family: Family::More,
         params: &[],
+        options: &[],
+        implied: &[],
         example: &[],
         stops_at_first: false,
+        keeps_best: false,
         strategies: &[],
+        quickest: None,
         rules: &[],
         bugs: &[],
         build: |_, _| Err(Arguments::mismatch()),
@@ -91,6 +103,10 @@ impl Spec {
         #[cfg(test)]
         oracle: super::oracle::Oracle { input: |_| Vec::new(), answers: |_| Vec::new() },
     };
+
+    pub fn params_and_options(&self) -> impl Iterator<Item = &'static Param> {
+        self.params.iter().chain(self.options)
+    }
 
     /// Its first on LeetCode, if it has one.
     pub fn number(&self) -> Option<u32> {

@@ -3,6 +3,7 @@
 //! `syntax` finds the words, strings and lists in a line, this file gives them to the params, and `shapes` makes each
 //! param's value.
 
+mod maze;
 mod shapes;
 mod syntax;
 
@@ -11,6 +12,7 @@ use serde::Serialize;
 use super::Spec;
 use crate::sudoku::Grid;
 use crate::words::{Refusal, excerpt, printable, refusal};
+pub use maze::MOST_BYTES as MOST_BYTES_OF_A_MAZE;
 use syntax::{Node, Scanner};
 
 /// In a list, a string, a board of letters or a set of tickets.
@@ -32,6 +34,31 @@ pub enum ParamType {
     /// Pairs of names.
     Tickets,
     Puzzle,
+    /// A list of strings.
+    Words,
+    /// Pairs of names, and names that stand alone.
+    Edges,
+    /// Rows of `S`, `E`, `#` and `.`, or the name of a file that holds them.
+    Maze,
+    /// Pairs of a row and a column.
+    Squares,
+    /// `true` or `false`.
+    Switch,
+}
+
+impl ParamType {
+    fn is_list(self) -> bool {
+        matches!(self, Self::Numbers | Self::Letters | Self::Tickets | Self::Words | Self::Edges | Self::Squares)
+    }
+
+    /// The value of an option that is left out.
+    fn usual(self) -> Value {
+        match self {
+            Self::Number { least, .. } => Value::Number(least),
+            Self::Squares => Value::Squares(Vec::new()),
+            _ => Value::Switch(false),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -51,9 +78,16 @@ pub enum Value {
     Letters(Vec<Vec<char>>),
     Tickets(Vec<[String; 2]>),
     Puzzle(Box<Grid>),
+    Words(Vec<String>),
+    /// Each has two names, or one for a node that needs no edge.
+    Edges(Vec<Vec<String>>),
+    Maze(Vec<String>),
+    Squares(Vec<[usize; 2]>),
+    Switch(bool),
 }
 
-/// One value for each of a problem's params, in their order and of their shapes.
+/// One value for each of a problem's params, in their order and of their shapes. Then one for each of its options,
+/// unless all of those are left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arguments(pub Vec<Value>);
 
@@ -61,14 +95,44 @@ impl Arguments {
     /// From the command line's arguments: one for each param, or the words of a line.
     pub fn from_arguments(spec: &Spec, arguments: &[impl AsRef<str>]) -> Result<Self, Refusal> {
         let arguments: Vec<&str> = arguments.iter().map(AsRef::as_ref).collect();
-        if arguments.len() != spec.params.len() || arguments.iter().any(|text| names_a_param(spec, text)) {
-            return read_line(spec, spec.params, &arguments.join(" ")).map(Self);
+        if arguments.len() != spec.params.len()
+            || !spec.options.is_empty()
+            || arguments.iter().any(|text| names_a_param(spec, text))
+        {
+            let values = read_line(spec, &Vec::from_iter(spec.params_and_options()), &arguments.join(" "))?;
+            return Ok(Self::of(spec, values));
         }
         let values = spec.params.iter().zip(arguments).map(|(param, text)| match param.shape {
             ParamType::Text | ParamType::Digits => Ok(vec![shapes::value(param, &syntax::whole_string(text))?]),
-            _ => read_line(spec, std::slice::from_ref(param), text),
+            _ => read_line(spec, &[param], text),
         });
         Ok(Self(values.collect::<Result<Vec<_>, _>>()?.concat()))
+    }
+
+    /// From a value for each param and each option.
+    pub fn of(spec: &Spec, values: Vec<Value>) -> Self {
+        let mut input = Self(values);
+        if input.options(spec).next().is_none() {
+            input.0.truncate(spec.params.len());
+        }
+        input
+    }
+
+    /// The options that are not left out.
+    pub fn options(&self, spec: &Spec) -> impl Iterator<Item = (&'static Param, &Value)> {
+        let values = self.0.iter().skip(spec.params.len());
+        spec.options.iter().zip(values).filter(|(option, value)| **value != option.shape.usual())
+    }
+
+    /// The same input with one option set, by what would follow `name =`.
+    pub fn with_option(&self, spec: &Spec, name: &str, text: &str) -> Result<Self, Refusal> {
+        let Some(index) = spec.options.iter().position(|option| option.name == name) else {
+            return Err(refusal!("input-no-option", problem = spec.name, name = name));
+        };
+        let (mut values, option) = (self.0.clone(), &spec.options[index]);
+        values.extend(spec.params_and_options().skip(values.len()).map(|option| option.shape.usual()));
+        values[spec.params.len() + index] = read_line(spec, &[option], &format!("{name} = {text}"))?.remove(0);
+        Ok(Self::of(spec, values))
     }
 
     /// From one line, as typed in the player.
@@ -77,7 +141,7 @@ impl Arguments {
     }
 
     /// Arguments that [`Self::from_arguments`] reads back the same, and that are never taken for options.
-    pub fn arguments(&self) -> Vec<String> {
+    pub fn arguments(&self, spec: &Spec) -> Vec<String> {
         let is_plain = |text: &str| {
             !text.starts_with('-')
                 && printable(text) == text
@@ -89,7 +153,8 @@ impl Arguments {
             Value::Text(text) if is_plain(text) => text.clone(),
             _ => value.literal(),
         };
-        self.0.iter().map(argument).collect()
+        let options = self.options(spec).map(|(option, value)| format!("{}={}", option.name, value.literal()));
+        self.0.iter().take(spec.params.len()).map(argument).chain(options).collect()
     }
 
     /// One line, such as `n = 4, k = 2`, that [`Self::from_line`] reads back the same.
@@ -98,7 +163,7 @@ impl Arguments {
             Value::Puzzle(_) => value.literal(),
             _ => format!("{} = {}", param.name, value.literal()),
         };
-        spec.params.iter().zip(&self.0).map(part).collect::<Vec<_>>().join(", ")
+        spec.params.iter().zip(&self.0).chain(self.options(spec)).map(part).collect::<Vec<_>>().join(", ")
     }
 
     /// For a problem that was handed values of other shapes than its params.
@@ -119,6 +184,7 @@ impl Param {
 
 impl Value {
     fn literal(&self) -> String {
+        let is_a_word = |name: &String| !name.is_empty() && name.chars().all(char::is_alphanumeric);
         match self {
             Self::Number(number) => number.to_string(),
             Self::Numbers(numbers) => json(numbers),
@@ -126,6 +192,14 @@ impl Value {
             Self::Letters(letters) => json(letters),
             Self::Tickets(tickets) => json(tickets),
             Self::Puzzle(grid) => grid.to_string(),
+            Self::Words(words) => json(words),
+            Self::Edges(edges) if !edges.is_empty() && edges.iter().flatten().all(is_a_word) => {
+                edges.iter().map(|ends| ends.join("-")).collect::<Vec<_>>().join(",")
+            }
+            Self::Edges(edges) => json(edges),
+            Self::Maze(rows) => rows.join(","),
+            Self::Squares(squares) => json(squares),
+            Self::Switch(on) => on.to_string(),
         }
     }
 }
@@ -146,13 +220,22 @@ fn names_a_param(spec: &Spec, text: &str) -> bool {
 }
 
 /// The values of `params`, which are all of the problem's or one of them.
-fn read_line(spec: &Spec, params: &[Param], line: &str) -> Result<Vec<Value>, Refusal> {
+fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, Refusal> {
     if let [Param { shape: ParamType::Puzzle, .. }] = params {
         return Ok(vec![shapes::puzzle(line)?]);
     }
-    let is_list = |param: &Param| matches!(param.shape, ParamType::Numbers | ParamType::Letters | ParamType::Tickets);
     let names = || spec.params.iter().map(|param| param.name).collect::<Vec<_>>().join(", ");
     let mut scanner = Scanner::new(syntax::without_heading(line).unwrap_or(line));
+    if let [param @ Param { shape: ParamType::Maze, .. }] = params {
+        let mut named = scanner.clone();
+        let rest =
+            if named.name().is_some_and(|name| param.is_called(name)) { named.rest().trim() } else { scanner.rest() };
+        return Ok(vec![shapes::value(param, &Node::Word(rest))?]);
+    }
+    let is_option = |param: &Param| spec.options.iter().any(|option| option.name == param.name);
+    // Of the options, only numbers may be given without their names. Then they come all together.
+    let needs_no_name = |param: &Param| !is_option(param) || matches!(param.shape, ParamType::Number { .. });
+    let mut options_are_due = false;
     let mut given: Vec<Vec<Node>> = vec![Vec::new(); params.len()];
     while !scanner.is_done() {
         let index = match scanner.name() {
@@ -163,29 +246,34 @@ fn read_line(spec: &Spec, params: &[Param], line: &str) -> Result<Vec<Value>, Re
                     return Err(refusal!("input-no-such", name = excerpt(name), problem = spec.name, names = names()));
                 }
             },
-            None => match given.iter().position(Vec::is_empty) {
-                Some(index) => index,
+            None => match (0..params.len()).find(|&index| given[index].is_empty() && needs_no_name(params[index])) {
+                Some(index) => {
+                    options_are_due |= is_option(params[index]);
+                    index
+                }
                 // A list that stands alone needs no commas.
-                None if params.len() == 1 && is_list(&params[0]) => 0,
+                None if params.len() == 1 && params[0].shape.is_list() => 0,
                 None => {
-                    let extra = scanner.value(false).map_err(|cause| params[params.len() - 1].refuse(cause))?;
+                    let extra =
+                        scanner.value(false).map_err(|cause| spec.params[spec.params.len() - 1].refuse(cause))?;
                     let extra = extra.unwrap_or(Node::Word("")).excerpt();
                     return Err(refusal!("input-extra", text = extra, problem = spec.name, names = names()));
                 }
             },
         };
-        let param = &params[index];
-        let node = scanner.value(is_list(param)).map_err(|cause| param.refuse(cause))?;
+        let param = params[index];
+        let node = scanner.value(param.shape.is_list()).map_err(|cause| param.refuse(cause))?;
         // A shell turns `s = ""` into `s = `.
         let is_text = matches!(param.shape, ParamType::Text | ParamType::Digits);
         given[index].extend(node.or(is_text.then_some(Node::Word(""))));
     }
     let value = |(param, nodes): (&Param, Vec<Node>)| match &nodes[..] {
+        [] if is_option(param) && !options_are_due => Ok(param.shape.usual()),
         [] => Err(refusal!("input-missing", name = param.name, problem = spec.name, example = spec.example.join(" "))),
         [node] => shapes::value(param, node),
         _ => shapes::value(param, &Node::List(nodes)),
     };
-    params.iter().zip(given).map(value).collect()
+    params.iter().copied().zip(given).map(value).collect()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::num::IntErrorKind;
 
 use super::syntax::{Node, plain};
-use super::{MOST_ITEMS, Param, ParamType, Value};
+use super::{MOST_ITEMS, Param, ParamType, Value, maze};
 use crate::sudoku::formats::{self, Entry};
 use crate::sudoku::library;
 use crate::words::{Refusal, refusal};
@@ -18,6 +18,11 @@ pub fn value(param: &Param, node: &Node) -> Result<Value, Refusal> {
         ParamType::Letters => letters(node).map(Value::Letters),
         ParamType::Tickets => each(node, ticket).map(Value::Tickets),
         ParamType::Puzzle => puzzle(node.text().unwrap_or_default()),
+        ParamType::Words => each(node, text).map(Value::Words),
+        ParamType::Edges => edges(node).map(Value::Edges),
+        ParamType::Maze => maze::read(node.text().unwrap_or_default()).map(Value::Maze),
+        ParamType::Squares => square(node).map(|only| vec![only]).or_else(|_| each(node, square)).map(Value::Squares),
+        ParamType::Switch => switch(node).map(Value::Switch),
     };
     value.map_err(|cause| param.refuse(cause))
 }
@@ -106,4 +111,37 @@ fn ticket(node: &Node) -> Result<[String; 2], Refusal> {
         [from, to] => Ok([text(from)?, text(to)?]),
         _ => Err(refusal!("input-not-a-ticket", text = node.excerpt())),
     }
+}
+
+/// They are not held to the limit on a list, since a graph within its own limit can have more.
+fn edges(list: &Node) -> Result<Vec<Vec<String>>, Refusal> {
+    let edges = if let Node::List(edges) = list { &edges[..] } else { std::slice::from_ref(list) };
+    let item = |(node, number)| edge(node).map_err(|cause| refusal!("input-in-item", number = number, cause = cause.0));
+    edges.iter().zip(1usize..).map(item).collect()
+}
+
+/// `["A","B"]` or `A-B`; or `A` alone.
+fn edge(node: &Node) -> Result<Vec<String>, Refusal> {
+    let split = |word| str::split(word, |mark| plain(mark) == '-').map(Node::Word).collect();
+    let ends: Vec<Node> = match node {
+        Node::List(ends) => ends.clone(),
+        Node::Word(word) => split(word),
+        Node::Quoted(word) => split(word),
+    };
+    let ends = ends.iter().map(text).collect::<Result<Vec<_>, _>>()?;
+    if !(1..=2).contains(&ends.len()) || ends.iter().any(String::is_empty) {
+        return Err(refusal!("input-not-an-edge", text = node.excerpt()));
+    }
+    Ok(ends)
+}
+
+fn square(node: &Node) -> Result<[usize; 2], Refusal> {
+    let index = |node| number(node).ok().and_then(|number| usize::try_from(number).ok());
+    let square = if let [row, col] = items(node)? { index(row).zip(index(col)) } else { None };
+    square.map(Into::into).ok_or_else(|| refusal!("input-not-a-square", text = node.excerpt()))
+}
+
+fn switch(node: &Node) -> Result<bool, Refusal> {
+    let on = node.text().and_then(|text| text.to_lowercase().parse().ok());
+    on.ok_or_else(|| refusal!("input-not-a-switch", text = node.excerpt()))
 }

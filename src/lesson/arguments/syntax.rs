@@ -5,7 +5,7 @@ use crate::words::{Refusal, excerpt, refusal};
 
 const DEEPEST: usize = 8;
 /// More than any input within the limits has, and few enough that a huge paste is refused at once.
-const MOST_NODES: usize = 10 * MOST_ITEMS;
+const MOST_NODES: usize = 16 * MOST_ITEMS;
 
 #[derive(Clone, Debug)]
 pub enum Node<'a> {
@@ -91,6 +91,10 @@ impl<'a> Scanner<'a> {
     /// Nothing is left, or only the `Output:` of an example that was pasted whole.
     pub fn is_done(&mut self) -> bool {
         self.peek().is_none() || after_heading(self.rest, ["output", "输出"]).is_some()
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.rest
     }
 
     /// Takes `name =`, if that comes next.

@@ -131,6 +131,11 @@ fn values(shape: ParamType) -> BoxedStrategy<Value> {
             (0..3usize).prop_flat_map(move |cols| vec(vec(letter(), cols), 0..3)).prop_map(Value::Letters).boxed()
         }
         ParamType::Tickets => vec([AWKWARD; 2], 0..3).prop_map(Value::Tickets).boxed(),
+        ParamType::Words => vec(AWKWARD, 0..3).prop_map(Value::Words).boxed(),
+        ParamType::Edges => vec(vec(r"[a-c1回]{1,2}|[-,= a]{1,3}", 1..3), 0..3).prop_map(Value::Edges).boxed(),
+        ParamType::Maze => ["S[.#]{2}", "[.#]{2}E"].prop_map(|rows| Value::Maze(rows.into())).boxed(),
+        ParamType::Squares => vec([0..9usize, 0..9], 0..3).prop_map(Value::Squares).boxed(),
+        ParamType::Switch => any::<bool>().prop_map(Value::Switch).boxed(),
         ParamType::Puzzle => {
             let line = |(cell, digit): (usize, u8)| format!("{}{digit}{}", ".".repeat(cell), ".".repeat(80 - cell));
             let puzzle = move |given| Value::Puzzle(Box::new(Grid::from_line(&line(given)).unwrap()));
@@ -141,8 +146,8 @@ fn values(shape: ParamType) -> BoxedStrategy<Value> {
 
 fn inputs() -> impl Strategy<Value = (&'static Spec, Arguments)> {
     proptest::strategy::Union::new(CATALOG.iter().map(|&spec| {
-        let values: Vec<_> = spec.params.iter().map(|param| values(param.shape)).collect();
-        values.prop_map(move |values| (spec, Arguments(values)))
+        let values: Vec<_> = spec.params_and_options().map(|param| values(param.shape)).collect();
+        values.prop_map(move |values| (spec, Arguments::of(spec, values)))
     }))
 }
 
@@ -156,7 +161,7 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back_the_same((spec, input) in inputs()) {
-        let (arguments, line) = (input.arguments(), input.line(spec));
+        let (arguments, line) = (input.arguments(spec), input.line(spec));
         prop_assert_eq!(&Arguments::from_arguments(spec, &arguments), &Ok(input.clone()));
         prop_assert_eq!(Arguments::from_line(spec, &line), Ok(input));
         prop_assert_eq!(printable(&line), line);
@@ -169,7 +174,7 @@ proptest! {
     fn anything_typed_is_read_or_refused_in_one_line(arguments in vec(AWKWARD, 0..4)) {
         for spec in CATALOG {
             match Arguments::from_arguments(spec, &arguments) {
-                Ok(input) => prop_assert_eq!(input.0.len(), spec.params.len()),
+                Ok(input) => prop_assert_eq!(Arguments::of(spec, input.0.clone()), input),
                 Err(refusal) => prop_assert_eq!(printable(&refusal.0), refusal.0),
             }
         }

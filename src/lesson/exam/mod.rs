@@ -61,6 +61,10 @@ impl Value {
             Self::Text(text) => json!(text),
             Self::Letters(letters) => json!(letters),
             Self::Tickets(tickets) => json!(tickets),
+            Self::Words(texts) | Self::Maze(texts) => json!(texts),
+            Self::Edges(edges) => json!(edges),
+            Self::Squares(squares) => json!(squares),
+            Self::Switch(on) => json!(on),
             Self::Puzzle(grid) => {
                 let rows = grid.cells().chunks(grid.size().side());
                 rows.map(|row| row.iter().map(|&digit| json!(digit_char(digit))).collect::<Json>()).collect()

@@ -4,14 +4,14 @@ use super::Syntax;
 use crate::lesson::{Arguments, Value};
 
 /// C++ templates are written in types that hold most inputs: `long long`, and strings of code points. This puts in
-/// the ones that a student would use, where the input allows. The sum of any two numbers must fit.
+/// the ones that a student would use, where the input allows. Twice the sum of its numbers must fit.
 pub fn with_plainest_types(code: &str, input: &Arguments) -> String {
     let numbers = input.0.iter().flat_map(|value| match value {
         Value::Number(number) => std::slice::from_ref(number),
         Value::Numbers(numbers) => numbers,
         _ => &[],
     });
-    let number = match numbers.map(|number| number.unsigned_abs()).max().unwrap_or(0) {
+    let number = match numbers.map(|number| u128::from(number.unsigned_abs())).sum::<u128>() {
         size if size < 1 << 30 => "int",
         size if size < 1 << 62 => "long long",
         _ => "__int128",
@@ -24,6 +24,7 @@ pub fn with_plainest_types(code: &str, input: &Arguments) -> String {
 fn needs_code_points(input: &Arguments) -> bool {
     input.0.iter().any(|value| match value {
         Value::Text(text) => !text.is_ascii(),
+        Value::Words(words) => !words.iter().all(|word| word.is_ascii()),
         Value::Letters(rows) => !rows.iter().flatten().all(char::is_ascii),
         _ => false,
     })
@@ -54,6 +55,18 @@ pub fn of(input: &Arguments, syntax: Syntax) -> Vec<String> {
         Value::Text(value) => text(value),
         Value::Letters(rows) => table(rows.iter().map(|letters| row(letters)).collect()),
         Value::Tickets(tickets) => table(tickets.iter().map(|[from, to]| list(vec![text(from), text(to)])).collect()),
+        Value::Words(words) => list(words.iter().map(|word| text(word)).collect()),
+        // In C++ a list of two bare literals would be taken for the two ends of one string.
+        Value::Edges(edges) => {
+            let name = |name: &String| syntax.pick(text(name), format!("string({})", text(name)));
+            table(edges.iter().map(|ends| list(ends.iter().map(name).collect())).collect())
+        }
+        Value::Maze(rows) => table(rows.iter().map(|row| text(row)).collect()),
+        Value::Squares(squares) => {
+            let square = |[row, col]: &[usize; 2]| syntax.pick(format!("({row}, {col})"), format!("{{{row}, {col}}}"));
+            list(squares.iter().map(square).collect())
+        }
+        Value::Switch(on) => syntax.pick(if *on { "True" } else { "False" }.into(), on.to_string()),
         Value::Puzzle(grid) => {
             let cells: Vec<char> = grid.to_string().chars().collect();
             table(cells.chunks(grid.size().side()).map(row).collect())

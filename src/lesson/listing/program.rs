@@ -1,15 +1,21 @@
 //! A listing with all that it needs to run.
 
 use super::{Listing, Syntax, literal};
-use crate::lesson::Setup;
+use crate::lesson::{ParamType, Setup};
 
 /// A whole source file that solves this input, and prints the answers as `solve --format json` does.
 pub fn program(setup: &Setup, syntax: Syntax) -> String {
     let solver: String = Listing::of(setup, syntax).lines.iter().map(|line| format!("{}\n", line.text)).collect();
-    let names: Vec<_> = setup.spec.params.iter().map(|param| param.name).collect();
     let end = syntax.pick("", ";");
-    let assign = |(name, value): (&&str, String)| format!("    {name} = {value}{end}\n");
-    let input: String = names.iter().zip(literal::of(&setup.input, syntax)).map(assign).collect();
+    let (mut input, mut names) = (String::new(), Vec::new());
+    for (index, (param, value)) in setup.spec.params_and_options().zip(literal::of(&setup.input, syntax)).enumerate() {
+        // A switch has already chosen the listing's lines.
+        let is_set = setup.input.options(setup.spec).any(|(option, _)| option.name == param.name);
+        if index < setup.spec.params.len() || is_set && param.shape != ParamType::Switch {
+            input += &format!("    {} = {value}{end}\n", param.name);
+            names.push(if is_set { format!("{0}={0}", param.name) } else { param.name.into() });
+        }
+    }
     match syntax {
         Syntax::Python => format!(
             r#"import json

@@ -15,6 +15,7 @@
 //! | `return` | leaves after the loop |
 //! | `recurse` | is the recursive call |
 //! | `rule:RULE` | is commented out when the rule is off |
+//! | `with:OPTION`, `unless:OPTION` | is there only when the input has this option, or only when it has not |
 //! | `missing:BUG` | is commented out, and faulty, under the bug |
 //! | `instead:BUG` | is a comment that, under the bug, replaces the line above and is faulty |
 //!
@@ -69,6 +70,10 @@ pub fn lines(setup: &Setup, syntax: Syntax) -> Vec<Line> {
     for source in template.lines().skip_while(|line| line.starts_with("#: check ")) {
         let (code, tags) = source.split_once(&tags_start).unwrap_or((source, ""));
         let tagged = |prefix| tags.split(' ').filter_map(move |tag| tag.strip_prefix(prefix));
+        let is_set = |name| setup.input.options(setup.spec).any(|(option, _)| option.name == name);
+        if !tagged("with:").all(is_set) || tagged("unless:").any(is_set) {
+            continue;
+        }
         let text = syntax.pick(code.into(), literal::with_plainest_types(code, &setup.input));
         let mut line = Line { text, faulty: false, syntax, marks: tags.split(' ').filter_map(Mark::named).collect() };
         if let Some(bug) = tagged("instead:").next() {

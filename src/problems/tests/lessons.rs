@@ -15,6 +15,8 @@ fn rows(run: &BuiltIn) -> Vec<(String, Vec<Cell>, usize)> {
     let row = |part| match part {
         Part::Strip(strip) => Some((strip.title, strip.cells, strip.focus)),
         Part::Squares(squares) => Some((String::new(), squares.cells, squares.focus)),
+        Part::Graph(graph) => Some((String::new(), graph.cells, graph.focus)),
+        Part::Bar(bar) => Some((bar.title, bar.cells, 0)),
         Part::Meter(_) | Part::Note(_) => None,
     };
     run.board().into_iter().filter_map(row).collect()

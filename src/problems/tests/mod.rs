@@ -45,5 +45,5 @@ fn answers(setup: &Setup) -> Vec<Json> {
 
 /// The command that shows a failure.
 fn describe(setup: &Setup) -> String {
-    format!("{} {:?} {}", setup.spec.name, setup.input.arguments(), setup.variant.options().join(" "))
+    format!("{} {:?} {}", setup.spec.name, setup.input.arguments(setup.spec), setup.variant.options().join(" "))
 }

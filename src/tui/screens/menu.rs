@@ -45,7 +45,7 @@ impl Item {
         let problem = |setup: Setup| {
             let spec = setup.spec;
             let sheet = setup.puzzle().map(|_| Sheet::default());
-            let arguments = if sheet.is_some() { Vec::new() } else { setup.input.arguments() };
+            let arguments = if sheet.is_some() { Vec::new() } else { setup.input.arguments(spec) };
             let command = shlex::try_join([spec.name].into_iter().chain(arguments.iter().map(String::as_str)));
             let (group, number) =
                 (spec.family.title(), spec.number().map(|number| number.to_string()).unwrap_or_default());

@@ -86,13 +86,21 @@ fn is_loud(role: Role) -> bool {
     !matches!(role, Role::Plain | Role::Out)
 }
 
-fn draw_edges(canvas: &mut Canvas, theme: Theme, mut edges: Vec<Edge>, directed: bool, blocks: &[Block], mut router: Router) {
+fn draw_edges(
+    canvas: &mut Canvas,
+    theme: Theme,
+    mut edges: Vec<Edge>,
+    directed: bool,
+    blocks: &[Block],
+    mut router: Router,
+) {
     // Short edges take the straight ways. Roles have no say, so that a wire stays where it is from step to step.
     edges.sort_by_key(|edge| {
         let (from, to) = (blocks[edge.from], blocks[edge.to]);
         (from.x - to.x).abs() + 2 * (from.y - to.y).abs()
     });
-    let mut lay = |edge: &Edge| if edge.from == edge.to { Vec::new() } else { router.lay(blocks[edge.from], blocks[edge.to]) };
+    let mut lay =
+        |edge: &Edge| if edge.from == edge.to { Vec::new() } else { router.lay(blocks[edge.from], blocks[edge.to]) };
     let mut wires: Vec<_> = edges.iter().map(|edge| (edge, lay(edge))).collect();
     wires.sort_by_key(|(edge, _)| is_loud(edge.role));
     for (edge, wire) in wires {

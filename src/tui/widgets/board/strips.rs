@@ -19,7 +19,9 @@ pub fn rows(strip: &Strip, tiles: bool) -> i32 {
 /// The columns before the first item, the same for all parts so that they line up.
 pub fn title_width(board: &Board) -> i32 {
     let title = |part: &Part| match part {
-        Part::Strip(Strip { title, .. }) | Part::Bar(Bar { title, .. }) | Part::Meter(Meter { title, .. }) => width(title),
+        Part::Strip(Strip { title, .. }) | Part::Bar(Bar { title, .. }) | Part::Meter(Meter { title, .. }) => {
+            width(title)
+        }
         _ => 0,
     };
     board.iter().map(title).max().unwrap_or(0).min(10) + 2

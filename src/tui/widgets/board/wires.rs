@@ -63,7 +63,11 @@ impl Block {
 
     /// Wires leave and arrive as near to the middle of a side as they can.
     fn off_centre(self, (x, y): Point, heading: Heading) -> i32 {
-        if heading.is_upright() { (x - self.x - self.wide / 2).abs() * 2 } else { (y - self.y - self.high / 2).abs() * 6 }
+        if heading.is_upright() {
+            (x - self.x - self.wide / 2).abs() * 2
+        } else {
+            (y - self.y - self.high / 2).abs() * 6
+        }
     }
 }
 
@@ -144,13 +148,16 @@ impl Router {
             }
         }
         while let Some(Reverse((_, cost, at, enters, before))) = queue.pop() {
-            let Some(index) = self.index(at).filter(|&index| reached[index][enters as usize].is_none()) else { continue };
+            let Some(index) = self.index(at).filter(|&index| reached[index][enters as usize].is_none()) else {
+                continue;
+            };
             reached[index][enters as usize] = Some(before);
             if self.ground[index].node {
                 return self.trace_back(at, enters, &reached);
             }
             for leaves in Heading::ALL.into_iter().filter(|&leaves| leaves != enters.reversed()) {
-                let (next, mut cost) = (leaves.from(at), cost + self.cost(self.ground[index], Segment { at, enters, leaves }));
+                let (next, mut cost) =
+                    (leaves.from(at), cost + self.cost(self.ground[index], Segment { at, enters, leaves }));
                 match to.distance(next) {
                     // An arrow's head needs a straight cell.
                     0 => cost += to.off_centre(next, leaves) + BEND * i32::from(enters != leaves),
@@ -163,7 +170,12 @@ impl Router {
         Vec::new()
     }
 
-    fn trace_back(&mut self, mut at: Point, mut leaves: Heading, reached: &[[Option<Option<Heading>>; 4]]) -> Vec<Segment> {
+    fn trace_back(
+        &mut self,
+        mut at: Point,
+        mut leaves: Heading,
+        reached: &[[Option<Option<Heading>>; 4]],
+    ) -> Vec<Segment> {
         let mut wire = Vec::new();
         while let Some(enters) = self.index(at).and_then(|index| reached[index][leaves as usize].flatten()) {
             at = leaves.reversed().from(at);
