@@ -4,6 +4,8 @@ use std::io;
 
 use crate::words::Refusal;
 
+pub const PROGRAM: &str = env!("CARGO_PKG_NAME");
+
 /// The exit status. Over a file of puzzles, the highest wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -31,5 +33,5 @@ pub type Outcome = Result<Status, Failure>;
 
 /// One line on standard error. If that is closed there is nobody left to tell.
 pub fn report(message: impl std::fmt::Display) {
-    let _ = io::Write::write_all(&mut io::stderr(), format!("tui-backtrack: {message}\n").as_bytes());
+    let _ = io::Write::write_all(&mut io::stderr(), format!("{PROGRAM}: {message}\n").as_bytes());
 }

@@ -3,10 +3,14 @@
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::words::{Refusal, excerpt, refusal};
+
+/// `compare` cuts a variant off after this. It is a time, since strategies' steps differ widely in cost.
+pub const COMPARE_PATIENCE: Duration = Duration::from_secs(3);
 
 /// One of `of` even parts of a job. `index` counts from 0; users count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

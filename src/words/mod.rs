@@ -115,6 +115,10 @@ values!(Count, |count| count as u64, u8, u32, u64, usize);
 values!(Text, |text| printable(text), &str, &String);
 values!(Text, |value| printable(&value.to_string()), String, char, i64, i128);
 
+pub fn has_message(id: &str) -> bool {
+    Language::current().bundle().has_message(id)
+}
+
 pub fn say(id: &str, values: Vec<(&'static str, Value)>) -> String {
     let bundle = Language::current().bundle();
     let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {

@@ -9,19 +9,18 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::jobs::{is_read_once, length_of};
-use crate::cli::source;
+use crate::cli::arguments::source::{self, is_read_once, length_of};
 use crate::cli::work::progress_bar;
 use crate::words::t;
 
 const SHORT_JOB: Duration = Duration::from_millis(300);
 
-pub struct Progress {
+pub struct FileProgress {
     done: AtomicU64,
     bar: Arc<Mutex<Option<ProgressBar>>>,
 }
 
-impl Progress {
+impl FileProgress {
     /// Unless `length` is known, a thread of its own counts the puzzles, so that no answer waits for that.
     pub fn start(argument: &OsStr, length: Option<u64>) -> Self {
         let progress = Self { done: AtomicU64::new(0), bar: Arc::default() };

@@ -1,51 +1,84 @@
-//! Prints what the workers write in the order of their jobs, in flat memory.
+//! Prints what the workers write in the order of their chunks, in flat memory.
 //!
-//! Each job fills a page. A page that is finished early is parked, and printed by whoever finishes the one before it.
-//! A worker waits only when it is far ahead, or when its page is full.
+//! Each chunk fills a printout. A printout that is finished early is parked, and printed by whoever finishes the one before it.
+//! A worker waits only when it is far ahead, or when its printout is full.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::progress::Progress;
+use super::chunks::{Chunk, Chunks};
+use super::progress::FileProgress;
 use crate::cli::outcome::{Outcome, Status, report};
+use crate::cli::work::Work;
+use crate::sudoku::Grid;
 use crate::words::Refusal;
 
-const PAGE_BYTES: usize = 1 << 18;
+const PRINTOUT_BYTES: usize = 1 << 18;
 const PARKED_FOR_EACH_THREAD: u64 = 16;
 
-pub struct Turns<'a> {
-    queue: Mutex<Queue>,
-    moved: Condvar,
-    most_parked: u64,
-    progress: &'a Progress,
+/// Answers the puzzles of `argument` on every thread of `work`. Each thread calls `answerer` once, and gives its
+/// chunks to what that returns. Puzzles that are quick are handed out by the hundred, and others one by one.
+pub fn in_order<A: FnMut(Chunk, &mut Printout) -> Outcome>(
+    argument: &OsStr,
+    chunks: Chunks,
+    work: Work,
+    is_quick: impl Fn(&Grid) -> bool + Sync,
+    answerer: impl Fn() -> A + Sync,
+) -> Outcome {
+    let progress = FileProgress::start(argument, chunks.length());
+    let (chunks, turns) = (Mutex::new(chunks), Turns::new(work.threads(), &progress));
+    let worker = || {
+        let mut answer = answerer();
+        while let Some((number, chunk)) = chunks.lock().ok().and_then(|mut chunks| chunks.next(&is_quick)) {
+            let mut printout = turns.printout(number);
+            let outcome = chunk.map_err(Into::into).and_then(|chunk| answer(chunk, &mut printout));
+            if printout.finish(outcome).is_break() {
+                break;
+            }
+        }
+    };
+    if work.threads() == 1 {
+        worker();
+    } else {
+        work.pool()?.broadcast(|_| worker());
+    }
+    turns.outcome()
 }
 
-struct Queue {
-    /// The job whose page is printed next.
+struct Turns<'a> {
+    queue: Mutex<TurnQueue>,
+    moved: Condvar,
+    most_parked: u64,
+    progress: &'a FileProgress,
+}
+
+struct TurnQueue {
+    /// The chunk whose printout is printed next.
     turn: u64,
-    parked: BTreeMap<u64, (Content, Outcome)>,
+    parked: BTreeMap<u64, (Unprinted, Outcome)>,
     /// The highest status so far, or the failure that ended the run.
     outcome: Outcome,
 }
 
 #[derive(Default)]
-struct Content {
+struct Unprinted {
     text: Vec<u8>,
     complaints: Vec<Refusal>,
 }
 
-pub struct Page<'a> {
+pub struct Printout<'a> {
     turns: &'a Turns<'a>,
     number: u64,
     puzzles: u64,
-    content: Content,
+    content: Unprinted,
 }
 
 impl<'a> Turns<'a> {
-    pub fn new(threads: usize, progress: &'a Progress) -> Self {
-        let queue = Mutex::new(Queue { turn: 0, parked: BTreeMap::new(), outcome: Ok(Status::Done) });
+    fn new(threads: usize, progress: &'a FileProgress) -> Self {
+        let queue = Mutex::new(TurnQueue { turn: 0, parked: BTreeMap::new(), outcome: Ok(Status::Done) });
         Self {
             queue,
             moved: Condvar::new(),
@@ -54,21 +87,21 @@ impl<'a> Turns<'a> {
         }
     }
 
-    pub fn page(&self, number: u64) -> Page<'_> {
-        Page { turns: self, number, puzzles: 0, content: Content::default() }
+    fn printout(&self, number: u64) -> Printout<'_> {
+        Printout { turns: self, number, puzzles: 0, content: Unprinted::default() }
     }
 
-    pub fn outcome(self) -> Outcome {
+    fn outcome(self) -> Outcome {
         self.queue.into_inner().unwrap_or_else(PoisonError::into_inner).outcome
     }
 
     /// Waits until the turn has come to `turn`. `None` if the run fails first.
-    fn wait_for(&self, turn: u64) -> Option<MutexGuard<'_, Queue>> {
+    fn wait_for(&self, turn: u64) -> Option<MutexGuard<'_, TurnQueue>> {
         let queue = self.moved.wait_while(self.queue.lock().ok()?, |queue| queue.turn < turn && queue.outcome.is_ok());
         queue.ok().filter(|queue| queue.outcome.is_ok())
     }
 
-    fn print(&self, content: &mut Content) -> io::Result<()> {
+    fn print(&self, content: &mut Unprinted) -> io::Result<()> {
         self.progress.aside(!content.complaints.is_empty(), || {
             content.complaints.drain(..).for_each(report);
             let mut out = io::stdout().lock();
@@ -79,7 +112,7 @@ impl<'a> Turns<'a> {
     }
 }
 
-impl Page<'_> {
+impl Printout<'_> {
     /// Whether any puzzle comes before this one.
     pub fn begin_puzzle(&mut self) -> bool {
         self.puzzles += 1;
@@ -96,7 +129,7 @@ impl Page<'_> {
     }
 
     /// Breaks if the run has failed.
-    pub fn finish(self, outcome: Outcome) -> ControlFlow<()> {
+    fn finish(self, outcome: Outcome) -> ControlFlow<()> {
         let turns = self.turns;
         turns.progress.advance(self.puzzles);
         let Some(mut guard) = turns.wait_for(self.number.saturating_sub(turns.most_parked)) else {
@@ -116,16 +149,16 @@ impl Page<'_> {
     }
 }
 
-impl Write for Page<'_> {
+impl Write for Printout<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.content.text.len() >= PAGE_BYTES {
+        if self.content.text.len() >= PRINTOUT_BYTES {
             self.flush()?;
         }
         self.content.text.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        // Nobody else prints until this page is finished, so the lock need not be kept.
+        // Nobody else prints until this printout is finished, so the lock need not be kept.
         drop(self.turns.wait_for(self.number).ok_or(io::ErrorKind::BrokenPipe)?);
         self.turns.print(&mut self.content)
     }

@@ -3,9 +3,10 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use clap::Command;
+use clap::{Command, CommandFactory};
 
-use super::{help, man};
+use crate::cli::commands::CommandLine;
+use crate::cli::help;
 use crate::words::Language;
 use crate::words::tests::SPOKEN;
 
@@ -28,9 +29,9 @@ fn section(page: &mut String, title: &str, command: &Command) -> std::fmt::Resul
 }
 
 fn generated() -> Result<String, std::fmt::Error> {
-    let (program, mut page) = (help::described(), String::new());
+    let (program, mut page) = (help::described(CommandLine::command()), String::new());
     writeln!(page, "\n## Exit status\n\n| status | meaning |\n| --- | --- |")?;
-    for (status, meaning) in man::statuses() {
+    for (status, meaning) in help::statuses() {
         writeln!(page, "| {status} | {meaning} |")?;
     }
     section(&mut page, "Watching", &program)?;
@@ -55,7 +56,7 @@ fn the_page_of_commands_is_fresh() {
 #[test]
 fn every_command_and_option_has_its_words_in_chinese() {
     SPOKEN.set(Some(Language::Chinese));
-    let program = help::described();
+    let program = help::described(CommandLine::command());
     program.clone().debug_assert();
     for command in program.get_subcommands().chain([&program]) {
         let meanings = help::own_entries(command).map(|(_, meaning)| meaning);

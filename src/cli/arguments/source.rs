@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal};
 use std::path::Path;
 
-use super::outcome::report;
+use crate::cli::outcome::report;
 use crate::sudoku::Grid;
 use crate::sudoku::formats::{self, Entry, Stream};
 use crate::sudoku::library;
@@ -57,6 +57,22 @@ pub fn first(argument: &OsStr) -> Result<Grid, Refusal> {
     };
     grid.check()?;
     Ok(grid)
+}
+
+/// Whether opening it again would give something else, as with a pipe.
+pub fn is_read_once(argument: &OsStr) -> bool {
+    argument == "-" || Path::new(argument).metadata().is_ok_and(|about| !about.is_file() && !about.is_dir())
+}
+
+/// Counts the puzzles, broken ones too, until the end or until told to stop.
+pub fn length_of(mut stream: Stream, stop: &dyn Fn() -> bool) -> Result<u64, Refusal> {
+    let mut length = 0;
+    while !stop()
+        && let Some(batch) = stream.next_batch()?
+    {
+        length += batch.entries().count() as u64;
+    }
+    Ok(length)
 }
 
 fn of_text(text: &str) -> Result<Stream, Refusal> {

@@ -1,30 +1,29 @@
-//! Cuts the input, or a shard's run of it, into numbered jobs.
+//! Cuts the input, or a shard's run of it, into numbered chunks.
 
 use std::collections::VecDeque;
 use std::ffi::OsStr;
 use std::io::{self, Seek};
 use std::ops::Range;
-use std::path::Path;
 
-use super::question::Question;
-use crate::cli::source;
+use crate::cli::arguments::source::{self, is_read_once, length_of};
 use crate::cli::work::Shard;
+use crate::sudoku::Grid;
 use crate::sudoku::formats::{Batch, Entry, Stream};
 use crate::words::{Refusal, refusal};
 
-pub enum Input {
+pub enum Workload {
     /// The whole input is one puzzle.
     One(Box<Entry>),
-    Several(Jobs),
+    Several(Chunks),
 }
 
-pub enum Job {
+pub enum Chunk {
     /// Still unread, so that the workers share the reading.
     Batch(Batch),
     Entries(Vec<Entry>),
 }
 
-pub struct Jobs {
+pub struct Chunks {
     /// `None` once it has ended or failed.
     stream: Option<Stream>,
     /// A failure met while looking ahead, which must wait for the puzzles before it.
@@ -38,20 +37,29 @@ pub struct Jobs {
     handed_out: u64,
 }
 
-impl Input {
+impl Chunk {
+    pub fn for_each(self, each: impl FnMut(Entry)) {
+        match self {
+            Self::Batch(batch) => batch.entries().for_each(each),
+            Self::Entries(entries) => entries.into_iter().for_each(each),
+        }
+    }
+}
+
+impl Workload {
     pub fn open(argument: &OsStr, shard: Shard) -> Result<Self, Refusal> {
         let (total, stream) = match shard.of {
             1 => (None, source::open(argument)?),
             _ => measured(argument).map(|(total, stream)| (Some(total), stream))?,
         };
-        let mut jobs = Jobs::new(stream);
+        let mut chunks = Chunks::new(stream);
         if let Some(total @ 2..) = total {
-            jobs.keep(run_of(shard, total))?;
-            return Ok(Self::Several(jobs));
+            chunks.keep(run_of(shard, total))?;
+            return Ok(Self::Several(chunks));
         }
-        while jobs.ahead.len() < 2 && jobs.read_ahead() {}
-        let alone = jobs.ahead.len() == 1 && jobs.failure.is_none();
-        Ok(jobs.ahead.pop_front_if(|_| alone).map_or(Self::Several(jobs), |one| Self::One(one.into())))
+        while chunks.ahead.len() < 2 && chunks.read_ahead() {}
+        let alone = chunks.ahead.len() == 1 && chunks.failure.is_none();
+        Ok(chunks.ahead.pop_front_if(|_| alone).map_or(Self::Several(chunks), |one| Self::One(one.into())))
     }
 }
 
@@ -59,11 +67,6 @@ impl Input {
 fn run_of(shard: Shard, total: u64) -> Range<u64> {
     let edge = |index: u64| (u128::from(total) * u128::from(index)).div_ceil(shard.of.into()) as u64;
     edge(shard.index)..edge(shard.index + 1)
-}
-
-/// Whether opening it again would give something else, as with a pipe.
-pub fn is_read_once(argument: &OsStr) -> bool {
-    argument == "-" || Path::new(argument).metadata().is_ok_and(|about| !about.is_file() && !about.is_dir())
 }
 
 /// How many puzzles there are, and a stream from their start. A pipe is copied to a temporary file for that.
@@ -82,18 +85,7 @@ fn measured(argument: &OsStr) -> Result<(u64, Stream), Refusal> {
     Ok((length_of(reopen()?, &|| false)?, reopen()?))
 }
 
-/// Counts the puzzles, broken ones too, until the end or until told to stop.
-pub fn length_of(mut stream: Stream, stop: &dyn Fn() -> bool) -> Result<u64, Refusal> {
-    let mut length = 0;
-    while !stop()
-        && let Some(batch) = stream.next_batch()?
-    {
-        length += batch.entries().count() as u64;
-    }
-    Ok(length)
-}
-
-impl Jobs {
+impl Chunks {
     fn new(stream: Stream) -> Self {
         Self { stream: Some(stream), failure: None, ahead: VecDeque::new(), left: None, quick: None, handed_out: 0 }
     }
@@ -103,25 +95,24 @@ impl Jobs {
         self.left.map(|left| left + self.ahead.len() as u64)
     }
 
-    pub fn next(&mut self, question: Question) -> Option<(u64, Result<Job, Refusal>)> {
-        let job = self.next_job(question).map(Ok).or_else(|| self.failure.take().map(Err))?;
+    pub fn next(&mut self, is_quick: &impl Fn(&Grid) -> bool) -> Option<(u64, Result<Chunk, Refusal>)> {
+        let chunk = self.next_chunk(is_quick).map(Ok).or_else(|| self.failure.take().map(Err))?;
         self.handed_out += 1;
-        Some((self.handed_out - 1, job))
+        Some((self.handed_out - 1, chunk))
     }
 
-    fn next_job(&mut self, question: Question) -> Option<Job> {
+    fn next_chunk(&mut self, is_quick: &impl Fn(&Grid) -> bool) -> Option<Chunk> {
         while self.ahead.is_empty() {
             if self.quick == Some(true) && self.left.is_none() {
-                return self.next_batch().map(Job::Batch);
+                return self.next_batch().map(Chunk::Batch);
             }
             self.read_ahead().then_some(())?;
         }
         if self.quick.is_none() {
-            self.quick =
-                self.ahead.iter().find_map(|entry| entry.grid.as_ref().ok()).map(|grid| question.is_quick(grid));
+            self.quick = self.ahead.iter().find_map(|entry| entry.grid.as_ref().ok()).map(is_quick);
         }
         let length = if self.quick == Some(false) { 1 } else { self.ahead.len() };
-        Some(Job::Entries(self.ahead.drain(..length).collect()))
+        Some(Chunk::Entries(self.ahead.drain(..length).collect()))
     }
 
     /// Passes over the puzzles before the run, and ends after it.

@@ -3,52 +3,62 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use clap::Args;
 use serde::Serialize;
 
-use super::arguments::TableFormat;
-use super::outcome::{Outcome, Status};
-use super::table::{self, Align};
-use super::trace::Summary;
-use super::work::progress_bar;
+use crate::cli::arguments::{Question, TableFormat, VariantNames};
+use crate::cli::outcome::{Outcome, Status};
+use crate::cli::table::{self, Align};
+use crate::cli::totals::Totals;
+use crate::cli::work::{COMPARE_PATIENCE, progress_bar};
 use crate::lesson::Setup;
 use crate::search::Kinds;
 use crate::words::{Refusal, grouped, t};
 
-/// A variant that has not finished by then is cut off. It is a time, since strategies' steps differ widely in cost.
-pub const PATIENCE: Duration = Duration::from_secs(3);
 const STEPS_TO_A_LOOK_AT_THE_CLOCK: u64 = 1 << 14;
 
 #[derive(Serialize)]
-struct Row {
+struct Measurement {
     #[serde(skip)]
     name: String,
     strategy: Option<&'static str>,
     without: Vec<&'static str>,
     #[serde(flatten)]
-    counts: Summary,
+    counts: Totals,
     seconds: f64,
     finished: bool,
 }
 
-pub fn run(setup: &Setup, format: TableFormat) -> Outcome {
-    let variants = setup.sound_variants();
-    let bar = progress_bar(variants.len() as u64);
-    let rows = bar.wrap_iter(variants.into_iter()).map(|variant| measure(&setup.with(variant), PATIENCE));
-    let rows = rows.collect::<Result<Vec<_>, _>>();
-    bar.finish_and_clear();
-    let text = match format {
-        TableFormat::Json => serde_json::to_string(&rows?).map_err(io::Error::from)? + "\n",
-        TableFormat::Text => as_table(&rows?),
-    };
-    io::stdout().write_all(text.as_bytes())?;
-    Ok(Status::Done)
+#[derive(Args)]
+pub struct CompareCommand {
+    #[command(flatten)]
+    question: Question,
+    #[arg(long, default_value = "text")]
+    format: TableFormat,
 }
 
-fn measure(setup: &Setup, patience: Duration) -> Result<Row, Refusal> {
+impl CompareCommand {
+    pub fn run(self) -> Outcome {
+        let setup = self.question.setup(&VariantNames::default())?;
+        let variants = setup.sound_variants();
+        let bar = progress_bar(variants.len() as u64);
+        let rows = bar.wrap_iter(variants.into_iter()).map(|variant| measure(&setup.with(variant), COMPARE_PATIENCE));
+        let rows = rows.collect::<Result<Vec<_>, _>>();
+        bar.finish_and_clear();
+        let text = match self.format {
+            TableFormat::Json => serde_json::to_string(&rows?).map_err(io::Error::from)? + "\n",
+            TableFormat::Text => as_table(&rows?),
+        };
+        io::stdout().write_all(text.as_bytes())?;
+        Ok(Status::Done)
+    }
+}
+
+fn measure(setup: &Setup, patience: Duration) -> Result<Measurement, Refusal> {
     let (name, mut run) = (setup.way(), setup.start()?);
     let started = Instant::now();
     while run.advance(run.step() + STEPS_TO_A_LOOK_AT_THE_CLOCK, Kinds::NONE) && started.elapsed() < patience {}
-    Ok(Row {
+    Ok(Measurement {
         name,
         strategy: setup.variant.strategy.or(setup.spec.strategies.first().copied()),
         without: setup.variant.without.clone(),
@@ -58,11 +68,11 @@ fn measure(setup: &Setup, patience: Duration) -> Result<Row, Refusal> {
     })
 }
 
-fn as_table(rows: &[Row]) -> String {
+fn as_table(rows: &[Measurement]) -> String {
     let titles = ["variant", "steps", "calls", "placements", "rejections", "solutions", "time"];
     let mut lines = vec![titles.map(|title| t!(&format!("cli-compare-{title}"))).to_vec()];
     for row in rows {
-        let Summary { steps, calls, placements, rejections, solutions } = row.counts;
+        let Totals { steps, calls, placements, rejections, solutions } = row.counts;
         let mut cells = vec![row.name.clone()];
         cells.extend([steps, calls, placements, rejections, solutions].map(grouped));
         cells.push(if row.seconds < 1.0 {
@@ -76,7 +86,7 @@ fn as_table(rows: &[Row]) -> String {
     let aligns = [&[Align::Left][..], &[Align::Right; 6]].concat();
     let mut text: String = table::lines(&lines, &aligns).into_iter().map(|line| line + "\n").collect();
     if rows.iter().any(|row| !row.finished) {
-        text += &format!("\n{}\n", t!("cli-compare-cut-off-means", seconds = PATIENCE.as_secs()));
+        text += &format!("\n{}\n", t!("cli-compare-cut-off-means", seconds = COMPARE_PATIENCE.as_secs()));
     }
     text
 }

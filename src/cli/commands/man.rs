@@ -6,12 +6,12 @@ use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::help;
-use super::outcome::{Outcome, Status};
+use crate::cli::help;
+use crate::cli::outcome::{Outcome, Status};
 use crate::words::t;
 
-pub fn run() -> Outcome {
-    let program = help::described();
+pub fn run(program: Command) -> Outcome {
+    let program = help::described(program);
     let mut page = Roff::new();
     page.control("SH", [heading(t!("help-heading-usage")).as_str()]);
     write_command(&mut page, &program);
@@ -21,7 +21,7 @@ pub fn run() -> Outcome {
         write_command(&mut page, command);
     }
     page.control("SH", [heading(t!("help-heading-status")).as_str()]);
-    for (status, meaning) in statuses() {
+    for (status, meaning) in help::statuses() {
         page.control("TP", []).text([bold(status.to_string())]).text([roman(meaning)]);
     }
     let (man, mut out) = (Man::new(program).section("1"), io::stdout().lock());
@@ -29,11 +29,6 @@ pub fn run() -> Outcome {
     man.render_name_section(&mut out)?;
     page.to_writer(&mut out)?;
     Ok(Status::Done)
-}
-
-pub fn statuses() -> [(u8, String); 3] {
-    [Status::Done, Status::NoAnswer, Status::BadInput]
-        .map(|status| (status as u8, t!(&format!("help-status-{}", status as u8))))
 }
 
 fn heading(text: String) -> String {

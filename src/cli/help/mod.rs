@@ -1,51 +1,29 @@
 //! Help in the user's language. The man page, the completions and the manual are made from the same described command.
 //!
-//! A command's messages are `help-NAME`, `help-NAME-details` and `help-NAME-examples`; an option's is `help-option-ID`.
+//! A command's messages are `help-NAME`, `help-NAME-details` and `help-NAME-examples`. An option's is `help-option-ID`, or
+//! `help-NAME-ID` where it means something of its own in that command.
 
-use std::io::{self, Write};
+#[cfg(test)]
+mod page_of_commands;
+pub mod problem;
 
-use clap::{Arg, ArgAction, Command, CommandFactory};
+use clap::{Arg, ArgAction, Command};
 
-use super::arguments::CommandLine;
-use super::outcome::{Outcome, Status};
-use super::{PROGRAM, compare, list, negatives};
-use crate::lesson::Spec;
+use super::outcome::{Outcome, PROGRAM, Status};
+use super::work::COMPARE_PATIENCE;
 use crate::problems;
-use crate::words::{Language, Refusal, refusal, t};
-
-/// The command `help`.
-pub fn explain(topic: Option<&str>) -> Outcome {
-    match topic.filter(|topic| !is_command(topic)) {
-        Some(name) => writeln!(io::stdout(), "{}", about_problem(find_problem(name)?))?,
-        None => return run(topic.as_slice()),
-    }
-    Ok(Status::Done)
-}
-
-/// For a word that stands where a command could, so that a misspelt command gets its suggestion too.
-pub fn find_problem(name: &str) -> Result<&'static Spec, Refusal> {
-    if is_command(name) {
-        return Err(refusal!("cli-command-first", command = name));
-    }
-    let program = CommandLine::command();
-    let commands: Vec<&str> = program.get_subcommands().map(Command::get_name).collect();
-    problems::find(&negatives::unguard_text(name), &commands)
-}
-
-pub fn is_command(word: &str) -> bool {
-    CommandLine::command().find_subcommand(word).is_some()
-}
+use crate::words::{self, Language, t};
 
 /// Prints the help of the command among `words`, or else the program's. A problem among them is explained too.
-pub fn run(words: &[&str]) -> Outcome {
-    let mut program = described();
+pub fn print(program: Command, words: &[&str]) -> Outcome {
+    let mut program = described(program);
     let mut command = match words.first().and_then(|&word| program.find_subcommand_mut(word)) {
         Some(command) => command.clone(),
         None => program,
     };
     let problem = words.iter().take(2).find_map(|word| problems::find(word, &[]).ok());
     if let Some(spec) = problem.filter(|_| takes_problem(&command)) {
-        command = command.after_help(about_problem(spec));
+        command = command.after_help(problem::about(spec));
     }
     command.print_help()?;
     Ok(Status::Done)
@@ -55,18 +33,10 @@ pub fn takes_problem(command: &Command) -> bool {
     command.get_positionals().any(|argument| argument.get_id() == "problem")
 }
 
-fn about_problem(spec: &Spec) -> String {
-    let example = shlex::try_join(spec.example.iter().copied()).unwrap_or_default();
-    let variants: String = list::variants(spec).map(|line| format!("\n  {line}")).collect();
-    let (title, about, synopsis) = (spec.title_and_numbers(), spec.about(), list::synopsis(spec));
-    let example = format!("{}\n  {PROGRAM} {} {example}", t!("help-heading-examples"), spec.name);
-    format!("{title}\n{about}\n\n  {synopsis}{variants}\n\n{example}")
-}
-
 /// The command line with all its words. It is only for showing: the bare one parses, and costs no messages.
-pub fn described() -> Command {
+pub fn described(program: Command) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let program = CommandLine::command().disable_version_flag(true).arg(version);
+    let program = program.disable_version_flag(true).arg(version);
     describe(program.mut_subcommands(describe)).subcommand_help_heading(t!("help-heading-commands"))
 }
 
@@ -92,11 +62,8 @@ fn describe(command: Command) -> Command {
 
 fn describe_argument(command: &str, argument: Arg) -> Arg {
     let id = argument.get_id().as_str().replace('_', "-");
-    let mut text = match &id[..] {
-        // These mean something of their own in each command.
-        "format" | "size" | "step" => t!(&format!("help-{command}-{id}")),
-        _ => t!(&format!("help-option-{id}")),
-    };
+    let own = format!("help-{command}-{id}");
+    let mut text = if words::has_message(&own) { t!(&own) } else { t!(&format!("help-option-{id}")) };
     let takes_value = argument.get_action().takes_values();
     let values: Vec<_> = argument.get_possible_values().iter().map(|value| value.get_name().to_string()).collect();
     if takes_value && !values.is_empty() {
@@ -134,7 +101,7 @@ pub fn examples(command: &Command) -> Vec<String> {
 
 /// The paragraphs of the man page and the manual that say what `command` does.
 pub fn details(command: &Command) -> String {
-    t!(&format!("help-{}-details", command.get_name()), seconds = compare::PATIENCE.as_secs())
+    t!(&format!("help-{}-details", command.get_name()), seconds = COMPARE_PATIENCE.as_secs())
 }
 
 /// Each argument and option as it is typed, with its help. Those that work everywhere count as the program's own.
@@ -148,6 +115,11 @@ pub fn own_entries(command: &Command) -> impl Iterator<Item = (String, String)> 
         let words: Vec<String> = [short, long, value].into_iter().flatten().collect();
         (words.join(" "), argument.get_help().map(ToString::to_string).unwrap_or_default())
     })
+}
+
+pub fn statuses() -> [(u8, String); 3] {
+    [Status::Done, Status::NoAnswer, Status::BadInput]
+        .map(|status| (status as u8, t!(&format!("help-status-{}", status as u8))))
 }
 
 fn value_name(argument: &Arg) -> String {

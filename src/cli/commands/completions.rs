@@ -2,22 +2,30 @@
 
 use std::io::{self, Write};
 
-use clap::{Arg, Command, ValueHint};
+use clap::{Arg, Args, Command, ValueHint};
 use clap_complete::Shell;
 
-use super::outcome::{Outcome, Status};
-use super::{PROGRAM, help, list, request};
+use crate::cli::arguments::request;
+use crate::cli::help::{self, problem};
+use crate::cli::outcome::{Outcome, PROGRAM, Status};
 use crate::lesson::Spec;
 use crate::problems::CATALOG;
 
-pub fn run(shell: Shell) -> Outcome {
-    // clap_complete panics if it cannot write, so it writes to memory.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut completed(&help::described()), PROGRAM, &mut script);
-    // Its script for bash spells the hyphen in our name in two ways, and then fails to match the one with the other.
-    let script = String::from_utf8_lossy(&script).replace("tui__subcmd__backtrack", "tui__backtrack");
-    io::stdout().write_all(script.as_bytes())?;
-    Ok(Status::Done)
+#[derive(Args)]
+pub struct CompletionsCommand {
+    shell: Shell,
+}
+
+impl CompletionsCommand {
+    pub fn run(self, program: Command) -> Outcome {
+        // clap_complete panics if it cannot write, so it writes to memory.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut completed(&help::described(program)), PROGRAM, &mut script);
+        // Its script for bash spells the hyphen in our name in two ways, and then fails to match the one with the other.
+        let script = String::from_utf8_lossy(&script).replace("tui__subcmd__backtrack", "tui__backtrack");
+        io::stdout().write_all(script.as_bytes())?;
+        Ok(Status::Done)
+    }
 }
 
 /// Every shell's script offers subcommands, and not every one offers an argument's values. So here each problem is a
@@ -34,7 +42,7 @@ fn completed(command: &Command) -> Command {
 }
 
 fn for_problem(command: &Command, spec: &Spec) -> Command {
-    let choices = list::choices(spec);
+    let choices = problem::choices(spec);
     let options = options(command).filter_map(|option| match choices.iter().find(|(id, _)| option.get_id() == id) {
         Some((_, names)) => (!names.is_empty()).then(|| option.value_parser(names.clone())),
         None => Some(option),

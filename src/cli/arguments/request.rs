@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use super::arguments::{Question, Search, VariantNames, Wanted};
+use super::options::{Question, Search, VariantNames, Wanted};
 use super::{negatives, source};
 use crate::lesson::{Arguments, ParamType, Setup, Spec, Value, Variant};
 use crate::problems;

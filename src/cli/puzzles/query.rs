@@ -3,22 +3,31 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use super::jobs::Job;
-use super::turns::Page;
-use super::{Print, Watched};
+use super::chunks::Chunk;
+use super::turns::Printout;
 use crate::cli::outcome::{Outcome, Status};
 use crate::sudoku::formats::{self, Entry, Format};
 use crate::sudoku::{Grid, Size, solver};
 
-#[derive(Clone, Copy)]
-pub struct Question<'a> {
-    /// `None` asks only how many solutions there are.
-    pub print: Option<Print>,
-    pub limit: u64,
-    pub watched: Option<&'a Watched>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolutionFormat {
+    Line,
+    Grid,
+    Json,
 }
 
-impl Question<'_> {
+/// A search that stands in for the fast solver. It gives each solution to its second argument, until that breaks.
+pub type WatchedSearch = dyn Fn(&Grid, &mut dyn FnMut(&Grid) -> ControlFlow<()>) + Sync;
+
+#[derive(Clone, Copy)]
+pub struct Query<'a> {
+    /// `None` asks only how many solutions there are.
+    pub print: Option<SolutionFormat>,
+    pub limit: u64,
+    pub watched: Option<&'a WatchedSearch>,
+}
+
+impl Query<'_> {
     pub fn wants_first(self) -> bool {
         self.print.is_some() && self.limit == 1
     }
@@ -32,7 +41,7 @@ impl Question<'_> {
         self.goes_in_bulk() && puzzle.size().side() <= Size::NINE.side()
     }
 
-    /// Prints solutions as they are found, and tells whether there was one. `gap` goes between those of `Print::Line`.
+    /// Prints solutions as they are found, and tells whether there was one. `gap` goes between those of `SolutionFormat::Line`.
     pub fn answer(self, puzzle: &Grid, gap: u8, out: &mut impl Write) -> io::Result<bool> {
         let (mut text, mut count, mut written) = (Vec::new(), 0, Ok(()));
         if self.print.is_none() && self.watched.is_none() {
@@ -51,20 +60,16 @@ impl Question<'_> {
         out.write_all(&text).map(|()| count > 0)
     }
 
-    /// `grids` is only room to work in, kept from job to job.
-    pub fn answer_job(self, job: Job, grids: &mut Vec<Grid>, page: &mut Page) -> Outcome {
+    /// `grids` is only room to work in, kept from chunk to chunk.
+    pub fn answer_chunk(self, chunk: Chunk, grids: &mut Vec<Grid>, printout: &mut Printout) -> Outcome {
         let mut lines = Vec::new();
         grids.clear();
-        let mut sort = |entry: Entry| lines.push(entry.grid.map(|grid| grids.push(grid)).map(|()| entry.line));
-        match job {
-            Job::Batch(batch) => batch.entries().for_each(&mut sort),
-            Job::Entries(entries) => entries.into_iter().for_each(&mut sort),
-        }
+        chunk.for_each(|entry| lines.push(entry.grid.map(|grid| grids.push(grid)).map(|()| entry.line)));
         let counts = if self.goes_in_bulk() { solver::solve_all(grids, self.limit) } else { Vec::new() };
         let (mut status, mut index) = (Status::Done, 0);
         for line in lines {
-            if page.begin_puzzle() && self.print == Some(Print::Grid) {
-                page.text().push(b'\n');
+            if printout.begin_puzzle() && self.print == Some(SolutionFormat::Grid) {
+                printout.text().push(b'\n');
             }
             let puzzle = line.and_then(|line| {
                 let (grid, count) = (&grids[index], counts.get(index).copied());
@@ -78,15 +83,17 @@ impl Question<'_> {
             status = status.max(match puzzle {
                 Ok((grid, Some(count))) => {
                     if count > 0 {
-                        self.write_solution(grid, None, page.text());
+                        self.write_solution(grid, None, printout.text());
                     }
-                    self.write_end(count, page.text());
+                    self.write_end(count, printout.text());
                     Status::of_answers(count > 0)
                 }
-                Ok((grid, None)) => Status::of_answers(self.answer(grid, b' ', page)?),
+                Ok((grid, None)) => Status::of_answers(self.answer(grid, b' ', printout)?),
                 Err(refusal) => {
-                    page.complain(refusal);
-                    page.text().extend(if self.print == Some(Print::Json) { "null\n" } else { "invalid\n" }.bytes());
+                    printout.complain(refusal);
+                    printout
+                        .text()
+                        .extend(if self.print == Some(SolutionFormat::Json) { "null\n" } else { "invalid\n" }.bytes());
                     Status::BadInput
                 }
             });
@@ -98,12 +105,12 @@ impl Question<'_> {
     fn write_solution(self, solution: &Grid, gap: Option<u8>, text: &mut Vec<u8>) {
         let Some(print) = self.print else { return };
         match (print, gap) {
-            (Print::Json, None) => text.extend(b"[\""),
-            (Print::Json, Some(_)) => text.extend(b"\",\""),
-            (Print::Grid, Some(_)) => text.extend(b"\n\n"),
+            (SolutionFormat::Json, None) => text.extend(b"[\""),
+            (SolutionFormat::Json, Some(_)) => text.extend(b"\",\""),
+            (SolutionFormat::Grid, Some(_)) => text.extend(b"\n\n"),
             _ => text.extend(gap),
         }
-        formats::write(solution, if print == Print::Grid { Format::Grid } else { Format::Line }, text);
+        formats::write(solution, if print == SolutionFormat::Grid { Format::Grid } else { Format::Line }, text);
         text.pop();
     }
 
@@ -111,8 +118,8 @@ impl Question<'_> {
         match (self.print, count) {
             (None, 0..10) => text.push(b'0' + count as u8),
             (None, _) => text.extend(count.to_string().bytes()),
-            (Some(Print::Json), 0) => text.extend(b"[]"),
-            (Some(Print::Json), _) => text.extend(b"\"]"),
+            (Some(SolutionFormat::Json), 0) => text.extend(b"[]"),
+            (Some(SolutionFormat::Json), _) => text.extend(b"\"]"),
             (Some(_), 0) => text.extend(b"no solution"),
             (Some(_), _) => {}
         }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::outcome::{Outcome, Status};
-use super::{request, table};
-use crate::lesson::Spec;
+use crate::cli::help::problem::{synopsis, variants};
+use crate::cli::outcome::{Outcome, Status};
+use crate::cli::table;
 use crate::problems::CATALOG;
 use crate::sudoku::library;
 use crate::words::t;
@@ -27,24 +27,4 @@ pub fn run() -> Outcome {
     text.extend(table::lines(&puzzles, &[]).iter().map(|line| format!("  {line}\n")));
     io::stdout().write_all(text.as_bytes())?;
     Ok(Status::Done)
-}
-
-/// Its name and its arguments, as in `combinations N K`.
-pub fn synopsis(spec: &Spec) -> String {
-    if request::takes_puzzle(spec) {
-        return format!("{} PUZZLE", spec.name);
-    }
-    spec.params.iter().fold(spec.name.into(), |text, param| format!("{text} {}", param.name.to_uppercase()))
-}
-
-/// The names that `--strategy`, `--without` and `--bug` take for this problem.
-pub fn choices(spec: &Spec) -> [(&'static str, Vec<&'static str>); 3] {
-    let bugs = spec.bugs.iter().map(|bug| bug.name).collect();
-    [("strategy", spec.strategies.to_vec()), ("without", spec.rules.to_vec()), ("bug", bugs)]
-}
-
-/// A line for each of those options that applies.
-pub fn variants(spec: &Spec) -> impl Iterator<Item = String> {
-    let choices = choices(spec).into_iter().filter(|(_, names)| !names.is_empty());
-    choices.map(|(option, names)| format!("--{option:<8}  {}", names.join(", ")))
 }

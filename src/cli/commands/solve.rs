@@ -2,8 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::arguments::{AnswerFormat, Search, Spread};
-use super::outcome::{Outcome, Status, report};
+use clap::Args;
+
+use crate::cli::arguments::{AnswerFormat, Search, Spread};
+use crate::cli::outcome::{Outcome, Status, report};
+use crate::cli::puzzles;
 use crate::lesson::{Answer, BuiltIn};
 use crate::search::{Kind, Kinds};
 use crate::words::{printable, refusal, t};
@@ -12,32 +15,48 @@ use crate::words::{printable, refusal, t};
 const STEPS_TO_A_FLUSH: u64 = 1 << 22;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
+enum AnswerLayout {
     Json,
     Lines,
     /// Each answer is a board, with a row to a line.
     Boards,
 }
 
-pub fn run(search: &Search, format: Option<AnswerFormat>, spread: &Spread) -> Outcome {
-    let setup = search.setup()?;
-    spread.refuse()?;
-    let layout = match format.unwrap_or(AnswerFormat::Text) {
-        AnswerFormat::Json => Layout::Json,
-        AnswerFormat::Text if setup.spec.name == "queens" => Layout::Boards,
-        AnswerFormat::Text => Layout::Lines,
-        AnswerFormat::Line | AnswerFormat::Grid => {
-            return Err(refusal!("cli-format-of-sudoku", problem = setup.spec.name).into());
-        }
-    };
-    let run = setup.start()?;
-    let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut printer = Printer { out, layout, any: false, list: List::default() };
-    if setup.variant.has("no-copy") { print_aliases(run, &mut printer) } else { print_answers(run, &mut printer) }?;
-    Ok(Status::of_answers(printer.finish()?))
+#[derive(Args)]
+pub struct SolveCommand {
+    #[command(flatten)]
+    search: Search,
+    #[arg(long)]
+    format: Option<AnswerFormat>,
+    #[command(flatten)]
+    spread: Spread,
 }
 
-fn print_answers(mut run: BuiltIn, printer: &mut Printer<impl Write>) -> io::Result<()> {
+impl SolveCommand {
+    pub fn run(self) -> Outcome {
+        let Self { search, format, spread } = self;
+        if search.is_sudoku() {
+            return puzzles::solve(&search, format, spread.work());
+        }
+        let setup = search.setup()?;
+        spread.refuse()?;
+        let layout = match format.unwrap_or(AnswerFormat::Text) {
+            AnswerFormat::Json => AnswerLayout::Json,
+            AnswerFormat::Text if setup.spec.name == "queens" => AnswerLayout::Boards,
+            AnswerFormat::Text => AnswerLayout::Lines,
+            AnswerFormat::Line | AnswerFormat::Grid => {
+                return Err(refusal!("cli-format-of-sudoku", problem = setup.spec.name).into());
+            }
+        };
+        let run = setup.start()?;
+        let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let mut printer = AnswerPrinter { out, layout, any: false, list: SpelledList::default() };
+        if setup.variant.has("no-copy") { print_aliases(run, &mut printer) } else { print_answers(run, &mut printer) }?;
+        Ok(Status::of_answers(printer.finish()?))
+    }
+}
+
+fn print_answers(mut run: BuiltIn, printer: &mut AnswerPrinter<impl Write>) -> io::Result<()> {
     let solution = Kinds::of([Kind::Solution]);
     let mut flush_at = STEPS_TO_A_FLUSH;
     while run.advance(flush_at, solution) {
@@ -54,31 +73,31 @@ fn print_answers(mut run: BuiltIn, printer: &mut Printer<impl Write>) -> io::Res
 
 /// Without a copy every recorded answer is the path itself, so all read as it stands when the run ends: empty, unless
 /// `return True` has left it filled.
-fn print_aliases(mut run: BuiltIn, printer: &mut Printer<impl Write>) -> io::Result<()> {
+fn print_aliases(mut run: BuiltIn, printer: &mut AnswerPrinter<impl Write>) -> io::Result<()> {
     run.advance(u64::MAX, Kinds::NONE);
     let path = if run.walk.has_enough() { run.problem.answer() } else { Answer::Texts(Vec::new()) };
     (0..run.walk.counts.solutions).try_for_each(|_| printer.print(&path))
 }
 
-struct Printer<W> {
+struct AnswerPrinter<W> {
     out: W,
-    layout: Layout,
+    layout: AnswerLayout,
     any: bool,
-    list: List,
+    list: SpelledList,
 }
 
-impl<W: Write> Printer<W> {
+impl<W: Write> AnswerPrinter<W> {
     fn print(&mut self, answer: &Answer) -> io::Result<()> {
         let (out, first) = (&mut self.out, !std::mem::replace(&mut self.any, true));
         match (self.layout, answer) {
-            (Layout::Json, _) => {
+            (AnswerLayout::Json, _) => {
                 out.write_all(if first { b"[" } else { b"," })?;
                 match answer {
                     Answer::Numbers(numbers) => out.write_all(self.list.spell(numbers, ",")?),
                     _ => Ok(serde_json::to_writer(out, answer)?),
                 }
             }
-            (Layout::Boards, Answer::Texts(rows)) => {
+            (AnswerLayout::Boards, Answer::Texts(rows)) => {
                 if !first {
                     out.write_all(b"\n")?;
                 }
@@ -95,8 +114,8 @@ impl<W: Write> Printer<W> {
     /// Whether there was an answer.
     fn finish(mut self) -> io::Result<bool> {
         match (self.layout, self.any) {
-            (Layout::Json, true) => self.out.write_all(b"]\n")?,
-            (Layout::Json, false) => self.out.write_all(b"[]\n")?,
+            (AnswerLayout::Json, true) => self.out.write_all(b"]\n")?,
+            (AnswerLayout::Json, false) => self.out.write_all(b"[]\n")?,
             (_, true) => {}
             (_, false) => report(t!("cli-no-solution")),
         }
@@ -107,13 +126,13 @@ impl<W: Write> Printer<W> {
 
 /// The last list of numbers printed. Neighbours in a search share most of their path, and that part's text is kept.
 #[derive(Default)]
-struct List {
+struct SpelledList {
     text: Vec<u8>,
     /// Each number, and where its text ends.
     items: Vec<(i64, usize)>,
 }
 
-impl List {
+impl SpelledList {
     #[inline]
     fn spell(&mut self, numbers: &[i64], separator: &str) -> io::Result<&[u8]> {
         let shared = self.items.iter().zip(numbers).take_while(|((old, _), new)| old == *new).count();

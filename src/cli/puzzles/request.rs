@@ -1,34 +1,38 @@
-//! What `solve sudoku` and `count sudoku` ask of `puzzles`, and the machine in the place of its fast solver.
+//! What `solve sudoku` and `count sudoku` ask of each puzzle, and the machine in the place of the fast solver.
 
 use std::io::{self, IsTerminal};
 
-use super::arguments::{AnswerFormat, Search};
-use super::outcome::Outcome;
-use super::puzzles::{self, Print, Watched};
-use super::request;
-use super::work::Work;
+use super::answers::answer;
+use super::query::{Query, SolutionFormat, WatchedSearch};
+use crate::cli::arguments::{AnswerFormat, Search, request};
+use crate::cli::outcome::Outcome;
+use crate::cli::work::Work;
 use crate::lesson::{Arguments, Setup, Value};
 use crate::sudoku::Grid;
 use crate::words::Refusal;
 
 pub fn solve(search: &Search, format: Option<AnswerFormat>, work: Work) -> Outcome {
     let print = match format {
-        Some(AnswerFormat::Json) => Print::Json,
-        Some(AnswerFormat::Grid | AnswerFormat::Text) => Print::Grid,
-        None if io::stdout().is_terminal() => Print::Grid,
-        Some(AnswerFormat::Line) | None => Print::Line,
+        Some(AnswerFormat::Json) => SolutionFormat::Json,
+        Some(AnswerFormat::Grid | AnswerFormat::Text) => SolutionFormat::Grid,
+        None if io::stdout().is_terminal() => SolutionFormat::Grid,
+        Some(AnswerFormat::Line) | None => SolutionFormat::Line,
     };
     let question = &search.question;
     let limit = question.wanted.limit(question.spec()?);
-    puzzles::solve(request::puzzle(&question.arguments)?, print, limit, work, watched(search)?.as_deref())
+    ask(search, Some(print), limit, work)
 }
 
 pub fn count(search: &Search, work: Work) -> Outcome {
-    let question = &search.question;
-    puzzles::count(request::puzzle(&question.arguments)?, question.wanted.limit, work, watched(search)?.as_deref())
+    ask(search, None, search.question.wanted.limit, work)
 }
 
-fn watched(search: &Search) -> Result<Option<Box<Watched>>, Refusal> {
+fn ask(search: &Search, print: Option<SolutionFormat>, limit: Option<u64>, work: Work) -> Outcome {
+    let (puzzle, watched) = (request::puzzle(&search.question.arguments)?, watched(search)?);
+    answer(puzzle, Query { print, limit: limit.unwrap_or(u64::MAX), watched: watched.as_deref() }, work)
+}
+
+fn watched(search: &Search) -> Result<Option<Box<WatchedSearch>>, Refusal> {
     if !search.way.is_chosen() {
         return Ok(None);
     }

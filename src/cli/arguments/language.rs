@@ -1,0 +1,48 @@
+//! The option `--lang`.
+
+use std::ffi::OsString;
+
+use crate::words::{Language, Refusal, excerpt, refusal};
+
+/// Takes the option out of `words`, and speaks that language from now on.
+pub fn choose(words: &mut Vec<OsString>) -> Result<(), Refusal> {
+    let asked = take_language(words);
+    asked.as_deref().and_then(language).unwrap_or_else(Language::of_locale).choose();
+    asked.filter(|tag| language(tag).is_none()).map_or(Ok(()), |tag| Err(unknown_language(&tag)))
+}
+
+/// `--lang` may stand anywhere, and must be known before anything is said about the rest. The last one holds.
+fn take_language(words: &mut Vec<OsString>) -> Option<String> {
+    let (mut asked, mut index) = (None, 1);
+    while let Some(word) = words.get(index).filter(|&word| word != "--") {
+        match word.to_string_lossy().strip_prefix("--lang") {
+            Some("") => {
+                let tag = words.drain(index..words.len().min(index + 2)).nth(1);
+                asked = Some(tag.unwrap_or_default().to_string_lossy().into_owned());
+            }
+            Some(rest) if rest.starts_with('=') => {
+                asked = Some(rest[1..].into());
+                words.remove(index);
+            }
+            _ => index += 1,
+        }
+    }
+    asked
+}
+
+/// `zh_CN` and `zh` are as good as `zh-CN`.
+fn language(tag: &str) -> Option<Language> {
+    let tag = tag.replace('_', "-").to_lowercase();
+    Language::ALL.into_iter().find(|language| {
+        let known = language.tag().to_lowercase();
+        known == tag || known.split('-').next() == Some(&tag)
+    })
+}
+
+fn unknown_language(tag: &str) -> Refusal {
+    let known = Language::ALL.map(Language::tag).join(", ");
+    match tag {
+        "" => refusal!("cli-no-value", option = "--lang"),
+        _ => refusal!("cli-not-one-of", option = "--lang", text = excerpt(tag), known = known),
+    }
+}

@@ -1,0 +1,13 @@
+//! What the commands share in reading their arguments.
+
+pub mod language;
+pub mod mistakes;
+pub mod negatives;
+mod options;
+pub mod request;
+pub mod source;
+pub mod unused;
+mod values;
+
+pub use options::{AnswerFormat, Question, ScreenOptions, Search, Spread, TableFormat, VariantNames, Wanted};
+pub use values::{as_typed, number, size};

@@ -1,0 +1,33 @@
+//! `export`: a run as a figure or a program, in a file.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::cli::arguments::{ScreenOptions, Search, number};
+use crate::cli::outcome::{Outcome, Status};
+use crate::{export, tui};
+
+#[derive(Args)]
+#[command(mut_arg("no_mouse", |option| option.hide(true)))]
+pub struct ExportCommand {
+    #[command(flatten)]
+    search: Search,
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
+    step: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = number(0..=usize::MAX as u64))]
+    nodes: Option<u64>,
+    #[command(flatten)]
+    screen: ScreenOptions,
+}
+
+impl ExportCommand {
+    pub fn run(self) -> Outcome {
+        let Self { search, output, step, nodes, screen } = self;
+        let (setup, nodes) = (search.setup()?, nodes.map(|nodes| nodes as usize));
+        export::export(&setup, &output, step, nodes, || tui::record(&setup, step, screen.theme()))?;
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,63 @@
+//! `trace`: every step as a line of JSON, or their totals.
+
+use std::io::{self, BufWriter, Write};
+
+use clap::Args;
+use serde::Serialize;
+
+use crate::cli::arguments::Search;
+use crate::cli::outcome::{Outcome, Status};
+use crate::cli::totals::Totals;
+use crate::lesson::Answer;
+use crate::search::{Kind, Kinds, Reason};
+
+#[derive(Serialize)]
+struct StepLine<'a> {
+    step: u64,
+    event: &'static str,
+    depth: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choice: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<Answer<'a>>,
+}
+
+#[derive(Args)]
+pub struct TraceCommand {
+    #[command(flatten)]
+    search: Search,
+    #[arg(long)]
+    summary: bool,
+}
+
+impl TraceCommand {
+    pub fn run(self) -> Outcome {
+        let mut run = self.search.setup()?.start()?;
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        if self.summary {
+            run.advance(u64::MAX, Kinds::NONE);
+            write_line(&mut out, &Totals::from(run.walk.counts))?;
+        }
+        while run.next_step() {
+            let moment = run.moment();
+            let step = StepLine {
+                step: run.step(),
+                event: moment.kind.name(),
+                depth: run.walk.depth(),
+                choice: moment.choice.map(|choice| run.problem.label(choice)),
+                reason: moment.reason,
+                answer: (moment.kind == Kind::Solution).then(|| run.problem.answer()),
+            };
+            write_line(&mut out, &step)?;
+        }
+        out.flush()?;
+        Ok(Status::Done)
+    }
+}
+
+fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}

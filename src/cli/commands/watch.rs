@@ -1,0 +1,126 @@
+//! With no command, the app opens: on the menu, a problem or the sudoku editor.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, IsTerminal};
+
+use clap::{Args, Command};
+
+use crate::cli::arguments::{ScreenOptions, VariantNames, Wanted, as_typed, number, request, size, source};
+use crate::cli::help;
+use crate::cli::outcome::{Outcome, Status};
+use crate::lesson::{Setup, Variant};
+use crate::problems::SUDOKU;
+use crate::sudoku::drafts::Drafts;
+use crate::sudoku::{Grid, Size};
+use crate::tui::{self, App, Opening, Sheet, Speed};
+use crate::words::refusal;
+
+#[derive(Args)]
+pub struct WatchCommand {
+    problem: Option<String>,
+    #[arg(value_name = "ARG", value_parser = as_typed())]
+    arguments: Vec<OsString>,
+    #[command(flatten)]
+    playback: PlaybackOptions,
+    #[arg(long, value_name = "N", value_parser = size)]
+    size: Option<Size>,
+    #[command(flatten)]
+    wanted: Wanted,
+    #[command(flatten)]
+    way: VariantNames,
+    #[command(flatten)]
+    screen: ScreenOptions,
+}
+
+#[derive(Args, Clone, Copy)]
+struct PlaybackOptions {
+    #[arg(long)]
+    paused: bool,
+    #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
+    step: Option<u64>,
+    #[arg(long, value_name = "N|max")]
+    speed: Option<Speed>,
+}
+
+impl PlaybackOptions {
+    fn is_given(self) -> bool {
+        self.paused || self.step.is_some() || self.speed.is_some()
+    }
+}
+
+impl WatchCommand {
+    pub fn run(self, program: &Command) -> Outcome {
+        let Self { problem, arguments, playback, size, wanted, way, screen } = self;
+        let Some(name) = problem else { return open(Opening::Menu, screen) };
+        let spec = help::problem::find(program, &name)?;
+        let (variant, limit) = (way.variant(spec)?, wanted.limit(spec));
+        if request::takes_puzzle(spec) {
+            let puzzle = (!arguments.is_empty()).then(|| request::puzzle(&arguments)).transpose()?;
+            return sudoku(puzzle, size, variant, limit, playback, screen);
+        }
+        if size.is_some() {
+            return Err(refusal!("cli-size-of-sudoku", problem = spec.name).into());
+        }
+        let setup = match &arguments[..] {
+            [] => Setup { limit, ..Setup::example(spec, variant)? },
+            _ => Setup { spec, input: request::input(spec, &arguments)?, variant, limit },
+        };
+        play(setup, playback, screen)
+    }
+}
+
+fn play(setup: Setup, playback: PlaybackOptions, screen: ScreenOptions) -> Outcome {
+    let PlaybackOptions { paused, step, speed } = playback;
+    open(Opening::Player(setup, tui::Playback { paused, step, speed: speed.unwrap_or_default() }), screen)
+}
+
+/// The editor, unless an option of the player is given.
+fn sudoku(
+    puzzle: Option<&OsStr>,
+    size: Option<Size>,
+    variant: Variant,
+    limit: Option<u64>,
+    playback: PlaybackOptions,
+    screen: ScreenOptions,
+) -> Outcome {
+    if puzzle.is_some() && size.is_some() {
+        return Err(refusal!("watch-size-and-puzzle").into());
+    }
+    if playback.is_given() {
+        let setup = match (puzzle, size) {
+            (Some(puzzle), _) => Setup::of_puzzle(&SUDOKU, source::first(puzzle)?),
+            (_, Some(size)) => Setup::of_puzzle(&SUDOKU, Grid::empty(size)),
+            _ => Setup::example(&SUDOKU, variant.clone())?,
+        };
+        return play(Setup { variant, limit, ..setup }, playback, screen);
+    }
+    let entries = match puzzle {
+        Some(puzzle) => source::entries(puzzle)?,
+        None => size.map(|size| Sheet::of(Grid::empty(size)).entries).unwrap_or_default(),
+    };
+    if let [only] = &entries[..] {
+        only.grid.clone()?;
+    }
+    open(
+        Opening::Editor(Sheet {
+            entries,
+            pasted: puzzle.is_some_and(|puzzle| puzzle == "-"),
+            variant,
+            limit: Some(limit),
+        }),
+        screen,
+    )
+}
+
+fn open(opening: Opening, screen: ScreenOptions) -> Outcome {
+    // A mistake in the input is named first, since `solve` would refuse it too.
+    if let Opening::Player(setup, _) = &opening {
+        setup.start()?;
+    }
+    if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        return Err(refusal!("watch-no-terminal").into());
+    }
+    let app = App::new(opening, screen.theme(), Drafts::folder_of_user())?;
+    tui::run(app, !screen.no_mouse).map_err(|error| refusal!("watch-failed", cause = error.to_string()))?;
+    Ok(Status::Done)
+}
