@@ -3,34 +3,33 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::{Duration, Instant};
 
 pub struct Job<T> {
     results: Receiver<T>,
     stop: Arc<AtomicBool>,
     done: bool,
-    /// Dropping it waits for its result.
-    must_finish: bool,
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// `work` is handed a test of whether to stop, and a way to report results ahead of its last.
+    /// `work` is handed a test of whether to stop, and a way to report results ahead of its last: its progress. Work
+    /// that can fail gives a `Result`.
     pub fn start(work: impl FnOnce(&dyn Fn() -> bool, &mut dyn FnMut(T)) -> T + Send + 'static) -> Self {
         let (sender, results) = mpsc::channel();
         let stop = Arc::new(AtomicBool::new(false));
         let stopped = Arc::clone(&stop);
-        // If no thread can be had, the job is simply done without a result.
-        let _ = std::thread::Builder::new().spawn(move || {
+        std::thread::spawn(move || {
             let last = work(&|| stopped.load(Ordering::Relaxed), &mut |early| _ = sender.send(early));
             let _ = sender.send(last);
         });
-        Self { results, stop, done: false, must_finish: false }
+        Self { results, stop, done: false }
     }
 
-    /// For work that leaves something behind, such as a file: not even quitting cuts it short.
-    pub fn to_finish(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let mut job = Self::start(|_, _| work());
-        job.must_finish = true;
-        job
+    /// Tells it to stop, and waits a while for its last result. For work that must not be cut off half way.
+    pub fn stop_within(self, patience: Duration) -> Option<T> {
+        self.stop.store(true, Ordering::Relaxed);
+        let deadline = Instant::now() + patience;
+        std::iter::from_fn(|| self.results.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()).last()
     }
 
     /// The newest result since the last look.
@@ -51,9 +50,6 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
-        if self.must_finish {
-            let _ = self.results.recv();
-        }
     }
 }
 

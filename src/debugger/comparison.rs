@@ -1,14 +1,22 @@
-//! What a planted bug does: its run's answers beside those of the right run, and where the two part.
+//! What a planted bug does: its run's answers beside those of the right run, and where the two runs part.
+//!
+//! Answers are kept as hashes, so that a million of any length fit in a few tens of megabytes.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::time::{Duration, Instant};
 
 use crate::lesson::{Answer, BuiltIn, Family, Setup, Variant};
-use crate::search::{Kind, Kinds};
+use crate::run::{Kind, Kinds};
 use crate::words::t;
 
-/// Both runs are made at once, in the time of a few frames. A larger one is compared only this far.
-const MOST_STEPS: u64 = 300_000;
-const MOST_ANSWERS: usize = 2000;
+const MOST_ANSWERS: usize = 1_000_000;
+/// Of the right run's answers, more than a panel has rows.
+const MOST_LISTED: usize = 200;
+const LONGEST_LINE: usize = 300;
+/// Steps between looks at whether to stop. The search for the parting gets this many before the answers are known.
+const SLICE: u64 = 1 << 16;
+const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -17,84 +25,139 @@ pub enum Flaw {
     Repeated,
 }
 
+#[derive(Clone, Default)]
 pub struct Comparison {
-    /// The right run's answers.
+    /// What was found, or how far the work has got.
+    pub summary: String,
+    /// A heading for `right`.
+    pub heading: String,
+    /// Some of the right answers, the missing ones first.
     pub right: Vec<(String, Option<Flaw>)>,
     /// One for each of the faulty run's answers, as they stand when it ends.
     pub flaws: Vec<Option<Flaw>>,
-    /// The first step that the two runs take differently.
+    /// The step at which it goes wrong.
     pub parting: Option<u64>,
-    /// Both runs were followed to their ends. Until a run has ended, nothing is known to be absent from it.
-    pub complete: bool,
+    /// There is nothing more to come.
+    pub is_final: bool,
 }
 
-/// Each answer as it is shown and as it is compared, and whether the run ended.
-fn answers(setup: &Setup, mut run: BuiltIn) -> (Vec<(String, Answer<'static>)>, bool) {
-    let entry = |run: &BuiltIn| {
-        let mut answer = run.problem.answer().into_owned();
-        if let (Answer::Numbers(numbers), Family::Combinations | Family::Subsets) = (&mut answer, setup.spec.family) {
-            numbers.to_mut().sort_unstable();
+/// Told the steps that were just taken. It says `None` to stop.
+type Pulse<'a> = &'a mut dyn FnMut(u64) -> Option<()>;
+
+fn hash(setup: &Setup, run: &BuiltIn) -> u64 {
+    let mut answer = run.problem.answer();
+    if let (Answer::Numbers(numbers), Family::Combinations | Family::Subsets) = (&mut answer, setup.spec.family) {
+        numbers.to_mut().sort_unstable();
+    }
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(answer)
+}
+
+/// Shows `visit` the run at each answer for as long as it says true, and returns the run where that ended.
+fn each_answer(setup: &Setup, pulse: Pulse, mut visit: impl FnMut(&BuiltIn) -> bool) -> Option<BuiltIn> {
+    let mut run = setup.start().ok()?;
+    loop {
+        let from = run.step();
+        if !run.advance(from + SLICE, Kinds::of([Kind::Solution])) {
+            return Some(run);
         }
-        (run.problem.answer_line(), answer)
-    };
-    let mut answers = Vec::new();
-    while answers.len() < MOST_ANSWERS && run.advance(MOST_STEPS, Kinds::of([Kind::Solution])) {
-        answers.extend((run.walk.event.kind == Kind::Solution).then(|| entry(&run)));
+        pulse(run.step() - from)?;
+        if run.walk.event.kind == Kind::Solution && !visit(&run) {
+            return Some(run);
+        }
     }
-    if setup.variant.has("no-copy") {
-        answers.fill(entry(&run));
-    }
-    (answers, run.walk.is_finished())
 }
 
-fn parting(mut right: BuiltIn, mut faulty: BuiltIn, aliases: bool) -> Option<u64> {
+/// The hash of each answer as the program would return it, and whether those are all.
+fn hashes(setup: &Setup, pulse: Pulse) -> Option<(Vec<u64>, bool)> {
+    let (mut hashes, aliases) = (Vec::new(), setup.variant.saves_the_path_itself());
+    let run = each_answer(setup, pulse, |run| {
+        hashes.push(if aliases { 0 } else { hash(setup, run) });
+        hashes.len() < MOST_ANSWERS
+    })?;
+    if aliases {
+        hashes.fill(hash(setup, &run));
+    }
+    Some((hashes, run.walk.is_finished()))
+}
+
+/// The first step up to `last` that the two runs take differently, if there is one.
+fn parting(sound: &Setup, faulty: &Setup, last: u64, pulse: Pulse) -> Option<u64> {
     let step = |run: &BuiltIn| {
         let moment = run.moment();
-        let call = moment
-            .frame
-            .filter(|_| moment.kind == Kind::Call)
-            .map(|frame| run.problem.arguments(run.walk.depth(), frame));
-        (moment.kind, call, moment.choice.map(|choice| run.problem.label(choice)), moment.reason)
+        let called = moment.frame.filter(|_| moment.kind == Kind::Call);
+        let arguments = called.map(|frame| run.problem.arguments(run.walk.depth(), frame));
+        (moment.kind, arguments, moment.choice.map(|choice| run.problem.label(choice)), moment.reason)
     };
-    while right.step() < MOST_STEPS && right.next_step() && faulty.next_step() {
+    let (mut right, mut wrong, aliases) =
+        (sound.start().ok()?, faulty.start().ok()?, faulty.variant.saves_the_path_itself());
+    while right.step() < last && right.next_step() && wrong.next_step() {
         // Without a copy the steps are all the same, and what differs is what a solution records.
-        if step(&right) != step(&faulty) || (aliases && faulty.walk.event.kind == Kind::Solution) {
-            return Some(faulty.step());
+        if step(&right) != step(&wrong) || (aliases && wrong.walk.event.kind == Kind::Solution) {
+            return Some(wrong.step());
         }
+        pulse(1)?;
     }
     None
 }
 
 impl Comparison {
-    /// `None` without a bug.
-    pub fn of(setup: &Setup) -> Option<Self> {
-        setup.variant.bug?;
-        let sound = setup.with(Variant { bug: None, ..setup.variant.clone() });
-        let (right_run, faulty_run) = (sound.start().ok()?, setup.start().ok()?);
-        let parting = parting(right_run.clone(), faulty_run.clone(), setup.variant.has("no-copy"));
-        let ((right, right_ended), (faulty, faulty_ended)) = (answers(&sound, right_run), answers(setup, faulty_run));
-        let wanted: HashSet<_> = right.iter().map(|(_, answer)| answer).collect();
+    /// `None` if it was stopped. `report` is told of the progress.
+    pub fn of(faulty: &Setup, stop: &dyn Fn() -> bool, report: &mut dyn FnMut(Self)) -> Option<Self> {
+        let sound = faulty.with(Variant { bug: None, ..faulty.variant.clone() });
+        // A run may be too long ever to give all its answers, and most bugs show at once.
+        let early = parting(&sound, faulty, SLICE, &mut |_| (!stop()).then_some(()));
+        let (mut steps, mut reported) = (0, Instant::now());
+        let pulse = &mut |taken| {
+            steps += taken;
+            if reported.elapsed() > BETWEEN_REPORTS {
+                report(Self { summary: t!("comparison-under-way", steps = steps), parting: early, ..Self::default() });
+                reported = Instant::now();
+            }
+            (!stop()).then_some(())
+        };
+        let (wanted, right_ended) = hashes(&sound, pulse)?;
+        let (heading, wanted) = (heading(wanted.len(), right_ended), HashSet::<u64>::from_iter(wanted));
+        let (given, faulty_ended) = hashes(faulty, pulse)?;
+
         let mut found = HashSet::new();
-        let flaw = |(_, answer)| match (found.insert(answer), wanted.contains(answer)) {
+        let flaw = |answer| match (found.insert(answer), wanted.contains(&answer)) {
             (_, false) if right_ended => Some(Flaw::Extra),
             (false, _) => Some(Flaw::Repeated),
             _ => None,
         };
-        let flaws = faulty.iter().map(|(text, answer)| (text, answer)).map(flaw).collect();
-        let judged = |(text, answer): &(String, Answer<'static>)| {
-            (text.clone(), (faulty_ended && !found.contains(answer)).then_some(Flaw::Missing))
-        };
-        Some(Self { right: right.iter().map(judged).collect(), flaws, parting, complete: right_ended && faulty_ended })
-    }
+        let flaws: Vec<_> = given.into_iter().map(flaw).collect();
+        // Until a run has ended, nothing is known to be absent from it.
+        let missing = if faulty_ended { wanted.difference(&found).count() } else { 0 };
+        let count = |kind| flaws.iter().filter(|&&flaw| flaw == Some(kind)).count();
+        let (extra, repeated) = (count(Flaw::Extra), count(Flaw::Repeated));
 
-    pub fn summary(&self) -> String {
-        let all = self.right.iter().map(|(_, flaw)| flaw).chain(&self.flaws);
-        let [missing, extra, repeated] = [Flaw::Missing, Flaw::Extra, Flaw::Repeated]
-            .map(|kind| all.clone().filter(|&&flaw| flaw == Some(kind)).count());
-        match (self.complete, missing + extra + repeated) {
-            (true, 0) => t!("harm-none"),
-            (true, _) => t!("harm-summary", missing = missing, extra = extra, repeated = repeated),
-            (false, _) => t!("harm-partial", missing = missing, extra = extra, repeated = repeated),
-        }
+        let mut listed = [Vec::new(), Vec::new()];
+        each_answer(&sound, pulse, |run| {
+            let is_missing = faulty_ended && !found.contains(&hash(&sound, run));
+            let list = &mut listed[usize::from(!is_missing)];
+            if list.len() < MOST_LISTED {
+                let line = run.problem.answer_line().chars().take(LONGEST_LINE).collect();
+                list.push((line, is_missing.then_some(Flaw::Missing)));
+            }
+            listed[0].len() < missing.min(MOST_LISTED) || listed[0].len() + listed[1].len() < MOST_LISTED
+        })?;
+
+        // Other steps that give the same answers are no fault.
+        let (is_whole, is_flawed) = (right_ended && faulty_ended, missing + extra + repeated > 0);
+        let parting = match (is_flawed, is_whole) {
+            (true, _) => early.or_else(|| parting(&sound, faulty, u64::MAX, pulse)),
+            (false, true) => None,
+            (false, false) => early,
+        };
+        let summary = match (is_whole, is_flawed) {
+            (true, false) => t!("comparison-same"),
+            (true, true) => t!("comparison-summary", missing = missing, extra = extra, repeated = repeated),
+            (false, _) => t!("comparison-partial", missing = missing, extra = extra, repeated = repeated),
+        };
+        Some(Self { summary, heading, right: listed.concat(), flaws, parting, is_final: true })
     }
+}
+
+fn heading(count: usize, is_all: bool) -> String {
+    t!(if is_all { "comparison-right-run" } else { "comparison-right-start" }, count = count)
 }

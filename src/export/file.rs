@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{Figure, draw};
+use super::{Extent, Figure, Pulse, draw};
+use crate::debugger::Subject;
 use crate::files;
-use crate::lesson::Setup;
 use crate::lesson::listing::{Syntax, program};
 use crate::words::{Refusal, refusal};
 
@@ -31,17 +31,20 @@ impl Export {
 
 /// A recording is pictures of the player, so the caller supplies `record`.
 pub fn export(
-    setup: &Setup,
+    subject: &Subject,
     path: &Path,
-    step: Option<u64>,
-    nodes: Option<usize>,
-    record: impl FnOnce() -> Result<String, Refusal>,
+    extent: Extent,
+    pulse: Pulse,
+    record: impl FnOnce(Pulse) -> Result<String, Refusal>,
 ) -> Result<(), Refusal> {
     let text = match Export::of_path(path)? {
-        Export::Figure(figure) => draw(setup, figure, step, nodes)?,
+        Export::Figure(figure) => draw(subject, figure, extent, pulse)?,
         // A program is refused for the same inputs as a run.
-        Export::Program(syntax) => setup.start().map(|_| program(setup, syntax))?,
-        Export::Recording => record()?,
+        Export::Program(syntax) => {
+            let setup = subject.setup().ok_or_else(|| refusal!("export-program-of-program"))?;
+            setup.start().map(|_| program(setup, syntax))?
+        }
+        Export::Recording => record(pulse)?,
     };
     files::write(path, text.as_bytes())
 }

@@ -4,9 +4,10 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
-use crate::lesson::Lesson;
-use crate::search::{Choice, Subtrees, Timeline, Tree, Turn, TurnState};
+use super::Pulse;
+use crate::run::{Choice, Ending, Subtrees, Timeline, Tree, Turn, TurnState};
 
+const SLICE: Duration = Duration::from_millis(20);
 const FIRST_ANSWERS: u64 = 3;
 /// More choices than this in a row that were never tried share one node, even where there is room.
 const MOST_UNTRIED: usize = 3;
@@ -32,8 +33,9 @@ impl Opening {
         match self {
             Self::Skip { to, .. } => vec![std::slice::from_ref(to)],
             Self::Loop { turns, shown, .. } => {
-                let hidden = |turn: &Turn| !shown[(turn.choice - turns[0].choice) as usize];
-                turns.chunk_by(|left, right| hidden(left) && hidden(right)).collect()
+                let mut rest = &turns[..];
+                let runs = shown.chunk_by(|&left, &right| !left && !right);
+                runs.filter_map(|run| rest.split_off(..run.len())).collect()
             }
         }
     }
@@ -46,28 +48,36 @@ pub struct Plan {
     nodes: usize,
 }
 
-/// Gives a timeline all the time that it needs.
-pub fn patiently<T>(mut work: impl FnMut(Instant) -> Option<T>) -> T {
-    loop {
-        if let Some(done) = work(Instant::now() + Duration::from_secs(86_400)) {
-            return done;
+/// Gives `work` all the time that it needs, a slice at a go. `None` if the export was stopped.
+pub fn patiently<T>(
+    timeline: &mut Timeline,
+    pulse: Pulse,
+    mut work: impl FnMut(&mut Timeline, Instant) -> Option<T>,
+) -> Option<T> {
+    while pulse(timeline.now().step()) {
+        if let Some(done) = work(timeline, Instant::now() + SLICE) {
+            return Some(done);
         }
     }
+    None
 }
 
 impl Plan {
     /// The tree at the timeline's step, in at most `most` nodes, and whether any of it had to be folded.
-    pub fn of(timeline: &mut Timeline<dyn Lesson>, most: usize) -> (Self, bool) {
-        let walk = timeline.now().walk.clone();
+    pub fn of(timeline: &mut Timeline, most: usize, pulse: Pulse) -> (Self, bool) {
+        let (at, path) = (timeline.now().position(), timeline.now().path());
+        let top = at.levels_open.checked_sub(2).and_then(|above| timeline.now().level(above)?.in_hand);
         let empty = Self { openings: HashMap::new(), nodes: 1 };
-        let mut folder = Folder { timeline, plan: empty.clone(), most, span: usize::MAX };
-        if walk.counts.calls + walk.counts.rejections <= most as u64 && folder.open_levels() {
+        let mut folder = Folder { timeline, pulse, plan: empty.clone(), most, span: usize::MAX };
+        if at.counts.calls + at.counts.rejections <= most as u64 && folder.open_levels() {
             return (folder.plan, false);
         }
         (folder.plan, folder.span) = (empty, (most / 8).max(4));
-        let mut paths = if walk.is_finished() { Vec::new() } else { vec![walk.path()] };
-        for number in 1..=walk.counts.solutions.min(FIRST_ANSWERS) {
-            paths.push(patiently(|deadline| folder.timeline.peek_answer(number, deadline)).walk.path());
+        let mut paths = if at.ending == Some(Ending::Returned) { Vec::new() } else { vec![path] };
+        for number in 1..=at.counts.solutions.min(FIRST_ANSWERS) {
+            let run =
+                patiently(folder.timeline, folder.pulse, |timeline, deadline| timeline.peek_answer(number, deadline));
+            paths.extend(run.map(|run| run.path()));
         }
         for (index, path) in paths.iter().enumerate() {
             // All but the first path leave room for the top levels.
@@ -76,8 +86,8 @@ impl Plan {
                 folder.plan = before;
             }
         }
-        if let Some(frame) = walk.frames.last().filter(|frame| folder.plan.shows(frame.called_at - 1)) {
-            folder.open_loop(Turn { state: TurnState::InHand { step: frame.called_at - 1 }, ..ROOT }, walk.depth());
+        if let Some((choice, step)) = top.filter(|&(_, step)| folder.plan.shows(step)) {
+            folder.open_loop(Turn { choice, state: TurnState::InHand { step } }, at.levels_open - 1);
         }
         folder.open_levels();
         (folder.plan, true)
@@ -103,7 +113,8 @@ impl Plan {
 }
 
 struct Folder<'a> {
-    timeline: &'a mut Timeline<dyn Lesson>,
+    timeline: &'a mut Timeline,
+    pulse: Pulse<'a>,
     plan: Plan,
     most: usize,
     /// How many levels of a path are shown, and how many choices of a loop.
@@ -117,14 +128,15 @@ impl Folder<'_> {
             return Some(opening.clone());
         }
         let run = match turn.state {
-            TurnState::Tried(branch) if !branch.is_leaf() => {
-                &patiently(|deadline| self.timeline.peek(branch.returned_at, deadline))
+            TurnState::Tried(branch) if !branch.leaf => {
+                &*patiently(self.timeline, self.pulse, |timeline, deadline| {
+                    timeline.peek(branch.returned_at, deadline)
+                })?
             }
             TurnState::InHand { .. } => self.timeline.now(),
             _ => return None,
         };
-        let (frame, turns) = (run.walk.frames.get(depth)?, run.turns(depth));
-        let answer = frame.answer && run.step() > frame.called_at;
+        let (answer, turns) = (run.level(depth)?.answer, run.turns(depth));
         Some(Opening::Loop { answer, shown: vec![false; turns.len()], turns })
     }
 
@@ -173,8 +185,9 @@ impl Folder<'_> {
             let is_new = self.plan.below(turn).is_none();
             let mut opening = if is_new && rest.len() > rows_left + 1 && (1..=self.span / 2).contains(&rows_left) {
                 let end = path.len() + 1 - rows_left;
-                let tree =
-                    patiently(|deadline| Tree::at(&path[..end], self.timeline, &mut Subtrees::default(), deadline));
+                let tree = patiently(self.timeline, self.pulse, |timeline, deadline| {
+                    Tree::at(&path[..end], timeline, &mut Subtrees::default(), deadline)
+                })?;
                 Opening::Skip { choices: path[depth..end].to_vec(), to: tree.nodes[0].turn }
             } else {
                 self.opening(turn, depth)?

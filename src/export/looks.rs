@@ -1,6 +1,6 @@
 //! The kinds of node and of edge that a figure tells apart, with the colours and marks that all formats share.
 
-use crate::search::TurnState;
+use crate::run::TurnState;
 use crate::words::t;
 
 /// The colour of the current path, and of the way to an answer.

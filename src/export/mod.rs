@@ -16,13 +16,25 @@ use std::ops::RangeInclusive;
 pub use file::{Export, export};
 use sketch::Sketch;
 
-use crate::lesson::Setup;
+use crate::debugger::Subject;
 use crate::words::{Refusal, refusal};
 
 /// The least is enough for one path, with the choices on both sides of it.
 const NODES: RangeInclusive<usize> = 20..=10_000;
 /// Where a run is stopped if no step was asked for.
 const MOST_STEPS: u64 = 20_000_000;
+
+/// Told now and then of the step that has been reached. It says false to stop the export.
+pub type Pulse<'a> = &'a mut dyn FnMut(u64) -> bool;
+
+/// How much of a run to export.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extent {
+    /// `None` is the whole run.
+    pub step: Option<u64>,
+    /// A larger tree is folded.
+    pub nodes: Option<usize>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
@@ -43,9 +55,9 @@ impl Figure {
     }
 }
 
-/// The search tree, whole or as it stands at `step`, folded to at most `nodes` nodes.
-pub fn draw(setup: &Setup, figure: Figure, step: Option<u64>, nodes: Option<usize>) -> Result<String, Refusal> {
-    if let Some(nodes) = nodes.filter(|nodes| !NODES.contains(nodes)) {
+/// The search tree.
+pub fn draw(subject: &Subject, figure: Figure, extent: Extent, pulse: Pulse) -> Result<String, Refusal> {
+    if let Some(nodes) = extent.nodes.filter(|nodes| !NODES.contains(nodes)) {
         return Err(refusal!(
             "figure-nodes-range",
             nodes = nodes.to_string(),
@@ -53,7 +65,7 @@ pub fn draw(setup: &Setup, figure: Figure, step: Option<u64>, nodes: Option<usiz
             most = *NODES.end()
         ));
     }
-    let sketch = Sketch::of(setup, step, nodes)?;
+    let sketch = Sketch::of(subject, extent, pulse)?;
     let lines = match figure {
         Figure::Svg => svg::lines(&sketch),
         Figure::Dot => dot::lines(&sketch),

@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::MOST_STEPS;
 use super::fold::{Opening, Plan, ROOT, patiently};
 use super::looks::{Link, Look};
 use super::text::fitted;
-use crate::lesson::{BuiltIn, Setup};
-use crate::search::{Choice, Timeline, Turn, TurnState};
-use crate::words::{Refusal, grouped, t};
+use super::{Extent, MOST_STEPS, Pulse};
+use crate::debugger::Subject;
+use crate::run::{Choice, Run, Timeline, Turn, TurnState};
+use crate::words::{Refusal, grouped, refusal, t};
 
 /// About as many nodes as can be read on a slide, and as many columns of text across it.
 const USUAL_NODES: usize = 100;
@@ -81,35 +81,40 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    pub fn of(setup: &Setup, step: Option<u64>, limit: Option<usize>) -> Result<Self, Refusal> {
-        let mut timeline = Timeline::new(setup.start()?);
-        patiently(|deadline| timeline.seek(step.unwrap_or(MOST_STEPS), deadline).then_some(()));
+    pub fn of(subject: &Subject, Extent { step, nodes: limit }: Extent, pulse: Pulse) -> Result<Self, Refusal> {
+        let mut timeline = Timeline::new(subject.start()?);
+        let last = step.unwrap_or(MOST_STEPS);
+        patiently(&mut timeline, pulse, |timeline, deadline| timeline.seek(last, deadline).then_some(()));
         let mut most = limit.unwrap_or(USUAL_NODES);
         let (mut nodes, folded) = loop {
-            let (plan, folded) = Plan::of(&mut timeline, most);
+            let (plan, folded) = Plan::of(&mut timeline, most, pulse);
             let nodes = nodes(timeline.now(), &plan);
             if limit.is_some() || !folded || most <= FEWEST_USUAL_NODES || columns(&nodes) <= SLIDE_COLUMNS {
                 break (nodes, folded);
             }
             most -= 20;
         };
-        let run = timeline.now();
         if nodes[0].look == Look::Solution {
-            let mut first = setup.start()?;
-            first.next_solution();
-            nodes[0].label = fitted(&first.problem.answer().to_string(), LABEL_COLUMNS);
+            let first = patiently(&mut timeline, pulse, |timeline, deadline| timeline.peek_answer(1, deadline));
+            nodes[0].label = fitted(&first.and_then(|run| run.answer(1)).unwrap_or_default(), LABEL_COLUMNS);
         }
-        let counts = run.walk.counts;
+        let run = timeline.now();
+        if !pulse(run.step()) {
+            return Err(refusal!("export-stopped"));
+        }
+        let counts = run.position().counts;
         let totals = t!("figure-totals", calls = counts.calls, solutions = counts.solutions);
         let mut caption = match step {
-            _ if run.walk.is_finished() => t!("figure-whole", steps = counts.steps, totals = totals),
+            _ if run.is_finished() => t!("figure-whole", steps = counts.steps, totals = totals),
             Some(_) => t!("figure-at-step", steps = counts.steps, totals = totals),
             None => t!("figure-unfinished", steps = counts.steps, totals = totals),
         };
         if folded {
             caption = format!("{caption} {}", t!("figure-folded", shown = nodes.len(), most = most));
         }
-        Ok(Self { title: setup.spec.title(), subject: subject(setup), caption, nodes })
+        let (title, input, options) = subject.heading();
+        let subject = [fitted(&input, TITLE_COLUMNS)].into_iter().chain(options).collect::<Vec<_>>().join(" ");
+        Ok(Self { title: fitted(&title, TITLE_COLUMNS), subject, caption, nodes })
     }
 
     /// Each parent with each of its children.
@@ -145,14 +150,7 @@ fn columns(nodes: &[Node]) -> usize {
     nodes.iter().filter(|node| node.children.is_empty()).map(width).sum()
 }
 
-fn subject(setup: &Setup) -> String {
-    let limit = setup.limit.map_or("--all".into(), |limit| format!("--limit {limit}"));
-    let limit = (setup.limit != setup.spec.usual_limit()).then_some(&limit[..]);
-    let input = fitted(&setup.input.line(setup.spec), TITLE_COLUMNS);
-    [&input[..]].into_iter().chain(setup.variant.options()).chain(limit).collect::<Vec<_>>().join(" ")
-}
-
-fn nodes(run: &BuiltIn, plan: &Plan) -> Vec<Node> {
+fn nodes(run: &dyn Run, plan: &Plan) -> Vec<Node> {
     let (mut nodes, mut queue) = (Vec::new(), VecDeque::from([(&[ROOT][..], Vec::new())]));
     while let Some((group, path)) = queue.pop_front() {
         let opening = if let [turn] = group { plan.below(*turn) } else { None };
@@ -169,21 +167,21 @@ fn nodes(run: &BuiltIn, plan: &Plan) -> Vec<Node> {
 }
 
 /// The steps and answers of some turns that `depth` choices lead to, with all that is below them.
-fn totals(run: &BuiltIn, turns: &[Turn], depth: usize) -> (u64, u64) {
-    let found = run.walk.counts.solutions;
+fn totals(run: &dyn Run, turns: &[Turn], depth: usize) -> (u64, u64) {
+    let found = run.found();
     let of = |turn: &Turn| match turn.state {
         TurnState::Ahead | TurnState::CutOff => (0, 0),
         TurnState::Rejected { .. } | TurnState::Cut { .. } => (1, 0),
         TurnState::Tried(branch) => (branch.steps(), branch.solutions),
         TurnState::InHand { step } => {
-            (run.step() + 1 - step.max(1), run.walk.frames.get(depth).map_or(0, |frame| found - frame.solutions_before))
+            (run.step() + 1 - step.max(1), run.level(depth).map_or(0, |frame| found - frame.solutions_before))
         }
     };
     turns.iter().map(of).fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1))
 }
 
 /// The node for one turn, or for several neighbours. `path` leads to the first of them.
-fn node(run: &BuiltIn, group: &[Turn], path: &[Choice], opening: Option<&Opening>) -> Node {
+fn node(run: &dyn Run, group: &[Turn], path: &[Choice], opening: Option<&Opening>) -> Node {
     let (steps, solutions) = totals(run, group, path.len());
     let look = look(run, group, path.len(), opening);
     let mut node = Node {
@@ -192,11 +190,11 @@ fn node(run: &BuiltIn, group: &[Turn], path: &[Choice], opening: Option<&Opening
         edge: None,
         hint: None,
         hidden: (look == Look::Folded).then_some((steps, solutions)),
-        on_path: !run.walk.is_finished() && group.iter().any(|turn| matches!(turn.state, TurnState::InHand { .. })),
+        on_path: !run.is_finished() && group.iter().any(|turn| matches!(turn.state, TurnState::InHand { .. })),
         fruitful: solutions > 0,
         children: Vec::new(),
     };
-    let short = |turn: &Turn| fitted(&run.problem.short_label(turn.choice), LABEL_COLUMNS);
+    let short = |turn: &Turn| fitted(&run.short_label(turn.choice), LABEL_COLUMNS);
     match (group, opening) {
         (_, Some(Opening::Skip { choices, to })) => {
             let below = totals(run, &[*to], path.len() + choices.len());
@@ -209,7 +207,7 @@ fn node(run: &BuiltIn, group: &[Turn], path: &[Choice], opening: Option<&Opening
                 if range.width() <= RANGE_COLUMNS { range } else { t!("figure-choices", choices = group.len()) };
         }
         ([turn], _) if !path.is_empty() => {
-            let (short, full) = (short(turn), fitted(&run.problem.label(turn.choice), LABEL_COLUMNS));
+            let (short, full) = (short(turn), fitted(&run.label(turn.choice), LABEL_COLUMNS));
             let hint = turn.state.step().map(|step| t!("figure-hint", choice = &full, step = step));
             node.hint = match turn.state {
                 TurnState::Rejected { reason, .. } | TurnState::Cut { reason, .. } => {
@@ -217,7 +215,7 @@ fn node(run: &BuiltIn, group: &[Turn], path: &[Choice], opening: Option<&Opening
                 }
                 _ => hint,
             };
-            (node.label, node.edge) = match fitted(&run.problem.node_label(path), LABEL_COLUMNS) {
+            (node.label, node.edge) = match fitted(&run.node_label(path), LABEL_COLUMNS) {
                 _ if look.is_bare() => (short, None),
                 label if label == short => (full, None),
                 label => (label, Some(short)),
@@ -228,12 +226,12 @@ fn node(run: &BuiltIn, group: &[Turn], path: &[Choice], opening: Option<&Opening
     node
 }
 
-fn look(run: &BuiltIn, group: &[Turn], depth: usize, opening: Option<&Opening>) -> Look {
+fn look(run: &dyn Run, group: &[Turn], depth: usize, opening: Option<&Opening>) -> Look {
     let first = Look::of_state(group[0].state);
     let [turn] = group else {
         return if group.iter().all(|turn| Look::of_state(turn.state) == first) { first } else { Look::Folded };
     };
-    let has_returned = matches!(turn.state, TurnState::Tried(_)) || run.walk.is_finished();
+    let has_returned = matches!(turn.state, TurnState::Tried(_)) || run.is_finished();
     match (turn.state, opening) {
         (_, Some(Opening::Skip { .. })) => Look::Skipped,
         (_, Some(Opening::Loop { answer: true, .. })) => Look::Solution,
@@ -241,9 +239,9 @@ fn look(run: &BuiltIn, group: &[Turn], depth: usize, opening: Option<&Opening>) 
             let placed_nothing = turns.iter().all(|turn| Look::of_state(turn.state).is_bare());
             if has_returned && placed_nothing { Look::DeadEnd } else { Look::Call }
         }
-        (TurnState::Tried(branch), None) if branch.is_leaf() && branch.solutions > 0 => Look::Solution,
-        (TurnState::Tried(branch), None) if branch.is_leaf() => Look::DeadEnd,
-        (TurnState::InHand { .. }, None) if depth >= run.walk.frames.len() => Look::Call,
+        (TurnState::Tried(branch), None) if branch.leaf && branch.solutions > 0 => Look::Solution,
+        (TurnState::Tried(branch), None) if branch.leaf => Look::DeadEnd,
+        (TurnState::InHand { .. }, None) if depth >= run.position().levels_open => Look::Call,
         _ => first,
     }
 }

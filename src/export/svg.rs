@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::looks::{CURRENT, FRUITFUL, LINE, Link, Look};
 use super::sketch::{Node, Sample, Sketch};
-use crate::search::{Layout, Spacing};
+use crate::run::{Spacing, TreeLayout};
 use crate::words::t;
 
 const INK: &str = "#0f172a";
@@ -181,7 +181,7 @@ fn axes(bottom: i32) -> [String; 3] {
 
 pub fn lines(sketch: &Sketch) -> Vec<String> {
     let widths: Vec<_> = sketch.nodes.iter().map(width).collect();
-    let layout = Layout::of(|index| &sketch.nodes[index].children, &widths, SPACING);
+    let layout = TreeLayout::of(|index| &sketch.nodes[index].children, &widths, SPACING);
     let heading = measure(&sketch.title, 24) + 16 + measure(&sketch.subject, 16);
     let inner =
         [AXIS + layout.width, heading, measure(&sketch.caption, KEY_SIZE) * 5 / 6, legend(sketch, 0).1 - MARGIN];

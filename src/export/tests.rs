@@ -8,7 +8,7 @@ use super::looks::Look;
 use super::sketch::Node;
 use super::text::fitted;
 use super::*;
-use crate::lesson::{Arguments, Variant};
+use crate::lesson::{Arguments, Setup, Variant};
 use crate::problems::CATALOG;
 use crate::search::{Counts, Kinds};
 use crate::words::Language;
@@ -57,14 +57,18 @@ fn texts(svg: &str) -> Vec<String> {
     }
 }
 
+fn sketch_of(setup: &Setup, step: Option<u64>, nodes: Option<usize>) -> Sketch {
+    Sketch::of(&Subject::Problem(setup.clone()), Extent { step, nodes }, &mut |_| true).unwrap()
+}
+
 #[test]
 fn four_queens_are_drawn_whole_and_at_a_step() {
     let queens = setup("queens", &["4"]);
-    let whole = Sketch::of(&queens, None, None).unwrap();
+    let whole = sketch_of(&queens, None, None);
     assert_eq!([Look::Solution, Look::DeadEnd, Look::Rejected].map(|look| count(&whole, look)), [2, 4, 44]);
     assert_eq!((whole.nodes.len(), &whole.caption[..]), (61, "The whole search: 112 steps, 17 calls, 2 answers."));
     assert_eq!(
-        outline(&Sketch::of(&queens, Some(44), None).unwrap(), 0),
+        outline(&sketch_of(&queens, Some(44), None), 0),
         "<start>(0(✗0 ✗1 ⊥2(✗0 ✗1 ✗2 ✗3) 3(✗0 ⊥1(✗0 ✗1 ✗2 ✗3) ✗2 ✗3)) <1>(✗0 ✗1 ✗2 <3>(<0>(✗0 ✗1 <★2> ○3) ○1 ○2 ○3)) ○2 ○3)"
     );
 }
@@ -81,7 +85,7 @@ fn every_figure_keeps_its_size_and_accounts_for_every_answer() {
                 .into_iter()
                 .flat_map(|step| [20, 33, 100].map(|most| (step, most)))
             {
-                let (sketch, counts) = (Sketch::of(&setup, Some(step), Some(most)).unwrap(), counts(&setup, step));
+                let (sketch, counts) = (sketch_of(&setup, Some(step), Some(most)), counts(&setup, step));
                 let case = format!("{} {} at {step} in {most}: {}", spec.name, sketch.subject, outline(&sketch, 0));
                 let hidden: u64 = sketch.nodes.iter().filter_map(|node| node.hidden).map(|hidden| hidden.1).sum();
                 assert!(sketch.nodes.len() <= most, "{case}");
@@ -101,31 +105,31 @@ fn every_figure_keeps_its_size_and_accounts_for_every_answer() {
 
 #[test]
 fn a_folded_subtree_shows_the_steps_that_it_took() {
-    let sketch = Sketch::of(&setup("queens", &["4"]), None, Some(20)).unwrap();
+    let sketch = sketch_of(&setup("queens", &["4"]), None, Some(20));
     assert_eq!(outline(&sketch, 0), "start(0(✗0 ✗1 △2:8 △3:15) 1(✗0 ✗1 ✗2 3(0(✗0…1 ★2 ✗3) ✗1…3)) △2:26:★1 △3:29)");
     assert_eq!(sketch.caption, "The whole search: 112 steps, 17 calls, 2 answers. Folded to 18 nodes (limit 20).");
 }
 
 #[test]
 fn duplicates_cuts_and_answers_at_inner_nodes_have_their_own_looks() {
-    let whole = |name, arguments| outline(&Sketch::of(&setup(name, arguments), None, None).unwrap(), 0);
+    let whole = |name, arguments| outline(&sketch_of(&setup(name, arguments), None, None), 0);
     assert_eq!(whole("combination-sum-2", &["[1,1,3,4]", "2"]), "start(1(★1+1 ✂3 ○4) ≡1 ✂3 ○4)");
     assert_eq!(whole("subsets", &["[1,2]"]), "★[](★1(★1,2) ★2)");
-    let pieces = Sketch::of(&setup("palindromes", &["上海自来水"]), Some(1), None).unwrap();
+    let pieces = sketch_of(&setup("palindromes", &["上海自来水"]), Some(1), None);
     assert_eq!(outline(&pieces, 0), "<start>(○5 choices)");
 }
 
 #[test]
 fn long_labels_lower_the_usual_limit_but_not_one_that_was_asked_for() {
     let subsets = setup("subsets", &["[101,102,103,104,105,106,107,108,109]"]);
-    let [usual, asked] = [None, Some(100)].map(|nodes| Sketch::of(&subsets, None, nodes).unwrap());
+    let [usual, asked] = [None, Some(100)].map(|nodes| sketch_of(&subsets, None, nodes));
     assert!(usual.nodes.len() <= 60 && !usual.caption.contains("limit 100"), "{}", usual.caption);
     assert!(asked.nodes.len() > 80 && asked.caption.contains("limit 100"), "{}", asked.caption);
 }
 
 #[test]
 fn a_long_path_loses_its_middle_and_keeps_its_answer() {
-    let sketch = Sketch::of(&setup("sudoku", &[include_str!("../../puzzles/newspaper.txt")]), None, Some(100)).unwrap();
+    let sketch = sketch_of(&setup("sudoku", &[include_str!("../../puzzles/newspaper.txt")]), None, Some(100));
     let path: Vec<_> = sketch.nodes.iter().filter(|node| node.fruitful).collect();
     let skipped: Vec<_> = path.iter().filter(|node| node.look == Look::Skipped).map(|node| &node.label[..]).collect();
     // 51 cells are empty.
@@ -135,7 +139,11 @@ fn a_long_path_loses_its_middle_and_keeps_its_answer() {
 
 #[test]
 fn a_run_that_would_not_finish_is_stopped_and_says_so() {
-    let svg = draw(&setup("queens", &["40"]), Figure::Svg, None, None).unwrap();
+    let svg =
+        draw(&Subject::Problem(setup("queens", &["40"])), Figure::Svg, Extent { step: None, nodes: None }, &mut |_| {
+            true
+        })
+        .unwrap();
     assert!(texts(&svg).iter().any(|text| text.starts_with("Stopped unfinished at step 20,000,000: ")));
 }
 
@@ -146,7 +154,9 @@ fn the_heading_names_the_input_and_the_variant_in_either_language() {
     for (language, words) in [(Language::English, "current path"), (Language::Chinese, "当前路径")] {
         SPOKEN.set(Some(language));
         for figure in [Figure::Svg, Figure::Dot] {
-            let text = draw(&queens, figure, Some(5), None).unwrap();
+            let text =
+                draw(&Subject::Problem(queens.clone()), figure, Extent { step: Some(5), nodes: None }, &mut |_| true)
+                    .unwrap();
             assert!(text.contains("n = 4 --bug no-undo --limit 1") && text.contains(words), "{text}");
         }
     }
@@ -189,10 +199,27 @@ fn a_file_is_written_by_its_extension_or_left_as_it_was() {
     let kinds = [("a.SVG", "<svg"), ("a.dot", "digraph"), ("a.mmd", "flowchart"), ("a.py", "def "), ("a.cpp", "main(")];
     for (name, sign) in kinds {
         fs::write(path(name), "old").unwrap();
-        export(&queens, &path(name), None, None, || unreachable!()).unwrap();
+        export(
+            &Subject::Problem(queens.clone()),
+            &path(name),
+            Extent { step: None, nodes: None },
+            &mut |_| true,
+            |_| unreachable!(),
+        )
+        .unwrap();
         assert!(fs::read_to_string(path(name)).unwrap().contains(sign), "{name}");
     }
-    let refusal = |name, nodes| export(&queens, &path(name), None, nodes, || unreachable!()).unwrap_err().0;
+    let refusal = |name, nodes| {
+        export(
+            &Subject::Problem(queens.clone()),
+            &path(name),
+            Extent { step: None, nodes: nodes },
+            &mut |_| true,
+            |_| unreachable!(),
+        )
+        .unwrap_err()
+        .0
+    };
     assert!(refusal("a.png", None).contains("a.png: its name must end in one of .svg .dot .mmd .py .cpp .cast"));
     assert!(refusal("nowhere/a.svg", None).ends_with("a.svg: there is no such folder"));
     assert_eq!(refusal("a.dot", Some(0)), "--nodes 0: a figure has from 20 to 10,000 nodes");

@@ -8,7 +8,7 @@ use super::{Lesson, Moment, Variant};
 use crate::search::{Choice, Kind, Reason, Test};
 use crate::words::t;
 
-pub const REASON: Reason = "duplicate";
+pub const REASON: Reason = crate::run::DUPLICATE;
 
 /// Sorting puts equal values side by side, unless the bug is to forget it.
 pub fn sorted(nums: &[i64], variant: &Variant) -> Rc<[i64]> {

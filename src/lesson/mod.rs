@@ -18,12 +18,14 @@ pub mod sentences;
 mod setup;
 mod spec;
 pub mod strips;
+mod watched;
 mod watching;
 
 pub use answer::Answer;
 pub use arguments::{Arguments, MOST_BYTES_OF_A_MAZE, Param, ParamType, Value};
-pub use duplicates::REASON as DUPLICATE;
 pub use results::Results;
 pub use setup::{Setup, Variant};
 pub use spec::{Bug, Family, FastCount, Spec};
+#[cfg(test)]
+pub use watched::Watched;
 pub use watching::{BuiltIn, Lesson, Moment};

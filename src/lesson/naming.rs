@@ -49,14 +49,20 @@ impl Setup {
         }
     }
 
-    /// The command that opens this run at a step, quoted for a POSIX shell. `None` if no argument can hold the input.
-    pub fn command(&self, step: u64) -> Option<String> {
+    /// The options that ask for this variant and this limit.
+    pub fn options(&self) -> Vec<String> {
         let mut options: Vec<String> = self.variant.options().into_iter().map(String::from).collect();
         match self.limit {
             limit if limit == self.spec.usual_limit() => {}
             Some(limit) => options.extend(["--limit".into(), limit.to_string()]),
             None => options.push("--all".into()),
         }
+        options
+    }
+
+    /// The command that opens this run at a step, quoted for a POSIX shell. `None` if no argument can hold the input.
+    pub fn command(&self, step: u64) -> Option<String> {
+        let mut options = self.options();
         options.extend(["--step".into(), step.to_string()]);
         let rest = [self.input.arguments(self.spec), options].concat();
         shlex::try_join([env!("CARGO_PKG_NAME"), self.spec.name].into_iter().chain(rest.iter().map(String::as_str)))

@@ -86,7 +86,7 @@ impl BuiltIn {
         self.problem.explain(moment).unwrap_or_else(|| {
             let label = || printable(&self.problem.label(walk.event.choice));
             match moment.kind {
-                Kind::Start => t!("step-start"),
+                Kind::Start | Kind::Line => t!("step-start"),
                 Kind::Call => t!("step-call", depth = walk.depth()),
                 Kind::Solution => {
                     t!("step-solution", number = walk.counts.solutions, answer = self.problem.answer().to_string())

@@ -14,6 +14,8 @@ pub enum Kind {
     Place,
     Undo,
     Return,
+    /// A line of a user's program. The template has none.
+    Line,
 }
 
 impl Kind {
@@ -28,6 +30,7 @@ impl Kind {
             Self::Place => "place",
             Self::Undo => "undo",
             Self::Return => "return",
+            Self::Line => "line",
         }
     }
 
@@ -45,10 +48,11 @@ pub struct Event {
 
 /// A set of kinds, for a run to stop at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Kinds(u8);
+pub struct Kinds(u16);
 
 impl Kinds {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u16::MAX);
 
     pub fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
         Self(kinds.into_iter().fold(0, |set, kind| set | 1 << kind as u8))
@@ -56,6 +60,10 @@ impl Kinds {
 
     pub fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! What has become of each choice in a frame's loop, and from that, how far the whole search has come.
 
+use std::ops::Range;
+
 use super::{Branch, Choice, Machine, Problem, Reason, Test};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,15 +53,16 @@ impl<P: Problem + ?Sized> Machine<P> {
         }
     }
 
-    /// The loop of the open frame at `depth`.
-    pub fn turns(&self, depth: usize) -> Vec<Turn> {
-        let mut turns = Vec::new();
-        self.unwind(depth, |at, problem| {
-            if at == depth {
-                turns = self.turns_seen_by(depth, problem);
+    /// The loops of the open frames at these depths.
+    pub fn loops(&self, depths: Range<usize>) -> Vec<Vec<Turn>> {
+        let mut loops = Vec::new();
+        self.unwind(depths.start, |depth, problem| {
+            if depth < depths.end {
+                loops.push(self.turns_seen_by(depth, problem));
             }
         });
-        turns
+        loops.reverse();
+        loops
     }
 
     fn turns_seen_by(&self, depth: usize, problem: &P) -> Vec<Turn> {

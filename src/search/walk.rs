@@ -32,6 +32,8 @@ pub struct Branch {
     pub choice: Choice,
     /// False when the run stopped at an answer in this branch, and `return True` went past it.
     pub undone: bool,
+    /// The call below it looked at no choice.
+    pub leaf: bool,
     pub placed_at: u64,
     /// The step at which the call below it returned.
     pub returned_at: u64,
@@ -43,11 +45,21 @@ impl Branch {
     pub fn steps(&self) -> u64 {
         self.returned_at - self.placed_at + 1 + u64::from(self.undone)
     }
+}
 
-    /// The call below it had no choice to look at.
-    pub fn is_leaf(&self) -> bool {
-        self.returned_at - self.placed_at - self.solutions == 2
-    }
+/// Why a call returns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// It recorded an answer, and had no loop to run.
+    Answer,
+    /// It recorded the last answer wanted.
+    LastAnswer,
+    /// A call below it did, and `return True` is going up.
+    Enough,
+    /// It had neither an answer nor a choice to try.
+    Hopeless,
+    /// Its loop ran out, or was cut.
+    LoopEnded,
 }
 
 /// All that a run knows apart from the problem's own state.
@@ -94,9 +106,20 @@ impl Walk {
         self.counts.solutions >= self.limit
     }
 
-    /// The number of the last answer, once the run has finished and undone it.
-    pub fn last_answer_undone(&self) -> Option<u64> {
-        Some(self.counts.solutions).filter(|&last| last > 0 && self.is_finished() && !self.has_enough())
+    /// `None` unless this step is a return.
+    pub fn exit(&self) -> Option<Exit> {
+        let frame = self.frames.last().filter(|_| self.event.kind == Kind::Return)?;
+        Some(if !self.stranded.is_empty() {
+            Exit::Enough
+        } else if self.has_enough() {
+            Exit::LastAnswer
+        } else if frame.first < frame.end {
+            Exit::LoopEnded
+        } else if frame.answer {
+            Exit::Answer
+        } else {
+            Exit::Hopeless
+        })
     }
 
     pub fn branches(&self, depth: usize) -> &[Branch] {
@@ -206,6 +229,7 @@ impl Walk {
             self.branches.push(Branch {
                 choice,
                 undone,
+                leaf: child.next == child.first,
                 placed_at: child.called_at - 1,
                 returned_at: counts.steps,
                 solutions: counts.solutions - child.solutions_before,

@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyModifiers;
 use ratatui::buffer::Buffer;
 
+use super::exports::Exports;
 use super::input::Input;
 use super::keys::{self, Action};
-use super::screens::{Editor, Help, Menu, Playback, Player, Race, Reply, Screen, Sheet};
+use super::screens::{Editor, Help, Menu, Player, Race, Reply, Screen, Sheet};
 use super::theme::Theme;
 use super::widgets::{Page, width};
+use crate::debugger::{FRAME, Playback};
 use crate::lesson::Setup;
 use crate::sudoku::drafts::Drafts;
 use crate::words::{Refusal, t};
@@ -40,14 +42,27 @@ pub struct App {
     player: Option<Player>,
     race: Option<Race>,
     help: Option<Help>,
+    exports: Exports,
+    /// The user has quit, and the app only waits for its exports.
+    quitting: bool,
 }
 
 impl App {
     /// `drafts` is the folder that the editor keeps its drafts in.
     pub fn new(opening: Opening, theme: Theme, drafts: Result<PathBuf, Refusal>) -> Result<Self, Refusal> {
         let menu = Menu::new();
-        let mut app =
-            Self { theme, drafts, menu, editor: None, editor_is_open: false, player: None, race: None, help: None };
+        let mut app = Self {
+            theme,
+            drafts,
+            menu,
+            editor: None,
+            editor_is_open: false,
+            player: None,
+            race: None,
+            help: None,
+            exports: Exports::default(),
+            quitting: false,
+        };
         match opening {
             Opening::Menu => {}
             Opening::Player(setup, playback) => {
@@ -86,13 +101,21 @@ impl App {
         if let Input::Key(key) = input {
             let is_text = self.help.is_none() && self.screen().is_typing() && key.modifiers != KeyModifiers::CONTROL;
             match keys::action(&[keys::EVERYWHERE], key).filter(|_| !is_text) {
-                Some(Action::Quit) => return Some(Request::Quit),
+                Some(Action::Quit) => {
+                    self.quitting = true;
+                    return (key.modifiers == KeyModifiers::CONTROL || self.is_over()).then_some(Request::Quit);
+                }
                 Some(Action::Suspend) => return Some(Request::Suspend),
                 Some(Action::Help) if self.help.is_none() => {
                     self.help = Some(Help::new(self.screen().keys()));
                     return None;
                 }
                 _ => {}
+            }
+            // Any other key means that the user has seen how an export went, and is staying.
+            self.exports.dismiss();
+            if std::mem::take(&mut self.quitting) {
+                return None;
             }
         }
         if let Some(help) = &mut self.help {
@@ -106,7 +129,10 @@ impl App {
             Reply::Back if self.race.take().is_some() => {}
             Reply::Back if self.player.is_some() && !self.editor_is_open => self.player = None,
             Reply::Back | Reply::EditThisPuzzle if self.player.is_some() => {
-                let sheet = self.player.as_ref().map(|player| player.sheet(self.editor_is_open));
+                let sheet = self.player.as_ref().and_then(Player::setup).map(|setup| {
+                    let puzzle = setup.puzzle().filter(|_| !self.editor_is_open).cloned().map(Sheet::of);
+                    Sheet { variant: setup.variant.clone(), limit: Some(setup.limit), ..puzzle.unwrap_or_default() }
+                });
                 self.open_editor(sheet.unwrap_or_default());
             }
             Reply::Back | Reply::EditThisPuzzle => self.editor_is_open = false,
@@ -117,6 +143,7 @@ impl App {
                 self.open_editor(Sheet::default());
                 self.screen().input(Input::Paste(text));
             }
+            Reply::Export(order) => self.exports.start(order, self.theme),
             Reply::Copy(text) => return Some(Request::Copy(text)),
         }
         None
@@ -124,7 +151,18 @@ impl App {
 
     /// See [`Screen::tick`].
     pub fn tick(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
-        self.screen().tick(elapsed, deadline)
+        self.exports.poll();
+        let exporting = self.exports.are_under_way().then_some(FRAME);
+        self.screen().tick(elapsed, deadline).into_iter().chain(exporting).min()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.quitting && !self.exports.are_under_way()
+    }
+
+    /// For when the terminal has been given back. The error is of something that was asked for and not done.
+    pub fn close(self) -> Result<(), Refusal> {
+        self.exports.close()
     }
 
     /// False if part of the picture could not be worked out by the deadline, and it should be drawn again.
@@ -140,6 +178,7 @@ impl App {
                 if let Some(help) = &mut self.help {
                     help.draw(page);
                 }
+                self.exports.draw(page, self.quitting);
             }
         })
     }

@@ -7,11 +7,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use serde_json::json;
 
-use super::screens::{Playback, Player, Screen};
+use super::screens::{Player, Screen};
 use super::theme::Theme;
 use super::widgets::Page;
-
-use crate::lesson::Setup;
+use crate::debugger::{Playback, Subject};
+use crate::export::Pulse;
 use crate::words::{Refusal, refusal};
 
 const SIZE: Rect = Rect::new(0, 0, 100, 30);
@@ -19,18 +19,25 @@ const FRAME: Duration = Duration::from_millis(100);
 /// A run that is still going after a minute of recording, or after this many steps, is cut off there.
 const MOST_FRAMES: u32 = 600;
 const MOST_STEPS: u64 = 100_000_000;
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// From step 0 at the automatic pace, up to step `last` or the end.
-pub fn record(setup: &Setup, last: Option<u64>, theme: Theme) -> Result<String, Refusal> {
-    let mut player = Player::new(setup.clone(), Playback::default())?;
+pub fn record(subject: &Subject, last: Option<u64>, theme: Theme, pulse: Pulse) -> Result<String, Refusal> {
+    let mut player = Player::of(subject.clone(), Playback::default())?;
+    // A recording should not depend on how busy the machine is, so what is found out in the background comes first.
+    let started = Instant::now();
+    while player.is_finding_out() && started.elapsed() < PATIENCE && pulse(0) {
+        std::thread::sleep(FRAME / 50);
+        player.hear_findings();
+    }
     player.pause_at(last.unwrap_or(MOST_STEPS).min(MOST_STEPS));
-    let header = json!({ "version": 2, "width": SIZE.width, "height": SIZE.height, "title": setup.title() });
+    let header = json!({ "version": 2, "width": SIZE.width, "height": SIZE.height, "title": subject.title() });
     let mut cast = format!("{header}\n{}\n", json!([0.0, "o", "\x1b[2J\x1b[?25l"]));
     let mut shown = Buffer::empty(SIZE);
     let mut time = Duration::ZERO;
     for frame in 0..MOST_FRAMES {
         let deadline = Instant::now() + Duration::from_secs(60);
-        let playing = player.tick(if frame == 0 { Duration::ZERO } else { FRAME }, deadline).is_some();
+        player.tick(if frame == 0 { Duration::ZERO } else { FRAME }, deadline);
         let mut buffer = Buffer::empty(SIZE);
         Page::render(&mut buffer, theme, deadline, |page| player.draw(page));
         time = FRAME * frame;
@@ -41,7 +48,10 @@ pub fn record(setup: &Setup, last: Option<u64>, theme: Theme) -> Result<String, 
             cast += &format!("{}\n", json!([time.as_secs_f64(), "o", String::from_utf8_lossy(&bytes)]));
             shown = buffer;
         }
-        if !playing {
+        if !pulse(player.step()) {
+            return Err(refusal!("export-stopped"));
+        }
+        if !player.is_moving() {
             break;
         }
     }

@@ -5,13 +5,20 @@ use std::time::{Duration, Instant};
 
 use super::app::{App, Request};
 use super::terminal::{Message, Terminal};
+use crate::words::{Refusal, refusal};
 
 /// How long the search may run before the keys are looked at again.
 const SLICE: Duration = Duration::from_millis(10);
 /// Flat out, the search gets ten times as long as the last picture took, within these bounds, before the next.
 const FLAT_OUT_FRAME: (Duration, Duration) = (Duration::from_millis(30), Duration::from_millis(80));
 
-pub fn run(mut app: App, mouse: bool) -> io::Result<()> {
+pub fn run(mut app: App, mouse: bool) -> Result<(), Refusal> {
+    let shown = show(&mut app, mouse);
+    app.close()?;
+    shown.map_err(|error| refusal!("watch-failed", cause = error.to_string()))
+}
+
+fn show(app: &mut App, mouse: bool) -> io::Result<()> {
     let mut terminal = Terminal::open(mouse)?;
     let (mut ticked, mut next_picture, mut heard) = (Instant::now(), Instant::now(), true);
     let mut was_idle = true;
@@ -20,6 +27,9 @@ pub fn run(mut app: App, mouse: bool) -> io::Result<()> {
         // Time spent idle is owed to nobody.
         let mut wait = app.tick(if was_idle { Duration::ZERO } else { now - ticked }, now + SLICE);
         ticked = now;
+        if app.is_over() {
+            return Ok(());
+        }
         if heard || wait != Some(Duration::ZERO) || Instant::now() >= next_picture {
             let (started, mut complete) = (Instant::now(), true);
             terminal.draw(|frame| complete = app.draw(frame.buffer_mut(), Instant::now() + SLICE))?;

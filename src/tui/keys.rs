@@ -5,6 +5,8 @@ use crossterm::event::KeyCode::{PageDown, PageUp, Right, Tab, Up};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use self::Key::{Char, Code, Ctrl};
+pub use crate::run::Direction;
+use crate::run::Direction::{Back, Forward};
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +19,6 @@ pub enum Key {
 }
 
 /// A capital letter does backwards what the small one does forwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Forward,
-    Back,
-}
-use Direction::{Back, Forward};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Help,
@@ -162,12 +157,6 @@ pub const LIST: Table = table! {
 pub const MENU: Table = table! {
     "filter": Char('/') => Filter;
 };
-
-impl Direction {
-    pub fn sign(self) -> isize {
-        if self == Forward { 1 } else { -1 }
-    }
-}
 
 impl Key {
     fn is(self, event: KeyEvent) -> bool {

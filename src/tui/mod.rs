@@ -4,6 +4,7 @@ mod app;
 mod ascii;
 mod cast;
 mod event_loop;
+mod exports;
 mod input;
 mod keys;
 mod screens;
@@ -14,7 +15,7 @@ mod widgets;
 pub use app::{App, Opening};
 pub use cast::record;
 pub use event_loop::run;
-pub use screens::{Playback, Sheet, Speed};
+pub use screens::Sheet;
 pub use theme::{Theme, ThemeName};
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
-pub use text::{excerpt, grouped, printable, ungrouped};
+pub use text::{brief, excerpt, grouped, printable, ungrouped};
 
 static MESSAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages");
 /// A folder for each problem, with its messages and its listings.

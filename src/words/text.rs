@@ -40,3 +40,17 @@ pub fn excerpt(text: &str) -> String {
         None => text.into(),
     }
 }
+
+/// A count in at most four cells: `950`, `1.2k`, `83M`.
+pub fn brief(count: u64) -> String {
+    let thousands = count.checked_ilog10().unwrap_or(0) / 3;
+    let Some(unit) = " kMGTPE".chars().nth(thousands as usize).filter(|_| thousands > 0) else {
+        return count.to_string();
+    };
+    let tenths = count / (1000u64.pow(thousands) / 10);
+    if tenths < 100 && !tenths.is_multiple_of(10) {
+        format!("{}.{}{unit}", tenths / 10, tenths % 10)
+    } else {
+        format!("{}{unit}", tenths / 10)
+    }
+}

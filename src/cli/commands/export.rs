@@ -6,7 +6,9 @@ use clap::Args;
 
 use crate::cli::arguments::{ScreenOptions, Search, number};
 use crate::cli::outcome::{Outcome, Status};
-use crate::{export, tui};
+use crate::debugger::Subject;
+use crate::export::{self, Extent};
+use crate::tui;
 
 #[derive(Args)]
 #[command(mut_arg("no_mouse", |option| option.hide(true)))]
@@ -27,7 +29,10 @@ impl ExportCommand {
     pub fn run(self) -> Outcome {
         let Self { search, output, step, nodes, screen } = self;
         let (setup, nodes) = (search.setup()?, nodes.map(|nodes| nodes as usize));
-        export::export(&setup, &output, step, nodes, || tui::record(&setup, step, screen.theme()))?;
+        let subject = Subject::Problem(setup);
+        export::export(&subject, &output, Extent { step, nodes }, &mut |_| true, |pulse| {
+            tui::record(&subject, step, screen.theme(), pulse)
+        })?;
         Ok(Status::Done)
     }
 }

@@ -8,11 +8,12 @@ use clap::{Args, Command};
 use crate::cli::arguments::{ScreenOptions, VariantNames, Wanted, as_typed, number, request, size, source};
 use crate::cli::help;
 use crate::cli::outcome::{Outcome, Status};
+use crate::debugger::{self, Speed};
 use crate::lesson::{Setup, Variant};
 use crate::problems::SUDOKU;
 use crate::sudoku::drafts::Drafts;
 use crate::sudoku::{Grid, Size};
-use crate::tui::{self, App, Opening, Sheet, Speed};
+use crate::tui::{self, App, Opening, Sheet};
 use crate::words::refusal;
 
 #[derive(Args)]
@@ -71,7 +72,7 @@ impl WatchCommand {
 
 fn play(setup: Setup, playback: PlaybackOptions, screen: ScreenOptions) -> Outcome {
     let PlaybackOptions { paused, step, speed } = playback;
-    open(Opening::Player(setup, tui::Playback { paused, step, speed: speed.unwrap_or_default() }), screen)
+    open(Opening::Player(setup, debugger::Playback { paused, step, speed: speed.unwrap_or_default() }), screen)
 }
 
 /// The editor, unless an option of the player is given.
@@ -121,6 +122,6 @@ fn open(opening: Opening, screen: ScreenOptions) -> Outcome {
         return Err(refusal!("watch-no-terminal").into());
     }
     let app = App::new(opening, screen.theme(), Drafts::folder_of_user())?;
-    tui::run(app, !screen.no_mouse).map_err(|error| refusal!("watch-failed", cause = error.to_string()))?;
+    tui::run(app, !screen.no_mouse)?;
     Ok(Status::Done)
 }

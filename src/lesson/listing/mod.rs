@@ -11,8 +11,8 @@ mod tokens;
 pub use program::program;
 pub use tokens::Token;
 
-use super::{BuiltIn, Setup};
-use crate::search::{Exit, Kind, Pattern};
+use super::Setup;
+use crate::run::{Exit, Kind, Pattern, Run};
 use template::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,7 @@ impl Listing {
     }
 
     /// The index of the line that took this step. `None` at step 0.
-    pub fn line_of(&self, run: &BuiltIn) -> Option<usize> {
+    pub fn line_of(&self, run: &dyn Run) -> Option<usize> {
         (0..self.lines.len()).find(|&index| self.patterns(index).iter().any(|pattern| pattern.matches(run)))
     }
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::lesson::{Arguments, Variant};
+use crate::lesson::{Arguments, Variant, Watched};
 use crate::problems::CATALOG;
 
 /// Every variant of every problem on its example, to the end and under limits.
@@ -38,7 +38,7 @@ fn lines_run(setup: &Setup, syntax: Syntax) -> Vec<String> {
     let (listing, mut run) = (Listing::of(setup, syntax), setup.start().unwrap());
     let mut lines = Vec::new();
     while run.next_step() {
-        let index = listing.line_of(&run).unwrap();
+        let index = listing.line_of(&*Watched::of(run.clone())).unwrap();
         lines.push(format!("{} {}", listing.lines[index - 1].text.trim(), listing.lines[index].text.trim()));
     }
     lines
@@ -49,12 +49,13 @@ fn each_step_has_one_line_and_only_its_breakpoint_stops_there() {
     each_listing(|setup, listing, name| {
         let patterns: Vec<_> = (0..listing.lines.len()).map(|index| listing.patterns(index)).collect();
         let mut run = setup.start().unwrap();
-        assert_eq!(listing.line_of(&run), None, "{name}");
+        assert_eq!(listing.line_of(&*Watched::of(run.clone())), None, "{name}");
         while run.next_step() && run.step() < 3_000 {
-            let stops = |index: &usize| patterns[*index].iter().any(|pattern| pattern.matches(&run));
+            let watched = Watched::of(run.clone());
+            let stops = |index: &usize| Pattern::any(&patterns[*index], &*watched);
             let stopped: Vec<_> = (0..patterns.len()).filter(stops).collect();
             assert_eq!(stopped.len(), 1, "{name}, step {}: {:?}", run.step(), run.reason());
-            assert_eq!(listing.line_of(&run), Some(stopped[0]), "{name}");
+            assert_eq!(listing.line_of(&*Watched::of(run.clone())), Some(stopped[0]), "{name}");
             let word = match run.walk.event.kind {
                 Kind::Call => "backtrack(",
                 Kind::Solution => "results",

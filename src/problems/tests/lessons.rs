@@ -48,7 +48,7 @@ pub fn check_step(run: &BuiltIn, name: &str) {
     assert!(variables.iter().all(|(_, value)| (1..=80).contains(&value.width())), "{name}, step {step}: {variables:?}");
     for (depth, frame) in run.walk.frames.iter().enumerate().rev().take(2) {
         assert!(lesson.arguments(depth, frame).width() <= 32, "{name}, step {step}");
-        assert_eq!(run.turns(depth).len(), (frame.first..frame.end).len(), "{name}, step {step}");
+        assert_eq!(run.loops(depth..depth + 1)[0].len(), (frame.first..frame.end).len(), "{name}, step {step}");
     }
     if moment.kind == Kind::Place {
         let label = lesson.node_label(&run.walk.path());

@@ -1,54 +1,37 @@
 //! Small problems to search, and the plain recursion that every part of the machine is compared with.
 
-mod jumps;
 mod steps;
-mod trees;
 
 use std::ops::Range;
-use std::time::{Duration, Instant};
 
-use super::{Call, Choice, Event, Kind, Kinds, Machine, Problem, Reason, Test, Timeline};
+use super::{Call, Choice, Event, Kind, Kinds, Machine, Problem, Reason, Test};
 
 fn mix(seed: u64, with: u64) -> u64 {
     let mixed = (seed ^ with.rotate_left(29)).wrapping_add(0x9e37_79b9_7f4a_7c15).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     (mixed ^ mixed >> 31).wrapping_mul(0x94d0_49bb_1331_11eb) >> 7
 }
 
-struct Dice(u64);
+pub struct Dice(pub u64);
 
 impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0 = mix(self.0, 1);
         self.0 as usize % bound
     }
 
-    /// Either plenty of time, or none, so that the work has to resume bit by bit.
-    fn deadline(&mut self) -> Instant {
-        if self.below(2) == 0 { Instant::now() } else { later() }
-    }
-
-    fn kinds(&mut self) -> Kinds {
+    pub fn kinds(&mut self) -> Kinds {
         let kinds = [Kind::Call, Kind::Solution, Kind::Reject, Kind::Cut, Kind::Place, Kind::Undo, Kind::Return];
         Kinds::of(kinds.into_iter().filter(|_| self.below(4) == 0))
     }
 }
 
-fn later() -> Instant {
-    Instant::now() + Duration::from_secs(3600)
-}
-
-/// Asks again until the work is done, and fails if it never is.
-pub fn finish<T>(work: impl FnMut() -> Option<T>) -> T {
-    std::iter::repeat_with(work).take(20_000).flatten().next().expect("the work makes no progress")
-}
-
 /// A tree grown from a seed, with rejections, cuts, dead ends, and answers at leaves and at inner nodes.
-#[derive(Clone)]
-struct Wild {
-    seed: u64,
-    height: usize,
+#[derive(Clone, Debug)]
+pub struct Wild {
+    pub seed: u64,
+    pub height: usize,
     /// The choices in hand, each with the seed of the node that it leads to.
-    path: Vec<(Choice, u64)>,
+    pub path: Vec<(Choice, u64)>,
 }
 
 impl Wild {
@@ -98,7 +81,7 @@ impl Problem for Wild {
 }
 
 /// Each call down its spine rejects `gaps` choices, tries `teeth` that are answers, and then goes deeper.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Comb {
     length: usize,
     gaps: Choice,
@@ -108,8 +91,8 @@ pub struct Comb {
 }
 
 impl Comb {
-    pub fn start(length: usize, gaps: Choice, teeth: Choice) -> Machine<Self> {
-        Machine::new(Box::new(Self { length, gaps, teeth, depth: 0, on_tooth: false }), None)
+    pub fn new(length: usize, gaps: Choice, teeth: Choice) -> Self {
+        Self { length, gaps, teeth, depth: 0, on_tooth: false }
     }
 }
 
@@ -142,22 +125,22 @@ impl Problem for Comb {
 
 /// One step of a trace.
 #[derive(Clone, Debug)]
-struct Line {
-    event: Event,
-    reason: Option<Reason>,
+pub struct Line {
+    pub event: Event,
+    pub reason: Option<Reason>,
     /// The choices that lead to the call that took the step.
-    path: Vec<Choice>,
+    pub path: Vec<Choice>,
 }
 
 /// A run, and its trace from step 0 by plain recursion.
-struct Case {
-    problem: Wild,
-    limit: Option<u64>,
-    trace: Vec<Line>,
+pub struct Case {
+    pub problem: Wild,
+    pub limit: Option<u64>,
+    pub trace: Vec<Line>,
 }
 
 impl Case {
-    fn new(seed: u64, height: usize, limit: Option<u64>) -> Self {
+    pub fn new(seed: u64, height: usize, limit: Option<u64>) -> Self {
         let problem = Wild { seed, height, path: Vec::new() };
         let mut case = Self { problem: problem.clone(), limit, trace: Vec::new() };
         case.note(Kind::Start, 0, None);
@@ -166,12 +149,12 @@ impl Case {
     }
 
     /// Runs of up to a few hundred steps. One in three has a limit.
-    fn small(count: u64) -> impl Iterator<Item = Self> {
+    pub fn small(count: u64) -> impl Iterator<Item = Self> {
         (0..count).map(|seed| Self::new(seed, seed as usize % 5, (seed % 3 == 0).then_some(1 + seed % 7)))
     }
 
     /// Runs of many slices, whose checkpoints have been thinned. The second stops at a limit.
-    fn long() -> impl Iterator<Item = Self> {
+    pub fn long() -> impl Iterator<Item = Self> {
         [None, Some(2500)].into_iter().zip([0, 500]).map(|(limit, first_seed)| {
             let mut cases = (first_seed..).map(|seed| Self::new(seed, 12, limit));
             cases.find(|case| case.trace.len() > 50_000).unwrap()
@@ -214,28 +197,15 @@ impl Case {
         self.note(Kind::Return, 0, None);
     }
 
-    fn last(&self) -> usize {
+    pub fn last(&self) -> usize {
         self.trace.len() - 1
     }
 
-    fn start(&self) -> Machine<Wild> {
+    pub fn start(&self) -> Machine<Wild> {
         Machine::new(Box::new(self.problem.clone()), self.limit)
     }
 
-    fn timeline(&self) -> Timeline<Wild> {
-        Timeline::new(self.start())
-    }
-
-    /// Checks a machine against one that went straight to `step`.
-    #[track_caller]
-    fn check(&self, machine: &Machine<Wild>, step: usize) {
-        let mut straight = self.start();
-        straight.advance(step as u64, Kinds::NONE);
-        assert_eq!((machine.step(), machine.walk.event), (step as u64, self.trace[step].event));
-        assert_eq!((&machine.walk, &machine.problem.path), (&straight.walk, &straight.problem.path));
-    }
-
-    fn steps_of(&self, kind: Kind) -> Vec<usize> {
+    pub fn steps_of(&self, kind: Kind) -> Vec<usize> {
         (0..self.trace.len()).filter(|&step| self.trace[step].event.kind == kind).collect()
     }
 }

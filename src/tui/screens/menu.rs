@@ -3,7 +3,8 @@
 use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::{Playback, Player, Reply, Screen, Sheet, chooser, moved, status};
+use super::{Player, Reply, Screen, Sheet, chooser, moved, status};
+use crate::debugger::Playback;
 use crate::lesson::{Setup, Variant};
 use crate::problems::CATALOG;
 use crate::run::{Board, Role};

@@ -4,7 +4,6 @@ mod chooser;
 mod editor;
 mod help;
 mod menu;
-mod pace;
 mod player;
 mod prompt;
 mod race;
@@ -16,16 +15,14 @@ use std::time::Instant;
 pub use editor::{Editor, Sheet};
 pub use help::Help;
 pub use menu::Menu;
-pub use pace::Speed;
-pub use player::{Playback, Player};
+pub use player::Player;
 pub use race::Race;
 
+use super::exports::Order;
 use super::input::Input;
 use super::keys::Table;
 use super::widgets::Page;
-
-/// The time between two pictures of something that moves.
-const FRAME: Duration = Duration::from_millis(16);
+use crate::debugger::FRAME;
 
 pub trait Screen {
     fn keys(&self) -> &'static [Table];
@@ -57,6 +54,7 @@ pub enum Reply {
     EditThisPuzzle,
     PasteInEditor(String),
     Copy(String),
+    Export(Order),
 }
 
 /// How a dialog took an input.

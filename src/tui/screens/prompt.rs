@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
@@ -28,6 +28,8 @@ pub struct Prompt {
     title: String,
     hint: String,
     field: tui_input::Input,
+    /// Typed, and not yet in the field, which takes time in proportion to its length for each change.
+    typed: String,
     /// The text that it opened with is selected, so typing replaces it.
     selected: bool,
     overwrites: bool,
@@ -45,10 +47,27 @@ pub fn path_of(text: &str) -> PathBuf {
 impl Prompt {
     pub fn new(asks: Asks, title: String, hint: String, text: String) -> Self {
         let (selected, field) = (!text.is_empty(), tui_input::Input::new(text));
-        Self { asks, title, hint, field, selected, overwrites: false, error: None, completions: Vec::new() }
+        Self {
+            asks,
+            title,
+            hint,
+            field,
+            typed: String::new(),
+            selected,
+            overwrites: false,
+            error: None,
+            completions: Vec::new(),
+        }
     }
 
     pub(super) fn input(&mut self, input: &Input) -> Said<String> {
+        if let Input::Key(KeyEvent { code: KeyCode::Char(typed), modifiers: KeyModifiers::NONE, .. }) = *input
+            && !self.overwrites
+        {
+            self.typed.push(typed);
+            return Said::Nothing;
+        }
+        self.take_in_typed();
         let key = match input {
             Input::Key(key) => *key,
             Input::Paste(text) => {
@@ -76,6 +95,14 @@ impl Prompt {
             }
         }
         Said::Nothing
+    }
+
+    fn take_in_typed(&mut self) {
+        if !self.typed.is_empty() {
+            let typed = std::mem::take(&mut self.typed);
+            self.completions.clear();
+            self.paste(&typed);
+        }
     }
 
     fn cursor(&self) -> usize {
@@ -116,7 +143,8 @@ impl Prompt {
         }
     }
 
-    pub fn draw(&self, page: &mut Page) {
+    pub fn draw(&mut self, page: &mut Page) {
+        self.take_in_typed();
         let theme = page.theme;
         let columns = (i32::from(page.buffer.area.width) - 8).clamp(10, 72);
         let (remark, style) = match &self.error {

@@ -4,11 +4,10 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use super::pace::{Pace, Speed};
 use super::{Reply, Screen, status};
-use crate::lesson::{Lesson, Setup, Variant};
-use crate::run::Role;
-use crate::search::Timeline;
+use crate::debugger::{Pace, Speed};
+use crate::lesson::{Setup, Variant};
+use crate::run::{Role, Timeline};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};
 use crate::tui::widgets::{Page, board, frame, list};
@@ -19,7 +18,7 @@ const LAP: u64 = 1 << 16;
 
 struct Runner {
     name: String,
-    timeline: Timeline<dyn Lesson>,
+    timeline: Timeline,
 }
 
 pub struct Race {
@@ -34,13 +33,13 @@ pub struct Race {
 
 impl Race {
     pub fn new(setup: &Setup, rival: Variant, speed: Speed) -> Result<Self, Refusal> {
-        let runner = |setup: &Setup| Ok(Runner { name: setup.way(), timeline: Timeline::new(setup.start()?) });
+        let runner = |setup: &Setup| Ok(Runner { name: setup.way(), timeline: Timeline::new(setup.watch()?) });
         let runners = [runner(setup)?, runner(&setup.with(rival))?];
         Ok(Self { title: setup.subject(), runners, clock: 0, pace: Pace::new(speed), running: true, sprinting: false })
     }
 
     fn is_over(&self) -> bool {
-        self.runners.iter().all(|runner| runner.timeline.now().walk.is_finished())
+        self.runners.iter().all(|runner| runner.timeline.now().is_finished())
     }
 
     /// False if a runner has not yet caught up with the clock.
@@ -52,11 +51,11 @@ impl Race {
     }
 
     fn sentence(&self) -> String {
-        let [first, second] = self.runners.each_ref().map(|runner| (runner, &runner.timeline.now().walk));
+        let [first, second] = self.runners.each_ref().map(|runner| (runner, runner.timeline.now().position()));
         let ((winner, won), (loser, lost)) =
             if first.1.counts.steps <= second.1.counts.steps { (first, second) } else { (second, first) };
         let times = format!("{:.1}", lost.counts.steps as f64 / won.counts.steps.max(1) as f64);
-        match (won.is_finished(), lost.is_finished()) {
+        match (won.ending.is_some(), lost.ending.is_some()) {
             (true, true) if won.counts.steps == lost.counts.steps => t!("race-tie", steps = won.counts.steps),
             (true, true) => t!("race-over", winner = &winner.name, loser = &loser.name, times = times),
             (true, false) => t!("race-one-done", winner = &winner.name, steps = won.counts.steps),
@@ -70,20 +69,20 @@ impl Runner {
         let theme = page.theme;
         let inside = frame::panel(page, area, &self.name, false);
         let [top, bottom] = Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]).areas(inside);
-        let last = self.timeline.now().walk.last_answer_undone();
+        let last = self.timeline.now().position().last_answer_undone();
         let answer = last.and_then(|number| self.timeline.peek_answer(number, page.deadline));
         page.complete &= answer.is_some() == last.is_some();
         let now = self.timeline.now();
-        let (walk, counts) = (&now.walk, now.walk.counts);
-        board::draw(page, top, &answer.as_ref().unwrap_or(now).board(), board::Overlay::default());
+        let counts = now.position().counts;
+        board::draw(page, top, &answer.as_deref().unwrap_or(now).board(None), board::Overlay::default());
 
         let steps = t!("race-steps", steps = counts.steps, calls = counts.calls);
         let mut first = vec![(format!(" {steps}  "), theme.strong())];
-        first.extend(walk.is_finished().then(|| (format!(" {} ", t!("state-finished")), theme.filled(Role::Answer))));
+        first.extend(now.is_finished().then(|| (format!(" {} ", t!("state-finished")), theme.filled(Role::Answer))));
         let mut counters = status::counters(counts, theme, i32::from(inside.width) + 1);
         counters[0].0.remove(0);
         list::draw(page, bottom, &[first, counters], 0, None);
-        if !walk.is_finished() {
+        if !now.is_finished() {
             frame::paragraph(page, bottom.inner(Margin::new(1, 0)), 2, &now.sentence(), theme.dim());
         }
     }

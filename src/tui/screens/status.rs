@@ -2,12 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use crate::run::Role;
-use crate::search::Counts;
+use crate::run::{Counts, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::Row;
-use crate::tui::widgets::{Page, brief, fit, width};
-use crate::words::{grouped, t};
+use crate::tui::widgets::{Page, fit, width};
+use crate::words::{brief, grouped, t};
 
 /// A title at the left, cut short to leave room for what is at the right.
 pub fn draw_header(page: &mut Page, title: &str, right: &Row) {

@@ -18,13 +18,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::Request;
 use super::input::Input;
-use super::{App, Opening, Playback, Sheet, Theme, ThemeName};
+use super::{App, Opening, Sheet, Theme, ThemeName};
+use crate::debugger::{Playback, Speed};
 use crate::lesson::{Setup, Variant};
 use crate::problems;
 use crate::problems::CATALOG;
 
 const NEWSPAPER: &str = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
-const PAUSED: Playback = Playback { paused: true, step: None, speed: super::Speed::Auto };
+const PAUSED: Playback = Playback { paused: true, step: None, speed: Speed::Auto };
 
 /// From words such as `queens 4 --bug no-undo`. With no arguments it is the standard example.
 fn setup(command: &str) -> Setup {

@@ -5,9 +5,8 @@ use ratatui::style::Style;
 
 use super::list::{self, Row};
 use super::{Hits, Page, fit, frame, width};
-use crate::lesson::BuiltIn;
 use crate::lesson::listing::{Line, Listing, Token};
-use crate::run::Role;
+use crate::run::{Role, Run, Variable};
 use crate::tui::theme::Theme;
 use crate::words::t;
 
@@ -29,7 +28,7 @@ pub fn draw(
     page: &mut Page,
     area: Rect,
     listing: &Listing,
-    run: &BuiltIn,
+    run: &dyn Run,
     chosen: Option<usize>,
     breakpoints: &[usize],
 ) -> Hits<usize> {
@@ -65,8 +64,8 @@ pub fn draw(
     let code_width = rows.iter().map(|row| row.iter().map(|(text, _)| width(text)).sum::<i32>()).max().unwrap_or(0) + 1;
 
     // The variables stand to the right of the code if there is room, else under it, else on the border.
-    let variables = run.problem.variables(run.moment());
-    let variable = |(name, value): &(&str, String)| -> Row {
+    let variables = run.variables();
+    let variable = |Variable { name, value, .. }: &Variable| -> Row {
         vec![(format!(" {name} = "), theme.dim()), (fit(value, 200), theme.role(Role::Current).not_bold())]
     };
     let variable_rows: Vec<_> = variables.iter().map(variable).collect();
@@ -82,7 +81,8 @@ pub fn draw(
         page.canvas(area).put(0, code_area.height.into(), &"─".repeat(area.width.into()), theme.faint());
         list::draw(page, Rect { y: code_area.bottom() + 1, height: 4, ..area }, &variable_rows, 0, None);
     } else if !variables.is_empty() {
-        let texts: Vec<_> = variables.iter().map(|(name, value)| format!("{name}={}", fit(value, 200))).collect();
+        let texts: Vec<_> =
+            variables.iter().map(|Variable { name, value, .. }| format!("{name}={}", fit(value, 200))).collect();
         frame::footnote(page, area, &texts.join("  "));
     }
 

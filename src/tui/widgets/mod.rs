@@ -16,7 +16,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 pub use canvas::Canvas;
-pub use text::{brief, fit, width, wrap};
+pub use text::{fit, width, wrap};
 
 use super::theme::Theme;
 

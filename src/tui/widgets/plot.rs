@@ -3,26 +3,24 @@
 use ratatui::layout::Rect;
 
 use super::Page;
-use crate::lesson::Lesson;
-use crate::run::Role;
-use crate::search::Timeline;
+use crate::run::{Role, Timeline};
 
 const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 /// A short run is not stretched over the whole width at once, so its first steps do not leap about.
-fn span(timeline: &Timeline<dyn Lesson>, area: Rect) -> u64 {
+fn span(timeline: &Timeline, area: Rect) -> u64 {
     timeline.total().unwrap_or(timeline.furthest().counts.steps.max(area.width.into())).max(1)
 }
 
 /// The step that a column of the screen stands for.
-pub fn step_at(timeline: &Timeline<dyn Lesson>, area: Rect, column: u16) -> u64 {
+pub fn step_at(timeline: &Timeline, area: Rect, column: u16) -> u64 {
     let last = u128::from(area.width.saturating_sub(1).max(1));
     let step = u128::from(column.saturating_sub(area.x)).min(last) * u128::from(span(timeline, area)) / last;
     (step as u64).min(timeline.furthest().counts.steps)
 }
 
 /// With more than one row, the last is an axis that carries the solutions and the current step.
-pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline<dyn Lesson>) {
+pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline) {
     let theme = page.theme;
     let mut canvas = page.canvas(area);
     let (columns, span) = (canvas.width().max(1), span(timeline, area));
@@ -31,10 +29,10 @@ pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline<dyn Lesson>) {
     // For each column, the depths sampled in it and whether a solution was found there.
     let mut samples = vec![(0, 0, false); columns as usize];
     let (mut deepest, mut solutions) = (1, 0);
-    for walk in timeline.samples() {
-        let (sum, count, found) = &mut samples[column_of(walk.counts.steps)];
-        (*sum, *count, *found) = (*sum + walk.frames.len(), *count + 1, *found || walk.counts.solutions > solutions);
-        (deepest, solutions) = (deepest.max(walk.frames.len()), walk.counts.solutions);
+    for at in timeline.samples() {
+        let (sum, count, found) = &mut samples[column_of(at.counts.steps)];
+        (*sum, *count, *found) = (*sum + at.calls_open, *count + 1, *found || at.counts.solutions > solutions);
+        (deepest, solutions) = (deepest.max(at.calls_open), at.counts.solutions);
     }
 
     let (now, reached) = (column_of(timeline.now().step()), column_of(timeline.furthest().counts.steps));

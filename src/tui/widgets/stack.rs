@@ -5,9 +5,7 @@ use ratatui::style::Style;
 
 use super::list::{self, Row};
 use super::{Hits, Page, fit, width};
-use crate::lesson::{BuiltIn, DUPLICATE};
-use crate::run::Role;
-use crate::search::{Kind, Turn, TurnState};
+use crate::run::{DUPLICATE, Role, Run, Turn, TurnState};
 use crate::tui::theme::Theme;
 use crate::words::t;
 
@@ -24,8 +22,8 @@ pub fn rejection(state: TurnState) -> Option<(Role, &'static str)> {
 }
 
 /// Three cells or more: a mark, the label, a mark. The width does not depend on the state, so the row holds still.
-fn choice(run: &BuiltIn, turn: Turn, theme: Theme) -> (String, Style) {
-    let label = fit(&run.problem.short_label(turn.choice), 12);
+fn choice(run: &dyn Run, turn: Turn, theme: Theme) -> (String, Style) {
+    let label = fit(&run.short_label(turn.choice), 12);
     let is_now = turn.state.step() == Some(run.step());
     let (text, role) = match (turn.state, rejection(turn.state)) {
         (_, Some((role, mark))) => (format!("{mark}{label} "), role),
@@ -41,9 +39,9 @@ fn choice(run: &BuiltIn, turn: Turn, theme: Theme) -> (String, Style) {
 }
 
 /// What became of each choice of a frame, and what it cost.
-fn details(run: &BuiltIn, depth: usize, theme: Theme) -> Vec<Row> {
-    let turns = run.turns(depth);
-    let label = |turn: &Turn| run.problem.short_label(turn.choice);
+fn details(run: &dyn Run, level: usize, theme: Theme) -> Vec<Row> {
+    let turns = run.turns(level);
+    let label = |turn: &Turn| run.short_label(turn.choice);
     let mut rows = Vec::new();
     let mut out: Vec<(&str, Vec<String>)> = Vec::new();
     for turn in turns
@@ -77,31 +75,36 @@ fn details(run: &BuiltIn, depth: usize, theme: Theme) -> Vec<Row> {
 }
 
 /// Returns where each frame went.
-pub fn draw(page: &mut Page, area: Rect, run: &BuiltIn, chosen: Option<usize>, breakpoints: &[usize]) -> Hits<usize> {
-    let (theme, frames) = (page.theme, &run.walk.frames);
-    if frames.is_empty() {
+pub fn draw(page: &mut Page, area: Rect, run: &dyn Run, chosen: Option<usize>, breakpoints: &[usize]) -> Hits<usize> {
+    let (theme, at) = (page.theme, run.position());
+    if at.calls_open == 0 {
         page.canvas(area).put(1, 0, &t!("stack-empty"), theme.faint());
     }
-    let chosen = chosen.filter(|&depth| depth < frames.len());
-    let details = chosen.map(|depth| details(run, depth, theme)).unwrap_or_default();
+    let chosen = chosen.filter(|&depth| depth < at.calls_open);
+    let details = chosen.and_then(|depth| Some(details(run, run.call(depth)?.level?, theme))).unwrap_or_default();
     let room = Rect { height: area.height.saturating_sub(details.len() as u16).max(1), ..area };
-    let shown = list::window(chosen.unwrap_or(run.walk.depth()), frames.len(), room);
+    let shown = list::window(chosen.unwrap_or(at.depth()), at.calls_open, room);
 
-    let arguments: Vec<_> = shown.clone().map(|depth| fit(&run.problem.arguments(depth, &frames[depth]), 20)).collect();
-    let loops: Vec<_> = shown.clone().map(|depth| run.turns(depth)).collect();
-    let number_width = width(&run.walk.depth().to_string()).max(if area.width < 32 { 1 } else { 2 });
+    let calls: Vec<_> = shown.clone().filter_map(|depth| run.call(depth)).collect();
+    let arguments: Vec<_> = calls.iter().map(|call| fit(&call.arguments, 20)).collect();
+    let mut levels = calls.iter().filter_map(|call| call.level);
+    let first_level = levels.next().unwrap_or(0);
+    let loops = run.loops(first_level..levels.next_back().unwrap_or(first_level) + 1);
+    let number_width = width(&at.depth().to_string()).max(if area.width < 32 { 1 } else { 2 });
     let argument_width = arguments.iter().map(|text| width(text)).max().unwrap_or(0);
+    let name_width = calls.iter().map(|call| width(&call.function) + 2).max().unwrap_or(0);
     // The name of the function gives way to the loop, by a measure that stays the same all through the run.
-    let root_loop = frames.first().map_or(0, |root| (root.end - root.first).min(9) as i32 * 3);
+    let root_loop = if first_level == 0 { loops.first().map_or(0, Vec::len) } else { run.turns(0).len() };
+    let root_loop = root_loop.min(9) as i32 * 3;
     let spare = i32::from(area.width) - number_width - 4 - root_loop;
-    let (open, close) = if spare >= argument_width.max(5) + 11 { ("backtrack(", ")") } else { ("", "") };
-    let call_width =
-        if spare >= argument_width || area.width >= 34 { argument_width + width(open) + width(close) } else { 0 };
+    let name_width = if spare >= argument_width.max(5) + name_width { name_width } else { 0 };
+    let call_width = if spare >= argument_width || area.width >= 34 { argument_width + name_width } else { 0 };
     let indent = (number_width + 2 + call_width + call_width.signum()).min(area.width.into());
 
     let (mut y, mut hits) = (0, Hits::new());
-    for ((depth, arguments), turns) in shown.zip(&arguments).zip(&loops) {
-        let (frame, is_top) = (&frames[depth], depth == run.walk.depth());
+    for ((depth, arguments), call) in shown.zip(&arguments).zip(&calls) {
+        let turns = call.level.and_then(|level| loops.get(level - first_level)).map_or(&[][..], Vec::as_slice);
+        let is_top = depth == at.depth();
         let (name, value) = if is_top { (theme.text(), theme.strong()) } else { (theme.faint(), theme.dim()) };
         let mut row = vec![
             match (breakpoints.contains(&depth), is_top) {
@@ -112,14 +115,15 @@ pub fn draw(page: &mut Page, area: Rect, run: &BuiltIn, chosen: Option<usize>, b
             (format!("{depth:>0$} ", number_width as usize), value),
         ];
         if call_width > 0 {
-            row.extend([(open.into(), name), (arguments.clone(), value), (close.into(), name)]);
+            let (open, close) = if name_width > 0 { (format!("{}(", call.function), ")") } else { Default::default() };
+            row.extend([(open, name), (arguments.clone(), value), (close.into(), name)]);
         }
         hits.push((list::draw_row(page, area, y, &row, chosen == Some(depth)), depth));
 
-        let held = (frame.next - frame.first).saturating_sub(1) as usize;
+        let held = turns.iter().rposition(|turn| turn.state.step().is_some()).unwrap_or(0);
         let near = held.saturating_sub(REACH)..turns.len().min(held + REACH);
         let mut items: Row = turns[near.clone()].iter().map(|&turn| choice(run, turn, theme)).collect();
-        let recorded = frame.answer && !(is_top && run.walk.event.kind == Kind::Call);
+        let recorded = call.level.and_then(|level| run.level(level)).is_some_and(|open| open.answer);
         if recorded {
             let mark = if turns.is_empty() { format!("★ {}", t!("stack-answer")) } else { "★ ".into() };
             items.insert(0, (mark, theme.role(Role::Answer).not_underlined()));

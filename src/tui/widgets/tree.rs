@@ -4,22 +4,21 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::stack::rejection;
-use super::{Canvas, Hits, Page, brief, fit, scroll_to, width};
-use crate::lesson::BuiltIn;
-use crate::run::Role;
-use crate::search::{Layout, Node, Spacing, Tree, TurnState};
+use super::{Canvas, Hits, Page, fit, scroll_to, width};
+use crate::run::{Node, Role, Run, Spacing, Tree, TreeLayout, TurnState};
 use crate::tui::theme::Theme;
+use crate::words::brief;
 
 /// The text of one node. `names_rejections` is for problems whose choices cannot be told by their place in the loop.
-pub fn label(tree: &Tree, index: usize, run: &BuiltIn, names_rejections: bool) -> String {
+pub fn label(tree: &Tree, index: usize, run: &dyn Run, names_rejections: bool) -> String {
     /// Deeper than this, a label that spells out the path is too long to help.
     const LONGEST_PATH: usize = 8;
     let node = &tree.nodes[index];
-    let short = || fit(&run.problem.short_label(node.turn.choice), 11);
+    let short = || fit(&run.short_label(node.turn.choice), 11);
     let full = || match node.depth {
         0 => "•".into(),
         1..=LONGEST_PATH => {
-            Some(run.problem.node_label(&tree.path(index))).filter(|text| width(text) <= 15).unwrap_or_else(short)
+            Some(run.node_label(&tree.path(index))).filter(|text| width(text) <= 15).unwrap_or_else(short)
         }
         _ => short(),
     };
@@ -28,7 +27,7 @@ pub fn label(tree: &Tree, index: usize, run: &BuiltIn, names_rejections: bool) -
         (_, Some((_, mark))) if names_rejections => format!("{mark}{}", short()),
         (_, Some((_, mark))) => mark.into(),
         (TurnState::InHand { .. }, _) if node.depth > 0 => format!("[{}]{star}", full()),
-        (TurnState::Tried(branch), _) if branch.is_leaf() && !node.answer => format!("{}↩", full()),
+        (TurnState::Tried(branch), _) if branch.leaf && !node.answer => format!("{}↩", full()),
         (TurnState::InHand { .. } | TurnState::Tried(_), _) => format!("{}{star}", full()),
         (TurnState::CutOff, _) => "-".into(),
         _ => short(),
@@ -41,7 +40,7 @@ pub struct Drawing {
     labels: Vec<String>,
     /// The nodes from here on are totals.
     real: usize,
-    layout: Layout,
+    layout: TreeLayout,
 }
 
 impl Drawing {
@@ -58,7 +57,7 @@ impl Drawing {
         }
         let widths: Vec<_> = labels.iter().map(|label| width(label).max(1)).collect();
         let layout = |siblings, cousins| {
-            Layout::of(|index| &tree.nodes[index].children, &widths, Spacing { siblings, cousins, snap: 1 })
+            TreeLayout::of(|index| &tree.nodes[index].children, &widths, Spacing { siblings, cousins, snap: 1 })
         };
         let layout = Some(layout(3, 5)).filter(|spread| spread.width <= room).unwrap_or_else(|| layout(1, 2));
         Self { tree, labels, real, layout }

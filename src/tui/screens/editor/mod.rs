@@ -6,7 +6,8 @@ mod history;
 
 use std::time::{Duration, Instant};
 
-use super::{FRAME, Playback, Player, Reply, Screen};
+use super::{FRAME, Player, Reply, Screen};
+use crate::debugger::Playback;
 use crate::job::{self, Job};
 use crate::lesson::{Setup, Variant};
 use crate::sudoku::drafts::Drafts;

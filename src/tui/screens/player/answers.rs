@@ -6,7 +6,6 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Chosen, Player};
 use crate::debugger::{Comparison, Flaw};
-use crate::lesson::Answer;
 use crate::run::{Board, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
@@ -34,34 +33,30 @@ fn flagged(flaw: Option<Flaw>, theme: Theme) -> (String, ratatui::style::Style) 
 }
 
 /// The right run's answers, the missing ones first.
-fn draw_right_run(page: &mut Page, area: Rect, harm: &Comparison) {
+fn draw_right_run(page: &mut Page, area: Rect, comparison: &Comparison) {
     let theme = page.theme;
-    let mut answers: Vec<_> = harm.right.iter().collect();
-    answers.sort_by_key(|(_, flaw)| flaw.is_none());
     let row = |(text, flaw): &(String, Option<Flaw>)| {
         vec![(" ".into(), theme.text()), flagged(*flaw, theme), (text.clone(), theme.text())]
     };
-    let heading: Row = vec![(
-        format!(" {}", t!(if harm.complete { "harm-right-run" } else { "harm-right-start" }, count = harm.right.len())),
-        theme.dim(),
-    )];
-    let rows: Vec<_> = [heading].into_iter().chain(answers.into_iter().take(area.height.into()).map(row)).collect();
+    let heading: Row = vec![(format!(" {}", comparison.heading), theme.dim())];
+    let rows: Vec<_> = [heading].into_iter().chain(comparison.right.iter().take(area.height.into()).map(row)).collect();
     list::draw(page, area, &rows, 0, None);
 }
 
 impl Player {
     /// `None` if time ran out.
     pub(super) fn board_of_answer(&mut self, number: u64, page: &Page) -> Option<Board> {
-        if self.answers.board.as_ref().is_none_or(|(kept, _)| *kept != number) {
-            self.answers.board = Some((number, self.timeline.peek_answer(number, page.deadline)?.board()));
+        if self.panels.answers.board.as_ref().is_none_or(|(kept, _)| *kept != number) {
+            self.panels.answers.board =
+                Some((number, self.debugger.timeline.peek_answer(number, page.deadline)?.board(None)));
         }
-        self.answers.board.clone().map(|(_, board)| board)
+        self.panels.answers.board.clone().map(|(_, board)| board)
     }
 
     /// Draws an answer at the right of the area if it fits whole, and returns what is left.
     fn draw_answer_beside(&mut self, page: &mut Page, area: Rect, number: u64) -> Rect {
         let (columns, rows) = (i32::from(area.width) - LIST_WIDTH, i32::from(area.height));
-        let (wide, high) = board::size(&self.sample_board, columns, rows);
+        let (wide, high) = board::size(&self.panels.sample_board, columns, rows);
         if number == 0 || wide >= columns || high > rows {
             return area;
         }
@@ -75,10 +70,10 @@ impl Player {
 
     /// Returns where each answer went.
     pub(super) fn draw_answers(&mut self, page: &mut Page, mut area: Rect) -> Hits<u64> {
-        let (theme, found) = (page.theme, self.timeline.now().walk.counts.solutions);
-        if let Some(harm) = &self.harm {
+        let (theme, found) = (page.theme, self.debugger.now().found());
+        if let Some(comparison) = &self.findings.comparison {
             let text = area.inner(ratatui::layout::Margin::new(1, 0));
-            let used = frame::paragraph(page, text, 0, &harm.summary(), theme.role(Role::Culprit).not_bold());
+            let used = frame::paragraph(page, text, 0, &comparison.summary, theme.role(Role::Culprit).not_bold());
             let [_, rest] = Layout::vertical([Constraint::Length(used as u16), Constraint::Fill(1)]).areas(area);
             let halves = if rest.width < 60 {
                 Layout::vertical([Constraint::Fill(1); 2])
@@ -86,40 +81,42 @@ impl Player {
                 Layout::horizontal([Constraint::Fill(1); 2])
             };
             let [ours, right] = halves.areas(rest);
-            draw_right_run(page, right, harm);
-            page.canvas(ours).put(1, 0, &t!("harm-this-run", count = found), theme.dim());
+            draw_right_run(page, right, comparison);
+            page.canvas(ours).put(1, 0, &t!("comparison-this-run", count = found), theme.dim());
             [_, area] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(ours);
         } else if found == 0 {
             page.canvas(area).put(1, 0, &t!("answers-none"), theme.faint());
         }
 
-        let chosen = if let Some(Chosen::Answer(number)) = self.chosen { Some(number) } else { None };
-        if self.harm.is_none() {
+        let chosen = if let Some(Chosen::Answer(number)) = self.panels.chosen { Some(number) } else { None };
+        if self.findings.comparison.is_none() {
             area = self.draw_answer_beside(page, area, chosen.unwrap_or(found));
         }
         let shown = list::window(chosen.unwrap_or(found).saturating_sub(1) as usize, found as usize, area);
         let numbers = shown.start as u64 + 1..shown.end as u64 + 1;
-        self.answers.lines.retain(|number, _| numbers.contains(number));
-        // Without a copy, every recorded answer is the path itself, and changes with it.
-        let alias = self.setup.variant.has("no-copy").then(|| self.timeline.now().problem.answer().into_owned());
+        self.panels.answers.lines.retain(|number, _| numbers.contains(number));
         let mut hits = Hits::new();
         for (y, number) in (0..).zip(numbers) {
-            if !self.answers.lines.contains_key(&number) {
-                let Some(run) = self.timeline.peek_answer(number, page.deadline) else {
+            if !self.panels.answers.lines.contains_key(&number) {
+                let Some(run) = self.debugger.timeline.peek_answer(number, page.deadline) else {
                     page.complete = false;
                     break;
                 };
-                self.answers.lines.insert(number, (run.step(), fit(&run.problem.answer_line(), 300)));
+                self.panels
+                    .answers
+                    .lines
+                    .insert(number, (run.step(), fit(&run.answer(number).unwrap_or_default(), 300)));
             }
-            let (step, text) = &self.answers.lines[&number];
+            let (step, text) = &self.panels.answers.lines[&number];
             let mut row = vec![(
                 format!(" {:>1$} ", grouped(number), grouped(found).len()),
                 theme.role(Role::Answer).not_underlined(),
             )];
-            let flaw = self.harm.as_ref().and_then(|harm| harm.flaws.get(number as usize - 1));
+            let flaw =
+                self.findings.comparison.as_ref().and_then(|comparison| comparison.flaws.get(number as usize - 1));
             row.extend(flaw.map(|&flaw| flagged(flaw, theme)));
             let step = format!("  {}", t!("state-step", step = *step));
-            let text = alias.as_ref().map_or_else(|| text.clone(), Answer::to_string);
+            let text = self.debugger.now().answer(number).map_or_else(|| text.clone(), |changed| fit(&changed, 300));
             row.push((text, theme.text()));
             let has_room = row.iter().map(|(text, _)| width(text)).sum::<i32>() + width(&step) <= area.width.into();
             row.extend(has_room.then_some((step, theme.faint())));

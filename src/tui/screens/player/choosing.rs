@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::{Chosen, Panel, Player};
-use crate::run::Part;
-use crate::search::{Goal, Kind, Pattern};
+use crate::debugger::Breakpoint;
+use crate::run::{Goal, Part};
 use crate::tui::input::Input;
 use crate::tui::keys::{Action, Direction};
 use crate::tui::screens::moved;
@@ -12,50 +12,43 @@ use crate::tui::widgets::{hit, plot};
 use crate::words::t;
 
 impl Player {
-    pub(super) fn focus_on(&mut self, panel: Panel) {
-        if panel != self.focus.panel {
-            self.chosen = None;
-        }
-        self.focus.panel = panel;
-        self.focus.show(panel);
-    }
-
     pub(super) fn choose(&mut self, action: Action) {
         let by = match action {
             Action::Choose(direction) | Action::Across(direction) => direction.sign(),
             Action::Page(direction) => direction.sign() * 10,
-            _ if self.focus.panel == Panel::Tree => 0,
-            _ => return self.notice = Some(t!("fold-not-here")),
+            _ if self.panels.view.focus.panel == Panel::Tree => 0,
+            _ => return self.say(t!("fold-not-here")),
         };
-        self.pause();
-        let run = self.timeline.now();
-        let index = match self.chosen {
+        self.debugger.pause();
+        let run = self.debugger.now();
+        let index = match self.panels.chosen {
             Some(Chosen::Frame(index) | Chosen::Line(index)) => Some(index),
             Some(Chosen::Answer(number)) => Some(number as usize - 1),
             _ => None,
         };
-        self.chosen = match self.focus.panel {
+        self.panels.chosen = match self.panels.view.focus.panel {
             Panel::Board => self.next_spot(action, by).map(Chosen::Spot),
-            Panel::Stack => moved(index, by, run.walk.depth(), run.walk.frames.len()).map(Chosen::Frame),
+            Panel::Stack => moved(index, by, run.position().depth(), run.position().calls_open).map(Chosen::Frame),
             Panel::Code => {
-                moved(index, by, self.listing.line_of(run).unwrap_or(0), self.listing.lines.len()).map(Chosen::Line)
+                moved(index, by, self.panels.listing.line_of(run).unwrap_or(0), self.panels.listing.lines.len())
+                    .map(Chosen::Line)
             }
             Panel::Answers => {
-                let found = run.walk.counts.solutions as usize;
+                let found = run.found() as usize;
                 moved(index, by, if by > 0 { 0 } else { found }, found).map(|index| Chosen::Answer(index as u64 + 1))
             }
             Panel::Tree => {
-                let cursor = if let Some(Chosen::Node(path)) = self.chosen.take() { Some(path) } else { None };
+                let cursor = if let Some(Chosen::Node(path)) = self.panels.chosen.take() { Some(path) } else { None };
                 let deadline = Instant::now() + Duration::from_millis(12);
-                Some(Chosen::Node(self.tree.walk(action, cursor, &mut self.timeline, deadline)))
+                Some(Chosen::Node(self.panels.tree.walk(action, cursor, &mut self.debugger.timeline, deadline)))
             }
         };
     }
 
     /// On a grid, up and down go by rows, and `[` and `]` go along them.
     fn next_spot(&self, action: Action, by: isize) -> Option<usize> {
-        let run = self.timeline.now();
-        let (cells, columns) = run.board().into_iter().find_map(|part| {
+        let run = self.debugger.now();
+        let (cells, columns) = run.board(None).into_iter().find_map(|part| {
             let (cells, columns) = match part {
                 Part::Squares(squares) => (squares.cells, squares.cols),
                 Part::Strip(strip) => (strip.cells, 1),
@@ -65,28 +58,26 @@ impl Player {
         })?;
         let spots: Vec<_> = cells.iter().filter_map(|cell| cell.spot).collect();
         let place_of = |spot| spots.iter().position(|&known| known == spot);
-        let index = if let Some(Chosen::Spot(spot)) = self.chosen { place_of(spot) } else { None };
-        let start = run.moment().choice.and_then(|choice| place_of(run.problem.spot(choice))).unwrap_or(0);
+        let index = if let Some(Chosen::Spot(spot)) = self.panels.chosen { place_of(spot) } else { None };
+        let start = run.spot().and_then(place_of).unwrap_or(0);
         let by = if matches!(action, Action::Across(_)) || spots.len() < cells.len() { by } else { by * columns };
         moved(index, by, start, spots.len()).map(|index| spots[index])
     }
 
     pub(super) fn go_to_chosen(&mut self) {
-        let goal = match &self.chosen {
-            &Some(Chosen::Frame(depth)) => {
-                self.timeline.now().walk.frames.get(depth).map(|frame| Goal::Step(frame.called_at))
-            }
+        let goal = match &self.panels.chosen {
+            &Some(Chosen::Frame(depth)) => self.debugger.now().call(depth).map(|frame| Goal::Step(frame.called_at)),
             &Some(Chosen::Answer(number)) => Some(Goal::Answer(number)),
-            Some(Chosen::Node(path)) => self.tree.step_of(path, &mut self.timeline, Instant::now()).map(Goal::Step),
-            &Some(Chosen::Line(line)) => self.patterns_from(line).map(Goal::Next),
-            &Some(Chosen::Spot(spot)) => {
-                Some(Goal::Next(vec![Pattern { spot: Some(spot), ..Pattern::of([Kind::Place]) }]))
+            Some(Chosen::Node(path)) => {
+                self.panels.tree.step_of(path, &mut self.debugger.timeline, Instant::now()).map(Goal::Step)
             }
-            None => return self.notice = Some(t!("choose-first")),
+            &Some(Chosen::Line(line)) => self.breakpoint_from(line).map(|line| Goal::Next(line.patterns())),
+            &Some(Chosen::Spot(spot)) => Some(Goal::Next(Breakpoint::Spot(spot).patterns())),
+            None => return self.say(t!("choose-first")),
         };
         match goal {
             Some(goal) => self.jump(goal),
-            None => self.notice = Some(t!("chosen-has-no-step")),
+            None => self.say(t!("chosen-has-no-step")),
         }
     }
 
@@ -95,29 +86,37 @@ impl Player {
         match *input {
             Input::Click(at) | Input::Drag(at) => {
                 if matches!(input, Input::Click(_)) {
-                    self.scrubbing = self.plot_area.contains(at);
+                    self.panels.scrubbing = self.panels.targets.plot.contains(at);
                 }
-                if self.scrubbing {
-                    return self.jump(Goal::Step(plot::step_at(&self.timeline, self.plot_area, at.x)));
+                if self.panels.scrubbing {
+                    return self.jump(Goal::Step(plot::step_at(
+                        &self.debugger.timeline,
+                        self.panels.targets.plot,
+                        at.x,
+                    )));
                 }
-                let Some(panel) = hit(&self.panel_hits, at).filter(|_| matches!(input, Input::Click(_))) else {
+                let Some(panel) = hit(&self.panels.targets.panels, at).filter(|_| matches!(input, Input::Click(_)))
+                else {
                     return;
                 };
-                self.focus_on(panel);
-                match hit(&self.choice_hits, at).filter(|(drawn_in, _)| *drawn_in == panel).map(|(_, chosen)| chosen) {
-                    Some(chosen) if self.chosen.as_ref() == Some(&chosen) => self.go_to_chosen(),
+                self.panels.focus_on(panel);
+                match hit(&self.panels.targets.choices, at)
+                    .filter(|(drawn_in, _)| *drawn_in == panel)
+                    .map(|(_, chosen)| chosen)
+                {
+                    Some(chosen) if self.panels.chosen.as_ref() == Some(&chosen) => self.go_to_chosen(),
                     Some(chosen) if self.is_current(&chosen) => {
-                        self.pause();
-                        self.chosen = Some(chosen);
+                        self.debugger.pause();
+                        self.panels.chosen = Some(chosen);
                     }
-                    _ => self.chosen = None,
+                    _ => self.panels.chosen = None,
                 }
             }
             Input::Scroll(at, by) => {
                 let direction = if by > 0 { Direction::Forward } else { Direction::Back };
-                match hit(&self.panel_hits, at).filter(|&panel| panel != Panel::Board) {
+                match hit(&self.panels.targets.panels, at).filter(|&panel| panel != Panel::Board) {
                     Some(panel) => {
-                        self.focus_on(panel);
+                        self.panels.focus_on(panel);
                         self.choose(Action::Choose(direction));
                     }
                     None => _ = self.act(Action::Step(direction)),
@@ -129,11 +128,11 @@ impl Player {
 
     /// The run may have moved since the picture that was clicked.
     fn is_current(&self, chosen: &Chosen) -> bool {
-        let walk = &self.timeline.now().walk;
+        let at = self.debugger.now().position();
         match *chosen {
-            Chosen::Frame(depth) => depth < walk.frames.len(),
-            Chosen::Answer(number) => number <= walk.counts.solutions,
-            Chosen::Line(line) => line < self.listing.lines.len(),
+            Chosen::Frame(depth) => depth < at.calls_open,
+            Chosen::Answer(number) => number <= at.counts.solutions,
+            Chosen::Line(line) => line < self.panels.listing.lines.len(),
             Chosen::Spot(_) | Chosen::Node(_) => true,
         }
     }

@@ -1,13 +1,13 @@
 //! What the player asks for: a step, an input, another way to search, a rival, a file.
 
-use super::{Player, Reply};
-use crate::export::{self, Export};
-use crate::job::Job;
+use super::{Notice, Player, Reply};
+use crate::debugger::Subject;
+use crate::export::Export;
 use crate::lesson::{Arguments, Setup, Variant};
-use crate::search::Goal;
+use crate::run::Goal;
+use crate::tui::exports::Order;
 use crate::tui::input::Input;
 use crate::tui::keys::Action;
-use crate::tui::record;
 use crate::tui::screens::chooser::{Chooser, Offer};
 use crate::tui::screens::prompt::{Asks, Prompt, path_of};
 use crate::tui::screens::{Race, Said};
@@ -15,7 +15,7 @@ use crate::tui::widgets::{Page, frame, wrap};
 use crate::words::{Refusal, excerpt, refusal, t};
 
 /// Each remembers the action that opened it.
-pub enum Dialog {
+pub enum PlayerDialog {
     Prompt(Action, Prompt),
     Variants(Action, Chooser<Variant>),
     About,
@@ -24,14 +24,16 @@ pub enum Dialog {
 impl Player {
     pub(super) fn open_dialog(&mut self, action: Action) {
         if action == Action::Save {
-            self.pause();
+            self.debugger.pause();
         }
-        let (setup, spec) = (&self.setup, self.setup.spec);
-        let prompt = |asks, title, hint, text| Dialog::Prompt(action, Prompt::new(asks, title, hint, text));
+        let Subject::Problem(setup) = &self.subject;
+        let spec = setup.spec;
+        let prompt = |asks, title, hint, text| PlayerDialog::Prompt(action, Prompt::new(asks, title, hint, text));
         self.dialog = Some(match action {
-            Action::About => Dialog::About,
+            Action::About => PlayerDialog::About,
             Action::GoTo => {
                 let hint = self
+                    .debugger
                     .timeline
                     .total()
                     .map_or_else(|| t!("go-to-hint"), |steps| t!("go-to-hint-total", steps = steps));
@@ -50,13 +52,13 @@ impl Player {
                 );
                 prompt(Asks::FileToWrite, t!("export-title"), t!("export-hint"), name)
             }
-            _ => {
+            Action::Variant | Action::Race => {
                 let bugs = spec.bugs.iter().map(|bug| Variant { bug: Some(bug.name), ..Variant::default() });
                 let variants = setup.sound_variants().into_iter().chain(bugs);
                 let variants: Vec<_> =
                     variants.filter(|variant| action == Action::Variant || *variant != setup.variant).collect();
                 if variants.iter().all(|variant| *variant == setup.variant) {
-                    return self.notice = Some(t!("variants-none"));
+                    return self.say(t!("variants-none"));
                 }
                 let chosen = variants.iter().position(|variant| *variant == setup.variant).unwrap_or(0);
                 let offer = |value: Variant| {
@@ -64,38 +66,39 @@ impl Player {
                     Offer { name: other.way(), about: other.about_way(), value }
                 };
                 let title = if action == Action::Variant { t!("variants-title") } else { t!("race-title") };
-                Dialog::Variants(action, Chooser::new(title, variants.into_iter().map(offer).collect(), chosen))
+                PlayerDialog::Variants(action, Chooser::new(title, variants.into_iter().map(offer).collect(), chosen))
             }
+            _ => return,
         });
     }
 
     pub(super) fn dialog_input(&mut self, input: &Input) -> Reply {
         match self.dialog.take() {
-            Some(Dialog::Prompt(action, mut prompt)) => {
+            Some(PlayerDialog::Prompt(action, mut prompt)) => {
                 match prompt.input(input) {
                     Said::Cancel => return Reply::Stay,
                     Said::Nothing => {}
                     Said::Chose(text) => match self.take_answer(action, &text) {
-                        Ok(()) => return Reply::Stay,
+                        Ok(reply) => return reply,
                         Err(refusal) => prompt.error = Some(refusal.0),
                     },
                 }
-                self.dialog = Some(Dialog::Prompt(action, prompt));
+                self.dialog = Some(PlayerDialog::Prompt(action, prompt));
             }
-            Some(Dialog::Variants(action, mut chooser)) => match chooser.input(input) {
+            Some(PlayerDialog::Variants(action, mut chooser)) => match chooser.input(input) {
                 Said::Cancel => {}
-                Said::Nothing => self.dialog = Some(Dialog::Variants(action, chooser)),
+                Said::Nothing => self.dialog = Some(PlayerDialog::Variants(action, chooser)),
                 Said::Chose(variant) => match self.take_variant(action, variant) {
                     Ok(reply) => return reply,
-                    Err(refusal) => self.notice = Some(refusal.0),
+                    Err(refusal) => self.say(refusal.0),
                 },
             },
-            Some(Dialog::About) | None => {}
+            Some(PlayerDialog::About) | None => {}
         }
         Reply::Stay
     }
 
-    fn take_answer(&mut self, action: Action, text: &str) -> Result<(), Refusal> {
+    fn take_answer(&mut self, action: Action, text: &str) -> Result<Reply, Refusal> {
         match action {
             Action::GoTo => {
                 let digits: String = unicode_normalization::UnicodeNormalization::nfkc(text)
@@ -104,60 +107,66 @@ impl Player {
                 self.jump(Goal::Step(digits.parse().map_err(|_| refusal!("go-to-bad", text = excerpt(text)))?));
             }
             Action::Edit => {
-                self.restart(Setup { input: Arguments::from_line(self.setup.spec, text)?, ..self.setup.clone() })?
+                let Subject::Problem(setup) = &self.subject;
+                self.restart(Subject::Problem(Setup {
+                    input: Arguments::from_line(setup.spec, text)?,
+                    ..setup.clone()
+                }))?
             }
             _ => {
-                let (setup, path, name, theme) = (self.setup.clone(), path_of(text), text.to_owned(), self.theme);
+                let path = path_of(text);
                 Export::of_path(&path)?;
                 // At either end of the run, what is wanted is the whole of it.
-                let now = self.timeline.now();
-                let step = Some(now.step()).filter(|&step| step > 0 && !now.walk.is_finished());
-                self.notice = Some(t!("export-working", path = &name));
-                self.export = Some(Job::to_finish(move || {
-                    let written = export::export(&setup, &path, step, None, || record(&setup, step, theme));
-                    written.map_or_else(|refusal| refusal.0, |()| t!("export-done", path = name))
-                }));
+                let now = self.debugger.now();
+                let step = Some(now.step()).filter(|&step| step > 0 && !now.is_finished());
+                return Ok(Reply::Export(Order { subject: self.running(), path, step }));
             }
         }
-        Ok(())
+        Ok(Reply::Stay)
     }
 
     fn take_variant(&mut self, action: Action, variant: Variant) -> Result<Reply, Refusal> {
+        let Subject::Problem(setup) = self.running();
         if action == Action::Race {
-            let race = Race::new(&self.setup, variant, self.pace.speed)?;
-            self.pause();
+            let race = Race::new(&setup, variant, self.debugger.pace.speed)?;
+            self.debugger.pause();
             return Ok(Reply::Race(Box::new(race)));
         }
         // A standard example gives way to the one that shows the new bug's harm. The user's own input stays.
-        let is_example = Setup::example(self.setup.spec, self.setup.variant.clone())?.input == self.setup.input;
+        let is_example = Setup::example(setup.spec, setup.variant.clone())?.input == setup.input;
         let input = if is_example && variant.bug.is_some() {
-            Setup::example(self.setup.spec, variant.clone())?.input
+            Setup::example(setup.spec, variant.clone())?.input
         } else {
-            self.setup.input.clone()
+            setup.input.clone()
         };
-        self.restart(Setup { input, variant, ..self.setup.clone() })?;
+        self.restart(Subject::Problem(Setup {
+            input,
+            variant,
+            limit: self.setup().and_then(|asked| asked.limit),
+            ..setup
+        }))?;
         Ok(Reply::Stay)
     }
 
     pub(super) fn copy_command(&mut self) -> Reply {
-        self.pause();
-        let Some(command) = self.setup.command(self.timeline.now().step()) else {
-            self.notice = Some(t!("copy-impossible"));
+        self.debugger.pause();
+        let Some(command) = self.running().command(self.debugger.now().step()) else {
+            self.say(t!("copy-impossible"));
             return Reply::Stay;
         };
-        self.notice = Some(t!("copied", text = &command));
-        self.shows_command = true;
+        self.notice = Some(Notice::Command(t!("copied", text = &command)));
         Reply::Copy(command)
     }
 
     pub(super) fn draw_dialog(&mut self, page: &mut Page) {
         match &mut self.dialog {
-            Some(Dialog::Prompt(_, prompt)) => prompt.draw(page),
-            Some(Dialog::Variants(_, chooser)) => chooser.draw(page),
-            Some(Dialog::About) => {
-                let (spec, columns) = (self.setup.spec, (i32::from(page.buffer.area.width) - 8).min(68));
+            Some(PlayerDialog::Prompt(_, prompt)) => prompt.draw(page),
+            Some(PlayerDialog::Variants(_, chooser)) => chooser.draw(page),
+            Some(PlayerDialog::About) => {
+                let Subject::Problem(setup) = &self.subject;
+                let (spec, columns) = (setup.spec, (i32::from(page.buffer.area.width) - 8).min(68));
                 let title = spec.title_and_numbers();
-                let has_variants = self.setup.sound_variants().len() + spec.bugs.len() > 1;
+                let has_variants = setup.sound_variants().len() + spec.bugs.len() > 1;
                 let (about, more) = (spec.about(), if has_variants { t!("about-what-if") } else { String::new() });
                 let rows = wrap(&about, columns).len() + wrap(&more, columns).len() + 2;
                 let inside = frame::dialog(page, &title, columns, rows as i32);

@@ -5,9 +5,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::lesson::Lesson;
-use crate::run::Part;
-use crate::search::{Choice, Subtrees, Timeline, Tree, TurnState};
+use crate::run::{Choice, OpenCall, Part, Subtrees, Timeline, Tree, TurnState};
 use crate::tui::keys::{Action, Direction};
 use crate::tui::widgets::tree::{Drawing, label};
 use crate::tui::widgets::{Hits, Page};
@@ -36,10 +34,10 @@ struct Scene {
 }
 
 /// The choices that lead to what the current step is about.
-fn path_of_step(timeline: &Timeline<dyn Lesson>) -> Vec<Choice> {
+fn path_of_step(timeline: &Timeline) -> Vec<Choice> {
     let run = timeline.now();
-    let mut path = run.walk.path();
-    path.extend(run.moment().choice.filter(|_| path.len() == run.walk.depth()));
+    let mut path = run.path();
+    path.extend(run.position().choice.filter(|_| path.len() + 1 == run.position().levels_open));
     path
 }
 
@@ -48,23 +46,21 @@ impl TreeView {
         self.folds.clear();
     }
 
-    fn scene(
-        &mut self,
-        cursor: Option<&[Choice]>,
-        timeline: &mut Timeline<dyn Lesson>,
-        deadline: Instant,
-    ) -> Option<Scene> {
+    fn scene(&mut self, cursor: Option<&[Choice]>, timeline: &mut Timeline, deadline: Instant) -> Option<Scene> {
         let room = i32::from(self.area.width);
         let levels = usize::from(self.area.height.div_ceil(2)).max(2);
         let path = cursor.map_or_else(|| path_of_step(timeline), <[Choice]>::to_vec);
-        let lowest =
-            if cursor.is_some() { path.len() + usize::from(levels > 2) } else { timeline.now().walk.depth() + 1 };
+        let lowest = if cursor.is_some() {
+            path.len() + usize::from(levels > 2)
+        } else {
+            timeline.now().position().levels_open.max(1)
+        };
         let highest_top = (lowest + 1).saturating_sub(levels);
         self.top =
             if cursor.is_some() { self.top.min(path.len().saturating_sub(1)).max(highest_top) } else { highest_top };
         let tree = Tree::at(&path[..self.top.min(path.len())], timeline, &mut self.subtrees, deadline)?;
         let top = tree.nodes[0].depth;
-        let names = !timeline.now().board().iter().any(|part| matches!(part, Part::Squares(_)));
+        let names = !timeline.now().board(None).iter().any(|part| matches!(part, Part::Squares(_)));
         let labels = vec![label(&tree, 0, timeline.now(), names)];
         let mut scene = Scene { tree, labels, focus: 0 };
 
@@ -116,7 +112,7 @@ impl TreeView {
         page: &mut Page,
         area: Rect,
         cursor: Option<&[Choice]>,
-        timeline: &mut Timeline<dyn Lesson>,
+        timeline: &mut Timeline,
     ) -> Hits<Vec<Choice>> {
         // Down the left edge, what each open frame's loop is about.
         let margin = if area.width >= 44 { 9 } else { 0 };
@@ -133,7 +129,8 @@ impl TreeView {
             .iter()
             .filter(|node| matches!(node.turn.state, TurnState::InHand { .. }) && !node.children.is_empty());
         for node in spine {
-            let arguments = run.problem.arguments(node.depth, &run.walk.frames[node.depth]);
+            let mut calls = (node.depth..).map_while(|depth| run.call(depth));
+            let Some(OpenCall { arguments, .. }) = calls.find(|call| call.level == Some(node.depth)) else { continue };
             let first = arguments.split(',').next().unwrap_or_default();
             canvas.put(1, (node.depth + 1 - top) as i32 * 2, &crate::tui::widgets::fit(first, 8), style);
         }
@@ -153,7 +150,7 @@ impl TreeView {
         &mut self,
         action: Action,
         cursor: Option<Vec<Choice>>,
-        timeline: &mut Timeline<dyn Lesson>,
+        timeline: &mut Timeline,
         deadline: Instant,
     ) -> Vec<Choice> {
         let Some(cursor) = cursor.or_else(|| (action == Action::Fold).then(|| path_of_step(timeline))) else {
@@ -193,7 +190,7 @@ impl TreeView {
     }
 
     /// The step that dealt with a node. `None` if that is still to come, or if time ran out.
-    pub fn step_of(&mut self, path: &[Choice], timeline: &mut Timeline<dyn Lesson>, deadline: Instant) -> Option<u64> {
+    pub fn step_of(&mut self, path: &[Choice], timeline: &mut Timeline, deadline: Instant) -> Option<u64> {
         let step = Tree::at(path, timeline, &mut self.subtrees, deadline)?.nodes[0].turn.state.step()?;
         Some(step.max(1))
     }

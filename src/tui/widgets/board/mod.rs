@@ -10,9 +10,10 @@ mod wires;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Hits, Page, brief};
+use super::{Hits, Page};
 use crate::run::{Board, Cell, Part, Role};
 use crate::tui::theme::Theme;
+use crate::words::brief;
 
 /// What is laid over a board, by spot.
 #[derive(Clone, Copy, Default)]

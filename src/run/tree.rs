@@ -1,10 +1,10 @@
-//! The search tree at one step. It is never stored: the open frames give its spine, and a finished branch is unfolded
+//! The search tree at one step. It is never stored: the open calls give its spine, and a finished branch is unfolded
 //! by replaying to the step where it returned.
 
 use std::collections::HashMap;
 use std::time::Instant;
 
-use super::{Branch, Choice, Problem, Timeline, Turn, TurnState};
+use super::{Branch, Choice, Timeline, Turn, TurnState};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
@@ -22,7 +22,7 @@ impl Node {
     /// Its finished branch, if there is more to see in it.
     pub fn folded(&self) -> Option<Branch> {
         match self.turn.state {
-            TurnState::Tried(branch) if self.children.is_empty() && !branch.is_leaf() => Some(branch),
+            TurnState::Tried(branch) if self.children.is_empty() && !branch.leaf => Some(branch),
             _ => None,
         }
     }
@@ -35,19 +35,19 @@ pub struct Subtrees(HashMap<Branch, (bool, Vec<Turn>)>);
 impl Subtrees {
     const MOST_TURNS: usize = 100_000;
 
-    fn get<P: Problem + ?Sized>(
+    fn get(
         &mut self,
         branch: Branch,
-        timeline: &mut Timeline<P>,
+        level: usize,
+        timeline: &mut Timeline,
         deadline: Instant,
     ) -> Option<(bool, Vec<Turn>)> {
         if !self.0.contains_key(&branch) {
-            let machine = timeline.peek(branch.returned_at, deadline)?;
-            let depth = machine.walk.depth();
+            let run = timeline.peek(branch.returned_at, deadline)?;
             if self.0.values().map(|(_, turns)| turns.len() + 16).sum::<usize>() >= Self::MOST_TURNS {
                 self.0.clear();
             }
-            self.0.insert(branch, (machine.walk.frames[depth].answer, machine.turns(depth)));
+            self.0.insert(branch, (run.level(level).is_some_and(|open| open.answer), run.turns(level)));
         }
         self.0.get(&branch).cloned()
     }
@@ -69,16 +69,11 @@ impl Tree {
     }
 
     /// The node that `path` leads to, alone, or the last one on the way that exists. `None` if time ran out.
-    pub fn at<P: Problem + ?Sized>(
-        path: &[Choice],
-        timeline: &mut Timeline<P>,
-        subtrees: &mut Subtrees,
-        deadline: Instant,
-    ) -> Option<Self> {
+    pub fn at(path: &[Choice], timeline: &mut Timeline, subtrees: &mut Subtrees, deadline: Instant) -> Option<Self> {
         let mut tree = Self::root();
         for (depth, &choice) in path.iter().enumerate() {
             let on_spine = matches!(tree.nodes[0].turn.state, TurnState::InHand { .. });
-            let turn = match timeline.now().walk.in_hand(depth) {
+            let turn = match timeline.now().level(depth).and_then(|open| open.in_hand) {
                 Some((held, step)) if on_spine && held == choice => Turn { choice, state: TurnState::InHand { step } },
                 _ => {
                     tree.unfold(0, timeline, subtrees, deadline)?;
@@ -94,19 +89,19 @@ impl Tree {
     }
 
     /// Gives a node its children, if it has any and they are not there yet. `None` if time ran out.
-    pub fn unfold<P: Problem + ?Sized>(
+    pub fn unfold(
         &mut self,
         index: usize,
-        timeline: &mut Timeline<P>,
+        timeline: &mut Timeline,
         subtrees: &mut Subtrees,
         deadline: Instant,
     ) -> Option<()> {
         let (node, now) = (&self.nodes[index], timeline.now());
         let depth = node.depth;
-        let (answer, turns) = match (node.folded(), now.walk.frames.get(depth)) {
-            (Some(branch), _) => subtrees.get(branch, timeline, deadline)?,
-            (None, Some(frame)) if matches!(node.turn.state, TurnState::InHand { .. }) && node.children.is_empty() => {
-                (frame.answer && now.step() > frame.called_at, now.turns(depth))
+        let (answer, turns) = match (node.folded(), now.level(depth)) {
+            (Some(branch), _) => subtrees.get(branch, depth, timeline, deadline)?,
+            (None, Some(open)) if matches!(node.turn.state, TurnState::InHand { .. }) && node.children.is_empty() => {
+                (open.answer, now.turns(depth))
             }
             _ => return Some(()),
         };
@@ -141,7 +136,7 @@ impl Tree {
 
 impl Node {
     fn new(turn: Turn, depth: usize, parent: Option<usize>) -> Self {
-        let answer = matches!(turn.state, TurnState::Tried(branch) if branch.is_leaf() && branch.solutions > 0);
+        let answer = matches!(turn.state, TurnState::Tried(branch) if branch.leaf && branch.solutions > 0);
         Self { turn, depth, answer, parent, children: Vec::new() }
     }
 }

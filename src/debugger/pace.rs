@@ -3,10 +3,8 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::FRAME;
-use crate::tui::keys::Direction;
-use crate::tui::widgets::brief;
-use crate::words::{Refusal, excerpt, refusal, t, ungrouped};
+use crate::run::Direction;
+use crate::words::{Refusal, brief, excerpt, refusal, t, ungrouped};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
@@ -29,6 +27,8 @@ impl FromStr for Speed {
     }
 }
 
+/// The time between two pictures of something that moves.
+pub const FRAME: Duration = Duration::from_millis(16);
 /// Past this, the automatic pace is `max`.
 const FASTEST: u64 = 5_000_000;
 
@@ -46,8 +46,8 @@ impl Pace {
     }
 
     /// A run that is short enough to follow to its end is not hurried there.
-    pub fn suit_run_of(&mut self, steps: u64) {
-        self.ceiling = if steps <= 500 { steps as f64 / 25.0 } else { f64::INFINITY };
+    pub fn suit_run_of(&mut self, steps: Option<u64>) {
+        self.ceiling = steps.filter(|&steps| steps <= 500).map_or(f64::INFINITY, |steps| steps as f64 / 25.0);
     }
 
     /// Steps a second at this step; `None` is as fast as can be. The automatic rate grows faster than the step, so it

@@ -1,7 +1,7 @@
 //! Every jump lands where a plain scan of the trace says.
 
 use super::*;
-use crate::search::{Goal, Jump, Landing, Pattern};
+use crate::run::{Goal, Jump, Landing, Pattern};
 
 fn pattern(dice: &mut Dice, height: usize) -> Pattern {
     let kinds = dice.kinds();
@@ -12,7 +12,7 @@ fn pattern(dice: &mut Dice, height: usize) -> Pattern {
         spot: sometimes(5),
         choice: sometimes(10).map(|choice| choice as Choice),
         reason: sometimes(3).map(|index| ["hopeless", "taken", "duplicate"][index]),
-        exit: None,
+        ..Pattern::default()
     }
 }
 
@@ -66,7 +66,7 @@ fn every_goal_lands_where_a_scan_of_the_trace_says_or_stays_put() {
 
 #[test]
 fn a_search_back_resumes_inside_a_long_stretch() {
-    let mut timeline = Timeline::new(Comb::start(2, 30_000_000, 1));
+    let mut timeline = Timeline::new(comb(2, 30_000_000, 1));
     assert!(timeline.seek(u64::MAX, later()));
     // After the call and the gaps come the tooth's place, call and answer.
     let first_answer = 1 + 30_000_000 + 3;

@@ -1,7 +1,8 @@
 //! Loops and trees say what the trace says, and a layout keeps nodes apart.
 
 use super::*;
-use crate::search::{Branch, Layout, Spacing, Subtrees, Tree, Turn, TurnState};
+use crate::run::{Branch, Spacing, Subtrees, Tree, TreeLayout, Turn, TurnState};
+use crate::search::Problem;
 
 /// Whether the call that `path` leads to has recorded an answer, and its loop, as a trace up to some step tells it.
 fn told(case: &Case, now: usize, path: &[Choice]) -> (bool, Vec<Turn>) {
@@ -23,6 +24,7 @@ fn told(case: &Case, now: usize, path: &[Choice]) -> (bool, Vec<Turn>) {
             (_, _, Some(back)) => TurnState::Tried(Branch {
                 choice,
                 undone: trace[back].event.kind == Kind::Undo,
+                leaf: !trace[at + 1..back].iter().any(|line| line.event.kind.has_choice()),
                 placed_at: step,
                 returned_at: back as u64 - 1,
                 solutions: trace[at..back].iter().filter(|line| line.event.kind == Kind::Solution).count() as u64,
@@ -33,7 +35,7 @@ fn told(case: &Case, now: usize, path: &[Choice]) -> (bool, Vec<Turn>) {
     (any(Kind::Solution), choices.map(|choice| Turn { choice, state: state(choice) }).collect())
 }
 
-fn unfolded(timeline: &mut Timeline<Wild>, subtrees: &mut Subtrees) -> Tree {
+fn unfolded(timeline: &mut Timeline, subtrees: &mut Subtrees) -> Tree {
     let (mut tree, mut index) = (Tree::root(), 0);
     while index < tree.nodes.len() {
         finish(|| tree.unfold(index, timeline, subtrees, Instant::now()));
@@ -50,7 +52,7 @@ fn the_loops_of_open_frames_agree_with_the_trace() {
             let (now, walk) = (machine.step() as usize, &machine.walk);
             for depth in 0..=walk.depth() {
                 let (_, turns) = told(&case, now, &case.trace[now].path[..depth]);
-                assert_eq!(machine.turns(depth), turns);
+                assert_eq!(machine.loops(depth..depth + 1), [turns.clone()]);
                 let (mut held, mut branches) = (None, Vec::new());
                 for turn in turns {
                     match turn.state {
@@ -64,7 +66,7 @@ fn the_loops_of_open_frames_agree_with_the_trace() {
                     let lines = &case.trace[branch.placed_at as usize..][..branch.steps() as usize];
                     assert_eq!(lines[lines.len() - 1].event.kind == Kind::Undo, branch.undone);
                     let turns = lines.iter().filter(|line| line.path.len() > depth && line.event.kind.has_choice());
-                    assert_eq!(branch.is_leaf(), turns.count() == 0);
+                    assert_eq!(branch.leaf, turns.count() == 0);
                 }
             }
         }
@@ -129,7 +131,7 @@ fn subtrees_kept_from_a_run_with_another_limit_do_no_harm() {
         let (mut timeline, mut subtrees) = (Case::new(seed, 4, Some(1)).timeline(), Subtrees::default());
         assert!(timeline.seek(u64::MAX, later()));
         unfolded(&mut timeline, &mut subtrees);
-        let mut timeline = timeline.with_limit(None);
+        let mut timeline = timeline.without_limit();
         assert!(timeline.seek(u64::MAX, later()));
         assert_eq!(unfolded(&mut timeline, &mut subtrees), unfolded(&mut timeline, &mut Subtrees::default()));
     }
@@ -145,7 +147,7 @@ fn a_layout_keeps_nodes_apart_in_order_and_under_their_parents() {
         let widths: Vec<_> = tree.nodes.iter().map(|_| 1 + dice.below(9) as i32).collect();
         let (siblings, loose) = (dice.below(3) as i32, dice.below(2) as u32);
         let spacing = Spacing { siblings, cousins: siblings + 4 * loose as i32, snap: 3 * loose };
-        let Layout { middles, width } = Layout::of(|index| &tree.nodes[index].children, &widths, spacing);
+        let TreeLayout { middles, width } = TreeLayout::of(|index| &tree.nodes[index].children, &widths, spacing);
         let left = |index: usize| middles[index] - (widths[index] - 1) / 2;
         let right = |index: usize| left(index) + widths[index];
         // It was unfolded level by level, so neighbours in the list are neighbours in the drawing.

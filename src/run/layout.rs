@@ -1,6 +1,6 @@
 //! Places a tree's nodes from left to right: subtrees as close as their outlines allow, each parent over its children.
 
-pub struct Layout {
+pub struct TreeLayout {
     /// The middle of each node, from 0 at the left edge of the drawing.
     pub middles: Vec<i32>,
     pub width: i32,
@@ -18,7 +18,7 @@ pub struct Spacing {
 /// For each level of a subtree, deepest first, its first and last column, measured from the middle of its top.
 type Outline = Vec<(i32, i32)>;
 
-impl Layout {
+impl TreeLayout {
     /// For a tree whose node 0 is its top, and in which a parent comes before its children. `widths` has one for
     /// each node, in any unit.
     pub fn of<'a>(children: impl Fn(usize) -> &'a [usize], widths: &[i32], spacing: Spacing) -> Self {

@@ -2,7 +2,19 @@
 
 use std::time::Instant;
 
-use super::{Kind, Kinds, Machine, Pattern, Problem, Timeline};
+use super::{Kind, Kinds, Pattern, Run, Timeline};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Back,
+}
+
+impl Direction {
+    pub fn sign(self) -> isize {
+        if self == Self::Forward { 1 } else { -1 }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -15,6 +27,12 @@ pub enum Goal {
     Previous(Vec<Pattern>),
 }
 
+impl Goal {
+    pub fn nearest(direction: Direction, patterns: Vec<Pattern>) -> Self {
+        if direction == Direction::Forward { Self::Next(patterns) } else { Self::Previous(patterns) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landing {
     Arrived,
@@ -23,23 +41,23 @@ pub enum Landing {
 }
 
 /// A jump under way. Going forward it moves the timeline as it goes, so dropping it leaves the run where it got to.
-pub struct Jump<P: ?Sized> {
+pub struct Jump {
     goal: Goal,
-    origin: Machine<P>,
+    origin: Box<dyn Run>,
     /// Going back: no step from here to the origin matches.
     clear_from: u64,
-    stretch: Option<Stretch<P>>,
+    stretch: Option<Stretch>,
 }
 
 /// The part of a backward search that is being replayed: from a checkpoint up to the steps known to be clear.
-struct Stretch<P: ?Sized> {
+struct Stretch {
     start: u64,
-    scout: Machine<P>,
+    scout: Box<dyn Run>,
     last_match: Option<u64>,
 }
 
-impl<P: Problem + ?Sized> Jump<P> {
-    pub fn new(goal: Goal, timeline: &Timeline<P>) -> Self {
+impl Jump {
+    pub fn new(goal: Goal, timeline: &Timeline) -> Self {
         Self { goal, origin: timeline.now.clone(), clear_from: timeline.now.step(), stretch: None }
     }
 
@@ -48,54 +66,54 @@ impl<P: Problem + ?Sized> Jump<P> {
     }
 
     /// How many steps have been searched so far.
-    pub fn searched(&self, timeline: &Timeline<P>) -> u64 {
+    pub fn searched(&self, timeline: &Timeline) -> u64 {
         self.origin.step() - self.clear_from + timeline.now.step().saturating_sub(self.origin.step())
     }
 
     /// `None` while there is more to do.
-    pub fn work(&mut self, timeline: &mut Timeline<P>, deadline: Instant) -> Option<Landing> {
+    pub fn work(&mut self, timeline: &mut Timeline, deadline: Instant) -> Option<Landing> {
         let found = match &self.goal {
             &Goal::Step(step) => return timeline.seek(step, deadline).then_some(Landing::Arrived),
             Goal::Answer(0) => return Some(Landing::Nowhere),
-            &Goal::Answer(number) if number <= self.origin.walk.counts.solutions => {
+            &Goal::Answer(number) if number <= self.origin.found() => {
                 timeline.now = timeline.peek_answer(number, deadline)?;
                 true
             }
             &Goal::Answer(number) => {
-                timeline.catch_up(|machine| machine.walk.counts.solutions < number);
-                let arrived = |machine: &Machine<P>| machine.walk.counts.solutions == number;
-                timeline.checkpoints.carry(&mut timeline.now, None, Kinds::of([Kind::Solution]), arrived, deadline)
+                timeline.catch_up(|at| at.counts.solutions < number);
+                let arrived = |run: &dyn Run| run.found() >= number;
+                timeline.checkpoints.carry(&mut *timeline.now, None, Kinds::of([Kind::Solution]), arrived, deadline)
             }
             Goal::Next(patterns) => {
-                let arrived = |machine: &Machine<P>| Pattern::any(patterns, machine);
-                timeline.checkpoints.carry(&mut timeline.now, None, Pattern::kinds_of(patterns), arrived, deadline)
+                let arrived = |run: &dyn Run| Pattern::any(patterns, run);
+                timeline.checkpoints.carry(&mut *timeline.now, None, Pattern::kinds_of(patterns), arrived, deadline)
             }
             Goal::Previous(patterns) => return self.search_back(&patterns.clone(), timeline, deadline),
         };
         if found {
             return Some(Landing::Arrived);
         }
-        timeline.now.walk.is_finished().then(|| {
+        timeline.now.is_finished().then(|| {
             timeline.now = self.origin.clone();
             Landing::Nowhere
         })
     }
 
     /// Replays the stretches between checkpoints, latest first.
-    fn search_back(&mut self, patterns: &[Pattern], timeline: &mut Timeline<P>, deadline: Instant) -> Option<Landing> {
+    fn search_back(&mut self, patterns: &[Pattern], timeline: &mut Timeline, deadline: Instant) -> Option<Landing> {
         while self.clear_from > 1 {
             let last = self.clear_from - 1;
             let stretch = self.stretch.get_or_insert_with(|| {
-                let scout = timeline.checkpoints.latest(|machine| machine.step() < last).clone();
+                let scout = dyn_clone::clone_box(timeline.checkpoints.latest(|at| at.counts.steps < last));
                 Stretch { start: scout.step(), scout, last_match: None }
             });
-            let note = |machine: &Machine<P>| {
-                if Pattern::any(patterns, machine) {
-                    stretch.last_match = Some(machine.step());
+            let note = |run: &dyn Run| {
+                if Pattern::any(patterns, run) {
+                    stretch.last_match = Some(run.step());
                 }
                 false
             };
-            timeline.checkpoints.carry(&mut stretch.scout, Some(last), Pattern::kinds_of(patterns), note, deadline);
+            timeline.checkpoints.carry(&mut *stretch.scout, Some(last), Pattern::kinds_of(patterns), note, deadline);
             if stretch.scout.step() < last {
                 return None;
             }

@@ -1,0 +1,31 @@
+//! What is worked out in the background while a run is watched.
+
+use super::Comparison;
+use crate::job::Job;
+use crate::lesson::Setup;
+use crate::sudoku::verdict;
+
+#[derive(Default)]
+pub struct Findings {
+    /// How a bug changes the answers.
+    pub comparison: Option<Comparison>,
+    /// The sudoku has a second solution.
+    pub has_more: bool,
+}
+
+impl Findings {
+    /// `None` if there is nothing to find out.
+    pub fn look_for(setup: &Setup) -> Option<Job<Self>> {
+        if setup.variant.bug.is_some() {
+            let (setup, found) = (setup.clone(), |comparison| Self { comparison, has_more: false });
+            return Some(Job::start(move |stop, report| {
+                found(Comparison::of(&setup, stop, &mut |so_far| report(found(Some(so_far)))))
+            }));
+        }
+        let grid = setup.puzzle()?.clone();
+        Some(Job::start(move |stop, _| Self {
+            comparison: None,
+            has_more: matches!(verdict::count_solutions(&grid, 2, stop), Ok(2)),
+        }))
+    }
+}

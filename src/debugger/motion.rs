@@ -1,0 +1,177 @@
+//! Moving through a run: playing at a pace, and jumping.
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+use super::{Debugger, FRAME, Limit, Move, Outlook, Speed};
+use crate::run::{Direction, Goal, Jump, Kind, Landing, Pattern, Timeline};
+use crate::words::t;
+
+/// Jumps get this long at once, so that keys which arrive together each start from where the last one landed.
+const HEAD_START: Duration = Duration::from_millis(25);
+/// The automatic pace rests on this many solutions, for this many seconds each.
+const LINGERS: (u64, f64) = (3, 1.2);
+/// Steps back in one frame at `max`.
+const LONGEST_STRIDE: u64 = 1 << 20;
+
+pub(super) enum Motion {
+    Paused,
+    Playing,
+    Jumping(Box<Jumping>),
+}
+
+pub(super) struct Jumping {
+    jump: Jump,
+    wanted: Option<Move>,
+    /// The run with its limit, to go back to if the search for a further answer finds none.
+    fallback: Option<(Timeline, Outlook)>,
+}
+
+impl Debugger {
+    pub fn is_moving(&self) -> bool {
+        !matches!(self.motion, Motion::Paused)
+    }
+
+    /// During a jump, how many steps it has searched.
+    pub fn searched(&self) -> Option<u64> {
+        if let Motion::Jumping(jumping) = &self.motion { Some(jumping.jump.searched(&self.timeline)) } else { None }
+    }
+
+    /// A jump that is under way leaves the run where it had got to.
+    pub fn pause(&mut self) {
+        self.motion = Motion::Paused;
+    }
+
+    fn stay_put(&mut self, why: String) {
+        (self.motion, self.remark) = (Motion::Paused, Some(why));
+    }
+
+    fn play(&mut self) {
+        self.motion = Motion::Playing;
+        self.pace.hurry();
+    }
+
+    pub fn run_or_pause(&mut self) {
+        match self.motion {
+            Motion::Paused if self.direction == Direction::Forward && self.now().is_finished() => {
+                self.stay_put(t!("player-over"));
+            }
+            Motion::Paused => self.play(),
+            _ => self.pause(),
+        }
+    }
+
+    pub fn reverse(&mut self) {
+        if self.direction == Direction::Forward && self.now().step() == 0 {
+            return self.stay_put(t!("jump-at-start"));
+        }
+        self.direction = if self.direction == Direction::Forward { Direction::Back } else { Direction::Forward };
+        self.play();
+    }
+
+    pub fn jump(&mut self, goal: Goal) {
+        self.set_off(goal, None, None);
+    }
+
+    pub fn go(&mut self, wanted: Move) {
+        let goal = match self.goal_of(wanted) {
+            Ok(goal) => goal,
+            Err(why_not) => return self.stay_put(why_not),
+        };
+        let passes_limit = wanted == Move::Solution(Direction::Forward) && self.now().position().has_enough;
+        let fallback = (passes_limit && self.limit == Limit::Soft).then(|| self.lift_limit());
+        self.set_off(goal, Some(wanted), fallback);
+    }
+
+    /// Returns what it replaces.
+    fn lift_limit(&mut self) -> (Timeline, Outlook) {
+        let unlimited = self.timeline.without_limit();
+        let outlook = Outlook::of(unlimited.start());
+        self.limit = Limit::Lifted;
+        (mem::replace(&mut self.timeline, unlimited), mem::replace(&mut self.outlook, outlook))
+    }
+
+    fn set_off(&mut self, goal: Goal, wanted: Option<Move>, fallback: Option<(Timeline, Outlook)>) {
+        let was_jumping = self.searched().is_some();
+        self.motion = Motion::Jumping(Box::new(Jumping { jump: Jump::new(goal, &self.timeline), wanted, fallback }));
+        // A flood of keys that each ask for a long jump must not hold up those behind it.
+        let deadline = *self.head_start.get_or_insert_with(|| Instant::now() + HEAD_START);
+        if !was_jumping || Instant::now() < deadline {
+            self.work_on_jump(deadline);
+        }
+    }
+
+    fn work_on_jump(&mut self, deadline: Instant) {
+        let Motion::Jumping(jumping) = &mut self.motion else { return };
+        let Some(landing) = jumping.jump.work(&mut self.timeline, deadline) else { return };
+        let (goal, wanted, fallback) = (jumping.jump.goal().clone(), jumping.wanted, jumping.fallback.take());
+        self.pause();
+        match (wanted, landing) {
+            // The program ended inside the helper or the call that was to be passed over.
+            (Some(Move::Step(Direction::Forward) | Move::Over(Direction::Forward)), Landing::Nowhere) => {
+                return self.jump(Goal::Step(u64::MAX));
+            }
+            _ => self.remark = self.remark_on(wanted, &goal, landing),
+        }
+        if let Some(limited) = fallback.filter(|_| landing == Landing::Nowhere) {
+            ((self.timeline, self.outlook), self.limit) = (limited, Limit::Soft);
+        }
+    }
+
+    /// Lets `elapsed` pass, working until `deadline` at most. Returns how soon to come back, if at all.
+    pub fn tick(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
+        let is_scouting = self.outlook.look_ahead();
+        self.pace.suit_run_of(self.outlook.steps());
+        match self.motion {
+            Motion::Paused => {}
+            Motion::Playing if self.direction == Direction::Forward => self.play_forward(elapsed, deadline),
+            Motion::Playing => self.play_back(elapsed, deadline),
+            Motion::Jumping(_) => self.work_on_jump(deadline),
+        }
+        self.head_start = None;
+        match self.motion {
+            Motion::Paused => is_scouting.then_some(FRAME),
+            Motion::Playing => Some(self.pace.wait(self.now().step())),
+            Motion::Jumping(_) => Some(Duration::ZERO),
+        }
+    }
+
+    fn is_in_hidden_helper(&self) -> bool {
+        !self.shown_steps().matches(self.now())
+    }
+
+    fn play_forward(&mut self, elapsed: Duration, deadline: Instant) {
+        let (step, breakpoints) = (self.now().step(), self.breakpoints.patterns());
+        let last = self.pace.due(elapsed, step).map_or(u64::MAX, |due| step.saturating_add(due)).min(self.last_step);
+        let lingers = self.pace.speed == Speed::Auto && self.now().found() < LINGERS.0;
+        let mut stops = breakpoints.clone();
+        stops.extend(lingers.then(|| Pattern::of([Kind::Solution])));
+        let bound = |step| (step != u64::MAX).then_some(step);
+        let mut stopped = self.timeline.run(bound(last), &stops, deadline);
+        if !stopped && self.now().step() > step && self.is_in_hidden_helper() {
+            stops.push(self.shown_steps());
+            stopped = self.timeline.run(bound(self.last_step), &stops, deadline);
+        }
+        let now = self.now();
+        if (stopped && Pattern::any(&breakpoints, now)) || now.is_finished() || now.step() == self.last_step {
+            self.pause();
+        } else if stopped && lingers && now.position().is(Kind::Solution) {
+            self.pace.linger(now.step(), LINGERS.1);
+        }
+    }
+
+    fn play_back(&mut self, elapsed: Duration, deadline: Instant) {
+        let (step, breakpoints) = (self.now().step(), self.breakpoints.patterns());
+        let target = step.saturating_sub(self.pace.due(elapsed, step).unwrap_or(u64::MAX).min(LONGEST_STRIDE));
+        let mut stopped = self.timeline.run_back(target, &breakpoints, deadline);
+        while !stopped && self.now().step() < step && self.is_in_hidden_helper() && Instant::now() < deadline {
+            stopped = self.timeline.run_back(self.now().step() - 1, &breakpoints, deadline);
+        }
+        if self.now().step() == 0 {
+            self.direction = Direction::Forward;
+        }
+        if stopped || self.direction == Direction::Forward {
+            self.pause();
+        }
+    }
+}

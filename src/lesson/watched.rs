@@ -1,0 +1,142 @@
+//! A built-in machine as a [`Run`], which is all that the debugger, the player and the exports know of it.
+
+use std::ops::Range;
+
+use super::{BuiltIn, Setup};
+use crate::run::{Board, Choice, DUPLICATE, Ending, Exit, Goal, Kind, Kinds, Level, OpenCall, Pattern, Position};
+use crate::run::{Progress, Reason, Run, Turn, Variable};
+use crate::words::{Refusal, t};
+
+#[derive(Clone)]
+pub struct Watched {
+    machine: BuiltIn,
+    /// Every recorded answer is the path itself, and changes with it.
+    answers_are_aliases: bool,
+}
+
+impl Setup {
+    /// The run at step 0.
+    pub fn watch(&self) -> Result<Box<dyn Run>, Refusal> {
+        Ok(Box::new(Watched { machine: self.start()?, answers_are_aliases: self.variant.saves_the_path_itself() }))
+    }
+}
+
+#[cfg(test)]
+impl Watched {
+    pub fn of(machine: BuiltIn) -> Box<dyn Run> {
+        Box::new(Self { machine, answers_are_aliases: false })
+    }
+}
+
+impl Run for Watched {
+    fn advance(&mut self, last: u64, stop: Kinds) -> Progress {
+        if self.machine.advance(last, stop) { Progress::Moved } else { Progress::Still }
+    }
+
+    fn position(&self) -> Position {
+        let walk = &self.machine.walk;
+        Position {
+            kinds: Kinds::of([walk.event.kind]),
+            choice: walk.event.kind.has_choice().then_some(walk.event.choice),
+            counts: walk.counts,
+            calls_open: walk.frames.len(),
+            levels_open: walk.frames.len(),
+            in_helper: false,
+            has_enough: walk.has_enough(),
+            ending: walk.is_finished().then_some(Ending::Returned),
+        }
+    }
+
+    /// The problem's own state is unknown here. It grows with the stack, and an input has at most 1,000 items.
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.machine.problem) + self.machine.walk.bytes() * 3 / 2 + 2048
+    }
+
+    fn call(&self, depth: usize) -> Option<OpenCall> {
+        let frame = self.machine.walk.frames.get(depth)?;
+        let arguments = self.machine.problem.arguments(depth, frame);
+        Some(OpenCall { function: "backtrack".into(), arguments, called_at: frame.called_at, level: Some(depth) })
+    }
+
+    fn level(&self, level: usize) -> Option<Level> {
+        let frame = self.machine.walk.frames.get(level)?;
+        Some(Level {
+            solutions_before: frame.solutions_before,
+            answer: frame.answer && self.machine.step() > frame.called_at,
+            in_hand: self.machine.walk.in_hand(level),
+        })
+    }
+
+    fn loops(&self, levels: Range<usize>) -> Vec<Vec<Turn>> {
+        self.machine.loops(levels)
+    }
+
+    fn label(&self, choice: Choice) -> String {
+        self.machine.problem.label(choice)
+    }
+
+    fn short_label(&self, choice: Choice) -> String {
+        self.machine.problem.short_label(choice)
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        self.machine.problem.node_label(path)
+    }
+
+    fn board(&self, _variable: Option<&str>) -> Board {
+        self.machine.board()
+    }
+
+    fn variables(&self) -> Vec<Variable> {
+        let variable = |(name, value): (&str, String)| Variable { name: name.into(), value, changed: false, key: None };
+        self.machine.problem.variables(self.machine.moment()).into_iter().map(variable).collect()
+    }
+
+    fn sentence(&self) -> String {
+        self.machine.sentence()
+    }
+
+    fn answer(&self, number: u64) -> Option<String> {
+        let walk = &self.machine.walk;
+        let is_on_the_board = walk.event.kind == Kind::Solution && number == walk.counts.solutions;
+        (is_on_the_board || self.answers_are_aliases).then(|| self.machine.problem.answer_line())
+    }
+
+    fn reason(&self) -> Option<Reason> {
+        self.machine.reason()
+    }
+
+    /// It is on the path, or a duplicate's was tried in the same loop, or a bug left it behind in a closed one.
+    fn culprit(&self) -> Result<Goal, String> {
+        let reason = self.reason().ok_or_else(|| t!("why-no-rejection"))?;
+        let culprit = self.machine.problem.culprit(self.machine.moment()).ok_or_else(|| t!("why-no-culprit"))?;
+        let walk = &self.machine.walk;
+        let siblings = walk.branches(walk.depth()).iter().filter(|_| reason == DUPLICATE);
+        let on_path = (0..walk.frames.len()).rev().filter_map(|depth| walk.in_hand(depth));
+        let mut placements = siblings.map(|branch| (branch.choice, branch.placed_at)).chain(on_path);
+        Ok(match placements.find(|&(choice, _)| choice == culprit) {
+            Some((_, step)) => Goal::Step(step),
+            None => Goal::Previous(vec![Pattern { choice: Some(culprit), ..Pattern::of([Kind::Place]) }]),
+        })
+    }
+
+    fn exit(&self) -> Option<Exit> {
+        self.machine.walk.exit()
+    }
+
+    fn spot(&self) -> Option<usize> {
+        self.position().choice.map(|choice| self.machine.problem.spot(choice))
+    }
+
+    fn heat(&self) -> &[u64] {
+        &self.machine.walk.heat
+    }
+
+    fn share_done(&self) -> Option<f64> {
+        Some(self.machine.share_done())
+    }
+
+    fn lift_limit(&mut self) {
+        self.machine.walk.limit = u64::MAX;
+    }
+}

@@ -1,0 +1,104 @@
+//! Exports under way. They belong to the app, so that leaving the player does not cut one short.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::cast::record;
+use super::theme::Theme;
+use super::widgets::{Page, fit};
+use crate::debugger::Subject;
+use crate::export::{self, Extent};
+use crate::job::{self, Job};
+use crate::run::Role;
+use crate::words::{Refusal, refusal, t};
+
+/// An export looks at whether to stop far more often than this.
+const TIME_TO_STOP: Duration = Duration::from_secs(1);
+
+/// What the player asks to have written.
+pub struct Order {
+    pub subject: Subject,
+    pub path: PathBuf,
+    /// `None` is the whole run.
+    pub step: Option<u64>,
+}
+
+enum News {
+    Reached(u64),
+    Ended(Result<(), Refusal>),
+}
+
+struct UnderWay {
+    name: String,
+    steps: u64,
+    job: Option<Job<News>>,
+}
+
+#[derive(Default)]
+pub struct Exports {
+    under_way: Vec<UnderWay>,
+    /// What came of the last one, until a key shows that it was seen. A failure is not replaced by a success.
+    outcome: Option<Result<String, Refusal>>,
+}
+
+impl Exports {
+    pub fn start(&mut self, Order { subject, path, step }: Order, theme: Theme) {
+        let name = path.display().to_string();
+        let job = Job::start(move |stop, report| {
+            let pulse = &mut |steps| {
+                report(News::Reached(steps));
+                !stop()
+            };
+            let extent = Extent { step, nodes: None };
+            News::Ended(export::export(&subject, &path, extent, pulse, |pulse| record(&subject, step, theme, pulse)))
+        });
+        self.under_way.push(UnderWay { name, steps: 0, job: Some(job) });
+    }
+
+    pub fn are_under_way(&self) -> bool {
+        !self.under_way.is_empty()
+    }
+
+    pub fn poll(&mut self) {
+        for export in &mut self.under_way {
+            match job::poll(&mut export.job) {
+                Some(News::Reached(steps)) => export.steps = steps,
+                Some(News::Ended(Ok(()))) if matches!(self.outcome, Some(Err(_))) => {}
+                Some(News::Ended(outcome)) => self.outcome = Some(outcome.map(|()| export.name.clone())),
+                None => {}
+            }
+        }
+        self.under_way.retain(|export| export.job.is_some());
+    }
+
+    pub fn dismiss(&mut self) {
+        self.outcome = None;
+    }
+
+    /// Stops what is under way. The error is of a file that was asked for and not written.
+    pub fn close(mut self) -> Result<(), Refusal> {
+        for UnderWay { name, job, .. } in self.under_way.drain(..) {
+            if !matches!(job.and_then(|job| job.stop_within(TIME_TO_STOP)), Some(News::Ended(Ok(())))) {
+                self.outcome = Some(Err(refusal!("export-abandoned", path = name)));
+            }
+        }
+        self.outcome.transpose().map(drop)
+    }
+
+    /// Over the footer.
+    pub fn draw(&self, page: &mut Page, quitting: bool) {
+        let (text, role) = match (&self.outcome, self.under_way.first()) {
+            (_, Some(export)) if quitting => (t!("export-finishing", path = &export.name), Role::Current),
+            (Some(Err(refusal)), _) => (refusal.0.clone(), Role::Rejected),
+            (_, Some(export)) => (t!("export-working", path = &export.name, steps = export.steps), Role::Current),
+            (Some(Ok(name)), _) => (t!("export-done", path = name), Role::Answer),
+            (None, None) => return,
+        };
+        let (screen, style) = (page.buffer.area, page.theme.filled(role));
+        let mut canvas = page.canvas(Rect { y: screen.bottom() - 1, height: 1, ..screen });
+        canvas.wipe(style);
+        canvas.put(1, 0, &fit(&text, canvas.width() - 2), style);
+    }
+}

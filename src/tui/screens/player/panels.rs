@@ -1,0 +1,93 @@
+//! What the panels show and what is chosen in them, apart from the run itself.
+
+use ratatui::layout::Rect;
+
+use super::answers::Answers;
+use super::layout::{Focus, Panel};
+use super::tree_view::TreeView;
+use crate::debugger::Subject;
+use crate::lesson::listing::{Listing, Syntax};
+use crate::run::{Board, Choice, Kinds, Run};
+use crate::tui::widgets::{Hits, board};
+
+/// The layout is made for the largest of this many boards.
+const SAMPLED_STEPS: u64 = 40;
+
+/// What the user has picked out in a panel. It lasts until the run moves, or the focus does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Chosen {
+    Spot(usize),
+    Frame(usize),
+    Line(usize),
+    /// By the choices that lead to it.
+    Node(Vec<Choice>),
+    /// Counted from 1.
+    Answer(u64),
+}
+
+/// The user's wishes, which outlast a run.
+#[derive(Clone)]
+pub struct View {
+    pub focus: Focus,
+    pub heat: bool,
+    pub syntax: Syntax,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { focus: Focus::default(), heat: false, syntax: Syntax::Python }
+    }
+}
+
+/// Where things were in the last picture, for the mouse.
+#[derive(Default)]
+pub struct Targets {
+    pub panels: Hits<Panel>,
+    pub choices: Hits<(Panel, Chosen)>,
+    pub plot: Rect,
+}
+
+pub struct Panels {
+    pub view: View,
+    pub chosen: Option<Chosen>,
+    pub listing: Listing,
+    pub tree: TreeView,
+    pub answers: Answers,
+    /// The largest of the first few boards. The layout is made for it, and so holds still.
+    pub sample_board: Board,
+    pub targets: Targets,
+    /// The mouse button went down on the plot.
+    pub scrubbing: bool,
+}
+
+impl Panels {
+    pub fn new(subject: &Subject, mut scout: Box<dyn Run>, view: View) -> Self {
+        let boards = (0..SAMPLED_STEPS).map(|step| {
+            scout.advance(step, Kinds::NONE);
+            scout.board(None)
+        });
+        Self {
+            sample_board: boards.max_by_key(|board| board::size(board, 200, 200).1).unwrap_or_default(),
+            listing: subject.listing(view.syntax),
+            view,
+            chosen: None,
+            tree: TreeView::default(),
+            answers: Answers::default(),
+            targets: Targets::default(),
+            scrubbing: false,
+        }
+    }
+
+    pub fn focus_on(&mut self, panel: Panel) {
+        if panel != self.view.focus.panel {
+            self.chosen = None;
+        }
+        self.view.focus.panel = panel;
+        self.view.focus.show(panel);
+    }
+
+    pub fn run_has_moved(&mut self) {
+        self.chosen = None;
+        self.tree.forget_folds();
+    }
+}
