@@ -1,5 +1,6 @@
 //! What is known of a problem before it has an input.
 
+use super::exam::Exam;
 use super::{Arguments, Lesson, Param, Variant};
 use crate::words::{Refusal, t};
 
@@ -72,6 +73,8 @@ pub struct Spec {
     pub rules: &'static [&'static str],
     pub bugs: &'static [Bug],
     pub build: Build,
+    /// How a user's solution is examined: one for each function that LeetCode asks for.
+    pub exams: &'static [Exam],
     /// What `count` may use for this input, when nobody asks for a particular search.
     pub fast_count: fn(&Arguments) -> Option<FastCount>,
     /// An answer is the rows of a board, which `solve` prints one under another.
@@ -98,6 +101,7 @@ impl Spec {
         rules: &[],
         bugs: &[],
         build: |_, _| Err(Arguments::mismatch()),
+        exams: &[],
         fast_count: |_| None,
         answers_are_boards: false,
         #[cfg(test)]

@@ -15,5 +15,7 @@ pub mod verdict;
 pub use alphabet::Alphabet;
 pub use grid::{Grid, MOST_CELLS, Size, Unit, digit_char};
 
+pub use random::Random;
+
 #[cfg(test)]
 mod testing;

@@ -1,54 +1,61 @@
-//! How a user's solution to a problem is examined.
+//! How a user's solution to a problem is examined: the function asked for, the inputs tried, and what counts as right.
+//!
+//! The right answers come from the problem's own search.
 
+pub mod constraints;
+mod picker;
+pub mod rules;
+mod shrink;
 mod signature;
 
 use serde_json::{Value as Json, json};
 
 use super::{Spec, Value};
 use crate::sudoku::digit_char;
-use DataType::{Bool, CharGrid, Int, IntLists, Ints, Nothing, Text, TextLists, Texts};
+pub use picker::Picker;
 pub use signature::{DataType, Signature};
 
-static SIGNATURES: &[(&str, Signature)] = &[
-    ("combinations", Signature { function: "combine", params: &[("n", Int), ("k", Int)], returns: IntLists }),
-    (
-        "combination-sum",
-        Signature { function: "combinationSum", params: &[("candidates", Ints), ("target", Int)], returns: IntLists },
-    ),
-    (
-        "combination-sum-2",
-        Signature { function: "combinationSum2", params: &[("candidates", Ints), ("target", Int)], returns: IntLists },
-    ),
-    (
-        "combination-sum-3",
-        Signature { function: "combinationSum3", params: &[("k", Int), ("n", Int)], returns: IntLists },
-    ),
-    ("phone-letters", Signature { function: "letterCombinations", params: &[("digits", Text)], returns: Texts }),
-    ("parentheses", Signature { function: "generateParenthesis", params: &[("n", Int)], returns: Texts }),
-    ("palindromes", Signature { function: "partition", params: &[("s", Text)], returns: TextLists }),
-    ("ip-addresses", Signature { function: "restoreIpAddresses", params: &[("s", Text)], returns: Texts }),
-    ("subsets", Signature { function: "subsets", params: &[("nums", Ints)], returns: IntLists }),
-    ("subsets-2", Signature { function: "subsetsWithDup", params: &[("nums", Ints)], returns: IntLists }),
-    ("subsequences", Signature { function: "findSubsequences", params: &[("nums", Ints)], returns: IntLists }),
-    ("permutations", Signature { function: "permute", params: &[("nums", Ints)], returns: IntLists }),
-    ("permutations-2", Signature { function: "permuteUnique", params: &[("nums", Ints)], returns: IntLists }),
-    ("itinerary", Signature { function: "findItinerary", params: &[("tickets", TextLists)], returns: Texts }),
-    ("queens", Signature { function: "solveNQueens", params: &[("n", Int)], returns: TextLists }),
-    ("queens", Signature { function: "totalNQueens", params: &[("n", Int)], returns: Int }),
-    ("sudoku", Signature { function: "solveSudoku", params: &[("board", CharGrid)], returns: Nothing }),
-    ("word-search", Signature { function: "exist", params: &[("board", CharGrid), ("word", Text)], returns: Bool }),
-    (
-        "equal-subsets",
-        Signature { function: "canPartitionKSubsets", params: &[("nums", Ints), ("k", Int)], returns: Bool },
-    ),
-    ("equal-subsets", Signature { function: "makesquare", params: &[("matchsticks", Ints)], returns: Bool }),
-    ("word-break", Signature { function: "wordBreak", params: &[("s", Text), ("wordDict", Texts)], returns: Texts }),
-];
+/// Random inputs come in sizes from 1 to this.
+pub const LARGEST_SIZE: usize = 8;
+
+/// One for each function that LeetCode asks for. An input is a value for each of the problem's params.
+#[derive(Debug)]
+pub struct Exam {
+    pub signature: Signature,
+    pub judge: Judge,
+    /// Values for the problem's last params, where the signature lacks them.
+    pub fixed: &'static [Value],
+    /// LeetCode's constraints. No input is tried outside them, so that code which relies on them is never failed.
+    pub allows: fn(&[Value]) -> bool,
+    /// Each is a line of arguments.
+    pub edge_cases: &'static [&'static str],
+    /// An input of about this size. It is dropped if the constraints do not allow it.
+    pub random: fn(&mut Picker, usize) -> Vec<Value>,
+    /// Why this is no answer to the input, as a clause.
+    pub broken_rule: fn(&[Value], &Json) -> Option<String>,
+}
+
+/// What the function must return.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judge {
+    /// Every answer once, in any order. Within an answer, too, any order will do.
+    Groups,
+    /// Every answer once, in any order.
+    Sequences,
+    /// The number of answers.
+    Count,
+    /// Whether there is an answer.
+    Exists,
+    /// The first answer that the problem's search finds.
+    First,
+    /// Any sudoku grid that breaks no rule.
+    Filled,
+}
 
 impl Spec {
     /// The functions that LeetCode asks for. The first is the usual one.
     pub fn signatures(&self) -> impl Iterator<Item = &'static Signature> {
-        SIGNATURES.iter().filter(|(name, _)| *name == self.name).map(|(_, signature)| signature)
+        self.exams.iter().map(|exam| &exam.signature)
     }
 }
 

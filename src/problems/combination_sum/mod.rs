@@ -2,6 +2,7 @@
 //! second each is used once, and some may be equal.
 
 mod bugs;
+mod exam;
 
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -155,6 +156,7 @@ pub static SPEC: Spec = Spec {
         Param { name: "target", aliases: &[], shape: ParamType::Number { least: i64::MIN, most: i64::MAX } },
     ],
     example: &["[2,3,6,7]", "7"],
+    exams: &[exam::EXAM],
     rules: &["sum-too-big"],
     bugs: &[
         Bug { name: "no-copy", example: &["[2,3,6,7]", "7"] },
@@ -171,6 +173,7 @@ pub static SPEC_2: Spec = Spec {
     name: "combination-sum-2",
     leetcode: &[(40, "combination-sum-ii")],
     example: &["[1,3,1,2]", "4"],
+    exams: &[exam::EXAM_2],
     bugs: &[
         Bug { name: "no-copy", example: &["[1,3,1,2]", "4"] },
         Bug { name: "no-sort", example: &["[1,3,1,2]", "4"] },

@@ -1,5 +1,7 @@
 //! Combination Sum III: k different digits from 1 to 9 that add up to a target.
 
+mod exam;
+
 use crate::lesson::mistakes::{NoCopy, planted};
 use crate::lesson::notation::{self, joined, list};
 use crate::lesson::{
@@ -129,6 +131,7 @@ pub static SPEC: Spec = Spec {
         Param { name: "n", aliases: &["target"], shape: ParamType::Number { least: i64::MIN, most: i64::MAX } },
     ],
     example: &["2", "9"],
+    exams: &[exam::EXAM],
     rules: &["sum-too-big", "too-few-left"],
     bugs: &[Bug { name: "no-copy", example: &["2", "9"] }],
     build,

@@ -1,6 +1,7 @@
 //! Combinations: every way to choose k of the numbers from 1 to n.
 
 mod bugs;
+mod exam;
 
 use crate::lesson::notation::{self, list};
 use crate::lesson::{
@@ -117,6 +118,7 @@ pub static SPEC: Spec = Spec {
         Param { name: "k", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } },
     ],
     example: &["4", "2"],
+    exams: &[exam::EXAM],
     rules: &["too-few-left"],
     bugs: &[Bug { name: "no-copy", example: &["4", "2"] }, Bug { name: "wrong-start", example: &["4", "2"] }],
     build,

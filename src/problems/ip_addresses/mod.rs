@@ -1,5 +1,7 @@
 //! IP addresses: every way to put three dots among some digits so that each part is a number from 0 to 255.
 
+mod exam;
+
 use crate::lesson::cuts::{Cuts, span, start_of};
 use crate::lesson::notation::{self, brief};
 use crate::lesson::{
@@ -137,6 +139,7 @@ pub static SPEC: Spec = Spec {
     family: Family::Cutting,
     params: &[Param { name: "s", aliases: &["text", "digits"], shape: ParamType::Digits }],
     example: &["2550255113"],
+    exams: &[exam::EXAM],
     rules: &["rest-too-long"],
     build,
     #[cfg(test)]

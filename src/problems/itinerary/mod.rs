@@ -1,5 +1,7 @@
 //! Itinerary: a route from JFK that uses every ticket once. Trying destinations in order finds the least one first.
 
+mod exam;
+
 use std::iter::{once, repeat_n};
 use std::ops::Range;
 use std::rc::Rc;
@@ -165,6 +167,7 @@ pub static SPEC: Spec = Spec {
     family: Family::Permutations,
     params: &[Param { name: "tickets", aliases: &[], shape: ParamType::Tickets }],
     example: &[r#"[["JFK","SFO"],["JFK","DEN"],["BOS","JFK"],["JFK","BOS"],["SFO","JFK"]]"#],
+    exams: &[exam::EXAM],
     stops_at_first: true,
     build,
     #[cfg(test)]

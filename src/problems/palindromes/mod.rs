@@ -1,5 +1,7 @@
 //! Palindrome partitioning: every way to cut a string into pieces that read the same both ways.
 
+mod exam;
+
 use crate::lesson::cuts::{Cuts, span, start_of};
 use crate::lesson::mistakes::{NoCopy, planted};
 use crate::lesson::notation::{self, brief};
@@ -109,6 +111,7 @@ pub static SPEC: Spec = Spec {
     family: Family::Cutting,
     params: &[Param { name: "s", aliases: &["text"], shape: ParamType::Text }],
     example: &["noon"],
+    exams: &[exam::EXAM],
     bugs: &[Bug { name: "no-copy", example: &["noon"] }],
     build,
     #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Parentheses: every well-nested string of n pairs.
 
+mod exam;
+
 use crate::lesson::notation::{self, joined, quoted};
 use crate::lesson::{
     Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, sentences, strips,
@@ -141,6 +143,7 @@ pub static SPEC: Spec = Spec {
     family: Family::More,
     params: &[Param { name: "n", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } }],
     example: &["3"],
+    exams: &[exam::EXAM],
     build,
     #[cfg(test)]
     oracle: tests::ORACLE,

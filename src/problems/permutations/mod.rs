@@ -1,6 +1,7 @@
 //! Permutations: every order of a list. In the second problem some values may be equal, and no order may come twice.
 
 mod bugs;
+mod exam;
 mod flags;
 
 use std::ops::Range;
@@ -141,6 +142,7 @@ pub static SPEC: Spec = Spec {
     family: Family::Permutations,
     params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[1,2,3]"],
+    exams: &[exam::EXAM],
     bugs: &[Bug { name: "no-undo", example: &["[1,2,3]"] }, Bug { name: "no-copy", example: &["[1,2,3]"] }],
     build: |input, variant| build(input, variant, false),
     #[cfg(test)]
@@ -152,6 +154,7 @@ pub static SPEC_2: Spec = Spec {
     name: "permutations-2",
     leetcode: &[(47, "permutations-ii")],
     example: &["[1,1,2]"],
+    exams: &[exam::EXAM_2],
     bugs: &[
         Bug { name: "no-undo", example: &["[1,1,2]"] },
         Bug { name: "no-copy", example: &["[1,1,2]"] },

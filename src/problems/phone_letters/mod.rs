@@ -1,5 +1,7 @@
 //! Phone letters: every string that a row of digits could spell on a keypad.
 
+mod exam;
+
 use std::rc::Rc;
 
 use crate::lesson::notation::{self, joined, quoted};
@@ -135,6 +137,7 @@ pub static SPEC: Spec = Spec {
     family: Family::Combinations,
     params: &[Param { name: "digits", aliases: &["s"], shape: ParamType::Digits }],
     example: &["23"],
+    exams: &[exam::EXAM],
     build,
     #[cfg(test)]
     oracle: tests::ORACLE,

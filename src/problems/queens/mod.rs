@@ -2,6 +2,7 @@
 
 mod bugs;
 mod chessboard;
+mod exam;
 mod fewest_candidates;
 mod forward_check;
 mod picture;
@@ -181,6 +182,7 @@ pub static SPEC: Spec = Spec {
     family: Family::Boards,
     params: &[Param { name: "n", aliases: &[], shape: ParamType::Number { least: 1, most: 64 } }],
     example: &["8"],
+    exams: &[exam::EXAM, exam::TOTAL],
     strategies: &["row-by-row", "forward-check", "fewest-candidates"],
     bugs: &[Bug { name: "no-undo", example: &["4"] }],
     build,

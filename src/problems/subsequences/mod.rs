@@ -1,6 +1,7 @@
 //! Non-decreasing subsequences: two or more of a list's values, in the list's order, that never go down.
 
 mod bugs;
+mod exam;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -118,6 +119,7 @@ pub static SPEC: Spec = Spec {
     family: Family::Subsets,
     params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[4,7,6,7]"],
+    exams: &[exam::EXAM],
     bugs: &[Bug { name: "no-copy", example: &["[4,7,6,7]"] }, Bug { name: "no-dedupe", example: &["[4,7,6,7]"] }],
     build,
     #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Subsets: all of a list's. In the second problem some values may be equal, and no subset may come twice.
 
 mod bugs;
+mod exam;
 
 use std::rc::Rc;
 
@@ -104,6 +105,7 @@ pub static SPEC: Spec = Spec {
     family: Family::Subsets,
     params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[1,2,3]"],
+    exams: &[exam::EXAM],
     bugs: &[Bug { name: "no-copy", example: &["[1,2,3]"] }, Bug { name: "wrong-start", example: &["[1,2,3]"] }],
     build: |input, variant| build(input, variant, false),
     #[cfg(test)]
@@ -115,6 +117,7 @@ pub static SPEC_2: Spec = Spec {
     name: "subsets-2",
     leetcode: &[(90, "subsets-ii")],
     example: &["[1,2,2]"],
+    exams: &[exam::EXAM_2],
     bugs: &[
         Bug { name: "no-copy", example: &["[1,2,2]"] },
         Bug { name: "no-sort", example: &["[2,1,2]"] },

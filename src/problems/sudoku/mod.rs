@@ -3,6 +3,7 @@
 mod bugs;
 mod cells;
 mod exact_cover;
+mod exam;
 mod fewest_candidates;
 mod picture;
 mod strategy;
@@ -190,6 +191,7 @@ pub static SPEC: Spec = Spec {
     family: Family::Boards,
     params: &[Param { name: "board", aliases: &["puzzle"], shape: ParamType::Puzzle }],
     example: &[NEWSPAPER],
+    exams: &[exam::EXAM],
     stops_at_first: true,
     strategies: &["first-empty", "fewest-candidates", "exact-cover"],
     bugs: &[Bug { name: "no-undo", example: &[NEWSPAPER] }],

@@ -1,6 +1,7 @@
 //! Word search: a path of neighbouring squares that spells a word, and uses no square twice.
 
 mod bugs;
+mod exam;
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -178,6 +179,7 @@ pub static SPEC: Spec = Spec {
         Param { name: "word", aliases: &[], shape: ParamType::Text },
     ],
     example: EELS,
+    exams: &[exam::EXAM],
     stops_at_first: true,
     bugs: &[Bug { name: "no-undo", example: EELS }],
     build,

@@ -1,0 +1,115 @@
+//! Inputs that are a little smaller than a given one.
+
+use super::Exam;
+use crate::lesson::Value;
+use crate::sudoku::solver;
+
+impl Exam {
+    /// Those within the constraints, the boldest first.
+    pub fn smaller_inputs(&self, input: &[Value]) -> Vec<Vec<Value>> {
+        let free = input.len() - self.fixed.len();
+        let mut smaller = together(input);
+        for (index, value) in input[..free].iter().enumerate() {
+            smaller.extend(value.smaller().into_iter().map(|value| replaced(input, index, value)));
+        }
+        smaller.retain(|other| other.ends_with(self.fixed) && (self.allows)(other));
+        smaller
+    }
+}
+
+/// Two values often fail only together, as a list does with its target.
+fn together(input: &[Value]) -> Vec<Vec<Value>> {
+    match input {
+        [Value::Numbers(nums), Value::Number(target)] => {
+            let shorter = (0..nums.len()).map(|index| (without(nums, index), nums[index]));
+            let lower = nums.iter().flat_map(|&value| {
+                let lowered: Vec<i64> = nums.iter().map(|&other| other - i64::from(other == value)).collect();
+                (1..=3).map(move |times| (lowered.clone(), times))
+            });
+            shorter.chain(lower).map(|(nums, less)| vec![Value::Numbers(nums), Value::Number(target - less)]).collect()
+        }
+        [Value::Number(first), Value::Number(second)] => {
+            vec![vec![Value::Number(first - 1), Value::Number(second - 1)]]
+        }
+        _ => Vec::new(),
+    }
+}
+
+impl Value {
+    /// For putting inputs in order: first how many parts it has, then how far they are from the plainest.
+    pub fn weight(&self) -> (usize, u64) {
+        let letters = |letters: &mut dyn Iterator<Item = char>| letters.map(u64::from).sum();
+        match self {
+            Self::Number(number) => (0, number_weight(*number)),
+            Self::Numbers(nums) => (nums.len(), nums.iter().copied().map(number_weight).sum()),
+            Self::Text(text) => (text.len(), letters(&mut text.chars())),
+            Self::Letters(rows) => (rows.concat().len(), letters(&mut rows.iter().flatten().copied())),
+            Self::Tickets(tickets) => (tickets.len(), 0),
+            Self::Puzzle(grid) => (grid.cells().len() - grid.givens(), 0),
+            Self::Words(words) => (words.len(), words.concat().len() as u64),
+            _ => (0, 0),
+        }
+    }
+
+    fn smaller(&self) -> Vec<Self> {
+        match self {
+            Self::Number(number) => smaller_numbers(*number).map(Self::Number).collect(),
+            Self::Numbers(nums) => {
+                // Equal numbers change together, so that they stay equal.
+                let lower = nums.iter().flat_map(|&old| {
+                    smaller_numbers(old)
+                        .map(move |new| nums.iter().map(|&at| if at == old { new } else { at }).collect())
+                });
+                shorter(nums).chain(lower).map(Self::Numbers).collect()
+            }
+            Self::Text(text) => {
+                shorter(&Vec::from_iter(text.chars())).map(|letters| Self::Text(String::from_iter(letters))).collect()
+            }
+            Self::Letters(rows) => {
+                let columns = 0..rows.first().map_or(0, Vec::len);
+                let narrower = columns.map(|column| rows.iter().map(|row| without(row, column)).collect());
+                shorter(rows).chain(narrower).map(Self::Letters).collect()
+            }
+            Self::Tickets(tickets) => shorter(tickets).map(Self::Tickets).collect(),
+            Self::Puzzle(grid) => {
+                let mut solution = [(**grid).clone()];
+                solver::solve_all(&mut solution, 1);
+                let blanks = Vec::from_iter((0..grid.cells().len()).filter(|&cell| grid.cells()[cell] == 0));
+                let filled = |cells: &[usize]| {
+                    let mut fuller = grid.clone();
+                    cells.iter().for_each(|&cell| fuller.set(cell, solution[0].cells()[cell]));
+                    Self::Puzzle(fuller)
+                };
+                blanks.chunks(8).chain(blanks.chunks(1)).map(filled).collect()
+            }
+            Self::Words(words) => shorter(words).map(Self::Words).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// 1 is the plainest number, and negative ones are the least plain.
+fn number_weight(number: i64) -> u64 {
+    if number > 0 { number.unsigned_abs() } else { number.unsigned_abs() + 10 }
+}
+
+fn smaller_numbers(number: i64) -> impl Iterator<Item = i64> {
+    let nearer = [1, 2, 3, 4, number / 2, number - number.signum()];
+    nearer.into_iter().filter(move |&other| number_weight(other) < number_weight(number))
+}
+
+/// Without one item, or without two neighbours.
+fn shorter<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    let pairs = (1..items.len()).map(|index| [&items[..index - 1], &items[index + 1..]].concat());
+    pairs.chain((0..items.len()).map(|index| without(items, index)))
+}
+
+fn without<T: Clone>(items: &[T], index: usize) -> Vec<T> {
+    [&items[..index], &items[index + 1..]].concat()
+}
+
+fn replaced(input: &[Value], index: usize, value: Value) -> Vec<Value> {
+    let mut input = input.to_vec();
+    input[index] = value;
+    input
+}

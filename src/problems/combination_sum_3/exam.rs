@@ -1,0 +1,31 @@
+//! How a user's solution is examined.
+
+use serde_json::Value as Json;
+
+use crate::lesson::Value;
+use crate::lesson::exam::{DataType, Exam, Judge, Signature, rules};
+
+pub const EXAM: Exam = Exam {
+    signature: Signature {
+        function: "combinationSum3",
+        params: &[("k", DataType::Int), ("n", DataType::Int)],
+        returns: DataType::IntLists,
+    },
+    judge: Judge::Groups,
+    fixed: &[],
+    allows: |input| matches!(input, [Value::Number(2..=9), Value::Number(1..=60)]),
+    edge_cases: &["2 1", "2 3", "2 10", "2 11", "2 17", "2 18", "3 7", "3 9", "3 24", "4 1", "8 36", "9 45", "9 60"],
+    random: |picker, size| {
+        let k = picker.number(2..=2 + size as i64 / 2);
+        vec![Value::Number(k), Value::Number(picker.number(k..=8 * k))]
+    },
+    broken_rule,
+};
+
+fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
+    let &[Value::Number(k), Value::Number(target)] = input else { return None };
+    let items: Vec<i64> = rules::read(answer)?;
+    rules::taken_from(&items, &Vec::from_iter(1..=9))
+        .or_else(|| rules::length(items.len(), k as usize))
+        .or_else(|| rules::sum(&items, target))
+}

@@ -1,0 +1,26 @@
+//! How a user's solution is examined.
+
+use serde_json::Value as Json;
+
+use crate::lesson::Value;
+use crate::lesson::exam::{DataType, Exam, Judge, Signature, rules};
+
+pub const EXAM: Exam = Exam {
+    signature: Signature {
+        function: "combine",
+        params: &[("n", DataType::Int), ("k", DataType::Int)],
+        returns: DataType::IntLists,
+    },
+    judge: Judge::Groups,
+    fixed: &[],
+    allows: |input| matches!(*input, [Value::Number(n), Value::Number(k)] if 1 <= k && k <= n && n <= 20),
+    edge_cases: &["1 1", "4 2", "10 10", "12 2", "20 1", "20 2"],
+    random: |picker, size| vec![Value::Number(size as i64), Value::Number(picker.number(1..=size as i64))],
+    broken_rule,
+};
+
+fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
+    let &[Value::Number(n), Value::Number(k)] = input else { return None };
+    let items: Vec<i64> = rules::read(answer)?;
+    rules::taken_from(&items, &Vec::from_iter(1..=n)).or_else(|| rules::length(items.len(), k as usize))
+}

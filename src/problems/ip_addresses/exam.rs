@@ -1,0 +1,56 @@
+//! How a user's solution is examined.
+
+use serde_json::Value as Json;
+
+use crate::lesson::Value;
+use crate::lesson::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+use crate::words::{excerpt, t};
+
+pub const EXAM: Exam = Exam {
+    signature: Signature { function: "restoreIpAddresses", params: &[("s", DataType::Text)], returns: DataType::Texts },
+    judge: Judge::Sequences,
+    fixed: &[],
+    allows: |input| matches!(input, [Value::Text(digits)] if constraints::text(digits, 20, '0'..='9')),
+    edge_cases: &[
+        "1",
+        "111",
+        "0000",
+        "1111",
+        "00000",
+        "101023",
+        "010010",
+        "255111",
+        "111255",
+        "256111",
+        "111256",
+        "25525511135",
+        "255255255255",
+        "255255255256",
+        "1111111111111",
+        "99999999999999999999",
+    ],
+    random: |picker, size| {
+        let parts =
+            ["0", "1", "9", "00", "01", "10", "25", "99", "012", "100", "199", "249", "255", "256", "260", "300"];
+        let text = match picker.one_in(2) {
+            true => picker.text(size + 3, "0011225569"),
+            false => (0..4).map(|_| picker.one_of(&parts[..2 * size])).collect(),
+        };
+        vec![Value::Text(text)]
+    },
+    broken_rule,
+};
+
+fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
+    let ([Value::Text(digits)], Some(address)) = (input, answer.as_str()) else { return None };
+    let parts: Vec<&str> = address.split('.').collect();
+    let of_part = |part: &&str| match part.parse::<u64>() {
+        _ if part.is_empty() => Some(t!("rule-empty-piece")),
+        _ if part.len() > 1 && part.starts_with('0') => Some(t!("rule-leading-zero", part = excerpt(part))),
+        Ok(256..) => Some(t!("rule-over-255", part = excerpt(part))),
+        _ => None,
+    };
+    (parts.iter().find_map(of_part))
+        .or_else(|| (parts.len() != 4).then(|| t!("rule-four-parts", parts = parts.len())))
+        .or_else(|| rules::spells(&parts, digits))
+}

@@ -1,0 +1,71 @@
+//! How a user's solution is examined.
+
+use serde_json::Value as Json;
+
+use crate::lesson::Value;
+use crate::lesson::exam::{DataType, Exam, Judge, Picker, Signature, rules};
+use crate::words::{excerpt, t};
+
+const HOME: &str = "JFK";
+
+pub const EXAM: Exam = Exam {
+    signature: Signature {
+        function: "findItinerary",
+        params: &[("tickets", DataType::TextLists)],
+        returns: DataType::Texts,
+    },
+    judge: Judge::First,
+    fixed: &[],
+    allows: |input| matches!(input, [Value::Tickets(tickets)] if (1..=300).contains(&tickets.len()) && has_route(tickets)),
+    edge_cases: &[r#"[["JFK","ATL"]]"#, r#"[["JFK","KUL"],["JFK","NRT"],["NRT","JFK"]]"#],
+    random,
+    broken_rule,
+};
+
+/// The tickets of a random trip. With few airports it passes the same ones again, which makes dead ends.
+fn random(picker: &mut Picker, size: usize) -> Vec<Value> {
+    let mut airports = picker.shuffled(&["AMS", "ATL", "KUL", "NRT", "SFO"]);
+    airports.truncate(2 + picker.below(3));
+    airports.push(HOME);
+    let (mut at, mut tickets) = (HOME, Vec::new());
+    while tickets.len() < size + picker.below(2) {
+        let to = picker.one_of(&airports);
+        if to != at {
+            tickets.push([at.to_string(), to.to_string()]);
+            at = to;
+        }
+    }
+    vec![Value::Tickets(picker.shuffled(&tickets))]
+}
+
+/// Euler's test: every airport can be reached, and none but home is left more often than it is entered.
+fn has_route(tickets: &[[String; 2]]) -> bool {
+    let mut reached = vec![HOME];
+    while let Some([_, to]) = tickets.iter().find(|[from, to]| reached.contains(&&**from) && !reached.contains(&&**to))
+    {
+        reached.push(to);
+    }
+    let count = |airport: &str, end: usize| tickets.iter().filter(|ticket| ticket[end] == airport).count();
+    tickets.iter().all(|[from, to]| {
+        from != to && reached.contains(&&**from) && count(from, 0) <= count(from, 1) + usize::from(from == HOME)
+    })
+}
+
+fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
+    let [Value::Tickets(tickets)] = input else { return None };
+    let route: Vec<String> = rules::read(answer)?;
+    if route.first().is_none_or(|first| first != HOME) {
+        return Some(t!("rule-not-from-home"));
+    }
+    let mut left = tickets.clone();
+    for flight in route.windows(2) {
+        match left.iter().position(|ticket| ticket == flight) {
+            Some(index) => _ = left.swap_remove(index),
+            None => return Some(t!("rule-no-ticket", from = excerpt(&flight[0]), to = excerpt(&flight[1]))),
+        }
+    }
+    Some(match left.first() {
+        Some([from, to]) => t!("rule-unused-ticket", from = from, to = to),
+        None => t!("rule-not-first-route"),
+    })
+}

@@ -1,0 +1,30 @@
+//! How a user's solution is examined.
+
+use serde_json::Value as Json;
+
+use crate::lesson::Value;
+use crate::lesson::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+use crate::words::{excerpt, t};
+
+pub const EXAM: Exam = Exam {
+    signature: Signature { function: "partition", params: &[("s", DataType::Text)], returns: DataType::TextLists },
+    judge: Judge::Sequences,
+    fixed: &[],
+    allows: |input| matches!(input, [Value::Text(text)] if constraints::text(text, 16, 'a'..='z')),
+    edge_cases: &["a", "aab", "abba", "abca", "abcba", "abcdba", "abcxdcba", "aaaaaaa", "racecarxyzzyxabc"],
+    random: |picker, size| {
+        let alphabet = picker.one_of(&["ab", "abc"]);
+        vec![Value::Text(picker.text(size, alphabet))]
+    },
+    broken_rule,
+};
+
+fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
+    let [Value::Text(text)] = input else { return None };
+    let pieces: Vec<String> = rules::read(answer)?;
+    match pieces.iter().find(|piece| piece.is_empty() || !piece.chars().eq(piece.chars().rev())) {
+        Some(piece) if piece.is_empty() => Some(t!("rule-empty-piece")),
+        Some(piece) => Some(t!("rule-no-palindrome", piece = excerpt(piece))),
+        None => rules::spells(&pieces, text),
+    }
+}

@@ -1,0 +1,30 @@
+//! How a user's solution is examined.
+
+use serde_json::Value as Json;
+
+use crate::lesson::Value;
+use crate::lesson::exam::{DataType, Exam, Judge, Signature, rules};
+use crate::words::t;
+
+pub const EXAM: Exam = Exam {
+    signature: Signature { function: "generateParenthesis", params: &[("n", DataType::Int)], returns: DataType::Texts },
+    judge: Judge::Sequences,
+    fixed: &[],
+    allows: |input| matches!(input, [Value::Number(1..=8)]),
+    edge_cases: &["1", "7"],
+    random: |_, size| vec![Value::Number(size as i64)],
+    broken_rule,
+};
+
+fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
+    let (&[Value::Number(n)], Some(text)) = (input, answer.as_str()) else { return None };
+    let mut open = 0usize;
+    for (index, bracket) in text.chars().enumerate() {
+        match bracket {
+            ')' if open == 0 => return Some(t!("rule-nothing-to-close", index = index)),
+            ')' => open -= 1,
+            _ => open += 1,
+        }
+    }
+    (open > 0).then(|| t!("rule-left-open", open = open)).or_else(|| rules::length(text.len(), 2 * n as usize))
+}

@@ -1,0 +1,40 @@
+//! How a user's solution is examined.
+
+use serde_json::Value as Json;
+
+use crate::lesson::Value;
+use crate::lesson::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+
+pub const EXAM: Exam = Exam {
+    signature: Signature { function: "permute", params: &[("nums", DataType::Ints)], returns: DataType::IntLists },
+    judge: Judge::Sequences,
+    fixed: &[],
+    allows: |input| matches!(input, [Value::Numbers(nums)] if constraints::numbers(nums, 6, -10..=10) && constraints::no_repeats(nums)),
+    edge_cases: &["[1]", "[0,1]", "[1,2,3]", "[0,-1,1]", "[10,-10,1,0]", "[6,2,-1,8,0,3]"],
+    random: |picker, size| vec![Value::Numbers(picker.distinct(size, -10..=10))],
+    broken_rule,
+};
+
+pub const EXAM_2: Exam = Exam {
+    signature: Signature { function: "permuteUnique", ..EXAM.signature },
+    allows: |input| matches!(input, [Value::Numbers(nums)] if constraints::numbers(nums, 8, -10..=10)),
+    edge_cases: &[
+        "[1]",
+        "[0,0]",
+        "[-1,-1]",
+        "[1,1,2]",
+        "[1,2,1]",
+        "[2,2,1,1]",
+        "[0,1,0,0,9]",
+        "[10,1,0,-10,10]",
+        "[1,2,1,2,1,3,1]",
+    ],
+    random: |picker, size| vec![Value::Numbers(picker.repeating(size.min(6), -10..=10))],
+    ..EXAM
+};
+
+fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
+    let [Value::Numbers(nums)] = input else { return None };
+    let items: Vec<i64> = rules::read(answer)?;
+    rules::taken_from(&items, nums).or_else(|| rules::length(items.len(), nums.len()))
+}

@@ -1,0 +1,42 @@
+//! How a user's solution is examined.
+
+use serde_json::Value as Json;
+
+use crate::lesson::Value;
+use crate::lesson::exam::{DataType, Exam, Judge, Signature, rules};
+use crate::words::t;
+
+pub const EXAM: Exam = Exam {
+    signature: Signature { function: "solveNQueens", params: &[("n", DataType::Int)], returns: DataType::TextLists },
+    judge: Judge::Sequences,
+    fixed: &[],
+    allows: |input| matches!(input, [Value::Number(1..=9)]),
+    edge_cases: &["1", "7", "8"],
+    random: |_, size| vec![Value::Number(size as i64)],
+    broken_rule,
+};
+
+pub const TOTAL: Exam = Exam {
+    signature: Signature { function: "totalNQueens", returns: DataType::Int, ..EXAM.signature },
+    judge: Judge::Count,
+    ..EXAM
+};
+
+fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
+    let &[Value::Number(n)] = input else { return None };
+    let rows: Vec<String> = rules::read(answer)?;
+    let mut cols: Vec<usize> = Vec::new();
+    for (row, text) in rows.iter().enumerate() {
+        let queens: Vec<usize> = text.match_indices('Q').map(|(col, _)| col).collect();
+        let &[col] = &queens[..] else { return Some(t!("rule-queens-in-row", row = row, queens = queens.len())) };
+        if let Some(other) = cols.iter().position(|&other| other == col) {
+            return Some(t!("rule-queens-column", row = row, other = other));
+        }
+        if let Some(other) = (0..row).find(|&other| cols[other].abs_diff(col) == row - other) {
+            return Some(t!("rule-queens-diagonal", row = row, other = other));
+        }
+        cols.push(col);
+    }
+    let is_square = rows.len() as i64 == n && rows.iter().all(|row| row.len() == rows.len());
+    (!is_square).then(|| t!("rule-board-size", side = n))
+}

@@ -1,0 +1,38 @@
+//! How a user's solution is examined.
+
+use serde_json::Value as Json;
+
+use crate::lesson::Value;
+use crate::lesson::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+
+pub const EXAM: Exam = Exam {
+    signature: Signature { function: "subsets", params: &[("nums", DataType::Ints)], returns: DataType::IntLists },
+    judge: Judge::Groups,
+    fixed: &[],
+    allows: |input| matches!(input, [Value::Numbers(nums)] if constraints::numbers(nums, 10, -10..=10) && constraints::no_repeats(nums)),
+    edge_cases: &["[0]", "[1,2,3]", "[-1,1,0]", "[10,-10,1,0]", "[1,2,3,4,5,6,7,8,10,0]"],
+    random: |picker, size| vec![Value::Numbers(picker.distinct(size, -10..=10))],
+    broken_rule,
+};
+
+pub const EXAM_2: Exam = Exam {
+    signature: Signature { function: "subsetsWithDup", ..EXAM.signature },
+    allows: |input| matches!(input, [Value::Numbers(nums)] if constraints::numbers(nums, 10, -10..=10)),
+    edge_cases: &[
+        "[0]",
+        "[0,0]",
+        "[-1,-1]",
+        "[1,2,2]",
+        "[1,2,1]",
+        "[4,4,4,1,4]",
+        "[10,1,0,-10,10]",
+        "[1,2,3,4,5,1,2,3,4,5]",
+    ],
+    random: |picker, size| vec![Value::Numbers(picker.repeating(size, -10..=10))],
+    ..EXAM
+};
+
+fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
+    let [Value::Numbers(nums)] = input else { return None };
+    rules::taken_from(&rules::read::<Vec<i64>>(answer)?, nums)
+}
