@@ -8,7 +8,7 @@ use crate::cli::arguments::{Search, Spread};
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::puzzles;
 use crate::cli::work::{Work, progress_bar};
-use crate::lesson::{Setup, Value};
+use crate::lesson::{FastCount, Setup};
 use crate::queens::{Count, LARGEST};
 use crate::search::Kinds;
 use crate::words::refusal;
@@ -28,10 +28,10 @@ impl CountCommand {
             return puzzles::count(&search, spread.work());
         }
         let setup = Setup { limit: search.question.wanted.limit, ..search.setup()? };
-        if let ("queens", &[Value::Number(n)], None) = (setup.spec.name, &setup.input.0[..], setup.limit) {
+        if let (Some(FastCount::Queens { n }), None) = ((setup.spec.fast_count)(&setup.input), setup.limit) {
             // The counter refuses a board that is too large for it, and the machine would do no better.
-            if !search.way.is_chosen() || n as usize > LARGEST {
-                return count_queens(n as usize, spread.work());
+            if !search.way.is_chosen() || n > LARGEST {
+                return count_queens(n, spread.work());
             }
         }
         spread.refuse()?;

@@ -7,8 +7,7 @@ use clap::Args;
 use crate::cli::arguments::{AnswerFormat, Search, Spread};
 use crate::cli::outcome::{Outcome, Status, report};
 use crate::cli::puzzles;
-use crate::lesson::{Answer, BuiltIn};
-use crate::search::{Kind, Kinds};
+use crate::lesson::{Answer, Results};
 use crate::words::{printable, refusal, t};
 
 /// No answer waits in the buffer for more steps than this, so a slow search shows what it has.
@@ -42,41 +41,20 @@ impl SolveCommand {
         spread.refuse()?;
         let layout = match format.unwrap_or(AnswerFormat::Text) {
             AnswerFormat::Json => AnswerLayout::Json,
-            AnswerFormat::Text if setup.spec.name == "queens" => AnswerLayout::Boards,
+            AnswerFormat::Text if setup.spec.answers_are_boards => AnswerLayout::Boards,
             AnswerFormat::Text => AnswerLayout::Lines,
             AnswerFormat::Line | AnswerFormat::Grid => {
                 return Err(refusal!("cli-format-of-sudoku", problem = setup.spec.name).into());
             }
         };
-        let run = setup.start()?;
+        let mut results = Results::of(&setup)?;
         let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let mut printer = AnswerPrinter { out, layout, any: false, list: SpelledList::default() };
-        if setup.variant.has("no-copy") { print_aliases(run, &mut printer) } else { print_answers(run, &mut printer) }?;
+        while results.advance(STEPS_TO_A_FLUSH, |answer| printer.print(answer))? {
+            printer.out.flush()?;
+        }
         Ok(Status::of_answers(printer.finish()?))
     }
-}
-
-fn print_answers(mut run: BuiltIn, printer: &mut AnswerPrinter<impl Write>) -> io::Result<()> {
-    let solution = Kinds::of([Kind::Solution]);
-    let mut flush_at = STEPS_TO_A_FLUSH;
-    while run.advance(flush_at, solution) {
-        if run.walk.event.kind == Kind::Solution {
-            printer.print(&run.problem.answer())?;
-        }
-        if run.step() == flush_at {
-            printer.out.flush()?;
-            flush_at += STEPS_TO_A_FLUSH;
-        }
-    }
-    Ok(())
-}
-
-/// Without a copy every recorded answer is the path itself, so all read as it stands when the run ends: empty, unless
-/// `return True` has left it filled.
-fn print_aliases(mut run: BuiltIn, printer: &mut AnswerPrinter<impl Write>) -> io::Result<()> {
-    run.advance(u64::MAX, Kinds::NONE);
-    let path = if run.walk.has_enough() { run.problem.answer() } else { Answer::Texts(Vec::new()) };
-    (0..run.walk.counts.solutions).try_for_each(|_| printer.print(&path))
 }
 
 struct AnswerPrinter<W> {

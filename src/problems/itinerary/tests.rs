@@ -1,7 +1,9 @@
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
+use crate::lesson::Setup;
 use crate::lesson::Value::{self, Tickets};
-use crate::lesson::oracle::{Dice, Oracle, once_each, orders};
+use crate::lesson::oracle::{Dice, Oracle, once_each, orders, random};
+use crate::problems::tests::{self, assert_shown_at_depth_1000};
 
 pub const ORACLE: Oracle = Oracle {
     input: |dice| {
@@ -17,4 +19,17 @@ fn answers(input: &[Value]) -> Vec<Json> {
         let route = Vec::from_iter(["JFK"].into_iter().chain(order.iter().map(|&at| tickets[at][1].as_str())));
         order.iter().zip(&route).all(|(&at, from)| tickets[at][0] == *from).then_some(route)
     }))
+}
+
+#[test]
+fn the_first_itinerary_is_the_least() {
+    for setup in random(&super::SPEC, 100) {
+        let least = answers(&setup.input.0).into_iter().next();
+        assert_eq!(tests::answers(&Setup { limit: Some(1), ..setup }), Vec::from_iter(least));
+    }
+}
+
+#[test]
+fn the_largest_input_can_be_shown() {
+    assert_shown_at_depth_1000("itinerary", &[&json!(vec![["JFK", "JFK"]; 1000]).to_string()]);
 }

@@ -4,6 +4,7 @@ use serde_json::Value as Json;
 
 use crate::lesson::Value::{self, Puzzle};
 use crate::lesson::oracle::{Oracle, once_each, orders, tuples};
+use crate::problems::tests::calls_to_first_answer;
 use crate::sudoku::Grid;
 
 pub const ORACLE: Oracle = Oracle {
@@ -32,3 +33,9 @@ static SMALL_SUDOKUS: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
         .map(|picks| (0..16).map(|cell| digit(&picks, cell)).collect())
         .collect()
 });
+
+#[test]
+fn exact_cover_solves_the_slow_sudoku_in_under_a_thousand_calls() {
+    let calls = calls_to_first_answer("sudoku", "slow", "exact-cover");
+    assert!(calls < 1_000, "{calls} calls");
+}

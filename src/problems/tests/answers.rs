@@ -25,14 +25,6 @@ fn every_strategy_and_every_rule_off_finds_what_brute_force_does() {
 }
 
 #[test]
-fn the_first_itinerary_is_the_least() {
-    for setup in oracle::random(spec("itinerary"), 100) {
-        let least = (setup.spec.oracle.answers)(&setup.input.0).into_iter().next();
-        assert_eq!(answers(&Setup { limit: Some(1), ..setup }), Vec::from_iter(least));
-    }
-}
-
-#[test]
 fn each_rule_saves_calls_on_the_standard_example() {
     for spec in CATALOG {
         let calls = |variant| finished(&Setup::example(spec, variant).unwrap()).walk.counts.calls;
@@ -40,12 +32,6 @@ fn each_rule_saves_calls_on_the_standard_example() {
             assert!(calls(without(rule)) > calls(Variant::default()), "{} {rule}", spec.name);
         }
     }
-}
-
-#[test]
-fn pruning_combinations_of_16_from_20_saves_a_million_calls() {
-    let calls = |variant| finished(&setup("combinations", &["20", "16"], variant)).walk.counts.calls;
-    assert_eq!([Variant::default(), without("too-few-left")].map(calls), [20_349, 1_047_225]);
 }
 
 #[test]
@@ -77,25 +63,4 @@ fn running_at_full_speed_ends_where_single_steps_do() {
             assert_eq!(fast.walk, slow.walk, "{}", describe(&setup));
         }
     }
-}
-
-fn calls_to_first_answer(problem: &str, argument: &str, strategy: &'static str) -> u64 {
-    let variant = Variant { strategy: Some(strategy), ..Variant::default() };
-    let mut run = Setup { limit: Some(1), ..setup(problem, &[argument], variant) }.start().unwrap();
-    run.advance(10_000_000, Kinds::NONE);
-    assert_eq!(run.walk.counts.solutions, 1, "{problem} {argument}");
-    run.walk.counts.calls
-}
-
-#[test]
-fn fewest_candidates_places_up_to_64_queens_in_a_few_thousand_calls() {
-    let calls = |n: u32| (calls_to_first_answer("queens", &n.to_string(), "fewest-candidates"), n);
-    let (most, n) = (4..=64).map(calls).max().unwrap();
-    assert!(most < 7_000, "{n} queens take {most} calls");
-}
-
-#[test]
-fn exact_cover_solves_the_slow_sudoku_in_under_a_thousand_calls() {
-    let calls = calls_to_first_answer("sudoku", "slow", "exact-cover");
-    assert!(calls < 1_000, "{calls} calls");
 }

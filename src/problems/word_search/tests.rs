@@ -1,7 +1,8 @@
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::lesson::Value::{self, Letters, Text};
 use crate::lesson::oracle::{Oracle, all_differ, once_each, tuples};
+use crate::problems::tests::assert_shown_at_depth_1000;
 
 pub const ORACLE: Oracle = Oracle {
     input: |dice| {
@@ -22,4 +23,9 @@ fn answers(input: &[Value]) -> Vec<Json> {
             && path.windows(2).all(|pair| pair[0].0.abs_diff(pair[1].0) + pair[0].1.abs_diff(pair[1].1) == 1)
             && all_differ(path)
     }))
+}
+
+#[test]
+fn the_largest_input_can_be_shown() {
+    assert_shown_at_depth_1000("word-search", &[&json!([vec!['2'; 1000]]).to_string(), &"2".repeat(1000)]);
 }
