@@ -1,8 +1,9 @@
 //! What is being run, and all that is known of it apart from its steps.
 
 use crate::lesson::Setup;
-use crate::lesson::listing::{Listing, Syntax};
+use crate::lesson::listing::Listing;
 use crate::run::Run;
+use crate::syntax::Syntax;
 use crate::words::Refusal;
 
 /// It can be sent to another thread and started there, which a run cannot.

@@ -5,7 +5,8 @@ use std::path::Path;
 use super::{Extent, Figure, Pulse, draw};
 use crate::debugger::Subject;
 use crate::files;
-use crate::lesson::listing::{Syntax, program};
+use crate::lesson::listing::{self, program};
+use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal};
 
 /// What a file is to hold.
@@ -19,7 +20,7 @@ pub enum Export {
 impl Export {
     pub fn of_path(path: &Path) -> Result<Self, Refusal> {
         let figures = Figure::ALL.map(|figure| (figure.extension(), Self::Figure(figure)));
-        let programs = Syntax::ALL.map(|syntax| (syntax.extension(), Self::Program(syntax)));
+        let programs = listing::syntaxes().map(|syntax| (syntax.extension(), Self::Program(syntax)));
         let known = figures.into_iter().chain(programs).chain([("cast", Self::Recording)]);
         let is_named = |extension| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
         known.clone().find(|&(extension, _)| is_named(extension)).map(|(_, export)| export).ok_or_else(|| {

@@ -2,61 +2,40 @@
 //!
 //! The sources are in `assets/problems`. [`template`] says how they are marked up.
 
+mod cpp;
+mod dialect;
 mod literal;
 mod program;
+mod python;
 mod stopping;
 mod template;
-mod tokens;
 
+pub use dialect::{syntax_after, syntaxes};
 pub use program::program;
-pub use tokens::Token;
 
 use super::Setup;
 use crate::run::{Exit, Kind, Pattern, Run};
+use crate::syntax::{Span, Syntax, Token, highlight};
+use dialect::Dialect;
 use template::Mark;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Syntax {
-    Python,
-    Cpp,
-}
-
-impl Syntax {
-    pub const ALL: [Self; 2] = [Self::Python, Self::Cpp];
-
-    pub fn name(self) -> &'static str {
-        self.pick("Python", "C++")
-    }
-
-    pub fn extension(self) -> &'static str {
-        self.pick("py", "cpp")
-    }
-
-    fn comment(self) -> &'static str {
-        self.pick("#", "//")
-    }
-
-    fn pick<T>(self, python: T, cpp: T) -> T {
-        match self {
-            Self::Python => python,
-            Self::Cpp => cpp,
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Line {
     pub text: String,
     /// The variant's bug is here.
     pub faulty: bool,
-    syntax: Syntax,
+    spans: Vec<Span>,
     marks: Vec<Mark>,
 }
 
 impl Line {
+    fn new(text: String, marks: Vec<Mark>) -> Self {
+        Self { text, faulty: false, spans: Vec::new(), marks }
+    }
+
     /// The whole text, in pieces to colour.
-    pub fn tokens(&self) -> Vec<(Token, &str)> {
-        tokens::scan(&self.text, self.syntax)
+    pub fn tokens(&self) -> impl Iterator<Item = (Token, &str)> {
+        self.spans.iter().map(|span| (span.token, &self.text[span.range.clone()]))
     }
 
     fn indent(&self) -> &str {
@@ -72,11 +51,26 @@ pub struct Listing {
 
 impl Listing {
     pub fn of(setup: &Setup, syntax: Syntax) -> Self {
-        let mut lines = template::lines(setup, syntax);
+        let dialect = Dialect::of(syntax);
+        Self::uncoloured(setup, dialect).coloured(dialect.syntax)
+    }
+
+    fn uncoloured(setup: &Setup, dialect: &Dialect) -> Self {
+        let mut lines = template::lines(setup, dialect);
         if let Some(limit) = setup.limit {
-            lines = stopping::at(limit, lines);
+            lines = stopping::at(limit, lines, dialect);
         }
         Self { lines }
+    }
+
+    fn coloured(mut self, syntax: Syntax) -> Self {
+        let spans = highlight(syntax, &self.source());
+        self.lines.iter_mut().zip(spans).for_each(|(line, spans)| line.spans = spans);
+        self
+    }
+
+    fn source(&self) -> String {
+        self.lines.iter().map(|line| format!("{}\n", line.text)).collect()
     }
 
     /// The index of the line that took this step. `None` at step 0.

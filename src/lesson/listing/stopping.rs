@@ -1,30 +1,29 @@
 //! Turns a solver that finds every answer into one that stops at a limit, by sending `return True` up.
 
+use super::Line;
+use super::dialect::Dialect;
 use super::template::Mark;
-use super::{Line, Syntax};
 use crate::search::{Exit, Kind};
 
-pub fn at(limit: u64, lines: Vec<Line>) -> Vec<Line> {
+pub fn at(limit: u64, lines: Vec<Line>, dialect: &Dialect) -> Vec<Line> {
     let returns_at_answer = lines.iter().any(|line| line.marks.contains(&Mark::Return(Exit::Answer)));
-    let rewrite = |line: Line| {
-        let syntax = line.syntax;
-        let count = syntax.pick("len(results)", "results.size()");
-        let enough = format!("{count} == {limit}");
-        match line.marks[..] {
-            [Mark::Step(Kind::Call, _)] => vec![replacing(line, syntax.pick("None", "void"), "bool")],
-            [Mark::Step(Kind::Solution, _)] if !returns_at_answer => {
-                let test = Line { faulty: false, ..line.clone() };
-                [line].into_iter().chain(return_true_if(&enough, &test, Exit::LastAnswer)).collect()
-            }
-            [Mark::Return(Exit::Answer)] => {
-                let mut line = returning(line, if limit == 1 { syntax.pick("True", "true") } else { &enough });
-                line.marks.push(Mark::Return(Exit::LastAnswer));
-                vec![line]
-            }
-            [Mark::Return(_)] => vec![returning(line, syntax.pick("False", "false"))],
-            [Mark::Recurse] => return_true_if(line.text.trim().trim_end_matches(';'), &line, Exit::Enough).into(),
-            _ => vec![line],
+    let enough = format!("{} == {limit}", dialect.answer_count);
+    let rewrite = |line: Line| match line.marks[..] {
+        [Mark::Step(Kind::Call, _)] => vec![replacing(line, dialect.nothing, dialect.boolean)],
+        [Mark::Step(Kind::Solution, _)] if !returns_at_answer => {
+            let test = Line { faulty: false, ..line.clone() };
+            [line].into_iter().chain(return_true_if(&enough, &test, Exit::LastAnswer, dialect)).collect()
         }
+        [Mark::Return(Exit::Answer)] => {
+            let mut line = returning(line, if limit == 1 { dialect.yes } else { &enough });
+            line.marks.push(Mark::Return(Exit::LastAnswer));
+            vec![line]
+        }
+        [Mark::Return(_)] => vec![returning(line, dialect.no)],
+        [Mark::Recurse] => {
+            return_true_if(line.text.trim().trim_end_matches(dialect.end), &line, Exit::Enough, dialect).into()
+        }
+        _ => vec![line],
     };
     lines.into_iter().flat_map(rewrite).collect()
 }
@@ -38,14 +37,9 @@ fn returning(line: Line, value: &str) -> Line {
 }
 
 /// An `if` that stands where `place` does, and is faulty if that is.
-fn return_true_if(condition: &str, place: &Line, exit: Exit) -> [Line; 2] {
-    let (indent, syntax) = (place.indent(), place.syntax);
-    let (test, leave) = match syntax {
-        Syntax::Python => (format!("{indent}if {condition}:"), format!("{indent}    return True")),
-        Syntax::Cpp => (format!("{indent}if ({condition})"), format!("{indent}    return true;")),
-    };
-    [
-        Line { text: test, faulty: place.faulty, syntax, marks: Vec::new() },
-        Line { text: leave, faulty: false, syntax, marks: vec![Mark::Return(exit)] },
-    ]
+fn return_true_if(condition: &str, place: &Line, exit: Exit, dialect: &Dialect) -> [Line; 2] {
+    let indent = place.indent();
+    let test = format!("{indent}{}", (dialect.condition)(condition));
+    let leave = format!("{indent}    return {}{}", dialect.yes, dialect.end);
+    [Line { faulty: place.faulty, ..Line::new(test, Vec::new()) }, Line::new(leave, vec![Mark::Return(exit)])]
 }

@@ -23,9 +23,11 @@
 //!
 //! `listing.py` opens with lines `#: check ARG...`, which are not shown either: inputs for `tests/listings/check.py`.
 
-use super::{Line, Syntax, literal};
+use super::Line;
+use super::dialect::Dialect;
 use crate::lesson::Setup;
 use crate::search::{Exit, Kind, Reason};
+use crate::syntax::Syntax;
 use crate::words::PROBLEM_ASSETS;
 
 /// What a line does in a run.
@@ -60,13 +62,13 @@ pub fn file(problem: &str, strategy: Option<&str>, syntax: Syntax) -> &'static s
     PROBLEM_ASSETS.get_file(path).and_then(|file| file.contents_utf8()).unwrap_or_default()
 }
 
-pub fn lines(setup: &Setup, syntax: Syntax) -> Vec<Line> {
+pub fn lines(setup: &Setup, dialect: &Dialect) -> Vec<Line> {
     let variant = &setup.variant;
-    let (comment, tags_start) = (format!("{} ", syntax.comment()), format!("  {}: ", syntax.comment()));
+    let (comment, tags_start) = (format!("{} ", dialect.comment), format!("  {}: ", dialect.comment));
     let mut lines: Vec<Line> = Vec::new();
     // Where the comment signs stand in a run of lines that are commented out.
     let mut margin = None;
-    let template = file(setup.spec.name, variant.strategy, syntax);
+    let template = file(setup.spec.name, variant.strategy, dialect.syntax);
     for source in template.lines().skip_while(|line| line.starts_with("#: check ")) {
         let (code, tags) = source.split_once(&tags_start).unwrap_or((source, ""));
         let tagged = |prefix| tags.split(' ').filter_map(move |tag| tag.strip_prefix(prefix));
@@ -74,8 +76,8 @@ pub fn lines(setup: &Setup, syntax: Syntax) -> Vec<Line> {
         if !tagged("with:").all(is_set) || tagged("unless:").any(is_set) {
             continue;
         }
-        let text = syntax.pick(code.into(), literal::with_plainest_types(code, &setup.input));
-        let mut line = Line { text, faulty: false, syntax, marks: tags.split(' ').filter_map(Mark::named).collect() };
+        let marks = tags.split(' ').filter_map(Mark::named).collect();
+        let mut line = Line::new((dialect.adapt)(code, &setup.input), marks);
         if let Some(bug) = tagged("instead:").next() {
             if let Some(right) = lines.last_mut().filter(|_| variant.has(bug)) {
                 right.text = format!("{}{}", right.indent(), line.text.trim_start().trim_start_matches(&comment));

@@ -20,9 +20,9 @@ fn setups() -> Vec<Setup> {
 
 fn each_listing(check: impl Fn(&Setup, &Listing, &str)) {
     for setup in setups() {
-        for syntax in Syntax::ALL {
+        for syntax in syntaxes() {
             let name = format!("{} {:?} {:?} in {}", setup.spec.name, setup.variant, setup.limit, syntax.name());
-            check(&setup, &Listing::of(&setup, syntax), &name);
+            check(&setup, &Listing::uncoloured(&setup, Dialect::of(syntax)), &name);
         }
     }
 }
@@ -86,20 +86,19 @@ fn each_problem_names_an_input_for_its_programs_to_be_run_on() {
 #[test]
 fn each_variant_and_limit_reads_differently() {
     let setups = setups();
-    for syntax in Syntax::ALL {
-        let text = |setup| Listing::of(setup, syntax).lines.into_iter().map(|line| line.text).collect::<Vec<_>>();
+    for syntax in syntaxes() {
+        let text = |setup| Listing::uncoloured(setup, Dialect::of(syntax)).source();
         let texts: BTreeSet<_> = setups.iter().map(|setup| (setup.spec.name, text(setup))).collect();
         assert_eq!(texts.len(), setups.len());
     }
 }
 
 #[test]
-fn lines_are_short_keep_no_tag_and_scan_whole() {
+fn lines_are_short_and_keep_no_tag() {
     each_listing(|_, listing, name| {
         for line in &listing.lines {
             assert!(line.text.len() <= 60, "{name}: {}", line.text);
             assert!(!line.text.contains("#:") && !line.text.contains("//:"), "{name}: {}", line.text);
-            assert_eq!(line.tokens().into_iter().map(|(_, text)| text).collect::<String>(), line.text);
         }
     });
 }
@@ -168,21 +167,18 @@ fn a_forgotten_undo_runs_the_missing_line() {
 }
 
 #[test]
-fn tokens_follow_the_language() {
-    use Token::*;
-    assert_eq!(
-        tokens::scan("if f(n // 2, '#'):  # x", Syntax::Python),
-        [
-            (Keyword, "if"),
-            (Plain, " "),
-            (Function, "f"),
-            (Plain, "(n // "),
-            (Number, "2"),
-            (Plain, ", "),
-            (Text, "'#'"),
-            (Plain, "):  "),
-            (Comment, "# x")
-        ]
-    );
-    assert_eq!(tokens::scan("int a1; // 2", Syntax::Cpp), [(Keyword, "int"), (Plain, " a1; "), (Comment, "// 2")]);
+fn a_listing_is_coloured_whole_in_its_own_language() {
+    for syntax in syntaxes() {
+        let listing = Listing::of(&setup("queens", &["4"], Some("no-undo"), Some(1)), syntax);
+        for line in &listing.lines {
+            assert_eq!(line.tokens().map(|(_, text)| text).collect::<String>(), line.text);
+            assert!(!line.faulty || line.tokens().any(|(token, _)| token == Token::Comment), "{}", line.text);
+        }
+        assert!(listing.lines.iter().flat_map(Line::tokens).any(|piece| piece == (Token::Function, "backtrack")));
+    }
+}
+
+#[test]
+fn the_languages_go_round() {
+    assert_eq!([Syntax::Python, Syntax::Cpp].map(syntax_after), [Syntax::Cpp, Syntax::Python]);
 }

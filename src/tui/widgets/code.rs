@@ -5,8 +5,9 @@ use ratatui::style::Style;
 
 use super::list::{self, Row};
 use super::{Hits, Page, fit, frame, width};
-use crate::lesson::listing::{Line, Listing, Token};
+use crate::lesson::listing::{Line, Listing};
 use crate::run::{Role, Run, Variable};
+use crate::syntax::Token;
 use crate::tui::theme::Theme;
 use crate::words::t;
 

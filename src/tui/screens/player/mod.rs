@@ -15,7 +15,7 @@ use super::{FRAME, Reply, Screen};
 use crate::debugger::{Debugger, Findings, Move, Playback, Subject};
 use crate::job::{self, Job};
 use crate::lesson::Setup;
-use crate::lesson::listing::Syntax;
+use crate::lesson::listing::syntax_after;
 use crate::run::Goal;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
@@ -179,7 +179,7 @@ impl Player {
     }
 
     fn switch_syntax(&mut self) {
-        let syntax = if self.panels.view.syntax == Syntax::Python { Syntax::Cpp } else { Syntax::Python };
+        let syntax = syntax_after(self.panels.view.syntax);
         (self.panels.view.syntax, self.panels.listing) = (syntax, self.running().listing(syntax));
         self.panels.view.focus.show(Panel::Code);
         self.panels.chosen = None;

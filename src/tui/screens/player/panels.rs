@@ -6,8 +6,9 @@ use super::answers::Answers;
 use super::layout::{Focus, Panel};
 use super::tree_view::TreeView;
 use crate::debugger::Subject;
-use crate::lesson::listing::{Listing, Syntax};
+use crate::lesson::listing::Listing;
 use crate::run::{Board, Choice, Kinds, Run};
+use crate::syntax::Syntax;
 use crate::tui::widgets::{Hits, board};
 
 /// The layout is made for the largest of this many boards.

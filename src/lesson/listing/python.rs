@@ -1,0 +1,43 @@
+//! Listings in Python.
+
+use std::convert::identity;
+
+use super::dialect::Dialect;
+use super::literal::quoted;
+use crate::syntax::Syntax;
+
+pub static DIALECT: Dialect = Dialect {
+    syntax: Syntax::Python,
+    comment: "#",
+    adapt: |code, _| code.into(),
+    yes: "True",
+    no: "False",
+    nothing: "None",
+    boolean: "bool",
+    answer_count: "len(results)",
+    condition: |test| format!("if {test}:"),
+    end: "",
+    list: ['[', ']'],
+    pair: ['(', ')'],
+    number: |number| number.to_string(),
+    text: |text, _| quoted(text),
+    letters: |text| format!("list({text})"),
+    name: identity,
+    program,
+};
+
+fn program(solver: &str, input: &str, arguments: &str) -> String {
+    format!(
+        r#"import json
+import sys
+
+
+{solver}
+
+if __name__ == "__main__":
+    sys.setrecursionlimit(10_000)
+{input}    answers = solve({arguments})
+    print(json.dumps(answers, separators=(",", ":"), ensure_ascii=False))
+"#
+    )
+}
