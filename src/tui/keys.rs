@@ -35,6 +35,10 @@ pub enum Action {
     Over(Direction),
     Out(Direction),
     Why,
+    NextChange,
+    Helpers,
+    BoardVariable,
+    FailingInput,
     Extreme(Direction),
     GoTo,
     SetBreakpoint,
@@ -127,6 +131,14 @@ pub const PLAYER: Table = table! {
     "export": Ctrl('s') => Save;
 };
 
+/// The player's further keys for a user's own code.
+pub const PROGRAM: Table = table! {
+    "helpers": Char('a') => Helpers;
+    "board-variable": Char('t') => BoardVariable;
+    "next-change": Char('W') => NextChange;
+    "failing-input": Char('D') => FailingInput;
+};
+
 pub const EDITOR: Table = table! {
     "write": Key::Digit => Write;
     "skip": Char('0') => Skip, Char('.') => Skip, Char(' ') => Skip;
@@ -213,7 +225,8 @@ pub fn action(tables: &[Table], event: KeyEvent) -> Option<Action> {
 
 /// For a footer: a binding's keys at their shortest, and a word or two.
 pub fn hint(id: &str) -> (String, String) {
-    let binding = [EVERYWHERE, PLAYING, PLAYER, EDITOR, LIST, MENU].into_iter().flatten().find(|known| known.id == id);
+    let binding =
+        [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, LIST, MENU].into_iter().flatten().find(|known| known.id == id);
     let mut names = binding.map(|binding| binding.names().0).unwrap_or_default();
     if names.iter().any(|name| name.chars().any(char::is_alphabetic)) {
         names.truncate(1);

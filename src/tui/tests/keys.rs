@@ -3,11 +3,11 @@
 use crossterm::event::{Event, KeyEventKind};
 
 use super::*;
-use crate::tui::keys::{EDITOR, EVERYWHERE, Key, LIST, MENU, PLAYER, PLAYING, Table};
+use crate::tui::keys::{EDITOR, EVERYWHERE, Key, LIST, MENU, PLAYER, PLAYING, PROGRAM, Table};
 
 #[test]
 fn no_key_has_two_meanings_on_one_screen() {
-    let screens: [&[Table]; 3] = [&[PLAYING, PLAYER], &[EDITOR], &[LIST, MENU]];
+    let screens: [&[Table]; 3] = [&[PLAYING, PLAYER, PROGRAM], &[EDITOR], &[LIST, MENU]];
     for tables in screens {
         let bindings = tables.iter().chain([&EVERYWHERE]).copied().flatten();
         let keys: Vec<Key> = bindings.flat_map(|binding| binding.keys).map(|&(key, _)| key).collect();
@@ -35,9 +35,10 @@ fn a_key_acts_once_however_the_terminal_reports_it() {
 /// `UPDATE_DOCS=1 cargo test` rewrites the tables.
 #[test]
 fn the_manual_lists_the_keys_of_the_table() {
-    let sections: [(&str, &[Table]); 4] = [
+    let sections: [(&str, &[Table]); _] = [
         ("Everywhere", &[EVERYWHERE]),
         ("The player", &[PLAYING, PLAYER]),
+        ("The player, on your own code", &[PROGRAM]),
         ("The editor", &[EDITOR]),
         ("The menu", &[LIST, MENU]),
     ];

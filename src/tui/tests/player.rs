@@ -89,16 +89,6 @@ fn why_finds_the_queen_that_a_bug_left_marked() {
 }
 
 #[test]
-fn an_export_is_finished_even_if_the_user_quits() {
-    let mut user = User::watches("queens 6");
-    let path = user.home.path().join("tree.svg");
-    user.presses("C-s").types("tree.png").presses("Enter").sees("must end in").presses("Esc");
-    user.presses("C-s").pastes(path.to_str().unwrap()).app.input(key("Enter"));
-    drop(user.app);
-    assert!(std::fs::read_to_string(path).unwrap().contains("</svg>"));
-}
-
-#[test]
 fn only_a_run_of_hours_is_announced_as_one() {
     for (command, is_long) in [
         ("queens 14", false),

@@ -5,6 +5,7 @@ mod canvas;
 pub mod code;
 pub mod frame;
 pub mod list;
+pub mod output;
 pub mod plot;
 pub mod stack;
 mod text;

@@ -30,6 +30,7 @@ impl Player {
         let run = self.debugger.now();
         match (&self.panels.chosen, self.panels.view.focus.panel) {
             (&Some(Chosen::Line(line)), _) => self.breakpoint_from(line),
+            (&Some(Chosen::Variable(key)), _) => Some(Breakpoint::Variable(key)),
             (&Some(Chosen::Spot(spot)), _) => Some(Breakpoint::Spot(spot)),
             (&Some(Chosen::Frame(depth)), _) => Some(Breakpoint::Depth(depth)),
             (Some(Chosen::Node(path)), _) => {

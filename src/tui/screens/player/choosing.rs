@@ -22,13 +22,15 @@ impl Player {
         self.debugger.pause();
         let run = self.debugger.now();
         let index = match self.panels.chosen {
-            Some(Chosen::Frame(index) | Chosen::Line(index)) => Some(index),
+            Some(Chosen::Frame(index) | Chosen::Line(index) | Chosen::Printed(index)) => Some(index),
             Some(Chosen::Answer(number)) => Some(number as usize - 1),
             _ => None,
         };
         self.panels.chosen = match self.panels.view.focus.panel {
             Panel::Board => self.next_spot(action, by).map(Chosen::Spot),
             Panel::Stack => moved(index, by, run.position().depth(), run.position().calls_open).map(Chosen::Frame),
+            Panel::Code if matches!(action, Action::Across(_)) && self.setup().is_none() => self.next_variable(by),
+            Panel::Output => moved(index, -by, 0, run.output(index.unwrap_or(0) + 11).len()).map(Chosen::Printed),
             Panel::Code => {
                 moved(index, by, self.panels.listing.line_of(run).unwrap_or(0), self.panels.listing.lines.len())
                     .map(Chosen::Line)
@@ -48,7 +50,7 @@ impl Player {
     /// On a grid, up and down go by rows, and `[` and `]` go along them.
     fn next_spot(&self, action: Action, by: isize) -> Option<usize> {
         let run = self.debugger.now();
-        let (cells, columns) = run.board(None).into_iter().find_map(|part| {
+        let (cells, columns) = run.board(self.panels.view.board_variable.as_deref()).into_iter().find_map(|part| {
             let (cells, columns) = match part {
                 Part::Squares(squares) => (squares.cells, squares.cols),
                 Part::Strip(strip) => (strip.cells, 1),
@@ -73,6 +75,8 @@ impl Player {
             }
             &Some(Chosen::Line(line)) => self.breakpoint_from(line).map(|line| Goal::Next(line.patterns())),
             &Some(Chosen::Spot(spot)) => Some(Goal::Next(Breakpoint::Spot(spot).patterns())),
+            &Some(Chosen::Variable(_)) => return self.follow_variable(Direction::Back),
+            Some(Chosen::Printed(_)) => None,
             None => return self.say(t!("choose-first")),
         };
         match goal {
@@ -133,7 +137,7 @@ impl Player {
             Chosen::Frame(depth) => depth < at.calls_open,
             Chosen::Answer(number) => number <= at.counts.solutions,
             Chosen::Line(line) => line < self.panels.listing.lines.len(),
-            Chosen::Spot(_) | Chosen::Node(_) => true,
+            Chosen::Spot(_) | Chosen::Node(_) | Chosen::Variable(_) | Chosen::Printed(_) => true,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::run::{Board, Kind, Role};
 use crate::tui::keys::Direction;
 use crate::tui::screens::status;
 use crate::tui::widgets::board::{self, Overlay};
-use crate::tui::widgets::{Hits, Page, code, frame, list, plot, stack, width};
+use crate::tui::widgets::{Hits, Page, code, frame, list, output, plot, stack, width};
 use crate::words::t;
 
 impl Player {
@@ -45,18 +45,22 @@ impl Player {
         match (panel, &self.panels.chosen) {
             (Panel::Board, _) if self.panels.view.heat => t!("panel-board-heat"),
             (Panel::Board, &Some(Chosen::Frame(depth))) => t!("panel-board-frame", frame = depth),
+            (Panel::Board, _) if let Some(name) = &self.panels.view.board_variable => {
+                t!("panel-board-variable", name = name)
+            }
             (Panel::Board, _) => self
                 .answer_on_board()
                 .map_or_else(|| t!("panel-board"), |number| t!("panel-board-answer", number = number)),
             (Panel::Stack, _) => t!("panel-stack", depth = at.depth()),
             (Panel::Code, _) => t!("panel-code", language = self.panels.view.syntax.name()),
+            (Panel::Output, _) => t!("panel-output"),
             (Panel::Tree, _) => t!("panel-tree"),
             (Panel::Answers, _) => t!("panel-answers"),
         }
     }
 
     fn draw_panel(&mut self, page: &mut Page, slot: &Slot) {
-        let (panel, mut panels) = (slot.shown, slot.panels);
+        let (panel, mut panels) = (slot.shown, &slot.panels[..]);
         if panels.iter().map(|&panel| width(&self.title(panel)) + 2).sum::<i32>() + 4 > slot.area.width.into() {
             panels = std::slice::from_ref(&slot.shown);
         }
@@ -82,6 +86,10 @@ impl Player {
                 Chosen::Line,
             ),
             Panel::Answers => as_chosen(self.draw_answers(page, inside), Chosen::Answer),
+            Panel::Output => {
+                let chosen = if let Some(Chosen::Printed(back)) = self.panels.chosen { Some(back) } else { None };
+                as_chosen(output::draw(page, inside, self.debugger.now(), chosen), Chosen::Printed)
+            }
             Panel::Tree => {
                 let cursor = if let Some(Chosen::Node(path)) = &self.panels.chosen { Some(&path[..]) } else { None };
                 let legend = t!(if inside.width >= 70 { "tree-legend" } else { "tree-legend-short" });
@@ -110,8 +118,13 @@ impl Player {
             (_, Some(Chosen::Node(path))) => self.panels.tree.step_of(path, &mut self.debugger.timeline, page.deadline),
             _ => None,
         };
-        let Some(step) = step else { return Some(self.debugger.now().board(None)) };
-        self.debugger.timeline.peek(step, page.deadline).map(|run| run.board(None))
+        let Some(step) = step else {
+            return Some(self.debugger.now().board(self.panels.view.board_variable.as_deref()));
+        };
+        self.debugger
+            .timeline
+            .peek(step, page.deadline)
+            .map(|run| run.board(self.panels.view.board_variable.as_deref()))
     }
 
     fn draw_board(&mut self, page: &mut Page, area: Rect) -> Hits<usize> {
@@ -122,7 +135,7 @@ impl Player {
             chosen: if let Some(Chosen::Spot(spot)) = self.panels.chosen { Some(spot) } else { None },
             breakpoints: &self.breakpoints_in(Panel::Board),
         };
-        let board = board.unwrap_or_else(|| self.debugger.now().board(None));
+        let board = board.unwrap_or_else(|| self.debugger.now().board(self.panels.view.board_variable.as_deref()));
         if let Some(note) = board::note(&board) {
             frame::footnote(page, area, note);
         }

@@ -11,7 +11,7 @@
 
 use ratatui::layout::Rect;
 
-use self::Panel::{Answers, Board, Code, Stack, Tree};
+use self::Panel::{Answers, Board, Code, Output, Stack, Tree};
 use crate::run::Part;
 use crate::tui::keys::Direction;
 use crate::tui::widgets::board;
@@ -23,18 +23,14 @@ pub enum Panel {
     Code,
     Tree,
     Answers,
+    /// Only a user's program has one.
+    Output,
 }
 
-const ALL: &[Panel] = &[Board, Stack, Code, Tree, Answers];
-const LOWER: &[Panel] = &[Code, Tree, Answers];
+const ALL: &[Panel] = &[Board, Stack, Code, Tree, Answers, Output];
+const LOWER: &[Panel] = &[Code, Tree, Answers, Output];
 const CODE_WIDTH: u16 = 48;
 const STACK_WIDTH: u16 = 38;
-
-impl Panel {
-    pub fn neighbour(self, direction: Direction) -> Self {
-        ALL[(self as usize + ALL.len()).saturating_add_signed(direction.sign()) % ALL.len()]
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Focus {
@@ -42,18 +38,13 @@ pub struct Focus {
     pub zoomed: bool,
     /// Of the panels that share a place, the one asked for last.
     tab: Panel,
-}
-
-impl Default for Focus {
-    fn default() -> Self {
-        Self { panel: Stack, zoomed: false, tab: Code }
-    }
+    has_output: bool,
 }
 
 /// A place on screen, the panels that share it, and the one that shows.
 pub struct Slot {
     pub area: Rect,
-    pub panels: &'static [Panel],
+    pub panels: Vec<Panel>,
     pub shown: Panel,
 }
 
@@ -68,6 +59,19 @@ fn above(area: Rect, height: u16) -> (Rect, Rect) {
 }
 
 impl Focus {
+    pub fn new(is_program: bool) -> Self {
+        Self { panel: if is_program { Code } else { Stack }, zoomed: false, tab: Code, has_output: is_program }
+    }
+
+    fn those_it_has(&self, panels: &[Panel]) -> Vec<Panel> {
+        panels.iter().copied().filter(|&panel| panel != Output || self.has_output).collect()
+    }
+
+    pub fn neighbour(&self, direction: Direction) -> Panel {
+        let all = self.those_it_has(ALL);
+        all[(self.panel as usize + all.len()).saturating_add_signed(direction.sign()) % all.len()]
+    }
+
     pub fn show(&mut self, panel: Panel) {
         if LOWER.contains(&panel) {
             self.tab = panel;
@@ -94,7 +98,7 @@ impl Focus {
         };
         let slot = |(area, panels): (Rect, &'static [Panel])| {
             let shown = [self.panel, self.tab].into_iter().find(|panel| panels.contains(panel));
-            Slot { area, panels, shown: shown.unwrap_or(panels[0]) }
+            Slot { area, panels: self.those_it_has(panels), shown: shown.unwrap_or(panels[0]) }
         };
         places.into_iter().filter(|(area, _)| area.height >= 3).map(slot).collect()
     }
@@ -133,13 +137,13 @@ fn wide_places(body: Rect, (wide, high): (u16, u16)) -> Vec<(Rect, &'static [Pan
     if !is_tall {
         let lower = above(body, top_height).1;
         let (code, rest) = beside(lower, if code_on_top { 0 } else { CODE_WIDTH + 6 });
-        places.extend([(above(left, top_height).0, &[Board][..]), (rest, &[Tree, Answers])]);
+        places.extend([(above(left, top_height).0, &[Board][..]), (rest, &[Tree, Answers, Output])]);
         places.extend((!code_on_top).then_some((code, &[Code][..])));
     } else if code_on_top && body.height - high >= 6 {
         let (board, answers) = above(left, high);
-        places.extend([(board, &[Board][..]), (answers, &[Answers]), (lower_right, &[Tree])]);
+        places.extend([(board, &[Board][..]), (answers, &[Answers, Output]), (lower_right, &[Tree])]);
     } else if code_on_top {
-        places.extend([(left, &[Board][..]), (lower_right, &[Tree, Answers])]);
+        places.extend([(left, &[Board][..]), (lower_right, &[Tree, Answers, Output])]);
     } else {
         places.extend([(left, &[Board][..]), (lower_right, LOWER)]);
     }

@@ -8,6 +8,7 @@ mod draw;
 mod layout;
 mod panels;
 mod tree_view;
+mod variables;
 
 use std::time::{Duration, Instant};
 
@@ -16,7 +17,7 @@ use crate::debugger::{Debugger, Findings, Move, Playback, Subject};
 use crate::job::{self, Job};
 use crate::lesson::Setup;
 use crate::lesson::listing::syntax_after;
-use crate::run::Goal;
+use crate::run::{Direction, Goal};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::widgets::Page;
@@ -55,7 +56,8 @@ impl Player {
     }
 
     pub fn of(subject: Subject, playback: Playback) -> Result<Self, Refusal> {
-        Self::with_view(subject, playback, View::default())
+        let view = View::of(&subject);
+        Self::with_view(subject, playback, view)
     }
 
     fn with_view(subject: Subject, playback: Playback, view: View) -> Result<Self, Refusal> {
@@ -162,14 +164,18 @@ impl Player {
             Action::Backtrack(direction) => self.go(Move::Backtrack(direction)),
             Action::Breakpoint(direction) => self.go(Move::Breakpoint(direction)),
             Action::Extreme(direction) => self.go(Move::Extreme(direction)),
-            Action::Why => self.go(Move::Why),
+            Action::Why => self.follow_variable(Direction::Back),
+            Action::NextChange => self.follow_variable(Direction::Forward),
+            Action::Helpers => self.toggle_helpers(),
+            Action::BoardVariable => self.show_next_variable(),
             Action::Parting => self.go_to_fault(),
             Action::SetBreakpoint => self.toggle_breakpoint(),
             Action::Choose(_) | Action::Across(_) | Action::Page(_) | Action::Fold => self.choose(action),
             Action::Confirm => self.go_to_chosen(),
-            Action::Panel(direction) => self.panels.focus_on(self.panels.view.focus.panel.neighbour(direction)),
+            Action::Panel(direction) => self.panels.focus_on(self.panels.view.focus.neighbour(direction)),
             Action::Zoom => self.panels.view.focus.zoomed ^= true,
             Action::Heat => self.panels.view.heat ^= true,
+            Action::Syntax | Action::Variant | Action::Race if self.setup().is_none() => self.say(t!("only-built-in")),
             Action::Syntax => self.switch_syntax(),
             Action::Edit if self.setup().and_then(Setup::puzzle).is_some() => return Reply::EditThisPuzzle,
             Action::Copy => return self.copy_command(),
@@ -213,7 +219,11 @@ impl Player {
 
 impl Screen for Player {
     fn keys(&self) -> &'static [Table] {
-        &[keys::PLAYING, keys::PLAYER]
+        if self.setup().is_some() {
+            &[keys::PLAYING, keys::PLAYER]
+        } else {
+            &[keys::PLAYING, keys::PLAYER, keys::PROGRAM]
+        }
     }
 
     fn is_typing(&self) -> bool {
@@ -228,7 +238,7 @@ impl Screen for Player {
         match input {
             _ if self.dialog.is_some() => return self.dialog_input(&input),
             Input::Key(key) => {
-                let action = keys::action(&[keys::PLAYING, keys::PLAYER, keys::EVERYWHERE], key);
+                let action = keys::action(self.keys(), key).or(keys::action(&[keys::EVERYWHERE], key));
                 let action = action.filter(|&action| !(showed_command && action == Action::Escape));
                 return action.map_or(Reply::Stay, |action| self.act(action));
             }

@@ -24,6 +24,10 @@ pub enum Chosen {
     Node(Vec<Choice>),
     /// Counted from 1.
     Answer(u64),
+    /// By its key. This one lasts when the run moves, so that it can be followed.
+    Variable(u64),
+    /// A line of the output, counted back from the last.
+    Printed(usize),
 }
 
 /// The user's wishes, which outlast a run.
@@ -32,11 +36,13 @@ pub struct View {
     pub focus: Focus,
     pub heat: bool,
     pub syntax: Syntax,
+    /// `None` leaves the board to the run.
+    pub board_variable: Option<String>,
 }
 
-impl Default for View {
-    fn default() -> Self {
-        Self { focus: Focus::default(), heat: false, syntax: Syntax::Python }
+impl View {
+    pub fn of(subject: &Subject) -> Self {
+        Self { focus: Focus::new(subject.setup().is_none()), heat: false, syntax: Syntax::Python, board_variable: None }
     }
 }
 
@@ -88,7 +94,7 @@ impl Panels {
     }
 
     pub fn run_has_moved(&mut self) {
-        self.chosen = None;
+        self.chosen.take_if(|chosen| !matches!(chosen, Chosen::Variable(_)));
         self.tree.forget_folds();
     }
 }

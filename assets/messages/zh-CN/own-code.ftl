@@ -1,0 +1,20 @@
+panel-output = 输出
+panel-board-variable = 状态 · { $name }
+output-none = 还没有输出。
+
+variable-choose = 用 [ 和 ] 选择变量。再按 w 跳到上一次改变它的那一步，按 W 跳到下一次。
+variable-none = 这一步没有变量。
+board-variable = 现在画的是 { $name }。按 t 换下一个变量。
+board-variable-none = 这一步没有可以画出来的变量。
+board-variable-found = 现在画的是最像棋盘或路径的变量。按 t 自己选。
+helpers-entered = 方向键现在也会进入辅助函数。按 a 恢复跳过。
+helpers-passed = 方向键现在跳过辅助函数。按 a 可以进入。
+only-built-in = 这个键只用于内置题目。
+
+key-helpers = 进入或跳过辅助函数
+key-board-variable = 画另一个变量
+key-next-change = 变量的下一次改变
+key-failing-input = 换成出错的输入
+hint-helpers = 辅助函数
+hint-board-variable = 换变量
+hint-failing-input = 出错的输入
