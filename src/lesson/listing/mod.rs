@@ -38,21 +38,36 @@ impl Line {
         self.spans.iter().map(|span| (span.token, &self.text[span.range.clone()]))
     }
 
+    fn does_something(&self) -> bool {
+        let code = self.tokens().filter(|(token, _)| *token != Token::Comment);
+        code.flat_map(|(_, text)| text.split(|mark: char| !mark.is_alphanumeric()))
+            .any(|word| !["", "else"].contains(&word))
+    }
+
     fn indent(&self) -> &str {
         &self.text[..self.text.len() - self.text.trim_start().len()]
     }
 }
 
-/// The solver for one variant and limit.
+/// The solver for one variant and limit, or a user's own file.
 #[derive(Clone, Debug)]
 pub struct Listing {
     pub lines: Vec<Line>,
+    pub syntax: Syntax,
+    /// Its lines go by their numbers, and the run says which one took a step.
+    pub is_users: bool,
 }
 
 impl Listing {
     pub fn of(setup: &Setup, syntax: Syntax) -> Self {
         let dialect = Dialect::of(syntax);
-        Self::uncoloured(setup, dialect).coloured(dialect.syntax)
+        Self::uncoloured(setup, dialect).coloured()
+    }
+
+    /// Colouring a large file takes a while.
+    pub fn of_source(source: &str, syntax: Syntax) -> Self {
+        let lines = source.lines().map(|line| Line::new(line.replace('\t', "    "), Vec::new())).collect();
+        Self { lines, syntax, is_users: true }.coloured()
     }
 
     fn uncoloured(setup: &Setup, dialect: &Dialect) -> Self {
@@ -60,11 +75,11 @@ impl Listing {
         if let Some(limit) = setup.limit {
             lines = stopping::at(limit, lines, dialect);
         }
-        Self { lines }
+        Self { lines, syntax: dialect.syntax, is_users: false }
     }
 
-    fn coloured(mut self, syntax: Syntax) -> Self {
-        let spans = highlight(syntax, &self.source());
+    fn coloured(mut self) -> Self {
+        let spans = highlight(self.syntax, &self.source());
         self.lines.iter_mut().zip(spans).for_each(|(line, spans)| line.spans = spans);
         self
     }
@@ -75,11 +90,20 @@ impl Listing {
 
     /// The index of the line that took this step. `None` at step 0.
     pub fn line_of(&self, run: &dyn Run) -> Option<usize> {
+        if self.is_users {
+            return run.line()?.checked_sub(1).filter(|&index| index < self.lines.len());
+        }
         (0..self.lines.len()).find(|&index| self.patterns(index).iter().any(|pattern| pattern.matches(run)))
     }
 
     /// The steps that a breakpoint on this line stops at. Empty if the line takes none.
     pub fn patterns(&self, index: usize) -> Vec<Pattern> {
+        if self.is_users {
+            let runs = self.lines.get(index).is_some_and(Line::does_something);
+            return Vec::from_iter(
+                runs.then(|| Pattern { line: Some(index + 1), ..Pattern::of([Kind::Call, Kind::Line]) }),
+            );
+        }
         let returning = |exit| Pattern { exit: Some(exit), ..Pattern::of([Kind::Return]) };
         let has_line = |exit| self.lines.iter().any(|line| line.marks.contains(&Mark::Return(exit)));
         let patterns = |mark: &Mark| match *mark {

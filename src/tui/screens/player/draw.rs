@@ -52,7 +52,7 @@ impl Player {
                 .answer_on_board()
                 .map_or_else(|| t!("panel-board"), |number| t!("panel-board-answer", number = number)),
             (Panel::Stack, _) => t!("panel-stack", depth = at.depth()),
-            (Panel::Code, _) => t!("panel-code", language = self.panels.view.syntax.name()),
+            (Panel::Code, _) => t!("panel-code", language = self.panels.listing.syntax.name()),
             (Panel::Output, _) => t!("panel-output"),
             (Panel::Tree, _) => t!("panel-tree"),
             (Panel::Answers, _) => t!("panel-answers"),
