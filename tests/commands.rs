@@ -1,6 +1,6 @@
 //! The commands that print, through the real binary. `reference/compare.py` checks their results far more widely.
 
-mod support;
+pub mod support;
 
 use std::io::{BufRead, BufReader};
 
@@ -188,7 +188,10 @@ fn a_closed_pipe_ends_an_endless_run_quietly() {
 fn list_shows_the_families_in_the_order_of_a_course() {
     let list = printed("list");
     let headings: Vec<_> = list.lines().filter(|line| line.starts_with(char::is_alphabetic)).collect();
-    assert_eq!(headings, ["Combinations", "Cutting", "Subsets", "Permutations", "Boards", "Built-in puzzles"]);
+    assert_eq!(
+        headings,
+        ["Combinations", "Cutting", "Subsets", "Permutations", "Boards", "More problems", "Built-in puzzles"]
+    );
     for part in ["216  combination-sum-3", "exact-cover", "rest-too-long", "skip-across-levels", "newspaper"] {
         assert!(list.contains(part), "{part}");
     }

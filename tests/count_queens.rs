@@ -1,24 +1,17 @@
 //! `count queens` through the real binary.
 
-use std::process::Command;
+pub mod support;
 
-struct Ran {
-    status: Option<i32>,
-    out: String,
-    err: String,
-}
+use support::{Ran, run};
 
 fn count_queens(language: &str, arguments: &str) -> Ran {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tui-backtrack"));
-    let output = command.args(["count", "queens", "--lang", language]).args(arguments.split(' ')).output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { status: output.status.code(), out, err }
+    run(&format!("count queens --lang {language} {arguments}"))
 }
 
 /// The number printed, by a run that must end with `status` and draw no progress bar into a pipe.
 fn counted(arguments: &str, status: i32) -> u64 {
     let ran = count_queens("en", arguments);
-    assert_eq!((ran.status, ran.err.as_str()), (Some(status), ""), "{arguments}");
+    assert_eq!((ran.status, ran.err.as_str()), (status, ""), "{arguments}");
     ran.out.strip_suffix('\n').unwrap().parse().unwrap()
 }
 
@@ -67,7 +60,7 @@ fn only_the_whole_count_can_say_that_there_is_no_solution() {
 fn a_board_past_the_limit_is_refused_in_both_languages() {
     for (language, word) in [("en", "queens"), ("zh-CN", "皇后")] {
         let ran = count_queens(language, "28");
-        assert_eq!((ran.status, ran.out.as_str(), ran.err.lines().count()), (Some(2), "", 1));
+        assert_eq!((ran.status, ran.out.as_str(), ran.err.lines().count()), (2, "", 1));
         assert!([word, "27", "28", "--limit"].iter().all(|part| ran.err.contains(part)), "{}", ran.err);
     }
 }

@@ -33,13 +33,13 @@ const STAND_INS: [(&str, &str); 5] = [
     ("$SLURM_ARRAY_TASK_ID", "1"),
 ];
 
-struct Page {
+struct ManualPage {
     path: PathBuf,
     /// Each line, with the language of the fenced block that it is in.
     lines: Vec<(Option<String>, String)>,
 }
 
-impl Page {
+impl ManualPage {
     fn read(path: PathBuf) -> Self {
         let (mut block, mut lines) = (None, Vec::new());
         for line in fs::read_to_string(&path).unwrap().lines() {
@@ -71,28 +71,28 @@ impl Page {
     }
 
     /// Each command's place, its text and what is asked of it.
-    fn commands(&self) -> Vec<(String, &str, Check)> {
+    fn commands(&self) -> Vec<(String, &str, Expectation)> {
         let mut commands = Vec::new();
         for (index, (block, line)) in self.lines.iter().enumerate() {
             let place = format!("{}:{}", self.path.display(), index + 1);
             let below = self.lines[index + 1..].iter();
             let Some(language) = block else {
                 let spans = line.split('`').skip(1).step_by(2).filter(|span| span.split(' ').next() == Some(PROGRAM));
-                commands.extend(spans.map(|span| (place.clone(), span, Check::Works { sentence: None })));
+                commands.extend(spans.map(|span| (place.clone(), span, Expectation::Works { sentence: None })));
                 continue;
             };
             let typed = line.trim_start_matches("$ ");
             let Some(command) = command_in(typed) else { continue };
             let check = match &language[..] {
-                "text" => Check::Synopsis,
-                _ if command != typed || command.contains("# takes ") => Check::Accepted,
+                "text" => Expectation::Synopsis,
+                _ if command != typed || command.contains("# takes ") => Expectation::Accepted,
                 "console" => {
                     let output = below.take_while(|(block, line)| block.is_some() && !line.starts_with("$ "));
-                    Check::Prints(output.map(|(_, line)| format!("{line}\n")).collect())
+                    Expectation::Prints(output.map(|(_, line)| format!("{line}\n")).collect())
                 }
                 _ => {
                     let next = below.map(|(_, line)| line).find(|line| !line.is_empty());
-                    Check::Works { sentence: next.and_then(|line| line.strip_prefix("> ")).map(String::from) }
+                    Expectation::Works { sentence: next.and_then(|line| line.strip_prefix("> ")).map(String::from) }
                 }
             };
             commands.push((place, command, check));
@@ -101,7 +101,7 @@ impl Page {
     }
 }
 
-enum Check {
+enum Expectation {
     Works { sentence: Option<String> },
     Prints(String),
     Synopsis,
@@ -203,23 +203,23 @@ fn rests_at(screen: &str, step: &str) -> bool {
 }
 
 /// The error is what the program printed or showed instead.
-fn check(command: &str, check: &Check) -> Result<(), String> {
+fn check(command: &str, check: &Expectation) -> Result<(), String> {
     let mut arguments = arguments(command);
     match check {
-        Check::Synopsis => {
+        Expectation::Synopsis => {
             // Watching has no command's name, and is in the first page of the help.
             let name =
                 command.split(' ').nth(1).filter(|word| word.chars().all(char::is_lowercase) && *word != "sudoku");
             arguments = ["help"].into_iter().chain(name).map(String::from).collect();
         }
         // The arguments before it are parsed first, and nothing is run.
-        Check::Accepted => arguments.push("--help".into()),
+        Expectation::Accepted => arguments.push("--help".into()),
         _ => {}
     }
     let sandbox = Sandbox::new(&arguments);
     let (succeeded, printed) = sandbox.run(&arguments);
     let holds = match check {
-        Check::Works { sentence } if !succeeded && printed.contains("`tui-backtrack solve`") => {
+        Expectation::Works { sentence } if !succeeded && printed.contains("`tui-backtrack solve`") => {
             let step = arguments.iter().skip_while(|word| *word != "--step").nth(1);
             return sandbox.watch(&arguments, |screen| {
                 (screen.contains("q quit") || screen.contains("q 退出"))
@@ -227,23 +227,23 @@ fn check(command: &str, check: &Check) -> Result<(), String> {
                     && sentence.as_ref().is_none_or(|sentence| screen.contains(sentence))
             });
         }
-        Check::Works { sentence } => succeeded && sentence.is_none(),
-        Check::Prints(expected) => printed.lines().map(str::trim).eq(expected.lines()),
-        Check::Synopsis => printed.lines().any(|line| line.trim() == command),
-        Check::Accepted => succeeded,
+        Expectation::Works { sentence } => succeeded && sentence.is_none(),
+        Expectation::Prints(expected) => printed.lines().map(str::trim).eq(expected.lines()),
+        Expectation::Synopsis => printed.lines().any(|line| line.trim() == command),
+        Expectation::Accepted => succeeded,
     };
     if holds { Ok(()) } else { Err(printed) }
 }
 
 #[test]
 fn every_command_works() {
-    let pages = Page::all();
-    let commands: Vec<_> = pages.iter().flat_map(Page::commands).collect();
+    let pages = ManualPage::all();
+    let commands: Vec<_> = pages.iter().flat_map(ManualPage::commands).collect();
     for (place, command, asked) in &commands {
         check(command, asked).unwrap_or_else(|seen| panic!("{place}: {command}\n{seen}"));
     }
-    let quoted = commands.iter().filter(|(_, _, asked)| matches!(asked, Check::Works { sentence: Some(_) }));
-    let quotations = pages.iter().flat_map(Page::prose).filter(|line| line.starts_with("> ")).count();
+    let quoted = commands.iter().filter(|(_, _, asked)| matches!(asked, Expectation::Works { sentence: Some(_) }));
+    let quotations = pages.iter().flat_map(ManualPage::prose).filter(|line| line.starts_with("> ")).count();
     assert!(quotations > 0);
     assert_eq!(quoted.count(), quotations, "a quotation follows no command");
 }
@@ -251,11 +251,11 @@ fn every_command_works() {
 #[test]
 fn a_wrong_command_is_caught() {
     for (command, asked) in [
-        ("tui-backtrack queens 8 --bug no-sort", Check::Works { sentence: None }),
-        ("tui-backtrack count queens 4", Check::Prints("3\n".into())),
-        ("tui-backtrack count PUZZLE", Check::Synopsis),
-        ("tui-backtrack count queens 20 --shards {}/8", Check::Accepted),
-        ("tui-backtrack count queens 20 --shard 9/8", Check::Accepted),
+        ("tui-backtrack queens 8 --bug no-sort", Expectation::Works { sentence: None }),
+        ("tui-backtrack count queens 4", Expectation::Prints("3\n".into())),
+        ("tui-backtrack count PUZZLE", Expectation::Synopsis),
+        ("tui-backtrack count queens 20 --shards {}/8", Expectation::Accepted),
+        ("tui-backtrack count queens 20 --shard 9/8", Expectation::Accepted),
     ] {
         assert!(check(command, &asked).is_err(), "{command}");
     }
@@ -265,12 +265,12 @@ fn a_wrong_command_is_caught() {
 #[test]
 fn every_link_leads_somewhere() {
     let mut broken = Vec::new();
-    for page in Page::all() {
+    for page in ManualPage::all() {
         let links = page.prose().flat_map(|line| line.split("](").skip(1)).filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.contains("://")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };
-            if !target.exists() || !anchor.is_empty() && !Page::read(target).has_heading(anchor) {
+            if !target.exists() || !anchor.is_empty() && !ManualPage::read(target).has_heading(anchor) {
                 broken.push(format!("{}: {link}", page.path.display()));
             }
         }

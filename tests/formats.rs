@@ -1,34 +1,20 @@
 //! Reading and converting puzzles, through the real program.
 
+pub mod support;
+
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+
+use support::{Ran, command, finish};
 
 const PUZZLE: &str = ".1....6.4.8.3..92....4.1...3.8.....2...6.23.......8..963...5.....9...1...2.1....8";
-
-#[derive(Debug, PartialEq, Eq)]
-struct Ran {
-    status: i32,
-    out: String,
-    said: String,
-}
 
 fn samples() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples")
 }
 
 fn run(arguments: &[&str], input: &[u8]) -> Ran {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tui-backtrack"));
-    command.args(arguments).args(["--lang", "en"]).current_dir(samples());
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
-    // A refusal may come before all the input is read.
-    let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));
-    let output = child.wait_with_output().unwrap();
-    writer.join().unwrap();
-    let [out, said] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { status: output.status.code().unwrap(), out, said }
+    finish(command(arguments).args(["--lang", "en"]).current_dir(samples()), input)
 }
 
 fn convert(puzzle: &str, format: &str, input: &[u8]) -> Ran {
@@ -36,13 +22,13 @@ fn convert(puzzle: &str, format: &str, input: &[u8]) -> Ran {
 }
 
 fn printed(out: &str) -> Ran {
-    Ran { status: 0, out: out.into(), said: String::new() }
+    Ran::quietly(0, out)
 }
 
 #[track_caller]
 fn assert_refused(ran: Ran, cause: &str) {
     assert!(
-        ran.status == 2 && ran.out.is_empty() && ran.said.lines().count() == 1 && ran.said.contains(cause),
+        ran.status == 2 && ran.out.is_empty() && ran.err.lines().count() == 1 && ran.err.contains(cause),
         "{ran:?}"
     );
 }
@@ -87,8 +73,8 @@ fn a_broken_puzzle_keeps_its_place_and_does_not_stop_the_rest() {
     let text = format!("{}\n{PUZZLE}\n11{}\n", &PUZZLE[1..], &PUZZLE[2..]);
     let ran = convert("-", "line", text.as_bytes());
     assert_eq!((ran.status, ran.out), (2, format!("invalid\n{PUZZLE}\ninvalid\n")));
-    let said = ["line 1: 80 cells, expected 81", "line 3: 1 is twice in row 1, at r1c1 and r1c2"];
-    assert_eq!(ran.said, said.map(|cause| format!("tui-backtrack: {cause}\n")).concat());
+    let err = ["line 1: 80 cells, expected 81", "line 3: 1 is twice in row 1, at r1c1 and r1c2"];
+    assert_eq!(ran.err, err.map(|cause| format!("tui-backtrack: {cause}\n")).concat());
     assert!(convert("-", "json", text.as_bytes()).out.starts_with("null\n[[0,1,0,"));
 }
 

@@ -1,8 +1,12 @@
 //! `solve sudoku` and `count sudoku` through the real binary.
 
+pub mod support;
+
 use std::collections::BTreeSet;
-use std::io::{Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::io::Read;
+use std::process::{Child, Stdio};
+
+use support::{Ran, command, wait_for};
 
 const ONE: &str = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 const TWO: &str = "85471936297163245826385471934.12.59771.59.234592347681127963845689475123435281976";
@@ -11,36 +15,13 @@ const REPEAT: &str = "..........................................................
 const FULL: &str = "987654321246173985351928746128537694634892157795461832519286473472319568863745219";
 const SMALL: &str = "12..34..21..4..1";
 
-#[derive(Debug, PartialEq, Eq)]
-struct Ran {
-    status: i32,
-    out: String,
-    said: String,
-}
-
 fn start(arguments: &str, input: &str) -> Child {
     let mut words = arguments.split(' ');
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tui-backtrack"));
-    command.args(words.next()).args(["sudoku", "--lang", "en"]).args(words);
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
-    // The program may end before it has read everything.
-    std::thread::spawn(move || drop(stdin.write_all(input.as_bytes())));
-    child
-}
-
-fn finish(child: Child) -> Ran {
-    let output = child.wait_with_output().unwrap();
-    let [out, said] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { status: output.status.code().unwrap(), out, said }
+    support::start(command(words.next()).args(["sudoku", "--lang", "en"]).args(words), input)
 }
 
 fn run(arguments: &str, input: &str) -> Ran {
-    finish(start(arguments, input))
-}
-
-fn printed(status: i32, out: &str) -> Ran {
-    Ran { status, out: out.into(), said: String::new() }
+    wait_for(start(arguments, input))
 }
 
 fn file(puzzles: &[&str]) -> String {
@@ -73,43 +54,43 @@ fn many(length: usize) -> Vec<String> {
 
 #[test]
 fn one_puzzle_in_each_format() {
-    assert_eq!(run(&format!("solve {ONE}"), ""), printed(0, &format!("{FULL}\n")));
-    assert_eq!(run("solve - --format json", ONE), printed(0, &format!("[\"{FULL}\"]\n")));
-    assert_eq!(run("count -", ONE), printed(0, "1\n"));
+    assert_eq!(run(&format!("solve {ONE}"), ""), Ran::quietly(0, &format!("{FULL}\n")));
+    assert_eq!(run("solve - --format json", ONE), Ran::quietly(0, &format!("[\"{FULL}\"]\n")));
+    assert_eq!(run("count -", ONE), Ran::quietly(0, "1\n"));
     let grid = "1 2 | 3 4\n3 4 | 1 2\n----+----\n2 1 | 4 3\n4 3 | 2 1\n";
-    assert_eq!(run("solve 12.434..21..4..1 --format grid", ""), printed(0, grid));
+    assert_eq!(run("solve 12.434..21..4..1 --format grid", ""), Ran::quietly(0, grid));
     let several = run("solve - --format grid", &file(&["12.434..21..4..1", NONE, "12.434..21..4..1"]));
-    assert_eq!(several, printed(1, &format!("{grid}\nno solution\n\n{grid}")));
+    assert_eq!(several, Ran::quietly(1, &format!("{grid}\nno solution\n\n{grid}")));
 }
 
 #[test]
 fn no_solution_is_status_1() {
     for (arguments, out) in [("solve -", "no solution\n"), ("solve - --format json", "[]\n"), ("count -", "0\n")] {
-        assert_eq!(run(arguments, NONE), printed(1, out));
+        assert_eq!(run(arguments, NONE), Ran::quietly(1, out));
     }
 }
 
 #[test]
 fn one_broken_puzzle_prints_nothing_and_names_the_place() {
     for command in ["solve -", "count -"] {
-        let Ran { status, out, said } = run(command, REPEAT);
-        assert_eq!((status, out.as_str(), said.lines().count()), (2, "", 1));
-        assert!(["row 9", "r9c8", "r9c9"].iter().all(|fact| said.contains(fact)), "{said}");
+        let Ran { status, out, err } = run(command, REPEAT);
+        assert_eq!((status, out.as_str(), err.lines().count()), (2, "", 1));
+        assert!(["row 9", "r9c8", "r9c9"].iter().all(|fact| err.contains(fact)), "{err}");
     }
 }
 
 #[test]
 fn only_one_puzzle_stopping_at_its_first_says_that_there_are_more() {
     let (first, all) = (run("solve -", TWO), run("solve - --all", TWO));
-    assert!(first.status == 0 && first.said.contains("more solutions"), "{first:?}");
+    assert!(first.status == 0 && first.err.contains("more solutions"), "{first:?}");
     let solutions: Vec<&str> = all.out.lines().collect();
     assert!(solutions.len() == 2 && solutions[0] != solutions[1] && solutions.iter().all(|line| solves(line, TWO)));
-    assert_eq!((first.out.trim_end(), all.said.as_str()), (solutions[0], ""));
-    assert_eq!(run("solve -", &file(&[TWO, TWO])), printed(0, &first.out.repeat(2)));
+    assert_eq!((first.out.trim_end(), all.err.as_str()), (solutions[0], ""));
+    assert_eq!(run("solve -", &file(&[TWO, TWO])), Ran::quietly(0, &first.out.repeat(2)));
     let json = format!("[\"{}\"]\n", solutions.join("\",\""));
-    assert_eq!(run("solve - --limit 5 --format json", TWO), printed(0, &json));
-    assert_eq!(run("solve - --all --format json", &file(&[TWO, TWO])), printed(0, &json.repeat(2)));
-    assert_eq!(run("solve - --all", &file(&[TWO, ONE])), printed(0, &file(&[&solutions.join(" "), FULL])));
+    assert_eq!(run("solve - --limit 5 --format json", TWO), Ran::quietly(0, &json));
+    assert_eq!(run("solve - --all --format json", &file(&[TWO, TWO])), Ran::quietly(0, &json.repeat(2)));
+    assert_eq!(run("solve - --all", &file(&[TWO, ONE])), Ran::quietly(0, &file(&[&solutions.join(" "), FULL])));
 }
 
 #[test]
@@ -122,13 +103,13 @@ fn a_file_gets_a_line_for_each_puzzle_and_the_highest_status() {
         ("solve - --format json", [&json, "[]", "null"]),
         ("count -", ["1", "0", "invalid"]),
     ] {
-        let Ran { status, out, said } = run(arguments, &input);
+        let Ran { status, out, err } = run(arguments, &input);
         assert_eq!((status, out), (2, file(&[solved, unsolved, broken, broken, broken, solved])));
-        let complaints: Vec<&str> = said.lines().collect();
-        assert_eq!(complaints.len(), 3, "{said}");
-        assert!(complaints.iter().zip(3..).all(|(said, line)| said.contains(&format!("line {line}"))), "{said}");
+        let complaints: Vec<&str> = err.lines().collect();
+        assert_eq!(complaints.len(), 3, "{err}");
+        assert!(complaints.iter().zip(3..).all(|(err, line)| err.contains(&format!("line {line}"))), "{err}");
     }
-    assert_eq!(run("count - --limit 2", &file(&[TWO, NONE, &".".repeat(256), ONE])), printed(1, "2\n0\n2\n1\n"));
+    assert_eq!(run("count - --limit 2", &file(&[TWO, NONE, &".".repeat(256), ONE])), Ran::quietly(1, "2\n0\n2\n1\n"));
 }
 
 #[test]
@@ -165,9 +146,9 @@ fn shards_are_even_and_make_the_whole_in_order() {
         let whole = run("solve -", &input).out;
         let piped = |shard| run(&format!("solve - --shard {shard}/{shards}"), &input);
         let named = |shard| {
-            let mut command = Command::new(env!("CARGO_BIN_EXE_tui-backtrack"));
+            let mut command = std::process::Command::new(support::BINARY);
             command.args(["solve", "sudoku", "--lang", "en", "--shard", &format!("{shard}/{shards}")]).arg(&path);
-            finish(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+            wait_for(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
         };
         let parts: Vec<Ran> = (1..=shards).map(piped).collect();
         assert_eq!(parts, (1..=shards).map(named).collect::<Vec<_>>());
@@ -194,7 +175,7 @@ fn a_strategy_gives_the_watched_order() {
     let solutions: Vec<&str> = ran.out.lines().collect();
     assert!(solutions.len() == 288 && solutions.is_sorted());
     assert_eq!(run("solve - --all", &empty).out.lines().collect::<BTreeSet<_>>(), BTreeSet::from_iter(solutions));
-    assert_eq!(run("count - --strategy first-empty", &file(&[&empty, TWO])), printed(0, "288\n2\n"));
+    assert_eq!(run("count - --strategy first-empty", &file(&[&empty, TWO])), Ran::quietly(0, "288\n2\n"));
 }
 
 #[test]
@@ -213,14 +194,14 @@ fn a_closed_pipe_ends_an_endless_run_quietly() {
     for input in [file(&[&empty]), file(&[&empty, &empty, &empty])] {
         let mut child = start("solve - --all --threads 2", &input);
         child.stdout.take().unwrap().read_exact(&mut [0; 1000]).unwrap();
-        assert_eq!(finish(child), printed(0, ""));
+        assert_eq!(wait_for(child), Ran::quietly(0, ""));
     }
 }
 
 #[test]
 fn answers_before_an_endless_line_are_printed() {
     let input = format!("{}{}", file(&[ONE]).repeat(3000), ".".repeat(3 << 20));
-    let Ran { status, out, said } = run("solve - --threads 3", &input);
-    assert_eq!((status, out, said.lines().count()), (2, file(&[FULL]).repeat(3000), 1));
-    assert!(said.contains("line 3001"), "{said}");
+    let Ran { status, out, err } = run("solve - --threads 3", &input);
+    assert_eq!((status, out, err.lines().count()), (2, file(&[FULL]).repeat(3000), 1));
+    assert!(err.contains("line 3001"), "{err}");
 }

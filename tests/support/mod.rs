@@ -1,32 +1,50 @@
-//! Running the real binary.
+//! Running the real binary. Each test file uses a part of this, and so declares it as `pub mod support`.
 
 use std::ffi::OsStr;
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-backtrack");
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Ran {
     pub status: i32,
     pub out: String,
     pub err: String,
 }
 
+impl Ran {
+    /// A run that said nothing on standard error.
+    pub fn quietly(status: i32, out: &str) -> Self {
+        Self { status, out: out.into(), err: String::new() }
+    }
+}
+
 /// In an English locale, with pipes for all three streams.
 pub fn command(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
-    let mut command = Command::new(BINARY);
+    command_of(BINARY, words)
+}
+
+pub fn command_of(binary: &str, words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+    let mut command = Command::new(binary);
     command.args(words).env_remove("LANGUAGE").env("LC_ALL", "en_US.UTF-8");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
-/// `input` must be small enough to fit in a pipe.
-pub fn finish(command: &mut Command, input: &str) -> Ran {
+pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Child {
     let mut child = command.spawn().unwrap();
-    if !input.is_empty() {
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    }
+    let (stdin, input) = (child.stdin.take(), input.as_ref().to_vec());
+    // The program may end before it has read everything.
+    std::thread::spawn(move || drop(stdin.map(|mut stdin| stdin.write_all(&input))));
+    child
+}
+
+pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    wait_for(start(command, input))
+}
+
+pub fn wait_for(child: Child) -> Ran {
     let output = child.wait_with_output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Ran { status: output.status.code().expect("ended by a signal"), out, err }

@@ -70,14 +70,14 @@ fn copying_asks_the_terminal_to_set_the_clipboard() {
 #[test]
 fn nothing_is_written_while_paused_even_if_the_mouse_moves() {
     let mut pty = Pty::app("queens 8");
-    let written = pty.sees_it_move().types(" ").sees("paused").falls_silent().bytes.len();
-    assert_eq!(pty.types("\x1b[<35;10;5M\x1b[<35;11;6M").falls_silent().bytes.len(), written);
+    let written = pty.sees_it_move().types(" ").sees("paused").wait_for_silence().bytes.len();
+    assert_eq!(pty.types("\x1b[<35;10;5M\x1b[<35;11;6M").wait_for_silence().bytes.len(), written);
     let step = pty.step().unwrap();
     pty.types(RIGHT).sees_step(step + 1);
 }
 
 #[test]
 fn the_menu_and_the_editor_fall_silent() {
-    Pty::app("").sees("Problems").falls_silent();
-    Pty::app("sudoku newspaper").sees("one solution").falls_silent();
+    Pty::app("").sees("Problems").falls_silent_until("?");
+    Pty::app("sudoku newspaper").sees("one solution").falls_silent_until(RIGHT);
 }

@@ -1,5 +1,9 @@
 //! What was typed outlives the process.
 
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+
 use libc::{SIGKILL, SIGTERM};
 
 use crate::TWENTY_GIVENS;
@@ -29,4 +33,21 @@ fn two_copies_keep_a_draft_each() {
     assert_eq!(third.sees("4 givens").grid(), format!("{:0<81}", "1234"));
     third.types("\x0f").sees("earlier drafts").types("\r").sees("5 givens  98765");
     third.types(ESC).until("the list to close", |pty| !pty.text().contains("98765"));
+}
+
+/// Release 64dd466 wrote these files, as a 16×16 grid and then a 9×9 one were typed into it.
+#[test]
+fn the_drafts_of_the_first_release_open_whole() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let (released, folder) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/drafts"),
+        home.path().join("data/tui-backtrack/drafts"),
+    );
+    fs::create_dir_all(&folder).unwrap();
+    for name in ["draft-000001.txt", "draft-000002.txt"] {
+        fs::copy(released.join(name), folder.join(name)).unwrap();
+    }
+    let mut pty = Pty::app_at(home, "sudoku");
+    assert_eq!(pty.sees("20 givens").grid(), format!("{TWENTY_GIVENS:0<81}"));
+    pty.types("\x0f").sees("earlier drafts").types("\r").sees("3 givens  1G.A");
 }

@@ -180,9 +180,17 @@ impl Pty {
         self.until("a later step", |pty| pty.step() > from)
     }
 
-    /// Never returns for a program that draws by the clock.
+    /// Fails for a program that draws by the clock. One that has hung or ended is silent too, so it must then answer
+    /// `key` with a new picture.
     #[track_caller]
-    pub fn falls_silent(&mut self) -> &mut Self {
+    pub fn falls_silent_until(&mut self, key: &str) -> &mut Self {
+        let before = self.wait_for_silence().text();
+        self.types(key).until("an answer to the key", |pty| pty.text() != before)
+    }
+
+    /// For a test that goes on to show that the program still answers.
+    #[track_caller]
+    pub fn wait_for_silence(&mut self) -> &mut Self {
         let mut last = (self.bytes.len(), Instant::now());
         self.until("a second of silence", |pty| {
             if pty.bytes.len() != last.0 {
