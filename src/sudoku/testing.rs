@@ -1,7 +1,5 @@
 //! What the workshop's tests share.
 
-use std::time::Duration;
-
 use super::generate::{Difficulty, Generator};
 use super::random::Random;
 use crate::sudoku::{Grid, Size};
@@ -48,26 +46,4 @@ pub fn with_typo(puzzle: &Grid, random: &mut Random) -> Option<(Grid, usize)> {
     let mut mistyped = puzzle.clone();
     mistyped.set(cell, digit);
     Some((mistyped, cell))
-}
-
-/// The processor time that some work takes, so that other programs' load does not count.
-#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
-pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
-    const THREAD_CLOCK: i32 = 3;
-    unsafe extern "C" {
-        safe fn clock_gettime(clock: i32, seconds_and_nanoseconds: &mut [u64; 2]) -> i32;
-    }
-    let now = || {
-        let mut time = [0; 2];
-        assert_eq!(clock_gettime(THREAD_CLOCK, &mut time), 0);
-        Duration::new(time[0], time[1] as u32)
-    };
-    let (start, result) = (now(), work());
-    (now() - start, result)
-}
-
-#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
-pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
-    let (start, result) = (std::time::Instant::now(), work());
-    (start.elapsed(), result)
 }

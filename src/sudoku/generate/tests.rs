@@ -2,7 +2,7 @@ use std::cell::Cell;
 
 use super::*;
 use crate::sudoku::solver;
-use crate::sudoku::testing::{plain_solutions, puzzles, size, timed};
+use crate::sudoku::testing::{plain_solutions, puzzles, size};
 
 fn kinds() -> impl Iterator<Item = (Size, Difficulty)> {
     Size::ALL.into_iter().flat_map(|size| Difficulty::of_size(size).iter().map(move |&level| (size, level)))
@@ -53,22 +53,4 @@ fn stopping_ends_the_work_at_once_and_keeps_the_series() {
     assert_eq!(generator.puzzle(&|| asked.replace(asked.get() + 1) >= 20), Err(Stopped));
     assert_eq!(asked.get(), 21);
     assert_eq!(generator.puzzle(&|| false).ok(), puzzles(size(12), Difficulty::Medium, 3).next());
-}
-
-#[test]
-#[ignore = "a benchmark: see docs/puzzles.md"]
-fn benchmark() {
-    const EACH: usize = 20;
-    for (size, difficulty) in kinds() {
-        let mut series = puzzles(size, difficulty, 1);
-        let mut runs: Vec<_> = (0..EACH).map(|_| timed(|| series.next().unwrap().givens())).collect();
-        runs.sort();
-        let givens = runs.iter().map(|(_, givens)| givens).sum::<usize>() / EACH;
-        let (median, worst) = (runs[EACH / 2].0, runs[EACH - 1].0);
-        println!(
-            "{:2} {:6}  {givens:3} givens  median {median:.1?}  worst {worst:.1?}",
-            size.side(),
-            difficulty.keyword()
-        );
-    }
 }

@@ -195,6 +195,4 @@ pub fn count_solutions(grid: &Grid, limit: u64, stop: &dyn Fn() -> bool) -> Resu
 }
 
 #[cfg(test)]
-mod benchmark;
-#[cfg(test)]
 mod tests;

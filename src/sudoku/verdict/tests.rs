@@ -17,13 +17,13 @@ const NO_CANDIDATE: &str = "........9...........................................
 const IMPOSSIBLE: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 const TWO: &str = "85471936297163245826385471934.12.59771.59.234592347681127963845689475123435281976";
 const SLOW: &str = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
-pub const AWKWARD: [&str; 6] = [REPEAT, LAST_ROW, NO_CANDIDATE, IMPOSSIBLE, TWO, SLOW];
+const AWKWARD: [&str; 6] = [REPEAT, LAST_ROW, NO_CANDIDATE, IMPOSSIBLE, TWO, SLOW];
 
-pub fn verdict(grid: &Grid) -> Verdict {
+fn verdict(grid: &Grid) -> Verdict {
     judge(grid, &|| false, &mut |_| ())
 }
 
-pub fn suspects(verdict: &Verdict) -> Option<&[Suspect]> {
+fn suspects(verdict: &Verdict) -> Option<&[Suspect]> {
     if let Finding::Unsolvable { suspects, .. } = &verdict.finding { Some(suspects) } else { None }
 }
 

@@ -1,7 +1,6 @@
 //! The whole app without a terminal: keys go in, and pictures come out.
 
 mod background;
-mod benchmark;
 mod editor;
 mod jumps;
 mod keys;
