@@ -9,12 +9,12 @@ use std::cmp::Ordering;
 
 /// An `n` by `n` board whose halves have `half` rows each.
 #[derive(Clone, Copy, Debug)]
-pub struct Shape {
+pub struct Geometry {
     pub n: usize,
     pub half: usize,
 }
 
-impl Shape {
+impl Geometry {
     fn middle_rows(self) -> usize {
         self.n - 2 * self.half
     }
@@ -61,14 +61,14 @@ impl Symmetry {
         })
     }
 
-    fn of_split(self, split: u32, shape: Shape) -> u32 {
-        let split = if self.flip { shape.other_columns(split) } else { split };
-        if self.mirror { split.reverse_bits().unbounded_shr(32 - 2 * shape.half as u32) } else { split }
+    fn of_split(self, split: u32, geometry: Geometry) -> u32 {
+        let split = if self.flip { geometry.other_columns(split) } else { split };
+        if self.mirror { split.reverse_bits().unbounded_shr(32 - 2 * geometry.half as u32) } else { split }
     }
 }
 
 pub struct Middle {
-    pub shape: Shape,
+    pub geometry: Geometry,
     /// The queen's column in each middle row.
     columns: Vec<usize>,
     /// The symmetries that leave this middle as it is.
@@ -77,31 +77,31 @@ pub struct Middle {
 
 impl Middle {
     /// The middle whose columns are the digits of `number`, unless its queens clash or another stands for it.
-    pub fn numbered(shape: Shape, number: u64) -> Option<Self> {
-        let n = shape.n as u64;
-        let columns = (0..shape.middle_rows() as u32).map(|row| (number / n.pow(row) % n) as usize).collect();
-        let mut middle = Self { shape, columns, symmetries: Vec::new() };
+    pub fn numbered(geometry: Geometry, number: u64) -> Option<Self> {
+        let n = geometry.n as u64;
+        let columns = (0..geometry.middle_rows() as u32).map(|row| (number / n.pow(row) % n) as usize).collect();
+        let mut middle = Self { geometry, columns, symmetries: Vec::new() };
         for symmetry in Symmetry::ALL {
-            match symmetry.of_columns(&middle.columns, shape.n).cmp(middle.columns.iter().copied()) {
+            match symmetry.of_columns(&middle.columns, geometry.n).cmp(middle.columns.iter().copied()) {
                 Ordering::Less => return None,
                 Ordering::Equal => middle.symmetries.push(symmetry),
                 Ordering::Greater => {}
             }
         }
-        let stands = (shape.half..).zip(&middle.columns).all(|(row, &column)| middle.allows(row, column));
+        let stands = (geometry.half..).zip(&middle.columns).all(|(row, &column)| middle.allows(row, column));
         stands.then_some(middle)
     }
 
     pub fn free_columns(&self) -> impl Iterator<Item = usize> {
-        (0..self.shape.n).filter(|column| !self.columns.contains(column))
+        (0..self.geometry.n).filter(|column| !self.columns.contains(column))
     }
 
     /// Whether a solution that is counted can have a queen here, as far as the other middle rows tell.
     pub fn allows(&self, row: usize, column: usize) -> bool {
-        let attacked = (self.shape.half..).zip(&self.columns).any(|(queen_row, &queen_column)| {
+        let attacked = (self.geometry.half..).zip(&self.columns).any(|(queen_row, &queen_column)| {
             queen_row != row && [0, queen_row.abs_diff(row)].contains(&queen_column.abs_diff(column))
         });
-        let centre = self.shape.n / 2;
+        let centre = self.geometry.n / 2;
         !attacked && self.off_centre().is_none_or(|distance| column != centre || row.abs_diff(centre) < distance)
     }
 
@@ -109,7 +109,7 @@ impl Middle {
     pub fn weight(&self, split: u32) -> Option<u64> {
         let mut unchanged = 0;
         for symmetry in &self.symmetries {
-            match symmetry.of_split(split, self.shape).cmp(&split) {
+            match symmetry.of_split(split, self.geometry).cmp(&split) {
                 Ordering::Less => return None,
                 Ordering::Equal => unchanged += 1,
                 Ordering::Greater => {}
@@ -120,7 +120,7 @@ impl Middle {
 
     /// How far the centre row's queen is from the centre square, if there is such a square and she is not on it.
     fn off_centre(&self) -> Option<usize> {
-        let Shape { n, half } = self.shape;
+        let Geometry { n, half } = self.geometry;
         (n % 2 == 1).then(|| self.columns[n / 2 - half].abs_diff(n / 2)).filter(|&distance| distance > 0)
     }
 }

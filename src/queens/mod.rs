@@ -28,7 +28,7 @@ use half::{ColumnSets, Half};
 use join::Join;
 use kernels::Kernels;
 use keys::Keys;
-use middle::{Middle, Shape};
+use middle::{Geometry, Middle};
 use share::{Scatter, Share};
 
 /// The largest board: a half's diagonals just fit in a key.
@@ -42,7 +42,7 @@ const BATCH: usize = 8;
 
 /// One of several even parts of the count for a board.
 pub struct Count {
-    shape: Shape,
+    geometry: Geometry,
     sets: ColumnSets,
     splits: Vec<u32>,
     share: Share,
@@ -52,20 +52,20 @@ pub struct Count {
 impl Count {
     /// Part `index` (from 0) of `of`, for `n` from 1 to [`LARGEST`].
     pub fn new(n: usize, index: u64, of: u64) -> Self {
-        Self::of(Shape { n, half: TALLEST_HALF.min(n / 2) }, index, of, Kernels::fastest())
+        Self::of(Geometry { n, half: TALLEST_HALF.min(n / 2) }, index, of, Kernels::fastest())
     }
 
-    fn of(shape: Shape, index: u64, of: u64, kernels: Kernels) -> Self {
-        let sets = ColumnSets::new(shape.half);
-        let mut in_order = sets.of_size(shape.half).to_vec();
+    fn of(geometry: Geometry, index: u64, of: u64, kernels: Kernels) -> Self {
+        let sets = ColumnSets::new(geometry.half);
+        let mut in_order = sets.of_size(geometry.half).to_vec();
         if of > 1 {
             // Scattering splits that are sorted by kind gives every part its share of each kind.
-            in_order.sort_by_cached_key(|&split| shape.kind_of_split(split));
+            in_order.sort_by_cached_key(|&split| geometry.kind_of_split(split));
         }
         let scatter = Scatter::new(in_order.len() as u64);
         let splits: Vec<_> = (0..in_order.len() as u64).map(|at| in_order[scatter.at(at) as usize]).collect();
-        let share = Share::new(shape.middles(), splits.len(), index, of);
-        Self { shape, sets, splits, share, kernels }
+        let share = Share::new(geometry.middles(), splits.len(), index, of);
+        Self { geometry, sets, splits, share, kernels }
     }
 
     /// What the amounts that `run` reports add up to.
@@ -77,7 +77,7 @@ impl Count {
     pub fn run(&self, advance: impl Fn(u64) + Sync) -> u64 {
         let mut found = 0;
         for (number, positions) in self.share.pieces() {
-            match Middle::numbered(self.shape, number) {
+            match Middle::numbered(self.geometry, number) {
                 Some(middle) => {
                     let splits: Vec<_> = positions.map(|position| self.splits[position]).collect();
                     found += self.around(&middle, &splits, &advance);
@@ -100,7 +100,7 @@ impl Count {
                 for &split in batch {
                     let Some(weight) = middle.weight(split) else { continue };
                     top.list(split, &mut tops);
-                    bottom.list(self.shape.other_columns(split), &mut bottoms);
+                    bottom.list(self.geometry.other_columns(split), &mut bottoms);
                     found += weight * join.disjoint_pairs(&mut tops, &mut bottoms);
                 }
                 advance(batch.len() as u64);

@@ -7,10 +7,10 @@ use proptest::test_runner::RngSeed;
 use super::keys::seam_bit;
 use super::*;
 
-type Queens = Vec<(usize, usize)>;
+type Placement = Vec<(usize, usize)>;
 
 /// Plain recursion: visits every way to add a queen to each of `rows`, within `columns`.
-fn place(mut rows: Range<usize>, columns: &[usize], queens: &mut Queens, visit: &mut impl FnMut(&Queens)) {
+fn place(mut rows: Range<usize>, columns: &[usize], queens: &mut Placement, visit: &mut impl FnMut(&Placement)) {
     let Some(row) = rows.next() else { return visit(queens) };
     for &column in columns {
         if queens.iter().all(|&(r, c)| c != column && r.abs_diff(row) != c.abs_diff(column)) {
@@ -41,7 +41,7 @@ fn every_kernel_and_height_of_middle_agrees_with_plain_recursion() {
         let expected = solutions(n);
         for half in n.saturating_sub(4).div_ceil(2)..=n / 2 {
             for kernels in Kernels::available() {
-                assert_eq!(counted(&Count::of(Shape { n, half }, 0, 1, kernels)), expected, "{n}, {half}");
+                assert_eq!(counted(&Count::of(Geometry { n, half }, 0, 1, kernels)), expected, "{n}, {half}");
             }
         }
     }
@@ -52,7 +52,7 @@ fn parts_add_up_and_are_the_same_with_every_kernel() {
     for (n, half) in [(1, 0), (6, 3), (9, 4), (10, 5), (9, 3), (8, 2)] {
         for of in [2, 3, 7, 100] {
             let parts = |kernels| {
-                Vec::from_iter((0..of).map(|index| counted(&Count::of(Shape { n, half }, index, of, kernels))))
+                Vec::from_iter((0..of).map(|index| counted(&Count::of(Geometry { n, half }, index, of, kernels))))
             };
             let fastest = parts(Kernels::fastest());
             assert_eq!(fastest.iter().sum::<u64>(), solutions(n), "{n}, {half} in {of} parts");
@@ -86,15 +86,15 @@ fn parts_cover_every_middle_and_split_once_however_many_they_are() {
     assert_eq!(Count::new(LARGEST, 0, 1).length(), 27u64.pow(7) * 184_756);
 }
 
-fn some_middles(shape: Shape) -> impl Iterator<Item = Middle> {
-    let scatter = Scatter::new(shape.middles());
-    (0..shape.middles()).filter_map(move |at| Middle::numbered(shape, scatter.at(at)))
+fn some_middles(geometry: Geometry) -> impl Iterator<Item = Middle> {
+    let scatter = Scatter::new(geometry.middles());
+    (0..geometry.middles()).filter_map(move |at| Middle::numbered(geometry, scatter.at(at)))
 }
 
 #[test]
 fn the_diagonals_of_every_large_board_fit_in_a_key() {
     for n in 20..=LARGEST {
-        for middle in some_middles(Shape { n, half: TALLEST_HALF }).take(200) {
+        for middle in some_middles(Geometry { n, half: TALLEST_HALF }).take(200) {
             assert!((1..=4 * TALLEST_HALF - 2).contains(&Keys::around(&middle).shared));
         }
     }
@@ -105,7 +105,7 @@ fn the_diagonals_of_every_large_board_fit_in_a_key() {
 fn a_piece_of_the_largest_boards_agrees_with_plain_recursion() {
     for n in [LARGEST - 1, LARGEST] {
         let count = Count::new(n, 0, 1);
-        let (middle, split) = (some_middles(count.shape).next().unwrap(), 0b0110_1001_0101_1010_0110);
+        let (middle, split) = (some_middles(count.geometry).next().unwrap(), 0b0110_1001_0101_1010_0110);
         let half = |rows: Range<usize>, set: u32| {
             let columns = middle.free_columns().enumerate().filter(|(at, _)| set >> at & 1 == 1);
             let mut diagonals = Vec::new();

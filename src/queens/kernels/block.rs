@@ -21,11 +21,11 @@ pub const BLOCK: usize = 64 * WORDS;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([u64; WORDS]);
+struct KeySet([u64; WORDS]);
 
 macro_rules! word_by_word {
     ($($operator:ident $method:ident),*) => {$(
-        impl $operator for Row {
+        impl $operator for KeySet {
             type Output = Self;
 
             #[inline(always)]
@@ -37,7 +37,7 @@ macro_rules! word_by_word {
 }
 word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 
-impl Row {
+impl KeySet {
     const EMPTY: Self = Self([0; WORDS]);
 
     #[inline(always)]
@@ -55,18 +55,18 @@ impl Row {
 /// row's offset as it stands. The spare row keeps any byte in bounds, which saves the check.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Table([[u64; WORDS]; (1 << GROUP) + 1]);
+struct GroupTable([[u64; WORDS]; (1 << GROUP) + 1]);
 
 /// Working memory, kept between blocks so that it need not be cleared.
 pub struct Tables {
     /// For each bit, the keys that lack it.
-    lacking: [Row; 64],
-    groups: [Table; 8],
+    lacking: [KeySet; 64],
+    groups: [GroupTable; 8],
 }
 
 impl Default for Tables {
     fn default() -> Self {
-        Self { lacking: [Row::EMPTY; 64], groups: [Table([[0; WORDS]; _]); 8] }
+        Self { lacking: [KeySet::EMPTY; 64], groups: [GroupTable([[0; WORDS]; _]); 8] }
     }
 }
 
@@ -78,7 +78,7 @@ pub fn probe(keys: &[u64], probes: &[u64], groups: usize, tables: &mut Tables) -
         table.0[0] = tables.lacking[0].0;
         for place in 0..GROUP {
             for subset in 0..1 << place {
-                table.0[subset | 1 << place] = (Row(table.0[subset]) & lacking[BELOW_GROUP + place]).0;
+                table.0[subset | 1 << place] = (KeySet(table.0[subset]) & lacking[BELOW_GROUP + place]).0;
             }
         }
         keep_turns_apart();
@@ -93,7 +93,7 @@ pub fn probe(keys: &[u64], probes: &[u64], groups: usize, tables: &mut Tables) -
 
 #[inline(always)]
 fn count_fitting<const GROUPS: usize>(tables: &Tables, probes: &[u64]) -> u64 {
-    let (mut ones, mut twos, mut fours, mut eights) = (Row::EMPTY, Row::EMPTY, Row::EMPTY, 0);
+    let (mut ones, mut twos, mut fours, mut eights) = (KeySet::EMPTY, KeySet::EMPTY, KeySet::EMPTY, 0);
     let (runs, rest) = probes.as_chunks::<8>();
     for run in runs {
         let a = add(&mut ones, fitting::<GROUPS>(tables, &run[0]), fitting::<GROUPS>(tables, &run[1]));
@@ -112,21 +112,21 @@ fn count_fitting<const GROUPS: usize>(tables: &Tables, probes: &[u64]) -> u64 {
 }
 
 #[inline(always)]
-fn fitting<const GROUPS: usize>(tables: &Tables, probe: &u64) -> Row {
+fn fitting<const GROUPS: usize>(tables: &Tables, probe: &u64) -> KeySet {
     // SAFETY: any `u64` is eight bytes. Loading each from memory is quicker than shifting them out of a register.
     let bytes = unsafe { &*std::ptr::from_ref(probe).cast::<[u8; 8]>() };
-    let mut row = Row([!0; WORDS]);
+    let mut row = KeySet([!0; WORDS]);
     for group in 0..GROUPS {
         let offset = usize::from(bytes[if cfg!(target_endian = "little") { group } else { 7 - group }]);
         let words = tables.groups[group].0.as_flattened();
-        row = row & Row(from_fn(|word| words[offset + word]));
+        row = row & KeySet(from_fn(|word| words[offset + word]));
     }
     row
 }
 
 /// Adds two rows to `sum`, each bit on its own, and returns the carries.
 #[inline(always)]
-fn add(sum: &mut Row, a: Row, b: Row) -> Row {
+fn add(sum: &mut KeySet, a: KeySet, b: KeySet) -> KeySet {
     let odd = a ^ b;
     let carries = (a & b) | (odd & *sum);
     *sum = *sum ^ odd;
@@ -136,14 +136,14 @@ fn add(sum: &mut Row, a: Row, b: Row) -> Row {
 /// Transposes 64 by 64 bits in each word of the rows, in two passes that each keep eight rows in registers. A block
 /// that is not full is padded with keys that have every bit.
 #[inline(always)]
-fn turn_on_side(keys: &[u64], lacking: &mut [Row; 64]) {
+fn turn_on_side(keys: &[u64], lacking: &mut [KeySet; 64]) {
     let (whole, rest) = keys.as_chunks::<WORDS>();
     let last = from_fn(|word| rest.get(word).copied().unwrap_or(!0));
     for first in 0..8 {
-        let mut rows = [Row::EMPTY; 8];
+        let mut rows = [KeySet::EMPTY; 8];
         for (row, at) in rows.iter_mut().zip((0..8).map(|step| first + 8 * step)) {
             let padding = if at == whole.len() { &last } else { &[!0; WORDS] };
-            *row = Row(*whole.get(at).unwrap_or(padding)).map(|key| !key);
+            *row = KeySet(*whole.get(at).unwrap_or(padding)).map(|key| !key);
         }
         let rows = transposed::<8>(rows);
         (0..8).for_each(|at| lacking[first + 8 * at] = rows[at]);
@@ -157,7 +157,7 @@ fn turn_on_side(keys: &[u64], lacking: &mut [Row; 64]) {
 
 /// Transposes 8 by 8 cells of `BITS` bits, wherever they fit in a word, by swapping ever smaller corners.
 #[inline(always)]
-fn transposed<const BITS: usize>(mut rows: [Row; 8]) -> [Row; 8] {
+fn transposed<const BITS: usize>(mut rows: [KeySet; 8]) -> [KeySet; 8] {
     macro_rules! swap_corners {
         ($side:literal: $($upper:literal)*) => {$(
             let shift = $side * BITS;

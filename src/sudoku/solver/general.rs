@@ -24,24 +24,24 @@ const NEEDS: usize = 4 << 8;
 const FIRST_PATIENCE: u64 = 64;
 const BRANCHES_BETWEEN_POLLS: u32 = 32;
 
-type Board = [u16; NEEDS];
+type NeedMasks = [u16; NEEDS];
 
 #[derive(Clone, Copy)]
-struct Choice {
+struct Guess {
     /// `row << 4 | column`
     cell: u8,
     /// From 0.
     digit: u8,
 }
 
-struct Solver {
+struct GeneralSolver {
     size: Size,
     /// From a cell to `box << 4 | place`, and back.
     spot_of: [u8; 256],
     cell_at: [u8; 256],
     /// One more than the number of times that each need ran out of options.
     blame: [u32; NEEDS],
-    forced: Vec<Choice>,
+    forced: Vec<Guess>,
 }
 
 pub fn search(
@@ -49,7 +49,7 @@ pub fn search(
     stop: &dyn Fn() -> bool,
     found: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    let mut solver = Solver::new(grid.size());
+    let mut solver = GeneralSolver::new(grid.size());
     let mut open = Vec::from_iter(solver.start(grid));
     let mut branches = 0u32;
     // Only a part of the tree that has given no solution is ever started over, so none is found twice.
@@ -93,7 +93,7 @@ pub fn search(
     Ok(())
 }
 
-impl Solver {
+impl GeneralSolver {
     fn new(size: Size) -> Self {
         let (mut spot_of, mut cell_at) = ([0; 256], [0; 256]);
         let (high, wide) = (size.box_rows(), size.box_cols());
@@ -108,18 +108,18 @@ impl Solver {
     }
 
     /// The board once the givens are placed, unless that is a dead end already.
-    fn start(&mut self, grid: &Grid) -> Option<Board> {
+    fn start(&mut self, grid: &Grid) -> Option<NeedMasks> {
         let side = self.size.side();
         let mut board = [self.size.all_digits(); NEEDS];
         let givens = grid.cells().iter().enumerate().filter(|&(_, &digit)| digit != 0);
         self.forced.extend(
-            givens.map(|(cell, digit)| Choice { cell: (((cell / side) << 4) | (cell % side)) as u8, digit: digit - 1 }),
+            givens.map(|(cell, digit)| Guess { cell: (((cell / side) << 4) | (cell % side)) as u8, digit: digit - 1 }),
         );
         self.settle(&mut board).map(|()| board)
     }
 
     /// The four needs that a choice meets, and which option it is of each.
-    fn needs(&self, Choice { cell, digit }: Choice) -> [(usize, u16); 4] {
+    fn needs(&self, Guess { cell, digit }: Guess) -> [(usize, u16); 4] {
         let (cell, digit) = (usize::from(cell), usize::from(digit & 15));
         let (row, col, spot) = (cell >> 4, cell & 15, usize::from(self.spot_of[cell]));
         [
@@ -131,19 +131,19 @@ impl Solver {
     }
 
     /// The lowest of some options of a need.
-    fn choice(&self, need: usize, options: u16) -> Choice {
+    fn choice(&self, need: usize, options: u16) -> Guess {
         let (index, option) = (need as u8, options.trailing_zeros() as u8);
         let digit = index & 15;
         match need >> 8 {
-            0 => Choice { cell: index, digit: option },
-            1 => Choice { cell: index & 0xf0 | option, digit },
-            2 => Choice { cell: option << 4 | index >> 4, digit },
-            _ => Choice { cell: self.cell_at[usize::from(index & 0xf0 | option)], digit },
+            0 => Guess { cell: index, digit: option },
+            1 => Guess { cell: index & 0xf0 | option, digit },
+            2 => Guess { cell: option << 4 | index >> 4, digit },
+            _ => Guess { cell: self.cell_at[usize::from(index & 0xf0 | option)], digit },
         }
     }
 
     /// Rules out a choice that is still open. `None` is a dead end.
-    fn strike(&mut self, board: &mut Board, choice: Choice) -> Option<()> {
+    fn strike(&mut self, board: &mut NeedMasks, choice: Guess) -> Option<()> {
         for (need, option) in self.needs(choice) {
             board[need] &= !option;
             let left = board[need];
@@ -160,7 +160,7 @@ impl Solver {
     }
 
     /// Takes the forced choices, and those that they force. `None` is a dead end.
-    fn settle(&mut self, board: &mut Board) -> Option<()> {
+    fn settle(&mut self, board: &mut NeedMasks) -> Option<()> {
         while let Some(choice) = self.forced.pop() {
             // If the choice itself was struck, this empties a need.
             for (need, option) in self.needs(choice) {
@@ -173,7 +173,7 @@ impl Solver {
     }
 
     /// What to try next, or `None` if the board is solved.
-    fn branch(&self, board: &Board) -> Option<Choice> {
+    fn branch(&self, board: &NeedMasks) -> Option<Guess> {
         let side = self.size.side();
         let (mut best, mut best_options, mut best_blame) = (None, 1, 0);
         for first in (0..4).flat_map(|family| (0..side).map(move |major| family << 8 | major << 4)) {
@@ -189,7 +189,7 @@ impl Solver {
 
     /// Whether some digits of a unit have too few places between them, or some rows of a digit too few columns.
     /// Search would find that out only by trying every order of them.
-    fn is_overcrowded(&self, board: &Board) -> bool {
+    fn is_overcrowded(&self, board: &NeedMasks) -> bool {
         let side = self.size.side();
         let units = (1..4).flat_map(|family| (0..side).map(move |unit| (family << 8 | unit << 4, 1)));
         let digits = (0..side).map(|digit| (1 << 8 | digit, 1 << 4));
@@ -199,7 +199,7 @@ impl Solver {
         })
     }
 
-    fn solution(&self, board: &Board) -> Grid {
+    fn solution(&self, board: &NeedMasks) -> Grid {
         let side = self.size.side();
         let mut grid = Grid::empty(self.size);
         for row in 0..side {
@@ -231,7 +231,7 @@ mod tests {
     #[test]
     fn only_a_board_with_no_solution_is_overcrowded() {
         let is_overcrowded = |line: &str| {
-            let mut solver = Solver::new(Size::NINE);
+            let mut solver = GeneralSolver::new(Size::NINE);
             let board = solver.start(&Grid::from_line(&format!("{line:.<81}")).unwrap()).unwrap();
             solver.is_overcrowded(&board)
         };

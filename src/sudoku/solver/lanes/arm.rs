@@ -6,9 +6,9 @@ use std::mem::transmute;
 
 use super::intrinsics::{methods, operators};
 use super::vector::Vector;
-use super::{Solver, kernel, run};
+use super::{LaneSolver, kernel, run};
 
-pub const SOLVER: Solver = |puzzles, limit| run(puzzles, limit, kernel::round::<8, Neon>);
+pub const SOLVER: LaneSolver = |puzzles, limit| run(puzzles, limit, kernel::round::<8, Neon>);
 
 #[derive(Clone, Copy)]
 struct Neon(uint16x8_t);

@@ -46,7 +46,7 @@ pub struct Boards<const N: usize> {
 }
 
 /// Sets of lanes, a bit each. A lane that is in none is still making progress.
-pub struct Report<const N: usize> {
+pub struct LaneReport<const N: usize> {
     pub dead: u32,
     pub solved: u32,
     pub stuck: u32,
@@ -56,7 +56,7 @@ pub struct Report<const N: usize> {
 
 /// What is known of a box after a visit.
 #[derive(Clone, Copy)]
-struct Summary<V> {
+struct UnitSummary<V> {
     rows: [V; 3],
     columns: [V; 3],
     solved: V,
@@ -80,9 +80,9 @@ const PLACES: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 
 /// Two sweeps. A lane is stuck when the second solves no cell: waiting until nothing at all changes costs more.
 #[inline(always)]
-pub fn round<const N: usize, V: Vector<N>>(boards: &mut Boards<N>, busy: u32) -> Report<N> {
+pub fn round<const N: usize, V: Vector<N>>(boards: &mut Boards<N>, busy: u32) -> LaneReport<N> {
     let zero = V::splat(0);
-    let mut boxes = [Summary { rows: [zero; 3], columns: [zero; 3], solved: zero }; 9];
+    let mut boxes = [UnitSummary { rows: [zero; 3], columns: [zero; 3], solved: zero }; 9];
     for (summary, &(corner, ..)) in boxes.iter_mut().zip(&BOXES) {
         (summary.rows, summary.columns) = triads(&load_box(boards, corner));
     }
@@ -102,7 +102,7 @@ pub fn round<const N: usize, V: Vector<N>>(boards: &mut Boards<N>, busy: u32) ->
             for place in 0..9 {
                 boards.cells[corner + PLACES[place]] = cells[place].lanes();
             }
-            boxes[index] = Summary { rows, columns, solved };
+            boxes[index] = UnitSummary { rows, columns, solved };
             *total = *total + solved;
         }
     }
@@ -112,7 +112,7 @@ pub fn round<const N: usize, V: Vector<N>>(boards: &mut Boards<N>, busy: u32) ->
     let solved = alive & V::splat(81).without(solved[1]).zeros();
     let stuck = alive & unchanged & !solved;
     let keys = if stuck == 0 { zero } else { lowest_keys(boards, &boxes) };
-    Report { dead: busy & !alive, solved, stuck, keys: keys.lanes() }
+    LaneReport { dead: busy & !alive, solved, stuck, keys: keys.lanes() }
 }
 
 #[inline(always)]
@@ -167,7 +167,7 @@ fn spread_singles<const N: usize, V: Vector<N>>(cells: &mut [V; 9], faults: &mut
 }
 
 #[inline(always)]
-fn lowest_keys<const N: usize, V: Vector<N>>(boards: &Boards<N>, boxes: &[Summary<V>; 9]) -> V {
+fn lowest_keys<const N: usize, V: Vector<N>>(boards: &Boards<N>, boxes: &[UnitSummary<V>; 9]) -> V {
     let mut lowest = V::splat(u16::MAX);
     for (summary, &(corner, ..)) in boxes.iter().zip(&BOXES) {
         let shared = summary.solved.shift_left(CELL_BITS) + V::splat((2u16 << OPTIONS_SHIFT).wrapping_neg());

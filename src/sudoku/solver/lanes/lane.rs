@@ -16,7 +16,7 @@ struct Alternative {
 }
 
 /// One of `N`.
-pub struct Lane<const N: usize> {
+pub struct LaneSearch<const N: usize> {
     index: usize,
     /// The caller's number for the puzzle.
     pub puzzle: usize,
@@ -47,7 +47,7 @@ fn for_each_cell(mut visit: impl FnMut(usize)) {
     }
 }
 
-impl<const N: usize> Lane<N> {
+impl<const N: usize> LaneSearch<N> {
     pub fn new(index: usize) -> Self {
         Self { index, puzzle: 0, givens: [0; 81], barren_guesses: 0, guessed: None, alternatives: Vec::new(), depth: 0 }
     }

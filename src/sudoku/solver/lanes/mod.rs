@@ -15,17 +15,17 @@ mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use kernel::{Boards, Report};
-use lane::Lane;
+use kernel::{Boards, LaneReport};
+use lane::LaneSearch;
 
 use crate::sudoku::{Grid, Size};
 
 /// Counts each puzzle's solutions up to a limit of at least 1, and fills in the first. It answers `None`, and leaves
 /// the grid as it was, if that has another size or outlasts its patience.
-pub type Solver = fn(&mut [Grid], u64) -> Vec<Option<u64>>;
+pub type LaneSolver = fn(&mut [Grid], u64) -> Vec<Option<u64>>;
 
 /// Those that this processor can run, the fastest first.
-pub fn solvers() -> impl Iterator<Item = Solver> {
+pub fn solvers() -> impl Iterator<Item = LaneSolver> {
     let solvers = std::iter::once(portable::SOLVER);
     #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
     let solvers = std::iter::once(arm::SOLVER).chain(solvers);
@@ -34,18 +34,18 @@ pub fn solvers() -> impl Iterator<Item = Solver> {
     solvers
 }
 
-pub fn fastest() -> Solver {
+pub fn fastest() -> LaneSolver {
     solvers().next().unwrap_or(portable::SOLVER)
 }
 
 fn run<const N: usize>(
     puzzles: &mut [Grid],
     limit: u64,
-    round: impl Fn(&mut Boards<N>, u32) -> Report<N>,
+    round: impl Fn(&mut Boards<N>, u32) -> LaneReport<N>,
 ) -> Vec<Option<u64>> {
     let mut counts: Vec<_> = puzzles.iter().map(|puzzle| (puzzle.size() == Size::NINE).then_some(0)).collect();
     let mut boards = lane::boards();
-    let mut lanes: [Lane<N>; N] = std::array::from_fn(Lane::new);
+    let mut lanes: [LaneSearch<N>; N] = std::array::from_fn(LaneSearch::new);
     let (mut next, mut busy) = (0, 0u32);
     loop {
         for idle in each(!busy & u32::MAX >> (32 - N)) {

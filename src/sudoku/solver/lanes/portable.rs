@@ -4,9 +4,9 @@ use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr};
 
 use super::vector::Vector;
-use super::{Solver, kernel, run};
+use super::{LaneSolver, kernel, run};
 
-pub const SOLVER: Solver = |puzzles, limit| run(puzzles, limit, kernel::round::<16, Portable>);
+pub const SOLVER: LaneSolver = |puzzles, limit| run(puzzles, limit, kernel::round::<16, Portable>);
 
 #[derive(Clone, Copy)]
 struct Portable([u16; 16]);

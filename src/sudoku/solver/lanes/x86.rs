@@ -7,27 +7,27 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::intrinsics::{methods, operators};
-use super::kernel::{self, Boards, Report};
+use super::kernel::{self, Boards, LaneReport};
 use super::vector::Vector;
-use super::{Solver, run};
+use super::{LaneSolver, run};
 
-pub fn solvers() -> impl Iterator<Item = Solver> {
+pub fn solvers() -> impl Iterator<Item = LaneSolver> {
     // SAFETY: offered below only if the processor has AVX2.
-    let avx2: Solver = |puzzles, limit| run(puzzles, limit, |boards, busy| unsafe { round_avx2(boards, busy) });
+    let avx2: LaneSolver = |puzzles, limit| run(puzzles, limit, |boards, busy| unsafe { round_avx2(boards, busy) });
     // SAFETY: offered below only if the processor has AVX-512BW.
-    let avx512: Solver = |puzzles, limit| run(puzzles, limit, |boards, busy| unsafe { round_avx512(boards, busy) });
+    let avx512: LaneSolver = |puzzles, limit| run(puzzles, limit, |boards, busy| unsafe { round_avx512(boards, busy) });
     [is_x86_feature_detected!("avx512bw").then_some(avx512), is_x86_feature_detected!("avx2").then_some(avx2)]
         .into_iter()
         .flatten()
 }
 
 #[target_feature(enable = "avx2")]
-fn round_avx2(boards: &mut Boards<16>, busy: u32) -> Report<16> {
+fn round_avx2(boards: &mut Boards<16>, busy: u32) -> LaneReport<16> {
     kernel::round::<16, Avx2>(boards, busy)
 }
 
 #[target_feature(enable = "avx512bw")]
-fn round_avx512(boards: &mut Boards<32>, busy: u32) -> Report<32> {
+fn round_avx512(boards: &mut Boards<32>, busy: u32) -> LaneReport<32> {
     kernel::round::<32, Avx512>(boards, busy)
 }
 
