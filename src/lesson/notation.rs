@@ -2,6 +2,7 @@
 
 use super::{Lesson, Moment};
 use crate::search::Choice;
+use crate::words::shortened;
 
 /// The characters that a tree's node has room for, and those that a sentence or a variable has.
 const NODE: usize = 15;
@@ -9,7 +10,7 @@ const LINE: usize = 32;
 
 /// The start of a text that may be long.
 pub fn brief(text: &str) -> String {
-    if text.chars().nth(NODE).is_some() { text.chars().take(NODE - 1).chain(['…']).collect() } else { text.into() }
+    shortened(text, NODE)
 }
 
 /// Keeps the last items, since a path changes at its end.

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::lesson::Spec;
 use crate::problems::CATALOG;
-use crate::words::{Refusal, excerpt, refusal};
+use crate::words::{Refusal, excerpt, nearest, refusal};
 
 /// The problem with this name, alias, LeetCode number or slug. `others` are more words that a misspelling may have meant.
 pub fn find(name: &str, others: &[&str]) -> Result<&'static Spec, Refusal> {
@@ -20,16 +20,6 @@ pub fn find(name: &str, others: &[&str]) -> Result<&'static Spec, Refusal> {
         Some(meant) => refusal!("input-problem-misspelt", name = excerpt(name), meant = meant),
         None => refusal!("input-problem-unknown", name = excerpt(name)),
     })
-}
-
-/// The meaning of the spelling that `word` is closest to, if it is close to any or begins one.
-fn nearest<'a>(word: &str, spellings: impl Iterator<Item = (&'a str, &'a str)>) -> Option<&'a str> {
-    let word = excerpt(word);
-    let close = spellings.filter_map(|(spelling, meaning)| {
-        let edits = strsim::damerau_levenshtein(&word, spelling);
-        (edits * 3 <= spelling.len() || (word.len() >= 3 && spelling.starts_with(&word))).then_some((edits, meaning))
-    });
-    close.min_by_key(|&(edits, _)| edits).map(|(_, meaning)| meaning)
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! Everything said to the user, in the user's language. The messages are in `assets/messages`, and a
 //! problem's own in its folder of `assets/problems`.
 
+mod shorten;
+mod spelling;
 mod text;
 
 use std::sync::OnceLock;
@@ -9,19 +11,23 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
-pub use text::{brief, excerpt, grouped, printable, ungrouped};
+pub use shorten::{excerpt, shortened, without_middle};
+pub use spelling::nearest;
+pub use text::{brief, grouped, printable, ungrouped};
 
 static MESSAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages");
 /// A folder for each problem, with its messages and its listings.
 pub static PROBLEM_ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/problems");
 static CHOSEN: OnceLock<Language> = OnceLock::new();
+/// A missing message or value fails a test in any profile. A user is better served by the id than by a crash.
+const STRICT: bool = cfg!(any(test, debug_assertions));
 
 /// `t!("id", name = value, ...)` is a message with its values filled in.
 ///
 /// An unsigned number is a count: it is grouped with commas and can choose a plural. Pass any other as a string.
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::say($id, vec![$((stringify!($name), $crate::words::Value::from($value))),*])
+        $crate::words::say($id, vec![$((stringify!($name), $crate::words::MessageValue::from($value))),*])
     };
 }
 
@@ -97,14 +103,14 @@ impl Language {
     }
 }
 
-pub enum Value {
+pub enum MessageValue {
     Count(u64),
     Text(String),
 }
 
 macro_rules! values {
     ($variant:ident, |$value:ident| $convert:expr, $($source:ty),*) => {
-        $(impl From<$source> for Value {
+        $(impl From<$source> for MessageValue {
             fn from($value: $source) -> Self {
                 Self::$variant($convert)
             }
@@ -119,22 +125,21 @@ pub fn has_message(id: &str) -> bool {
     Language::current().bundle().has_message(id)
 }
 
-pub fn say(id: &str, values: Vec<(&'static str, Value)>) -> String {
+pub fn say(id: &str, values: Vec<(&'static str, MessageValue)>) -> String {
     let bundle = Language::current().bundle();
-    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-        debug_assert!(false, "no message {id}");
-        return id.into();
-    };
+    let pattern = bundle.get_message(id).and_then(|message| message.value());
+    assert!(!STRICT || pattern.is_some(), "no message {id}");
+    let Some(pattern) = pattern else { return id.into() };
     let mut arguments = FluentArgs::new();
     for (name, value) in values {
         match value {
-            Value::Count(count) => arguments.set(name, count),
-            Value::Text(text) => arguments.set(name, text),
+            MessageValue::Count(count) => arguments.set(name, count),
+            MessageValue::Text(text) => arguments.set(name, text),
         }
     }
     let mut errors = Vec::new();
     let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-    debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
+    assert!(!STRICT || errors.is_empty(), "message {id}: {errors:?}");
     text
 }
 

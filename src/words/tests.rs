@@ -40,6 +40,30 @@ fn source_text(folder: &Path) -> String {
         .collect()
 }
 
+/// From the bracket that `code` begins with to the one that closes it. Those written as a `char` do not count.
+fn in_brackets(code: &str) -> &str {
+    let mut depth = 0;
+    let end = code.match_indices(['(', ')']).find(|&(at, bracket)| {
+        if !(code[..at].ends_with('\'') && code[at + 1..].starts_with('\'')) {
+            depth += if bracket == "(" { 1 } else { -1 };
+        }
+        depth == 0
+    });
+    &code[..end.unwrap().0]
+}
+
+#[test]
+#[should_panic = "no message no-such-id"]
+fn an_id_never_passes_for_a_message() {
+    t!("no-such-id");
+}
+
+#[test]
+#[should_panic = "message cli-cannot-write"]
+fn a_missing_value_never_passes() {
+    t!("cli-cannot-write");
+}
+
 #[test]
 fn both_languages_have_the_same_messages_with_the_same_values() {
     let (english, chinese) = (messages(Language::English), messages(Language::Chinese));
@@ -49,14 +73,17 @@ fn both_languages_have_the_same_messages_with_the_same_values() {
 }
 
 #[test]
-fn every_message_that_the_code_names_exists() {
+fn every_message_that_the_code_names_exists_and_is_given_its_values() {
     let (source, english) =
         (source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(Language::English));
     let mut named = 0;
     for (at, _) in source.match_indices("!(") {
         let called = source[..at].rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
         if let ("t" | "refusal", Some(id)) = (called, source[at + 2..].trim_start().strip_prefix('"')) {
-            assert!(english.contains_key(name_at(id)), "no message {}", name_at(id));
+            let (id, call) = (name_at(id), in_brackets(&source[at + 1..]));
+            for value in english.get(id).unwrap_or_else(|| panic!("no message {id}")) {
+                assert!(call.contains(&format!(" {value} =")), "{id} is not given ${value}: {call}");
+            }
             named += 1;
         }
     }
@@ -67,4 +94,18 @@ fn every_message_that_the_code_names_exists() {
 fn numbers_are_grouped_and_control_characters_are_written_out() {
     assert_eq!([0u64, 999, 1000, 830_103_484].map(grouped), ["0", "999", "1,000", "830,103,484"]);
     assert_eq!(printable("a\u{1b}[2J\n回\u{202e}"), "a\\u{1b}[2J\\n回\\u{202e}");
+}
+
+#[test]
+fn a_number_is_read_as_people_type_it() {
+    assert_eq!(["1,000", "1_000", "1 000", "１，０００"].map(ungrouped), [Some(1000); 4]);
+    assert_eq!(["", "-1", "1.5", "1k"].map(ungrouped), [None; 4]);
+}
+
+#[test]
+fn a_text_is_shortened_by_its_width() {
+    assert_eq!([0, 1, 4, 5, 6].map(|columns| shortened("回溯法", columns)), ["", "…", "回…", "回溯…", "回溯法"]);
+    assert_eq!(shortened("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
+    assert_eq!(without_middle("backtracking", 7), "bac…ing");
+    assert_eq!(excerpt(&"a".repeat(99)), "a".repeat(32) + "...");
 }

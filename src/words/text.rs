@@ -1,5 +1,7 @@
 //! Making numbers and users' text fit to show.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Into<u128>) -> String {
     let digits = number.into().to_string();
@@ -13,9 +15,9 @@ pub fn grouped(number: impl Into<u128>) -> String {
     text
 }
 
-/// Reads a whole number whose digits may be grouped, as [`grouped`] shows them.
+/// Reads a whole number whose digits may be grouped, as [`grouped`] shows them, or full-width.
 pub fn ungrouped(text: &str) -> Option<u64> {
-    text.replace([',', '_'], "").parse().ok()
+    text.nfkc().filter(|&mark| !", _".contains(mark)).collect::<String>().parse().ok()
 }
 
 /// Writes out the characters that a terminal would obey instead of show.
@@ -30,15 +32,6 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
-}
-
-/// The start of a user's text, short enough to quote in a message.
-pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 32;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.into(),
-    }
 }
 
 /// A count in at most four cells: `950`, `1.2k`, `83M`.

@@ -9,7 +9,7 @@ use crate::cli::outcome::report;
 use crate::sudoku::Grid;
 use crate::sudoku::formats::{self, Entry, Stream};
 use crate::sudoku::library;
-use crate::words::{Refusal, excerpt, refusal, t};
+use crate::words::{Refusal, excerpt, nearest, refusal, t};
 
 /// A file comes before a built-in puzzle of the same name.
 pub fn open(argument: &OsStr) -> Result<Stream, Refusal> {
@@ -100,9 +100,8 @@ fn near_miss(text: &str, as_puzzle: Refusal) -> Refusal {
         return as_puzzle;
     }
     let typed = excerpt(text);
-    let likeness = |name: &str| strsim::jaro_winkler(name, &typed.to_lowercase());
-    let nearest = library::names().into_iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-    match nearest.filter(|name| likeness(name) > 0.8) {
+    let names = library::names();
+    match nearest(&typed.to_lowercase(), names.iter().map(|name| (&name[..], &name[..]))) {
         Some(name) => refusal!("source-misspelt", text = &typed, name = name),
         None => refusal!("source-unknown", text = &typed),
     }

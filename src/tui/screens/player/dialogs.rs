@@ -12,7 +12,7 @@ use crate::tui::screens::chooser::{Chooser, Offer};
 use crate::tui::screens::prompt::{Asks, Prompt, path_of};
 use crate::tui::screens::{Race, Said};
 use crate::tui::widgets::{Page, frame, wrap};
-use crate::words::{Refusal, excerpt, refusal, t};
+use crate::words::{Refusal, excerpt, refusal, t, ungrouped};
 
 /// Each remembers the action that opened it.
 pub enum PlayerDialog {
@@ -101,10 +101,7 @@ impl Player {
     fn take_answer(&mut self, action: Action, text: &str) -> Result<Reply, Refusal> {
         match action {
             Action::GoTo => {
-                let digits: String = unicode_normalization::UnicodeNormalization::nfkc(text)
-                    .filter(|mark| !", _".contains(*mark))
-                    .collect();
-                self.jump(Goal::Step(digits.parse().map_err(|_| refusal!("go-to-bad", text = excerpt(text)))?));
+                self.jump(Goal::Step(ungrouped(text).ok_or_else(|| refusal!("go-to-bad", text = excerpt(text)))?));
             }
             Action::Edit => {
                 let Subject::Problem(setup) = &self.subject;

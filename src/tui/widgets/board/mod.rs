@@ -2,6 +2,7 @@
 
 mod bar;
 mod graph;
+mod scale;
 mod square;
 mod squares;
 mod strips;
@@ -87,7 +88,7 @@ impl Plan {
         };
         let room = rows - plan(false, 0, (0, 0)).rows;
         let picture = match picture_of(board) {
-            Some(Part::Squares(squares)) => squares::Scale::of(squares, columns, room).size(),
+            Some(Part::Squares(squares)) => scale::Scale::of(squares, columns, room).size(),
             Some(Part::Graph(graph)) => graph::Lattice::of(graph, columns, room).size(),
             _ => (0, 0),
         };

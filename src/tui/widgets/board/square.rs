@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::squares::Scale;
+use super::scale::Scale;
 use super::{Overlay, marks};
 use crate::run::{Cell, Role};
 use crate::sudoku::digit_char;
