@@ -1,0 +1,36 @@
+source-too-large = 源文件最大为 1 MiB
+source-unknown-language = 源文件名必须以 .py、.cpp、.cc、.cxx 或 .java 结尾
+source-unreadable = 无法按 { $language } 读取
+source-too-deep = 第 { $line } 行的嵌套超过 { $most } 层
+
+entry-last-solution = 文件里有 { $count } 个名为 Solution 的类，这里用的是最后一个。
+entry-none = 没有可调用的函数，也不是完整的程序
+entry-no-such = 没有能从外部调用的函数“{ $name }”；现有的是 { $names }
+entry-which = 请用 --function 指定要调用哪一个：{ $names }
+entry-unsuited = { $name } 的参数与 { $problem } 不符，应为：{ $params }
+
+argument-missing = 缺少 { $name }：函数是 { $function }{ $names }
+argument-extra = 参数太多：函数是 { $function }{ $names }
+argument-not-a-truth = “{ $text }”既不是 true 也不是 false
+argument-not-a-decimal = “{ $text }”不是数
+argument-not-a-character = “{ $text }”不是单个字符
+argument-too-large = { $text } 太大：必须能用 { $bits } 位表示
+argument-no-notation = 只能传入数、字符串以及由它们组成的列表
+argument-for-program = 完整的程序不接受参数：请用 --stdin FILE 提供输入，或用 --function 指定函数
+argument-stdin-for-function = --stdin 用于完整的程序，而这个文件从函数进入：请直接给出参数
+argument-stdin-too-large = 程序的输入最大为 64 MiB
+
+toolchain-python = 运行 Python 需要 Python 3.8 或更新版本：请安装，或用 PYTHON 指定
+toolchain-cpp = 运行 C++ 需要 g++ 或 clang++：请安装其一，或用 CXX 指定
+toolchain-java = 运行 Java 需要 JDK：请安装，或用 JAVA_HOME 指定其目录
+toolchain-misnamed = { $variable } 是“{ $value }”，但那里没有所需的工具；{ $advice }
+toolchain-unfit = { $path } 版本太旧或无法运行；{ $advice }
+
+build-error-at = 第 { $line } 行：{ $message }（位于 `{ $code }`）
+build-error = 无法编译：{ $message }
+build-too-slow = 编译器运行 { $seconds } 秒后仍未结束
+
+process-not-started = 无法启动 { $program }：{ $cause }
+process-no-scratch = 无法在 { $folder } 写入临时文件：{ $cause }
+process-stopped = 已停止
+process-ended = 函数还没返回，程序就结束了

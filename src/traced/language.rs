@@ -1,0 +1,123 @@
+//! What each language must provide for its files to be run.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::path::Path;
+use std::process::Command;
+
+use super::entry::{Entry, Function};
+use super::python::Python;
+use super::source::Source;
+use crate::lesson::exam::Signature;
+use crate::syntax::Syntax;
+use crate::words::{Refusal, excerpt, refusal};
+
+pub type Stop<'a> = &'a dyn Fn() -> bool;
+
+pub trait Language {
+    fn outline(&self, source: &Source) -> Outline;
+
+    /// Has the toolchain say what is wrong with the file as it is, if anything is.
+    fn check_syntax(&self, source: &Source, outline: &Outline, stop: Stop) -> Result<(), CompileError>;
+
+    fn build(&self, order: &Order) -> Result<Built, CompileError>;
+
+    /// A solution with nothing in it, which compiles.
+    fn blank(&self, signature: &Signature, heading: &str) -> String;
+}
+
+pub fn of(syntax: Syntax) -> &'static dyn Language {
+    match syntax {
+        Syntax::Python | Syntax::Cpp | Syntax::Java => &Python,
+    }
+}
+
+/// What a file holds.
+#[derive(Clone, Debug, Default)]
+pub struct Outline {
+    /// Those that could be called from outside, in the order of the text.
+    pub functions: Vec<Function>,
+    /// Its `main`, or its top-level calls. A file that has any can run as a whole program.
+    pub program: Vec<Range<usize>>,
+    /// Every class named `Solution` but the last.
+    pub superseded: Vec<Range<usize>>,
+}
+
+impl Outline {
+    /// What must not be compiled or run.
+    pub fn left_out(&self, is_whole_program: bool) -> Vec<Range<usize>> {
+        let program = if is_whole_program { &[][..] } else { &self.program };
+        [&self.superseded, program].concat()
+    }
+}
+
+/// What to build.
+pub struct Order<'a> {
+    pub source: &'a Source,
+    pub entry: &'a Entry,
+    /// The text holds `check`'s edits: it is used once, and never watched.
+    pub is_edited: bool,
+    /// A private folder that lasts as long as the program.
+    pub scratch: &'a Path,
+    pub stop: Stop<'a>,
+}
+
+/// Makes the command that starts a harness in a mode: `trace` or `quiet`.
+pub type Launcher = Box<dyn Fn(&str) -> Command + Send + Sync>;
+
+pub struct Built {
+    pub launcher: Launcher,
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct CompileError {
+    pub refusal: Refusal,
+    /// Every line of the source that the compiler names.
+    pub lines: BTreeSet<u32>,
+}
+
+impl CompileError {
+    /// Reads the errors that compilers write as `FILE:LINE:`, where `copy` is the name that they know the source by.
+    pub fn read(source: &Source, copy: &str, output: &str) -> Self {
+        let place = format!("{copy}:");
+        let line_in = |report: &str| {
+            let (_, after) = report.split_once(&place)?;
+            after.split([':', ',']).next()?.parse::<u32>().ok()
+        };
+        let reports: Vec<&str> = output.lines().filter(|report| !report.trim().is_empty()).collect();
+        let markers = ["error: ", "undefined reference", "Undefined symbols"];
+        let first = markers.iter().find_map(|marker| reports.iter().position(|report| report.contains(marker)));
+        let (before, after) = reports.split_at(first.unwrap_or(0));
+        let report = after.first().copied().unwrap_or_default();
+        let message = report.split_once("error: ").map_or(report, |(_, message)| message);
+        // An error inside a library is the fault of the user's line that is named nearest to it.
+        let line = line_in(report).or_else(|| before.iter().rev().chain(after).find_map(|report| line_in(report)));
+        Self { refusal: at_line(source, line, message), lines: reports.into_iter().filter_map(line_in).collect() }
+    }
+}
+
+fn at_line(source: &Source, line: Option<u32>, message: &str) -> Refusal {
+    const LONGEST: usize = 300;
+    let message: String = message.trim().chars().take(LONGEST).collect();
+    let last = source.text.lines().count().max(1);
+    source.refuse(match line.map(|line| (line as usize).clamp(1, last)) {
+        Some(line) => {
+            let code = excerpt(source.text.lines().nth(line - 1).unwrap_or_default().trim());
+            refusal!("build-error-at", line = line.to_string(), message = message, code = code)
+        }
+        None => refusal!("build-error", message = message),
+    })
+}
+
+impl From<Refusal> for CompileError {
+    fn from(refusal: Refusal) -> Self {
+        Self { refusal, lines: BTreeSet::new() }
+    }
+}
+
+impl From<CompileError> for Refusal {
+    fn from(error: CompileError) -> Self {
+        error.refusal
+    }
+}

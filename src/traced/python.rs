@@ -1,0 +1,204 @@
+//! Python: finding a file's functions, and starting the probe of `assets/probes/python` on it.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use include_dir::{Dir, include_dir};
+use tree_sitter::Node;
+
+use super::entry::{Form, Function, Parameter};
+use super::language::{Built, CompileError, Language, Order, Outline, Stop};
+use super::nodes::{children, descendants, first_line};
+use super::process::{Process, Scratch};
+use super::rewrite::Rewrite;
+use super::source::Source;
+use super::toolchain::Tool;
+use crate::lesson::exam::{DataType, Signature};
+use crate::syntax::Syntax;
+use crate::words::refusal;
+
+static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/python");
+const COPY: &str = "solution.py";
+
+/// Reports a syntax error as compilers do. It also names the interpreter, since a launcher such as pyenv's is slow.
+const CHECK_SYNTAX: &str = r#"
+import sys
+if sys.version_info < (3, 8): sys.exit(3)
+print(sys.executable)
+try: compile(sys.stdin.buffer.read().decode(), "solution.py", "exec")
+except SyntaxError as e: sys.exit("solution.py:%d: error: %s: %s" % (e.lineno or 1, type(e).__name__, e.msg))
+except Exception as e: sys.exit("error: %r" % e)
+"#;
+
+pub struct Python;
+
+impl Language for Python {
+    fn outline(&self, source: &Source) -> Outline {
+        let statements: Vec<Node> = children(source.tree.root_node());
+        let (definitions, others): (Vec<Node>, Vec<Node>) = statements.into_iter().partition(|&it| defined(it).is_some());
+        let is_solution = |node: &Node| defined(*node).is_some_and(|it| source.field(it, "name") == "Solution");
+        let mut superseded: Vec<_> = definitions.iter().filter(|it| is_solution(it)).map(Node::byte_range).collect();
+        superseded.pop();
+        let mut functions = Vec::new();
+        let is_current = |node: &&Node| superseded.binary_search_by_key(&node.start_byte(), |it| it.start).is_err();
+        for definition in definitions.iter().filter(is_current).filter_map(|&node| defined(node)) {
+            match definition.child_by_field_name("body").filter(|_| definition.kind() == "class_definition") {
+                Some(body) => {
+                    let class = Some(source.field(definition, "name"));
+                    functions.extend(children(body).into_iter().filter_map(|method| function(source, method, class)));
+                }
+                None => functions.extend(function(source, definition, None)),
+            }
+        }
+        let program = top_level_calls(source, &definitions, &others).iter().map(Node::byte_range).collect();
+        Outline { functions, program, superseded }
+    }
+
+    fn check_syntax(&self, source: &Source, _: &Outline, stop: Stop) -> Result<(), CompileError> {
+        interpreter_for(source, stop).map(drop)
+    }
+
+    fn build(&self, order: &Order) -> Result<Built, CompileError> {
+        let Order { source, scratch, .. } = *order;
+        let interpreter = interpreter_for(source, order.stop)?;
+        let (text, entry) = match &order.entry.function {
+            Some(Function { name, class, .. }) => (
+                without_calls(source, &self.outline(source)),
+                class.as_ref().map_or(name.clone(), |class| format!("{class}.{name}")),
+            ),
+            None => (source.text.clone(), "-".into()),
+        };
+        let (probe, copy, folder) = (scratch.join("probe"), scratch.join(COPY), source.folder());
+        Scratch::unpack(&PROBE, &probe)?;
+        Scratch::write(&copy, text)?;
+        let launcher = move |mode: &str| {
+            let mut command = Command::new(&interpreter);
+            command.arg("-B").arg(probe.join("probe.py")).arg(&copy).args([mode, &entry]);
+            // With a fixed seed a set keeps its order, and so a run keeps its steps.
+            command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1").env("TB_FOLDER", &folder);
+            command.env_remove("PYTHONSAFEPATH").env_remove("PYTHONINSPECT");
+            command
+        };
+        Ok(Built { launcher: Box::new(launcher), notes: Vec::new() })
+    }
+
+    fn blank(&self, signature: &Signature, heading: &str) -> String {
+        let spelt = |data| match data {
+            DataType::Nothing => ("None", "pass"),
+            DataType::Bool => ("bool", "return False"),
+            DataType::Int => ("int", "return 0"),
+            DataType::Text => ("str", "return \"\""),
+            DataType::Ints => ("List[int]", "return []"),
+            DataType::Texts => ("List[str]", "return []"),
+            DataType::IntLists => ("List[List[int]]", "return []"),
+            DataType::TextLists | DataType::CharGrid => ("List[List[str]]", "return []"),
+        };
+        let params: String = signature.params.iter().map(|&(name, data)| format!(", {name}: {}", spelt(data).0)).collect();
+        let (name, (returns, body)) = (signature.function, spelt(signature.returns));
+        let heading = textwrap::indent(heading, "# ");
+        format!("{heading}\nfrom typing import List\n\n\nclass Solution:\n    def {name}(self{params}) -> {returns}:\n        {body}\n")
+    }
+}
+
+/// The interpreter, once it has found the source's syntax sound.
+fn interpreter_for(source: &Source, stop: Stop) -> Result<PathBuf, CompileError> {
+    let python = Tool::find(Syntax::Python)?;
+    let mut command = python.command();
+    command.args(["-Wignore", "-c", CHECK_SYNTAX]).env("PYTHONUTF8", "1").env_remove("PYTHONINSPECT");
+    let process = Process::start(command, false)?;
+    process.write(source.text.as_bytes());
+    match process.finish(stop)? {
+        (exit, named) if exit.code == Some(0) && Path::new(named.trim()).is_file() => Ok(named.trim().into()),
+        (exit, _) if exit.errors.contains("error: ") => Err(CompileError::read(source, COPY, &exit.errors)),
+        _ => {
+            let path = python.path.display().to_string();
+            Err(refusal!("toolchain-unfit", path = path, advice = refusal!("toolchain-python").0).into())
+        }
+    }
+}
+
+/// The text to load when one of its functions is to be called.
+pub fn without_calls(source: &Source, outline: &Outline) -> String {
+    let mut rewrite = Rewrite::new(&source.text);
+    for range in &outline.program {
+        rewrite.replace(range.clone(), "pass");
+    }
+    rewrite.finish()
+}
+
+/// The function or class that a statement defines, under any decorators.
+fn defined(statement: Node) -> Option<Node> {
+    let node = statement.child_by_field_name("definition").unwrap_or(statement);
+    matches!(node.kind(), "function_definition" | "class_definition").then_some(node)
+}
+
+fn function(source: &Source, statement: Node, class: Option<&str>) -> Option<Function> {
+    let node = defined(statement).filter(|node| node.kind() == "function_definition")?;
+    let name = Some(source.field(node, "name")).filter(|name| !name.ends_with("__"))?;
+    let is_static = children(statement).iter().any(|&decorator| source.text_of(decorator) == "@staticmethod");
+    let params = children(node.child_by_field_name("parameters")?).into_iter();
+    let params = params.skip(usize::from(class.is_some() && !is_static)).filter_map(|param| parameter(source, param));
+    Some(Function {
+        name: name.into(),
+        class: class.map(Into::into),
+        params: params.collect(),
+        line: first_line(node),
+        calls: called(source, node).map(Into::into).collect(),
+    })
+}
+
+/// `*args` and the like are none.
+fn parameter(source: &Source, node: Node) -> Option<Parameter> {
+    let name = if node.kind().ends_with("parameter") { node.named_child(0)? } else { node };
+    let declared = source.field(node, "type");
+    (name.kind() == "identifier").then(|| Parameter {
+        name: source.text_of(name).into(),
+        declared: declared.into(),
+        form: Form::of(declared, Syntax::Python),
+        has_default: node.child_by_field_name("value").is_some(),
+    })
+}
+
+fn called<'a>(source: &'a Source, node: Node<'a>) -> impl Iterator<Item = &'a str> {
+    let callees = descendants(node).filter_map(|call| call.child_by_field_name("function"));
+    callees.map(|callee| source.text_of(callee.child_by_field_name("attribute").unwrap_or(callee)))
+}
+
+fn named<'a>(source: &'a Source, node: Node<'a>) -> impl Iterator<Item = &'a str> {
+    descendants(node).filter(|node| node.kind() == "identifier").map(|node| source.text_of(node))
+}
+
+fn assigned<'a>(source: &'a Source, node: Node<'a>) -> BTreeSet<&'a str> {
+    let target = |node: Node<'a>| match node.kind() {
+        "assignment" | "for_statement" => node.child_by_field_name("left").filter(|left| left.kind() != "subscript"),
+        "parameters" => Some(node),
+        _ => None,
+    };
+    descendants(node).filter_map(target).flat_map(|target| named(source, target)).collect()
+}
+
+/// The statements that read, print or call the file's own code, and those that use what they made. A table that is
+/// built for the functions to use is not among them.
+fn top_level_calls<'a>(source: &'a Source, definitions: &[Node<'a>], statements: &[Node<'a>]) -> Vec<Node<'a>> {
+    let own: BTreeSet<&str> = definitions.iter().filter_map(|&it| defined(it)).map(|it| source.field(it, "name")).collect();
+    let mut globals_used = BTreeSet::new();
+    for &definition in definitions {
+        let locals = assigned(source, definition);
+        globals_used.extend(named(source, definition).filter(|name| !locals.contains(name)));
+    }
+    let (mut calls, mut made) = (Vec::new(), BTreeSet::new());
+    for &statement in statements.iter().filter(|statement| !statement.kind().contains("import")) {
+        let targets = assigned(source, statement);
+        let talks = called(source, statement).any(|name| matches!(name, "input" | "print" | "pprint" | "open" | "exit"))
+            || named(source, statement).any(|name| matches!(name, "__name__" | "stdin" | "stdout" | "argv"))
+            || statement.kind() == "print_statement";
+        let is_table = statement.kind() == "expression_statement" && !targets.is_disjoint(&globals_used);
+        let calls_own = !is_table && called(source, statement).any(|name| own.contains(name));
+        if talks || calls_own || named(source, statement).any(|name| made.contains(name)) {
+            made.extend(targets);
+            calls.push(statement);
+        }
+    }
+    calls
+}
