@@ -12,6 +12,7 @@ mod run;
 mod search;
 mod sudoku;
 mod syntax;
+mod traced;
 mod tui;
 mod words;
 

@@ -1,7 +1,7 @@
 //! What a problem is made from: its spec, its arguments, its listing, and the pieces that several problems share.
 
 mod answer;
-mod arguments;
+pub mod arguments;
 pub mod checks;
 pub mod cuts;
 pub mod duplicates;

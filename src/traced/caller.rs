@@ -9,11 +9,11 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::language::Stop;
+use super::backend::Stop;
 use super::process::{Exit, Output, Process, TICK, stopped};
 use super::program::Program;
 use super::source::Source;
-use super::{language, python};
+use super::{backend, python};
 use crate::syntax::Syntax;
 use crate::words::{Refusal, t};
 
@@ -34,8 +34,14 @@ pub struct Call<'a> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     /// Python does not count its calls.
-    Returned { value: Json, calls: Option<u64> },
-    Crashed { message: String, line: Option<u32> },
+    Returned {
+        value: Json,
+        calls: Option<u64>,
+    },
+    Crashed {
+        message: String,
+        line: Option<u32>,
+    },
     Endless(Exceeded),
 }
 
@@ -78,13 +84,14 @@ impl Caller {
 
     /// In Python, later calls go to this edited copy of the source.
     pub fn load(&mut self, edited: &Source) {
-        self.edited = Some(python::without_calls(edited, &language::of(edited.syntax).outline(edited)));
+        self.edited = Some(python::without_calls(edited, &backend::of(edited.syntax).outline(edited)));
         self.must_reload = true;
     }
 
     /// Calls the function, on a new object if it is a method.
     pub fn call(&mut self, call: &Call, stop: Stop) -> Result<Reply, Refusal> {
-        let mut request = vec![json!(call.edit), json!(call.steps), json!(call.time.as_millis()), json!(call.arguments)];
+        let mut request =
+            vec![json!(call.edit), json!(call.steps), json!(call.time.as_millis()), json!(call.arguments)];
         let is_new = self.process.is_none();
         if (std::mem::take(&mut self.must_reload) && !is_new) || (is_new && self.edited.is_some()) {
             request.push(json!(self.text_to_load()));
@@ -118,7 +125,9 @@ fn await_reply(process: &mut Process, patience: Duration, stop: Stop) -> Result<
                 for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
                     line.extend(piece);
                     // A JVM may write warnings of its own between the replies.
-                    if let Some(reply) = piece.ends_with(b"\n").then(|| read_reply(&std::mem::take(&mut line))).flatten() {
+                    if let Some(reply) =
+                        piece.ends_with(b"\n").then(|| read_reply(&std::mem::take(&mut line))).flatten()
+                    {
                         return Ok((reply, true));
                     }
                 }

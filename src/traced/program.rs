@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
+use super::backend::{self, CompileError, Launcher, Recipe, Stop};
 use super::caller::Caller;
 use super::entry::Entry;
-use super::language::{self, CompileError, Launcher, Order, Stop};
 use super::process::{Process, Scratch};
 use super::source::{Source, with_plain_line_ends};
 use crate::files;
@@ -29,7 +29,7 @@ pub struct Program {
 impl Program {
     /// One build serves both to watch it and to judge it.
     pub fn build(source: &Source, entry: &Entry, stop: Stop) -> Result<Self, Refusal> {
-        Ok(Self::make(source, entry, false, stop)?)
+        Self::make(source, entry, false, stop).map_err(|error| error.refusal)
     }
 
     /// For a text that holds many edits, chosen by [`Source::EDIT_NUMBER`]. It can be called but not watched.
@@ -39,7 +39,8 @@ impl Program {
 
     fn make(source: &Source, entry: &Entry, is_edited: bool, stop: Stop) -> Result<Self, CompileError> {
         let scratch = Scratch::new()?;
-        let built = language::of(source.syntax).build(&Order { source, entry, is_edited, scratch: scratch.path(), stop })?;
+        let built =
+            backend::of(source.syntax).build(&Recipe { source, entry, is_edited, scratch: scratch.path(), stop })?;
         Ok(Self {
             notes: built.notes,
             source: Arc::new(source.clone()),

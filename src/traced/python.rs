@@ -7,8 +7,8 @@ use std::process::Command;
 use include_dir::{Dir, include_dir};
 use tree_sitter::Node;
 
+use super::backend::{Backend, Built, CompileError, Outline, Recipe, Stop};
 use super::entry::{Form, Function, Parameter};
-use super::language::{Built, CompileError, Language, Order, Outline, Stop};
 use super::nodes::{children, descendants, first_line};
 use super::process::{Process, Scratch};
 use super::rewrite::Rewrite;
@@ -33,10 +33,11 @@ except Exception as e: sys.exit("error: %r" % e)
 
 pub struct Python;
 
-impl Language for Python {
+impl Backend for Python {
     fn outline(&self, source: &Source) -> Outline {
         let statements: Vec<Node> = children(source.tree.root_node());
-        let (definitions, others): (Vec<Node>, Vec<Node>) = statements.into_iter().partition(|&it| defined(it).is_some());
+        let (definitions, others): (Vec<Node>, Vec<Node>) =
+            statements.into_iter().partition(|&it| defined(it).is_some());
         let is_solution = |node: &Node| defined(*node).is_some_and(|it| source.field(it, "name") == "Solution");
         let mut superseded: Vec<_> = definitions.iter().filter(|it| is_solution(it)).map(Node::byte_range).collect();
         superseded.pop();
@@ -59,10 +60,10 @@ impl Language for Python {
         interpreter_for(source, stop).map(drop)
     }
 
-    fn build(&self, order: &Order) -> Result<Built, CompileError> {
-        let Order { source, scratch, .. } = *order;
-        let interpreter = interpreter_for(source, order.stop)?;
-        let (text, entry) = match &order.entry.function {
+    fn build(&self, recipe: &Recipe) -> Result<Built, CompileError> {
+        let Recipe { source, scratch, .. } = *recipe;
+        let interpreter = interpreter_for(source, recipe.stop)?;
+        let (text, entry) = match &recipe.entry.function {
             Some(Function { name, class, .. }) => (
                 without_calls(source, &self.outline(source)),
                 class.as_ref().map_or(name.clone(), |class| format!("{class}.{name}")),
@@ -94,10 +95,13 @@ impl Language for Python {
             DataType::IntLists => ("List[List[int]]", "return []"),
             DataType::TextLists | DataType::CharGrid => ("List[List[str]]", "return []"),
         };
-        let params: String = signature.params.iter().map(|&(name, data)| format!(", {name}: {}", spelt(data).0)).collect();
+        let params: String =
+            signature.params.iter().map(|&(name, data)| format!(", {name}: {}", spelt(data).0)).collect();
         let (name, (returns, body)) = (signature.function, spelt(signature.returns));
         let heading = textwrap::indent(heading, "# ");
-        format!("{heading}\nfrom typing import List\n\n\nclass Solution:\n    def {name}(self{params}) -> {returns}:\n        {body}\n")
+        format!(
+            "{heading}\nfrom typing import List\n\n\nclass Solution:\n    def {name}(self{params}) -> {returns}:\n        {body}\n"
+        )
     }
 }
 
@@ -181,7 +185,8 @@ fn assigned<'a>(source: &'a Source, node: Node<'a>) -> BTreeSet<&'a str> {
 /// The statements that read, print or call the file's own code, and those that use what they made. A table that is
 /// built for the functions to use is not among them.
 fn top_level_calls<'a>(source: &'a Source, definitions: &[Node<'a>], statements: &[Node<'a>]) -> Vec<Node<'a>> {
-    let own: BTreeSet<&str> = definitions.iter().filter_map(|&it| defined(it)).map(|it| source.field(it, "name")).collect();
+    let own: BTreeSet<&str> =
+        definitions.iter().filter_map(|&it| defined(it)).map(|it| source.field(it, "name")).collect();
     let mut globals_used = BTreeSet::new();
     for &definition in definitions {
         let locals = assigned(source, definition);
@@ -190,7 +195,8 @@ fn top_level_calls<'a>(source: &'a Source, definitions: &[Node<'a>], statements:
     let (mut calls, mut made) = (Vec::new(), BTreeSet::new());
     for &statement in statements.iter().filter(|statement| !statement.kind().contains("import")) {
         let targets = assigned(source, statement);
-        let talks = called(source, statement).any(|name| matches!(name, "input" | "print" | "pprint" | "open" | "exit"))
+        let talks = called(source, statement)
+            .any(|name| matches!(name, "input" | "print" | "pprint" | "open" | "exit"))
             || named(source, statement).any(|name| matches!(name, "__name__" | "stdin" | "stdout" | "argv"))
             || statement.kind() == "print_statement";
         let is_table = statement.kind() == "expression_statement" && !targets.is_disjoint(&globals_used);

@@ -40,7 +40,8 @@ impl Source {
         let refuse = |cause| files::in_file(path, cause);
         let syntax = Syntax::of_path(path).ok_or_else(|| refuse(refusal!("source-unknown-language")))?;
         let text = with_plain_line_ends(text.as_ref());
-        let tree = parse(syntax, &text).ok_or_else(|| refuse(refusal!("source-unreadable", language = syntax.name())))?;
+        let tree =
+            parse(syntax, &text).ok_or_else(|| refuse(refusal!("source-unreadable", language = syntax.name())))?;
         match too_deep(&tree) {
             Some(line) => Err(refuse(refusal!("source-too-deep", line = line.to_string(), most = MOST_NESTING))),
             None => Ok(Self { path: path.into(), syntax, text, tree }),
@@ -84,8 +85,9 @@ fn parse(syntax: Syntax, text: &str) -> Option<Tree> {
     let mut parser = Parser::new();
     parser.set_language(&syntax.grammar()).ok()?;
     let started = Instant::now();
-    let mut in_time =
-        |_: &ParseState| if started.elapsed() < MOST_PARSING { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    let mut in_time = |_: &ParseState| {
+        if started.elapsed() < MOST_PARSING { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
     let mut read = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
     parser.parse_with_options(&mut read, None, Some(ParseOptions::new().progress_callback(&mut in_time)))
 }

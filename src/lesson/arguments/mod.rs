@@ -5,7 +5,7 @@
 
 mod maze;
 mod shapes;
-mod syntax;
+pub mod syntax;
 
 use serde::Serialize;
 
@@ -205,7 +205,7 @@ impl Value {
 }
 
 /// JSON that is safe to show: it also escapes the characters above ASCII that a terminal obeys.
-fn json(value: &impl Serialize) -> String {
+pub fn json(value: &impl Serialize) -> String {
     let escaped = |character: char| match character.to_string() {
         text if printable(&text) == text => text,
         _ => format!("\\u{:04x}", u32::from(character)),

@@ -3,7 +3,8 @@
 use serde_json::Value as Json;
 
 use super::{Entry, Form, Function, Parameter};
-use crate::lesson::literals::{Node, Scanner, json, whole_string, without_heading};
+use crate::lesson::arguments::json;
+use crate::lesson::arguments::syntax::{Node, Scanner, whole_string, without_heading};
 use crate::lesson::{Arguments, Spec};
 use crate::words::{Refusal, excerpt, refusal};
 
@@ -14,11 +15,13 @@ impl Entry {
         let Some(function) = &self.function else {
             return if typed.is_empty() { Ok(Vec::new()) } else { Err(refusal!("argument-for-program")) };
         };
-        let Some(problem) = self.problem.filter(|it| self.signature.is_some() || it.params.len() == function.params.len())
+        let Some(problem) =
+            self.problem.filter(|it| self.signature.is_some() || it.params.len() == function.params.len())
         else {
             return function.read(&typed);
         };
-        let as_the_problem = |typed: &[&str]| Arguments::from_arguments(problem, typed).map(|input| self.values(&input));
+        let as_the_problem =
+            |typed: &[&str]| Arguments::from_arguments(problem, typed).map(|input| self.values(&input));
         match as_the_problem(if typed.is_empty() { problem.example } else { &typed }) {
             Err(_) if function.params.len() < problem.params.len() || function.is_renamed_in(&typed, problem) => {
                 function.read(&typed)
@@ -54,7 +57,8 @@ impl Function {
     /// One argument for each parameter, or the words of a line.
     fn read(&self, typed: &[&str]) -> Result<Vec<Json>, Refusal> {
         let is_labelled = |text: &&str| {
-            without_heading(text).is_some() || Scanner::new(text).name().is_some_and(|name| self.place_of(name).is_some())
+            without_heading(text).is_some()
+                || Scanner::new(text).name().is_some_and(|name| self.place_of(name).is_some())
         };
         if let Some(param) = self.params.iter().find(|param| param.form == Form::Other && !param.has_default) {
             return Err(param.refuse(refusal!("argument-no-notation")));
@@ -62,7 +66,11 @@ impl Function {
         if typed.len() != self.params.len() || typed.iter().any(is_labelled) {
             return self.read_line(&typed.join(" "));
         }
-        self.params.iter().zip(typed).map(|(param, text)| param.read_whole(text).map_err(|it| param.refuse(it))).collect()
+        self.params
+            .iter()
+            .zip(typed)
+            .map(|(param, text)| param.read_whole(text).map_err(|it| param.refuse(it)))
+            .collect()
     }
 
     fn read_line(&self, line: &str) -> Result<Vec<Json>, Refusal> {
@@ -73,9 +81,10 @@ impl Function {
                 Some(name) => self.place_of(name).ok_or_else(|| {
                     refusal!("input-no-such", name = excerpt(name), problem = &self.name, names = self.param_names())
                 })?,
-                None => given.iter().position(Option::is_none).ok_or_else(|| {
-                    refusal!("argument-extra", function = &self.name, names = self.param_names())
-                })?,
+                None => given
+                    .iter()
+                    .position(Option::is_none)
+                    .ok_or_else(|| refusal!("argument-extra", function = &self.name, names = self.param_names()))?,
             };
             let param = &self.params[place];
             let value = param.read_next(&mut scanner, self.params.len() == 1).map_err(|cause| param.refuse(cause))?;
@@ -86,7 +95,8 @@ impl Function {
         while given.last() == Some(&None) && self.params[given.len() - 1].has_default {
             given.pop();
         }
-        let missing = |name| refusal!("argument-missing", name = name, function = &self.name, names = self.param_names());
+        let missing =
+            |name| refusal!("argument-missing", name = name, function = &self.name, names = self.param_names());
         given.into_iter().zip(&self.params).map(|(value, param)| value.ok_or_else(|| missing(&param.name))).collect()
     }
 

@@ -2,8 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
+use crate::lesson::arguments::syntax::{Node, plain};
 use crate::lesson::exam::DataType;
-use crate::lesson::literals::{Node, plain};
 use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal};
 
@@ -12,7 +12,9 @@ pub enum Form {
     /// It has no type, or one by a name of the user's own. The argument goes by its looks.
     Any,
     Bool,
-    Int { bits: u32 },
+    Int {
+        bits: u32,
+    },
     Float,
     Char,
     Text,
@@ -116,7 +118,9 @@ impl Form {
             (Self::Any | Self::Bool, _) if truth.is_some() => Ok(json!(truth)),
             (Self::Any | Self::Text, _) => Ok(json!(text()?)),
             (Self::Bool, _) => Err(refusal!("argument-not-a-truth", text = node.excerpt())),
-            (Self::Float, _) => decimal.map(Json::Number).ok_or_else(|| refusal!("argument-not-a-decimal", text = node.excerpt())),
+            (Self::Float, _) => {
+                decimal.map(Json::Number).ok_or_else(|| refusal!("argument-not-a-decimal", text = node.excerpt()))
+            }
             (Self::Char, _) if text()?.chars().count() == 1 => Ok(json!(text()?)),
             (Self::Char, _) => Err(refusal!("argument-not-a-character", text = node.excerpt())),
             (&Self::Int { bits }, _) => match word.parse::<i64>() {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 pub use form::Form;
 
-use super::language::{self, Outline};
+use super::backend::{self, Outline};
 use super::source::Source;
 use crate::lesson::Spec;
 use crate::lesson::exam::Signature;
@@ -54,19 +54,20 @@ pub struct Entry {
 impl Entry {
     /// On a file with broken syntax this may run the compiler, which words the error best.
     pub fn find(source: &Source, wanted: &Wanted) -> Result<Self, Refusal> {
-        let language = language::of(source.syntax);
-        let outline = language.outline(source);
+        let backend = backend::of(source.syntax);
+        let outline = backend.outline(source);
         let entry = Self::choose(&outline, wanted);
         let is_sure = entry.as_ref().is_ok_and(|entry| entry.signature.is_some());
         if !is_sure && source.tree.root_node().has_error() {
-            language.check_syntax(source, &outline, &|| false)?;
+            backend.check_syntax(source, &outline, &|| false).map_err(|error| error.refusal)?;
         }
         entry.map_err(|cause| source.refuse(cause))
     }
 
     pub(super) fn choose(outline: &Outline, wanted: &Wanted) -> Result<Self, Refusal> {
         let all: Vec<&Function> = outline.functions.iter().collect();
-        let known: Vec<&Function> = all.iter().copied().filter(|function| wanted.named_by(function).is_some()).collect();
+        let known: Vec<&Function> =
+            all.iter().copied().filter(|function| wanted.named_by(function).is_some()).collect();
         let function = match wanted.function {
             Some(name) => Some(with_name(name, &all)?),
             None if !known.is_empty() => uncalled(&known, &all).last().or(known.last()).copied(),
@@ -75,7 +76,9 @@ impl Entry {
         };
         let (problem, signature) = match (function.and_then(|function| wanted.named_by(function)), wanted.problem) {
             (Some((problem, signature)), _) => (Some(problem), Some(signature)),
-            (None, Some(problem)) => (Some(problem), function.map(|it| signature_for(it, problem)).transpose()?.flatten()),
+            (None, Some(problem)) => {
+                (Some(problem), function.map(|it| signature_for(it, problem)).transpose()?.flatten())
+            }
             (None, None) => (None, None),
         };
         let classes = outline.superseded.len() + 1;
@@ -121,7 +124,8 @@ impl Function {
 
 /// Those of `some` that no function of another name calls.
 fn uncalled<'a>(some: &[&'a Function], all: &[&Function]) -> Vec<&'a Function> {
-    let called: BTreeSet<&String> = all.iter().flat_map(|it| it.calls.iter().filter(|&name| *name != it.name)).collect();
+    let called: BTreeSet<&String> =
+        all.iter().flat_map(|it| it.calls.iter().filter(|&name| *name != it.name)).collect();
     some.iter().copied().filter(|function| !called.contains(&function.name)).collect()
 }
 

@@ -18,7 +18,7 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-use super::language::Stop;
+use super::backend::Stop;
 use crate::files;
 use crate::words::{Refusal, refusal};
 
@@ -50,7 +50,7 @@ pub struct Exit {
 pub struct Process {
     child: Child,
     /// `None` once they have all been ended.
-    family: Option<system::Family>,
+    group: Option<system::Group>,
     input: Option<Sender<Vec<u8>>>,
     output: Receiver<Vec<u8>>,
     errors: Receiver<Vec<u8>>,
@@ -69,7 +69,7 @@ impl Process {
     }
 
     fn spawn(command: Command, most_memory: Option<u64>) -> io::Result<Self> {
-        let (mut child, family) = system::Family::start(command, most_memory)?;
+        let (mut child, group) = system::Group::start(command, most_memory)?;
         let (Some(mut stdin), Some(mut stdout), Some(mut stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -78,7 +78,7 @@ impl Process {
         let (input, to_write) = mpsc::channel::<Vec<u8>>();
         let (send_output, output) = mpsc::sync_channel(CHUNKS_AHEAD);
         let (send_errors, errors) = mpsc::channel();
-        let process = Self { child, family: Some(family), input: Some(input), output, errors, exit: None, needs: None };
+        let process = Self { child, group: Some(group), input: Some(input), output, errors, exit: None, needs: None };
         thread::Builder::new().spawn(move || to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes)))?;
         thread::Builder::new().spawn(move || {
             let mut chunk = vec![0; CHUNK];
@@ -126,15 +126,15 @@ impl Process {
 
     /// Asks it to end. A probe then writes out the steps that it still holds.
     pub fn interrupt(&self) {
-        if let Some(family) = &self.family {
-            family.interrupt();
+        if let Some(group) = &self.group {
+            group.interrupt();
         }
     }
 
     fn end(&mut self) -> Exit {
-        /// Standard error stays open only if a child of the process has left its family.
+        /// Standard error stays open only if a child of the process has left its group.
         const LAST_WORDS: Duration = Duration::from_secs(2);
-        self.family = None;
+        self.group = None;
         let exit = self.exit.get_or_insert_with(|| {
             let status = self.child.wait().ok();
             let errors = files::decode(&self.errors.recv_timeout(LAST_WORDS).unwrap_or_default()).into_owned();
@@ -161,7 +161,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.family = None;
+        self.group = None;
         let _ = self.child.wait();
     }
 }

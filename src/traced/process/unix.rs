@@ -36,12 +36,12 @@ impl Drop for Warden {
 }
 
 /// A process and all that it starts. Drop it before waiting for the process, while the group's number is still ours.
-pub struct Family {
-    group: libc::pid_t,
+pub struct Group {
+    id: libc::pid_t,
     _warden: Warden,
 }
 
-impl Family {
+impl Group {
     pub fn start(mut command: Command, most_memory: Option<u64>) -> io::Result<(Child, Self)> {
         let warden = Warden::start(r#"read -r group && { read -r _; kill -s KILL -- "-$group"; }"#, Path::new(""))?;
         let pipe = warden.0.stdin.as_ref().ok_or(io::ErrorKind::BrokenPipe)?.as_raw_fd();
@@ -65,8 +65,8 @@ impl Family {
             });
         }
         let child = command.spawn()?;
-        let group = child.id() as libc::pid_t;
-        Ok((child, Self { group, _warden: warden }))
+        let id = child.id() as libc::pid_t;
+        Ok((child, Self { id, _warden: warden }))
     }
 
     pub fn interrupt(&self) {
@@ -75,11 +75,11 @@ impl Family {
 
     fn send(&self, signal: libc::c_int) {
         // SAFETY: `killpg` takes no pointers, and the group is our own child's.
-        unsafe { libc::killpg(self.group, signal) };
+        unsafe { libc::killpg(self.id, signal) };
     }
 }
 
-impl Drop for Family {
+impl Drop for Group {
     fn drop(&mut self) {
         self.send(libc::SIGKILL);
     }

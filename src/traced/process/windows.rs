@@ -10,11 +10,11 @@ use win32job::{ExtendedLimitInfo, Job};
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 /// A process and all that it starts.
-pub struct Family {
+pub struct Group {
     _job: Job,
 }
 
-impl Family {
+impl Group {
     /// Memory is not limited here.
     pub fn start(mut command: Command, _most_memory: Option<u64>) -> io::Result<(Child, Self)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;

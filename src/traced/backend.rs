@@ -14,19 +14,19 @@ use crate::words::{Refusal, excerpt, refusal};
 
 pub type Stop<'a> = &'a dyn Fn() -> bool;
 
-pub trait Language {
+pub trait Backend {
     fn outline(&self, source: &Source) -> Outline;
 
     /// Has the toolchain say what is wrong with the file as it is, if anything is.
     fn check_syntax(&self, source: &Source, outline: &Outline, stop: Stop) -> Result<(), CompileError>;
 
-    fn build(&self, order: &Order) -> Result<Built, CompileError>;
+    fn build(&self, recipe: &Recipe) -> Result<Built, CompileError>;
 
     /// A solution with nothing in it, which compiles.
     fn blank(&self, signature: &Signature, heading: &str) -> String;
 }
 
-pub fn of(syntax: Syntax) -> &'static dyn Language {
+pub fn of(syntax: Syntax) -> &'static dyn Backend {
     match syntax {
         Syntax::Python | Syntax::Cpp | Syntax::Java => &Python,
     }
@@ -52,7 +52,7 @@ impl Outline {
 }
 
 /// What to build.
-pub struct Order<'a> {
+pub struct Recipe<'a> {
     pub source: &'a Source,
     pub entry: &'a Entry,
     /// The text holds `check`'s edits: it is used once, and never watched.
@@ -113,11 +113,5 @@ fn at_line(source: &Source, line: Option<u32>, message: &str) -> Refusal {
 impl From<Refusal> for CompileError {
     fn from(refusal: Refusal) -> Self {
         Self { refusal, lines: BTreeSet::new() }
-    }
-}
-
-impl From<CompileError> for Refusal {
-    fn from(error: CompileError) -> Self {
-        error.refusal
     }
 }
