@@ -3,7 +3,7 @@
 use super::*;
 use crate::run::{Goal, Jump, Landing, Pattern};
 
-fn pattern(dice: &mut Dice, height: usize) -> Pattern {
+fn pattern(dice: &mut Chance, height: usize) -> Pattern {
     let kinds = dice.kinds();
     let mut sometimes = |bound| (dice.below(3) == 0).then(|| dice.below(bound));
     Pattern {
@@ -16,7 +16,7 @@ fn pattern(dice: &mut Dice, height: usize) -> Pattern {
     }
 }
 
-fn fits(pattern: &Pattern, line: &Line) -> bool {
+fn fits(pattern: &Pattern, line: &TracedStep) -> bool {
     let choice = line.event.kind.has_choice().then_some(line.event.choice);
     pattern.kinds.has(line.event.kind)
         && pattern.depth.is_none_or(|depth| depth == line.path.len())
@@ -37,7 +37,7 @@ fn scan(case: &Case, from: usize, goal: &Goal) -> Option<usize> {
 
 #[test]
 fn every_goal_lands_where_a_scan_of_the_trace_says_or_stays_put() {
-    let (mut dice, mut landings) = (Dice(5), [0, 0]);
+    let (mut dice, mut landings) = (Chance(5), [0, 0]);
     for case in Case::small(100).chain(Case::long()) {
         let (mut timeline, answers) = (case.timeline(), case.steps_of(Kind::Solution).len());
         for _ in 0..150 {

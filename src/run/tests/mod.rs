@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::{Board, Choice, Kind, Kinds, Position, Run, Timeline, Variable};
 use crate::lesson::{Answer, BuiltIn, Lesson, Moment, Watched};
 use crate::search::Frame;
-use crate::search::tests::{Case, Comb, Dice, Line, Wild};
+use crate::search::tests::{Case, Chance, Comb, TracedStep, Wild};
 
 /// A lesson whose one variable is the problem's whole state.
 macro_rules! wordless {
@@ -58,7 +58,7 @@ fn finish<T>(work: impl FnMut() -> Option<T>) -> T {
     std::iter::repeat_with(work).take(20_000).flatten().next().expect("the work makes no progress")
 }
 
-impl Dice {
+impl Chance {
     /// Either plenty of time, or none, so that the work has to resume bit by bit.
     fn deadline(&mut self) -> Instant {
         if self.below(2) == 0 { Instant::now() } else { later() }

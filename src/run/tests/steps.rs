@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_step_is_the_same_by_every_route() {
-    let mut dice = Dice(2);
+    let mut dice = Chance(2);
     for case in Case::small(60).chain(Case::long()) {
         let (mut timeline, answers) = (case.timeline(), case.steps_of(Kind::Solution));
         let (mut now, mut furthest) = (0, 0);
@@ -49,7 +49,7 @@ fn steps_far_from_any_checkpoint_are_reached_bit_by_bit() {
     let start = comb(100, 600_000, 3);
     let mut timeline = Timeline::new(start.clone());
     finish(|| timeline.seek(u64::MAX, Instant::now()).then_some(()));
-    let (total, mut dice, mut interruptions) = (timeline.total().unwrap(), Dice(3), 0);
+    let (total, mut dice, mut interruptions) = (timeline.total().unwrap(), Chance(3), 0);
     for _ in 0..50 {
         let (step, before) = (dice.below(total as usize) as u64, timeline.now().step());
         finish(|| {
@@ -67,7 +67,7 @@ fn steps_far_from_any_checkpoint_are_reached_bit_by_bit() {
 
 #[test]
 fn lifting_the_limit_gives_the_run_that_never_had_one() {
-    let mut dice = Dice(4);
+    let mut dice = Chance(4);
     for case in Case::small(450).chain(Case::long()) {
         let other = Case::new(case.problem.seed, case.problem.height, None);
         let mut timeline = case.timeline();

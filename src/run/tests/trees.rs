@@ -75,7 +75,7 @@ fn the_loops_of_open_frames_agree_with_the_trace() {
 
 #[test]
 fn the_tree_agrees_with_the_trace_at_any_step() {
-    let mut dice = Dice(6);
+    let mut dice = Chance(6);
     for case in Case::small(200) {
         let (mut timeline, mut subtrees) = (case.timeline(), Subtrees::default());
         for now in [0, dice.below(case.last()), case.last(), dice.below(case.last()), dice.below(case.last())] {
@@ -139,7 +139,7 @@ fn subtrees_kept_from_a_run_with_another_limit_do_no_harm() {
 
 #[test]
 fn a_layout_keeps_nodes_apart_in_order_and_under_their_parents() {
-    let mut dice = Dice(7);
+    let mut dice = Chance(7);
     for case in Case::small(400) {
         let mut timeline = case.timeline();
         assert!(timeline.seek(dice.below(case.last() * 2) as u64, later()));

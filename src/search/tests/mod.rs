@@ -11,9 +11,9 @@ fn mix(seed: u64, with: u64) -> u64 {
     (mixed ^ mixed >> 31).wrapping_mul(0x94d0_49bb_1331_11eb) >> 7
 }
 
-pub struct Dice(pub u64);
+pub struct Chance(pub u64);
 
-impl Dice {
+impl Chance {
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = mix(self.0, 1);
         self.0 as usize % bound
@@ -125,7 +125,7 @@ impl Problem for Comb {
 
 /// One step of a trace.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct TracedStep {
     pub event: Event,
     pub reason: Option<Reason>,
     /// The choices that lead to the call that took the step.
@@ -136,7 +136,7 @@ pub struct Line {
 pub struct Case {
     pub problem: Wild,
     pub limit: Option<u64>,
-    pub trace: Vec<Line>,
+    pub trace: Vec<TracedStep>,
 }
 
 impl Case {
@@ -163,7 +163,7 @@ impl Case {
 
     fn note(&mut self, kind: Kind, choice: Choice, reason: Option<Reason>) {
         let path = self.problem.path.iter().map(|&(choice, _)| choice).collect();
-        self.trace.push(Line { event: Event { kind, choice }, reason, path });
+        self.trace.push(TracedStep { event: Event { kind, choice }, reason, path });
     }
 
     fn backtrack(&mut self, wanted: &mut u64) {

@@ -38,7 +38,7 @@ fn single_steps_equal_plain_recursion() {
 
 #[test]
 fn slices_and_stops_change_nothing() {
-    let mut dice = Dice(1);
+    let mut dice = Chance(1);
     for case in Case::small(600) {
         let (mut sliced, mut single) = (case.start(), case.start());
         while !sliced.walk.is_finished() {
