@@ -110,6 +110,20 @@ pub fn digit_char(digit: u8) -> char {
     char::from(b".123456789ABCDEFG"[usize::from(digit)])
 }
 
+/// The positions of a set's bits, lowest first.
+pub fn members(mut set: u16) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
+/// The digits of a set, lowest first.
+pub fn digits_in(set: u16) -> impl Iterator<Item = u8> + Clone {
+    members(set).map(|bit| bit as u8 + 1)
+}
+
 /// Cells go row after row and hold 0 when empty. They are inline, so a stream of grids allocates nothing.
 #[derive(Clone, Eq)]
 pub struct Grid {

@@ -1,19 +1,20 @@
 //! Sudoku apart from watching it: the grid, its file formats, the fast solvers, verdicts, new puzzles and drafts.
 
 mod alphabet;
-mod grader;
 mod grid;
 mod random;
 
 pub mod drafts;
 pub mod formats;
 pub mod generate;
+pub mod grader;
 pub mod library;
+pub mod rating;
 pub mod solver;
 pub mod verdict;
 
 pub use alphabet::Alphabet;
-pub use grid::{Grid, MOST_CELLS, Size, Unit, digit_char};
+pub use grid::{Grid, MOST_CELLS, Size, Unit, digit_char, digits_in, members};
 
 pub use random::Random;
 

@@ -1,6 +1,7 @@
-//! What the workshop's tests share.
+//! What sudoku's tests share.
 
-use super::generate::{Difficulty, Generator};
+use super::generate::Generator;
+use super::grader::Difficulty;
 use super::random::Random;
 use crate::sudoku::{Grid, Size};
 
@@ -13,8 +14,8 @@ pub fn size(side: usize) -> Size {
 }
 
 pub fn puzzles(size: Size, difficulty: Difficulty, seed: u64) -> impl Iterator<Item = Grid> {
-    let mut generator = Generator::new(size, difficulty, Some(seed)).unwrap();
-    std::iter::repeat_with(move || generator.puzzle(&|| false).unwrap())
+    let generator = Generator::new(size, difficulty, Some(seed)).unwrap();
+    (0..).map(move |index| generator.puzzle(index, &|| false).unwrap())
 }
 
 pub fn fitting_digits(grid: &Grid, cell: usize) -> Vec<u8> {

@@ -1,5 +1,6 @@
 //! What the commands share in reading their arguments.
 
+pub mod digits;
 pub mod language;
 pub mod mistakes;
 pub mod negatives;
@@ -9,5 +10,5 @@ pub mod source;
 pub mod unused;
 mod values;
 
-pub use options::{AnswerFormat, Question, ScreenOptions, Search, Spread, TableFormat, VariantNames, Wanted};
+pub use options::{AnswerFormat, Question, ScreenOptions, Search, Spread, TableFormat, Threads, VariantNames, Wanted};
 pub use values::{as_typed, number, size};

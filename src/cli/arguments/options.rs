@@ -47,24 +47,35 @@ pub struct Search {
 }
 
 #[derive(Args)]
-pub struct Spread {
+pub struct Threads {
     #[arg(long, value_name = "N", value_parser = number(1..=MOST_THREADS))]
     threads: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Spread {
+    #[command(flatten)]
+    threads: Threads,
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
 }
 
 const MOST_THREADS: u64 = 1024;
 
+impl Threads {
+    pub fn work(&self) -> Work {
+        Work { threads: self.threads.and_then(|threads| NonZeroUsize::new(threads as usize)), shard: Shard::WHOLE }
+    }
+}
+
 impl Spread {
     pub fn work(&self) -> Work {
-        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads as usize));
-        Work { threads, shard: self.shard.unwrap_or(Shard::WHOLE) }
+        Work { shard: self.shard.unwrap_or(Shard::WHOLE), ..self.threads.work() }
     }
 
     /// For a search on the machine, which is one walk.
     pub fn refuse(&self) -> Result<(), Refusal> {
-        match self.threads.map(|_| "--threads").or(self.shard.map(|_| "--shard")) {
+        match self.threads.threads.map(|_| "--threads").or(self.shard.map(|_| "--shard")) {
             Some(option) => Err(refusal!("cli-not-spread", option = option)),
             None => Ok(()),
         }

@@ -5,8 +5,10 @@ use std::io::{self, Write};
 
 use clap::Args;
 
+use crate::cli::arguments::digits::{Digits, alphabet_for};
 use crate::cli::arguments::{as_typed, source};
 use crate::cli::outcome::{Outcome, Status, report};
+use crate::sudoku::Alphabet;
 use crate::sudoku::formats::{Collection, Entry, Format};
 
 #[derive(Args)]
@@ -15,11 +17,13 @@ pub struct ConvertCommand {
     puzzle: OsString,
     #[arg(long, default_value = "line")]
     format: Format,
+    #[arg(long, value_name = "WHICH")]
+    digits: Option<Digits>,
 }
 
 impl ConvertCommand {
     pub fn run(self) -> Outcome {
-        let Self { puzzle, format } = self;
+        let Self { puzzle, format, digits } = self;
         let mut stream = source::open(&puzzle)?;
         let (mut collection, mut out) = (Collection::new(format), Vec::new());
         let (mut status, mut seen) = (Status::Done, 0u64);
@@ -33,7 +37,12 @@ impl ConvertCommand {
             for grid in batch.entries().map(Entry::checked) {
                 seen += 1;
                 match grid {
-                    Ok(grid) => collection.write(&grid, &mut out),
+                    Ok(grid) => {
+                        // These two formats write numbers anyway.
+                        let is_kept = grid.alphabet() == Alphabet::Numbers && matches!(format, Format::Csv | Format::Json);
+                        let alphabet = if is_kept { Alphabet::Numbers } else { alphabet_for(&grid, digits) };
+                        collection.write(&grid.written_in(alphabet), &mut out);
+                    }
                     Err(refusal) => {
                         report(refusal);
                         status = Status::BadInput;

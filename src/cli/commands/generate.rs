@@ -1,14 +1,21 @@
 //! `generate`: new puzzles.
 
-use std::io::{self, Write};
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use clap::Args;
+use indicatif::ProgressBar;
 
-use crate::cli::arguments::{number, size};
+use crate::cli::arguments::{Threads, number, size};
 use crate::cli::outcome::{Outcome, Status};
-use crate::sudoku::Size;
+use crate::cli::work::progress_bar;
 use crate::sudoku::formats::{Collection, Format};
-use crate::sudoku::generate::{Difficulty, Generator};
+use crate::sudoku::generate::Generator;
+use crate::sudoku::grader::Difficulty;
+use crate::sudoku::{Grid, Size};
 
 #[derive(Args)]
 pub struct GenerateCommand {
@@ -22,18 +29,49 @@ pub struct GenerateCommand {
     count: u64,
     #[arg(long, default_value = "line")]
     format: Format,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 impl GenerateCommand {
     pub fn run(self) -> Outcome {
-        let Self { size, difficulty, seed, count, format } = self;
-        let mut generator = Generator::new(size, difficulty.unwrap_or(Difficulty::usual(size)), seed)?;
-        let (mut collection, mut text) = (Collection::new(format), Vec::new());
-        for puzzle in (0..count).map_while(|_| generator.puzzle(&|| false).ok()) {
-            text.clear();
-            collection.write(&puzzle, &mut text);
-            io::stdout().write_all(&text)?;
-        }
+        let Self { size, difficulty, seed, count, format, threads } = self;
+        let generator = Generator::new(size, difficulty.unwrap_or(Difficulty::usual(size)), seed)?;
+        // On a terminal the puzzles themselves show the progress.
+        let bar = if count == 1 || io::stdout().is_terminal() { ProgressBar::hidden() } else { progress_bar(count) };
+        let series = Mutex::new(Series { printed: 0, early: BTreeMap::new(), collection: Collection::new(format) });
+        let (next, has_failed) = (AtomicU64::new(0), AtomicBool::new(false));
+        let worker = || -> io::Result<()> {
+            while let index = next.fetch_add(1, Relaxed)
+                && index < count
+                && let Ok(puzzle) = generator.puzzle(index, &|| has_failed.load(Relaxed))
+                && let Ok(mut series) = series.lock()
+            {
+                series.add(index, puzzle).inspect_err(|_| has_failed.store(true, Relaxed))?;
+                bar.inc(1);
+            }
+            Ok(())
+        };
+        threads.work().pool()?.broadcast(|_| worker()).into_iter().collect::<io::Result<()>>()?;
         Ok(Status::Done)
+    }
+}
+
+/// Prints puzzles in the order of their indexes, whichever is made first.
+struct Series {
+    printed: u64,
+    early: BTreeMap<u64, Grid>,
+    collection: Collection,
+}
+
+impl Series {
+    fn add(&mut self, index: u64, puzzle: Grid) -> io::Result<()> {
+        self.early.insert(index, puzzle);
+        let mut text = Vec::new();
+        while let Some(puzzle) = self.early.remove(&self.printed) {
+            self.collection.write(&puzzle, &mut text);
+            self.printed += 1;
+        }
+        io::stdout().write_all(&text)
     }
 }

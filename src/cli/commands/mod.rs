@@ -9,6 +9,7 @@ mod generate;
 mod help;
 mod list;
 mod man;
+mod rate;
 mod solve;
 mod trace;
 mod watch;
@@ -35,6 +36,7 @@ enum Command {
     Export(export::ExportCommand),
     Convert(convert::ConvertCommand),
     Generate(generate::GenerateCommand),
+    Rate(rate::RateCommand),
     List,
     Completions(completions::CompletionsCommand),
     Man,
@@ -52,6 +54,7 @@ impl CommandLine {
             Command::Export(export) => export.run(),
             Command::Convert(convert) => convert.run(),
             Command::Generate(generate) => generate.run(),
+            Command::Rate(rate) => rate.run(),
             Command::List => list::run(),
             Command::Completions(completions) => completions.run(Self::command()),
             Command::Man => man::run(Self::command()),

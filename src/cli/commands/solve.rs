@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 
+use crate::cli::arguments::digits::Digits;
 use crate::cli::arguments::{AnswerFormat, Search, Spread};
 use crate::cli::outcome::{Outcome, Status, report};
 use crate::cli::puzzles;
@@ -27,18 +28,23 @@ pub struct SolveCommand {
     search: Search,
     #[arg(long)]
     format: Option<AnswerFormat>,
+    #[arg(long, value_name = "WHICH")]
+    digits: Option<Digits>,
     #[command(flatten)]
     spread: Spread,
 }
 
 impl SolveCommand {
     pub fn run(self) -> Outcome {
-        let Self { search, format, spread } = self;
+        let Self { search, format, digits, spread } = self;
         if search.is_sudoku() {
-            return puzzles::solve(&search, format, spread.work());
+            return puzzles::solve(&search, format, digits, spread.work());
         }
         let setup = search.setup()?;
         spread.refuse()?;
+        if digits.is_some() {
+            return Err(refusal!("digits-of-sudoku").into());
+        }
         let layout = match format.unwrap_or(AnswerFormat::Text) {
             AnswerFormat::Json => AnswerLayout::Json,
             AnswerFormat::Text if setup.spec.answers_are_boards => AnswerLayout::Boards,

@@ -22,7 +22,7 @@ pub fn answer(argument: &OsStr, query: Query, work: Work) -> Outcome {
             let puzzle = entry.grid?;
             puzzle.check()?;
             match query {
-                Query { print: None, limit: u64::MAX, watched: None } => count_one(&puzzle, work),
+                Query { print: None, limit: u64::MAX, watched: None, .. } => count_one(&puzzle, work),
                 _ if work.shard.index == 0 => answer_one(&puzzle, query),
                 _ => Ok(Status::Done),
             }

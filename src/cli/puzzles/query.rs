@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use super::chunks::Chunk;
 use super::turns::Printout;
+use crate::cli::arguments::digits::{Digits, alphabet_for};
 use crate::cli::outcome::{Outcome, Status};
 use crate::sudoku::formats::{self, Entry, Format};
 use crate::sudoku::{Grid, Size, solver};
@@ -23,6 +24,7 @@ pub type WatchedSearch = dyn Fn(&Grid, &mut dyn FnMut(&Grid) -> ControlFlow<()>)
 pub struct Query<'a> {
     /// `None` asks only how many solutions there are.
     pub print: Option<SolutionFormat>,
+    pub digits: Option<Digits>,
     pub limit: u64,
     pub watched: Option<&'a WatchedSearch>,
 }
@@ -48,7 +50,7 @@ impl Query<'_> {
             count = solver::count(puzzle, self.limit);
         } else {
             self.watched.unwrap_or(&fast_search)(puzzle, &mut |solution| {
-                self.write_solution(solution, (count > 0).then_some(gap), &mut text);
+                self.write_solution(&solution.clone().written_in(puzzle.alphabet()), (count > 0).then_some(gap), &mut text);
                 written = out.write_all(&text);
                 text.clear();
                 count += 1;
@@ -110,7 +112,11 @@ impl Query<'_> {
             (SolutionFormat::Grid, Some(_)) => text.extend(b"\n\n"),
             _ => text.extend(gap),
         }
-        formats::write(solution, if print == SolutionFormat::Grid { Format::Grid } else { Format::Line }, text);
+        let format = if print == SolutionFormat::Grid { Format::Grid } else { Format::Line };
+        match alphabet_for(solution, self.digits) {
+            same if same == solution.alphabet() => formats::write(solution, format, text),
+            other => formats::write(&solution.clone().written_in(other), format, text),
+        }
         text.pop();
     }
 

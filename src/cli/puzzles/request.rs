@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::answers::answer;
 use super::query::{Query, SolutionFormat, WatchedSearch};
+use crate::cli::arguments::digits::Digits;
 use crate::cli::arguments::{AnswerFormat, Search, request};
 use crate::cli::outcome::Outcome;
 use crate::cli::work::Work;
@@ -11,7 +12,7 @@ use crate::lesson::{Arguments, Setup, Value};
 use crate::sudoku::Grid;
 use crate::words::Refusal;
 
-pub fn solve(search: &Search, format: Option<AnswerFormat>, work: Work) -> Outcome {
+pub fn solve(search: &Search, format: Option<AnswerFormat>, digits: Option<Digits>, work: Work) -> Outcome {
     let print = match format {
         Some(AnswerFormat::Json) => SolutionFormat::Json,
         Some(AnswerFormat::Grid | AnswerFormat::Text) => SolutionFormat::Grid,
@@ -20,16 +21,16 @@ pub fn solve(search: &Search, format: Option<AnswerFormat>, work: Work) -> Outco
     };
     let question = &search.question;
     let limit = question.wanted.limit(question.spec()?);
-    ask(search, Some(print), limit, work)
+    ask(search, Some(print), digits, limit, work)
 }
 
 pub fn count(search: &Search, work: Work) -> Outcome {
-    ask(search, None, search.question.wanted.limit, work)
+    ask(search, None, None, search.question.wanted.limit, work)
 }
 
-fn ask(search: &Search, print: Option<SolutionFormat>, limit: Option<u64>, work: Work) -> Outcome {
+fn ask(search: &Search, print: Option<SolutionFormat>, digits: Option<Digits>, limit: Option<u64>, work: Work) -> Outcome {
     let (puzzle, watched) = (request::puzzle(&search.question.arguments)?, watched(search)?);
-    answer(puzzle, Query { print, limit: limit.unwrap_or(u64::MAX), watched: watched.as_deref() }, work)
+    answer(puzzle, Query { print, digits, limit: limit.unwrap_or(u64::MAX), watched: watched.as_deref() }, work)
 }
 
 fn watched(search: &Search) -> Result<Option<Box<WatchedSearch>>, Refusal> {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Format;
 use super::found::keeps_givens;
-use crate::sudoku::{Grid, digit_char};
+use crate::sudoku::{Alphabet, Grid};
 
 impl Format {
     /// The format that a file's extension asks for.
@@ -21,30 +21,54 @@ impl Format {
     }
 }
 
-/// Appends one puzzle, with a newline at its end. Several go through a [`Collection`].
+/// Appends one puzzle in its own alphabet, with a newline at its end. Several go through a [`Collection`].
 pub fn write(grid: &Grid, format: Format, out: &mut Vec<u8>) {
     let rows = || grid.cells().chunks(grid.size().side());
+    let is_numbers = grid.alphabet() == Alphabet::Numbers;
+    // A sheet or a list has room for numbers past 9, so the usual alphabet's letters are not needed there.
+    let in_numbers = is_numbers || grid.alphabet() == Alphabet::Usual;
+    let listed = |cell: &dyn Fn(u8) -> String| -> Vec<String> {
+        rows().map(|row| row.iter().map(|&digit| cell(digit)).collect::<Vec<_>>().join(",")).collect()
+    };
     match format {
-        Format::Line => write_line(grid.cells(), out),
+        Format::Line if grid.alphabet() == Alphabet::Usual => write_line(grid.cells(), out),
+        Format::Line if is_numbers => add_line(&listed(&|digit| digit.to_string()).join(","), out),
+        Format::Line => add_line(&symbols(grid, grid.cells(), ""), out),
         Format::Grid => write_boxes(grid, " ", " | ", "-+-", out),
+        Format::Ss if is_numbers => write_boxes(grid, " ", " | ", "---", out),
         Format::Ss => write_boxes(grid, "", "|", "-", out),
         Format::Sdk => {
+            let rows: Vec<String> = rows().map(|row| symbols(grid, row, if is_numbers { " " } else { "" })).collect();
             // Without the heading, these rows could be sixteen 4×4 puzzles.
-            if grid.size().side() == 16 && rows().filter(|row| row.iter().all(|&digit| digit <= 4)).count() > 8 {
-                out.extend(b"[Puzzle]\n");
+            let is_small = |row: &&String| row.len() == 16 && row.bytes().all(|mark| mark <= b'4');
+            if rows.iter().filter(is_small).count() > 8 {
+                add_line("[Puzzle]", out);
             }
-            rows().for_each(|row| write_line(row, out));
+            add_line(&rows.join("\n"), out);
         }
         Format::Csv => {
-            for row in rows() {
-                out.extend(numbers(row, "").bytes().chain(*b"\n"));
-            }
+            let cell = |digit: u8| match digit {
+                0 => String::new(),
+                _ if in_numbers => digit.to_string(),
+                _ => grid.symbol(digit),
+            };
+            add_line(&listed(&cell).join("\n"), out);
         }
         Format::Json => {
-            let rows: Vec<String> = rows().map(|row| numbers(row, "0")).collect();
-            out.extend(format!("[[{}]]\n", rows.join("],[")).bytes());
+            let cell = |digit: u8| if in_numbers { digit.to_string() } else { format!("\"{}\"", grid.symbol(digit)) };
+            add_line(&format!("[[{}]]", listed(&cell).join("],[")), out);
         }
     }
+}
+
+fn add_line(line: &str, out: &mut Vec<u8>) {
+    out.extend(line.bytes().chain(*b"\n"));
+}
+
+/// All as wide as the widest.
+fn symbols(grid: &Grid, cells: &[u8], gap: &str) -> String {
+    let wide = if grid.alphabet() == Alphabet::Numbers { 2 } else { 1 };
+    cells.iter().map(|&digit| format!("{:>wide$}", grid.symbol(digit))).collect::<Vec<_>>().join(gap)
 }
 
 /// Arithmetic in place of `digit_char`'s table, so that it compiles to vector instructions.
@@ -58,20 +82,15 @@ fn write_line(cells: &[u8], out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
-fn numbers(row: &[u8], empty: &str) -> String {
-    row.iter().map(|&digit| if digit == 0 { empty.into() } else { digit.to_string() }).collect::<Vec<_>>().join(",")
-}
-
 fn write_boxes(grid: &Grid, gap: &str, bar: &str, crossing: &str, out: &mut Vec<u8>) {
     let size = grid.size();
-    let join = |cells: &[u8]| cells.iter().map(|&digit| digit_char(digit).to_string()).collect::<Vec<_>>().join(gap);
     for (index, row) in grid.cells().chunks(size.side()).enumerate() {
-        let boxes: Vec<String> = row.chunks(size.box_cols()).map(join).collect();
+        let boxes: Vec<String> = row.chunks(size.box_cols()).map(|cells| symbols(grid, cells, gap)).collect();
         if index > 0 && index % size.box_rows() == 0 {
             let dashes: Vec<String> = boxes.iter().map(|cells| "-".repeat(cells.len())).collect();
-            out.extend(dashes.join(crossing).bytes().chain(*b"\n"));
+            add_line(&dashes.join(crossing), out);
         }
-        out.extend(boxes.join(bar).bytes().chain(*b"\n"));
+        add_line(&boxes.join(bar), out);
     }
 }
 

@@ -35,7 +35,7 @@ fn seeds_give_the_same_puzzles_everywhere() {
 
 #[test]
 fn without_a_seed_puzzles_differ() {
-    let fresh = || Generator::new(Size::NINE, Difficulty::Easy, None).unwrap().puzzle(&|| false).unwrap();
+    let fresh = || Generator::new(Size::NINE, Difficulty::Easy, None).unwrap().puzzle(0, &|| false).unwrap();
     assert_ne!(fresh(), fresh());
 }
 
@@ -48,9 +48,9 @@ fn a_difficulty_that_the_size_lacks_is_refused() {
 
 #[test]
 fn stopping_ends_the_work_at_once_and_keeps_the_series() {
-    let mut generator = Generator::new(size(12), Difficulty::Medium, Some(3)).unwrap();
+    let generator = Generator::new(size(12), Difficulty::Medium, Some(3)).unwrap();
     let asked = Cell::new(0);
-    assert_eq!(generator.puzzle(&|| asked.replace(asked.get() + 1) >= 20), Err(Stopped));
+    assert_eq!(generator.puzzle(0, &|| asked.replace(asked.get() + 1) >= 20), Err(Stopped));
     assert_eq!(asked.get(), 21);
-    assert_eq!(generator.puzzle(&|| false).ok(), puzzles(size(12), Difficulty::Medium, 3).next());
+    assert_eq!(generator.puzzle(0, &|| false).ok(), puzzles(size(12), Difficulty::Medium, 3).next());
 }

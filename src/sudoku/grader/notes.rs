@@ -1,113 +1,114 @@
-//! A grid with the candidates that a player would pencil in.
+//! A grid with the candidates that a player would pencil in, kept in two views so that no technique has to gather them.
+//!
+//! ```text
+//! candidates[cell]       the digits that may go there, a bit each
+//! places[unit][digit]    where in the unit the digit may go, a bit each
+//! ```
+//!
+//! Digits count from 0 in here. A filled cell has no candidates, and a digit that a unit holds has no places.
 
-use std::sync::LazyLock;
-
-use crate::sudoku::{Grid, MOST_CELLS, Size};
-
-/// Which cells belong together, worked out once for each size.
-pub struct Layout {
-    /// All rows, then all columns, then all boxes.
-    pub units: Vec<Vec<usize>>,
-    pub peers: Vec<Vec<usize>>,
-    pub crossings: Vec<Crossing>,
-}
-
-/// Where a row or a column runs through a box.
-pub struct Crossing {
-    pub shared: Vec<usize>,
-    /// The other cells of the line, and those of the box.
-    pub rests: [Vec<usize>; 2],
-}
-
-impl Layout {
-    fn of(size: Size) -> &'static Self {
-        static LAYOUTS: LazyLock<[Layout; 6]> = LazyLock::new(|| Size::ALL.map(Layout::new));
-        &LAYOUTS[Size::ALL.iter().take_while(|&&other| other != size).count()]
-    }
-
-    fn new(size: Size) -> Self {
-        let units: Vec<Vec<usize>> = size.units().map(|unit| size.cells_of(unit).collect()).collect();
-        let peers_of = |cell| {
-            let mut peers: Vec<usize> = size.units_of(cell).into_iter().flat_map(|unit| size.cells_of(unit)).collect();
-            peers.sort_unstable();
-            peers.dedup();
-            peers.retain(|&peer| peer != cell);
-            peers
-        };
-        let (lines, boxes) = units.split_at(2 * size.side());
-        let mut crossings = Vec::new();
-        for line in lines {
-            for block in boxes.iter().filter(|block| block.iter().any(|cell| line.contains(cell))) {
-                let (shared, rest_of_line) = line.iter().partition(|cell| block.contains(cell));
-                let rest_of_box = block.iter().copied().filter(|cell| !line.contains(cell)).collect();
-                crossings.push(Crossing { shared, rests: [rest_of_line, rest_of_box] });
-            }
-        }
-        Self { peers: (0..size.cells()).map(peers_of).collect(), units, crossings }
-    }
-}
-
-/// The positions of a set's bits, lowest first.
-pub fn members(mut set: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
+use super::layout::{Layout, UNITS};
+use super::sets::{is_single, set_of, spread};
+use super::{Deduction, Move, Units};
+use crate::sudoku::{Grid, MOST_CELLS, members};
 
 pub struct Notes {
     pub grid: Grid,
-    pub layout: &'static Layout,
-    /// A filled cell has none.
-    pub candidates: [u16; MOST_CELLS],
+    pub(super) layout: &'static Layout,
+    pub(super) candidates: [u16; MOST_CELLS],
+    pub(super) places: [[u16; 16]; UNITS],
+    /// No other unit holds a hidden single.
+    pub(super) changed: Units,
+    empty: usize,
 }
 
 impl Notes {
     pub fn new(grid: &Grid) -> Self {
         let layout = Layout::of(grid.size());
-        let mut candidates = [0; MOST_CELLS];
-        for (set, _) in candidates.iter_mut().zip(grid.cells()).filter(|(_, digit)| **digit == 0) {
-            *set = grid.size().all_digits();
+        let mut held = [0u32; UNITS];
+        let (mut empty, mut empty_cells) = (0, [0u8; MOST_CELLS]);
+        for (cell, &digit) in grid.cells().iter().enumerate() {
+            layout.homes(cell).iter().for_each(|home| held[usize::from(home.unit) % UNITS] |= 1 << digit);
+            // Listed without a branch, which the processor could not foresee.
+            empty_cells[empty % MOST_CELLS] = cell as u8;
+            empty += usize::from(digit == 0);
         }
-        for unit in &layout.units {
-            let given = unit.iter().fold(0u32, |given, &cell| given | 1 << grid.cells()[cell]);
-            unit.iter().for_each(|&cell| candidates[cell] &= !((given >> 1) as u16));
+        let mut notes = Self { grid: grid.clone(), layout, candidates: [0; MOST_CELLS], places: [[0; 16]; UNITS], changed: layout.all, empty };
+        for cell in empty_cells[..empty].iter().map(|&cell| usize::from(cell)) {
+            let homes = layout.homes(cell);
+            let seen = homes.iter().fold(0, |seen, home| seen | held[usize::from(home.unit) % UNITS]);
+            let candidates = grid.size().all_digits() & !((seen >> 1) as u16);
+            notes.candidates[cell] = candidates;
+            let spread = spread(candidates);
+            for home in homes {
+                let places = &mut notes.places[usize::from(home.unit) % UNITS];
+                (0..16).for_each(|digit| places[digit] |= spread[digit] & home.place);
+            }
         }
-        Self { grid: grid.clone(), layout, candidates }
+        notes
     }
 
     pub fn is_full(&self) -> bool {
-        !self.grid.cells().contains(&0)
+        self.empty == 0
     }
 
-    /// `digit` is a set of one.
-    pub fn place(&mut self, cell: usize, digit: u16) {
-        self.grid.set(cell, digit.trailing_zeros() as u8 + 1);
-        self.candidates[cell] = 0;
-        self.layout.peers[cell].iter().for_each(|&peer| self.candidates[peer] &= !digit);
+    /// As bit `digit - 1`.
+    pub fn candidates(&self, cell: usize) -> u16 {
+        self.candidates[cell]
     }
 
-    /// Whether any of `digits` was there to strike out.
-    pub fn strike(&mut self, cells: impl IntoIterator<Item = usize>, digits: u16) -> bool {
-        let mut struck = 0;
-        for cell in cells {
-            struck |= self.candidates[cell] & digits;
-            self.candidates[cell] &= !digits;
+    pub fn apply(&mut self, deduction: &Deduction) {
+        match &deduction.conclusion {
+            &Move::Place { cell, digit } => self.place(cell, usize::from(digit - 1) % 16),
+            Move::Remove(removals) => removals.iter().for_each(|&(cell, digits)| self.strike(cell, digits)),
         }
-        struck != 0
     }
 
-    pub fn candidates_in(&self, cells: &[usize]) -> u16 {
-        cells.iter().fold(0, |all, &cell| all | self.candidates[cell])
-    }
-
-    /// For each digit, the set of its places in a unit.
-    pub fn places_in(&self, unit: &[usize]) -> [u16; 16] {
-        let mut places = [0; 16];
-        for (place, &cell) in unit.iter().enumerate() {
-            members(self.candidates[cell]).for_each(|digit| places[digit] |= 1 << place);
+    pub fn strike(&mut self, cell: usize, digits: u16) {
+        self.candidates[cell] &= !digits;
+        self.changed.0 |= self.layout.units_of(cell).0;
+        let spread = spread(digits);
+        for home in self.layout.homes(cell) {
+            let places = &mut self.places[usize::from(home.unit) % UNITS];
+            (0..16).for_each(|digit| places[digit] &= !(spread[digit] & home.place));
         }
-        places
+    }
+
+    /// Places hidden singles until there is none, and says whether there was one. Their order makes no difference to
+    /// where that ends, so this goes round the units, which is quicker than looking for the simplest each time.
+    pub fn place_hidden_singles(&mut self) -> bool {
+        let before = self.empty;
+        while self.changed != Units::NONE && !self.is_full() {
+            for unit in std::mem::replace(&mut self.changed, Units::NONE).numbers() {
+                while let Some((cell, digit)) = self.hidden_single_in(unit) {
+                    self.place(cell, digit);
+                }
+            }
+        }
+        self.empty < before
+    }
+
+    /// The cell and the digit.
+    #[inline]
+    pub(super) fn hidden_single_in(&self, unit: usize) -> Option<(usize, usize)> {
+        let places = &self.places[unit % UNITS];
+        places.iter().fold(false, |any, &places| any | is_single(places)).then_some(())?;
+        let digit = set_of(places, is_single).trailing_zeros() as usize % 16;
+        Some((self.layout.cell(unit, places[digit].trailing_zeros() as usize), digit))
+    }
+
+    fn place(&mut self, cell: usize, digit: usize) {
+        self.grid.set(cell, digit as u8 + 1);
+        self.empty -= 1;
+        self.strike(cell, u16::MAX);
+        for unit in self.layout.homes(cell).map(|home| usize::from(home.unit) % UNITS) {
+            for peer in members(self.places[unit][digit]).map(|place| self.layout.cell(unit, place)) {
+                self.candidates[peer] &= !(1 << digit);
+                self.changed.0 |= self.layout.units_of(peer).0;
+                for home in self.layout.homes(peer) {
+                    self.places[usize::from(home.unit) % UNITS][digit] &= !home.place;
+                }
+            }
+        }
     }
 }

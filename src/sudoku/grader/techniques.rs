@@ -1,100 +1,173 @@
-//! What players do instead of guessing. Each technique makes one pass and says whether it got anywhere.
+//! What players do instead of guessing. Each function finds the first use of its technique that gets anywhere.
+//!
+//! Each may take it that the simpler ones have found nothing.
 
 use std::array;
 
-use super::notes::{Notes, members};
+use super::layout::{COLUMNS, ROWS, UNITS};
+use super::notes::Notes;
+use super::sets::{has_at_most, is_single, set_of, union};
+use super::{Deduction, Move, Technique, Units};
+use crate::sudoku::members;
 
-/// A cell with one candidate, or a digit with one place in a unit.
-pub fn singles(notes: &mut Notes) -> bool {
-    let mut placed = false;
-    for unit in &notes.layout.units {
-        let (mut once, mut twice) = (0, 0);
-        for &cell in unit {
-            twice |= once & notes.candidates[cell];
-            once |= notes.candidates[cell];
-        }
-        for &cell in unit {
-            let set = notes.candidates[cell];
-            let forced = if set.is_power_of_two() { set } else { set & !twice };
-            if forced.is_power_of_two() {
-                notes.place(cell, forced);
-                placed = true;
-            }
-        }
-    }
-    placed
+/// A digit with one place in a unit.
+pub fn hidden_single(notes: &Notes) -> Option<Deduction> {
+    let (unit, (cell, digit)) = notes.changed.numbers().find_map(|unit| Some((unit, notes.hidden_single_in(unit)?)))?;
+    Some(single(Technique::HiddenSingle, Units::of(unit), cell, 1 << digit))
+}
+
+/// A cell with one candidate.
+pub fn naked_single(notes: &Notes) -> Option<Deduction> {
+    let sixteens = notes.candidates.as_chunks().0.iter().take(notes.grid.cells().len().div_ceil(16));
+    let (index, singles) = sixteens.map(|sets| set_of(sets, is_single)).enumerate().find(|&(_, singles)| singles != 0)?;
+    let cell = index * 16 + singles.trailing_zeros() as usize;
+    Some(single(Technique::NakedSingle, box_of(notes, cell), cell, notes.candidates[cell]))
 }
 
 /// A digit that a box has only where it crosses a line leaves the rest of the line, and the other way round.
-pub fn locked_candidates(notes: &mut Notes) -> bool {
-    let mut struck = false;
-    for crossing in &notes.layout.crossings {
-        let [line, block] = &crossing.rests;
-        let locked = notes.candidates_in(&crossing.shared) & (notes.candidates_in(line) ^ notes.candidates_in(block));
-        struck |= locked != 0 && notes.strike(line.iter().chain(block).copied(), locked);
-    }
-    struck
+pub fn locked_candidates(notes: &Notes) -> Option<Deduction> {
+    notes.layout.crossings.iter().find_map(|crossing| {
+        let places = crossing.units.map(|unit| &notes.places[unit % UNITS]);
+        let is_confined = |side: usize, digit: usize| places[side][digit] & !crossing.shared[side] == 0;
+        let is_shared = |digit: usize| places[0][digit] & crossing.shared[0] != 0;
+        let is_locked = |digit| is_shared(digit) & (is_confined(0, digit) != is_confined(1, digit));
+        (0..16).fold(false, |any, digit| any | is_locked(digit)).then_some(())?;
+        let digit = (0..16).find(|&digit| is_locked(digit))?;
+        let (inside, outside) = if is_confined(0, digit) { (0, 1) } else { (1, 0) };
+        let others = cells(notes, crossing.units[outside], !crossing.shared[outside]);
+        Some(Deduction {
+            technique: Technique::LockedCandidates,
+            digits: 1 << digit,
+            within: Units::of(crossing.units[inside]),
+            across: Units::of(crossing.units[outside]),
+            conclusion: removal(notes, others, 1 << digit)?,
+            cells: cells(notes, crossing.units[inside], places[inside][digit]).collect(),
+        })
+    })
 }
 
-/// `N` cells of a unit with only `N` candidates among them (naked), or `N` digits with only `N` places (hidden).
-pub fn subsets<const N: u32>(notes: &mut Notes) -> bool {
-    let mut struck = false;
-    for unit in &notes.layout.units {
-        let whole = u16::MAX >> (16 - unit.len());
-        let cells = |places: u16| members(places & whole).map(|place| unit[place]);
-        let candidates = array::from_fn(|place| unit.get(place).map_or(0, |&cell| notes.candidates[cell]));
-        tight_groups(&candidates, N, &mut |places, digits| struck |= notes.strike(cells(!places), digits));
-        tight_groups(&notes.places_in(unit), N, &mut |digits, places| struck |= notes.strike(cells(places), !digits));
-    }
-    struck
+/// `N` cells of a unit with only `N` candidates among them take those from the rest of the unit.
+pub fn naked_subset<const N: u32>(notes: &Notes) -> Option<Deduction> {
+    let (layout, mut candidates) = (notes.layout, [0; 16]);
+    // With fewer empty cells, the others are a smaller hidden subset.
+    units_with_empty_cells(notes, 2 * N).find_map(|unit| {
+        (0..layout.size.side()).for_each(|place| candidates[place % 16] = notes.candidates[layout.cell(unit, place)]);
+        tight_group::<N>(&candidates, &mut |places, digits| {
+            let conclusion = removal(notes, cells(notes, unit, !places), digits)?;
+            let technique = if N == 2 { Technique::NakedPair } else { Technique::NakedTriple };
+            Some(subset(technique, notes, unit, places, digits, conclusion))
+        })
+    })
+}
+
+/// `N` digits with only `N` places in a unit leave no room there for others.
+pub fn hidden_subset<const N: u32>(notes: &Notes) -> Option<Deduction> {
+    // With fewer empty cells, the others are a naked subset that is no larger.
+    units_with_empty_cells(notes, 2 * N + 1).find_map(|unit| {
+        tight_group::<N>(&notes.places[unit], &mut |digits, places| {
+            let conclusion = removal(notes, cells(notes, unit, places), !digits)?;
+            let technique = if N == 2 { Technique::HiddenPair } else { Technique::HiddenTriple };
+            Some(subset(technique, notes, unit, places, digits, conclusion))
+        })
+    })
 }
 
 /// `N` rows that have a digit in only `N` columns take it from the rest of those columns, and the other way round.
 /// Two make an X-wing and three a swordfish.
-pub fn fish<const N: u32>(notes: &mut Notes) -> bool {
-    let side = notes.grid.size().side();
-    let mut struck = false;
-    for lines in notes.layout.units.chunks(side).take(2) {
-        let places: Vec<[u16; 16]> = lines.iter().map(|line| notes.places_in(line)).collect();
-        for digit in 0..side {
-            let of_digit = array::from_fn(|line| places.get(line).map_or(0, |places| places[digit]));
-            tight_groups(&of_digit, N, &mut |chosen, across| {
-                for line in (0..side).filter(|line| chosen >> line & 1 == 0) {
-                    struck |= notes.strike(members(across).map(|place| lines[line][place]), 1 << digit);
-                }
-            });
-        }
-    }
-    struck
+pub fn fish<const N: u32>(notes: &Notes) -> Option<Deduction> {
+    let side = notes.layout.size.side();
+    let mut searches = (0..side).flat_map(|digit| [(digit, ROWS, COLUMNS), (digit, COLUMNS, ROWS)]);
+    searches.find_map(|(digit, along, across)| {
+        let places: [u16; 16] = array::from_fn(|line| notes.places[along + line][digit]);
+        // With fewer lines that lack the digit, the others are a smaller fish.
+        (!has_at_most(union(&places), 2 * N - 1)).then_some(())?;
+        tight_group::<N>(&places, &mut |lines, crossed| {
+            let others = members(crossed).flat_map(|line| cells(notes, across + line, !lines));
+            Some(Deduction {
+                technique: if N == 2 { Technique::XWing } else { Technique::Swordfish },
+                digits: 1 << digit,
+                within: Units::from(along, lines),
+                across: Units::from(across, crossed),
+                conclusion: removal(notes, others, 1 << digit)?,
+                cells: members(lines).flat_map(|line| cells(notes, along + line, places[line])).collect(),
+            })
+        })
+    })
 }
 
 /// A cell with candidates XY sees one with XZ and one with YZ. One of those is Z, so no cell that sees both is.
-pub fn xy_wing(notes: &mut Notes) -> bool {
-    let (peers, sets) = (&notes.layout.peers, notes.candidates);
-    let has_two = |&cell: &usize| sets[cell].count_ones() == 2;
-    let mut struck = false;
-    for pivot in (0..peers.len()).filter(has_two) {
-        let wings = || peers[pivot].iter().copied().filter(has_two);
-        for first in wings() {
-            for second in wings().filter(|&second| first < second && sets[first] ^ sets[second] == sets[pivot]) {
-                let seeing_both = peers[first].iter().copied().filter(|cell| peers[second].contains(cell));
-                struck |= notes.strike(seeing_both, sets[first] & sets[second]);
-            }
-        }
-    }
-    struck
+pub fn xy_wing(notes: &Notes) -> Option<Deduction> {
+    let (layout, sets) = (notes.layout, &notes.candidates);
+    let has_two = |&cell: &usize| is_single(sets[cell] & sets[cell].wrapping_sub(1));
+    let pairs: Vec<usize> = (0..layout.size.cells()).filter(has_two).collect();
+    let mut wings = Vec::new();
+    pairs.iter().find_map(|&pivot| {
+        wings.clear();
+        wings.extend(pairs.iter().filter(|&&wing| is_single(sets[wing] & sets[pivot]) & layout.sees(pivot, wing)));
+        let choices = (0..wings.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+        let choices = choices.map(|(first, second)| -> (usize, usize) { (wings[first], wings[second]) });
+        choices.filter(|&(first, second)| sets[first] ^ sets[second] == sets[pivot]).find_map(|(first, second)| {
+            let digits = sets[first] & sets[second];
+            let holders = (0..layout.size.cells()).filter(|&cell| sets[cell] & digits != 0);
+            let seeing_both = holders.filter(|&cell| layout.sees(cell, first) && layout.sees(cell, second));
+            Some(Deduction {
+                technique: Technique::XyWing,
+                digits,
+                within: box_of(notes, pivot),
+                across: Units::NONE,
+                conclusion: removal(notes, seeing_both, digits)?,
+                cells: vec![pivot, first, second],
+            })
+        })
+    })
 }
 
-/// Finds each choice of `count` sets that hold only `count` members among them, and gives the choice and the members.
-fn tight_groups(sets: &[u16; 16], count: u32, found: &mut dyn FnMut(u16, u16)) {
-    fn extend(sets: &[u16; 16], count: u32, open: u16, chosen: u16, union: u16, found: &mut dyn FnMut(u16, u16)) {
-        if chosen.count_ones() == count {
-            return found(chosen, union);
-        }
-        for next in members(open).filter(|&next| (union | sets[next]).count_ones() <= count) {
-            extend(sets, count, open & !(u16::MAX >> (15 - next)), chosen | 1 << next, union | sets[next], found);
-        }
+fn single(technique: Technique, within: Units, cell: usize, digits: u16) -> Deduction {
+    let conclusion = Move::Place { cell, digit: digits.trailing_zeros() as u8 + 1 };
+    Deduction { technique, digits, within, across: Units::NONE, cells: Vec::new(), conclusion }
+}
+
+fn subset(technique: Technique, notes: &Notes, unit: usize, places: u16, digits: u16, conclusion: Move) -> Deduction {
+    let cells = cells(notes, unit, places).collect();
+    Deduction { technique, digits, within: Units::of(unit), across: Units::NONE, cells, conclusion }
+}
+
+/// `None` if the cells have none of the digits.
+fn removal(notes: &Notes, cells: impl Iterator<Item = usize>, digits: u16) -> Option<Move> {
+    let removals = cells.map(|cell| (cell, notes.candidates[cell] & digits));
+    let removals: Vec<_> = removals.filter(|&(_, digits)| digits != 0).collect();
+    (!removals.is_empty()).then_some(Move::Remove(removals))
+}
+
+fn cells(notes: &Notes, unit: usize, places: u16) -> impl Iterator<Item = usize> {
+    members(places & notes.layout.size.all_digits()).map(move |place| notes.layout.cell(unit, place))
+}
+
+fn box_of(notes: &Notes, cell: usize) -> Units {
+    Units::of(notes.layout.homes(cell)[0].unit.into())
+}
+
+fn units_with_empty_cells(notes: &Notes, fewest: u32) -> impl Iterator<Item = usize> {
+    notes.layout.units.iter().copied().filter(move |&unit| !has_at_most(union(&notes.places[unit]), fewest - 1))
+}
+
+/// Offers `found` each choice of `N` sets that hold only `N` members among them, and those members.
+fn tight_group<const N: u32>(
+    sets: &[u16; 16],
+    found: &mut dyn FnMut(u16, u16) -> Option<Deduction>,
+) -> Option<Deduction> {
+    let small = set_of(sets, |set| (set != 0) & has_at_most(set, N));
+    if has_at_most(small, N - 1) {
+        return None;
     }
-    let open = (0..16).filter(|&at| (1..=count).contains(&sets[at].count_ones())).fold(0, |open, at| open | 1 << at);
-    extend(sets, count, open, 0, 0, found);
+    let joining = |union: u16, last: usize| small & !(u16::MAX >> (15 - last)) & set_of(sets, |set| has_at_most(union | set, N));
+    members(small).find_map(|first| {
+        members(joining(sets[first], first)).find_map(|second| {
+            let (chosen, union) = (1 << first | 1 << second, sets[first] | sets[second]);
+            match N {
+                2 => found(chosen, union),
+                _ => members(joining(union, second)).find_map(|third| found(chosen | 1 << third, union | sets[third])),
+            }
+        })
+    })
 }

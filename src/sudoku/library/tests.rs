@@ -51,7 +51,7 @@ fn every_file_is_listed_in_both_languages_and_is_an_ordinary_puzzle_file() {
 fn graded_puzzles_are_the_first_of_seed_one() {
     for (name, size, difficulty) in graded() {
         assert_eq!(find(&name), puzzles(size, difficulty, 1).next(), "{name}");
-        assert_eq!(grade(&find(&name).unwrap()), difficulty, "{name}");
+        assert_eq!(grade(&find(&name).unwrap()).difficulty, difficulty, "{name}");
     }
 }
 

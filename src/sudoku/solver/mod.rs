@@ -9,6 +9,8 @@ mod lanes;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
+use lanes::LaneGoal;
+
 use super::Grid;
 
 /// The search was told to stop, so there may be more solutions than were found.
@@ -31,6 +33,16 @@ pub fn count(grid: &Grid, limit: u64) -> u64 {
     solve_all(&mut [grid.clone()], limit)[0]
 }
 
+/// Like [`count`], unless it is stopped.
+pub fn count_unless(stop: &dyn Fn() -> bool, grid: &Grid, limit: u64) -> Result<u64, Stopped> {
+    let mut count = 0;
+    search(grid, stop, &mut |_| {
+        count += 1;
+        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(count)
+}
+
 /// How many solutions each puzzle has, up to `limit`. A puzzle that has any is replaced by one of them.
 ///
 /// This is the fast way through many 9×9 puzzles, a few hundred at a time. With a limit of 1, which solution that is
@@ -39,8 +51,15 @@ pub fn solve_all(puzzles: &mut [Grid], limit: u64) -> Vec<u64> {
     if limit == 0 {
         return vec![0; puzzles.len()];
     }
-    let counts = lanes::fastest()(puzzles, limit);
+    let counts = lanes::fastest()(puzzles, LaneGoal::Solve(limit));
     counts.into_iter().zip(puzzles).map(|(count, puzzle)| count.unwrap_or_else(|| solve_one(puzzle, limit))).collect()
+}
+
+/// For puzzles with one solution, and a given of each: whether it has more without that given. They stay as they are.
+pub fn need_givens(puzzles: &mut [Grid], cells: &[usize]) -> Vec<bool> {
+    let others = lanes::fastest()(puzzles, LaneGoal::Overturn(cells));
+    let needs = |index: usize| others[index].map_or_else(|| count(&puzzles[index].with(cells[index], 0), 2) > 1, |count| count > 0);
+    (0..puzzles.len()).map(needs).collect()
 }
 
 fn solve_one(puzzle: &mut Grid, limit: u64) -> u64 {

@@ -7,9 +7,8 @@ use std::ops::ControlFlow;
 
 pub use typos::{Fix, Suspect};
 
-use super::grader::members;
 use crate::sudoku::solver::{self, Stopped};
-use crate::sudoku::{Grid, Unit};
+use crate::sudoku::{Grid, Unit, members};
 use crate::words::Refusal;
 
 /// Solutions are counted up to here.

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::sudoku::Size;
-use crate::sudoku::generate::Difficulty;
+use crate::sudoku::grader::Difficulty;
 use crate::sudoku::library;
 use crate::sudoku::random::Random;
 use crate::sudoku::testing::{grid, plain_solutions, puzzles, size, with_typo};

@@ -8,7 +8,7 @@ use super::intrinsics::{methods, operators};
 use super::vector::Vector;
 use super::{LaneSolver, kernel, run};
 
-pub const SOLVER: LaneSolver = |puzzles, limit| run(puzzles, limit, kernel::round::<8, Neon>);
+pub const SOLVER: LaneSolver = |puzzles, goal| run(puzzles, goal, kernel::round::<8, Neon>);
 
 #[derive(Clone, Copy)]
 struct Neon(uint16x8_t);

@@ -67,6 +67,11 @@ impl<const N: usize> LaneSearch<N> {
         (self.puzzle, self.barren_guesses, self.depth) = (number, 0, 0);
     }
 
+    /// Lets a given be any digit but its own.
+    pub fn overturn(&self, boards: &mut Boards<N>, cell: usize) {
+        boards.cells[cell][self.index()] ^= ALL_DIGITS;
+    }
+
     pub fn spare_work(&self) -> usize {
         self.depth
     }

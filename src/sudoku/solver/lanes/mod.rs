@@ -20,9 +20,17 @@ use lane::LaneSearch;
 
 use crate::sudoku::{Grid, Size};
 
-/// Counts each puzzle's solutions up to a limit of at least 1, and fills in the first. It answers `None`, and leaves
-/// the grid as it was, if that has another size or outlasts its patience.
-pub type LaneSolver = fn(&mut [Grid], u64) -> Vec<Option<u64>>;
+/// Answers with a count for each puzzle. That is `None`, and the grid stays as it was, if it has another size or
+/// outlasts the solver's patience.
+pub type LaneSolver = fn(&mut [Grid], LaneGoal) -> Vec<Option<u64>>;
+
+#[derive(Clone, Copy)]
+pub enum LaneGoal<'a> {
+    /// Count the solutions up to a limit of at least 1, and fill in the first.
+    Solve(u64),
+    /// Find whether there is a solution once this given, one for each puzzle, must be some other digit.
+    Overturn(&'a [usize]),
+}
 
 /// Those that this processor can run, the fastest first.
 pub fn solvers() -> impl Iterator<Item = LaneSolver> {
@@ -40,10 +48,11 @@ pub fn fastest() -> LaneSolver {
 
 fn run<const N: usize>(
     puzzles: &mut [Grid],
-    limit: u64,
+    goal: LaneGoal,
     round: impl Fn(&mut Boards<N>, u32) -> LaneReport<N>,
 ) -> Vec<Option<u64>> {
     let mut counts: Vec<_> = puzzles.iter().map(|puzzle| (puzzle.size() == Size::NINE).then_some(0)).collect();
+    let limit = if let LaneGoal::Solve(limit) = goal { limit } else { 1 };
     let mut boards = lane::boards();
     let mut lanes: [LaneSearch<N>; N] = std::array::from_fn(LaneSearch::new);
     let (mut next, mut busy) = (0, 0u32);
@@ -52,6 +61,9 @@ fn run<const N: usize>(
             next += counts[next..].iter().take_while(|count| count.is_none()).count();
             if let Some(puzzle) = puzzles.get(next) {
                 lanes[idle].start(&mut boards, next, puzzle);
+                if let LaneGoal::Overturn(cells) = goal {
+                    lanes[idle].overturn(&mut boards, cells[next]);
+                }
                 next += 1;
             } else {
                 let donors = each(busy).filter(|&lane| counts[lanes[lane].puzzle] > Some(0));
@@ -70,7 +82,7 @@ fn run<const N: usize>(
         for lane in each(report.solved) {
             let lane = &mut lanes[lane];
             lane.be_patient();
-            if counts[lane.puzzle] == Some(0) {
+            if counts[lane.puzzle] == Some(0) && matches!(goal, LaneGoal::Solve(_)) {
                 lane.write_solution(&boards, &mut puzzles[lane.puzzle]);
             }
             counts[lane.puzzle] = counts[lane.puzzle].map(|count| limit.min(count + 1));

@@ -6,7 +6,7 @@ use std::ops::{Add, BitAnd, BitOr};
 use super::vector::Vector;
 use super::{LaneSolver, kernel, run};
 
-pub const SOLVER: LaneSolver = |puzzles, limit| run(puzzles, limit, kernel::round::<16, Portable>);
+pub const SOLVER: LaneSolver = |puzzles, goal| run(puzzles, goal, kernel::round::<16, Portable>);
 
 #[derive(Clone, Copy)]
 struct Portable([u16; 16]);

@@ -13,9 +13,9 @@ use super::{LaneSolver, run};
 
 pub fn solvers() -> impl Iterator<Item = LaneSolver> {
     // SAFETY: offered below only if the processor has AVX2.
-    let avx2: LaneSolver = |puzzles, limit| run(puzzles, limit, |boards, busy| unsafe { round_avx2(boards, busy) });
+    let avx2: LaneSolver = |puzzles, goal| run(puzzles, goal, |boards, busy| unsafe { round_avx2(boards, busy) });
     // SAFETY: offered below only if the processor has AVX-512BW.
-    let avx512: LaneSolver = |puzzles, limit| run(puzzles, limit, |boards, busy| unsafe { round_avx512(boards, busy) });
+    let avx512: LaneSolver = |puzzles, goal| run(puzzles, goal, |boards, busy| unsafe { round_avx512(boards, busy) });
     [is_x86_feature_detected!("avx512bw").then_some(avx512), is_x86_feature_detected!("avx2").then_some(avx2)]
         .into_iter()
         .flatten()

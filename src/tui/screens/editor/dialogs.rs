@@ -3,7 +3,8 @@
 use super::{Editor, Sheet};
 use crate::job::Job;
 use crate::sudoku::formats::{self, Entry};
-use crate::sudoku::generate::{Difficulty, Generator};
+use crate::sudoku::generate::Generator;
+use crate::sudoku::grader::Difficulty;
 use crate::sudoku::{Grid, Size};
 use crate::sudoku::{drafts, library};
 use crate::tui::input::Input;
@@ -101,7 +102,7 @@ impl Editor {
                 Said::Chose(difficulty) => {
                     let generator = Generator::new(self.grid.size(), difficulty, None);
                     self.fetching = Some(Job::start(|stop, _| {
-                        Ok(generator?.puzzle(stop).map(Sheet::of).unwrap_or_default().entries)
+                        Ok(generator?.puzzle(0, stop).map(Sheet::of).unwrap_or_default().entries)
                     }));
                     false
                 }
