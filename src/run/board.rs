@@ -1,5 +1,7 @@
 //! A board as plain data. Problems say what each cell means, and widgets decide how that looks.
 
+use crate::sudoku::Alphabet;
+
 /// Its parts are drawn from top to bottom.
 pub type Board = Vec<Part>;
 
@@ -66,6 +68,14 @@ pub struct Cell {
     pub note: String,
     /// In an empty square, the digits that still fit, as bit `digit - 1`.
     pub candidates: u16,
+    /// Those of its candidates that are being ruled out.
+    pub struck: u16,
+    /// Its candidates are wanted even in a square that has room for only a few.
+    pub pencilled: bool,
+    /// How its candidates are written.
+    pub alphabet: Alphabet,
+    /// It holds what the user is looking at, such as the same digit as the cursor's cell.
+    pub lit: bool,
     /// Its place in the heat map: see [`crate::search::Problem::spot`].
     pub spot: Option<usize>,
     /// The colour that it has been given, from 1, where colouring is the problem.
@@ -75,6 +85,8 @@ pub struct Cell {
 impl Cell {
     /// The text of a square that is solid, as a maze's wall is.
     pub const WALL: &str = "█";
+    /// The text of an empty cell of a sudoku that has no candidate left.
+    pub const DEAD: &str = "∅";
 
     pub fn new(text: impl ToString, role: Role) -> Self {
         Self { text: text.to_string(), role, ..Self::default() }

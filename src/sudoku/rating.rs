@@ -35,7 +35,8 @@ fn are_minimal(mut puzzles: Vec<Grid>) -> Vec<bool> {
     let mut numbers: Vec<usize> = (0..puzzles.len()).collect();
     let has_fewest = |puzzle: &Grid| puzzle.size() == Size::NINE && puzzle.givens() == FEWEST_GIVENS;
     // The given on trial. The rounds go from the last cell to the first.
-    let mut cells: Vec<usize> = puzzles.iter().map(|puzzle| if has_fewest(puzzle) { 0 } else { puzzle.size().cells() }).collect();
+    let mut cells: Vec<usize> =
+        puzzles.iter().map(|puzzle| if has_fewest(puzzle) { 0 } else { puzzle.size().cells() }).collect();
     while !puzzles.is_empty() {
         for at in (0..puzzles.len()).rev() {
             match puzzles[at].cells()[..cells[at]].iter().rposition(|&digit| digit != 0) {

@@ -6,6 +6,7 @@ use super::options::{Question, Search, VariantNames, Wanted};
 use super::{negatives, source};
 use crate::lesson::{Arguments, ParamType, Setup, Spec, Value, Variant};
 use crate::problems;
+use crate::sudoku::Alphabet;
 use crate::words::{Refusal, refusal};
 
 impl Wanted {
@@ -61,7 +62,9 @@ pub fn puzzle(arguments: &[OsString]) -> Result<&OsStr, Refusal> {
 
 pub fn input(spec: &Spec, arguments: &[OsString]) -> Result<Arguments, Refusal> {
     if takes_puzzle(spec) {
-        return Ok(Arguments(vec![Value::Puzzle(Box::new(source::first(puzzle(arguments)?)?))]));
+        let puzzle = source::first(puzzle(arguments)?)?;
+        super::digits::note_change(&puzzle);
+        return Ok(Arguments(vec![Value::Puzzle(Box::new(puzzle.written_in(Alphabet::Usual)))]));
     }
     let texts = arguments
         .iter()

@@ -39,7 +39,8 @@ impl ConvertCommand {
                 match grid {
                     Ok(grid) => {
                         // These two formats write numbers anyway.
-                        let is_kept = grid.alphabet() == Alphabet::Numbers && matches!(format, Format::Csv | Format::Json);
+                        let is_kept =
+                            grid.alphabet() == Alphabet::Numbers && matches!(format, Format::Csv | Format::Json);
                         let alphabet = if is_kept { Alphabet::Numbers } else { alphabet_for(&grid, digits) };
                         collection.write(&grid.written_in(alphabet), &mut out);
                     }

@@ -98,7 +98,9 @@ impl Rater {
             printout.begin_puzzle();
             if let Err(refusal) = entry {
                 printout.complain(refusal);
-                printout.text().extend(if matches!(self.format, TableFormat::Json) { "null\n" } else { "invalid\n" }.bytes());
+                printout
+                    .text()
+                    .extend(if matches!(self.format, TableFormat::Json) { "null\n" } else { "invalid\n" }.bytes());
                 status = Status::BadInput;
             } else if let Some((puzzle, rating)) = rated.next() {
                 status = status.max(self.write(puzzle, &rating, printout.text())?);
@@ -124,7 +126,11 @@ impl Rater {
                 for (number, step) in (1..).zip(steps.into_iter().flatten()) {
                     let DeductionRecord { place, remove, .. } = DeductionRecord::of(&step, puzzle.size());
                     let (id, moves) = if place.is_empty() { ("rate-remove", remove) } else { ("rate-place", place) };
-                    writeln!(out, "{number:5}  {}", t!(id, technique = step.technique.name(), moves = moves.join(" ")))?;
+                    writeln!(
+                        out,
+                        "{number:5}  {}",
+                        t!(id, technique = step.technique.name(), moves = moves.join(" "))
+                    )?;
                 }
             }
         }
@@ -163,7 +169,8 @@ impl DeductionRecord {
         let (place, remove) = match &deduction.conclusion {
             &Move::Place { cell, digit } => (vec![name(cell, digit)], Vec::new()),
             Move::Remove(removals) => {
-                let each = removals.iter().flat_map(|&(cell, digits)| digits_in(digits).map(move |digit| (cell, digit)));
+                let each =
+                    removals.iter().flat_map(|&(cell, digits)| digits_in(digits).map(move |digit| (cell, digit)));
                 (Vec::new(), each.map(|(cell, digit)| name(cell, digit)).collect())
             }
         };

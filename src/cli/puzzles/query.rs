@@ -50,7 +50,11 @@ impl Query<'_> {
             count = solver::count(puzzle, self.limit);
         } else {
             self.watched.unwrap_or(&fast_search)(puzzle, &mut |solution| {
-                self.write_solution(&solution.clone().written_in(puzzle.alphabet()), (count > 0).then_some(gap), &mut text);
+                self.write_solution(
+                    &solution.clone().written_in(puzzle.alphabet()),
+                    (count > 0).then_some(gap),
+                    &mut text,
+                );
                 written = out.write_all(&text);
                 text.clear();
                 count += 1;

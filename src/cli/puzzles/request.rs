@@ -28,7 +28,13 @@ pub fn count(search: &Search, work: Work) -> Outcome {
     ask(search, None, None, search.question.wanted.limit, work)
 }
 
-fn ask(search: &Search, print: Option<SolutionFormat>, digits: Option<Digits>, limit: Option<u64>, work: Work) -> Outcome {
+fn ask(
+    search: &Search,
+    print: Option<SolutionFormat>,
+    digits: Option<Digits>,
+    limit: Option<u64>,
+    work: Work,
+) -> Outcome {
     let (puzzle, watched) = (request::puzzle(&search.question.arguments)?, watched(search)?);
     answer(puzzle, Query { print, digits, limit: limit.unwrap_or(u64::MAX), watched: watched.as_deref() }, work)
 }

@@ -2,7 +2,6 @@ use super::{FirstEmpty, Sudoku};
 use crate::lesson::mistakes::{Mistake, planted};
 use crate::lesson::{Lesson, Moment};
 use crate::search::{Choice, Kind, Problem};
-use crate::sudoku::digit_char;
 use crate::words::t;
 
 pub fn plant(search: Sudoku<FirstEmpty>, bug: Option<&str>) -> Box<dyn Lesson> {
@@ -36,6 +35,6 @@ impl Mistake<Sudoku<FirstEmpty>> for NoUndo {
 
     fn explain(&self, search: &Sudoku<FirstEmpty>, moment: Moment) -> Option<String> {
         let (cell, digit) = search.cell_and_digit(moment.choice.filter(|_| moment.kind == Kind::Undo)?);
-        Some(t!("sudoku-undo-forgotten", digit = digit_char(digit), cell = search.cells.name(cell)))
+        Some(t!("sudoku-undo-forgotten", digit = search.cells.symbol(digit), cell = search.cells.name(cell)))
     }
 }

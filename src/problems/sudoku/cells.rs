@@ -8,7 +8,7 @@
 use std::rc::Rc;
 
 use crate::search::Reason;
-use crate::sudoku::{Grid, MOST_CELLS, Size, Unit};
+use crate::sudoku::{Alphabet, Grid, MOST_CELLS, Size, Unit};
 
 /// What never changes during a run.
 struct Puzzle {
@@ -166,6 +166,14 @@ impl Cells {
 
     pub fn is_given(&self, cell: usize) -> bool {
         self.puzzle.givens.cells()[cell] != 0
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        self.puzzle.givens.alphabet()
+    }
+
+    pub fn symbol(&self, digit: u8) -> String {
+        self.puzzle.givens.symbol(digit)
     }
 
     pub fn name(&self, cell: usize) -> String {

@@ -107,18 +107,20 @@ where
 {
     fn label(&self, choice: Choice) -> String {
         let (cell, digit) = self.cell_and_digit(choice);
-        format!("{}={}", self.cells.name(cell), digit_char(digit))
+        format!("{}={}", self.cells.name(cell), self.cells.symbol(digit))
     }
 
     fn short_label(&self, choice: Choice) -> String {
         let (cell, digit) = self.cell_and_digit(choice);
-        if S::asks_where(choice).is_some() { self.cells.name(cell) } else { digit_char(digit).into() }
+        if S::asks_where(choice).is_some() { self.cells.name(cell) } else { self.cells.symbol(digit) }
     }
 
     fn arguments(&self, _depth: usize, frame: &Frame) -> String {
         match S::asks_where(frame.first) {
             _ if frame.answer => String::new(),
-            Some((unit, digit)) => t!("sudoku-where", digit = digit_char(digit), unit = self.cells.unit_name(unit)),
+            Some((unit, digit)) => {
+                t!("sudoku-where", digit = self.cells.symbol(digit), unit = self.cells.unit_name(unit))
+            }
             None => self.cells.name(self.spot(frame.first)),
         }
     }
@@ -137,7 +139,7 @@ where
             variables.extend([("row", (cell / side).to_string()), ("col", (cell % side).to_string())]);
         }
         if moment.choice.is_some() || asks_where {
-            variables.push(("digit", format!("\"{}\"", digit_char(digit))));
+            variables.push(("digit", format!("\"{}\"", self.cells.symbol(digit))));
         }
         variables
     }
@@ -151,7 +153,7 @@ where
         let choice = moment.choice.unwrap_or(frame.first);
         let (spot, digit) = self.cell_and_digit(choice);
         let clash = moment.reason.map(|reason| self.cells.clash(spot, digit, reason));
-        let (cell, digit) = (self.cells.name(spot), digit_char(digit));
+        let (cell, digit) = (self.cells.name(spot), self.cells.symbol(digit));
         let fitting =
             || (frame.first..frame.end).filter(|&choice| self.test(choice, frame.first) == Test::Fits).count();
         let asked = S::asks_where(choice).map(|(unit, _)| self.cells.unit_name(unit));

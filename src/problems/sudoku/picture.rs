@@ -4,21 +4,22 @@ use super::{Strategy, Sudoku};
 use crate::lesson::Moment;
 use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::search::Kind;
-use crate::sudoku::digit_char;
 use crate::words::t;
 
 pub fn of<S: Strategy>(sudoku: &Sudoku<S>, moment: Moment) -> Board {
     let (grid, size) = (&sudoku.cells, sudoku.cells.size());
     let placed = if moment.shows_answer() { Role::Answer } else { Role::Placed };
     let cell = |spot: usize| match grid.digits()[spot] {
+        0 if grid.candidates(spot) == 0 => Cell::new(Cell::DEAD, Role::Rejected),
         0 if !S::COUNTS_CANDIDATES => Cell { candidates: grid.candidates(spot), ..Cell::default() },
         0 => {
             let count = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(grid.candidate_count(spot) as usize).unwrap_or('⁺');
             Cell { candidates: grid.candidates(spot), ..Cell::default().noted(count) }
         }
-        digit => Cell::new(digit_char(digit), if grid.is_given(spot) { Role::Given } else { placed }),
+        digit => Cell::new(grid.symbol(digit), if grid.is_given(spot) { Role::Given } else { placed }),
     };
-    let mut cells: Vec<_> = (0..size.cells()).map(|spot| cell(spot).at(spot)).collect();
+    let mut cells: Vec<_> =
+        (0..size.cells()).map(|spot| Cell { alphabet: grid.alphabet(), ..cell(spot).at(spot) }).collect();
     let mut focus = 0;
     if let Some(frame) = moment.frame.filter(|frame| !frame.answer && !moment.shows_answer()) {
         let (spot, digit) = sudoku.cell_and_digit(moment.choice.unwrap_or(frame.first));
@@ -27,7 +28,7 @@ pub fn of<S: Strategy>(sudoku: &Sudoku<S>, moment: Moment) -> Board {
         for peer in clash.and_then(|(_, unit)| unit).or(asked).into_iter().flat_map(|unit| grid.cells_in(unit)) {
             cells[peer].shaded = true;
         }
-        let tried = |role| Cell::new(digit_char(digit), role).at(spot);
+        let tried = |role| Cell::new(grid.symbol(digit), role).at(spot);
         match (moment.kind, clash) {
             (_, Some((culprit, _))) if culprit == spot => cells[spot].role = Role::Rejected,
             (_, Some((culprit, _))) => (cells[culprit].role, cells[spot]) = (Role::Culprit, tried(Role::Rejected)),

@@ -1,10 +1,10 @@
 //! Taking givens out of a full grid, two opposite cells at a time.
 
 use super::swaps::Swaps;
-use crate::sudoku::{Grid, Size};
 use crate::sudoku::grader::{Difficulty, Notes};
 use crate::sudoku::random::Random;
 use crate::sudoku::solver::{self, Stopped};
+use crate::sudoku::{Grid, Size};
 
 /// The result has one solution and is no harder than `difficulty`, but may be easier.
 pub fn dig(

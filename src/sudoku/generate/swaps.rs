@@ -38,7 +38,8 @@ impl Swaps {
                 (cells, pushed[0] | pushed[1])
             });
             // Place by place: a digit that moves to the other line pushes out its like there.
-            for (kind, lines_in_box, along, apart) in [(row, size.box_rows(), 1, side), (column, size.box_cols(), side, 1)]
+            for (kind, lines_in_box, along, apart) in
+                [(row, size.box_rows(), 1, side), (column, size.box_cols(), side, 1)]
             {
                 if first / lines_in_box == second / lines_in_box {
                     swaps.add_cycles(side, |place| {

@@ -33,7 +33,14 @@ impl Notes {
             empty_cells[empty % MOST_CELLS] = cell as u8;
             empty += usize::from(digit == 0);
         }
-        let mut notes = Self { grid: grid.clone(), layout, candidates: [0; MOST_CELLS], places: [[0; 16]; UNITS], changed: layout.all, empty };
+        let mut notes = Self {
+            grid: grid.clone(),
+            layout,
+            candidates: [0; MOST_CELLS],
+            places: [[0; 16]; UNITS],
+            changed: layout.all,
+            empty,
+        };
         for cell in empty_cells[..empty].iter().map(|&cell| usize::from(cell)) {
             let homes = layout.homes(cell);
             let seen = homes.iter().fold(0, |seen, home| seen | held[usize::from(home.unit) % UNITS]);

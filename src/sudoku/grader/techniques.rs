@@ -19,7 +19,8 @@ pub fn hidden_single(notes: &Notes) -> Option<Deduction> {
 /// A cell with one candidate.
 pub fn naked_single(notes: &Notes) -> Option<Deduction> {
     let sixteens = notes.candidates.as_chunks().0.iter().take(notes.grid.cells().len().div_ceil(16));
-    let (index, singles) = sixteens.map(|sets| set_of(sets, is_single)).enumerate().find(|&(_, singles)| singles != 0)?;
+    let (index, singles) =
+        sixteens.map(|sets| set_of(sets, is_single)).enumerate().find(|&(_, singles)| singles != 0)?;
     let cell = index * 16 + singles.trailing_zeros() as usize;
     Some(single(Technique::NakedSingle, box_of(notes, cell), cell, notes.candidates[cell]))
 }
@@ -160,7 +161,8 @@ fn tight_group<const N: u32>(
     if has_at_most(small, N - 1) {
         return None;
     }
-    let joining = |union: u16, last: usize| small & !(u16::MAX >> (15 - last)) & set_of(sets, |set| has_at_most(union | set, N));
+    let joining =
+        |union: u16, last: usize| small & !(u16::MAX >> (15 - last)) & set_of(sets, |set| has_at_most(union | set, N));
     members(small).find_map(|first| {
         members(joining(sets[first], first)).find_map(|second| {
             let (chosen, union) = (1 << first | 1 << second, sets[first] | sets[second]);

@@ -100,7 +100,8 @@ fn a_rating_counts_solutions_and_finds_a_spare_given() {
                 open => several.push(open),
             }
         }
-        let minimal = rate_all(&sparser).into_iter().map(|rating| matches!(rating, Rating::Proper { minimal: true, .. }));
+        let minimal =
+            rate_all(&sparser).into_iter().map(|rating| matches!(rating, Rating::Proper { minimal: true, .. }));
         assert!(minimal.eq((1..=sparser.len()).map(|number| number == sparser.len())));
         assert_eq!(rate_all(&several), vec![Rating::Several; several.len()]);
     }

@@ -58,7 +58,9 @@ pub fn solve_all(puzzles: &mut [Grid], limit: u64) -> Vec<u64> {
 /// For puzzles with one solution, and a given of each: whether it has more without that given. They stay as they are.
 pub fn need_givens(puzzles: &mut [Grid], cells: &[usize]) -> Vec<bool> {
     let others = lanes::fastest()(puzzles, LaneGoal::Overturn(cells));
-    let needs = |index: usize| others[index].map_or_else(|| count(&puzzles[index].with(cells[index], 0), 2) > 1, |count| count > 0);
+    let needs = |index: usize| {
+        others[index].map_or_else(|| count(&puzzles[index].with(cells[index], 0), 2) > 1, |count| count > 0)
+    };
     (0..puzzles.len()).map(needs).collect()
 }
 

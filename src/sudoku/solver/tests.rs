@@ -185,7 +185,7 @@ fn a_solution_depends_on_neither_the_vector_nor_the_other_puzzles() {
     let mut random = ChaCha8Rng::seed_from_u64(4);
     let puzzles: Vec<Grid> = (0..200).map(|index| scattered(Size::NINE, index % 40, &mut random)).collect();
     let (portable, mut alone) = (lanes::solvers().last().unwrap(), puzzles.clone());
-    let counts: Vec<_> = alone.chunks_mut(1).flat_map(|puzzle| portable(puzzle, 1)).collect();
+    let counts: Vec<_> = alone.chunks_mut(1).flat_map(|puzzle| portable(puzzle, LaneGoal::Solve(1))).collect();
     for solver in lanes::solvers() {
         let mut together = puzzles.clone();
         assert_eq!(solver(&mut together, LaneGoal::Solve(1)), counts);

@@ -1,6 +1,7 @@
 //! Any problem's board, as large as there is room for.
 
 mod bar;
+mod candidates;
 mod graph;
 mod scale;
 mod square;
@@ -50,7 +51,7 @@ fn marks(cell: &Cell) -> (&'static str, &'static str) {
     match cell.role {
         Role::Current => ("[", "]"),
         Role::Culprit => ("(", ")"),
-        Role::Rejected if cell.text != "✗" => ("✗", " "),
+        Role::Rejected if cell.text != "✗" && cell.text != Cell::DEAD => ("✗", " "),
         Role::Undone if cell.text != "↩" => ("↩", " "),
         Role::Duplicate => ("=", " "),
         _ => (" ", " "),

@@ -10,6 +10,8 @@ pub struct Scale {
     pub cell: [i32; 2],
     /// How many cells lie between two lines, if there are lines.
     pub between_lines: Option<[i32; 2]>,
+    /// There is a line around the outside.
+    pub outlined: bool,
     /// The room for the numbers of the rows, and of the columns.
     pub margin: [i32; 2],
 }
@@ -19,9 +21,17 @@ impl Scale {
         let count = [squares.cols as i32, squares.cells.len().div_ceil(squares.cols.max(1)) as i32];
         let text = squares.cells.iter().map(|cell| width(&cell.text)).max().unwrap_or(0).clamp(1, 8);
         let margin = if squares.numbered_from.is_some() { [3, 1] } else { [0, 0] };
-        let scale = |cell, between_lines, margin| Self { count, cell, between_lines, margin };
+        let scale = |cell, between_lines, margin| Self {
+            count,
+            cell,
+            between_lines,
+            outlined: between_lines == Some([1, 1]),
+            margin,
+        };
         let scales = match squares.boxes.map(|(high, wide)| [wide as i32, high as i32]) {
             Some(boxes @ [wide, high]) => vec![
+                scale([2 * wide + 1, high], Some([1, 1]), margin),
+                Self { outlined: true, ..scale([2 * wide + 1, high], Some(boxes), margin) },
                 scale([2 * wide + 1, high], Some(boxes), margin),
                 scale([2 * wide + 1, high], Some(boxes), [3, 0]),
                 scale([3, 1], Some([1, 1]), margin),
@@ -36,16 +46,20 @@ impl Scale {
         scales.iter().find(fits).copied().unwrap_or(smallest)
     }
 
+    /// For a theme without colour, where only lines can show a sudoku's boxes. The grid may then have to scroll.
+    pub fn with_lines(self, boxes: Option<(usize, usize)>) -> Self {
+        Self { between_lines: self.between_lines.or(boxes.map(|(high, wide)| [wide as i32, high as i32])), ..self }
+    }
+
     /// Where the cell of this index begins, along an axis.
     pub fn start(&self, axis: usize, index: i32) -> i32 {
         let lines = self.between_lines.map_or(0, |between| index / between[axis]);
         self.frame() + index * self.cell[axis] + lines
     }
 
-    /// A grid that has a line around every cell has one around the outside too. Squares two rows high take half a row
-    /// more at each end, which puts their text in the middle.
+    /// Squares two rows high take half a row more at each end, which puts their text in the middle.
     pub fn frame(&self) -> i32 {
-        i32::from(self.between_lines == Some([1, 1]) || self.is_halved())
+        i32::from(self.outlined || self.is_halved())
     }
 
     pub fn is_halved(&self) -> bool {

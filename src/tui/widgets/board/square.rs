@@ -3,9 +3,8 @@
 use ratatui::style::Style;
 
 use super::scale::Scale;
-use super::{Overlay, marks};
+use super::{Overlay, candidates, marks};
 use crate::run::{Cell, Role};
-use crate::sudoku::digit_char;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, width};
 
@@ -27,6 +26,7 @@ impl Square<'_> {
     fn ground(&self, theme: Theme) -> Style {
         let (high, dark) = (self.scale.cell[1], (self.col + self.row) % 2 == 1);
         match self.boxes {
+            _ if self.cell.lit => theme.tint(2),
             Some((rows, cols)) if self.scale.between_lines.is_none() => {
                 let dark_box = (self.row / rows as i32 + self.col / cols as i32) % 2 == 1;
                 if self.cell.shaded {
@@ -38,7 +38,7 @@ impl Square<'_> {
                 }
             }
             _ if self.cell.shaded => theme.tint(1),
-            Some(_) if high > 1 && dark => theme.tint(0),
+            Some(_) if high > 1 && dark && self.scale.between_lines != Some([1, 1]) => theme.tint(0),
             None if high > 1 => theme.tint(usize::from(!dark)),
             _ => Style::new(),
         }
@@ -46,6 +46,7 @@ impl Square<'_> {
 
     fn is_filled(&self, theme: Theme) -> bool {
         match self.cell.role {
+            _ if self.cell.text == Cell::DEAD => true,
             Role::Current | Role::Undone | Role::Culprit | Role::Rejected | Role::Duplicate => theme.has_colour(),
             // Half of a sudoku is placed digits, and so many filled squares would drown the rest.
             Role::Placed | Role::Answer => self.boxes.is_none(),
@@ -82,7 +83,9 @@ impl Square<'_> {
 
                 self.draw_marks(canvas, x, x + wide - 1, ink);
             }
-            None if cell.text.is_empty() => self.draw_empty(canvas, theme, faint),
+            None if cell.text.is_empty() => {
+                self.draw_empty(canvas, theme, if cell.role == Role::Placed { ink.not_underlined() } else { faint })
+            }
             None => self.draw_text(canvas, ink),
         }
         if overlay.has_breakpoint(cell) {
@@ -121,10 +124,17 @@ impl Square<'_> {
 
     fn draw_empty(&self, canvas: &mut Canvas, theme: Theme, ink: Style) {
         let (cell, x, y, [wide, high]) = (self.cell, self.x, self.y, self.scale.cell);
-        if let Some(cols) = self.boxes.map(|(_, cols)| cols as i32).filter(|_| high > 1) {
-            for bit in (0..16).filter(|bit| cell.candidates >> bit & 1 == 1) {
-                canvas.put(x + 1 + bit % cols * 2, y + bit / cols, &digit_char(bit as u8 + 1).to_string(), ink);
-            }
+        let marks = candidates::in_a_row(cell, theme);
+        if let Some(boxes) = self.boxes.filter(|_| high > 1) {
+            candidates::draw_spread(canvas, [x, y], boxes, cell, theme, ink);
+        } else if !marks.is_empty() {
+            // They leave no room for brackets, so without colour the square is reversed instead.
+            let ink = match cell.role {
+                Role::Current | Role::Culprit if !theme.has_colour() => theme.filled(cell.role),
+                Role::Plain | Role::Placed if cell.struck != 0 => theme.role(Role::Rejected),
+                _ => ink,
+            };
+            return canvas.put_within(x, wide, y, &marks, ink);
         } else {
             let is_outlined = theme.has_colour() && high > 1 || self.scale.between_lines == Some([1, 1]);
             let dot = match () {

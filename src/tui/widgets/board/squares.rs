@@ -14,6 +14,7 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) ->
     let theme = page.theme;
     let room = [i32::from(area.width), i32::from(area.height)];
     let scale = Scale::of(squares, room[0], room[1]);
+    let scale = if theme.has_colour() { scale } else { scale.with_lines(squares.boxes) };
     let chosen = squares.cells.iter().position(|cell| overlay.is_chosen(cell));
     let place = |index: usize| [index % squares.cols.max(1), index / squares.cols.max(1)].map(|at| at as i32);
     let focus = place(chosen.unwrap_or(squares.focus));
