@@ -28,6 +28,24 @@ void print(pair<int, int> square) {
 
 template <class T> void print(const vector<T>& items);
 
+void print(const map<string, int>& colours) {
+    const char* separator = "";
+    putchar('{');
+    for (auto& [node, colour] : colours) {
+        printf("%s", separator);
+        print(node);
+        printf(":%d", colour);
+        separator = ",";
+    }
+    putchar('}');
+}
+
+template <class T> void print(const pair<T, vector<int>>& load) {
+    printf("{\"value\":%lld,\"items\":", (long long)load.first);
+    print(load.second);
+    putchar('}');
+}
+
 template <class T> void print(const vector<T>* items) {
     print(*items);
 }

@@ -74,11 +74,15 @@ impl Plan {
     /// Moves a node to another place, swapping with whichever stands there, for as long as that eases the strain.
     fn settle(&self, mut places: Vec<Place>) -> Vec<Place> {
         const MOST_ROUNDS: usize = 6;
+        const FURTHEST_MOVE: usize = 2;
         for _ in 0..MOST_ROUNDS {
             let before = places.clone();
             for (node, &there) in (0..before.len()).flat_map(|node| self.lattice.iter().map(move |place| (node, place)))
             {
                 let (here, other) = (places[node], places.iter().position(|&place| place == there).unwrap_or(node));
+                if here[0].abs_diff(there[0]).max(here[1].abs_diff(there[1])) > FURTHEST_MOVE {
+                    continue;
+                }
                 let strain = |places: &[Place]| self.strain(node, places) + self.strain(other, places);
                 let old = strain(&places);
                 (places[other], places[node]) = (here, there);

@@ -8,11 +8,14 @@ use crate::words::Refusal;
 pub struct Results {
     run: BuiltIn,
     are_aliases: bool,
+    keeps_best: bool,
+    best: Option<Answer<'static>>,
 }
 
 impl Results {
     pub fn of(setup: &Setup) -> Result<Self, Refusal> {
-        Ok(Self { run: setup.start()?, are_aliases: setup.variant.saves_the_path_itself() })
+        let (are_aliases, keeps_best) = (setup.variant.saves_the_path_itself(), setup.spec.keeps_best);
+        Ok(Self { run: setup.start()?, are_aliases, keeps_best, best: None })
     }
 
     /// Runs for at most this many more steps. False once every answer has been given to `take`.
@@ -21,9 +24,14 @@ impl Results {
         let last = run.step().saturating_add(steps);
         if !self.are_aliases {
             while run.advance(last, Kinds::of([Kind::Solution])) {
-                if run.walk.event.kind == Kind::Solution {
-                    take(&run.problem.answer())?;
+                match run.walk.event.kind {
+                    Kind::Solution if self.keeps_best => self.best = Some(run.problem.answer().into_owned()),
+                    Kind::Solution => take(&run.problem.answer())?,
+                    _ => {}
                 }
+            }
+            if let Some(best) = self.best.take_if(|_| run.walk.is_finished()) {
+                take(&best)?;
             }
         } else if run.advance(last, Kinds::NONE) && run.walk.is_finished() {
             // Each is the path as the run leaves it: empty, unless `return True` has left it filled.

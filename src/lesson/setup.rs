@@ -88,6 +88,12 @@ impl Setup {
         if let [Value::Puzzle(grid)] = &self.input.0[..] { Some(grid) } else { None }
     }
 
+    /// N-Queens, with these standing beforehand. Each is a row and a column.
+    pub fn of_queens(spec: &'static Spec, n: usize, given: &[[usize; 2]], distinct: bool) -> Self {
+        let values = vec![Value::Number(n as i64), Value::Squares(given.to_vec()), Value::Switch(distinct)];
+        Self { spec, input: Arguments::of(spec, values), variant: Variant::default(), limit: None }
+    }
+
     /// The run at step 0.
     pub fn start(&self) -> Result<BuiltIn, Refusal> {
         Ok(BuiltIn::new((self.spec.build)(&self.input, &self.variant)?, self.limit))

@@ -67,8 +67,10 @@ pub struct Spec {
     pub keeps_best: bool,
     /// The first is the default. Empty if there is only one way.
     pub strategies: &'static [&'static str],
-    /// The strategy to use where only the answers matter, if that is not the default.
+    /// The strategy that finds an answer soonest, if that is not the default. `solve` and `count` take it unasked.
     pub quickest: Option<&'static str>,
+    /// They do not, since scripts rely on the order in which the default finds its answers.
+    pub keeps_order: bool,
     /// The pruning rules that can be switched off.
     pub rules: &'static [&'static str],
     pub bugs: &'static [Bug],
@@ -98,6 +100,7 @@ impl Spec {
         keeps_best: false,
         strategies: &[],
         quickest: None,
+        keeps_order: false,
         rules: &[],
         bugs: &[],
         build: |_, _| Err(Arguments::mismatch()),
@@ -136,6 +139,11 @@ impl Spec {
     /// A few lines on what it asks and what to watch for.
     pub fn about(&self) -> String {
         t!(&format!("{}-about", self.name))
+    }
+
+    /// How its tree grows with the input.
+    pub fn cost(&self) -> String {
+        t!(&format!("{}-cost", self.name))
     }
 
     /// How many answers a run stops at unless the user says otherwise.

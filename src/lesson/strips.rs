@@ -120,3 +120,8 @@ fn culprit_above(lesson: &dyn Lesson, moment: Moment) -> Option<Choice> {
 pub fn count(title: &str, value: usize, target: usize) -> Part {
     Part::Meter(Meter { title: title.into(), value: value as i128, extra: 0, target: target as i128 })
 }
+
+/// A count as one raised character, which cannot be taken for a value on the board.
+pub fn raised(count: u32) -> char {
+    "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(count as usize).unwrap_or('⁺')
+}

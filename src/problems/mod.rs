@@ -1,11 +1,16 @@
 //! The problems, a module each, and the catalog that lists them. `docs/adding-a-problem.md` says how to add one.
 
+mod colouring;
 mod combination_sum;
 mod combination_sum_3;
 mod combinations;
+mod equal_subsets;
 mod ip_addresses;
 mod itinerary;
+mod knapsack;
+mod knights_tour;
 mod lookup;
+mod maze;
 mod palindromes;
 mod parentheses;
 mod permutations;
@@ -14,9 +19,11 @@ mod queens;
 mod subsequences;
 mod subsets;
 mod sudoku;
+mod word_break;
 mod word_search;
 
 pub use lookup::find;
+pub use queens::SPEC as QUEENS;
 pub use sudoku::SPEC as SUDOKU;
 
 use crate::lesson::Spec;
@@ -40,6 +47,12 @@ pub static CATALOG: &[&Spec] = &[
     &sudoku::SPEC,
     &word_search::SPEC,
     &parentheses::SPEC,
+    &maze::SPEC,
+    &knights_tour::SPEC,
+    &colouring::SPEC,
+    &knapsack::SPEC,
+    &equal_subsets::SPEC,
+    &word_break::SPEC,
 ];
 
 #[cfg(test)]

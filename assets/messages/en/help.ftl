@@ -97,7 +97,9 @@ help-option-problem = A problem's name, LeetCode number or slug; list shows them
 help-option-arguments = Its input, such as 8, 2,3,6,7 7 or 'nums = [1,2,3]'; for sudoku, a PUZZLE
 help-option-puzzle = A file, - for standard input, a built-in puzzle's name, or the puzzle itself
 help-option-limit = Stop after N answers
-help-option-all = Go on past the first answer of sudoku, word-search or itinerary
+help-option-all = Go on past the first answer, in a problem that stops there
+help-option-given = For queens: one that stands there beforehand, counted from 0. May be repeated
+help-option-distinct = For queens: keep one answer of those that are rotations or reflections of each other
 help-option-strategy = Search by another of the problem's strategies
 help-option-without = Switch a pruning rule off; may be repeated
 help-option-bug = Switch a classic mistake on

@@ -97,7 +97,9 @@ help-option-problem = 问题的名称、力扣题号或 slug，见 list
 help-option-arguments = 输入，如 8、2,3,6,7 7 或 'nums = [1,2,3]'； 数独是 PUZZLE
 help-option-puzzle = 文件、表示标准输入的 -、内置题目的名称或题目本身
 help-option-limit = 找到 N 个答案后停止
-help-option-all = sudoku、word-search、itinerary 找到一个答案后继续
+help-option-all = 对找到第一个解就停的问题，继续往下找
+help-option-given = 用于 queens：事先放好一个皇后，行列从 0 数起。可以重复
+help-option-distinct = 用于 queens：旋转或翻转后相同的解只留一个
 help-option-strategy = 换用该问题的另一种搜索策略
 help-option-without = 关闭一条剪枝规则，可重复
 help-option-bug = 故意引入一个经典错误

@@ -1,9 +1,16 @@
-def solve(n: int) -> list[list[str]]:
+Squares = list[tuple[int, int]]  #: with:given
+
+
+def solve(n: int, given: Squares) -> list[list[str]]:
+    # def solve(n: int) -> list[list[str]]:  #: otherwise:given
     results: list[list[str]] = []
     queens = [-1] * n
     taken: set[int] = set()
     middle = n // 2
     order = sorted(range(n), key=lambda i: abs(i - middle))
+    for r, c in given:  #: with:given
+        queens[r] = c  #: with:given
+        taken.add(c)  #: with:given
 
     def draw(col: int) -> str:
         return "." * col + "Q" + "." * (n - col - 1)
@@ -22,8 +29,23 @@ def solve(n: int) -> list[list[str]]:
         empty = [row for row in order if queens[row] < 0]
         return min(empty, key=count_free, default=n)
 
+    def is_least() -> bool:  #: with:distinct
+        image = queens  #: with:distinct
+        for turn in range(7):  #: with:distinct
+            if turn % 2 == 0:  #: with:distinct
+                image = image[::-1]  #: with:distinct
+            else:  #: with:distinct
+                image = [image.index(c) for c in range(n)]  #: with:distinct
+            if any(image[r] != c for r, c in given):  #: with:given with:distinct
+                continue  #: with:given with:distinct
+            if image < queens:  #: with:distinct
+                return False  #: with:distinct
+        return True  #: with:distinct
+
     def backtrack(row: int) -> None:  #: call
         if row == n:
+            if not is_least():  #: with:distinct
+                return  #: return:hopeless with:distinct
             results.append([draw(c) for c in queens])  #: solution
             return  #: return:answer
         for col in order:

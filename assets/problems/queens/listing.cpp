@@ -1,4 +1,5 @@
 int n;
+vector<pair<int, int>> given;  //: with:given
 vector<vector<string>> results;
 vector<int> queens;
 set<int> taken;
@@ -11,12 +12,31 @@ vector<string> draw() {
 
 bool onDiagonal(int row, int col) {
     for (int r = 0; r < queens.size(); r++)
-        if (abs(col - queens[r]) == row - r) return true;
+        if (abs(col - queens[r]) == abs(row - r))
+        // if (abs(col - queens[r]) == row - r) return true;  //: otherwise:given
+            if (queens[r] >= 0) return true;  //: with:given
     return false;
 }
 
+bool isLeast() {  //: with:distinct
+    vector<int> image = queens;  //: with:distinct
+    for (int turn = 0; turn < 7; turn++) {  //: with:distinct
+        vector<int> old = image;  //: with:distinct
+        for (int r = 0; r < n; r++) {  //: with:distinct
+            if (turn % 2 == 0) image[n - 1 - r] = old[r];  //: with:distinct
+            else image[old[r]] = r;  //: with:distinct
+        }  //: with:distinct
+        bool less = image < queens;  //: with:distinct
+        for (auto [r, c] : given) less &= image[r] == c;  //: with:given with:distinct
+        if (less) return false;  //: with:distinct
+    }  //: with:distinct
+    return true;  //: with:distinct
+}  //: with:distinct
+
 void backtrack(int row) {  //: call
+    while (row < n && queens[row] >= 0) row++;  //: with:given
     if (row == n) {
+        if (!isLeast()) return;  //: return:hopeless with:distinct
         results.push_back(draw());  //: solution
         return;  //: return:answer
     }
@@ -24,14 +44,19 @@ void backtrack(int row) {  //: call
         if (taken.count(col)) continue;  //: reject:column
         if (onDiagonal(row, col)) continue;  //: reject:diagonal
         taken.insert(col);
-        queens.push_back(col);  //: place
+        queens[row] = col;  //: place
+        // queens.push_back(col);  //: otherwise:given
         backtrack(row + 1);  //: recurse
-        queens.pop_back();  //: undo
+        queens[row] = -1;  //: undo
+        // queens.pop_back();  //: otherwise:given
         taken.erase(col);  //: undo missing:no-undo
     }
     return;  //: return
 }
 
 void solve() {
+    queens.assign(n, -1);  //: with:given
+    for (auto [r, c] : given) queens[r] = c;  //: with:given
+    for (auto [r, c] : given) taken.insert(c);  //: with:given
     backtrack(0);
 }

@@ -1,20 +1,49 @@
-#: check 7
-def solve(n: int) -> list[list[str]]:
+#: check 6
+#: check 5 --given 3,1 --given 4,4
+#: check 5 --distinct
+#: check 5 --given 2,2 --distinct
+Squares = list[tuple[int, int]]  #: with:given
+
+
+def solve(n: int, given: Squares) -> list[list[str]]:
+    # def solve(n: int) -> list[list[str]]:  #: otherwise:given
     results: list[list[str]] = []
-    queens: list[int] = []
+    queens = [-1] * n
+    # queens: list[int] = []  #: otherwise:given
     taken: set[int] = set()
+    for r, c in given:  #: with:given
+        queens[r] = c  #: with:given
+        taken.add(c)  #: with:given
 
     def draw(col: int) -> str:
         return "." * col + "Q" + "." * (n - col - 1)
 
     def on_diagonal(row: int, col: int) -> bool:
         for r, c in enumerate(queens):
-            if abs(col - c) == row - r:
+            if c >= 0 and abs(col - c) == abs(row - r):
+                # if abs(col - c) == row - r:  #: otherwise:given
                 return True
         return False
 
+    def is_least() -> bool:  #: with:distinct
+        image = queens  #: with:distinct
+        for turn in range(7):  #: with:distinct
+            if turn % 2 == 0:  #: with:distinct
+                image = image[::-1]  #: with:distinct
+            else:  #: with:distinct
+                image = [image.index(c) for c in range(n)]  #: with:distinct
+            if any(image[r] != c for r, c in given):  #: with:given with:distinct
+                continue  #: with:given with:distinct
+            if image < queens:  #: with:distinct
+                return False  #: with:distinct
+        return True  #: with:distinct
+
     def backtrack(row: int) -> None:  #: call
+        while row < n and queens[row] >= 0:  #: with:given
+            row += 1  #: with:given
         if row == n:
+            if not is_least():  #: with:distinct
+                return  #: return:hopeless with:distinct
             results.append([draw(c) for c in queens])  #: solution
             return  #: return:answer
         for col in range(n):
@@ -23,9 +52,11 @@ def solve(n: int) -> list[list[str]]:
             if on_diagonal(row, col):
                 continue  #: reject:diagonal
             taken.add(col)
-            queens.append(col)  #: place
+            queens[row] = col  #: place
+            # queens.append(col)  #: otherwise:given
             backtrack(row + 1)  #: recurse
-            queens.pop()  #: undo
+            queens[row] = -1  #: undo
+            # queens.pop()  #: otherwise:given
             taken.remove(col)  #: undo missing:no-undo
         return  #: return
 

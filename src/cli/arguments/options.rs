@@ -26,6 +26,10 @@ pub struct Wanted {
     pub limit: Option<u64>,
     #[arg(long)]
     pub all: bool,
+    #[arg(long, value_name = "ROW,COL", value_parser = as_typed())]
+    pub given: Vec<OsString>,
+    #[arg(long)]
+    pub distinct: bool,
 }
 
 #[derive(Args, Default)]

@@ -1,17 +1,36 @@
 //! From the arguments as they were typed to a run that is ready to start.
 
 use std::ffi::{OsStr, OsString};
+use std::io::{self, Read};
 
 use super::options::{Question, Search, VariantNames, Wanted};
 use super::{negatives, source};
-use crate::lesson::{Arguments, ParamType, Setup, Spec, Value, Variant};
+use crate::files;
+use crate::lesson::{Arguments, MOST_BYTES_OF_A_MAZE, Param, ParamType, Setup, Spec, Value, Variant};
 use crate::problems;
 use crate::sudoku::Alphabet;
 use crate::words::{Refusal, refusal};
 
 impl Wanted {
     pub fn limit(&self, spec: &Spec) -> Option<u64> {
-        self.limit.or(spec.usual_limit().filter(|_| !self.all))
+        // A search for the best has its one answer only at its end.
+        self.limit.or(spec.usual_limit().filter(|_| !self.all)).filter(|_| !spec.keeps_best)
+    }
+
+    pub fn narrows(&self) -> bool {
+        self.distinct || !self.given.is_empty()
+    }
+
+    /// The setup with `--given` and `--distinct` made part of its input.
+    pub fn narrowed(&self, mut setup: Setup) -> Result<Setup, Refusal> {
+        if !self.given.is_empty() {
+            let squares: String = self.given.iter().map(|square| format!("[{}]", square.to_string_lossy())).collect();
+            setup.input = setup.input.with_option(setup.spec, "given", &format!("[{squares}]"))?;
+        }
+        if self.distinct {
+            setup.input = setup.input.with_option(setup.spec, "distinct", "true")?;
+        }
+        Ok(setup)
     }
 }
 
@@ -34,17 +53,24 @@ impl Question {
     pub fn setup(&self, way: &VariantNames) -> Result<Setup, Refusal> {
         let spec = self.spec()?;
         let variant = way.variant(spec)?;
-        Ok(Setup { spec, input: input(spec, &self.arguments)?, variant, limit: self.wanted.limit(spec) })
+        let input = input(spec, &negatives::unguard_text(&self.problem), &self.arguments)?;
+        self.wanted.narrowed(Setup { spec, input, variant, limit: self.wanted.limit(spec) })
     }
 }
 
 impl Search {
     pub fn is_sudoku(&self) -> bool {
-        self.question.spec().is_ok_and(takes_puzzle)
+        self.question.spec().is_ok_and(takes_puzzle) && !self.question.wanted.narrows()
     }
 
     pub fn setup(&self) -> Result<Setup, Refusal> {
         self.question.setup(&self.way)
+    }
+
+    /// For a command that gives only the answers.
+    pub fn quickest_setup(&self) -> Result<Setup, Refusal> {
+        let setup = self.setup()?;
+        Ok(if self.way.is_chosen() || setup.spec.keeps_order { setup } else { setup.quickest() })
     }
 }
 
@@ -60,7 +86,8 @@ pub fn puzzle(arguments: &[OsString]) -> Result<&OsStr, Refusal> {
     }
 }
 
-pub fn input(spec: &Spec, arguments: &[OsString]) -> Result<Arguments, Refusal> {
+/// `name` is what the user called the problem.
+pub fn input(spec: &Spec, name: &str, arguments: &[OsString]) -> Result<Arguments, Refusal> {
     if takes_puzzle(spec) {
         let puzzle = source::first(puzzle(arguments)?)?;
         super::digits::note_change(&puzzle);
@@ -70,5 +97,27 @@ pub fn input(spec: &Spec, arguments: &[OsString]) -> Result<Arguments, Refusal> 
         .iter()
         .zip(1usize..)
         .map(|(argument, number)| argument.to_str().ok_or_else(|| refusal!("cli-argument-not-utf8", number = number)));
-    Arguments::from_arguments(spec, &texts.collect::<Result<Vec<_>, _>>()?)
+    let texts = texts.collect::<Result<Vec<_>, _>>()?;
+    if let ([Param { shape: ParamType::Maze, .. }], ["-"]) = (spec.params, &texts[..]) {
+        return Arguments::from_arguments(spec, &[piped_maze()?]);
+    }
+    let is_named = |wanted| {
+        spec.leetcode.iter().any(|&(number, slug)| number == wanted && (name == slug || name.parse() == Ok(number)))
+    };
+    Arguments::from_arguments(spec, &texts).or_else(|refusal| {
+        match spec.implied.iter().find(|&&(number, _)| is_named(number)) {
+            Some(&(_, implied)) => Arguments::from_arguments(spec, &[&texts[..], &[implied]].concat()),
+            None => Err(refusal),
+        }
+    })
+}
+
+fn piped_maze() -> Result<String, Refusal> {
+    let mut bytes = Vec::new();
+    io::stdin().take(MOST_BYTES_OF_A_MAZE as u64 + 1).read_to_end(&mut bytes).map_err(files::unreadable)?;
+    if bytes.len() > MOST_BYTES_OF_A_MAZE {
+        Err(refusal!("maze-file-too-large"))
+    } else {
+        Ok(files::decode(&bytes).into())
+    }
 }

@@ -8,7 +8,8 @@ use clap::parser::ValueSource;
 use crate::export::Export;
 use crate::words::{Refusal, refusal};
 
-const OF_A_PROBLEM: &[&str] = &["limit", "all", "strategy", "without", "bug", "paused", "step", "speed", "size"];
+const OF_A_PROBLEM: &[&str] =
+    &["limit", "all", "given", "distinct", "strategy", "without", "bug", "paused", "step", "speed", "size"];
 
 pub fn check(matches: &ArgMatches) -> Result<(), Refusal> {
     match matches.subcommand() {

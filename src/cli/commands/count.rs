@@ -27,7 +27,7 @@ impl CountCommand {
         if search.is_sudoku() {
             return puzzles::count(&search, spread.work());
         }
-        let setup = Setup { limit: search.question.wanted.limit, ..search.setup()? };
+        let setup = Setup { limit: search.question.wanted.limit, ..search.quickest_setup()? };
         if let (Some(FastCount::Queens { n }), None) = ((setup.spec.fast_count)(&setup.input), setup.limit) {
             // The counter refuses a board that is too large for it, and the machine would do no better.
             if !search.way.is_chosen() || n > LARGEST {
@@ -37,7 +37,7 @@ impl CountCommand {
         spread.refuse()?;
         let mut run = setup.start()?;
         run.advance(u64::MAX, Kinds::NONE);
-        let found = run.walk.counts.solutions;
+        let found = if setup.spec.keeps_best { run.walk.counts.solutions.min(1) } else { run.walk.counts.solutions };
         writeln!(io::stdout(), "{found}")?;
         Ok(Status::of_answers(found > 0))
     }

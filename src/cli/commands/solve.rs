@@ -40,7 +40,7 @@ impl SolveCommand {
         if search.is_sudoku() {
             return puzzles::solve(&search, format, digits, spread.work());
         }
-        let setup = search.setup()?;
+        let setup = search.quickest_setup()?;
         spread.refuse()?;
         if digits.is_some() {
             return Err(refusal!("digits-of-sudoku").into());

@@ -55,7 +55,7 @@ impl WatchCommand {
         let Some(name) = problem else { return open(Opening::Menu, screen) };
         let spec = help::problem::find(program, &name)?;
         let (variant, limit) = (way.variant(spec)?, wanted.limit(spec));
-        if request::takes_puzzle(spec) {
+        if request::takes_puzzle(spec) && !wanted.narrows() {
             let puzzle = (!arguments.is_empty()).then(|| request::puzzle(&arguments)).transpose()?;
             return sudoku(puzzle, size, variant, limit, playback, screen);
         }
@@ -64,9 +64,9 @@ impl WatchCommand {
         }
         let setup = match &arguments[..] {
             [] => Setup { limit, ..Setup::example(spec, variant)? },
-            _ => Setup { spec, input: request::input(spec, &arguments)?, variant, limit },
+            _ => Setup { spec, input: request::input(spec, &name, &arguments)?, variant, limit },
         };
-        play(setup, playback, screen)
+        play(wanted.narrowed(setup)?, playback, screen)
     }
 }
 

@@ -4,7 +4,7 @@ use clap::Command;
 
 use crate::cli::arguments::{negatives, request};
 use crate::cli::outcome::PROGRAM;
-use crate::lesson::Spec;
+use crate::lesson::{ParamType, Spec};
 use crate::problems;
 use crate::words::{Refusal, refusal, t};
 
@@ -30,7 +30,10 @@ pub fn synopsis(spec: &Spec) -> String {
     if request::takes_puzzle(spec) {
         return format!("{} PUZZLE", spec.name);
     }
-    spec.params.iter().fold(spec.name.into(), |text, param| format!("{text} {}", param.name.to_uppercase()))
+    let numbers = spec.options.iter().filter(|option| matches!(option.shape, ParamType::Number { .. }));
+    let optional = numbers.map(|option| option.name.to_uppercase()).collect::<Vec<_>>().join(" ");
+    let text = spec.params.iter().fold(spec.name.into(), |text, param| format!("{text} {}", param.name.to_uppercase()));
+    if optional.is_empty() { text } else { format!("{text} [{optional}]") }
 }
 
 /// The names that `--strategy`, `--without` and `--bug` take for this problem.

@@ -43,7 +43,7 @@ fn rows(text: &str) -> Vec<String> {
     let mut rows: Vec<&str> = match text.trim_matches(is_filler) {
         _ if text.matches('[').count() > 1 => text.split(']').collect(),
         inside if inside.contains('\n') => text.split('\n').collect(),
-        inside if inside.contains(',') => inside.split(',').collect(),
+        inside if inside.contains(',') => text.split(',').collect(),
         _ if words.iter().all(|word| word.len() > 1 && word.len() == words[0].len()) => words,
         inside => vec![inside],
     };

@@ -15,7 +15,8 @@
 //! | `return` | leaves after the loop |
 //! | `recurse` | is the recursive call |
 //! | `rule:RULE` | is commented out when the rule is off |
-//! | `with:OPTION`, `unless:OPTION` | is there only when the input has this option, or only when it has not |
+//! | `with:OPTION` | is there only when the input has this option |
+//! | `otherwise:OPTION` | is a comment that replaces the line above when the input does not have it |
 //! | `missing:BUG` | is commented out, and faulty, under the bug |
 //! | `instead:BUG` | is a comment that, under the bug, replaces the line above and is faulty |
 //!
@@ -68,20 +69,28 @@ pub fn lines(setup: &Setup, dialect: &Dialect) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     // Where the comment signs stand in a run of lines that are commented out.
     let mut margin = None;
+    let mut dropped_a_line = false;
     let template = file(setup.spec.name, variant.strategy, dialect.syntax);
     for source in template.lines().skip_while(|line| line.starts_with("#: check ")) {
         let (code, tags) = source.split_once(&tags_start).unwrap_or((source, ""));
         let tagged = |prefix| tags.split(' ').filter_map(move |tag| tag.strip_prefix(prefix));
         let is_set = |name| setup.input.options(setup.spec).any(|(option, _)| option.name == name);
-        if !tagged("with:").all(is_set) || tagged("unless:").any(is_set) {
+        if !tagged("with:").all(is_set) {
+            dropped_a_line = true;
             continue;
         }
+        // Lines that are left out must not leave the blank ones around them to pile up.
+        if source.is_empty() && dropped_a_line && lines.last().is_none_or(|last| last.text.is_empty()) {
+            continue;
+        }
+        dropped_a_line = false;
         let marks = tags.split(' ').filter_map(Mark::named).collect();
         let mut line = Line::new((dialect.adapt)(code, &setup.input), marks);
-        if let Some(bug) = tagged("instead:").next() {
-            if let Some(right) = lines.last_mut().filter(|_| variant.has(bug)) {
+        if tagged("instead:").chain(tagged("otherwise:")).next().is_some() {
+            let is_faulty = tagged("instead:").any(|bug| variant.has(bug));
+            if let Some(right) = lines.last_mut().filter(|_| is_faulty || !tagged("otherwise:").all(is_set)) {
                 right.text = format!("{}{}", right.indent(), line.text.trim_start().trim_start_matches(&comment));
-                right.faulty = true;
+                right.faulty |= is_faulty;
             }
             continue;
         }

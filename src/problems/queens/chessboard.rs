@@ -17,12 +17,35 @@ pub struct Chessboard {
     taken: u64,
     rising: u128,
     falling: u128,
+    /// The rows whose queens stood there before the search.
+    given: u64,
 }
 
 impl Chessboard {
     /// `n` is from 1 to 64.
     pub fn new(n: usize) -> Self {
-        Self { n, filled: 0, cols: [0; 64], taken: 0, rising: 0, falling: 0 }
+        Self { n, filled: 0, cols: [0; 64], taken: 0, rising: 0, falling: 0, given: 0 }
+    }
+
+    /// The square must be safe, and its row empty.
+    pub fn give(&mut self, row: usize, col: usize) {
+        self.put(row, col);
+        self.given |= 1 << row;
+    }
+
+    pub fn is_given(&self, row: usize) -> bool {
+        self.given >> row & 1 == 1
+    }
+
+    pub fn has_givens(&self) -> bool {
+        self.given != 0
+    }
+
+    /// Stands a queen on any square, or takes her off again, and keeps no account of what she attacks.
+    #[inline]
+    pub fn toggle_unchecked(&mut self, row: usize, col: usize) {
+        self.cols[row] = col as u8;
+        self.filled ^= 1 << row;
     }
 
     /// The square must be safe.
@@ -90,6 +113,7 @@ impl Chessboard {
     pub fn row_wiped_out(&self, row: usize, col: usize) -> Option<usize> {
         let queen = 1u64 << col;
         (row + 1..self.n)
+            .filter(|&later| !self.is_given(later))
             .find(|&later| self.safe(later) & !(queen | queen << (later - row) | queen >> (later - row)) == 0)
     }
 

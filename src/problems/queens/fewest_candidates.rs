@@ -15,7 +15,7 @@ impl Problem for Queens<FewestCandidates> {
         let empty = (0..board.n).map(|turn| middle_out(board.n, turn)).filter(|&row| board.queen_in(row).is_none());
         match empty.min_by_key(|&row| board.safe_squares(row)) {
             Some(row) => Call::over(columns_of(row, board.n)),
-            None => Call::leaf(true),
+            None => Call::leaf(self.is_wanted()),
         }
     }
 

@@ -14,7 +14,7 @@ impl Problem for Queens<ForwardCheck> {
     #[inline]
     fn call(&self) -> Call {
         if self.board.is_full() {
-            return Call::leaf(true);
+            return Call::leaf(self.is_wanted());
         }
         Call::over(columns_of(self.board.first_empty_row(), self.board.n))
     }

@@ -1,5 +1,6 @@
 //! N-Queens: one queen in each row, and none attacking another.
 
+mod brute_force;
 mod bugs;
 mod chessboard;
 mod exam;
@@ -7,16 +8,19 @@ mod fewest_candidates;
 mod forward_check;
 mod picture;
 mod strategy;
+mod symmetry;
 
 use std::marker::PhantomData;
 use std::ops::Range;
 
+use crate::lesson::notation::list;
 use crate::lesson::{
     Answer, Arguments, Bug, Family, FastCount, Lesson, Moment, Param, ParamType, Spec, Value, Variant,
 };
 use crate::run::Board;
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, t};
+use crate::words::{Refusal, refusal, t};
+use brute_force::BruteForce;
 use chessboard::Chessboard;
 use fewest_candidates::FewestCandidates;
 use forward_check::ForwardCheck;
@@ -26,6 +30,7 @@ use strategy::{RowByRow, Strategy};
 #[derive(Clone)]
 struct Queens<S> {
     board: Chessboard,
+    distinct: bool,
     strategy: PhantomData<S>,
 }
 
@@ -33,7 +38,7 @@ impl Problem for Queens<RowByRow> {
     #[inline]
     fn call(&self) -> Call {
         if self.board.is_full() {
-            return Call::leaf(true);
+            return Call::leaf(self.is_wanted());
         }
         Call::over(columns_of(self.board.first_empty_row(), self.board.n))
     }
@@ -86,8 +91,19 @@ impl<S: Strategy> Queens<S> {
         (choice as usize / 64 % 64, S::column(self.board.n, choice as usize % 64))
     }
 
-    fn new(n: usize) -> Self {
-        Self { board: Chessboard::new(n), strategy: PhantomData }
+    /// Whether a solution counts.
+    #[inline]
+    fn is_wanted(&self) -> bool {
+        !self.distinct || symmetry::lesser_image(&self.board).is_none()
+    }
+
+    fn new(board: Chessboard, distinct: bool) -> Self {
+        Self { board, distinct, strategy: PhantomData }
+    }
+
+    /// The row that a frame fills. It is past the last when the board is full.
+    fn row_of(&self, frame: &Frame) -> usize {
+        if frame.first == frame.end { self.board.n } else { self.square(frame.first).0 }
     }
 
     /// Of the queens that stand, from the top.
@@ -116,8 +132,8 @@ where
         self.square(choice).1.to_string()
     }
 
-    fn arguments(&self, depth: usize, frame: &Frame) -> String {
-        format!("row={}", if frame.answer { depth } else { self.square(frame.first).0 })
+    fn arguments(&self, _depth: usize, frame: &Frame) -> String {
+        format!("row={}", self.row_of(frame))
     }
 
     fn answer(&self) -> Answer<'_> {
@@ -130,14 +146,18 @@ where
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let row = moment.frame.map(|frame| if frame.answer { self.board.n } else { self.square(frame.first).0 });
+        let row = moment.frame.map(|frame| self.row_of(frame));
         let col = moment.choice.map(|choice| self.square(choice).1);
-        let rows = if S::FILLS_FROM_THE_TOP { self.board.first_empty_row() } else { self.board.n };
+        let rows =
+            if S::FILLS_FROM_THE_TOP && !self.board.has_givens() { self.board.first_empty_row() } else { self.board.n };
         let queens: Vec<_> = (0..rows).map(|row| self.board.queen_in(row).map_or(-1, |col| col as i32)).collect();
         let taken: Vec<_> = (0..self.board.n).filter(|&col| self.board.is_taken(col)).collect();
         let numbers = [("row", row), ("col", col)].into_iter().filter_map(|(name, n)| Some((name, n?.to_string())));
         let taken = format!("{taken:?}").replace('[', "{").replace(']', "}");
-        numbers.chain([("queens", format!("{queens:?}")), ("taken", taken)]).collect()
+        numbers
+            .chain([("queens", format!("{queens:?}"))])
+            .chain(S::TESTS_EACH_SQUARE.then_some(("taken", taken)))
+            .collect()
     }
 
     fn board(&self, moment: Moment) -> Board {
@@ -145,13 +165,23 @@ where
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
-        let Some(frame) = moment.frame else { return Some(t!("queens-start", n = self.board.n)) };
+        let Some(frame) = moment.frame else {
+            let (n, given) = (self.board.n, self.columns().count());
+            return Some(if given == 0 {
+                t!("queens-start", n = n)
+            } else {
+                t!("queens-start-given", given = given, n = n)
+            });
+        };
         let (row, col) = self.square(moment.choice.unwrap_or(frame.first));
         if let Some(sentence) = S::explain(&self.board, (row, col), moment) {
             return Some(sentence);
         }
         Some(match (moment.kind, moment.reason) {
             (Kind::Call, _) if frame.answer => t!("queens-call-full"),
+            _ if frame.first == frame.end && !frame.answer => {
+                t!("queens-image", queens = list(symmetry::lesser_image(&self.board)?))
+            }
             (Kind::Call, _) => t!("queens-call", row = row),
             (Kind::Solution, _) => t!("queens-solution", number = moment.walk.counts.solutions),
             (Kind::Place, _) => t!("queens-place", row = row, col = col),
@@ -181,9 +211,15 @@ pub static SPEC: Spec = Spec {
     leetcode: &[(51, "n-queens"), (52, "n-queens-ii")],
     family: Family::Boards,
     params: &[Param { name: "n", aliases: &[], shape: ParamType::Number { least: 1, most: 64 } }],
+    options: &[
+        Param { name: "given", aliases: &[], shape: ParamType::Squares },
+        Param { name: "distinct", aliases: &[], shape: ParamType::Switch },
+    ],
     example: &["8"],
     exams: &[exam::EXAM, exam::TOTAL],
-    strategies: &["row-by-row", "forward-check", "fewest-candidates"],
+    strategies: &["row-by-row", "forward-check", "fewest-candidates", "brute-force"],
+    quickest: Some("fewest-candidates"),
+    keeps_order: true,
     bugs: &[Bug { name: "no-undo", example: &["4"] }],
     build,
     fast_count: |input| match input.0[..] {
@@ -197,13 +233,35 @@ pub static SPEC: Spec = Spec {
 };
 
 fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let &[Value::Number(n)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let n = n as usize;
+    let (board, distinct) = match &input.0[..] {
+        &[Value::Number(n)] => (Chessboard::new(n as usize), false),
+        &[Value::Number(n), Value::Squares(ref given), Value::Switch(distinct)] => {
+            (board_with(n as usize, given)?, distinct)
+        }
+        _ => return Err(Arguments::mismatch()),
+    };
     Ok(match variant.strategy {
-        Some("forward-check") => Box::new(Queens::<ForwardCheck>::new(n)),
-        Some("fewest-candidates") => Box::new(Queens::<FewestCandidates>::new(n)),
-        _ => bugs::plant(Queens::new(n), variant.bug),
+        Some("forward-check") => Box::new(Queens::<ForwardCheck>::new(board, distinct)),
+        Some("fewest-candidates") => Box::new(Queens::<FewestCandidates>::new(board, distinct)),
+        Some("brute-force") => Box::new(Queens::<BruteForce>::new(board, distinct)),
+        _ => bugs::plant(Queens::new(board, distinct), variant.bug),
     })
+}
+
+fn board_with(n: usize, given: &[[usize; 2]]) -> Result<Chessboard, Refusal> {
+    let (mut board, name) = (Chessboard::new(n), |[row, col]: [usize; 2]| format!("{row},{col}"));
+    for (index, &square @ [row, col]) in given.iter().enumerate() {
+        if row >= n || col >= n {
+            return Err(refusal!("queens-given-off-board", square = name(square), last = n - 1));
+        }
+        let attacks =
+            |&&[r, c]: &&[usize; 2]| (r == row) != (c == col) || r != row && r.abs_diff(row) == c.abs_diff(col);
+        if let Some(&other) = given[..index].iter().find(attacks) {
+            return Err(refusal!("queens-given-attacked", one = name(other), other = name(square)));
+        }
+        board.give(row, col);
+    }
+    Ok(board)
 }
 
 #[cfg(test)]

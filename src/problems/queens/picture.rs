@@ -14,7 +14,7 @@ pub fn of<S: Strategy>(queens: &Queens<S>, moment: Moment) -> Board {
         let stale = board.is_taken(col) && board.attacker(row, col, "column").is_none();
         let attacked = S::LOOKS_AHEAD && board.queen_in(row).is_none() && !board.is_safe(row, col);
         if board.queen_in(row) == Some(col) {
-            Cell::new('♛', if moment.shows_answer() { Role::Answer } else { Role::Placed })
+            Cell::new('♛', if board.is_given(row) { Role::Given } else { moment.role_of_standing() })
         } else if stale || attacked {
             Cell::new('×', Role::Out)
         } else {
@@ -24,7 +24,7 @@ pub fn of<S: Strategy>(queens: &Queens<S>, moment: Moment) -> Board {
     let mut cells: Vec<_> = (0..n * n).map(|spot| cell(spot).at(spot)).collect();
     let mut draw =
         |row: usize, col: usize, text: char, role| cells[row * n + col] = Cell::new(text, role).at(row * n + col);
-    let next_row = moment.frame.filter(|frame| !frame.answer).map(|frame| queens.square(frame.first).0);
+    let next_row = moment.frame.map(|frame| queens.row_of(frame)).filter(|&row| row < n);
     let (row, col) = moment.choice.map_or((next_row.unwrap_or(n - 1), 0), |choice| queens.square(choice));
     match (moment.kind, moment.reason) {
         (Kind::Place, _) => draw(row, col, '♛', Role::Current),
@@ -47,6 +47,11 @@ pub fn of<S: Strategy>(queens: &Queens<S>, moment: Moment) -> Board {
                 (0..n).for_each(|col| draw(later, col, '×', Role::Between));
             }
             draw(row, col, '✗', Role::Rejected);
+        }
+        _ if board.is_full() => {
+            for row in S::clash(board).into_iter().flatten() {
+                draw(row, board.queen_in(row).unwrap_or(0), '♛', Role::Culprit);
+            }
         }
         _ => {}
     }

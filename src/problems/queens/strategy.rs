@@ -9,11 +9,18 @@ pub trait Strategy: Clone {
     const LOOKS_AHEAD: bool = false;
     /// Otherwise the depth does not tell the row, and a label names it.
     const FILLS_FROM_THE_TOP: bool = true;
+    /// Otherwise it keeps no set of the columns that are taken.
+    const TESTS_EACH_SQUARE: bool = true;
 
     /// The column that a row's loop tries on this turn.
     #[inline]
     fn column(_n: usize, turn: usize) -> usize {
         turn
+    }
+
+    /// The rows of two queens that attack each other on a full board, if this strategy lets that happen.
+    fn clash(_board: &Chessboard) -> Option<[usize; 2]> {
+        None
     }
 
     /// A sentence for a step that only this strategy takes. The square is the step's choice, or its loop's first.

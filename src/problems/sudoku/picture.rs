@@ -1,7 +1,7 @@
 //! The grid at one step: its digits and candidates, and the unit in which a rejected digit repeats.
 
 use super::{Strategy, Sudoku};
-use crate::lesson::Moment;
+use crate::lesson::{Moment, strips};
 use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::search::Kind;
 use crate::words::t;
@@ -13,7 +13,7 @@ pub fn of<S: Strategy>(sudoku: &Sudoku<S>, moment: Moment) -> Board {
         0 if grid.candidates(spot) == 0 => Cell::new(Cell::DEAD, Role::Rejected),
         0 if !S::COUNTS_CANDIDATES => Cell { candidates: grid.candidates(spot), ..Cell::default() },
         0 => {
-            let count = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(grid.candidate_count(spot) as usize).unwrap_or('⁺');
+            let count = strips::raised(grid.candidate_count(spot));
             Cell { candidates: grid.candidates(spot), ..Cell::default().noted(count) }
         }
         digit => Cell::new(grid.symbol(digit), if grid.is_given(spot) { Role::Given } else { placed }),

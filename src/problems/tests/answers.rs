@@ -9,6 +9,19 @@ fn in_any_order(answers: Vec<Json>) -> Vec<String> {
     texts
 }
 
+/// Without those that a later one improves on, or that a rule switched off lets come again in another order.
+fn final_answers(setup: &Setup) -> Vec<Json> {
+    let mut found = answers(setup);
+    if setup.spec.keeps_best {
+        return Vec::from_iter(found.pop());
+    }
+    if !setup.variant.uses("same-bucket") {
+        let descends = |buckets: Vec<Vec<i64>>| buckets.is_sorted_by(|one, other| one >= other);
+        found.retain(|answer| descends(serde_json::from_value(answer.clone()).unwrap()));
+    }
+    found
+}
+
 #[test]
 fn every_strategy_and_every_rule_off_finds_what_brute_force_does() {
     for spec in CATALOG {
@@ -17,7 +30,7 @@ fn every_strategy_and_every_rule_off_finds_what_brute_force_does() {
             let expected = in_any_order((spec.oracle.answers)(&setup.input.0));
             answered += usize::from(!expected.is_empty());
             for setup in setup.sound_variants().into_iter().map(|variant| setup.with(variant)) {
-                assert_eq!(in_any_order(answers(&setup)), expected, "{}", describe(&setup));
+                assert_eq!(in_any_order(final_answers(&setup)), expected, "{}", describe(&setup));
             }
         }
         assert!(answered >= 20, "only {answered} inputs of {} have an answer", spec.name);
@@ -45,7 +58,12 @@ fn each_bug_does_harm_on_its_example() {
                 assert_eq!(finished(&faulty).walk, finished(&sound).walk, "{}", describe(&faulty));
                 assert!(answers(&sound).iter().any(|answer| *answer != json!([])), "{}", describe(&faulty));
             } else {
-                assert_ne!(in_any_order(answers(&faulty)), in_any_order(answers(&sound)), "{}", describe(&faulty));
+                assert_ne!(
+                    in_any_order(final_answers(&faulty)),
+                    in_any_order(final_answers(&sound)),
+                    "{}",
+                    describe(&faulty)
+                );
             }
         }
     }

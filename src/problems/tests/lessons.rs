@@ -67,7 +67,8 @@ fn walk(setup: &Setup, mut visit: impl FnMut(&BuiltIn)) {
             assert!(moment.reason.is_some() && placed.contains(&culprit), "{name}, step {}", run.step());
         }
         placed.extend(moment.choice.filter(|_| moment.kind == Kind::Place));
-        if !run.next_step() {
+        // Brute force takes millions of steps on its example.
+        if !run.next_step() || run.step() > 20_000 {
             return;
         }
     }

@@ -1,0 +1,2 @@
+choice-take = take
+choice-skip = skip

@@ -1,0 +1,2 @@
+choice-take = 选
+choice-skip = 不选

@@ -1,0 +1,34 @@
+#: check WA-NT,NSW-V,SA-WA,SA-NT,SA-Q,SA-NSW,SA-V,NT-Q,Q-NSW,T 3
+#: check '[["北京","a b"],["a b","\""],["T"]]' 2
+#: check [] 1
+Colours = dict[str, int]
+
+
+def solve(edges: list[list[str]], k: int) -> list[Colours]:
+    results: list[Colours] = []
+    neighbours: dict[str, set[str]] = {}
+    for ends in edges:
+        for end in ends:
+            neighbours.setdefault(end, set()).update(ends)
+            neighbours[end].remove(end)
+    nodes = list(neighbours)
+    colours = dict.fromkeys(nodes, 0)
+
+    def around(node: str) -> set[int]:
+        return {colours[v] for v in neighbours[node]}
+
+    def backtrack(done: int) -> None:  #: call
+        if done == len(nodes):
+            results.append(dict(colours))  #: solution
+            return  #: return:answer
+        node = nodes[done]
+        for colour in range(1, k + 1):
+            if colour in around(node):
+                continue  #: reject:same-colour
+            colours[node] = colour  #: place
+            backtrack(done + 1)  #: recurse
+            colours[node] = 0  #: undo missing:no-undo
+        return  #: return
+
+    backtrack(0)
+    return results

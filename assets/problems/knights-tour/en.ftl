@@ -1,0 +1,23 @@
+knights-tour-title = Knight's Tour
+knights-tour-about = Move a knight so that it lands on every square of an n×n board exactly once. Here the order of the choices decides everything. Clockwise, the knight leaves a corner behind, and finds out only near the end. Race that against fewest-exits, which visits the awkward squares first and hardly ever backtracks.
+knights-tour-cost = The tree is n² levels deep, with up to 7 branches at each, so it grows as 7^(n²) at worst: all of it is 1.7 million calls for n = 5. fewest-exits nearly always finds a first tour in n² calls.
+about-knights-tour-loop = try the moves clockwise
+about-knights-tour-fewest-exits = go first where there are fewest ways on
+knights-tour-off-board = row { $row }, column { $col } is off the board: both run from 0 to { $last }
+knights-tour-note = ◌: a move away
+knights-tour-note-exits = faint: exits
+knights-tour-start = The knight stands on { $square }. Squares still to visit: { $left }.
+knights-tour-call = On { $square }, with { $left } to go. Try the knight's moves clockwise.
+knights-tour-call-fewest = On { $square }. Sort the moves by their exits, and try the fewest first.
+knights-tour-call-full = Every square has been visited.
+knights-tour-wrong-colour = No tour: each move changes colour, and this start has the rarer one.
+knights-tour-shut-in = No tour from here: { $square } is cut off from the other unvisited squares.
+knights-tour-two-ends = No tour from here: { $one } and { $other } would both have to come last.
+knights-tour-solution = Tour { $number } is recorded: the knight has been on every square once.
+knights-tour-place = { $square } is unvisited, so it becomes square { $number } of the tour.
+knights-tour-place-fewest = Jump to { $square }: of the moves left it has the fewest exits, { $exits }.
+knights-tour-undo = Backtrack: the knight jumps back, and { $square } is unvisited again.
+knights-tour-undo-forgotten = The knight jumps back, but the bug leaves { $square } marked as visited.
+knights-tour-visited = { $square } is out: it is already square { $number } of the tour.
+knights-tour-stale = { $square } is out: it is still marked as visited, though the tour has left it.
+knights-tour-dead-end = A dead end on { $square }, with { $left } unvisited, so this call returns.

@@ -1,0 +1,23 @@
+knights-tour-title = 骑士周游
+knights-tour-about = 让马（骑士）走遍 n×n 棋盘，每格恰好一次。这里，选择的顺序决定一切：按顺时针试，马会把角落漏在身后，快走完时才发现。把它和 fewest-exits 对比：后者先走难到的格子，几乎不用回溯。
+knights-tour-cost = 树有 n² 层，每层至多 7 个分支，最坏按 7^(n²) 增长：n = 5 时整棵树就有 170 万次调用。fewest-exits 几乎总能用 n² 次调用找到第一个解。
+about-knights-tour-loop = 按顺时针试各种走法
+about-knights-tour-fewest-exits = 先走出路最少的格子
+knights-tour-off-board = 第 { $row } 行第 { $col } 列在棋盘之外：行和列都是从 0 到 { $last }
+knights-tour-note = ◌：一步可到
+knights-tour-note-exits = 浅色：出路数
+knights-tour-start = 马在 { $square }，还有 { $left } 格要走。
+knights-tour-call = 现在在 { $square }，还剩 { $left } 格。按顺时针试各种走法。
+knights-tour-call-fewest = 现在在 { $square }。把走法按出路数排序，少的先试。
+knights-tour-call-full = 每一格都走到了。
+knights-tour-wrong-colour = 无解：每走一步都换颜色，而起点的颜色格数较少。
+knights-tour-shut-in = 走不通了：{ $square } 和其他没走过的格子断开了。
+knights-tour-two-ends = 走不通了：{ $one } 和 { $other } 都只能作最后一格。
+knights-tour-solution = 记下第 { $number } 个解：每一格都恰好走了一次。
+knights-tour-place = { $square } 还没走过，它成为第 { $number } 格。
+knights-tour-place-fewest = 跳到 { $square }：剩下的走法里它的出路最少，有 { $exits } 条。
+knights-tour-undo = 回溯：马跳回去，{ $square } 又算没走过。
+knights-tour-undo-forgotten = 马跳回去了，但 bug 让 { $square } 仍标着走过。
+knights-tour-visited = { $square } 不行：它已经是第 { $number } 格。
+knights-tour-stale = { $square } 不行：它已不在路径上，却仍标着走过。
+knights-tour-dead-end = 在 { $square } 走不通，还剩 { $left } 格，这次调用返回。

@@ -1,0 +1,33 @@
+#: check 'S...#..,.##.#.#,.#....#,.#.##.#,...#E..'
+#: check 'S#E'
+Squares = list[tuple[int, int]]
+STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+
+
+def solve(rows: list[str]) -> list[Squares]:
+    results: list[Squares] = []
+    height, width = len(rows), len(rows[0])
+    start = divmod("".join(rows).index("S"), width)
+    path, marked = [start], {start}
+
+    def backtrack(row: int, col: int) -> None:  #: call
+        if rows[row][col] == "E":
+            results.append(path[:])  #: solution
+            return  #: return:answer
+        for down, across in STEPS:
+            r, c = row + down, col + across
+            if not (0 <= r < height and 0 <= c < width):
+                continue  #: reject:outside
+            if rows[r][c] == "#":
+                continue  #: reject:wall
+            if (r, c) in marked:
+                continue  #: reject:visited
+            marked.add((r, c))
+            path.append((r, c))  #: place
+            backtrack(r, c)  #: recurse
+            path.pop()  #: undo missing:no-undo
+            marked.remove((r, c))  #: missing:no-undo
+        return  #: return
+
+    backtrack(*start)
+    return results

@@ -1,0 +1,31 @@
+use super::{Colouring, node_and_colour};
+use crate::lesson::mistakes::{Mistake, planted};
+use crate::lesson::{Lesson, Moment};
+use crate::search::{Choice, Kind};
+use crate::words::t;
+
+pub fn plant(search: Colouring, bug: Option<&str>) -> Box<dyn Lesson> {
+    match bug {
+        Some("no-undo") => planted(search, NoUndo),
+        _ => Box::new(search),
+    }
+}
+
+/// Goes back from a node, and leaves its colour on it.
+#[derive(Clone)]
+struct NoUndo;
+
+impl Mistake<Colouring> for NoUndo {
+    fn undo(&mut self, search: &mut Colouring, _choice: Choice) {
+        search.coloured -= 1;
+    }
+
+    fn explain(&self, search: &Colouring, moment: Moment) -> Option<String> {
+        let (node, colour) = node_and_colour(moment.choice?);
+        if moment.kind == Kind::Undo {
+            return Some(t!("colouring-undo-forgotten", node = search.name(node), colour = colour));
+        }
+        let later = search.objector(moment).filter(|&other| other > node)?;
+        Some(t!("colouring-stale", other = search.name(later), colour = colour))
+    }
+}

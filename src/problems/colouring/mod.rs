@@ -1,0 +1,273 @@
+//! Graph colouring: one of k colours for each node, and never the same one at both ends of an edge.
+
+mod bugs;
+mod graph;
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use crate::lesson::notation::{brief, joined, quoted};
+use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, strips};
+use crate::run::{Board, Cell, Edge, Graph, Part, Role};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+use graph::Network;
+
+/// More than the most colours.
+const STRIDE: usize = 128;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Strategy {
+    InOrder,
+    ForwardCheck,
+    FewestCandidates,
+}
+
+/// A choice is `node * STRIDE + colour`.
+#[derive(Clone)]
+struct Colouring {
+    graph: Rc<Network>,
+    k: usize,
+    strategy: Strategy,
+    /// For each node, from 1. It is 0 while the node has none.
+    colours: Vec<usize>,
+    coloured: usize,
+}
+
+impl Problem for Colouring {
+    fn call(&self) -> Call {
+        if self.coloured == self.colours.len() {
+            return Call::leaf(true);
+        }
+        let node = if self.strategy == Strategy::FewestCandidates { self.most_constrained() } else { self.coloured };
+        Call::over(choice(node, 1)..choice(node, self.k + 1))
+    }
+
+    fn test(&self, choice: Choice, _first: Choice) -> Test {
+        if self.neighbour_of_that_colour(choice).is_some() {
+            Test::Reject("same-colour")
+        } else if self.strategy == Strategy::ForwardCheck && self.neighbour_left_with_none(choice).is_some() {
+            Test::Reject("no-colour-left")
+        } else {
+            Test::Fits
+        }
+    }
+
+    fn place(&mut self, choice: Choice) {
+        let (node, colour) = node_and_colour(choice);
+        self.colours[node] = colour;
+        self.coloured += 1;
+    }
+
+    fn undo(&mut self, choice: Choice) {
+        self.colours[node_and_colour(choice).0] = 0;
+        self.coloured -= 1;
+    }
+
+    /// The node.
+    fn spot(&self, choice: Choice) -> usize {
+        node_and_colour(choice).0
+    }
+}
+
+fn choice(node: usize, colour: usize) -> Choice {
+    (node * STRIDE + colour) as Choice
+}
+
+fn node_and_colour(choice: Choice) -> (usize, usize) {
+    (choice as usize / STRIDE, choice as usize % STRIDE)
+}
+
+impl Colouring {
+    fn neighbour_of_that_colour(&self, choice: Choice) -> Option<usize> {
+        let (node, colour) = node_and_colour(choice);
+        self.graph.neighbours[node].iter().copied().find(|&other| self.colours[other] == colour)
+    }
+
+    /// The colours that none of a node's neighbours has, as bit `colour`.
+    fn candidates(&self, node: usize) -> u128 {
+        self.graph.neighbours[node].iter().fold((2 << self.k) - 2, |free, &other| free & !(1 << self.colours[other]))
+    }
+
+    fn neighbour_left_with_none(&self, choice: Choice) -> Option<usize> {
+        let (node, colour) = node_and_colour(choice);
+        let mut neighbours = self.graph.neighbours[node].iter().copied();
+        neighbours.find(|&other| self.colours[other] == 0 && self.candidates(other) == 1 << colour)
+    }
+
+    /// The node with the fewest candidates. A tie goes to the one with the most neighbours.
+    fn most_constrained(&self) -> usize {
+        let rank = |&node: &usize| (self.candidates(node).count_ones(), Reverse(self.graph.neighbours[node].len()));
+        (0..self.colours.len()).filter(|&node| self.colours[node] == 0).min_by_key(rank).unwrap_or(0)
+    }
+
+    fn name(&self, node: usize) -> String {
+        brief(&self.graph.names[node])
+    }
+
+    /// The neighbour that a rejection is about.
+    fn objector(&self, moment: Moment) -> Option<usize> {
+        let choice = moment.reason.and(moment.choice)?;
+        self.neighbour_of_that_colour(choice).or_else(|| self.neighbour_left_with_none(choice))
+    }
+
+    fn picture(&self, moment: Moment) -> Graph {
+        let painted =
+            |node, colour, role| Cell { colour: Some(colour), ..Cell::new(self.name(node), role).noted(colour) };
+        let cell = |node: usize| match self.colours[node] {
+            0 if self.strategy == Strategy::InOrder => Cell::new(self.name(node), Role::Plain).noted(' '),
+            0 => Cell::new(self.name(node), Role::Plain).noted(strips::raised(self.candidates(node).count_ones())),
+            colour => painted(node, colour, moment.role_of_standing()),
+        };
+        let mut cells: Vec<_> = (0..self.colours.len()).map(|node| cell(node).at(node)).collect();
+        let frame = moment.frame.filter(|frame| !frame.answer && !moment.shows_answer());
+        let (node, objector) = (frame.map(|frame| self.spot(frame.first)), self.objector(moment));
+        if let Some(node) = node {
+            cells[node] = match moment.choice.map(node_and_colour) {
+                Some((_, colour)) if moment.kind != Kind::Undo => {
+                    painted(node, colour, moment.role_of_choice()).at(node)
+                }
+                Some(_) => Cell { role: Role::Undone, ..cells[node].clone() },
+                None => Cell { role: Role::Current, ..cells[node].clone() },
+            };
+        }
+        if let Some(objector) = objector {
+            cells[objector].role = Role::Culprit;
+        }
+        let edge = |&[from, to]: &[usize; 2]| {
+            let touches = |end: Option<usize>| end == Some(from) || end == Some(to);
+            let role = match (touches(node), touches(objector)) {
+                (true, true) => Role::Rejected,
+                (true, false) => Role::Plain,
+                _ => Role::Out,
+            };
+            Edge { from, to, role }
+        };
+        let (places, edges) = (self.graph.places().to_vec(), self.graph.edges.iter().map(edge).collect());
+        Graph { cells, places, edges, directed: false, focus: node.unwrap_or(0) }
+    }
+}
+
+impl Lesson for Colouring {
+    fn label(&self, choice: Choice) -> String {
+        let (node, colour) = node_and_colour(choice);
+        format!("{}={colour}", self.graph.names[node])
+    }
+
+    fn short_label(&self, choice: Choice) -> String {
+        node_and_colour(choice).1.to_string()
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        let last = path.last().map(|&choice| node_and_colour(choice));
+        last.map(|(node, colour)| format!("{}={colour}", self.name(node))).unwrap_or_default()
+    }
+
+    fn arguments(&self, _depth: usize, frame: &Frame) -> String {
+        if frame.answer { String::new() } else { self.name(self.spot(frame.first)) }
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Colours(self.graph.names.iter().cloned().zip(self.colours.iter().copied()).collect())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let node = moment.frame.filter(|frame| !frame.answer).map(|frame| quoted(&self.name(self.spot(frame.first))));
+        let colour = moment.choice.map(|choice| self.short_label(choice));
+        let coloured = self.colours.iter().enumerate().filter(|(_, colour)| **colour != 0);
+        let colours = joined(coloured.map(|(node, colour)| format!("{}: {colour}", self.name(node))), ", ");
+        let variables = [("node", node), ("colour", colour), ("colours", Some(format!("{{{colours}}}")))];
+        variables.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        let shows_counts = self.strategy != Strategy::InOrder && !moment.shows_answer();
+        [Part::Graph(self.picture(moment))]
+            .into_iter()
+            .chain(shows_counts.then(|| Part::Note(t!("colouring-note"))))
+            .collect()
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let Some(frame) = moment.frame else {
+            return Some(t!("colouring-start", nodes = self.colours.len(), k = self.k));
+        };
+        let number = moment.walk.counts.solutions;
+        if frame.answer {
+            return match moment.kind {
+                Kind::Call => Some(t!("colouring-call-full")),
+                Kind::Solution => Some(t!("colouring-solution", number = number)),
+                _ => None,
+            };
+        }
+        let (at, colour) = node_and_colour(moment.choice.unwrap_or(frame.first));
+        let node = self.name(at);
+        Some(match (moment.kind, moment.reason) {
+            (Kind::Call, _) if self.strategy == Strategy::FewestCandidates => {
+                t!("colouring-call-fewest", node = node, count = self.candidates(at).count_ones())
+            }
+            (Kind::Call, _) => t!("colouring-call", node = node),
+            (Kind::Place, _) => t!("colouring-place", node = node, colour = colour),
+            (Kind::Undo, _) => t!("colouring-undo", node = node, colour = colour),
+            (_, Some(reason)) => {
+                t!(
+                    &format!("colouring-{reason}"),
+                    node = node,
+                    colour = colour,
+                    other = self.name(self.objector(moment)?)
+                )
+            }
+            _ if frame.solutions_before == number => t!("colouring-dead-end", node = node),
+            _ => return None,
+        })
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        let neighbour = self.objector(moment)?;
+        match self.colours[neighbour] {
+            0 => moment
+                .walk
+                .path()
+                .into_iter()
+                .rfind(|&earlier| self.graph.neighbours[neighbour].contains(&self.spot(earlier))),
+            colour => Some(choice(neighbour, colour)),
+        }
+    }
+}
+
+/// The states and territories of Australia, in an order that leads to a dead end.
+const AUSTRALIA: &[&str] = &["WA-NT,NSW-V,NT-Q,Q-NSW,SA-WA,SA-NT,SA-Q,SA-NSW,SA-V,T", "3"];
+
+pub static SPEC: Spec = Spec {
+    name: "colouring",
+    aliases: &["coloring", "graph-colouring", "graph-coloring"],
+    family: Family::More,
+    params: &[
+        Param { name: "edges", aliases: &["graph"], shape: ParamType::Edges },
+        Param { name: "k", aliases: &["m", "colours", "colors"], shape: ParamType::Number { least: 1, most: 100 } },
+    ],
+    example: AUSTRALIA,
+    stops_at_first: true,
+    strategies: &["in-order", "forward-check", "fewest-candidates"],
+    quickest: Some("fewest-candidates"),
+    bugs: &[Bug { name: "no-undo", example: &["WA-NT,NSW-V,SA-WA,SA-NT,SA-Q,SA-NSW,SA-V,NT-Q,Q-NSW,T", "3"] }],
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Edges(edges), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    let graph = Rc::new(Network::of(edges)?);
+    let strategy = match variant.strategy {
+        None => Strategy::InOrder,
+        Some("forward-check") => Strategy::ForwardCheck,
+        Some(_) => Strategy::FewestCandidates,
+    };
+    let search = Colouring { colours: vec![0; graph.names.len()], graph, k: *k as usize, strategy, coloured: 0 };
+    Ok(bugs::plant(search, variant.bug))
+}
+
+#[cfg(test)]
+mod tests;

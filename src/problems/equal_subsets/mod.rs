@@ -1,0 +1,246 @@
+//! Equal subsets: the numbers shared out among k buckets that all have the same sum.
+
+mod bugs;
+mod exam;
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use crate::lesson::notation::list;
+use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks};
+use crate::run::{Bar, Board, Cell, Part, Role, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+/// More than the most buckets.
+const STRIDE: usize = 1024;
+
+/// A choice is `index * STRIDE + bucket`: where the number at that index goes.
+#[derive(Clone)]
+struct EqualSubsets {
+    /// The largest first, since those have the fewest places to go.
+    nums: Rc<[i64]>,
+    /// The sum of a full bucket. `None` if the numbers cannot make k equal sums.
+    target: Option<i64>,
+    skips_same_bucket: bool,
+    buckets: Vec<Vec<i64>>,
+    sums: Vec<i64>,
+    /// The bucket of each number so far.
+    path: Vec<usize>,
+}
+
+impl Problem for EqualSubsets {
+    fn call(&self) -> Call {
+        let index = self.path.len();
+        if self.target.is_none() || index == self.nums.len() {
+            return Call::leaf(self.target.is_some());
+        }
+        // Equal numbers go in from left to right, or swapping two of them would count as another answer.
+        let first = self.path.last().filter(|_| self.nums[index] == self.nums[index - 1]).map_or(0, |&bucket| bucket);
+        Call::over(choice(index, first)..choice(index, self.buckets.len()))
+    }
+
+    fn test(&self, choice: Choice, _first: Choice) -> Test {
+        let (number, bucket) = self.number_and_bucket(choice);
+        if self.skips_same_bucket && bucket > 0 && self.buckets[bucket] == self.buckets[bucket - 1] {
+            Test::Reject("same-bucket")
+        } else if number > self.target.unwrap_or(0) - self.sums[bucket] {
+            Test::Reject("overflow")
+        } else {
+            Test::Fits
+        }
+    }
+
+    fn place(&mut self, choice: Choice) {
+        let (number, bucket) = self.number_and_bucket(choice);
+        self.sums[bucket] += number;
+        self.buckets[bucket].push(number);
+        self.path.push(bucket);
+    }
+
+    fn undo(&mut self, choice: Choice) {
+        let (number, bucket) = self.number_and_bucket(choice);
+        self.path.pop();
+        self.buckets[bucket].pop();
+        self.sums[bucket] -= number;
+    }
+
+    /// The number's index.
+    fn spot(&self, choice: Choice) -> usize {
+        choice as usize / STRIDE
+    }
+}
+
+fn choice(index: usize, bucket: usize) -> Choice {
+    (index * STRIDE + bucket) as Choice
+}
+
+/// The bucket's letter, which cannot be taken for a number in it. Past Z they go on as a spreadsheet's columns do.
+fn letter(bucket: usize) -> String {
+    let before = (bucket / 26).checked_sub(1).map(letter).unwrap_or_default();
+    format!("{before}{}", char::from(b'A' + (bucket % 26) as u8))
+}
+
+impl EqualSubsets {
+    fn number_and_bucket(&self, choice: Choice) -> (i64, usize) {
+        (self.nums[choice as usize / STRIDE], choice as usize % STRIDE)
+    }
+
+    fn bar(&self, moment: Moment, bucket: usize) -> Bar {
+        let tried = moment.choice.map(|choice| self.number_and_bucket(choice));
+        let is_twin = moment.reason == Some("same-bucket") && tried.is_some_and(|(_, other)| other == bucket + 1);
+        let capacity = self.target.unwrap_or(0);
+        let mut bar = Bar {
+            title: letter(bucket),
+            capacity,
+            figures: format!("{} / {capacity}", self.sums[bucket]),
+            ..Bar::default()
+        };
+        for &number in &self.buckets[bucket] {
+            bar.push(number, Cell::new(number, if is_twin { Role::Culprit } else { moment.role_of_standing() }));
+        }
+        // Only a forgotten undo leaves a sum that is more than the bucket holds.
+        let left_behind = self.sums[bucket] - self.buckets[bucket].iter().sum::<i64>();
+        if left_behind > 0 {
+            bar.push(left_behind, Cell::new('×', Role::Out));
+        }
+        match tried.filter(|&(_, other)| other == bucket) {
+            Some(_) if moment.kind == Kind::Place => bar.cells[self.buckets[bucket].len() - 1].role = Role::Current,
+            Some((number, _)) if moment.kind == Kind::Reject || left_behind == 0 => {
+                bar.push(number, Cell::new(number, moment.role_of_choice()));
+            }
+            _ => {}
+        }
+        bar
+    }
+}
+
+impl Lesson for EqualSubsets {
+    fn label(&self, choice: Choice) -> String {
+        let (number, bucket) = self.number_and_bucket(choice);
+        format!("{number}→{}", letter(bucket))
+    }
+
+    fn short_label(&self, choice: Choice) -> String {
+        letter(self.number_and_bucket(choice).1)
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        path.last().map(|&choice| self.label(choice)).unwrap_or_default()
+    }
+
+    fn arguments(&self, depth: usize, _frame: &Frame) -> String {
+        format!("i={depth}")
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Lists(self.buckets.clone())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let bucket = moment.choice.map(|choice| ("b", self.number_and_bucket(choice).1.to_string()));
+        let i = moment.frame.map(|_| ("i", moment.walk.depth().to_string()));
+        i.into_iter()
+            .chain(bucket)
+            .chain([("sums", list(&self.sums)), ("buckets", list(self.buckets.iter().map(list)))])
+            .collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        /// Of more buckets than this, those around the one being tried are shown.
+        const SHOWN: usize = 8;
+        let depth = moment.walk.depth();
+        let cell = |(index, number): (usize, &i64)| {
+            let role = match moment.choice {
+                Some(_) if index == depth => moment.role_of_choice(),
+                _ if index < self.path.len() => Role::Out,
+                _ => Role::Plain,
+            };
+            Cell::new(number, role).at(index)
+        };
+        let cells: Vec<_> = self.nums.iter().enumerate().map(cell).collect();
+        let nums = Strip { title: "nums".into(), focus: depth.min(cells.len().saturating_sub(1)), cells };
+        let tried = moment.choice.map(|choice| choice as usize % STRIDE).or(self.path.last().copied()).unwrap_or(0);
+        let first = tried.saturating_sub(SHOWN / 2).min(self.buckets.len().saturating_sub(SHOWN));
+        let bars = (first..self.buckets.len()).take(SHOWN).map(|bucket| Part::Bar(self.bar(moment, bucket)));
+        [Part::Strip(nums)].into_iter().chain(bars).collect()
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let (total, k) = (self.nums.iter().sum::<i64>(), self.buckets.len());
+        let Some(target) = self.target else { return Some(t!("equal-subsets-uneven", total = total, k = k)) };
+        let Some(frame) = moment.frame else {
+            return Some(t!("equal-subsets-start", total = total, k = k, target = target));
+        };
+        if frame.answer {
+            return match moment.kind {
+                Kind::Call => Some(t!("equal-subsets-call-full")),
+                Kind::Solution => {
+                    Some(t!("equal-subsets-solution", number = moment.walk.counts.solutions, target = target))
+                }
+                _ => None,
+            };
+        }
+        let (number, at) = self.number_and_bucket(moment.choice.unwrap_or(frame.first));
+        let (bucket, sum) = (letter(at), self.sums[at]);
+        Some(match (moment.kind, moment.reason) {
+            (Kind::Call, _) if at > 0 => t!("equal-subsets-call-again", number = number, bucket = bucket),
+            (Kind::Call, _) => t!("equal-subsets-call", number = number),
+            (Kind::Place, _) => t!("equal-subsets-place", number = number, bucket = bucket, sum = sum, target = target),
+            (Kind::Undo, _) => t!("equal-subsets-undo", number = number, bucket = bucket),
+            (_, Some("same-bucket")) => t!("equal-subsets-same-bucket", bucket = bucket, twin = letter(at - 1)),
+            (_, Some(_)) => t!("equal-subsets-overflow", bucket = bucket, sum = sum, number = number, target = target),
+            _ if frame.solutions_before == moment.walk.counts.solutions => {
+                t!("equal-subsets-dead-end", number = number)
+            }
+            _ => return None,
+        })
+    }
+
+    /// The last number that went into the bucket.
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        let (_, bucket) = self.number_and_bucket(moment.reason.and(moment.choice)?);
+        self.path.iter().rposition(|&other| other == bucket).map(|index| choice(index, bucket))
+    }
+}
+
+const EXAMPLE: &[&str] = &["[6,5,5,4,3,2,2]", "3"];
+
+pub static SPEC: Spec = Spec {
+    name: "equal-subsets",
+    leetcode: &[(698, "partition-to-k-equal-sum-subsets"), (473, "matchsticks-to-square")],
+    family: Family::More,
+    params: &[
+        Param { name: "nums", aliases: &["matchsticks"], shape: ParamType::Numbers },
+        Param { name: "k", aliases: &[], shape: ParamType::Number { least: 1, most: 1000 } },
+    ],
+    implied: &[(473, "k=4")],
+    example: EXAMPLE,
+    stops_at_first: true,
+    rules: &["same-bucket"],
+    bugs: &[Bug { name: "no-undo", example: EXAMPLE }],
+    build,
+    exams: &[exam::EXAM, exam::SQUARE],
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Numbers(nums), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    checks::amounts("nums", nums, 1)?;
+    let (mut nums, total) = (nums.clone(), nums.iter().sum::<i64>());
+    nums.sort_by_key(|&number| Reverse(number));
+    let search = EqualSubsets {
+        nums: nums.into(),
+        target: (total > 0 && total % k == 0).then(|| total / k),
+        skips_same_bucket: variant.uses("same-bucket"),
+        buckets: vec![Vec::new(); *k as usize],
+        sums: vec![0; *k as usize],
+        path: Vec::new(),
+    };
+    Ok(bugs::plant(search, variant.bug))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,34 @@
+use super::Knapsack;
+use crate::lesson::mistakes::{Mistake, planted};
+use crate::lesson::{Lesson, Moment};
+use crate::search::{Choice, Problem, Test};
+use crate::words::t;
+
+pub fn plant(search: Knapsack, bug: Option<&str>) -> Box<dyn Lesson> {
+    match bug {
+        Some("low-bound") => planted(search, LowBound),
+        _ => Box::new(search),
+    }
+}
+
+/// Leaves the sawn item out of the bound, which a real load can then beat.
+#[derive(Clone)]
+struct LowBound;
+
+impl Mistake<Knapsack> for LowBound {
+    fn test(&self, search: &Knapsack, choice: Choice, first: Choice) -> Test {
+        match search.test(choice, first) {
+            Test::Fits if search.has_bound && !search.beats_best(search.bound(choice).whole_items) => {
+                Test::Reject("bound")
+            }
+            test => test,
+        }
+    }
+
+    fn explain(&self, search: &Knapsack, moment: Moment) -> Option<String> {
+        let bound = search.bound(moment.choice.filter(|_| moment.reason == Some("bound"))?);
+        search
+            .beats_best(bound.total())
+            .then(|| t!("knapsack-low-bound", low = bound.whole_items, bound = bound.total()))
+    }
+}

@@ -1,0 +1,215 @@
+//! Knight's tour: a knight's moves that land on every square of the board once.
+
+mod bugs;
+mod fewest_exits;
+
+use std::rc::Rc;
+
+use crate::lesson::notation::list;
+use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, strips};
+use crate::run::{Board, Cell, Part, Role, Squares};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, refusal, t};
+use fewest_exits::ORDERS;
+
+/// Clockwise from the top.
+const JUMPS: [(isize, isize); 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
+
+/// Squares are numbered row after row. A choice is `(square * ORDERS + order) * 8 + turn`: a move from that square,
+/// when its moves are tried in that order. Order 0 is clockwise.
+#[derive(Clone)]
+struct Tour {
+    n: usize,
+    /// For each square, those that are a move away.
+    moves: Rc<[Vec<usize>]>,
+    path: Vec<usize>,
+    visited: Vec<bool>,
+    takes_fewest_exits: bool,
+}
+
+impl Problem for Tour {
+    fn call(&self) -> Call {
+        let (here, is_full) = (self.here(), self.path.len() == self.n * self.n);
+        let order = if self.takes_fewest_exits { self.fewest_exits_first() } else { 0 };
+        let first = ((here * ORDERS + order) * 8) as Choice;
+        if is_full || self.takes_fewest_exits && self.is_hopeless() {
+            return Call { answer: is_full, choices: first..first };
+        }
+        Call::over(first..first + self.moves[here].len() as Choice)
+    }
+
+    fn test(&self, choice: Choice, _first: Choice) -> Test {
+        if self.visited[self.spot(choice)] { Test::Reject("visited") } else { Test::Fits }
+    }
+
+    fn place(&mut self, choice: Choice) {
+        let square = self.spot(choice);
+        self.visited[square] = true;
+        self.path.push(square);
+    }
+
+    fn undo(&mut self, choice: Choice) {
+        let square = self.spot(choice);
+        self.path.pop();
+        self.visited[square] = false;
+    }
+
+    /// The square that the move lands on.
+    fn spot(&self, choice: Choice) -> usize {
+        fewest_exits::in_order(&self.moves[origin(choice)], choice as usize / 8 % ORDERS, choice as usize % 8)
+    }
+}
+
+fn origin(choice: Choice) -> usize {
+    choice as usize / 8 / ORDERS
+}
+
+impl Tour {
+    fn here(&self) -> usize {
+        self.path[self.path.len() - 1]
+    }
+
+    fn row_and_col(&self, square: usize) -> [usize; 2] {
+        [square / self.n, square % self.n]
+    }
+
+    fn name(&self, square: usize) -> String {
+        let [row, col] = self.row_and_col(square);
+        format!("({row},{col})")
+    }
+}
+
+impl Lesson for Tour {
+    fn label(&self, choice: Choice) -> String {
+        let [row, col] = self.row_and_col(self.spot(choice));
+        format!("{row},{col}")
+    }
+
+    fn arguments(&self, _depth: usize, frame: &Frame) -> String {
+        let [row, col] = self.row_and_col(origin(frame.first));
+        format!("{row}, {col}")
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Squares(self.path.iter().map(|&square| self.row_and_col(square)).collect())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let here = moment.frame.map(|frame| (["row", "col"], origin(frame.first)));
+        let there = moment.choice.map(|choice| (["r", "c"], self.spot(choice)));
+        let numbers =
+            here.into_iter().chain(there).flat_map(|(names, square)| names.into_iter().zip(self.row_and_col(square)));
+        let path = list(self.path.iter().map(|&square| self.name(square)));
+        numbers.map(|(name, number)| (name, number.to_string())).chain([("path", path)]).collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        // Only a forgotten undo leaves a mark on a square that is not on the path.
+        let cell = |square| if self.visited[square] { Cell::new('×', Role::Out) } else { Cell::default() }.at(square);
+        let mut cells: Vec<_> = (0..self.n * self.n).map(cell).collect();
+        for (number, &square) in (1..).zip(&self.path) {
+            cells[square] =
+                Cell::new(number, if moment.shows_answer() { Role::Answer } else { Role::Given }).at(square);
+        }
+        if !moment.shows_answer() {
+            cells[self.here()] = Cell::new('♞', Role::Placed).at(self.here());
+            for &square in self.moves[self.here()].iter().filter(|&&square| !self.visited[square]) {
+                cells[square].note =
+                    if self.takes_fewest_exits { self.exits(square).to_string() } else { "◌".into() };
+            }
+        }
+        if let Some(square) = moment.choice.map(|choice| self.spot(choice)) {
+            cells[square].role = moment.role_of_choice();
+            if moment.kind == Kind::Undo {
+                cells[square].text = "↩".into();
+            }
+        }
+        let squares = Squares { cols: self.n, cells, numbered_from: Some(0), boxes: None, focus: self.here() };
+        let note = if self.takes_fewest_exits { t!("knights-tour-note-exits") } else { t!("knights-tour-note") };
+        let visited = strips::count("visited", self.path.len(), self.n * self.n);
+        vec![Part::Squares(squares), visited, Part::Note(note)]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let square = moment.choice.map_or(self.here(), |choice| self.spot(choice));
+        let (name, left) = (self.name(square), self.n * self.n - self.path.len());
+        let Some(frame) = moment.frame else { return Some(t!("knights-tour-start", square = name, left = left)) };
+        Some(match moment.kind {
+            Kind::Call if frame.answer => t!("knights-tour-call-full"),
+            Kind::Call if self.takes_fewest_exits => self.explain_look_ahead(),
+            Kind::Call => t!("knights-tour-call", square = name, left = left),
+            Kind::Solution => t!("knights-tour-solution", number = moment.walk.counts.solutions),
+            Kind::Place if self.takes_fewest_exits => {
+                t!("knights-tour-place-fewest", square = name, exits = self.exits(square))
+            }
+            Kind::Place => t!("knights-tour-place", square = name, number = self.path.len()),
+            Kind::Undo => t!("knights-tour-undo", square = name),
+            Kind::Reject => {
+                let number = self.path.iter().position(|&earlier| earlier == square)? + 1;
+                t!("knights-tour-visited", square = name, number = number)
+            }
+            _ if frame.solutions_before == moment.walk.counts.solutions => {
+                t!("knights-tour-dead-end", square = name, left = left)
+            }
+            _ => return None,
+        })
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        let square = self.spot(moment.reason.and(moment.choice)?);
+        moment.walk.path().into_iter().find(|&earlier| self.spot(earlier) == square)
+    }
+}
+
+const LARGEST: i64 = 30;
+
+pub static SPEC: Spec = Spec {
+    name: "knights-tour",
+    aliases: &["knight's-tour", "knight-tour"],
+    family: Family::More,
+    params: &[Param { name: "n", aliases: &[], shape: ParamType::Number { least: 1, most: LARGEST } }],
+    options: &[
+        Param { name: "row", aliases: &[], shape: ParamType::Number { least: 0, most: LARGEST - 1 } },
+        Param { name: "col", aliases: &[], shape: ParamType::Number { least: 0, most: LARGEST - 1 } },
+    ],
+    example: &["5"],
+    stops_at_first: true,
+    strategies: &["loop", "fewest-exits"],
+    quickest: Some("fewest-exits"),
+    bugs: &[Bug { name: "no-undo", example: &["5"] }],
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [n, row, col] = match input.0[..] {
+        [Value::Number(n)] => [n, 0, 0],
+        [Value::Number(n), Value::Number(row), Value::Number(col)] => [n, row, col],
+        _ => return Err(Arguments::mismatch()),
+    }
+    .map(|number| number as usize);
+    if row >= n || col >= n {
+        return Err(refusal!("knights-tour-off-board", row = row, col = col, last = n - 1));
+    }
+    let moves_from = |square: usize| {
+        let on_board = |line: usize, by| line.checked_add_signed(by).filter(|&line| line < n);
+        JUMPS
+            .iter()
+            .filter_map(|&(down, across)| Some(on_board(square / n, down)? * n + on_board(square % n, across)?))
+            .collect()
+    };
+    let start = row * n + col;
+    let search = Tour {
+        n,
+        moves: (0..n * n).map(moves_from).collect(),
+        path: vec![start],
+        visited: (0..n * n).map(|square| square == start).collect(),
+        takes_fewest_exits: variant.strategy.is_some(),
+    };
+    Ok(bugs::plant(search, variant.bug))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,226 @@
+//! Maze: a way from S to E that enters no cell twice.
+
+mod bugs;
+
+use std::rc::Rc;
+
+use crate::lesson::notation::list;
+use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant};
+use crate::run::{Board, Cell, Part, Role, Squares};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+/// Up, right, down, left.
+const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
+
+/// Cells are numbered row after row. A choice is `cell * 4 + direction`: a step out of that cell.
+#[derive(Clone)]
+struct Maze {
+    cells: Rc<[u8]>,
+    cols: usize,
+    here: usize,
+    path: Vec<usize>,
+    marked: Vec<bool>,
+    keeps_connected: bool,
+}
+
+impl Problem for Maze {
+    fn call(&self) -> Call {
+        let first = self.here as Choice * 4;
+        if self.cells[self.here] == b'E' {
+            Call { answer: true, choices: first..first }
+        } else {
+            Call::over(first..first + 4)
+        }
+    }
+
+    fn test(&self, step: Choice, _first: Choice) -> Test {
+        match self.target(step) {
+            None => Test::Reject("outside"),
+            Some(cell) if self.cells[cell] == b'#' => Test::Reject("wall"),
+            Some(cell) if self.marked[cell] => Test::Reject("visited"),
+            Some(cell) if self.keeps_connected && !self.reaches_exit(cell) => Test::Reject("cut-off"),
+            Some(_) => Test::Fits,
+        }
+    }
+
+    fn place(&mut self, step: Choice) {
+        self.here = self.spot(step);
+        self.marked[self.here] = true;
+        self.path.push(self.here);
+    }
+
+    fn undo(&mut self, step: Choice) {
+        self.path.pop();
+        self.marked[self.here] = false;
+        self.here = origin(step);
+    }
+
+    /// The cell stepped into. A step off the grid stays where it is.
+    fn spot(&self, step: Choice) -> usize {
+        self.target(step).unwrap_or(origin(step))
+    }
+}
+
+fn origin(step: Choice) -> usize {
+    step as usize / 4
+}
+
+impl Maze {
+    /// The row and the column that a step leads to, which may be off the grid.
+    fn heads_for(&self, step: Choice) -> (isize, isize) {
+        let ([row, col], (down, across)) = (self.row_and_col(origin(step)), STEPS[step as usize % 4]);
+        (row as isize + down, col as isize + across)
+    }
+
+    fn target(&self, step: Choice) -> Option<usize> {
+        let (row, col) = self.heads_for(step);
+        let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
+        Some(row * self.cols + col).filter(|&cell| col < self.cols && cell < self.cells.len())
+    }
+
+    /// Floods the unmarked cells from this one.
+    fn reaches_exit(&self, from: usize) -> bool {
+        let (mut seen, mut to_visit) = (self.marked.clone(), vec![from]);
+        while let Some(cell) = to_visit.pop() {
+            if self.cells[cell] == b'E' {
+                return true;
+            }
+            if self.cells[cell] != b'#' && !std::mem::replace(&mut seen[cell], true) {
+                to_visit.extend((0..4).filter_map(|direction| self.target(cell as Choice * 4 + direction)));
+            }
+        }
+        false
+    }
+
+    fn row_and_col(&self, cell: usize) -> [usize; 2] {
+        [cell / self.cols, cell % self.cols]
+    }
+
+    fn name(&self, cell: usize) -> String {
+        let [row, col] = self.row_and_col(cell);
+        format!("({row},{col})")
+    }
+}
+
+impl Lesson for Maze {
+    fn label(&self, step: Choice) -> String {
+        let (row, col) = self.heads_for(step);
+        format!("{row},{col}")
+    }
+
+    fn short_label(&self, step: Choice) -> String {
+        ARROWS[step as usize % 4].into()
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        path.last().map(|&step| self.label(step)).unwrap_or_default()
+    }
+
+    fn arguments(&self, _depth: usize, frame: &Frame) -> String {
+        let [row, col] = self.row_and_col(origin(frame.first));
+        format!("{row}, {col}")
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Squares(self.path.iter().map(|&cell| self.row_and_col(cell)).collect())
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let here = moment.frame.map(|frame| self.row_and_col(origin(frame.first)));
+        let here = here.into_iter().flat_map(|[row, col]| [("row", row.to_string()), ("col", col.to_string())]);
+        let there = moment.choice.map(|step| self.heads_for(step));
+        let there = there.into_iter().flat_map(|(row, col)| [("r", row.to_string()), ("c", col.to_string())]);
+        here.chain(there).chain([("path", list(self.path.iter().map(|&cell| self.name(cell))))]).collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        let cell = |(spot, &mark): (usize, &u8)| {
+            let was_entered = moment.walk.heat.get(spot).is_some_and(|&times| times > 0);
+            let role = if self.marked[spot] { moment.role_of_standing() } else { Role::Given };
+            match mark {
+                b'#' => Cell::new(Cell::WALL, Role::Out),
+                b'.' if self.marked[spot] => Cell::new('•', role),
+                b'.' if was_entered => Cell::new('×', Role::Out),
+                b'.' => Cell::default(),
+                _ => Cell::new(char::from(mark), role),
+            }
+            .at(spot)
+        };
+        let mut cells: Vec<_> = self.cells.iter().enumerate().map(cell).collect();
+        for step in moment.standing().into_iter().skip(1) {
+            cells[origin(step)].text = self.short_label(step);
+        }
+        if let Some(step) = moment.choice {
+            let cell = &mut cells[self.spot(step)];
+            cell.role = moment.role_of_choice();
+            match moment.reason {
+                Some("outside") => cell.text = self.short_label(step),
+                Some("wall" | "cut-off") => cell.text = "✗".into(),
+                None if moment.kind == Kind::Undo => cell.text = "↩".into(),
+                _ => {}
+            }
+        }
+        let squares = Squares { cols: self.cols, cells, numbered_from: Some(0), boxes: None, focus: self.here };
+        vec![Part::Squares(squares), Part::Note(t!("maze-note"))]
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let here = self.name(self.here);
+        let Some(frame) = moment.frame else { return Some(t!("maze-start", cell = here)) };
+        let cell = moment.choice.map(|step| format!("({})", self.label(step))).unwrap_or(here);
+        Some(match (moment.kind, moment.reason) {
+            (Kind::Call, _) if frame.answer => t!("maze-call-exit", cell = cell),
+            (Kind::Call, _) => t!("maze-call", cell = cell),
+            (Kind::Solution, _) => {
+                t!("maze-solution", number = moment.walk.counts.solutions, steps = self.path.len() - 1)
+            }
+            (Kind::Place, _) => t!("maze-place", cell = cell),
+            (Kind::Undo, _) => t!("maze-undo", cell = cell),
+            (_, Some(reason)) => t!(&format!("maze-{reason}"), cell = cell),
+            _ if frame.solutions_before == moment.walk.counts.solutions => t!("maze-dead-end", cell = cell),
+            _ => return None,
+        })
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        let cell = self.spot(moment.choice.filter(|_| moment.reason == Some("visited"))?);
+        moment.walk.path().into_iter().find(|&step| self.spot(step) == cell)
+    }
+}
+
+const EXAMPLE: &[&str] = &["S...#..,.##.#.#,.#....#,.#.##.#,...#E.."];
+
+pub static SPEC: Spec = Spec {
+    name: "maze",
+    family: Family::More,
+    params: &[Param { name: "rows", aliases: &["maze", "grid", "board"], shape: ParamType::Maze }],
+    example: EXAMPLE,
+    stops_at_first: true,
+    strategies: &["loop", "keep-connected"],
+    quickest: Some("keep-connected"),
+    bugs: &[Bug { name: "no-undo", example: EXAMPLE }],
+    build,
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Maze(rows)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    let cells = rows.concat();
+    let start = cells.find('S').ok_or_else(Arguments::mismatch)?;
+    let search = Maze {
+        cols: rows[0].len(),
+        here: start,
+        path: vec![start],
+        marked: (0..cells.len()).map(|cell| cell == start).collect(),
+        cells: cells.into_bytes().into(),
+        keeps_connected: variant.strategy.is_some(),
+    };
+    Ok(bugs::plant(search, variant.bug))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,33 @@
+use super::WordBreak;
+use crate::lesson::cuts::span;
+use crate::lesson::mistakes::{Mistake, planted};
+use crate::lesson::{Lesson, Moment};
+use crate::search::{Choice, Kind, Problem};
+use crate::words::t;
+
+pub fn plant(search: WordBreak, bug: Option<&str>) -> Box<dyn Lesson> {
+    match bug {
+        Some("memo-everything") => planted(search, MemoEverything),
+        _ => Box::new(search),
+    }
+}
+
+/// Remembers every position that it has been to as a dead end, which is right only if one answer is wanted.
+#[derive(Clone)]
+struct MemoEverything;
+
+impl Mistake<WordBreak> for MemoEverything {
+    fn undo(&mut self, search: &mut WordBreak, piece: Choice) {
+        search.undo(piece);
+        search.dead[span(piece).end] = Some(piece);
+    }
+
+    fn explain(&self, search: &WordBreak, moment: Moment) -> Option<String> {
+        let end = Some(span(moment.choice?).end).filter(|&end| search.has_memo && search.fruitful[end])?;
+        match (moment.kind, moment.reason) {
+            (Kind::Undo, _) => Some(t!("word-break-remember-wrongly", end = end)),
+            (_, Some("memo")) => Some(t!("word-break-memo-wrongly", end = end)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Word break: every way to cut a string into words of a dictionary. A dead end is remembered, and not entered again.
+
+mod bugs;
+mod exam;
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use crate::lesson::cuts::{Cuts, span, start_of};
+use crate::lesson::notation::{self, brief, joined};
+use crate::lesson::{
+    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences,
+};
+use crate::run::{Board, Cell, Part, Role, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::{Refusal, t};
+
+/// What never changes during a run.
+struct Dictionary {
+    /// As they were given.
+    listed: Vec<String>,
+    words: HashSet<Vec<char>>,
+    longest: usize,
+}
+
+#[derive(Clone)]
+struct WordBreak {
+    cuts: Cuts,
+    dictionary: Rc<Dictionary>,
+    has_memo: bool,
+    /// For each position, whether the rest of the string has been cut into words from there.
+    fruitful: Vec<bool>,
+    /// For each position from which it could not be, the word that led there first.
+    dead: Vec<Option<Choice>>,
+}
+
+impl Problem for WordBreak {
+    fn call(&self) -> Call {
+        if self.cuts.start() == self.cuts.text.len() {
+            return self.cuts.leaf(true);
+        }
+        Call::over(self.cuts.next_pieces())
+    }
+
+    fn test(&self, piece: Choice, _first: Choice) -> Test {
+        if span(piece).len() > self.dictionary.longest {
+            Test::Cut("too-long")
+        } else if !self.dictionary.words.contains(self.cuts.piece(piece)) {
+            Test::Reject("not-a-word")
+        } else if self.has_memo && self.dead[span(piece).end].is_some() {
+            Test::Reject("memo")
+        } else {
+            Test::Fits
+        }
+    }
+
+    fn place(&mut self, piece: Choice) {
+        self.cuts.path.push(piece);
+    }
+
+    fn undo(&mut self, piece: Choice) {
+        self.cuts.path.pop();
+        if self.fruitful[span(piece).end] {
+            self.fruitful[span(piece).start] = true;
+        } else {
+            self.dead[span(piece).end] = Some(piece);
+        }
+    }
+
+    /// The piece's last character.
+    fn spot(&self, piece: Choice) -> usize {
+        span(piece).end.saturating_sub(1)
+    }
+}
+
+impl WordBreak {
+    fn dead_ends(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.dead.len()).filter(|&position| self.dead[position].is_some())
+    }
+
+    /// What is left of the string from a position.
+    fn rest(&self, position: usize) -> String {
+        brief(&String::from_iter(&self.cuts.text[position..]))
+    }
+
+    fn dictionary_row(&self, moment: Moment) -> Strip {
+        let tried = moment.choice.map(|piece| self.cuts.label(piece));
+        let at = self.dictionary.listed.iter().position(|word| Some(word) == tried.as_ref());
+        let cell =
+            |(index, word)| Cell::new(word, if Some(index) == at { moment.role_of_choice() } else { Role::Plain });
+        Strip {
+            title: "words".into(),
+            cells: self.dictionary.listed.iter().enumerate().map(cell).collect(),
+            focus: at.unwrap_or(0),
+        }
+    }
+
+    fn memo_row(&self, moment: Moment) -> Strip {
+        let met = moment.choice.filter(|_| moment.reason == Some("memo")).map(|piece| span(piece).end);
+        let role = |position| if Some(position) == met { Role::Culprit } else { Role::Plain };
+        let cells =
+            self.dead_ends().map(|position| Cell::new(format!("{position}:{}", self.rest(position)), role(position)));
+        let focus = self.dead_ends().position(|position| Some(position) == met).unwrap_or(0);
+        Strip { title: "dead".into(), cells: cells.collect(), focus }
+    }
+}
+
+impl Lesson for WordBreak {
+    fn label(&self, piece: Choice) -> String {
+        self.cuts.label(piece)
+    }
+
+    fn short_label(&self, piece: Choice) -> String {
+        brief(&self.label(piece))
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        notation::node(self, path, "|")
+    }
+
+    fn arguments(&self, _depth: usize, frame: &Frame) -> String {
+        format!("start={}", start_of(frame))
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        Answer::Text(self.cuts.pieces().collect::<Vec<_>>().join(" "))
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let dead = self.has_memo.then(|| ("dead", format!("{{{}}}", joined(self.dead_ends(), ", "))));
+        self.cuts.variables(moment).into_iter().chain(dead).collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        let rows = [self.cuts.strip(moment, '|', None), Strip::path(self, moment), self.dictionary_row(moment)];
+        rows.into_iter().chain(self.has_memo.then(|| self.memo_row(moment))).map(Part::Strip).collect()
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        let Some(frame) = moment.frame else { return Some(t!("word-break-start", text = self.cuts.rest())) };
+        let Some(choice) = moment.choice else {
+            return match moment.kind {
+                Kind::Call if frame.answer => Some(t!("word-break-call-full")),
+                Kind::Call => Some(t!("word-break-call", rest = self.cuts.rest())),
+                _ => sentences::of_path(self, moment, self.cuts.written()),
+            };
+        };
+        let (piece, end) = (self.short_label(choice), span(choice).end);
+        Some(match (moment.kind, moment.reason) {
+            (Kind::Place, _) => t!("word-break-place", piece = piece),
+            (Kind::Undo, _) if self.has_memo && self.dead[end].is_some() => {
+                t!("word-break-remember", rest = self.rest(end), end = end)
+            }
+            (_, Some("too-long")) => t!("word-break-too-long", piece = piece),
+            (_, Some("not-a-word")) => t!("word-break-not-a-word", piece = piece),
+            (_, Some(_)) => t!("word-break-memo", piece = piece, rest = self.rest(end)),
+            _ => return sentences::of_path(self, moment, self.cuts.written()),
+        })
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        self.dead[span(moment.choice.filter(|_| moment.reason == Some("memo"))?).end]
+    }
+}
+
+const EXAMPLE: &[&str] = &["anicebath", "a,an,ice,nice,bat,bath"];
+
+pub static SPEC: Spec = Spec {
+    name: "word-break",
+    leetcode: &[(140, "word-break-ii")],
+    family: Family::More,
+    params: &[
+        Param { name: "s", aliases: &["text"], shape: ParamType::Text },
+        Param { name: "words", aliases: &["wordDict", "word_dict"], shape: ParamType::Words },
+    ],
+    example: EXAMPLE,
+    rules: &["memo"],
+    bugs: &[Bug { name: "memo-everything", example: EXAMPLE }],
+    build,
+    exams: &[exam::EXAM],
+    #[cfg(test)]
+    oracle: tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+    let [Value::Text(text), Value::Words(listed)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    let words: HashSet<Vec<char>> = listed.iter().map(|word| word.chars().collect()).collect();
+    let longest = words.iter().map(Vec::len).max().unwrap_or(0);
+    let length = text.chars().count();
+    let search = WordBreak {
+        cuts: Cuts::new(text),
+        dictionary: Rc::new(Dictionary { listed: listed.clone(), words, longest }),
+        has_memo: variant.uses("memo"),
+        fruitful: (0..=length).map(|position| position == length).collect(),
+        dead: vec![None; length + 1],
+    };
+    Ok(bugs::plant(search, variant.bug))
+}
+
+#[cfg(test)]
+mod tests;
