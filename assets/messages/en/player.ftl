@@ -47,7 +47,7 @@ finished-first = Solved in { $steps } steps. return True undid nothing, so the a
 finished-enough = Stopped at solution { $found }, as asked, after { $steps } steps.
 finished-more = Solved in { $steps } steps. There are more solutions: n goes on to the next.
 hours = This run may take hours. e changes the input.
-hours-try-another = This run may take hours. s offers a better strategy, e another input.
+hours-try-another = This run may take hours. s offers { $strategy }, e another input.
 player-over = The run is over. Home goes to its start, and r plays it backwards.
 player-paste = To change the input, press e and paste it there.
 

@@ -41,7 +41,7 @@ finished-first = 用 { $steps } 步解出。return True 不做撤销，所以答
 finished-enough = 按要求在第 { $found } 个解处停止，共 { $steps } 步。
 finished-more = 用 { $steps } 步解出。此题还有其他解：按 n 继续。
 hours = 这次搜索可能需要几个小时以上。按 e 修改输入。
-hours-try-another = 这次搜索可能需要几个小时以上。按 s 换更好的策略，按 e 修改输入。
+hours-try-another = 这次搜索可能需要几个小时以上。按 s 换用 { $strategy }，按 e 修改输入。
 player-over = 搜索已结束。按 Home 回到开头，按 r 反向播放。
 player-paste = 要修改输入，请先按 e 再粘贴。
 

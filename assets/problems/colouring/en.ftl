@@ -1,6 +1,6 @@
 colouring-title = Graph Colouring
 colouring-about = Give each node one of k colours, so that no edge joins two of the same. The example is the map of Australia, with an edge for each border. Watch an early choice doom a node that comes much later. forward-check sees that coming, and fewest-candidates colours the hardest node first.
-colouring-cost = With n nodes the tree is n levels deep and has at most kⁿ leaves. Each edge cuts some off, and the sooner both its ends are coloured the more it cuts. No known strategy is quick on every graph.
+colouring-cost = With n nodes the tree is n levels deep and has at most k^n leaves. Each edge cuts some off, and the sooner both its ends are coloured the more it cuts. No known strategy is quick on every graph.
 about-colouring-in-order = colour the nodes in the order given
 about-colouring-forward-check = never leave a neighbour without a colour
 about-colouring-fewest-candidates = take the node with the fewest colours left

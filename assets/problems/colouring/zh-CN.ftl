@@ -1,6 +1,6 @@
 colouring-title = 图的着色
 colouring-about = 用 k 种颜色给每个结点着色，每条边的两端不能同色。示例是澳大利亚地图，相邻的两州之间有一条边。看早先的一个选择怎样让很靠后的结点无色可用。forward-check 能提前发现，fewest-candidates 则先处理最难的结点。
-colouring-cost = n 个结点的树有 n 层，至多 kⁿ 个叶子。每条边都会剪掉一些，两端越早着色，剪得越多。没有哪种已知策略对所有的图都快。
+colouring-cost = n 个结点的树有 n 层，至多 k^n 个叶子。每条边都会剪掉一些，两端越早着色，剪得越多。没有哪种已知策略对所有的图都快。
 about-colouring-in-order = 按给出的顺序着色
 about-colouring-forward-check = 不让任何邻居无色可用
 about-colouring-fewest-candidates = 先选可用颜色最少的结点

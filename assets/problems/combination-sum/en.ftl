@@ -1,5 +1,6 @@
 combination-sum-title = Combination Sum
 combination-sum-about = Find every group of candidates that adds up to the target, where a candidate may be taken any number of times. The call below starts at i, not i + 1, which allows repeats but never a step back. Watch how sorting lets one sum that is too big end the whole loop.
+combination-sum-cost = With n candidates the tree is up to target / least levels deep, and grows exponentially in that depth. So a small candidate costs far more than a large one.
 combination-sum-not-positive = candidates: { $value } is not allowed; each must be at least 1
 combination-sum-start = The candidates are sorted, the total is 0, and the target is { $target }.
 combination-sum-start-unsorted = The bug leaves the candidates unsorted. The target is { $target }.

@@ -1,5 +1,6 @@
 combination-sum-title = 组合总和
 combination-sum-about = 用候选数凑出目标和，每个数想用几次都行，列出所有凑法。下一层从 i 而不是 i + 1 开始，所以能重复选，却不会回头。注意看排序的好处：一旦和太大，本层余下的都可以剪掉。
+combination-sum-cost = n 个候选数的树最深有 target / 最小值 层，大小随深度按指数增长。所以一个小的候选数比一个大的代价高得多。
 combination-sum-not-positive = candidates：不能有 { $value }，每个候选数至少为 1
 combination-sum-start = 候选数已排序，当前和为 0，目标是 { $target }。
 combination-sum-start-unsorted = 错误：候选数没有排序。目标是 { $target }。

@@ -1,6 +1,6 @@
 equal-subsets-title = K Equal Subsets
 equal-subsets-about = Share some numbers out among k buckets, so that all have the same sum. With k = 4 they are matchsticks that must make a square. Each level puts one number, the largest first, into some bucket. Two buckets that hold the same are alike, so watch the second be skipped: without that rule, each dead end and each answer is met again.
-equal-subsets-cost = Each of n numbers has k buckets to try, so there are at most kⁿ leaves. Buckets have k! orders, and skipping a bucket that is like the one before divides the tree by up to that much.
+equal-subsets-cost = Each of n numbers has k buckets to try, so there are at most k^n leaves. Buckets have k! orders, and skipping a bucket that is like the one before divides the tree by up to that much.
 about-without-same-bucket = try buckets that are alike: answers repeat
 equal-subsets-start = The numbers add up to { $total }, and { $total } / { $k } is { $target }: each bucket must come to that.
 equal-subsets-uneven = The numbers add up to { $total }, which cannot be shared equally among { $k }.

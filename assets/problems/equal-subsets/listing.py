@@ -1,4 +1,4 @@
-#: check [6,5,5,4,3,2,2,1,1,1] 3
+#: check [7,6,6,3,3,2,2,2,2] 3
 #: check [1,2] 2
 #: check [] 1
 Buckets = list[list[int]]

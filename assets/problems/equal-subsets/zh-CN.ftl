@@ -1,6 +1,6 @@
 equal-subsets-title = 划分为 k 个相等的子集
 equal-subsets-about = 把一些数分到 k 个桶里，使各桶的和相等。k = 4 时就是用火柴拼正方形。每层把一个数放进某个桶，从最大的数开始。内容相同的两个桶没有区别，看第二个怎样被跳过：没有这条剪枝，每条死路和每个解都会重复出现。
-equal-subsets-cost = n 个数各有 k 个桶可试，至多 kⁿ 个叶子。桶有 k! 种排列，跳过与前一个相同的桶，至多能把树缩小这么多倍。
+equal-subsets-cost = n 个数各有 k 个桶可试，至多 k^n 个叶子。桶有 k! 种排列，跳过与前一个相同的桶，至多能把树缩小这么多倍。
 about-without-same-bucket = 相同的桶也试：解会重复
 equal-subsets-start = 总和是 { $total }，{ $total } / { $k } 是 { $target }：每个桶都要装到这么多。
 equal-subsets-uneven = 总和是 { $total }，没法平分给 { $k } 个桶。

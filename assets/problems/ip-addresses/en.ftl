@@ -1,5 +1,6 @@
 ip-addresses-title = IP Addresses
 ip-addresses-about = Put three dots among some digits, in every way that makes four numbers from 0 to 255 with no leading zero. The tree is at most four levels deep. Watch the two kinds of "no": a piece that is too big ends the loop, while one that leaves too many digits is only skipped.
+ip-addresses-cost = Four parts of one to three digits make at most 3^4 = 81 leaves, however long the string is. Past 12 digits there is no answer.
 ip-addresses-not-a-digit = s: "{ $character }", at position { $position }, is not a digit
 ip-addresses-parts = parts
 ip-addresses-rest = rest

@@ -1,5 +1,6 @@
 ip-addresses-title = 复原 IP 地址
 ip-addresses-about = 在一串数字里加三个点，得到四个 0 到 255 之间且没有前导零的数，列出所有可能的地址。这棵树至多四层。注意看两种排除：一段太大，整个循环就结束；一段留下的数字太多，则只跳过这一段。
+ip-addresses-cost = 四段各有一到三位，所以不论字符串多长，至多有 3^4 = 81 个叶子。超过 12 位就无解。
 ip-addresses-not-a-digit = s：第 { $position } 个字符“{ $character }”不是数字
 ip-addresses-parts = 段数
 ip-addresses-rest = 剩余

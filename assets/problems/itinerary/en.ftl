@@ -1,5 +1,6 @@
 itinerary-title = Itinerary
 itinerary-about = Start at JFK and fly every ticket exactly once. Of the routes that do, find the first in alphabetical order. Each loop tries its destinations in that order, so the first full route wins. Watch the search land somewhere too early, with tickets unused, and fly back.
+itinerary-cost = With luck n tickets take n + 1 calls. But one early flight can strand a ticket, and then every order of the rest is tried in vain: up to n! of them. The strategy keep-connected never takes such a flight, and never backtracks on its way to the first route.
 itinerary-flown = flown
 itinerary-start = The route starts at JFK, with { $tickets } { $tickets ->
         [one] ticket

@@ -1,5 +1,6 @@
 itinerary-title = 重新安排行程
 itinerary-about = 从 JFK 出发，每张机票恰好用一次，求字典序最小的行程。每层按字典序尝试目的地，所以最先找到的完整行程就是答案。注意看：过早飞到某个机场而机票还没用完时，搜索只好退回去。
+itinerary-cost = 顺利时 n 张机票只要 n + 1 次调用。但早先的一次飞行可能让某张票再也用不上，其余机票的所有顺序就都白试了：最多 n! 种。策略 keep-connected 从不这样飞，找到第一条路线之前不用回溯。
 itinerary-flown = 已用
 itinerary-start = 从 JFK 出发，共有 { $tickets } 张机票要用。
 itinerary-call = 现在在 { $here }，还剩 { $left } 张机票。按字典序尝试各个目的地。

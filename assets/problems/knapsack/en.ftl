@@ -1,6 +1,6 @@
 knapsack-title = 0/1 Knapsack
 knapsack-about = Choose the most valuable items that fit in a knapsack, taking or skipping each. Only the best load counts, so the search keeps the best so far, and each ★ improves on the last. The bound is what a branch could reach if an item could be sawn to fit. Watch it cut every branch that cannot beat the best.
-knapsack-cost = Two choices for each of n items make up to 2ⁿ leaves. The capacity cuts the heavy branches and the bound the poor ones, which often leaves very little. When all items are worth the same for their weight, the bound hardly helps.
+knapsack-cost = Two choices for each of n items make up to 2^n leaves. The capacity cuts the heavy branches and the bound the poor ones, which often leaves very little. When all items are worth the same for their weight, the bound hardly helps.
 about-without-bound = go on though the best cannot be beaten
 about-bug-low-bound = the bound is too low: the best is cut off
 knapsack-unequal = each item needs a weight and a value, but weights has { $weights } and values has { $values }

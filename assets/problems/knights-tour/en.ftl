@@ -1,6 +1,6 @@
 knights-tour-title = Knight's Tour
 knights-tour-about = Move a knight so that it lands on every square of an n×n board exactly once. Here the order of the choices decides everything. Clockwise, the knight leaves a corner behind, and finds out only near the end. Race that against fewest-exits, which visits the awkward squares first and hardly ever backtracks.
-knights-tour-cost = The tree is n² levels deep, with up to 7 branches at each, so it grows as 7^(n²) at worst: all of it is 1.7 million calls for n = 5. fewest-exits nearly always finds a first tour in n² calls.
+knights-tour-cost = The tree is n×n levels deep, with up to 7 branches at each, so it grows as 7^(n×n) at worst: all of it is 1.7 million calls for n = 5. fewest-exits nearly always finds a first tour in n×n calls.
 about-knights-tour-loop = try the moves clockwise
 about-knights-tour-fewest-exits = go first where there are fewest ways on
 knights-tour-off-board = row { $row }, column { $col } is off the board: both run from 0 to { $last }

@@ -1,6 +1,6 @@
 knights-tour-title = 骑士周游
 knights-tour-about = 让马（骑士）走遍 n×n 棋盘，每格恰好一次。这里，选择的顺序决定一切：按顺时针试，马会把角落漏在身后，快走完时才发现。把它和 fewest-exits 对比：后者先走难到的格子，几乎不用回溯。
-knights-tour-cost = 树有 n² 层，每层至多 7 个分支，最坏按 7^(n²) 增长：n = 5 时整棵树就有 170 万次调用。fewest-exits 几乎总能用 n² 次调用找到第一个解。
+knights-tour-cost = 树有 n×n 层，每层至多 7 个分支，最坏按 7^(n×n) 增长：n = 5 时整棵树就有 170 万次调用。fewest-exits 几乎总能用 n×n 次调用找到第一个解。
 about-knights-tour-loop = 按顺时针试各种走法
 about-knights-tour-fewest-exits = 先走出路最少的格子
 knights-tour-off-board = 第 { $row } 行第 { $col } 列在棋盘之外：行和列都是从 0 到 { $last }

@@ -1,6 +1,6 @@
 maze-title = Maze
 maze-about = Find a way from S to E, moving up, right, down or left, and never through a wall. Each cell on the path is marked, so that the search cannot walk in circles. Watch it enter a dead end, and rub its marks out on the way back. The first way found need not be the shortest.
-maze-cost = With n open cells there are at most 3ⁿ paths, since a step has three ways on. Corridors keep the tree near n, but open rooms make it exponential, because a cell is entered again by every path that reaches it. keep-connected takes at most n calls for each answer.
+maze-cost = With n open cells there are at most 3^n paths, since a step has three ways on. Corridors keep the tree near n, but open rooms make it exponential, because a cell is entered again by every path that reaches it. keep-connected takes at most n calls for each answer.
 about-maze-loop = try up, right, down and left
 about-maze-keep-connected = never step where E is out of reach
 maze-note = ×: tried before

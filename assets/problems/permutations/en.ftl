@@ -1,5 +1,6 @@
 permutations-title = Permutations
 permutations-about = List every order of some distinct numbers. Order counts, so there is no start index: each loop runs over the whole list, and the used flags keep out what the path already holds. Watch each flag being set on the way down and cleared on the way back.
+permutations-cost = n numbers have n! orders: 6 for three, and 3,628,800 for ten. The tree has about 2.7 calls for each. swap makes the same calls, and rejects nothing.
 permutations-start = The path is empty, and no number of { $nums } is used yet.
 permutations-call = Position { $position } needs a number. Try the whole list, from index 0.
 permutations-call-full = Every number is on the path.

@@ -1,5 +1,6 @@
 permutations-title = 全排列
 permutations-about = 列出一组互不相同的数的所有排列。排列讲究顺序，所以没有 start：每层都从头遍历，用 used 数组排除已在路径上的数。注意看每个标记：递归时置位，回溯时清除。
+permutations-cost = n 个数有 n! 种排列：3 个数是 6 种，10 个数是 3,628,800 种。每种排列约花 2.7 次调用。swap 的调用次数相同，但不必排除任何选择。
 permutations-start = 路径为空，{ $nums } 中的数都还没有用过。
 permutations-call = 位置 { $position } 需要一个数，从下标 0 起遍历整个数组。
 permutations-call-full = 所有的数都在路径上了。

@@ -1,5 +1,6 @@
 queens-title = N-Queens
 queens-about = Put n queens on an n×n board so that none shares a row, a column or a diagonal with another. Each level of the recursion fills one row, and its loop tries the columns. Watch a row run out of safe squares: the queen above it then has to move.
+queens-cost = Brute force fills n^n boards: 16,777,216 for n = 8. Testing each queen as she is placed leaves 2,057 calls. That still grows exponentially, about fivefold with each row.
 queens-start = An empty board, and { $n } { $n ->
         [one] queen
        *[other] queens

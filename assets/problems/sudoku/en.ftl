@@ -1,5 +1,6 @@
 sudoku-title = Sudoku
 sudoku-about = Fill the empty cells so that no digit repeats in a row, a column or a box. Each level of the recursion fills one cell, and its loop tries the digits. Watch the end: the first solution goes up the stack as return True, nothing is undone, and so the board stays filled.
+sudoku-cost = With m empty cells a 9×9 grid has at most 9^m leaves. The real size depends less on m than on how soon a wrong digit is found out, which is what the other strategies improve.
 sudoku-start = { $empty ->
         [one] One cell is
        *[other] { $empty } cells are

@@ -1,5 +1,6 @@
 sudoku-title = 解数独
 sudoku-about = 填满空格，使每行、每列、每宫都没有重复的数字。每层递归填一个格子，循环依次尝试各个数字。注意看结尾：第一个解以 return True 逐层向上返回，不做任何撤销，所以棋盘保持填满。
+sudoku-cost = 9×9 的盘面有 m 个空格时，至多有 9^m 个叶子。实际大小主要不取决于 m，而取决于填错的数字多早被发现，其他策略改进的正是这一点。
 sudoku-start = 共有 { $empty } 个空格，每次调用填一个。
 sudoku-where = { $unit }的 { $digit }
 sudoku-call = 第一个空格是 { $cell }，依次尝试各个数字。

@@ -1,6 +1,6 @@
 word-break-title = Word Break
 word-break-about = Put spaces into a string so that every piece is a word of the dictionary, in every way there is. What can be done with the rest of the string depends only on where the rest begins, and not on the words before it. So watch a dead end be remembered: the next path that comes to it turns back at once.
-word-break-cost = A string of n letters can be cut in 2ⁿ⁻¹ ways, and without the memo a search may try most of them and find nothing. With it each dead end is entered once, so there are at most n calls that fail, and n for each answer.
+word-break-cost = A string of n letters can be cut in 2^(n-1) ways, and without the memo a search may try most of them and find nothing. With it each dead end is entered once, so there are at most n calls that fail, and n for each answer.
 about-without-memo = enter a known dead end again
 about-bug-memo-everything = good positions count as dead: answers are lost
 word-break-start = Nothing is cut yet. Every piece of "{ $text }" must be in the dictionary.

@@ -1,5 +1,6 @@
 word-search-title = Word Search
 word-search-about = Trace a word through a grid of letters, moving up, right, down or left, and never using a square twice. The first loop tries every square, and each later one only the last square's neighbours. Watch a false start give its squares back: the right path may need them.
+word-search-cost = Every square is a start, and each later letter has up to three ways on. So a word of n letters costs up to about 3^n calls for each square, though a wrong letter ends most paths at once.
 word-search-start = No square is used yet. The path must spell "{ $word }".
 word-search-call-first = The word begins with "{ $wanted }". Try every square, row after row.
 word-search-call = "{ $wanted }" comes next. Look around { $square }: up, right, down, left.

@@ -1,5 +1,6 @@
 word-search-title = 单词搜索
 word-search-about = 在字母网格里沿上、右、下、左走出一个单词，同一格不能走两次。第一层尝试所有格子，之后每层只看上一格的邻格。注意看走错之后如何归还格子：正确的路径可能还要用到它们。
+word-search-cost = 每一格都可以作起点，之后每个字母至多有三个去向。所以 n 个字母的单词，每个起点至多约 3^n 次调用，不过多数路径一遇到不符的字母就结束了。
 word-search-start = 还没有用过任何格子。路径要拼出 "{ $word }"。
 word-search-call-first = 单词以 "{ $wanted }" 开头，逐行尝试每个格子。
 word-search-call = 下一个字母是 "{ $wanted }"。按上、右、下、左查看 { $square } 的邻格。

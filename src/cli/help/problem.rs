@@ -22,7 +22,7 @@ pub fn about(spec: &Spec) -> String {
     let variants: String = variants(spec).map(|line| format!("\n  {line}")).collect();
     let (title, about, synopsis) = (spec.title_and_numbers(), spec.about(), synopsis(spec));
     let example = format!("{}\n  {PROGRAM} {} {example}", t!("help-heading-examples"), spec.name);
-    format!("{title}\n{about}\n\n  {synopsis}{variants}\n\n{example}")
+    format!("{title}\n{about}\n\n{}\n\n  {synopsis}{variants}\n\n{example}", spec.cost())
 }
 
 /// Its name and its arguments, as in `combinations N K`.

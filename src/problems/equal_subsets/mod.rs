@@ -204,7 +204,7 @@ impl Lesson for EqualSubsets {
     }
 }
 
-const EXAMPLE: &[&str] = &["[6,5,5,4,3,2,2]", "3"];
+const EXAMPLE: &[&str] = &["[7,6,6,3,3,2,2,2,2]", "3"];
 
 pub static SPEC: Spec = Spec {
     name: "equal-subsets",

@@ -40,7 +40,9 @@ impl Tour {
     /// An unvisited square with no exit, while there are others to visit.
     fn shut_in(&self) -> Option<usize> {
         let squares = self.n * self.n;
-        (0..squares).find(|&square| !self.visited[square] && self.exits(square) == 0).filter(|_| self.path.len() + 1 < squares)
+        (0..squares)
+            .find(|&square| !self.visited[square] && self.exits(square) == 0)
+            .filter(|_| self.path.len() + 1 < squares)
     }
 
     /// The unvisited squares that the knight could not enter and leave again. Only one of them can end the tour.

@@ -196,6 +196,8 @@ pub static SPEC: Spec = Spec {
     exams: &[exam::EXAM],
     stops_at_first: true,
     strategies: &["first-empty", "fewest-candidates", "exact-cover"],
+    quickest: Some("exact-cover"),
+    keeps_order: true,
     bugs: &[Bug { name: "no-undo", example: &[NEWSPAPER] }],
     build,
     #[cfg(test)]

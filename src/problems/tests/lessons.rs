@@ -77,7 +77,7 @@ fn walk(setup: &Setup, mut visit: impl FnMut(&BuiltIn)) {
 fn walk_the_examples(language: Language) {
     SPOKEN.set(Some(language));
     for spec in CATALOG {
-        assert!(spec.title().width() <= 32 && spec.about().width() > 80, "{}", spec.name);
+        assert!(spec.title().width() <= 32 && spec.about().width() > 80 && spec.cost().width() > 40, "{}", spec.name);
         for variant in every_variant(&Setup::example(spec, Variant::default()).unwrap()) {
             let setup = Setup::example(spec, variant).unwrap();
             walk(&setup, |run| assert!(run.sentence().width() <= 79, "{}: {}", describe(&setup), run.sentence()));

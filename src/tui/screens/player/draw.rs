@@ -147,9 +147,13 @@ impl Player {
         let Some(setup) = self.setup() else { return };
         let wants_all = setup.limit.is_none() || self.debugger.has_lifted_limit();
         if self.debugger.outlook.is_hopeless(&self.debugger.timeline, wants_all) {
-            let has_better =
-                setup.variant.strategy != setup.spec.strategies.last().copied() || !setup.variant.without.is_empty();
-            let text = format!(" {} ", if has_better { t!("hours-try-another") } else { t!("hours") });
+            let better = setup.quickest();
+            let advice = if better.variant == setup.variant {
+                t!("hours")
+            } else {
+                t!("hours-try-another", strategy = better.way())
+            };
+            let text = format!(" {advice} ");
             let style = page.theme.filled(Role::Current);
             page.canvas(row).wipe(style);
             page.canvas(row).put(0, 0, &text, style);
