@@ -12,6 +12,7 @@ mod program;
 mod python;
 mod rewrite;
 mod source;
+mod submission;
 mod toolchain;
 
 pub use backend::CompileError;
@@ -19,5 +20,6 @@ pub use caller::{Call, Caller, Exceeded, Reply};
 pub use entry::{Entry, Wanted};
 pub use program::Program;
 pub use source::Source;
+pub use submission::{MOST_INPUT, Prepared, StandardInput, Submission};
 #[cfg(test)]
 pub use toolchain::is_installed;

@@ -10,11 +10,8 @@ use super::caller::Caller;
 use super::entry::Entry;
 use super::process::{Process, Scratch};
 use super::source::{Source, with_plain_line_ends};
-use crate::files;
 use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal};
-
-const MOST_INPUT: usize = 64 << 20;
 
 #[derive(Clone)]
 pub struct Program {
@@ -51,9 +48,9 @@ impl Program {
     }
 
     /// Starts one run, in the user's own working folder. The process's output is the log.
-    pub fn trace(&self, arguments: &[Json], stdin: Option<&Path>) -> Result<Process, Refusal> {
+    pub fn trace(&self, arguments: &[Json], stdin: Option<&str>) -> Result<Process, Refusal> {
         let input = match stdin {
-            Some(path) if self.is_whole => read_input(path).map_err(|cause| files::in_file(path, cause))?,
+            Some(text) if self.is_whole => with_plain_line_ends(text),
             Some(_) => return Err(refusal!("argument-stdin-for-function")),
             None if self.is_whole => String::new(),
             None => format!("{}\n", json!([0, 0, 0, arguments])),
@@ -80,9 +77,4 @@ impl Program {
         }
         Ok(Process::start(command, self.source.syntax == Syntax::Java)?.needing(self.clone()))
     }
-}
-
-fn read_input(path: &Path) -> Result<String, Refusal> {
-    let text = files::read_text(path, MOST_INPUT)?.ok_or_else(|| refusal!("argument-stdin-too-large"))?;
-    Ok(with_plain_line_ends(&text))
 }

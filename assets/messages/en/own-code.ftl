@@ -18,3 +18,9 @@ key-failing-input = the input that fails
 hint-helpers = helpers
 hint-board-variable = board
 hint-failing-input = failing input
+
+help-option-solves = With a FILE: the problem that it solves, if its function has another name
+help-option-function = With a FILE: the function to call
+help-option-stdin = With a FILE that is a whole program: what it reads, or - for our own standard input
+cli-not-for-source = { $option } is for the built-in problems, and not for a source file
+cli-needs-source = { $option } is for a source file: a name that ends in .py, .cpp, .cc, .cxx or .java

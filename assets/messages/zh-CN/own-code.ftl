@@ -18,3 +18,9 @@ key-failing-input = 换成出错的输入
 hint-helpers = 辅助函数
 hint-board-variable = 换变量
 hint-failing-input = 出错的输入
+
+help-option-solves = 用于 FILE：它解的是哪道题（函数名与力扣不同时）
+help-option-function = 用于 FILE：要调用的函数
+help-option-stdin = 用于完整程序的 FILE：它读入的文件；- 表示本程序的标准输入
+cli-not-for-source = { $option } 只用于内置题目，不用于源文件
+cli-needs-source = { $option } 只用于源文件：文件名以 .py、.cpp、.cc、.cxx 或 .java 结尾

@@ -1,0 +1,136 @@
+//! What a user asks to have run, and the same once it has been read and built.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value as Json;
+
+use super::backend::Stop;
+use super::process::Process;
+use super::{Entry, Program, Source, Wanted};
+use crate::files;
+use crate::lesson::Spec;
+use crate::words::{Refusal, refusal};
+
+pub const MOST_INPUT: usize = 64 << 20;
+
+/// It holds nothing of the file's text, so it is still good when the file has been saved again.
+#[derive(Clone, Debug)]
+pub struct Submission {
+    pub path: PathBuf,
+    /// As they were typed.
+    pub arguments: Vec<String>,
+    pub stdin: Option<StandardInput>,
+    /// The problems that a function may be named for.
+    pub catalog: &'static [&'static Spec],
+    pub problem: Option<&'static Spec>,
+    pub function: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum StandardInput {
+    File(PathBuf),
+    Text(String),
+}
+
+#[derive(Clone)]
+pub struct Prepared {
+    pub submission: Submission,
+    pub source: Source,
+    pub entry: Entry,
+    pub program: Program,
+    pub arguments: Vec<Json>,
+}
+
+impl Submission {
+    pub fn of_file(path: PathBuf, catalog: &'static [&'static Spec]) -> Self {
+        Self { path, arguments: Vec::new(), stdin: None, catalog, problem: None, function: None }
+    }
+
+    pub fn entry(&self, source: &Source) -> Result<Entry, Refusal> {
+        Entry::find(
+            source,
+            &Wanted { catalog: self.catalog, problem: self.problem, function: self.function.as_deref() },
+        )
+    }
+
+    /// This may take as long as the compiler does.
+    pub fn prepare(&self, stop: Stop) -> Result<Prepared, Refusal> {
+        let source = Source::read(&self.path)?;
+        let entry = self.entry(&source)?;
+        let arguments = entry.arguments(&self.arguments)?;
+        let program = Program::build(&source, &entry, stop)?;
+        Ok(Prepared { submission: self.clone(), source, entry, program, arguments })
+    }
+
+    /// The file's name without its folders.
+    pub fn name(&self) -> String {
+        self.path.file_name().map_or(&*self.path, Path::new).display().to_string()
+    }
+}
+
+impl Prepared {
+    /// Starts the program. Its output is the log.
+    pub fn trace(&self) -> Result<Process, Refusal> {
+        let stdin = match &self.submission.stdin {
+            Some(StandardInput::File(path)) => Some(read_input(path).map_err(|cause| files::in_file(path, cause))?),
+            Some(StandardInput::Text(text)) => Some(text.clone()),
+            None => None,
+        };
+        self.program.trace(&self.arguments, stdin.as_deref())
+    }
+
+    /// What the user should be told of how the file was read and built.
+    pub fn notes(&self) -> impl Iterator<Item = &String> {
+        self.entry.notes.iter().chain(&self.program.notes)
+    }
+
+    /// On one line: a function's arguments, or what a whole program reads.
+    pub fn input(&self) -> String {
+        match &self.submission.stdin {
+            Some(StandardInput::File(path)) => format!("< {}", path.display()),
+            Some(StandardInput::Text(text)) => text.trim_end().replace('\n', "\\n"),
+            None => self.entry.line(&self.arguments),
+        }
+    }
+
+    /// The same program, on an input that is written as [`Self::input`] writes it.
+    pub fn with_input(&self, line: &str) -> Result<Self, Refusal> {
+        let mut changed = self.clone();
+        if self.entry.function.is_some() {
+            changed.submission.arguments = Vec::from_iter((!line.trim().is_empty()).then(|| line.into()));
+            changed.arguments = self.entry.arguments(&changed.submission.arguments)?;
+        } else {
+            changed.submission.stdin = Some(match line.strip_prefix("< ") {
+                Some(path) => StandardInput::File(path.into()),
+                None => StandardInput::Text(line.replace("\\n", "\n") + "\n"),
+            });
+        }
+        Ok(changed)
+    }
+
+    /// The command that watches it from a step, quoted for a POSIX shell. `None` if no argument can hold the input.
+    pub fn command(&self, step: u64) -> Option<String> {
+        let Submission { path, problem, function, stdin, .. } = &self.submission;
+        let (pipe, stdin) = match stdin {
+            Some(StandardInput::Text(text)) => {
+                (format!("printf '%s\\n' {} | ", shlex::try_join(text.lines()).ok()?), Some("-"))
+            }
+            Some(StandardInput::File(path)) => (String::new(), path.to_str()),
+            None => (String::new(), None),
+        };
+        let (input, step) = (self.entry.line(&self.arguments), step.to_string());
+        let options = [
+            ("--problem", problem.map(|spec| spec.name)),
+            ("--function", function.as_deref()),
+            ("--stdin", stdin),
+            ("--step", Some(&step)),
+        ];
+        let options = options.into_iter().filter_map(|(option, value)| Some([option, value?])).flatten();
+        let words = [env!("CARGO_PKG_NAME"), path.to_str()?, &input].into_iter().filter(|word| !word.is_empty());
+        Some(pipe + &shlex::try_join(words.chain(options)).ok()?)
+    }
+}
+
+fn read_input(path: &Path) -> Result<String, Refusal> {
+    files::read_text(path, MOST_INPUT)?.ok_or_else(|| refusal!("argument-stdin-too-large"))
+}
