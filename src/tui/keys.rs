@@ -167,6 +167,7 @@ pub const LIST: Table = table! {
 };
 
 pub const MENU: Table = table! {
+    "set-input": Code(Tab) => Edit;
     "filter": Char('/') => Filter;
 };
 
@@ -223,13 +224,15 @@ pub fn action(tables: &[Table], event: KeyEvent) -> Option<Action> {
     keys.find(|(key, _)| key.is(event)).map(|&(_, action)| action)
 }
 
-/// For a footer: a binding's keys at their shortest, and a word or two.
+/// For a footer: a binding's keys at their shortest, and a word or two. `run/pause` is the keys of `run` with the
+/// word of `pause`.
 pub fn hint(id: &str) -> (String, String) {
+    let (id, word) = id.split_once('/').unwrap_or((id, id));
     let binding =
         [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, LIST, MENU].into_iter().flatten().find(|known| known.id == id);
     let mut names = binding.map(|binding| binding.names().0).unwrap_or_default();
     if names.iter().any(|name| name.chars().any(char::is_alphabetic)) {
         names.truncate(1);
     }
-    (names.concat(), t!(&format!("hint-{id}")))
+    (names.concat(), t!(&format!("hint-{word}")))
 }

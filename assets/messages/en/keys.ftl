@@ -58,6 +58,7 @@ key-list-move = choose
 key-list-page = move by ten
 key-list-ends = first, last
 key-list-open = open
+key-set-input = open with an input of your own
 key-filter = filter by name or number
 
 hint-help = keys
@@ -93,4 +94,5 @@ hint-save = save
 hint-open = open
 hint-list-move = choose
 hint-list-open = open
+hint-set-input = set the input
 hint-filter = filter

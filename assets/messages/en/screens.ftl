@@ -15,7 +15,8 @@ menu-tagline = see backtracking, forwards and backwards
 menu-problems = Problems
 menu-puzzles = Sudoku puzzles
 menu-nothing = Nothing matches.
-menu-filter-keys = Type a name or a number  ↑↓ choose  Enter open  Esc show all
+menu-more = ↓ { $count } more
+menu-filter-keys = Type a name or a number  ↑↓ choose  Enter open  Tab input  Esc show all
 
 # Scripts look for these words in the first line.
 state-running = running

@@ -58,6 +58,7 @@ key-list-move = 选择
 key-list-page = 翻十项
 key-list-ends = 第一项、最后一项
 key-list-open = 打开
+key-set-input = 用自己的输入打开
 key-filter = 按名称或题号筛选
 
 hint-help = 按键
@@ -93,4 +94,5 @@ hint-save = 保存
 hint-open = 打开
 hint-list-move = 选择
 hint-list-open = 打开
+hint-set-input = 改输入
 hint-filter = 筛选

@@ -15,7 +15,8 @@ menu-tagline = 看得见的回溯，能前进也能后退
 menu-problems = 题目
 menu-puzzles = 内置数独
 menu-nothing = 没有匹配的题目。
-menu-filter-keys = 输入名称或题号  ↑↓ 选择  Enter 打开  Esc 显示全部
+menu-more = ↓ 还有 { $count } 项
+menu-filter-keys = 输入名称或题号  ↑↓ 选择  Enter 打开  Tab 改输入  Esc 显示全部
 
 # Scripts look for these words in the first line.
 state-running = 运行中

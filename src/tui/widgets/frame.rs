@@ -1,5 +1,7 @@
 //! What goes around the content: a panel's border, a dialog, the footer.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -45,6 +47,17 @@ pub fn footnote(page: &mut Page, inside: Rect, text: &str) {
     canvas.put_before(canvas.width(), 0, &format!(" {} ", fit(text, canvas.width() - 2)), style);
 }
 
+/// Shows on the right border which of `length` rows are in view, unless all are.
+pub fn scroll_bar(page: &mut Page, inside: Rect, in_view: Range<usize>, length: usize) {
+    let (rows, style) = (usize::from(inside.height), page.theme.strong().not_dim());
+    let mut canvas = page.canvas(Rect { x: inside.right(), width: 1, ..inside });
+    if in_view.len() < length {
+        for y in in_view.start * rows / length..(in_view.end * rows).div_ceil(length) {
+            canvas.put(0, y as i32, "█", style);
+        }
+    }
+}
+
 /// Clears a panel in the middle of the screen, and returns the room inside it: the size asked for, if that fits.
 pub fn dialog(page: &mut Page, title: &str, columns: i32, rows: i32) -> Rect {
     let screen = page.buffer.area;
@@ -80,14 +93,24 @@ pub fn sentence(page: &mut Page, row: Rect, text: &str, style: Style) -> Rect {
     rows
 }
 
-/// Names the keys of these bindings in the last row, as many as fit, and always those for help and quitting.
+/// Names the keys of these bindings in the last row, as many as fit, and always those for going back, help and quitting.
 pub fn footer(page: &mut Page, bindings: &[&str]) {
+    draw_hints(page, bindings, &["escape", "help", "quit"]);
+}
+
+/// For a screen that has none to go back to.
+pub fn outermost_footer(page: &mut Page, bindings: &[&str]) {
+    draw_hints(page, bindings, &["help", "quit"]);
+}
+
+fn draw_hints(page: &mut Page, bindings: &[&str], always: &[&str]) {
     let (theme, screen) = (page.theme, page.buffer.area);
     let mut canvas = page.canvas(Rect { y: screen.bottom().saturating_sub(1), height: 1, ..screen });
     let room = |(key, word): &(String, String)| width(key) + width(word) + 3;
-    let always = ["help", "quit"].map(keys::hint);
+    let bindings = bindings.iter().filter(|id| !always.contains(id));
+    let always: Vec<_> = always.iter().map(|id| keys::hint(id)).collect();
     let mut left = canvas.width() + 1 - always.iter().map(room).sum::<i32>();
-    let hints = bindings.iter().map(|id| keys::hint(id)).take_while(|hint| {
+    let hints = bindings.map(|id| keys::hint(id)).take_while(|hint| {
         left -= room(hint);
         left >= 0
     });
