@@ -33,6 +33,28 @@ pub fn read_text(path: &Path, most: usize) -> Result<Option<String>, Refusal> {
     Ok((bytes.len() <= most).then(|| decode(&bytes).into_owned()))
 }
 
+/// Passes on a stream's bytes as they come, such that a byte `\n` or `\r` is always a line end: UTF-16 with a mark
+/// becomes UTF-8, and zero bytes are dropped. [`decode`] turns any run of whole lines into text.
+pub fn read_chunks(input: impl Read, take: &dyn Fn(Vec<u8>) -> Result<(), Refusal>) -> Result<(), Refusal> {
+    let (mut input, mut buffer) = (encoding_rs_io::DecodeReaderBytes::new(input), vec![0; 64 << 10]);
+    loop {
+        let length = input.read(&mut buffer).map_err(unreadable)?;
+        take(match &buffer[..length] {
+            [] => return Ok(()),
+            chunk if memchr::memchr(0, chunk).is_none() => chunk.to_vec(),
+            // A device such as /dev/zero never ends.
+            chunk if length > SAMPLE && chunk.iter().all(|&byte| byte == 0) => return Err(refusal!("read-not-text")),
+            chunk => chunk.iter().copied().filter(|&byte| byte != 0).collect(),
+        })?;
+    }
+}
+
+/// Whether many of its first characters are control codes, as in an archive or a workbook.
+pub fn is_binary(text: &str) -> bool {
+    let start = || text.chars().take(1024);
+    start().filter(|mark| matches!(mark, '\x01'..='\x08' | '\x0e'..='\x19')).count() * 32 > start().count()
+}
+
 /// Refuses anything but an ordinary file, and does so before opening it, because opening a FIFO waits for a writer.
 pub fn open(path: &Path) -> Result<File, Refusal> {
     match fs::metadata(path).map_err(unreadable)? {

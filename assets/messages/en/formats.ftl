@@ -5,11 +5,12 @@ read-no-file = no such file
 read-folder = this is a folder, not a file
 read-not-a-file = this is a pipe or a device, not an ordinary file
 read-failed = cannot be read: { $cause }
-read-not-text = this is not text; unpack it, or export the puzzle as text or CSV
+read-not-text = this is not text; unpack it, or save the puzzle as UTF-8 text or CSV
+read-old-encoding = { $cause } (the file is in an older encoding: if it has full-width digits or drawn boxes, save it as UTF-8)
+read-stopped = the reading was stopped
 read-nothing = no sudoku found: expected 81 cells on a line, or 9 rows of 9
 
 read-too-large = over the limit of 16 MiB; only the commands read more, from a file with one puzzle a line
-read-endless = no line end in 16 MiB; the limit is 1 MiB for a line of puzzles, and 16 MiB for any other file
 read-long-line = longer than the limit of 1 MiB for a line
 read-too-deep = brackets are nested deeper than the limit of { $most }
 read-too-many = over the limit of { $most } puzzles for a list; solve, count and convert take any number
@@ -30,6 +31,10 @@ read-two-rows = row { $row } has { $cells ->
         [one] 1 cell
        *[other] { $cells } cells
     } (and row { $other } has { $others }), expected { $expected }
+read-large-grid = this grid is { $side }x{ $side }, and the largest supported is 16x16
+read-other-boxes = boxes of { $rows }x{ $columns } (rows by columns) are drawn, but a { $side }x{ $side } grid is supported only with boxes of { $ours }
+read-jigsaw = boxes of uneven shape are drawn, and jigsaw sudoku is not supported
+read-bad-triple = expected the row, the column and the digit of one more cell of a { $side }x{ $side } grid
 read-which-rows = { $rows } rows, some of them empty: cannot tell which { $side } make a grid; delete the others
 read-which-columns = { $columns } columns, some of them empty: cannot tell which { $side } make the grid; delete the others
 read-unexpected-character = unexpected character '{ $text }' at { $place } of a { $side }x{ $side } grid

@@ -6,8 +6,9 @@ use std::io::{self, Cursor, IsTerminal};
 use std::path::Path;
 
 use crate::cli::outcome::report;
+use crate::files;
 use crate::sudoku::Grid;
-use crate::sudoku::formats::{self, Entry, Stream};
+use crate::sudoku::formats::{Entry, Stream};
 use crate::sudoku::library;
 use crate::words::{Refusal, excerpt, nearest, refusal, t};
 
@@ -17,22 +18,22 @@ pub fn open(argument: &OsStr) -> Result<Stream, Refusal> {
         if io::stdin().is_terminal() {
             report(t!("source-typing"));
         }
-        return Stream::open(Box::new(io::stdin()));
+        return Stream::open(Box::new(io::stdin()), true);
     }
     let (path, text) = (Path::new(argument), argument.to_string_lossy());
     let built_in = || library::find(&text).map(|grid| of_text(&format!("{grid}\n")));
     if path.is_dir() {
-        return built_in().unwrap_or_else(|| Err(formats::in_file(path, refusal!("read-folder"))));
+        return built_in().unwrap_or_else(|| Err(files::in_file(path, refusal!("read-folder"))));
     }
     let error = match File::open(path) {
-        Ok(file) => return Stream::open(Box::new(file)).map_err(|cause| formats::in_file(path, cause)),
+        Ok(file) => return Stream::open(Box::new(file), !path.is_file()).map_err(|cause| files::in_file(path, cause)),
         Err(error) => error,
     };
     if let Some(stream) = built_in() {
         return stream;
     }
     if path.exists() || error.kind() == io::ErrorKind::PermissionDenied && is_path(&text) {
-        return Err(formats::in_file(path, refusal!("read-failed", cause = error.to_string())));
+        return Err(files::in_file(path, refusal!("read-failed", cause = error.to_string())));
     }
     of_text(&text).map_err(|cause| near_miss(&text, cause))
 }
@@ -76,7 +77,7 @@ pub fn length_of(mut stream: Stream, stop: &dyn Fn() -> bool) -> Result<u64, Ref
 }
 
 fn of_text(text: &str) -> Result<Stream, Refusal> {
-    Stream::open(Box::new(Cursor::new(text.to_owned())))
+    Stream::open(Box::new(Cursor::new(text.to_owned())), false)
 }
 
 /// A name with an extension, or a word after a slash. Puzzles hold dots and slashes too, but no words.
@@ -94,7 +95,7 @@ fn is_path(text: &str) -> bool {
 /// Says what is wrong with the thing that the user most likely meant.
 fn near_miss(text: &str, as_puzzle: Refusal) -> Refusal {
     if is_path(text) && text.len() < 1024 {
-        return formats::in_file(Path::new(text), refusal!("read-no-file"));
+        return files::in_file(Path::new(text), refusal!("read-no-file"));
     }
     if as_puzzle != refusal!("read-nothing") || text.contains('\n') {
         return as_puzzle;

@@ -81,7 +81,7 @@ fn measured(argument: &OsStr) -> Result<(u64, Stream), Refusal> {
         _ => std::fs::File::open(argument).and_then(|mut pipe| io::copy(&mut pipe, &mut copy)),
     }
     .map_err(failed)?;
-    let mut reopen = || Stream::open(Box::new(copy.rewind().and_then(|()| copy.try_clone()).map_err(failed)?));
+    let mut reopen = || Stream::open(Box::new(copy.rewind().and_then(|()| copy.try_clone()).map_err(failed)?), false);
     Ok((length_of(reopen()?, &|| false)?, reopen()?))
 }
 

@@ -1,9 +1,10 @@
 //! A problem's arguments, read as people type them.
 //!
-//! `syntax` finds the words, strings and lists in a line, this file gives them to the params, and `shapes` makes each
+//! `page` cuts the input out of a paste from LeetCode, `syntax` finds the words, strings and lists in a line, this file gives them to the params, and `shapes` makes each
 //! param's value.
 
 mod maze;
+pub mod page;
 mod shapes;
 pub mod syntax;
 
@@ -103,7 +104,9 @@ impl Arguments {
             return Ok(Self::of(spec, values));
         }
         let values = spec.params.iter().zip(arguments).map(|(param, text)| match param.shape {
-            ParamType::Text | ParamType::Digits => Ok(vec![shapes::value(param, &syntax::whole_string(text))?]),
+            ParamType::Text | ParamType::Digits if !text.contains('\n') => {
+                Ok(vec![shapes::value(param, &syntax::whole_string(text))?])
+            }
             _ => read_line(spec, &[param], text),
         });
         Ok(Self(values.collect::<Result<Vec<_>, _>>()?.concat()))
@@ -146,7 +149,7 @@ impl Arguments {
             !text.starts_with('-')
                 && printable(text) == text
                 && Scanner::new(text).name().is_none()
-                && syntax::without_heading(text).is_none()
+                && page::without_heading(text).is_none()
                 && syntax::whole_string(text).text() == Some(text)
         };
         let argument = |value: &Value| match value {
@@ -216,7 +219,10 @@ pub fn json(value: &impl Serialize) -> String {
 /// Whether the text begins as LeetCode's examples do, with `Input:` or with `name =`.
 fn names_a_param(spec: &Spec, text: &str) -> bool {
     let is_known = |name| spec.params.iter().any(|param| param.is_called(name));
-    syntax::without_heading(text).is_some() || Scanner::new(text).name().is_some_and(is_known)
+    let mut scanner = Scanner::new(text);
+    // Another problem's `digits = "23"` must not pass for a string.
+    let is_named = scanner.name().is_some_and(|name| is_known(name) || scanner.rest().starts_with(" \""));
+    is_named || page::without_heading(text).is_some()
 }
 
 /// The values of `params`, which are all of the problem's or one of them.
@@ -225,7 +231,7 @@ fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, R
         return Ok(vec![shapes::puzzle(line)?]);
     }
     let names = || spec.params.iter().map(|param| param.name).collect::<Vec<_>>().join(", ");
-    let mut scanner = Scanner::new(syntax::without_heading(line).unwrap_or(line));
+    let mut scanner = Scanner::new(page::without_heading(line).unwrap_or(line));
     if let [param @ Param { shape: ParamType::Maze, .. }] = params {
         let mut named = scanner.clone();
         let rest =

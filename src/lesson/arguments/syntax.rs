@@ -47,11 +47,6 @@ pub fn plain(character: char) -> char {
     }
 }
 
-/// What follows `Input:`, if the line begins so.
-pub fn without_heading(line: &str) -> Option<&str> {
-    after_heading(line, ["input", "输入"])
-}
-
 fn after_heading<'a>(line: &'a str, headings: [&str; 2]) -> Option<&'a str> {
     headings.into_iter().find_map(|heading| {
         let (start, rest) = line.trim_start().split_at_checked(heading.len())?;

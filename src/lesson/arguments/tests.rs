@@ -44,6 +44,44 @@ fn numbers_and_lists_are_read_as_people_type_them() {
 }
 
 #[test]
+fn anything_copied_from_the_site_gives_its_input() {
+    for (problem, expected, named, bare) in [
+        ("palindromes", "s = \"noon\"", "s =\n\"noon\"", "\"noon\""),
+        ("palindromes", "s = \"Input: a Output b\"", "s = \"Input: a Output b\"", "\"Input: a Output b\""),
+        ("combination-sum", "candidates = [3,4], target = 7", "candidates =\n[3,4]\ntarget =\n7", "[3,4]\n7"),
+        ("subsets", "nums = [1,2]", "nums = [1,2]", "[1,2]"),
+    ] {
+        for page in [
+            "Example 1:\n\nInput: NAMED\nOutput: [[1]]\nExplanation: as n = 2.\n\nExample 2:\nInput: x = 1",
+            "Return them all, for n <= 9.\n\n**Example 1:**\n\n**Input:** NAMED\n**Output:** []",
+            "示例 1：\n\n输入：NAMED\n输出：[[1]]\n解释：略",
+            "// 输入: NAMED\n// 输出: []",
+            "Wrong Answer\nRuntime: 0 ms\nCase 1\nCase 2\nInput\nNAMED\nStdout\nx = 1\nOutput\n[]\nExpected\n[[1]]",
+            "Time Limit Exceeded\n3 / 9 testcases passed\nLast Executed Input\nUse Testcase\nNAMED",
+            "解答错误\n输入\n添加到测试用例\nNAMED\n输出\n[]\n预期结果\n[[1]]",
+            "最后执行的输入\nNAMED",
+            "Case 1\nCase 2\n+\nNAMED",
+            "NAMED\nOutput\n[]",
+            "Input\nNAMED\n",
+            "Your input\nBARE\nOutput\n[]",
+            "Example: Input: BARE Output: []",
+            "BARE\n",
+        ] {
+            let page = page.replace("NAMED", named).replace("BARE", bare);
+            // The player's field has one line.
+            let one_line = Some(page.replace('\n', " ")).filter(|line| line.contains(named) && !line.contains("<="));
+            for text in [page.replace('\n', "\r\n"), page].into_iter().chain(one_line) {
+                assert_eq!(read(problem, &[&text]).as_deref(), Ok(expected), "{text}");
+            }
+        }
+    }
+    for wrong in ["digits = \"23\"", "\"aab\"\n\"a\"", "Output\n[[\"a\"]]"] {
+        assert!(read("palindromes", &[wrong]).is_err(), "{wrong}");
+    }
+    assert_eq!(read("palindromes", &["no input: Output"]).unwrap(), "s = \"no input: Output\"");
+}
+
+#[test]
 fn boards_and_tickets_are_read_with_or_without_quotes() {
     let typed = [
         r#"board = [["A","B"],["C","D"]], word = "ABD""#,

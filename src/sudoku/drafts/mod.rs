@@ -69,7 +69,7 @@ impl Drafts {
     }
 
     fn write(&mut self, grid: &Grid) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
+        files::create_private_folder(&self.folder)?;
         let newest = self.numbers()?.first().copied();
         let holds = |number, grid: &Grid| read(&self.path(number)).as_ref() == Ok(grid);
         if newest.is_some_and(|number| holds(number, grid)) {

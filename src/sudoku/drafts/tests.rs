@@ -26,7 +26,7 @@ fn files(folder: &Path) -> usize {
 }
 
 fn read_as_any_file(path: &Path) -> Vec<Grid> {
-    formats::read_file(path).unwrap().into_iter().map(|entry| entry.grid.unwrap()).collect()
+    formats::read_file(path, &|| false).unwrap().into_iter().map(|entry| entry.grid.unwrap()).collect()
 }
 
 #[test]

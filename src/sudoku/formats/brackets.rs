@@ -1,109 +1,86 @@
-//! Grids in source code: lists of lists in JSON, Python, numpy's printing, C, Java and their kin.
+//! Grids in source code: JSON, Python, numpy's printing, C, Java and their kin. It need not be valid code.
+//!
+//! A row is a list or a string of cells. Rows that follow one another at the same depth of brackets are a grid,
+//! whatever calls and names stand around them.
 
+use std::mem;
 use std::ops::Range;
 
-use super::found::{Found, Shape};
-use super::kind::{self, Kind};
-use super::marks::{self, Mark, characters, is_plain};
-use super::split::commonest;
-use super::table::{self, Cells};
-use super::{found, line};
+use super::found::{self, Form, Found, miscounted};
+use super::kind::{self, LineKind};
+use super::marks::{self, CellMark, characters, is_plain};
+use super::split::{Split, commonest};
+use super::table::{self, CellRow};
 use crate::sudoku::{MOST_CELLS, Size};
 use crate::words::{Refusal, refusal};
 
+/// Of lists that open one right inside the other. The code around them may be of any depth.
 const DEEPEST: usize = 8;
-/// A list with more rows than this is no grid, so the rest need not be kept.
-const MOST_ROWS: usize = 32;
+/// With more words than this between them, two rows belong to different parts of a program.
+const MOST_WORDS_BETWEEN: usize = 16;
 
-#[derive(Default)]
-pub struct Lists {
-    pub found: Vec<Found>,
-    /// The text that the grids and the block comments take up.
-    pub spans: Vec<Range<usize>>,
+/// Takes each grid, with the text that it takes up.
+type TakeGrid<'a> = &'a mut dyn FnMut(Range<usize>, Found) -> Result<(), Refusal>;
+
+struct ListReader<'a, 't> {
+    take: TakeGrid<'t>,
+    rows: Vec<CellRow<'a>>,
+    spans: Vec<Range<usize>>,
+    /// The least depth between any two of `rows`.
+    depth_of_rows: usize,
+    /// The least depth, and the number of words, since the last row.
+    since_row: (usize, usize),
 }
 
-/// A list whose closing bracket is still to come.
-#[derive(Default)]
-struct Open<'a> {
-    start: usize,
-    line: u64,
-    /// Each with its line.
-    values: Vec<(u64, &'a str)>,
-    rows: Vec<Cells<'a>>,
-    has_value: bool,
-    has_lists: bool,
-}
-
-impl<'a> Open<'a> {
-    fn push(&mut self, line: u64, value: &'a str) {
-        self.has_value = true;
-        if self.values.len() <= MOST_CELLS {
-            self.values.push((line, value));
-        }
-    }
-
-    fn push_row(&mut self, row: Cells<'a>) {
-        if self.rows.len() <= MOST_ROWS {
-            self.rows.push(row);
-        }
-    }
-
-    /// The values so far become a row, as they do at a semicolon in MATLAB.
-    fn end_row(&mut self) {
-        if let Some(&(line, _)) = self.values.first().filter(|_| !self.has_lists) {
-            let cells = self.values.drain(..).map(|(_, value)| value).collect();
-            self.push_row(Cells { line, cells });
-        }
-    }
-}
-
-pub fn read(text: &str, mut line: u64) -> Result<Lists, Refusal> {
-    let (mut lists, mut stack) = (Lists::default(), Vec::<Open<'_>>::new());
-    let bytes = text.as_bytes();
-    if memchr::memchr3(b'[', b'{', b'(', bytes).is_none() {
-        return Ok(lists);
-    }
-    let mut at = 0;
-    while let Some(&mark) = bytes.get(at) {
-        let rest = &text[at..];
-        let mut length = 1;
+pub fn read(text: &str, mut line: u64, take: TakeGrid) -> Result<(), Refusal> {
+    let mut reader = ListReader { take, rows: Vec::new(), spans: Vec::new(), depth_of_rows: 0, since_row: (0, 0) };
+    // Where the innermost list opened, as long as it holds no list, and its values.
+    let (mut open, mut values) = (None, Vec::new());
+    let (mut depth, mut just_opened, mut has_value) = (0usize, 0, false);
+    let mut at = memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).map_or(text.len(), |_| 0);
+    while let Some(&mark) = text.as_bytes().get(at) {
+        let (rest, mut length) = (&text[at..], 1);
         match mark {
             b'\n' => line += 1,
+            b' ' | b'\t' => {}
             b'#' | b'%' | b'/' if starts_comment(text, at) => length = rest.find('\n').unwrap_or(rest.len()),
-            b'/' if rest.starts_with("/*") && text[..at].chars().next_back().is_none_or(|mark| !is_plain(mark)) => {
-                length = rest[2..].find("*/").map_or(rest.len(), |end| end + 4);
-                line += rest[..length].matches('\n').count() as u64;
-                lists.spans.push(at..at + length);
-            }
-            b'[' | b'{' | b'(' if stack.len() == DEEPEST => {
+            b'[' | b'{' if just_opened == DEEPEST => {
                 return Err(found::at(line, refusal!("read-too-deep", most = DEEPEST)));
             }
-            b'[' | b'{' | b'(' => stack.push(Open { start: at, line, ..Open::default() }),
-            b']' | b'}' | b')' => close(&mut stack, at + 1, &mut lists),
-            b' ' | b'\t' => {}
-            _ => {
-                let (value, taken) = token(rest);
-                length = taken;
-                match (stack.last_mut(), mark) {
-                    (None, _) => {}
-                    (Some(open), b',') if open.has_value => open.has_value = false,
-                    (Some(open), b',') => {
-                        open.push(line, "");
-                        open.has_value = false;
-                    }
-                    (Some(open), b';') => open.end_row(),
-                    (Some(open), _) => open.push(line, value),
+            b'[' | b'{' | b'(' => {
+                values.clear();
+                (open, depth, has_value) = (Some((at, line)), depth + 1, false);
+                just_opened += usize::from(mark != b'(');
+            }
+            // In MATLAB a semicolon ends a row.
+            b']' | b'}' | b')' | b';' => {
+                let next = (mark == b';').then_some((at + 1, line));
+                depth = depth.saturating_sub(usize::from(next.is_none()));
+                if let Some((start, line)) = open.take() {
+                    open = next;
+                    reader.list(line, &values, start..at + 1, depth)?;
                 }
+                values.clear();
+                (reader.since_row.0, just_opened, has_value) = (reader.since_row.0.min(depth), 0, false);
+            }
+            b',' if mem::take(&mut has_value) => {}
+            _ => {
+                let value;
+                (value, length) = token(rest);
+                if open.is_some() && values.len() <= MOST_CELLS {
+                    values.push(value.trim());
+                }
+                if depth > 0 && length == value.len() + 2 {
+                    reader.string(line, value, at..at + length, depth)?;
+                }
+                reader.since_row.1 += usize::from(mark.is_ascii_alphabetic() && CellMark::of(value) == CellMark::Other);
+                line += u64::from(value.contains('\n'));
+                (just_opened, has_value) = (0, mark != b',');
             }
         }
         at += length;
     }
-    // A paste may lack its last bracket.
-    if let Some(found) = stack.last().and_then(|open| grid(&open.rows)) {
-        lists.found.push(found);
-        lists.spans.extend(stack.last().map(|open| open.start..text.len()));
-    }
-    Ok(lists)
+    reader.end_rows(0)
 }
 
 fn starts_comment(text: &str, at: usize) -> bool {
@@ -114,87 +91,94 @@ fn starts_comment(text: &str, at: usize) -> bool {
 
 /// A string without its quotes, or a word, and the bytes that it takes.
 fn token(text: &str) -> (&str, usize) {
-    if text.starts_with([',', ';']) {
-        return ("", 1);
-    }
-    // A quote that does not close soon, and on its line, is an apostrophe.
-    if let quote @ (b'"' | b'\'') = text.as_bytes()[0] {
-        let near = &text.as_bytes()[1..text.len().min(4 * MOST_CELLS)];
-        if let Some(end) = memchr::memchr2(quote, b'\n', near).filter(|&end| near[end] == quote) {
-            return (text[1..=end].trim(), end + 2);
-        }
+    // A quote that does not close soon, and on its line, is an apostrophe. But an editor may wrap a string of cells.
+    let is_cells = |(head, tail): (&str, &str)| [head.trim(), tail.trim_matches(' ')].concat().chars().all(is_plain);
+    if let quote @ (b'"' | b'\'') = text.as_bytes()[0]
+        && let Some(end) = memchr::memchr(quote, &text.as_bytes()[1..text.len().min(4 * MOST_CELLS)])
+        && text[1..=end].split_once('\n').is_none_or(is_cells)
+    {
+        return (&text[1..=end], end + 2);
     }
     let ends = |mark: char| matches!(mark, ' ' | '\t' | '\n' | ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')');
     let length = text.find(ends).unwrap_or(text.len());
-    (&text[..length], length)
+    (&text[..length], length.max(1))
 }
 
-fn close<'a>(stack: &mut Vec<Open<'a>>, end: usize, lists: &mut Lists) {
-    let Some(mut open) = stack.pop() else { return };
-    let found = if open.has_lists || !open.rows.is_empty() {
-        open.end_row();
-        grid(&open.rows)
-    } else {
-        flat(&open)
-    };
-    let is_row = found.is_none() && !open.has_lists && open.values.len() > 1;
-    if let Some(found) = found {
-        lists.found.push(found);
-        lists.spans.push(open.start..end);
-    }
-    if let Some(outer) = stack.last_mut() {
-        (outer.has_value, outer.has_lists) = (true, true);
-        if is_row {
-            outer.push_row(Cells { line: open.line, cells: open.values.iter().map(|&(_, value)| value).collect() });
-        } else if let [_] = open.rows[..] {
-            // A row in a wrapper: `Arrays.asList(new int[]{…})`.
-            open.rows.drain(..).for_each(|row| outer.push_row(row));
+impl<'a> ListReader<'a, '_> {
+    /// A list with no list in it: a row, all the cells of a grid, or neither.
+    fn list(&mut self, line: u64, values: &[&'a str], span: Range<usize>, depth: usize) -> Result<(), Refusal> {
+        let is_cell = |cell: &&str| match CellMark::of(cell) {
+            // In a short list, a letter is a variable.
+            CellMark::Letter(_) => values.len() >= 12,
+            mark => mark != CellMark::Other || (values.len() > 16 && cell.len() == 2),
+        };
+        if values.len() < 4 || values.iter().copied().filter(is_cell).count() * 4 < values.len() * 3 {
+            return Ok(());
         }
+        let row = CellRow { line, cells: values.to_vec() };
+        if values.len() <= 16 || Size::of_cells(values.len()).is_none() {
+            return self.row(row, span, depth);
+        }
+        self.end_rows(0)?;
+        (self.take)(span, judged(Found::item(line, marks::read(values.iter().copied())), &[row]))
+    }
+
+    fn string(&mut self, line: u64, text: &'a str, span: Range<usize>, depth: usize) -> Result<(), Refusal> {
+        let cells: Vec<&str> = match text.len() {
+            ..4 => return Ok(()),
+            9 if text.chars().all(|mark| mark == ' ' || is_plain(mark)) => characters(text).map(str::trim).collect(),
+            16 | 26.. if !super::line::read(line, text).is_empty() => return self.end_rows(0),
+            _ if CellMark::of(text) != CellMark::Other => return Ok(()),
+            _ if !matches!(kind::of(text), LineKind::Row(_) | LineKind::Dashes(_)) => return Ok(()),
+            _ => Split::choose(&[text]).0.cells(text),
+        };
+        self.row(CellRow { line, cells }, span, depth)
+    }
+
+    fn row(&mut self, row: CellRow<'a>, span: Range<usize>, depth: usize) -> Result<(), Refusal> {
+        let (between, words) = mem::replace(&mut self.since_row, (depth, 0));
+        if words > MOST_WORDS_BETWEEN || (self.rows.len() > 1 && between < self.depth_of_rows) {
+            self.end_rows(0)?;
+        } else if self.rows.len() > 1 && between > self.depth_of_rows {
+            // The last row and this one share a list that the others are not in.
+            self.end_rows(1)?;
+        }
+        self.depth_of_rows = between;
+        if self.rows.len() <= MOST_CELLS {
+            self.rows.push(row);
+            self.spans.push(span);
+        }
+        Ok(())
+    }
+
+    /// Reads the rows so far, less the last `left` of them.
+    fn end_rows(&mut self, left: usize) -> Result<(), Refusal> {
+        let count = self.rows.len() - left;
+        let found = grid(&self.rows[..count]).map(|found| (self.spans[0].start..self.spans[count - 1].end, found));
+        self.rows.drain(..count);
+        self.spans.drain(..count);
+        found.map_or(Ok(()), |(span, found)| (self.take)(span, found))
     }
 }
 
 /// `None` if the rows were never meant as a sudoku.
-fn grid(rows: &[Cells<'_>]) -> Option<Found> {
+fn grid(rows: &[CellRow<'_>]) -> Option<Found> {
     let (width, _) = commonest(&rows.iter().map(|row| row.cells.len()).collect::<Vec<usize>>());
-    let cells = || rows.iter().flat_map(|row| &row.cells);
-    let are_cells = cells().filter(|cell| Mark::of(cell) != Mark::Other).count() * 4 > cells().count() * 3;
-    if !(4..=20).contains(&width) || rows.len() * 2 <= width || rows.len() >= width * 2 || !are_cells {
-        return None;
-    }
-    let size = Size::of_side(width).or(Size::of_side(rows.len()))?;
-    if rows.len() != size.side() {
-        return Some(table::wrong_rows(rows[0].line, rows.len(), size.side()));
-    }
-    Some(table::read(rows, size, Shape::Item))
+    let found = match Size::of_side(width).or(Size::of_side(rows.len())) {
+        _ if width > 16 && width == rows.len() => Found::broken(rows[0].line, miscounted(width * width)),
+        _ if width > 20 || rows.len() * 2 <= width || rows.len() >= width * 2 => return None,
+        Some(size) if rows.len() != size.side() => table::wrong_rows(rows[0].line, rows.len(), size.side()),
+        size => table::read(rows, size?, Form::Item),
+    };
+    Some(judged(found, rows))
 }
 
-/// A list with no list in it: all the cells, or a string for each row.
-fn flat(open: &Open<'_>) -> Option<Found> {
-    let values = || open.values.iter().map(|&(_, value)| value);
-    if open.values.len() > 16
-        && values().filter(|value| Mark::of(value) != Mark::Other).count() * 4 > values().len() * 3
-    {
-        let size = Size::of_cells(open.values.len())?;
-        let lines = open.values.chunk_by(|one, next| one.0 == next.0);
-        let rows = lines.map(|row| Cells { line: row[0].0, cells: row.iter().map(|&(_, value)| value).collect() });
-        let rows: Vec<Cells<'_>> = rows.collect();
-        // Laid out in rows, they must be equal ones.
-        let laid_out = rows.len() == size.side();
-        return Some(if laid_out {
-            table::read(&rows, size, Shape::Item)
-        } else {
-            Found::item(open.line, marks::read(values()))
-        });
-    }
-    if open.values.len() < 3 || values().any(|value| value.len() < 3 || value.len() > 64) {
-        return None;
-    }
-    let are_puzzles = values().filter(|value| !line::read(open.line, value).is_empty()).count() * 2 > values().len();
-    let are_rows = values().all(|value| matches!(kind::of(value), Kind::Row(_) | Kind::Dashes(_)));
-    if are_puzzles || !are_rows {
-        return None;
-    }
-    let rows = open.values.iter().take(MOST_ROWS);
-    let rows = rows.map(|&(line, value)| Cells { line, cells: marks::words(value).flat_map(characters).collect() });
-    grid(&rows.collect::<Vec<Cells<'_>>>())
+/// Marks what a program may hold beside its puzzle.
+fn judged(found: Found, rows: &[CellRow<'_>]) -> Found {
+    let cells = || rows.iter().flat_map(|row| &row.cells);
+    let is_given = |cell: &str| !matches!(CellMark::of(cell), CellMark::Empty | CellMark::Number(0));
+    let repeats = cells().zip(cells().skip(1)).filter(|(one, next)| one == next && is_given(one)).count();
+    let is_filler = repeats * 8 > cells().count() || !cells().any(|cell| is_given(cell));
+    let is_scrap = found.grid.is_err() && cells().count() < 30;
+    if is_filler || is_scrap { Found { form: Form::Filler, ..found } } else { found }
 }

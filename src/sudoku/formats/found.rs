@@ -1,38 +1,33 @@
 //! A puzzle as one of the readers found it, before titles are given and solutions are set aside.
 
-use super::Entry;
 use crate::sudoku::{Grid, Size};
 use crate::words::{Refusal, printable, refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum Form {
     /// A line, a list or an element: one item of a collection.
     Item,
     Rows,
     PencilMarks,
+    /// Too little for a grid, empty, or full of repeats. In source code it is part of the program, not a puzzle.
+    Filler,
 }
 
-/// A third of the size of an [`Entry`], which counts when 16 MiB of them are held.
 #[derive(Clone, Debug)]
 pub struct Found {
     pub line: u64,
     pub title: Option<String>,
-    pub shape: Shape,
-    pub cells: Result<Vec<u8>, Refusal>,
+    pub form: Form,
+    pub grid: Result<Grid, Refusal>,
 }
 
 impl Found {
-    pub fn item(line: u64, cells: Result<Vec<u8>, Refusal>) -> Self {
-        Self { line, title: None, shape: Shape::Item, cells: cells.map_err(|cause| at(line, cause)) }
+    pub fn item(line: u64, grid: Result<Grid, Refusal>) -> Self {
+        Self { line, title: None, form: Form::Item, grid: grid.map_err(|cause| at(line, cause)) }
     }
 
     pub fn broken(line: u64, cause: Refusal) -> Self {
         Self::item(line, Err(cause))
-    }
-
-    pub fn into_entry(self) -> Entry {
-        let grid = |cells: Vec<u8>| Grid::from_cells(&cells).ok_or_else(|| at(self.line, miscounted(cells.len())));
-        Entry { line: self.line, title: self.title, grid: self.cells.and_then(grid) }
     }
 }
 
@@ -42,6 +37,10 @@ pub fn at(line: u64, cause: Refusal) -> Refusal {
 
 /// "80 cells, expected 81". Another size is expected only when the count just misses it.
 pub fn miscounted(cells: usize) -> Refusal {
+    let side = cells.isqrt();
+    if side > 16 && side * side == cells {
+        return refusal!("read-large-grid", side = side);
+    }
     let near = Size::ALL.into_iter().find(|size| (1..=size.side() / 2).contains(&size.cells().abs_diff(cells)));
     refusal!("read-cell-count", cells = cells, expected = near.unwrap_or(Size::NINE).cells())
 }
@@ -57,6 +56,6 @@ pub fn keeps_givens(puzzle: &[u8], later: &[u8]) -> bool {
     puzzle.len() == later.len() && puzzle.iter().zip(later).all(|(&given, &digit)| given == 0 || given == digit)
 }
 
-pub fn is_full(cells: &[u8]) -> bool {
-    !cells.contains(&0)
+pub fn is_full(grid: &Grid) -> bool {
+    !grid.cells().contains(&0)
 }

@@ -1,10 +1,10 @@
 //! Telling a row of a grid from a title, a comment or a rule, by the line alone.
 
 use super::line::split_comment;
-use super::marks::{Mark, is_bar, is_frame, is_plain, words};
+use super::marks::{CellMark, is_bar, is_frame, is_plain, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind<'a> {
+pub enum LineKind<'a> {
     Blank,
     Comment,
     /// `[Puzzle]`, without its brackets.
@@ -28,9 +28,9 @@ pub fn is_comment(line: &str) -> bool {
     line.strip_prefix('#').is_some_and(|rest| !numbered(rest)) || line.starts_with('%') || line.starts_with("//")
 }
 
-pub fn of(line: &str) -> Kind<'_> {
+pub fn of(line: &str) -> LineKind<'_> {
     if is_comment(line) || line.trim_start_matches(' ').starts_with('#') {
-        return Kind::Comment;
+        return LineKind::Comment;
     }
     let row = without_row_word(split_comment(line).0);
     let delimiters = row.bytes().filter(|mark| matches!(mark, b',' | b';' | b'\t')).count();
@@ -39,26 +39,26 @@ pub fn of(line: &str) -> Kind<'_> {
         && name.len() > 3
         && name.bytes().all(|letter| letter.is_ascii_alphabetic() && letter != b'x' && letter != b'X')
     {
-        return Kind::Section(name);
+        return LineKind::Section(name);
     }
     if row.chars().all(is_frame) {
-        return if delimiters >= 3 || bars >= 2 { Kind::Void } else { Kind::Blank };
+        return if delimiters >= 3 || bars >= 2 { LineKind::Void } else { LineKind::Blank };
     }
     if !row.chars().any(char::is_alphanumeric) {
         let mut marks = row.chars().filter(|&mark| !is_frame(mark));
         let first = marks.next().filter(|&first| marks.all(|mark| mark == first));
         match first {
-            Some('.') => {}
-            Some(dash @ ('-' | '*' | '_')) => return Kind::Dashes(dash),
+            Some('.' | '?') => {}
+            Some(dash @ ('-' | '*' | '_')) => return LineKind::Dashes(dash),
             // Dots with one stray sign among them are a broken row.
             _ if row.matches('.').count() * 2 > words(row).map(str::len).sum() && !row.contains('+') => {}
-            _ => return Kind::Rule,
+            _ => return LineKind::Rule,
         }
     }
     if is_row(row, delimiters, bars) || (delimiters >= 3 && has_one_bad_field(row)) {
-        Kind::Row(row)
+        LineKind::Row(row)
     } else {
-        Kind::Title
+        LineKind::Title
     }
 }
 
@@ -76,7 +76,7 @@ fn is_row(row: &str, delimiters: usize, bars: usize) -> bool {
     let (mut plain, mut letters, mut strange) = (0, 0, 0);
     for word in words(row) {
         let entered = matches!(word.as_bytes(), [b'u', b'1'..=b'9']);
-        if entered || (word.len() > 1 && word.contains(char::is_alphabetic) && Mark::of(word) != Mark::Other) {
+        if entered || (word.len() > 1 && word.contains(char::is_alphabetic) && CellMark::of(word) != CellMark::Other) {
             plain += 1;
             continue;
         }
@@ -96,6 +96,8 @@ fn is_row(row: &str, delimiters: usize, bars: usize) -> bool {
     let rings = row.matches(['O', 'o']).count().min(letters);
     match cells {
         _ if row.contains('=') => false,
+        // Between the walls of a large grid, spaces may stand for most of the cells.
+        _ if bars >= 2 && strange == 0 && words(row).all(|word| word.len() == 1) => true,
         12.. => strange * 4 <= cells,
         8.. => letters - rings + strange <= 2,
         // Simple Sudoku lists the player's moves as `I0105`.
@@ -107,10 +109,10 @@ fn is_row(row: &str, delimiters: usize, bars: usize) -> bool {
 
 /// A spreadsheet's row with `#N/A` or the like among its digits. A title starts in the first field.
 fn has_one_bad_field(row: &str) -> bool {
-    let marks = || row.split([',', ';', '\t']).map(|field| Mark::of(field.trim_matches([' ', '"'])));
-    let digits = marks().filter(|mark| matches!(mark, Mark::Number(_))).count();
-    marks().filter(|&mark| mark == Mark::Other).count() == 1
-        && digits > usize::from(marks().next() == Some(Mark::Other))
+    let marks = || row.split([',', ';', '\t']).map(|field| CellMark::of(field.trim_matches([' ', '"'])));
+    let digits = marks().filter(|mark| matches!(mark, CellMark::Number(_))).count();
+    marks().filter(|&mark| mark == CellMark::Other).count() == 1
+        && digits > usize::from(marks().next() == Some(CellMark::Other))
 }
 
 /// Three letters in a row that are not all digits of one alphabet, or two in another script.

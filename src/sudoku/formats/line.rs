@@ -1,9 +1,9 @@
 //! Puzzles that stand on one line: bare, among other fields, in a link, or with their cells spread out.
 
 use super::found::{self, Found, miscounted};
-use super::marks::{self, Mark, characters, is_blank, is_plain};
+use super::marks::{self, CellMark, characters, is_blank, is_plain};
 use super::solo;
-use crate::sudoku::{MOST_CELLS, Size};
+use crate::sudoku::{Grid, MOST_CELLS, Size};
 use crate::words::Refusal;
 
 /// A field this long that is made of cells is meant as a puzzle. No row is as long.
@@ -14,7 +14,7 @@ const SMALLEST: usize = 16;
 ///
 /// It has no branch, so it compiles to vector instructions. Inlined into a larger loop, it may not.
 #[inline(never)]
-fn survey(text: &[u8; 81]) -> (bool, bool) {
+pub fn survey(text: &[u8; 81]) -> (bool, bool) {
     let (mut lowest, mut highest) = (u8::MAX, 0);
     for &mark in text {
         let digit = if mark == b'.' { 0 } else { mark.wrapping_sub(b'0') };
@@ -23,19 +23,10 @@ fn survey(text: &[u8; 81]) -> (bool, bool) {
     (highest <= 9, lowest == 0)
 }
 
-#[inline]
-pub fn is_plain_puzzle(text: &[u8; 81]) -> bool {
-    survey(text) == (true, true)
-}
-
-/// The digits of 81 characters that are all digits and dots.
-#[inline]
-pub fn plain(text: &[u8; 81]) -> Option<[u8; 81]> {
-    survey(text).0.then(|| text.map(|mark| mark.saturating_sub(b'0')))
-}
-
-pub fn plain_field(field: &[u8]) -> Option<[u8; 81]> {
-    plain(field.try_into().ok()?)
+/// The grid of 81 characters that are all digits and dots.
+pub fn plain(field: &[u8]) -> Option<Grid> {
+    let text = field.try_into().ok().filter(|text| survey(text).0)?;
+    Grid::from_cells(&text.map(|mark| mark.saturating_sub(b'0')))
 }
 
 /// The puzzles of a line, good or broken. A line that is a row or a title has none.
@@ -53,7 +44,7 @@ pub fn read(number: u64, text: &str) -> Vec<Found> {
     let (content, comment) = split_comment(text);
     let mut puzzles: Vec<&str> = fields(content).filter(|field| is_meant(field, content)).collect();
     if !puzzles.iter().any(|field| field.len() > SMALLEST && Size::of_cells(field.len()).is_some())
-        && let Some(cells) = spread(content)
+        && let Some(cells) = spread(content).or_else(|| spread(content.rsplit_once(['=', ':'])?.1))
     {
         return vec![Found { title: found::title(comment), ..Found::item(number, cells) }];
     }
@@ -80,11 +71,8 @@ pub fn read(number: u64, text: &str) -> Vec<Found> {
     found
 }
 
-pub fn cells(field: &str) -> Result<Vec<u8>, Refusal> {
-    match plain_field(field.as_bytes()) {
-        Some(cells) => Ok(cells.to_vec()),
-        None => marks::read(characters(field)),
-    }
+pub fn cells(field: &str) -> Result<Grid, Refusal> {
+    plain(field.as_bytes()).map_or_else(|| marks::read(characters(field)), Ok)
 }
 
 /// A comment starts at `# ` or `//` after a space. `#56` is a poster's sign on a cell.
@@ -97,20 +85,14 @@ pub fn split_comment(text: &str) -> (&str, &str) {
 
 /// The pieces between separators. It goes by bytes, as a CSV file may have millions of lines.
 fn fields(text: &str) -> impl Iterator<Item = &str> {
-    const SEPARATES: [bool; 256] = {
-        let (mut table, mut marks) = ([false; 256], b"\t !\"#&'(),/:;<=>[\\]`{|}".as_slice());
-        while let [mark, rest @ ..] = marks {
-            (table[*mark as usize], marks) = (true, rest);
-        }
-        table
-    };
-    // Outside a link, a question mark is a cell that we do not know.
+    let separates = |mark: u8| !mark.is_ascii_alphanumeric() && b"\t !\"#&'(),/:;<=>[\\]`{|}".contains(&mark);
+    // Outside a link, a question mark is an empty cell.
     let query = if memchr::memchr(b'/', text.as_bytes()).is_some() { b'?' } else { b' ' };
     let mut rest = Some(text);
     let next = move || {
         let text = rest?;
-        let known = text.as_bytes().first_chunk().and_then(plain).map_or(0, |cells| cells.len());
-        let end = text.bytes().skip(known).position(|mark| SEPARATES[usize::from(mark)] || mark == query);
+        let known = text.as_bytes().first_chunk().filter(|start| survey(start).0).map_or(0, |cells| cells.len());
+        let end = text.bytes().skip(known).position(|mark| separates(mark) || mark == query);
         let end = end.map_or(text.len(), |end| known + end);
         rest = text.get(end + 1..);
         Some(&text[..end])
@@ -119,7 +101,7 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn empties(field: &str) -> usize {
-    let is_empty = |mark: &u8| b"0.*_-xX".iter().fold(false, |any, empty| any | (mark == empty));
+    let is_empty = |mark: &u8| b"0.*_-xX?".iter().fold(false, |any, empty| any | (mark == empty));
     // Sums that fit in a byte compile to vector instructions.
     let count = |part: &[u8]| part.iter().fold(0u8, |count, mark| count.wrapping_add(is_empty(mark).into()));
     field.as_bytes().chunks(128).map(|part| usize::from(count(part))).sum()
@@ -128,10 +110,10 @@ fn empties(field: &str) -> usize {
 /// Whether a field was meant as a puzzle, though it may be a broken one.
 fn is_meant(field: &str, line: &str) -> bool {
     let length = field.len();
-    if plain_field(field.as_bytes()).is_some() {
+    if field.chars().count() == 81 && field.contains(char::is_alphanumeric) {
         return true;
     }
-    if length < SMALLEST || (field.contains('+') && Mark::of(field) != Mark::Other) {
+    if length < SMALLEST || (field.contains('+') && CellMark::of(field) != CellMark::Other) {
         return false;
     }
     let count = |test: fn(u8) -> bool| field.bytes().filter(|&mark| test(mark)).count();
@@ -150,31 +132,26 @@ fn is_meant(field: &str, line: &str) -> bool {
         }
         ..LONG => false,
         LONG..60 => cells * 10 >= length * 9,
-        81 => true,
         _ => cells * 2 >= length && !is_hash(),
     }
 }
 
 /// `5,3,0,…`, `5 3 . …` or `53..7.... 6..195... …`: a whole grid in equal pieces.
-fn spread(text: &str) -> Option<Result<Vec<u8>, Refusal>> {
+fn spread(text: &str) -> Option<Result<Grid, Refusal>> {
     let whole = |count: usize| count > SMALLEST && Size::of_cells(count).is_some();
     let pieces: Vec<&str> = fields(text).take(MOST_CELLS + 1).collect();
     if pieces.iter().all(|piece| piece.chars().all(|mark| mark != '.' && is_blank(mark))) && !text.contains(",,") {
         return None;
     }
     let are_cells = |cells: &[&str]| {
-        whole(cells.len()) && cells.iter().filter(|cell| Mark::of(cell) == Mark::Other).count() * 10 < cells.len()
+        whole(cells.len())
+            && cells.iter().filter(|cell| CellMark::of(cell) == CellMark::Other).count() * 10 < cells.len()
     };
-    for delimiter in [',', '\t', ';'] {
-        let cells = text.split(delimiter).map(|cell| cell.trim_matches([' ', '"']));
-        let cells: Vec<&str> = cells.take(MOST_CELLS + 1).collect();
-        if are_cells(&cells) {
-            return Some(marks::read(cells.into_iter()));
-        }
-    }
-    // With a field left empty, the others do not show their places.
-    if are_cells(&pieces) && !text.contains(",,") {
-        return Some(marks::read(pieces.into_iter()));
+    // With a field left empty, the others show their places only by their delimiters.
+    let fields = |delimiter| text.split(delimiter).map(|cell| cell.trim_matches([' ', '"'])).take(MOST_CELLS + 1);
+    let ways = [',', '\t', ';'].into_iter().map(|delimiter| fields(delimiter).collect::<Vec<&str>>());
+    if let Some(cells) = ways.chain((!text.contains(",,")).then(|| pieces.clone())).find(|cells| are_cells(cells)) {
+        return Some(marks::read(cells.into_iter()));
     }
     let length = pieces.first()?.len();
     let side = Size::of_cells(length * pieces.len()).filter(|size| size.cells() > SMALLEST)?.side();

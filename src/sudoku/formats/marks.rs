@@ -1,10 +1,10 @@
 //! What the text in a cell means. That depends on the whole grid: `0` is a digit in some, and `A` is 1 or 10.
 
-use crate::sudoku::Size;
+use crate::sudoku::{Alphabet, Grid, Size};
 use crate::words::{Refusal, excerpt, refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum CellMark {
     Empty,
     Number(u8),
     /// `A` is 0.
@@ -13,7 +13,7 @@ pub enum Mark {
 }
 
 pub fn is_blank(mark: char) -> bool {
-    matches!(mark, '.' | '*' | '_' | '-' | 'x' | 'X')
+    matches!(mark, '.' | '*' | '_' | '-' | 'x' | 'X' | '?')
 }
 
 pub fn is_plain(mark: char) -> bool {
@@ -26,7 +26,8 @@ pub fn is_bar(mark: char) -> bool {
 
 /// What may stand between the cells of a row.
 pub fn is_frame(mark: char) -> bool {
-    is_bar(mark) || matches!(mark, ' ' | '\t' | ',' | ';' | ':' | '&' | '\\' | '"' | '\'' | '`' | '[' | ']' | '{' | '}')
+    is_bar(mark)
+        || matches!(mark, ' ' | '\t' | '\n' | ',' | ';' | ':' | '&' | '\\' | '"' | '\'' | '`' | '[' | ']' | '{' | '}')
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -38,7 +39,7 @@ pub fn characters(word: &str) -> impl Iterator<Item = &str> + Clone {
     word.matches(|_| true)
 }
 
-impl Mark {
+impl CellMark {
     pub fn of(cell: &str) -> Self {
         match *cell.as_bytes() {
             [] => Self::Empty,
@@ -68,31 +69,38 @@ impl Mark {
     }
 }
 
-/// The digits of a grid, or the first cell that holds none.
-pub fn digits(marks: &[Mark], size: Size) -> Result<Vec<u8>, usize> {
-    let side = size.side() as u8;
-    let (mut from_zero, mut first_letter) = (false, 10);
-    if side > 9 {
-        let zeros = marks.iter().filter(|&&mark| mark == Mark::Number(0)).count();
-        let has_numbers = marks.iter().any(|mark| matches!(mark, Mark::Number(1..)));
-        if !has_numbers && marks.iter().any(|mark| matches!(mark, Mark::Letter(letter) if letter + 10 > side)) {
-            first_letter = 1;
-        } else if marks.contains(&Mark::Empty) {
-            from_zero = zeros > 0;
-        } else {
-            // A full grid in 0 to F has no other mark to show that its zeros are digits.
-            let has_letter = |letter: u8| marks.contains(&Mark::Letter(letter));
-            from_zero = zeros == size.side() && has_letter(0) && !has_letter(side - 10);
-        }
+/// The grid of these cells, or the first cell that holds no digit.
+pub fn digits(cells: &[&str], size: Size) -> Result<Grid, usize> {
+    let marks: Vec<CellMark> = cells.iter().map(|cell| CellMark::of(cell)).collect();
+    // Beside another sign for empty cells, `?` is a digit that was lost.
+    if let Some(cell) = cells.iter().position(|&cell| cell == "?")
+        && cells.iter().any(|&cell| cell == "." || (cell == "0" && size.side() <= 9))
+    {
+        return Err(cell);
     }
-    let digit = |mark: &Mark| match *mark {
-        Mark::Empty => 0,
-        Mark::Number(number) => number + u8::from(from_zero),
-        Mark::Letter(letter) => letter + first_letter + u8::from(from_zero),
-        Mark::Other => u8::MAX,
+    let (side, alphabet) = (size.side() as u8, if size.side() > 9 { alphabet(&marks, size) } else { Alphabet::Usual });
+    let digit = |mark: &CellMark| match (*mark, u8::from(alphabet == Alphabet::FromZero)) {
+        (CellMark::Empty, _) => 0,
+        (CellMark::Number(number), shift) => number + shift,
+        (CellMark::Letter(letter), shift) => letter + shift + if alphabet == Alphabet::Letters { 1 } else { 10 },
+        (CellMark::Other, _) => u8::MAX,
     };
     let digits: Vec<u8> = marks.iter().map(digit).collect();
-    digits.iter().position(|&digit| digit > side).map_or(Ok(digits), Err)
+    let grid = Grid::from_cells(&digits).map(|grid| grid.written_in(alphabet));
+    grid.ok_or_else(|| digits.iter().position(|&digit| digit > side).unwrap_or_default())
+}
+
+fn alphabet(marks: &[CellMark], size: Size) -> Alphabet {
+    let (side, has_letter) = (size.side() as u8, |letter: u8| marks.contains(&CellMark::Letter(letter)));
+    let zeros = marks.iter().filter(|&&mark| mark == CellMark::Number(0)).count();
+    // A full grid in 0 to F has no other mark to show that its zeros are digits.
+    let is_full_from_zero = zeros == size.side() && has_letter(0) && !has_letter(side - 10);
+    match marks.iter().filter_map(|mark| if let CellMark::Number(number) = mark { Some(number) } else { None }).max() {
+        None | Some(0) if (side - 9..26).any(has_letter) => Alphabet::Letters,
+        _ if (zeros > 0 && marks.contains(&CellMark::Empty)) || is_full_from_zero => Alphabet::FromZero,
+        Some(10..) => Alphabet::Numbers,
+        _ => Alphabet::Usual,
+    }
 }
 
 pub fn unexpected(text: &str, cell: usize, size: Size) -> Refusal {
@@ -104,17 +112,17 @@ pub fn unexpected(text: &str, cell: usize, size: Size) -> Refusal {
     }
 }
 
-/// The digits of a grid whose cells come in one run.
-pub fn read<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> Result<Vec<u8>, Refusal> {
-    let marks: Vec<Mark> = cells.clone().map(Mark::of).collect();
-    let size = Size::of_cells(marks.len()).ok_or_else(|| super::found::miscounted(marks.len()))?;
-    digits(&marks, size).map_err(|cell| unexpected(cells.nth(cell).unwrap_or_default(), cell, size))
+/// A grid whose cells come in one run.
+pub fn read<'a>(cells: impl Iterator<Item = &'a str>) -> Result<Grid, Refusal> {
+    let cells: Vec<&str> = cells.collect();
+    let size = Size::of_cells(cells.len()).ok_or_else(|| super::found::miscounted(cells.len()))?;
+    digits(&cells, size).map_err(|cell| unexpected(cells[cell], cell, size))
 }
 
 /// The givens, if the cells are pencil marks: none is empty, and several list candidates.
 ///
 /// Without those two signs, `12` in a cell is a slip of the hand and must be refused.
-pub fn pencil_marks(cells: &[&str], size: Size) -> Option<Vec<u8>> {
+pub fn pencil_marks(cells: &[&str], size: Size) -> Option<Grid> {
     if size.side() > 9 {
         return None;
     }
@@ -140,5 +148,5 @@ pub fn pencil_marks(cells: &[&str], size: Size) -> Option<Vec<u8>> {
         }
     };
     let givens = cells.iter().map(&mut given).collect::<Option<Vec<u8>>>()?;
-    (open >= 2).then_some(givens)
+    Grid::from_cells(&givens).filter(|_| open >= 2)
 }

@@ -3,30 +3,34 @@
 //! The reader looks for structure and refuses what has none; it never keeps "just the digits".
 //!
 //! ```text
-//! stream ─┬─ batch       a file with one puzzle a line, line by line
-//!         └─ document    anything else, whole
-//!              xml, brackets, line (solo)    puzzles that are items
-//!              kind, rows, split             which lines are rows, which rows a grid, which text a cell
-//!              table, marks                  which cells are the grid, and what their marks mean
+//! stream, batch    the input in pieces, cut after lines that are puzzles
+//! document         one piece, or a paste: made plain by `text`, and given to these readers
+//!   xml, triples, brackets    OpenSudoku; lists of givens; source code
+//!   lines                     all else: line and solo (a puzzle on one line); kind, rows and split (a grid of rows)
+//!   table, boxes, marks       which cells are the grid, which boxes are drawn, and what the cells mean
+//! sieve            what is no new puzzle
 //! ```
 
 mod batch;
+mod boxes;
 mod brackets;
 mod document;
 mod found;
 mod kind;
 mod line;
+mod lines;
 mod marks;
 mod rows;
+mod sieve;
 mod solo;
 mod split;
 mod stream;
 mod table;
 mod text;
+mod triples;
 mod write;
 mod xml;
 
-use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
@@ -34,15 +38,20 @@ pub use batch::Batch;
 pub use stream::Stream;
 pub use write::{Collection, write};
 
+use self::sieve::{Before, Keep};
 use super::Grid;
+use crate::files;
 use crate::words::{Refusal, refusal};
 
 /// Of anything but a file with one puzzle a line.
-const MOST_BYTES: usize = 16 << 20;
+pub const MOST_BYTES: usize = 16 << 20;
 /// Of a line in a file with one puzzle a line.
 const LONGEST_LINE: usize = 1 << 20;
 /// Of a list held in memory. 16 MiB of 9×9 puzzles are fewer.
 const MOST_LISTED: usize = 250_000;
+
+/// Whether whoever asked for the reading has given up on it.
+type Stop<'a> = &'a dyn Fn() -> bool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -72,42 +81,37 @@ impl Entry {
     }
 }
 
-/// The puzzles of a paste or an argument. At least one of them is whole.
+/// The puzzles of an argument. At least one of them is whole.
 pub fn read_text(text: &str) -> Result<Vec<Entry>, Refusal> {
-    if text.len() > MOST_BYTES {
-        return Err(refusal!("read-too-large"));
-    }
-    list(document::read(text)?.into_iter().map(|found| Ok(found.into_entry())))
+    read_paste(text, &|| false)
 }
 
-/// Like [`read_text`], for an ordinary file in any encoding.
-pub fn read_file(path: &Path) -> Result<Vec<Entry>, Refusal> {
+/// Like [`read_text`], but it gives up when told to stop.
+pub fn read_paste(text: &str, stop: Stop) -> Result<Vec<Entry>, Refusal> {
+    within_limit(text.len()).and_then(|()| list(|keep| document::read(text, &mut Before::default(), stop, keep)))
+}
+
+/// Like [`read_paste`], for an ordinary file.
+pub fn read_file(path: &Path, stop: Stop) -> Result<Vec<Entry>, Refusal> {
     let read = || {
-        // Asked before opening, because opening a FIFO waits for a writer.
-        let kind = fs::metadata(path).map_err(text::unreadable)?.file_type();
-        if !kind.is_file() {
-            return Err(if kind.is_dir() { refusal!("read-folder") } else { refusal!("read-not-a-file") });
-        }
-        let (file, mut bytes) = (File::open(path).map_err(text::unreadable)?, Vec::new());
-        file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(text::unreadable)?;
-        if bytes.len() > MOST_BYTES {
-            return Err(refusal!("read-too-large"));
-        }
-        list(document::read(&text::decode(&bytes)?)?.into_iter().map(|found| Ok(found.into_entry())))
+        let mut bytes = Vec::new();
+        files::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(files::unreadable)?;
+        within_limit(bytes.len())?;
+        list(|keep| document::read_bytes(&bytes, &mut Before::default(), stop, keep))
     };
-    read().map_err(|cause| in_file(path, cause))
+    read().map_err(|cause| files::in_file(path, cause))
 }
 
-/// Puts a file's name before a refusal.
-pub fn in_file(path: &Path, cause: Refusal) -> Refusal {
-    refusal!("read-in-file", file = path.display().to_string(), cause = cause.0)
+fn within_limit(bytes: usize) -> Result<(), Refusal> {
+    if bytes > MOST_BYTES { Err(refusal!("read-too-large")) } else { Ok(()) }
 }
 
-fn list(entries: impl Iterator<Item = Result<Entry, Refusal>>) -> Result<Vec<Entry>, Refusal> {
-    let entries = entries.take(MOST_LISTED + 1).collect::<Result<Vec<Entry>, Refusal>>()?;
-    if entries.len() > MOST_LISTED {
-        return Err(refusal!("read-too-many", most = MOST_LISTED));
-    }
+fn list(read: impl FnOnce(Keep) -> Result<(), Refusal>) -> Result<Vec<Entry>, Refusal> {
+    let mut entries = Vec::new();
+    read(&mut |entry| {
+        entries.push(entry);
+        if entries.len() > MOST_LISTED { Err(refusal!("read-too-many", most = MOST_LISTED)) } else { Ok(()) }
+    })?;
     if entries.iter().any(|entry| entry.grid.is_ok()) {
         return Ok(entries);
     }

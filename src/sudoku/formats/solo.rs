@@ -1,11 +1,11 @@
 //! Game IDs of Solo, from Simon Tatham's puzzles: `3x3:c9b5_2…`. A letter is a run of empty cells.
 
 use super::marks::unexpected;
-use crate::sudoku::{MOST_CELLS, Size};
+use crate::sudoku::{Grid, Size};
 use crate::words::{Refusal, excerpt, refusal};
 
 /// `None` unless the word is a game ID, or a link to one.
-pub fn read(word: &str) -> Option<Result<Vec<u8>, Refusal>> {
+pub fn read(word: &str) -> Option<Result<Grid, Refusal>> {
     let id = word.split_once("solo.html#").map_or(word, |(_, id)| id);
     if !id.starts_with(|mark: char| mark.is_ascii_digit()) {
         return None;
@@ -39,8 +39,8 @@ fn number(text: &str) -> Option<(usize, &str)> {
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
-fn cells(mut rest: &str, size: Size) -> Result<Vec<u8>, Refusal> {
-    let (mut cells, mut count) = ([0; MOST_CELLS], 0);
+fn cells(mut rest: &str, size: Size) -> Result<Grid, Refusal> {
+    let (mut grid, mut count) = (Grid::empty(size), 0);
     while let Some(mark) = rest.bytes().next() {
         let (given, after) = number(rest).unwrap_or((0, &rest[1..]));
         match mark {
@@ -48,7 +48,7 @@ fn cells(mut rest: &str, size: Size) -> Result<Vec<u8>, Refusal> {
             b'a'..=b'z' => count += usize::from(mark - b'a') + 1,
             _ if count >= size.cells() => count += 1,
             _ if (1..=size.side()).contains(&given) => {
-                cells[count] = given as u8;
+                grid.set(count, given as u8);
                 count += 1;
             }
             _ => return Err(unexpected(&rest[..rest.len() - after.len()], count, size)),
@@ -58,5 +58,5 @@ fn cells(mut rest: &str, size: Size) -> Result<Vec<u8>, Refusal> {
     if count != size.cells() {
         return Err(refusal!("read-cell-count", cells = count, expected = size.cells()));
     }
-    Ok(cells[..count].to_vec())
+    Ok(grid)
 }

@@ -2,8 +2,19 @@
 
 use std::cmp::Reverse;
 
-use super::marks::{Mark, characters, is_bar, is_blank, words};
+use super::marks::{CellMark, characters, is_bar, is_blank, words};
 use crate::sudoku::Size;
+
+#[derive(Clone, Copy, Debug)]
+pub struct RowLine<'a> {
+    pub text: &'a str,
+    pub line: u64,
+    pub after_gap: bool,
+    /// It may be an empty row, or no row at all.
+    pub void: bool,
+    /// A rule follows it, as one does the header of a Markdown table.
+    pub underlined: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
@@ -70,7 +81,7 @@ impl Split {
     /// Whether the delimiter stands between cells, rather than between boxes or in the margin.
     fn parts_cells(self, rows: &[&str], width: usize) -> bool {
         let fields: Vec<&str> = rows.iter().flat_map(|row| self.cells(row)).filter(|field| !field.is_empty()).collect();
-        let single = fields.iter().filter(|field| Mark::of(field) != Mark::Other).count();
+        let single = fields.iter().filter(|field| CellMark::of(field) != CellMark::Other).count();
         let listed = fields.iter().filter(|field| words(field).count() == 1).count();
         let are_pencil_marks = width >= 6 && listed * 4 > rows.len() * width * 3;
         // A slip or two is for the refusal to name, but not if most of a row is in one field.
@@ -89,7 +100,7 @@ pub fn commonest(lengths: &[usize]) -> (usize, usize) {
 
 /// A field without its quotes, the brackets of a printed list, or Markdown's emphasis.
 fn unquoted(field: &str) -> &str {
-    let field = field.trim_matches([' ', '\t', '"', '\'', '`', '[', ']', '{', '}', '(', ')']);
+    let field = field.trim_matches([' ', '\t', '"', '\'', '`', '[', ']', '{', '}', '(', ')', ';']);
     let bare = field.trim_matches('*');
     if bare.is_empty() || !field.starts_with('*') || !field.ends_with('*') { field } else { bare }
 }

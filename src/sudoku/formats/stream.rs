@@ -1,174 +1,151 @@
-//! Handing out puzzles in batches. A file with one puzzle a line is never held whole, and workers parse it.
+//! Handing out puzzles in batches. The input is cut after any line that is a puzzle by itself, so a file of such
+//! lines is never held whole, and workers parse it.
 
-use std::io::{Cursor, Read};
-use std::mem;
+use std::io::Read;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{iter, mem, thread};
 
-use encoding_rs::Encoding;
-use memchr::{memchr2, memrchr2};
+use memchr::{memchr_iter, memrchr2};
 
-use super::batch::{Batch, RawLines, read_puzzles};
-use super::found::{Found, at};
-use super::kind::{self, Kind};
-use super::text::{self, Transcoder, ends_with_newline};
-use super::{Entry, LONGEST_LINE, MOST_BYTES, document, line, xml};
+use super::sieve::Before;
+use super::{Batch, Entry, document, xml};
+use crate::files;
+use crate::sudoku::Grid;
 use crate::words::{Refusal, refusal};
 
 const BATCH_BYTES: usize = 64 << 10;
 /// As many as a batch of 9×9 lines holds.
 const BATCH_PUZZLES: usize = 800;
+/// How long the puzzles from a pipe wait for more to join them.
+const PATIENCE: Duration = Duration::from_millis(100);
 
-pub struct Stream(Source);
+type Sent<T> = Result<T, Refusal>;
 
-enum Source {
-    Lines(Lines),
-    Whole(std::vec::IntoIter<Found>),
-}
-
-struct Lines {
-    input: Input,
+pub struct Stream {
+    /// `None` once the input has ended.
+    chunks: Option<Receiver<Sent<Vec<u8>>>>,
+    is_pipe: bool,
+    /// Whether the input has kept us waiting, as a person or a slow program does.
+    pub has_paused: bool,
     /// Read, but not yet handed out.
     pending: Vec<u8>,
-    next_line: u64,
-    encoding: &'static Encoding,
-    last_puzzle: Vec<u8>,
-}
-
-/// `None` after its end, as a terminal that is read again waits for more.
-struct Input(Option<Box<dyn Read + Send>>);
-
-impl Input {
-    /// Reads until there are `length` bytes, or no more.
-    fn fill(&mut self, bytes: &mut Vec<u8>, length: usize) -> Result<(), Refusal> {
-        let wanted = length.saturating_sub(bytes.len());
-        if let Some(input) = &mut self.0 {
-            bytes.reserve_exact(wanted);
-            if input.take(wanted as u64).read_to_end(bytes).map_err(text::unreadable)? < wanted {
-                self.0 = None;
-            }
-        }
-        Ok(())
-    }
-
-    fn has_ended(&self) -> bool {
-        self.0.is_none()
-    }
-
-    /// Reads `bytes` again before the rest.
-    fn after(self, bytes: Vec<u8>) -> Box<dyn Read + Send> {
-        Box::new(Cursor::new(bytes).chain(self.0.unwrap_or_else(|| Box::new(std::io::empty()))))
-    }
+    before: Before,
+    /// What is to be handed out before any of `pending`.
+    ready: Box<dyn Iterator<Item = Sent<Batch>> + Send>,
 }
 
 impl Stream {
-    /// Refuses input with no puzzle, or with only one that is broken.
-    pub fn open(input: Box<dyn Read + Send>) -> Result<Self, Refusal> {
-        let (mut input, mut head) = (Input(Some(input)), Vec::new());
-        input.fill(&mut head, BATCH_BYTES)?;
-        if let Some(encoding) = text::utf16(&head).filter(|_| !input.has_ended()) {
-            input = Input(Some(Box::new(Transcoder::new(input.after(mem::take(&mut head)), encoding))));
-            input.fill(&mut head, BATCH_BYTES)?;
-        }
-        if !input.has_ended() && !is_lines(&head, true)? {
-            input.fill(&mut head, MOST_BYTES + 1)?;
-            if !input.has_ended() && !is_lines(&head[..4 * BATCH_BYTES], false)? {
-                let too_long = memchr2(b'\n', b'\r', &head).is_none();
-                return Err(if too_long { refusal!("read-endless") } else { refusal!("read-too-large") });
-            }
-        }
-        if input.has_ended() && !is_plain(&head) {
-            return Ok(Self(Source::Whole(document::read(&text::decode(&head)?)?.into_iter())));
-        }
-        let encoding = text::encoding(&head);
-        if head.len() > BATCH_BYTES {
-            input = Input(Some(input.after(mem::take(&mut head))));
-        }
-        Ok(Self(Source::Lines(Lines { input, pending: head, next_line: 1, encoding, last_puzzle: Vec::new() })))
+    /// Refuses input with no puzzle, or with only one that is broken. A pipe's puzzles are handed out as they come.
+    pub fn open(input: Box<dyn Read + Send>, is_pipe: bool) -> Result<Self, Refusal> {
+        let chunks = Some(on_a_thread(move |send| files::read_chunks(input, send))?);
+        let (pending, before, ready) = (Vec::new(), Before::default(), Box::new(iter::empty()));
+        let mut stream = Self { chunks, is_pipe, has_paused: false, pending, before, ready };
+        let first = stream.next_batch()?;
+        stream.ready = Box::new(first.map(Ok).into_iter().chain(stream.ready));
+        Ok(stream)
     }
 
     /// A batch may turn out to hold no puzzle.
     pub fn next_batch(&mut self) -> Result<Option<Batch>, Refusal> {
-        Ok(match &mut self.0 {
-            Source::Lines(lines) => lines.next()?.map(Batch::of_lines),
-            Source::Whole(found) => {
-                (found.len() > 0).then(|| Batch::of_found(found.by_ref().take(BATCH_PUZZLES).collect()))
+        let mut first_news: Option<Instant> = None;
+        loop {
+            let batch = self.ready.next();
+            let (None, Some(chunks)) = (&batch, &self.chunks) else { return batch.transpose() };
+            let wait =
+                first_news.filter(|_| self.is_pipe).map_or(Duration::MAX, |at| PATIENCE.saturating_sub(at.elapsed()));
+            match chunks.recv_timeout(wait) {
+                Ok(chunk) => {
+                    let batches = self.pending.len() / BATCH_BYTES;
+                    first_news.get_or_insert_with(Instant::now);
+                    self.pending.extend(chunk?);
+                    if self.pending.len() / BATCH_BYTES > batches {
+                        self.cut(false).and_then(|()| super::within_limit(self.pending.len()))?;
+                    }
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    (first_news, self.has_paused) = (None, true);
+                    self.cut(true)?;
+                }
+                Err(RecvTimeoutError::Disconnected) => {
+                    self.chunks = None;
+                    self.hand_out(self.pending.len(), None)?;
+                }
             }
-        })
+        }
     }
 
     /// All the puzzles, as [`super::read_text`] gives them.
     pub fn into_list(mut self) -> Result<Vec<Entry>, Refusal> {
-        let batches = std::iter::from_fn(|| self.next_batch().transpose());
-        super::list(batches.flat_map(|batch| match batch {
-            Ok(batch) => batch.entries().map(Ok).collect(),
-            Err(refusal) => vec![Err(refusal)],
-        }))
+        let mut batches = iter::from_fn(|| self.next_batch().transpose());
+        super::list(|keep| batches.try_for_each(|batch| batch?.entries().try_for_each(&mut *keep)))
+    }
+
+    /// Hands out the text up to one of its last lines that is a puzzle. In a pause, the last row of a grid will do.
+    fn cut(&mut self, mut is_pause: bool) -> Result<(), Refusal> {
+        let end_before = |end: usize| memrchr2(b'\n', b'\r', &self.pending[..end]);
+        let lines = iter::successors(end_before(self.pending.len()), |&end| end_before(end)).take(64);
+        let lines = lines.map(|end| end_before(end).unwrap_or(0)..end);
+        let cut = lines.filter(|line| (2..BATCH_BYTES).contains(&line.len())).find_map(|line| {
+            let (alone, is_last_row) =
+                (read_ahead(&self.pending[line.clone()], Before::default()), mem::take(&mut is_pause));
+            let all = || read_ahead(&self.pending[..line.end], self.before.clone());
+            match alone {
+                (after, true) if after.puzzle.is_some() => Some((line.end, after)),
+                // A full grid does not tell which puzzle the next solutions belong to.
+                (_, true) => Some((line.end, all().0)),
+                _ => is_last_row.then(all).filter(|all| all.1).map(|all| (line.end, all.0)),
+            }
+        });
+        let is_xml = xml::is_xml(&String::from_utf8_lossy(&self.pending[..self.pending.len().min(1024)]));
+        cut.filter(|_| !is_xml).map_or(Ok(()), |(end, after)| self.hand_out(end, Some(after)))
+    }
+
+    /// A short piece is left for a worker to read. A long one, or the last, is read as its batches are asked for.
+    fn hand_out(&mut self, end: usize, after: Option<Before>) -> Result<(), Refusal> {
+        let (rest, is_last) = (self.pending.split_off(end), after.is_none());
+        let (bytes, mut before) = (mem::replace(&mut self.pending, rest), self.before.clone());
+        let is_bare = |&at: &usize| !matches!(bytes[at..], [_, b'\n', ..] | [_, b'\r', b'\n', ..]);
+        let line_ends = memchr_iter(b'\n', &bytes).count() + memchr_iter(b'\r', &bytes).filter(is_bare).count();
+        self.before = Before { lines: before.lines + line_ends as u64, ..after.unwrap_or_default() };
+        if bytes.len() <= 4 * BATCH_BYTES && (before.any_whole || !is_last) {
+            self.ready = Box::new(iter::once(Ok(Batch { bytes, before, entries: Vec::new() })));
+            return Ok(());
+        }
+        let batches = on_a_thread(move |send| {
+            let mut batch = Batch::default();
+            document::read_bytes(&bytes, &mut before, &|| false, &mut |entry| {
+                batch.entries.push(entry);
+                if batch.entries.len() == BATCH_PUZZLES { send(mem::take(&mut batch)) } else { Ok(()) }
+            })?;
+            send(batch)
+        })?;
+        self.ready = Box::new(batches.into_iter());
+        Ok(())
     }
 }
 
-/// Whether the bytes are nothing but plain 9×9 lines.
-fn is_plain(bytes: &[u8]) -> bool {
-    let is_line = |line: &[u8]| line.first_chunk().and_then(line::plain).is_some() && line[81..] == *b"\n";
-    !bytes.is_empty() && bytes.chunks(82).all(is_line)
+/// What the text after these lines must know of them, and whether they end with a puzzle that is surely whole.
+fn read_ahead(bytes: &[u8], before: Before) -> (Before, bool) {
+    // Sixteen cells that repeat no digit may be a row of a larger grid, and a conflict may come of a row of labels.
+    let is_sure = |grid: Grid| match grid.cells() {
+        cells if cells.len() == 16 => (1..=4).any(|digit| memchr_iter(digit, cells).nth(1).is_some()),
+        _ => !bytes.trim_ascii().contains(&b'\n') || grid.check().is_ok(),
+    };
+    // With `any_whole`, comments and lists of givens are not read: there is no telling where they end.
+    let (mut after, mut is_whole) = (Before { any_whole: true, ..before }, false);
+    let keep = &mut |entry: Entry| Ok(is_whole = entry.grid.is_ok_and(is_sure));
+    let is_read = document::read(&String::from_utf8_lossy(bytes), &mut after, &|| false, keep).is_ok();
+    (after, is_read && is_whole)
 }
 
-/// Whether a file that starts so has one puzzle a line. If it may yet be read whole, one grid of rows says no.
-fn is_lines(head: &[u8], may_be_whole: bool) -> Result<bool, Refusal> {
-    if is_plain(&head[..head.len() - head.len() % 82]) {
-        return Ok(true);
-    }
-    let head = text::decode(&head[..memrchr2(b'\n', b'\r', head).unwrap_or(head.len())])?;
-    let head = text::normalize(&head);
-    let (mut puzzles, mut rows, mut run, mut longest_run) = (0, 0, 0, 0);
-    for text in head.lines().filter(|text| text.len() < BATCH_BYTES / 2) {
-        if !read_puzzles(0, text).is_empty() {
-            (puzzles, run) = (puzzles + 1, 0);
-        } else if let Kind::Row(_) | Kind::Void | Kind::Section(_) = kind::of(text) {
-            (rows, run) = (rows + 1, run + 1);
-            longest_run = longest_run.max(run);
-        }
-    }
-    Ok(puzzles > rows && !(may_be_whole && longest_run >= 4) && !xml::is_xml(&head))
-}
-
-impl Lines {
-    fn next(&mut self) -> Result<Option<RawLines>, Refusal> {
-        self.input.fill(&mut self.pending, BATCH_BYTES)?;
-        let end = loop {
-            let first = memchr2(b'\n', b'\r', &self.pending).unwrap_or(self.pending.len());
-            if first > LONGEST_LINE {
-                return Err(at(self.next_line, refusal!("read-long-line")));
-            }
-            if self.input.has_ended() {
-                break self.pending.len();
-            }
-            // A CR among the last two bytes may be the start of a longer line end.
-            let sure = |&at: &usize| {
-                let rest = &self.pending[at + 1..];
-                self.pending[at] == b'\n' || (rest.len() >= 2 && !ends_with_newline(rest))
-            };
-            if let Some(last) = memchr::memchr2_iter(b'\n', b'\r', &self.pending).rev().find(sure) {
-                break last + 1;
-            }
-            let length = self.pending.len() + BATCH_BYTES;
-            self.input.fill(&mut self.pending, length)?;
-        };
-        if end == 0 {
-            return Ok(None);
-        }
-        let rest = self.pending.split_off(end);
-        let bytes = mem::replace(&mut self.pending, rest);
-        let lines = RawLines {
-            bytes,
-            first_line: self.next_line,
-            encoding: self.encoding,
-            puzzle_before: self.last_puzzle.clone(),
-        };
-        if !self.input.has_ended() {
-            self.next_line += lines.count();
-            if let Some(puzzle) = lines.last_puzzle() {
-                self.last_puzzle = puzzle;
-            }
-        }
-        Ok(Some(lines))
-    }
+/// `work` sends things a little ahead of the receiver, and ends when that is dropped. Its refusal is sent last.
+fn on_a_thread<T: Send + 'static>(
+    work: impl FnOnce(&dyn Fn(T) -> Sent<()>) -> Sent<()> + Send + 'static,
+) -> Sent<Receiver<Sent<T>>> {
+    let (sender, receiver) = mpsc::sync_channel(2);
+    let thread = thread::Builder::new().spawn(move || {
+        work(&|it| sender.send(Ok(it)).map_err(|_| refusal!("read-stopped"))).map_err(|no| sender.send(Err(no)).is_ok())
+    });
+    thread.map(|_| receiver).map_err(files::unreadable)
 }

@@ -1,18 +1,18 @@
 //! From rows of cells to a grid: margins and labels go, and what is left must be square.
 
-use super::found::{Found, Shape, at};
-use super::marks::{self, Mark};
+use super::found::{Form, Found, at};
+use super::marks::{self};
 use crate::sudoku::Size;
 use crate::words::{Refusal, refusal};
 
-pub struct Cells<'a> {
+pub struct CellRow<'a> {
     pub line: u64,
     pub cells: Vec<&'a str>,
 }
 
 /// A row or a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
+pub enum Stripe {
     Void,
     Solid,
     /// `1 2 3 …`, which could be givens.
@@ -21,7 +21,7 @@ pub enum Lane {
     Labels,
 }
 
-impl Lane {
+impl Stripe {
     pub fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
         let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
         let counts_from = |first: usize| {
@@ -46,19 +46,20 @@ pub enum Misfit {
 }
 
 /// Which of the lanes are the grid's. A box is `thick` lanes thick.
-pub fn fit(lanes: &[Lane], side: usize, thick: usize) -> Result<Vec<usize>, Misfit> {
+pub fn fit(lanes: &[Stripe], side: usize, thick: usize) -> Result<Vec<usize>, Misfit> {
     if lanes.len() <= side {
         return if lanes.len() == side { Ok((0..side).collect()) } else { Err(Misfit::Count) };
     }
-    let filled: Vec<usize> = (0..lanes.len()).filter(|&lane| lanes[lane] != Lane::Void).collect();
+    let filled: Vec<usize> = (0..lanes.len()).filter(|&lane| lanes[lane] != Stripe::Void).collect();
     let (Some(&first), Some(&last)) = (filled.first(), filled.last()) else { return Err(Misfit::Count) };
-    if lanes[first] == Lane::Labels || (lanes[first] == Lane::Counting && filled.len() > side) {
+    if lanes[first] == Stripe::Labels || (lanes[first] == Stripe::Counting && filled.len() > side) {
         let repeated = lanes[last] == lanes[first] && last > first + side;
         let inner = &lanes[first + 1..if repeated { last } else { lanes.len() }];
-        let inner: Vec<Lane> = inner.iter().map(|&lane| if lane == Lane::Void { lane } else { Lane::Solid }).collect();
+        let inner: Vec<Stripe> =
+            inner.iter().map(|&lane| if lane == Stripe::Void { lane } else { Stripe::Solid }).collect();
         return Ok(fit(&inner, side, thick)?.into_iter().map(|lane| lane + first + 1).collect());
     }
-    if lanes[first] == Lane::Counting && lanes.len() > first + side && filled.len() <= side {
+    if lanes[first] == Stripe::Counting && lanes.len() > first + side && filled.len() <= side {
         return Err(Misfit::Ambiguous);
     }
     for margin in [0, 1] {
@@ -84,28 +85,30 @@ pub fn wrong_rows(line: u64, rows: usize, side: usize) -> Found {
 }
 
 /// `rows` are as many as the side.
-pub fn read(rows: &[Cells<'_>], size: Size, shape: Shape) -> Found {
+pub fn read(rows: &[CellRow<'_>], size: Size, form: Form) -> Found {
     let line = rows.first().map_or(1, |row| row.line);
-    let (shape, cells) = match square(rows, size) {
-        Err(refusal) => (shape, Err(refusal)),
-        Ok(cells) => match marks::digits(&cells.iter().map(|cell| Mark::of(cell)).collect::<Vec<Mark>>(), size) {
-            Ok(digits) => (shape, Ok(digits)),
-            Err(_) if let Some(givens) = marks::pencil_marks(&cells, size) => (Shape::PencilMarks, Ok(givens)),
-            Err(cell) => (shape, Err(at(rows[cell / size.side()].line, marks::unexpected(cells[cell], cell, size)))),
+    let (form, grid) = match square(rows, size) {
+        Err(refusal) => (form, Err(refusal)),
+        Ok(cells) => match marks::digits(&cells, size) {
+            Ok(digits) => (form, Ok(digits)),
+            Err(_) if let Some(givens) = marks::pencil_marks(&cells, size) => (Form::PencilMarks, Ok(givens)),
+            Err(cell) => (form, Err(at(rows[cell / size.side()].line, marks::unexpected(cells[cell], cell, size)))),
         },
     };
-    Found { line, title: None, shape, cells }
+    Found { line, title: None, form, grid }
 }
 
-fn square<'a>(rows: &[Cells<'a>], size: Size) -> Result<Vec<&'a str>, Refusal> {
+fn square<'a>(rows: &[CellRow<'a>], size: Size) -> Result<Vec<&'a str>, Refusal> {
     let side = size.side();
     let widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
-    if widths.iter().all(|&width| width == side) {
-        return Ok(rows.iter().flat_map(|row| &row.cells).copied().collect());
+    // Where no field stands for an empty cell, a comma at the end of some rows adds none.
+    let is_filled = |row: &CellRow<'_>| row.cells.iter().enumerate().all(|(at, cell)| cell.is_empty() == (at >= side));
+    if widths.iter().all(|&width| width == side) || rows.iter().all(|row| row.cells.len() >= side && is_filled(row)) {
+        return Ok(rows.iter().flat_map(|row| &row.cells[..side]).copied().collect());
     }
     let (usual, _) = super::split::commonest(&widths);
-    let lane = |column: usize| Lane::of(rows.iter().filter_map(|row| row.cells.get(column).copied()));
-    let columns = fit(&(0..usual).map(lane).collect::<Vec<Lane>>(), side, size.box_cols());
+    let lane = |column: usize| Stripe::of(rows.iter().filter_map(|row| row.cells.get(column).copied()));
+    let columns = fit(&(0..usual).map(lane).collect::<Vec<Stripe>>(), side, size.box_cols());
     let expected = match columns {
         Ok(columns) if widths.iter().all(|&width| width == usual) => {
             return Ok(rows.iter().flat_map(|row| columns.iter().map(|&column| row.cells[column])).collect());

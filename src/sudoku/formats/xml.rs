@@ -5,6 +5,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::found::{Found, at};
 use super::{line, marks};
+use crate::sudoku::Grid;
 use crate::words::{Refusal, excerpt, refusal};
 
 pub fn is_xml(text: &str) -> bool {
@@ -34,7 +35,7 @@ fn malformed(error: impl ToString) -> Refusal {
     refusal!("read-bad-xml", cause = error.to_string().chars().take(120).collect::<String>())
 }
 
-fn game(tag: &BytesStart<'_>) -> Result<Vec<u8>, Refusal> {
+fn game(tag: &BytesStart<'_>) -> Result<Grid, Refusal> {
     let data = tag.try_get_attribute("data").map_err(malformed)?.ok_or_else(|| refusal!("read-no-data"))?;
     let data = data.normalized_value(XmlVersion::Implicit1_0).map_err(malformed)?;
     if !data.contains('|') {
@@ -42,9 +43,13 @@ fn game(tag: &BytesStart<'_>) -> Result<Vec<u8>, Refusal> {
     }
     // An export: perhaps `version: 1`, then for each cell its value, its notes, and 1 if the player may change it.
     let cells = data.trim().strip_prefix("version:").map_or(data.trim(), |rest| {
-        rest.trim_start().trim_start_matches(|mark: char| mark.is_ascii_digit()).trim_start_matches("\\n").trim_start()
+        rest.trim_start().trim_start_matches(|mark: char| mark.is_ascii_digit()).trim_start()
     });
-    let fields: Vec<&str> = cells.trim_end_matches('|').split('|').take(5 * 81).collect();
+    let mut fields: Vec<&str> = cells.trim_end_matches('|').split('|').take(7 * 81).collect();
+    if !fields.len().is_multiple_of(81) || fields.len() > 4 * 81 {
+        // A cell's notes may end in a bar of their own.
+        fields.retain(|field| !field.is_empty());
+    }
     if fields.len() != 3 * 81 && fields.len() != 4 * 81 {
         return Err(refusal!("read-bad-export", text = excerpt(&data)));
     }

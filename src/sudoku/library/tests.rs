@@ -40,7 +40,7 @@ fn every_file_is_listed_in_both_languages_and_is_an_ordinary_puzzle_file() {
     }
     for Puzzle { name, grid, .. } in all() {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("puzzles/{name}.txt"));
-        let read: Vec<_> = formats::read_file(&path).unwrap().into_iter().map(|entry| entry.grid).collect();
+        let read: Vec<_> = formats::read_file(&path, &|| false).unwrap().into_iter().map(|entry| entry.grid).collect();
         assert_eq!(read, [Ok(grid)], "{name}");
     }
     assert_eq!(["", "../Cargo", "nonesuch"].map(find), [None, None, None]);

@@ -4,7 +4,8 @@ use serde_json::Value as Json;
 
 use super::{Entry, Form, Function, Parameter};
 use crate::lesson::arguments::json;
-use crate::lesson::arguments::syntax::{Node, Scanner, whole_string, without_heading};
+use crate::lesson::arguments::page::without_heading;
+use crate::lesson::arguments::syntax::{Node, Scanner, whole_string};
 use crate::lesson::{Arguments, Spec};
 use crate::words::{Refusal, excerpt, refusal};
 

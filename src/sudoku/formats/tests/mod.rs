@@ -1,7 +1,10 @@
+mod code;
+mod drawings;
 mod properties;
 mod shapes;
 mod streams;
 
+use std::fs::{self, File};
 use std::io::Cursor;
 use std::path::PathBuf;
 
@@ -32,7 +35,7 @@ fn shown(entries: Result<Vec<Entry>, Refusal>) -> Vec<String> {
 }
 
 fn streamed(bytes: impl Into<Vec<u8>>) -> Result<Vec<Entry>, Refusal> {
-    Stream::open(Box::new(Cursor::new(bytes.into())))?.into_list()
+    Stream::open(Box::new(Cursor::new(bytes.into())), false)?.into_list()
 }
 
 #[track_caller]
@@ -48,6 +51,14 @@ fn rows(line: &str, empty: &str, gap: &str) -> Vec<String> {
 
 fn grid(line: &str, empty: &str, gap: &str) -> String {
     rows(line, empty, gap).join("\n") + "\n"
+}
+
+fn each_row(line: &str, empty: &str, gap: &str, dress: impl Fn(usize, &str) -> String) -> String {
+    rows(line, empty, gap).iter().enumerate().map(|(index, row)| dress(index + 1, row) + "\n").collect()
+}
+
+fn list(line: &str, empty: &str, [open, close]: [&str; 2]) -> String {
+    rows(line, empty, ", ").iter().map(|row| format!("{open}{row}{close}")).collect::<Vec<_>>().join(",\n")
 }
 
 fn written(line: &str, format: Format) -> String {
@@ -74,7 +85,7 @@ fn each_format_is_written_as_documented() {
 #[test]
 fn entries_know_their_line_and_title() {
     let named = |name: &str| -> Vec<String> {
-        let entries = read_file(&samples().join(name)).unwrap().into_iter();
+        let entries = read_file(&samples().join(name), &|| false).unwrap().into_iter();
         entries.map(|entry| format!("{} {}", entry.line, entry.title.unwrap_or_default())).collect()
     };
     assert_eq!(named("euler-96.txt"), ["2 Grid 01", "12 Grid 02", "22 Grid 03"]);
@@ -93,15 +104,23 @@ fn entries_know_their_line_and_title() {
 
 #[test]
 fn a_repeated_given_is_read_and_only_checking_refuses_it() {
-    let entry = read_file(&samples().join("bad-repeat-row.txt")).unwrap().remove(0);
+    let entry = read_file(&samples().join("bad-repeat-row.txt"), &|| false).unwrap().remove(0);
     assert_eq!(entry.grid.as_ref().unwrap().conflicts()[0].cells, [2, 7]);
     assert_eq!(entry.checked().unwrap_err().0, "line 1: 3 is twice in row 1, at r1c3 and r1c8");
 }
 
 #[test]
+fn a_reading_stops_when_it_is_told_to() {
+    let asked = std::cell::Cell::new(0);
+    let stop = || asked.replace(asked.get() + 1) == 10;
+    assert_eq!(shown(read_paste(&format!("{PUZZLE}\n").repeat(100), &stop)), ["the reading was stopped"]);
+    assert_eq!(asked.get(), 11);
+}
+
+#[test]
 fn only_an_ordinary_file_within_the_limit_is_opened() {
     let folder = tempfile::tempdir().unwrap();
-    let refusal = |path: &Path| read_file(path).unwrap_err().0;
+    let refusal = |path: &Path| read_file(path, &|| false).unwrap_err().0;
     assert!(refusal(folder.path()).ends_with("this is a folder, not a file"));
     let path = folder.path().join("puzzle");
     assert!(refusal(&path).ends_with("puzzle: no such file"));

@@ -62,7 +62,7 @@ fn one_slip_is_refused_or_changes_one_cell() {
     let texts: Vec<(String, Grid)> = sample_files()
         .iter()
         .filter_map(|bytes| {
-            let text = text::decode(bytes).unwrap().into_owned();
+            let text = files::decode(bytes).into_owned();
             let [entry] = <[Entry; 1]>::try_from(read_text(&text).ok()?).ok()?;
             // In a Solo ID, another letter is another good ID.
             (!text.starts_with("3x3")).then_some((text, entry.grid.ok()?))

@@ -2,14 +2,6 @@
 
 use super::*;
 
-fn each_row(line: &str, empty: &str, gap: &str, dress: impl Fn(usize, &str) -> String) -> String {
-    rows(line, empty, gap).iter().enumerate().map(|(index, row)| dress(index + 1, row) + "\n").collect()
-}
-
-fn list(line: &str, empty: &str, [open, close]: [&str; 2]) -> String {
-    rows(line, empty, ", ").iter().map(|row| format!("{open}{row}{close}")).collect::<Vec<_>>().join(",\n")
-}
-
 #[test]
 fn a_line_is_found_among_other_fields() {
     let zeros = PUZZLE.replace('.', "0");
@@ -27,6 +19,7 @@ fn a_line_is_found_among_other_fields() {
         format!("题目：{PUZZLE}，谢谢"),
         format!("# {OTHER}\n{PUZZLE} # like {OTHER}"),
         PUZZLE.replace('.', "·"),
+        PUZZLE.replace('.', "?"),
         PUZZLE.replace("...", "…"),
         rows(PUZZLE, "0", ",").join(","),
         rows(PUZZLE, "", ",").join(","),
@@ -58,7 +51,7 @@ fn a_broken_line_keeps_its_place() {
     );
     check(&rows(PUZZLE, "0", ",").join(",")[2..], &["line 1: 80 cells, expected 81"]);
     check(&PUZZLE.replacen('.', "?", 1), &["line 1: unexpected character '?' at r1c1 of a 9x9 grid"]);
-    check(&PUZZLE.replace('.', "?"), &["line 1: unexpected character '?' at r1c1 of a 9x9 grid"]);
+    check(&format!("{OTHER}\n{}", OTHER_SOLVED.replacen('5', "2", 1)), &[OTHER, &OTHER_SOLVED.replacen('5', "2", 1)]);
     check("Dear all,\nsee you at 10.", &["no sudoku found: expected 81 cells on a line, or 9 rows of 9"]);
 }
 
@@ -119,7 +112,7 @@ fn rows_are_found_in_frames_and_under_titles() {
     check(&(plain.clone() + &grid(OTHER, "0", "")), &[PUZZLE, OTHER]);
     check(&format!("0001\n{plain}0002\n{}", grid(OTHER, "0", "")), &[PUZZLE, OTHER]);
     let empty_row = format!(".........{}", &PUZZLE[9..]);
-    for empty in ["-", "*", "_", "x"] {
+    for empty in ["-", "*", "_", "x", "?"] {
         check(&grid(&empty_row, empty, ""), &[&empty_row]);
     }
 }
@@ -157,6 +150,8 @@ fn sheets_and_tables_keep_their_empty_cells() {
         ",0,1,2,3,4,5,6,7,8\n".to_string() + &each_row(PUZZLE, "", ",", |number, row| format!("{},{row}", number - 1)),
         sheet.replacen('\n', &format!("\nMonday,,,,,,,,\n{padding}"), 1),
         grid(PUZZLE, "NaN", "\t"),
+        rows(PUZZLE, "0", ",").join(",\n"),
+        rows(PUZZLE, "?", ", ").join(",\n") + ";",
         grid(PUZZLE, "0", ".000000000000000000e+00 ").replace('\n', ".000000000000000000e+00\n"),
         grid(PUZZLE, "0", "E+00,").replace('\n', "E+00\n"),
         format!("Puzzle,1,,,,,,,\n{sheet}"),
@@ -189,44 +184,6 @@ fn sheets_and_tables_keep_their_empty_cells() {
 }
 
 #[test]
-fn grids_are_found_in_source_code() {
-    let python = list(PUZZLE, "0", ["[", "]"]);
-    for text in [
-        format!("array([{}], dtype=int8)", list(PUZZLE, "-1", ["[", "]"])),
-        format!("[{}]", each_row(PUZZLE, "0", ". ", |_, row| format!("[{row}.]"))),
-        format!("board = ({},)", list(PUZZLE, "None", ["(", ")"])),
-        format!("[{}]", each_row(PUZZLE, "", "', '", |_, row| format!("['{row}'], # it's [1, 2]"))),
-        format!("[{}]", each_row(PUZZLE, " ", "\",\"", |_, row| format!("[\"{row}\"],"))),
-        format!("let board = vec![{}];", list(PUZZLE, "0", ["vec![", "]"])),
-        format!("int[][] b = new int[][] {{{}}};", list(PUZZLE, "0", ["new int[] {", "}"])),
-        format!(
-            "/* was [{}] */\nint main() {{\n int g[9][9] = {{{}}};\n g[0][1] = 5;\n}}",
-            list(OTHER, "0", ["[", "]"]),
-            list(PUZZLE, "0", ["{", "}"])
-        ),
-        format!(
-            "b = [{python}]\nfor i in range(9):\n    digits = [1, 2, 3, 4, 5, 6, 7, 8, 9]\n    print('- - - - -')\n"
-        ),
-        format!("{{\"size\": 9, \"grid\": [{}]}}", python.replace(", ", ",\n")),
-        format!("[{python}"),
-        format!("A = [{}];", rows(PUZZLE, "0", " ").join("; ")),
-        format!("[{}]", rows(PUZZLE, "0", ", ").join(",\n")),
-        format!("[{}]", rows(PUZZLE, "0", ",\n").join(",\n")),
-        format!("[\"{}\"]", rows(PUZZLE, ".", "").join("\", \"")),
-        format!("puzzle = \"\"\"\n{}\"\"\"", grid(PUZZLE, ".", " ")),
-    ] {
-        check(&text, &[PUZZLE]);
-    }
-    check(&format!("{OTHER}\n[{python}]\n\n{}", grid(OTHER, ".", "")), &[OTHER, PUZZLE, OTHER]);
-    check(&format!("[{}]", python.replacen("0, 8, 0", "0, 8", 1)), &["line 2: row 2 has 8 cells, expected 9"]);
-    check(&format!("{}{python}{}", "[".repeat(7), "]".repeat(7)), &[PUZZLE]);
-    check(
-        &format!("{}{python}{}", "[".repeat(8), "]".repeat(8)),
-        &["line 1: brackets are nested deeper than the limit of 8"],
-    );
-}
-
-#[test]
 fn pencil_marks_may_bear_a_posters_signs() {
     let marks = grid(PUZZLE, "259", "  ");
     let signed = marks.replacen("259", "*259", 1).replacen(" 259", " a25-9", 1).replacen(" 259", " #259", 1);
@@ -247,6 +204,23 @@ fn an_opensudoku_export_gives_only_its_givens() {
     check(&export(&format!("version: 2\n{data}")), &[PUZZLE]);
     check(&export(&PUZZLE[1..]), &["line 2: 80 cells, expected 81"]);
     assert!(read_text(&export(&data[6..])).is_err());
+}
+
+#[test]
+fn a_list_of_givens_is_a_puzzle_unless_it_follows_one() {
+    let listed = |first: usize, dress: &dyn Fn([usize; 3]) -> String| -> String {
+        let givens = PUZZLE.bytes().enumerate().filter(|&(_, mark)| mark != b'.');
+        givens.map(|(cell, mark)| dress([cell / 9 + first, cell % 9 + first, (mark - b'0').into()]) + "\n").collect()
+    };
+    let plain = listed(1, &|[row, col, digit]| format!("{row} {col} {digit}"));
+    check(&format!("24\n{plain}"), &[PUZZLE]);
+    check(&listed(0, &|[row, col, digit]| format!("({row}, {col}, {digit}),")), &[PUZZLE]);
+    check(&listed(0, &|[row, col, digit]| format!("board[{row}][{col}] = {digit};")), &[PUZZLE]);
+    check(&format!("{OTHER}\n{}", listed(1, &|[row, col, digit]| format!("r{row}c{col}={digit}"))), &[OTHER]);
+    for wrong in ["1 2 7", "1 7", "1 7 60", "1 7 0"] {
+        let cause = "line 2: expected the row, the column and the digit of one more cell of a 9x9 grid";
+        check(&plain.replace("1 7 6", wrong), &[cause]);
+    }
 }
 
 #[test]
@@ -302,11 +276,19 @@ fn encodings_are_told_by_their_bytes() {
         marked.clone().into_bytes(),
         little(&marked),
         big(&marked),
+        little(&grid(PUZZLE, ".", " ").replace('\n', "\r\n")),
+        encoding_rs::GBK.encode(&written(PUZZLE, Format::Grid).replace('|', "│").replace('-', "─")).0.to_vec(),
         little(PUZZLE),
         big(PUZZLE),
         encoding_rs::GBK.encode(&wide).0.to_vec(),
         encoding_rs::WINDOWS_1252.encode(&french).0.to_vec(),
     ] {
         assert_eq!(shown(streamed(bytes.clone())), [PUZZLE], "{bytes:?}");
+    }
+    for encoding in [encoding_rs::SHIFT_JIS, encoding_rs::BIG5] {
+        for text in [&wide, &wide.replace('０', "."), &wide.replace('０', "").replace('\u{3000}', ",")] {
+            let read = shown(streamed(encoding.encode(&text.replace('题', "問")).0));
+            assert!(read == [PUZZLE] || read[0].contains("save it as UTF-8"), "{read:?}");
+        }
     }
 }

@@ -16,7 +16,7 @@ impl Read for Endless {
 }
 
 fn endless(text: &str) -> Result<Stream, Refusal> {
-    Stream::open(Box::new(Endless(text.repeat(100).into(), 0)))
+    Stream::open(Box::new(Endless(text.repeat(100).into(), 0)), false)
 }
 
 fn placed(entries: Result<Vec<Entry>, Refusal>) -> Vec<(u64, Result<Grid, Refusal>)> {
@@ -78,16 +78,39 @@ fn long_files_of_rows_are_read_whole() {
 }
 
 #[test]
+fn a_long_block_of_rows_is_read_in_parts() {
+    let small = "..3.1.....4..4.2";
+    for (row_between, gap) in [("", ""), ("\n", ""), (",,,\n", ",")] {
+        let text = (grid(small, "0", gap) + row_between).repeat(2600);
+        assert!(shown(streamed(text)) == [small; 2600], "{row_between:?}");
+    }
+}
+
+#[test]
+fn a_pipe_hands_out_each_puzzle_before_the_next_is_sent() {
+    let (output, mut input) = io::pipe().unwrap();
+    let mut send = |text: &str| io::Write::write_all(&mut input, text.as_bytes()).unwrap();
+    send(&format!("{PUZZLE}\r\n"));
+    let mut stream = Stream::open(Box::new(output), true).unwrap();
+    let mut next = || loop {
+        let entries: Vec<Entry> = stream.next_batch().unwrap().unwrap().entries().collect();
+        if let [entry] = &entries[..] {
+            return (entry.line, entry.grid.clone().unwrap().to_string());
+        }
+    };
+    assert_eq!(next(), (1, PUZZLE.into()));
+    send(&written(OTHER, Format::Grid));
+    assert_eq!(next(), (2, OTHER.into()));
+    send(&format!("\n{OTHER_SOLVED}\n{PUZZLE}\n1 2 3"));
+    assert_eq!(next(), (15, PUZZLE.into()));
+}
+
+#[test]
 fn each_limit_is_named() {
     let refusal = |text: &str| endless(text).err().unwrap().0;
     assert!(refusal(&grid(PUZZLE, ".", "")).contains("16 MiB"));
-    assert!(refusal("5").contains("1 MiB"));
+    assert!(refusal("5").contains("16 MiB"));
     assert!(read_text(&" ".repeat(MOST_BYTES + 1)).unwrap_err().0.contains("16 MiB"));
     assert!(endless(&format!("{PUZZLE}\n")).unwrap().into_list().unwrap_err().0.contains("250,000"));
-
-    let with_line =
-        |length: usize| shown(streamed(format!("{PUZZLE}\n").repeat(1000) + OTHER + &" ".repeat(length - 81) + "\n"));
-    assert_eq!(with_line(LONGEST_LINE).last().unwrap(), OTHER);
-    assert_eq!(with_line(LONGEST_LINE + 1), ["line 1001: longer than the limit of 1 MiB for a line"]);
     assert_eq!(shown(streamed("5".repeat(LONGEST_LINE + 1))), ["line 1: longer than the limit of 1 MiB for a line"]);
 }

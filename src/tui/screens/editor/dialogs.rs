@@ -145,7 +145,7 @@ impl Editor {
         } else if let Some(grid) = library::find(name).filter(|_| !path.exists()) {
             self.replace(grid);
         } else {
-            self.read(path.metadata().map_or(0, |file| file.len()), move || formats::read_file(&path))?;
+            self.read(path.metadata().map_or(0, |file| file.len()), move |stop| formats::read_file(&path, stop))?;
             // Saving one puzzle must not be offered the name of a whole collection.
             self.file = if self.dialog.is_none() && self.fetching.is_none() { name } else { "" }.into();
         }

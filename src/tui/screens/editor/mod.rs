@@ -140,12 +140,12 @@ impl Editor {
     fn read(
         &mut self,
         bytes: u64,
-        read: impl FnOnce() -> Result<Vec<Entry>, Refusal> + Send + 'static,
+        read: impl FnOnce(&dyn Fn() -> bool) -> Result<Vec<Entry>, Refusal> + Send + 'static,
     ) -> Result<(), Refusal> {
         if bytes <= QUICK_READ {
-            return self.offer(read()?);
+            return self.offer(read(&|| false)?);
         }
-        self.fetching = Some(Job::start(|_, _| read()));
+        self.fetching = Some(Job::start(|stop, _| read(stop)));
         Ok(())
     }
 
@@ -274,7 +274,7 @@ impl Screen for Editor {
                 }
             }
             Input::Paste(text) => {
-                let pasted = self.read(text.len() as u64, move || formats::read_text(&text));
+                let pasted = self.read(text.len() as u64, move |stop| formats::read_paste(&text, stop));
                 self.notice = pasted.err().map(|refusal| t!("editor-bad-paste", cause = refusal.0));
             }
             Input::Click(at) => (self.cursor, self.at_end) = (hit(&self.hits, at).unwrap_or(self.cursor), false),

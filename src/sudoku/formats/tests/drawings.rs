@@ -1,0 +1,46 @@
+//! Grids with boxes or a size that are not ours.
+
+use super::*;
+
+/// A full grid with boxes of this shape, with `wall` between the boxes of a row and `rule` between bands.
+fn drawn(high: usize, wide: usize, [gap, wall, rule]: [&str; 3]) -> String {
+    let side = high * wide;
+    let symbol = |digit: usize| {
+        if side > 16 && !gap.is_empty() {
+            (digit + 1).to_string()
+        } else {
+            char::from_digit(digit as u32 + 1, 36).unwrap().to_ascii_uppercase().into()
+        }
+    };
+    let row = |row: usize| {
+        let cells: Vec<String> = (0..side).map(|col| symbol((row * wide + row / high + col) % side)).collect();
+        cells.chunks(wide).map(|cells| cells.join(gap)).collect::<Vec<_>>().join(wall) + "\n"
+    };
+    (0..wide).map(|band| (0..high).map(|it| row(band * high + it)).collect()).collect::<Vec<String>>().join(rule)
+}
+
+#[test]
+fn drawn_boxes_are_believed() {
+    for style in
+        [[" ", " | ", "--+--+--\n"], ["", "|", ""], [" ", " ", "\n"], [" ", "  ", ""], [" │ ", " ║ ", "═══╬═══\n"]]
+    {
+        for (high, wide) in [(2, 3), (2, 4), (3, 4)] {
+            assert!(read_text(&drawn(high, wide, style)).unwrap().remove(0).checked().is_ok());
+            let (text, named) = (drawn(wide, high, style), format!("line 1: boxes of {wide}x{high}"));
+            assert!(matches!(&shown(read_text(&text))[..], [cause] if cause.starts_with(&named)), "{text}");
+        }
+    }
+    let jigsaw = "1 2|3 4 5 6\n3|4 5 6|1 2\n5 6 1 2|3 4\n2|1 4 3 6|5\n4 3 6|5 2|1\n6 5|2 1 4 3";
+    check(jigsaw, &["line 1: boxes of uneven shape are drawn, and jigsaw sudoku is not supported"]);
+}
+
+#[test]
+fn a_grid_that_is_too_large_gets_one_line() {
+    let listed = format!("[[{}]]", drawn(5, 5, [", ", ", ", ""]).trim().replace('\n', "],\n["));
+    let styles = [[" ", " ", ""], [",", ",", ""], ["", "", ""], [" ", " | ", "---+---\n"], [" ", "  ", "\n"]];
+    let one_line = drawn(5, 5, ["", "", ""]).replace('\n', "");
+    for text in styles.map(|style| drawn(5, 5, style)).into_iter().chain([listed, one_line]) {
+        let cause = "line 1: this grid is 25x25, and the largest supported is 16x16";
+        check(&format!("{text}\n{PUZZLE}"), &[cause, PUZZLE]);
+    }
+}
