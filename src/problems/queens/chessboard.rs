@@ -90,7 +90,8 @@ impl Chessboard {
     /// The column of the queen in this row.
     #[inline]
     pub fn queen_in(&self, row: usize) -> Option<usize> {
-        (self.filled >> row & 1 == 1).then(|| self.cols[row].into())
+        // The remainder spares a bounds check, which a search that scans the rows would feel.
+        (self.filled >> row & 1 == 1).then(|| self.cols[row % 64].into())
     }
 
     #[inline]
