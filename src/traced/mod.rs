@@ -1,15 +1,19 @@
 //! A user's own code as a run.
 //!
 //! A [`Source`] has an [`Entry`], and the two are built into a [`Program`]. A program is traced, which gives a log, or
-//! is called untraced by a [`Caller`].
+//! is called untraced by a [`Caller`]. A [`Cursor`] is the program's state at one step of a log. A [`Replay`] reads a
+//! search into that, and is the run that the debugger sees. The replays of one run share a [`Recording`].
 
 mod backend;
 mod caller;
+mod cursor;
 mod entry;
+mod log;
 mod nodes;
 mod process;
 mod program;
 mod python;
+mod replay;
 mod rewrite;
 mod source;
 mod submission;
@@ -17,6 +21,9 @@ mod toolchain;
 
 pub use backend::CompileError;
 pub use caller::{Call, Caller, Exceeded, Reply};
+pub use cursor::{Activation, Binding, Change, Cursor, Declared, Edit};
+pub use log::{End, Limit, Value};
+pub use replay::{Recording, Replay};
 pub use entry::{Entry, Wanted};
 pub use program::Program;
 pub use source::Source;

@@ -178,6 +178,8 @@ def take_over(descriptor: int) -> int:
 def main() -> None:
     path, mode, entry = sys.argv[1:]
     sys.argv = [path]
+    # The user's file may import its neighbours.
+    sys.path.append(os.environ["TB_FOLDER"])
     channel = os.fdopen(take_over(1), "wb")
     calls = iter(()) if entry == WHOLE_PROGRAM else os.fdopen(take_over(0), encoding="utf-8")
     with open(path, encoding="utf-8") as file:

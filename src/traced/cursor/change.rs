@@ -1,0 +1,107 @@
+//! What a step did to a variable, and working that out from its values before and after.
+
+use std::sync::Arc;
+
+use crate::traced::log::{Collection, Container, Value};
+
+/// More items than this changed at once are one change of the whole.
+const MOST_SETS: usize = 4;
+
+/// A variable of the source, as against its copies in many calls.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Declared {
+    /// Empty for a global or a member.
+    pub function: Arc<str>,
+    pub name: Arc<str>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// What the running call knows it as.
+    pub name: Arc<str>,
+    /// The variable, or for an object the one that named it first.
+    pub origin: Declared,
+    /// The number of the binding that was given a value, or 0.
+    pub binding: u32,
+    /// The identity of the object that was made or changed, or 0.
+    pub object: u32,
+    pub edit: Edit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Gained(Value),
+    Lost(Value),
+    /// `at` holds an index for each level. In a map it is the index of the pair.
+    Set {
+        at: Vec<usize>,
+        old: Value,
+        new: Value,
+    },
+    /// With no `old`, the variable is new.
+    Became {
+        old: Option<Value>,
+        new: Value,
+    },
+}
+
+impl Edit {
+    /// The smallest edits that lead from one value of an object to the next.
+    pub fn between(old: &Value, new: &Value) -> Vec<Self> {
+        if old == new {
+            return Vec::new();
+        }
+        let pair = old.container().zip(new.container()).filter(|(old, new)| old.collection == new.collection);
+        let edits = pair.and_then(|(old, new)| Self::of_items(old, new));
+        edits.unwrap_or_else(|| vec![Self::Became { old: Some(old.clone()), new: new.clone() }])
+    }
+
+    fn of_items(old: &Container, new: &Container) -> Option<Vec<Self>> {
+        let start = old.items.iter().zip(&new.items).take_while(|(old, new)| old == new).count();
+        let (gone, come) = (&old.items[start..], &new.items[start..]);
+        let end = gone.iter().rev().zip(come.iter().rev()).take_while(|(old, new)| old == new).count();
+        match (&gone[..gone.len() - end], &come[..come.len() - end]) {
+            _ if old.unseen != new.unseen => None,
+            ([], come) => Some(come.iter().cloned().map(Self::Gained).collect()),
+            (gone, []) => Some(gone.iter().rev().cloned().map(Self::Lost).collect()),
+            ([gone], [come]) if old.collection == Collection::Map => match (gone.items(), come.items()) {
+                ([key, old], [same, new]) if key == same => {
+                    Some(vec![Self::Set { at: vec![start], old: old.clone(), new: new.clone() }])
+                }
+                _ => None,
+            },
+            (gone, come) if old.is_ordered() && gone.len() == come.len() => {
+                let differing = (start..).zip(gone.iter().zip(come)).filter(|(_, (old, new))| old != new);
+                let sets: Vec<_> = differing.map(|(index, (old, new))| Self::set(vec![index], old, new)).collect();
+                (sets.len() <= MOST_SETS).then_some(sets)
+            }
+            _ => None,
+        }
+    }
+
+    /// A row that differs in one square, be it a list or a text, is a change of that square.
+    pub fn set(mut at: Vec<usize>, old: &Value, new: &Value) -> Self {
+        let (before, after) = if at.len() == 1 { (old.parts(), new.parts()) } else { Default::default() };
+        let mut differing = (0..before.len().min(after.len())).filter(|&index| before[index] != after[index]);
+        match (differing.next(), differing.next()) {
+            (Some(index), None) if before.len() == after.len() && before.len() > 1 => {
+                at.push(index);
+                Self::Set { at, old: before[index].clone(), new: after[index].clone() }
+            }
+            _ => Self::Set { at, old: old.clone(), new: new.clone() },
+        }
+    }
+
+    /// A new value that is the old one with more or less at its end, as that gain or loss: `path = path + [x]`.
+    pub fn as_growth(&self) -> Vec<Self> {
+        match self {
+            Self::Became { old: Some(Value::Text(old)), new: Value::Text(new) } => {
+                let gained = new.strip_prefix(&**old).map(|more| Self::Gained(Value::Text(more.into())));
+                let lost = || old.strip_prefix(&**new).map(|less| Self::Lost(Value::Text(less.into())));
+                vec![gained.or_else(lost).unwrap_or_else(|| self.clone())]
+            }
+            Self::Became { old: Some(old), new } => Self::between(old, new),
+            _ => vec![self.clone()],
+        }
+    }
+}

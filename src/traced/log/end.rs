@@ -1,0 +1,27 @@
+//! How a user's run ends, and the limits that end it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub const DEEPEST: usize = 1000;
+pub const MOST_STEPS: u64 = 20_000_000;
+pub const MOST_LOG: u64 = 1 << 30;
+pub const MOST_PRINTED: usize = 16 << 20;
+pub const LONGEST_STEP: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum End {
+    Returned,
+    Crash { line: Option<usize>, message: Arc<str> },
+    Limit(Limit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Depth,
+    Steps,
+    Log,
+    Time,
+    Memory,
+    Output,
+}

@@ -1,0 +1,189 @@
+//! The log that a probe writes. It is read from the program only as far as someone asks, and kept in a private file.
+
+mod end;
+mod pages;
+mod record;
+mod value;
+
+use std::ops::Range;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+pub use end::{DEEPEST, End, Limit, MOST_STEPS};
+use end::{LONGEST_STEP, MOST_LOG, MOST_PRINTED};
+use pages::Pages;
+pub use record::{Entrance, Record, Scope, begins_step};
+pub use value::{Collection, Container, MOST_ITEMS, Value};
+
+use super::process::{Exit, Output, Process};
+use crate::words::{shortened, t};
+
+/// How long one request waits for the program.
+const WAIT: Duration = Duration::from_millis(2);
+/// How long an interrupted probe has to write out the steps that it still holds.
+const GRACE: Duration = Duration::from_millis(300);
+
+/// Clones share one log. The program ends when the last of them is dropped, if not before.
+#[derive(Clone)]
+pub struct Log(Arc<Mutex<Spool>>);
+
+pub enum Page {
+    /// Whole steps. The last page comes with the end, and may be empty.
+    Ready(Arc<[u8]>, Option<End>),
+    /// The program has not got that far.
+    Waiting,
+}
+
+#[derive(Default)]
+struct Spool {
+    process: Option<Process>,
+    pages: Pages,
+    /// The steps that are on no page yet. The last of them is not known to be whole until another begins.
+    pending: Vec<u8>,
+    /// Where that last one begins.
+    last_step: usize,
+    /// The start of a line whose end has not come.
+    unfinished: Vec<u8>,
+    received: u64,
+    printed: String,
+    result: Option<Arc<str>>,
+    end: Option<End>,
+    /// Since when a step has been asked for in vain.
+    waiting_since: Option<Instant>,
+    is_interrupted: bool,
+}
+
+impl Log {
+    pub fn of(process: Process) -> Self {
+        Self(Arc::new(Mutex::new(Spool { process: Some(process), ..Spool::default() })))
+    }
+
+    /// A log that is already whole, as if it had come in pieces of this size.
+    #[cfg(test)]
+    pub fn recorded(bytes: &[u8], piece: usize) -> Self {
+        let mut spool = Spool::default();
+        bytes.chunks(piece).for_each(|bytes| spool.receive(bytes));
+        spool.close(vanished(&Exit::default()));
+        Self(Arc::new(Mutex::new(spool)))
+    }
+
+    fn spool(&self) -> MutexGuard<'_, Spool> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn page(&self, number: usize) -> Page {
+        let mut spool = self.spool();
+        if number >= spool.pages.count() {
+            spool.pull();
+        }
+        let end = spool.end.clone().filter(|_| number + 1 >= spool.pages.count());
+        match spool.pages.get(number) {
+            Ok(Some(page)) => Page::Ready(page, end),
+            Ok(None) if end.is_some() => Page::Ready(Arc::default(), end),
+            Ok(None) => Page::Waiting,
+            Err(error) => Page::Ready(Arc::default(), Some(not_kept(&error))),
+        }
+    }
+
+    /// Lets `read` look at a part of what the program printed.
+    pub fn printed<T>(&self, part: Range<usize>, read: impl FnOnce(&str) -> T) -> T {
+        read(self.spool().printed.get(part).unwrap_or_default())
+    }
+
+    /// The JSON of what the function returned, once the log has come to it.
+    pub fn result(&self) -> Option<Arc<str>> {
+        self.spool().result.clone()
+    }
+}
+
+impl Spool {
+    fn pull(&mut self) {
+        let Some(process) = &mut self.process else { return };
+        let waited = self.waiting_since.get_or_insert_with(Instant::now).elapsed();
+        match process.read(WAIT) {
+            Output::Bytes(bytes) => self.receive(&bytes),
+            Output::Ended(_) if self.is_interrupted => self.close(End::Limit(Limit::Time)),
+            Output::Ended(exit) => self.close(vanished(&exit)),
+            Output::Quiet if waited < LONGEST_STEP && !self.is_interrupted => {}
+            Output::Quiet if !self.is_interrupted => {
+                process.interrupt();
+                (self.is_interrupted, self.waiting_since) = (true, None);
+            }
+            Output::Quiet if waited > GRACE => self.close(End::Limit(Limit::Time)),
+            Output::Quiet => {}
+        }
+    }
+
+    fn receive(&mut self, bytes: &[u8]) {
+        let mut start = 0;
+        for newline in memchr::memchr_iter(b'\n', bytes) {
+            if self.unfinished.is_empty() {
+                self.take_line(&bytes[start..newline]);
+            } else {
+                let mut line = std::mem::take(&mut self.unfinished);
+                line.extend_from_slice(&bytes[start..newline]);
+                self.take_line(&line);
+            }
+            start = newline + 1;
+        }
+        self.unfinished.extend_from_slice(&bytes[start..]);
+        self.received += bytes.len() as u64;
+        if self.received > MOST_LOG {
+            self.close(End::Limit(Limit::Log));
+        } else if self.last_step > 0 {
+            self.waiting_since = None;
+            let kept = self.pages.push(&self.pending[..self.last_step]);
+            self.pending.drain(..std::mem::take(&mut self.last_step));
+            kept.unwrap_or_else(|error| self.close(not_kept(&error)));
+        }
+    }
+
+    fn take_line(&mut self, line: &[u8]) {
+        // A program on Windows may end its lines as text files do there.
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        match line {
+            _ if self.end.is_some() => return,
+            [b'=', b' ', json @ ..] => return self.result = Some(String::from_utf8_lossy(json).into()),
+            [b'X' | b'P', ..] => match Record::read(line) {
+                // Whatever the interruption does to the program is not the program's fault.
+                Some(Record::End(End::Crash { .. })) if self.is_interrupted => {
+                    return self.close(End::Limit(Limit::Time));
+                }
+                Some(Record::End(end)) => return self.close(end),
+                Some(Record::Print(text)) if self.printed.len() + text.len() > MOST_PRINTED => {
+                    return self.close(End::Limit(Limit::Output));
+                }
+                Some(Record::Print(text)) => self.printed.push_str(&text),
+                _ => return,
+            },
+            _ if begins_step(line) => self.last_step = self.pending.len(),
+            _ => {}
+        }
+        self.pending.extend_from_slice(line);
+        self.pending.push(b'\n');
+    }
+
+    fn close(&mut self, end: End) {
+        if self.end.is_none() {
+            let kept = self.pages.push(&std::mem::take(&mut self.pending));
+            self.end = Some(kept.map_or_else(|error| not_kept(&error), |()| end));
+            (self.process, self.last_step) = (None, 0);
+        }
+    }
+}
+
+/// The program is gone, and its probe had no chance to say why.
+fn vanished(exit: &Exit) -> End {
+    let last_words = exit.errors.lines().rfind(|line| !line.trim().is_empty());
+    let message = match (exit.code, exit.signal, last_words) {
+        (Some(0), ..) => return End::Returned,
+        (_, _, Some(words)) => shortened(words, 300).to_string(),
+        (_, Some(signal), _) => t!("own-killed", signal = signal.to_string()),
+        (code, ..) => t!("own-exited", status = code.unwrap_or(-1).to_string()),
+    };
+    End::Crash { line: None, message: message.into() }
+}
+
+fn not_kept(error: &std::io::Error) -> End {
+    End::Crash { line: None, message: t!("own-log-not-kept", cause = error.to_string()).into() }
+}

@@ -1,0 +1,86 @@
+//! The answers of a user's search: noticing each one, and showing it as it stands now.
+
+use super::roles::Roles;
+use crate::run::Kind;
+use crate::traced::cursor::{Cursor, Edit};
+use crate::traced::log::Value;
+
+#[derive(Clone, Default)]
+pub struct Answers {
+    pub count: u64,
+    /// By this step.
+    pub saved: Vec<Value>,
+    /// `return True` is going up, or has arrived.
+    pub is_enough: bool,
+}
+
+/// Where in the search a step is.
+pub struct Situation {
+    /// How many calls of the search are open.
+    pub recursion: usize,
+    /// Neither the running node nor one below it has found an answer.
+    pub is_barren: bool,
+    pub has_own_answer: bool,
+}
+
+impl Answers {
+    /// `shown` is the path or board, which stands for an answer that the program does not save.
+    pub fn follow(&mut self, cursor: &Cursor, roles: &Roles, at: &Situation, shown: impl FnOnce() -> Option<Value>) {
+        self.saved.clear();
+        if !cursor.changes().is_empty() && (!roles.answers_go_up || at.recursion == 1) {
+            self.collect(cursor, roles);
+        }
+        let (effects, signs) = (cursor.effects(), &roles.signs);
+        let counts = cursor.changes().iter().any(|change| {
+            Some(&change.origin) == signs.counter.as_ref() && matches!(change.edit, Edit::Became { old: Some(_), .. })
+        });
+        let returned = effects.returned.as_ref().filter(|_| is_of_search(cursor, roles));
+        let succeeds = match returned {
+            Some(Value::Bool(true)) => signs.truth,
+            Some(Value::Int(1)) => signs.one,
+            _ => false,
+        };
+        let prints = signs.printing && !effects.printed.is_empty() && !at.has_own_answer;
+        if let Some(value) = effects.yielded.as_ref().filter(|_| signs.yields) {
+            self.saved.extend((signs.inner_yields || at.recursion <= 1).then(|| value.clone()));
+        } else if self.saved.is_empty() && at.recursion > 0 && (counts || prints || (succeeds && at.is_barren)) {
+            let printed = || Value::Text(cursor.printed().trim().into());
+            self.saved.push(shown().or_else(|| returned.cloned()).unwrap_or_else(printed));
+        }
+        self.count += self.saved.len() as u64;
+        self.is_enough |= self.count > 0 && returned == Some(&Value::Bool(true));
+    }
+
+    fn collect(&mut self, cursor: &Cursor, roles: &Roles) {
+        for change in cursor.changes().iter().filter(|change| Some(&change.origin) == roles.answers.as_ref()) {
+            match &change.edit {
+                // Such as `res = [[]]`.
+                Edit::Became { old: None, new } if self.count == 0 => self.saved.extend_from_slice(new.items()),
+                edit => self.saved.extend(edit.as_growth().into_iter().filter_map(|edit| match edit {
+                    Edit::Gained(answer) => Some(answer),
+                    _ => None,
+                })),
+            }
+        }
+    }
+
+    /// `number` counts from 1.
+    pub fn get(&self, number: u64, cursor: &Cursor, roles: &Roles) -> Option<Value> {
+        let from_last = usize::try_from(self.count.checked_sub(number).filter(|_| number > 0)?).ok()?;
+        if let Some(answer) = self.saved.iter().rev().nth(from_last) {
+            return Some(answer.clone());
+        }
+        let list = cursor.value(cursor.declared(roles.answers.as_ref()?)?);
+        // Another length means a copy of the list, or another call's.
+        let list = list.container().filter(|list| list.is_ordered() && list.length() == self.count)?;
+        list.items.get(number as usize - 1).cloned()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.saved[..])
+    }
+}
+
+fn is_of_search(cursor: &Cursor, roles: &Roles) -> bool {
+    cursor.event() == Kind::Return && cursor.frames().last().is_some_and(|it| roles.recursive.contains(&it.function))
+}

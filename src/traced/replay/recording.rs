@@ -1,0 +1,77 @@
+//! One run of a user's program, shared by every replay of it. The program runs once.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+
+use serde_json::Value as Json;
+
+use super::labels::Labels;
+use super::roles::Roles;
+use super::statements::Statements;
+use super::survey::Survey;
+use super::{Replay, Tracker};
+use crate::run::Run;
+use crate::traced::cursor::Cursor;
+use crate::traced::log::Log;
+use crate::traced::{Entry, Program, Source};
+use crate::words::Refusal;
+
+#[derive(Clone)]
+pub struct Recording(Arc<Shared>);
+
+struct Shared {
+    log: Log,
+    source: Arc<Source>,
+    statements: Statements,
+    survey: Mutex<Survey>,
+    roles: OnceLock<Roles>,
+    labels: Labels,
+}
+
+impl Recording {
+    /// Starts the program. It ends with the last clone and the last replay.
+    pub fn new(program: &Program, entry: &Entry, arguments: &[Json], stdin: Option<&Path>) -> Result<Self, Refusal> {
+        let log = Log::of(program.trace(arguments, stdin)?);
+        Ok(Self::of(log, program.source.clone(), entry.problem.map(|spec| spec.name)))
+    }
+
+    pub(super) fn of(log: Log, source: Arc<Source>, problem: Option<&'static str>) -> Self {
+        let (statements, survey) = (Statements::of(&source), Survey::new(&log, problem).into());
+        Self(Arc::new(Shared { log, source, statements, survey, roles: OnceLock::new(), labels: Labels::default() }))
+    }
+
+    /// At step 0.
+    pub fn replay(&self) -> Replay {
+        Replay { recording: self.clone(), cursor: Cursor::new(self.0.log.clone()), tracker: Tracker::default() }
+    }
+
+    pub fn start(&self) -> Box<dyn Run> {
+        Box::new(self.replay())
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.0.source
+    }
+
+    pub(super) fn statements(&self) -> &Statements {
+        &self.0.statements
+    }
+
+    pub(super) fn labels(&self) -> &Labels {
+        &self.0.labels
+    }
+
+    /// Takes the survey further. `None` until the program has got far enough for it.
+    pub(super) fn survey(&self) -> Option<&Roles> {
+        if self.0.roles.get().is_none() {
+            let roles = self.0.survey.lock().unwrap_or_else(PoisonError::into_inner).go_on()?;
+            self.0.roles.get_or_init(|| roles);
+        }
+        self.0.roles.get()
+    }
+
+    pub(super) fn roles(&self) -> &Roles {
+        static NONE: LazyLock<Roles> = LazyLock::new(Roles::default);
+        self.0.roles.get().unwrap_or(&NONE)
+    }
+}

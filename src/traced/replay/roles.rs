@@ -1,0 +1,77 @@
+//! The parts that a program's functions and variables play in its search.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::traced::cursor::{Activation, Declared};
+use crate::traced::log::Value;
+
+#[derive(Debug, Default)]
+pub struct Roles {
+    /// The functions that call themselves, directly or through others. Their calls are the tree.
+    pub recursive: BTreeSet<Arc<str>>,
+    /// The functions that are not helpers: those, and the ones that lead to them or run once.
+    pub leading: BTreeSet<Arc<str>>,
+    /// The recursion is begun once, so its first call is the root of the tree.
+    pub has_one_root: bool,
+    /// A call makes its choice and then calls on, as against each call choosing for itself when it begins.
+    pub chooses_for_callee: bool,
+    /// The parameters that are the same in every call.
+    pub constant: BTreeSet<Declared>,
+    pub path: Option<Declared>,
+    pub growth: Growth,
+    /// The grid that the search writes on.
+    pub board: Option<Declared>,
+    pub game: Game,
+    /// A grid that it only reads, such as the letters of a word search.
+    pub backdrop: Option<Declared>,
+    pub answers: Option<Declared>,
+    /// Each call has a list of its own and hands it up, so only the outermost list holds answers.
+    pub answers_go_up: bool,
+    pub signs: Signs,
+}
+
+/// How the path grows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Growth {
+    #[default]
+    InPlace,
+    /// Each call is given a longer copy.
+    Copied,
+    /// It is an array of a fixed length, and each level fills one slot, from the slot `first` on.
+    Slots { first: usize, restored: bool },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Game {
+    #[default]
+    Other,
+    Queens,
+    Sudoku,
+}
+
+/// What else may show that an answer was found, where no list is seen to collect them.
+#[derive(Debug, Default)]
+pub struct Signs {
+    /// A count that goes up by one.
+    pub counter: Option<Declared>,
+    pub printing: bool,
+    /// A yield of any call, as against only those of the outermost.
+    pub inner_yields: bool,
+    pub yields: bool,
+    /// `return True`.
+    pub truth: bool,
+    /// `return 1`, in a problem that asks how many there are.
+    pub one: bool,
+}
+
+impl Roles {
+    /// The arguments that tell this call from the others, numbers first.
+    pub fn telling_arguments<'a>(&self, call: &'a Activation) -> impl Iterator<Item = &'a (Arc<str>, Value)> + use<'a> {
+        let declared = |name: &Arc<str>| Declared { function: call.function.clone(), name: name.clone() };
+        let mut telling: Vec<_> =
+            call.arguments.iter().filter(|(name, _)| !self.constant.contains(&declared(name))).collect();
+        telling.sort_by_key(|(_, value)| value.container().is_some());
+        telling.into_iter()
+    }
+}

@@ -1,0 +1,238 @@
+//! What a step did, in the user's own names.
+
+use super::Replay;
+use super::statements::Leap;
+use crate::run::Kind;
+use crate::syntax::Syntax;
+use crate::traced::cursor::{Activation, Change, Edit};
+use crate::traced::log::{Collection, DEEPEST, End, Limit, MOST_STEPS, Value};
+use crate::words::{shortened, t};
+
+const LONGEST_VALUE: usize = 48;
+const MOST_CLAUSES: usize = 3;
+/// How far it looks, past the calls of helpers, to see which way a test went.
+const STEPS_AHEAD: u64 = 10_000;
+/// A search that is merely large keeps making calls.
+const STEPS_OF_AN_ENDLESS_LOOP: u64 = 1_000_000;
+
+/// What follows a line, once its helpers have returned.
+#[derive(PartialEq)]
+enum Sequel {
+    Line(usize),
+    Return,
+    Call(String),
+    Unknown,
+}
+
+pub fn of(run: &Replay) -> String {
+    let cursor = &run.cursor;
+    match (run.failure(), cursor.frames().last()) {
+        (Some(failure), _) => failure,
+        (_, None) => t!("own-no-steps"),
+        (_, Some(frame)) if cursor.event() == Kind::Call => run.of_call(frame),
+        (_, Some(frame)) if cursor.event() == Kind::Return => run.of_return(frame),
+        (_, Some(frame)) => run.of_line(frame),
+    }
+}
+
+impl Replay {
+    /// What went wrong, at the last step of a run that crashed or reached a limit.
+    pub fn failure(&self) -> Option<String> {
+        let frame = self.cursor.frames().last();
+        let line = self.cursor.line().unwrap_or(1).to_string();
+        Some(match self.cursor.end()? {
+            End::Returned => return None,
+            End::Crash { line: None, message } if frame.is_none() => t!("own-crash-early", message = &**message),
+            End::Crash { message, .. } => t!("own-crash", line = line, message = &**message),
+            End::Limit(Limit::Depth) => {
+                let function = frame.map_or("", |frame| &frame.function);
+                t!("own-limit-depth", function = function, line = line, most = DEEPEST)
+            }
+            End::Limit(Limit::Steps) if self.cursor.step() - self.tracker.last_call > STEPS_OF_AN_ENDLESS_LOOP => {
+                t!("own-limit-loop", line = line, most = MOST_STEPS)
+            }
+            End::Limit(Limit::Steps) => t!("own-limit-steps", most = MOST_STEPS),
+            End::Limit(Limit::Log) => t!("own-limit-log"),
+            End::Limit(Limit::Time) => t!("own-limit-time", line = line),
+            End::Limit(Limit::Memory) => t!("own-limit-memory", line = line),
+            End::Limit(Limit::Output) => t!("own-limit-output", line = line),
+        })
+    }
+
+    fn short(&self, value: &Value) -> String {
+        shortened(&self.spelled(value), LONGEST_VALUE)
+    }
+
+    /// For a row of the stack.
+    pub(super) fn compact(&self, value: &Value) -> String {
+        if value.container().is_some() { shortened(&value.plain(), LONGEST_VALUE) } else { self.short(value) }
+    }
+
+    fn path_name(&self) -> &str {
+        self.roles().path.as_ref().map_or("", |path| &path.name)
+    }
+
+    fn of_call(&self, frame: &Activation) -> String {
+        let telling = self.roles().telling_arguments(frame).take(MOST_CLAUSES + 1);
+        let arguments: Vec<_> = telling.map(|(name, value)| format!("{name} = {}", self.short(value))).collect();
+        let (function, arguments) = (&*frame.function, arguments.join(", "));
+        match self.tracker.moves.first() {
+            _ if function == "<module>" => t!("own-program-starts"),
+            Some(made) => {
+                t!("own-call-copy", function = function, name = self.path_name(), item = self.short(&made.item))
+            }
+            None if arguments.is_empty() => t!("own-call-bare", function = function),
+            None => t!("own-call", function = function, arguments = arguments),
+        }
+    }
+
+    fn of_return(&self, frame: &Activation) -> String {
+        let (function, effects, answers) = (&*frame.function, self.cursor.effects(), &self.tracker.answers);
+        let returns = match &effects.returned {
+            _ if function == "<module>" => return t!("own-program-ends"),
+            _ if effects.suspends => return t!("own-suspends", function = function),
+            Some(value) => t!("own-returns-value", function = function, value = self.short(value)),
+            None => t!("own-returns", function = function),
+        };
+        let node = self.tracker.level_of(self.cursor.frames().len() - 1).and_then(|level| self.tracker.level(level));
+        let has_answers = answers.count > 0 || self.roles().chooses_for_callee;
+        let is_barren = node.is_some_and(|node| node.solutions_before == answers.count) && self.tracker.recursion() > 1;
+        let tells_nothing = matches!(effects.returned, None | Some(Value::Null | Value::Bool(false)));
+        match self.tracker.moves.first() {
+            _ if !answers.saved.is_empty() => t!("own-with-answer", what = returns, number = answers.count),
+            Some(made) => t!("own-return-copy", what = returns, name = self.path_name(), item = self.short(&made.item)),
+            None if has_answers && is_barren && tells_nothing => t!("own-with-dead-end", what = returns),
+            None => t!("own-plain", what = returns),
+        }
+    }
+
+    fn of_line(&self, frame: &Activation) -> String {
+        let (effects, answers) = (self.cursor.effects(), &self.tracker.answers);
+        let mut changes: Vec<_> = self.cursor.changes().iter().enumerate().collect();
+        changes.sort_by_key(|&(index, _)| self.tracker.moves.iter().all(|made| made.change != Some(index)));
+        let changes: Vec<_> = changes.into_iter().map(|(_, change)| change).collect();
+        let alike = |a: &&Change, b: &&Change| {
+            let both = (&a.edit, &b.edit);
+            a.name == b.name && matches!(both, (Edit::Gained(_), Edit::Gained(_)) | (Edit::Lost(_), Edit::Lost(_)))
+        };
+        let mut clauses: Vec<_> = changes.chunk_by(alike).take(MOST_CLAUSES).map(|it| self.clause(it)).collect();
+        clauses.extend(effects.yielded.as_ref().map(|value| t!("own-yields", value = self.short(value))));
+        if !effects.printed.is_empty() {
+            let text = Value::Text(self.cursor.printed().trim_end_matches('\n').into());
+            clauses.push(t!("own-prints", text = self.short(&text)));
+        }
+        if clauses.is_empty() {
+            return self.of_quiet_line(frame);
+        }
+        let what = clauses.into_iter().reduce(|first, second| t!("own-and", first = first, second = second));
+        let what = what.unwrap_or_default();
+        let head = self.recording.statements().heads.get(&frame.line).filter(|head| head.test.is_none());
+        if let Some(name) = self.saved_itself() {
+            t!("own-with-alias", what = what, number = answers.count, name = name)
+        } else if !answers.saved.is_empty() {
+            t!("own-with-answer", what = what, number = answers.count)
+        } else if self.tracker.kinds.has(Kind::Undo) && self.tracker.recursion() > 0 {
+            t!("own-with-backtrack", what = what)
+        } else if head.is_some_and(|head| self.enters(&head.body) == Some(false)) {
+            t!("own-with-loop-over", what = what)
+        } else {
+            t!("own-plain", what = what)
+        }
+    }
+
+    /// The path's name, if the answer that this step saved is the path itself, which others share, and no copy of it.
+    fn saved_itself(&self) -> Option<&str> {
+        let (cursor, roles) = (&self.cursor, self.roles());
+        let last = (self.tracker.answers.count as usize).checked_sub(1).filter(|_| !self.saved().is_empty())?;
+        let saved = cursor.identity_of_item(cursor.declared(roles.answers.as_ref()?)?, last)?;
+        let changing = [&roles.path, &roles.board].into_iter().flatten().filter_map(|it| cursor.declared(it));
+        let mut shared = changing.filter(|_| roles.growth != super::roles::Growth::Copied);
+        shared.find(|binding| cursor.identity(binding) == Some(saved)).map(|binding| &*binding.name)
+    }
+
+    /// `changes` are one, or several gains or losses of one variable.
+    fn clause(&self, changes: &[&Change]) -> String {
+        let Change { name, origin, edit, .. } = changes[0];
+        let grows = [&self.roles().path, &self.roles().answers].iter().any(|it| it.as_ref() == Some(origin));
+        let edits = if grows { edit.as_growth() } else { vec![edit.clone()] };
+        let edits = edits.iter().chain(changes[1..].iter().map(|change| &change.edit));
+        let items = edits.clone().filter_map(|edit| match edit {
+            Edit::Gained(item) | Edit::Lost(item) => Some(self.short(item)),
+            _ => None,
+        });
+        let items = shortened(&items.take(LONGEST_VALUE).collect::<Vec<_>>().join(", "), LONGEST_VALUE);
+        match edits.clone().next().unwrap_or(edit) {
+            Edit::Gained(_) => t!("own-gains", name = &**name, item = items),
+            Edit::Lost(_) => t!("own-loses", name = &**name, item = items),
+            Edit::Set { at, new, .. } => t!("own-becomes", name = self.place(name, at), value = self.short(new)),
+            Edit::Became { old: None, new } => t!("own-starts-as", name = &**name, value = self.short(new)),
+            Edit::Became { new, .. } => t!("own-becomes", name = &**name, value = self.short(new)),
+        }
+    }
+
+    /// `board[2][3]`, or `memo["ab"]`.
+    fn place(&self, name: &str, at: &[usize]) -> String {
+        let value = self.cursor.named(name).map(|binding| self.cursor.value(binding));
+        let map = value.as_ref().and_then(Value::container).filter(|map| map.collection == Collection::Map);
+        match map.and_then(|map| map.items.get(*at.first()?)?.items().first()) {
+            Some(key) => format!("{name}[{}]", self.short(key)),
+            None => at.iter().fold(name.into(), |place, index| format!("{place}[{index}]")),
+        }
+    }
+
+    /// A line that changed nothing is a test, a call or a leap.
+    fn of_quiet_line(&self, frame: &Activation) -> String {
+        let (statements, line) = (self.recording.statements(), frame.line);
+        let (leap, sequel) = (statements.leaps.get(&line), self.sequel());
+        let head = statements.heads.get(&line).filter(|head| head.test.is_none() || !frame.line_repeats);
+        match (sequel, head.filter(|_| leap.is_none() || !frame.line_repeats), leap) {
+            (Sequel::Call(function), ..) => t!("own-line-calls", function = function),
+            (_, Some(head), _) => match (&head.test, self.enters(&head.body)) {
+                (Some(test), Some(true)) => t!("own-test-holds", test = test),
+                (Some(test), Some(false)) => t!("own-test-fails", test = test),
+                (Some(test), None) => t!("own-test", test = test),
+                (None, Some(false)) => t!("own-loop-over"),
+                (None, _) => t!("own-loop-goes-on"),
+            },
+            (.., Some(Leap::Continue)) => t!("own-continue"),
+            (.., Some(Leap::Break)) => t!("own-break"),
+            (.., Some(Leap::Return)) => t!("own-line-returns", function = &*frame.function),
+            _ => match statements.definitions.get(&line) {
+                Some(name) => t!("own-defines", name = name),
+                None => t!("own-no-change", line = line.to_string()),
+            },
+        }
+    }
+
+    /// Whether the running `if` or loop goes into its body.
+    fn enters(&self, body: &std::ops::RangeInclusive<usize>) -> Option<bool> {
+        let line = self.cursor.frames().last()?.line;
+        // In Python a body on the line of its test is no step of its own.
+        let is_hidden = self.recording.source().syntax == Syntax::Python && *body.start() == line;
+        match (self.sequel(), self.recording.statements().leaps.get(&line).filter(|_| is_hidden)) {
+            (Sequel::Call(_) | Sequel::Unknown, _) => None,
+            (sequel, Some(Leap::Return)) => Some(sequel == Sequel::Return),
+            (Sequel::Line(next), Some(Leap::Continue)) => Some(next < line),
+            _ if is_hidden => None,
+            (Sequel::Line(next), _) => Some(body.contains(&next)),
+            (Sequel::Return, _) => Some(false),
+        }
+    }
+
+    fn sequel(&self) -> Sequel {
+        let (mut ahead, depth, mut sequel) = (self.cursor.clone(), self.cursor.frames().len(), Sequel::Unknown);
+        let roles = self.roles();
+        ahead.run_until(|ahead| {
+            let Some(frame) = ahead.frames().last() else { return true };
+            let is_own = ahead.frames().len() <= depth;
+            sequel = match ahead.event() {
+                Kind::Call if roles.leading.contains(&frame.function) => Sequel::Call(frame.function.to_string()),
+                Kind::Line if is_own && !ahead.effects().after_return => Sequel::Line(frame.line),
+                Kind::Return if is_own => Sequel::Return,
+                _ => return ahead.step() > self.cursor.step() + STEPS_AHEAD,
+            };
+            true
+        });
+        sequel
+    }
+}

@@ -1,0 +1,105 @@
+//! What the source says that the log does not: which lines are tests and loops, and which variables index which.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use crate::traced::Source;
+use crate::traced::nodes::{children, descendants, first_line, last_line};
+use crate::words::shortened;
+
+const LONGEST_TEST: usize = 60;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leap {
+    Continue,
+    Break,
+    Return,
+}
+
+/// An `if`, a `while` or a `for`.
+pub struct Head {
+    /// `None` for a `for`.
+    pub test: Option<String>,
+    pub body: RangeInclusive<usize>,
+}
+
+/// The first of each on its line.
+#[derive(Default)]
+pub struct Statements {
+    pub heads: BTreeMap<usize, Head>,
+    pub leaps: BTreeMap<usize, Leap>,
+    pub definitions: BTreeMap<usize, String>,
+}
+
+impl Statements {
+    /// The three grammars name these nodes alike.
+    pub fn of(source: &Source) -> Self {
+        let mut found = Self::default();
+        for node in descendants(source.tree.root_node()) {
+            let line = first_line(node);
+            let test = match node.kind() {
+                "if_statement" | "elif_clause" | "while_statement" => Some(source.field(node, "condition")),
+                "for_statement" | "for_range_loop" | "enhanced_for_statement" => None,
+                kind => {
+                    found.note(source, kind, node);
+                    continue;
+                }
+            };
+            let body = node.child_by_field_name("consequence").or_else(|| node.child_by_field_name("body"));
+            let Some(body) = body else { continue };
+            // A brace on the line of the test is not part of the body.
+            let inside = children(body).into_iter().next().filter(|_| source.text_of(body).starts_with('{'));
+            let body = first_line(inside.unwrap_or(body))..=last_line(body);
+            let test = test.map(|test| {
+                let is_bracketed = source.syntax != crate::syntax::Syntax::Python;
+                let inner = test.strip_prefix('(').and_then(|test| test.strip_suffix(')')).filter(|_| is_bracketed);
+                shortened(&inner.unwrap_or(test).split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_TEST)
+            });
+            found.heads.entry(line).or_insert(Head { test, body });
+        }
+        found
+    }
+
+    fn note(&mut self, source: &Source, kind: &str, node: tree_sitter::Node) {
+        let leap = match kind {
+            "continue_statement" => Leap::Continue,
+            "break_statement" => Leap::Break,
+            "return_statement" => Leap::Return,
+            "function_definition" | "class_definition" => {
+                let name = Some(source.field(node, "name")).filter(|name| !name.is_empty());
+                return self.definitions.extend(name.map(|name| (first_line(node), name.into())));
+            }
+            _ => return,
+        };
+        self.leaps.entry(first_line(node)).or_insert(leap);
+    }
+}
+
+fn is_in_name(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+/// For each place where `name` is indexed by plain variables, those variables: `r` and `c` for `board[r][c]`. The
+/// places that are assigned to come first.
+pub fn indexes<'a>(text: &'a str, name: &str) -> Vec<Vec<&'a str>> {
+    let mut found = Vec::new();
+    for (at, _) in text.match_indices(name).filter(|&(at, _)| !text[..at].ends_with(is_in_name)) {
+        let (mut rest, mut names) = (&text[at + name.len()..], Vec::new());
+        while let Some(inside) = ["[", ".get(", ".charAt("].iter().find_map(|open| rest.strip_prefix(open)) {
+            let (index, after) = inside.split_at(inside.find(|it| !is_in_name(it)).unwrap_or(inside.len()));
+            let Some(after) = after.strip_prefix([']', ')', ':']) else { break };
+            names.push(index);
+            rest = after;
+        }
+        let is_assigned = rest.trim_start().strip_prefix('=').is_some_and(|rest| !rest.starts_with('='));
+        found.push((!is_assigned, names));
+    }
+    found.sort_by_key(|&(is_only_read, _)| is_only_read);
+    found.into_iter().map(|(_, names)| names).collect()
+}
+
+/// Whether a loop begins at this variable: `range(start, n)`, or `for (int i = start; ...`.
+pub fn starts_a_loop(text: &str, name: &str) -> bool {
+    let forms = [format!("range({name},"), format!("= {name};"), format!("={name};")];
+    text.lines().any(|line| line.contains("for") && forms.iter().any(|form| line.contains(form)))
+}

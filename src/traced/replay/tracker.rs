@@ -1,0 +1,319 @@
+//! Follows a cursor, step by step, and keeps what makes its steps a search: the open part of the tree, what is placed
+//! and undone, and the counts.
+
+use super::answers::{Answers, Situation};
+use super::grid::{Grid, MOST_SQUARES, is_blank};
+use super::labels::{Label, Labels};
+use super::roles::{Game, Growth, Roles};
+use crate::run::{Branch, Choice, Kind, Kinds, Level, Turn, TurnState};
+use crate::traced::cursor::{Activation, Change, Cursor, Edit};
+use crate::traced::log::{Collection, MOST_ITEMS, Value};
+
+/// The label of a call for which nothing was chosen, such as the one that leaves an item out.
+const NO_CHOICE: &str = "·";
+
+/// A placement or an undo.
+#[derive(Clone)]
+pub struct Move {
+    pub is_undo: bool,
+    /// What was placed, or taken back.
+    pub item: Value,
+    /// Its square or slot. Empty at the end of a path.
+    pub at: Vec<usize>,
+    pub spot: Option<usize>,
+    /// Which of the step's changes it is. A longer copy that a call gets or gives up is none of them.
+    pub change: Option<usize>,
+}
+
+/// What an open call is to the search.
+#[derive(Clone, Default)]
+struct Standing {
+    level: Option<usize>,
+    /// How many calls of the search are open with it.
+    recursion: usize,
+    in_helper: bool,
+    /// What its copy of the path has more than its caller's.
+    extension: Option<Value>,
+}
+
+#[derive(Clone, Default)]
+struct OpenNode {
+    choice: Choice,
+    placed_at: u64,
+    solutions_before: u64,
+    answer: bool,
+    first_branch: usize,
+    /// What it has placed for its next call.
+    chosen: Option<Value>,
+}
+
+/// A square or slot that the search has written.
+#[derive(Clone)]
+struct Written {
+    at: Vec<usize>,
+    level: usize,
+    old: Value,
+}
+
+#[derive(Clone)]
+pub struct Tracker {
+    pub kinds: Kinds,
+    pub placements: u64,
+    pub answers: Answers,
+    /// Of this step.
+    pub moves: Vec<Move>,
+    pub heat: Vec<u64>,
+    /// The step of the last call that was not a helper's.
+    pub last_call: u64,
+    calls: Vec<Standing>,
+    nodes: Vec<OpenNode>,
+    /// The finished branches of the open nodes, the root's first.
+    branches: Vec<Branch>,
+    nodes_made: Choice,
+    written: Vec<Written>,
+    /// Of the board.
+    cols: usize,
+}
+
+impl Default for Tracker {
+    fn default() -> Self {
+        let (answers, moves, heat, calls, nodes, branches, written) = Default::default();
+        let (kinds, placements, last_call, nodes_made, cols) = (Kinds::of([Kind::Start]), 0, 0, 0, 0);
+        Self { kinds, placements, answers, moves, heat, last_call, calls, nodes, branches, nodes_made, written, cols }
+    }
+}
+
+impl Tracker {
+    pub fn follow(&mut self, cursor: &Cursor, roles: &Roles, labels: &Labels) {
+        self.moves.clear();
+        if self.kinds.has(Kind::Return) && self.calls.pop().is_some_and(|call| call.level > Some(0)) {
+            self.close_node(cursor.step() - 1);
+        }
+        if cursor.event() == Kind::Call {
+            self.enter(cursor, roles, labels);
+        } else if self.recursion() > 0 || roles.recursive.is_empty() {
+            let changes = cursor.changes().iter().enumerate();
+            changes.for_each(|(index, change)| self.read_change(index, change, cursor, roles));
+        }
+        if let (Kind::Return, Some(Standing { extension: Some(item), .. })) = (cursor.event(), self.calls.last()) {
+            let is_kept = self.answers.is_enough || cursor.effects().returned == Some(Value::Bool(true));
+            let undo = Move { is_undo: true, item: item.clone(), at: Vec::new(), spot: None, change: None };
+            self.moves.extend((!is_kept).then_some(undo));
+        }
+        self.follow_answers(cursor, roles, labels);
+        let (undoes, places) = (self.moves.iter().any(|it| it.is_undo), self.moves.iter().any(|it| !it.is_undo));
+        let also = [(places, Kind::Place), (undoes, Kind::Undo), (!self.answers.saved.is_empty(), Kind::Solution)];
+        self.kinds = Kinds::of(also.into_iter().filter_map(|(is, kind)| is.then_some(kind)).chain([cursor.event()]));
+        self.placements += u64::from(places);
+        self.answers.is_enough &= !undoes;
+    }
+
+    fn enter(&mut self, cursor: &Cursor, roles: &Roles, labels: &Labels) {
+        let Some((frame, below)) = cursor.frames().split_last() else { return };
+        let caller = self.calls.last().cloned().unwrap_or_default();
+        // A recursion that begins after the survey has ended is still one.
+        let is_late = roles.recursive.is_empty() && below.last().is_some_and(|it| it.function == frame.function);
+        let is_search = is_late || roles.recursive.contains(&frame.function);
+        let leads = below.is_empty() || (!caller.in_helper && roles.leading.contains(&frame.function));
+        let recursion = caller.recursion + usize::from(is_search);
+        let is_root = recursion == 1 && roles.has_one_root && self.nodes_made == 0;
+        let mut call = Standing { level: None, recursion, in_helper: !is_search && !leads, extension: None };
+        if self.nodes.is_empty() {
+            self.nodes.push(OpenNode::default());
+        }
+        if !call.in_helper {
+            self.last_call = cursor.step();
+        }
+        if (is_search && is_root) || (below.is_empty() && (is_search || !roles.has_one_root)) {
+            call.level = Some(0);
+        } else if is_search {
+            call.level = Some(self.nodes.len());
+            self.answers.is_enough = false;
+            let chosen = self.nodes.last().and_then(|parent| parent.chosen.clone());
+            call.extension = extension(frame, below, roles).filter(|_| chosen.is_none());
+            let placed = |item: &Value| Move { is_undo: false, item: item.clone(), at: vec![], spot: None, change: None };
+            self.moves.extend(call.extension.as_ref().map(placed));
+            let chosen = chosen.or(call.extension.clone());
+            labels.note(self.nodes_made, || label(cursor, roles, chosen, recursion));
+            self.open_node(cursor.step() - 1, self.answers.count);
+        }
+        self.calls.push(call);
+    }
+
+    fn open_node(&mut self, placed_at: u64, solutions_before: u64) {
+        let (choice, first_branch) = (self.nodes_made, self.branches.len());
+        self.nodes.push(OpenNode { choice, placed_at, solutions_before, first_branch, ..OpenNode::default() });
+        self.nodes_made += 1;
+    }
+
+    fn close_node(&mut self, returned_at: u64) {
+        let Some(OpenNode { choice, placed_at, solutions_before, first_branch, .. }) = self.nodes.pop() else { return };
+        let (leaf, solutions) = (self.branches.len() == first_branch, self.answers.count - solutions_before);
+        let Some(parent) = self.nodes.last_mut() else { return };
+        parent.chosen = None;
+        // Like a list, a node keeps its first branches. The latest takes the last place.
+        self.branches.truncate(first_branch.min(parent.first_branch + MOST_ITEMS - 1));
+        self.branches.push(Branch { choice, undone: !self.answers.is_enough, leaf, placed_at, returned_at, solutions });
+    }
+
+    fn read_change(&mut self, index: usize, change: &Change, cursor: &Cursor, roles: &Roles) {
+        let (on_path, on_board) = ([&roles.path, &roles.board]).map(|it| it.as_ref() == Some(&change.origin)).into();
+        if !on_path && !on_board {
+            return;
+        }
+        for edit in change.edit.as_growth() {
+            let (is_undo, item, at) = match edit {
+                Edit::Gained(item) if on_path => (false, item, Vec::new()),
+                Edit::Lost(item) if on_path => (true, item, Vec::new()),
+                Edit::Set { at, old, new } if on_board || matches!(roles.growth, Growth::Slots { .. }) => {
+                    let may_restore = on_board || matches!(roles.growth, Growth::Slots { restored: true, .. });
+                    let is_undo = self.write(&at, &old, &new, may_restore);
+                    (is_undo, if is_undo { old } else { new }, at)
+                }
+                _ => continue,
+            };
+            let spot = self.spot(&at, cursor, roles).filter(|_| on_board);
+            if let Some(spot) = spot.filter(|_| !is_undo) {
+                self.heat.resize(self.heat.len().max(spot + 1), 0);
+                self.heat[spot] += 1;
+            }
+            if let Some(node) = self.nodes.last_mut().filter(|_| on_path || roles.path.is_none()) {
+                node.chosen = (!is_undo).then(|| match (roles.game, &at[..], &node.chosen, &item) {
+                    (Game::Queens, &[_, col], ..) => Value::Int(col as i64),
+                    (_, [], Some(Value::Text(start)), Value::Text(more)) => Value::Text(format!("{start}{more}").into()),
+                    _ => item.clone(),
+                });
+            }
+            self.moves.push(Move { is_undo, item, at, spot, change: Some(index) });
+        }
+    }
+
+    /// True if this puts back what the search had overwritten there.
+    fn write(&mut self, at: &[usize], old: &Value, new: &Value, may_restore: bool) -> bool {
+        let (level, latest) = (self.nodes.len(), self.written.iter().rposition(|written| written.at == at));
+        match latest.map(|index| (index, &self.written[index])) {
+            Some((index, written)) if may_restore && written.old == *new => {
+                self.written.remove(index);
+                return true;
+            }
+            Some((_, written)) if written.level >= level => {}
+            _ if self.written.len() >= MOST_SQUARES => {}
+            _ => self.written.push(Written { at: at.to_vec(), level, old: old.clone() }),
+        }
+        false
+    }
+
+    fn spot(&mut self, at: &[usize], cursor: &Cursor, roles: &Roles) -> Option<usize> {
+        let &[row, col] = at else { return None };
+        if self.cols == 0 {
+            self.cols = Grid::of(&cursor.value(cursor.declared(roles.board.as_ref()?)?))?.cols;
+        }
+        Some(row * self.cols + col).filter(|&spot| spot < MOST_SQUARES)
+    }
+
+    fn follow_answers(&mut self, cursor: &Cursor, roles: &Roles, labels: &Labels) {
+        let (recursion, before) = (self.recursion(), self.answers.count);
+        let Some(node) = self.nodes.last_mut() else { return };
+        let at = Situation { recursion, is_barren: node.solutions_before == before, has_own_answer: node.answer };
+        let filled = recursion + usize::from(node.chosen.is_some());
+        self.answers.follow(cursor, roles, &at, || path(cursor, roles, filled).or_else(|| board(cursor, roles)));
+        let Some(answer) = self.answers.saved.last().cloned() else { return };
+        if recursion > 0 {
+            node.answer = true;
+        } else if roles.recursive.is_empty() {
+            // With no recursion there is no tree, so the answers hang from the root.
+            labels.note(self.nodes_made, || Label { choice: answer.plain(), node: answer.plain() });
+            self.open_node(cursor.step().max(2) - 1, before);
+            self.close_node(cursor.step());
+        }
+    }
+
+    /// How many calls of the search are open.
+    pub fn recursion(&self) -> usize {
+        self.calls.last().map_or(0, |call| call.recursion)
+    }
+
+    pub fn path(&self, cursor: &Cursor, roles: &Roles) -> Option<Value> {
+        path(cursor, roles, self.recursion() + usize::from(self.nodes.last().is_some_and(|it| it.chosen.is_some())))
+    }
+
+    pub fn has_written(&self, at: &[usize]) -> bool {
+        self.written.iter().any(|written| written.at == at)
+    }
+
+    pub fn in_helper(&self) -> bool {
+        self.calls.last().is_some_and(|call| call.in_helper)
+    }
+
+    /// The depth of the deepest call that is not a helper's.
+    pub fn search_depth(&self) -> usize {
+        self.calls.iter().rposition(|call| !call.in_helper).unwrap_or(0)
+    }
+
+    pub fn levels_open(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn level_of(&self, depth: usize) -> Option<usize> {
+        self.calls.get(depth)?.level
+    }
+
+    pub fn level(&self, level: usize) -> Option<Level> {
+        let &OpenNode { solutions_before, answer, .. } = self.nodes.get(level)?;
+        let in_hand = self.nodes.get(level + 1).map(|below| (below.choice, below.placed_at));
+        Some(Level { solutions_before, answer, in_hand })
+    }
+
+    pub fn turns(&self, level: usize) -> Vec<Turn> {
+        let start = |level: usize| self.nodes.get(level).map_or(self.branches.len(), |node| node.first_branch);
+        let tried = self.branches[start(level)..start(level + 1)].iter().map(|&it| (it.choice, TurnState::Tried(it)));
+        let in_hand = self.nodes.get(level + 1).map(|it| (it.choice, TurnState::InHand { step: it.placed_at }));
+        tried.chain(in_hand).map(|(choice, state)| Turn { choice, state }).collect()
+    }
+
+    pub fn bytes(&self) -> usize {
+        let tree = size_of_val(&self.calls[..]) + size_of_val(&self.nodes[..]) + size_of_val(&self.branches[..]);
+        tree + 2 * size_of_val(&self.written[..]) + size_of_val(&self.heat[..]) + self.answers.bytes()
+    }
+}
+
+/// Of an array of slots, only those of the calls before the one at `recursion`.
+fn path(cursor: &Cursor, roles: &Roles, recursion: usize) -> Option<Value> {
+    let whole = cursor.value(cursor.declared(roles.path.as_ref()?)?);
+    let Growth::Slots { first, .. } = roles.growth else { return Some(whole) };
+    let filled = whole.parts().into_iter().skip(first).take(recursion.saturating_sub(1));
+    Some(Value::of(Collection::List, filled.collect()))
+}
+
+/// A text for each row, where every square is one character.
+fn board(cursor: &Cursor, roles: &Roles) -> Option<Value> {
+    let whole = cursor.value(cursor.declared(roles.board.as_ref()?)?);
+    let grid = Grid::of(&whole)?;
+    let square = |cell: &Value| if is_blank(cell) { ".".into() } else { cell.plain() };
+    let rows: Vec<String> = grid.cells.chunks(grid.cols).map(|row| row.iter().map(square).collect()).collect();
+    let is_even = rows.iter().all(|row| row.chars().count() == grid.cols);
+    let as_texts = || Value::of(Collection::List, rows.iter().map(|row| Value::Text(row.as_str().into())).collect());
+    Some(if is_even { as_texts() } else { whole })
+}
+
+fn extension(call: &Activation, below: &[Activation], roles: &Roles) -> Option<Value> {
+    let path = roles.path.as_ref().filter(|path| roles.growth == Growth::Copied && path.function == call.function)?;
+    let index = call.arguments.iter().position(|(name, _)| *name == path.name)?;
+    let (_, shorter) = below.iter().rfind(|caller| caller.function == call.function)?.arguments.get(index)?;
+    call.arguments[index].1.extending(shorter)
+}
+
+fn label(cursor: &Cursor, roles: &Roles, chosen: Option<Value>, recursion: usize) -> Label {
+    let Some(call) = cursor.frames().last() else { return Label::default() };
+    if !roles.chooses_for_callee {
+        let arguments: Vec<_> = roles.telling_arguments(call).map(|(_, value)| value.plain()).collect();
+        let choice = if arguments.is_empty() { NO_CHOICE.into() } else { arguments.join(",") };
+        return Label { node: format!("{}({})", call.function, arguments.join(",")), choice };
+    }
+    let path = path(cursor, roles, recursion);
+    let last_slot = path.as_ref().filter(|_| matches!(roles.growth, Growth::Slots { .. }));
+    let choice = last_slot.and_then(|path| path.items().last()).or(chosen.as_ref());
+    let choice = choice.map_or(NO_CHOICE.into(), Value::plain);
+    let node = path.filter(|_| roles.game == Game::Other).map(|path| path.plain()).filter(|text| !text.is_empty());
+    Label { node: node.unwrap_or_else(|| choice.clone()), choice }
+}
