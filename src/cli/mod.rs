@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod help;
 mod outcome;
+mod own_code;
 mod parse;
 mod puzzles;
 mod table;

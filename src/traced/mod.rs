@@ -22,10 +22,10 @@ mod toolchain;
 pub use backend::CompileError;
 pub use caller::{Call, Caller, Exceeded, Reply};
 pub use cursor::{Activation, Binding, Change, Cursor, Declared, Edit};
-pub use log::{End, Limit, Value};
-pub use replay::{Recording, Replay};
 pub use entry::{Entry, Wanted};
+pub use log::{End, Limit, Value};
 pub use program::Program;
+pub use replay::{Recording, Replay};
 pub use source::Source;
 pub use submission::{MOST_INPUT, Prepared, StandardInput, Submission};
 #[cfg(test)]

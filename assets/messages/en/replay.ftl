@@ -49,3 +49,5 @@ own-limit-log = Its steps have filled the limit of 1 GiB, and it ends here. Try 
 own-limit-time = It ran for 10 seconds without a step, at or after line { $line }, which is the limit.
 own-limit-memory = At line { $line } it ran out of memory. The limit is 2 GiB.
 own-limit-output = At line { $line } it has printed the limit of 16 MiB, and ends here.
+
+own-format = for a source file, --format is text or json

@@ -49,3 +49,5 @@ own-limit-log = 步骤记录已达到 1 GiB 的上限，运行到此为止。请
 own-limit-time = 在第 { $line } 行或其后，它运行了 10 秒却没有走出一步，达到了上限。
 own-limit-memory = 在第 { $line } 行内存耗尽。上限是 2 GiB。
 own-limit-output = 在第 { $line } 行，输出已达到 16 MiB 的上限，运行到此为止。
+
+own-format = 对于源文件，--format 只能是 text 或 json

@@ -48,7 +48,7 @@ def module(name: str) -> ModuleType:
 
 
 def as_json(result: Any) -> str:
-    return json.dumps(result, separators=(",", ":"), default=_as_list, skipkeys=True)
+    return json.dumps(result, ensure_ascii=False, separators=(",", ":"), default=_as_list, skipkeys=True)
 
 
 def _as_list(value: Any) -> Any:

@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Write};
 use clap::Args;
 
 use crate::cli::arguments::digits::Digits;
-use crate::cli::arguments::{AnswerFormat, Search, Spread};
+use crate::cli::arguments::{AnswerFormat, OwnCodeOptions, Search, Spread};
 use crate::cli::outcome::{Outcome, Status, report};
-use crate::cli::puzzles;
+use crate::cli::{own_code, puzzles};
 use crate::lesson::{Answer, Results};
 use crate::words::{printable, refusal, t};
 
@@ -32,11 +32,16 @@ pub struct SolveCommand {
     digits: Option<Digits>,
     #[command(flatten)]
     spread: Spread,
+    #[command(flatten)]
+    own: OwnCodeOptions,
 }
 
 impl SolveCommand {
     pub fn run(self) -> Outcome {
-        let Self { search, format, digits, spread } = self;
+        let Self { search, format, digits, spread, own } = self;
+        if let Some(submission) = own.submission(&search.question.problem, &search.question.arguments)? {
+            return own_code::solve(&submission, format);
+        }
         if search.is_sudoku() {
             return puzzles::solve(&search, format, digits, spread.work());
         }

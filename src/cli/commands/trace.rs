@@ -5,8 +5,9 @@ use std::io::{self, BufWriter, Write};
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::arguments::Search;
+use crate::cli::arguments::{OwnCodeOptions, Search};
 use crate::cli::outcome::{Outcome, Status};
+use crate::cli::own_code;
 use crate::cli::totals::Totals;
 use crate::lesson::Answer;
 use crate::search::{Kind, Kinds, Reason};
@@ -30,10 +31,16 @@ pub struct TraceCommand {
     search: Search,
     #[arg(long)]
     summary: bool,
+    #[command(flatten)]
+    own: OwnCodeOptions,
 }
 
 impl TraceCommand {
     pub fn run(self) -> Outcome {
+        let question = &self.search.question;
+        if let Some(submission) = self.own.submission(&question.problem, &question.arguments)? {
+            return own_code::trace(&submission, self.summary);
+        }
         let mut run = self.search.setup()?.start()?;
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         if self.summary {

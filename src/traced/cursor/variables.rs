@@ -90,9 +90,10 @@ impl Cursor {
     fn in_sight_of(&self, depth: usize) -> impl Iterator<Item = &Binding> {
         let own = self.frames.get(depth);
         // Sought only if it is needed, since it may be far down the stack.
-        let enclosing = own.into_iter().filter(|frame| frame.entrance != Entrance::Plain).flat_map(move |_| {
-            self.frames[..depth].iter().rfind(|frame| frame.entrance == Entrance::Plain)
-        });
+        let enclosing = own
+            .into_iter()
+            .filter(|frame| frame.entrance != Entrance::Plain)
+            .flat_map(move |_| self.frames[..depth].iter().rfind(|frame| frame.entrance == Entrance::Plain));
         own.into_iter().chain(enclosing).flat_map(|frame| &frame.bindings).chain(&self.shared)
     }
 
@@ -122,6 +123,13 @@ impl Cursor {
         let frames = self.frames.iter().rev().filter(|frame| frame.function == variable.function);
         let shared = self.shared.iter().filter(|_| variable.function.is_empty());
         shared.chain(frames.flat_map(|frame| &frame.bindings)).find(|binding| binding.name == variable.name)
+    }
+
+    /// The variable that a change of this step was made to.
+    pub fn changed(&self, change: &Change) -> Option<&Binding> {
+        let callers = self.frames.iter().rev().flat_map(|frame| &frame.bindings);
+        let is_it = |it: &&Binding| it.number == change.binding || self.identity(it) == Some(change.object);
+        self.in_sight().chain(callers).find(is_it)
     }
 
     pub fn value(&self, binding: &Binding) -> Value {

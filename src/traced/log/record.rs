@@ -178,8 +178,8 @@ impl<'a> Fields<'a> {
     }
 
     fn container(&mut self, collection: Collection, close: &str, nesting: usize) -> Option<Value> {
-        let mut container = Some(Container { collection, items: Vec::new(), unseen: 0 })
-            .filter(|_| nesting < DEEPEST_NESTING)?;
+        let mut container =
+            Some(Container { collection, items: Vec::new(), unseen: 0 }).filter(|_| nesting < DEEPEST_NESTING)?;
         while !self.skip(close) {
             if self.skip("..") {
                 container.unseen = container.unseen.saturating_add(self.count()?);

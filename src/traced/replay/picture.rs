@@ -67,7 +67,8 @@ impl<'a> Picture<'a> {
 
     /// Where this step wrote in the variable.
     fn just_set(&self, binding: &Binding) -> Vec<&'a [usize]> {
-        let changes = self.run.cursor.changes().iter().filter(|it| Some(it.object) == self.run.cursor.identity(binding));
+        let changes =
+            self.run.cursor.changes().iter().filter(|it| Some(it.object) == self.run.cursor.identity(binding));
         changes.filter_map(|it| if let Edit::Set { at, .. } = &it.edit { Some(&at[..]) } else { None }).collect()
     }
 
@@ -136,7 +137,8 @@ impl<'a> Picture<'a> {
         let is_unused = squares.cells.iter().enumerate().all(|(spot, cell)| !is_spare(spot) || cell.text.is_empty());
         if n > 0 && n + 1 < cols.min(squares.cells.len() / cols) && is_unused {
             squares.cells.retain(|cell| cell.spot.is_some_and(|spot| !is_spare(spot)));
-            (squares.cols, squares.focus) = (n, (squares.focus / cols).min(n - 1) * n + (squares.focus % cols).min(n - 1));
+            (squares.cols, squares.focus) =
+                (n, (squares.focus / cols).min(n - 1) * n + (squares.focus % cols).min(n - 1));
         }
         squares
     }
@@ -192,7 +194,8 @@ impl<'a> Picture<'a> {
     fn path(&self) -> Option<Strip> {
         let declared = &self.run.roles().path;
         let title = self.find(declared).map_or(&declared.as_ref()?.name, |binding| &binding.name).to_string();
-        let mut cells: Vec<_> = self.path_items().into_iter().map(|(item, role)| Cell::new(item.plain(), role)).collect();
+        let mut cells: Vec<_> =
+            self.path_items().into_iter().map(|(item, role)| Cell::new(item.plain(), role)).collect();
         let focus = cells.len().saturating_sub(1);
         if let (Growth::Slots { first, .. }, Some(array)) = (self.run.roles().growth, self.find(declared)) {
             let rest = self.run.cursor.value(array).parts().into_iter().skip(first + cells.len());
@@ -205,7 +208,8 @@ impl<'a> Picture<'a> {
     fn input(&self) -> Option<Strip> {
         let (cursor, roles) = (&self.run.cursor, self.run.roles());
         let entry = cursor.frames().first()?;
-        let drawn: Vec<_> = [&roles.path, &roles.board, &roles.backdrop].into_iter().flat_map(|it| self.find(it)).collect();
+        let drawn: Vec<_> =
+            [&roles.path, &roles.board, &roles.backdrop].into_iter().flat_map(|it| self.find(it)).collect();
         let is_input = |binding: &&Binding| {
             let value = cursor.value(binding);
             let is_drawn = drawn.iter().any(|it| self.are_one(it, binding) || it.name == binding.name);

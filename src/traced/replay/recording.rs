@@ -1,9 +1,6 @@
 //! One run of a user's program, shared by every replay of it. The program runs once.
 
-use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
-
-use serde_json::Value as Json;
 
 use super::labels::Labels;
 use super::roles::Roles;
@@ -13,7 +10,7 @@ use super::{Replay, Tracker};
 use crate::run::Run;
 use crate::traced::cursor::Cursor;
 use crate::traced::log::Log;
-use crate::traced::{Entry, Program, Source};
+use crate::traced::{Prepared, Source};
 use crate::words::Refusal;
 
 #[derive(Clone)]
@@ -30,9 +27,9 @@ struct Shared {
 
 impl Recording {
     /// Starts the program. It ends with the last clone and the last replay.
-    pub fn new(program: &Program, entry: &Entry, arguments: &[Json], stdin: Option<&Path>) -> Result<Self, Refusal> {
-        let log = Log::of(program.trace(arguments, stdin)?);
-        Ok(Self::of(log, program.source.clone(), entry.problem.map(|spec| spec.name)))
+    pub fn new(prepared: &Prepared) -> Result<Self, Refusal> {
+        let log = Log::of(prepared.trace()?);
+        Ok(Self::of(log, prepared.program.source.clone(), prepared.entry.problem.map(|spec| spec.name)))
     }
 
     pub(super) fn of(log: Log, source: Arc<Source>, problem: Option<&'static str>) -> Self {

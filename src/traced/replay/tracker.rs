@@ -131,7 +131,8 @@ impl Tracker {
             self.answers.is_enough = false;
             let chosen = self.nodes.last().and_then(|parent| parent.chosen.clone());
             call.extension = extension(frame, below, roles).filter(|_| chosen.is_none());
-            let placed = |item: &Value| Move { is_undo: false, item: item.clone(), at: vec![], spot: None, change: None };
+            let placed =
+                |item: &Value| Move { is_undo: false, item: item.clone(), at: vec![], spot: None, change: None };
             self.moves.extend(call.extension.as_ref().map(placed));
             let chosen = chosen.or(call.extension.clone());
             labels.note(self.nodes_made, || label(cursor, roles, chosen, recursion));
@@ -180,7 +181,9 @@ impl Tracker {
             if let Some(node) = self.nodes.last_mut().filter(|_| on_path || roles.path.is_none()) {
                 node.chosen = (!is_undo).then(|| match (roles.game, &at[..], &node.chosen, &item) {
                     (Game::Queens, &[_, col], ..) => Value::Int(col as i64),
-                    (_, [], Some(Value::Text(start)), Value::Text(more)) => Value::Text(format!("{start}{more}").into()),
+                    (_, [], Some(Value::Text(start)), Value::Text(more)) => {
+                        Value::Text(format!("{start}{more}").into())
+                    }
                     _ => item.clone(),
                 });
             }

@@ -1,0 +1,168 @@
+//! `solve` and `trace` on a user's own file.
+
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+use serde_json::{Map, Value as Json};
+
+use super::arguments::AnswerFormat;
+use super::outcome::{Outcome, Status, report};
+use crate::run::{Ending, Kinds, Run};
+use crate::traced::{Cursor, Edit, Prepared, Recording, Replay, Submission};
+use crate::words::{Refusal, printable, refusal};
+
+/// What the program prints is passed on at least this often.
+const STEPS_TO_A_FLUSH: u64 = 1 << 14;
+
+#[derive(Serialize)]
+struct TracedStep<'a> {
+    step: u64,
+    event: &'static str,
+    depth: usize,
+    function: &'a str,
+    line: usize,
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    changes: Map<String, Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    returns: Option<Json>,
+}
+
+#[derive(Serialize)]
+struct TracedTotals {
+    steps: u64,
+    calls: u64,
+    ended: &'static str,
+}
+
+pub fn solve(submission: &Submission, format: Option<AnswerFormat>) -> Outcome {
+    let is_json = match format {
+        Some(AnswerFormat::Line | AnswerFormat::Grid) => return Err(refusal!("own-format").into()),
+        format => format == Some(AnswerFormat::Json),
+    };
+    let (prepared, mut run) = start(submission)?;
+    let mut out = io::stdout().lock();
+    match (&prepared.entry.function, is_json) {
+        (None, false) => run_to_the_end(&mut run, &mut out)?,
+        (None, true) => {
+            run_to_the_end(&mut run, &mut io::sink())?;
+            write_json(&mut out, &Json::from(printed_since(run.cursor(), &mut 0)).to_string())?;
+        }
+        (Some(_), _) => run_to_the_end(&mut run, &mut io::stderr())?,
+    }
+    match run.cursor().log().result() {
+        Some(result) if is_json => write_json(&mut out, &result)?,
+        Some(result) => lines_of(&result).iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?,
+        None if prepared.entry.function.is_some() && run.failure().is_none() => {
+            report(refusal!("process-ended"));
+            return Ok(Status::NoAnswer);
+        }
+        None => {}
+    }
+    out.flush()?;
+    Ok(status(&prepared, &run))
+}
+
+pub fn trace(submission: &Submission, summary: bool) -> Outcome {
+    let (prepared, mut run) = start(submission)?;
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    if summary {
+        run_to_the_end(&mut run, &mut io::stderr())?;
+        let at = run.position();
+        let ended = match at.ending {
+            Some(Ending::Crash) => "crash",
+            Some(Ending::Limit) => "limit",
+            _ => "returned",
+        };
+        let totals = TracedTotals { steps: at.counts.steps, calls: at.counts.calls, ended };
+        write_json(&mut out, &serde_json::to_string(&totals).map_err(io::Error::from)?)?;
+    }
+    let mut shown = 0;
+    while run.next_step() {
+        write_json(&mut out, &serde_json::to_string(&step_of(run.cursor())).map_err(io::Error::from)?)?;
+        write_printed(&mut io::stderr(), &printed_since(run.cursor(), &mut shown))?;
+    }
+    out.flush()?;
+    Ok(status(&prepared, &run))
+}
+
+fn start(submission: &Submission) -> Result<(Prepared, Replay), Refusal> {
+    let prepared = submission.prepare(&|| false)?;
+    prepared.notes().for_each(report);
+    let run = Recording::new(&prepared)?.replay();
+    Ok((prepared, run))
+}
+
+fn run_to_the_end(run: &mut Replay, printed: &mut impl Write) -> io::Result<()> {
+    let mut shown = 0;
+    while run.cursor().end().is_none() {
+        run.advance(run.cursor().step() + STEPS_TO_A_FLUSH, Kinds::NONE);
+        write_printed(printed, &printed_since(run.cursor(), &mut shown))?;
+    }
+    Ok(())
+}
+
+fn printed_since(cursor: &Cursor, shown: &mut usize) -> String {
+    let end = cursor.effects().printed.end;
+    if end == *shown { String::new() } else { cursor.log().printed(std::mem::replace(shown, end)..end, str::to_owned) }
+}
+
+/// Its lines and tabs stay. Any other control character is written out.
+fn write_printed(out: &mut impl Write, text: &str) -> io::Result<()> {
+    let shown = |piece: &str| {
+        let words = piece.trim_end_matches(['\n', '\t']);
+        printable(words) + &piece[words.len()..]
+    };
+    out.write_all(text.split_inclusive(['\n', '\t']).map(shown).collect::<String>().as_bytes())
+}
+
+/// JSON may hold control characters beyond ASCII's as they are, and some terminals obey those.
+fn write_json(out: &mut impl Write, json: &str) -> io::Result<()> {
+    if !json.contains(char::is_control) {
+        return writeln!(out, "{json}");
+    }
+    let escaped = |it: char| if it.is_control() { format!("\\u{:04x}", u32::from(it)) } else { it.into() };
+    writeln!(out, "{}", json.chars().map(escaped).collect::<String>())
+}
+
+/// A list of answers has one to a line.
+fn lines_of(result: &str) -> Vec<String> {
+    let line = |value: &Json| value.as_str().map_or_else(|| value.to_string(), String::from);
+    // A number too long for 64 bits would not come back as it was.
+    match serde_json::from_str::<Json>(result).ok().filter(|parsed| parsed.to_string().len() == result.len()) {
+        Some(Json::Array(items)) if items.first().is_some_and(|it| it.is_array() || it.is_string()) => {
+            items.iter().map(line).collect()
+        }
+        Some(Json::String(text)) => vec![text],
+        _ => vec![result.into()],
+    }
+}
+
+fn step_of(cursor: &Cursor) -> TracedStep<'_> {
+    let mut changes = Map::new();
+    for change in cursor.changes() {
+        if changes.contains_key(&*change.name) {
+            continue;
+        }
+        let value = match (cursor.changed(change), &change.edit) {
+            (Some(binding), _) => cursor.value(binding).to_json(),
+            (None, Edit::Became { new, .. }) => new.to_json(),
+            (None, _) => continue,
+        };
+        changes.insert(change.name.to_string(), value);
+    }
+    TracedStep {
+        step: cursor.step(),
+        event: cursor.event().name(),
+        depth: cursor.frames().len().saturating_sub(1),
+        function: cursor.frames().last().map_or("", |frame| &frame.function),
+        line: cursor.line().unwrap_or(1),
+        changes,
+        returns: cursor.effects().returned.as_ref().map(|value| value.to_json()),
+    }
+}
+
+fn status(prepared: &Prepared, run: &Replay) -> Status {
+    let Some(failure) = run.failure() else { return Status::Done };
+    report(format!("{}: {failure}", printable(&prepared.submission.path.display().to_string())));
+    Status::NoAnswer
+}
