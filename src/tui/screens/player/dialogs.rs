@@ -164,11 +164,12 @@ impl Player {
                 let (spec, columns) = (setup.spec, (i32::from(page.buffer.area.width) - 8).min(68));
                 let title = spec.title_and_numbers();
                 let has_variants = setup.sound_variants().len() + spec.bugs.len() > 1;
-                let about = format!("{}\n\n{}", spec.about(), spec.cost());
+                let (about, cost) = (spec.about(), spec.cost());
                 let more = if has_variants { t!("about-what-if") } else { String::new() };
-                let rows = wrap(&about, columns).len() + wrap(&more, columns).len() + 2;
+                let rows = [&about, &cost, &more].map(|text| wrap(text, columns).len() + 1).iter().sum::<usize>();
                 let inside = frame::dialog(page, &title, columns, rows as i32);
                 let y = frame::paragraph(page, inside, 1, &about, page.theme.text());
+                let y = frame::paragraph(page, inside, y + 1, &cost, page.theme.text());
                 frame::paragraph(page, inside, y + 1, &more, page.theme.dim());
             }
             None => {}
