@@ -38,6 +38,11 @@ impl Breakpoints {
         self.iter().flat_map(Breakpoint::patterns).collect()
     }
 
+    /// A variable's key holds for one run only.
+    pub fn forget_variables(&mut self) {
+        self.0.retain(|breakpoint| !matches!(breakpoint, Breakpoint::Variable(_)));
+    }
+
     /// Sets it or clears it, and says which.
     pub fn toggle(&mut self, breakpoint: Breakpoint) -> String {
         if self.0.contains(&breakpoint) {

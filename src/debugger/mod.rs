@@ -6,6 +6,7 @@ mod findings;
 mod goals;
 mod motion;
 mod outlook;
+mod own_run;
 mod pace;
 mod subject;
 
@@ -17,6 +18,7 @@ pub use findings::Findings;
 pub use goals::Move;
 use motion::Motion;
 pub use outlook::Outlook;
+pub use own_run::OwnRun;
 pub use pace::{FRAME, Pace, Speed};
 pub use subject::Subject;
 

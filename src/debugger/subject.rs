@@ -1,7 +1,8 @@
 //! What is being run, and all that is known of it apart from its steps.
 
-use crate::lesson::Setup;
+use super::OwnRun;
 use crate::lesson::listing::Listing;
+use crate::lesson::{Arguments, Setup, Spec};
 use crate::run::Run;
 use crate::syntax::Syntax;
 use crate::words::Refusal;
@@ -10,6 +11,7 @@ use crate::words::Refusal;
 #[derive(Clone)]
 pub enum Subject {
     Problem(Setup),
+    Program(OwnRun),
 }
 
 impl Subject {
@@ -17,19 +19,41 @@ impl Subject {
     pub fn start(&self) -> Result<Box<dyn Run>, Refusal> {
         match self {
             Self::Problem(setup) => setup.watch(),
+            Self::Program(own) => Ok(own.start()),
         }
     }
 
     pub fn setup(&self) -> Option<&Setup> {
+        if let Self::Problem(setup) = self { Some(setup) } else { None }
+    }
+
+    /// The problem that it solves, if that is one of ours.
+    pub fn problem(&self) -> Option<&'static Spec> {
         match self {
-            Self::Problem(setup) => Some(setup),
+            Self::Problem(setup) => Some(setup.spec),
+            Self::Program(own) => own.prepared.entry.problem,
         }
+    }
+
+    /// The same on another input, which is written as [`Self::heading`] gives it.
+    pub fn with_input(&self, line: &str) -> Result<Self, Refusal> {
+        Ok(match self {
+            Self::Problem(setup) => {
+                Self::Problem(Setup { input: Arguments::from_line(setup.spec, line)?, ..setup.clone() })
+            }
+            Self::Program(own) => Self::Program(own.with_input(line)?),
+        })
     }
 
     /// Its name, how it is searched, and its input.
     pub fn title(&self) -> String {
         match self {
             Self::Problem(setup) => setup.title(),
+            Self::Program(own) => {
+                let parts =
+                    [Some(own.prepared.submission.name()), self.problem().map(Spec::title), Some(own.prepared.input())];
+                parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+            }
         }
     }
 
@@ -37,12 +61,14 @@ impl Subject {
     pub fn heading(&self) -> (String, String, Vec<String>) {
         match self {
             Self::Problem(setup) => (setup.spec.title(), setup.input.line(setup.spec), setup.options()),
+            Self::Program(own) => (own.prepared.submission.name(), own.prepared.input(), Vec::new()),
         }
     }
 
     pub fn listing(&self, syntax: Syntax) -> Listing {
         match self {
             Self::Problem(setup) => Listing::of(setup, syntax),
+            Self::Program(own) => Listing::clone(&own.listing),
         }
     }
 
@@ -50,6 +76,7 @@ impl Subject {
     pub fn command(&self, step: u64) -> Option<String> {
         match self {
             Self::Problem(setup) => setup.command(step),
+            Self::Program(own) => own.prepared.command(step),
         }
     }
 
@@ -57,6 +84,7 @@ impl Subject {
     pub fn without_limit(&self) -> Self {
         match self {
             Self::Problem(setup) => Self::Problem(Setup { limit: None, ..setup.clone() }),
+            Self::Program(_) => self.clone(),
         }
     }
 }

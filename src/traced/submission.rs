@@ -6,6 +6,7 @@ use serde_json::Value as Json;
 
 use super::backend::Stop;
 use super::process::Process;
+use super::toolchain::Tool;
 use super::{Entry, Program, Source, Wanted};
 use crate::files;
 use crate::lesson::Spec;
@@ -51,6 +52,16 @@ impl Submission {
             source,
             &Wanted { catalog: self.catalog, problem: self.problem, function: self.function.as_deref() },
         )
+    }
+
+    /// The mistakes of a command line, as against those of the code. This is quick, and runs no compiler.
+    pub fn refuse_what_no_save_can_mend(&self) -> Result<(), Refusal> {
+        let source = Source::read(&self.path)?;
+        Tool::find(source.syntax)?;
+        if !source.tree.root_node().has_error() {
+            self.entry(&source)?.arguments(&self.arguments)?;
+        }
+        Ok(())
     }
 
     /// This may take as long as the compiler does.

@@ -9,18 +9,20 @@ use ratatui::buffer::Buffer;
 use super::exports::Exports;
 use super::input::Input;
 use super::keys::{self, Action};
-use super::screens::{Editor, Help, Menu, Player, Race, Reply, Screen, Sheet};
+use super::screens::{Editor, Help, Menu, OwnCode, Player, Race, Reply, Screen, Sheet};
 use super::theme::Theme;
 use super::widgets::{Page, width};
 use crate::debugger::{FRAME, Playback};
 use crate::lesson::Setup;
 use crate::sudoku::drafts::Drafts;
+use crate::traced::Submission;
 use crate::words::{Refusal, t};
 
 pub enum Opening {
     Menu,
     Player(Setup, Playback),
     Editor(Sheet),
+    OwnCode(Submission, Playback),
 }
 
 /// What only the terminal can do.
@@ -41,6 +43,7 @@ pub struct App {
     editor_is_open: bool,
     player: Option<Player>,
     race: Option<Race>,
+    own_code: Option<OwnCode>,
     help: Option<Help>,
     exports: Exports,
     /// The user has quit, and the app only waits for its exports.
@@ -59,6 +62,7 @@ impl App {
             editor_is_open: false,
             player: None,
             race: None,
+            own_code: None,
             help: None,
             exports: Exports::default(),
             quitting: false,
@@ -69,6 +73,7 @@ impl App {
                 app.menu.choose(setup.spec.name);
                 app.player = Some(Player::new(setup, playback)?);
             }
+            Opening::OwnCode(submission, playback) => app.own_code = Some(OwnCode::open(submission, playback)),
             Opening::Editor(sheet) => {
                 app.menu.choose("sudoku");
                 app.open_editor(sheet);
@@ -89,6 +94,9 @@ impl App {
 
     /// The top screen, not counting the help.
     fn screen(&mut self) -> &mut dyn Screen {
+        if let Some(own_code) = &mut self.own_code {
+            return own_code;
+        }
         match (&mut self.race, &mut self.player, &mut self.editor) {
             (Some(race), ..) => race,
             (_, Some(player), _) => player,
@@ -126,7 +134,7 @@ impl App {
         }
         match self.screen().input(input) {
             Reply::Stay => {}
-            Reply::Back if self.race.take().is_some() => {}
+            Reply::Back if self.race.take().is_some() || self.own_code.take().is_some() => {}
             Reply::Back if self.player.is_some() && !self.editor_is_open => self.player = None,
             Reply::Back | Reply::EditThisPuzzle if self.player.is_some() => {
                 let sheet = self.player.as_ref().and_then(Player::setup).map(|setup| {
@@ -138,6 +146,7 @@ impl App {
             Reply::Back | Reply::EditThisPuzzle => self.editor_is_open = false,
             Reply::Watch(player) => self.player = Some(*player),
             Reply::Race(race) => self.race = Some(*race),
+            Reply::OpenOwnCode => self.own_code = Some(OwnCode::ask_for_file()),
             Reply::Edit(sheet) => self.open_editor(sheet),
             Reply::PasteInEditor(text) => {
                 self.open_editor(Sheet::default());
@@ -162,7 +171,8 @@ impl App {
 
     /// For when the terminal has been given back. The error is of something that was asked for and not done.
     pub fn close(self) -> Result<(), Refusal> {
-        self.exports.close()
+        self.exports.close()?;
+        self.own_code.and_then(OwnCode::into_failure).map_or(Ok(()), Err)
     }
 
     /// False if part of the picture could not be worked out by the deadline, and it should be drawn again.

@@ -24,3 +24,18 @@ help-option-function = With a FILE: the function to call
 help-option-stdin = With a FILE that is a whole program: what it reads, or - for our own standard input
 cli-not-for-source = { $option } is for the built-in problems, and not for a source file
 cli-needs-source = { $option } is for a source file: a name that ends in .py, .cpp, .cc, .cxx or .java
+
+own-title = Your own code
+own-open-title = Open your own code
+own-open-hint = A Python, C++ or Java file. It will run on this computer, with your rights.
+own-about = Watch your own Python, C++ or Java solution, unchanged, forwards and backwards. If it solves a problem of this list it is checked too, and d goes to where it first goes wrong. Each save runs it again.
+own-building = Getting { $file } ready…
+own-failed = ✗ { $file } cannot be run yet.
+own-waits = Mend it in your editor and save: it then starts by itself. e changes the input.
+own-saved = { $file } was saved. Getting it ready again…
+own-edit-hint = The function's arguments, such as n = 4, k = 2. The names can be left out.
+own-stdin-hint = What the program reads. \n ends a line, and < FILE reads a file.
+own-whole-program = It runs as a whole program.
+own-function = The function { $function } is called, from line { $line }.
+own-export-hint = The tree: .svg .dot .mmd   A recording: .cast
+own-menu-row = Open a file…

@@ -24,3 +24,18 @@ help-option-function = 用于 FILE：要调用的函数
 help-option-stdin = 用于完整程序的 FILE：它读入的文件；- 表示本程序的标准输入
 cli-not-for-source = { $option } 只用于内置题目，不用于源文件
 cli-needs-source = { $option } 只用于源文件：文件名以 .py、.cpp、.cc、.cxx 或 .java 结尾
+
+own-title = 你的代码
+own-open-title = 打开你的代码
+own-open-hint = Python、C++ 或 Java 文件。它会以你的权限在本机运行。
+own-about = 不用改动，就能正着、倒着观看你自己的 Python、C++ 或 Java 题解。如果解的是这个列表里的题，还会判题，按 d 跳到第一处出错的地方。每次保存都会重新运行。
+own-building = 正在准备 { $file }…
+own-failed = ✗ { $file } 还不能运行。
+own-waits = 在编辑器里改好并保存，就会自动开始。按 e 修改输入。
+own-saved = { $file } 已保存，正在重新准备…
+own-edit-hint = 函数的参数，例如 n = 4, k = 2。参数名可以省略。
+own-stdin-hint = 程序读入的内容。\n 表示换行，< FILE 表示从文件读入。
+own-whole-program = 它作为完整程序运行。
+own-function = 调用的是第 { $line } 行的函数 { $function }。
+own-export-hint = 搜索树：.svg .dot .mmd   录像：.cast
+own-menu-row = 打开文件…

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::cli::arguments::{ScreenOptions, Search, number};
+use crate::cli::arguments::{OwnCodeOptions, ScreenOptions, Search, number};
 use crate::cli::outcome::{Outcome, Status};
-use crate::debugger::Subject;
+use crate::debugger::{OwnRun, Subject};
 use crate::export::{self, Extent};
 use crate::tui;
 
@@ -22,14 +22,19 @@ pub struct ExportCommand {
     #[arg(long, value_name = "N", value_parser = number(0..=usize::MAX as u64))]
     nodes: Option<u64>,
     #[command(flatten)]
+    own: OwnCodeOptions,
+    #[command(flatten)]
     screen: ScreenOptions,
 }
 
 impl ExportCommand {
     pub fn run(self) -> Outcome {
-        let Self { search, output, step, nodes, screen } = self;
-        let (setup, nodes) = (search.setup()?, nodes.map(|nodes| nodes as usize));
-        let subject = Subject::Problem(setup);
+        let Self { search, output, step, nodes, own, screen } = self;
+        let nodes = nodes.map(|nodes| nodes as usize);
+        let subject = match own.submission(&search.question.problem, &search.question.arguments)? {
+            Some(submission) => Subject::Program(OwnRun::launch(submission.prepare(&|| false)?)?),
+            None => Subject::Problem(search.setup()?),
+        };
         export::export(&subject, &output, Extent { step, nodes }, &mut |_| true, |pulse| {
             tui::record(&subject, step, screen.theme(), pulse)
         })?;

@@ -5,10 +5,12 @@ use std::io::{self, IsTerminal};
 
 use clap::{Args, Command};
 
-use crate::cli::arguments::{ScreenOptions, VariantNames, Wanted, as_typed, number, request, size, source};
+use crate::cli::arguments::{
+    OwnCodeOptions, ScreenOptions, VariantNames, Wanted, as_typed, number, request, size, source,
+};
 use crate::cli::help;
 use crate::cli::outcome::{Outcome, Status};
-use crate::debugger::{self, Speed};
+use crate::debugger::{Playback, Speed};
 use crate::lesson::{Setup, Variant};
 use crate::problems::SUDOKU;
 use crate::sudoku::drafts::Drafts;
@@ -30,6 +32,8 @@ pub struct WatchCommand {
     #[command(flatten)]
     way: VariantNames,
     #[command(flatten)]
+    own: OwnCodeOptions,
+    #[command(flatten)]
     screen: ScreenOptions,
 }
 
@@ -47,12 +51,20 @@ impl PlaybackOptions {
     fn is_given(self) -> bool {
         self.paused || self.step.is_some() || self.speed.is_some()
     }
+
+    fn chosen(self) -> Playback {
+        Playback { paused: self.paused, step: self.step, speed: self.speed.unwrap_or_default() }
+    }
 }
 
 impl WatchCommand {
     pub fn run(self, program: &Command) -> Outcome {
-        let Self { problem, arguments, playback, size, wanted, way, screen } = self;
+        let Self { problem, arguments, playback, size, wanted, way, own, screen } = self;
         let Some(name) = problem else { return open(Opening::Menu, screen) };
+        if let Some(submission) = own.submission(&name, &arguments)? {
+            submission.refuse_what_no_save_can_mend()?;
+            return open(Opening::OwnCode(submission, playback.chosen()), screen);
+        }
         let spec = help::problem::find(program, &name)?;
         let (variant, limit) = (way.variant(spec)?, wanted.limit(spec));
         if request::takes_puzzle(spec) && !wanted.narrows() {
@@ -71,8 +83,7 @@ impl WatchCommand {
 }
 
 fn play(setup: Setup, playback: PlaybackOptions, screen: ScreenOptions) -> Outcome {
-    let PlaybackOptions { paused, step, speed } = playback;
-    open(Opening::Player(setup, debugger::Playback { paused, step, speed: speed.unwrap_or_default() }), screen)
+    open(Opening::Player(setup, playback.chosen()), screen)
 }
 
 /// The editor, unless an option of the player is given.

@@ -4,6 +4,7 @@ mod chooser;
 mod editor;
 mod help;
 mod menu;
+mod own_code;
 mod player;
 mod prompt;
 mod race;
@@ -15,6 +16,7 @@ use std::time::Instant;
 pub use editor::{Editor, Sheet};
 pub use help::Help;
 pub use menu::Menu;
+pub use own_code::OwnCode;
 pub use player::Player;
 pub use race::Race;
 
@@ -49,6 +51,7 @@ pub enum Reply {
     Back,
     Watch(Box<Player>),
     Race(Box<Race>),
+    OpenOwnCode,
     Edit(Sheet),
     /// Back to the editor that this run came from, or to a new one on its puzzle.
     EditThisPuzzle,

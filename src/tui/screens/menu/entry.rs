@@ -12,6 +12,7 @@ use crate::words::t;
 const PREVIEW_STEPS: u64 = 10_000;
 
 pub enum Entry {
+    OwnCode,
     /// With its standard example, or the input that the user last gave it here.
     Problem(Setup),
     Puzzle(Puzzle),
@@ -20,7 +21,8 @@ pub enum Entry {
 impl Entry {
     pub fn all() -> Vec<Self> {
         let examples = CATALOG.iter().filter_map(|spec| Setup::example(spec, Variant::default()).ok());
-        examples.map(Self::Problem).chain(library::all().into_iter().map(Self::Puzzle)).collect()
+        let puzzles = library::all().into_iter().map(Self::Puzzle);
+        [Self::OwnCode].into_iter().chain(examples.map(Self::Problem)).chain(puzzles).collect()
     }
 
     pub fn problem(&self) -> Option<&Setup> {
@@ -30,6 +32,7 @@ impl Entry {
     /// The group that it is listed in, and its own title.
     pub fn heading(&self) -> (String, String) {
         match self {
+            Self::OwnCode => (t!("own-title"), t!("own-menu-row")),
             Self::Problem(setup) => (setup.spec.family.title(), setup.spec.title()),
             Self::Puzzle(puzzle) => (t!("menu-puzzles"), puzzle.name.clone()),
         }
@@ -37,6 +40,7 @@ impl Entry {
 
     pub fn about(&self) -> String {
         match self {
+            Self::OwnCode => t!("own-about"),
             Self::Problem(setup) => setup.spec.about(),
             Self::Puzzle(puzzle) => puzzle.description.clone(),
         }
@@ -51,6 +55,7 @@ impl Entry {
                 let words = [setup.spec.name].into_iter().chain(arguments.iter().map(String::as_str));
                 shlex::try_join(words).unwrap_or_default()
             }
+            Self::OwnCode => "mine.py 'nums = [1,2,2]'".into(),
             Self::Puzzle(puzzle) => format!("sudoku {}", puzzle.name),
         }
     }
@@ -58,6 +63,7 @@ impl Entry {
     /// A puzzle as it is given, and any other problem at an early answer.
     pub fn board(&self) -> Board {
         let setup = match self {
+            Self::OwnCode => return Board::new(),
             Self::Problem(setup) => setup,
             Self::Puzzle(puzzle) => &Setup::of_puzzle(&SUDOKU, puzzle.grid.clone()),
         };
@@ -72,6 +78,7 @@ impl Entry {
             Self::Problem(setup) if setup.puzzle().is_some() => Reply::Edit(Sheet::default()),
             Self::Problem(setup) => Player::new(setup.clone(), Playback::default())
                 .map_or(Reply::Stay, |player| Reply::Watch(player.into())),
+            Self::OwnCode => Reply::OpenOwnCode,
             Self::Puzzle(puzzle) => Reply::Edit(Sheet::of(puzzle.grid.clone())),
         }
     }

@@ -1,9 +1,9 @@
 //! What the player asks for: a step, an input, another way to search, a rival, a file.
 
-use super::{Notice, Player, Reply};
+use super::{Notice, Player, Reply, notes};
 use crate::debugger::Subject;
 use crate::export::Export;
-use crate::lesson::{Arguments, Setup, Variant};
+use crate::lesson::{Setup, Spec, Variant};
 use crate::run::Goal;
 use crate::tui::exports::Order;
 use crate::tui::input::Input;
@@ -21,13 +21,55 @@ pub enum PlayerDialog {
     About,
 }
 
+/// To switch to, or to race against. `None` if the problem has one way only.
+fn other_ways(setup: &Setup, action: Action) -> Option<Chooser<Variant>> {
+    let bugs = setup.spec.bugs.iter().map(|bug| Variant { bug: Some(bug.name), ..Variant::default() });
+    let mut variants: Vec<_> = setup.sound_variants().into_iter().chain(bugs).collect();
+    variants.retain(|variant| action == Action::Variant || *variant != setup.variant);
+    variants.iter().find(|&variant| *variant != setup.variant)?;
+    let chosen = variants.iter().position(|variant| *variant == setup.variant).unwrap_or(0);
+    let offer = |value: Variant| {
+        let other = setup.with(value.clone());
+        Offer { name: other.way(), about: other.about_way(), value }
+    };
+    let title = if action == Action::Variant { t!("variants-title") } else { t!("race-title") };
+    Some(Chooser::new(title, variants.into_iter().map(offer).collect(), chosen))
+}
+
 impl Player {
+    fn input_hint(&self) -> String {
+        match (self.own_run(), self.subject.problem()) {
+            (Some(own), _) if own.prepared.entry.function.is_none() => t!("own-stdin-hint"),
+            (_, Some(spec)) => {
+                let example = Setup::example(spec, Variant::default()).map(|example| example.input.line(spec));
+                t!("edit-hint", example = example.unwrap_or_default())
+            }
+            _ => t!("own-edit-hint"),
+        }
+    }
+
+    /// What the problem asks, and a remark on this run of it.
+    fn about(&self) -> (Vec<String>, String) {
+        let about = self.subject.problem().map(|spec| vec![spec.about(), spec.cost()]);
+        let remark = match &self.subject {
+            Subject::Problem(setup) if setup.sound_variants().len() + setup.spec.bugs.len() > 1 => t!("about-what-if"),
+            Subject::Problem(_) => String::new(),
+            Subject::Program(own) => {
+                let entry = own.prepared.entry.function.as_ref().map_or_else(
+                    || t!("own-whole-program"),
+                    |function| t!("own-function", function = &function.name, line = function.line.to_string()),
+                );
+                [vec![entry], notes(&self.subject)].concat().join(" ")
+            }
+        };
+        (about.unwrap_or_default(), remark)
+    }
+
     pub(super) fn open_dialog(&mut self, action: Action) {
         if action == Action::Save {
             self.debugger.pause();
         }
-        let Subject::Problem(setup) = &self.subject;
-        let spec = setup.spec;
+        let (name, input, _) = self.subject.heading();
         let prompt = |asks, title, hint, text| PlayerDialog::Prompt(action, Prompt::new(asks, title, hint, text));
         self.dialog = Some(match action {
             Action::About => PlayerDialog::About,
@@ -39,35 +81,19 @@ impl Player {
                     .map_or_else(|| t!("go-to-hint"), |steps| t!("go-to-hint-total", steps = steps));
                 prompt(Asks::Text, t!("go-to-title"), hint, String::new())
             }
-            Action::Edit => {
-                let example = Setup::example(spec, Variant::default()).map(|example| example.input.line(spec));
-                let hint = t!("edit-hint", example = example.unwrap_or_default());
-                prompt(Asks::Text, t!("edit-title"), hint, setup.input.line(spec))
-            }
+            Action::Edit => prompt(Asks::Text, t!("edit-title"), self.input_hint(), input),
             Action::Save => {
-                let name = format!(
-                    "{}{}.svg",
-                    spec.name,
-                    setup.variant.options().join("-").replace("--", "-").replace("--", "-")
-                );
-                prompt(Asks::FileToWrite, t!("export-title"), t!("export-hint"), name)
+                let name =
+                    self.setup().map_or(name.rsplit_once('.').map_or("", |(stem, _)| stem), |setup| setup.spec.name);
+                let options = self.setup().map(|setup| setup.variant.options()).unwrap_or_default();
+                let words = [name].into_iter().chain(options.iter().map(|option| option.trim_start_matches('-')));
+                let hint = t!(if self.setup().is_some() { "export-hint" } else { "own-export-hint" });
+                prompt(Asks::FileToWrite, t!("export-title"), hint, Vec::from_iter(words).join("-") + ".svg")
             }
-            Action::Variant | Action::Race => {
-                let bugs = spec.bugs.iter().map(|bug| Variant { bug: Some(bug.name), ..Variant::default() });
-                let variants = setup.sound_variants().into_iter().chain(bugs);
-                let variants: Vec<_> =
-                    variants.filter(|variant| action == Action::Variant || *variant != setup.variant).collect();
-                if variants.iter().all(|variant| *variant == setup.variant) {
-                    return self.say(t!("variants-none"));
-                }
-                let chosen = variants.iter().position(|variant| *variant == setup.variant).unwrap_or(0);
-                let offer = |value: Variant| {
-                    let other = setup.with(value.clone());
-                    Offer { name: other.way(), about: other.about_way(), value }
-                };
-                let title = if action == Action::Variant { t!("variants-title") } else { t!("race-title") };
-                PlayerDialog::Variants(action, Chooser::new(title, variants.into_iter().map(offer).collect(), chosen))
-            }
+            Action::Variant | Action::Race => match self.setup().and_then(|setup| other_ways(setup, action)) {
+                Some(chooser) => PlayerDialog::Variants(action, chooser),
+                None => return self.say(t!("variants-none")),
+            },
             _ => return,
         });
     }
@@ -103,13 +129,7 @@ impl Player {
             Action::GoTo => {
                 self.jump(Goal::Step(ungrouped(text).ok_or_else(|| refusal!("go-to-bad", text = excerpt(text)))?));
             }
-            Action::Edit => {
-                let Subject::Problem(setup) = &self.subject;
-                self.restart(Subject::Problem(Setup {
-                    input: Arguments::from_line(setup.spec, text)?,
-                    ..setup.clone()
-                }))?
-            }
+            Action::Edit => self.restart(self.subject.with_input(text)?)?,
             _ => {
                 let path = path_of(text);
                 Export::of_path(&path)?;
@@ -123,7 +143,7 @@ impl Player {
     }
 
     fn take_variant(&mut self, action: Action, variant: Variant) -> Result<Reply, Refusal> {
-        let Subject::Problem(setup) = self.running();
+        let Subject::Problem(setup) = self.running() else { return Ok(Reply::Stay) };
         if action == Action::Race {
             let race = Race::new(&setup, variant, self.debugger.pace.speed)?;
             self.debugger.pause();
@@ -160,17 +180,12 @@ impl Player {
             Some(PlayerDialog::Prompt(_, prompt)) => prompt.draw(page),
             Some(PlayerDialog::Variants(_, chooser)) => chooser.draw(page),
             Some(PlayerDialog::About) => {
-                let Subject::Problem(setup) = &self.subject;
-                let (spec, columns) = (setup.spec, (i32::from(page.buffer.area.width) - 8).min(68));
-                let title = spec.title_and_numbers();
-                let has_variants = setup.sound_variants().len() + spec.bugs.len() > 1;
-                let (about, cost) = (spec.about(), spec.cost());
-                let more = if has_variants { t!("about-what-if") } else { String::new() };
-                let rows = [&about, &cost, &more].map(|text| wrap(text, columns).len() + 1).iter().sum::<usize>();
-                let inside = frame::dialog(page, &title, columns, rows as i32);
-                let y = frame::paragraph(page, inside, 1, &about, page.theme.text());
-                let y = frame::paragraph(page, inside, y + 1, &cost, page.theme.text());
-                frame::paragraph(page, inside, y + 1, &more, page.theme.dim());
+                let (columns, (about, remark)) = ((i32::from(page.buffer.area.width) - 8).min(68), self.about());
+                let title = self.subject.problem().map_or_else(|| self.subject.heading().0, Spec::title_and_numbers);
+                let rows: usize = about.iter().chain([&remark]).map(|text| wrap(text, columns).len() + 1).sum();
+                let (inside, style) = (frame::dialog(page, &title, columns, rows as i32), page.theme.text());
+                let y = about.iter().fold(0, |y, text| frame::paragraph(page, inside, y + 1, text, style));
+                frame::paragraph(page, inside, y + 1, &remark, page.theme.dim());
             }
             None => {}
         }

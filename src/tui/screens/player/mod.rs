@@ -13,7 +13,7 @@ mod variables;
 use std::time::{Duration, Instant};
 
 use super::{FRAME, Reply, Screen};
-use crate::debugger::{Debugger, Findings, Move, Playback, Subject};
+use crate::debugger::{Debugger, Findings, Move, OwnRun, Playback, Subject};
 use crate::job::{self, Job};
 use crate::lesson::Setup;
 use crate::lesson::listing::syntax_after;
@@ -50,6 +50,11 @@ enum Notice {
     Command(String),
 }
 
+/// How a user's file was read, where that is not plain.
+fn notes(subject: &Subject) -> Vec<String> {
+    if let Subject::Program(own) = subject { own.prepared.notes().cloned().collect() } else { Vec::new() }
+}
+
 impl Player {
     pub fn new(setup: Setup, playback: Playback) -> Result<Self, Refusal> {
         Self::of(Subject::Problem(setup), playback)
@@ -62,10 +67,11 @@ impl Player {
 
     fn with_view(subject: Subject, playback: Playback, view: View) -> Result<Self, Refusal> {
         let start = subject.start()?;
+        let notes = Some(notes(&subject).join(" ")).filter(|notes| !notes.is_empty());
         let soft_limit = subject.setup().is_some_and(|setup| setup.spec.stops_at_first);
         let mut debugger = Debugger::new(start.clone(), playback, soft_limit);
         Ok(Self {
-            notice: debugger.take_remark().map(Notice::Remark),
+            notice: debugger.take_remark().or(notes).map(Notice::Remark),
             debugger,
             findings: Findings::default(),
             finding: subject.setup().and_then(Findings::look_for),
@@ -78,6 +84,10 @@ impl Player {
 
     pub fn setup(&self) -> Option<&Setup> {
         self.subject.setup()
+    }
+
+    pub fn own_run(&self) -> Option<&OwnRun> {
+        if let Subject::Program(own) = &self.subject { Some(own) } else { None }
     }
 
     /// What is really running.
@@ -109,18 +119,20 @@ impl Player {
     }
 
     /// Starts another run from zero, keeping the view and the speed.
-    fn restart(&mut self, subject: Subject) -> Result<(), Refusal> {
+    pub fn restart(&mut self, subject: Subject) -> Result<(), Refusal> {
         let paused = !self.debugger.is_moving() && !self.debugger.now().is_finished();
         let playback = Playback { paused, step: None, speed: self.debugger.pace.speed };
         let mut player = Self::with_view(subject, playback, self.panels.view.clone())?;
         if player.setup().map(|setup| &setup.input) == self.setup().map(|setup| &setup.input) {
             player.debugger.breakpoints = std::mem::take(&mut self.debugger.breakpoints);
+            player.debugger.breakpoints.forget_variables();
         }
+        player.debugger.enters_helpers = self.debugger.enters_helpers;
         *self = player;
         Ok(())
     }
 
-    fn say(&mut self, remark: String) {
+    pub fn say(&mut self, remark: String) {
         self.notice = Some(Notice::Remark(remark));
     }
 
