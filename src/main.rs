@@ -1,5 +1,6 @@
 //! A debugger for backtracking. `docs/architecture.md` maps the code.
 
+mod check;
 mod cli;
 mod debugger;
 mod export;

@@ -61,6 +61,10 @@ impl Program {
         Ok(process)
     }
 
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
     pub fn caller(&self) -> Caller {
         Caller::new(self.clone())
     }

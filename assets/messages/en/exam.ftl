@@ -1,6 +1,6 @@
 # Why something is no answer. Each is a clause.
 rule-not-offered = { $value } is not among the numbers to choose from
-rule-too-often = it takes { $value } { $times } times, and may take it only { $most ->
+rule-too-often = it may take { $value } only { $most ->
         [one] once
        *[other] { $most } times
     }
@@ -31,5 +31,3 @@ rule-no-grid = it is not a grid of digits, each held as a character
 rule-given-changed = the given at { $cell } has changed
 rule-digit-twice = { $unit } holds { $digit } twice
 rule-cell-empty = the cell { $cell } is still empty
-rule-stray-space = it has a space too many
-rule-no-word = "{ $piece }" is not in the dictionary

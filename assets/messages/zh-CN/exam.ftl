@@ -1,5 +1,5 @@
 rule-not-offered = { $value } 不在可选的数之中
-rule-too-often = 它把 { $value } 取了 { $times } 次，而最多只能取 { $most } 次
+rule-too-often = { $value } 最多只能取 { $most } 次
 rule-length = 它的长度是 { $length }，而不是 { $wanted }
 rule-sum = 它的和是 { $sum }，而不是 { $target }
 rule-spelling = 它的各段拼起来是 "{ $spelt }"，而不是 "{ $text }"
@@ -27,5 +27,3 @@ rule-no-grid = 它不是由数字字符组成的盘面
 rule-given-changed = { $cell } 的已知数被改动了
 rule-digit-twice = { $unit }有两个 { $digit }
 rule-cell-empty = { $cell } 仍是空的
-rule-stray-space = 它多了一个空格
-rule-no-word = "{ $piece }" 不在字典中

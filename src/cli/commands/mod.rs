@@ -1,5 +1,6 @@
 //! The commands. Each has a file with its arguments and what it does; its help is in the messages.
 
+mod check;
 mod compare;
 mod completions;
 mod convert;
@@ -32,6 +33,7 @@ enum Command {
     Solve(solve::SolveCommand),
     Count(count::CountCommand),
     Trace(trace::TraceCommand),
+    Check(check::CheckCommand),
     Compare(compare::CompareCommand),
     Export(export::ExportCommand),
     Convert(convert::ConvertCommand),
@@ -50,6 +52,7 @@ impl CommandLine {
             Command::Solve(solve) => solve.run(),
             Command::Count(count) => count.run(),
             Command::Trace(trace) => trace.run(),
+            Command::Check(check) => check.run(),
             Command::Compare(compare) => compare.run(),
             Command::Export(export) => export.run(),
             Command::Convert(convert) => convert.run(),

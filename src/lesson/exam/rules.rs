@@ -16,7 +16,7 @@ pub fn taken_from(items: &[i64], pool: &[i64]) -> Option<String> {
     let &value = items.iter().find(|&&value| times(items, value) > times(pool, value))?;
     Some(match times(pool, value) {
         0 => t!("rule-not-offered", value = value),
-        most => t!("rule-too-often", value = value, times = times(items, value), most = most),
+        most => t!("rule-too-often", value = value, most = most),
     })
 }
 

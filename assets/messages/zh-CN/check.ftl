@@ -1,0 +1,96 @@
+check-right = { $file } 解对了“{ $problem }”：{ $inputs } 个输入全部通过。
+check-wrong = { $file } 没有解对“{ $problem }”。
+check-crash = { $file } 在解“{ $problem }”时崩溃了。
+check-endless = { $file } 在解“{ $problem }”时停不下来。
+check-label-smallest = 最小的出错输入：
+check-label-input = 输入：
+check-label-after = 仅当先调用过：
+check-label-missing = 缺少：
+check-label-extra = 多出：
+check-label-repeated = 重复：
+check-label-expected = 应为：
+check-label-got = 实为：
+check-label-error = 错误：
+check-label-stopped = 已中止：
+check-label-watch = 看它运行：
+check-label-fix = 查看改法：
+check-and-more = 另有 { $count } 个
+check-stopped-depth = 调用深度达到了 1,000
+check-stopped-time = 运行时间远超这个输入所需
+check-stopped-printed = 它不停地输出
+check-stopped-memory = 它占满了内存
+check-no-place = 没有证据指向某一行。
+check-fix-passes = 这样修改后，所有输入都能通过：
+check-no-fix = 试过的小改动都不能让它通过所有输入。
+check-trying = 正在查找出错的位置：已试 { $edits } 处小改动
+check-not-harmless = 这段代码可能不只是计算和输出，所以没有尝试修改它。
+check-two-sentences = { $first }{ $second }
+
+check-needs-source = check 需要一个以 .py、.cpp、.cc、.cxx 或 .java 结尾的文件，而 "{ $word }" 不是
+check-whole-program = 这是一个完整的程序，而 check 需要一个名称和参数都与 LeetCode 相同的函数；`export PROBLEM --blank` 可以写出一个空白解法
+check-unknown-problem = { $name } 的名称和参数不属于任何已知题目；请用 --problem 指明它解的是哪道题
+check-no-exam = { $problem } 不是 LeetCode 上的题目，没有可检查的函数
+check-no-answer = 这个输入无解，而 LeetCode 保证有解
+check-too-large = 这个输入太大，无法评判：上限是内置搜索的 { $steps } 步和 { $answers } 个答案
+
+check-slow = 它在 { $input } 上太慢，所以没有再试更大的输入。
+check-many-calls = 在 { $input } 上它至少调用了 { $theirs } 次，而内置搜索只调用 { $ours } 次。
+check-advice-rule = 剪枝规则 { $rule } 会有帮助：`tui-backtrack compare { $problem }` 可以看到它省下多少。
+check-advice-duplicate = 跳过同一层循环里已经试过的值会有帮助。
+check-advice-early = 选择一违反规则就排除它，而不是等答案完整后再检查，会有帮助。
+
+at-step = 第 { $step } 步
+at-step-with = 第 { $step } 步，{ $values } 时
+fault-somewhere = 对第 { $line } 行做一处小改动，所有输入就都能通过。
+fault-skips = { $moment }，第 { $line } 行跳过了一个不该跳过的选择。
+fault-ends-loop = { $moment }，第 { $line } 行过早地结束了循环。
+fault-ends-call = { $moment }，第 { $line } 行让这次调用返回了：或是太早，或是结果不对。
+fault-test = { $moment }，第 { $line } 行的判断让搜索走错了方向。
+fault-loop = { $moment }，第 { $line } 行的循环范围不对。
+fault-value = { $moment }，第 { $line } 行用了一个不对的值。
+fault-call = { $moment }，第 { $line } 行调用了 { $call }，而搜索需要的不是这个调用。
+fault-unguarded = { $moment }，搜索走到了第 { $line } 行，此前没有任何判断拦住它。
+fault-goes-on = 第 { $step } 步，搜索在第 { $line } 行之后仍继续往下走，而那里已经无事可做。
+fault-misplaced = { $moment }，第 { $line } 行执行了，而这不是它该执行的时候。
+fault-incomplete = { $moment }，第 { $line } 行执行了，但该与它一起做的一件事没有做。
+fault-returns-early = { $moment }，第 { $line } 行不论这个选择成败都直接返回，其他选择就没有机会了。
+fault-result-lost = { $moment }，第 { $line } 行得到了一个结果，搜索却当它不存在，继续往下走。
+fault-not-undone = 第 { $step } 步，搜索继续进行，而 `{ $name }` 仍是 { $value }：对它的修改没有撤销（第 { $line } 行）。
+fault-bad-undo = { $moment }，第 { $line } 行没有把 `{ $name }` 恢复成做选择之前的样子。
+fault-not-copied = 第 { $step } 步，第 { $line } 行交出的 `{ $name }` 形式不对，或者会随 `{ $name }` 一起变化。
+fault-copied = 第 { $step } 步，第 { $line } 行让这次调用有了自己的 `{ $name }`，调用者看不到对它的修改。
+fault-shared = 所有调用共用第 { $line } 行的 `{ $name }`，每次调用都会看到别的调用留下的内容。
+fault-unsorted = 第 { $step } 步，第 { $line } 行开始时 `{ $name }` = { $value }，而搜索依赖的是另一种顺序。
+so-missing = 因此结果里没有 { $answer }。
+so-repeated = 因此 { $answer } 出现了不止一次。
+so-extra = 因此结果里有 { $answer }，可是{ $rule }。
+so-result = 结果不对：{ $rule }。
+so-deeper = 此后调用只会越来越深。
+so-endless = 此后程序就一直停不下来。
+so-crash = 随后程序在第 { $line } 行崩溃。
+
+clue-left-behind = 第一次调用是对的，第二次却不对。第 { $line } 行的 `{ $name }` 是全局状态：调用结束后它还在，并留着那次调用放进去的内容。
+clue-crash = { $moment }，第 { $line } 行崩溃了。原因可能在更早的地方。
+clue-deepening = 第 { $step } 步，第 { $line } 行调用了 { $call }，此后调用只会越来越深。
+clue-circling = { $moment }，第 { $line } 行的循环还在不停地转。
+clue-rubbed-out = `{ $name }` 里本来已是正确的结果，直到第 { $step } 步被第 { $line } 行改动。
+clue-answer-changes = 第 { $step } 步，第 { $line } 行保存了 { $answer }，但存的正是搜索还在使用的那个列表：第 { $later } 步，第 { $other } 行改动了已保存的答案。
+clue-extra = 第 { $step } 步，第 { $line } 行保存了 { $answer }，可是{ $rule }。
+clue-repeated = 第 { $step } 步，{ $answer } 又被保存了一次。第一次是在第 { $first } 步。
+clue-not-saved = 第 { $step } 步，路径正是 { $answer }，但返回的答案里没有它。
+clue-nearest = 第 { $step } 步，路径是 { $path }，本可以成为 { $answer }，却再没有往前走。
+
+help-check = 检查你的解法是否正确，并指出错在哪里
+help-check-details =
+    FILE 里是一个与 LeetCode 题目同名的函数，语言可以是 Python、C++ 或 Java。它会以你的权限在边界情况和随机输入上运行；给出 ARG 时只运行那一个输入。你的文件不会被改写。
+    `json` 是一个对象：`verdict`（`right`、`wrong`、`crash` 或 `endless`）、`problem`、`inputs`、`input`，然后是 `missing`、`extra`、`repeated` 或者 `expected`、`got`，最后是 `line`、`step`、`why` 和 `fix`。
+    退出状态：正确为 0，不正确为 1，无法运行为 2。
+help-check-examples =
+    tui-backtrack check mine.py
+    tui-backtrack check mine.py --fix
+    tui-backtrack check mine.py 'candidates = [1,1], target = 2' --format json
+help-check-file = 你的解法：.py、.cpp、.cc、.cxx 或 .java 文件
+help-check-arguments = 只评判这一个输入
+help-check-format = 结果的输出格式，默认为 text
+help-check-seed = 换一批随机输入
+help-check-fix = 同时给出一处能通过所有输入的修改

@@ -1,0 +1,109 @@
+//! The inputs that a solution is tried on, each with the answers of the problem's own search.
+
+use serde_json::{Value as Json, json};
+
+use crate::lesson::exam::{Exam, Judge, LARGEST_SIZE, Picker};
+use crate::lesson::{Arguments, Setup, Spec, Value, Variant};
+use crate::search::{Kind, Kinds};
+use crate::traced::Entry;
+use crate::words::{Refusal, refusal};
+
+/// The random inputs of one size are drawn this many times, or until our own search has spent this many steps on them.
+const DRAWS_OF_A_SIZE: usize = 60;
+const STEPS_OF_A_SIZE: u64 = 3000;
+/// Beyond these, an input that the user names is refused.
+const MOST_STEPS: u64 = 20_000_000;
+const MOST_ANSWERS: usize = 200_000;
+
+/// A problem, and the function of the user's that answers it.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub problem: &'static Spec,
+    pub exam: &'static Exam,
+    pub entry: &'a Entry,
+}
+
+#[derive(Clone)]
+pub struct Case {
+    pub input: Arguments,
+    /// The input as the user's function takes it.
+    pub arguments: Vec<Json>,
+    pub answers: Vec<Json>,
+    /// How many steps our own search takes.
+    pub steps: u64,
+}
+
+impl Case {
+    /// Only on such an input is a long run taken to be endless, and not just slow.
+    pub fn is_tiny(&self) -> bool {
+        self.steps <= 2000
+    }
+}
+
+impl<'a> Task<'a> {
+    pub fn of(entry: &'a Entry) -> Result<Self, Refusal> {
+        let Some(function) = &entry.function else { return Err(refusal!("check-whole-program")) };
+        let Some(problem) = entry.problem else { return Err(refusal!("check-unknown-problem", name = &function.name)) };
+        let exam = problem.exams.iter().find(|exam| Some(&exam.signature) == entry.signature);
+        Ok(Self { problem, exam: exam.ok_or_else(|| refusal!("check-no-exam", problem = problem.name))?, entry })
+    }
+
+    pub fn lists_answers(&self) -> bool {
+        matches!(self.exam.judge, Judge::Groups | Judge::Sequences)
+    }
+
+    /// The edge cases and random inputs, the smallest first.
+    pub fn cases(&self, seed: u64) -> Vec<Case> {
+        let edges = self.exam.edge_cases.iter().filter_map(|line| Arguments::from_line(self.problem, line).ok());
+        let mut cases: Vec<Case> = edges.filter_map(|input| self.case(input).ok()).collect();
+        let mut picker = Picker::new(seed);
+        for size in 1..=LARGEST_SIZE {
+            let mut spent = 0;
+            for _ in 0..DRAWS_OF_A_SIZE {
+                let input = Arguments((self.exam.random)(&mut picker, size));
+                if spent < STEPS_OF_A_SIZE && (self.exam.allows)(&input.0) && cases.iter().all(|it| it.input != input) {
+                    let case = self.case_within(input, 2 * STEPS_OF_A_SIZE).ok();
+                    spent += case.as_ref().map_or(STEPS_OF_A_SIZE, |case| case.steps);
+                    cases.extend(case);
+                }
+            }
+        }
+        cases.sort_by_cached_key(|case| weight(&case.input.0));
+        cases
+    }
+
+    /// The case for arguments that the user gave.
+    pub fn given(&self, arguments: &[Json]) -> Result<Case, Refusal> {
+        let fixed = self.exam.fixed.iter().map(Value::to_json);
+        let typed: Vec<String> = arguments.iter().cloned().chain(fixed).map(|value| value.to_string()).collect();
+        let case = self.case(Arguments::from_arguments(self.problem, &typed)?)?;
+        if case.answers.is_empty() && matches!(self.exam.judge, Judge::First | Judge::Filled) {
+            return Err(refusal!("check-no-answer"));
+        }
+        Ok(case)
+    }
+
+    pub fn case(&self, input: Arguments) -> Result<Case, Refusal> {
+        self.case_within(input, MOST_STEPS)
+    }
+
+    fn case_within(&self, input: Arguments, most_steps: u64) -> Result<Case, Refusal> {
+        let (mut run, mut answers) = (self.setup(&input, Variant::default()).start()?, Vec::new());
+        while answers.len() <= MOST_ANSWERS && run.advance(most_steps, Kinds::of([Kind::Solution])) {
+            answers.extend((run.walk.event.kind == Kind::Solution).then(|| json!(run.problem.answer())));
+        }
+        if !run.walk.is_finished() {
+            return Err(refusal!("check-too-large", steps = MOST_STEPS, answers = MOST_ANSWERS));
+        }
+        Ok(Case { arguments: self.entry.values(&input), input, answers, steps: run.step() })
+    }
+
+    pub fn setup(&self, input: &Arguments, variant: Variant) -> Setup {
+        let limit = matches!(self.exam.judge, Judge::Exists | Judge::First | Judge::Filled).then_some(1);
+        Setup { spec: self.problem, input: input.clone(), variant, limit }
+    }
+}
+
+fn weight(input: &[Value]) -> (usize, u64) {
+    input.iter().map(Value::weight).fold((0, 0), |sum, weight| (sum.0 + weight.0, sum.1 + weight.1))
+}

@@ -1,0 +1,282 @@
+//! A list that is shared where it should be copied or the reverse, is not sorted, or is not emptied.
+
+use tree_sitter::Node;
+
+use super::undo::ADDING;
+use super::{Edits, Fault, Splice};
+use crate::check::code::{Code, Construct, Constructs, Declared, Sort};
+use crate::syntax::Syntax;
+use crate::traced::nodes::{children, descendants};
+
+/// Functions that are taken for one another.
+const CONFUSED: &[&[&str]] = &[
+    &["append", "extend"],
+    &["any", "all"],
+    &["min", "max"],
+    &["front", "back"],
+    &["pop", "popleft"],
+    &["append", "appendleft"],
+    &["push_back", "push_front"],
+    &["getFirst", "getLast"],
+    &["peek", "peekLast"],
+    &["add", "addFirst"],
+    &["addLast", "addFirst"],
+    &["add", "addAll"],
+    &["poll", "pollLast"],
+    &["removeFirst", "removeLast"],
+    &["combinations", "permutations"],
+    &["set", "multiset"],
+];
+
+impl<'a> Edits<'_, 'a> {
+    pub(super) fn containers(&mut self) {
+        let code = self.code;
+        for &node in &code.nodes {
+            self.copies(node);
+            self.other_methods(node);
+            if node.is_loop() && code.recurses_in(node) {
+                self.values_tried(node);
+            }
+        }
+        for variable in &code.declared {
+            self.references(variable);
+            self.resets(variable);
+        }
+        self.sorting();
+    }
+
+    fn copies(&mut self, node: Node<'a>) {
+        let (code, text) = (self.code, self.code.text(node));
+        let Some(parent) = node.parent().filter(|_| code.syntax != Syntax::Cpp) else { return };
+        let is_handed = matches!(parent.construct(), Construct::Arguments | Construct::Items | Construct::Return)
+            || (parent.part(&["right", "value"]) == Some(node) && !parent.is(Construct::Index));
+        let shallow = node.indexed().map(|[whole, _]| whole).or(node.receiver()).or(node.arguments().first().copied());
+        let list = |node| code.variable(node).filter(|it| matches!(it.sort, Sort::List(_)));
+        if let Some(list) =
+            list(node).or_else(|| list(shallow?).filter(|_| code.sort_of(node).is_sequence())).filter(|_| is_handed)
+        {
+            let (name, is_saved) =
+                (&list.name, parent.parent().is_some_and(|it| ADDING.contains(&code.called_name(it))));
+            let python = [
+                format!("{name}[:]"),
+                format!("[row[:] for row in {name}]"),
+                format!("[\"\".join(row) for row in {name}]"),
+                format!("\"\".join({name})"),
+            ];
+            let java = if list.is_array() { format!("{name}.clone()") } else { format!("new ArrayList<>({name})") };
+            for copy in code.pick(python.into(), Vec::new(), vec![java]) {
+                self.add([Splice::of(node, copy)], node, if is_saved { 7 } else { 28 }, Fault::NotCopied(name.clone()));
+            }
+        }
+        // `[row] * n` is the same row n times.
+        if let Some([rows, sign, count]) = node
+            .sides()
+            .filter(|[rows, ..]| code.sort_of(*rows).item().is_collection() || code.text(*rows) == "[set()]")
+        {
+            let row = children(rows).pop().filter(|_| code.text(sign) == "*");
+            row.into_iter().for_each(|row| {
+                self.replace(node, format!("[{} for _ in range({})]", code.text(row), code.text(count)), 8)
+            });
+        }
+        // `path.append(x)` and `path.sort()` are worth nothing as values.
+        match (
+            node.receiver().filter(|_| is_handed).map(|it| code.text(it)),
+            code.called_name(node),
+            &node.arguments()[..],
+        ) {
+            (Some(list), "append", &[item]) => self.replace(node, format!("{list} + [{}]", code.text(item)), 12),
+            (Some(list), "sort", []) => self.replace(node, format!("sorted({list})"), 12),
+            (Some(list), "reverse", []) => self.replace(node, format!("{list}[::-1]"), 12),
+            _ if parent.is(Construct::Return) && code.sort_of(node).is_sequence() => {
+                self.replace(node, format!("{text}[::-1]"), 30)
+            }
+            _ => {}
+        }
+    }
+
+    fn other_methods(&mut self, call: Node<'a>) {
+        let code = self.code;
+        let Some(callee) = call.callee() else { return };
+        for group in CONFUSED.iter().filter(|group| group.contains(&code.text(callee))) {
+            group.iter().for_each(|&other| self.replace(callee, other, 26));
+        }
+        let (text, arguments) = (code.text(call), call.arguments());
+        match (code.text(callee), call.receiver().map(|it| code.text(it)), &arguments[..]) {
+            ("pop", Some(list), _) => {
+                ["", "0"].iter().for_each(|at| self.replace(call, format!("{list}.pop({at})"), 22))
+            }
+            ("sort" | "sorted", ..) if code.syntax == Syntax::Python => {
+                let comma = if arguments.is_empty() { "" } else { ", " };
+                self.replace(call, format!("{}{comma}reverse=True)", text.strip_suffix(')').unwrap_or(text)), 24);
+            }
+            ("range", None, [end]) => {
+                for start in code
+                    .visible(call)
+                    .iter()
+                    .filter(|it| it.sort == Sort::Number)
+                    .map(|it| it.name.as_str())
+                    .chain(["1"])
+                {
+                    self.replace(call, format!("range({start}, {})", code.text(*end)), 24);
+                    self.replace(call, format!("range({start}, {} + 1)", code.text(*end)), 32);
+                }
+            }
+            // A wrapper that is not wanted, such as `sorted`, `set` or `abs`.
+            (_, None, [inner]) if code.called(call).is_none() && code.syntax == Syntax::Python => {
+                self.replace(call, code.text(*inner), 39)
+            }
+            _ => {}
+        }
+    }
+
+    /// A C++ parameter that is a copy and should be a reference, or the reverse.
+    fn references(&mut self, variable: &Declared<'a>) {
+        let code = self.code;
+        let function = code.function_of(variable.node).filter(|&it| it != code.entry && code.syntax == Syntax::Cpp);
+        let Some((function, declarator)) = function.zip(variable.node.part(&["declarator"])) else { return };
+        if !(variable.is_parameter() || variable.node.is(Construct::ForEach)) || !code.is_changed_in(variable, function)
+        {
+            return;
+        }
+        let (name, is_reference) = (variable.name.clone(), declarator.kind() == "reference_declarator");
+        let splice = if is_reference {
+            Splice::of(declarator, format!(" {name}"))
+        } else {
+            let gap = variable.node.part(&["type"]).map_or(declarator.start_byte(), |it| it.end_byte());
+            Splice { range: gap..declarator.end_byte(), text: format!("& {name}") }
+        };
+        let (cost, fault) = if is_reference { (40, Fault::Shared(name)) } else { (22, Fault::Copied(name)) };
+        self.add([splice], variable.node, cost, fault);
+    }
+
+    /// What one call leaves behind is found by the next.
+    fn resets(&mut self, variable: &Declared<'a>) {
+        let (code, name) = (self.code, &variable.name);
+        let first_in = |function: Node<'a>| function.body().into_iter().find(|&it| !code.is_remark(it));
+        let anew = variable.value.map(|value| code.statement(&format!("{name} = {}", code.lifted(value))));
+        if code.outlives_the_call(variable) {
+            let emptied = if variable.sort == Sort::Number { format!("{name} = 0") } else { format!("{name}.clear()") };
+            for reset in
+                anew.clone().filter(|_| name.starts_with("self.")).into_iter().chain([code.statement(&emptied)])
+            {
+                let splice = match code.function_of(variable.node) {
+                    Some(_) if !variable.is_parameter() => Some(code.after(variable.node, &reset)),
+                    _ => first_in(code.entry).map(|first| code.before(first, &reset)),
+                };
+                splice.into_iter().for_each(|it| self.add([it], variable.node, 50, Fault::Stale(name.clone())));
+            }
+            // A default value is made only once, so the first call should hand in a new one.
+            let function = code.function_of(variable.node).filter(|_| variable.is_parameter());
+            for call in code.within(code.entry).filter(|&it| function.is_some() && code.called(it) == function) {
+                if let Some((&last, value)) = call.arguments().last().zip(variable.value) {
+                    let splice = Splice::of(last, format!("{}, {name}={}", code.text(last), code.text(value)));
+                    self.add([splice], variable.node, 50, Fault::Stale(name.clone()));
+                }
+            }
+        }
+        // One set of the values tried serves all levels, where each should have its own.
+        let searches = code.all(Construct::Function).filter(|&it| code.recurses_in(it) && !it.holds(variable.node));
+        for function in searches.filter(|&it| variable.sort == Sort::Set && code.is_changed_in(variable, it)) {
+            let own = if code.syntax == Syntax::Python {
+                anew.clone()
+            } else {
+                Some(code.lifted(variable.node).replace("private ", ""))
+            };
+            if let (Some(own), Some(first), Some(body)) = (own, first_in(function), function.part(&["body"])) {
+                self.add(
+                    code.as_one(vec![code.before(first, &own)], body),
+                    variable.node,
+                    27,
+                    Fault::Shared(name.clone()),
+                );
+            }
+        }
+    }
+
+    /// A loop that does not remember which values it has tried.
+    fn values_tried(&mut self, looping: Node<'a>) {
+        let code = self.code;
+        let (Some((turn, _)), Some(&first), Some(block)) =
+            (code.turn_of(looping), looping.body().first(), looping.parent())
+        else {
+            return;
+        };
+        for list in code
+            .parameters(code.entry)
+            .into_iter()
+            .chain(code.visible(first))
+            .filter(|it| it.sort == Sort::Number.list())
+        {
+            let (value, skip) = (code.item(list, &turn.name), code.statement("continue"));
+            let guard = code.pick(
+                format!("{}\ntried.add({value})", code.if_then(&format!("{value} in tried"), &skip)),
+                code.if_then(&format!("!tried.insert({value}).second"), &skip),
+                code.if_then(&format!("!tried.add({value})"), &skip),
+            );
+            let set = code.pick("tried = set()", "set<int> tried;", "Set<Integer> tried = new HashSet<>();");
+            self.add(
+                code.as_one(vec![code.before(looping, set), code.before(first, &guard)], block),
+                looping,
+                52,
+                Fault::Unguarded,
+            );
+        }
+    }
+
+    fn sorting(&mut self) {
+        let code = self.code;
+        let body: Vec<Node> =
+            code.entry.body().into_iter().filter(|&it| it.is_statement() && !code.is_remark(it)).collect();
+        let starts_search = |it: &&Node<'a>| it.is_loop() || code.within(**it).any(|call| code.called(call).is_some());
+        for list in code.parameters(code.entry).into_iter().filter(|it| matches!(it.sort, Sort::List(_))) {
+            let name = &list.name;
+            let java = if list.is_array() {
+                format!("Arrays.sort({name})")
+            } else {
+                format!("{name}.sort((a, b) -> a.get(1).compareTo(b.get(1)))")
+            };
+            let upward = code.pick(format!("{name}.sort()"), format!("sort({name}.begin(), {name}.end())"), java);
+            let downward = code.pick(
+                Some(format!("{name}.sort(reverse=True)")),
+                Some(format!("sort({name}.rbegin(), {name}.rend())")),
+                None,
+            );
+            for (sort, cost) in [(upward, 11)].into_iter().chain(downward.map(|it| (it, 28))) {
+                for (&place, later) in body.iter().find(starts_search).into_iter().chain(body.first()).zip(0..) {
+                    self.add(
+                        [code.before(place, &code.statement(&sort))],
+                        place,
+                        cost + later,
+                        Fault::Unsorted(name.clone()),
+                    );
+                }
+            }
+        }
+        // A route that is built from its end.
+        let result = body
+            .last()
+            .filter(|it| it.is(Construct::Return))
+            .and_then(|&it| Some((it, code.variable(it.named_child(0)?)?)));
+        if let Some((last, Declared { name, .. })) = result.filter(|(_, it)| it.sort == Sort::Text.list()) {
+            let reverse = code.pick(
+                format!("{name}.reverse()"),
+                format!("reverse({name}.begin(), {name}.end())"),
+                format!("Collections.reverse({name})"),
+            );
+            self.add([code.before(last, &code.statement(&reverse))], last, 30, Fault::Incomplete);
+        }
+    }
+}
+
+impl<'a> Code<'a> {
+    pub fn is_changed_in(&self, variable: &Declared<'a>, function: Node<'a>) -> bool {
+        let changed = descendants(function).flat_map(|node| match node.construct() {
+            Construct::Assignment => Vec::from_iter(node.part(&["left"])),
+            Construct::Increment => children(node),
+            Construct::Call if self.called_name(node) == "swap" => node.arguments(),
+            Construct::Call if ADDING.contains(&self.called_name(node)) => Vec::from_iter(node.receiver()),
+            _ => Vec::new(),
+        });
+        changed.filter_map(|node| self.subject(node)).any(|it| it.name == variable.name)
+    }
+}

@@ -1,0 +1,206 @@
+//! The tests that a search may lack. Each says when a choice is out.
+
+use tree_sitter::Node;
+
+use crate::check::code::{Code, Construct, Constructs, Declared, Sort};
+use crate::syntax::Syntax;
+use crate::traced::nodes::children;
+
+pub struct Guard {
+    pub test: String,
+    pub opposite: String,
+    pub cost: u32,
+}
+
+/// The guards that make sense at one place.
+struct Guards<'c, 'a> {
+    code: &'c Code<'a>,
+    place: Node<'a>,
+    visible: Vec<&'c Declared<'a>>,
+    found: Vec<Guard>,
+}
+
+impl<'a> Code<'a> {
+    pub(super) fn guards_at(&self, place: Node<'a>) -> Vec<Guard> {
+        let mut guards = Guards { code: self, place, visible: self.visible(place), found: Vec::new() };
+        guards.comparisons();
+        guards.edges_of_a_grid();
+        guards.parts_of_an_address();
+        if let Some((turn, first)) = place.ancestors().find(|it| it.is_loop()).and_then(|it| self.turn_of(it)) {
+            guards.repeats(&turn.name, first);
+            guards.taken_before(&turn.name);
+        }
+        guards.marked();
+        guards.found
+    }
+
+    /// A loop's variable, and what it starts from.
+    pub(super) fn turn_of(&self, looping: Node<'a>) -> Option<(&Declared<'a>, &'a str)> {
+        let turn = self.declared.iter().find(|it| it.node == looping || it.node.parent() == Some(looping))?;
+        let range = looping.part(&["right"]).map(Node::arguments).filter(|arguments| arguments.len() > 1);
+        Some((turn, turn.value.or(range.map(|arguments| arguments[0])).map_or("0", |it| self.text(it))))
+    }
+}
+
+impl<'c, 'a> Guards<'c, 'a> {
+    fn add(&mut self, test: String, cost: u32) {
+        self.found.push(Guard { opposite: self.code.not(&test), test, cost });
+    }
+
+    fn compare(&mut self, left: &str, sign: &str, right: &str, cost: u32) {
+        let signs = [["<", ">="], [">", "<="], ["==", "!="]];
+        let opposite = signs.iter().find_map(|pair| pair.iter().position(|&it| it == sign).map(|at| pair[1 - at]));
+        let [test, opposite] = [sign, opposite.unwrap_or(sign)].map(|sign| format!("{left} {sign} {right}"));
+        self.found.push(Guard { test, opposite, cost });
+    }
+
+    fn those(&self, is_wanted: impl Fn(&Sort) -> bool) -> Vec<&'c Declared<'a>> {
+        self.visible.iter().copied().filter(|it| is_wanted(&it.sort) && self.code.has_length(it)).collect()
+    }
+
+    fn comparisons(&mut self) {
+        let numbers: Vec<String> = self.those(|sort| *sort == Sort::Number).iter().map(|it| it.name.clone()).collect();
+        let lengths: Vec<String> = self.those(Sort::is_sequence).iter().map(|it| self.code.length(it)).collect();
+        for number in &numbers {
+            for (sign, cost) in [("<", 41), ("<=", 52), ("==", 55), ("!=", 55)] {
+                self.compare(number, sign, "0", cost);
+            }
+            for other in numbers.iter().filter(|&other| other != number) {
+                for (sign, cost) in [(">", 46), (">=", 60), ("!=", 60), ("==", 72)] {
+                    self.compare(number, sign, other, cost);
+                }
+            }
+            for length in &lengths {
+                for (sign, cost) in [(">=", 45), ("!=", 51), (">", 68), ("<", 75)] {
+                    self.compare(number, sign, length, cost);
+                }
+            }
+            self.compare(number, "!=", "4", 70);
+        }
+        for length in &lengths {
+            for (sign, number, cost) in [("==", "0", 48), ("<", "2", 53), ("!=", "4", 57), (">", "3", 70)] {
+                self.compare(length, sign, number, cost);
+            }
+        }
+        // A total that cannot be shared out.
+        for division in self.code.nodes.iter().filter(|it| it.is(Construct::Binary)).filter_map(|it| it.sides()) {
+            if let [total, "/" | "//", parts] = division.map(|it| self.code.text(it)) {
+                self.compare(&format!("{total} % {parts}"), "!=", "0", 44);
+            }
+        }
+    }
+
+    /// The cells that the function reads, by row and column.
+    fn cells(&self) -> Vec<[Node<'a>; 3]> {
+        let cell =
+            |node: Node<'a>| node.indexed().and_then(|[line, col]| line.indexed().map(|[grid, row]| [grid, row, col]));
+        self.code.function_of(self.place).into_iter().flat_map(|it| self.code.within(it)).filter_map(cell).collect()
+    }
+
+    fn edges_of_a_grid(&mut self) {
+        let (code, or) = (self.code, self.code.or());
+        for [grid, row, col] in self.cells() {
+            let Some(grid) = code.variable(grid).filter(|it| code.has_length(it)) else { continue };
+            let (height, [row, col]) = (code.length(grid), [row, col].map(|it| code.text(it)));
+            let width = height.replacen(
+                &format!("{}{}", grid.name, code.pick(")", ".", ".")),
+                &format!("{}[0]{}", grid.name, code.pick(")", ".", ".")),
+                1,
+            );
+            self.add(format!("{row} < 0 {or} {col} < 0"), 40);
+            self.add(format!("{row} >= {height} {or} {col} >= {width}"), 44);
+            self.compare(col, ">=", &width, 44);
+        }
+    }
+
+    fn parts_of_an_address(&mut self) {
+        let (code, and, zero) = (self.code, self.code.and(), self.code.character('0'));
+        let numbers = self.those(|sort| *sort == Sort::Number);
+        for text in self.those(|sort| *sort == Sort::Text) {
+            self.add(format!("{} > 1 {and} {} == {zero}", code.length(text), code.item(text, "0")), 36);
+            self.compare(&format!("{}({})", code.pick("int", "stoi", "Integer.parseInt"), text.name), ">", "255", 42);
+            for (start, end) in numbers.iter().flat_map(|start| numbers.iter().map(move |end| (&start.name, &end.name)))
+            {
+                let is_long = if start == end { continue } else { [format!("{end} > {start}"), format!("{end} > 1")] };
+                is_long.iter().for_each(|it| self.add(format!("{it} {and} {} == {zero}", code.item(text, start)), 59));
+            }
+        }
+        numbers.iter().for_each(|it| self.compare(&it.name, ">", "255", 56));
+    }
+
+    /// The same value as the one before it in this loop.
+    fn repeats(&mut self, turn: &str, first: &str) {
+        let (code, and) = (self.code, self.code.and());
+        let before = format!("{turn} - 1");
+        for list in self.those(|sort| *sort == Sort::Number.list()) {
+            let is_same = format!("{} == {}", code.item(list, turn), code.item(list, &before));
+            self.add(format!("{turn} > {first} {and} {is_same}"), 29);
+            self.compare(turn, "<=", first, 35);
+            for used in self.marks() {
+                self.add(
+                    format!(
+                        "{turn} > 0 {and} {is_same} {and} {}",
+                        code.not(&code.item(used, "@")).replace('@', &before)
+                    ),
+                    31,
+                );
+                self.found.push(Guard {
+                    test: code.item(used, &before),
+                    opposite: code.not(&code.item(used, "@")).replace('@', &before),
+                    cost: 30,
+                });
+            }
+        }
+    }
+
+    fn marks(&self) -> Vec<&'c Declared<'a>> {
+        self.visible.iter().copied().filter(|it| it.sort == Sort::Bool.list()).collect()
+    }
+
+    fn taken_before(&mut self, turn: &str) {
+        let code = self.code;
+        self.marks().iter().for_each(|used| self.add(code.item(used, turn), 28));
+        let lists = self.those(|sort| *sort == Sort::Number.list());
+        for choice in lists.iter().map(|it| code.item(it, turn)).chain([turn.into()]) {
+            for path in self.those(|sort| matches!(sort.item(), Sort::Number | Sort::Unknown) && sort.is_collection()) {
+                self.add(code.contains(path, &choice), 43);
+                if path.sort.is_sequence() {
+                    let has_any = code.pick(
+                        path.name.clone(),
+                        format!("!{}.empty()", path.name),
+                        format!("!{}.isEmpty()", path.name),
+                    );
+                    self.add(format!("{has_any} {} {choice} < {}", code.and(), code.last(path)), 49);
+                }
+            }
+        }
+    }
+
+    /// Whatever the function marks, it may have meant to test.
+    fn marked(&mut self) {
+        let code = self.code;
+        for node in code.function_of(self.place).into_iter().flat_map(|it| code.within(it)) {
+            if let Some([mark, _, value]) = node.sides().filter(|_| node.is(Construct::Assignment)) {
+                let value = std::iter::successors(Some(value), |it| {
+                    it.part(&["right"]).filter(|_| it.is(Construct::Assignment))
+                })
+                .last();
+                let marks = if mark.kind() == "pattern_list" { children(mark) } else { vec![mark] };
+                for mark in marks.into_iter().filter(|it| it.is(Construct::Index)).map(|it| code.text(it)) {
+                    match value.map(|it| code.text(it)) {
+                        Some("true" | "True") => self.add(mark.into(), 27),
+                        Some("1") if code.syntax != Syntax::Java => self.add(mark.into(), 29),
+                        Some(value) if value.len() <= 3 => {
+                            ["==", "!="].iter().for_each(|it| self.compare(mark, it, value, 50))
+                        }
+                        _ => {}
+                    }
+                }
+            }
+            let set = node.receiver().and_then(|it| code.variable(it)).filter(|it| it.sort == Sort::Set);
+            if let (Some(set), "add" | "insert", [item]) = (set, code.called_name(node), &node.arguments()[..]) {
+                self.add(code.contains(set, code.text(*item)), 27);
+            }
+        }
+    }
+}

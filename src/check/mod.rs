@@ -1,0 +1,109 @@
+//! Judging a user's solution: whether it is right, the smallest input on which it is not, where it goes wrong, and a fix.
+//!
+//! `cases` makes the inputs, `examiner` tries them, and `judge` compares. For a solution that fails, `edits` lists small
+//! changes to its `code`, `repair` looks for one that passes, and `place` turns that and the trace into a sentence.
+
+mod cases;
+mod code;
+mod edits;
+mod examiner;
+mod judge;
+mod place;
+mod pruning;
+mod recording;
+mod repair;
+mod report;
+
+use serde_json::Value as Json;
+use similar::TextDiff;
+
+use crate::traced::{Entry, Program, Source};
+use crate::words::{Refusal, t};
+use cases::Task;
+use code::Code;
+use edits::Fault;
+use examiner::{Examiner, Failed};
+pub use judge::{Marked, Symptom};
+pub use place::Place;
+use repair::{Repair, Search};
+pub use report::{Failure, Report, Verdict};
+
+pub struct Request<'a> {
+    pub program: &'a Program,
+    pub entry: &'a Entry,
+    /// One input to judge alone.
+    pub arguments: Option<&'a [Json]>,
+    /// Chooses the random inputs.
+    pub seed: u64,
+}
+
+/// What is told ahead of the report.
+pub enum News {
+    /// The report so far, which has no place, fix or note on pruning.
+    Verdict(Box<Report>),
+    Trying {
+        edits: usize,
+    },
+}
+
+/// Refuses what [`check`] would, without the wait for a build.
+pub fn require_known_problem(entry: &Entry) -> Result<(), Refusal> {
+    Task::of(entry).map(drop)
+}
+
+/// Marks the answers that a call with these arguments gave. `None` unless the function is to return every answer.
+pub fn flaws(entry: &Entry, arguments: &[Json], result: &Json) -> Option<Marked> {
+    let task = Task::of(entry).ok().filter(Task::lists_answers)?;
+    Some(Marked::of(task.exam.judge, &task.given(arguments).ok()?.answers, result.as_array()?))
+}
+
+pub fn check(request: &Request, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(News)) -> Result<Report, Refusal> {
+    let &Request { program, entry, arguments, seed } = request;
+    let task = Task::of(entry)?;
+    let mut examiner = Examiner::new(task, program, stop);
+    let cases = task.cases(seed);
+    let marks = match arguments {
+        Some(arguments) => examiner.examine_alone(&task.given(arguments)?)?,
+        None => examiner.examine(&cases)?,
+    };
+    drop(examiner);
+    let mut report = Report::of(task, &marks);
+    tell(News::Verdict(Box::new(report.clone())));
+    let Some(failed) = &marks.failed else {
+        let passed = if arguments.is_some() { &[] } else { &cases[..marks.tried] };
+        report.notes.extend(pruning::advice(task, program, passed, stop));
+        return Ok(report);
+    };
+    let Some(code) = Code::read(program.source(), entry) else { return Ok(report) };
+    let mut repair = None;
+    if code.is_harmless() {
+        // Fresh inputs too, in case an edit fits the first ones by chance.
+        let cases = [cases, task.cases(!seed)].concat();
+        let mut search =
+            Search { task, code: &code, program, failed, cases, progress: &mut |edits| tell(News::Trying { edits }) };
+        repair = search.first_to_pass(&edits_for(&code, failed), stop);
+    } else {
+        report.notes.push(t!("check-not-harmless"));
+    }
+    report.fix = repair.as_ref().map(|Repair { program, .. }| diff(code.source, program.source()));
+    report.place = place::find(task, &code, program, failed, repair.as_ref(), stop);
+    Ok(report)
+}
+
+/// Where only a second call fails, emptying what the first left behind is the likeliest mend.
+fn edits_for(code: &Code, failed: &Failed) -> Vec<edits::Edit> {
+    let mut edits = edits::all(code);
+    for edit in edits.iter_mut().filter(|edit| failed.after.is_some() && matches!(edit.fault, Fault::Stale(_))) {
+        edit.cost = 0;
+    }
+    edits.sort_by_key(|edit| edit.cost);
+    edits
+}
+
+fn diff(old: &Source, new: &Source) -> String {
+    let name = old.path.display().to_string();
+    TextDiff::from_lines(&old.text, &new.text).unified_diff().header(&name, &name).to_string()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,102 @@
+//! Where a solution goes wrong, and a sentence on what happens there.
+//!
+//! An edit that mends the solution is the best evidence: its line is the place, and the step is the one at which the two
+//! runs part. Without one there are the `clues` of the trace, of which only the surest name a line.
+
+mod clues;
+mod parting;
+
+use serde_json::Value as Json;
+
+use super::cases::Task;
+use super::code::{Code, Declared, Sort};
+use super::examiner::Failed;
+use super::judge::Symptom;
+use super::recording::{self, Step};
+use super::repair::Repair;
+use crate::traced::nodes::first_line;
+use crate::traced::{Exceeded, Program};
+use crate::words::{shortened, t};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// From 1. There is none where the evidence shows a moment but no culprit.
+    pub line: Option<usize>,
+    /// In the run on the failing input.
+    pub step: Option<u64>,
+    pub why: String,
+}
+
+/// A failure, and every step that led to it.
+struct Evidence<'a> {
+    task: Task<'a>,
+    code: &'a Code<'a>,
+    failed: &'a Failed,
+    steps: Vec<Step>,
+}
+
+pub fn find<'a>(
+    task: Task<'a>,
+    code: &'a Code<'a>,
+    program: &Program,
+    failed: &'a Failed,
+    repair: Option<&Repair>,
+    stop: &dyn Fn() -> bool,
+) -> Option<Place> {
+    let evidence = Evidence { task, code, failed, steps: recording::steps(program, &failed.case, stop) };
+    let Some(repair) = repair else { return evidence.clue() };
+    let place = evidence.parting(repair, &recording::steps(&repair.program, &failed.case, stop));
+    Some(match evidence.consequence() {
+        Some(second) => Place { why: t!("check-two-sentences", first = place.why, second = second), ..place },
+        None => place,
+    })
+}
+
+impl Evidence<'_> {
+    /// What comes of the fault, by the problem's own rules.
+    fn consequence(&self) -> Option<String> {
+        let broken = |answer| (self.task.exam.broken_rule)(&self.failed.case.input.0, answer);
+        match &self.failed.symptom {
+            Symptom::Answers { missing, extra, repeated } => match (extra.first(), missing.first(), repeated.first()) {
+                (Some(answer), ..) if let Some(rule) = broken(answer) => {
+                    Some(t!("so-extra", answer = shown(answer), rule = rule))
+                }
+                (_, Some(answer), _) => Some(t!("so-missing", answer = shown(answer))),
+                (.., answer) => answer.map(|answer| t!("so-repeated", answer = shown(answer))),
+            },
+            Symptom::Result { got, .. } => broken(got).map(|rule| t!("so-result", rule = rule)),
+            Symptom::Crash { line, .. } => line.map(|line| t!("so-crash", line = line.to_string())),
+            Symptom::Endless(Exceeded::Depth) => Some(t!("so-deeper")),
+            Symptom::Endless(_) => Some(t!("so-endless")),
+        }
+    }
+
+    /// "At step 19, with i = 1, start = 1": the values that a line reads, as they are when it starts.
+    fn moment(&self, index: usize, line: usize) -> String {
+        const MOST_VALUES: usize = 4;
+        let step = &self.steps[index];
+        let before = self.steps[..index].last().filter(|it| it.depth() == step.depth()).unwrap_or(step);
+        let on_line = Vec::from_iter(self.code.nodes.iter().filter(|&&node| first_line(node) == line));
+        let named = on_line.iter().filter_map(|&&node| self.code.variable(node));
+        let function = on_line.last().and_then(|&&node| self.code.function_of(node));
+        let position =
+            function.into_iter().flat_map(|it| self.code.parameters(it)).filter(|it| it.sort == Sort::Number);
+        let mut variables = Vec::from_iter(named.chain(position));
+        variables.sort_by_key(|it| it.sort.is_collection());
+        let mut values: Vec<String> = Vec::new();
+        for Declared { name, .. } in variables {
+            let value = before.spelled(name, self.code.syntax).filter(|it| it.len() < 24);
+            values.extend(value.map(|it| format!("{name} = {it}")).filter(|it| !values.contains(it)));
+        }
+        values.truncate(MOST_VALUES);
+        match values.is_empty() {
+            true => t!("at-step", step = step.number()),
+            false => t!("at-step-with", step = step.number(), values = values.join(", ")),
+        }
+    }
+}
+
+/// A value within a sentence.
+fn shown(value: &Json) -> String {
+    shortened(&value.to_string().replace(',', ", "), 60)
+}

@@ -1,0 +1,98 @@
+//! A traced run on a small input, with every step at hand.
+
+use serde_json::Value as Json;
+
+use super::cases::Case;
+use crate::run::Kind;
+use crate::syntax::Syntax;
+use crate::traced::{Cursor, Edit, Log, Program};
+
+/// A fault shows early on a small input. These keep an endless run from filling the memory.
+const MOST_STEPS: u64 = 20_000;
+const MOST_DEPTH: usize = 100;
+
+/// The program as one step leaves it.
+pub struct Step(Cursor);
+
+pub fn steps(program: &Program, case: &Case, stop: &dyn Fn() -> bool) -> Vec<Step> {
+    let mut steps = Vec::new();
+    follow(program, case, stop, |cursor| steps.push(Step(cursor.clone())));
+    steps
+}
+
+/// Among its first steps.
+pub fn recursive_calls(program: &Program, case: &Case, stop: &dyn Fn() -> bool) -> u64 {
+    let mut calls = 0;
+    follow(program, case, stop, |cursor| {
+        if let (Kind::Call, [callers @ .., call]) = (cursor.event(), cursor.frames()) {
+            calls += u64::from(callers.iter().any(|caller| caller.function == call.function));
+        }
+    });
+    calls
+}
+
+fn follow(program: &Program, case: &Case, stop: &dyn Fn() -> bool, mut visit: impl FnMut(&Cursor)) {
+    let Ok(process) = program.trace(&case.arguments, None) else { return };
+    let mut cursor = Cursor::new(Log::of(process));
+    let is_far_enough = |cursor: &Cursor| cursor.step() >= MOST_STEPS || cursor.frames().len() > MOST_DEPTH;
+    while cursor.end().is_none() && !is_far_enough(&cursor) && !stop() {
+        cursor.run_until(|cursor| {
+            visit(cursor);
+            is_far_enough(cursor)
+        });
+    }
+}
+
+impl Step {
+    pub fn number(&self) -> u64 {
+        self.0.step()
+    }
+
+    pub fn line(&self) -> usize {
+        self.0.line().unwrap_or(1)
+    }
+
+    pub fn depth(&self) -> usize {
+        self.0.frames().len()
+    }
+
+    pub fn function(&self) -> &str {
+        self.0.frames().last().map_or("", |frame| &frame.function)
+    }
+
+    pub fn is_call(&self) -> bool {
+        self.0.event() == Kind::Call
+    }
+
+    pub fn is_return(&self) -> bool {
+        self.0.event() == Kind::Return
+    }
+
+    pub fn value(&self, name: &str) -> Option<Json> {
+        self.0.named(name).map(|binding| self.0.value(binding).to_json())
+    }
+
+    /// The same, as the language writes it.
+    pub fn spelled(&self, name: &str, syntax: Syntax) -> Option<String> {
+        self.0.named(name).map(|binding| self.0.value(binding).spelled(syntax))
+    }
+
+    pub fn changes_anything(&self) -> bool {
+        !self.0.changes().is_empty()
+    }
+
+    /// Whether a step of another run changes the same variables in the same ways.
+    pub fn does_the_same_as(&self, other: &Self) -> bool {
+        let [own, others] =
+            [self, other].map(|step| step.0.changes().iter().map(|change| (&change.name, &change.edit)));
+        self.0.event() == other.0.event() && own.eq(others) && self.0.effects().returned == other.0.effects().returned
+    }
+
+    /// What it adds to lists, each with the list's name.
+    pub fn additions(&self) -> impl Iterator<Item = (&str, Json)> {
+        self.0.changes().iter().filter_map(|change| match &change.edit {
+            Edit::Gained(item) => Some((&*change.name, item.to_json())),
+            _ => None,
+        })
+    }
+}
