@@ -3,7 +3,7 @@
 use super::Comparison;
 use crate::job::Job;
 use crate::lesson::Setup;
-use crate::sudoku::verdict;
+use crate::sudoku::solver;
 
 #[derive(Default)]
 pub struct Findings {
@@ -25,7 +25,7 @@ impl Findings {
         let grid = setup.puzzle()?.clone();
         Some(Job::start(move |stop, _| Self {
             comparison: None,
-            has_more: matches!(verdict::count_solutions(&grid, 2, stop), Ok(2)),
+            has_more: matches!(solver::count_unless(stop, &grid, 2), Ok(2)),
         }))
     }
 }

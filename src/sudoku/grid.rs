@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 
 use super::Alphabet;
 use crate::words::{Refusal, refusal, t};
@@ -105,6 +106,15 @@ pub struct Conflict {
     pub cells: [usize; 2],
 }
 
+/// How a run of cells moves by one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    /// An empty cell comes in at the start, and the last falls off.
+    Push,
+    /// The first falls off, and an empty cell comes in at the end.
+    Pull,
+}
+
 /// `.` for 0, the empty cell, then `1`–`9` and `A`–`G`.
 pub fn digit_char(digit: u8) -> char {
     char::from(b".123456789ABCDEFG"[usize::from(digit)])
@@ -185,6 +195,16 @@ impl Grid {
         changed
     }
 
+    /// A copy in which a run of at least one cell has moved.
+    pub fn shifted(&self, shift: Shift, cells: Range<usize>) -> Self {
+        let mut shifted = self.with(if shift == Shift::Push { cells.end - 1 } else { cells.start }, 0);
+        match shift {
+            Shift::Push => shifted.cells[cells].rotate_right(1),
+            Shift::Pull => shifted.cells[cells].rotate_left(1),
+        }
+        shifted
+    }
+
     pub fn givens(&self) -> usize {
         self.cells().iter().filter(|&&digit| digit != 0).count()
     }
@@ -213,7 +233,7 @@ impl Grid {
     }
 
     /// Quick enough to ask of each puzzle in a file of millions.
-    fn has_repeat(&self) -> bool {
+    pub fn has_repeat(&self) -> bool {
         let (side, mut columns, mut repeats) = (self.size.side(), [0u32; 16], 0);
         for band in self.cells().chunks(side * self.size.box_rows()) {
             let mut boxes = [0u32; 4];

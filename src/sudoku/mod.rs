@@ -4,6 +4,7 @@ mod alphabet;
 mod grid;
 mod random;
 
+pub mod attempt;
 pub mod drafts;
 pub mod formats;
 pub mod generate;
@@ -14,7 +15,7 @@ pub mod solver;
 pub mod verdict;
 
 pub use alphabet::Alphabet;
-pub use grid::{Grid, MOST_CELLS, Size, Unit, digit_char, digits_in, members};
+pub use grid::{Grid, MOST_CELLS, Shift, Size, Unit, digit_char, digits_in, members};
 
 pub use random::Random;
 

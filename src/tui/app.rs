@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use super::exports::Exports;
 use super::input::Input;
 use super::keys::{self, Action};
-use super::screens::{Editor, Help, Menu, OwnCode, Player, Race, Reply, Screen, Sheet};
+use super::screens::{Editor, EditorOpening, Help, Menu, OwnCode, Player, Race, Reply, Screen, SearchOptions};
 use super::theme::Theme;
 use super::widgets::{Page, width};
 use crate::debugger::{FRAME, Playback};
@@ -21,7 +21,7 @@ use crate::words::{Refusal, t};
 pub enum Opening {
     Menu,
     Player(Setup, Playback),
-    Editor(Sheet),
+    Editor(EditorOpening),
     OwnCode(Submission, Playback),
 }
 
@@ -74,22 +74,22 @@ impl App {
                 app.player = Some(Player::new(setup, playback)?);
             }
             Opening::OwnCode(submission, playback) => app.own_code = Some(OwnCode::open(submission, playback)),
-            Opening::Editor(sheet) => {
+            Opening::Editor(opening) => {
                 app.menu.choose("sudoku");
-                app.open_editor(sheet);
+                app.open_editor(opening);
             }
         }
         Ok(app)
     }
 
-    fn open_editor(&mut self, sheet: Sheet) {
-        self.editor.get_or_insert_with(|| Editor::new(self.drafts.clone().map(Drafts::new))).take_up(sheet);
+    fn open_editor(&mut self, opening: EditorOpening) {
+        self.editor.get_or_insert_with(|| Editor::new(self.drafts.clone().map(Drafts::new))).take_up(opening);
         (self.editor_is_open, self.player) = (true, None);
     }
 
     #[cfg(test)]
-    pub fn draft(&self) -> Option<&crate::sudoku::Grid> {
-        self.editor.as_ref().and_then(Editor::draft)
+    pub fn editor(&self) -> Option<&Editor> {
+        self.editor.as_ref()
     }
 
     /// The top screen, not counting the help.
@@ -106,6 +106,7 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) -> Option<Request> {
+        let input = if self.help.is_none() && self.screen().is_typing() { input } else { input.in_ascii() };
         if let Input::Key(key) = input {
             let is_text = self.help.is_none() && self.screen().is_typing() && key.modifiers != KeyModifiers::CONTROL;
             match keys::action(&[keys::EVERYWHERE], key).filter(|_| !is_text) {
@@ -137,19 +138,19 @@ impl App {
             Reply::Back if self.race.take().is_some() || self.own_code.take().is_some() => {}
             Reply::Back if self.player.is_some() && !self.editor_is_open => self.player = None,
             Reply::Back | Reply::EditThisPuzzle if self.player.is_some() => {
-                let sheet = self.player.as_ref().and_then(Player::setup).map(|setup| {
-                    let puzzle = setup.puzzle().filter(|_| !self.editor_is_open).cloned().map(Sheet::of);
-                    Sheet { variant: setup.variant.clone(), limit: Some(setup.limit), ..puzzle.unwrap_or_default() }
+                let opening = self.player.as_ref().and_then(Player::setup).map(|setup| {
+                    let puzzle = setup.puzzle().filter(|_| !self.editor_is_open).cloned().map(EditorOpening::of);
+                    EditorOpening { search: SearchOptions::of(setup), ..puzzle.unwrap_or_default() }
                 });
-                self.open_editor(sheet.unwrap_or_default());
+                self.open_editor(opening.unwrap_or_default());
             }
             Reply::Back | Reply::EditThisPuzzle => self.editor_is_open = false,
             Reply::Watch(player) => self.player = Some(*player),
             Reply::Race(race) => self.race = Some(*race),
             Reply::OpenOwnCode => self.own_code = Some(OwnCode::ask_for_file()),
-            Reply::Edit(sheet) => self.open_editor(sheet),
+            Reply::Edit(opening) => self.open_editor(opening),
             Reply::PasteInEditor(text) => {
-                self.open_editor(Sheet::default());
+                self.open_editor(EditorOpening::default());
                 self.screen().input(Input::Paste(text));
             }
             Reply::Export(order) => self.exports.start(order, self.theme),
@@ -171,8 +172,10 @@ impl App {
 
     /// For when the terminal has been given back. The error is of something that was asked for and not done.
     pub fn close(self) -> Result<(), Refusal> {
-        self.exports.close()?;
-        self.own_code.and_then(OwnCode::into_failure).map_or(Ok(()), Err)
+        let draft = self.editor.and_then(|editor| editor.close().err());
+        let failures = [self.exports.close().err(), self.own_code.and_then(OwnCode::into_failure), draft];
+        let failures: Vec<String> = failures.into_iter().flatten().map(|failure| failure.0).collect();
+        if failures.is_empty() { Ok(()) } else { Err(Refusal(failures.join("\n"))) }
     }
 
     /// False if part of the picture could not be worked out by the deadline, and it should be drawn again.

@@ -36,6 +36,25 @@ impl Input {
             _ => return None,
         })
     }
+
+    /// For anywhere but a text field, where the character itself may be meant.
+    pub fn in_ascii(self) -> Self {
+        match self {
+            Self::Key(key @ KeyEvent { code: KeyCode::Char(typed), .. }) => {
+                Self::Key(KeyEvent { code: KeyCode::Char(key_under(typed)), ..key })
+            }
+            other => other,
+        }
+    }
+}
+
+/// The key that was pressed, when a Chinese input method has made a full-width character of it.
+fn key_under(typed: char) -> char {
+    let punctuation = "　。、《》【】「」".chars().zip(" ./<>[][]".chars());
+    match typed {
+        '！'..='～' => char::from((u32::from(typed) - 0xfee0) as u8),
+        _ => punctuation.into_iter().find(|&(wide, _)| wide == typed).map_or(typed, |(_, key)| key),
+    }
 }
 
 /// Terminals disagree on Shift with a character, and some send Backspace as Ctrl-H and Enter as Ctrl-J.
@@ -65,7 +84,14 @@ pub fn burst(text: &str) -> Vec<Input> {
     let line = text.trim_end_matches(['\r', '\n']);
     let several_lines = line.contains(['\r', '\n']);
     let marks = line.chars().filter(|&mark| mark.is_numeric() || ".*_,\t".contains(mark)).count();
-    let could_be_typing = line.chars().all(|mark| mark.is_ascii_alphanumeric() || ". ?".contains(mark));
+    let pressed = || line.chars().map(key_under);
+    let could_be_typing = pressed().all(|key| key.is_ascii_alphanumeric() || ". ?<>".contains(key));
+    // Rows with Enter after each, which may leave out their last blanks.
+    let could_be_rows = || {
+        pressed().all(|key| key.is_ascii_digit() || ". \r\n".contains(key))
+            && line.split(['\r', '\n']).all(|row| row.chars().count() <= 9)
+            && line.len() < 256
+    };
     // The keys for part of a 9×9 grid could be read as a whole small one.
     let is_large = |entry: &Entry| entry.grid.as_ref().is_ok_and(|grid| grid.size().side() >= 9);
     let is_puzzle = || formats::read_text(line).is_ok_and(|entries| entries.iter().any(is_large));
@@ -74,7 +100,7 @@ pub fn burst(text: &str) -> Vec<Input> {
         '\t' => Input::Key(KeyCode::Tab.into()),
         _ => Input::Key(KeyCode::Char(character).into()),
     };
-    if marks < 16 || (could_be_typing && !is_puzzle()) {
+    if marks < 16 || (could_be_typing && !is_puzzle()) || (could_be_rows() && formats::read_text(line).is_err()) {
         return text.chars().map(key).collect();
     }
     let paste = Input::of(Event::Paste(if several_lines { text } else { line }.into()));

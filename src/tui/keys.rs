@@ -7,6 +7,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use self::Key::{Char, Code, Ctrl};
 pub use crate::run::Direction;
 use crate::run::Direction::{Back, Forward};
+use crate::sudoku::Shift::{Pull, Push};
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +66,14 @@ pub enum Action {
     RubOut(Direction),
     History(Direction),
     Reveal,
+    Shift(crate::sudoku::Shift),
     NextTypo,
+    Repair,
+    Solve,
+    Hint,
+    Pencil,
+    Candidates,
+    WatchOwn,
     NewPuzzle,
     OtherSize,
     Clear,
@@ -146,10 +154,17 @@ pub const EDITOR: Table = table! {
     "move-down": Code(Up) => Choose(Back), Code(Down) => Choose(Forward), Char('k') => Choose(Back), Char('j') => Choose(Forward);
     "move-ends": Code(Home) => Extreme(Back), Code(End) => Extreme(Forward);
     "rub-out": Code(Backspace) => RubOut(Back), Code(Delete) => RubOut(Forward);
+    "shift": Char('>') => Shift(Push), Char('<') => Shift(Pull), Code(KeyCode::Insert) => Shift(Push);
     "history": Char('u') => History(Back), Char('U') => History(Forward);
     "watch": Code(Enter) => Confirm;
+    "watch-own": Char('w') => WatchOwn;
+    "solve": Code(Tab) => Solve;
+    "hint": Char('i') => Hint;
+    "pencil": Char('m') => Pencil;
+    "candidates": Char('p') => Candidates;
     "reveal": Char('v') => Reveal;
     "next-typo": Char('t') => NextTypo;
+    "repair": Char('r') => Repair;
     "new-puzzle": Char('n') => NewPuzzle;
     "resize": Char('s') => OtherSize;
     "clear": Char('x') => Clear;
@@ -228,11 +243,16 @@ pub fn action(tables: &[Table], event: KeyEvent) -> Option<Action> {
 /// word of `pause`.
 pub fn hint(id: &str) -> (String, String) {
     let (id, word) = id.split_once('/').unwrap_or((id, id));
+    (short_name(id), t!(&format!("hint-{word}")))
+}
+
+/// A binding's keys at their shortest.
+pub fn short_name(id: &str) -> String {
     let binding =
         [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, LIST, MENU].into_iter().flatten().find(|known| known.id == id);
     let mut names = binding.map(|binding| binding.names().0).unwrap_or_default();
     if names.iter().any(|name| name.chars().any(char::is_alphabetic)) {
         names.truncate(1);
     }
-    (names.concat(), t!(&format!("hint-{word}")))
+    names.concat()
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use clap::{Args, Command};
 
@@ -15,7 +16,7 @@ use crate::lesson::{Setup, Variant};
 use crate::problems::SUDOKU;
 use crate::sudoku::drafts::Drafts;
 use crate::sudoku::{Grid, Size};
-use crate::tui::{self, App, Opening, Sheet};
+use crate::tui::{self, App, EditorOpening, Opening, PuzzleOrigin, SearchOptions};
 use crate::words::refusal;
 
 #[derive(Args)]
@@ -108,20 +109,17 @@ fn sudoku(
     }
     let entries = match puzzle {
         Some(puzzle) => source::entries(puzzle)?,
-        None => size.map(|size| Sheet::of(Grid::empty(size)).entries).unwrap_or_default(),
+        None => size.map(|size| EditorOpening::of(Grid::empty(size)).puzzles).unwrap_or_default(),
     };
     if let [only] = &entries[..] {
         only.grid.clone()?;
     }
-    open(
-        Opening::Editor(Sheet {
-            entries,
-            pasted: puzzle.is_some_and(|puzzle| puzzle == "-"),
-            variant,
-            limit: Some(limit),
-        }),
-        screen,
-    )
+    let origin = match puzzle {
+        Some(puzzle) if source::is_read_once(puzzle) => PuzzleOrigin::Unsaved,
+        Some(puzzle) if Path::new(puzzle).is_file() => PuzzleOrigin::File(puzzle.into()),
+        _ => PuzzleOrigin::Stored,
+    };
+    open(Opening::Editor(EditorOpening { puzzles: entries, origin, search: SearchOptions { variant, limit } }), screen)
 }
 
 fn open(opening: Opening, screen: ScreenOptions) -> Outcome {

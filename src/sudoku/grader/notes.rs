@@ -59,11 +59,6 @@ impl Notes {
         self.empty == 0
     }
 
-    /// As bit `digit - 1`.
-    pub fn candidates(&self, cell: usize) -> u16 {
-        self.candidates[cell]
-    }
-
     pub fn apply(&mut self, deduction: &Deduction) {
         match &deduction.conclusion {
             &Move::Place { cell, digit } => self.place(cell, usize::from(digit - 1) % 16),

@@ -1,14 +1,15 @@
-//! What there is to say about a grid: how many solutions it has and, with none, which given is to blame.
+//! What there is to say about a grid: how many solutions it has and, unless it is one, which given is to blame.
 
 mod sentences;
 mod typos;
 
 use std::ops::ControlFlow;
 
-pub use typos::{Fix, Suspect};
+use typos::Symptom;
+pub use typos::{Fix, FixOutcome, Suspect};
 
 use crate::sudoku::solver::{self, Stopped};
-use crate::sudoku::{Grid, Unit, members};
+use crate::sudoku::{Grid, Unit, digits_in};
 use crate::words::Refusal;
 
 /// Solutions are counted up to here.
@@ -19,8 +20,17 @@ pub struct Verdict {
     /// The grid that was judged.
     pub grid: Grid,
     pub finding: Finding,
-    /// Until this is set, a finding is true as far as it goes, but its count and its lists may grow.
-    pub complete: bool,
+    /// Likeliest first. With no solution, they include every given whose removal makes the puzzle solvable.
+    pub suspects: Vec<Suspect>,
+    pub inquiry: Inquiry,
+}
+
+/// Until it is complete, a verdict is true as far as it goes, but its count and its lists may be short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inquiry {
+    UnderWay,
+    Stopped,
+    Complete,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,11 +45,7 @@ pub enum Finding {
         count: u64,
         differing: Vec<usize>,
     },
-    /// `suspects` holds the givens whose removal makes the puzzle solvable, likeliest first.
-    Unsolvable {
-        cause: Option<Cause>,
-        suspects: Vec<Suspect>,
-    },
+    Unsolvable(Option<Cause>),
 }
 
 /// Why there is no solution, where that can be seen without searching.
@@ -57,6 +63,27 @@ impl Verdict {
             _ => None,
         }
     }
+
+    /// Too few givens for any puzzle: it is still being typed.
+    pub fn is_barely_begun(&self) -> bool {
+        self.grid.givens() * 5 < self.grid.size().cells()
+    }
+
+    /// The suspects whose fixes are of the best kind found.
+    pub fn prime_suspects(&self) -> &[Suspect] {
+        self.suspects.chunk_by(|one, next| one.outcome == next.outcome).next().unwrap_or_default()
+    }
+
+    /// Whether a suspect stands out enough to be called probable.
+    pub fn is_probable(&self, suspect: &Suspect) -> bool {
+        let rivals: u64 = self.prime_suspects().iter().map(|rival| rival.weight).sum();
+        let is_convincing = match self.finding {
+            // A given that was left out would explain these as well.
+            Finding::Several { .. } => suspect.outcome == FixOutcome::Symmetric,
+            _ => suspect.outcome >= FixOutcome::OneSolution,
+        };
+        is_convincing && self.suspects.first() == Some(suspect) && suspect.weight * 2 >= rivals
+    }
 }
 
 /// Judges a grid, or as much of it as `stop` leaves time for.
@@ -64,58 +91,65 @@ impl Verdict {
 /// The details can take far longer than the headline, so `early` gets an incomplete verdict as soon as the headline
 /// is certain, and again for each suspect.
 pub fn judge(grid: &Grid, stop: &dyn Fn() -> bool, early: &mut dyn FnMut(Verdict)) -> Verdict {
-    let mut finding = Finding::Unknown;
-    let mut tell = |finding: &Finding| early(Verdict { grid: grid.clone(), finding: finding.clone(), complete: false });
-    let complete = examine(grid, stop, &mut finding, &mut tell).is_ok();
-    Verdict { grid: grid.clone(), finding, complete }
+    let mut verdict =
+        Verdict { grid: grid.clone(), finding: Finding::Unknown, suspects: Vec::new(), inquiry: Inquiry::UnderWay };
+    let examined = examine(grid, stop, &mut verdict, &mut |verdict| early(verdict.clone()));
+    Verdict { inquiry: if examined.is_ok() { Inquiry::Complete } else { Inquiry::Stopped }, ..verdict }
 }
 
-/// Keeps `finding` true at every moment, since it may be stopped at any.
+/// Keeps `verdict` true at every moment, since it may be stopped at any.
 fn examine(
     grid: &Grid,
     stop: &dyn Fn() -> bool,
-    finding: &mut Finding,
-    tell: &mut dyn FnMut(&Finding),
+    verdict: &mut Verdict,
+    tell: &mut dyn FnMut(&Verdict),
 ) -> Result<(), Stopped> {
-    if let Err(conflict) = grid.check() {
-        *finding = Finding::Conflict(conflict);
-        return Ok(());
+    match (grid.check(), plain_cause(grid)) {
+        (Err(conflict), _) => verdict.finding = Finding::Conflict(conflict),
+        (_, Some(cause)) => verdict.finding = Finding::Unsolvable(Some(cause)),
+        _ => count(grid, stop, verdict, tell)?,
     }
-    let cause = plain_cause(grid);
+    let symptom = match verdict.finding {
+        Finding::Conflict(_) => Symptom::Repeats,
+        Finding::Unsolvable(_) => Symptom::NoSolution,
+        Finding::Several { .. } if !verdict.is_barely_begun() => Symptom::SeveralSolutions,
+        _ => return Ok(()),
+    };
+    tell(verdict);
+    typos::find(grid, symptom, stop, &mut |suspects| {
+        verdict.suspects = suspects.to_vec();
+        tell(verdict);
+    })
+}
+
+fn count(
+    grid: &Grid,
+    stop: &dyn Fn() -> bool,
+    verdict: &mut Verdict,
+    tell: &mut dyn FnMut(&Verdict),
+) -> Result<(), Stopped> {
     let mut first = None;
-    if cause.is_none() {
-        solver::search(grid, stop, &mut |solution| {
-            let example = first.get_or_insert_with(|| solution.clone());
-            if let Finding::Several { count, differing, .. } = finding {
-                *count += 1;
-                note_differences(differing, example, solution);
-                return if *count > MOST_COUNTED { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-            }
-            if example != solution {
-                let mut differing = Vec::new();
-                note_differences(&mut differing, example, solution);
-                *finding = Finding::Several { example: example.clone(), count: 2, differing };
-                tell(finding);
-            }
-            ControlFlow::Continue(())
-        })?;
-    }
-    match (&mut *finding, first) {
-        (Finding::Several { count: ..=MOST_COUNTED, .. }, _) => Ok(()),
-        (Finding::Several { example, differing, .. }, _) => find_all_differences(grid, example, differing, stop),
-        (_, Some(solution)) => {
-            *finding = Finding::One(solution);
-            Ok(())
+    solver::search(grid, stop, &mut |solution| {
+        let example = first.get_or_insert_with(|| solution.clone());
+        if let Finding::Several { count, differing, .. } = &mut verdict.finding {
+            *count += 1;
+            note_differences(differing, example, solution);
+            return if *count > MOST_COUNTED { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         }
-        (_, None) => {
-            let mut found = |suspects: &[Suspect]| {
-                *finding = Finding::Unsolvable { cause, suspects: suspects.to_vec() };
-                tell(finding);
-            };
-            found(&[]);
-            typos::find(grid, stop, &mut found)
+        if example != solution {
+            let mut differing = Vec::new();
+            note_differences(&mut differing, example, solution);
+            verdict.finding = Finding::Several { example: example.clone(), count: 2, differing };
+            tell(verdict);
         }
+        ControlFlow::Continue(())
+    })?;
+    match &mut verdict.finding {
+        Finding::Several { count: ..=MOST_COUNTED, .. } => {}
+        Finding::Several { example, differing, .. } => find_all_differences(grid, example, differing, stop)?,
+        finding => *finding = first.map_or(Finding::Unsolvable(None), Finding::One),
     }
+    Ok(())
 }
 
 fn plain_cause(grid: &Grid) -> Option<Cause> {
@@ -124,7 +158,7 @@ fn plain_cause(grid: &Grid) -> Option<Cause> {
     let possible: Vec<u16> = grid.cells().iter().enumerate().map(possible).collect();
     let no_place = |unit| {
         let homeless = size.cells_of(unit).fold(size.all_digits(), |homeless, cell| homeless & !possible[cell]);
-        members(homeless).next().map(|bit| Cause::NoPlace { digit: bit as u8 + 1, unit })
+        digits_in(homeless).next().map(|digit| Cause::NoPlace { digit, unit })
     };
     let no_candidate = possible.iter().position(|&digits| digits == 0).map(|cell| Cause::NoCandidate { cell });
     no_candidate.or_else(|| size.units().find_map(no_place))
@@ -152,7 +186,7 @@ fn find_all_differences(
             if differing.contains(&cell) {
                 break;
             }
-            search(&with(&settled, cell, digit), stop, &mut |solution| {
+            solver::search(&settled.with(cell, digit), stop, &mut |solution| {
                 note_differences(differing, example, solution);
                 ControlFlow::Break(())
             })?;
@@ -164,33 +198,9 @@ fn find_all_differences(
     Ok(())
 }
 
-fn with(grid: &Grid, cell: usize, digit: u8) -> Grid {
-    let mut changed = grid.clone();
-    changed.set(cell, digit);
-    changed
-}
-
 /// The digits besides `known` that would repeat nothing in a cell.
 fn other_candidates(grid: &Grid, cell: usize, known: u8) -> impl Iterator<Item = u8> + use<> {
-    members(with(grid, cell, 0).candidates(cell)).map(|bit| bit as u8 + 1).filter(move |&digit| digit != known)
-}
-
-/// The solver need not ask `stop` during a short search, and here hundreds follow each other.
-fn search(
-    grid: &Grid,
-    stop: &dyn Fn() -> bool,
-    found: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
-) -> Result<(), Stopped> {
-    if stop() { Err(Stopped) } else { solver::search(grid, stop, found) }
-}
-
-pub fn count_solutions(grid: &Grid, limit: u64, stop: &dyn Fn() -> bool) -> Result<u64, Stopped> {
-    let mut count = 0;
-    search(grid, stop, &mut |_| {
-        count += 1;
-        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
-    Ok(count)
+    digits_in(grid.with(cell, 0).candidates(cell)).filter(move |&digit| digit != known)
 }
 
 #[cfg(test)]

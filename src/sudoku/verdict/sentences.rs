@@ -1,11 +1,11 @@
 //! A verdict in words. Scripts look for the headline's phrase, so no other sentence may hold one of the four.
 
-use super::{Cause, Finding, Fix, MOST_COUNTED, Suspect, Verdict};
-use crate::sudoku::digit_char;
+use super::{Cause, Finding, Fix, FixOutcome, Inquiry, MOST_COUNTED, Suspect, Verdict};
+use crate::sudoku::Shift;
 use crate::words::t;
 
 /// More cells than this are counted rather than named.
-const MOST_NAMED: usize = 6;
+const MOST_NAMED: usize = 4;
 
 impl Verdict {
     /// A few words.
@@ -15,23 +15,24 @@ impl Verdict {
             Finding::Conflict(_) => t!("verdict-conflict"),
             Finding::One(_) => t!("verdict-one"),
             Finding::Several { count, .. } if *count > MOST_COUNTED => t!("verdict-countless", count = MOST_COUNTED),
-            Finding::Several { count, .. } if self.complete => t!("verdict-several", count = *count),
+            Finding::Several { count, .. } if self.inquiry == Inquiry::Complete => {
+                t!("verdict-several", count = *count)
+            }
             Finding::Several { count, .. } => t!("verdict-at-least", count = *count),
-            Finding::Unsolvable { .. } => t!("verdict-none"),
+            Finding::Unsolvable(_) => t!("verdict-none"),
         }
     }
 
     /// Up to three sentences to go under the headline, the most useful first.
     pub fn details(&self) -> Vec<String> {
-        match &self.finding {
-            Finding::Unknown => vec![t!("verdict-cut-short")],
-            Finding::Conflict(conflict) => vec![t!("verdict-repeat", repeat = &conflict.0)],
-            Finding::One(_) => Vec::new(),
-            Finding::Several { differing, .. } => vec![self.differences(differing)],
-            Finding::Unsolvable { cause, suspects } => {
-                cause.map(|cause| self.cause(cause)).into_iter().chain(self.blame(suspects)).collect()
-            }
-        }
+        let finding = match &self.finding {
+            Finding::Unknown => Some(t!("verdict-cut-short")),
+            Finding::Conflict(conflict) => Some(t!("verdict-repeat", repeat = &conflict.0)),
+            Finding::One(_) => None,
+            Finding::Several { differing, .. } => Some(self.differences(differing)),
+            Finding::Unsolvable(cause) => cause.map(|cause| self.cause(cause)),
+        };
+        finding.into_iter().chain(self.blame()).collect()
     }
 
     fn name(&self, cell: usize) -> String {
@@ -44,7 +45,7 @@ impl Verdict {
 
     fn differences(&self, cells: &[usize]) -> String {
         match cells.len() {
-            count if !self.complete => t!("verdict-differ-at-least", count = count),
+            count if self.inquiry != Inquiry::Complete => t!("verdict-differ-at-least", count = count),
             ..=MOST_NAMED => t!("verdict-differ-at", cells = self.names(cells.iter().copied())),
             count => t!("verdict-differ-in", count = count),
         }
@@ -53,33 +54,52 @@ impl Verdict {
     fn cause(&self, cause: Cause) -> String {
         match cause {
             Cause::NoCandidate { cell } => t!("verdict-no-candidate", cell = self.name(cell)),
-            Cause::NoPlace { digit, unit } => t!("verdict-no-place", digit = digit_char(digit), unit = unit.name()),
+            Cause::NoPlace { digit, unit } => {
+                t!("verdict-no-place", digit = self.grid.symbol(digit), unit = unit.name())
+            }
         }
     }
 
-    fn blame(&self, suspects: &[Suspect]) -> Vec<String> {
-        let Some((likeliest, others)) = suspects.split_first() else {
-            return vec![if self.complete { t!("verdict-no-suspect") } else { t!("verdict-looking") }];
+    fn blame(&self) -> Vec<String> {
+        let is_unsolvable = matches!(self.finding, Finding::Unsolvable(_));
+        let Some((likeliest, others)) = self.suspects.split_first() else {
+            let id = match self.inquiry {
+                Inquiry::UnderWay => "verdict-looking",
+                Inquiry::Stopped => "verdict-gave-up",
+                Inquiry::Complete => "verdict-no-suspect",
+            };
+            return Vec::from_iter(is_unsolvable.then(|| t!(id)));
         };
         let cells = self.names(others.iter().map(|suspect| suspect.cell));
-        let rest = match others.len() {
-            _ if !self.complete => t!("verdict-looking-on"),
-            0 => t!("verdict-only-suspect"),
-            1..=MOST_NAMED => t!("verdict-others", cells = cells),
-            count => t!("verdict-many-others", cells = cells, more = count - MOST_NAMED),
+        let rest = match (self.inquiry, others.len()) {
+            _ if likeliest.outcome == FixOutcome::Symmetric && self.is_probable(likeliest) => None,
+            (Inquiry::UnderWay, _) => Some(t!("verdict-looking-on")),
+            (Inquiry::Stopped, _) => Some(t!("verdict-stopped")),
+            (_, 0) => is_unsolvable.then(|| t!("verdict-only-suspect")),
+            (_, 1..=MOST_NAMED) => Some(t!("verdict-others", cells = cells)),
+            (_, count) => Some(t!("verdict-many-others", cells = cells, more = count - MOST_NAMED)),
         };
-        vec![self.advice(likeliest), rest]
+        [self.advice(likeliest)].into_iter().chain(rest).collect()
     }
 
     /// What to do about one suspect.
     pub fn advice(&self, suspect: &Suspect) -> String {
-        let (cell, typed) = (self.name(suspect.cell), digit_char(self.grid.cells()[suspect.cell]));
+        let (size, cell) = (self.grid.size(), self.name(suspect.cell));
+        let typed = self.grid.symbol(self.grid.cells()[suspect.cell]);
+        let sure = if self.is_probable(suspect) { "yes" } else { "no" };
         match suspect.fix {
-            Fix::Move(to) => t!("verdict-move", cell = cell, typed = typed, to = self.name(to)),
-            Fix::Digit(digit) if suspect.exact => {
-                t!("verdict-probably", cell = cell, typed = typed, digit = digit_char(digit))
+            Fix::Move(to) => t!("verdict-move", sure = sure, cell = cell, typed = typed, to = self.name(to)),
+            Fix::Digit(digit) if suspect.outcome == FixOutcome::Solvable => {
+                t!("verdict-perhaps", cell = cell, typed = typed, digit = self.grid.symbol(digit))
             }
-            Fix::Digit(digit) => t!("verdict-perhaps", cell = cell, typed = typed, digit = digit_char(digit)),
+            Fix::Digit(digit) => {
+                t!("verdict-digit", sure = sure, cell = cell, typed = typed, digit = self.grid.symbol(digit))
+            }
+            Fix::Shift { shift, end } => {
+                let way = if shift == Shift::Push { "right" } else { "left" };
+                let id = if end - suspect.cell <= size.side() { "verdict-row-shifted" } else { "verdict-rest-shifted" };
+                t!(id, sure = sure, row = suspect.cell / size.side() + 1, cell = cell, way = way)
+            }
         }
     }
 }

@@ -2,11 +2,11 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::sudoku::Size;
 use crate::sudoku::grader::Difficulty;
 use crate::sudoku::library;
 use crate::sudoku::random::Random;
 use crate::sudoku::testing::{grid, plain_solutions, puzzles, size, with_typo};
+use crate::sudoku::{Shift, Size};
 use crate::words::Language;
 use crate::words::tests::SPOKEN;
 
@@ -17,6 +17,7 @@ const NO_CANDIDATE: &str = "........9...........................................
 const IMPOSSIBLE: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 const TWO: &str = "85471936297163245826385471934.12.59771.59.234592347681127963845689475123435281976";
 const SLOW: &str = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+const PRINTED: &str = "8..5.24.1........9.4...1.6..23.5....57..6..23....2.51..5.8...9.6........3.47.9..2";
 const AWKWARD: [&str; 6] = [REPEAT, LAST_ROW, NO_CANDIDATE, IMPOSSIBLE, TWO, SLOW];
 
 fn verdict(grid: &Grid) -> Verdict {
@@ -24,7 +25,7 @@ fn verdict(grid: &Grid) -> Verdict {
 }
 
 fn suspects(verdict: &Verdict) -> Option<&[Suspect]> {
-    if let Finding::Unsolvable { suspects, .. } = &verdict.finding { Some(suspects) } else { None }
+    matches!(verdict.finding, Finding::Unsolvable(_)).then_some(&verdict.suspects)
 }
 
 fn said(grid: &Grid) -> Vec<String> {
@@ -44,7 +45,7 @@ fn stopped_after(polls: usize, grid: &Grid) -> Verdict {
 #[test]
 fn a_repeat_is_named_without_a_search() {
     assert_eq!(said(&grid(REPEAT)), ["conflict", "5 is twice in row 9, at r9c8 and r9c9."]);
-    assert_eq!(stopped_after(0, &grid(REPEAT)), verdict(&grid(REPEAT)));
+    assert_eq!(stopped_after(0, &grid(REPEAT)).finding, verdict(&grid(REPEAT)).finding);
 }
 
 #[test]
@@ -62,21 +63,21 @@ fn a_plain_cause_is_named_without_a_search() {
 #[test]
 fn a_hidden_impossibility_is_proved() {
     let verdict = verdict(&grid(IMPOSSIBLE));
-    assert!(verdict.complete && matches!(verdict.finding, Finding::Unsolvable { cause: None, .. }));
+    assert!(verdict.inquiry == Inquiry::Complete && verdict.finding == Finding::Unsolvable(None));
 }
 
 #[test]
 fn a_search_cut_short_says_that_it_does_not_know() {
     let verdict = stopped_after(0, &grid(IMPOSSIBLE));
     assert_eq!(
-        (&verdict.finding, verdict.complete, verdict.headline().as_str()),
-        (&Finding::Unknown, false, "not known")
+        (&verdict.finding, verdict.inquiry, verdict.headline().as_str()),
+        (&Finding::Unknown, Inquiry::Stopped, "not known")
     );
 }
 
 #[test]
 fn two_solutions_are_counted_and_their_cells_named() {
-    assert_eq!(said(&grid(TWO)), ["several solutions: 2", "They differ at r4c3 r4c6 r5c3 r5c6."]);
+    assert_eq!(said(&grid(TWO))[..2], ["several solutions: 2", "They differ at r4c3 r4c6 r5c3 r5c6."]);
     assert!(plain_solutions(&grid(TWO), 2).contains(verdict(&grid(TWO)).solution().unwrap()));
 }
 
@@ -89,21 +90,63 @@ fn the_puzzle_built_against_plain_search_has_one_solution() {
 #[test]
 fn a_wrong_digit_that_repeats_nothing_turns_one_solution_into_none() {
     assert_eq!(said(&newspaper()), ["one solution"]);
-    let verdict = verdict(&with(&newspaper(), 2, 2));
+    let verdict = verdict(&newspaper().with(2, 2));
     assert_eq!(verdict.headline(), "no solution");
-    assert!(suspects(&verdict).unwrap().contains(&Suspect { cell: 2, fix: Fix::Digit(4), exact: true }));
+    assert!(verdict.suspects.iter().any(|suspect| (suspect.cell, suspect.fix) == (2, Fix::Digit(4))));
 }
 
 #[test]
 fn two_typos_are_not_blamed_on_one() {
-    let mistyped = with(&with(&with(&newspaper(), 2, 1), 78, 3), 40, 5);
+    let mistyped = newspaper().with(2, 1).with(78, 3).with(40, 5);
     assert_eq!(said(&mistyped).last().unwrap(), "No single given is to blame: at least two are wrong.");
 }
 
 #[test]
 fn a_digit_typed_a_cell_early_is_moved_back() {
-    let mistyped = with(&with(&grid(SLOW), 14, 0), 13, 3);
+    let mistyped = grid(SLOW).with(14, 0).with(13, 3);
     assert_eq!(said(&mistyped)[1], "The 3 at r2c5 probably belongs at r2c6.");
+}
+
+#[test]
+fn a_skipped_or_doubled_cell_is_seen_as_a_shift() {
+    let rest_pulled = grid(PRINTED).shifted(Shift::Pull, 21..81);
+    let slips = [
+        (
+            grid(&PRINTED.replace("57..6..23", "57.6..23.")),
+            "Row 5 looks shifted: from r5c4 on, its digits belong one cell to the right.",
+        ),
+        (
+            grid(&PRINTED.replace(".23.5....", ".233.5...")),
+            "Row 4 looks shifted: from r4c4 on, its digits belong one cell to the left.",
+        ),
+        (rest_pulled, "The grid looks shifted: from r3c5 in row 3 on, all digits belong one cell to the right."),
+    ];
+    for (mistyped, advice) in slips {
+        let verdict = verdict(&mistyped);
+        let Suspect { cell, fix, .. } = verdict.suspects[0];
+        assert_eq!((verdict.details().last().unwrap().as_str(), fix.applied(&mistyped, cell)), (advice, grid(PRINTED)));
+    }
+}
+
+#[test]
+fn a_typo_that_leaves_several_solutions_gets_guesses_that_leave_one() {
+    let mistyped = grid(PRINTED).with(57, 3);
+    let verdict = verdict(&mistyped);
+    assert!(verdict.headline().starts_with("several solutions") && verdict.details()[1].starts_with("A guess: "));
+    assert!(verdict.suspects.iter().any(|suspect| suspect.fix.applied(&mistyped, suspect.cell) == grid(PRINTED)));
+    assert!(
+        verdict.suspects.iter().all(|suspect| solver::count(&suspect.fix.applied(&mistyped, suspect.cell), 2) == 1)
+    );
+}
+
+#[test]
+fn a_search_for_suspects_that_was_stopped_says_so() {
+    let mistyped = newspaper().with(2, 2);
+    let stopped = (0..400).step_by(7).map(|polls| stopped_after(polls, &mistyped));
+    let last_words =
+        stopped.filter(|verdict| verdict.inquiry == Inquiry::Stopped).filter_map(|verdict| verdict.details().pop());
+    let last_words: BTreeSet<String> = last_words.collect();
+    assert!(last_words.len() == 3 && last_words.iter().all(|words| words.contains("stopped")), "{last_words:?}");
 }
 
 #[test]
@@ -131,16 +174,23 @@ fn the_suspects_are_the_givens_whose_removal_helps_and_hold_the_typo() {
                 let verdict = verdict(&mistyped);
                 assert_eq!(suspects(&verdict).is_some(), solver::count(&mistyped, 1) == 0);
                 let Some(suspects) = suspects(&verdict) else { continue };
-                let helps = |&cell: &usize| solver::count(&with(&mistyped, cell, 0), 1) == 1;
+                let helps = |&cell: &usize| solver::count(&mistyped.with(cell, 0), 1) == 1;
                 let listed: BTreeSet<usize> = suspects.iter().map(|suspect| suspect.cell).collect();
                 assert_eq!(listed, (0..side * side).filter(helps).collect(), "{mistyped}");
-                assert!(suspects.iter().any(|suspect| suspect.cell == typo && suspect.exact), "{mistyped}");
-                for &Suspect { cell, fix, exact } in suspects {
+                assert!(
+                    suspects.iter().any(|suspect| suspect.cell == typo && suspect.outcome == FixOutcome::OneSolution),
+                    "{mistyped}"
+                );
+                for &Suspect { cell, fix, outcome, .. } in suspects {
                     let fixed = match fix {
-                        Fix::Digit(digit) => with(&mistyped, cell, digit),
-                        Fix::Move(_) => panic!("the givens of {mistyped} are symmetric, so none has slipped"),
+                        Fix::Digit(digit) => mistyped.with(cell, digit),
+                        _ => panic!("the givens of {mistyped} are symmetric, so none has slipped"),
                     };
-                    assert_eq!(solver::count(&fixed, 2), if exact { 1 } else { 2 }, "{mistyped}");
+                    assert_eq!(
+                        solver::count(&fixed, 2),
+                        if outcome == FixOutcome::OneSolution { 1 } else { 2 },
+                        "{mistyped}"
+                    );
                 }
                 unsolvable += 1;
                 first += usize::from(suspects[0].cell == typo);
@@ -152,7 +202,8 @@ fn the_suspects_are_the_givens_whose_removal_helps_and_hold_the_typo() {
 
 #[test]
 fn easy_slips_go_both_ways() {
-    let easy = [(1, 7), (7, 1), (4, 5), (2, 5), (8, 11), (2, 9), (1, 6)].map(|(a, b)| typos::easily_confused(a, b));
+    let easy = [(1, 7), (7, 1), (4, 5), (2, 5), (8, 11), (2, 9), (1, 6)]
+        .map(|(a, b)| typos::easily_confused(&Grid::empty(size(16)), a, b));
     assert_eq!(easy, [true, true, true, true, true, false, false]);
 }
 
@@ -161,7 +212,7 @@ fn the_headline_comes_before_the_details() {
     for (line, headline) in [(IMPOSSIBLE, "no solution"), (LAST_ROW, "several solutions: 2 or more")] {
         let mut early = Vec::new();
         judge(&grid(line), &|| false, &mut |verdict| early.push(verdict));
-        assert_eq!((early[0].headline().as_str(), early[0].complete), (headline, false));
+        assert_eq!((early[0].headline().as_str(), early[0].inquiry), (headline, Inquiry::UnderWay));
         assert!(suspects(&early[0]).is_none_or(<[_]>::is_empty));
     }
 }
@@ -172,7 +223,7 @@ fn wherever_it_is_stopped_only_the_headline_holds_a_phrase_and_that_is_true() {
         let all = ["one solution", "several solutions", "no solution", "conflict"];
         all.into_iter().filter(|phrase| text.to_lowercase().contains(phrase)).collect()
     };
-    for grid in AWKWARD.map(grid).into_iter().chain([with(&newspaper(), 2, 2), Grid::empty(Size::NINE)]) {
+    for grid in AWKWARD.map(grid).into_iter().chain([newspaper().with(2, 2), Grid::empty(Size::NINE)]) {
         let truth = phrases(&verdict(&grid).headline());
         assert_eq!(truth.len(), 1);
         for polls in [0, 1, 2, 5, 20, 60, usize::MAX] {

@@ -35,33 +35,40 @@ pub fn distance(input: &Input) -> Option<isize> {
     }
 }
 
+/// Moves the choice in a dialog's list of `length`, or gives the index that was taken.
+pub(super) fn choose(input: &Input, chosen: &mut usize, length: usize, hits: &Hits<usize>) -> Said<usize> {
+    if let Some(by) = distance(input) {
+        *chosen = moved(Some(*chosen), by, 0, length).unwrap_or(0);
+    }
+    let index = match *input {
+        Input::Click(at) => hit(hits, at),
+        Input::Key(key) => match keys::action(&[keys::LIST, keys::EVERYWHERE], key) {
+            Some(Action::Confirm) => Some(*chosen),
+            Some(Action::Escape) => None,
+            _ => return Said::Nothing,
+        },
+        _ => return Said::Nothing,
+    };
+    index.filter(|&index| index < length).map_or(Said::Cancel, Said::Chose)
+}
+
 impl<T: Clone> Chooser<T> {
     pub fn new(title: String, offers: Vec<Offer<T>>, chosen: usize) -> Self {
         Self { title, offers, chosen, hits: Hits::new() }
     }
 
     pub(super) fn input(&mut self, input: &Input) -> Said<T> {
-        if let Some(by) = distance(input) {
-            self.chosen = moved(Some(self.chosen), by, 0, self.offers.len()).unwrap_or(0);
+        match choose(input, &mut self.chosen, self.offers.len(), &self.hits) {
+            Said::Chose(index) => Said::Chose(self.offers[index].value.clone()),
+            Said::Nothing => Said::Nothing,
+            Said::Cancel => Said::Cancel,
         }
-        let index = match *input {
-            Input::Click(at) => hit(&self.hits, at),
-            Input::Key(key) => match keys::action(&[keys::LIST, keys::EVERYWHERE], key) {
-                Some(Action::Confirm) => Some(self.chosen),
-                Some(Action::Escape) => None,
-                _ => return Said::Nothing,
-            },
-            _ => return Said::Nothing,
-        };
-        index.and_then(|index| self.offers.get(index)).map_or(Said::Cancel, |offer| Said::Chose(offer.value.clone()))
     }
 
     pub fn draw(&mut self, page: &mut Page) {
         let theme = page.theme;
-        // A collection may hold many thousands, so only those around the choice are measured.
-        let near = &self.offers[self.chosen.saturating_sub(100)..self.offers.len().min(self.chosen + 100)];
-        let names = near.iter().map(|offer| width(&offer.name)).max().unwrap_or(0).min(32);
-        let abouts = near.iter().map(|offer| width(&offer.about)).max().unwrap_or(0).min(84);
+        let names = self.offers.iter().map(|offer| width(&offer.name)).max().unwrap_or(0).min(32);
+        let abouts = self.offers.iter().map(|offer| width(&offer.about)).max().unwrap_or(0).min(84);
         let rows = (self.offers.len() as i32).min(i32::from(page.buffer.area.height) - 4).max(1);
         let inside = frame::dialog(page, &self.title, (names + abouts + 4).max(width(&self.title) + 2).max(38), rows);
         frame::footnote(page, inside, &t!("chooser-keys"));

@@ -13,7 +13,7 @@ mod status;
 use std::time::Duration;
 use std::time::Instant;
 
-pub use editor::{Editor, Sheet};
+pub use editor::{Editor, EditorOpening, PuzzleOrigin, SearchOptions};
 pub use help::Help;
 pub use menu::Menu;
 pub use own_code::OwnCode;
@@ -52,7 +52,7 @@ pub enum Reply {
     Watch(Box<Player>),
     Race(Box<Race>),
     OpenOwnCode,
-    Edit(Sheet),
+    Edit(EditorOpening),
     /// Back to the editor that this run came from, or to a new one on its puzzle.
     EditThisPuzzle,
     PasteInEditor(String),

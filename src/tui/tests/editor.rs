@@ -100,10 +100,10 @@ fn givens_survive_leaving_clearing_and_starting_again() {
     assert_eq!(user.presses("u").copies(), line);
     let User { app, home, .. } = user;
     std::mem::forget(app);
-    let mut user = User::at_home(Opening::Editor(Sheet::default()), Theme::new(ThemeName::Mono, false), home);
+    let mut user = User::at_home(Opening::Editor(EditorOpening::default()), Theme::new(ThemeName::Mono, false), home);
     assert_eq!(user.copies(), line);
     user.presses("C-o").types("slow").presses("Enter").sees("17 givens");
-    let latest = |user: &User| Drafts::new(user.home.path().join("drafts")).latest().unwrap().unwrap().to_string();
+    let latest = |user: &User| Drafts::new(user.home.path().join("drafts")).latest().0.unwrap().givens().to_string();
     assert_eq!(latest(&user), line);
     assert!(latest(user.presses("9")).starts_with("9....."));
     assert_eq!(latest(user.presses("C-o").types("newspaper").presses("Enter").pastes(NEWSPAPER)), dotted(NEWSPAPER));

@@ -18,7 +18,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::Request;
 use super::input::Input;
-use super::{App, Opening, Sheet, Theme, ThemeName};
+use super::{App, EditorOpening, Opening, Theme, ThemeName};
 use crate::debugger::{Playback, Speed};
 use crate::lesson::{Setup, Variant};
 use crate::problems;
@@ -104,7 +104,7 @@ impl User {
     }
 
     fn edits() -> Self {
-        Self::opens(Opening::Editor(Sheet::default()))
+        Self::opens(Opening::Editor(EditorOpening::default()))
     }
 
     fn sized(mut self, width: u16, height: u16) -> Self {

@@ -4,7 +4,9 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::*;
-use crate::sudoku::drafts::Drafts;
+use crate::sudoku::attempt::Attempt;
+use crate::sudoku::drafts::{Drafts, are_alike};
+use crate::sudoku::library;
 use crate::words::Language;
 use crate::words::tests::SPOKEN;
 
@@ -53,10 +55,14 @@ fn play(opening: Opening, seed: u64) {
         }
     }
     let User { app, home, .. } = user;
-    let grid = app.draft().filter(|grid| grid.givens() > 0).cloned();
+    // A built-in puzzle is no draft until it is changed.
+    let is_own =
+        |attempt: &Attempt| attempt.has_work() || library::all().iter().all(|puzzle| puzzle.grid != *attempt.givens());
+    let shown = app.editor().map(|editor| editor.attempt().clone());
     drop(app);
-    if grid.is_some() {
-        assert_eq!(Drafts::new(home.path().join("drafts")).latest().unwrap(), grid, "seed {seed}");
+    if let Some(shown) = shown.filter(|shown| shown.givens().givens() > 0 && is_own(shown)) {
+        let drafts = Drafts::new(home.path().join("drafts")).list();
+        assert!(drafts.iter().any(|draft| are_alike(draft, &shown)), "seed {seed}");
     }
 }
 
@@ -65,7 +71,7 @@ fn no_input_breaks_a_screen_or_loses_the_draft() {
     let rounds = std::env::var("MONKEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     for round in 0..rounds {
         let players = all_examples().into_iter().map(|setup| Opening::Player(setup, PAUSED));
-        let others = (0..6).flat_map(|_| [Opening::Menu, Opening::Editor(Sheet::default())]);
+        let others = (0..6).flat_map(|_| [Opening::Menu, Opening::Editor(EditorOpening::default())]);
         for (seed, opening) in (round * 1000..).zip(players.chain(others)) {
             println!("seed {seed}");
             play(opening, seed);

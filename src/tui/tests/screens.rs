@@ -23,7 +23,7 @@ fn snapshots() {
 /// One of each screen and dialog.
 fn tour(theme: Theme) -> Vec<User> {
     let watch = |command| Opening::Player(setup(command), PAUSED);
-    let edit = || Opening::Editor(Sheet::of(crate::sudoku::Grid::from_line(NEWSPAPER).unwrap()));
+    let edit = || Opening::Editor(EditorOpening::of(crate::sudoku::Grid::from_line(NEWSPAPER).unwrap()));
     let stops = [
         (Opening::Menu, ""),
         (watch("queens 8"), "End ?"),

@@ -1,37 +1,45 @@
-//! Undo and redo. A grid is small, so each state is kept whole, with the cursor that it had.
+//! Undo and redo. A grid is small, so each state is kept whole.
 
 use std::collections::VecDeque;
 
-use crate::sudoku::Grid;
+use super::EditorMode;
+use crate::sudoku::attempt::Attempt;
 use crate::tui::keys::Direction;
 
 const MOST_STATES: usize = 10_000;
 
+pub struct Snapshot {
+    pub attempt: Attempt,
+    pub cursor: usize,
+    /// Undoing a given goes back to typing, so that a locked given never changes.
+    pub mode: EditorMode,
+}
+
 #[derive(Default)]
 pub struct History {
-    past: VecDeque<(Grid, usize)>,
-    future: VecDeque<(Grid, usize)>,
+    past: VecDeque<Snapshot>,
+    future: VecDeque<Snapshot>,
 }
 
 impl History {
     /// Call it with the state that is about to be changed.
-    pub fn note(&mut self, grid: &Grid, cursor: usize) {
+    pub fn note(&mut self, present: Snapshot) {
         if self.past.len() == MOST_STATES {
             self.past.pop_front();
         }
-        self.past.push_back((grid.clone(), cursor));
+        self.past.push_back(present);
         self.future.clear();
     }
 
     /// Trades the present state for the one before or after it.
-    pub fn travel(&mut self, direction: Direction, grid: &Grid, cursor: usize) -> Option<(Grid, usize)> {
+    pub fn travel(&mut self, direction: Direction, present: Snapshot) -> Option<Snapshot> {
         let (from, to) = if direction == Direction::Back {
             (&mut self.past, &mut self.future)
         } else {
             (&mut self.future, &mut self.past)
         };
         let state = from.pop_back()?;
-        to.push_back((grid.clone(), cursor));
+        to.push_back(present);
         Some(state)
     }
 }

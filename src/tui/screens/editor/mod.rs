@@ -1,75 +1,82 @@
-//! The sudoku editor: type or paste a puzzle, see its verdict, and watch it solved.
+//! The sudoku editor: type or paste a puzzle, see its verdict, solve it by hand with hints, or watch it solved.
 
+mod board;
 mod dialogs;
+mod draft;
 mod draw;
 mod history;
+mod judge;
+mod opening;
+mod panels;
+mod puzzle_list;
+mod solving;
+mod typing;
 
 use std::time::{Duration, Instant};
+
+use crossterm::event::KeyEvent;
 
 use super::{FRAME, Player, Reply, Screen};
 use crate::debugger::Playback;
 use crate::job::{self, Job};
 use crate::lesson::{Setup, Variant};
+use crate::problems::SUDOKU;
+use crate::sudoku::attempt::{Attempt, Hint};
 use crate::sudoku::drafts::Drafts;
-use crate::sudoku::formats::{self, Entry};
-use crate::sudoku::verdict::{self, Finding, Verdict};
 use crate::sudoku::{Grid, Size};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};
 use crate::tui::widgets::{Hits, Page, hit};
 use crate::words::{Refusal, t};
-use dialogs::Dialog;
-use history::History;
+use dialogs::EditorDialog;
+use draft::DraftKeeper;
+use history::{History, Snapshot};
+use judge::GivensJudge;
+use opening::Opened;
+pub use opening::{EditorOpening, PuzzleOrigin, SearchOptions};
+use typing::Typist;
 
-/// A verdict that takes longer than this says what it knows so far.
-const PATIENCE: Duration = Duration::from_secs(20);
-
-/// A text of more bytes than this is read off the drawing thread.
-const QUICK_READ: u64 = 1 << 16;
-
-/// What the editor is opened on.
-#[derive(Clone, Debug, Default)]
-pub struct Sheet {
-    /// With none, the grid stays: at first that is the last draft. With several, the user chooses.
-    pub entries: Vec<Entry>,
-    /// They are in no file, so the one taken is kept as a draft.
-    pub pasted: bool,
-    /// How `Enter` will search, and for how many answers if not just the first.
-    pub variant: Variant,
-    pub limit: Option<Option<u64>>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum EditorMode {
+    /// The keys write the givens.
+    Typing,
+    /// The givens are locked, and the keys write the player's digits.
+    Solving,
+    /// The same, for pencil marks.
+    Marking,
 }
 
-impl Sheet {
-    pub fn of(grid: Grid) -> Self {
-        Self { entries: vec![Entry { line: 1, title: None, grid: Ok(grid) }], ..Self::default() }
-    }
+/// What the user has asked to be shown. It goes when the grid changes.
+enum Aid {
+    Hint {
+        hint: Hint,
+        is_explained: bool,
+    },
+    /// What the last hint did.
+    Made(String),
+    /// The cells with wrong digits.
+    Check(Vec<usize>),
+    /// An index into the places that `t` goes to.
+    Typo(usize),
 }
 
 pub struct Editor {
-    grid: Grid,
+    attempt: Attempt,
     cursor: usize,
-    /// The last key wrote the last cell, where the cursor has nowhere to move on to.
-    at_end: bool,
+    mode: EditorMode,
+    typist: Typist,
     history: History,
-    variant: Variant,
-    limit: Option<Option<u64>>,
+    draft: DraftKeeper,
+    judge: GivensJudge,
+    search: SearchOptions,
 
-    drafts: Result<Drafts, Refusal>,
-    /// The grid has changed since the draft was last written.
-    unkept: bool,
-    /// The puzzles on offer are stored somewhere already, so the one taken is no draft until it is changed.
-    offer_is_stored: bool,
-    stored: Option<Grid>,
-    draft_trouble: Option<Refusal>,
-
-    /// Always about `grid`, or `None`.
-    verdict: Option<Verdict>,
-    judging: Option<Job<Verdict>>,
-    /// Puzzles that are being generated, or read from a large text.
-    fetching: Option<Job<Result<Vec<Entry>, Refusal>>>,
-    revealed: bool,
+    aid: Option<Aid>,
+    shows_answer: bool,
+    shows_candidates: bool,
     notice: Option<String>,
-    dialog: Option<Dialog>,
+    dialog: Option<EditorDialog>,
+    /// Puzzles that are being generated, or read from a large text.
+    fetching: Option<Job<Result<Opened, Refusal>>>,
     /// The file last opened or saved, as it was typed.
     file: String,
     hits: Hits<usize>,
@@ -77,175 +84,210 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(drafts: Result<Drafts, Refusal>) -> Self {
-        let draft = drafts.as_ref().map_or(Ok(None), Drafts::latest);
+        let (latest, trouble) = drafts.as_ref().map(Drafts::latest).unwrap_or_default();
+        let attempt = latest.unwrap_or_else(|| Grid::empty(Size::NINE).into());
         Self {
-            notice: draft.as_ref().err().map(ToString::to_string),
-            grid: draft.ok().flatten().unwrap_or(Grid::empty(Size::NINE)),
             cursor: 0,
-            at_end: false,
+            mode: if attempt.has_work() { EditorMode::Solving } else { EditorMode::Typing },
+            typist: Typist::default(),
             history: History::default(),
-            variant: Variant::default(),
-            limit: None,
-            draft_trouble: drafts.as_ref().err().cloned(),
-            drafts,
-            unkept: false,
-            offer_is_stored: false,
-            stored: None,
-            verdict: None,
-            judging: None,
-            fetching: None,
-            revealed: false,
+            draft: DraftKeeper::new(drafts),
+            judge: GivensJudge::new(attempt.givens()),
+            search: SearchOptions::default(),
+            attempt,
+            aid: None,
+            shows_answer: false,
+            shows_candidates: false,
+            notice: trouble.map(|trouble| trouble.0),
             dialog: None,
+            fetching: None,
             file: String::new(),
             hits: Hits::new(),
         }
     }
 
-    pub fn take_up(&mut self, sheet: Sheet) {
-        (self.variant, self.limit, self.offer_is_stored) = (sheet.variant, sheet.limit, !sheet.pasted);
-        if let Err(refusal) = self.offer(sheet.entries) {
-            self.notice = Some(refusal.0);
+    pub fn take_up(&mut self, opening: EditorOpening) {
+        self.search = opening.search;
+        self.offer_or_say(Ok(Opened::of(opening.puzzles, opening.origin)));
+    }
+
+    /// Tries once more to keep the draft. The refusal holds the grid, so that it is not lost.
+    pub fn close(mut self) -> Result<(), Refusal> {
+        self.draft.close()
+    }
+
+    #[cfg(test)]
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    fn size(&self) -> Size {
+        self.attempt.givens().size()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot { attempt: self.attempt.clone(), cursor: self.cursor, mode: self.mode }
+    }
+
+    /// Puts an attempt on screen, and forgets what was known about the old one.
+    fn show(&mut self, attempt: Attempt) {
+        let (old, new) = (self.attempt.givens(), attempt.givens());
+        if old != new || old.alphabet() != new.alphabet() {
+            (self.judge, self.shows_answer) = (GivensJudge::new(new), false);
+        }
+        (self.attempt, self.aid, self.fetching) = (attempt, None, None);
+    }
+
+    /// Every edit goes through here, and so is kept and can be undone.
+    fn change(&mut self, attempt: Attempt) {
+        if attempt != self.attempt {
+            self.history.note(self.snapshot());
+            self.draft.note(&attempt);
+            self.show(attempt);
         }
     }
 
-    /// Makes `grid` the one on screen, and forgets all that was known about the old one.
-    fn show(&mut self, grid: Grid, cursor: usize) {
-        if grid != self.grid {
-            self.stored.take_if(|stored| *stored != grid);
-            (self.grid, self.unkept) = (grid, true);
-            (self.verdict, self.judging, self.fetching, self.revealed) = (None, None, None, false);
+    /// A whole other puzzle. What was there is put on disk first, where it stays as an earlier draft.
+    fn replace(&mut self, attempt: Attempt, origin: &PuzzleOrigin) {
+        self.draft.write();
+        if attempt != self.attempt {
+            self.history.note(self.snapshot());
         }
-        (self.cursor, self.at_end) = (cursor, false);
-    }
-
-    /// Every change goes through here, and so can be undone.
-    fn change(&mut self, grid: Grid, cursor: usize) {
-        if grid != self.grid {
-            self.history.note(&self.grid, self.cursor);
+        if *origin == PuzzleOrigin::Unsaved {
+            self.draft.note(&attempt);
         }
-        self.show(grid, cursor);
+        self.mode = if attempt.has_work() { EditorMode::Solving } else { EditorMode::Typing };
+        (self.cursor, self.typist, self.file) = (0, Typist::default(), String::new());
+        self.show(attempt);
     }
 
-    /// A whole other grid. What was typed so far is put on disk first, where it stays as an earlier draft.
-    fn replace(&mut self, grid: Grid) {
-        self.keep_draft();
-        self.file.clear();
-        self.stored = std::mem::take(&mut self.offer_is_stored).then(|| grid.clone());
-        self.change(grid, 0);
-        // Also when it is the grid that was showing, which may not have been a draft until now.
-        self.unkept = true;
+    fn undo_or_redo(&mut self, direction: Direction) {
+        let Some(Snapshot { attempt, cursor, mode }) = self.history.travel(direction, self.snapshot()) else {
+            return self.say(if direction == Direction::Back { t!("editor-no-undo") } else { t!("editor-no-redo") });
+        };
+        self.draft.note(&attempt);
+        self.show(attempt);
+        self.mode = mode;
+        self.move_to(cursor);
     }
 
-    /// A short text is read at once, so that the keys behind it find its puzzle there.
-    fn read(
-        &mut self,
-        bytes: u64,
-        read: impl FnOnce(&dyn Fn() -> bool) -> Result<Vec<Entry>, Refusal> + Send + 'static,
-    ) -> Result<(), Refusal> {
-        if bytes <= QUICK_READ {
-            return self.offer(read(&|| false)?);
+    fn move_to(&mut self, cell: usize) {
+        self.cursor = cell;
+        self.typist.pause();
+        self.aid.take_if(|aid| matches!(aid, Aid::Typo(_)));
+    }
+
+    fn say(&mut self, notice: String) {
+        self.notice = Some(notice);
+    }
+
+    fn press(&mut self, key: KeyEvent) -> Reply {
+        let alphabet = self.attempt.givens().alphabet();
+        let typed = key.code.as_char().filter(|_| key.modifiers.is_empty()).and_then(|typed| alphabet.digit_of(typed));
+        match (typed, keys::action(&[keys::EDITOR, keys::EVERYWHERE], key)) {
+            (Some(digit), _) if usize::from(digit) <= self.size().side() => self.write(digit),
+            (Some(_), _) | (_, Some(Action::Write)) => {
+                self.say(t!("editor-no-such-digit", digits = alphabet.range(self.size())));
+            }
+            (_, Some(action)) => return self.act(action),
+            _ => {}
         }
-        self.fetching = Some(Job::start(|stop, _| read(stop)));
-        Ok(())
+        Reply::Stay
     }
 
-    fn write(&mut self, cell: usize, digit: u8, cursor: usize) {
-        let mut grid = self.grid.clone();
-        grid.set(cell, digit);
-        self.change(grid, cursor);
+    fn write(&mut self, digit: u8) {
+        if self.mode == EditorMode::Typing { self.type_given(digit) } else { self.write_own(digit) }
     }
 
-    /// The grid, unless it is a stored puzzle that has not been changed.
-    pub fn draft(&self) -> Option<&Grid> {
-        Some(&self.grid).filter(|&grid| self.stored.as_ref() != Some(grid))
-    }
-
-    fn keep_draft(&mut self) {
-        let is_due = std::mem::take(&mut self.unkept) && self.draft().is_some();
-        if let (true, Ok(drafts)) = (is_due, &mut self.drafts) {
-            self.draft_trouble = drafts.keep(&self.grid).err();
-        }
-    }
-
-    fn act(&mut self, action: Action, typed: Option<u32>) -> Reply {
-        let (side, last) = (self.grid.size().side(), self.grid.size().cells() - 1);
-        let (cursor, was_at_end) = (self.cursor, self.at_end);
-        self.at_end &= !matches!(action, Action::Across(_) | Action::Choose(_) | Action::Extreme(_) | Action::NextTypo);
+    fn act(&mut self, action: Action) -> Reply {
+        let (side, last, cursor) = (self.size().side() as isize, self.size().cells() - 1, self.cursor);
+        let is_typing = self.mode == EditorMode::Typing;
         match action {
-            Action::Escape if self.fetching.take().is_some() => {}
-            Action::Escape => return Reply::Back,
-            Action::Write | Action::Skip => match typed.unwrap_or(0) as usize {
-                digit if digit > side => self.notice = Some(t!("editor-no-such-digit", side = side)),
-                // One key too many must not quietly replace the last cell.
-                _ if was_at_end => self.notice = Some(t!("editor-full")),
-                digit => {
-                    self.write(cursor, digit as u8, last.min(cursor + 1));
-                    self.at_end = cursor == last;
-                }
-            },
-            Action::RubOut(direction) => {
-                let cell = if direction == Direction::Back && !was_at_end { cursor.saturating_sub(1) } else { cursor };
-                self.write(cell, 0, cell);
-            }
-            Action::Across(direction) => self.cursor = cursor.saturating_add_signed(direction.sign()).min(last),
+            Action::Skip => self.write(0),
+            Action::RubOut(direction) if is_typing => self.rub_out_given(direction),
+            Action::RubOut(_) => self.write_own(0),
+            Action::Shift(shift) if is_typing => self.shift(shift),
+            Action::Repair if is_typing => self.repair(),
+            Action::Shift(_) | Action::Repair => self.say(t!("editor-locked")),
+            Action::History(direction) => self.undo_or_redo(direction),
+
+            Action::Across(direction) => self.move_to(cursor.saturating_add_signed(direction.sign()).min(last)),
             Action::Choose(direction) => {
-                self.cursor = cursor
-                    .checked_add_signed(direction.sign() * side as isize)
-                    .filter(|&cell| cell <= last)
-                    .unwrap_or(cursor);
+                let next = cursor.checked_add_signed(direction.sign() * side).filter(|&cell| cell <= last);
+                self.move_to(next.unwrap_or(cursor));
             }
-            Action::Extreme(direction) => self.cursor = if direction == Direction::Back { 0 } else { last },
-            Action::History(direction) => match self.history.travel(direction, &self.grid, cursor) {
-                Some((grid, cursor)) => self.show(grid, cursor),
-                None => {
-                    self.notice =
-                        Some(if direction == Direction::Back { t!("editor-no-undo") } else { t!("editor-no-redo") })
-                }
-            },
-            Action::Confirm => return self.watch(),
-            Action::Reveal => {
-                self.revealed ^= true;
-                if self.verdict.as_ref().is_some_and(|verdict| verdict.solution().is_none()) {
-                    (self.revealed, self.notice) = (false, Some(t!("editor-no-answer")));
-                }
+            Action::Extreme(direction) => self.move_to(if direction == Direction::Back { 0 } else { last }),
+
+            Action::Solve => self.enter(if is_typing { EditorMode::Solving } else { EditorMode::Typing }),
+            Action::Pencil if self.mode == EditorMode::Marking => self.mode = EditorMode::Solving,
+            Action::Pencil => self.enter(EditorMode::Marking),
+            Action::Candidates => self.shows_candidates ^= true,
+            Action::Hint => return self.hint(),
+            Action::NextTypo if is_typing => self.next_typo(),
+            Action::NextTypo => self.check(),
+            Action::Reveal => self.reveal(),
+
+            Action::Confirm if is_typing && self.end_row() => {}
+            Action::Confirm if matches!(self.aid, Some(Aid::Hint { hint: Hint::Guess(_), .. })) => {
+                return self.watch_guess();
             }
-            Action::NextTypo => self.next_typo(),
+            Action::Confirm => return self.watch_givens(),
+            Action::WatchOwn => return self.watch(self.attempt.position().clone(), self.search.variant.clone(), None),
+
+            Action::Clear if is_typing => {
+                let empty = Grid::empty(self.size()).written_in(self.attempt.givens().alphabet());
+                self.replace(empty.into(), &PuzzleOrigin::Unsaved);
+                self.say(t!("editor-cleared"));
+            }
             Action::Clear => {
-                self.replace(Grid::empty(self.grid.size()));
-                self.notice = Some(t!("editor-cleared"));
+                self.change(self.attempt.givens().clone().into());
+                self.say(t!("editor-work-cleared"));
             }
             Action::Copy => {
-                self.notice = Some(t!("copied", text = self.grid.to_string()));
-                return Reply::Copy(self.grid.to_string());
+                let line = self.attempt.givens().to_string();
+                self.say(t!("copied", text = &line));
+                return Reply::Copy(line);
             }
+            Action::Escape if self.fetching.take().is_some() => {}
+            Action::Escape if self.aid.take_if(|aid| matches!(aid, Aid::Hint { .. } | Aid::Check(_))).is_some() => {}
+            Action::Escape => return Reply::Back,
             _ => self.open_dialog(action),
         }
         Reply::Stay
     }
 
-    fn watch(&mut self) -> Reply {
-        let setup = Setup::of_puzzle(&crate::problems::SUDOKU, self.grid.clone()).with(self.variant.clone());
-        match Player::new(Setup { limit: self.limit.unwrap_or(setup.limit), ..setup }, Playback::default()) {
-            Ok(player) => return Reply::Watch(Box::new(player)),
-            Err(refusal) => self.notice = Some(t!("editor-cannot-watch", cause = refusal.0)),
+    fn enter(&mut self, mode: EditorMode) {
+        if (mode == EditorMode::Typing) != (self.mode == EditorMode::Typing) {
+            self.aid = None;
         }
-        Reply::Stay
+        self.mode = mode;
+        self.typist.pause();
     }
 
-    fn next_typo(&mut self) {
-        let suspects = match &self.verdict {
-            Some(Verdict { finding: Finding::Unsolvable { suspects, .. }, .. }) => &suspects[..],
-            _ => &[],
-        };
-        let next =
-            suspects.iter().position(|suspect| suspect.cell == self.cursor).map_or(0, |at| (at + 1) % suspects.len());
-        self.notice = Some(match suspects.get(next).zip(self.verdict.as_ref()) {
-            Some((suspect, verdict)) => {
-                self.cursor = suspect.cell;
-                verdict.advice(suspect)
+    fn reveal(&mut self) {
+        self.shows_answer ^= true;
+        if self.judge.wait().is_some_and(|verdict| verdict.solution().is_none()) {
+            self.shows_answer = false;
+            self.say(t!("editor-no-answer"));
+        }
+    }
+
+    fn watch_givens(&mut self) -> Reply {
+        let offer = self.attempt.filled().next().map(|_| t!("editor-watch-offer"));
+        self.watch(self.attempt.givens().clone(), self.search.variant.clone(), offer)
+    }
+
+    fn watch(&mut self, grid: Grid, variant: Variant, remark: Option<String>) -> Reply {
+        self.typist.pause();
+        let setup = Setup { variant, limit: self.search.limit, ..Setup::of_puzzle(&SUDOKU, grid) };
+        match Player::new(setup, Playback::default()) {
+            Ok(mut player) => {
+                remark.into_iter().for_each(|remark| player.say(remark));
+                return Reply::Watch(Box::new(player));
             }
-            None => t!("editor-no-suspect"),
-        });
+            Err(refusal) => self.say(t!("editor-cannot-watch", cause = refusal.0)),
+        }
+        Reply::Stay
     }
 }
 
@@ -255,7 +297,7 @@ impl Screen for Editor {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::File(..)))
+        matches!(self.dialog, Some(EditorDialog::File(..)))
     }
 
     fn input(&mut self, input: Input) -> Reply {
@@ -263,25 +305,16 @@ impl Screen for Editor {
             return Reply::Stay;
         }
         self.notice = None;
-        self.offer_is_stored &= self.dialog.is_some();
         let mut reply = Reply::Stay;
         match input {
             _ if self.dialog.is_some() => self.dialog_input(&input),
-            Input::Key(key) => {
-                let typed = key.code.as_char().and_then(|typed| typed.to_digit(17));
-                if let Some(action) = keys::action(&[keys::EDITOR, keys::EVERYWHERE], key) {
-                    reply = self.act(action, typed);
-                }
-            }
-            Input::Paste(text) => {
-                let pasted = self.read(text.len() as u64, move |stop| formats::read_paste(&text, stop));
-                self.notice = pasted.err().map(|refusal| t!("editor-bad-paste", cause = refusal.0));
-            }
-            Input::Click(at) => (self.cursor, self.at_end) = (hit(&self.hits, at).unwrap_or(self.cursor), false),
+            Input::Key(key) => reply = self.press(key),
+            Input::Paste(text) => self.paste(text),
+            Input::Click(at) => self.move_to(hit(&self.hits, at).unwrap_or(self.cursor)),
             _ => {}
         }
         if !matches!(reply, Reply::Stay) {
-            self.keep_draft();
+            self.draft.write();
         }
         reply
     }
@@ -289,27 +322,14 @@ impl Screen for Editor {
     /// Keys that arrive together are all handled before this, so a burst costs one draft and one verdict.
     fn tick(&mut self, _elapsed: Duration, _deadline: Instant) -> Option<Duration> {
         if let Some(fetched) = job::poll(&mut self.fetching) {
-            self.notice = fetched.and_then(|entries| self.offer(entries)).err().map(|refusal| refusal.0);
+            self.offer_or_say(fetched);
         }
-        self.keep_draft();
-        if self.verdict.is_none() && self.judging.is_none() {
-            let (grid, started) = (self.grid.clone(), Instant::now());
-            self.judging = Some(Job::start(move |stop, early| {
-                verdict::judge(&grid, &|| stop() || started.elapsed() > PATIENCE, early)
-            }));
-        }
-        self.verdict = job::poll(&mut self.judging).or(self.verdict.take());
-        (self.judging.is_some() || self.fetching.is_some()).then_some(FRAME)
+        self.draft.write();
+        let is_rating = if let Some(EditorDialog::Puzzles(list)) = &mut self.dialog { list.tick() } else { false };
+        (self.judge.tick() || is_rating || self.fetching.is_some()).then_some(FRAME)
     }
 
     fn draw(&mut self, page: &mut Page) {
         self.draw_all(page);
-    }
-}
-
-/// Covers a quit or a signal that comes right behind the last digit.
-impl Drop for Editor {
-    fn drop(&mut self) {
-        self.keep_draft();
     }
 }

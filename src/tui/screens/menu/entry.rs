@@ -5,7 +5,7 @@ use crate::lesson::{Setup, Variant};
 use crate::problems::{CATALOG, SUDOKU};
 use crate::run::{Board, Kind, Kinds};
 use crate::sudoku::library::{self, Puzzle};
-use crate::tui::screens::{Player, Reply, Sheet};
+use crate::tui::screens::{EditorOpening, Player, Reply};
 use crate::words::t;
 
 /// The preview looks this far for an answer to show.
@@ -75,11 +75,11 @@ impl Entry {
 
     pub fn open(&self) -> Reply {
         match self {
-            Self::Problem(setup) if setup.puzzle().is_some() => Reply::Edit(Sheet::default()),
+            Self::Problem(setup) if setup.puzzle().is_some() => Reply::Edit(EditorOpening::default()),
             Self::Problem(setup) => Player::new(setup.clone(), Playback::default())
                 .map_or(Reply::Stay, |player| Reply::Watch(player.into())),
             Self::OwnCode => Reply::OpenOwnCode,
-            Self::Puzzle(puzzle) => Reply::Edit(Sheet::of(puzzle.grid.clone())),
+            Self::Puzzle(puzzle) => Reply::Edit(EditorOpening::of(puzzle.grid.clone())),
         }
     }
 

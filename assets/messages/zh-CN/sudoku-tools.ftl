@@ -36,14 +36,37 @@ verdict-no-suspect = 只改一个已知数不够：至少有两个是错的。
 verdict-only-suspect = 改其他任何一个已知数都不行。
 verdict-others = 其他可疑的格子：{ $cells }。
 verdict-many-others = 其他可疑的格子：{ $cells }，另有 { $more } 个。
-verdict-probably = { $cell } 很可能应该是 { $digit }，而不是 { $typed }。
 verdict-perhaps = { $cell } 可能输错了：把 { $typed } 改成 { $digit } 就有解。
-verdict-move = { $cell } 的 { $typed } 很可能应该填在 { $to }。
+verdict-gave-up = 查找输错的数字耗时太长，已停止。
+verdict-stopped = 查找其他可疑的格子耗时太长，已停止。
+verdict-digit = { $sure ->
+        [yes] { $cell } 很可能应该是 { $digit }，而不是 { $typed }。
+       *[no] 猜测：{ $cell } 也许是 { $digit }，而不是 { $typed }。
+    }
+verdict-move = { $sure ->
+        [yes] { $cell } 的 { $typed } 很可能应该填在 { $to }。
+       *[no] 猜测：{ $cell } 的 { $typed } 也许应该填在 { $to }。
+    }
+verdict-row-shifted = { $sure ->
+        [yes] 第 { $row } 行看起来错位了
+       *[no] 猜测：第 { $row } 行也许错位了
+    }：从 { $cell } 起，这一行的数字应{ $way ->
+        [right] 右
+       *[left] 左
+    }移一格。
+verdict-rest-shifted = { $sure ->
+        [yes] 盘面看起来错位了
+       *[no] 猜测：盘面也许错位了
+    }：从第 { $row } 行的 { $cell } 起，所有数字都应{ $way ->
+        [right] 右
+       *[left] 左
+    }移一格。
 
 drafts-no-home = 草稿未能保存：找不到主目录
 drafts-not-kept = 草稿未能保存：{ $cause }（{ $path }）
 drafts-unreadable = 无法读取上次的草稿：{ $cause }（{ $path }）
 drafts-damaged = 上次的草稿不是数独题目，已原样保留（{ $path }）
+drafts-progress-damaged = 无法读取上次草稿中你填的数字和笔记，文件已原样保留（{ $path }）
 save-failed = 无法保存 { $path }：{ $cause }
 save-disk-full = 磁盘已满
 save-disk-read-only = 磁盘是只读的

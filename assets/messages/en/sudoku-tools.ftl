@@ -37,14 +37,31 @@ verdict-no-suspect = No single given is to blame: at least two are wrong.
 verdict-only-suspect = No other given could be the typo.
 verdict-others = Other suspects: { $cells }.
 verdict-many-others = Other suspects: { $cells } and { $more } more.
-verdict-probably = { $cell } should probably be { $digit }, not { $typed }.
 verdict-perhaps = { $cell } may be a typo: { $digit } would fit in place of { $typed }.
-verdict-move = The { $typed } at { $cell } probably belongs at { $to }.
+verdict-gave-up = The search for a typo was stopped: it took too long.
+verdict-stopped = The search for other suspects was stopped: it took too long.
+verdict-digit = { $sure ->
+        [yes] { $cell } should probably be { $digit }, not { $typed }.
+       *[no] A guess: { $cell } may be { $digit }, not { $typed }.
+    }
+verdict-move = { $sure ->
+        [yes] The { $typed } at { $cell } probably belongs at { $to }.
+       *[no] A guess: the { $typed } at { $cell } may belong at { $to }.
+    }
+verdict-row-shifted = { $sure ->
+        [yes] Row { $row } looks shifted
+       *[no] A guess: row { $row } may be shifted
+    }: from { $cell } on, its digits belong one cell to the { $way }.
+verdict-rest-shifted = { $sure ->
+        [yes] The grid looks shifted
+       *[no] A guess: the grid may be shifted
+    }: from { $cell } in row { $row } on, all digits belong one cell to the { $way }.
 
 drafts-no-home = the draft is not being kept: there is no home folder
 drafts-not-kept = the draft is not being kept: { $cause } ({ $path })
 drafts-unreadable = cannot read the last draft: { $cause } ({ $path })
 drafts-damaged = the last draft is not a puzzle, and is left as it is ({ $path })
+drafts-progress-damaged = your digits and marks in the last draft cannot be read, and are left as they are ({ $path })
 save-failed = cannot save { $path }: { $cause }
 save-disk-full = the disk is full
 save-disk-read-only = the disk is read-only

@@ -1,0 +1,180 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::sudoku::grader::{self, Difficulty, Move, Technique};
+use crate::sudoku::testing::{grid, size};
+use crate::sudoku::{Alphabet, formats, library, solver};
+use crate::words::Language;
+use crate::words::tests::SPOKEN;
+
+fn started(name: &str) -> (Attempt, Grid) {
+    let puzzle = library::find(name).unwrap();
+    (puzzle.clone().into(), solver::first(&puzzle).unwrap())
+}
+
+/// Takes every hint that is a deduction, and checks each against the solution.
+fn follow_hints(
+    attempt: &mut Attempt,
+    solution: &Grid,
+    mut see: impl FnMut(&Attempt, &Hint),
+) -> Vec<grader::Deduction> {
+    let mut taken = Vec::new();
+    while let Some(hint) = attempt.hint(solution) {
+        see(attempt, &hint);
+        let Hint::Deduction(deduction) = hint else { break };
+        attempt.make(&deduction.conclusion);
+        for cell in attempt.cells() {
+            let (digit, right) = (attempt.position.cells()[cell], solution.cells()[cell]);
+            let is_open = digit == 0 && attempt.candidates(cell) >> (right - 1) & 1 == 1;
+            assert!(digit == right || is_open, "{deduction:?} in {}", attempt.givens);
+        }
+        taken.push(deduction);
+    }
+    taken
+}
+
+fn reopened(attempt: &Attempt) -> Attempt {
+    let text = sdk::write(attempt);
+    let [entry] = &formats::read_text(&text).unwrap()[..] else { panic!("{text}") };
+    sdk::read(&text, entry.grid.clone().unwrap()).unwrap()
+}
+
+#[test]
+fn hints_are_the_steps_of_the_rating_and_finish_all_but_expert_puzzles() {
+    for name in ["easy-4x4", "hard-6x6", "hard-8x8", "medium", "hard", "expert", "hard-12x12"] {
+        let (mut attempt, solution) = started(name);
+        let taken = follow_hints(&mut attempt, &solution, |_, _| ());
+        assert_eq!(taken, grader::deductions(&attempt.givens).collect::<Vec<_>>(), "{name}");
+        assert_eq!(attempt.is_solved(), name != "expert");
+    }
+}
+
+#[test]
+fn every_technique_has_its_words_and_its_evidence() {
+    let mut seen = BTreeSet::new();
+    for language in Language::ALL {
+        SPOKEN.set(Some(language));
+        for line in RARE {
+            let solution = solver::first(&grid(line)).unwrap();
+            follow_hints(&mut grid(line).into(), &solution, |attempt, hint| {
+                let Hint::Deduction(deduction) = hint else { return };
+                let (evidence, reason) = (attempt.evidence(deduction), attempt.reason(hint));
+                assert_eq!(reason.is_ascii(), language == Language::English, "{reason}");
+                assert!(!attempt.where_to_look(hint).contains("r1c"));
+                if let Move::Remove(removals) = &deduction.conclusion {
+                    assert!(removals.iter().all(|&(cell, _)| reason.contains(&size(9).cell_name(cell))), "{reason}");
+                    assert!(evidence.culprits.len() >= 2 && evidence.ruled_out == *removals);
+                }
+                seen.insert(deduction.technique);
+            });
+        }
+    }
+    assert_eq!(seen, Technique::ALL.into());
+}
+
+/// Generated puzzles that between them need every technique.
+const RARE: &[&str] = &[
+    "..1.5....2....1.3...4762.8...8..57.4.2.....6.5.96..8...8.5472...1.2....8....8.3..",
+    "4.8.....1...4...7....9..35..37....1..1..8..4..5....78..26..9....8...3...9.....5.6",
+    "....6...7.137948...86.....5...64......1...7......12...2.....36...945627.4...3....",
+];
+
+#[test]
+fn a_hidden_single_is_explained_by_the_digits_that_rule_out_the_other_cells() {
+    let (mut attempt, solution) = started("newspaper");
+    let hint = attempt.hint(&solution).unwrap();
+    assert_eq!(attempt.where_to_look(&hint), "Look at box 2: one of its cells can be filled.");
+    assert_eq!(
+        attempt.reason(&hint),
+        "In box 2, only r1c6 can take the 8. The 8s at r4c1 and r3c3 rule out the other empty cells."
+    );
+}
+
+#[test]
+fn a_mistake_comes_before_any_hint_and_its_digit_is_not_given_away() {
+    let (mut attempt, solution) = started("newspaper");
+    attempt.write(2, 2);
+    let hint = attempt.hint(&solution).unwrap();
+    assert_eq!(hint, Hint::Mistake(2));
+    assert!(!(attempt.where_to_look(&hint) + &attempt.reason(&hint)).contains('4'));
+}
+
+#[test]
+fn where_logic_runs_out_the_hint_is_a_cell_with_two_candidates() {
+    let (mut attempt, solution) = started("expert");
+    follow_hints(&mut attempt, &solution, |_, _| ());
+    let Some(Hint::Guess(cell)) = attempt.hint(&solution) else { panic!() };
+    assert_eq!(attempt.candidates(cell).count_ones(), 2);
+}
+
+#[test]
+fn wrong_marks_mislead_no_hint_and_right_ones_are_not_taught_again() {
+    let (mut attempt, solution) = started("hard");
+    for cell in attempt.cells().filter(|&cell| solution.cells()[cell] != 1 && cell % 2 == 0) {
+        if !attempt.is_given(cell) {
+            attempt.toggle_mark(cell, 1);
+        }
+    }
+    follow_hints(&mut attempt, &solution, |_, _| ());
+    assert!(attempt.is_solved());
+
+    let (mut attempt, solution) = started("medium");
+    while let Some(Hint::Deduction(deduction)) = attempt.hint(&solution) {
+        attempt.make(&deduction.conclusion);
+        assert_ne!(reopened(&attempt).hint(&solution), Some(Hint::Deduction(deduction)));
+    }
+}
+
+#[test]
+fn progress_is_read_back_in_every_alphabet() {
+    let sparse = Grid::empty(size(16)).with(0, 3).with(20, 4);
+    for puzzle in
+        [library::find("easy-12x12").unwrap(), library::find("easy-16x16").unwrap(), sparse, grid("1...............")]
+    {
+        for alphabet in Alphabet::ALL {
+            let mut attempt = Attempt::from(puzzle.clone().written_in(alphabet));
+            assert_eq!(reopened(&attempt).givens.alphabet(), attempt.givens.alphabet());
+            let empty: Vec<usize> = attempt.cells().filter(|&cell| !attempt.is_given(cell)).collect();
+            attempt.write(empty[0], 1);
+            [1, puzzle.size().side() as u8].into_iter().for_each(|digit| attempt.toggle_mark(empty[1], digit));
+            let back = reopened(&attempt);
+            assert_eq!((&back, back.givens.alphabet()), (&attempt, attempt.givens.alphabet()));
+        }
+    }
+}
+
+#[test]
+fn sadmans_own_progress_opens_and_a_misfit_is_named() {
+    let text = include_str!("../../../tests/samples/sections.sdk");
+    let givens = formats::read_text(text).unwrap()[0].grid.clone().unwrap();
+    let attempt = sdk::read(&text.replace('\n', "\r\n"), givens.clone()).unwrap();
+    assert_eq!((attempt.filled().count(), attempt.position.cells()[0], attempt.marks(4)), (13, 5, 0b1_0100_1000));
+    let refusal = |from, to| sdk::read(&text.replace(from, to), givens.clone()).unwrap_err().0;
+    assert_eq!(refusal("348.6.2.5", "398.6.2.5"), "[State] does not fit the puzzle at r2c2");
+    assert_eq!(refusal("348.6.2.5", "348.6.2."), "[State] is not 9 rows of 9 cells");
+}
+
+#[test]
+fn correcting_a_given_keeps_the_work() {
+    let (mut attempt, _) = started("newspaper");
+    attempt.write(2, 4);
+    attempt.write(3, 6);
+    attempt.toggle_mark(5, 8);
+    let corrected = attempt.with_givens(attempt.givens.with(0, 0).with(3, 2));
+    assert_eq!((&corrected.position.cells()[..4], corrected.marks(5)), (&[0, 3, 4, 2][..], 1 << 7));
+}
+
+/// `PUZZLES=FILE cargo test --release hints_on_a_file -- --ignored --nocapture`, for a proper puzzle on each line.
+#[test]
+#[ignore = "needs a file of puzzles"]
+fn hints_on_a_file() {
+    let text = std::fs::read_to_string(std::env::var("PUZZLES").unwrap()).unwrap();
+    let (mut hints, mut finished) = (0, 0);
+    for puzzle in text.lines().map(grid) {
+        let mut attempt = Attempt::from(puzzle.clone());
+        hints += follow_hints(&mut attempt, &solver::first(&puzzle).unwrap(), |_, _| ()).len();
+        assert_eq!(attempt.is_solved(), grader::grade(&puzzle).difficulty != Difficulty::Expert, "{puzzle}");
+        finished += usize::from(attempt.is_solved());
+    }
+    println!("{} puzzles, {hints} hints, {finished} finished", text.lines().count());
+}

@@ -1,0 +1,60 @@
+//! The verdict on the givens, worked out off the drawing thread.
+
+use std::time::{Duration, Instant};
+
+use crate::job::{self, Job};
+use crate::sudoku::Grid;
+use crate::sudoku::grader::{Grade, grade};
+use crate::sudoku::verdict::{self, Finding, Verdict};
+
+/// A verdict that takes longer than this says what it knows so far.
+const PATIENCE: Duration = Duration::from_secs(20);
+/// A key that needs the verdict waits for it, but only this long after its work began.
+const KEY_PATIENCE: Duration = Duration::from_millis(250);
+
+pub struct GivensJudge {
+    givens: Grid,
+    /// `None` until the first tick, since more keys may be on their way.
+    started: Option<Instant>,
+    job: Option<Job<Verdict>>,
+    verdict: Option<Verdict>,
+    grade: Option<Grade>,
+}
+
+impl GivensJudge {
+    pub fn new(givens: &Grid) -> Self {
+        Self { givens: givens.clone(), started: None, job: None, verdict: None, grade: None }
+    }
+
+    /// Whether it is still at work.
+    pub fn tick(&mut self) -> bool {
+        if self.started.is_none() {
+            let (givens, started) = (self.givens.clone(), *self.started.insert(Instant::now()));
+            self.job = Some(Job::start(move |stop, early| {
+                verdict::judge(&givens, &|| stop() || started.elapsed() > PATIENCE, early)
+            }));
+        }
+        if let Some(verdict) = job::poll(&mut self.job) {
+            self.grade = matches!(verdict.finding, Finding::One(_)).then(|| grade(&self.givens));
+            self.verdict = Some(verdict);
+        }
+        self.job.is_some()
+    }
+
+    /// For a key that comes right behind the givens.
+    pub fn wait(&mut self) -> Option<&Verdict> {
+        while self.tick() && self.started.is_some_and(|started| started.elapsed() < KEY_PATIENCE) {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        self.verdict()
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
+    }
+
+    /// Of a puzzle with one solution.
+    pub fn grade(&self) -> Option<&Grade> {
+        self.grade.as_ref()
+    }
+}

@@ -1,0 +1,174 @@
+//! A list of puzzles to choose from. Each has its givens and its difficulty, and the chosen one its grid.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::opening::entry_of;
+use super::{PuzzleOrigin, board};
+use crate::job::{self, Job};
+use crate::run::Role;
+use crate::sudoku::attempt::Attempt;
+use crate::sudoku::formats::Entry;
+use crate::sudoku::grader::grade;
+use crate::sudoku::{Grid, library, solver};
+use crate::tui::input::Input;
+use crate::tui::screens::{Said, chooser};
+use crate::tui::widgets::board::{self as board_widget, Overlay};
+use crate::tui::widgets::{Hits, Page, fit, frame, list, width};
+use crate::words::{Refusal, t};
+
+/// A list may hold 250,000, so only those this near to the choice are measured and rated.
+const NEAR: usize = 40;
+/// For one puzzle's rating.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub struct PuzzleList {
+    pub origin: PuzzleOrigin,
+    title: String,
+    entries: Vec<Entry>,
+    /// The first entries, with the work on them.
+    drafts: Vec<Attempt>,
+    /// A line about each of the entries that follow those. A collection has none, and is numbered instead.
+    descriptions: Vec<String>,
+    chosen: usize,
+    ratings: HashMap<usize, String>,
+    rating: Option<Job<Vec<(usize, String)>>>,
+    hits: Hits<usize>,
+}
+
+impl PuzzleList {
+    pub fn of_collection(entries: Vec<Entry>, origin: PuzzleOrigin) -> Self {
+        Self {
+            origin,
+            title: t!("editor-collection", count = entries.len()),
+            entries,
+            drafts: Vec::new(),
+            descriptions: Vec::new(),
+            chosen: 0,
+            ratings: HashMap::new(),
+            rating: None,
+            hits: Hits::new(),
+        }
+    }
+
+    pub fn of_drafts_and_library(drafts: Vec<Attempt>) -> Self {
+        let named =
+            |(draft, age): (&Attempt, usize)| entry_of(Some(t!("editor-draft", age = age)), draft.givens().clone());
+        let built_in =
+            library::all().into_iter().map(|puzzle| (entry_of(Some(puzzle.name), puzzle.grid), puzzle.description));
+        let (built_in, descriptions): (Vec<_>, _) = built_in.unzip();
+        let entries = drafts.iter().zip(1..).map(named).chain(built_in).collect();
+        Self {
+            title: t!("editor-open-title"),
+            drafts,
+            descriptions,
+            ..Self::of_collection(entries, PuzzleOrigin::Stored)
+        }
+    }
+
+    pub(in crate::tui::screens) fn input(&mut self, input: &Input) -> Said<Result<Attempt, Refusal>> {
+        match chooser::choose(input, &mut self.chosen, self.entries.len(), &self.hits) {
+            Said::Chose(index) => Said::Chose(self.attempt(index)),
+            Said::Nothing => Said::Nothing,
+            Said::Cancel => Said::Cancel,
+        }
+    }
+
+    fn attempt(&self, index: usize) -> Result<Attempt, Refusal> {
+        self.drafts.get(index).cloned().map_or_else(|| self.entries[index].grid.clone().map(Attempt::from), Ok)
+    }
+
+    fn near(&self) -> std::ops::Range<usize> {
+        self.chosen.saturating_sub(NEAR)..self.entries.len().min(self.chosen + NEAR)
+    }
+
+    /// Whether puzzles are still being rated.
+    pub fn tick(&mut self) -> bool {
+        self.ratings.extend(job::poll(&mut self.rating).into_iter().flatten());
+        if self.rating.is_none() {
+            let unrated = self.near().filter(|index| !self.ratings.contains_key(index));
+            let mut due: Vec<_> =
+                unrated.filter_map(|index| Some((index, self.entries[index].grid.clone().ok()?))).collect();
+            due.sort_by_key(|(index, _)| index.abs_diff(self.chosen));
+            self.rating = (!due.is_empty()).then(|| Job::start(move |stop, _| rate_some(due, stop)));
+        }
+        self.rating.is_some()
+    }
+
+    fn name(&self, index: usize) -> String {
+        let title = self.entries[index].title.as_deref().unwrap_or_default();
+        if self.descriptions.is_empty() { format!("{} {title}", index + 1).trim_end().into() } else { title.into() }
+    }
+
+    pub fn draw(&mut self, page: &mut Page) {
+        let (theme, screen) = (page.theme, page.buffer.area);
+        let names = self.near().map(|index| width(&self.name(index))).max().unwrap_or(0).min(20);
+        let side =
+            self.near().filter_map(|index| self.entries[index].grid.as_ref().ok()).map(|grid| grid.size().side());
+        let side = side.max().unwrap_or(9) as i32;
+        let (list_width, grid_width) = (names + 34, 3 * side + 8);
+        let rows = (self.entries.len() as i32).clamp(side + 4, 24) + 2;
+        let inside = frame::dialog(page, &self.title, list_width + grid_width, rows.min(i32::from(screen.height) - 4));
+        frame::footnote(page, inside, &t!("chooser-keys"));
+        let [body, _, last] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]).areas(inside);
+        // A narrow dialog gives up the end of the list's rows before the grid.
+        let grid_width = if body.width >= 64 { grid_width.min(i32::from(body.width) - 36) } else { 0 };
+        let [left, right] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(grid_width as u16)]).areas(body);
+
+        let draw_row = |(y, index): (i32, usize)| -> (Rect, usize) {
+            let (name, is_chosen) = (fit(&self.name(index), names), index == self.chosen);
+            let mut row = vec![
+                (if is_chosen { "▸ " } else { "  " }.into(), theme.role(Role::Current)),
+                (padded(&name, names + 2), theme.strong()),
+            ];
+            row.extend(match &self.entries[index].grid {
+                Ok(grid) => vec![
+                    (padded(&t!("editor-givens", givens = grid.givens()), 13), theme.dim()),
+                    (self.ratings.get(&index).cloned().unwrap_or_else(|| "…".into()), theme.text()),
+                ],
+                Err(refusal) => vec![(format!("✗ {refusal}"), theme.role(Role::Rejected))],
+            });
+            (list::draw_row(page, left, y, &row, is_chosen), index)
+        };
+        self.hits = (0..).zip(list::window(self.chosen, self.entries.len(), left)).map(draw_row).collect();
+
+        let remark = match self.attempt(self.chosen) {
+            Ok(attempt) => {
+                board_widget::draw(page, right, &board::sketch(&attempt), Overlay::default());
+                let description = self.chosen.checked_sub(self.drafts.len()).and_then(|at| self.descriptions.get(at));
+                let progress =
+                    attempt.has_work().then(|| t!("editor-draft-progress", filled = attempt.filled().count()));
+                description.cloned().or(progress).or(self.entries[self.chosen].title.clone()).unwrap_or_default()
+            }
+            Err(refusal) => refusal.0,
+        };
+        page.canvas(last).put(2, 0, &fit(&remark, i32::from(last.width) - 2), theme.dim());
+    }
+}
+
+fn padded(text: &str, room: i32) -> String {
+    format!("{text}{}", " ".repeat((room - width(text)).max(1) as usize))
+}
+
+/// As many as a frame's time allows, and at least one, so that the next round can follow the choice.
+fn rate_some(puzzles: Vec<(usize, Grid)>, stop: &dyn Fn() -> bool) -> Vec<(usize, String)> {
+    let (started, mut ratings) = (Instant::now(), Vec::new());
+    for (index, puzzle) in puzzles {
+        let rating = match solver::count_unless(&|| stop() || started.elapsed() > PATIENCE, &puzzle, 2) {
+            _ if puzzle.has_repeat() => t!("verdict-conflict"),
+            Ok(0) => t!("verdict-none"),
+            Ok(1) => grade(&puzzle).difficulty.name(),
+            Ok(_) => t!("rate-several"),
+            Err(_) => t!("verdict-unknown"),
+        };
+        ratings.push((index, rating));
+        if started.elapsed() > crate::debugger::FRAME {
+            break;
+        }
+    }
+    ratings
+}
