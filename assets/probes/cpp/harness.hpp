@@ -1,0 +1,97 @@
+// What the generated `main` calls a user's function with. src/traced/caller.rs describes the calls.
+//
+//     while (next_call()) {
+//         Argument<vector<int>&> a;
+//         begin();
+//         Result{}, object->f(a.get());
+//         finish_call();
+//     }
+#pragma once
+
+#include "probe.hpp"
+
+namespace tb_probe {
+
+bool next_call();
+void finish_call();
+
+// These read the arguments of the call in hand.
+long long read_integer();
+double read_real();
+Span read_text();
+void open_list();
+bool has_item();
+
+// A void function's result is among its arguments.
+void passed(const void* address, const Type& type);
+
+struct Result {};
+void answered(const void* address, const Type& type);
+
+template <class T> void operator,(Result, T&& value) {
+    answered((const void*)&value, type_of<std::remove_cv_t<std::remove_reference_t<T>>>);
+}
+
+template <class T> void read(T& value) {
+    if constexpr (std::is_same_v<T, char>) {
+        value = *static_cast<const char*>(read_text().data);
+    } else if constexpr (std::is_floating_point_v<T>) {
+        value = static_cast<T>(read_real());
+    } else if constexpr (std::is_integral_v<T>) {
+        value = static_cast<T>(read_integer());
+    } else if constexpr (is_text<T>) {
+        Span text = read_text();
+        value = T(static_cast<const char*>(text.data), text.count);
+    } else if constexpr (std::is_array_v<T> || (is_tuple<T> && is_container<T>)) {
+        open_list();
+        for (std::size_t place = 0; has_item(); ++place) read(checked(value)[place]);
+    } else if constexpr (is_container<T>) {
+        for (open_list(); has_item();) {
+            typename T::value_type item{};
+            read(item);
+            value.insert(value.end(), static_cast<typename T::value_type&&>(item));
+        }
+    } else {
+        static_assert(is_tuple<T>, "only numbers, strings and lists of them can be passed");
+        open_list();
+        if (has_item()) read(value.first);
+        if (has_item()) read(value.second);
+        if (has_item()) out_of_range(2, 2);
+    }
+}
+
+template <class Declared, class Passed = std::decay_t<Declared>> struct Argument {
+    Passed value{};
+
+    Argument() {
+        read(value);
+        passed(&value, type_of<Passed>);
+    }
+
+    std::conditional_t<std::is_rvalue_reference_v<Declared>, Passed&&, Passed&> get() {
+        return static_cast<decltype(get())>(value);
+    }
+};
+
+// A parameter such as `int a[]` or `char* s`.
+template <class Declared, class Item> struct Argument<Declared, Item*> {
+    static constexpr std::size_t MOST = 10000;
+    std::remove_cv_t<Item>* items = new std::remove_cv_t<Item>[MOST + 1]{};
+
+    Argument() {
+        std::size_t count = 0;
+        if constexpr (std::is_same_v<std::remove_cv_t<Item>, char>) {
+            Span text = read_text();
+            for (; count < text.count && count < MOST; ++count) items[count] = static_cast<const char*>(text.data)[count];
+        } else {
+            for (open_list(); count < MOST && has_item(); ++count) read(items[count]);
+        }
+        passed(items, array_of(type_of<std::remove_cv_t<Item>>, count * sizeof(Item)));
+    }
+
+    ~Argument() { delete[] items; }
+
+    Item* get() { return items; }
+};
+
+}  // namespace tb_probe
