@@ -1,0 +1,90 @@
+package tb_probes;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
+import java.util.List;
+
+/** A call that the app asks for, which is a line of JSON without spaces, and its values as a method takes them. */
+final class Arguments {
+    private final String line;
+    private int at;
+
+    private Arguments(String line) {
+        this.line = line;
+    }
+
+    static List<?> parse(String line) {
+        return (List<?>) new Arguments(line).value();
+    }
+
+    private Object value() {
+        int start = at++;
+        if (line.charAt(start) == '"') return text();
+        if (line.charAt(start) == '[') {
+            List<Object> items = new ArrayList<>();
+            while (line.charAt(at) != ']') {
+                items.add(value());
+                if (line.charAt(at) == ',') at++;
+            }
+            at++;
+            return items;
+        }
+        while (",]".indexOf(line.charAt(at)) < 0) at++;
+        String word = line.substring(start, at);
+        if (word.equals("true") || word.equals("false")) return Boolean.valueOf(word);
+        return word.contains(".") || word.contains("e") ? (Object) Double.valueOf(word) : (Object) Long.valueOf(word);
+    }
+
+    private String text() {
+        StringBuilder text = new StringBuilder();
+        for (char letter; (letter = line.charAt(at++)) != '"'; text.append(letter)) {
+            if (letter != '\\') continue;
+            letter = line.charAt(at++);
+            int known = "bfnrt".indexOf(letter);
+            if (letter == 'u') letter = (char) Integer.parseInt(line.substring(at, at += 4), 16);
+            if (known >= 0) letter = "\b\f\n\r\t".charAt(known);
+        }
+        return text.toString();
+    }
+
+    /** Throws a `RuntimeException` if the value cannot be made one of that type. */
+    static Object convert(Object value, Type type) throws ReflectiveOperationException {
+        Class<?> raw = rawClass(type);
+        if (raw.isArray()) {
+            List<?> items = (List<?>) value;
+            Type item = type instanceof GenericArrayType ? ((GenericArrayType) type).getGenericComponentType() : raw.getComponentType();
+            Object array = Array.newInstance(raw.getComponentType(), items.size());
+            for (int place = 0; place < items.size(); place++) Array.set(array, place, convert(items.get(place), item));
+            return array;
+        }
+        if (value instanceof List) {
+            Type item = type instanceof ParameterizedType ? ((ParameterizedType) type).getActualTypeArguments()[0] : Object.class;
+            List<Object> items = new ArrayList<>();
+            for (Object each : (List<?>) value) items.add(convert(each, item));
+            if (raw.isInstance(items)) return items;
+            if (raw.isAssignableFrom(LinkedList.class)) return new LinkedList<>(items);
+            if (raw.isAssignableFrom(LinkedHashSet.class)) return new LinkedHashSet<>(items);
+            return raw.getConstructor(Collection.class).newInstance(items);
+        }
+        if (raw == char.class || raw == Character.class) return ((String) value).charAt(0);
+        if (raw == StringBuilder.class) return new StringBuilder((String) value);
+        if (raw == long.class || raw == Long.class) return (Long) value;
+        if (raw == double.class || raw == Double.class) return ((Number) value).doubleValue();
+        if (raw == float.class || raw == Float.class) return ((Number) value).floatValue();
+        if (raw == short.class || raw == Short.class) return ((Long) value).shortValue();
+        if (raw == byte.class || raw == Byte.class) return ((Long) value).byteValue();
+        return value instanceof Long ? (Object) Math.toIntExact((Long) value) : value;
+    }
+
+    private static Class<?> rawClass(Type type) {
+        if (type instanceof ParameterizedType) return rawClass(((ParameterizedType) type).getRawType());
+        if (!(type instanceof GenericArrayType)) return type instanceof Class ? (Class<?>) type : Object.class;
+        return Array.newInstance(rawClass(((GenericArrayType) type).getGenericComponentType()), 0).getClass();
+    }
+}

@@ -1,0 +1,26 @@
+//! An empty solution to start from.
+
+use std::path::Path;
+
+use super::backend;
+use crate::files;
+use crate::lesson::Spec;
+use crate::syntax::Syntax;
+use crate::words::{Refusal, refusal, t};
+
+/// In the language that the path's extension names. It never replaces a file.
+pub fn write_blank(problem: &Spec, path: &Path) -> Result<(), Refusal> {
+    let refuse = |cause| files::in_file(path, cause);
+    let syntax = Syntax::of_path(path).ok_or_else(|| refuse(refusal!("source-unknown-language")))?;
+    let signature = problem.signatures().next().ok_or_else(|| refusal!("blank-no-function", problem = problem.name))?;
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    // Java reads `\u` as an escape even in a comment.
+    let heading = [problem.title(), t!("blank-watch", file = &name), t!("blank-check", file = &name)].join("\n").replace('\\', "/");
+    let text = backend::of(syntax).blank(signature, &heading);
+    let staged = files::staged(path.parent().unwrap_or(path), text.as_bytes());
+    match staged.and_then(|file| Ok(file.persist_noclobber(path)?)) {
+        Ok(_) => Ok(()),
+        Err(error) if error.kind() == std::io::ErrorKind::AlreadyExists => Err(refuse(refusal!("blank-exists"))),
+        Err(error) => Err(refusal!("save-failed", path = path.display().to_string(), cause = files::cause(&error))),
+    }
+}
