@@ -6,11 +6,15 @@ use std::path::Path;
 use std::process::Command;
 
 use super::entry::{Entry, Function};
+use super::cache::Kept;
+use super::cpp::Cpp;
+use super::java::Java;
+use super::process::Scratch;
 use super::python::Python;
 use super::source::Source;
 use crate::lesson::exam::Signature;
 use crate::syntax::Syntax;
-use crate::words::{Refusal, excerpt, refusal};
+use crate::words::{Refusal, excerpt, refusal, t};
 
 pub type Stop<'a> = &'a dyn Fn() -> bool;
 
@@ -18,7 +22,7 @@ pub trait Backend {
     fn outline(&self, source: &Source) -> Outline;
 
     /// Has the toolchain say what is wrong with the file as it is, if anything is.
-    fn check_syntax(&self, source: &Source, outline: &Outline, stop: Stop) -> Result<(), CompileError>;
+    fn check_syntax(&self, source: &Source, stop: Stop) -> Result<(), CompileError>;
 
     fn build(&self, recipe: &Recipe) -> Result<Built, CompileError>;
 
@@ -28,7 +32,9 @@ pub trait Backend {
 
 pub fn of(syntax: Syntax) -> &'static dyn Backend {
     match syntax {
-        Syntax::Python | Syntax::Cpp | Syntax::Java => &Python,
+        Syntax::Python => &Python,
+ Syntax::Cpp => &Cpp,
+ Syntax::Java => &Java,
     }
 }
 
@@ -44,6 +50,10 @@ pub struct Outline {
 }
 
 impl Outline {
+    pub fn is_superseded(&self, node: tree_sitter::Node) -> bool {
+        self.superseded.binary_search_by_key(&node.start_byte(), |class| class.start).is_ok()
+    }
+
     /// What must not be compiled or run.
     pub fn left_out(&self, is_whole_program: bool) -> Vec<Range<usize>> {
         let program = if is_whole_program { &[][..] } else { &self.program };
@@ -68,6 +78,38 @@ pub type Launcher = Box<dyn Fn(&str) -> Command + Send + Sync>;
 pub struct Built {
     pub launcher: Launcher,
     pub notes: Vec<String>,
+    /// What it needs of the cache.
+    pub kept: Vec<Kept>,
+}
+
+/// How much a compiled language's probes see. Each sees all that those before it do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Nothing,
+    Calls,
+    Lines,
+    /// C++'s indexes are checked.
+    Indexes,
+    Variables,
+}
+
+impl Detail {
+    /// For a file that compiles, but not with all of its probes. It leaves word in `folder` of what it settled for.
+    pub fn or_less(self, folder: &Path, attempt: impl Fn(Self) -> Result<(), CompileError>) -> Result<(), CompileError> {
+        let mut richer = [Self::Variables, Self::Indexes, Self::Lines].into_iter().filter(|&detail| detail <= self);
+        let settled = match richer.find(|&detail| attempt(detail).is_ok()) {
+            Some(Self::Variables) => return Ok(()),
+            Some(_) => "only-lines",
+            None => attempt(Self::Calls).map(|()| "only-calls")?,
+        };
+        Ok(Scratch::write(&folder.join(settled), "")?)
+    }
+
+    /// What the user should be told of a program that [`Self::or_less`] built in `folder`.
+    pub fn note(folder: &Path) -> Option<String> {
+        let lines = folder.join("only-lines").exists().then(|| t!("probes-only-lines"));
+        lines.or_else(|| folder.join("only-calls").exists().then(|| t!("probes-only-calls")))
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -123,7 +123,7 @@ impl Cache {
 
 impl Kept {
     /// Has the folder filled anew when it is next asked for.
-    pub fn discard(self) {
+    pub fn discard(&self) {
         let _ = fs::remove_file(self.folder.join(COMPLETE));
     }
 }

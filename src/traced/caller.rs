@@ -99,9 +99,13 @@ impl Caller {
         let mut process = self.process.take().map_or_else(|| self.program.start_quiet(), Ok)?;
         process.write(format!("{}\n", Json::Array(request)));
         let (reply, is_well) = await_reply(&mut process, call.time.saturating_add(GRACE), stop)?;
-        // C++ has no safe way to leave a call that has failed, so its harness ends.
-        let goes_on = is_well && (self.program.source.syntax != Syntax::Cpp || matches!(reply, Reply::Returned { .. }));
-        self.process = goes_on.then_some(process);
+        // C++ has no safe way to leave a call that has failed, and Java none to stop one, so their harnesses end.
+        let goes_on = match self.program.source.syntax {
+            Syntax::Python => true,
+            Syntax::Cpp => matches!(reply, Reply::Returned { .. }),
+            Syntax::Java => reply != Reply::Endless(Exceeded::Time),
+        };
+        self.process = (is_well && goes_on).then_some(process);
         Ok(reply)
     }
 

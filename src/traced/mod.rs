@@ -5,8 +5,12 @@
 //! search into that, and is the run that the debugger sees. The replays of one run share a [`Recording`].
 
 mod backend;
+mod blank;
+mod cache;
 mod caller;
 mod cursor;
+mod cpp;
+mod java;
 mod entry;
 mod log;
 pub mod nodes;
@@ -20,6 +24,7 @@ mod submission;
 mod toolchain;
 
 pub use backend::CompileError;
+pub use blank::write_blank;
 pub use caller::{Call, Caller, Exceeded, Reply};
 pub use cursor::{Activation, Binding, Change, Cursor, Declared, Edit};
 pub use entry::{Entry, Wanted};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value as Json, json};
 
 use super::backend::{self, CompileError, Launcher, Recipe, Stop};
+use super::cache::Kept;
 use super::caller::Caller;
 use super::entry::Entry;
 use super::process::{Process, Scratch};
@@ -20,6 +21,7 @@ pub struct Program {
     pub(super) source: Arc<Source>,
     is_whole: bool,
     launcher: Arc<Launcher>,
+    _kept: Arc<[Kept]>,
     scratch: Arc<Scratch>,
 }
 
@@ -43,6 +45,7 @@ impl Program {
             source: Arc::new(source.clone()),
             is_whole: entry.function.is_none(),
             launcher: Arc::new(built.launcher),
+            _kept: built.kept.into(),
             scratch: Arc::new(scratch),
         })
     }

@@ -16,7 +16,6 @@ use super::source::Source;
 use super::toolchain::Tool;
 use crate::lesson::exam::{DataType, Signature};
 use crate::syntax::Syntax;
-use crate::words::refusal;
 
 static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/python");
 const COPY: &str = "solution.py";
@@ -24,7 +23,7 @@ const COPY: &str = "solution.py";
 /// Reports a syntax error as compilers do. It also names the interpreter, since a launcher such as pyenv's is slow.
 const CHECK_SYNTAX: &str = r#"
 import sys
-if sys.version_info < (3, 8): sys.exit(3)
+if sys.version_info < (3, 8): sys.exit("Python " + sys.version.split()[0])
 print(sys.executable)
 try: compile(sys.stdin.buffer.read().decode(), "solution.py", "exec")
 except SyntaxError as e: sys.exit("solution.py:%d: error: %s: %s" % (e.lineno or 1, type(e).__name__, e.msg))
@@ -56,7 +55,7 @@ impl Backend for Python {
         Outline { functions, program, superseded }
     }
 
-    fn check_syntax(&self, source: &Source, _: &Outline, stop: Stop) -> Result<(), CompileError> {
+    fn check_syntax(&self, source: &Source, stop: Stop) -> Result<(), CompileError> {
         interpreter_for(source, stop).map(drop)
     }
 
@@ -81,7 +80,7 @@ impl Backend for Python {
             command.env_remove("PYTHONSAFEPATH").env_remove("PYTHONINSPECT");
             command
         };
-        Ok(Built { launcher: Box::new(launcher), notes: Vec::new() })
+        Ok(Built { launcher: Box::new(launcher), notes: Vec::new(), kept: Vec::new() })
     }
 
     fn blank(&self, signature: &Signature, heading: &str) -> String {
@@ -115,10 +114,7 @@ fn interpreter_for(source: &Source, stop: Stop) -> Result<PathBuf, CompileError>
     match process.finish(stop)? {
         (exit, named) if exit.code == Some(0) && Path::new(named.trim()).is_file() => Ok(named.trim().into()),
         (exit, _) if exit.errors.contains("error: ") => Err(CompileError::read(source, COPY, &exit.errors)),
-        _ => {
-            let path = python.path.display().to_string();
-            Err(refusal!("toolchain-unfit", path = path, advice = refusal!("toolchain-python").0).into())
-        }
+        (exit, _) => Err(python.unfit(&exit).into()),
     }
 }
 

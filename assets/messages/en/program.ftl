@@ -24,7 +24,7 @@ toolchain-python = running Python needs Python 3.8 or later: install it, or name
 toolchain-cpp = running C++ needs g++ or clang++: install one, or name it in CXX
 toolchain-java = running Java needs a JDK: install one, or name its folder in JAVA_HOME
 toolchain-misnamed = { $variable } is "{ $value }", and the tool is not there; { $advice }
-toolchain-unfit = { $path } is too old or does not work; { $advice }
+toolchain-unfit = { $path } is too old or does not work ({ $said }); { $advice }
 
 build-error-at = line { $line }: { $message } (at `{ $code }`)
 build-error = it does not compile: { $message }
@@ -34,3 +34,22 @@ process-not-started = { $program } could not be started: { $cause }
 process-no-scratch = temporary files cannot be written in { $folder }: { $cause }
 process-stopped = it was stopped
 process-ended = the program ended before the function returned
+process-unsuited-arguments = the arguments do not suit the types of the function's parameters
+
+probes-macros = Some lines, such as those with a macro for a loop, could not be followed, and are passed over.
+probes-only-lines = This file did not compile with the probes for variables, so only its calls and lines are shown.
+probes-only-calls = This file did not compile with the probes for lines, so only its calls are shown.
+
+cpp-index = index { $index } is out of range: the length is { $length }
+cpp-array = an array's index is out of range
+cpp-empty = an item was read or removed from an empty container
+cpp-division = division by zero
+cpp-no-return = a function ended without returning its value
+cpp-memory = it used memory that is not its own (a segmentation fault)
+cpp-exception = uncaught exception:
+cpp-aborted = the program aborted
+
+blank-watch = Watch it:  tui-backtrack { $file }
+blank-check = Check it:  tui-backtrack check { $file }
+blank-no-function = LeetCode has no function for { $problem }, so there is no empty solution to write
+blank-exists = it exists already, and an empty solution never replaces a file

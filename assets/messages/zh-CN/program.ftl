@@ -24,7 +24,7 @@ toolchain-python = 运行 Python 需要 Python 3.8 或更新版本：请安装�
 toolchain-cpp = 运行 C++ 需要 g++ 或 clang++：请安装其一，或用 CXX 指定
 toolchain-java = 运行 Java 需要 JDK：请安装，或用 JAVA_HOME 指定其目录
 toolchain-misnamed = { $variable } 是“{ $value }”，但那里没有所需的工具；{ $advice }
-toolchain-unfit = { $path } 版本太旧或无法运行；{ $advice }
+toolchain-unfit = { $path } 版本太旧或无法运行（{ $said }）；{ $advice }
 
 build-error-at = 第 { $line } 行：{ $message }（位于 `{ $code }`）
 build-error = 无法编译：{ $message }
@@ -34,3 +34,22 @@ process-not-started = 无法启动 { $program }：{ $cause }
 process-no-scratch = 无法在 { $folder } 写入临时文件：{ $cause }
 process-stopped = 已停止
 process-ended = 函数还没返回，程序就结束了
+process-unsuited-arguments = 实参与函数的形参类型不符
+
+probes-macros = 有些行（例如用宏写的循环）无法跟踪，已跳过。
+probes-only-lines = 加上变量探针后这个文件无法编译，所以只显示调用和行。
+probes-only-calls = 加上行探针后这个文件无法编译，所以只显示调用。
+
+cpp-index = 下标 { $index } 越界：长度是 { $length }
+cpp-array = 数组下标越界
+cpp-empty = 从空容器中读取或删除了元素
+cpp-division = 除以零
+cpp-no-return = 函数结束时没有返回值
+cpp-memory = 访问了不属于自己的内存（段错误）
+cpp-exception = 未捕获的异常：
+cpp-aborted = 程序异常终止
+
+blank-watch = 观看：tui-backtrack { $file }
+blank-check = 检查：tui-backtrack check { $file }
+blank-no-function = LeetCode 没有 { $problem } 对应的函数，所以无法写出空白解答
+blank-exists = 文件已存在，空白解答不会覆盖任何文件

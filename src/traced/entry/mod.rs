@@ -59,7 +59,7 @@ impl Entry {
         let entry = Self::choose(&outline, wanted);
         let is_sure = entry.as_ref().is_ok_and(|entry| entry.signature.is_some());
         if !is_sure && source.tree.root_node().has_error() {
-            backend.check_syntax(source, &outline, &|| false).map_err(|error| error.refusal)?;
+            backend.check_syntax(source, &|| false).map_err(|error| error.refusal)?;
         }
         entry.map_err(|cause| source.refuse(cause))
     }
