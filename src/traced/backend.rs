@@ -5,9 +5,9 @@ use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
 
-use super::entry::{Entry, Function};
 use super::cache::Kept;
 use super::cpp::Cpp;
+use super::entry::{Entry, Function};
 use super::java::Java;
 use super::process::Scratch;
 use super::python::Python;
@@ -33,8 +33,8 @@ pub trait Backend {
 pub fn of(syntax: Syntax) -> &'static dyn Backend {
     match syntax {
         Syntax::Python => &Python,
- Syntax::Cpp => &Cpp,
- Syntax::Java => &Java,
+        Syntax::Cpp => &Cpp,
+        Syntax::Java => &Java,
     }
 }
 
@@ -95,7 +95,11 @@ pub enum Detail {
 
 impl Detail {
     /// For a file that compiles, but not with all of its probes. It leaves word in `folder` of what it settled for.
-    pub fn or_less(self, folder: &Path, attempt: impl Fn(Self) -> Result<(), CompileError>) -> Result<(), CompileError> {
+    pub fn or_less(
+        self,
+        folder: &Path,
+        attempt: impl Fn(Self) -> Result<(), CompileError>,
+    ) -> Result<(), CompileError> {
         let mut richer = [Self::Variables, Self::Indexes, Self::Lines].into_iter().filter(|&detail| detail <= self);
         let settled = match richer.find(|&detail| attempt(detail).is_ok()) {
             Some(Self::Variables) => return Ok(()),

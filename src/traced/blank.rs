@@ -15,7 +15,9 @@ pub fn write_blank(problem: &Spec, path: &Path) -> Result<(), Refusal> {
     let signature = problem.signatures().next().ok_or_else(|| refusal!("blank-no-function", problem = problem.name))?;
     let name = path.file_name().unwrap_or_default().display().to_string();
     // Java reads `\u` as an escape even in a comment.
-    let heading = [problem.title(), t!("blank-watch", file = &name), t!("blank-check", file = &name)].join("\n").replace('\\', "/");
+    let heading = [problem.title(), t!("blank-watch", file = &name), t!("blank-check", file = &name)]
+        .join("\n")
+        .replace('\\', "/");
     let text = backend::of(syntax).blank(signature, &heading);
     let staged = files::staged(path.parent().unwrap_or(path), text.as_bytes());
     match staged.and_then(|file| Ok(file.persist_noclobber(path)?)) {

@@ -134,7 +134,8 @@ fn lock_file(folder: &Path) -> io::Result<File> {
 
 fn size(folder: &Path) -> u64 {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let sizes = entries.filter_map(|entry| entry.metadata().ok().map(|it| if it.is_dir() { size(&entry.path()) } else { it.len() }));
+    let sizes = entries
+        .filter_map(|entry| entry.metadata().ok().map(|it| if it.is_dir() { size(&entry.path()) } else { it.len() }));
     sizes.sum()
 }
 

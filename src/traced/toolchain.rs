@@ -34,7 +34,9 @@ impl Tool {
             _ => Self::at(syntax, &named).or_else(|| Self::of_command(syntax, named.to_str()?)),
         };
         let named = named.display().to_string();
-        found.ok_or_else(|| refusal!("toolchain-misnamed", variable = variable, value = named, advice = advice(syntax).0))
+        found.ok_or_else(|| {
+            refusal!("toolchain-misnamed", variable = variable, value = named, advice = advice(syntax).0)
+        })
     }
 
     fn at(syntax: Syntax, name: impl AsRef<Path>) -> Option<Self> {
@@ -56,7 +58,8 @@ impl Tool {
 
     /// Another tool of the same installation.
     pub fn neighbour(&self, name: &str) -> Option<Self> {
-        Self::at(self.syntax, self.path.canonicalize().ok()?.with_file_name(name)).or_else(|| Self::at(self.syntax, name))
+        Self::at(self.syntax, self.path.canonicalize().ok()?.with_file_name(name))
+            .or_else(|| Self::at(self.syntax, name))
     }
 
     /// For a tool that fails on our own code.

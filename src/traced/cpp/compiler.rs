@@ -60,10 +60,17 @@ impl<'a> Compiler<'a> {
     }
 
     /// Makes the program `output`, or with none only checks the text.
-    pub fn compile(&self, source: &Source, text: &str, headers: Headers, output: Option<&Path>) -> Result<(), CompileError> {
+    pub fn compile(
+        &self,
+        source: &Source,
+        text: &str,
+        headers: Headers,
+        output: Option<&Path>,
+    ) -> Result<(), CompileError> {
         let (unit, support) = (self.scratch.join("unit.cpp"), &self.support.folder);
         Scratch::write(&unit, text)?;
-        let (prelude, search) = if headers == Headers::Library { ("prelude.hpp", "-I") } else { ("harness.hpp", "-idirafter") };
+        let (prelude, search) =
+            if headers == Headers::Library { ("prelude.hpp", "-I") } else { ("harness.hpp", "-idirafter") };
         let mut command = command(&self.tool, self.scratch);
         command.arg(&self.standard).args(OPTIONS).arg("-include").arg(support.join(prelude));
         command.arg(search).arg(support.join("include")).arg("-iquote").arg(source.folder());
@@ -103,7 +110,8 @@ fn make_support(tool: &Tool, folder: &Path, scratch: &Path, stop: Stop) -> Resul
     };
     let runtime = start(&["-std=gnu++17", "-O2", "-w", "-c"], "runtime.cpp", "runtime.o")?;
     for standard in STANDARDS {
-        let header = start(&[&[standard][..], &OPTIONS, &["-x", "c++-header"]].concat(), "prelude.hpp", "prelude.hpp.gch")?;
+        let header =
+            start(&[&[standard][..], &OPTIONS, &["-x", "c++-header"]].concat(), "prelude.hpp", "prelude.hpp.gch")?;
         if header.finish(stop)?.0.code == Some(0) {
             let (exit, _) = runtime.finish(stop)?;
             Scratch::write(&folder.join("standard"), standard)?;

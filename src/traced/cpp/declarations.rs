@@ -44,14 +44,18 @@ pub fn qualified_name<'a>(source: &'a Source, head: Node) -> (Option<&'a str>, &
 
 pub fn parameters(head: Node) -> Vec<Node> {
     let all = head.child_by_field_name("parameters").map(children).unwrap_or_default();
-    all.into_iter().filter(|param| matches!(param.kind(), "parameter_declaration" | "optional_parameter_declaration")).collect()
+    all.into_iter()
+        .filter(|param| matches!(param.kind(), "parameter_declaration" | "optional_parameter_declaration"))
+        .collect()
 }
 
 /// The data members that a reference can be bound to.
 pub fn members<'a>(source: &'a Source, class_body: Node) -> Vec<&'a str> {
     let is_data = |field: &Node| {
         let is_defined_here = !has_word(source, *field, &["static"]) || has_word(source, *field, &["inline"]);
-        field.kind() == "field_declaration" && is_defined_here && children(*field).iter().all(|it| it.kind() != "bitfield_clause")
+        field.kind() == "field_declaration"
+            && is_defined_here
+            && children(*field).iter().all(|it| it.kind() != "bitfield_clause")
     };
     let declarators = children(class_body).into_iter().filter(is_data).flat_map(|field| fields(field, "declarator"));
     let variables = declarators.filter(|&declarator| layer(declarator, "function_declarator").is_none());

@@ -41,7 +41,9 @@ impl Backend for Cpp {
 
     fn check_syntax(&self, source: &Source, stop: Stop) -> Result<(), CompileError> {
         let scratch = Scratch::new()?;
-        Unit::new(source, None)?.sound_headers(&Compiler::prepare(&Tool::find(Syntax::Cpp)?, scratch.path(), stop)?).map(drop)
+        Unit::new(source, None)?
+            .sound_headers(&Compiler::prepare(&Tool::find(Syntax::Cpp)?, scratch.path(), stop)?)
+            .map(drop)
     }
 
     fn build(&self, recipe: &Recipe) -> Result<Built, CompileError> {
@@ -50,7 +52,8 @@ impl Backend for Cpp {
         let program = format!("program{}", std::env::consts::EXE_SUFFIX);
         let compile = |folder: &Path| {
             let (compiler, output) = (Compiler::prepare(&tool, scratch, stop)?, folder.join(&program));
-            let attempt = |detail, headers| compiler.compile(unit.saved, &unit.text(detail, headers), headers, Some(&output));
+            let attempt =
+                |detail, headers| compiler.compile(unit.saved, &unit.text(detail, headers), headers, Some(&output));
             if recipe.is_edited {
                 return attempt(Detail::Indexes, Headers::Library);
             }
@@ -92,12 +95,16 @@ impl Backend for Cpp {
             DataType::TextLists => ("vector<vector<string>>", "return {};"),
             DataType::CharGrid => ("vector<vector<char>>", "return {};"),
         };
-        let param = |&(name, data): &(_, _)| format!("{} {name}", spelt(data).0.to_owned() + if spelt(data).0.ends_with('>') { "&" } else { "" });
+        let param = |&(name, data): &(_, _)| {
+            format!("{} {name}", spelt(data).0.to_owned() + if spelt(data).0.ends_with('>') { "&" } else { "" })
+        };
         let params = signature.params.iter().map(param).collect::<Vec<_>>().join(", ");
         let (name, (returns, body)) = (signature.function, spelt(signature.returns));
         let (heading, body) = (textwrap::indent(heading, "// "), textwrap::indent(body, "        "));
         let includes = "#include <algorithm>\n#include <string>\n#include <vector>\nusing namespace std;";
-        format!("{heading}\n{includes}\n\nclass Solution {{\npublic:\n    {returns} {name}({params}) {{\n{body}\n    }}\n}};\n")
+        format!(
+            "{heading}\n{includes}\n\nclass Solution {{\npublic:\n    {returns} {name}({params}) {{\n{body}\n    }}\n}};\n"
+        )
     }
 }
 
@@ -123,7 +130,9 @@ impl<'a> Unit<'a> {
 
     /// The headers with which the file compiles as it is. If there are none, the error is the user's.
     fn sound_headers(&self, compiler: &Compiler) -> Result<Headers, CompileError> {
-        let check = |headers| compiler.compile(self.saved, &self.text(Detail::Nothing, headers), headers, None).map(|()| headers);
+        let check = |headers| {
+            compiler.compile(self.saved, &self.text(Detail::Nothing, headers), headers, None).map(|()| headers)
+        };
         check(Headers::Library).or_else(|error| match self.includes().next() {
             Some(_) => check(Headers::Own).map_err(|_| error),
             None => Err(error),
@@ -132,7 +141,9 @@ impl<'a> Unit<'a> {
 
     fn text(&self, detail: Detail, headers: Headers) -> String {
         let mut head = String::new();
-        if headers == Headers::Library && (self.function.is_some() || self.outline.program.is_empty() || self.includes().next().is_none()) {
+        if headers == Headers::Library
+            && (self.function.is_some() || self.outline.program.is_empty() || self.includes().next().is_none())
+        {
             head += "using namespace std;\n";
         }
         for (name, members) in NODES.into_iter().filter(|(name, _)| self.source.text.contains(name)) {
@@ -150,11 +161,14 @@ impl<'a> Unit<'a> {
     fn harness(&self) -> String {
         let Some(Function { name, class, params, line, .. }) = self.function else { return String::new() };
         let numbered = params.iter().zip(0..);
-        let declared: String = numbered.map(|(param, n)| format!("tb_probe::Argument<{}> tb_a{n}; ", param.declared)).collect();
+        let declared: String =
+            numbered.map(|(param, n)| format!("tb_probe::Argument<{}> tb_a{n}; ", param.declared)).collect();
         let passed = (0..params.len()).map(|n| format!("tb_a{n}.get()")).collect::<Vec<_>>().join(", ");
         // As a base, the class lends its own names for types. It is made on the heap because it may be huge.
         let (base, make, callee, destroy) = match class {
-            Some(class) => (format!(": {class}"), format!("auto* tb_object = new {class}();"), "tb_object->", "delete tb_object;"),
+            Some(class) => {
+                (format!(": {class}"), format!("auto* tb_object = new {class}();"), "tb_object->", "delete tb_object;")
+            }
             None => (String::new(), String::new(), "::", ""),
         };
         format!(

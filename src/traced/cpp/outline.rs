@@ -47,7 +47,11 @@ fn function(source: &Source, definition: Node, class: Option<&str>) -> Option<Fu
     (is_plain && has_type).then(|| Function {
         name: name.into(),
         class: named_class.or(class).map(Into::into),
-        params: parameters(head).into_iter().zip(1..).filter_map(|(param, number)| parameter(source, param, number)).collect(),
+        params: parameters(head)
+            .into_iter()
+            .zip(1..)
+            .filter_map(|(param, number)| parameter(source, param, number))
+            .collect(),
         line: first_line(head),
         calls: callees.filter_map(last_word).collect(),
     })

@@ -111,7 +111,9 @@ impl<'a> Prober<'a> {
     }
 
     fn definition(&mut self, node: Node<'a>, class: Option<&'a str>) {
-        let Some(head) = head(node).filter(|_| !has_word(self.source, node, &["constexpr", "consteval"])) else { return };
+        let Some(head) = head(node).filter(|_| !has_word(self.source, node, &["constexpr", "consteval"])) else {
+            return;
+        };
         let (named_class, name) = declarations::qualified_name(self.source, head);
         let outermost = node.child_by_field_name("declarator").map_or("", |declarator| declarator.kind());
         let declared = self.source.field(node, "type");
@@ -142,23 +144,28 @@ impl<'a> Prober<'a> {
         let trailing = head.and_then(|head| child_of_kind(head, "trailing_return_type")?.named_child(0));
         let declared = trailing.map_or("", |declared| self.source.text_of(declared));
         let shows_value = !declared.ends_with('&') && passes_through(declared);
-        let function = Enclosing { return_type: declared, shows_value, returns_pointer: declared.ends_with('*'), has_goto: false };
+        let function =
+            Enclosing { return_type: declared, shows_value, returns_pointer: declared.ends_with('*'), has_goto: false };
         self.body(node, head, name, function, "");
     }
 
     fn body(&mut self, function: Node<'a>, head: Option<Node<'a>>, name: &str, facts: Enclosing<'a>, members: &str) {
-        let Some(body) = function.child_by_field_name("body").filter(|body| body.kind() == "compound_statement") else { return };
+        let Some(body) = function.child_by_field_name("body").filter(|body| body.kind() == "compound_statement") else {
+            return;
+        };
         let (line, is_lambda) = (first_line(head.unwrap_or(function)), function.kind() == "lambda_expression");
         let begin = if name == "main" && !is_lambda { "tb_probe::begin(); " } else { "" };
         let name = name.replace([' ', '"', '\\', '\n'], "");
-        let mut opening = format!(" {begin}tb_probe::Frame tb_frame({line}, {}, \"{name}\", {is_lambda});", last_line(body));
+        let mut opening =
+            format!(" {begin}tb_probe::Frame tb_frame({line}, {}, \"{name}\", {is_lambda});", last_line(body));
         let declarators = head.map(parameters).unwrap_or_default().into_iter().flat_map(|it| fields(it, "declarator"));
         for param in declarators.flat_map(names).map(|name| self.source.text_of(name)).filter(|_| begin.is_empty()) {
             opening += &self.guard(param, param);
         }
         self.rewrite.insert(body.start_byte() + 1, opening + members);
         let has_goto = descendants(body).any(|node| node.kind() == "goto_statement");
-        let outer = (std::mem::take(&mut self.line), std::mem::replace(&mut self.function, Enclosing { has_goto, ..facts }));
+        let outer =
+            (std::mem::take(&mut self.line), std::mem::replace(&mut self.function, Enclosing { has_goto, ..facts }));
         if self.detail >= Detail::Lines {
             self.block(body);
         } else {
@@ -178,7 +185,9 @@ impl<'a> Prober<'a> {
             self.flexible.insert(name);
             let item = |depth| format!("{name}{}", "[0]".repeat(depth));
             let innermost = format!("tb_probe::type_of<std::decay_t<decltype({})>>", item(dimensions));
-            let array = (0..dimensions).rev().fold(innermost, |of, depth| format!("tb_probe::array_of({of}, sizeof {})", item(depth)));
+            let array = (0..dimensions)
+                .rev()
+                .fold(innermost, |of, depth| format!("tb_probe::array_of({of}, sizeof {})", item(depth)));
             guards += &self.guard(name, &format!("{name}, {array}, tb_probe::Scope::Local"));
         }
         guards

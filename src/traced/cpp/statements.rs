@@ -10,7 +10,8 @@ use crate::traced::nodes::{child_of_kind, children, fields, first_line};
 impl<'a> Prober<'a> {
     pub(super) fn block(&mut self, block: Node<'a>) {
         let mut follows_a_macro = false;
-        let labels: Vec<Node> = ["value", "label", "name", "condition"].iter().flat_map(|it| fields(block, it)).collect();
+        let labels: Vec<Node> =
+            ["value", "label", "name", "condition"].iter().flat_map(|it| fields(block, it)).collect();
         for statement in children(block).into_iter().filter(|child| !labels.contains(child)) {
             // `rep(i, 0, n) f(i);` parses as two statements, and nothing may come between them.
             let is_broken = is_broken(statement);
@@ -101,7 +102,8 @@ impl<'a> Prober<'a> {
                 self.expression(declarator);
             }
             // `vector<int> a(n);` parses as a function's declaration, but only `a()` is one.
-            let is_function = layer(declarator, "function_declarator").is_some_and(|it| self.source.field(it, "parameters") == "()");
+            let is_function =
+                layer(declarator, "function_declarator").is_some_and(|it| self.source.field(it, "parameters") == "()");
             let may_be_jumped = self.function.has_goto && declarator.kind() != "init_declarator";
             let guard = self.guards(declarator);
             if may_guard && !is_function && !may_be_jumped {
@@ -165,7 +167,11 @@ impl<'a> Prober<'a> {
             self.rewrite.before(node, leaving + "; ");
             return self.expressions(node);
         };
-        let typed = if value.kind() == "initializer_list" { format!("tb_probe::Same<{}>", function.return_type) } else { String::new() };
+        let typed = if value.kind() == "initializer_list" {
+            format!("tb_probe::Same<{}>", function.return_type)
+        } else {
+            String::new()
+        };
         self.rewrite.before(value, format!("{leaving}, ({typed}"));
         self.expression(value);
         self.rewrite.after(value, ")");

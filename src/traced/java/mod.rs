@@ -76,14 +76,19 @@ impl Backend for Java {
             kept.push(Cache::of_user(scratch).get(key, scratch, stop, compile)?);
         }
         let folder = kept.first().map_or(scratch, |kept| &kept.folder);
-        let (notes, classes, harness) = (Vec::from_iter(Detail::note(folder)), folder.join("classes"), javac.support.folder.clone());
+        let (notes, classes, harness) =
+            (Vec::from_iter(Detail::note(folder)), folder.join("classes"), javac.support.folder.clone());
         let (scratch, exited) = (scratch.to_owned(), t!("process-ended"));
         let launcher = move |mode: &str| {
             let mut command = java.command();
             // A JVM drops the stack trace, and so the line, of an exception that it has thrown often.
             command.args(JVM_OPTIONS).args(["-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8"]);
             command.arg(format!("-XX:ErrorFile={}", scratch.join("jvm.log").display())).arg("-cp").arg(&harness);
-            command.args(["tb_probes.Harness", mode]).arg(&classes).args([&class, &method]).env("TB_SAY_EXITED", &exited);
+            command
+                .args(["tb_probes.Harness", mode])
+                .arg(&classes)
+                .args([&class, &method])
+                .env("TB_SAY_EXITED", &exited);
             command
         };
         kept.push(javac.support);
@@ -106,7 +111,9 @@ impl Backend for Java {
         let params: Vec<_> = signature.params.iter().map(|&(name, data)| format!("{} {name}", spelt(data).0)).collect();
         let (name, params, (returns, body)) = (signature.function, params.join(", "), spelt(signature.returns));
         let (heading, body) = (textwrap::indent(heading, "// "), textwrap::indent(body, "        "));
-        format!("{heading}\nimport java.util.*;\n\nclass Solution {{\n    public {returns} {name}({params}) {{\n{body}\n    }}\n}}\n")
+        format!(
+            "{heading}\nimport java.util.*;\n\nclass Solution {{\n    public {returns} {name}({params}) {{\n{body}\n    }}\n}}\n"
+        )
     }
 }
 
@@ -157,7 +164,9 @@ impl<'a> Javac<'a> {
 
 fn run_javac(javac: &Tool, files: &[PathBuf], class_path: &Path, classes: &Path, stop: Stop) -> Result<Exit, Refusal> {
     let mut command = javac.command();
-    command.args(JVM_OPTIONS.map(|option| format!("-J{option}"))).args(["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"]);
+    command
+        .args(JVM_OPTIONS.map(|option| format!("-J{option}")))
+        .args(["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"]);
     // `-g` lets an exception name a variable. Joining strings inline saves a JVM a twentieth of a second at the first `+`.
     command.args(["-g", "-XDstringConcat=inline", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "10000"]);
     command.arg("-cp").arg(class_path).arg("-d").arg(classes).args(files);

@@ -48,7 +48,9 @@ fn gather(source: &Source, body: Node, class: Option<&str>, found: &mut (Outline
                 found.1 = Some(class.into());
             }
             // What overrides is called by the library, as `compareTo` is.
-            (Some(_), Some(class)) if member.kind() == "method_declaration" && !source.text_of(member).starts_with("@Override") => {
+            (Some(_), Some(class))
+                if member.kind() == "method_declaration" && !source.text_of(member).starts_with("@Override") =>
+            {
                 let calls = descendants(member).filter(|node| node.kind() == "method_invocation");
                 found.0.functions.push(Function {
                     name: name.into(),

@@ -37,10 +37,12 @@ pub struct Method<'a> {
 }
 
 pub fn insert(source: &Source, outline: &Outline, is_whole_program: bool, detail: Detail) -> String {
-    let mut prober = Prober { source, rewrite: Rewrite::new(&source.text), detail, method: Method::default(), results: 0 };
+    let mut prober =
+        Prober { source, rewrite: Rewrite::new(&source.text), detail, method: Method::default(), results: 0 };
     prober.rewrite.insert(0, IMPORTS);
     let (root, lacks_class) = (source.tree.root_node(), outline::lacks_class(source));
-    let first = children(root).into_iter().find(|node| !matches!(node.kind(), "import_declaration" | "package_declaration"));
+    let first =
+        children(root).into_iter().find(|node| !matches!(node.kind(), "import_declaration" | "package_declaration"));
     if let Some(first) = first.filter(|_| lacks_class) {
         prober.rewrite.before(first, format!("class {SUPPLIED_CLASS} {{ "));
     }
@@ -50,7 +52,9 @@ pub fn insert(source: &Source, outline: &Outline, is_whole_program: bool, detail
     for node in children(root).into_iter().filter(|&node| !outline.is_superseded(node)) {
         // The copy has a name and a folder of its own, to which a public class or a package would object.
         let public = child_of_kind(node, "modifiers").and_then(|modifiers| child_of_kind(modifiers, "public"));
-        if let Some(unwanted) = public.filter(|_| is_class(node)).or((node.kind() == "package_declaration").then_some(node)) {
+        if let Some(unwanted) =
+            public.filter(|_| is_class(node)).or((node.kind() == "package_declaration").then_some(node))
+        {
             prober.rewrite.replace(unwanted.byte_range(), "");
         }
         match node.child_by_field_name("body") {
@@ -73,7 +77,9 @@ impl<'a> Prober<'a> {
             None => "null".into(),
         };
         match node.kind() {
-            "method_declaration" | "constructor_declaration" => self.body(node, self.source.field(node, "name"), &owner),
+            "method_declaration" | "constructor_declaration" => {
+                self.body(node, self.source.field(node, "name"), &owner)
+            }
             _ => self.expression(node),
         }
     }
@@ -82,7 +88,9 @@ impl<'a> Prober<'a> {
     pub(super) fn expression(&mut self, node: Node<'a>) {
         let value = node.child_by_field_name("value").filter(|_| node.kind() == "variable_declarator");
         match (node.kind(), value) {
-            (_, Some(lambda)) if lambda.kind() == "lambda_expression" => self.body(lambda, self.source.field(node, "name"), "null"),
+            (_, Some(lambda)) if lambda.kind() == "lambda_expression" => {
+                self.body(lambda, self.source.field(node, "name"), "null")
+            }
             ("lambda_expression", _) => self.body(node, "lambda", "null"),
             ("method_declaration" | "constructor_declaration", _) => self.member(node, None),
             _ => children(node).into_iter().for_each(|child| self.expression(child)),
@@ -98,7 +106,11 @@ impl<'a> Prober<'a> {
         let has_dimensions = function.child_by_field_name("dimensions").is_some();
         let method = Method {
             return_type: if has_dimensions { "" } else { self.source.field(function, "type") },
-            locals: outline::parameters(self.source, function).into_iter().map(|it| it.name).filter(|it| it != "_").collect(),
+            locals: outline::parameters(self.source, function)
+                .into_iter()
+                .map(|it| it.name)
+                .filter(|it| it != "_")
+                .collect(),
             ..Method::default()
         };
         let outer = std::mem::replace(&mut self.method, method);
@@ -106,11 +118,15 @@ impl<'a> Prober<'a> {
             self.method.locals.clear();
         }
         // A call of another constructor must stay first.
-        let start = child_of_kind(body, "explicit_constructor_invocation").map_or(body.start_byte() + 1, |it| it.end_byte());
+        let start =
+            child_of_kind(body, "explicit_constructor_invocation").map_or(body.start_byte() + 1, |it| it.end_byte());
         let line = first_line(function.child_by_field_name("name").unwrap_or(function));
         let (last, is_lambda, locals) = (last_line(body), function.kind() == "lambda_expression", self.locals());
         let owner = if self.detail == Detail::Variables { owner } else { "null" };
-        self.rewrite.insert(start, format!(" {PROBE}.enter({line}, {last}, \"{name}\", {is_lambda}, {owner}, {locals}); try {{"));
+        self.rewrite.insert(
+            start,
+            format!(" {PROBE}.enter({line}, {last}, \"{name}\", {is_lambda}, {owner}, {locals}); try {{"),
+        );
         if self.detail >= Detail::Lines {
             self.block(body);
         }
@@ -129,6 +145,10 @@ impl<'a> Prober<'a> {
     pub(super) fn locals(&self) -> String {
         let locals = &self.method.locals[self.method.locals.len().saturating_sub(MOST_LOCALS)..];
         let pairs: String = locals.iter().map(|name| format!("\"{name}\", {name}, ")).collect();
-        if self.detail == Detail::Variables { format!("{PROBE}.on ? new Object[] {{ {pairs}}} : null") } else { "null".into() }
+        if self.detail == Detail::Variables {
+            format!("{PROBE}.on ? new Object[] {{ {pairs}}} : null")
+        } else {
+            "null".into()
+        }
     }
 }

@@ -11,7 +11,8 @@ impl<'a> Prober<'a> {
         self.scoped(|prober| {
             for statement in children(block) {
                 prober.statement(statement, statement);
-                let assigned: Vec<&str> = prober.method.unassigned.iter().copied().filter(|it| prober.assigns(statement, it)).collect();
+                let assigned: Vec<&str> =
+                    prober.method.unassigned.iter().copied().filter(|it| prober.assigns(statement, it)).collect();
                 for name in assigned {
                     if !prober.method.locals.iter().any(|local| local == name) {
                         prober.method.locals.push(name.into());
@@ -75,7 +76,9 @@ impl<'a> Prober<'a> {
                 field("body").map(children).into_iter().flatten().for_each(|case| self.case(case));
             }
             "try_statement" | "try_with_resources_statement" | "synchronized_statement" => {
-                let bodies = children(node).into_iter().map(|part| child_of_kind(part, "block").filter(|_| part.kind() != "block").unwrap_or(part));
+                let bodies = children(node)
+                    .into_iter()
+                    .map(|part| child_of_kind(part, "block").filter(|_| part.kind() != "block").unwrap_or(part));
                 bodies.filter(|body| body.kind() == "block").for_each(|body| self.block(body));
             }
             kind if kind.ends_with("_statement") => {
@@ -144,7 +147,9 @@ impl<'a> Prober<'a> {
 
     /// The compiler knows that `while (true)` never ends, so a constant test is left alone and the step leads the body.
     fn tested_loop(&mut self, node: Node<'a>) {
-        let (body, Some(test)) = (node.child_by_field_name("body"), node.child_by_field_name("condition")) else { return };
+        let (body, Some(test)) = (node.child_by_field_name("body"), node.child_by_field_name("condition")) else {
+            return;
+        };
         let is_constant = descendants(test).all(|part| part.kind() != "identifier");
         let step = self.probe("step", test);
         if node.kind() == "while_statement" {
@@ -168,8 +173,10 @@ impl<'a> Prober<'a> {
             return self.expression(node);
         };
         let result = self.new_name();
-        self.rewrite.replace(node.start_byte()..node.start_byte() + "return".len(), format!("{{ {return_type} {result} = "));
+        self.rewrite
+            .replace(node.start_byte()..node.start_byte() + "return".len(), format!("{{ {return_type} {result} = "));
         self.expression(value);
-        self.rewrite.after(node, format!(" {leaving}; if ({PROBE}.on) {PROBE}.returned({result}); return {result}; }}"));
+        self.rewrite
+            .after(node, format!(" {leaving}; if ({PROBE}.on) {PROBE}.returned({result}); return {result}; }}"));
     }
 }
