@@ -14,7 +14,7 @@ pub struct Totals {
 }
 
 impl From<Counts> for Totals {
-    fn from(Counts { steps, calls, placements, rejections, solutions }: Counts) -> Self {
+    fn from(Counts { steps, calls, placements, rejections, solutions, .. }: Counts) -> Self {
         Self { steps, calls, placements, rejections, solutions }
     }
 }

@@ -8,6 +8,7 @@ mod motion;
 mod outlook;
 mod own_run;
 mod pace;
+mod rests;
 mod subject;
 
 use std::time::Instant;
@@ -20,6 +21,7 @@ use motion::Motion;
 pub use outlook::Outlook;
 pub use own_run::OwnRun;
 pub use pace::{FRAME, Pace, Speed};
+use rests::Rests;
 pub use subject::Subject;
 
 use crate::run::{Direction, Goal, Run, Timeline};
@@ -43,6 +45,7 @@ pub struct Debugger {
     /// Playing pauses for good at this step.
     pub last_step: u64,
     motion: Motion,
+    rests: Rests,
     limit: Limit,
     /// Why the last move did not do what was asked.
     remark: Option<String>,
@@ -72,6 +75,7 @@ impl Debugger {
             last_step: u64::MAX,
             motion: if playback.paused { Motion::Paused } else { Motion::Playing },
             limit: if soft_limit { Limit::Soft } else { Limit::Fixed },
+            rests: Rests::default(),
             remark: None,
             head_start: None,
         };

@@ -3,14 +3,12 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::{Debugger, FRAME, Limit, Move, Outlook, Speed};
-use crate::run::{Direction, Goal, Jump, Kind, Landing, Pattern, Timeline};
+use super::{Debugger, FRAME, Limit, Move, Outlook, Rests, Speed};
+use crate::run::{Direction, Goal, Jump, Landing, Pattern, Timeline};
 use crate::words::t;
 
 /// Jumps get this long at once, so that keys which arrive together each start from where the last one landed.
 const HEAD_START: Duration = Duration::from_millis(25);
-/// The automatic pace rests on this many solutions, for this many seconds each.
-const LINGERS: (u64, f64) = (3, 1.2);
 /// Steps back in one frame at `max`.
 const LONGEST_STRIDE: u64 = 1 << 20;
 
@@ -40,6 +38,7 @@ impl Debugger {
     /// A jump that is under way leaves the run where it had got to.
     pub fn pause(&mut self) {
         self.motion = Motion::Paused;
+        self.pace.start_slowly(self.timeline.now().step());
     }
 
     fn stay_put(&mut self, why: String) {
@@ -48,7 +47,11 @@ impl Debugger {
 
     fn play(&mut self) {
         self.motion = Motion::Playing;
+        self.pace.start_slowly(self.timeline.now().step());
         self.pace.hurry();
+        if self.now().step() == 0 {
+            self.rests = Rests::default();
+        }
     }
 
     pub fn run_or_pause(&mut self) {
@@ -143,20 +146,29 @@ impl Debugger {
     fn play_forward(&mut self, elapsed: Duration, deadline: Instant) {
         let (step, breakpoints) = (self.now().step(), self.breakpoints.patterns());
         let last = self.pace.due(elapsed, step).map_or(u64::MAX, |due| step.saturating_add(due)).min(self.last_step);
-        let lingers = self.pace.speed == Speed::Auto && self.now().found() < LINGERS.0;
         let mut stops = breakpoints.clone();
-        stops.extend(lingers.then(|| Pattern::of([Kind::Solution])));
+        stops.extend((self.pace.speed == Speed::Auto).then(|| Pattern::of(self.rests.kinds(self.now()))));
         let bound = |step| (step != u64::MAX).then_some(step);
-        let mut stopped = self.timeline.run(bound(last), &stops, deadline);
-        if !stopped && self.now().step() > step && self.is_in_hidden_helper() {
-            stops.push(self.shown_steps());
-            stopped = self.timeline.run(bound(self.last_step), &stops, deadline);
+        let (mut at_breakpoint, mut rest) = (false, None);
+        while !at_breakpoint && rest.is_none() {
+            let mut stopped = self.timeline.run(bound(last), &stops, deadline);
+            if !stopped && self.now().step() > step && self.is_in_hidden_helper() {
+                let stops = [&breakpoints[..], &[self.shown_steps()]].concat();
+                stopped = self.timeline.run(bound(self.last_step), &stops, deadline);
+            }
+            if !stopped {
+                break;
+            }
+            at_breakpoint = Pattern::any(&breakpoints, self.now());
+            rest = self.rests.take(self.timeline.now()).filter(|_| self.pace.speed == Speed::Auto);
+            if self.now().step() >= last || Instant::now() >= deadline {
+                break;
+            }
         }
-        let now = self.now();
-        if (stopped && Pattern::any(&breakpoints, now)) || now.is_finished() || now.step() == self.last_step {
+        if at_breakpoint || self.now().is_finished() || self.now().step() == self.last_step {
             self.pause();
-        } else if stopped && lingers && now.position().is(Kind::Solution) {
-            self.pace.linger(now.step(), LINGERS.1);
+        } else if let Some(seconds) = rest {
+            self.pace.rest(self.timeline.now().step(), seconds);
         }
     }
 

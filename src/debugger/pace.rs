@@ -34,15 +34,18 @@ const FASTEST: u64 = 5_000_000;
 
 pub struct Pace {
     pub speed: Speed,
-    /// Steps that time has paid for and that have not been taken. Below zero while lingering.
+    /// Steps that time has paid for and that have not been taken. Below zero during a rest.
     owed: f64,
+    is_resting: bool,
     /// The automatic rate stays under this.
     ceiling: f64,
+    /// The step at which the automatic pace last started slowly.
+    origin: u64,
 }
 
 impl Pace {
     pub fn new(speed: Speed) -> Self {
-        Self { speed, owed: 0.0, ceiling: f64::INFINITY }
+        Self { speed, owed: 0.0, is_resting: false, ceiling: f64::INFINITY, origin: 0 }
     }
 
     /// A run that is short enough to follow to its end is not hurried there.
@@ -50,13 +53,12 @@ impl Pace {
         self.ceiling = steps.filter(|&steps| steps <= 500).map_or(f64::INFINITY, |steps| steps as f64 / 25.0);
     }
 
-    /// Steps a second at this step; `None` is as fast as can be. The automatic rate grows faster than the step, so it
+    /// Steps a second at this step; `None` is as fast as can be. The automatic rate grows faster than the steps played, so it
     /// gets through a run of any length in about 35 seconds, or else reaches `max` by then.
     fn rate(&self, step: u64) -> Option<f64> {
         match self.speed {
-            Speed::Auto => {
-                Some((step as f64 / 9.0).powf(1.3).min(self.ceiling).max(2.0)).filter(|&rate| rate <= FASTEST as f64)
-            }
+            Speed::Auto => Some((step.abs_diff(self.origin) as f64 / 9.0).powf(1.3).min(self.ceiling).max(2.0))
+                .filter(|&rate| rate <= FASTEST as f64),
             Speed::PerSecond(steps) => Some(steps as f64),
             Speed::Max => None,
         }
@@ -69,6 +71,7 @@ impl Pace {
         self.owed += self.rate(step)? * elapsed.as_secs_f64();
         let steps = self.owed.max(0.0).floor();
         self.owed -= steps;
+        self.is_resting &= steps == 0.0;
         Some(steps as u64)
     }
 
@@ -77,12 +80,21 @@ impl Pace {
         self.rate(step).map_or(Duration::ZERO, |rate| Duration::from_secs_f64((1.0 - self.owed) / rate).max(FRAME))
     }
 
-    /// Makes the next step due at once.
-    pub fn hurry(&mut self) {
-        self.owed = 1.0 - 1e-9;
+    pub fn start_slowly(&mut self, step: u64) {
+        self.origin = step;
     }
 
-    pub fn linger(&mut self, step: u64, seconds: f64) {
+    pub fn is_resting(&self) -> bool {
+        self.is_resting
+    }
+
+    /// Makes the next step due at once.
+    pub fn hurry(&mut self) {
+        (self.owed, self.is_resting) = (1.0 - 1e-9, false);
+    }
+
+    pub fn rest(&mut self, step: u64, seconds: f64) {
+        self.is_resting = true;
         self.owed = -seconds * self.rate(step).unwrap_or(0.0);
     }
 
@@ -94,7 +106,7 @@ impl Pace {
             Direction::Forward => ladder.find(|&rung| rung as f64 > rate).map_or(Speed::Max, Speed::PerSecond),
             Direction::Back => Speed::PerSecond(ladder.rfind(|&rung| (rung as f64) < rate).unwrap_or(1)),
         };
-        self.owed = self.owed.max(0.0);
+        (self.owed, self.is_resting) = (self.owed.max(0.0), false);
     }
 
     pub fn describe(&self, step: u64) -> String {

@@ -21,6 +21,7 @@ impl Moment<'_> {
         match self.kind {
             Kind::Place => Role::Current,
             Kind::Undo => Role::Undone,
+            Kind::Cut => Role::Cut,
             _ if self.reason == Some(duplicates::REASON) => Role::Duplicate,
             _ => Role::Rejected,
         }

@@ -45,6 +45,8 @@ pub enum Role {
     /// What this step took back.
     Undone,
     Rejected,
+    /// Rejected, and with it the rest of its loop.
+    Cut,
     /// Skipped because this same loop has already tried its value.
     Duplicate,
     /// What the rejected choice clashes with.
@@ -76,6 +78,8 @@ pub struct Cell {
     pub alphabet: Alphabet,
     /// It holds what the user is looking at, such as the same digit as the cursor's cell.
     pub lit: bool,
+    /// On a chessboard, whether a queen stands on it or attacks it.
+    pub attacked: Option<bool>,
     /// Its place in the heat map: see [`crate::search::Problem::spot`].
     pub spot: Option<usize>,
     /// The colour that it has been given, from 1, where colouring is the problem.
@@ -83,6 +87,7 @@ pub struct Cell {
 }
 
 impl Cell {
+    pub const QUEEN: &str = "♛";
     /// The text of a square that is solid, as a maze's wall is.
     pub const WALL: &str = "█";
     /// The text of an empty cell of a sudoku that has no candidate left.
@@ -113,6 +118,29 @@ pub struct Squares {
     pub boxes: Option<(usize, usize)>,
     /// The cell to keep in view.
     pub focus: usize,
+}
+
+impl Squares {
+    /// Makes a square grid a chessboard, on which the queens' lines are shaded.
+    pub fn mark_attacks(&mut self) {
+        let n = self.cols;
+        if n == 0 || self.cells.len() != n * n {
+            return;
+        }
+        // The row, the column and the two diagonals of a square, each as a place in one list.
+        let lines = |at: usize| [at / n, n + at % n, 2 * n + at / n + at % n, 5 * n + at / n - at % n];
+        let mut held = vec![false; 6 * n];
+        for (at, _) in self.cells.iter().enumerate().filter(|(_, cell)| cell.text == Cell::QUEEN) {
+            lines(at).into_iter().for_each(|line| held[line] = true);
+        }
+        for (at, cell) in self.cells.iter_mut().enumerate() {
+            cell.attacked = Some(lines(at).iter().any(|&line| held[line]));
+        }
+    }
+
+    pub fn is_chessboard(&self) -> bool {
+        self.cells.first().is_some_and(|cell| cell.attacked.is_some())
+    }
 }
 
 /// Nodes, and the edges that join them.

@@ -143,6 +143,13 @@ impl dyn Run + '_ {
         self.position().ending.is_some()
     }
 
+    /// This step returns from a node of the tree that found no answer.
+    pub fn is_dead_end(&self) -> bool {
+        let at = self.position();
+        let node = || self.level(self.call(at.depth())?.level?);
+        at.is(Kind::Return) && node().is_some_and(|node| node.solutions_before == at.counts.solutions)
+    }
+
     /// The choices in hand, from the root down.
     pub fn path(&self) -> Vec<Choice> {
         (0..).map_while(|level| self.level(level)?.in_hand).map(|(choice, _)| choice).collect()

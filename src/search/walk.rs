@@ -9,6 +9,7 @@ pub struct Counts {
     pub placements: u64,
     /// Rejections and cuts.
     pub rejections: u64,
+    pub cuts: u64,
     pub solutions: u64,
 }
 
@@ -207,6 +208,7 @@ impl Walk {
                         }
                         Test::Cut(_) => {
                             frame.cut = true;
+                            counts.cuts += 1;
                             counts.rejections += 1;
                             step!(Kind::Cut);
                         }

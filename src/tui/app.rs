@@ -116,7 +116,7 @@ impl App {
                 }
                 Some(Action::Suspend) => return Some(Request::Suspend),
                 Some(Action::Help) if self.help.is_none() => {
-                    self.help = Some(Help::new(self.screen().keys()));
+                    self.help = Some(Help::new(self.screen().keys(), self.screen().marks()));
                     return None;
                 }
                 _ => {}

@@ -50,6 +50,7 @@ pub enum Action {
     Page(Direction),
     Confirm,
     Fold,
+    Rejections,
     Panel(Direction),
     Zoom,
     Heat,
@@ -129,6 +130,7 @@ pub const PLAYER: Table = table! {
     "page": Code(PageUp) => Page(Back), Code(PageDown) => Page(Forward);
     "go-there": Code(Enter) => Confirm;
     "fold": Char('f') => Fold;
+    "rejections": Char('X') => Rejections;
     "heat": Char('m') => Heat;
     "syntax": Char('p') => Syntax;
     "about": Char('i') => About;

@@ -46,6 +46,8 @@ struct Palette {
     culprit: u8,
     answer: u8,
     plot: u8,
+    /// A chessboard's light and dark squares, and the same under attack.
+    chess: [u8; 4],
     heat: [u8; 6],
 }
 
@@ -64,6 +66,7 @@ const DARK: Palette = Palette {
     culprit: 215,
     answer: 78,
     plot: 60,
+    chess: [243, 241, 237, 236],
     heat: [60, 97, 133, 168, 209, 222],
 };
 
@@ -82,6 +85,7 @@ const LIGHT: Palette = Palette {
     culprit: 166,
     answer: 28,
     plot: 110,
+    chess: [230, 223, 252, 250],
     heat: [230, 223, 216, 209, 167, 89],
 };
 
@@ -165,6 +169,16 @@ impl Theme {
         self.palette.map_or(Style::new(), |p| Style::new().bg(Color::Indexed(p.tints[level])))
     }
 
+    /// The background of something that is set into a panel or the page, such as the variables.
+    pub fn inset(&self) -> Style {
+        self.tint(0)
+    }
+
+    pub fn chess(&self, is_dark: bool, is_attacked: bool) -> Color {
+        let square = usize::from(is_dark) + 2 * usize::from(is_attacked);
+        self.palette.map_or(Color::Reset, |p| Color::Indexed(p.chess[square]))
+    }
+
     pub fn role(&self, role: Role) -> Style {
         match role {
             Role::Plain => self.text(),
@@ -174,7 +188,7 @@ impl Theme {
             Role::Current => self.ink(|p| p.current, Modifier::empty()).bold(),
             Role::Undone => self.ink(|p| p.undone, Modifier::empty()),
             Role::Undecided => self.ink(|p| p.undecided, Modifier::empty()),
-            Role::Rejected => self.ink(|p| p.rejected, Modifier::empty()),
+            Role::Rejected | Role::Cut => self.ink(|p| p.rejected, Modifier::empty()),
             Role::Duplicate => self.ink(|p| p.duplicate, Modifier::empty()),
             Role::Culprit | Role::Between => self.ink(|p| p.culprit, Modifier::empty()).bold(),
             Role::Answer => self.ink(|p| p.answer, Modifier::UNDERLINED),

@@ -16,6 +16,9 @@ key-board-variable = another variable as the board
 key-next-change = a variable's next change
 key-failing-input = the input that fails
 hint-helpers = helpers
+hint-last-change = last change
+hint-next-change = next change
+hint-variables = variables
 hint-board-variable = board
 hint-failing-input = failing input
 

@@ -5,19 +5,19 @@ panel-board-answer = Board · answer { $number }
 panel-stack = Stack · depth { $depth }
 panel-code = Code · { $language }
 panel-tree = Tree
+panel-tree-no-rejections = Tree · no rejections
 panel-answers = Answers
 
 stack-empty = No call yet.
-stack-answer = answer
 stack-tried = { $steps } steps, { $found } found
 stack-in-hand = in hand, { $steps } { $steps ->
         [one] step
        *[other] steps
     } so far
 code-bug = bug
-tree-legend = ✗ rejected  = duplicate  ↩ dead end  ★ answer  …40 steps folded
-tree-legend-short = ✗ rejected  ★ answer  …40 steps folded
+code-suspect = look here
 answers-none = None yet.
+board-none = No board or path at this step. t shows a variable here.
 
 reason-row = already in the row
 reason-column = already in the column
@@ -43,6 +43,7 @@ finished-all = { $found } { $found ->
         [one] solution
        *[other] solutions
     } in { $steps } steps. Tab to Answers to browse, N to go back to one.
+finished-best = The best is the last of { $found } found in { $steps } steps: each beat the one before.
 finished-first = Solved in { $steps } steps. return True undid nothing, so the answer stands.
 finished-enough = Stopped at solution { $found }, as asked, after { $steps } steps.
 finished-more = Solved in { $steps } steps. There are more solutions: n goes on to the next.

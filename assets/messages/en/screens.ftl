@@ -28,7 +28,14 @@ speed-auto = auto { $rate }/s
 speed-fixed = { $rate } steps/s
 count-placed = placed
 count-rejected = rejected
+count-cut = cut
+count-calls = { $calls ->
+        [one] call
+       *[other] calls
+    }
 count-found = found
+plot-depth = depth
+plot-steps = steps
 
 race-title = Race against
 race-steps = steps: { $steps }  calls: { $calls }

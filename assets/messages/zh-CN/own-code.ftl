@@ -16,6 +16,9 @@ key-board-variable = 画另一个变量
 key-next-change = 变量的下一次改变
 key-failing-input = 换成出错的输入
 hint-helpers = 辅助函数
+hint-last-change = 上次改动
+hint-next-change = 下次改动
+hint-variables = 变量
 hint-board-variable = 换变量
 hint-failing-input = 出错的输入
 

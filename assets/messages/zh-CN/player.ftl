@@ -5,16 +5,16 @@ panel-board-answer = 盘面 · 第 { $number } 个解
 panel-stack = 递归栈 · 深度 { $depth }
 panel-code = 代码 · { $language }
 panel-tree = 搜索树
+panel-tree-no-rejections = 树 · 不含被排除的
 panel-answers = 结果
 
 stack-empty = 还没有调用。
-stack-answer = 收集结果
 stack-tried = { $steps } 步，{ $found } 个解
 stack-in-hand = 正在尝试，已用 { $steps } 步
 code-bug = 错误
-tree-legend = ✗ 排除  = 去重  ↩ 死路  ★ 解  …40 折叠的步数
-tree-legend-short = ✗ 排除  ★ 解  …40 折叠的步数
+code-suspect = 看这一行
 answers-none = 还没有解。
+board-none = 这一步没有棋盘或路径。按 t 在这里显示一个变量。
 
 reason-row = 同行已有
 reason-column = 同列已有
@@ -37,6 +37,7 @@ reason-rest-too-long = 剩余部分太长
 
 finished-none = 无解：{ $steps } 步都走进了死路。
 finished-all = 共 { $found } 个解，用了 { $steps } 步。按 Tab 到“结果”浏览，按 N 回到上一个解。
+finished-best = 共 { $steps } 步，先后找到 { $found } 个解，一个比一个好，最后一个最优。
 finished-first = 用 { $steps } 步解出。return True 不做撤销，所以答案留在盘面上。
 finished-enough = 按要求在第 { $found } 个解处停止，共 { $steps } 步。
 finished-more = 用 { $steps } 步解出。此题还有其他解：按 n 继续。

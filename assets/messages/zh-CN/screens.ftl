@@ -28,7 +28,11 @@ speed-auto = 自动 { $rate } 步/秒
 speed-fixed = { $rate } 步/秒
 count-placed = 放置
 count-rejected = 排除
+count-cut = 剪枝
+count-calls = 次调用
 count-found = 个解
+plot-depth = 深度
+plot-steps = 步数
 
 race-title = 选择对手
 race-steps = { $steps } 步，{ $calls } 次调用

@@ -51,7 +51,6 @@ fn middle_out(n: usize, turn: usize) -> usize {
 }
 
 impl Strategy for FewestCandidates {
-    const LOOKS_AHEAD: bool = true;
     const FILLS_FROM_THE_TOP: bool = false;
 
     #[inline]

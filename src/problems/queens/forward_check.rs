@@ -54,8 +54,6 @@ impl Problem for Queens<ForwardCheck> {
 }
 
 impl Strategy for ForwardCheck {
-    const LOOKS_AHEAD: bool = true;
-
     fn explain(board: &Chessboard, (row, col): (usize, usize), moment: Moment) -> Option<String> {
         let later = board.row_wiped_out(row, col).filter(|_| moment.reason == Some("wipe-out"))?;
         Some(t!("queens-wipe-out", col = col, later = later))

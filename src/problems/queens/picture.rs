@@ -12,10 +12,9 @@ pub fn of<S: Strategy>(queens: &Queens<S>, moment: Moment) -> Board {
         let (row, col) = (spot / n, spot % n);
         // Only a forgotten undo leaves a column taken with no queen in it.
         let stale = board.is_taken(col) && board.attacker(row, col, "column").is_none();
-        let attacked = S::LOOKS_AHEAD && board.queen_in(row).is_none() && !board.is_safe(row, col);
         if board.queen_in(row) == Some(col) {
             Cell::new('♛', if board.is_given(row) { Role::Given } else { moment.role_of_standing() })
-        } else if stale || attacked {
+        } else if stale {
             Cell::new('×', Role::Out)
         } else {
             Cell::default()
@@ -56,7 +55,8 @@ pub fn of<S: Strategy>(queens: &Queens<S>, moment: Moment) -> Board {
         _ => {}
     }
     let focus = if moment.kind == Kind::Start { 0 } else { row * n + col };
-    let squares = Part::Squares(Squares { cols: n, cells, numbered_from: Some(0), boxes: None, focus });
-    let note = (S::LOOKS_AHEAD && !moment.shows_answer()).then(|| Part::Note(t!("queens-note-attacked")));
-    [squares].into_iter().chain(note).collect()
+    let mut squares = Squares { cols: n, cells, numbered_from: Some(0), boxes: None, focus };
+    squares.mark_attacks();
+    let note = (!moment.shows_answer()).then(|| Part::Note(t!("queens-note-attacked")));
+    [Part::Squares(squares)].into_iter().chain(note).collect()
 }

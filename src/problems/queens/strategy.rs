@@ -5,8 +5,6 @@ use crate::lesson::Moment;
 
 /// How a strategy's choices are read and shown.
 pub trait Strategy: Clone {
-    /// It looks at the squares under attack in rows to come, so the picture marks them.
-    const LOOKS_AHEAD: bool = false;
     /// Otherwise the depth does not tell the row, and a label names it.
     const FILLS_FROM_THE_TOP: bool = true;
     /// Otherwise it keeps no set of the columns that are taken.

@@ -37,7 +37,11 @@ pub fn check_step(run: &BuiltIn, name: &str) {
     let shows = |role| rows.iter().flat_map(|(_, cells, _)| cells).any(|cell| cell.role == role);
     let is_duplicate = moment.reason == Some("duplicate");
     assert_eq!(shows(Role::Duplicate), is_duplicate, "{name}, step {step}");
-    assert_eq!(shows(Role::Rejected), moment.reason.is_some() && !is_duplicate, "{name}, step {step}");
+    assert_eq!(
+        shows(Role::Rejected) || shows(Role::Cut),
+        moment.reason.is_some() && !is_duplicate,
+        "{name}, step {step}"
+    );
     assert_eq!(shows(Role::Undone), moment.kind == Kind::Undo, "{name}, step {step}");
     assert!(moment.kind != Kind::Place || shows(Role::Current), "{name}, step {step}");
     assert!(moment.shows_answer() || !shows(Role::Answer), "{name}, step {step}");
@@ -134,7 +138,7 @@ fn roles(run: &BuiltIn, title: &str) -> Vec<Role> {
 fn a_cut_names_its_values_and_rules_out_the_rest() {
     let run = first_rejection("combination-sum", Variant::default(), "sum-too-big");
     assert_eq!(run.sentence(), "6 + 2 would pass the target 7, and so would all after it.");
-    assert_eq!(roles(&run, "nums"), [Role::Rejected, Role::Out, Role::Out, Role::Out]);
+    assert_eq!(roles(&run, "nums"), [Role::Cut, Role::Out, Role::Out, Role::Out]);
     assert_eq!(roles(&run, "path"), [Role::Placed, Role::Placed, Role::Culprit]);
 }
 

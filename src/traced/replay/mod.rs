@@ -92,7 +92,7 @@ impl Run for Replay {
         Position {
             kinds: tracker.kinds,
             choice: None,
-            counts: Counts { steps: cursor.step(), calls: cursor.calls(), placements, rejections: 0, solutions },
+            counts: Counts { steps: cursor.step(), calls: cursor.calls(), placements, solutions, ..Counts::default() },
             calls_open: cursor.frames().len(),
             levels_open: tracker.levels_open(),
             in_helper: tracker.in_helper(),

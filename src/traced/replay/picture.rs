@@ -113,7 +113,11 @@ impl<'a> Picture<'a> {
                 cell.text = if game == Game::Queens { "↩".into() } else { made.item.plain() };
             }
         }
-        Some(self.without_spare_room(squares))
+        let mut squares = self.without_spare_room(squares);
+        if game == Game::Queens {
+            squares.mark_attacks();
+        }
+        Some(squares)
     }
 
     /// The square that `board[r][c]` now means is the one being tried.
@@ -156,6 +160,7 @@ impl<'a> Picture<'a> {
             _ => pair(item).or_else(|| Some((row, item.parts().iter().position(|square| !is_blank(square))?))),
         };
         self.lay_path(&mut squares, place, Some('♛'));
+        squares.mark_attacks();
         (roles.board.is_some() || (roles.path.is_some() && !is_unordered)).then_some(squares)
     }
 

@@ -17,17 +17,23 @@ pub use editor::{Editor, EditorOpening, PuzzleOrigin, SearchOptions};
 pub use help::Help;
 pub use menu::Menu;
 pub use own_code::OwnCode;
-pub use player::Player;
+pub use player::{Panel, Player};
 pub use race::Race;
 
 use super::exports::Order;
 use super::input::Input;
 use super::keys::Table;
 use super::widgets::Page;
+use super::widgets::marks::Mark;
 use crate::debugger::FRAME;
 
 pub trait Screen {
     fn keys(&self) -> &'static [Table];
+
+    /// Those that the help explains.
+    fn marks(&self) -> Vec<Mark> {
+        Vec::new()
+    }
 
     /// A text field has the keys, so letters and `?` are text.
     fn is_typing(&self) -> bool {

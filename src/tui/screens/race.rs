@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
+use super::status::Counted;
 use super::{Reply, Screen, status};
 use crate::debugger::{Pace, Speed};
 use crate::lesson::{Setup, Variant};
@@ -79,7 +80,8 @@ impl Runner {
         let steps = t!("race-steps", steps = counts.steps, calls = counts.calls);
         let mut first = vec![(format!(" {steps}  "), theme.strong())];
         first.extend(now.is_finished().then(|| (format!(" {} ", t!("state-finished")), theme.filled(Role::Answer))));
-        let mut counters = status::counters(counts, theme, i32::from(inside.width) + 1);
+        let counted = if counts.cuts > 0 { Counted::RejectionsAndCuts } else { Counted::Rejections };
+        let mut counters = status::counters(counts, counted, theme, i32::from(inside.width) + 1);
         counters[0].0.remove(0);
         list::draw(page, bottom, &[first, counters], 0, None);
         if !now.is_finished() {
@@ -103,7 +105,10 @@ impl Screen for Race {
             _ => (self.running, self.sprinting) = (false, false),
         }
         match action {
-            Action::Run => self.running = !was_moving,
+            Action::Run => {
+                self.running = !was_moving;
+                self.pace.start_slowly(self.clock);
+            }
             Action::Step(direction) => self.clock = self.clock.saturating_add_signed(direction.sign() as i64),
             Action::Extreme(Direction::Back) => self.clock = 0,
             Action::Extreme(Direction::Forward) => self.sprinting = true,
@@ -141,6 +146,9 @@ impl Screen for Race {
         let lanes: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(body);
         self.runners.iter_mut().zip(lanes).for_each(|(runner, lane)| runner.draw(page, lane));
         frame::sentence(page, sentence, &self.sentence(), page.theme.strong());
-        frame::footer(page, &["run", "step", "speed", "escape"]);
+        frame::footer(
+            page,
+            &[if self.running || self.sprinting { "run/pause" } else { "run" }, "step", "speed", "ends"],
+        );
     }
 }

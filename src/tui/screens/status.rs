@@ -37,18 +37,30 @@ pub fn state(page: &Page, moving: bool, finished: bool, step: u64, total: Option
     row
 }
 
+/// What is counted beside the placements and the answers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Counted {
+    Rejections,
+    RejectionsAndCuts,
+    /// A user's program does not say what it rejects.
+    Calls,
+}
+
 /// Exact if they fit in `room` columns.
-pub fn counters(counts: Counts, theme: Theme, room: i32) -> Row {
+pub fn counters(counts: Counts, counted: Counted, theme: Theme, room: i32) -> Row {
     let row = |number: fn(u64) -> String| -> Row {
         let counters = [
-            (counts.placements, Role::Placed, t!("count-placed")),
-            (counts.rejections, Role::Rejected, t!("count-rejected")),
-            (counts.solutions, Role::Answer, t!("count-found")),
+            (counted == Counted::Calls).then(|| (counts.calls, Role::Plain, t!("count-calls", calls = counts.calls))),
+            Some((counts.placements, Role::Placed, t!("count-placed"))),
+            (counted != Counted::Calls)
+                .then(|| (counts.rejections - counts.cuts, Role::Rejected, t!("count-rejected"))),
+            (counted == Counted::RejectionsAndCuts).then(|| (counts.cuts, Role::Cut, t!("count-cut"))),
+            Some((counts.solutions, Role::Answer, t!("count-found"))),
         ];
         let pieces = |(count, role, word)| {
             [(format!("  {}", number(count)), theme.role(role).not_underlined()), (format!(" {word}"), theme.dim())]
         };
-        counters.into_iter().flat_map(pieces).collect()
+        counters.into_iter().flatten().flat_map(pieces).collect()
     };
     Some(row(grouped))
         .filter(|row| row.iter().map(|(text, _)| width(text)).sum::<i32>() <= room)

@@ -1,18 +1,105 @@
-//! The listing, with the running line marked and the frame's variables beside it.
+//! The listing, with the running line marked. Only the rows in view are looked at, since a user's file may be long.
+
+use std::ops::Range;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::list::{self, Row};
-use super::{Hits, Page, fit, frame, width};
+use super::marks::Mark;
+use super::{Hits, Page, fit, variables, width};
 use crate::lesson::listing::{Line, Listing};
-use crate::run::{Role, Run, Variable};
+use crate::run::Role;
 use crate::syntax::Token;
 use crate::tui::theme::Theme;
 use crate::words::t;
 
-/// From this many rows, the variables can stand under the code.
-const TALL: u16 = 14;
+/// No room is set aside for longer lines, or for more of them.
+const LONGEST_LINE: i32 = 72;
+const MOST_LINES: usize = 60;
+/// The least room in which the variables stand beside the code.
+const BESIDE: i32 = 22;
+
+/// The room that the recursive function and its variables want.
+pub struct CodeSize {
+    pub function: Range<usize>,
+    pub columns: i32,
+    /// The columns of each variable.
+    variables: Vec<i32>,
+}
+
+impl CodeSize {
+    pub fn of(listing: &Listing, function: Range<usize>, variables: Vec<i32>) -> Self {
+        let lines =
+            listing.lines.get(function.start..function.end.min(function.start + MOST_LINES)).unwrap_or_default();
+        let indent = Indent::of(lines, 0);
+        let longest = lines.iter().map(|line| indent.width(line)).max().unwrap_or(0);
+        Self { function, columns: gutter(listing) + longest + 1, variables }
+    }
+
+    /// Of the room inside a panel, the part for the code and the part for the variables.
+    pub fn split(&self, area: Rect) -> (Rect, Rect) {
+        let room = i32::from(area.width);
+        if room >= self.columns + BESIDE {
+            let wanted = self.variables.iter().max().map_or(0, |widest| widest + 3).max(BESIDE);
+            let width = self.columns.max((room - wanted).min(self.columns + 14)) as u16;
+            (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+        } else {
+            let height = area.height - (self.rows_under(room) as u16).min(area.height / 3);
+            (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+        }
+    }
+
+    pub fn rows(&self, columns: i32) -> i32 {
+        let lines = self.function.len().min(MOST_LINES) as i32;
+        if columns >= self.columns + BESIDE {
+            lines.max(self.variables.len() as i32)
+        } else {
+            lines + self.rows_under(columns)
+        }
+    }
+
+    fn rows_under(&self, columns: i32) -> i32 {
+        variables::flow(self.variables.iter().copied(), columns).last().map_or(0, |(_, y)| y + 1).min(6)
+    }
+}
+
+/// How some lines give up their indentation to fit: all that they share, and if need be half of the rest.
+#[derive(Clone, Copy)]
+struct Indent {
+    shared: usize,
+    divisor: usize,
+}
+
+fn spaces(line: &Line) -> usize {
+    line.text.len() - line.text.trim_start_matches(' ').len()
+}
+
+impl Indent {
+    fn of(lines: &[Line], room: i32) -> Self {
+        let written = || lines.iter().filter(|line| !line.text.trim().is_empty());
+        let whole = Self { shared: written().map(spaces).min().unwrap_or(0), divisor: 1 };
+        let by_twos = written().any(|line| spaces(line) == whole.shared + 2);
+        if by_twos || written().all(|line| whole.width(line) < room) { whole } else { Self { divisor: 2, ..whole } }
+    }
+
+    fn kept(self, line: &Line) -> usize {
+        spaces(line).saturating_sub(self.shared) / self.divisor
+    }
+
+    fn width(self, line: &Line) -> i32 {
+        (self.kept(line) as i32 + width(&fit(line.text.trim(), LONGEST_LINE))).min(LONGEST_LINE)
+    }
+}
+
+fn digits(listing: &Listing) -> usize {
+    if listing.is_users { listing.lines.len().to_string().len() } else { 0 }
+}
+
+/// The columns before the text: a breakpoint, a user's line number, the pointer.
+fn gutter(listing: &Listing) -> i32 {
+    3 + digits(listing) as i32
+}
 
 fn style(token: Token, theme: Theme) -> Style {
     match token {
@@ -24,80 +111,72 @@ fn style(token: Token, theme: Theme) -> Style {
     }
 }
 
-/// Returns where each line went.
-pub fn draw(
-    page: &mut Page,
-    area: Rect,
-    listing: &Listing,
-    run: &dyn Run,
-    chosen: Option<usize>,
-    breakpoints: &[usize],
-) -> Hits<usize> {
-    let (theme, running) = (page.theme, listing.line_of(run));
-    // A narrow panel indents each level by two columns, or by one.
-    let beside = if area.height >= TALL { 10 } else { 30 };
-    let is_narrow = listing.lines.iter().any(|line| width(&line.text) + beside > area.width.into());
-    let spared = if area.width < 44 { 3 } else { 2 * usize::from(is_narrow) };
-    let row = |(index, line): (usize, &Line)| -> Row {
-        let mark = if breakpoints.contains(&index) {
-            "●"
-        } else if line.faulty {
-            "✗"
-        } else {
-            " "
+pub struct Code<'a> {
+    pub listing: &'a Listing,
+    /// The lines to keep in view.
+    pub function: Range<usize>,
+    pub running: Option<usize>,
+    pub chosen: Option<usize>,
+    pub breakpoints: &'a [usize],
+}
+
+impl Code<'_> {
+    /// The view holds still on the function. If that is too long, it shows its end, where the loop is, or its start.
+    /// Anywhere else it moves by half pages.
+    fn in_view(&self, rows: usize) -> Range<usize> {
+        let (Range { start, end }, length) = (self.function.clone(), self.listing.lines.len());
+        let line = self.chosen.or(self.running).unwrap_or(start);
+        let around = start.saturating_sub(rows.saturating_sub(end - start).div_ceil(2));
+        let half = (rows / 2).max(1);
+        let firsts = [around.max(end.saturating_sub(rows)), around, line.saturating_sub(rows / 4) / half * half];
+        let mut views = firsts.into_iter().map(|first| first.min(length.saturating_sub(rows)));
+        let first = views.find(|&first| (first..first + rows).contains(&line)).unwrap_or(0);
+        first..length.min(first + rows)
+    }
+
+    fn row(&self, index: usize, indent: Indent, room: usize, theme: Theme) -> Row {
+        let (line, is_running) = (&self.listing.lines[index], self.running == Some(index));
+        let mark = match () {
+            () if self.breakpoints.contains(&index) => Mark::BREAKPOINT.sample,
+            () if line.faulty => Mark::FAULTY.sample,
+            () => " ",
         };
-        let mut row = vec![
-            (mark.into(), theme.role(Role::Rejected)),
-            (if running == Some(index) { "▸ " } else { "  " }.into(), theme.role(Role::Current)),
-        ];
-        let mut dropped = (line.text.len() - line.text.trim_start().len()) / 4 * spared;
-        for (token, text) in line.tokens() {
+        let mut row = vec![(mark.into(), theme.role(Role::Rejected).bold())];
+        if self.listing.is_users {
+            let number = format!("{:>1$}", index + 1, digits(self.listing));
+            row.push((number, if is_running { theme.role(Role::Current) } else { theme.faint() }));
+        }
+        row.push((if is_running { "▸ " } else { "  " }.into(), theme.role(Role::Current)));
+        let mut dropped = spaces(line) - indent.kept(line);
+        for (token, text) in line.tokens().take(room) {
             let skipped = dropped.min(text.len());
             dropped -= skipped;
-            row.push((text[skipped..].into(), style(token, theme)));
-        }
-        if line.faulty {
-            row.extend([(" ".into(), theme.text()), (format!("◂ {} ", t!("code-bug")), theme.filled(Role::Rejected))]);
+            row.push((fit(&text[skipped..], room as i32), style(token, theme)));
         }
         row
-    };
-    let rows: Vec<_> = listing.lines.iter().enumerate().map(row).collect();
-    let code_width = rows.iter().map(|row| row.iter().map(|(text, _)| width(text)).sum::<i32>()).max().unwrap_or(0) + 1;
-
-    // The variables stand to the right of the code if there is room, else under it, else on the border.
-    let variables = run.variables();
-    let variable = |Variable { name, value, .. }: &Variable| -> Row {
-        vec![(format!(" {name} = "), theme.dim()), (fit(value, 200), theme.role(Role::Current).not_bold())]
-    };
-    let variable_rows: Vec<_> = variables.iter().map(variable).collect();
-    let mut code_area = area;
-    if i32::from(area.width) >= code_width + 18 {
-        code_area.width = (code_width as u16).max(area.width.saturating_sub(40));
-        let beside = Rect { x: code_area.right() + 1, width: area.width - code_area.width - 1, ..area };
-        let mut canvas = page.canvas(area);
-        (0..canvas.height()).for_each(|y| _ = canvas.put(code_area.width.into(), y, "│", theme.faint()));
-        list::draw(page, beside, &variable_rows, 0, None);
-    } else if area.height >= TALL {
-        code_area.height -= 5;
-        page.canvas(area).put(0, code_area.height.into(), &"─".repeat(area.width.into()), theme.faint());
-        list::draw(page, Rect { y: code_area.bottom() + 1, height: 4, ..area }, &variable_rows, 0, None);
-    } else if !variables.is_empty() {
-        let texts: Vec<_> =
-            variables.iter().map(|Variable { name, value, .. }| format!("{name}={}", fit(value, 200))).collect();
-        frame::footnote(page, area, &texts.join("  "));
     }
 
-    // The view holds still on the lines that take steps, and scrolls among them only if they do not all fit.
-    let mut stepping = (0..rows.len()).filter(|&line| !listing.patterns(line).is_empty());
-    let (first, last) = (stepping.next().unwrap_or(0), stepping.next_back().unwrap_or(0));
-    let height = usize::from(code_area.height);
-    let (highest, lowest) = (first + height / 2, (last + 1 + height / 2).saturating_sub(height));
-    let followed =
-        if highest < lowest { running.unwrap_or(0).clamp(highest, lowest) } else { highest.midpoint(lowest) };
-    let focus = chosen.unwrap_or(followed);
-    let hits = list::draw(page, code_area, &rows, focus, chosen);
-    if let Some((at, _)) = hits.iter().find(|&&(_, line)| Some(line) == running && chosen != running) {
-        page.buffer.set_style(*at, if theme.has_colour() { theme.tint(1) } else { Style::new().bold() });
+    /// Returns where each line went.
+    pub fn draw(&self, page: &mut Page, area: Rect) -> Hits<usize> {
+        let (theme, room, in_view) = (page.theme, i32::from(area.width), self.in_view(area.height.into()));
+        let indent = Indent::of(&self.listing.lines[in_view.clone()], room - gutter(self.listing));
+        let draw = |(y, index): (i32, usize)| {
+            let (line, row) = (&self.listing.lines[index], self.row(index, indent, room as usize, theme));
+            let tag = line.faulty.then(|| t!(if self.listing.is_users { "code-suspect" } else { "code-bug" }));
+            let tag = tag.map(|tag| format!(" ◂ {tag} ")).unwrap_or_default();
+            // The tag comes before the end of a long line.
+            let text = Rect { width: (room - width(&tag)).max(0) as u16, ..area };
+            let at = page.canvas(area).on_screen(0, y, room, 1);
+            if self.chosen == Some(index) {
+                page.buffer.set_style(at, theme.chosen());
+            } else if self.running == Some(index) {
+                page.buffer.set_style(at, if theme.has_colour() { theme.tint(1) } else { Style::new().bold() });
+            }
+            list::draw_row(page, text, y, &row, self.chosen == Some(index));
+            let end = row.iter().map(|(text, _)| width(text)).sum::<i32>() + 1;
+            page.canvas(area).put(end.min(text.width.into()), y, &tag, theme.filled(Role::Rejected));
+            (at, index)
+        };
+        (0..).zip(in_view).map(draw).collect()
     }
-    hits
 }

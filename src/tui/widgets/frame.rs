@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Hits, Page, fit, width, wrap};
+use crate::run::Role;
 use crate::tui::keys;
 
 /// Draws a border with a title, and returns the room inside it.
@@ -25,17 +26,14 @@ pub fn tabs(page: &mut Page, area: Rect, titles: &[String], shown: usize, focuse
     let (mut x, mut hits) = (0, Hits::new());
     for (index, title) in titles.iter().enumerate() {
         let (text, style) = match (index == shown, titles.len()) {
+            (true, 1) if focused => (fit(&format!(" {title} "), canvas.width()), theme.accent().bold()),
             (true, 1) => (fit(&format!(" {title} "), canvas.width()), theme.strong()),
-            (true, _) => (format!(" [{title}] "), theme.strong()),
+            (true, _) if focused => (format!(" {title} "), theme.filled(Role::Placed)),
+            (true, _) => (format!(" {title} "), theme.strong().patch(theme.chosen())),
             _ => (format!(" {title} "), theme.dim()),
         };
         hits.push((canvas.on_screen(x, 0, width(&text), 1), index));
-        x = canvas.put(
-            x,
-            0,
-            &text,
-            style.patch(if focused && index == shown { theme.accent() } else { Style::new() }).not_dim(),
-        );
+        x = canvas.put(x, 0, &text, style.not_dim());
     }
     (inside, hits)
 }
@@ -45,6 +43,11 @@ pub fn footnote(page: &mut Page, inside: Rect, text: &str) {
     let style = page.theme.dim().not_dim();
     let mut canvas = page.canvas(Rect { y: inside.bottom(), height: 1, ..inside });
     canvas.put_before(canvas.width(), 0, &format!(" {} ", fit(text, canvas.width() - 2)), style);
+}
+
+/// What an empty panel says.
+pub fn placeholder(page: &mut Page, inside: Rect, text: &str) {
+    paragraph(page, inside.inner(ratatui::layout::Margin::new(1, 0)), 0, text, page.theme.faint());
 }
 
 /// Shows on the right border which of `length` rows are in view, unless all are.

@@ -5,11 +5,14 @@ mod canvas;
 pub mod code;
 pub mod frame;
 pub mod list;
+pub mod marks;
+pub mod narration;
 pub mod output;
 pub mod plot;
 pub mod stack;
 mod text;
 pub mod tree;
+pub mod variables;
 
 use std::time::Instant;
 

@@ -2,8 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::Page;
+use super::{Page, width};
 use crate::run::{Role, Timeline};
+use crate::words::t;
 
 const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
@@ -19,8 +20,26 @@ pub fn step_at(timeline: &Timeline, area: Rect, column: u16) -> u64 {
     (step as u64).min(timeline.furthest().counts.steps)
 }
 
+/// Returns where the plot went, after its labels.
+pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline) -> Rect {
+    let (style, labels) = (page.theme.dim(), [t!("plot-depth"), t!("plot-steps")]);
+    let margin = (width(&labels[0]).max(width(&labels[1])) + 2) as u16;
+    if area.width < margin + 4 {
+        return Rect::ZERO;
+    }
+    let mut canvas = page.canvas(area);
+    let axis = canvas.height() - 1;
+    canvas.put(1, axis / 2, &labels[0], style);
+    if axis > 0 {
+        canvas.put(1, axis, &labels[1], style);
+    }
+    let area = Rect { x: area.x + margin, width: area.width - margin, ..area };
+    draw_bars(page, area, timeline);
+    area
+}
+
 /// With more than one row, the last is an axis that carries the solutions and the current step.
-pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline) {
+fn draw_bars(page: &mut Page, area: Rect, timeline: &Timeline) {
     let theme = page.theme;
     let mut canvas = page.canvas(area);
     let (columns, span) = (canvas.width().max(1), span(timeline, area));

@@ -28,7 +28,7 @@ fn flagged(flaw: Option<Flaw>, theme: Theme) -> (String, ratatui::style::Style) 
         Some(Flaw::Missing) => (format!("{} ", t!("flaw-missing")), theme.role(Role::Rejected)),
         Some(Flaw::Extra) => (format!("{} ", t!("flaw-extra")), theme.role(Role::Culprit)),
         Some(Flaw::Repeated) => (format!("{} ", t!("flaw-repeated")), theme.role(Role::Duplicate)),
-        None => ("✓ ".into(), theme.role(Role::Answer).not_underlined()),
+        None => Default::default(),
     }
 }
 
@@ -56,8 +56,8 @@ impl Player {
     /// Draws an answer at the right of the area if it fits whole, and returns what is left.
     fn draw_answer_beside(&mut self, page: &mut Page, area: Rect, number: u64) -> Rect {
         let (columns, rows) = (i32::from(area.width) - LIST_WIDTH, i32::from(area.height));
-        let (wide, high) = board::size(&self.panels.sample_board, columns, rows);
-        if number == 0 || wide >= columns || high > rows {
+        let (wide, high) = board::size(&self.panels.needs.board, columns, rows);
+        if number == 0 || wide >= columns || !board::is_whole(&self.panels.needs.board, columns, rows) || high == 0 {
             return area;
         }
         let [list, beside] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(wide as u16)]).areas(area);

@@ -9,6 +9,7 @@ impl Player {
     pub(super) fn breakpoints_in(&self, panel: Panel) -> Vec<usize> {
         let listing = &self.panels.listing;
         let marked = |breakpoint: &Breakpoint| match (breakpoint, panel) {
+            (Breakpoint::Line(patterns), Panel::Code) if listing.is_users => patterns.first()?.line?.checked_sub(1),
             (Breakpoint::Line(patterns), Panel::Code) => {
                 (0..listing.lines.len()).find(|&line| listing.patterns(line).iter().any(|own| patterns.contains(own)))
             }

@@ -1,45 +1,27 @@
-//! Where the panels go. More room shows more.
+//! Where the panels go. The stack and the code get what they need, and the board and the tree get the rest. A panel
+//! that has no place of its own shares the last one, as a tab.
 //!
 //! ```text
-//!  small         from 80×24      tree chosen     from 120×34          a tall board
-//!  ┌───────┐     ┌─────┬─────┐   ┌─────┬─────┐   ┌─────┬─────┬────┐   ┌─────┬─────┬────┐
-//!  │focused│     │Board│Stack│   │Board│     │   │Board│Stack│Code│   │     │Stack│Code│
-//!  │ panel │     ├─────┴─────┤   ├─────┤Tree │   ├─────┴─────┴────┤   │Board├─────┴────┤
-//!  └───────┘     │ the rest  │   │Stack│     │   │ Tree  Answers  │   │     │ the rest │
-//!                └───────────┘   └─────┴─────┘   └────────────────┘   └─────┴──────────┘
+//!  narrow          two columns     a board of rows     three across, and with a tall board
+//!  ┌─────┬─────┐   ┌─────┬─────┐   ┌─────┬─────┬───┐   ┌─────┬─────┬────┐   ┌─────┬─────┬────┐
+//!  │Board│Stack│   │Board│Code │   │Board│Stack│Ans│   │Board│Stack│Code│   │Board│Stack│Code│
+//!  ├─────┴─────┤   ├─────┼─────┤   ├─────┼─────┴───┤   ├─────┴─────┼────┤   ├─────┼─────┴────┤
+//!  │ the rest  │   │Stack│Tree │   │Code │  Tree   │   │   Tree    │Ans │   │ Ans │   Tree   │
+//!  └───────────┘   └─────┴─────┘   └─────┴─────────┘   └───────────┴────┘   └─────┴──────────┘
 //! ```
 
 use ratatui::layout::Rect;
 
-use self::Panel::{Answers, Board, Code, Output, Stack, Tree};
-use crate::run::Part;
-use crate::tui::keys::Direction;
+use super::focus::Focus;
+use super::focus::Panel::{self, Answers, Board, Code, Output, Stack, Tree};
+use super::needs::Needs;
 use crate::tui::widgets::board;
+use crate::tui::widgets::code::CodeSize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Board,
-    Stack,
-    Code,
-    Tree,
-    Answers,
-    /// Only a user's program has one.
-    Output,
-}
-
-const ALL: &[Panel] = &[Board, Stack, Code, Tree, Answers, Output];
-const LOWER: &[Panel] = &[Code, Tree, Answers, Output];
-const CODE_WIDTH: u16 = 48;
-const STACK_WIDTH: u16 = 38;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Focus {
-    pub panel: Panel,
-    pub zoomed: bool,
-    /// Of the panels that share a place, the one asked for last.
-    tab: Panel,
-    has_output: bool,
-}
+/// With its border, the least that is worth a place of its own.
+const LEAST_ROWS: i32 = 5;
+const TREE_ROWS: i32 = 11;
+const ANSWERS_COLUMNS: i32 = 24;
 
 /// A place on screen, the panels that share it, and the one that shows.
 pub struct Slot {
@@ -48,104 +30,176 @@ pub struct Slot {
     pub shown: Panel,
 }
 
-fn beside(area: Rect, width: u16) -> (Rect, Rect) {
-    let width = width.min(area.width);
-    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+/// Takes columns off the left of `area`.
+fn left_of(area: &mut Rect, columns: i32) -> Rect {
+    let taken = Rect { width: columns.clamp(0, area.width.into()) as u16, ..*area };
+    *area = Rect { x: taken.right(), width: area.width - taken.width, ..*area };
+    taken
 }
 
-fn above(area: Rect, height: u16) -> (Rect, Rect) {
-    let height = height.min(area.height);
-    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+/// Takes rows off the top of `area`.
+fn top_of(area: &mut Rect, rows: i32) -> Rect {
+    let taken = Rect { height: rows.clamp(0, area.height.into()) as u16, ..*area };
+    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    taken
 }
 
-impl Focus {
-    pub fn new(is_program: bool) -> Self {
-        Self { panel: if is_program { Code } else { Stack }, zoomed: false, tab: Code, has_output: is_program }
+/// A panel's size counts its border.
+pub struct Planner<'a> {
+    pub focus: &'a Focus,
+    pub needs: &'a Needs,
+    pub code: &'a CodeSize,
+    /// The answers stand beside those of another run, which takes a large panel.
+    pub compares: bool,
+}
+
+/// The panels that have a place of their own, and the room that is left.
+struct Places {
+    own: Vec<(Rect, Panel)>,
+    rest: Rect,
+}
+
+impl Planner<'_> {
+    pub fn slots(&self, body: Rect) -> Vec<Slot> {
+        let (wide, high) = (i32::from(body.width), i32::from(body.height));
+        let mut places = Places { own: Vec::new(), rest: body };
+        match () {
+            () if self.focus.zoomed || wide < 56 || high < 10 || self.focus.on_show.len() == 1 => {}
+            () if self.focus.on_show == [Board, Stack] => self.side_by_side(&mut places, wide, high),
+            () if wide < 76 => self.narrow(&mut places, wide, high),
+            () if self.focus.is_restricted() => self.two_columns(&mut places, wide, high),
+            () if self.three_across(&mut places, wide, high) || self.code_under_board(&mut places, wide, high) => {}
+            () => self.two_columns(&mut places, wide, high),
+        }
+        places.own.retain(|&(area, panel)| area.height >= 3 && area.width >= 3 && self.focus.has(panel));
+        // What a program prints goes with its answers, and comes first if it has no others.
+        let lists = if self.needs.prints && !self.needs.has_answers { [Output, Answers] } else { [Answers, Output] };
+        let mut rest = [[Code, Tree], lists, [Stack, Board]].concat();
+        let mut slots = Vec::new();
+        for (area, panel) in places.own {
+            let panels = if panel == Answers { lists.to_vec() } else { vec![panel] };
+            rest.retain(|panel| !panels.contains(panel));
+            slots.push((area, panels));
+        }
+        let slot = |(area, mut panels): (Rect, Vec<Panel>)| {
+            panels.retain(|&panel| self.focus.has(panel));
+            Some(Slot { area, shown: self.focus.front(&panels)?, panels }).filter(|_| area.height >= 3)
+        };
+        slots.into_iter().chain([(places.rest, rest)]).filter_map(slot).collect()
     }
 
-    fn those_it_has(&self, panels: &[Panel]) -> Vec<Panel> {
-        panels.iter().copied().filter(|&panel| panel != Output || self.has_output).collect()
+    fn has_board(&self) -> bool {
+        self.focus.has(Board) && !self.needs.board.is_empty()
     }
 
-    pub fn neighbour(&self, direction: Direction) -> Panel {
-        let all = self.those_it_has(ALL);
-        all[(self.panel as usize + all.len()).saturating_add_signed(direction.sign()) % all.len()]
+    fn board(&self, columns: i32, rows: i32) -> (i32, i32) {
+        let (wide, high) = board::size(&self.needs.board, columns - 2, rows - 2);
+        if self.has_board() { (wide + 2, (high + 2).max(LEAST_ROWS)) } else { (0, 0) }
     }
 
-    pub fn show(&mut self, panel: Panel) {
-        if LOWER.contains(&panel) {
-            self.tab = panel;
-            self.panel = if LOWER.contains(&self.panel) { panel } else { self.panel };
+    /// `None` if the board would have to scroll, or lose its marks.
+    fn whole_board(&self, columns: i32, rows: i32) -> Option<(i32, i32)> {
+        (!self.has_board() || board::is_whole(&self.needs.board, columns - 2, rows - 2))
+            .then(|| self.board(columns, rows))
+    }
+
+    fn stack(&self) -> (i32, i32) {
+        let (wide, high) = (self.needs.stack.columns() + 2, self.needs.stack.calls as i32 + 2);
+        if self.focus.has(Stack) { (wide.clamp(30, 64), high.clamp(LEAST_ROWS, 14)) } else { (0, 0) }
+    }
+
+    fn code_columns(&self) -> i32 {
+        (self.code.columns + 2).clamp(44, 76)
+    }
+
+    fn code_rows(&self, columns: i32) -> i32 {
+        (self.code.rows(columns - 2) + 2).max(8)
+    }
+
+    fn answers_stand_apart(&self) -> bool {
+        self.focus.has(Answers) && !self.compares
+    }
+
+    fn side_by_side(&self, places: &mut Places, wide: i32, high: i32) {
+        let stack = self.stack().0.min(wide / 2);
+        let board = self.board(wide - stack, high).0;
+        places.own.push((left_of(&mut places.rest, board + (wide - board - stack) * 2 / 3), Board));
+    }
+
+    fn narrow(&self, places: &mut Places, wide: i32, high: i32) {
+        let (columns, rows) = self.board(wide * 3 / 5, high - 6);
+        let mut top = top_of(&mut places.rest, rows.clamp(high * 2 / 5, high - LEAST_ROWS));
+        let columns = if self.focus.has(Stack) { columns } else { wide };
+        places.own.extend([(left_of(&mut top, columns), Board), (top, Stack)]);
+    }
+
+    /// The board's size when the stack is under it, or failing that, when it has the whole height.
+    fn board_in_column(&self, wide: i32, high: i32) -> (i32, i32) {
+        let stack = self.stack().1.min(if high < 28 { LEAST_ROWS } else { 8 });
+        let columns = (wide - self.code_columns().min(wide / 2)).min(wide / 2);
+        self.whole_board(columns, high - stack).unwrap_or_else(|| self.board(wide * 7 / 10, high))
+    }
+
+    fn two_columns(&self, places: &mut Places, wide: i32, high: i32) {
+        let ((columns, rows), stack) = (self.board_in_column(wide, high), self.stack());
+        let columns = columns.max(stack.0.min(wide - self.code_columns()).max(stack.0.min(34)));
+        let mut left = left_of(&mut places.rest, columns);
+        if high - rows < LEAST_ROWS {
+            places.own.extend([(left, Board), (top_of(&mut places.rest, stack.1.min(high * 2 / 5)), Stack)]);
+        } else if high - rows - stack.1 >= LEAST_ROWS && self.answers_stand_apart() {
+            places.own.extend([(top_of(&mut left, rows), Board), (top_of(&mut left, stack.1), Stack), (left, Answers)]);
+        } else {
+            places.own.extend([(top_of(&mut left, rows.max(rows.signum() * (high - stack.1))), Board), (left, Stack)]);
+        }
+        let (code, room) = (self.code_rows(places.rest.width.into()), i32::from(places.rest.height) - TREE_ROWS);
+        if self.focus.has(Code) && self.focus.has(Tree) && room >= code.min(16) {
+            places.own.push((top_of(&mut places.rest, code.min(room)), Code));
         }
     }
 
-    pub fn slots(&self, body: Rect, sample: &crate::run::Board) -> Vec<Slot> {
-        // The board gets `rows` if it can do with them, and else the whole height.
-        let board_size = |columns: u16, rows: u16| {
-            let size = |columns: u16, rows: u16| board::size(sample, i32::from(columns) - 2, i32::from(rows) - 2);
-            let fitting = Some(size(columns, rows)).filter(|&(_, high)| high + 2 <= rows.into());
-            let (wide, high) = fitting.unwrap_or_else(|| size(body.width * 7 / 10, body.height));
-            ((wide as u16 + 2).max(28), (high as u16 + 2).min(body.height))
-        };
-        // Its candidates are worth the whole height.
-        let is_sudoku = sample.iter().any(|part| matches!(part, Part::Squares(squares) if squares.boxes.is_some()));
-        let places: Vec<(Rect, &[Panel])> = if self.zoomed || body.width < 56 || body.height < 10 {
-            vec![(body, ALL)]
-        } else if body.width >= 120 && body.height >= 28 {
-            wide_places(body, board_size(body.width * 3 / 5, if is_sudoku { body.height } else { body.height * 2 / 3 }))
+    /// A board that is only rows of items, or none at all, leaves the height for the code beneath it.
+    fn code_under_board(&self, places: &mut Places, wide: i32, high: i32) -> bool {
+        let columns = self.code_columns().max(wide * 2 / 5).min(wide * 3 / 5);
+        let code = self.code_rows(columns).min(high * 3 / 4);
+        let board = self.whole_board(columns, high - code).filter(|_| board::picture_of(&self.needs.board).is_none());
+        let Some((_, rows)) = board.filter(|_| high >= 24 || !self.has_board()) else { return false };
+        let (mut left, stack) = (left_of(&mut places.rest, columns), self.stack());
+        places.own.extend([(top_of(&mut left, rows), Board), (left, Code)]);
+        let mut top = top_of(&mut places.rest, stack.1.max(7).min(high * 2 / 5));
+        if self.answers_stand_apart() && wide - columns - stack.0 >= ANSWERS_COLUMNS {
+            places.own.extend([(left_of(&mut top, stack.0), Stack), (top, Answers)]);
         } else {
-            self.narrow_places(body, board_size(body.width * 3 / 5, (body.height * 7 / 10).min(body.height - 6)))
-        };
-        let slot = |(area, panels): (Rect, &'static [Panel])| {
-            let shown = [self.panel, self.tab].into_iter().find(|panel| panels.contains(panel));
-            Slot { area, panels: self.those_it_has(panels), shown: shown.unwrap_or(panels[0]) }
-        };
-        places.into_iter().filter(|(area, _)| area.height >= 3).map(slot).collect()
-    }
-
-    fn narrow_places(&self, body: Rect, (wide, high): (u16, u16)) -> Vec<(Rect, &'static [Panel])> {
-        let high = high.max(body.height * 2 / 5);
-        let (left, right) = beside(body, wide);
-        let below = body.height.saturating_sub(high);
-        if below < 5 {
-            let (stack, lower) = above(right, right.height / 2);
-            vec![(left, &[Board]), (stack, &[Stack]), (lower, LOWER)]
-        } else if below < 11 && self.tab != Code {
-            let (board, stack) = above(left, high);
-            vec![(board, &[Board]), (stack, &[Stack]), (right, LOWER)]
-        } else {
-            vec![(above(left, high).0, &[Board]), (above(right, high).0, &[Stack]), (above(body, high).1, LOWER)]
+            places.own.push((top, Stack));
         }
+        true
     }
-}
 
-fn wide_places(body: Rect, (wide, high): (u16, u16)) -> Vec<(Rect, &'static [Panel])> {
-    let (left, right) = beside(body, wide);
-    let code_on_top = right.width >= STACK_WIDTH + CODE_WIDTH;
-    // A tree needs height more than it needs the whole width.
-    let is_tall = high > body.height * if code_on_top { 11 } else { 14 } / 20;
-    let top_height =
-        if is_tall { body.height * 9 / 20 } else { high.max(body.height * if code_on_top { 11 } else { 9 } / 20) };
-    let (top, lower_right) = above(right, top_height);
-    let mut places: Vec<(Rect, &[Panel])> = Vec::new();
-    if code_on_top {
-        let (stack, code) = beside(top, (top.width - CODE_WIDTH - 8).clamp(STACK_WIDTH, 56));
-        places.extend([(stack, &[Stack][..]), (code, &[Code])]);
-    } else {
-        places.push((top, &[Stack]));
+    /// Only where that costs the board nothing.
+    fn three_across(&self, places: &mut Places, wide: i32, high: i32) -> bool {
+        let (stack, in_column) = (self.stack(), self.board_in_column(wide, high));
+        let room = (wide - stack.0 - self.code_columns()).min(wide * 9 / 20);
+        let is_flat = board::picture_of(&self.needs.board).is_none();
+        let board = self.whole_board(room, if is_flat { high / 2 } else { high });
+        let is_as_good = |&(columns, _): &(i32, i32)| if is_flat { room >= 44 } else { columns >= in_column.0 };
+        let Some((columns, rows)) = board.filter(|size| self.has_board() && high >= 28 && is_as_good(size)) else {
+            return false;
+        };
+        let top_rows = self.code_rows(wide - columns - stack.0).max(stack.1).min(high * 11 / 20);
+        let mut top = if is_flat || rows <= top_rows + 2 {
+            let mut top = top_of(&mut places.rest, top_rows.max(rows));
+            places.own.push((left_of(&mut top, columns), Board));
+            if self.answers_stand_apart() {
+                let tree = left_of(&mut places.rest, wide - (wide / 5).max(ANSWERS_COLUMNS));
+                places.own.push((std::mem::replace(&mut places.rest, tree), Answers));
+            }
+            top
+        } else {
+            let mut left = left_of(&mut places.rest, columns);
+            let rows = if self.answers_stand_apart() && high - rows >= LEAST_ROWS { rows } else { high };
+            places.own.extend([(top_of(&mut left, rows), Board), (left, Answers)]);
+            top_of(&mut places.rest, top_rows)
+        };
+        places.own.extend([(left_of(&mut top, stack.0), Stack), (top, Code)]);
+        true
     }
-    if !is_tall {
-        let lower = above(body, top_height).1;
-        let (code, rest) = beside(lower, if code_on_top { 0 } else { CODE_WIDTH + 6 });
-        places.extend([(above(left, top_height).0, &[Board][..]), (rest, &[Tree, Answers, Output])]);
-        places.extend((!code_on_top).then_some((code, &[Code][..])));
-    } else if code_on_top && body.height - high >= 6 {
-        let (board, answers) = above(left, high);
-        places.extend([(board, &[Board][..]), (answers, &[Answers, Output]), (lower_right, &[Tree])]);
-    } else if code_on_top {
-        places.extend([(left, &[Board][..]), (lower_right, &[Tree, Answers, Output])]);
-    } else {
-        places.extend([(left, &[Board][..]), (lower_right, LOWER)]);
-    }
-    places
 }

@@ -3,10 +3,14 @@
 mod answers;
 mod breakpoints;
 mod choosing;
+mod controls;
 mod dialogs;
 mod draw;
+mod focus;
 mod layout;
+mod needs;
 mod panels;
+mod sentence;
 mod tree_view;
 mod variables;
 
@@ -21,9 +25,10 @@ use crate::run::{Direction, Goal};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::widgets::Page;
+use crate::tui::widgets::marks::Mark;
 use crate::words::{Refusal, t};
 use dialogs::PlayerDialog;
-use layout::Panel;
+pub use focus::Panel;
 use panels::{Chosen, Panels, View};
 
 /// A jump that takes this long may be met with an `Esc` that comes this much too late.
@@ -186,6 +191,7 @@ impl Player {
             Action::Confirm => self.go_to_chosen(),
             Action::Panel(direction) => self.panels.focus_on(self.panels.view.focus.neighbour(direction)),
             Action::Zoom => self.panels.view.focus.zoomed ^= true,
+            Action::Rejections => self.panels.toggle_rejections(),
             Action::Heat => self.panels.view.heat ^= true,
             Action::Syntax | Action::Variant | Action::Race if self.setup().is_none() => self.say(t!("only-built-in")),
             Action::Syntax => self.switch_syntax(),
@@ -236,6 +242,10 @@ impl Screen for Player {
         } else {
             &[keys::PLAYING, keys::PLAYER, keys::PROGRAM]
         }
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        self.marks_in_use()
     }
 
     fn is_typing(&self) -> bool {

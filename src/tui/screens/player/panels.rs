@@ -3,16 +3,14 @@
 use ratatui::layout::Rect;
 
 use super::answers::Answers;
-use super::layout::{Focus, Panel};
+use super::focus::{Focus, Panel};
+use super::needs::Needs;
 use super::tree_view::TreeView;
 use crate::debugger::Subject;
 use crate::lesson::listing::Listing;
-use crate::run::{Board, Choice, Kinds, Run};
+use crate::run::{Choice, Run};
 use crate::syntax::Syntax;
-use crate::tui::widgets::{Hits, board};
-
-/// The layout is made for the largest of this many boards.
-const SAMPLED_STEPS: u64 = 40;
+use crate::tui::widgets::Hits;
 
 /// What the user has picked out in a panel. It lasts until the run moves, or the focus does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +33,8 @@ pub enum Chosen {
 pub struct View {
     pub focus: Focus,
     pub heat: bool,
+    /// In the tree.
+    pub hides_rejections: bool,
     pub syntax: Syntax,
     /// `None` leaves the board to the run.
     pub board_variable: Option<String>,
@@ -42,7 +42,13 @@ pub struct View {
 
 impl View {
     pub fn of(subject: &Subject) -> Self {
-        Self { focus: Focus::new(subject.setup().is_none()), heat: false, syntax: Syntax::Python, board_variable: None }
+        Self {
+            focus: Focus::new(subject.setup().is_none()),
+            heat: false,
+            hides_rejections: false,
+            syntax: Syntax::Python,
+            board_variable: None,
+        }
     }
 }
 
@@ -60,21 +66,16 @@ pub struct Panels {
     pub listing: Listing,
     pub tree: TreeView,
     pub answers: Answers,
-    /// The largest of the first few boards. The layout is made for it, and so holds still.
-    pub sample_board: Board,
+    pub needs: Needs,
     pub targets: Targets,
     /// The mouse button went down on the plot.
     pub scrubbing: bool,
 }
 
 impl Panels {
-    pub fn new(subject: &Subject, mut scout: Box<dyn Run>, view: View) -> Self {
-        let boards = (0..SAMPLED_STEPS).map(|step| {
-            scout.advance(step, Kinds::NONE);
-            scout.board(None)
-        });
+    pub fn new(subject: &Subject, start: Box<dyn Run>, view: View) -> Self {
         Self {
-            sample_board: boards.max_by_key(|board| board::size(board, 200, 200).1).unwrap_or_default(),
+            needs: Needs::of(start),
             listing: subject.listing(view.syntax),
             view,
             chosen: None,
@@ -91,6 +92,12 @@ impl Panels {
         }
         self.view.focus.panel = panel;
         self.view.focus.show(panel);
+    }
+
+    pub fn toggle_rejections(&mut self) {
+        self.view.hides_rejections ^= true;
+        self.view.focus.show(Panel::Tree);
+        self.chosen.take_if(|chosen| matches!(chosen, Chosen::Line(_) | Chosen::Answer(_)));
     }
 
     pub fn run_has_moved(&mut self) {

@@ -5,10 +5,13 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::run::{Choice, OpenCall, Part, Subtrees, Timeline, Tree, TurnState};
+use super::{Chosen, Player};
+use crate::run::{Choice, Subtrees, Timeline, Tree, TurnState};
 use crate::tui::keys::{Action, Direction};
-use crate::tui::widgets::tree::{Drawing, label};
-use crate::tui::widgets::{Hits, Page};
+use crate::tui::widgets::marks::{self, Mark};
+use crate::tui::widgets::tree::{Caption, Detail, Drawing, TreePlan};
+use crate::tui::widgets::{Hits, Page, fit};
+use crate::words::t;
 
 /// A subtree that ended longer ago than this stays folded until it is asked for, which bounds a frame's replays.
 const RECENT_STEPS: u64 = 50_000;
@@ -22,13 +25,15 @@ pub struct TreeView {
     folds: HashMap<u64, bool>,
     /// The depth at the top of the panel while there is a cursor. It moves only to keep the cursor in view.
     top: usize,
+    /// As they were in the last picture.
     area: Rect,
+    detail: Detail,
+    hides_rejections: bool,
 }
 
 struct Scene {
     tree: Tree,
-    /// Empty for a node that is not drawn.
-    labels: Vec<String>,
+    captions: Vec<Caption>,
     /// The cursor's node, or else that of the current step.
     focus: usize,
 }
@@ -48,42 +53,43 @@ impl TreeView {
 
     fn scene(&mut self, cursor: Option<&[Choice]>, timeline: &mut Timeline, deadline: Instant) -> Option<Scene> {
         let room = i32::from(self.area.width);
-        let levels = usize::from(self.area.height.div_ceil(2)).max(2);
+        let levels =
+            ((i32::from(self.area.height) - self.detail.node_rows()) / self.detail.pitch() + 1).max(2) as usize;
         let path = cursor.map_or_else(|| path_of_step(timeline), <[Choice]>::to_vec);
         let lowest = if cursor.is_some() {
             path.len() + usize::from(levels > 2)
         } else {
-            timeline.now().position().levels_open.max(1)
+            // The running call's loop takes a level, if it has one.
+            let open = timeline.now().position().levels_open.max(1);
+            open - usize::from(open > 1 && timeline.now().turns(open - 1).is_empty())
         };
         let highest_top = (lowest + 1).saturating_sub(levels);
         self.top =
             if cursor.is_some() { self.top.min(path.len().saturating_sub(1)).max(highest_top) } else { highest_top };
         let tree = Tree::at(&path[..self.top.min(path.len())], timeline, &mut self.subtrees, deadline)?;
         let top = tree.nodes[0].depth;
-        let names = !timeline.now().board(None).iter().any(|part| matches!(part, Part::Squares(_)));
-        let labels = vec![label(&tree, 0, timeline.now(), names)];
-        let mut scene = Scene { tree, labels, focus: 0 };
+        let captions = vec![Caption::of(&tree, 0, timeline.now(), self.detail)];
+        let mut scene = Scene { tree, captions, focus: 0 };
 
         // First all that must be open, then the rest, newest first.
         let mut waiting = BinaryHeap::from([(u64::MAX, 0)]);
         while let Some((urgency, index)) = waiting.pop() {
-            let (length, depth) = (scene.labels.len(), scene.tree.nodes[index].depth);
+            let (length, depth) = (scene.captions.len(), scene.tree.nodes[index].depth);
             scene.tree.unfold(index, timeline, &mut self.subtrees, deadline)?;
             let next =
                 path.get(depth).filter(|_| index == scene.focus).and_then(|&choice| scene.tree.child(index, choice));
-            let children = &mut scene.tree.nodes[index].children;
-            let first = next.map_or(0, |next| (next - length).saturating_sub(MOST_SIBLINGS / 2));
-            *children = children.iter().copied().skip(first).take(MOST_SIBLINGS).collect();
-            let children = children.clone();
-            scene.labels.resize(scene.tree.nodes.len(), String::new());
-            let folded_label = scene.labels[index].clone();
-            for &node in children.iter().chain([&index]) {
-                scene.labels[node] = label(&scene.tree, node, timeline.now(), names);
+            let caption = Caption::of(&scene.tree, index, timeline.now(), self.detail);
+            let folded_caption = std::mem::replace(&mut scene.captions[index], caption);
+            let children = self.children_to_draw(&scene.tree, index, next);
+            scene.tree.nodes[index].children.clone_from(&children);
+            scene.captions.resize(scene.tree.nodes.len(), Caption::default());
+            for &child in &children {
+                scene.captions[child] = Caption::of(&scene.tree, child, timeline.now(), self.detail);
             }
-            if urgency != u64::MAX && Drawing::of(&scene.tree, &scene.labels, room).width() > room {
+            if urgency != u64::MAX && TreePlan::of(&scene.tree, &scene.captions, self.detail).width() > room {
                 scene.tree.fold_since(length);
-                scene.labels.truncate(length);
-                scene.labels[index] = folded_label;
+                scene.captions.truncate(length);
+                scene.captions[index] = folded_caption;
                 break;
             }
             scene.focus = next.unwrap_or(scene.focus);
@@ -106,42 +112,54 @@ impl TreeView {
         Some(scene)
     }
 
+    /// `next` is the child on the way to the focus, which is never hidden.
+    fn children_to_draw(&self, tree: &Tree, index: usize, next: Option<usize>) -> Vec<usize> {
+        let is_ruled_out =
+            |child: usize| matches!(tree.nodes[child].turn.state, TurnState::Rejected { .. } | TurnState::CutOff);
+        let mut children = tree.nodes[index].children.clone();
+        children.retain(|&child| !self.hides_rejections || Some(child) == next || !is_ruled_out(child));
+        let place = children.iter().position(|&child| Some(child) == next).unwrap_or(0);
+        children.into_iter().skip(place.saturating_sub(MOST_SIBLINGS / 2)).take(MOST_SIBLINGS).collect()
+    }
+
     /// Returns where each node went, by its path.
-    pub fn draw(
+    fn draw(
         &mut self,
         page: &mut Page,
         area: Rect,
         cursor: Option<&[Choice]>,
         timeline: &mut Timeline,
     ) -> Hits<Vec<Choice>> {
-        // Down the left edge, what each open frame's loop is about.
-        let margin = if area.width >= 44 { 9 } else { 0 };
+        let margin = if area.width >= 40 { 4 } else { 0 };
         self.area = Rect { x: area.x + margin, width: area.width - margin, ..area };
         let Some(scene) = self.scene(cursor, timeline, page.deadline) else {
             page.complete = false;
             return Hits::new();
         };
-        let (run, top, style) = (timeline.now(), scene.tree.nodes[0].depth, page.theme.faint());
-        let mut canvas = page.canvas(Rect { width: margin, ..area });
-        let spine = scene
-            .tree
-            .nodes
-            .iter()
-            .filter(|node| matches!(node.turn.state, TurnState::InHand { .. }) && !node.children.is_empty());
-        for node in spine {
-            let mut calls = (node.depth..).map_while(|depth| run.call(depth));
-            let Some(OpenCall { arguments, .. }) = calls.find(|call| call.level == Some(node.depth)) else { continue };
-            let first = arguments.split(',').next().unwrap_or_default();
-            canvas.put(1, (node.depth + 1 - top) as i32 * 2, &crate::tui::widgets::fit(first, 8), style);
+        let (run, top) = (timeline.now(), scene.tree.nodes[0].depth);
+        let plan = TreePlan::of(&scene.tree, &scene.captions, self.detail).spread(self.area.width.into());
+        marks::draw_legend(page, area, &plan.marks());
+        let (held, way) = (run.path(), scene.tree.path(0));
+        let above = |depth: usize| match depth.checked_sub(1) {
+            None => Mark::ROOT.sample.into(),
+            Some(last) if held.starts_with(&way[..depth]) => Mark::IN_HAND.on(&fit(&run.short_label(way[last]), 6)),
+            Some(last) => fit(&run.short_label(way[last]), 6),
+        };
+        let drawing = Drawing {
+            plan,
+            step: run.step(),
+            focus: scene.focus,
+            chosen: cursor.map(|_| scene.focus),
+            above: (0..top).map(above).collect(),
+        };
+        let hits = drawing.draw(page, self.area);
+        if margin > 0 {
+            // A user's search may begin some calls down the stack.
+            let root = (0..).map_while(|depth| run.call(depth)).position(|call| call.level.is_some());
+            if let Some(root) = root.or(run.line().is_none().then_some(0)) {
+                drawing.draw_depths(page, area, root + top, &t!("plot-depth"));
+            }
         }
-        let chosen = cursor.map(|_| scene.focus);
-        let hits = Drawing::of(&scene.tree, &scene.labels, self.area.width.into()).draw(
-            page,
-            self.area,
-            run.step(),
-            scene.focus,
-            chosen,
-        );
         hits.into_iter().filter(|(at, _)| !at.is_empty()).map(|(at, node)| (at, scene.tree.path(node))).collect()
     }
 
@@ -193,5 +211,26 @@ impl TreeView {
     pub fn step_of(&mut self, path: &[Choice], timeline: &mut Timeline, deadline: Instant) -> Option<u64> {
         let step = Tree::at(path, timeline, &mut self.subtrees, deadline)?.nodes[0].turn.state.step()?;
         Some(step.max(1))
+    }
+}
+
+impl Player {
+    pub(super) fn draw_tree(&mut self, page: &mut Page, area: Rect) -> Hits<Vec<Choice>> {
+        let (needs, view) = (&self.panels.needs, &self.panels.view);
+        let (spells_path, is_roomy) = (!needs.has_grid(), area.width >= 40);
+        let most = Detail {
+            edges: spells_path && is_roomy,
+            // The loop of a user's call is known only as far as it has got.
+            left: spells_path && !self.panels.listing.is_users,
+            tiles: area.width >= 100 && spells_path && page.theme.has_colour() && !page.theme.ascii,
+            names: spells_path,
+            uses_once: needs.uses_once,
+            stretch: 0,
+        };
+        let tree = &mut self.panels.tree;
+        (tree.detail, tree.hides_rejections) =
+            (most.within(needs.levels as i32, area.height.into()), view.hides_rejections);
+        let cursor = if let Some(Chosen::Node(path)) = &self.panels.chosen { Some(&path[..]) } else { None };
+        tree.draw(page, area, cursor, &mut self.debugger.timeline)
     }
 }

@@ -2,7 +2,9 @@
 
 mod bar;
 mod candidates;
+mod chess;
 mod graph;
+mod miniature;
 mod scale;
 mod square;
 mod squares;
@@ -13,7 +15,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Hits, Page};
-use crate::run::{Board, Cell, Part, Role};
+use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::tui::theme::Theme;
 use crate::words::brief;
 
@@ -53,14 +55,19 @@ fn marks(cell: &Cell) -> (&'static str, &'static str) {
         Role::Culprit => ("(", ")"),
         Role::Rejected if cell.text != "✗" && cell.text != Cell::DEAD => ("✗", " "),
         Role::Undone if cell.text != "↩" => ("↩", " "),
+        Role::Cut => ("✂", " "),
         Role::Duplicate => ("=", " "),
         _ => (" ", " "),
     }
 }
 
 /// The part that takes whatever room the others leave.
-fn picture_of(board: &Board) -> Option<&Part> {
+pub fn picture_of(board: &Board) -> Option<&Part> {
     board.iter().find(|part| matches!(part, Part::Squares(_) | Part::Graph(_)))
+}
+
+pub fn is_chess(board: &Board) -> bool {
+    matches!(picture_of(board), Some(Part::Squares(squares)) if squares.is_chessboard())
 }
 
 /// The remark to write on the border of the board's panel.
@@ -89,11 +96,13 @@ impl Plan {
         };
         let room = rows - plan(false, 0, (0, 0)).rows;
         let picture = match picture_of(board) {
+            Some(Part::Squares(squares)) if squares.is_chessboard() => chess::ChessScale::of(squares, columns, room)
+                .map_or_else(|| miniature::size(squares, columns, room), chess::ChessScale::size),
             Some(Part::Squares(squares)) => scale::Scale::of(squares, columns, room).size(),
             Some(Part::Graph(graph)) => graph::Lattice::of(graph, columns, room).size(),
             _ => (0, 0),
         };
-        let tiles = tiles_allowed && columns >= 50 && picture_of(board).is_none();
+        let tiles = tiles_allowed && columns >= 34 && picture_of(board).is_none();
         let plans = [(tiles, 1), (tiles, 0), (false, 1)].map(|(tiles, spacing)| plan(tiles, spacing, picture));
         plans.into_iter().find(|plan| plan.rows <= rows).unwrap_or(plan(false, 0, picture))
     }
@@ -117,6 +126,30 @@ pub fn size(board: &Board, columns: i32, rows: i32) -> (i32, i32) {
     (plan.picture.0.max(strip_columns).min(columns), plan.rows)
 }
 
+/// The board fits without scrolling, and is no miniature.
+pub fn is_whole(board: &Board, columns: i32, rows: i32) -> bool {
+    let plan = Plan::of(board, columns, rows, true);
+    let is_miniature =
+        matches!(picture_of(board), Some(Part::Squares(squares)) if plan.picture.0 <= squares.cols as i32);
+    plan.rows <= rows && plan.picture.0 <= columns && !is_miniature
+}
+
+/// A chessboard is painted, where there is colour to paint with and no heat map in its place.
+fn draw_grid(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) -> Hits<usize> {
+    if !squares.is_chessboard() || !page.theme.has_colour() || page.theme.ascii || overlay.heat.is_some() {
+        return squares::draw(page, area, squares, overlay);
+    }
+    match chess::ChessScale::of(squares, area.width.into(), area.height.into()) {
+        Some(scale) => chess::draw(page, area, squares, scale, overlay),
+        // A cursor needs squares that can be told apart, so then the board scrolls.
+        None if overlay.chosen.is_some() => squares::draw(page, area, squares, overlay),
+        None => {
+            miniature::draw(page, area, squares);
+            Hits::new()
+        }
+    }
+}
+
 /// Returns where each spot went.
 pub fn draw(page: &mut Page, area: Rect, board: &Board, overlay: Overlay) -> Hits<usize> {
     let rows = i32::from(area.height);
@@ -131,7 +164,7 @@ pub fn draw(page: &mut Page, area: Rect, board: &Board, overlay: Overlay) -> Hit
         let top = y.min(rows);
         let place = Rect { y: area.y + top as u16, height: high.min(rows - top) as u16, ..area };
         match part {
-            Part::Squares(squares) => hits.extend(squares::draw(page, place, squares, overlay)),
+            Part::Squares(squares) => hits.extend(draw_grid(page, place, squares, overlay)),
             Part::Strip(strip) => hits.extend(strips::draw(page, place, strip, titles, plan.tiles, overlay)),
             Part::Graph(graph) => hits.extend(graph::draw(page, place, graph, overlay)),
             Part::Bar(bar) => bar::draw(page, place, bar, titles, plan.tiles),

@@ -8,9 +8,6 @@ use crate::run::{Cell, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, width};
 
-/// A queen on a square three rows high.
-const CROWN: [&str; 3] = ["• ♛ •", "█▄█▄█", "▝▀▀▀▘"];
-
 pub struct Square<'a> {
     pub cell: &'a Cell,
     pub x: i32,
@@ -47,7 +44,9 @@ impl Square<'_> {
     fn is_filled(&self, theme: Theme) -> bool {
         match self.cell.role {
             _ if self.cell.text == Cell::DEAD => true,
-            Role::Current | Role::Undone | Role::Culprit | Role::Rejected | Role::Duplicate => theme.has_colour(),
+            Role::Current | Role::Undone | Role::Culprit | Role::Rejected | Role::Cut | Role::Duplicate => {
+                theme.has_colour()
+            }
             // Half of a sudoku is placed digits, and so many filled squares would drown the rest.
             Role::Placed | Role::Answer => self.boxes.is_none(),
             _ => false,
@@ -62,8 +61,7 @@ impl Square<'_> {
         let (heat, middle) = (overlay.heat(cell, theme), y + (high - 1) / 2);
         let chosen = overlay.is_chosen(cell).then(|| theme.filled(Role::Plain));
         let cover = chosen.or(heat.as_ref().map(|(_, style)| *style));
-        let has_crown = cell.text == "♛" && high == 3 && cover.is_none() && theme.has_colour() && !theme.ascii;
-        let cover = cover.or((self.is_filled(theme) && !has_crown).then(|| theme.filled(cell.role)));
+        let cover = cover.or(self.is_filled(theme).then(|| theme.filled(cell.role)));
         self.paint(canvas, theme, cover.unwrap_or(self.ground(theme)));
         // A cover brings its own ink.
         let [ink, faint] =
@@ -77,11 +75,6 @@ impl Square<'_> {
                 let power = overlay.heat.and_then(|heat| heat.get(cell.spot?)?.checked_ilog10()).unwrap_or(0);
                 let count = if width(&count) < wide { count } else { format!("e{power}") };
                 canvas.put_within(x, wide, middle, &count, ink);
-            }
-            None if has_crown => {
-                (y..).zip(CROWN).for_each(|(y, row)| canvas.put_within(x, wide, y, row, ink));
-
-                self.draw_marks(canvas, x, x + wide - 1, ink);
             }
             None if cell.text.is_empty() => {
                 self.draw_empty(canvas, theme, if cell.role == Role::Placed { ink.not_underlined() } else { faint })
@@ -139,6 +132,7 @@ impl Square<'_> {
             let is_outlined = theme.has_colour() && high > 1 || self.scale.between_lines == Some([1, 1]);
             let dot = match () {
                 () if !cell.note.is_empty() => &cell.note,
+                () if cell.attacked == Some(true) => "▒",
                 () if cell.shaded && !theme.has_colour() => "•",
                 () if is_outlined => "",
                 () => "·",
