@@ -42,3 +42,12 @@ own-whole-program = It runs as a whole program.
 own-function = The function { $function } is called, from line { $line }.
 own-export-hint = The tree: .svg .dot .mmd   A recording: .cast
 own-menu-row = Open a file…
+
+own-right = ✓ right
+own-wrong = ✗ wrong
+own-checking = checking…
+own-answers-wrong = { $missing } missing, { $extra } extra, { $repeated } repeated.
+own-result-wrong = It gives { $got }, where { $expected } is right.
+own-go-to-fault = d goes to where it goes wrong.
+own-other-input-fails = This input does not show it, but { $input } does: D switches to that.
+own-not-judged = Only a function that solves one of the LeetCode problems here is judged. --problem names it.

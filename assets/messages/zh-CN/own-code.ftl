@@ -42,3 +42,12 @@ own-whole-program = 它作为完整程序运行。
 own-function = 调用的是第 { $line } 行的函数 { $function }。
 own-export-hint = 搜索树：.svg .dot .mmd   录像：.cast
 own-menu-row = 打开文件…
+
+own-right = ✓ 正确
+own-wrong = ✗ 有错
+own-checking = 判题中…
+own-answers-wrong = 缺少 { $missing } 个，多余 { $extra } 个，重复 { $repeated } 个。
+own-result-wrong = 它给出 { $got }，正确的是 { $expected }。
+own-go-to-fault = 按 d 跳到出错的地方。
+own-other-input-fails = 这个输入看不出问题，{ $input } 可以：按 D 换成它。
+own-not-judged = 只有解答这里某道力扣题的函数才能判题。可以用 --problem 指明题目。

@@ -1,0 +1,70 @@
+//! What was found out in the background: taking it in, and going to where the run goes wrong.
+
+use super::Player;
+use crate::check::judge_in_background;
+use crate::debugger::{Findings, Subject};
+use crate::job::{self, Job};
+use crate::run::Goal;
+use crate::words::t;
+
+/// `None` if there is nothing to find out.
+pub(super) fn start_finding_out(subject: &Subject) -> Option<Job<Findings>> {
+    match subject {
+        Subject::Problem(setup) => Findings::look_for(setup),
+        Subject::Program(own) => judge_in_background(own.prepared.clone()),
+    }
+}
+
+impl Player {
+    /// Something is still being worked out in the background.
+    pub fn is_finding_out(&self) -> bool {
+        self.finding.is_some()
+    }
+
+    pub fn hear_findings(&mut self) {
+        let Some(findings) = job::poll(&mut self.finding) else { return };
+        self.findings = findings;
+        let Some(judgement) = &self.findings.judgement else { return };
+        for (line, number) in self.panels.listing.lines.iter_mut().zip(1..) {
+            line.faulty = judgement.line == Some(number);
+        }
+        // Elsewhere the sentence is the step's own, and the first line has the verdict.
+        let remark = match self.step() {
+            _ if self.is_moving() => None,
+            0 => Some(judgement.sentence.clone()),
+            step => judgement.why.clone().filter(|_| self.step_of_fault() == Some(step)),
+        };
+        remark.into_iter().for_each(|remark| self.say(remark));
+    }
+
+    fn step_of_fault(&self) -> Option<u64> {
+        self.findings.comparison.as_ref()?.parting
+    }
+
+    pub(super) fn go_to_fault(&mut self) {
+        self.debugger.pause();
+        let judgement = self.findings.judgement.clone();
+        let remark = match (self.step_of_fault(), judgement) {
+            (Some(step), judgement) => {
+                self.jump(Goal::Step(step));
+                judgement.and_then(|judgement| judgement.why)
+            }
+            (_, Some(judgement)) if self.findings.comparison.is_none() => Some(judgement.sentence),
+            _ if self.setup().is_some_and(|setup| setup.variant.bug.is_none()) => Some(t!("parting-no-bug")),
+            _ if self.is_finding_out() => Some(t!("parting-not-yet")),
+            (_, Some(judgement)) => judgement.why.or_else(|| Some(t!("check-no-place"))),
+            _ => Some(t!(if self.setup().is_some() { "parting-none" } else { "own-not-judged" })),
+        };
+        remark.into_iter().for_each(|remark| self.say(remark));
+    }
+
+    pub(super) fn switch_to_failing_input(&mut self) {
+        let Some(input) = self.findings.judgement.as_ref().and_then(|judgement| judgement.failing_input.clone()) else {
+            return self.go_to_fault();
+        };
+        match self.subject.with_input(&input).and_then(|subject| self.restart(subject)) {
+            Ok(()) => self.debugger.pause(),
+            Err(refusal) => self.say(refusal.0),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! A user's file in the player.
+
+use super::*;
+use crate::syntax::Syntax;
+use crate::traced::{Submission, is_installed};
+
+const SUBSETS: &str = "\
+def fits(path):
+    return len(path) < 9
+
+def subsets(nums):
+    found, path = [], []
+    def walk(start):
+        found.append(path[:])
+        print('at', start)
+        for i in range(start, len(nums)):
+            if fits(path):
+                path.append(nums[i])
+                walk(i + 1)
+                path.pop()
+    walk(0)
+    return found
+";
+
+impl User {
+    /// `None` without Python.
+    fn runs(code: &str, input: &str) -> Option<Self> {
+        let home = is_installed(Syntax::Python).then(|| TempDir::new().unwrap())?;
+        let path = home.path().join("mine.py");
+        std::fs::write(&path, code).unwrap();
+        let submission = Submission { arguments: vec![input.into()], ..Submission::of_file(path, CATALOG) };
+        let opening = Opening::OwnCode(submission, PAUSED);
+        Some(Self::at_home(opening, Theme::new(ThemeName::Dark, false), home).sized(200, 50))
+    }
+
+    fn saves(&mut self, code: &str) -> &mut Self {
+        std::fs::write(self.home.path().join("mine.py"), code).unwrap();
+        self.settle()
+    }
+}
+
+#[test]
+fn right_code_is_watched_both_ways_and_called_right() {
+    let Some(mut user) = User::runs(SUBSETS, "1,2") else { return };
+    user.sees("mine.py is right for Subsets").sees("✓ right");
+    let undo = user.presses("b").sees("loses 2").step();
+    assert!(user.presses("End").sees("finished").step() > undo);
+    user.presses("BackTab BackTab BackTab").sees("at 2");
+    assert_eq!(user.presses("Home b").step(), undo);
+    assert!(user.copies().ends_with(&format!("mine.py 'nums = [1,2]' --step {undo}")));
+    user.presses("e").types("7").presses("Enter").sees("nums = [7]").presses("End B").sees("loses 7");
+}
+
+#[test]
+fn the_arrows_pass_over_a_helper_unless_asked_in() {
+    let Some(mut user) = User::runs(SUBSETS, "1") else { return };
+    let mut steps_seen = |keys| {
+        let last = user.presses("End").step();
+        user.presses("Home").presses(keys);
+        let forwards = (1..).find(|_| user.presses("Right").step() == last).unwrap();
+        assert_eq!((1..).find(|_| user.presses("Left").step() == 0), Some(forwards));
+        last - forwards
+    };
+    // The helper's call, its line and its return.
+    assert_eq!((steps_seen(""), steps_seen("a")), (3, 0));
+}
+
+#[test]
+fn w_goes_to_the_step_that_last_changed_a_variable() {
+    let Some(mut user) = User::runs(SUBSETS, "1,2") else { return };
+    let undo = user.presses("b").step();
+    user.presses("w").sees("choose a variable").presses("w").sees("gains 2");
+    assert_eq!(user.presses("W").step(), undo);
+}
+
+#[test]
+fn a_fault_is_marked_and_a_save_checks_again() {
+    let Some(mut user) = User::runs(&SUBSETS.replace("path[:]", "path"), "1,2") else { return };
+    user.sees("✗ wrong").sees("3 missing").presses("d").sees("line 7");
+    user.saves("def subsets(nums:\n").sees("cannot be run yet").sees("line 1");
+    user.saves(SUBSETS).sees("✓ right").sees("nums = [1,2]");
+    assert_eq!(user.saves("def subsets(:\n").presses("q").request, Some(Request::Quit));
+    assert!(user.app.close().is_err());
+}
+
+#[test]
+fn one_key_switches_to_an_input_that_fails() {
+    let Some(mut user) = User::runs(&SUBSETS.replace("< 9", "< 2"), "1,2") else { return };
+    user.sees("D switches").presses("D").sees("1 missing").presses("d").sees("line 2");
+}
+
+#[test]
+fn the_menu_opens_a_file_and_asks_for_arguments_that_it_lacks() {
+    let Some(mut user) = User::runs("def down(n):\n    return n and down(n - 1)\n", "3") else { return };
+    let path = user.home.path().join("mine.py");
+    user.presses("Esc").clicks("Open a file").presses("Enter").pastes("missing.py").presses("Enter").sees("✗");
+    user.presses("C-u").pastes(path.to_str().unwrap()).presses("Enter").sees("cannot be run yet");
+    user.presses("e 2 Enter").sees("n = 2").presses("End").sees("finished").presses("d").sees("Only a function");
+}
