@@ -3,6 +3,7 @@
 //! `cases` makes the inputs, `examiner` tries them, and `judge` compares. For a solution that fails, `edits` lists small
 //! changes to its `code`, `repair` looks for one that passes, and `place` turns that and the trace into a sentence.
 
+mod background;
 mod cases;
 mod code;
 mod edits;
@@ -19,11 +20,13 @@ use similar::TextDiff;
 
 use crate::traced::{Entry, Program, Source};
 use crate::words::{Refusal, t};
+pub use background::judge_in_background;
 use cases::Task;
 use code::Code;
 use edits::Fault;
 use examiner::{Examiner, Failed};
-pub use judge::{Marked, Symptom};
+use judge::Marked;
+pub use judge::Symptom;
 pub use place::Place;
 use repair::{Repair, Search};
 pub use report::{Failure, Report, Verdict};
@@ -52,7 +55,7 @@ pub fn require_known_problem(entry: &Entry) -> Result<(), Refusal> {
 }
 
 /// Marks the answers that a call with these arguments gave. `None` unless the function is to return every answer.
-pub fn flaws(entry: &Entry, arguments: &[Json], result: &Json) -> Option<Marked> {
+fn flaws(entry: &Entry, arguments: &[Json], result: &Json) -> Option<Marked> {
     let task = Task::of(entry).ok().filter(Task::lists_answers)?;
     Some(Marked::of(task.exam.judge, &task.given(arguments).ok()?.answers, result.as_array()?))
 }

@@ -37,8 +37,6 @@ pub struct Comparison {
     pub flaws: Vec<Option<Flaw>>,
     /// The step at which it goes wrong.
     pub parting: Option<u64>,
-    /// There is nothing more to come.
-    pub is_final: bool,
 }
 
 /// Told the steps that were just taken. It says `None` to stop.
@@ -154,7 +152,7 @@ impl Comparison {
             (true, true) => t!("comparison-summary", missing = missing, extra = extra, repeated = repeated),
             (false, _) => t!("comparison-partial", missing = missing, extra = extra, repeated = repeated),
         };
-        Some(Self { summary, heading, right: listed.concat(), flaws, parting, is_final: true })
+        Some(Self { summary, heading, right: listed.concat(), flaws, parting })
     }
 }
 

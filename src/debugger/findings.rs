@@ -11,21 +11,34 @@ pub struct Findings {
     pub comparison: Option<Comparison>,
     /// The sudoku has a second solution.
     pub has_more: bool,
+    pub judgement: Option<Judgement>,
+}
+
+/// What `check` says of a user's code.
+#[derive(Clone)]
+pub struct Judgement {
+    pub is_right: bool,
+    pub sentence: String,
+    /// The line that the evidence points to, from 1, and what happens there.
+    pub line: Option<usize>,
+    pub why: Option<String>,
+    /// One that fails, where the one being watched does not.
+    pub failing_input: Option<String>,
 }
 
 impl Findings {
     /// `None` if there is nothing to find out.
     pub fn look_for(setup: &Setup) -> Option<Job<Self>> {
         if setup.variant.bug.is_some() {
-            let (setup, found) = (setup.clone(), |comparison| Self { comparison, has_more: false });
+            let (setup, found) = (setup.clone(), |comparison| Self { comparison, ..Self::default() });
             return Some(Job::start(move |stop, report| {
                 found(Comparison::of(&setup, stop, &mut |so_far| report(found(Some(so_far)))))
             }));
         }
         let grid = setup.puzzle()?.clone();
         Some(Job::start(move |stop, _| Self {
-            comparison: None,
             has_more: matches!(solver::count_unless(stop, &grid, 2), Ok(2)),
+            ..Self::default()
         }))
     }
 }

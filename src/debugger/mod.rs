@@ -15,7 +15,7 @@ use std::time::Instant;
 
 pub use breakpoints::{Breakpoint, Breakpoints};
 pub use comparison::{Comparison, Flaw};
-pub use findings::Findings;
+pub use findings::{Findings, Judgement};
 pub use goals::Move;
 use motion::Motion;
 pub use outlook::Outlook;

@@ -15,6 +15,7 @@ use crate::run::Role;
 use crate::traced::{Source, Submission};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
+use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::{Page, frame};
 use crate::words::{Refusal, refusal, t};
 
@@ -107,7 +108,7 @@ impl OwnCode {
         let (theme, name) = (page.theme, self.submission.name());
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
         let [_, body, _] = Layout::vertical(rows).areas(page.buffer.area);
-        let state = status::state(page, self.building.is_some(), false, 0, None);
+        let state = status::state(page, false, false, 0, None);
         status::draw_header(page, if name.is_empty() { "tui-backtrack" } else { &name }, &state);
         let inside = frame::panel(page, body, &t!("own-title"), true).inner(Margin::new(2, 1));
         match (&self.building, &self.failure) {
@@ -126,6 +127,10 @@ impl OwnCode {
 impl Screen for OwnCode {
     fn keys(&self) -> &'static [Table] {
         &[keys::PLAYING, keys::PLAYER, keys::PROGRAM]
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        self.player.as_ref().map(Player::marks).unwrap_or_default()
     }
 
     fn is_typing(&self) -> bool {

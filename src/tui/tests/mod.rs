@@ -5,6 +5,7 @@ mod editor;
 mod jumps;
 mod keys;
 mod monkey;
+mod own_code;
 mod player;
 mod screens;
 
@@ -116,7 +117,10 @@ impl User {
     fn settle(&mut self) -> &mut Self {
         let deadline = far_off();
         while let Some(wait) = self.app.tick(Duration::ZERO, deadline) {
-            if !wait.is_zero() && self.line(0).contains(&crate::words::t!("state-running")) {
+            // A longer wait is only for the next look at a file.
+            if wait > crate::debugger::FRAME
+                || !wait.is_zero() && self.line(0).contains(&crate::words::t!("state-running"))
+            {
                 break;
             }
             assert!(Instant::now() < deadline, "never settled");

@@ -32,7 +32,8 @@ impl Player {
         let [_, body, sentence, controls, _] = Layout::vertical(rows.map(Constraint::Length)).areas(screen);
         let (run, total) = (self.debugger.timeline.now(), self.debugger.timeline.total());
         self.debugger.outlook.revise(run);
-        let state = status::state(page, self.debugger.is_moving(), run.is_finished(), run.step(), total);
+        let mut state = self.verdict_in_brief(page.theme);
+        state.extend(status::state(page, self.debugger.is_moving(), run.is_finished(), run.step(), total));
         status::draw_header(page, &self.subject.title(), &state);
         self.draw_panels(page, body);
         self.draw_sentence(page, sentence);

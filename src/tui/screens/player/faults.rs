@@ -4,7 +4,9 @@ use super::Player;
 use crate::check::judge_in_background;
 use crate::debugger::{Findings, Subject};
 use crate::job::{self, Job};
-use crate::run::Goal;
+use crate::run::{Goal, Role};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::list::Row;
 use crate::words::t;
 
 /// `None` if there is nothing to find out.
@@ -35,6 +37,17 @@ impl Player {
             step => judgement.why.clone().filter(|_| self.step_of_fault() == Some(step)),
         };
         remark.into_iter().for_each(|remark| self.say(remark));
+    }
+
+    /// For the first line. Empty unless a user's code is being judged.
+    pub(super) fn verdict_in_brief(&self, theme: Theme) -> Row {
+        let (word, style) = match &self.findings.judgement {
+            Some(judgement) if judgement.is_right => (t!("own-right"), theme.role(Role::Answer).not_underlined()),
+            Some(_) => (t!("own-wrong"), theme.role(Role::Rejected).bold()),
+            None if self.own_run().is_some() && self.is_finding_out() => (t!("own-checking"), theme.faint()),
+            None => return Row::new(),
+        };
+        vec![(format!("{word}  "), style)]
     }
 
     fn step_of_fault(&self) -> Option<u64> {

@@ -6,6 +6,7 @@ mod choosing;
 mod controls;
 mod dialogs;
 mod draw;
+mod faults;
 mod focus;
 mod layout;
 mod needs;
@@ -18,7 +19,7 @@ use std::time::{Duration, Instant};
 
 use super::{FRAME, Reply, Screen};
 use crate::debugger::{Debugger, Findings, Move, OwnRun, Playback, Subject};
-use crate::job::{self, Job};
+use crate::job::Job;
 use crate::lesson::Setup;
 use crate::lesson::listing::syntax_after;
 use crate::run::{Direction, Goal};
@@ -79,7 +80,7 @@ impl Player {
             notice: debugger.take_remark().or(notes).map(Notice::Remark),
             debugger,
             findings: Findings::default(),
-            finding: subject.setup().and_then(Findings::look_for),
+            finding: faults::start_finding_out(&subject),
             panels: Panels::new(&subject, start, view),
             dialog: None,
             last_jump: None,
@@ -110,17 +111,6 @@ impl Player {
 
     pub fn pause_at(&mut self, step: u64) {
         self.debugger.last_step = step;
-    }
-
-    /// Something is still being worked out in the background.
-    pub fn is_finding_out(&self) -> bool {
-        self.finding.is_some()
-    }
-
-    pub fn hear_findings(&mut self) {
-        if let Some(findings) = job::poll(&mut self.finding) {
-            self.findings = findings;
-        }
     }
 
     /// Starts another run from zero, keeping the view and the speed.
@@ -186,6 +176,7 @@ impl Player {
             Action::Helpers => self.toggle_helpers(),
             Action::BoardVariable => self.show_next_variable(),
             Action::Parting => self.go_to_fault(),
+            Action::FailingInput => self.switch_to_failing_input(),
             Action::SetBreakpoint => self.toggle_breakpoint(),
             Action::Choose(_) | Action::Across(_) | Action::Page(_) | Action::Fold => self.choose(action),
             Action::Confirm => self.go_to_chosen(),
@@ -207,16 +198,6 @@ impl Player {
         (self.panels.view.syntax, self.panels.listing) = (syntax, self.running().listing(syntax));
         self.panels.view.focus.show(Panel::Code);
         self.panels.chosen = None;
-    }
-
-    fn go_to_fault(&mut self) {
-        self.debugger.pause();
-        match self.findings.comparison.as_ref().map(|comparison| comparison.parting) {
-            Some(Some(step)) => self.jump(Goal::Step(step)),
-            _ if self.setup().is_some_and(|setup| setup.variant.bug.is_none()) => self.say(t!("parting-no-bug")),
-            _ if self.is_finding_out() => self.say(t!("parting-not-yet")),
-            _ => self.say(t!("parting-none")),
-        }
     }
 
     fn escape(&mut self) -> Reply {

@@ -52,6 +52,10 @@ impl Player {
         let (found, steps) = (at.counts.solutions, at.counts.steps);
         let text = match &self.findings.comparison {
             Some(comparison) => return (Role::Current, comparison.summary.clone()),
+            None if let Some(judgement) = &self.findings.judgement => {
+                let text = t!("check-two-sentences", first = run.sentence(), second = &judgement.sentence);
+                return (if judgement.is_right { Role::Answer } else { Role::Current }, text);
+            }
             None if self.setup().is_none() => run.sentence(),
             None if found == 0 => return (Role::Current, t!("finished-none", steps = steps)),
             None if self.setup().is_some_and(|setup| setup.spec.keeps_best) && !at.has_enough => {
