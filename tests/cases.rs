@@ -1,6 +1,6 @@
 //! One small input for each kind of file or paste that people have, with the command to run and its result.
 
-mod support;
+pub mod support;
 
 use std::fs;
 use std::path::Path;

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 
-use super::arguments::{language, mistakes, negatives, unused};
+use super::arguments::{language, meant, mistakes, negatives, unused};
 use super::commands::CommandLine;
 use super::help;
 use super::outcome::{Outcome, Status};
@@ -14,6 +14,7 @@ use super::outcome::{Outcome, Status};
 pub fn parse(mut words: Vec<OsString>, act: impl FnOnce(CommandLine) -> Outcome) -> Outcome {
     language::choose(&mut words)?;
     let command = CommandLine::command();
+    let words = meant::words(&command, words);
     let guarded = negatives::guard(&command, &words);
     let mut matches = match command.try_get_matches_from(guarded) {
         Ok(matches) => matches,

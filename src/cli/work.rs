@@ -3,11 +3,14 @@
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::words::{Refusal, excerpt, refusal};
+use super::outcome::report;
+use crate::lesson::Setup;
+use crate::words::{Refusal, excerpt, refusal, t};
 
 /// `compare` cuts a variant off after this. It is a time, since strategies' steps differ widely in cost.
 pub const COMPARE_PATIENCE: Duration = Duration::from_secs(3);
@@ -60,4 +63,37 @@ pub fn progress_bar(length: u64) -> ProgressBar {
     }
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta_precise}");
     ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("#>-"))
+}
+
+/// Like [`progress_bar`], for work whose length nobody knows.
+pub fn counter(label: String) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {human_pos}").unwrap_or_else(|_| ProgressStyle::default_spinner());
+    ProgressBar::no_length().with_style(style).with_message(label)
+}
+
+/// Says something on a terminal after a second, unless it has been dropped by then.
+pub struct SlowNotice {
+    _alive: Sender<()>,
+}
+
+impl SlowNotice {
+    /// `bar` is one that may be on the screen by then.
+    pub fn start(bar: &ProgressBar, message: impl FnOnce() -> String + Send + 'static) -> Self {
+        let ((alive, dropped), bar) = (mpsc::channel(), bar.downgrade());
+        if std::io::stderr().is_terminal() {
+            let _no_notice_without_a_thread = std::thread::Builder::new().spawn(move || {
+                if dropped.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+                    bar.upgrade().unwrap_or_else(ProgressBar::hidden).suspend(|| report(message()));
+                }
+            });
+        }
+        Self { _alive: alive }
+    }
+
+    /// It names the problem's quickest strategy, unless that is the one in use.
+    pub fn of_search(setup: &Setup) -> Self {
+        let quicker = setup.spec.quickest.filter(|&quickest| setup.variant.strategy != Some(quickest));
+        let message = move || quicker.map_or_else(|| t!("waiting-search"), |it| t!("waiting-strategy", strategy = it));
+        Self::start(&ProgressBar::hidden(), message)
+    }
 }

@@ -4,15 +4,19 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::lesson::Spec;
 use crate::problems::CATALOG;
-use crate::words::{Refusal, excerpt, nearest, refusal};
+use crate::words::{Refusal, excerpt, in_every_language, nearest, refusal};
 
-/// The problem with this name, alias, LeetCode number or slug. `others` are more words that a misspelling may have meant.
+/// The problem with this name, alias, LeetCode number, slug or title in any language. `others` are more words that
+/// a misspelling may have meant.
 pub fn find(name: &str, others: &[&str]) -> Result<&'static Spec, Refusal> {
     let wanted = name.nfkc().collect::<String>().trim().to_lowercase().replace(['_', ' '], "-");
     let is_wanted = |spec: &&Spec| {
         spec.names().any(|name| name == wanted) || spec.leetcode.iter().any(|&(number, _)| wanted.parse() == Ok(number))
     };
-    if let Some(spec) = CATALOG.iter().copied().find(is_wanted) {
+    let letters = |text: &str| text.nfkc().filter(|mark| mark.is_alphanumeric()).collect::<String>().to_lowercase();
+    let has_title =
+        |spec: &&Spec| in_every_language(&format!("{}-title", spec.name)).any(|it| letters(&it) == letters(name));
+    if let Some(spec) = CATALOG.iter().copied().find(is_wanted).or_else(|| CATALOG.iter().copied().find(has_title)) {
         return Ok(spec);
     }
     let spellings = CATALOG.iter().flat_map(|spec| spec.names().map(|name| (name, spec.name)));
@@ -34,6 +38,9 @@ mod tests {
             for name in spec.names().map(String::from).chain(numbers).chain([shouted]) {
                 assert_eq!(find(&name, &[]).unwrap().name, spec.name);
             }
+        }
+        for (title, name) in [("全排列", "permutations"), ("全排列II", "permutations-2"), ("n皇后", "queens")] {
+            assert_eq!(find(title, &[]).unwrap().name, name);
         }
         assert_eq!(find("５１", &[]).unwrap().name, "queens");
     }

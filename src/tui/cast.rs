@@ -33,6 +33,8 @@ pub fn record(subject: &Subject, last: Option<u64>, theme: Theme, pulse: Pulse) 
     player.pause_at(last.unwrap_or(MOST_STEPS).min(MOST_STEPS));
     let header = json!({ "version": 2, "width": SIZE.width, "height": SIZE.height, "title": subject.title() });
     let mut cast = format!("{header}\n{}\n", json!([0.0, "o", "\x1b[2J\x1b[?25l"]));
+    // The theme has heeded `NO_COLOR` already, unless `--theme` overruled it.
+    crossterm::style::force_color_output(true);
     let mut shown = Buffer::empty(SIZE);
     let mut time = Duration::ZERO;
     for frame in 0..MOST_FRAMES {

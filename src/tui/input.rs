@@ -5,6 +5,9 @@ use ratatui::layout::Position;
 
 use crate::sudoku::formats::{self, Entry};
 
+/// How Windows reports the key that a German keyboard, among others, needs for `[` and `]`.
+const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(KeyEvent),
@@ -21,7 +24,7 @@ impl Input {
     pub fn of(event: Event) -> Option<Self> {
         Some(match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => Self::Key(plain(key)),
-            Event::Paste(text) => Self::Paste(text.replace("\r\n", "\n").replace('\r', "\n")),
+            Event::Paste(text) => Self::Paste(pasted(text)),
             Event::Mouse(mouse) => {
                 let at = Position::new(mouse.column, mouse.row);
                 match mouse.kind {
@@ -57,13 +60,27 @@ fn key_under(typed: char) -> char {
     }
 }
 
+/// Of a paste that nothing would take, only enough is kept for it to be refused.
+fn pasted(text: String) -> String {
+    match text.len() {
+        ..=formats::MOST_BYTES => text.replace("\r\n", "\n").replace('\r', "\n"),
+        _ => text[..text.ceil_char_boundary(formats::MOST_BYTES + 1)].into(),
+    }
+}
+
 /// Terminals disagree on Shift with a character, and some send Backspace as Ctrl-H and Enter as Ctrl-J.
 fn plain(key: KeyEvent) -> KeyEvent {
     match (key.code, key.modifiers - KeyModifiers::SHIFT) {
         (KeyCode::Char('h'), KeyModifiers::CONTROL) => KeyCode::Backspace.into(),
         (KeyCode::Char('j'), KeyModifiers::CONTROL) => KeyCode::Enter.into(),
+        (KeyCode::Char(character), ALT_GR) if is_from_alt_gr(character) => KeyCode::Char(character).into(),
         (code, modifiers) => KeyEvent::new(code, modifiers),
     }
+}
+
+/// With a letter or a digit, Control and Alt are meant as themselves.
+fn is_from_alt_gr(character: char) -> bool {
+    !character.is_ascii_alphanumeric() && character != ' '
 }
 
 /// The character that an event would put in a text.
@@ -72,6 +89,7 @@ pub fn typed(event: &Event) -> Option<char> {
     match (key.code, key.modifiers - KeyModifiers::SHIFT) {
         (KeyCode::Char('j'), KeyModifiers::CONTROL) => Some('\n'),
         (KeyCode::Char(character), KeyModifiers::NONE) => Some(character),
+        (KeyCode::Char(character), ALT_GR) if is_from_alt_gr(character) => Some(character),
         (KeyCode::Enter, KeyModifiers::NONE) => Some('\r'),
         (KeyCode::Tab, KeyModifiers::NONE) => Some('\t'),
         _ => None,
@@ -105,4 +123,22 @@ pub fn burst(text: &str) -> Vec<Input> {
     }
     let paste = Input::of(Event::Paste(if several_lines { text } else { line }.into()));
     paste.into_iter().chain((!several_lines && line != text).then(|| key('\r'))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn alt_gr_gives_its_character() {
+        let pressed = |character| Event::Key(KeyEvent::new(KeyCode::Char(character), ALT_GR));
+        assert_eq!(Input::of(pressed('[')), Some(Input::Key(KeyCode::Char('[').into())));
+        assert_eq!([']', '€', 'q'].map(|character| typed(&pressed(character))), [Some(']'), Some('€'), None]);
+    }
+
+    #[test]
+    fn a_huge_paste_is_cut_to_just_over_the_limit() {
+        let kept = pasted("题".repeat(formats::MOST_BYTES / 2));
+        assert!(kept.len() < formats::MOST_BYTES + 4 && formats::read_text(&kept).unwrap_err().0.contains("16 MiB"));
+    }
 }

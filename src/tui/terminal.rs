@@ -17,6 +17,10 @@ use super::input::{self, Input};
 
 /// Whether there is anything to restore. The panic hook shares it, so that it is done exactly once.
 static ENTERED: AtomicBool = AtomicBool::new(false);
+/// Whether a signal has asked us to end.
+static ENDING: AtomicBool = AtomicBool::new(false);
+/// How often a job in the background looks whether the terminal is its own again.
+const BACKGROUND_NAP: Duration = Duration::from_millis(20);
 
 pub enum Message {
     Input(Input),
@@ -55,7 +59,12 @@ impl Terminal {
         // crossterm hears of resizes only from its first poll on, which must come before the first frame.
         event::poll(Duration::ZERO)?;
         thread::spawn(move || {
-            let _ = forward_input(&sender);
+            // In the background a read fails, and the keys are the shell's.
+            while forward_input(&sender).is_err() && is_in_background() {
+                while is_in_background() {
+                    thread::sleep(BACKGROUND_NAP);
+                }
+            }
             let _ = sender.send(Message::End);
         });
         Ok(terminal)
@@ -63,6 +72,13 @@ impl Terminal {
 
     /// Starts from scratch, since a shell may have undone any of this while we were stopped.
     pub fn enter(&mut self) -> io::Result<()> {
+        // `bg` and `kill %1` continue us in the background, where setting the modes would stop us again.
+        while is_in_background() {
+            if ENDING.load(Ordering::SeqCst) {
+                return Ok(());
+            }
+            thread::sleep(BACKGROUND_NAP);
+        }
         restore();
         enable_raw_mode()?;
         ENTERED.store(true, Ordering::SeqCst);
@@ -90,13 +106,8 @@ impl Terminal {
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            unsafe extern "C" {
-                safe fn kill(process: i32, signal: i32) -> i32;
-            }
             restore();
-            // As the terminal itself would: to the whole job, so that a script that started us stops too. The system
-            // drops this signal where there is no shell to bring us back, as long as we set no handler for it.
-            kill(0, signal_hook::consts::SIGTSTP);
+            stop_job();
         }
         self.enter()
     }
@@ -114,18 +125,54 @@ fn restore() {
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
-        let _ = disable_raw_mode();
+        if !is_in_background() {
+            let _ = disable_raw_mode();
+        }
+    }
+}
+
+fn is_in_background() -> bool {
+    // SAFETY: both calls only read the state of the process.
+    #[cfg(unix)]
+    return unsafe { ![-1, libc::getpgrp()].contains(&libc::tcgetpgrp(libc::STDOUT_FILENO)) };
+    #[cfg(not(unix))]
+    false
+}
+
+/// As the terminal itself would: the whole job, so that a script that started us stops too. Without our handler, the
+/// system drops the signal where there is no shell to bring us back.
+#[cfg(unix)]
+fn stop_job() {
+    // SAFETY: a zeroed `sigaction` is the default action, and the handler is put back exactly as it was.
+    unsafe {
+        let mut handler = std::mem::zeroed();
+        libc::sigaction(libc::SIGTSTP, &std::mem::zeroed(), &mut handler);
+        libc::kill(0, libc::SIGTSTP);
+        libc::sigaction(libc::SIGTSTP, &handler, std::ptr::null_mut());
     }
 }
 
 #[cfg(unix)]
 fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || {
-        let message = |signal| if signal == SIGCONT { Message::Resume } else { Message::End };
-        signals.forever().try_for_each(|signal| sender.send(message(signal)))
-    });
+    use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+    // A read in the background then fails, where it would have stopped us before we could end.
+    // SAFETY: ignoring a signal runs no code of ours.
+    unsafe { libc::signal(libc::SIGTTIN, libc::SIG_IGN) };
+    let heard = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
+    let mut signals = signal_hook::iterator::Signals::new(heard)?;
+    let forward = move |signal| {
+        let message = match signal {
+            SIGCONT => Message::Resume,
+            SIGTSTP => Message::Input(Input::Key(KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL))),
+            // crossterm hears of it too, but not while it waits for the rest of a key that it does not know.
+            SIGWINCH => Message::Input(Input::Resize),
+            _ => Message::End,
+        };
+        let is_end = matches!(message, Message::End);
+        sender.send(message).map(|()| _ = ENDING.fetch_or(is_end, Ordering::SeqCst))
+    };
+    thread::spawn(move || signals.forever().try_for_each(forward));
     Ok(())
 }
 
@@ -145,9 +192,9 @@ fn forward_input(sender: &Sender<Message>) -> io::Result<()> {
         // On a busy machine a poll can run out of time before it has looked, which would cut a burst in two.
         let ready = event::poll(patience)? || !burst.is_empty() && event::poll(Duration::from_millis(2))?;
         let event = if ready { Some(event::read()?) } else { None };
-        let input = event.clone().and_then(Input::of);
-        match event.as_ref().and_then(input::typed) {
-            _ if event.is_some() && input.is_none() => {}
+        let (typed, input) = (event.as_ref().and_then(input::typed), event.and_then(Input::of));
+        match typed {
+            _ if ready && input.is_none() => {}
             Some(character) => burst.push(character),
             None => input::burst(&std::mem::take(&mut burst)).into_iter().chain(input).try_for_each(send)?,
         }

@@ -1,6 +1,7 @@
 //! Everything said to the user, in the user's language. The messages are in `assets/messages`, and a
 //! problem's own in its folder of `assets/problems`.
 
+mod locale;
 mod shorten;
 mod spelling;
 mod text;
@@ -64,11 +65,6 @@ impl Language {
         CHOSEN.get_or_init(|| self);
     }
 
-    pub fn of_locale() -> Self {
-        let chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-        if chinese { Self::Chinese } else { Self::English }
-    }
-
     fn current() -> Self {
         #[cfg(test)]
         if let Some(language) = tests::SPOKEN.get() {
@@ -123,6 +119,13 @@ values!(Text, |value| printable(&value.to_string()), String, char, i64, i128);
 
 pub fn has_message(id: &str) -> bool {
     Language::current().bundle().has_message(id)
+}
+
+/// A message that has no values, in each language.
+pub fn in_every_language(id: &str) -> impl Iterator<Item = String> {
+    Language::ALL.into_iter().map(Language::bundle).filter_map(move |bundle| {
+        Some(bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut Vec::new()).into_owned())
+    })
 }
 
 pub fn say(id: &str, values: Vec<(&'static str, MessageValue)>) -> String {

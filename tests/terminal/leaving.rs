@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use libc::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM};
+use libc::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
 
 use crate::pty::{BINARY, Pty, RIGHT};
 
@@ -100,4 +100,20 @@ fn the_modes_are_set_again_after_a_stop_that_came_unannounced() {
     let mut pty = as_job("mode=$(stty -g); tui-backtrack queens 8 --paused", r"stty $mode; printf '\033[?1049l'");
     pty.sees_step(0).signal_job(SIGSTOP).sees("at the prompt").types("\n").is_taken_over();
     pty.types(RIGHT).sees_step(1).types("q").ends_restored(0);
+}
+
+#[test]
+fn a_stop_from_outside_gives_the_terminal_back() {
+    let mut pty = as_job("tui-backtrack queens 8 --paused", ":");
+    pty.sees_step(0).signal_job(SIGTSTP).sees("at the prompt");
+    assert_eq!(pty.changed_modes(), [""; 0]);
+    pty.types("\n").is_taken_over().types(RIGHT).sees_step(1).types("q").ends_restored(0);
+}
+
+/// An interactive shell's `kill` sends SIGTERM and then SIGCONT.
+#[test]
+fn a_stopped_job_can_be_killed() {
+    let kill = "bg; read line; kill -TERM %1; kill -CONT %1; wait %1; echo ended with $?";
+    let mut pty = Pty::script(&format!("set -m; tui-backtrack queens 8 --paused; echo at the prompt; {kill}"));
+    pty.sees_step(0).types("\x1a").sees("at the prompt").types("\n").sees("ended with 0").ends_restored(0);
 }

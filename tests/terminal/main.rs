@@ -6,6 +6,7 @@ mod drafts;
 mod input;
 mod leaving;
 mod pty;
+mod shell;
 mod uses;
 
 const NEWSPAPER: &str = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";

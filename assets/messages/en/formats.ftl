@@ -6,7 +6,7 @@ read-folder = this is a folder, not a file
 read-not-a-file = this is a pipe or a device, not an ordinary file
 read-failed = cannot be read: { $cause }
 read-not-text = this is not text; unpack it, or save the puzzle as UTF-8 text or CSV
-read-old-encoding = { $cause } (the file is in an older encoding: if it has full-width digits or drawn boxes, save it as UTF-8)
+read-old-encoding = { $cause } (the file is in an older encoding: if it has full-width digits or other signs outside ASCII, save it as UTF-8)
 read-stopped = the reading was stopped
 read-nothing = no sudoku found: expected 81 cells on a line, or 9 rows of 9
 

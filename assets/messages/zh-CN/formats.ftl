@@ -6,7 +6,7 @@ read-folder = 这是文件夹，不是文件
 read-not-a-file = 这是管道或设备，不是普通文件
 read-failed = 无法读取：{ $cause }
 read-not-text = 这不是文本；请先解压，或把题目保存为 UTF-8 文本或 CSV
-read-old-encoding = { $cause }（文件用的是旧式编码：如果其中有全角数字或制表符号，请另存为 UTF-8）
+read-old-encoding = { $cause }（文件用的是旧式编码：如果其中有全角数字或其他非 ASCII 符号，请另存为 UTF-8）
 read-stopped = 读取已停止
 read-nothing = 没有找到数独：应为一行 81 格，或 9 行、每行 9 格
 

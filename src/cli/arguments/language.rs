@@ -7,8 +7,8 @@ use crate::words::{Language, Refusal, excerpt, refusal};
 /// Takes the option out of `words`, and speaks that language from now on.
 pub fn choose(words: &mut Vec<OsString>) -> Result<(), Refusal> {
     let asked = take_language(words);
-    asked.as_deref().and_then(language).unwrap_or_else(Language::of_locale).choose();
-    asked.filter(|tag| language(tag).is_none()).map_or(Ok(()), |tag| Err(unknown_language(&tag)))
+    asked.as_deref().and_then(Language::of_tag).unwrap_or_else(Language::of_locale).choose();
+    asked.filter(|tag| Language::of_tag(tag).is_none()).map_or(Ok(()), |tag| Err(unknown_language(&tag)))
 }
 
 /// `--lang` may stand anywhere, and must be known before anything is said about the rest. The last one holds.
@@ -28,15 +28,6 @@ fn take_language(words: &mut Vec<OsString>) -> Option<String> {
         }
     }
     asked
-}
-
-/// `zh_CN` and `zh` are as good as `zh-CN`.
-fn language(tag: &str) -> Option<Language> {
-    let tag = tag.replace('_', "-").to_lowercase();
-    Language::ALL.into_iter().find(|language| {
-        let known = language.tag().to_lowercase();
-        known == tag || known.split('-').next() == Some(&tag)
-    })
 }
 
 fn unknown_language(tag: &str) -> Refusal {

@@ -2,6 +2,7 @@
 
 pub mod digits;
 pub mod language;
+pub mod meant;
 pub mod mistakes;
 pub mod negatives;
 mod options;

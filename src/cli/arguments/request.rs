@@ -81,6 +81,7 @@ pub fn takes_puzzle(spec: &Spec) -> bool {
 pub fn puzzle(arguments: &[OsString]) -> Result<&OsStr, Refusal> {
     match arguments {
         [puzzle] => Ok(puzzle),
+        [] if source::is_piped() => Ok("-".as_ref()),
         [] => Err(refusal!("cli-no-puzzle")),
         _ => Err(refusal!("cli-several-puzzles", count = arguments.len())),
     }

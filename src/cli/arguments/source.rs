@@ -2,13 +2,13 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal};
+use std::io::{self, BufRead, Cursor, IsTerminal};
 use std::path::Path;
 
 use crate::cli::outcome::report;
 use crate::files;
 use crate::sudoku::Grid;
-use crate::sudoku::formats::{Entry, Stream};
+use crate::sudoku::formats::{self, Entry, Format, Stream};
 use crate::sudoku::library;
 use crate::words::{Refusal, excerpt, nearest, refusal, t};
 
@@ -58,6 +58,17 @@ pub fn first(argument: &OsStr) -> Result<Grid, Refusal> {
     };
     grid.check()?;
     Ok(grid)
+}
+
+/// Whether something was sent to standard input. It waits for the first of it, or for its end.
+pub fn is_piped() -> bool {
+    !io::stdin().is_terminal() && io::stdin().lock().fill_buf().is_ok_and(|start| !start.is_empty())
+}
+
+/// Whether a word that names no problem was meant as a PUZZLE.
+pub fn could_be_puzzle(word: &str) -> bool {
+    let is_named = word == "-" || Format::of_path(word.as_ref()).is_some() || library::find(word).is_some();
+    is_named || Path::new(word).metadata().is_ok_and(|it| !it.is_dir()) || formats::read_text(word).is_ok()
 }
 
 /// Whether opening it again would give something else, as with a pipe.

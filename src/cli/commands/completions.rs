@@ -20,24 +20,54 @@ impl CompletionsCommand {
     pub fn run(self, program: Command) -> Outcome {
         // clap_complete panics if it cannot write, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut completed(&help::described(program)), PROGRAM, &mut script);
+        let program = help::described(program);
+        clap_complete::generate(self.shell, &mut completed(&program, &program), PROGRAM, &mut script);
         // Its script for bash spells the hyphen in our name in two ways, and then fails to match the one with the other.
         let script = String::from_utf8_lossy(&script).replace("tui__subcmd__backtrack", "tui__backtrack");
+        let script = match self.shell {
+            Shell::Zsh => for_zsh(&script),
+            Shell::Fish => for_fish(&script),
+            _ => script,
+        };
         io::stdout().write_all(script.as_bytes())?;
         Ok(Status::Done)
     }
 }
 
+/// As generated, the script takes a problem's options for the program's, and completes none after an argument.
+fn for_zsh(script: &str) -> String {
+    const CALL: &str = r#"_arguments "${_arguments_options[@]}""#;
+    // A file may stand in place of a problem.
+    let line = |line: &str| {
+        let takes_file = line.contains("_describe -t commands") && !line.contains(" help commands");
+        format!("{}{}\n", line.replace("'*::ARG:'", "'*:ARG:()'"), if takes_file { " || _files" } else { "" })
+    };
+    let script: String = script.lines().map(line).collect();
+    let mut parts = script.split(CALL);
+    let call = |rest: &str| format!("{CALL}{}{rest}", if rest.contains("\"*::: :->") { r#" -A "-*""# } else { "" });
+    parts.next().map(String::from).into_iter().chain(parts.map(call)).collect()
+}
+
+/// A file may stand in place of a problem, but not of a topic of help.
+fn for_fish(script: &str) -> String {
+    let line = |line: &str| line.replace(" -f -a ", if line.contains("_subcommand help") { " -f -a " } else { " -a " });
+    script.lines().map(|it| line(it) + "\n").collect()
+}
+
 /// Every shell's script offers subcommands, and not every one offers an argument's values. So here each problem is a
 /// subcommand.
-fn completed(command: &Command) -> Command {
-    if !help::takes_problem(command) {
+fn completed(command: &Command, program: &Command) -> Command {
+    if command.get_name() == "help" {
+        let problems = CATALOG.iter().map(|spec| bare(spec.name).about(spec.title()));
+        // Seeing `help` among its own topics, fish would think that one has been given.
+        let commands = program.get_subcommands().filter(|other| other.get_name() != "help").map(named_like);
+        return named_like(command).subcommands(commands).subcommands(problems);
+    } else if !help::takes_problem(command) {
         return command.clone();
     }
-    bare(command.get_name())
-        .about(command.get_about().cloned().unwrap_or_default())
+    named_like(command)
         .args(options(command))
-        .subcommands(command.get_subcommands().map(completed))
+        .subcommands(command.get_subcommands().map(|command| completed(command, program)))
         .subcommands(CATALOG.iter().map(|spec| for_problem(command, spec)))
 }
 
@@ -53,6 +83,10 @@ fn for_problem(command: &Command, spec: &Spec) -> Command {
         Arg::new("ARG").num_args(1..).value_hint(ValueHint::Other)
     };
     bare(spec.name).about(spec.title()).args(options).arg(argument)
+}
+
+fn named_like(command: &Command) -> Command {
+    bare(command.get_name()).about(command.get_about().cloned().unwrap_or_default())
 }
 
 fn bare(name: &str) -> Command {

@@ -7,7 +7,7 @@ use clap::Args;
 use crate::cli::arguments::{Search, Spread};
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::puzzles;
-use crate::cli::work::{Work, progress_bar};
+use crate::cli::work::{SlowNotice, Work, progress_bar};
 use crate::lesson::{FastCount, Setup};
 use crate::queens::{Count, LARGEST};
 use crate::search::Kinds;
@@ -36,6 +36,7 @@ impl CountCommand {
         }
         spread.refuse()?;
         let mut run = setup.start()?;
+        let _silence = SlowNotice::of_search(&setup);
         run.advance(u64::MAX, Kinds::NONE);
         let found = if setup.spec.keeps_best { run.walk.counts.solutions.min(1) } else { run.walk.counts.solutions };
         writeln!(io::stdout(), "{found}")?;

@@ -1,6 +1,6 @@
 //! `man`: one manual page for the program and all its commands.
 
-use std::io;
+use std::io::{self, Write};
 
 use clap::Command;
 use clap_mangen::Man;
@@ -13,6 +13,8 @@ use crate::words::t;
 pub fn run(program: Command) -> Outcome {
     let program = help::described(program);
     let mut page = Roff::new();
+    // Chinese has no spaces to stretch, and a command must not be hyphenated.
+    page.control("ad", ["l"]).control("ds", ["AD", "l"]).control("nh", []).control("nr", ["HY", "0"]);
     page.control("SH", [heading(t!("help-heading-usage")).as_str()]);
     write_command(&mut page, &program);
     page.control("SH", [heading(t!("help-heading-commands")).as_str()]);
@@ -27,8 +29,22 @@ pub fn run(program: Command) -> Outcome {
     let (man, mut out) = (Man::new(program).section("1"), io::stdout().lock());
     man.render_title(&mut out)?;
     man.render_name_section(&mut out)?;
-    page.to_writer(&mut out)?;
+    out.write_all(page.render().lines().map(with_breaks).collect::<String>().as_bytes())?;
     Ok(Status::Done)
+}
+
+/// roff breaks lines at spaces only, so it is told where else Unicode allows a break.
+fn with_breaks(line: &str) -> String {
+    let words = textwrap::WordSeparator::UnicodeBreakProperties.find_words(line);
+    let mut text = String::new();
+    for word in words {
+        let is_wide = |mark: char| !mark.is_ascii();
+        if !text.is_empty() && !text.ends_with(' ') && (text.ends_with(is_wide) || word.starts_with(is_wide)) {
+            text.push_str(r"\:");
+        }
+        text.extend([word.word, word.whitespace]);
+    }
+    text + "\n"
 }
 
 fn heading(text: String) -> String {
@@ -36,7 +52,7 @@ fn heading(text: String) -> String {
 }
 
 fn write_command(page: &mut Roff, command: &Command) {
-    write_verbatim(page, help::usage(command));
+    write_lines(page, help::usage(command));
     for paragraph in help::details(command).lines() {
         page.control("PP", []).text([roman(paragraph.replace('`', ""))]);
     }
@@ -45,14 +61,13 @@ fn write_command(page: &mut Roff, command: &Command) {
     }
     page.control("PP", []).text([roman(t!("help-heading-examples"))]);
     page.control("RS", []);
-    write_verbatim(page, help::examples(command));
+    write_lines(page, help::examples(command));
     page.control("RE", []);
 }
 
-fn write_verbatim(page: &mut Roff, lines: Vec<String>) {
-    page.control("nf", []);
+fn write_lines(page: &mut Roff, lines: Vec<String>) {
     for line in lines {
-        page.text([roman(line)]);
+        // A line that is too long for the page goes on below, a little indented.
+        page.control("in", ["+2n"]).control("ti", ["-2n"]).text([roman(line)]).control("in", []);
     }
-    page.control("fi", []);
 }

@@ -33,7 +33,7 @@ impl RateCommand {
     pub fn run(self) -> Outcome {
         let work = self.spread.work();
         let rater = || Rater { format: self.format, steps: self.steps, summaries: HashMap::new() };
-        match Workload::open(&self.puzzle, work.shard)? {
+        match Workload::open(&self.puzzle, work.shard, true)? {
             Workload::One(entry) => {
                 let puzzles = [entry.grid?];
                 puzzles[0].check()?;

@@ -7,6 +7,7 @@ use clap::Args;
 use crate::cli::arguments::digits::Digits;
 use crate::cli::arguments::{AnswerFormat, OwnCodeOptions, Search, Spread};
 use crate::cli::outcome::{Outcome, Status, report};
+use crate::cli::work::SlowNotice;
 use crate::cli::{own_code, puzzles};
 use crate::lesson::{Answer, Results};
 use crate::words::{printable, refusal, t};
@@ -61,7 +62,9 @@ impl SolveCommand {
         let mut results = Results::of(&setup)?;
         let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let mut printer = AnswerPrinter { out, layout, any: false, list: SpelledList::default() };
+        let mut silence = Some(SlowNotice::of_search(&setup));
         while results.advance(STEPS_TO_A_FLUSH, |answer| printer.print(answer))? {
+            silence.take_if(|_| printer.any);
             printer.out.flush()?;
         }
         Ok(Status::of_answers(printer.finish()?))

@@ -47,7 +47,9 @@ impl Chunk {
 }
 
 impl Workload {
-    pub fn open(argument: &OsStr, shard: Shard) -> Result<Self, Refusal> {
+    /// With `prints_alike`, a puzzle's answer is the same alone as among others, so the first from a slow pipe need
+    /// not wait to see whether there is a second.
+    pub fn open(argument: &OsStr, shard: Shard, prints_alike: bool) -> Result<Self, Refusal> {
         let (total, stream) = match shard.of {
             1 => (None, source::open(argument)?),
             _ => measured(argument).map(|(total, stream)| (Some(total), stream))?,
@@ -57,7 +59,12 @@ impl Workload {
             chunks.keep(run_of(shard, total))?;
             return Ok(Self::Several(chunks));
         }
-        while chunks.ahead.len() < 2 && chunks.read_ahead() {}
+        while chunks.ahead.len() < 2 && chunks.read_ahead() {
+            let has_paused = chunks.stream.as_ref().is_some_and(|stream| stream.has_paused);
+            if prints_alike && has_paused && chunks.ahead.front().is_some_and(|first| first.clone().checked().is_ok()) {
+                return Ok(Self::Several(chunks));
+            }
+        }
         let alone = chunks.ahead.len() == 1 && chunks.failure.is_none();
         Ok(chunks.ahead.pop_front_if(|_| alone).map_or(Self::Several(chunks), |one| Self::One(one.into())))
     }

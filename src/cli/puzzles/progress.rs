@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
 use crate::cli::arguments::source::{self, is_read_once, length_of};
-use crate::cli::work::progress_bar;
+use crate::cli::work::{counter, progress_bar};
 use crate::words::t;
 
 const SHORT_JOB: Duration = Duration::from_millis(300);
@@ -31,7 +31,7 @@ impl FileProgress {
                 let counted = || length_of(source::open(&argument).ok()?, &|| slot.strong_count() == 0).ok();
                 let bar = length.or_else(|| if is_read_once(&argument) { None } else { counted() });
                 if let Some(Ok(mut slot)) = slot.upgrade().as_deref().map(Mutex::lock) {
-                    *slot = Some(bar.map_or_else(counter, progress_bar));
+                    *slot = Some(bar.map_or_else(|| counter(t!("puzzles-done")), progress_bar));
                 }
             });
         }
@@ -61,10 +61,4 @@ impl FileProgress {
     fn bar(&self) -> Option<ProgressBar> {
         self.bar.lock().ok()?.clone()
     }
-}
-
-/// For a pipe, whose length nobody knows.
-fn counter() -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {human_pos}").unwrap_or_else(|_| ProgressStyle::default_spinner());
-    ProgressBar::no_length().with_message(t!("puzzles-done")).with_style(style)
 }

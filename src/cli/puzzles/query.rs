@@ -10,6 +10,9 @@ use crate::cli::outcome::{Outcome, Status};
 use crate::sudoku::formats::{self, Entry, Format};
 use crate::sudoku::{Grid, Size, solver};
 
+/// A puzzle with this many solutions may have any number.
+const QUICK_COUNT: u64 = 1 << 14;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolutionFormat {
     Line,
@@ -43,8 +46,9 @@ impl Query<'_> {
         self.goes_in_bulk() && puzzle.size().side() <= Size::NINE.side()
     }
 
-    /// Prints solutions as they are found, and tells whether there was one. `gap` goes between those of `SolutionFormat::Line`.
-    pub fn answer(self, puzzle: &Grid, gap: u8, out: &mut impl Write) -> io::Result<bool> {
+    /// Prints solutions as they are found, and tells whether there was one.
+    /// `gap` goes between those of `SolutionFormat::Line`, and `tell` hears how many there are so far.
+    pub fn answer(self, puzzle: &Grid, gap: u8, out: &mut impl Write, tell: &mut dyn FnMut(u64)) -> io::Result<bool> {
         let (mut text, mut count, mut written) = (Vec::new(), 0, Ok(()));
         if self.print.is_none() && self.watched.is_none() {
             count = solver::count(puzzle, self.limit);
@@ -58,6 +62,7 @@ impl Query<'_> {
                 written = out.write_all(&text);
                 text.clear();
                 count += 1;
+                tell(count);
                 if count < self.limit && written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
         }
@@ -71,14 +76,14 @@ impl Query<'_> {
         let mut lines = Vec::new();
         grids.clear();
         chunk.for_each(|entry| lines.push(entry.grid.map(|grid| grids.push(grid)).map(|()| entry.line)));
-        let counts = if self.goes_in_bulk() { solver::solve_all(grids, self.limit) } else { Vec::new() };
+        let counts = self.count_the_quick(grids);
         let (mut status, mut index) = (Status::Done, 0);
         for line in lines {
             if printout.begin_puzzle() && self.print == Some(SolutionFormat::Grid) {
                 printout.text().push(b'\n');
             }
             let puzzle = line.and_then(|line| {
-                let (grid, count) = (&grids[index], counts.get(index).copied());
+                let (grid, count) = (&grids[index], counts.get(index).copied().flatten());
                 index += 1;
                 // A solution proves that no given is repeated, which takes longer to check than to solve.
                 if count.unwrap_or(0) == 0 {
@@ -94,7 +99,10 @@ impl Query<'_> {
                     self.write_end(count, printout.text());
                     Status::of_answers(count > 0)
                 }
-                Ok((grid, None)) => Status::of_answers(self.answer(grid, b' ', printout)?),
+                Ok((grid, None)) => {
+                    printout.print_so_far()?;
+                    Status::of_answers(self.answer(grid, b' ', printout, &mut drop)?)
+                }
                 Err(refusal) => {
                     printout.complain(refusal);
                     printout
@@ -105,6 +113,17 @@ impl Query<'_> {
             });
         }
         Ok(status)
+    }
+
+    /// Solves in bulk. A puzzle that may take long is left as it is, with no count, so that no answer waits for it.
+    fn count_the_quick(self, grids: &mut [Grid]) -> Vec<Option<u64>> {
+        if !grids.iter().all(|grid| self.is_quick(grid)) {
+            return Vec::new();
+        } else if self.limit <= QUICK_COUNT {
+            return solver::solve_all(grids, self.limit).into_iter().map(Some).collect();
+        }
+        let counts = solver::solve_all(&mut grids.to_vec(), QUICK_COUNT);
+        counts.into_iter().map(|count| (count < QUICK_COUNT).then_some(count)).collect()
     }
 
     /// `gap` is `None` for a puzzle's first solution. The last line is left open, for `write_end` or the next.

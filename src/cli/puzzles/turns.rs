@@ -58,7 +58,8 @@ struct Turns<'a> {
 struct TurnQueue {
     /// The chunk whose printout is printed next.
     turn: u64,
-    parked: BTreeMap<u64, (Unprinted, Outcome)>,
+    /// A chunk that is still being answered has no outcome.
+    parked: BTreeMap<u64, (Unprinted, Option<Outcome>)>,
     /// The highest status so far, or the failure that ended the run.
     outcome: Outcome,
 }
@@ -128,21 +129,35 @@ impl Printout<'_> {
         self.content.complaints.push(refusal);
     }
 
+    /// Before slow work: what is ready is printed as soon as its turn comes.
+    pub fn print_so_far(&mut self) -> io::Result<()> {
+        let is_ready = !self.content.text.is_empty();
+        if is_ready && self.park(None).is_break() { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
+    }
+
     /// Breaks if the run has failed.
-    fn finish(self, outcome: Outcome) -> ControlFlow<()> {
+    fn finish(mut self, outcome: Outcome) -> ControlFlow<()> {
+        self.turns.progress.advance(self.puzzles);
+        self.park(Some(outcome))
+    }
+
+    fn park(&mut self, outcome: Option<Outcome>) -> ControlFlow<()> {
         let turns = self.turns;
-        turns.progress.advance(self.puzzles);
         let Some(mut guard) = turns.wait_for(self.number.saturating_sub(turns.most_parked)) else {
             return ControlFlow::Break(());
         };
         let queue = &mut *guard;
-        queue.parked.insert(self.number, (self.content, outcome));
+        let parked = queue.parked.entry(self.number).or_default();
+        parked.0.text.append(&mut self.content.text);
+        parked.0.complaints.append(&mut self.content.complaints);
+        parked.1 = outcome;
         while let Ok(highest) = queue.outcome
             && let Some((mut content, outcome)) = queue.parked.remove(&queue.turn)
         {
             let printed = turns.print(&mut content);
-            queue.outcome = outcome.and_then(|status| Ok(printed.map(|()| status.max(highest))?));
-            queue.turn += 1;
+            queue.turn += u64::from(outcome.is_some());
+            queue.outcome =
+                outcome.unwrap_or(Ok(highest)).and_then(|status| Ok(printed.map(|()| status.max(highest))?));
         }
         turns.moved.notify_all();
         if queue.outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -14,7 +14,7 @@ use super::Spec;
 use crate::sudoku::Grid;
 use crate::words::{Refusal, excerpt, printable, refusal};
 pub use maze::MOST_BYTES as MOST_BYTES_OF_A_MAZE;
-use syntax::{Node, Scanner};
+use syntax::{Scanner, Typed};
 
 /// In a list, a string, a board of letters or a set of tickets.
 const MOST_ITEMS: usize = 1000;
@@ -236,13 +236,13 @@ fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, R
         let mut named = scanner.clone();
         let rest =
             if named.name().is_some_and(|name| param.is_called(name)) { named.rest().trim() } else { scanner.rest() };
-        return Ok(vec![shapes::value(param, &Node::Word(rest))?]);
+        return Ok(vec![shapes::value(param, &Typed::Word(rest))?]);
     }
     let is_option = |param: &Param| spec.options.iter().any(|option| option.name == param.name);
     // Of the options, only numbers may be given without their names. Then they come all together.
     let needs_no_name = |param: &Param| !is_option(param) || matches!(param.shape, ParamType::Number { .. });
     let mut options_are_due = false;
-    let mut given: Vec<Vec<Node>> = vec![Vec::new(); params.len()];
+    let mut given: Vec<Vec<Typed>> = vec![Vec::new(); params.len()];
     while !scanner.is_done() {
         let index = match scanner.name() {
             Some(name) => match params.iter().position(|param| param.is_called(name)) {
@@ -262,7 +262,7 @@ fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, R
                 None => {
                     let extra =
                         scanner.value(false).map_err(|cause| spec.params[spec.params.len() - 1].refuse(cause))?;
-                    let extra = extra.unwrap_or(Node::Word("")).excerpt();
+                    let extra = extra.unwrap_or(Typed::Word("")).excerpt();
                     return Err(refusal!("input-extra", text = extra, problem = spec.name, names = names()));
                 }
             },
@@ -271,13 +271,13 @@ fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, R
         let node = scanner.value(param.shape.is_list()).map_err(|cause| param.refuse(cause))?;
         // A shell turns `s = ""` into `s = `.
         let is_text = matches!(param.shape, ParamType::Text | ParamType::Digits);
-        given[index].extend(node.or(is_text.then_some(Node::Word(""))));
+        given[index].extend(node.or(is_text.then_some(Typed::Word(""))));
     }
-    let value = |(param, nodes): (&Param, Vec<Node>)| match &nodes[..] {
+    let value = |(param, nodes): (&Param, Vec<Typed>)| match &nodes[..] {
         [] if is_option(param) && !options_are_due => Ok(param.shape.usual()),
         [] => Err(refusal!("input-missing", name = param.name, problem = spec.name, example = spec.example.join(" "))),
         [node] => shapes::value(param, node),
-        _ => shapes::value(param, &Node::List(nodes)),
+        _ => shapes::value(param, &Typed::List(nodes)),
     };
     params.iter().copied().zip(given).map(value).collect()
 }

@@ -2,13 +2,13 @@
 
 use std::num::IntErrorKind;
 
-use super::syntax::{Node, plain};
+use super::syntax::{Typed, plain};
 use super::{MOST_ITEMS, Param, ParamType, Value, maze};
 use crate::sudoku::formats::{self, Entry};
 use crate::sudoku::library;
 use crate::words::{Refusal, refusal};
 
-pub fn value(param: &Param, node: &Node) -> Result<Value, Refusal> {
+pub fn value(param: &Param, node: &Typed) -> Result<Value, Refusal> {
     let plain_digit = |character| Some(plain(character)).filter(char::is_ascii_digit).unwrap_or(character);
     let value = match param.shape {
         ParamType::Number { least, most } => number_between(node, least, most).map(Value::Number),
@@ -39,22 +39,22 @@ pub fn puzzle(text: &str) -> Result<Value, Refusal> {
     Ok(Value::Puzzle(Box::new(grid)))
 }
 
-fn number(node: &Node) -> Result<i64, Refusal> {
-    let digits: String = if let Node::Word(word) = node { word.chars().map(plain).collect() } else { String::new() };
+fn number(node: &Typed) -> Result<i64, Refusal> {
+    let digits: String = if let Typed::Word(word) = node { word.chars().map(plain).collect() } else { String::new() };
     digits.parse::<i64>().map_err(|error| match error.kind() {
         IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => refusal!("input-too-large", text = node.excerpt()),
         _ => refusal!("input-not-a-number", text = node.excerpt()),
     })
 }
 
-fn number_between(node: &Node, least: i64, most: i64) -> Result<i64, Refusal> {
+fn number_between(node: &Typed, least: i64, most: i64) -> Result<i64, Refusal> {
     match number(node)? {
         number if (least..=most).contains(&number) => Ok(number),
         number => Err(refusal!("input-out-of-range", number = number, least = least, most = most)),
     }
 }
 
-fn text(node: &Node) -> Result<String, Refusal> {
+fn text(node: &Typed) -> Result<String, Refusal> {
     let text = node.text().ok_or_else(|| refusal!("input-not-a-string", text = node.excerpt()))?;
     match text.chars().count() {
         count if count > MOST_ITEMS => Err(refusal!("input-too-long", count = count, most = MOST_ITEMS)),
@@ -63,9 +63,9 @@ fn text(node: &Node) -> Result<String, Refusal> {
 }
 
 /// A list's items. One item needs no brackets.
-fn items<'n, 'a>(node: &'n Node<'a>) -> Result<&'n [Node<'a>], Refusal> {
+fn items<'n, 'a>(node: &'n Typed<'a>) -> Result<&'n [Typed<'a>], Refusal> {
     match node {
-        Node::List(items) => within_limit(items.len()).map(|()| &items[..]),
+        Typed::List(items) => within_limit(items.len()).map(|()| &items[..]),
         _ => Ok(std::slice::from_ref(node)),
     }
 }
@@ -74,21 +74,21 @@ fn within_limit(count: usize) -> Result<(), Refusal> {
     if count > MOST_ITEMS { Err(refusal!("input-too-many", count = count, most = MOST_ITEMS)) } else { Ok(()) }
 }
 
-fn each<T>(list: &Node, read: impl Fn(&Node) -> Result<T, Refusal>) -> Result<Vec<T>, Refusal> {
+fn each<T>(list: &Typed, read: impl Fn(&Typed) -> Result<T, Refusal>) -> Result<Vec<T>, Refusal> {
     let item = |(node, number)| read(node).map_err(|cause| refusal!("input-in-item", number = number, cause = cause.0));
     items(list)?.iter().zip(1usize..).map(item).collect()
 }
 
 /// Each row is a list of single characters, or one string of them. Rows count from 0, as on the board.
-fn letters(board: &Node) -> Result<Vec<Vec<char>>, Refusal> {
+fn letters(board: &Typed) -> Result<Vec<Vec<char>>, Refusal> {
     let mut rows: Vec<Vec<char>> = Vec::new();
     for (row, node) in items(board)?.iter().enumerate() {
-        let letter = |(col, cell): (usize, &Node)| {
+        let letter = |(col, cell): (usize, &Typed)| {
             let letter = cell.text().and_then(|text| text.parse().ok());
             letter.ok_or_else(|| refusal!("input-not-a-letter", row = row, col = col, text = cell.excerpt()))
         };
         let letters: Vec<char> = match node {
-            Node::List(cells) => cells.iter().enumerate().map(letter).collect::<Result<_, _>>()?,
+            Typed::List(cells) => cells.iter().enumerate().map(letter).collect::<Result<_, _>>()?,
             _ => text(node)?.chars().collect(),
         };
         if let Some(first) = rows.first().filter(|first| first.len() != letters.len()) {
@@ -101,11 +101,11 @@ fn letters(board: &Node) -> Result<Vec<Vec<char>>, Refusal> {
 }
 
 /// `["JFK","SFO"]`, or `JFK-SFO`.
-fn ticket(node: &Node) -> Result<[String; 2], Refusal> {
+fn ticket(node: &Typed) -> Result<[String; 2], Refusal> {
     let ends = match node {
-        Node::List(ends) => ends.clone(),
-        Node::Word(word) => word.splitn(3, '-').filter(|end| !end.is_empty()).map(Node::Word).collect(),
-        Node::Quoted(_) => Vec::new(),
+        Typed::List(ends) => ends.clone(),
+        Typed::Word(word) => word.splitn(3, '-').filter(|end| !end.is_empty()).map(Typed::Word).collect(),
+        Typed::Quoted(_) => Vec::new(),
     };
     match &ends[..] {
         [from, to] => Ok([text(from)?, text(to)?]),
@@ -114,19 +114,19 @@ fn ticket(node: &Node) -> Result<[String; 2], Refusal> {
 }
 
 /// They are not held to the limit on a list, since a graph within its own limit can have more.
-fn edges(list: &Node) -> Result<Vec<Vec<String>>, Refusal> {
-    let edges = if let Node::List(edges) = list { &edges[..] } else { std::slice::from_ref(list) };
+fn edges(list: &Typed) -> Result<Vec<Vec<String>>, Refusal> {
+    let edges = if let Typed::List(edges) = list { &edges[..] } else { std::slice::from_ref(list) };
     let item = |(node, number)| edge(node).map_err(|cause| refusal!("input-in-item", number = number, cause = cause.0));
     edges.iter().zip(1usize..).map(item).collect()
 }
 
 /// `["A","B"]` or `A-B`; or `A` alone.
-fn edge(node: &Node) -> Result<Vec<String>, Refusal> {
-    let split = |word| str::split(word, |mark| plain(mark) == '-').map(Node::Word).collect();
-    let ends: Vec<Node> = match node {
-        Node::List(ends) => ends.clone(),
-        Node::Word(word) => split(word),
-        Node::Quoted(word) => split(word),
+fn edge(node: &Typed) -> Result<Vec<String>, Refusal> {
+    let split = |word| str::split(word, |mark| plain(mark) == '-').map(Typed::Word).collect();
+    let ends: Vec<Typed> = match node {
+        Typed::List(ends) => ends.clone(),
+        Typed::Word(word) => split(word),
+        Typed::Quoted(word) => split(word),
     };
     let ends = ends.iter().map(text).collect::<Result<Vec<_>, _>>()?;
     if !(1..=2).contains(&ends.len()) || ends.iter().any(String::is_empty) {
@@ -135,13 +135,13 @@ fn edge(node: &Node) -> Result<Vec<String>, Refusal> {
     Ok(ends)
 }
 
-fn square(node: &Node) -> Result<[usize; 2], Refusal> {
+fn square(node: &Typed) -> Result<[usize; 2], Refusal> {
     let index = |node| number(node).ok().and_then(|number| usize::try_from(number).ok());
     let square = if let [row, col] = items(node)? { index(row).zip(index(col)) } else { None };
     square.map(Into::into).ok_or_else(|| refusal!("input-not-a-square", text = node.excerpt()))
 }
 
-fn switch(node: &Node) -> Result<bool, Refusal> {
+fn switch(node: &Typed) -> Result<bool, Refusal> {
     let on = node.text().and_then(|text| text.to_lowercase().parse().ok());
     on.ok_or_else(|| refusal!("input-not-a-switch", text = node.excerpt()))
 }

@@ -8,13 +8,13 @@ const DEEPEST: usize = 8;
 const MOST_NODES: usize = 16 * MOST_ITEMS;
 
 #[derive(Clone, Debug)]
-pub enum Node<'a> {
+pub enum Typed<'a> {
     Word(&'a str),
     Quoted(String),
-    List(Vec<Node<'a>>),
+    List(Vec<Typed<'a>>),
 }
 
-impl Node<'_> {
+impl Typed<'_> {
     pub fn text(&self) -> Option<&str> {
         match self {
             Self::Word(word) => Some(word),
@@ -55,11 +55,11 @@ fn after_heading<'a>(line: &'a str, headings: [&str; 2]) -> Option<&'a str> {
 }
 
 /// An argument that is a string: what is inside its quotes if it is exactly one quoted string, and else all of it.
-pub fn whole_string(argument: &str) -> Node<'_> {
+pub fn whole_string(argument: &str) -> Typed<'_> {
     let mut scanner = Scanner::new(argument);
     match argument.starts_with(is_quote).then(|| scanner.quoted()) {
         Some(Ok(node)) if scanner.rest.is_empty() => node,
-        _ => Node::Word(argument),
+        _ => Typed::Word(argument),
     }
 }
 
@@ -103,13 +103,13 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes one value and the comma after it. Where a list is wanted, `2,3,6` is one without its brackets.
-    pub fn value(&mut self, wants_list: bool) -> Result<Option<Node<'a>>, Refusal> {
+    pub fn value(&mut self, wants_list: bool) -> Result<Option<Typed<'a>>, Refusal> {
         if self.is_done() {
             return Ok(None);
         }
         let first = self.node(0)?;
         let mut goes_on = self.take(',');
-        if !wants_list || matches!(first, Node::List(_)) || !goes_on {
+        if !wants_list || matches!(first, Typed::List(_)) || !goes_on {
             return Ok(Some(first));
         }
         let mut items = vec![first];
@@ -117,10 +117,10 @@ impl<'a> Scanner<'a> {
             items.push(self.node(0)?);
             goes_on = self.take(',');
         }
-        Ok(Some(Node::List(items)))
+        Ok(Some(Typed::List(items)))
     }
 
-    fn node(&mut self, depth: usize) -> Result<Node<'a>, Refusal> {
+    fn node(&mut self, depth: usize) -> Result<Typed<'a>, Refusal> {
         self.nodes += 1;
         if self.nodes > MOST_NODES {
             return Err(refusal!("input-far-too-many", most = MOST_ITEMS));
@@ -132,11 +132,11 @@ impl<'a> Scanner<'a> {
             Some('"' | '\'') => self.quoted(),
             Some(',') => Err(refusal!("input-empty-item", place = self.place())),
             Some(mark) if ends_a_word(mark) => Err(refusal!("input-stray", mark = mark, place = self.place())),
-            _ => Ok(Node::Word(self.word())),
+            _ => Ok(Typed::Word(self.word())),
         }
     }
 
-    fn list(&mut self, closer: char, depth: usize) -> Result<Node<'a>, Refusal> {
+    fn list(&mut self, closer: char, depth: usize) -> Result<Typed<'a>, Refusal> {
         if depth == DEEPEST {
             return Err(refusal!("input-too-deep", most = DEEPEST, place = self.place()));
         }
@@ -149,11 +149,11 @@ impl<'a> Scanner<'a> {
             items.push(self.node(depth + 1)?);
             self.take(',');
         }
-        Ok(Node::List(items))
+        Ok(Typed::List(items))
     }
 
     /// Straight double quotes hold JSON's escapes. Between any others a backslash is itself.
-    fn quoted(&mut self) -> Result<Node<'a>, Refusal> {
+    fn quoted(&mut self) -> Result<Typed<'a>, Refusal> {
         let opened = self.clone();
         let opener = self.advance();
         let (is_json, body) = (opener == Some('"'), self.rest);
@@ -168,9 +168,9 @@ impl<'a> Scanner<'a> {
                 Some('\\') if is_json => drop(self.advance()),
                 Some('"') if is_json && inside.contains('\\') => {
                     let text = serde_json::from_str(&opened.rest[..inside.len() + 2]);
-                    return text.map(Node::Quoted).map_err(|_| refusal!("input-bad-escape", place = opened.place()));
+                    return text.map(Typed::Quoted).map_err(|_| refusal!("input-bad-escape", place = opened.place()));
                 }
-                Some(character) if closes(character) => return Ok(Node::Quoted(inside.into())),
+                Some(character) if closes(character) => return Ok(Typed::Quoted(inside.into())),
                 Some(_) => {}
             }
         }

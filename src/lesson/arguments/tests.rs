@@ -156,7 +156,7 @@ fn a_thousand_items_are_the_limit() {
     assert!(read("word-search", &[&format!("{},", "A".repeat(32)).repeat(32), "A"]).unwrap_err().contains("1,024"));
 }
 
-const AWKWARD: &str = r#"(s|word|nums|n|=|Input:|输入：|Output:|[-0-9 ,"'“”\[\](){}\\，１\n\x7f\u{202e}]|\PC){0,8}"#;
+const AWKWARD: &str = r#"(s|word|nums|n|=|Input:|输入：|Output:|Input\n| Output |Case 1|示例|[-0-9 ,"'“”\[\](){}\\，１\n\x7f\u{202e}]|\PC){0,8}"#;
 
 fn values(shape: ParamType) -> BoxedStrategy<Value> {
     let letter = || prop_oneof![any::<char>(), proptest::sample::select(&['"', '\\', ',', ' ', '，', '”'][..])];
@@ -191,7 +191,7 @@ fn inputs() -> impl Strategy<Value = (&'static Spec, Arguments)> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 3000,
+        cases: std::env::var("FUZZ_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap()),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -13,8 +13,12 @@ use super::block::{self, Tables};
 
 const LANES: usize = 8;
 
+/// The variable is for measuring what a processor with AVX2 alone would do.
 pub fn detected() -> bool {
-    is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("popcnt")
+    std::env::var_os("TUI_BACKTRACK_NO_AVX512").is_none()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("popcnt")
 }
 
 #[target_feature(enable = "avx512f,avx512bw,popcnt")]

@@ -1,6 +1,6 @@
 //! A worker's share of a stream. Its lines are parsed by whoever asks for its entries.
 
-use super::found::Form;
+use super::found::PuzzleForm;
 use super::sieve::Before;
 use super::{Entry, document, line};
 use crate::sudoku::{Grid, Size};
@@ -41,7 +41,8 @@ impl Batch {
     /// From the first line that is not 81 plain cells on, the whole reader takes over.
     #[inline(never)]
     fn read_rest(&self, rest: &[u8], lines: u64, last_plain: Option<&[u8]>) -> Vec<Entry> {
-        let puzzle = last_plain.and_then(line::plain).map(|grid| (grid, Form::Item)).or(self.before.puzzle.clone());
+        let puzzle =
+            last_plain.and_then(line::plain).map(|grid| (grid, PuzzleForm::Item)).or(self.before.puzzle.clone());
         let mut before = Before { lines, any_whole: self.before.any_whole || puzzle.is_some(), puzzle };
         let mut entries = Vec::new();
         let failure = document::read_bytes(rest, &mut before, &|| false, &mut |entry| Ok(entries.push(entry))).err();

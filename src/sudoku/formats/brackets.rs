@@ -6,7 +6,7 @@
 use std::mem;
 use std::ops::Range;
 
-use super::found::{self, Form, Found, miscounted};
+use super::found::{self, Found, PuzzleForm, miscounted};
 use super::kind::{self, LineKind};
 use super::marks::{self, CellMark, characters, is_plain};
 use super::split::{Split, commonest};
@@ -70,7 +70,7 @@ pub fn read(text: &str, mut line: u64, take: TakeGrid) -> Result<(), Refusal> {
                 if open.is_some() && values.len() <= MOST_CELLS {
                     values.push(value.trim());
                 }
-                if depth > 0 && length == value.len() + 2 {
+                if length == value.len() + 2 {
                     reader.string(line, value, at..at + length, depth)?;
                 }
                 reader.since_row.1 += usize::from(mark.is_ascii_alphabetic() && CellMark::of(value) == CellMark::Other);
@@ -127,7 +127,7 @@ impl<'a> ListReader<'a, '_> {
         let cells: Vec<&str> = match text.len() {
             ..4 => return Ok(()),
             9 if text.chars().all(|mark| mark == ' ' || is_plain(mark)) => characters(text).map(str::trim).collect(),
-            16 | 26.. if !super::line::read(line, text).is_empty() => return self.end_rows(0),
+            16 | 26.. if super::line::read(line, text).iter().any(|it| it.grid.is_ok()) => return self.end_rows(0),
             _ if CellMark::of(text) != CellMark::Other => return Ok(()),
             _ if !matches!(kind::of(text), LineKind::Row(_) | LineKind::Dashes(_)) => return Ok(()),
             _ => Split::choose(&[text]).0.cells(text),
@@ -164,11 +164,14 @@ impl<'a> ListReader<'a, '_> {
 /// `None` if the rows were never meant as a sudoku.
 fn grid(rows: &[CellRow<'_>]) -> Option<Found> {
     let (width, _) = commonest(&rows.iter().map(|row| row.cells.len()).collect::<Vec<usize>>());
+    let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
     let found = match Size::of_side(width).or(Size::of_side(rows.len())) {
         _ if width > 16 && width == rows.len() => Found::broken(rows[0].line, miscounted(width * width)),
+        // A long string that was cut to fit the screen.
+        _ if (2..4).contains(&rows.len()) && cells().count() == 81 => Found::item(rows[0].line, marks::read(cells())),
         _ if width > 20 || rows.len() * 2 <= width || rows.len() >= width * 2 => return None,
         Some(size) if rows.len() != size.side() => table::wrong_rows(rows[0].line, rows.len(), size.side()),
-        size => table::read(rows, size?, Form::Item),
+        size => table::read(rows, size?, PuzzleForm::Item),
     };
     Some(judged(found, rows))
 }
@@ -180,5 +183,5 @@ fn judged(found: Found, rows: &[CellRow<'_>]) -> Found {
     let repeats = cells().zip(cells().skip(1)).filter(|(one, next)| one == next && is_given(one)).count();
     let is_filler = repeats * 8 > cells().count() || !cells().any(|cell| is_given(cell));
     let is_scrap = found.grid.is_err() && cells().count() < 30;
-    if is_filler || is_scrap { Found { form: Form::Filler, ..found } } else { found }
+    if is_filler || is_scrap { Found { form: PuzzleForm::Filler, ..found } } else { found }
 }

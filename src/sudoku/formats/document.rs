@@ -2,12 +2,12 @@
 
 use super::lines::LineReader;
 use super::sieve::{Before, Keep, Sieve};
-use super::{Stop, brackets, text, triples, xml};
+use super::{StopTest, brackets, text, triples, xml};
 use crate::files;
 use crate::words::{Refusal, refusal};
 
 /// Like [`read`], for a file's bytes.
-pub fn read_bytes(bytes: &[u8], before: &mut Before, stop: Stop, keep: Keep) -> Result<(), Refusal> {
+pub fn read_bytes(bytes: &[u8], before: &mut Before, stop: StopTest, keep: Keep) -> Result<(), Refusal> {
     let text = files::decode(bytes);
     if files::is_binary(&text) && !before.any_whole {
         return Err(refusal!("read-not-text"));
@@ -20,7 +20,7 @@ pub fn read_bytes(bytes: &[u8], before: &mut Before, stop: Stop, keep: Keep) -> 
 }
 
 /// Hands over at least one whole puzzle, or several broken ones.
-pub fn read(text: &str, before: &mut Before, stop: Stop, keep: Keep) -> Result<(), Refusal> {
+pub fn read(text: &str, before: &mut Before, stop: StopTest, keep: Keep) -> Result<(), Refusal> {
     let (text, first_line) = (text::normalize(text), before.lines + 1);
     let is_code = [" = ", "=[", "={", ");"].into_iter().any(|sign| text.contains(sign));
     let mut sieve = Sieve::new(before, keep, is_code);
@@ -44,7 +44,7 @@ pub fn read(text: &str, before: &mut Before, stop: Stop, keep: Keep) -> Result<(
 }
 
 /// The grids in brackets, and line by line whatever lies between them.
-fn lists_and_lines(text: &str, first_line: u64, stop: Stop, sieve: &mut Sieve) -> Result<(), Refusal> {
+fn lists_and_lines(text: &str, first_line: u64, stop: StopTest, sieve: &mut Sieve) -> Result<(), Refusal> {
     let mut lines = LineReader::new(text, first_line, stop, sieve);
     brackets::read(text, first_line, &mut |span, found| lines.read_list(span, found))?;
     lines.read_to(text.len())

@@ -4,7 +4,7 @@ use crate::sudoku::{Grid, Size};
 use crate::words::{Refusal, printable, refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum PuzzleForm {
     /// A line, a list or an element: one item of a collection.
     Item,
     Rows,
@@ -17,13 +17,13 @@ pub enum Form {
 pub struct Found {
     pub line: u64,
     pub title: Option<String>,
-    pub form: Form,
+    pub form: PuzzleForm,
     pub grid: Result<Grid, Refusal>,
 }
 
 impl Found {
     pub fn item(line: u64, grid: Result<Grid, Refusal>) -> Self {
-        Self { line, title: None, form: Form::Item, grid: grid.map_err(|cause| at(line, cause)) }
+        Self { line, title: None, form: PuzzleForm::Item, grid: grid.map_err(|cause| at(line, cause)) }
     }
 
     pub fn broken(line: u64, cause: Refusal) -> Self {

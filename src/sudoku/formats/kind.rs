@@ -33,6 +33,8 @@ pub fn of(line: &str) -> LineKind<'_> {
         return LineKind::Comment;
     }
     let row = without_row_word(split_comment(line).0);
+    // A string of several lines may start with its first row.
+    let row = [r#"= """"#, "= '''", "= `"].into_iter().find_map(|quote| Some(row.split_once(quote)?.1)).unwrap_or(row);
     let delimiters = row.bytes().filter(|mark| matches!(mark, b',' | b';' | b'\t')).count();
     let bars = row.chars().filter(|&mark| is_bar(mark)).count();
     if let Some(name) = row.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))

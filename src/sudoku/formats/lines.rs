@@ -9,7 +9,7 @@ use super::kind::{self, LineKind};
 use super::marks::{is_frame, words};
 use super::sieve::Sieve;
 use super::split::{RowLine, Split};
-use super::{LONGEST_LINE, Stop, line, rows};
+use super::{LONGEST_LINE, StopTest, line, rows};
 use crate::sudoku::Size;
 use crate::words::{Refusal, refusal};
 
@@ -25,7 +25,7 @@ pub struct LineReader<'a, 's> {
     /// How much of the text has been read, and the line there.
     done: usize,
     line: u64,
-    stop: Stop<'a>,
+    stop: StopTest<'a>,
     sieve: &'a mut Sieve<'s>,
     /// The last title or comment before each stretch of puzzles.
     headings: VecDeque<(u64, &'a str)>,
@@ -43,7 +43,7 @@ enum Section {
 }
 
 impl<'a, 's> LineReader<'a, 's> {
-    pub fn new(text: &'a str, line: u64, stop: Stop<'a>, sieve: &'a mut Sieve<'s>) -> Self {
+    pub fn new(text: &'a str, line: u64, stop: StopTest<'a>, sieve: &'a mut Sieve<'s>) -> Self {
         let (headings, run, section) = (VecDeque::new(), Vec::new(), Section::None);
         Self { text, done: 0, line, stop, sieve, headings, after_heading: false, run, after_gap: false, section }
     }

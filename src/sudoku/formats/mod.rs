@@ -51,7 +51,7 @@ const LONGEST_LINE: usize = 1 << 20;
 const MOST_LISTED: usize = 250_000;
 
 /// Whether whoever asked for the reading has given up on it.
-type Stop<'a> = &'a dyn Fn() -> bool;
+type StopTest<'a> = &'a dyn Fn() -> bool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -87,12 +87,12 @@ pub fn read_text(text: &str) -> Result<Vec<Entry>, Refusal> {
 }
 
 /// Like [`read_text`], but it gives up when told to stop.
-pub fn read_paste(text: &str, stop: Stop) -> Result<Vec<Entry>, Refusal> {
+pub fn read_paste(text: &str, stop: StopTest) -> Result<Vec<Entry>, Refusal> {
     within_limit(text.len()).and_then(|()| list(|keep| document::read(text, &mut Before::default(), stop, keep)))
 }
 
 /// Like [`read_paste`], for an ordinary file.
-pub fn read_file(path: &Path, stop: Stop) -> Result<Vec<Entry>, Refusal> {
+pub fn read_file(path: &Path, stop: StopTest) -> Result<Vec<Entry>, Refusal> {
     let read = || {
         let mut bytes = Vec::new();
         files::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(files::unreadable)?;

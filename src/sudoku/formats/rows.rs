@@ -1,7 +1,7 @@
 //! Cutting a run of rows into grids. Blank lines may part grids, bands or single rows, or be missing.
 
 use super::boxes;
-use super::found::{Form, Found, miscounted};
+use super::found::{Found, PuzzleForm, miscounted};
 use super::kind::is_date;
 use super::marks::{self, characters, is_bar, is_frame, is_plain, words};
 use super::split::{self, RowLine, Split};
@@ -80,7 +80,7 @@ fn lone(line: u64, text: &str) -> Option<Found> {
     }
     let (split, width) = Split::choose(&[text]);
     let grid = if width == 16 { marks::read(split.cells(text).into_iter()) } else { Err(miscounted(width)) };
-    let form = if grid.is_ok() || width > 40 { Form::Item } else { Form::Filler };
+    let form = if grid.is_ok() || width > 40 { PuzzleForm::Item } else { PuzzleForm::Filler };
     Some(Found { form, ..Found::item(line, grid) })
 }
 
@@ -111,7 +111,7 @@ fn drawing(rows: &[RowLine<'_>]) -> Option<Found> {
     let cells = split::by_column(&rows.iter().map(|row| row.text).collect::<Vec<&str>>())?;
     let has_space = cells.iter().flatten().any(|cell| cell.is_empty());
     let rows: Vec<CellRow<'_>> = rows.iter().zip(cells).map(|(row, cells)| CellRow { line: row.line, cells }).collect();
-    has_space.then(|| table::read(&rows, size, Form::Rows))
+    has_space.then(|| table::read(&rows, size, PuzzleForm::Rows))
 }
 
 /// Sixteen characters are a 4×4 puzzle, or a row of a 16×16 one.
@@ -174,7 +174,7 @@ fn grid(rows: &[RowLine<'_>], size: Size) -> Found {
             let cells: Vec<_> =
                 kept.iter().map(|row| CellRow { line: row.line, cells: split.cells(row.text) }).collect();
             boxes::check(&kept, split, size)
-                .map_or_else(|other| Found::broken(line, other), |()| table::read(&cells, size, Form::Rows))
+                .map_or_else(|other| Found::broken(line, other), |()| table::read(&cells, size, PuzzleForm::Rows))
         }
         Err(Misfit::Count) => table::wrong_rows(line, rows.len(), side),
         Err(Misfit::Ambiguous) => Found::broken(line, refusal!("read-which-rows", rows = rows.len(), side = side)),

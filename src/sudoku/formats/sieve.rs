@@ -1,7 +1,7 @@
 //! Passing on what was found, less what is no new puzzle: solutions, a player's progress, and the filler of a program.
 
 use super::Entry;
-use super::found::{Form, Found, is_full, keeps_givens};
+use super::found::{Found, PuzzleForm, is_full, keeps_givens};
 use crate::sudoku::Grid;
 use crate::words::{Refusal, refusal};
 
@@ -14,7 +14,7 @@ pub struct Before {
     pub lines: u64,
     pub any_whole: bool,
     /// The last puzzle with empty cells, whose solution may follow.
-    pub puzzle: Option<(Grid, Form)>,
+    pub puzzle: Option<(Grid, PuzzleForm)>,
 }
 
 /// Takes each puzzle as it is read. Its refusal ends the reading.
@@ -38,7 +38,7 @@ impl<'a> Sieve<'a> {
     }
 
     pub fn add(&mut self, found: Found, has_heading: bool) -> Result<(), Refusal> {
-        if self.is_code && found.form == Form::Filler {
+        if self.is_code && found.form == PuzzleForm::Filler {
             self.filler.get_or_insert(found);
             return Ok(());
         }
@@ -47,11 +47,11 @@ impl<'a> Sieve<'a> {
             && keeps_givens(puzzle.cells(), grid.cells())
         {
             // Simple Sudoku prints the givens, the player's digits and the pencil marks one after another.
-            if found.form == Form::PencilMarks && *form != Form::PencilMarks && puzzle.givens() >= 4 {
+            if found.form == PuzzleForm::PencilMarks && *form != PuzzleForm::PencilMarks && puzzle.givens() >= 4 {
                 self.reprint = None;
                 return Ok(());
             }
-            let goes_on = !has_heading && found.form == Form::Rows && *form == Form::Rows;
+            let goes_on = !has_heading && found.form == PuzzleForm::Rows && *form == PuzzleForm::Rows;
             is_reprint = goes_on && puzzle == grid;
             let is_played = if is_full(grid) { grid.check().is_ok() } else { goes_on && puzzle.givens() >= 4 };
             // In LeetCode's result panel, a wrong answer is no puzzle either.

@@ -1,6 +1,6 @@
 //! From rows of cells to a grid: margins and labels go, and what is left must be square.
 
-use super::found::{Form, Found, at};
+use super::found::{Found, PuzzleForm, at};
 use super::marks::{self};
 use crate::sudoku::Size;
 use crate::words::{Refusal, refusal};
@@ -85,13 +85,13 @@ pub fn wrong_rows(line: u64, rows: usize, side: usize) -> Found {
 }
 
 /// `rows` are as many as the side.
-pub fn read(rows: &[CellRow<'_>], size: Size, form: Form) -> Found {
+pub fn read(rows: &[CellRow<'_>], size: Size, form: PuzzleForm) -> Found {
     let line = rows.first().map_or(1, |row| row.line);
     let (form, grid) = match square(rows, size) {
         Err(refusal) => (form, Err(refusal)),
         Ok(cells) => match marks::digits(&cells, size) {
             Ok(digits) => (form, Ok(digits)),
-            Err(_) if let Some(givens) = marks::pencil_marks(&cells, size) => (Form::PencilMarks, Ok(givens)),
+            Err(_) if let Some(givens) = marks::pencil_marks(&cells, size) => (PuzzleForm::PencilMarks, Ok(givens)),
             Err(cell) => (form, Err(at(rows[cell / size.side()].line, marks::unexpected(cells[cell], cell, size)))),
         },
     };

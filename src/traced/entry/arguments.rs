@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use super::{Entry, Form, Function, Parameter};
 use crate::lesson::arguments::json;
 use crate::lesson::arguments::page::without_heading;
-use crate::lesson::arguments::syntax::{Node, Scanner, whole_string};
+use crate::lesson::arguments::syntax::{Scanner, Typed, whole_string};
 use crate::lesson::{Arguments, Spec};
 use crate::words::{Refusal, excerpt, refusal};
 
@@ -120,7 +120,7 @@ impl Parameter {
             Form::Text | Form::Char => self.form.read(&whole_string(text)),
             Form::Any if !is_one_value && !text.starts_with(['[', '{']) => self.form.read(&whole_string(text)),
             _ if is_one_value || value.is_err() => value,
-            _ => self.form.read(&Node::Word(text)),
+            _ => self.form.read(&Typed::Word(text)),
         }
     }
 
@@ -129,13 +129,13 @@ impl Parameter {
         let is_list = matches!(self.form, Form::List(_));
         let wants_list = is_list || (stands_alone && self.form == Form::Any);
         // A shell turns `s = ""` into `s = `.
-        let mut nodes = vec![scanner.value(wants_list)?.unwrap_or(Node::Word(""))];
+        let mut nodes = vec![scanner.value(wants_list)?.unwrap_or(Typed::Word(""))];
         while is_list && stands_alone && !scanner.is_done() && scanner.clone().name().is_none() {
             nodes.extend(scanner.value(true)?);
         }
         match &nodes[..] {
             [node] => self.form.read(node),
-            _ => self.form.read(&Node::List(nodes)),
+            _ => self.form.read(&Typed::List(nodes)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::lesson::arguments::syntax::{Node, plain};
+use crate::lesson::arguments::syntax::{Typed, plain};
 use crate::lesson::exam::DataType;
 use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal};
@@ -102,17 +102,17 @@ impl Form {
         }
     }
 
-    pub fn read(&self, node: &Node) -> Result<Json, Refusal> {
-        let word: String = if let Node::Word(word) = node { word.chars().map(plain).collect() } else { String::new() };
+    pub fn read(&self, node: &Typed) -> Result<Json, Refusal> {
+        let word: String = if let Typed::Word(word) = node { word.chars().map(plain).collect() } else { String::new() };
         let truth = word.to_ascii_lowercase().parse::<bool>().ok();
         let decimal = word.parse().ok().and_then(serde_json::Number::from_f64);
         let text = || node.text().ok_or_else(|| refusal!("input-not-a-string", text = node.excerpt()));
         match (self, node) {
-            (Self::List(item), Node::List(nodes)) => item.read_each(nodes),
+            (Self::List(item), Typed::List(nodes)) => item.read_each(nodes),
             (Self::List(item), _) if **item == Self::Char => Ok(self.fit(json!(text()?))),
             // One item needs no brackets.
             (Self::List(item), _) => item.read_each(std::slice::from_ref(node)),
-            (Self::Any, Node::List(nodes)) => self.read_each(nodes),
+            (Self::Any, Typed::List(nodes)) => self.read_each(nodes),
             (Self::Any, _) if is_whole(&word) && !has_leading_zero(&word) => Self::Int { bits: 64 }.read(node),
             (Self::Any, _) if decimal.is_some() && word.contains('.') => Ok(json!(decimal)),
             (Self::Any | Self::Bool, _) if truth.is_some() => Ok(json!(truth)),
@@ -132,7 +132,7 @@ impl Form {
         }
     }
 
-    fn read_each(&self, nodes: &[Node]) -> Result<Json, Refusal> {
+    fn read_each(&self, nodes: &[Typed]) -> Result<Json, Refusal> {
         let in_item = |number, cause: Refusal| refusal!("input-in-item", number = number, cause = cause.0);
         nodes.iter().zip(1usize..).map(|(node, number)| self.read(node).map_err(|it| in_item(number, it))).collect()
     }

@@ -54,6 +54,8 @@ fn rows_may_be_built_by_calls_at_any_depth() {
         check(&format!("{digits}\n{open}{rows}{close}{digits}"), &[PUZZLE]);
     }
     check(&each_row(PUZZLE, "0", ", ", |number, row| format!("row{number} = [{row}]")), &[PUZZLE]);
+    check(&format!("solve('{}'\n      '{}')", &PUZZLE[..41], &PUZZLE[41..]), &[PUZZLE]);
+    check(&format!("s = \"\"\"{}\"\"\"", rows(PUZZLE, "0", " ").join("\n")), &[PUZZLE]);
     check(&format!("s = \"{}\"", rows(PUZZLE, ".", "").join("\\n")), &[PUZZLE]);
 }
 

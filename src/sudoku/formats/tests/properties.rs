@@ -89,7 +89,9 @@ fn one_slip_is_refused_or_changes_one_cell() {
 
 #[test]
 fn mangled_samples_never_panic_and_what_is_read_can_be_written() {
-    let files = sample_files();
+    let cases = fs::read_dir(samples().with_file_name("cases")).unwrap().map(|file| file.unwrap().path());
+    let mut files: Vec<Vec<u8>> = cases.map(|path| fs::read(path).unwrap()).chain(sample_files()).collect();
+    files.sort();
     let pieces = [
         "\n",
         "\r",
@@ -102,6 +104,10 @@ fn mangled_samples_never_panic_and_what_is_read_can_be_written() {
         "\"",
         "'",
         "/*",
+        "*/",
+        "(",
+        ";",
+        "?",
         "#",
         "０",
         "─",
@@ -113,7 +119,7 @@ fn mangled_samples_never_panic_and_what_is_read_can_be_written() {
         "u",
         "[Puzzle]\n",
     ];
-    for mut dice in rounds(10_000) {
+    for mut dice in rounds(5000) {
         let mut bytes = dice.pick(&files).clone();
         for _ in 0..1 + dice.below(6) {
             let at = dice.below(bytes.len() + 1);

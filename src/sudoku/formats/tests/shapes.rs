@@ -271,7 +271,7 @@ fn encodings_are_told_by_their_bytes() {
     let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>();
     let marked = format!("\u{feff}{wide}");
-    let french = format!("Grille n° 3, très dure\n{}", grid(PUZZLE, "·", "\u{a0}"));
+    let french = format!("Grille n° 3, très dure\n{}", grid(PUZZLE, ".", " "));
     for bytes in [
         marked.clone().into_bytes(),
         little(&marked),
@@ -285,6 +285,8 @@ fn encodings_are_told_by_their_bytes() {
     ] {
         assert_eq!(shown(streamed(bytes.clone())), [PUZZLE], "{bytes:?}");
     }
+    let dotted = shown(streamed(encoding_rs::WINDOWS_1252.encode(&grid(PUZZLE, "·", "\u{a0}")).0));
+    assert!(dotted[0].contains("save it as UTF-8"), "{dotted:?}");
     for encoding in [encoding_rs::SHIFT_JIS, encoding_rs::BIG5] {
         for text in [&wide, &wide.replace('０', "."), &wide.replace('０', "").replace('\u{3000}', ",")] {
             let read = shown(streamed(encoding.encode(&text.replace('题', "問")).0));

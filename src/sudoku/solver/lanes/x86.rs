@@ -16,9 +16,9 @@ pub fn solvers() -> impl Iterator<Item = LaneSolver> {
     let avx2: LaneSolver = |puzzles, goal| run(puzzles, goal, |boards, busy| unsafe { round_avx2(boards, busy) });
     // SAFETY: offered below only if the processor has AVX-512BW.
     let avx512: LaneSolver = |puzzles, goal| run(puzzles, goal, |boards, busy| unsafe { round_avx512(boards, busy) });
-    [is_x86_feature_detected!("avx512bw").then_some(avx512), is_x86_feature_detected!("avx2").then_some(avx2)]
-        .into_iter()
-        .flatten()
+    // The variable is for measuring what a processor with AVX2 alone would do.
+    let has_avx512 = is_x86_feature_detected!("avx512bw") && std::env::var_os("TUI_BACKTRACK_NO_AVX512").is_none();
+    [has_avx512.then_some(avx512), is_x86_feature_detected!("avx2").then_some(avx2)].into_iter().flatten()
 }
 
 #[target_feature(enable = "avx2")]
