@@ -62,7 +62,7 @@ fn a_flood_of_long_jumps_does_not_take_a_turn_each() {
 #[test]
 fn a_bug_is_compared_far_beyond_its_first_steps() {
     let mut user = User::watches("permutations 1,2,3,4,5,6,7,8 --bug no-copy").sized(200, 50);
-    user.presses("End").sees("40,320 missing").presses("d").sees("itself");
+    user.presses("End").sees("40,320 missing").presses("d").sees("not a copy");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::traced::{Submission, is_installed};
 
 const SUBSETS: &str = "\
 def fits(path):
-    return len(path) < 9
+    return len(path) < 99
 
 def subsets(nums):
     found, path = [], []
@@ -85,7 +85,7 @@ fn a_fault_is_marked_and_a_save_checks_again() {
 
 #[test]
 fn one_key_switches_to_an_input_that_fails() {
-    let Some(mut user) = User::runs(&SUBSETS.replace("< 9", "< 2"), "1,2") else { return };
+    let Some(mut user) = User::runs(&SUBSETS.replace("< 99", "< 2"), "1,2") else { return };
     user.sees("D switches").presses("D").sees("1 missing").presses("d").sees("line 2");
 }
 
