@@ -27,6 +27,77 @@ fn a_typed_puzzle_is_judged_watched_and_still_there() {
     assert_eq!(user.presses("e").copies(), dotted(NEWSPAPER));
 }
 
+/// A puzzle whose givens lie symmetrically, as a newspaper's do.
+const PRINTED: [&str; 9] =
+    ["8..5.24.1", "........9", ".4...1.6.", ".23.5....", "57..6..23", "....2.51.", ".5.8...9.", "6........", "3.47.9..2"];
+
+fn with_rows(rows: &[&str]) -> User {
+    let mut user = User::edits();
+    rows.iter().for_each(|row| _ = user.types(row).presses("Enter"));
+    user
+}
+
+#[test]
+fn enter_ends_each_row_and_the_ninth_watches() {
+    for rows in [PRINTED, PRINTED.map(|row| row.trim_end_matches('.'))] {
+        let mut user = with_rows(&rows[..8]);
+        user.sees("Sudoku editor").types(rows[8]).presses("Enter").sees("step");
+        assert_eq!(user.presses("Esc").copies(), PRINTED.concat());
+        let at_speed = rows[..8].join("\r") + "\r";
+        assert_eq!(User::edits().sends(burst(&at_speed)).types(rows[8]).copies(), PRINTED.concat());
+    }
+    assert_eq!(with_rows(&["1", "", "2"]).copies()[..19], *"1.................2");
+    with_rows(&["1", "2"]).presses("Home 3 Enter").sees("step");
+    User::edits().presses("1 Right Enter").sees("step");
+}
+
+#[test]
+fn one_key_mends_a_skipped_or_doubled_cell() {
+    let line = PRINTED.concat();
+    let mut skipped = User::edits();
+    skipped.types(&format!("{}{}", &line[..2], &line[3..])).sees("looks shifted").presses("Home Right >");
+    assert_eq!(skipped.copies(), line);
+    let mut doubled = User::edits();
+    doubled.types(&format!("8{}", &line[..40])).presses("Home <");
+    assert_eq!(doubled.copies()[..40], line[..40]);
+
+    // A row that was ended with Enter keeps the slip to itself.
+    let rows = PRINTED.map(|row| if row == "57..6..23" { "57.6..23." } else { row });
+    let mut user = with_rows(&rows);
+    user.presses("Esc").sees("Row 5 looks shifted");
+    assert_eq!(user.screen().matches('(').count(), 3);
+    assert_eq!(user.presses("t >").sees("one solution").copies(), line);
+    assert_eq!(user.pastes(&rows.concat()).presses("r").copies(), line);
+}
+
+#[test]
+fn t_starts_with_the_likeliest_wherever_the_cursor_is_and_goes_to_repeats() {
+    let mut user = User::edits();
+    let first = user.pastes(&NEWSPAPER.replacen("530", "531", 1)).presses("t").line(0);
+    assert_eq!(user.presses("Left Right t").line(0), first);
+    user.pastes(&NEWSPAPER.replacen("53007", "53005", 1)).presses("End t").sees("5 is twice in row 1");
+    assert!(user.line(0).ends_with("r1c1") && user.presses("t").line(0).ends_with("r1c5"));
+    user.pastes(&PRINTED.concat().replace(".5.8", ".5.3")).sees("several solutions").presses("t").sees("A guess");
+    user.presses("r").sees("one solution");
+}
+
+#[test]
+fn full_width_keys_are_their_ascii_except_in_a_text_field() {
+    let mut user = User::edits();
+    assert!(user.types("5。。７").copies().starts_with("5..7."));
+    user.types("？").sees("pencil marks").presses("Esc C-o").types("（一）").sees("（一）");
+}
+
+#[test]
+fn an_empty_grid_invites_typing_and_a_large_one_has_boxes_without_colour() {
+    let mut user = User::edits().sized(120, 36);
+    assert!(!user.sees("Type a puzzle").screen().contains('₅'));
+    assert_eq!(user.presses("p").screen().matches('₅').count(), 81);
+    let opening = EditorOpening::of(crate::sudoku::library::find("easy-16x16").unwrap());
+    let mut user = User::at_home(Opening::Editor(opening), Theme::new(ThemeName::Mono, false), TempDir::new().unwrap());
+    assert_eq!(user.sees("16 ").screen().matches('┼').count(), 9);
+}
+
 #[test]
 fn the_last_cell_is_neither_overrun_nor_skipped_going_back() {
     let mut user = User::edits();
@@ -68,6 +139,7 @@ fn a_bad_paste_or_file_is_named_and_the_grid_stays() {
 fn a_collection_with_bare_carriage_returns_opens_as_a_list() {
     let mut user = User::edits();
     user.pastes(&sample("euler-96.txt").replace("\r\n", "\n").replace('\n', "\r")).sees("3 puzzles");
+    user.sees(" givens ").sees("easy").sees("┼");
     user.presses("Down Enter").sees("one solution");
 }
 
@@ -115,6 +187,22 @@ fn a_draft_that_cannot_be_kept_gets_a_message_and_the_editor_goes_on() {
     let mut user = User::edits();
     std::fs::write(user.home.path().join("drafts"), "a file in the way").unwrap();
     user.types(NEWSPAPER).sees("the draft is not being").sees("one solution");
+}
+
+#[test]
+fn quitting_tries_the_draft_again_and_else_prints_the_grid() {
+    for is_mended in [true, false] {
+        let mut user = User::edits();
+        let folder = user.home.path().join("drafts");
+        std::fs::write(&folder, "a file in the way").unwrap();
+        user.types(NEWSPAPER).sees("the draft is not being");
+        if is_mended {
+            std::fs::remove_file(&folder).unwrap();
+        }
+        let printed = user.app.close().err().map(|refusal| refusal.0.lines().last().unwrap().to_owned());
+        let kept = Drafts::new(folder).latest().0.map(|draft| draft.givens().to_string());
+        assert_eq!([printed, kept], [!is_mended, is_mended].map(|is_there| is_there.then(|| dotted(NEWSPAPER))));
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod monkey;
 mod own_code;
 mod player;
 mod screens;
+mod solving;
 
 use std::time::{Duration, Instant};
 

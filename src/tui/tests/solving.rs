@@ -1,0 +1,113 @@
+//! Solving a sudoku by hand in the editor.
+
+use super::*;
+use crate::sudoku::{Alphabet, library};
+
+const SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+fn solving(name: &str) -> User {
+    let mut user = User::opens(Opening::Editor(EditorOpening::of(library::find(name).unwrap())));
+    user.presses("Tab");
+    user
+}
+
+impl User {
+    fn position(&self) -> String {
+        self.app.editor().unwrap().attempt().position().to_string()
+    }
+
+    fn marks(&self, cell: usize) -> u16 {
+        self.app.editor().unwrap().attempt().marks(cell)
+    }
+
+    fn restarts(self) -> Self {
+        let User { app, home, .. } = self;
+        app.close().unwrap();
+        User::at_home(Opening::Editor(EditorOpening::default()), Theme::new(ThemeName::Dark, false), home)
+    }
+}
+
+#[test]
+fn givens_are_locked_the_cursor_stays_and_undo_covers_all() {
+    let mut user = solving("newspaper");
+    assert!(user.line(0).contains("solving") && user.line(0).contains("30 givens"));
+    user.presses("9").sees("locked").presses("Delete >").sees("locked");
+    user.presses("Right Right 1 4 Right m 2 6 2").sees("1 of 51").sees("r1c4 marks: 6").sees("₆");
+    assert_eq!((&user.position()[..5], user.marks(3)), ("534.7", 0b10_0000));
+    let [given, own] = ["3 │ 4", "4 ┃"].map(|text| user.finds(text));
+    assert_ne!(user.picture()[given].style(), user.picture()[own].style());
+    assert_eq!(user.presses("x u u u").marks(3), 0b10);
+    assert_eq!(&user.presses("u u").position()[..3], "531");
+    assert!(!user.presses("Tab").line(0).contains("solving"));
+}
+
+#[test]
+fn a_check_names_the_wrong_cell_and_not_its_digit() {
+    let mut user = solving("newspaper");
+    user.presses("Right Right 4 t").sees("All right so far");
+    user.presses("Right 2 Home t").sees("One digit is wrong").sees("✗2");
+    assert!(user.line(0).contains("r1c4"));
+    user.presses("i").sees("a mistake first").presses("i").sees("repeats").presses("i");
+    assert_eq!(&user.position()[..5], "534.7");
+}
+
+#[test]
+fn a_hint_says_where_then_why_then_moves_and_finishing_is_noticed() {
+    let mut user = solving("newspaper");
+    let before = user.position();
+    assert!(!user.presses("i").sees("Look at box").screen().contains("single"));
+    assert_eq!(user.presses("i").sees("hidden single").sees("(8)").position(), before);
+    assert_ne!(user.presses("i").sees("Put 8 in").position(), before);
+    assert_eq!(user.types(&"iii".repeat(50)).sees("Solved").position(), SOLUTION);
+}
+
+#[test]
+fn a_hint_right_behind_the_givens_needs_no_pause() {
+    let mut user = User::edits();
+    user.types(&format!("{NEWSPAPER}iii")).sees("1 of 51");
+    User::edits().types("123").presses("i").sees("do not settle");
+}
+
+#[test]
+fn where_logic_runs_out_backtracking_takes_over() {
+    let mut user = solving("expert");
+    while !user.presses("i").screen().contains("logic runs out") {
+        user.types("ii");
+    }
+    let reached = user.position();
+    user.presses("i").sees("fewest").presses("i Space").sees("fewest-candidates").presses("End").sees("1 found");
+    assert_eq!(user.presses("Esc").position(), reached);
+}
+
+#[test]
+fn the_solver_starts_from_the_givens_or_from_a_wrong_digit() {
+    let mut user = solving("newspaper");
+    user.presses("Right Right 2 Enter").sees("Esc and then w").presses("End").sees("1 found");
+    user.presses("Esc w End").sees("0 found");
+}
+
+#[test]
+fn progress_comes_back_from_the_draft_and_from_an_sdk_file() {
+    let mut user = solving("newspaper");
+    let path = user.home.path().join("mine.sdk").display().to_string();
+    user.presses("Right Right 4 Right m 2 6 C-s").sees("puzzle.sdk").pastes(&path).presses("Enter").sees("Saved");
+    let kept = (user.position(), 0b10_0010);
+    let mut user = user.restarts();
+    assert_eq!((user.sees("solving").position(), user.marks(3)), kept);
+    user.presses("x Tab x C-o").pastes(&path).presses("Enter").sees("solving");
+    assert_eq!((user.position(), user.marks(3)), kept);
+}
+
+#[test]
+fn a_large_grid_is_shown_and_typed_in_its_own_alphabet() {
+    let opens = |alphabet| {
+        let grid = crate::sudoku::Grid::empty(crate::sudoku::Size::of_side(16).unwrap()).written_in(alphabet);
+        User::opens(Opening::Editor(EditorOpening::of(grid)))
+    };
+    let mut letters = opens(Alphabet::Letters);
+    assert_eq!(&letters.types("AP.Ia").sees("A-P").sees("A  P  ·  I").position()[..5], "1G.9.");
+    letters.restarts().sees("A] P  ·  I");
+    let mut from_zero = opens(Alphabet::FromZero);
+    assert_eq!(&from_zero.types("0f 9").sees("0  F  ·  9").position()[..5], "1G.A.");
+    from_zero.restarts().sees("0] F  ·  9");
+}
