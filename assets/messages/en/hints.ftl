@@ -1,12 +1,12 @@
 editor-hint = Hint · { $stage } of 3
 editor-check = Check
-check-right-name = ✓ All right so far
-check-right = { $count ->
+so-far-right-name = ✓ All right so far
+so-far-right = { $count ->
         [0] You have filled in nothing yet.
         [one] Your digit is right.
        *[other] All { $count } of your digits are right.
     }
-check-wrong-name = { $count ->
+so-far-wrong-name = { $count ->
         [one] One digit is wrong
        *[other] { $count } digits are wrong
     }

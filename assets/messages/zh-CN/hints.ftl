@@ -1,8 +1,8 @@
 editor-hint = 提示 · { $stage } / 3
 editor-check = 检查
-check-right-name = ✓ 目前都对
-check-right = 你填的 { $count } 个数字都是对的。
-check-wrong-name = 有 { $count } 个数字错了
+so-far-right-name = ✓ 目前都对
+so-far-right = 你填的 { $count } 个数字都是对的。
+so-far-wrong-name = 有 { $count } 个数字错了
 
 clue-where-name = 看哪里
 clue-mistake-name = 先改错

@@ -28,8 +28,17 @@ fn a_typed_puzzle_is_judged_watched_and_still_there() {
 }
 
 /// A puzzle whose givens lie symmetrically, as a newspaper's do.
-const PRINTED: [&str; 9] =
-    ["8..5.24.1", "........9", ".4...1.6.", ".23.5....", "57..6..23", "....2.51.", ".5.8...9.", "6........", "3.47.9..2"];
+const PRINTED: [&str; 9] = [
+    "8..5.24.1",
+    "........9",
+    ".4...1.6.",
+    ".23.5....",
+    "57..6..23",
+    "....2.51.",
+    ".5.8...9.",
+    "6........",
+    "3.47.9..2",
+];
 
 fn with_rows(rows: &[&str]) -> User {
     let mut user = User::edits();

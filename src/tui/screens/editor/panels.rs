@@ -205,12 +205,12 @@ impl Editor {
             }
             Some(Aid::Check(wrong)) if wrong.is_empty() => (
                 t!("editor-check"),
-                (t!("check-right-name"), Role::Answer),
-                t!("check-right", count = attempt.filled().count()),
+                (t!("so-far-right-name"), Role::Answer),
+                t!("so-far-right", count = attempt.filled().count()),
             ),
             Some(Aid::Check(wrong)) => {
                 let cells: Vec<_> = wrong.iter().map(|&cell| self.size().cell_name(cell)).collect();
-                (t!("editor-check"), (t!("check-wrong-name", count = wrong.len()), Role::Rejected), cells.join(" "))
+                (t!("editor-check"), (t!("so-far-wrong-name", count = wrong.len()), Role::Rejected), cells.join(" "))
             }
             Some(Aid::Typo(_)) | None => return None,
         };
