@@ -66,7 +66,7 @@ const DARK: Palette = Palette {
     culprit: 215,
     answer: 78,
     plot: 60,
-    chess: [243, 241, 237, 236],
+    chess: [244, 242, 238, 236],
     heat: [60, 97, 133, 168, 209, 222],
 };
 
@@ -85,7 +85,7 @@ const LIGHT: Palette = Palette {
     culprit: 166,
     answer: 28,
     plot: 110,
-    chess: [230, 223, 252, 250],
+    chess: [230, 223, 253, 251],
     heat: [230, 223, 216, 209, 167, 89],
 };
 

@@ -1,5 +1,4 @@
 panel-output = Output
-panel-board-variable = Board · { $name }
 output-none = Nothing printed yet.
 
 variable-choose = [ and ] choose a variable. w then goes to the step that last changed it, and W to the next.

@@ -1,7 +1,9 @@
-panel-board = Board
-panel-board-heat = Board · placements
-panel-board-frame = Board · at call { $frame }
-panel-board-answer = Board · answer { $number }
+board-of-chess = Board
+board-of-squares = Board
+board-of-items = Board
+panel-board-heat = { $board } · placements
+panel-board-frame = { $board } · at call { $frame }
+panel-board-answer = { $board } · answer { $number }
 panel-stack = Stack · depth { $depth }
 panel-code = Code · { $language }
 panel-tree = Tree

@@ -1,5 +1,4 @@
 panel-output = 输出
-panel-board-variable = 状态 · { $name }
 output-none = 还没有输出。
 
 variable-choose = 用 [ 和 ] 选择变量。再按 w 跳到上一次改变它的那一步，按 W 跳到下一次。

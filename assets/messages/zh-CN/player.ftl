@@ -1,7 +1,9 @@
-panel-board = 盘面
-panel-board-heat = 盘面 · 放置次数
-panel-board-frame = 盘面 · 第 { $frame } 层调用时
-panel-board-answer = 盘面 · 第 { $number } 个解
+board-of-chess = 棋盘
+board-of-squares = 盘面
+board-of-items = 状态
+panel-board-heat = { $board } · 选择次数
+panel-board-frame = { $board } · 第 { $frame } 层调用时
+panel-board-answer = { $board } · 第 { $number } 个解
 panel-stack = 递归栈 · 深度 { $depth }
 panel-code = 代码 · { $language }
 panel-tree = 搜索树

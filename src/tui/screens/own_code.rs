@@ -108,7 +108,7 @@ impl OwnCode {
         let (theme, name) = (page.theme, self.submission.name());
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
         let [_, body, _] = Layout::vertical(rows).areas(page.buffer.area);
-        let state = status::state(page, false, false, 0, None);
+        let state = status::state(page, false, None, 0, None);
         status::draw_header(page, if name.is_empty() { "tui-backtrack" } else { &name }, &state);
         let inside = frame::panel(page, body, &t!("own-title"), true).inner(Margin::new(2, 1));
         match (&self.building, &self.failure) {

@@ -8,7 +8,7 @@ use super::status::Counted;
 use super::{Reply, Screen, status};
 use crate::debugger::{Pace, Speed};
 use crate::lesson::{Setup, Variant};
-use crate::run::{Role, Timeline};
+use crate::run::{Ending, Role, Timeline};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};
 use crate::tui::widgets::{Page, board, frame, list};
@@ -140,7 +140,13 @@ impl Screen for Race {
     fn draw(&mut self, page: &mut Page) {
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
         let [_, body, sentence, _] = Layout::vertical(rows).areas(page.buffer.area);
-        let mut state = status::state(page, self.running || self.sprinting, self.is_over(), self.clock, None);
+        let mut state = status::state(
+            page,
+            self.running || self.sprinting,
+            self.is_over().then_some(Ending::Returned),
+            self.clock,
+            None,
+        );
         state.insert(0, (format!("{}  ", self.pace.describe(self.clock)), page.theme.dim()));
         status::draw_header(page, &self.title, &state);
         let lanes: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(body);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::run::{Counts, Role};
+use crate::run::{Counts, Ending, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::Row;
 use crate::tui::widgets::{Page, fit, width};
@@ -21,18 +21,19 @@ pub fn draw_header(page: &mut Page, title: &str, right: &Row) {
 }
 
 /// `paused  step 27`, and the total if it is known and there is room.
-pub fn state(page: &Page, moving: bool, finished: bool, step: u64, total: Option<u64>) -> Row {
+pub fn state(page: &Page, moving: bool, ending: Option<Ending>, step: u64, total: Option<u64>) -> Row {
     let theme = page.theme;
-    let (word, role) = match (moving, finished) {
+    let (word, role) = match (moving, ending) {
         (true, _) => (t!("state-running"), Role::Placed),
-        (_, true) => (t!("state-finished"), Role::Answer),
+        (_, Some(Ending::Returned)) => (t!("state-finished"), Role::Answer),
+        (_, Some(_)) => (t!("state-finished"), Role::Rejected),
         _ => (t!("state-paused"), Role::Current),
     };
     let mut row = vec![
         (format!(" {word} "), theme.filled(role)),
         (format!("  {}", t!("state-step", step = step)), theme.strong()),
     ];
-    let total = total.filter(|_| !finished && page.buffer.area.width >= 60);
+    let total = total.filter(|_| ending.is_none() && page.buffer.area.width >= 60);
     row.extend(total.map(|total| (format!(" / {}", grouped(total)), theme.dim())));
     row
 }

@@ -45,7 +45,10 @@ impl CodeSize {
             let width = self.columns.max((room - wanted).min(self.columns + 14)) as u16;
             (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
         } else {
-            let height = area.height - (self.rows_under(room) as u16).min(area.height / 3);
+            // The variables give up some of their rows if the whole function then fits.
+            let (rows, wanted) = (i32::from(area.height), self.rows_under(room));
+            let spare = rows - self.function.len() as i32;
+            let height = (rows - wanted.min(if spare >= 2 { spare } else { rows / 4 })) as u16;
             (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
         }
     }

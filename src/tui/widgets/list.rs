@@ -21,7 +21,15 @@ pub fn draw_row(page: &mut Page, area: Rect, y: i32, row: &Row, chosen: bool) ->
     let (highlight, faint, dim) = (page.theme.chosen(), page.theme.faint(), page.theme.dim());
     let legible = |style| if chosen && style == faint { dim } else { style };
     let mut canvas = page.canvas(area);
-    row.iter().fold(0, |x, (text, style)| canvas.put(x, y, &fit(text, canvas.width() - x), legible(*style)));
+    let mut x = 0;
+    for (text, style) in row.iter().filter(|(text, _)| !text.is_empty()) {
+        if x < canvas.width() {
+            x = canvas.put(x, y, &fit(text, canvas.width() - x), legible(*style));
+        } else if !text.trim().is_empty() {
+            canvas.put(x - 1, y, "…", dim);
+            break;
+        }
+    }
     if chosen {
         canvas.paint(0, y, canvas.width(), 1, highlight);
     }

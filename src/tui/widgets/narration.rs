@@ -31,7 +31,17 @@ impl Narration {
         canvas.wipe(theme.page().patch(theme.inset()));
         let colour = theme.role(self.role).not_underlined().not_bold();
         (0..height.into()).for_each(|y| _ = canvas.put(0, y, "▌", colour));
-        (0..).zip(&lines).for_each(|(y, line)| _ = canvas.put(2, y, line, theme.strong()));
+        // What stands between backticks is the user's code.
+        let mut is_code = false;
+        for (y, line) in (0..).zip(&lines) {
+            let mut x = 2;
+            for (index, piece) in line.split('`').enumerate() {
+                if index > 0 {
+                    (x, is_code) = (canvas.put(x, y, "`", theme.faint()), !is_code);
+                }
+                x = canvas.put(x, y, piece, if is_code { theme.role(Role::Duplicate).bold() } else { theme.strong() });
+            }
+        }
         let last = i32::from(height) - 1;
         if let Some(warning) = &self.warning {
             canvas.put(1, last, &format!(" {} ", fit(warning, room)), theme.filled(Role::Current));

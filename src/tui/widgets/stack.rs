@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::board::{Magnifier, Overlay};
 use super::list::{self, Row};
 use super::marks::{self, Mark};
 use super::{Hits, Page, fit, width};
-use crate::run::{OpenCall, Role, Run, Turn, TurnState};
+use crate::run::{Cell, OpenCall, Part, Role, Run, Strip, Turn, TurnState};
 use crate::tui::theme::Theme;
 use crate::words::t;
 
@@ -41,7 +42,7 @@ impl StackSize {
     }
 
     pub fn columns(self) -> i32 {
-        self.number() + self.name + self.arguments + self.choices + 3
+        self.number() + self.name + self.arguments + self.choices + 4
     }
 
     /// Whether the function is named, and the columns for the call. The loop matters most, and a built-in run's one
@@ -160,6 +161,35 @@ pub struct Stack<'a> {
 }
 
 impl Stack<'_> {
+    /// Each call as a row of tiles. `None`, with nothing drawn, if the deepest stack would not fit so.
+    pub fn draw_large(&self, page: &mut Page, area: Rect) -> Option<Hits<usize>> {
+        let run = self.run;
+        if self.size.calls * 3 > area.height.into() {
+            return None;
+        }
+        let row = |(depth, call): (usize, OpenCall)| {
+            let turns = call.level.map(|level| run.turns(level)).unwrap_or_default();
+            let has_answer = call.level.and_then(|level| run.level(level)).is_some_and(|open| open.answer);
+            let tile = |turn: &Turn| {
+                let role = match turn.state {
+                    TurnState::InHand { step } if step == run.step() => Role::Current,
+                    state => Mark::of(state).map_or(Role::Plain, |mark| mark.role),
+                };
+                Cell::new(label(run, turn), role).at(depth)
+            };
+            let star = if has_answer { " ★" } else { "" };
+            let title = format!("{depth} {}({}){star}", call.function, call.arguments);
+            Part::Strip(Strip { title, cells: turns.iter().take(REACH).map(tile).collect(), focus: 0 })
+        };
+        let rows: Vec<_> = (0..).map_while(|depth| Some((depth, run.call(depth)?))).map(row).collect();
+        // A choice takes three columns or more of an ordinary row.
+        let cells = vec![Cell::new("0", Role::Plain); self.size.choices as usize / 3];
+        let title = " ".repeat((self.size.number() + self.size.name + self.size.arguments + 3) as usize);
+        let largest = vec![Part::Strip(Strip { title, cells, focus: 0 }); self.size.calls];
+        let magnifier = Magnifier::of(&largest, area, page.theme).filter(|_| !rows.is_empty())?;
+        magnifier.draw(page, area, [&rows, &largest], Overlay::default())
+    }
+
     /// Returns where each frame went.
     pub fn draw(&self, page: &mut Page, area: Rect) -> Hits<usize> {
         let (theme, run, at) = (page.theme, self.run, self.run.position());

@@ -6,13 +6,24 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::words::{printable, shortened};
 
+/// Terminals disagree on how wide a character is once it is joined to the next, or given a skin tone or the look of an
+/// emoji, and the rest of the row then slips. So a joiner is shown as a dotted circle, and the others only if they stand alone.
+fn unjoined(text: &str) -> String {
+    let plain = |(at, character)| match character {
+        '\u{200d}' => Some('◌'),
+        '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' => (at == 0).then_some('◌'),
+        _ => Some(character),
+    };
+    printable(text).char_indices().filter_map(plain).collect()
+}
+
 /// Each piece of the text as it is drawn, with its width. Nothing in it is obeyed by the terminal, or invisible.
 pub fn glyphs(text: &str) -> Vec<(String, i32)> {
     let glyph = |glyph: &str| match glyph.width() {
         0 => (format!("◌{glyph}"), 1),
         width => (glyph.into(), width as i32),
     };
-    printable(text).graphemes(true).map(glyph).collect()
+    unjoined(text).graphemes(true).map(glyph).collect()
 }
 
 pub fn is_plain(text: &str) -> bool {
@@ -25,10 +36,13 @@ pub fn width(text: &str) -> i32 {
 
 /// The text, or as much of its start as fits with an ellipsis.
 pub fn fit(text: &str, room: i32) -> String {
+    if text.len() as i32 <= room && is_plain(text) {
+        return text.into();
+    }
     // No glyph that is worth showing has this many characters, so the rest of a long text need not be measured.
     let room = room.max(0) as usize;
     let text = text.char_indices().nth((room + 1) * 8).map_or(text, |(end, _)| &text[..end]);
-    shortened(&printable(text), room)
+    shortened(&unjoined(text), room)
 }
 
 /// Breaks where Unicode allows: at spaces and between wide characters, but not before their punctuation.

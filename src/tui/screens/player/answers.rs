@@ -119,8 +119,13 @@ impl Player {
             let text = self.debugger.now().answer(number).map_or_else(|| text.clone(), |changed| fit(&changed, 300));
             row.push((text, theme.text()));
             let has_room = row.iter().map(|(text, _)| width(text)).sum::<i32>() + width(&step) <= area.width.into();
-            row.extend(has_room.then_some((step, theme.faint())));
             hits.push((list::draw_row(page, area, y, &row, chosen == Some(number)), number));
+            if has_room {
+                // The steps line up, and not so far from the answers that the eye loses its row.
+                let end = row.iter().map(|(text, _)| width(text)).sum::<i32>() + width(&step);
+                let style = if chosen == Some(number) { theme.dim() } else { theme.faint() };
+                page.canvas(area).put_before(end.max((i32::from(area.width) - 1).min(44)), y, &step, style);
+            }
         }
         hits
     }

@@ -54,7 +54,7 @@ impl Player {
         let mut hints = Vec::from_iter((!is_over).then_some(space));
         hints.extend(match (&self.panels.chosen, focus.panel) {
             _ if self.debugger.searched().is_some() => &[][..],
-            (Some(Chosen::Variable(_)), _) => &["why/last-change", "next-change", "across", "set-breakpoint"],
+            (Some(Chosen::Variable(_)), _) => &["why/last-change", "next-change", "across/variables", "set-breakpoint"],
             (Some(_), Panel::Tree) => &["choose", "fold", "go-there", "across"],
             (Some(_), Panel::Board) => &["choose", "across", "set-breakpoint"],
             (Some(_), Panel::Answers) => &["choose", "go-there"],
@@ -74,7 +74,9 @@ impl Player {
             hints.extend((focus.panel == Panel::Tree).then_some("rejections"));
             hints.extend(["solution", "zoom", "speed", "variant", "edit", "about", "choose", "race", "heat"]);
         } else {
-            hints.extend(["helpers", "solution", "across/variables", "board-variable", "zoom", "speed", "edit"]);
+            hints.push("helpers");
+            hints.extend((focus.panel == Panel::Code).then_some("across/variables"));
+            hints.extend(["solution", "board-variable", "zoom", "speed", "edit"]);
         }
         let mut seen = std::collections::HashSet::new();
         hints.retain(|hint| seen.insert(hint.split('/').next()));
@@ -102,7 +104,7 @@ impl Player {
             (Mark::RUNNING, true),
             (Mark::new("x = 1", Role::Current, "mark-changed"), !is_built_in),
             (Mark::ROOT, true),
-            (Mark::LEFT, is_built_in && !needs.has_grid()),
+            (Mark::LEFT, is_built_in && !needs.has_grid() && (needs.loops_differ || needs.uses_once)),
             (Mark::FOLDED, true),
             (Mark::new("▂▅▇", Role::Out, "mark-plot"), true),
             (Mark::BREAKPOINT, true),

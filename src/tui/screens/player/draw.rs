@@ -8,7 +8,7 @@ use super::{Chosen, Panel, Player};
 use crate::debugger::Breakpoint;
 use crate::run::Board;
 use crate::tui::screens::status;
-use crate::tui::widgets::board::{self, Overlay};
+use crate::tui::widgets::board::{self, Magnifier, Overlay};
 use crate::tui::widgets::code::{Code, CodeSize};
 use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::variables::Variables;
@@ -33,7 +33,7 @@ impl Player {
         let (run, total) = (self.debugger.timeline.now(), self.debugger.timeline.total());
         self.debugger.outlook.revise(run);
         let mut state = self.verdict_in_brief(page.theme);
-        state.extend(status::state(page, self.debugger.is_moving(), run.is_finished(), run.step(), total));
+        state.extend(status::state(page, self.debugger.is_moving(), run.position().ending, run.step(), total));
         status::draw_header(page, &self.subject.title(), &state);
         self.draw_panels(page, body);
         self.draw_sentence(page, sentence);
@@ -77,15 +77,19 @@ impl Player {
 
     fn title(&self, panel: Panel) -> String {
         let at = self.debugger.now().position();
+        let board = t!(match () {
+            () if board::is_chess(&self.panels.needs.board) => "board-of-chess",
+            () if self.panels.needs.has_grid() => "board-of-squares",
+            () => "board-of-items",
+        });
         match (panel, &self.panels.chosen) {
-            (Panel::Board, _) if self.panels.view.heat => t!("panel-board-heat"),
-            (Panel::Board, &Some(Chosen::Frame(depth))) => t!("panel-board-frame", frame = depth),
-            (Panel::Board, _) if let Some(name) = &self.panels.view.board_variable => {
-                t!("panel-board-variable", name = name)
+            (Panel::Board, _) if self.panels.view.heat => t!("panel-board-heat", board = board),
+            (Panel::Board, &Some(Chosen::Frame(depth))) => t!("panel-board-frame", board = board, frame = depth),
+            (Panel::Board, _) if let Some(name) = &self.panels.view.board_variable => format!("{board} · {name}"),
+            (Panel::Board, _) if let Some(number) = self.answer_on_board() => {
+                t!("panel-board-answer", board = board, number = number)
             }
-            (Panel::Board, _) => self
-                .answer_on_board()
-                .map_or_else(|| t!("panel-board"), |number| t!("panel-board-answer", number = number)),
+            (Panel::Board, _) => board,
             (Panel::Stack, _) => t!("panel-stack", depth = at.depth()),
             (Panel::Code, _) => t!("panel-code", language = self.panels.listing.syntax.name()),
             (Panel::Output, _) => t!("panel-output"),
@@ -119,7 +123,8 @@ impl Player {
             chosen: if let Some(Chosen::Frame(depth)) = self.panels.chosen { Some(depth) } else { None },
             breakpoints: &self.breakpoints_in(Panel::Stack),
         };
-        stack.draw(page, area)
+        let is_zoomed = self.panels.view.focus.zoomed && stack.chosen.is_none();
+        is_zoomed.then(|| stack.draw_large(page, area)).flatten().unwrap_or_else(|| stack.draw(page, area))
     }
 
     fn draw_code(&self, page: &mut Page, area: Rect, size: &CodeSize) -> Hits<Chosen> {
@@ -182,6 +187,11 @@ impl Player {
         if board.is_empty() {
             frame::placeholder(page, area, &t!("board-none"));
         }
-        board::draw(page, area, board, overlay)
+        let (largest, is_zoomed) = (&self.panels.needs.board, self.panels.view.focus.zoomed);
+        let magnifier =
+            is_zoomed.then(|| Magnifier::of(largest, area, page.theme).zip(Magnifier::of(board, area, page.theme)));
+        let large =
+            magnifier.flatten().and_then(|(magnifier, _)| magnifier.draw(page, area, [board, largest], overlay));
+        large.unwrap_or_else(|| board::draw(page, area, board, overlay))
     }
 }

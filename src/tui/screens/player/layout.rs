@@ -75,9 +75,9 @@ impl Planner<'_> {
         // What a program prints goes with its answers, and comes first if it has no others.
         let lists = if self.needs.prints && !self.needs.has_answers { [Output, Answers] } else { [Answers, Output] };
         let mut rest = [[Code, Tree], lists, [Stack, Board]].concat();
-        let mut slots = Vec::new();
+        let (mut slots, shares) = (Vec::new(), places.own.iter().all(|&(_, panel)| panel != Output));
         for (area, panel) in places.own {
-            let panels = if panel == Answers { lists.to_vec() } else { vec![panel] };
+            let panels = if panel == Answers && shares { lists.to_vec() } else { vec![panel] };
             rest.retain(|panel| !panels.contains(panel));
             slots.push((area, panels));
         }
@@ -199,7 +199,17 @@ impl Planner<'_> {
             places.own.extend([(top_of(&mut left, rows), Board), (left, Answers)]);
             top_of(&mut places.rest, top_rows)
         };
-        places.own.extend([(left_of(&mut top, stack.0), Stack), (top, Code)]);
+        let mut middle = left_of(&mut top, stack.0);
+        // What the stack leaves of its column goes to a panel that has no place yet.
+        let has_place = places.own.iter().any(|&(area, panel)| panel == Answers && area.height > 0);
+        let spare =
+            if has_place { self.needs.prints.then_some(Output) } else { self.answers_stand_apart().then_some(Answers) };
+        if let Some(panel) = spare.filter(|_| i32::from(middle.height) - stack.1 >= LEAST_ROWS) {
+            places.own.extend([(top_of(&mut middle, stack.1), Stack), (middle, panel)]);
+        } else {
+            places.own.push((middle, Stack));
+        }
+        places.own.push((top, Code));
         true
     }
 }

@@ -13,6 +13,7 @@ use crate::tui::widgets::{board, variables};
 const SCOUTED_STEPS: (u64, u64) = (1_500, 20_000);
 /// It measures the panels at each of the first steps, then at each that shows something new, and only so often.
 const MEASURED_STEPS: (u64, u32) = (12, 120);
+const COMPARED_LOOPS: u64 = 100;
 
 #[derive(Default)]
 pub struct Needs {
@@ -26,12 +27,16 @@ pub struct Needs {
     /// In a user's file, the lines that the recursive calls have run, and those that any call has.
     searching: Option<Range<usize>>,
     running: Option<Range<usize>>,
-    /// The columns of each variable.
+    /// The columns of each variable, where they take the most.
     variables: Vec<i32>,
     pub has_answers: bool,
     pub has_cuts: bool,
     pub has_duplicates: bool,
+    /// A choice on the path cannot be chosen again.
     pub uses_once: bool,
+    /// Some call has other choices than the first has, so what is left to choose is worth showing.
+    pub loops_differ: bool,
+    first_loop: Vec<String>,
     pub prints: bool,
 }
 
@@ -90,6 +95,14 @@ impl Needs {
         self.has_cuts |= at.counts.cuts > 0;
         self.has_duplicates |= run.reason() == Some(DUPLICATE);
         self.uses_once |= run.reason() == Some("used");
+        if at.is(Kind::Call) && !self.loops_differ && at.counts.calls < COMPARED_LOOPS {
+            let turns = run.turns(at.levels_open.saturating_sub(1));
+            let labels: Vec<_> = turns.iter().take(20).map(|turn| run.short_label(turn.choice)).collect();
+            if self.first_loop.is_empty() {
+                self.first_loop.clone_from(&labels);
+            }
+            self.loops_differ = !labels.is_empty() && labels != self.first_loop;
+        }
         if let Some(line) = run.line().and_then(|line| line.checked_sub(1)).filter(|_| !at.in_helper) {
             is_new |= include(&mut self.running, line);
             let is_known = self.searching.as_ref().is_some_and(|lines| lines.contains(&line));
@@ -105,9 +118,9 @@ impl Needs {
         self.fit_board(&run.board(None));
         self.stack.fit(run);
         self.prints |= !run.output(1).is_empty();
-        for (index, variable) in run.variables().iter().enumerate() {
-            self.variables.resize(self.variables.len().max(index + 1), 0);
-            self.variables[index] = self.variables[index].max(variables::columns(variable));
+        let variables: Vec<_> = run.variables().iter().map(variables::columns).collect();
+        if variables.iter().sum::<i32>() > self.variables.iter().sum() {
+            self.variables = variables;
         }
     }
 

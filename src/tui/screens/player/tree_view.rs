@@ -15,8 +15,8 @@ use crate::words::t;
 
 /// A subtree that ended longer ago than this stays folded until it is asked for, which bounds a frame's replays.
 const RECENT_STEPS: u64 = 50_000;
-/// Of a longer loop, only the choices nearest to the action are drawn.
-const MOST_SIBLINGS: usize = 64;
+/// Of a loop that is longer than this and too long for the panel, only the choices nearest to the action are drawn.
+const FEWEST_SIBLINGS: usize = 10;
 
 #[derive(Default)]
 pub struct TreeView {
@@ -80,7 +80,8 @@ impl TreeView {
                 path.get(depth).filter(|_| index == scene.focus).and_then(|&choice| scene.tree.child(index, choice));
             let caption = Caption::of(&scene.tree, index, timeline.now(), self.detail);
             let folded_caption = std::mem::replace(&mut scene.captions[index], caption);
-            let children = self.children_to_draw(&scene.tree, index, next);
+            let (children, omits) = self.children_to_draw(&scene.tree, index, next);
+            scene.captions[index].omits = omits;
             scene.tree.nodes[index].children.clone_from(&children);
             scene.captions.resize(scene.tree.nodes.len(), Caption::default());
             for &child in &children {
@@ -112,14 +113,24 @@ impl TreeView {
         Some(scene)
     }
 
-    /// `next` is the child on the way to the focus, which is never hidden.
-    fn children_to_draw(&self, tree: &Tree, index: usize, next: Option<usize>) -> Vec<usize> {
+    /// `next` is the child on the way to the focus, which is never hidden. Also says whether some are left out before and
+    /// after these.
+    fn children_to_draw(&self, tree: &Tree, index: usize, next: Option<usize>) -> (Vec<usize>, [bool; 2]) {
         let is_ruled_out =
             |child: usize| matches!(tree.nodes[child].turn.state, TurnState::Rejected { .. } | TurnState::CutOff);
         let mut children = tree.nodes[index].children.clone();
         children.retain(|&child| !self.hides_rejections || Some(child) == next || !is_ruled_out(child));
         let place = children.iter().position(|&child| Some(child) == next).unwrap_or(0);
-        children.into_iter().skip(place.saturating_sub(MOST_SIBLINGS / 2)).take(MOST_SIBLINGS).collect()
+        let most = FEWEST_SIBLINGS.max(usize::from(self.area.width) / 6);
+        // With as many on each side, the path runs straight down.
+        let near = match next {
+            Some(_) if children.len() > most => {
+                place.saturating_sub(FEWEST_SIBLINGS / 2)..place + FEWEST_SIBLINGS / 2 + 1
+            }
+            _ => 0..most,
+        };
+        let omits = [near.start > 0, near.end < children.len()];
+        (children.into_iter().take(near.end).skip(near.start).collect(), omits)
     }
 
     /// Returns where each node went, by its path.
@@ -217,11 +228,11 @@ impl TreeView {
 impl Player {
     pub(super) fn draw_tree(&mut self, page: &mut Page, area: Rect) -> Hits<Vec<Choice>> {
         let (needs, view) = (&self.panels.needs, &self.panels.view);
-        let (spells_path, is_roomy) = (!needs.has_grid(), area.width >= 40);
+        let (spells_path, is_roomy) = (!needs.has_grid(), area.width >= 34);
         let most = Detail {
             edges: spells_path && is_roomy,
             // The loop of a user's call is known only as far as it has got.
-            left: spells_path && !self.panels.listing.is_users,
+            left: spells_path && (needs.loops_differ || needs.uses_once) && !self.panels.listing.is_users,
             tiles: area.width >= 100 && spells_path && page.theme.has_colour() && !page.theme.ascii,
             names: spells_path,
             uses_once: needs.uses_once,

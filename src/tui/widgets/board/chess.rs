@@ -11,12 +11,20 @@ use crate::tui::widgets::{Canvas, Hits, Page};
 /// The columns and rows of a square, largest first.
 const SCALES: [[i32; 2]; 7] = [[13, 6], [11, 5], [9, 4], [7, 3], [5, 2], [3, 1], [2, 1]];
 
-/// One queen, with as much detail as there is room for. A character is a column by half a row.
-const QUEENS: [&[&str]; 4] = [
-    &["#   #   #", "#  ###  #", "## ### ##", "#########", " ####### ", "  #####  ", "  #####  ", " ####### "],
-    &["#  #  #", "#  #  #", "#######", " ##### ", "  ###  ", " ##### "],
-    &["# # #", "#####", " ### ", "#####"],
-    &["# # #", "#####", " ### "],
+/// Pictures, each with as much detail as there is room for. A character is a column by half a row.
+type Sprite = &'static [&'static str];
+
+const QUEENS: &[Sprite] = &[
+    &["#   #   #", "#   #   #", "## ### ##", "#########", " ####### ", " ####### ", "         ", " ####### "],
+    &["#  #  #", "## # ##", "#######", " ##### ", "       ", " ##### "],
+    &["# # #", "#####", "#####", " ### "],
+];
+/// It fills its square from side to side.
+const SMALLEST_QUEEN: Sprite = &["# # #", "#####", " ### "];
+const CROSSES: &[Sprite] = &[
+    &["##     ##", " ##   ## ", "  ## ##  ", "   ###   ", "   ###   ", "  ## ##  ", " ##   ## ", "##     ##"],
+    &["##   ##", " ## ## ", "  ###  ", "  ###  ", " ## ## ", "##   ##"],
+    &["## ##", " ### ", " ### ", "## ##"],
 ];
 
 #[derive(Clone, Copy)]
@@ -50,10 +58,14 @@ impl ChessScale {
         [index % self.count * wide + (wide - 1) / 2, index / self.count * high + high / 2]
     }
 
-    fn queen(self) -> Option<&'static [&'static str]> {
-        let fits =
-            |queen: &&[&str]| queen[0].len() as i32 + 2 <= self.cell[0] && queen.len() as i32 + 2 <= self.cell[1] * 2;
-        QUEENS.into_iter().find(fits).or((self.cell[1] > 1).then_some(QUEENS[3]))
+    /// A queen that is taken back is still drawn, with its mark on it.
+    fn sprite(self, text: &str) -> Option<Sprite> {
+        let fits = |it: &Sprite| it[0].len() as i32 + 2 <= self.cell[0] && it.len() as i32 + 2 <= self.cell[1] * 2;
+        match text {
+            Cell::QUEEN | "↩" => QUEENS.iter().copied().find(fits).or((self.cell[1] > 1).then_some(SMALLEST_QUEEN)),
+            "✗" => CROSSES.iter().copied().find(fits),
+            _ => None,
+        }
     }
 }
 
@@ -63,10 +75,10 @@ pub fn ground(cell: &Cell, [col, row]: [usize; 2], theme: Theme) -> Color {
 }
 
 /// Paints two rows of pixels into each row of the canvas.
-pub fn paint(canvas: &mut Canvas, [columns, rows]: [i32; 2], pixel: impl Fn(i32, i32) -> Color) {
+pub fn paint(canvas: &mut Canvas, [left, top]: [i32; 2], [columns, rows]: [i32; 2], pixel: impl Fn(i32, i32) -> Color) {
     for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
         let (upper, lower) = (pixel(x, 2 * y), pixel(x, 2 * y + 1));
-        canvas.put(x, y, if upper == lower { " " } else { "▄" }, Style::new().bg(upper).fg(lower));
+        canvas.put(left + x, top + y, if upper == lower { " " } else { "▄" }, Style::new().bg(upper).fg(lower));
     }
 }
 
@@ -74,7 +86,7 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, scale: ChessScale, o
     let (theme, [wide, high], count, size) = (page.theme, scale.cell, scale.count, scale.size());
     let corner = [(i32::from(area.width) - size.0) / 2, (i32::from(area.height) - size.1) / 2];
     let mut canvas = page.canvas(area).scrolled(-corner[0] - ChessScale::MARGIN[0], -corner[1] - ChessScale::MARGIN[1]);
-    let queen_in = |cell: &Cell| scale.queen().filter(|_| cell.text == Cell::QUEEN && !overlay.is_chosen(cell));
+    let sprite_of = |cell: &Cell| scale.sprite(&cell.text).filter(|_| !overlay.is_chosen(cell));
     let cover = |cell: &Cell| match cell.role {
         _ if overlay.is_chosen(cell) => Some(theme.filled(Role::Plain)),
         Role::Plain | Role::Out | Role::Between => None,
@@ -82,17 +94,17 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, scale: ChessScale, o
     };
     let looks = |(index, cell): (usize, &Cell)| {
         let ground = ground(cell, [index % squares.cols, index / squares.cols], theme);
-        (ground, cover(cell).and_then(|style| style.bg).unwrap_or(ground), queen_in(cell))
+        (ground, cover(cell).and_then(|style| style.bg).unwrap_or(ground), sprite_of(cell))
     };
     let looks: Vec<_> = squares.cells.iter().enumerate().map(looks).collect();
-    paint(&mut canvas, [count * wide, count * high + scale.shift()], |x, y| {
+    paint(&mut canvas, [0, 0], [count * wide, count * high + scale.shift()], |x, y| {
         let y = y - scale.shift();
         let square = usize::try_from(y.div_euclid(2 * high) * count + x / wide).ok().and_then(|index| looks.get(index));
         match square {
-            Some(&(ground, colour, Some(queen))) => {
-                let line = y % (2 * high) - (2 * high - queen.len() as i32 + 1) / 2;
-                let column = x % wide - (wide - queen[0].len() as i32) / 2;
-                let pixel = queen.get(line as usize).and_then(|line| line.as_bytes().get(column as usize));
+            Some(&(ground, colour, Some(sprite))) => {
+                let line = y % (2 * high) - (2 * high - sprite.len() as i32 + 1) / 2;
+                let column = x % wide - (wide - sprite[0].len() as i32) / 2;
+                let pixel = sprite.get(line as usize).and_then(|line| line.as_bytes().get(column as usize));
                 if pixel == Some(&b'#') { colour } else { ground }
             }
             Some(&(_, colour, None)) => colour,
@@ -111,12 +123,13 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, scale: ChessScale, o
     }
     for (index, cell) in squares.cells.iter().enumerate() {
         let [x, y] = scale.middle(index);
-        let ink = match queen_in(cell) {
-            // Unseen inside the painted queen, for text that is copied or read aloud.
-            Some(_) => Style::new().fg(looks[index].1).bg(looks[index].1),
-            None => cover(cell).unwrap_or(theme.role(cell.role)),
+        let ink = match sprite_of(cell) {
+            // Unseen inside the picture, for text that is copied or read aloud.
+            Some(_) if cell.role != Role::Undone => Style::new().fg(looks[index].1).bg(looks[index].1),
+            _ => cover(cell).unwrap_or(theme.role(cell.role)),
         };
-        canvas.put(x, y, &cell.text, ink);
+        // A user's program points at a square before it has decided.
+        canvas.put(x, y, if cell.text.is_empty() && cell.role == Role::Current { "?" } else { &cell.text }, ink);
         // A stroke runs right across a large square, so that it meets the next.
         if let Some(slope) = ["╱", "│", "╲"].iter().position(|&stroke| stroke == cell.text) {
             let reach = (high - 1) / 2;

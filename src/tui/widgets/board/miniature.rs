@@ -22,7 +22,7 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares) {
     let mut canvas = page.canvas(area).scrolled((wide - room[0]).min(0) / 2, (high - room[1]).min(0) / 2);
     let stands_out = |role| !matches!(role, Role::Plain | Role::Out | Role::Between);
     if wide == count as i32 {
-        return chess::paint(&mut canvas, [wide, high], |x, y| {
+        return chess::paint(&mut canvas, [0, 0], [wide, high], |x, y| {
             let place = [x as usize, y as usize];
             match squares.cells.get(place[1] * count + place[0]) {
                 Some(cell) if stands_out(cell.role) => theme.role(cell.role).fg.unwrap_or_default(),

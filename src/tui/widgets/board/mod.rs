@@ -4,6 +4,7 @@ mod bar;
 mod candidates;
 mod chess;
 mod graph;
+mod large;
 mod miniature;
 mod scale;
 mod square;
@@ -13,6 +14,8 @@ mod wires;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+
+pub use large::Magnifier;
 
 use super::{Hits, Page};
 use crate::run::{Board, Cell, Part, Role, Squares};
@@ -121,7 +124,7 @@ impl Plan {
 /// The columns and rows that the board would like, out of those on offer. It needs more rows if it cannot fit.
 pub fn size(board: &Board, columns: i32, rows: i32) -> (i32, i32) {
     let has_strips = board.iter().any(|part| matches!(part, Part::Strip(_)));
-    let strip_columns = if has_strips { (columns * 3 / 4).clamp(38, 56).min(columns) } else { 0 };
+    let strip_columns = if has_strips { (columns * 3 / 4).clamp(34, 56).min(columns) } else { 0 };
     let plan = Plan::of(board, if picture_of(board).is_some() { columns } else { strip_columns }, rows, true);
     (plan.picture.0.max(strip_columns).min(columns), plan.rows)
 }

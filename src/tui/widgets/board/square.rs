@@ -16,6 +16,8 @@ pub struct Square<'a> {
     pub row: i32,
     pub scale: Scale,
     pub boxes: Option<(usize, usize)>,
+    /// Walls show where the squares are, so they are not chequered.
+    pub has_walls: bool,
 }
 
 impl Square<'_> {
@@ -36,6 +38,7 @@ impl Square<'_> {
             }
             _ if self.cell.shaded => theme.tint(1),
             Some(_) if high > 1 && dark && self.scale.between_lines != Some([1, 1]) => theme.tint(0),
+            None if self.has_walls => theme.tint(0),
             None if high > 1 => theme.tint(usize::from(!dark)),
             _ => Style::new(),
         }
@@ -129,7 +132,8 @@ impl Square<'_> {
             };
             return canvas.put_within(x, wide, y, &marks, ink);
         } else {
-            let is_outlined = theme.has_colour() && high > 1 || self.scale.between_lines == Some([1, 1]);
+            let is_outlined =
+                theme.has_colour() && high > 1 && !self.has_walls || self.scale.between_lines == Some([1, 1]);
             let dot = match () {
                 () if !cell.note.is_empty() => &cell.note,
                 () if cell.attacked == Some(true) => "▒",

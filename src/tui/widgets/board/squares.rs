@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 use super::Overlay;
 use super::scale::Scale;
 use super::square::Square;
-use crate::run::Squares;
-
+use crate::run::{Cell, Squares};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, scroll_to};
 
@@ -47,12 +46,12 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) ->
     if let Some(boxes) = squares.boxes {
         draw_lines(&mut canvas, theme, scale, [boxes.1 as i32, boxes.0 as i32]);
     }
-    let mut hits = Hits::new();
+    let (mut hits, has_walls) = (Hits::new(), squares.cells.iter().any(|cell| cell.text == Cell::WALL));
     for (index, cell) in squares.cells.iter().enumerate() {
         let [col, row] = place(index);
         let (x, y) = (scale.start(0, col), scale.start(1, row));
         if !canvas.on_screen(x, y - 1, scale.cell[0], scale.cell[1] + 1).is_empty() {
-            Square { cell, x, y, col, row, scale, boxes: squares.boxes }.draw(&mut canvas, theme, overlay);
+            Square { cell, x, y, col, row, scale, boxes: squares.boxes, has_walls }.draw(&mut canvas, theme, overlay);
             hits.extend(cell.spot.map(|spot| (canvas.on_screen(x, y, scale.cell[0], scale.cell[1]), spot)));
         }
     }

@@ -27,20 +27,26 @@ pub fn title_width(board: &Board) -> i32 {
     board.iter().map(title).max().unwrap_or(0).min(10) + 2
 }
 
-fn text(cell: &Cell) -> String {
+pub fn text(cell: &Cell) -> String {
     let (left, right) = if matches!(cell.role, Role::Placed | Role::Answer) { ("[", "]") } else { marks(cell) };
     let text = if cell.text.trim().is_empty() { cell.text.replace(' ', "␣") } else { fit(&cell.text, 21) };
     if cell.role == Role::Between { text } else { format!("{left}{text}{right}") }
 }
 
+pub fn tile_style(cell: &Cell, theme: Theme) -> Style {
+    match cell.role {
+        Role::Plain | Role::Given => theme.strong().patch(theme.tint(2)),
+        Role::Out => theme.faint().patch(theme.tint(0)),
+        Role::Between => theme.role(cell.role),
+        role => theme.filled(role),
+    }
+}
+
 /// One item, in a space `wide` columns wide from `x`. A tile leaves its last column free.
 fn draw_item(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, wide): (i32, i32), tiles: bool, cover: Option<Style>) {
-    let is_loud = !matches!(cell.role, Role::Plain | Role::Out | Role::Given | Role::Between);
-    let is_filled = if tiles { is_loud } else { matches!(cell.role, Role::Current | Role::Answer) };
     let style = cover.unwrap_or(match cell.role {
-        role if is_filled => theme.filled(role),
-        Role::Plain | Role::Given if tiles => theme.strong().patch(theme.tint(2)),
-        Role::Out if tiles => theme.faint().patch(theme.tint(0)),
+        _ if tiles => tile_style(cell, theme),
+        Role::Current | Role::Answer => theme.filled(cell.role),
         role => theme.role(role).patch(if cell.shaded { theme.tint(1) } else { Style::new() }),
     });
     let (wide, y) = (wide - i32::from(tiles), i32::from(tiles));

@@ -37,7 +37,11 @@ impl Detail {
         });
         let plainest = Self { edges: false, left: false, tiles: false, ..self };
         let detail = ladder.into_iter().find(fits).unwrap_or(plainest);
-        (1..=2).rev().map(|stretch| Self { stretch, ..detail }).find(fits).unwrap_or(detail)
+        (1..=if detail.tiles { 5 } else { 2 })
+            .rev()
+            .map(|stretch| Self { stretch, ..detail })
+            .find(fits)
+            .unwrap_or(detail)
     }
 
     pub fn node_rows(self) -> i32 {
@@ -57,6 +61,8 @@ pub struct Caption {
     pub left: String,
     /// Its children are on show, or would be if they were not hidden.
     pub is_open: bool,
+    /// It has more children before, and after, those on show.
+    pub omits: [bool; 2],
 }
 
 impl Caption {
@@ -66,12 +72,23 @@ impl Caption {
         let star = if node.answer { Mark::ANSWER.sample } else { "" };
         let left = if detail.left { left_to_choose(tree, index, run, detail) } else { String::new() };
         if node.depth == 0 {
-            return Self { edge: String::new(), node: format!("{}{star}", Mark::ROOT.sample), left, is_open };
+            return Self {
+                edge: String::new(),
+                node: format!("{}{star}", Mark::ROOT.sample),
+                left,
+                is_open,
+                omits: [false; 2],
+            };
         }
         let (state, short) = (node.turn.state, fit(&run.short_label(node.turn.choice), 11));
         let marked = |label: &str| Mark::of(state).map_or_else(|| label.into(), |mark| mark.on(label));
         let path = || {
             let label = (node.depth <= DEEPEST_PATH).then(|| run.node_label(&tree.path(index)));
+            // Brackets mean a choice in hand, so a user's list goes without its own.
+            let bare = |label: String| {
+                label.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or(&label).to_owned()
+            };
+            let label = if run.line().is_some() { label.map(bare) } else { label };
             label.filter(|label| (1..=LONGEST_LABEL).contains(&width(label))).unwrap_or_else(|| short.clone())
         };
         let is_call = matches!(state, TurnState::InHand { .. } | TurnState::Tried(_));
@@ -85,7 +102,7 @@ impl Caption {
             TurnState::Rejected { .. } | TurnState::Cut { .. } if detail.names => (String::new(), marked(&short)),
             _ => (String::new(), marked("")),
         };
-        Self { edge, node, left, is_open }
+        Self { edge, node, left, is_open, omits: [false; 2] }
     }
 }
 

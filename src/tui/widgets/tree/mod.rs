@@ -136,6 +136,12 @@ impl Drawing<'_> {
             _ => None,
         });
         let style = |is_lit: bool| theme.role(lit.filter(|_| is_lit).map_or(Role::Out, |lit| lit.1)).not_underlined();
+        let omits = plan.captions[index].omits;
+        for (x, sign) in
+            [(left - 1, "‹"), (right + 1, "›")].into_iter().zip(omits).filter_map(|(it, is_so)| is_so.then_some(it))
+        {
+            canvas.put(x, y, sign, theme.dim());
+        }
         let mut ends = children.iter().map(|&child| plan.middle(child)).peekable();
         for x in left..=right {
             let down = ends.next_if_eq(&x).is_some();
