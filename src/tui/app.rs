@@ -9,10 +9,12 @@ use ratatui::buffer::Buffer;
 use super::exports::Exports;
 use super::input::Input;
 use super::keys::{self, Action};
-use super::screens::{Editor, EditorOpening, Help, Menu, OwnCode, Player, Race, Reply, Screen, SearchOptions};
+use super::screens::{
+    Editor, EditorOpening, Help, Menu, OwnCode, Player, QueensByHand, Race, Reply, Screen, SearchOptions,
+};
 use super::theme::Theme;
 use super::widgets::{Page, width};
-use crate::debugger::{FRAME, Playback};
+use crate::debugger::{FRAME, Playback, Subject};
 use crate::lesson::Setup;
 use crate::sudoku::drafts::Drafts;
 use crate::traced::Submission;
@@ -43,6 +45,7 @@ pub struct App {
     editor_is_open: bool,
     player: Option<Player>,
     race: Option<Race>,
+    queens: Option<QueensByHand>,
     own_code: Option<OwnCode>,
     help: Option<Help>,
     exports: Exports,
@@ -62,6 +65,7 @@ impl App {
             editor_is_open: false,
             player: None,
             race: None,
+            queens: None,
             own_code: None,
             help: None,
             exports: Exports::default(),
@@ -96,6 +100,9 @@ impl App {
     fn screen(&mut self) -> &mut dyn Screen {
         if let Some(own_code) = &mut self.own_code {
             return own_code;
+        }
+        if let Some(queens) = &mut self.queens {
+            return queens;
         }
         match (&mut self.race, &mut self.player, &mut self.editor) {
             (Some(race), ..) => race,
@@ -135,6 +142,14 @@ impl App {
         }
         match self.screen().input(input) {
             Reply::Stay => {}
+            Reply::Back if self.queens.take().is_some() => {}
+            Reply::PlaceQueens(queens) => self.queens = Some(*queens),
+            Reply::Rerun(setup) => {
+                self.queens = None;
+                if let Some(player) = &mut self.player {
+                    player.restart(Subject::Problem(setup)).unwrap_or_else(|refusal| player.say(refusal.0));
+                }
+            }
             Reply::Back if self.race.take().is_some() || self.own_code.take().is_some() => {}
             Reply::Back if self.player.is_some() && !self.editor_is_open => self.player = None,
             Reply::Back | Reply::EditThisPuzzle if self.player.is_some() => {

@@ -17,6 +17,8 @@ pub enum Key {
     Code(KeyCode),
     /// `1`–`9`, and `A`–`G` in either case.
     Digit,
+    /// `0`–`9`.
+    Figure,
 }
 
 /// A capital letter does backwards what the small one does forwards.
@@ -75,6 +77,8 @@ pub enum Action {
     Pencil,
     Candidates,
     WatchOwn,
+    Queen,
+    Grow(Direction),
     NewPuzzle,
     OtherSize,
     Clear,
@@ -175,6 +179,18 @@ pub const EDITOR: Table = table! {
     "open": Ctrl('o') => Open;
 };
 
+pub const QUEENS_BY_HAND: Table = table! {
+    "move-across": Code(Left) => Across(Back), Code(Right) => Across(Forward), Char('h') => Across(Back), Char('l') => Across(Forward);
+    "move-down": Code(Up) => Choose(Back), Code(Down) => Choose(Forward), Char('k') => Choose(Back), Char('j') => Choose(Forward);
+    "queen": Char(' ') => Queen;
+    "lift": Code(Delete) => RubOut(Forward), Code(Backspace) => RubOut(Forward);
+    "clear-queens": Char('c') => Clear;
+    "board-size": Key::Figure => Write;
+    "grow": Char('+') => Grow(Forward), Char('-') => Grow(Back), Char('=') => Grow(Forward);
+    "as-text": Char('e') => Edit;
+    "search-on": Code(Enter) => Confirm;
+};
+
 /// The keys of the menu, and of any list to choose from.
 pub const LIST: Table = table! {
     "list-move": Code(Up) => Choose(Back), Code(Down) => Choose(Forward), Char('k') => Choose(Back), Char('j') => Choose(Forward);
@@ -194,6 +210,7 @@ impl Key {
             (Char(key), KeyCode::Char(typed), KeyModifiers::NONE) => key == typed,
             (Ctrl(key), KeyCode::Char(typed), KeyModifiers::CONTROL) => key == typed,
             (Key::Digit, KeyCode::Char(typed), KeyModifiers::NONE) => typed != '0' && typed.is_digit(17),
+            (Key::Figure, KeyCode::Char(typed), KeyModifiers::NONE) => typed.is_ascii_digit(),
             (Code(code), pressed, KeyModifiers::NONE) => code == pressed,
             _ => false,
         }
@@ -205,6 +222,7 @@ impl Key {
             Char(key) => key.into(),
             Ctrl(key) => format!("Ctrl-{}", key.to_ascii_uppercase()),
             Key::Digit => "1-9 A-G".into(),
+            Key::Figure => "0-9".into(),
             Code(Left) => "←".into(),
             Code(Right) => "→".into(),
             Code(Up) => "↑".into(),
@@ -250,8 +268,10 @@ pub fn hint(id: &str) -> (String, String) {
 
 /// A binding's keys at their shortest.
 pub fn short_name(id: &str) -> String {
-    let binding =
-        [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, LIST, MENU].into_iter().flatten().find(|known| known.id == id);
+    let binding = [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, QUEENS_BY_HAND, LIST, MENU]
+        .into_iter()
+        .flatten()
+        .find(|known| known.id == id);
     let mut names = binding.map(|binding| binding.names().0).unwrap_or_default();
     if names.iter().any(|name| name.chars().any(char::is_alphabetic)) {
         names.truncate(1);

@@ -64,9 +64,9 @@ editor-not-proper = These givens do not settle every cell, so no digit is right 
 editor-lead = { $advice } r does that.
 editor-repaired = Changed. Check it against your source: u undoes it.
 editor-no-repair = There is no change to propose here.
-editor-watch-offer = This starts from the givens. To start from your own digits, press Esc and then w.
+editor-watch-offer = This starts from the givens. Esc, then w, starts from your own digits.
 
-guide-skip = an empty cell; . or Space too
+guide-skip = empty; . or Space too
 guide-next-row = on to the next row
 guide-watch = watch it being solved
 guide-new = a new puzzle
@@ -96,3 +96,12 @@ guide-rub-out = rub it out
 guide-make = do it
 guide-next-hint = the next hint
 guide-next-wrong = go to the next
+guide-end-row = after a row: on to the next
+hint-next-row = next row
+
+mark-own-digit = your digit; givens are bold
+mark-pencilled = your marks; candidates are grey
+mark-wrong = repeated, wrong or ruled out
+mark-suspect = a suspect, or a hint's reason
+mark-undecided = the solutions differ here
+mark-no-candidate = no candidate is left

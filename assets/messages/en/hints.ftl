@@ -44,3 +44,15 @@ move-from = { $digits } from { $cells }
 move-rub-out = Rub out { $cell }.
 list-and = { $others } and { $last }
 list-semicolon = { "; " }
+
+editor-techniques = What it takes
+technique-hidden-single-is = A digit has one place left in a unit.
+technique-naked-single-is = A cell has one candidate left.
+technique-locked-candidates-is = A digit must lie where a box meets a line.
+technique-naked-pair-is = Two cells have just two digits between them.
+technique-hidden-pair-is = Two digits have just two cells between them.
+technique-naked-triple-is = Three cells have just three digits.
+technique-hidden-triple-is = Three digits have just three cells.
+technique-x-wing-is = Two lines need a digit in the same two places.
+technique-xy-wing-is = Either choice in a cell forces the same digit.
+technique-swordfish-is = An X-wing on three lines.

@@ -90,3 +90,12 @@ guide-rub-out = 擦掉它
 guide-make = 照做
 guide-next-hint = 下一条提示
 guide-next-wrong = 跳到下一个
+guide-end-row = 输完一行后换行
+hint-next-row = 换行
+
+mark-own-digit = 你填的数字；已知数是粗体
+mark-pencilled = 你的笔记；候选数是灰色
+mark-wrong = 重复、填错或被排除
+mark-suspect = 可疑的已知数，或提示的依据
+mark-undecided = 各解在这里不同
+mark-no-candidate = 没有候选数了

@@ -18,7 +18,10 @@ reason-mistake = { $cell } 的 { $digit } 暂时没有重复，但填了它就�
 reason-guess = { $cell } 的候选数最少：{ $digits }。回溯会逐个尝试，哪个走不通，就撤销它之后的每一步。
 reason-last-cell = { $cell } 是{ $unit }的最后一个空格，只缺 { $digit }。
 reason-only-place = 在{ $unit }，只有 { $cell } 能填 { $digit }。
-reason-hidden-single = 在{ $unit }，只有 { $cell } 能填 { $digit }。{ $culprits } 这 { $count } 处的 { $digit } 排除了其他空格。
+reason-hidden-single = 在{ $unit }，只有 { $cell } 能填 { $digit }。{ $culprits } 的{ $count ->
+        [1] {" "}
+       *[other] 这些{" "}
+    }{ $digit } 排除了其他空格。
 reason-naked-single = { $cell } 只能填 { $digit }。同行、同列、同宫里高亮的数字排除了其他可能。
 reason-with-earlier = { $reason }其余的已被先前的提示排除。
 reason-locked = 在{ $within }，{ $digit } 只能填在与{ $across }相交的格子里，所以{ $across }的其他格子不能是它。
@@ -34,3 +37,15 @@ move-from = { $cells } 的 { $digits }
 move-rub-out = 擦掉 { $cell }。
 list-and = { $others }、{ $last }
 list-semicolon = ；
+
+editor-techniques = 用到的技巧
+technique-hidden-single-is = 某个数字在行、列或宫里只剩一个位置。
+technique-naked-single-is = 某一格只剩一个候选数。
+technique-locked-candidates-is = 某个数字必在宫与行或列的相交处。
+technique-naked-pair-is = 两个格子合起来只有两个候选数。
+technique-hidden-pair-is = 两个数字合起来只有两个位置。
+technique-naked-triple-is = 三个格子合起来只有三个候选数。
+technique-hidden-triple-is = 三个数字合起来只有三个位置。
+technique-x-wing-is = 某个数字在两行里的位置是同样的两列。
+technique-xy-wing-is = 一格无论填哪个数，都会推出同一个数字。
+technique-swordfish-is = 三行三列的 X-wing。

@@ -39,6 +39,7 @@ impl Attempt {
                 self.blame(cell, digit, &mut evidence);
             }
         }
+        evidence.culprits.sort_unstable();
         evidence
     }
 

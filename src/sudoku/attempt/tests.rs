@@ -86,7 +86,7 @@ fn a_hidden_single_is_explained_by_the_digits_that_rule_out_the_other_cells() {
     assert_eq!(attempt.where_to_look(&hint), "Look at box 2: one of its cells can be filled.");
     assert_eq!(
         attempt.reason(&hint),
-        "In box 2, only r1c6 can take the 8. The 8s at r4c1 and r3c3 rule out the other empty cells."
+        "In box 2, only r1c6 can take the 8. The 8s at r3c3 and r5c4 rule out other empty cells."
     );
 }
 
@@ -148,7 +148,7 @@ fn sadmans_own_progress_opens_and_a_misfit_is_named() {
     let text = include_str!("../../../tests/samples/sections.sdk");
     let givens = formats::read_text(text).unwrap()[0].grid.clone().unwrap();
     let attempt = sdk::read(&text.replace('\n', "\r\n"), givens.clone()).unwrap();
-    assert_eq!((attempt.filled().count(), attempt.position.cells()[0], attempt.marks(4)), (13, 5, 0b1_0100_1000));
+    assert_eq!((attempt.filled().count(), attempt.position.cells()[0], attempt.marks(4)), (12, 5, 0b1_0100_1000));
     let refusal = |from, to| sdk::read(&text.replace(from, to), givens.clone()).unwrap_err().0;
     assert_eq!(refusal("348.6.2.5", "398.6.2.5"), "[State] does not fit the puzzle at r2c2");
     assert_eq!(refusal("348.6.2.5", "348.6.2."), "[State] is not 9 rows of 9 cells");

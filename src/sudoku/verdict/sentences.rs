@@ -70,7 +70,10 @@ impl Verdict {
             };
             return Vec::from_iter(is_unsolvable.then(|| t!(id)));
         };
-        let cells = self.names(others.iter().map(|suspect| suspect.cell));
+        let mut others: Vec<usize> =
+            others.iter().map(|other| other.cell).filter(|&cell| cell != likeliest.cell).collect();
+        others.dedup();
+        let cells = self.names(others.iter().copied());
         let rest = match (self.inquiry, others.len()) {
             _ if likeliest.outcome == FixOutcome::Symmetric && self.is_probable(likeliest) => None,
             (Inquiry::UnderWay, _) => Some(t!("verdict-looking-on")),

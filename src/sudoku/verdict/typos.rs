@@ -24,7 +24,7 @@ const ENOUGH: u64 = 8;
 pub struct Suspect {
     /// The given that is wrong, or the first of those that are out of place.
     pub cell: usize,
-    /// The likeliest way to put it right.
+    /// A way to put it right. A given may be listed with several.
     pub fix: Fix,
     pub outcome: FixOutcome,
     pub weight: u64,
@@ -75,7 +75,7 @@ pub fn find(
     stop: &dyn Fn() -> bool,
     found: &mut dyn FnMut(&[Suspect]),
 ) -> Result<(), Stopped> {
-    let mut suspects = Vec::new();
+    let mut by_given = Vec::new();
     let givens = (0..grid.size().cells()).filter(|&cell| grid.cells()[cell] != 0);
     // One repeat is far likelier a wrong digit, and the two cells say all there is to say.
     let least_outcome = match symptom {
@@ -91,13 +91,15 @@ pub fn find(
             let fix = try_fix(grid, cell, Fix::Digit(digit), stop)?;
             fixes.extend(fix.filter(|fix| fix.outcome >= least_outcome || symptom == Symptom::NoSolution));
         }
-        // A suspect weighs as much as all its fixes of the best kind.
-        if let Some(&best) = fixes.iter().min_by_key(|fix| Reverse((fix.outcome, fix.weight))) {
-            let weight = fixes.iter().filter(|fix| fix.outcome == best.outcome).map(|fix| fix.weight).sum();
-            suspects.push(Suspect { weight, ..best });
-            suspects.sort_by_key(|suspect| Reverse((suspect.outcome, suspect.weight)));
-            found(&suspects);
-        }
+        fixes.sort_by_key(|fix| Reverse((fix.outcome, fix.weight)));
+        let Some(&Suspect { outcome, .. }) = fixes.first() else { continue };
+        // A given weighs as much as all its fixes of the best kind. Of those that settle nothing, one is enough to show.
+        fixes.retain(|fix| fix.outcome == outcome);
+        let weight: u64 = fixes.iter().map(|fix| fix.weight).sum();
+        fixes.truncate(if outcome == FixOutcome::Solvable { 1 } else { usize::MAX });
+        by_given.push((Reverse((outcome, weight)), fixes));
+        by_given.sort_by_key(|&(rank, _)| rank);
+        found(&by_given.iter().flat_map(|(_, fixes)| fixes).copied().collect::<Vec<_>>());
     }
     Ok(())
 }

@@ -7,7 +7,9 @@ mod menu;
 mod own_code;
 mod player;
 mod prompt;
+mod queens_by_hand;
 mod race;
+mod side_panel;
 mod status;
 
 use std::time::Duration;
@@ -18,6 +20,7 @@ pub use help::Help;
 pub use menu::Menu;
 pub use own_code::OwnCode;
 pub use player::{Panel, Player};
+pub use queens_by_hand::QueensByHand;
 pub use race::Race;
 
 use super::exports::Order;
@@ -26,6 +29,7 @@ use super::keys::Table;
 use super::widgets::Page;
 use super::widgets::marks::Mark;
 use crate::debugger::FRAME;
+use crate::lesson::Setup;
 
 pub trait Screen {
     fn keys(&self) -> &'static [Table];
@@ -61,6 +65,9 @@ pub enum Reply {
     Edit(EditorOpening),
     /// Back to the editor that this run came from, or to a new one on its puzzle.
     EditThisPuzzle,
+    PlaceQueens(Box<QueensByHand>),
+    /// Back to the player, which starts again on this.
+    Rerun(Setup),
     PasteInEditor(String),
     Copy(String),
     Export(Order),

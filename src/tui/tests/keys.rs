@@ -3,11 +3,11 @@
 use crossterm::event::{Event, KeyEventKind};
 
 use super::*;
-use crate::tui::keys::{EDITOR, EVERYWHERE, Key, LIST, MENU, PLAYER, PLAYING, PROGRAM, Table};
+use crate::tui::keys::{EDITOR, EVERYWHERE, Key, LIST, MENU, PLAYER, PLAYING, PROGRAM, QUEENS_BY_HAND, Table};
 
 #[test]
 fn no_key_has_two_meanings_on_one_screen() {
-    let screens: [&[Table]; 3] = [&[PLAYING, PLAYER, PROGRAM], &[EDITOR], &[LIST, MENU]];
+    let screens: [&[Table]; _] = [&[PLAYING, PLAYER, PROGRAM], &[EDITOR], &[QUEENS_BY_HAND], &[LIST, MENU]];
     for tables in screens {
         let bindings = tables.iter().chain([&EVERYWHERE]).copied().flatten();
         let keys: Vec<Key> = bindings.flat_map(|binding| binding.keys).map(|&(key, _)| key).collect();
@@ -40,6 +40,7 @@ fn the_manual_lists_the_keys_of_the_table() {
         ("The player", &[PLAYING, PLAYER]),
         ("The player, on your own code", &[PROGRAM]),
         ("The editor", &[EDITOR]),
+        ("Queens by hand", &[QUEENS_BY_HAND]),
         ("The menu", &[LIST, MENU]),
     ];
     let mut page = String::from(

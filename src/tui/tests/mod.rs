@@ -7,6 +7,7 @@ mod keys;
 mod monkey;
 mod own_code;
 mod player;
+mod queens_by_hand;
 mod screens;
 mod solving;
 

@@ -82,7 +82,7 @@ fn where_logic_runs_out_backtracking_takes_over() {
 #[test]
 fn the_solver_starts_from_the_givens_or_from_a_wrong_digit() {
     let mut user = solving("newspaper");
-    user.presses("Right Right 2 Enter").sees("Esc and then w").presses("End").sees("1 found");
+    user.presses("Right Right 2 Enter").sees("Esc, then w").presses("End").sees("1 found");
     user.presses("Esc w End").sees("0 found");
 }
 

@@ -4,6 +4,7 @@ mod board;
 mod dialogs;
 mod draft;
 mod draw;
+mod guide;
 mod history;
 mod judge;
 mod opening;
@@ -21,11 +22,13 @@ use crate::debugger::Playback;
 use crate::job::{self, Job};
 use crate::lesson::{Setup, Variant};
 use crate::problems::SUDOKU;
+use crate::run::{Cell, Role};
 use crate::sudoku::attempt::{Attempt, Hint};
 use crate::sudoku::drafts::Drafts;
 use crate::sudoku::{Grid, Size};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};
+use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::{Hits, Page, hit};
 use crate::words::{Refusal, t};
 use dialogs::EditorDialog;
@@ -294,6 +297,17 @@ impl Editor {
 impl Screen for Editor {
     fn keys(&self) -> &'static [Table] {
         &[keys::EDITOR]
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        vec![
+            Mark::new("5", Role::Placed, "mark-own-digit"),
+            Mark::new("₁₅", Role::Placed, "mark-pencilled"),
+            Mark::new("✗", Role::Rejected, "mark-wrong"),
+            Mark::new("( )", Role::Culprit, "mark-suspect"),
+            Mark::new("?", Role::Undecided, "mark-undecided"),
+            Mark::new(Cell::DEAD, Role::Rejected, "mark-no-candidate"),
+        ]
     }
 
     fn is_typing(&self) -> bool {

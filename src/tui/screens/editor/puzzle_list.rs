@@ -108,14 +108,19 @@ impl PuzzleList {
         let side =
             self.near().filter_map(|index| self.entries[index].grid.as_ref().ok()).map(|grid| grid.size().side());
         let side = side.max().unwrap_or(9) as i32;
-        let (list_width, grid_width) = (names + 34, 3 * side + 8);
+        let (list_width, grid_width) = (names + 32, 3 * side + 8);
         let rows = (self.entries.len() as i32).clamp(side + 4, 24) + 2;
         let inside = frame::dialog(page, &self.title, list_width + grid_width, rows.min(i32::from(screen.height) - 4));
         frame::footnote(page, inside, &t!("chooser-keys"));
         let [body, _, last] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]).areas(inside);
         // A narrow dialog gives up the end of the list's rows before the grid.
-        let grid_width = if body.width >= 64 { grid_width.min(i32::from(body.width) - 36) } else { 0 };
+        let chosen_side = self.entries[self.chosen].grid.as_ref().map_or(9, |grid| grid.size().side().max(9)) as i32;
+        let grid_width = if body.width >= 64 {
+            (3 * chosen_side + 4).max(i32::from(body.width) - list_width).min(i32::from(body.width) - 24)
+        } else {
+            0
+        };
         let [left, right] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(grid_width as u16)]).areas(body);
 
@@ -127,7 +132,7 @@ impl PuzzleList {
             ];
             row.extend(match &self.entries[index].grid {
                 Ok(grid) => vec![
-                    (padded(&t!("editor-givens", givens = grid.givens()), 13), theme.dim()),
+                    (padded(&t!("editor-givens", givens = grid.givens()), 11), theme.dim()),
                     (self.ratings.get(&index).cloned().unwrap_or_else(|| "…".into()), theme.text()),
                 ],
                 Err(refusal) => vec![(format!("✗ {refusal}"), theme.role(Role::Rejected))],

@@ -50,8 +50,10 @@ impl Editor {
         match self.aid.take() {
             Some(Aid::Hint { hint, is_explained: false }) => {
                 self.cursor = match &hint {
-                    Hint::Deduction(deduction) if let Move::Place { cell, .. } = deduction.conclusion => cell,
-                    Hint::Deduction(_) => self.cursor,
+                    Hint::Deduction(deduction) => match &deduction.conclusion {
+                        &Move::Place { cell, .. } => cell,
+                        Move::Remove(removals) => removals.first().map_or(self.cursor, |&(cell, _)| cell),
+                    },
                     &(Hint::Mistake(cell) | Hint::Guess(cell)) => cell,
                 };
                 self.aid = Some(Aid::Hint { hint, is_explained: true });

@@ -187,6 +187,9 @@ impl Player {
             Action::Syntax | Action::Variant | Action::Race if self.setup().is_none() => self.say(t!("only-built-in")),
             Action::Syntax => self.switch_syntax(),
             Action::Edit if self.setup().and_then(Setup::puzzle).is_some() => return Reply::EditThisPuzzle,
+            Action::Edit if let Some(board) = self.setup().and_then(super::QueensByHand::of) => {
+                return Reply::PlaceQueens(Box::new(board));
+            }
             Action::Copy => return self.copy_command(),
             _ => self.open_dialog(action),
         }

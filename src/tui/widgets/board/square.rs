@@ -80,7 +80,22 @@ impl Square<'_> {
                 canvas.put_within(x, wide, middle, &count, ink);
             }
             None if cell.text.is_empty() => {
-                self.draw_empty(canvas, theme, if cell.role == Role::Placed { ink.not_underlined() } else { faint })
+                self.draw_empty(
+                    canvas,
+                    theme,
+                    match cell.role {
+                        Role::Placed => ink.not_underlined(),
+                        // Small figures need more contrast than dots do.
+                        _ if cell.candidates != 0
+                            && cover.is_none()
+                            && self.scale.cell[1] > 1
+                            && theme.has_colour() =>
+                        {
+                            theme.dim()
+                        }
+                        _ => faint,
+                    },
+                )
             }
             None => self.draw_text(canvas, ink),
         }

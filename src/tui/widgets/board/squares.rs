@@ -45,6 +45,7 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) ->
     let mut canvas = page.canvas(window(corner[0], corner[1])).scrolled(scroll[0], scroll[1]);
     if let Some(boxes) = squares.boxes {
         draw_lines(&mut canvas, theme, scale, [boxes.1 as i32, boxes.0 as i32]);
+        join_shading(&mut canvas, theme, scale, squares);
     }
     let (mut hits, has_walls) = (Hits::new(), squares.cells.iter().any(|cell| cell.text == Cell::WALL));
     for (index, cell) in squares.cells.iter().enumerate() {
@@ -56,6 +57,22 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) ->
         }
     }
     hits
+}
+
+/// Shades the lines between shaded cells too, so that a row or a box is one band.
+fn join_shading(canvas: &mut Canvas, theme: Theme, scale: Scale, squares: &Squares) {
+    let is_shaded = |col: i32, row: i32| {
+        col < scale.count[0] && squares.cells.get((row * scale.count[0] + col) as usize).is_some_and(|cell| cell.shaded)
+    };
+    for (col, row) in (0..scale.count[1]).flat_map(|row| (0..scale.count[0]).map(move |col| (col, row))) {
+        for (across, down) in [(1, 0), (0, 1), (1, 1)] {
+            if [(0, 0), (across, 0), (0, down), (across, down)].iter().all(|(x, y)| is_shaded(col + x, row + y)) {
+                let (x, y) = (scale.start(0, col), scale.start(1, row));
+                let end = [scale.start(0, col + across) + scale.cell[0], scale.start(1, row + down) + scale.cell[1]];
+                canvas.paint(x, y, end[0] - x, end[1] - y, theme.tint(1));
+            }
+        }
+    }
 }
 
 /// The lines of a sudoku. Those around a box are heavy when there are others.
