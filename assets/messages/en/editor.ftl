@@ -104,4 +104,3 @@ mark-pencilled = your marks; candidates are grey
 mark-wrong = repeated, wrong or ruled out
 mark-suspect = a suspect, or a hint's reason
 mark-undecided = the solutions differ here
-mark-no-candidate = no candidate is left

@@ -98,4 +98,3 @@ mark-pencilled = 你的笔记；候选数是灰色
 mark-wrong = 重复、填错或被排除
 mark-suspect = 可疑的已知数，或提示的依据
 mark-undecided = 各解在这里不同
-mark-no-candidate = 没有候选数了

@@ -38,7 +38,7 @@ move-rub-out = 擦掉 { $cell }。
 list-and = { $others }、{ $last }
 list-semicolon = ；
 
-editor-techniques = 用到的技巧
+editor-techniques = 用到的最难的技巧
 technique-hidden-single-is = 某个数字在行、列或宫里只剩一个位置。
 technique-naked-single-is = 某一格只剩一个候选数。
 technique-locked-candidates-is = 某个数字必在宫与行或列的相交处。

@@ -94,7 +94,7 @@ fn t_starts_with_the_likeliest_wherever_the_cursor_is_and_goes_to_repeats() {
 fn full_width_keys_are_their_ascii_except_in_a_text_field() {
     let mut user = User::edits();
     assert!(user.types("5。。７").copies().starts_with("5..7."));
-    user.types("？").sees("pencil marks").presses("Esc C-o").types("（一）").sees("（一）");
+    user.types("？").sees("mend that typo").presses("Esc C-o").types("（一）").sees("（一）");
 }
 
 #[test]

@@ -35,6 +35,8 @@ fn tour(theme: Theme) -> Vec<User> {
         (watch("queens 6"), "v Enter End"),
         (edit(), "Right Right 1"),
         (edit(), "C-o Enter"),
+        (edit(), "Tab Right Right m 1 2 m Right 6 p i i"),
+        (watch("queens 6"), "e Space Down Right Space"),
     ];
     let visit = |(opening, keys)| {
         let mut user = User::at_home(opening, theme, TempDir::new().unwrap());

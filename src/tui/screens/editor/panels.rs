@@ -49,8 +49,8 @@ impl Editor {
         let mut panel = SidePanel::new(t!("editor-techniques"), theme, side);
         for technique in self.judge.grade()?.techniques.iter().rev() {
             let mut one = SidePanel::new(String::new(), theme, side);
-            one.text(&technique.name(), theme.text());
-            one.text(&t!(&format!("technique-{}-is", technique.keyword())), theme.faint());
+            one.text(&technique.name(), theme.strong());
+            one.text(&t!(&format!("technique-{}-is", technique.keyword())), theme.dim());
             // The hardest are the ones to keep.
             if panel.rows.len() + one.rows.len() + 27 > side.height.into() {
                 break;
