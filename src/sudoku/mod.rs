@@ -1,8 +1,9 @@
-//! Sudoku apart from watching it: the grid, its file formats, the fast solvers, verdicts, new puzzles and drafts.
+//! Sudoku apart from watching it: the grid, its file formats, the fast solvers, verdicts, hints, new puzzles and drafts.
 
 mod alphabet;
 mod grid;
 mod random;
+mod size;
 
 pub mod attempt;
 pub mod drafts;
@@ -15,7 +16,8 @@ pub mod solver;
 pub mod verdict;
 
 pub use alphabet::Alphabet;
-pub use grid::{Grid, MOST_CELLS, Shift, Size, Unit, digit_char, digits_in, members};
+pub use grid::{Grid, Shift, digit_char, digits_in, members};
+pub use size::{MOST_CELLS, Size, Unit};
 
 pub use random::Random;
 

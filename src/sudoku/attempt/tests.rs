@@ -169,12 +169,16 @@ fn correcting_a_given_keeps_the_work() {
 #[ignore = "needs a file of puzzles"]
 fn hints_on_a_file() {
     let text = std::fs::read_to_string(std::env::var("PUZZLES").unwrap()).unwrap();
-    let (mut hints, mut finished) = (0, 0);
+    let (mut hints, mut finished, mut at_two) = (0, 0, 0);
     for puzzle in text.lines().map(grid) {
         let mut attempt = Attempt::from(puzzle.clone());
-        hints += follow_hints(&mut attempt, &solver::first(&puzzle).unwrap(), |_, _| ()).len();
+        let see = |attempt: &Attempt, hint: &Hint| {
+            at_two +=
+                usize::from(matches!(*hint, Hint::Guess(cell) if attempt.position.candidates(cell).count_ones() == 2));
+        };
+        hints += follow_hints(&mut attempt, &solver::first(&puzzle).unwrap(), see).len();
         assert_eq!(attempt.is_solved(), grader::grade(&puzzle).difficulty != Difficulty::Expert, "{puzzle}");
         finished += usize::from(attempt.is_solved());
     }
-    println!("{} puzzles, {hints} hints, {finished} finished", text.lines().count());
+    println!("{} puzzles, {hints} hints, {finished} finished, {at_two} left at two candidates", text.lines().count());
 }
