@@ -8,7 +8,7 @@ use crate::cli::arguments::{OwnCodeOptions, ScreenOptions, Search, number};
 use crate::cli::outcome::{Outcome, Status};
 use crate::debugger::{OwnRun, Subject};
 use crate::export::{self, Extent};
-use crate::tui;
+use crate::{problems, traced, tui};
 
 #[derive(Args)]
 #[command(mut_arg("no_mouse", |option| option.hide(true)))]
@@ -21,6 +21,8 @@ pub struct ExportCommand {
     step: Option<u64>,
     #[arg(long, value_name = "N", value_parser = number(0..=usize::MAX as u64))]
     nodes: Option<u64>,
+    #[arg(long, conflicts_with_all = ["step", "nodes", "arguments"])]
+    blank: bool,
     #[command(flatten)]
     own: OwnCodeOptions,
     #[command(flatten)]
@@ -29,7 +31,11 @@ pub struct ExportCommand {
 
 impl ExportCommand {
     pub fn run(self) -> Outcome {
-        let Self { search, output, step, nodes, own, screen } = self;
+        let Self { search, output, step, nodes, own, screen, .. } = self;
+        if self.blank {
+            traced::write_blank(problems::find(&search.question.problem, &[])?, &output)?;
+            return Ok(Status::Done);
+        }
         let nodes = nodes.map(|nodes| nodes as usize);
         let subject = match own.submission(&search.question.problem, &search.question.arguments)? {
             Some(submission) => Subject::Program(OwnRun::launch(submission.prepare(&|| false)?)?),
