@@ -132,11 +132,12 @@ impl CompileError {
             after.split([':', ',']).next()?.parse::<u32>().ok()
         };
         let reports: Vec<&str> = output.lines().filter(|report| !report.trim().is_empty()).collect();
-        let markers = ["error: ", "undefined reference", "Undefined symbols"];
+        let markers = ["error: ", "sorry, ", "undefined reference", "Undefined symbols"];
         let first = markers.iter().find_map(|marker| reports.iter().position(|report| report.contains(marker)));
         let (before, after) = reports.split_at(first.unwrap_or(0));
         let report = after.first().copied().unwrap_or_default();
-        let message = report.split_once("error: ").map_or(report, |(_, message)| message);
+        let message =
+            report.split_once("error: ").or(report.split_once("sorry, ")).map_or(report, |(_, message)| message);
         // An error inside a library is the fault of the user's line that is named nearest to it.
         let line = line_in(report).or_else(|| before.iter().rev().chain(after).find_map(|report| line_in(report)));
         Self { refusal: at_line(source, line, message), lines: reports.into_iter().filter_map(line_in).collect() }

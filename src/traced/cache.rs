@@ -42,6 +42,9 @@ impl Cache {
     /// In the platform's folder for caches, or else in `fallback`.
     pub fn of_user(fallback: &Path) -> Self {
         let root = etcetera::choose_base_strategy().map_or(fallback.into(), |folders| folders.cache_dir());
+        // Tests keep theirs beside their own binary.
+        #[cfg(test)]
+        let root = std::env::current_exe().map_or(root, |binary| binary.with_file_name("cache"));
         Self { root: root.join("tui-backtrack").join("compiled"), most_bytes: MOST_BYTES }
     }
 

@@ -35,3 +35,6 @@ pub use source::Source;
 pub use submission::{MOST_INPUT, Prepared, StandardInput, Submission};
 #[cfg(test)]
 pub use toolchain::is_installed;
+
+#[cfg(test)]
+mod tests;

@@ -1,10 +1,10 @@
 //! C++: a copy of the file gets probes and a `main`, and is compiled with the runtime of `assets/probes/cpp`.
 
-mod adapt;
+pub mod adapt;
 mod compiler;
 mod declarations;
 mod outline;
-mod probes;
+pub mod probes;
 mod statements;
 
 use std::path::Path;

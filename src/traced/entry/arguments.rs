@@ -21,13 +21,12 @@ impl Entry {
         else {
             return function.read(&typed);
         };
-        let as_the_problem =
-            |typed: &[&str]| Arguments::from_arguments(problem, typed).map(|input| self.values(&input));
-        match as_the_problem(if typed.is_empty() { problem.example } else { &typed }) {
-            Err(_) if function.params.len() < problem.params.len() || function.is_renamed_in(&typed, problem) => {
-                function.read(&typed)
-            }
-            values => values,
+        if function.is_renamed_in(&typed, problem) {
+            return function.read(&typed);
+        }
+        match Arguments::from_arguments(problem, if typed.is_empty() { problem.example } else { &typed }) {
+            Err(_) if function.params.len() < problem.params.len() => function.read(&typed),
+            input => input.map(|input| self.values(&input)),
         }
     }
 
@@ -50,9 +49,9 @@ impl Entry {
 impl Function {
     /// Whether a parameter is given by a name that this function has and the problem has not.
     fn is_renamed_in(&self, typed: &[&str], problem: &Spec) -> bool {
-        let line = typed.concat().replace('＝', "=").replace(char::is_whitespace, "");
+        let line = typed.join(",").replace('＝', "=").replace(char::is_whitespace, "");
         let mut own = self.params.iter().filter(|own| problem.params.iter().all(|param| param.name != own.name));
-        own.any(|own| line.contains(&format!("{}=", own.name)))
+        own.any(|own| line.split([',', ':', '：', '，']).any(|part| part.starts_with(&format!("{}=", own.name))))
     }
 
     /// One argument for each parameter, or the words of a line.

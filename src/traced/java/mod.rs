@@ -1,7 +1,7 @@
 //! Java: a copy of the file gets probes, and is run by the harness of `assets/probes/java`.
 
-mod outline;
-mod probes;
+pub mod outline;
+pub mod probes;
 mod statements;
 
 use std::path::{Path, PathBuf};

@@ -1,0 +1,196 @@
+//! C++ and Java, really compiled and run.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::*;
+use crate::syntax::Syntax;
+use crate::traced::process::Output;
+use crate::traced::{Call, Caller, Exceeded, Recording, Reply, is_installed};
+
+const FAULTS_CPP: &str = include_str!("../../../tests/programs/faults.cpp");
+const FAULTS_JAVA: &str = include_str!("../../../tests/programs/Faults.java");
+
+fn log(prepared: &Prepared, stdin: Option<&str>) -> String {
+    let (mut process, mut log) = (prepared.program.trace(&prepared.arguments, stdin).unwrap(), Vec::new());
+    while let Output::Bytes(bytes) = process.read(Duration::from_secs(300)) {
+        log.extend(bytes);
+    }
+    String::from_utf8_lossy(&log).into()
+}
+
+fn records<'a>(log: &'a str, letter: &str) -> Vec<&'a str> {
+    log.lines().filter_map(|record| record.strip_prefix(letter)).collect()
+}
+
+fn call(caller: &mut Caller, kind: u32, edit: u32) -> Reply {
+    let call = Call { arguments: &[json!(kind)], edit, steps: 100_000, time: Duration::from_secs(60) };
+    caller.call(&call, &|| false).unwrap()
+}
+
+fn value(reply: Reply) -> serde_json::Value {
+    let Reply::Returned { value, .. } = reply else { panic!("{reply:?}") };
+    value
+}
+
+/// The results are those of the files compiled and run without us.
+#[test]
+fn probes_change_nothing_that_a_program_does() {
+    let programs = [
+        (Syntax::Cpp, "a.cpp", include_str!("../../../tests/programs/everything.cpp"), "112"),
+        (Syntax::Java, "a.java", include_str!("../../../tests/programs/Everything.java"), "46"),
+    ];
+    for (_, name, text, result) in programs.into_iter().filter(|it| is_installed(it.0)) {
+        let prepared = prepare(name, text, &["1,2,3", "hi", "a", "1.5", "true"]).unwrap();
+        assert_eq!(prepared.program.notes, [""; 0]);
+        let log = log(&prepared, None);
+        assert_eq!((records(&log, "= "), records(&log, "X ")), (vec![result], vec!["returned"]), "{name}");
+        let printed: String =
+            records(&log, "P ").iter().map(|it| serde_json::from_str::<String>(it).unwrap()).collect();
+        assert_eq!(printed.replace('\r', ""), "one two\nthree");
+        assert_eq!(records(&log, "C ").len() + records(&log, "N ").len(), records(&log, "R ").len());
+    }
+}
+
+/// Only changes are written, so a change that is missed would leave the variable wrong to the end.
+#[test]
+fn the_changes_add_up_to_the_variables() {
+    let cpp = "int f(int n) {
+        vector<vector<int>> all; vector<int> path; int grid[40][40] = {}; map<int, string> names; set<int> seen;
+        for (int i = 0; i < n; i++) {
+            path.push_back(i % 7);
+            if (path.size() > 2) path.erase(path.begin());
+            all.push_back(path);
+            grid[i % 40][1] += i;
+            names[i % 2] += 'a'; seen.insert(i % 3);
+        }
+        all.pop_back();
+        all.back().push_back(9);
+        return 0;\n}";
+    let java = "class A { int f(int n) {
+        List<List<Integer>> all = new ArrayList<>(); List<Integer> path = new ArrayList<>(); int[][] grid = new int[40][40]; Map<Integer, String> names = new TreeMap<>(); Set<Integer> seen = new TreeSet<>();
+        for (int i = 0; i < n; i++) {
+            path.add(i % 7);
+            if (path.size() > 2) path.remove(0);
+            all.add(new ArrayList<>(path));
+            grid[i % 40][1] += i;
+            names.merge(i % 2, \"a\", String::concat); seen.add(i % 3);
+        }
+        all.remove(n - 1);
+        all.get(n - 2).add(9);
+        return 0;\n} }";
+    let mut all: Vec<Vec<usize>> = (0..99usize).map(|i| (i.saturating_sub(1)..=i).map(|it| it % 7).collect()).collect();
+    all[98].push(9);
+    let mut grid = vec![vec![0; 40]; 40];
+    (0..100).for_each(|i| grid[i % 40][1] += i);
+    let names = json!({"0": "a".repeat(50), "1": "a".repeat(50)});
+    for (_, name, text) in
+        [(Syntax::Cpp, "a.cpp", cpp), (Syntax::Java, "a.java", java)].into_iter().filter(|it| is_installed(it.0))
+    {
+        let mut run = Recording::new(&prepare(name, text, &["100"]).unwrap()).unwrap().replay();
+        while run.next_step() && run.cursor().line() != Some(12) {}
+        let cursor = run.cursor();
+        let values = ["all", "grid", "names", "seen"].map(|name| cursor.value(cursor.named(name).unwrap()).to_json());
+        assert_eq!(values, [json!(all), json!(grid), names.clone(), json!([0, 1, 2])], "{name}");
+        assert!(cursor.named("i").is_none());
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_line_and_the_next_call_is_answered() {
+    let crashed = |message: &str, line| Reply::Crashed { message: message.into(), line };
+    let both = [
+        (7, Reply::Endless(Exceeded::Depth)),
+        (8, Reply::Endless(Exceeded::Steps)),
+        (12, Reply::Endless(Exceeded::Printed)),
+    ];
+    let ended = "the program ended before the function returned";
+    let cpp = vec![
+        (1, crashed("index 3 is out of range: the length is 3", Some(13))),
+        (2, crashed("index -1 is out of range: the length is 3", Some(14))),
+        (3, crashed("index 3 is out of range: the length is 3", Some(15))),
+        (4, crashed("an array's index is out of range", Some(16))),
+        (5, Reply::Returned { value: json!(0), calls: Some(1) }),
+        (6, crashed("index 60 is out of range: the length is 2", Some(18))),
+        (9, crashed("uncaught exception: mine", Some(21))),
+        (10, crashed("it used memory that is not its own (a segmentation fault)", Some(22))),
+        (11, crashed("an item was read or removed from an empty container", Some(23))),
+        (13, crashed(ended, Some(25))),
+    ];
+    let java = vec![
+        (1, crashed("IndexOutOfBoundsException: Index 3 out of bounds for length 0", Some(9))),
+        (9, crashed("IllegalStateException: mine", Some(12))),
+        (13, crashed(ended, None)),
+    ];
+    let languages = [(Syntax::Cpp, "a.cpp", FAULTS_CPP, cpp), (Syntax::Java, "a.java", FAULTS_JAVA, java)];
+    for (_, name, text, own) in languages.into_iter().filter(|it| is_installed(it.0)) {
+        let mut prepared = prepare(name, text, &["0"]).unwrap();
+        let mut caller = prepared.program.caller();
+        for (kind, expected) in both.iter().chain(&own) {
+            assert_eq!(&call(&mut caller, *kind, 0), expected, "{name}, kind {kind}");
+        }
+        for (kind, end) in [(7, "limit depth"), (9, "crash "), (12, "limit output")] {
+            prepared.arguments = vec![json!(kind)];
+            let log = log(&prepared, None);
+            assert!(records(&log, "X ")[0].starts_with(end) && records(&log, "R ").is_empty(), "{name}, kind {kind}");
+        }
+    }
+}
+
+#[test]
+fn each_call_has_a_new_object_and_globals_last_until_they_are_reset() {
+    let python = "calls = 0\nclass Solution:\n def fault(self, kind):\n  global calls\n  calls += 1\n  \
+                  self.fresh = getattr(self, 'fresh', 0) + 1\n  return 10 * calls + self.fresh + 100 * tb_edit";
+    let languages =
+        [(Syntax::Python, "a.py", python), (Syntax::Cpp, "a.cpp", FAULTS_CPP), (Syntax::Java, "a.java", FAULTS_JAVA)];
+    for (_, name, text) in languages.into_iter().filter(|it| is_installed(it.0)) {
+        let mut caller = prepare(name, text, &["0"]).unwrap().program.caller();
+        assert_eq!([0, 3].map(|edit| value(call(&mut caller, 0, edit))), [11, 321], "{name}");
+        caller.reset();
+        assert_eq!(value(call(&mut caller, 0, 0)), 11, "{name}");
+        caller.restart();
+        assert_eq!(value(call(&mut caller, 0, 0)), 11, "{name}");
+    }
+}
+
+#[test]
+fn an_error_names_the_users_own_line() {
+    let cases = [
+        (Syntax::Python, "a.py", "def f(n):\n    x = 1\n    if n\n        return x\n"),
+        (Syntax::Cpp, "a.cpp", "int f(int n) {\n  int x = 1;\n  return y;\n}"),
+        (Syntax::Cpp, "a.cpp", "int f(int n) {\n  list<int> x;\n  sort(x.begin(), x.end());\n  return 0;\n}"),
+        (Syntax::Java, "a.java", "class A { int f(int n) {\n  int x = 1;\n  return y;\n} }"),
+    ];
+    for (_, name, text) in cases.into_iter().filter(|it| is_installed(it.0)) {
+        let refusal = prepare(name, text, &["1"]).err().unwrap().0;
+        assert!(refusal.starts_with(&format!("{name}: line 3: ")) && !refusal.contains("tb_"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_whole_program_keeps_its_macros_its_own_names_and_its_input() {
+    let cpp = "#include <iostream>\nusing namespace std;\n#define rep(i, a, b) for (int i = a; i < b; i++)\n\
+               #define int long long\nint n, map[3];\nsigned main() {\n  cin >> n;\n  rep(i, 0, n) map[1] += i;\n  \
+               rep(i, 0, 2) {\n    map[1]++;\n  }\n  cout << map[1];\n}";
+    let java = "public class Main { public static void main(String[] words) {\n  \
+                System.out.print(new Scanner(System.in).nextInt() * 2);\n  System.exit(0);\n} }";
+    let languages = [(Syntax::Cpp, "a.cpp", cpp, 1), (Syntax::Java, "Main.java", java, 0)];
+    for (_, name, text, notes) in languages.into_iter().filter(|it| is_installed(it.0)) {
+        let prepared = prepare(name, text, &[]).unwrap();
+        let log = log(&prepared, Some("4\n"));
+        assert_eq!((records(&log, "P "), records(&log, "X ")), (vec!["\"8\""], vec!["returned"]), "{log}");
+        assert_eq!(prepared.program.notes.len(), notes);
+    }
+}
+
+#[test]
+fn a_file_that_refuses_some_probes_gets_fewer_and_that_is_said() {
+    if is_installed(Syntax::Cpp) {
+        // No template can take `same`, whose length is known only at run time.
+        let prepared =
+            prepare("a.cpp", "int f(int n) {\n  int a[n];\n  auto& same = a;\n  return n;\n}", &["3"]).unwrap();
+        assert!(prepared.program.notes[0].contains("only its calls and lines"));
+        assert_eq!(log(&prepared, None), "C 1 f\nL 2\nL 3\nL 4\nR 4\n= 3\nX returned\n");
+    }
+}

@@ -1,0 +1,116 @@
+use serde_json::json;
+
+use super::*;
+use crate::traced::{backend, python};
+
+/// The function and the problem, or the refusal.
+fn found(name: &str, text: &str) -> String {
+    entry(name, text).map_or_else(
+        |refusal| refusal.0,
+        |it| format!("{} {}", it.function.map_or("program".into(), |it| it.name), it.problem.map_or("-", |it| it.name)),
+    )
+}
+
+fn read(name: &str, text: &str, typed: &[&str]) -> String {
+    entry(name, text).unwrap().arguments(typed).map_or_else(|refusal| refusal.0, |values| json!(values).to_string())
+}
+
+#[test]
+fn a_problems_function_comes_first_then_a_whole_program_then_the_one_that_nothing_calls() {
+    let cases = [
+        ("a.py", "def subsets_with_dup(a): pass\nprint(subsets_with_dup([1]))", "subsets_with_dup subsets-2"),
+        ("a.py", "def f(n): return f(n)\nf(3)", "program -"),
+        ("a.py", "def g(n): pass\ndef f(n): return f(n) + g(n)", "f -"),
+        ("a.py", "def make(): pass\nTABLE = make()\ndef f(n): return TABLE[make()]", "f -"),
+        ("a.py", "def f(): pass\ndef g(): pass", "a.py: say with --function which one to call: f, g"),
+        ("a.py", "x = 1", "a.py: it has no function to call, and is not a whole program"),
+        ("a.cpp", "int partition(int a[], int lo, int hi) { return 0; }\nint main() {}", "program -"),
+        ("a.cpp", "void permute(string s) {}\nint main() {}", "program -"),
+        ("a.cpp", "void solveNQueens(int n) {}\nint totalNQueens(int n) { solveNQueens(n); }", "totalNQueens queens"),
+        ("a.cc", "struct S { S() {} bool operator<(S) {} int f(int); };\nint S::f(int n) { return n; }", "f -"),
+        ("a.java", "class A { static int f(int n) { return n; } public static void main(String[] a) {} }", "program -"),
+        ("a.java", "List<String> generateParenthesis(int n) { return null; }", "generateParenthesis parentheses"),
+    ];
+    for (name, text, expected) in cases {
+        assert_eq!(found(name, text), expected, "{text}");
+    }
+}
+
+#[test]
+fn the_last_of_several_solutions_is_taken_and_that_is_said() {
+    for (name, class) in [
+        ("a.py", "class Solution:\n def NAME(self, n): pass\n"),
+        ("a.cpp", "class Solution { int NAME(int n) { return n; } };\n"),
+        ("a.java", "class Solution { int NAME(int n) { return n; } }\n"),
+    ] {
+        let entry = entry(name, &["totalNQueens", "b", "c"].map(|it| class.replace("NAME", it)).concat()).unwrap();
+        assert_eq!(entry.function.unwrap().name, "c");
+        assert_eq!(entry.notes, ["The file has 3 classes named Solution. This is the last."]);
+    }
+}
+
+#[test]
+fn the_options_name_a_function_and_a_problem() {
+    let source = source("a.py", "def mine(a): return helper(a, 0)\ndef helper(a, i): pass");
+    let with = |function: &str| {
+        let problem = Some(crate::problems::find("subsets", &[]).unwrap());
+        Submission { function: Some(function.into()), problem, ..Submission::of_file("a.py".into(), CATALOG) }
+            .entry(&source)
+    };
+    assert_eq!(with("mine").unwrap().signature.unwrap().function, "subsets");
+    assert_eq!(with("helper").unwrap_err().0, "a.py: helper does not take the arguments of subsets, which are: nums");
+    assert!(with("nope").unwrap_err().0.ends_with("it has mine, helper"));
+}
+
+#[test]
+fn only_what_calls_reads_or_prints_is_left_out_of_a_python_file() {
+    let source =
+        source("a.py", "def t(): pass\nT = t()\ndef subsets(a): return T\nn = int(input())\nm = (n +\n 1)\nK = 2\n");
+    let text = python::without_calls(&source, &backend::of(source.syntax).outline(&source));
+    assert_eq!(text, "def t(): pass\nT = t()\ndef subsets(a): return T\npass\npass\n\nK = 2\n");
+}
+
+#[test]
+fn arguments_go_by_position_or_name_and_by_the_declared_type() {
+    let cpp = "int f(vector<int>& a, string s, int k = 2) { return 0; }";
+    let java = "class A { int f(char[][] g, double d, boolean b) { return 0; } }";
+    let cases: [(&str, &str, &[&str], &str); 15] = [
+        ("a.cpp", cpp, &["1,2", "12", "3"], r#"[[1,2],"12",3]"#),
+        ("a.cpp", cpp, &[r#"Input: s = "a b", a = ［1，2］"#], r#"[[1,2],"a b"]"#),
+        ("a.cpp", cpp, &["1,x", "s", "3"], r#"a: item 2: "x" is not a whole number"#),
+        ("a.cpp", cpp, &["1", "s", "3000000000"], "k: 3000000000 is too large: it must fit in 32 bits"),
+        ("a.cpp", cpp, &[], "a is missing: the function is f(a, s, k)"),
+        ("a.cpp", cpp, &["[1] s 3 4"], "too many arguments: the function is f(a, s, k)"),
+        (
+            "a.cpp",
+            "int f(TreeNode* t) { return 0; }",
+            &["[1]"],
+            "t: only numbers, strings and lists of them can be passed",
+        ),
+        ("a.java", java, &["ab,cd", "2", "True"], r#"[[["a","b"],["c","d"]],2.0,true]"#),
+        ("a.py", "def f(a, b, c, d): pass", &["1,2", "two words", "007", "-1.5"], r#"[[1,2],"two words","007",-1.5]"#),
+        ("a.py", "def f(a: List[int]): pass", &["1", "2", "3"], "[[1,2,3]]"),
+        ("a.py", "def combine(a, b): pass", &[], "[4,2]"),
+        ("a.py", "def combine(a, b): pass", &["k = 1, n = 3"], "[3,1]"),
+        ("a.py", "def combine(a, b): pass", &["b = 1, a = 3"], "[3,1]"),
+        ("a.py", "def letterCombinations(d): pass", &["d = 23"], r#"["23"]"#),
+        ("a.cpp", "bool exist(vector<string>& b, string w) { return 0; }", &["AB,CD", "A"], r#"[["AB","CD"],"A"]"#),
+    ];
+    for (name, text, typed, expected) in cases {
+        assert_eq!(read(name, text, typed), expected, "{typed:?}");
+    }
+}
+
+#[test]
+fn an_empty_solution_is_known_for_its_problem_and_reads_back_its_arguments() {
+    for (problem, syntax) in CATALOG.iter().flat_map(|&problem| crate::syntax::Syntax::ALL.map(|it| (problem, it))) {
+        for signature in problem.signatures() {
+            let text = backend::of(syntax).blank(signature, "A heading\nof two lines");
+            let name = format!("a.{}", syntax.extension());
+            let entry = entry(&name, &text).unwrap();
+            assert_eq!(entry.signature, Some(signature), "{text}");
+            let values = entry.arguments(&[""; 0]).unwrap();
+            assert_eq!(entry.arguments(&[entry.line(&values)]), Ok(values), "{text}");
+        }
+    }
+}
