@@ -122,7 +122,7 @@ fn command_in(line: &str) -> Option<&str> {
 fn arguments(command: &str) -> Vec<String> {
     let filled = STAND_INS.iter().fold(command.to_owned(), |text, (blank, value)| text.replace(blank, value));
     let words = shlex::split(filled.trim_end_matches(')')).unwrap_or_else(|| panic!("an open quote in {command}"));
-    words.into_iter().skip(1).take_while(|word| ![">", ">>", "|", ":::"].contains(&&word[..])).collect()
+    words.into_iter().skip(1).take_while(|word| ![">", ">>", "|", "||", ":::"].contains(&&word[..])).collect()
 }
 
 /// A home and working folder of one command's own.

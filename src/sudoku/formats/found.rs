@@ -55,7 +55,3 @@ pub fn title(text: &str) -> Option<String> {
 pub fn keeps_givens(puzzle: &[u8], later: &[u8]) -> bool {
     puzzle.len() == later.len() && puzzle.iter().zip(later).all(|(&given, &digit)| given == 0 || given == digit)
 }
-
-pub fn is_full(grid: &Grid) -> bool {
-    !grid.cells().contains(&0)
-}

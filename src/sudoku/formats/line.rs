@@ -101,10 +101,7 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn empties(field: &str) -> usize {
-    let is_empty = |mark: &u8| b"0.*_-xX?".iter().fold(false, |any, empty| any | (mark == empty));
-    // Sums that fit in a byte compile to vector instructions.
-    let count = |part: &[u8]| part.iter().fold(0u8, |count, mark| count.wrapping_add(is_empty(mark).into()));
-    field.as_bytes().chunks(128).map(|part| usize::from(count(part))).sum()
+    field.bytes().filter(|&mark| mark == b'0' || is_blank(mark.into())).count()
 }
 
 /// Whether a field was meant as a puzzle, though it may be a broken one.

@@ -1,7 +1,7 @@
 //! Passing on what was found, less what is no new puzzle: solutions, a player's progress, and the filler of a program.
 
 use super::Entry;
-use super::found::{Found, PuzzleForm, is_full, keeps_givens};
+use super::found::{Found, PuzzleForm, keeps_givens};
 use crate::sudoku::Grid;
 use crate::words::{Refusal, refusal};
 
@@ -42,6 +42,7 @@ impl<'a> Sieve<'a> {
             self.filler.get_or_insert(found);
             return Ok(());
         }
+        let is_full = |grid: &Grid| !grid.cells().contains(&0);
         let (mut is_new, mut is_reprint) = (true, false);
         if let (Ok(grid), Some((puzzle, form))) = (&found.grid, &self.before.puzzle)
             && keeps_givens(puzzle.cells(), grid.cells())

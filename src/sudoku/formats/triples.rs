@@ -21,8 +21,10 @@ pub fn read(text: &str, first_line: u64) -> impl Iterator<Item = Found> {
     })
 }
 
+/// None in a row of a grid, which shows its empty cells.
 fn numbers(line: &str) -> Vec<usize> {
-    let digits = line.split(|mark: char| !mark.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let is_row = !line.contains('(') && line.contains(['.', '*', '-', '?', '|']) || line.split([',', '\t']).count() > 6;
+    let digits = line.split(|mark: char| !mark.is_ascii_digit()).filter(|digits| !digits.is_empty() && !is_row);
     digits.take(4).map(|digits| digits.parse().unwrap_or(99).min(99)).collect()
 }
 

@@ -217,6 +217,7 @@ fn a_list_of_givens_is_a_puzzle_unless_it_follows_one() {
     check(&listed(0, &|[row, col, digit]| format!("({row}, {col}, {digit}),")), &[PUZZLE]);
     check(&listed(0, &|[row, col, digit]| format!("board[{row}][{col}] = {digit};")), &[PUZZLE]);
     check(&format!("{OTHER}\n{}", listed(1, &|[row, col, digit]| format!("r{row}c{col}={digit}"))), &[OTHER]);
+    assert!(read_text(". 9 . |. 2 . |. . 6\n. 6 7 |. . 4\n|8 2 3\n. . 5 |7 . . |. . 9\n1 . . |. 2 . |3 . .").is_err());
     for wrong in ["1 2 7", "1 7", "1 7 60", "1 7 0"] {
         let cause = "line 2: expected the row, the column and the digit of one more cell of a 9x9 grid";
         check(&plain.replace("1 7 6", wrong), &[cause]);
