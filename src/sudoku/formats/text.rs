@@ -41,7 +41,7 @@ pub fn without_block_comments(text: &str) -> Cow<'_, str> {
 
 /// The text without the signs that make comments of its parts.
 pub fn uncommented(text: &str) -> String {
-    let star = if text.contains(" */") { "* " } else { "" };
+    let star = if text.contains(" */") { "*" } else { "" };
     let text = ["/**", "/*", "*/", "//", " # "].into_iter().fold(text.to_owned(), |text, sign| text.replace(sign, " "));
     let lines = text.split('\n').map(|line| line.trim_start_matches([' ', '\t']).trim_start_matches(['#', '%', '/']));
     lines.flat_map(|line| [line.strip_prefix(star).unwrap_or(line), "\n"]).collect()

@@ -73,9 +73,10 @@ fn placeholders_and_tables_give_way_to_a_puzzle() {
 fn a_comment_is_read_if_the_code_has_no_grid() {
     let example =
         format!("Input: board = [{}]", list(PUZZLE, ".", ["[\"", "\"]"]).replace(", ", "\",\"").replace('\n', ""));
-    for (sign, width) in ["# ", "//", " * "].into_iter().flat_map(|sign| (70..80).map(move |width| (sign, width))) {
+    for (sign, width) in ["# ", "//", " * ", " *"].into_iter().flat_map(|sign| (70..80).map(move |width| (sign, width)))
+    {
         let lines = example.as_bytes().chunks(width).map(|line| format!("{sign}{} \n", str::from_utf8(line).unwrap()));
-        let (open, close) = if sign == " * " { ("/**\n", " */\n") } else { ("", "") };
+        let (open, close) = if sign.contains('*') { ("/**\n", " */\n") } else { ("", "") };
         check(&format!("{open}{}{close}solve(board);\n// 2024", lines.collect::<String>()), &[PUZZLE]);
     }
     let comment = each_row(PUZZLE, "0", " ", |_, row| format!("    // {row}"));
