@@ -9,8 +9,12 @@ use crate::traced::Entry;
 use crate::words::{Refusal, refusal};
 
 /// The random inputs of one size are drawn this many times, or until our own search has spent this many steps on them.
-const DRAWS_OF_A_SIZE: usize = 60;
+const DRAWS_OF_A_SIZE: usize = 12;
+/// A yes or a no says little, so it takes more of them to catch a fault.
+const DRAWS_FOR_YES_OR_NO: usize = 60;
 const STEPS_OF_A_SIZE: u64 = 3000;
+/// A search of about this many steps is quick, and still shows most faults.
+const TELLING_STEPS: u64 = 120;
 /// Beyond these, an input that the user names is refused.
 const MOST_STEPS: u64 = 20_000_000;
 const MOST_ANSWERS: usize = 200_000;
@@ -57,11 +61,15 @@ impl<'a> Task<'a> {
         let edges = self.exam.edge_cases.iter().filter_map(|line| Arguments::from_line(self.problem, line).ok());
         let mut cases: Vec<Case> = edges.filter_map(|input| self.case(input).ok()).collect();
         let mut picker = Picker::new(seed);
+        let draws = if matches!(self.exam.judge, Judge::Exists | Judge::First) { DRAWS_FOR_YES_OR_NO } else { DRAWS_OF_A_SIZE };
         for size in 1..=LARGEST_SIZE {
             let mut spent = 0;
-            for _ in 0..DRAWS_OF_A_SIZE {
+            for _ in 0..draws {
+                if spent >= STEPS_OF_A_SIZE {
+                    break;
+                }
                 let input = Arguments((self.exam.random)(&mut picker, size));
-                if spent < STEPS_OF_A_SIZE && (self.exam.allows)(&input.0) && cases.iter().all(|it| it.input != input) {
+                if  (self.exam.allows)(&input.0) && cases.iter().all(|it| it.input != input) {
                     let case = self.case_within(input, 2 * STEPS_OF_A_SIZE).ok();
                     spent += case.as_ref().map_or(STEPS_OF_A_SIZE, |case| case.steps);
                     cases.extend(case);
@@ -69,6 +77,18 @@ impl<'a> Task<'a> {
             }
         }
         cases.sort_by_cached_key(|case| weight(&case.input.0));
+        cases
+    }
+
+    /// What an edit must pass: these and fresh ones, in case it fits the first by chance. Those most likely to catch a
+    /// bad edit at little cost come first.
+    pub fn with_fresh_ones(&self, mut cases: Vec<Case>, seed: u64) -> Vec<Case> {
+        for fresh in self.cases(!seed) {
+            if cases.iter().all(|case| case.input != fresh.input) {
+                cases.push(fresh);
+            }
+        }
+        cases.sort_by_key(|case| case.steps.abs_diff(TELLING_STEPS));
         cases
     }
 

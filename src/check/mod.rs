@@ -80,8 +80,7 @@ pub fn check(request: &Request, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(Ne
     let Some(code) = Code::read(program.source(), entry) else { return Ok(report) };
     let mut repair = None;
     if code.is_harmless() {
-        // Fresh inputs too, in case an edit fits the first ones by chance.
-        let cases = [cases, task.cases(!seed)].concat();
+        let cases = task.with_fresh_ones(cases, seed);
         let mut search =
             Search { task, code: &code, program, failed, cases, progress: &mut |edits| tell(News::Trying { edits }) };
         repair = search.first_to_pass(&edits_for(&code, failed), stop);

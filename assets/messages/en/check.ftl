@@ -63,6 +63,7 @@ fault-incomplete = { $moment }, line { $line } runs, and something that must go 
 fault-returns-early = { $moment }, line { $line } returns whatever this choice gave, so no other choice gets its turn.
 fault-result-lost = { $moment }, line { $line } gets a result, and the search goes on as if it had not.
 fault-not-undone = At step { $step } the search moves on with `{ $name }` still { $value }: a change to it has not been undone (line { $line }).
+fault-not-undone-large = At step { $step } the search moves on, though a change to `{ $name }` has not been undone (line { $line }).
 fault-bad-undo = { $moment }, line { $line } does not put `{ $name }` back as it was before the choice.
 fault-not-copied = At step { $step }, line { $line } hands on `{ $name }` in a form that is not the one needed, or that changes when `{ $name }` does.
 fault-copied = At step { $step }, line { $line } gives this call a `{ $name }` of its own, so the caller never sees what is done to it.

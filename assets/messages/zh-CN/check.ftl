@@ -56,6 +56,7 @@ fault-incomplete = { $moment }，第 { $line } 行执行了，但该与它一起
 fault-returns-early = { $moment }，第 { $line } 行不论这个选择成败都直接返回，其他选择就没有机会了。
 fault-result-lost = { $moment }，第 { $line } 行得到了一个结果，搜索却当它不存在，继续往下走。
 fault-not-undone = 第 { $step } 步，搜索继续进行，而 `{ $name }` 仍是 { $value }：对它的修改没有撤销（第 { $line } 行）。
+fault-not-undone-large = 第 { $step } 步，搜索继续进行，而对 `{ $name }` 的修改没有撤销（第 { $line } 行）。
 fault-bad-undo = { $moment }，第 { $line } 行没有把 `{ $name }` 恢复成做选择之前的样子。
 fault-not-copied = 第 { $step } 步，第 { $line } 行交出的 `{ $name }` 形式不对，或者会随 `{ $name }` 一起变化。
 fault-copied = 第 { $step } 步，第 { $line } 行让这次调用有了自己的 `{ $name }`，调用者看不到对它的修改。

@@ -105,10 +105,14 @@ struct Edits<'c, 'a> {
 
 impl<'a> Edits<'_, 'a> {
     fn add(&mut self, splices: impl Into<Vec<Splice>>, blamed: Node, cost: u32, fault: Fault) {
+        self.add_at(splices, first_line(blamed), cost, fault);
+    }
+
+    fn add_at(&mut self, splices: impl Into<Vec<Splice>>, line: usize, cost: u32, fault: Fault) {
         let mut splices: Vec<Splice> = splices.into();
         splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
         if splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start) {
-            self.found.push(Edit { splices, cost, line: first_line(blamed), fault });
+            self.found.push(Edit { splices, cost, line, fault });
         }
     }
 

@@ -6,6 +6,7 @@ use super::placing::neighbours;
 use super::{Edits, Fault, Splice};
 use crate::check::code::{Code, Construct, Constructs, Sort};
 use crate::syntax::Syntax;
+use crate::traced::nodes::last_line;
 
 impl<'a> Edits<'_, 'a> {
     pub(super) fn statements(&mut self) {
@@ -71,8 +72,8 @@ impl<'a> Edits<'_, 'a> {
         } else if neighbours(statement).1.is_empty() || statement.is_loop() {
             let ends_case = statement.ancestors().find(|it| it.is_statement()).is_some_and(|it| it.is(Construct::If));
             for jump in &jumps {
-                let cost = if ends_case || statement.is_loop() { 12 } else { 35 };
-                self.add([code.after(statement, jump)], statement, cost, Fault::GoesOn);
+                let cost = if statement.is_loop() { 21 } else if ends_case { 12 } else { 35 };
+                self.add_at([code.after(statement, jump)], last_line(statement), cost, Fault::GoesOn);
             }
         }
         // A `while` loop whose counter stands still, always or when it skips a turn.
@@ -85,7 +86,8 @@ impl<'a> Edits<'_, 'a> {
             {
                 let splice =
                     if statement.is_jump() { code.before(statement, &step) } else { code.after(statement, &step) };
-                self.add([splice], statement, if statement.is_jump() { 14 } else { 24 }, Fault::Incomplete);
+                let is_last = looping.body().last() == Some(&statement);
+                self.add_at([splice], last_line(statement), if statement.is_jump() || is_last { 14 } else { 27 }, Fault::Incomplete);
             }
         }
     }

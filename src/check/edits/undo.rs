@@ -10,7 +10,7 @@ use crate::traced::nodes::children;
 
 pub const ADDING: &[&str] =
     &["append", "push_back", "emplace_back", "add", "addLast", "push", "offer", "insert", "extend"];
-const REMOVING: &[&str] = &["pop", "pop_back", "remove", "removeLast", "pollLast", "discard", "erase"];
+const REMOVING: &[&str] = &["pop", "pop_back", "remove", "removeLast", "pollLast", "discard", "erase", "popleft", "poll", "removeFirst"];
 
 /// A change to a variable, and the statements that might reverse it, the likeliest first.
 struct Reversal {
@@ -21,7 +21,7 @@ struct Reversal {
 impl<'a> Edits<'_, 'a> {
     pub(super) fn undoing(&mut self) {
         let code = self.code;
-        for statement in code.all(Construct::Simple) {
+        for statement in code.statements() {
             let (before, after) = neighbours(statement);
             for reversal in code.reversals(statement) {
                 if let Some(&search) = after.iter().find(|&&it| code.recurses_in(it)) {
@@ -37,6 +37,7 @@ impl<'a> Edits<'_, 'a> {
             self.nothing_undone(search);
             self.nothing_marked(search);
         }
+        code.all(Construct::If).for_each(|test| self.never_added(test));
     }
 
     fn missing_undo(&mut self, change: Node<'a>, search: Node<'a>, Reversal { name, ways }: &Reversal) {
@@ -84,6 +85,22 @@ impl<'a> Edits<'_, 'a> {
         }
     }
 
+    /// A set is asked whether it holds a value that nothing puts into it.
+    fn never_added(&mut self, branch: Node<'a>) {
+        let code = self.code;
+        for node in branch.test().into_iter().flat_map(|test| code.within(test)) {
+            let asked = node.sides().map(|[item, _, set]| (set, item)).or(node.receiver().zip(node.arguments().pop()));
+            let Some((set, item)) = asked.filter(|&(set, _)| code.sort_of(set) == Sort::Set) else { continue };
+            let [add, remove] = [code.pick("add", "insert", "add"), code.pick("remove", "erase", "remove")]
+                .map(|method| code.statement(&format!("{}.{method}({})", code.text(set), code.text(item))));
+            let (after, inside) = (neighbours(branch).1, branch.body());
+            for search in after.into_iter().chain(inside).filter(|&it| code.recurses_in(it)) {
+                self.add([code.before(search, &add)], branch, 22, Fault::Incomplete);
+                self.add([code.before(search, &add), code.undone_after(search, &remove)], search, 32, Fault::Incomplete);
+            }
+        }
+    }
+
     /// A choice is never marked as taken, nor unmarked.
     fn nothing_marked(&mut self, search: Node<'a>) {
         let code = self.code;
@@ -117,15 +134,25 @@ impl<'a> Code<'a> {
     }
 
     fn reversals(&self, statement: Node<'a>) -> Vec<Reversal> {
-        let Some(action) = statement.named_child(0).filter(|_| statement.is(Construct::Simple)) else {
+        let Some(action) = statement.named_child(0) else {
             return Vec::new();
         };
         let reversal = |changed: Node<'a>, ways: Vec<String>| {
             let name = self.subject(changed)?.name.clone();
             (!ways.is_empty()).then(|| Reversal { name, ways: ways.iter().map(|way| self.statement(way)).collect() })
         };
+        if let Some((taken, call)) = self.takes_out(statement) {
+            let list = call.receiver().unwrap_or(call);
+            let name = self.text(list);
+            let ways = match call.arguments().first().map(|&it| self.text(it)) {
+                Some(at) => vec![format!("{name}.{}({at}, {taken})", self.pick("insert", "insert", "add"))],
+                None => ["append", "appendleft", "addFirst", "offer"].map(|add| format!("{name}.{add}({taken})")).into(),
+            };
+            return Vec::from_iter(reversal(list, ways));
+        }
         let again = || vec![self.text(action).into()];
         let found = match (action.construct(), action.receiver()) {
+            _ if !statement.is(Construct::Simple) => None,
             (Construct::Call, _) if self.called_name(action) == "swap" => {
                 action.arguments().first().map(|&it| reversal(it, again()))
             }
@@ -150,6 +177,13 @@ impl<'a> Code<'a> {
             _ => None,
         };
         Vec::from_iter(found.flatten())
+    }
+
+    /// The variable and the call of `next = left.pop(i)`.
+    fn takes_out(&self, statement: Node<'a>) -> Option<(&str, Node<'a>)> {
+        let taken = self.declared.iter().find(|it| it.node == statement || Some(it.node) == statement.named_child(0))?;
+        let is_removal = |call: &Node| REMOVING.contains(&self.called_name(*call)) && call.receiver().is_some();
+        Some((&taken.name, taken.value.filter(is_removal)?))
     }
 
     fn reverse_call(&self, call: Node<'a>, list: Node<'a>) -> Vec<String> {

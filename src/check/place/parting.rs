@@ -66,6 +66,9 @@ impl Evidence<'_> {
                 .map_or("…".into(), |it| shortened(&it, 60))
         };
         let id = match fault {
+            Fault::NotUndone(name) if value(name).ends_with('…') => {
+                return t!("fault-not-undone-large", step = number, line = line.to_string(), name = name);
+            }
             Fault::NotUndone(name) => {
                 return t!(
                     "fault-not-undone",

@@ -75,10 +75,9 @@ impl Trials<'_, '_> {
             }
             let Ok(edited) = source.with_text(edit.apply(&source.text)) else { continue };
             examiner.caller.load(&edited);
-            if self.passes(&mut examiner)?
-                && let Some(repair) = self.build_alone(edit)?
-            {
-                return Ok(Some(repair));
+            if self.passes(&mut examiner)? {
+                let program = Program::build(&edited, self.search.task.entry, self.stop)?;
+                return Ok(Some(Repair { edit: edit.clone(), program }));
             }
         }
         Ok(None)

@@ -28,7 +28,7 @@ pub const EXAM: Exam = Exam {
         "[2,2,2,2,3,4,5] 4",
     ],
     random: |picker, size| {
-        let k = 1 + picker.below(size.min(4));
+        let k = 2 + picker.below(size.min(3));
         vec![Value::Numbers(pieces(picker, k, size)), Value::Number(k as i64)]
     },
     broken_rule: |_, _| None,
@@ -64,7 +64,7 @@ pub const SQUARE: Exam = Exam {
 /// but may leave no answer.
 fn pieces(picker: &mut Picker, k: usize, size: usize) -> Vec<i64> {
     let mut pieces = vec![(2 + picker.below(2 * size)) as i64; k];
-    for _ in 0..size.min(9 - k) {
+    for _ in 0..=picker.below(size.min(9 - k)) {
         let at = picker.below(pieces.len());
         let cut_off = picker.below(pieces[at] as usize) as i64;
         pieces[at] -= cut_off;
