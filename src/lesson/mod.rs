@@ -18,6 +18,8 @@ pub mod sentences;
 mod setup;
 mod spec;
 pub mod strips;
+pub mod take_or_skip;
+pub mod used_array;
 mod watched;
 mod watching;
 

@@ -46,7 +46,12 @@ pub fn quoted(text: &str) -> String {
 
 /// A whole path on a tree's node: `1,2` or `a|ab`.
 pub fn node(lesson: &dyn Lesson, path: &[Choice], separator: &str) -> String {
-    tail(path.iter().map(|&choice| lesson.short_label(choice)), separator, NODE)
+    tail_of_node(path.iter().map(|&choice| lesson.short_label(choice)), separator)
+}
+
+/// Any items on a tree's node.
+pub fn tail_of_node(items: impl DoubleEndedIterator<Item: ToString>, separator: &str) -> String {
+    tail(items.map(|item| item.to_string()), separator, NODE)
 }
 
 /// The variables of `for i in range(start, ...)`, then the problem's own.

@@ -96,7 +96,12 @@ impl Setup {
 
     /// The run at step 0.
     pub fn start(&self) -> Result<BuiltIn, Refusal> {
-        Ok(BuiltIn::new((self.spec.build)(&self.input, &self.variant)?, self.limit))
+        let limit = if self.has_boolean_bug() { Some(1) } else { self.limit };
+        Ok(BuiltIn::new((self.spec.build)(&self.input, &self.variant)?, limit))
+    }
+
+    pub fn has_boolean_bug(&self) -> bool {
+        self.spec.boolean_bugs.iter().any(|bug| self.variant.has(bug))
     }
 
     pub fn with(&self, variant: Variant) -> Self {

@@ -74,6 +74,9 @@ pub struct Spec {
     /// The pruning rules that can be switched off.
     pub rules: &'static [&'static str],
     pub bugs: &'static [Bug],
+    /// Those of its bugs that are in how `True` and `False` go back up. They have a listing of their own, which
+    /// returns at the first answer, however many are wanted.
+    pub boolean_bugs: &'static [&'static str],
     pub build: Build,
     /// How a user's solution is examined: one for each function that LeetCode asks for.
     pub exams: &'static [Exam],
@@ -103,6 +106,7 @@ impl Spec {
         keeps_order: false,
         rules: &[],
         bugs: &[],
+        boolean_bugs: &[],
         build: |_, _| Err(Arguments::mismatch()),
         exams: &[],
         fast_count: |_| None,

@@ -11,6 +11,8 @@ pub struct Pattern {
     pub deepest: Option<usize>,
     pub spot: Option<usize>,
     pub choice: Option<Choice>,
+    /// Where choices come in pairs, as take and skip do: whether it is the second.
+    pub second_of_pair: Option<bool>,
     pub reason: Option<Reason>,
     pub exit: Option<Exit>,
     /// A line of the user's file, from 1.
@@ -48,6 +50,7 @@ impl Pattern {
             && self.deepest.is_none_or(|deepest| at.depth() <= deepest)
             && !(self.outside_helpers && at.in_helper)
             && (self.choice.is_none() || self.choice == at.choice)
+            && (self.second_of_pair.is_none() || self.second_of_pair == at.choice.map(|choice| choice % 2 == 1))
             && (self.spot.is_none() || self.spot == run.spot())
             && (self.reason.is_none() || self.reason == run.reason())
             && (self.exit.is_none() || self.exit == run.exit())

@@ -21,6 +21,8 @@ from tempfile import TemporaryDirectory
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 TEMPLATES = ASSETS / "problems"
+# Another way to write the default's search, which no input can tell from it.
+SAME_CALLS = [["--strategy", "used-array"]]
 COMPILER = [os.environ.get("CXX", "g++"), "-std=c++17", "-O0", "-D_GLIBCXX_ASSERTIONS"]
 
 
@@ -59,9 +61,10 @@ def inputs_by_problem() -> dict[str, list[list[str]]]:
 def variants(problem: str) -> Iterator[list[str]]:
     """The options for each variant but the default."""
     for path in sorted((TEMPLATES / problem).glob("*.py")):
-        if path.stem != "listing":
+        if path.stem not in ("listing", "boolean"):
             yield ["--strategy", path.stem]
-    template = (TEMPLATES / problem / "listing.py").read_text("utf-8")
+    paths = (TEMPLATES / problem / name for name in ("listing.py", "boolean.py"))
+    template = "".join(path.read_text("utf-8") for path in paths if path.exists())
     rules = sorted(set(re.findall(r" rule:(\S+)", template)))
     yield from (["--without", rule] for rule in rules)
     if len(rules) > 1:
@@ -113,9 +116,15 @@ def cases(
     first, *others = ([problem, *arguments] for arguments in inputs[problem])
     yield from ([*arguments, "--all"] for arguments in [first, *others])
     yield from ([*first, "--limit", limit] for limit in "12")
+    # An option has lines of its own in each strategy's listing.
+    strategies = [option for option in variants(problem) if option[0] == "--strategy"]
+    for arguments in others:
+        if any(argument.startswith("--") for argument in arguments):
+            yield from ([*arguments, *strategy] for strategy in strategies)
     default = of_app(app, [*first, "--all"])
     for options in variants(problem):
-        if of_app(app, [*first, *options, "--all"]) == default:
+        is_rewording = options in SAME_CALLS
+        if not is_rewording and of_app(app, [*first, *options, "--all"]) == default:
             raise Failure(
                 f"{shlex.join(first + options)} runs as the default does: check another input"
             )

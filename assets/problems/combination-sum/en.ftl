@@ -15,3 +15,5 @@ combination-sum-undo = Backtrack: { $value } comes off, and the total is { $tota
 combination-sum-solution = Answer { $number } is recorded: { $sum } = { $target }.
 combination-sum-cut = { $sum } would pass the target { $target }, and so would all after it.
 combination-sum-cut-unsorted = { $sum } would pass { $target }. The bug left { $lost } further on: it fits, but is cut too.
+about-combination-sum-loop = loop over what may come next
+about-combination-sum-include-exclude = take each number, then skip it

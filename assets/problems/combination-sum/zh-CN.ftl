@@ -15,3 +15,5 @@ combination-sum-undo = 回溯：撤销 { $value }，当前和恢复为 { $total 
 combination-sum-solution = 收集第 { $number } 个结果：{ $sum } = { $target }。
 combination-sum-cut = 剪枝：{ $sum } 会超过目标 { $target }，后面的数也一样。
 combination-sum-cut-unsorted = 错误：{ $sum } 会超过 { $target }，但没有排序，后面本可以选的 { $lost } 也被剪掉了。
+about-combination-sum-loop = 用循环枚举下一个数
+about-combination-sum-include-exclude = 每个数先选，再不选

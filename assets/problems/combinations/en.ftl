@@ -9,3 +9,6 @@ combinations-too-few-left = The path needs { $needed } more, and from { $i } on 
         [one] is
        *[other] are
     } only { $left }: cut the loop.
+about-combinations-loop = loop over what may come next
+about-combinations-include-exclude = take each number, then skip it
+combinations-too-few-undecided = The path needs { $needed } more, with only { $left } left to decide on.

@@ -6,3 +6,6 @@ combinations-call = 路径还差 { $needed } 个数，依次尝试 { $start } �
 combinations-call-full = 路径已经选够 { $k } 个数。
 combinations-call-spent = 路径还差 { $needed } 个数，但 { $n } 之后已经没有数了。
 combinations-too-few-left = 剪枝：路径还差 { $needed } 个数，而从 { $i } 起只剩 { $left } 个。
+about-combinations-loop = 用循环枚举下一个数
+about-combinations-include-exclude = 每个数先选，再不选
+combinations-too-few-undecided = 路径还需要 { $needed } 个数，而未决定的只剩 { $left } 个。

@@ -4,3 +4,6 @@ subsets-cost = Each number doubles the tree: n numbers give 2^n calls, and each 
 subsets-start = The path is empty. Every path through { $nums } will be a subset.
 subsets-call = { $path } is an answer as it stands. Record it, then add to it from index { $start }.
 subsets-call-last = { $path } is an answer as it stands, and no number is left to add to it.
+about-subsets-loop = loop over what may come next
+about-subsets-include-exclude = take each number, then skip it
+subsets-all-decided = Every number has been taken or skipped, so the path is a subset.

@@ -4,3 +4,6 @@ subsets-cost = 每多一个数，树就翻一倍：n 个数有 2^n 次调用，�
 subsets-start = 路径为空。在 { $nums } 中走出的每条路径都是一个子集。
 subsets-call = { $path } 本身就是一个结果。先收集，再从下标 { $start } 起继续添加。
 subsets-call-last = { $path } 本身就是一个结果，后面已没有数可以添加。
+about-subsets-loop = 用循环枚举下一个数
+about-subsets-include-exclude = 每个数先选，再不选
+subsets-all-decided = 每个数都决定了选或不选，路径就是一个子集。

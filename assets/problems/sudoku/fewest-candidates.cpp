@@ -26,29 +26,27 @@ bool fits(int row, int col, char digit) {
            !inColumn(col, digit) && !inBox(row, col, digit);
 }
 
-int nextCell() {
-    int best = 0, fewest = n + 1;
-    for (int cell = 0; cell < n * n; cell++) {
-        int row = cell / n, col = cell % n, count = 0;
-        if (board[row][col] != '.') continue;
-        for (char d : digits) count += fits(row, col, d);
-        if (count < fewest) {
-            best = cell;
-            fewest = count;
-        }
-    }
-    return best;
+string cells() {
+    string all;
+    for (const string& line : board) all += line;
+    return all;
 }
 
 void backtrack() {  //: call
-    string cells;
-    for (const string& line : board) cells += line;
-    if (cells.find('.') == string::npos) {
-        results.push_back(cells);  //: solution
+    int fewest = n + 1, row = -1, col = -1;
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) {
+            if (board[r][c] != '.') continue;
+            int count = 0;
+            for (char d : digits) count += fits(r, c, d);
+            if (count < fewest)
+                tie(fewest, row, col) = tuple(count, r, c);
+        }
+    }
+    if (row < 0) {
+        results.push_back(cells());  //: solution
         return;  //: return:answer
     }
-    int cell = nextCell();
-    int row = cell / n, col = cell % n;
     for (char digit : digits) {
         if (inRow(row, digit)) continue;  //: reject:row
         if (inColumn(col, digit)) continue;  //: reject:column

@@ -14,18 +14,22 @@ def solve(board: list[list[str]]) -> list[str]:
         cols = range(left, left + width)
         return [board[r][c] for r in rows for c in cols]
 
-    def candidates(cell: int) -> int:
-        row, col = divmod(cell, n)
+    def candidates(row: int, col: int) -> int:
         seen = board[row] + column(col) + box(row, col)
         return sum(digit not in seen for digit in digits)
 
     def backtrack() -> None:  #: call
-        cells = "".join("".join(line) for line in board)
-        if "." not in cells:
-            results.append(cells)  #: solution
+        fewest, row, col = n + 1, -1, -1
+        for r in range(n):
+            for c in range(n):
+                if board[r][c] != ".":
+                    continue
+                count = candidates(r, c)
+                if count < fewest:
+                    fewest, row, col = count, r, c
+        if row < 0:
+            results.append("".join(map("".join, board)))  #: solution
             return  #: return:answer
-        empty = [i for i, d in enumerate(cells) if d == "."]
-        row, col = divmod(min(empty, key=candidates), n)
         for digit in digits:
             if digit in board[row]:
                 continue  #: reject:row

@@ -21,24 +21,29 @@ bool inBox(int row, int col, char digit) {
     return false;
 }
 
+string cells() {
+    string all;
+    for (const string& line : board) all += line;
+    return all;
+}
+
 void backtrack() {  //: call
-    string cells;
-    for (const string& line : board) cells += line;
-    if (cells.find('.') == string::npos) {
-        results.push_back(cells);  //: solution
-        return;  //: return:answer
+    for (int row = 0; row < n; row++) {
+        for (int col = 0; col < n; col++) {
+            if (board[row][col] != '.') continue;
+            for (char digit : digits) {
+                if (inRow(row, digit)) continue;  //: reject:row
+                if (inColumn(col, digit)) continue;  //: reject:column
+                if (inBox(row, col, digit)) continue;  //: reject:box
+                board[row][col] = digit;  //: place
+                backtrack();  //: recurse
+                board[row][col] = '.';  //: undo missing:no-undo
+            }
+            return;  //: return
+        }
     }
-    int cell = cells.find('.');
-    int row = cell / n, col = cell % n;
-    for (char digit : digits) {
-        if (inRow(row, digit)) continue;  //: reject:row
-        if (inColumn(col, digit)) continue;  //: reject:column
-        if (inBox(row, col, digit)) continue;  //: reject:box
-        board[row][col] = digit;  //: place
-        backtrack();  //: recurse
-        board[row][col] = '.';  //: undo missing:no-undo
-    }
-    return;  //: return
+    results.push_back(cells());  //: solution
+    return;  //: return:answer
 }
 
 void solve() {

@@ -17,22 +17,23 @@ def solve(board: list[list[str]]) -> list[str]:
         return [board[r][c] for r in rows for c in cols]
 
     def backtrack() -> None:  #: call
-        cells = "".join("".join(line) for line in board)
-        if "." not in cells:
-            results.append(cells)  #: solution
-            return  #: return:answer
-        row, col = divmod(cells.index("."), n)
-        for digit in digits:
-            if digit in board[row]:
-                continue  #: reject:row
-            if digit in column(col):
-                continue  #: reject:column
-            if digit in box(row, col):
-                continue  #: reject:box
-            board[row][col] = digit  #: place
-            backtrack()  #: recurse
-            board[row][col] = "."  #: undo missing:no-undo
-        return  #: return
+        for row in range(n):
+            for col in range(n):
+                if board[row][col] != ".":
+                    continue
+                for digit in digits:
+                    if digit in board[row]:
+                        continue  #: reject:row
+                    if digit in column(col):
+                        continue  #: reject:column
+                    if digit in box(row, col):
+                        continue  #: reject:box
+                    board[row][col] = digit  #: place
+                    backtrack()  #: recurse
+                    board[row][col] = "."  #: undo missing:no-undo
+                return  #: return
+        results.append("".join(map("".join, board)))  #: solution
+        return  #: return:answer
 
     backtrack()
     return results

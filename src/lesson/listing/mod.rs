@@ -72,7 +72,7 @@ impl Listing {
 
     fn uncoloured(setup: &Setup, dialect: &Dialect) -> Self {
         let mut lines = template::lines(setup, dialect);
-        if let Some(limit) = setup.limit {
+        if let Some(limit) = setup.limit.filter(|_| !setup.has_boolean_bug()) {
             lines = stopping::at(limit, lines, dialect);
         }
         Self { lines, syntax: dialect.syntax, is_users: false }
@@ -108,6 +108,7 @@ impl Listing {
         let has_line = |exit| self.lines.iter().any(|line| line.marks.contains(&Mark::Return(exit)));
         let patterns = |mark: &Mark| match *mark {
             Mark::Step(kind, reason) => vec![Pattern { reason, ..Pattern::of([kind]) }],
+            Mark::Branch { kind, skips } => vec![Pattern { second_of_pair: Some(skips), ..Pattern::of([kind]) }],
             Mark::Recurse => Vec::new(),
             // Where there is no base case to leave by, the call falls through a loop that has nothing to try.
             Mark::Return(Exit::LoopEnded) => {

@@ -20,12 +20,21 @@ pub fn at(limit: u64, lines: Vec<Line>, dialect: &Dialect) -> Vec<Line> {
             vec![line]
         }
         [Mark::Return(_)] => vec![returning(line, dialect.no)],
-        [Mark::Recurse] => {
-            return_true_if(line.text.trim().trim_end_matches(dialect.end), &line, Exit::Enough, dialect).into()
+        [Mark::Recurse, ..] => {
+            let [test, leave] =
+                return_true_if(line.text.trim().trim_end_matches(dialect.end), &line, Exit::Enough, dialect);
+            vec![Line { marks: line.marks, ..test }, leave]
         }
         _ => vec![line],
     };
-    lines.into_iter().flat_map(rewrite).collect()
+    let mut lines: Vec<_> = lines.into_iter().flat_map(rewrite).collect();
+    // Of two recursive calls, the first shows every `True` that goes up.
+    lines
+        .iter_mut()
+        .filter(|line| line.marks == [Mark::Return(Exit::Enough)])
+        .skip(1)
+        .for_each(|line| line.marks.clear());
+    lines
 }
 
 fn replacing(line: Line, old: &str, new: &str) -> Line {

@@ -1,7 +1,7 @@
 //! Reads a template, and gives the lines that a variant shows.
 //!
 //! A template is the solver for the default variant, as valid source: `listing.py` and `listing.cpp`, or
-//! `STRATEGY.*` for another strategy. It has a function `backtrack` that adds to `results`, and a function
+//! `STRATEGY.*` for another strategy, or `boolean.*` for [`crate::lesson::Spec::boolean_bugs`]. It has a function `backtrack` that adds to `results`, and a function
 //! `solve`. Python's `solve` takes the problem's params and returns `results`; in C++ both are globals.
 //!
 //! A line may end in `#:` or `//:` and tags, which are not shown.
@@ -9,14 +9,16 @@
 //! | tag | the line |
 //! | --- | --- |
 //! | `call`, `solution`, `place`, `undo` | takes this step |
+//! | `place:take`, `undo:take`, `place:skip`, `undo:skip` | takes this step, in that branch |
 //! | `reject:REASON`, `cut:REASON` | takes this step, for this reason |
 //! | `return:answer` | leaves the base case that has an answer |
 //! | `return:hopeless` | leaves every call that has neither an answer nor a choice to try |
 //! | `return` | leaves after the loop |
+//! | `return:last`, `return:enough` | in `boolean.*`: leaves the last answer, or passes its `True` up |
 //! | `recurse` | is the recursive call |
 //! | `rule:RULE` | is commented out when the rule is off |
 //! | `with:OPTION` | is there only when the input has this option |
-//! | `otherwise:OPTION` | is a comment that replaces the line above when the input does not have it |
+//! | `otherwise:NAME` | is a comment that replaces the line above when this option is left out, or this rule is off |
 //! | `missing:BUG` | is commented out, and faulty, under the bug |
 //! | `instead:BUG` | is a comment that, under the bug, replaces the line above and is faulty |
 //!
@@ -35,6 +37,11 @@ use crate::words::PROBLEM_ASSETS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Step(Kind, Option<Reason>),
+    /// A step of one of two branches that are written out in place of a loop.
+    Branch {
+        kind: Kind,
+        skips: bool,
+    },
     Return(Exit),
     Recurse,
 }
@@ -46,10 +53,14 @@ impl Mark {
             ("solution", "") => Self::Step(Kind::Solution, None),
             ("place", "") => Self::Step(Kind::Place, None),
             ("undo", "") => Self::Step(Kind::Undo, None),
+            ("place", branch) => Self::Branch { kind: Kind::Place, skips: branch == "skip" },
+            ("undo", branch) => Self::Branch { kind: Kind::Undo, skips: branch == "skip" },
             ("reject", reason) => Self::Step(Kind::Reject, Some(reason)),
             ("cut", reason) => Self::Step(Kind::Cut, Some(reason)),
             ("return", "answer") => Self::Return(Exit::Answer),
             ("return", "hopeless") => Self::Return(Exit::Hopeless),
+            ("return", "last") => Self::Return(Exit::LastAnswer),
+            ("return", "enough") => Self::Return(Exit::Enough),
             ("return", "") => Self::Return(Exit::LoopEnded),
             ("recurse", "") => Self::Recurse,
             _ => return None,
@@ -70,11 +81,15 @@ pub fn lines(setup: &Setup, dialect: &Dialect) -> Vec<Line> {
     // Where the comment signs stand in a run of lines that are commented out.
     let mut margin = None;
     let mut dropped_a_line = false;
-    let template = file(setup.spec.name, variant.strategy, dialect.syntax);
+    let template =
+        file(setup.spec.name, if setup.has_boolean_bug() { Some("boolean") } else { variant.strategy }, dialect.syntax);
     for source in template.lines().skip_while(|line| line.starts_with("#: check ")) {
         let (code, tags) = source.split_once(&tags_start).unwrap_or((source, ""));
         let tagged = |prefix| tags.split(' ').filter_map(move |tag| tag.strip_prefix(prefix));
-        let is_set = |name| setup.input.options(setup.spec).any(|(option, _)| option.name == name);
+        let is_set = |name| {
+            setup.input.options(setup.spec).any(|(option, _)| option.name == name)
+                || setup.spec.rules.contains(&name) && variant.uses(name)
+        };
         if !tagged("with:").all(is_set) {
             dropped_a_line = true;
             continue;

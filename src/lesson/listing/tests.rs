@@ -12,7 +12,8 @@ fn setups() -> Vec<Setup> {
         let bugs = spec.bugs.iter().map(|bug| Variant { bug: Some(bug.name), ..Variant::default() });
         for variant in sound.into_iter().chain(bugs) {
             let setup = Setup::example(spec, variant).unwrap();
-            setups.extend([None, Some(1), Some(2)].map(|limit| Setup { limit, ..setup.clone() }));
+            let limits = [Some(1), Some(2), None].into_iter().take(if setup.has_boolean_bug() { 1 } else { 3 });
+            setups.extend(limits.map(|limit| Setup { limit, ..setup.clone() }));
         }
     }
     setups
@@ -58,6 +59,7 @@ fn each_step_has_one_line_and_only_its_breakpoint_stops_there() {
             assert_eq!(listing.line_of(&*Watched::of(run.clone())), Some(stopped[0]), "{name}");
             let word = match run.walk.event.kind {
                 Kind::Call => "backtrack(",
+                Kind::Solution if setup.has_boolean_bug() => "return",
                 Kind::Solution => "results",
                 Kind::Reject => "continue",
                 Kind::Cut => "break",

@@ -3,6 +3,7 @@
 
 mod bugs;
 mod exam;
+mod include_exclude;
 
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -10,7 +11,7 @@ use std::rc::Rc;
 use crate::lesson::notation::{self, joined, list};
 use crate::lesson::{
     Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
-    sentences,
+    sentences, take_or_skip, used_array,
 };
 use crate::run::{Board, Meter, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -157,6 +158,7 @@ pub static SPEC: Spec = Spec {
     ],
     example: &["[2,3,6,7]", "7"],
     exams: &[exam::EXAM],
+    strategies: &["loop", take_or_skip::STRATEGY],
     rules: &["sum-too-big"],
     bugs: &[
         Bug { name: "no-copy", example: &["[2,3,6,7]", "7"] },
@@ -174,6 +176,7 @@ pub static SPEC_2: Spec = Spec {
     leetcode: &[(40, "combination-sum-ii")],
     example: &["[1,3,1,2]", "4"],
     exams: &[exam::EXAM_2],
+    strategies: &["loop", used_array::STRATEGY],
     bugs: &[
         Bug { name: "no-copy", example: &["[1,3,1,2]", "4"] },
         Bug { name: "no-sort", example: &["[1,3,1,2]", "4"] },
@@ -201,11 +204,27 @@ fn build(input: &Arguments, variant: &Variant, reuses: bool) -> Result<Box<dyn L
     let (stays, prunes) = (reuses != variant.has("wrong-start"), variant.uses("sum-too-big"));
     if let Some(&least) = candidates.iter().min().filter(|_| stays && target > 0) {
         // The least candidate over and over. Without the rule, the one that passes the target is placed too.
-        checks::depth("target", target, (target / least) as u64 + u64::from(!prunes && target % least != 0))?;
+        let taken = (target / least) as u64 + u64::from(!prunes && target % least != 0);
+        let skipped = if variant.strategy == Some(take_or_skip::STRATEGY) { candidates.len() as u64 - 1 } else { 0 };
+        checks::depth("target", target, taken + skipped)?;
     }
     let nums = duplicates::sorted(candidates, variant);
-    let search = CombinationSum { nums, target: target.into(), path: Vec::new(), total: 0, start: 0, reuses, prunes };
-    Ok(bugs::plant(search, variant.bug))
+    let search = CombinationSum {
+        nums: Rc::clone(&nums),
+        target: target.into(),
+        path: Vec::new(),
+        total: 0,
+        start: 0,
+        reuses,
+        prunes,
+    };
+    Ok(match variant.strategy {
+        Some(take_or_skip::STRATEGY) => {
+            take_or_skip::search(include_exclude::AddingUp { target: target.into(), prunes }, nums)
+        }
+        Some(used_array::STRATEGY) => used_array::over(search, nums),
+        _ => bugs::plant(search, variant.bug),
+    })
 }
 
 #[cfg(test)]

@@ -2,10 +2,12 @@
 
 mod bugs;
 mod exam;
+mod include_exclude;
 
 use crate::lesson::notation::{self, list};
 use crate::lesson::{
     Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
+    take_or_skip,
 };
 use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -119,6 +121,7 @@ pub static SPEC: Spec = Spec {
     ],
     example: &["4", "2"],
     exams: &[exam::EXAM],
+    strategies: &["loop", take_or_skip::STRATEGY],
     rules: &["too-few-left"],
     bugs: &[Bug { name: "no-copy", example: &["4", "2"] }, Bug { name: "wrong-start", example: &["4", "2"] }],
     build,
@@ -130,6 +133,9 @@ pub static SPEC: Spec = Spec {
 fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
     let &[Value::Number(n), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let prunes = variant.uses("too-few-left");
+    if variant.strategy == Some(take_or_skip::STRATEGY) {
+        return Ok(take_or_skip::search(include_exclude::OfSize { k: k as usize, prunes }, (1..=n).collect()));
+    }
     Ok(bugs::plant(Combinations { n: n as Choice, k: k as usize, path: Vec::new(), start: 1, prunes }, variant.bug))
 }
 

@@ -1,18 +1,19 @@
 //! Itinerary: a route from JFK that uses every ticket once. Trying destinations in order finds the least one first.
 
 mod exam;
+mod keep_connected;
+mod map;
 
 use std::iter::{once, repeat_n};
 use std::ops::Range;
 use std::rc::Rc;
 
-use unicode_width::UnicodeWidthStr;
-
 use crate::lesson::notation::{brief, joined, list, quoted};
 use crate::lesson::{Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, strips};
-use crate::run::{Board, Cell, Part, Role, Squares, Strip};
+use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
+use map::Map;
 
 const HOME: &str = "JFK";
 
@@ -34,20 +35,30 @@ struct Itinerary {
     /// The tickets not yet used for each flight.
     left: Vec<u16>,
     path: Vec<Choice>,
+    keeps_connected: bool,
+    /// That strategy has counted the landings, and knows that there is no route.
+    is_hopeless: bool,
+    map: Rc<Map>,
 }
 
 impl Problem for Itinerary {
     #[inline]
     fn call(&self) -> Call {
-        if self.path.len() == self.tickets {
-            return Call::leaf(true);
+        if self.path.len() == self.tickets || self.is_hopeless {
+            return Call::leaf(!self.is_hopeless);
         }
         Call::over(self.path.last().map_or(&self.from_home, |&last| &self.flight(last).onward).clone())
     }
 
     #[inline]
     fn test(&self, flight: Choice, _first: Choice) -> Test {
-        if self.left[flight as usize] == 0 { Test::Reject("used") } else { Test::Fits }
+        if self.left[flight as usize] == 0 {
+            Test::Reject("used")
+        } else if self.keeps_connected && self.stranded_by(flight).is_some() {
+            Test::Reject("strands")
+        } else {
+            Test::Fits
+        }
     }
 
     #[inline]
@@ -94,17 +105,15 @@ impl Itinerary {
             let text = format!("{}→{}", brief(&flight.from), brief(&flight.to));
             cells.extend(roles.map(|role| Cell::new(&text, role).at(choice as usize)));
             if moment.choice == Some(choice) {
-                focus = first + flight.tickets - left - usize::from(moment.kind != Kind::Undo);
+                focus = first + flight.tickets
+                    - left
+                    - usize::from(moment.kind == Kind::Place || moment.reason == Some("used"));
                 cells[focus].role = moment.role_of_choice();
             } else if moment.choice.is_none() && moment.frame.is_some_and(|frame| frame.first == choice) {
                 focus = first;
             }
         }
-        // A square has room for two airport codes, and a strip for longer names.
-        if cells.is_empty() || cells.iter().any(|cell| cell.text.width() > 8) {
-            return Part::Strip(Strip { title: "tickets".into(), cells, focus });
-        }
-        Part::Squares(Squares { cols: cells.len().min(3), cells, focus, ..Squares::default() })
+        Part::Strip(Strip { title: "tickets".into(), cells, focus })
     }
 }
 
@@ -136,13 +145,18 @@ impl Lesson for Itinerary {
         path.cells.insert(0, Cell::new(HOME, Role::Given));
         path.focus = path.cells.len() - 1;
         let used = strips::count(&t!("itinerary-flown"), self.path.len(), self.tickets);
-        vec![self.ticket_rack(moment), Part::Strip(path), used]
+        self.graph(moment)
+            .map(Part::Graph)
+            .into_iter()
+            .chain([self.ticket_rack(moment), Part::Strip(path), used])
+            .collect()
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
         let Some(frame) = moment.frame else { return Some(t!("itinerary-start", tickets = self.tickets)) };
         let (here, left) = (self.airport(moment.walk.depth()), self.tickets - self.path.len());
         Some(match (moment.kind, moment.choice.map(|flight| self.short_label(flight))) {
+            _ if self.is_hopeless => t!("itinerary-unbalanced"),
             (Kind::Call, _) if frame.answer => t!("itinerary-call-full", here = here),
             (Kind::Call, _) if frame.first == frame.end => t!("itinerary-call-stuck", here = here, left = left),
             (Kind::Call, _) => t!("itinerary-call", here = here, left = left),
@@ -151,13 +165,20 @@ impl Lesson for Itinerary {
             }
             (Kind::Place, Some(there)) => t!("itinerary-place", here = here, there = there),
             (Kind::Undo, Some(there)) => t!("itinerary-undo", here = here, there = there),
+            (Kind::Reject, Some(there)) if moment.reason == Some("strands") => {
+                let lost = self.flight(self.stranded_by(moment.choice?)?);
+                t!("itinerary-strands", there = there, from = brief(&lost.from), to = brief(&lost.to))
+            }
+            (Kind::Return, _) if !self.keeps_connected && frame.solutions_before == moment.walk.counts.solutions => {
+                t!("itinerary-dead-end", left = left)
+            }
             (Kind::Reject, Some(there)) => t!("itinerary-used", here = here, there = there),
             _ => return None,
         })
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        moment.reason.and(moment.choice)
+        moment.choice.filter(|_| moment.reason == Some("used"))
     }
 }
 
@@ -169,13 +190,15 @@ pub static SPEC: Spec = Spec {
     example: &[r#"[["JFK","SFO"],["JFK","DEN"],["BOS","JFK"],["JFK","BOS"],["SFO","JFK"]]"#],
     exams: &[exam::EXAM],
     stops_at_first: true,
+    strategies: &["loop", "keep-connected"],
+    quickest: Some("keep-connected"),
     build,
     #[cfg(test)]
     oracle: tests::ORACLE,
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
     let [Value::Tickets(tickets)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let mut sorted = tickets.clone();
     sorted.sort();
@@ -188,12 +211,16 @@ fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Lesson>, Refus
         let [from, to] = pile[0].clone();
         Flight { onward: leaving(&to), from, to, tickets: pile.len() }
     };
+    let keeps_connected = variant.strategy.is_some();
     Ok(Box::new(Itinerary {
         flights: piles.iter().map(flight).collect(),
         from_home: leaving(HOME),
         tickets: tickets.len(),
         left: piles.iter().map(|pile| pile.len() as u16).collect(),
         path: Vec::new(),
+        keeps_connected,
+        is_hopeless: keeps_connected && !keep_connected::is_balanced(tickets),
+        map: Rc::new(Map::of(&Vec::from_iter(piles.iter().map(|pile| &pile[0])))),
     }))
 }
 

@@ -33,3 +33,18 @@ fn the_first_itinerary_is_the_least() {
 fn the_largest_input_can_be_shown() {
     assert_shown_at_depth_1000("itinerary", &[&json!(vec![["JFK", "JFK"]; 1000]).to_string()]);
 }
+
+#[test]
+fn keep_connected_never_backtracks_where_the_default_takes_hours() {
+    use crate::lesson::Variant;
+    use crate::problems::tests::{finished, setup};
+
+    let trips: String = (0..149).map(|city| format!(",BER-A{city},A{city}-BER")).collect();
+    // The first flight in alphabetical order strands a round trip. With one more ticket there is no route at all.
+    for (more, calls, solutions) in [("", 302, 1), (",A0-JFK,A0-YUL", 1, 0)] {
+        let tickets = format!("JFK-BER,JFK-YUL,YUL-JFK{trips}{more}");
+        let setup = setup("itinerary", &[&tickets], Variant::default());
+        let counts = finished(&crate::lesson::Setup { limit: Some(1), ..setup.quickest() }).walk.counts;
+        assert_eq!((counts.calls, counts.solutions), (calls, solutions));
+    }
+}

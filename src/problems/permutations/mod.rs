@@ -3,6 +3,7 @@
 mod bugs;
 mod exam;
 mod flags;
+mod swap;
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -25,6 +26,9 @@ struct Permutations {
     used: Flags,
     /// The second problem, in which `nums` is sorted.
     may_repeat: bool,
+    /// The flag with which an equal neighbour to the left rules a number out. Clear, it means that this very loop has
+    /// tried that value. Set, it means that the path holds it, which also gives each order once, but cuts later.
+    twin_flag: bool,
 }
 
 impl Problem for Permutations {
@@ -41,8 +45,11 @@ impl Problem for Permutations {
         let i = i as usize;
         if self.used.is_set(i) {
             Test::Reject("used")
-        } else if self.may_repeat && i > 0 && self.nums[i] == self.nums[i - 1] && !self.used.is_set(i - 1) {
-            // An equal neighbour that is not on the path has been tried by this very loop.
+        } else if self.may_repeat
+            && i > 0
+            && self.nums[i] == self.nums[i - 1]
+            && self.used.is_set(i - 1) == self.twin_flag
+        {
             Test::Reject(duplicates::REASON)
         } else {
             Test::Fits
@@ -69,6 +76,12 @@ impl Problem for Permutations {
     #[inline]
     fn sure_rejections(&self, choices: Range<Choice>) -> u32 {
         self.used.set_from(choices.start as usize)
+    }
+}
+
+impl Permutations {
+    fn twin_on_branch(&self, moment: Moment) -> Option<Choice> {
+        moment.choice.filter(|_| self.twin_flag && moment.reason == Some(duplicates::REASON)).map(|i| i - 1)
     }
 }
 
@@ -116,6 +129,9 @@ impl Lesson for Permutations {
         let Some(frame) = moment.frame else {
             return Some(t!("permutations-start", nums = list(&*self.nums)));
         };
+        if let Some(twin) = self.twin_on_branch(moment) {
+            return Some(t!("permutations-2-twin-on-branch", value = self.label(twin), twin = twin));
+        }
         duplicates::explain(self, moment).or_else(|| match (moment.kind, moment.choice) {
             (Kind::Call, _) if frame.answer => Some(t!("permutations-call-full")),
             (Kind::Call, _) => Some(t!("permutations-call", position = self.path.len())),
@@ -130,7 +146,7 @@ impl Lesson for Permutations {
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         match moment.reason? {
-            duplicates::REASON => duplicates::twin(self, moment),
+            duplicates::REASON => self.twin_on_branch(moment).or_else(|| duplicates::twin(self, moment)),
             _ => moment.choice,
         }
     }
@@ -143,6 +159,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[1,2,3]"],
     exams: &[exam::EXAM],
+    strategies: &["loop", "swap"],
     bugs: &[Bug { name: "no-undo", example: &["[1,2,3]"] }, Bug { name: "no-copy", example: &["[1,2,3]"] }],
     build: |input, variant| build(input, variant, false),
     #[cfg(test)]
@@ -155,6 +172,7 @@ pub static SPEC_2: Spec = Spec {
     leetcode: &[(47, "permutations-ii")],
     example: &["[1,1,2]"],
     exams: &[exam::EXAM_2],
+    strategies: &["loop", "dedupe-on-branch"],
     bugs: &[
         Bug { name: "no-undo", example: &["[1,1,2]"] },
         Bug { name: "no-copy", example: &["[1,1,2]"] },
@@ -173,7 +191,11 @@ fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<d
         checks::distinct("nums", nums, SPEC_2.name)?;
     }
     let nums = if may_repeat { duplicates::sorted(nums, variant) } else { nums[..].into() };
-    Ok(bugs::plant(Permutations { nums, path: Vec::new(), used: Flags::default(), may_repeat }, variant.bug))
+    if variant.strategy == Some("swap") {
+        return Ok(Box::new(swap::Swapping::new(nums)));
+    }
+    let twin_flag = variant.strategy == Some("dedupe-on-branch");
+    Ok(bugs::plant(Permutations { nums, path: Vec::new(), used: Flags::default(), may_repeat, twin_flag }, variant.bug))
 }
 
 #[cfg(test)]

@@ -2,13 +2,14 @@
 
 mod bugs;
 mod exam;
+mod include_exclude;
 
 use std::rc::Rc;
 
 use crate::lesson::notation::{self, list};
 use crate::lesson::{
     Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
-    sentences,
+    sentences, take_or_skip, used_array,
 };
 use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -106,6 +107,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[1,2,3]"],
     exams: &[exam::EXAM],
+    strategies: &["loop", take_or_skip::STRATEGY],
     bugs: &[Bug { name: "no-copy", example: &["[1,2,3]"] }, Bug { name: "wrong-start", example: &["[1,2,3]"] }],
     build: |input, variant| build(input, variant, false),
     #[cfg(test)]
@@ -118,6 +120,7 @@ pub static SPEC_2: Spec = Spec {
     leetcode: &[(90, "subsets-ii")],
     example: &["[1,2,2]"],
     exams: &[exam::EXAM_2],
+    strategies: &["loop", take_or_skip::STRATEGY, used_array::STRATEGY],
     bugs: &[
         Bug { name: "no-copy", example: &["[1,2,2]"] },
         Bug { name: "no-sort", example: &["[2,1,2]"] },
@@ -137,7 +140,12 @@ fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<d
         checks::distinct("nums", nums, SPEC_2.name)?;
     }
     let nums = if may_repeat { duplicates::sorted(nums, variant) } else { nums[..].into() };
-    Ok(bugs::plant(Subsets { nums, path: Vec::new(), start: 0, may_repeat }, variant.bug))
+    let search = Subsets { nums: Rc::clone(&nums), path: Vec::new(), start: 0, may_repeat };
+    Ok(match variant.strategy {
+        Some(take_or_skip::STRATEGY) => take_or_skip::search(include_exclude::AnySubset, nums),
+        Some(used_array::STRATEGY) => used_array::over(search, nums),
+        _ => bugs::plant(search, variant.bug),
+    })
 }
 
 #[cfg(test)]

@@ -1,12 +1,14 @@
 use super::{FirstEmpty, Sudoku};
 use crate::lesson::mistakes::{Mistake, planted};
 use crate::lesson::{Lesson, Moment};
-use crate::search::{Choice, Kind, Problem};
+use crate::search::{Call, Choice, Kind, Problem};
 use crate::words::t;
 
 pub fn plant(search: Sudoku<FirstEmpty>, bug: Option<&str>) -> Box<dyn Lesson> {
     match bug {
         Some("no-undo") => planted(search, NoUndo),
+        Some("ignore-result") => planted(search, IgnoreResult { has_placed: false }),
+        Some("no-return-false") => planted(search, NoReturnFalse),
         _ => Box::new(search),
     }
 }
@@ -36,5 +38,58 @@ impl Mistake<Sudoku<FirstEmpty>> for NoUndo {
     fn explain(&self, search: &Sudoku<FirstEmpty>, moment: Moment) -> Option<String> {
         let (cell, digit) = search.cell_and_digit(moment.choice.filter(|_| moment.kind == Kind::Undo)?);
         Some(t!("sudoku-undo-forgotten", digit = search.cells.symbol(digit), cell = search.cells.name(cell)))
+    }
+}
+
+/// Calls itself, and drops the `True` that comes back. So the full grid is rubbed out again like any dead end.
+#[derive(Clone)]
+struct IgnoreResult {
+    /// Until then the call is the first, whose result does reach its caller.
+    has_placed: bool,
+}
+
+impl Mistake<Sudoku<FirstEmpty>> for IgnoreResult {
+    fn call(&self, search: &Sudoku<FirstEmpty>) -> Call {
+        let call = search.call();
+        Call { answer: call.answer && !self.has_placed, ..call }
+    }
+
+    fn place(&mut self, search: &mut Sudoku<FirstEmpty>, choice: Choice) {
+        self.has_placed = true;
+        search.place(choice);
+    }
+
+    fn explain(&self, search: &Sudoku<FirstEmpty>, moment: Moment) -> Option<String> {
+        match (moment.kind, search.cells.empty().count()) {
+            (Kind::Call, 0) if self.has_placed => Some(t!("sudoku-solved-in-vain")),
+            (Kind::Return, 0) => Some(t!("sudoku-result-ignored")),
+            _ => None,
+        }
+    }
+}
+
+/// Goes on to the next empty cell when no digit fits, and returns `True` when it runs out of cells. No call ever fails.
+#[derive(Clone)]
+struct NoReturnFalse;
+
+impl Mistake<Sudoku<FirstEmpty>> for NoReturnFalse {
+    fn call(&self, search: &Sudoku<FirstEmpty>) -> Call {
+        match search.cells.empty().find(|&cell| search.cells.candidates(cell) != 0) {
+            Some(cell) => Call::over(search.digits_for(cell)),
+            None => Call::leaf(true),
+        }
+    }
+
+    fn explain(&self, search: &Sudoku<FirstEmpty>, moment: Moment) -> Option<String> {
+        let stuck = search.cells.empty().next().filter(|&cell| search.cells.candidates(cell) == 0)?;
+        let (stuck, frame) = (search.cells.name(stuck), moment.frame?);
+        match moment.kind {
+            Kind::Call if frame.answer => Some(t!("sudoku-out-of-cells", stuck = stuck)),
+            Kind::Call => {
+                Some(t!("sudoku-goes-past", stuck = stuck, cell = search.cells.name(search.spot(frame.first))))
+            }
+            Kind::Solution => Some(t!("sudoku-true-with-holes", empty = search.cells.empty().count())),
+            _ => None,
+        }
     }
 }

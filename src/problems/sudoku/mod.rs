@@ -117,7 +117,7 @@ where
 
     fn arguments(&self, _depth: usize, frame: &Frame) -> String {
         match S::asks_where(frame.first) {
-            _ if frame.answer => String::new(),
+            _ if frame.first == frame.end => String::new(),
             Some((unit, digit)) => {
                 t!("sudoku-where", digit = self.cells.symbol(digit), unit = self.cells.unit_name(unit))
             }
@@ -130,7 +130,7 @@ where
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let Some(frame) = moment.frame.filter(|frame| !frame.answer) else { return Vec::new() };
+        let Some(frame) = moment.frame.filter(|frame| frame.first < frame.end) else { return Vec::new() };
         let (cell, digit) = self.cell_and_digit(moment.choice.unwrap_or(frame.first));
         let asks_where = S::asks_where(frame.first).is_some();
         let mut variables = Vec::new();
@@ -198,7 +198,12 @@ pub static SPEC: Spec = Spec {
     strategies: &["first-empty", "fewest-candidates", "exact-cover"],
     quickest: Some("exact-cover"),
     keeps_order: true,
-    bugs: &[Bug { name: "no-undo", example: &[NEWSPAPER] }],
+    bugs: &[
+        Bug { name: "no-undo", example: &[NEWSPAPER] },
+        Bug { name: "ignore-result", example: &["easy-4x4"] },
+        Bug { name: "no-return-false", example: &[NEWSPAPER] },
+    ],
+    boolean_bugs: &["ignore-result", "no-return-false"],
     build,
     #[cfg(test)]
     oracle: tests::ORACLE,

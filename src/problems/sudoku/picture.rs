@@ -21,7 +21,7 @@ pub fn of<S: Strategy>(sudoku: &Sudoku<S>, moment: Moment) -> Board {
     let mut cells: Vec<_> =
         (0..size.cells()).map(|spot| Cell { alphabet: grid.alphabet(), ..cell(spot).at(spot) }).collect();
     let mut focus = 0;
-    if let Some(frame) = moment.frame.filter(|frame| !frame.answer && !moment.shows_answer()) {
+    if let Some(frame) = moment.frame.filter(|frame| frame.first < frame.end && !moment.shows_answer()) {
         let (spot, digit) = sudoku.cell_and_digit(moment.choice.unwrap_or(frame.first));
         let clash = moment.reason.map(|reason| grid.clash(spot, digit, reason));
         let asked = S::asks_where(frame.first).map(|(unit, _)| unit).filter(|_| moment.choice.is_none());

@@ -1,2 +1,0 @@
-choice-take = take
-choice-skip = skip

@@ -1,2 +1,0 @@
-choice-take = 选
-choice-skip = 不选

@@ -1,0 +1,20 @@
+def solve(nums: list[int]) -> list[list[int]]:
+    results: list[list[int]] = []
+    path: list[int] = []
+    nums.sort()
+
+    def backtrack(i: int) -> None:  #: call
+        if i == len(nums):
+            results.append(path[:])  #: solution
+            return  #: return:answer
+        path.append(nums[i])  #: place:take
+        backtrack(i + 1)  #: recurse
+        path.pop()  #: undo:take
+        j = i + 1
+        while j < len(nums) and nums[j] == nums[i]:
+            j += 1
+        backtrack(j)  #: recurse place:skip undo:skip
+        return  #: return
+
+    backtrack(0)
+    return results

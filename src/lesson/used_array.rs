@@ -1,0 +1,114 @@
+//! The strategy `used-array`: a repeated value is told by `used[i - 1]`, where the default tests `i > start`.
+//!
+//! The tree is the same. An equal neighbour that is not on the path can only have been tried by this very loop.
+
+use std::rc::Rc;
+
+use super::notation::list;
+use super::{Answer, Lesson, Moment, duplicates};
+use crate::run::{Board, Cell, Part, Role, Strip};
+use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::words::t;
+
+pub const STRATEGY: &str = "used-array";
+
+#[derive(Clone)]
+struct UsedArray<L> {
+    search: L,
+    nums: Rc<[i64]>,
+    used: Vec<bool>,
+}
+
+/// The search's choices are indexes into the sorted `nums`, and it skips a repeat wherever `i > start`.
+pub fn over(search: impl Lesson + Clone + 'static, nums: Rc<[i64]>) -> Box<dyn Lesson> {
+    Box::new(UsedArray { search, used: vec![false; nums.len()], nums })
+}
+
+impl<L: Lesson + Clone> Problem for UsedArray<L> {
+    fn call(&self) -> Call {
+        self.search.call()
+    }
+
+    fn test(&self, i: Choice, _start: Choice) -> Test {
+        let looks_for_a_repeat = i > 0 && !self.used[i as usize - 1];
+        self.search.test(i, if looks_for_a_repeat { i - 1 } else { i })
+    }
+
+    fn place(&mut self, i: Choice) {
+        self.used[i as usize] = true;
+        self.search.place(i);
+    }
+
+    fn undo(&mut self, i: Choice) {
+        self.search.undo(i);
+        self.used[i as usize] = false;
+    }
+
+    fn spot(&self, i: Choice) -> usize {
+        self.search.spot(i)
+    }
+}
+
+impl<L: Lesson + Clone> UsedArray<L> {
+    /// The index whose flag decides this step.
+    fn twin(&self, moment: Moment) -> Option<usize> {
+        let i =
+            moment.choice.filter(|_| moment.kind == Kind::Place || moment.reason == Some(duplicates::REASON))? as usize;
+        i.checked_sub(1).filter(|&before| self.nums[before] == self.nums[i])
+    }
+
+    fn flag(&self, i: usize) -> char {
+        if self.used[i] { 'T' } else { 'F' }
+    }
+}
+
+impl<L: Lesson + Clone> Lesson for UsedArray<L> {
+    fn label(&self, i: Choice) -> String {
+        self.search.label(i)
+    }
+
+    fn node_label(&self, path: &[Choice]) -> String {
+        self.search.node_label(path)
+    }
+
+    fn arguments(&self, depth: usize, frame: &Frame) -> String {
+        self.search.arguments(depth, frame)
+    }
+
+    fn answer(&self) -> Answer<'_> {
+        self.search.answer()
+    }
+
+    fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
+        let used = list((0..self.used.len()).map(|i| self.flag(i)));
+        self.search.variables(moment).into_iter().chain([("used", used)]).collect()
+    }
+
+    fn board(&self, moment: Moment) -> Board {
+        let cell = |(i, number): (usize, &i64)| {
+            let role = match self.used[i] {
+                _ if self.twin(moment) == Some(i) => Role::Culprit,
+                true => moment.role_of_standing(),
+                false => Role::Plain,
+            };
+            // As wide as its number, so that the two rows line up.
+            Cell::new(format!("{:^1$}", self.flag(i), number.to_string().len()), role)
+        };
+        let (mut board, cells) = (self.search.board(moment), self.nums.iter().enumerate().map(cell).collect());
+        let focus = if let Some(Part::Strip(nums)) = board.first() { nums.focus } else { 0 };
+        board.insert(1, Part::Strip(Strip { title: "used".into(), cells, focus }));
+        board
+    }
+
+    fn explain(&self, moment: Moment) -> Option<String> {
+        match self.twin(moment) {
+            Some(twin) if self.used[twin] => Some(t!("used-array-twin-used", value = self.nums[twin], twin = twin)),
+            Some(twin) => Some(t!("used-array-twin-free", value = self.nums[twin], twin = twin)),
+            None => self.search.explain(moment),
+        }
+    }
+
+    fn culprit(&self, moment: Moment) -> Option<Choice> {
+        self.search.culprit(moment)
+    }
+}

@@ -1,0 +1,41 @@
+//! Take or skip: a candidate is taken again and again until it is skipped, and then never again.
+
+use crate::lesson::take_or_skip::{Selection, Wish};
+use crate::run::{Meter, Part};
+use crate::words::t;
+
+#[derive(Clone)]
+pub struct AddingUp {
+    pub target: i128,
+    pub prunes: bool,
+}
+
+fn total(selection: &Selection) -> i128 {
+    selection.path.iter().copied().map(i128::from).sum()
+}
+
+impl Wish for AddingUp {
+    fn ending(&self, selection: &Selection) -> Option<bool> {
+        let missing = self.target - total(selection);
+        let can_go_on = |&next: &i64| missing >= if self.prunes { next.into() } else { 1 };
+        (!selection.nums.get(selection.i).is_some_and(can_go_on)).then_some(missing == 0)
+    }
+
+    fn next(&self, _nums: &[i64], i: usize, takes: bool) -> usize {
+        if takes { i } else { i + 1 }
+    }
+
+    fn explain_ending(&self, selection: &Selection) -> String {
+        let (total, target) = (total(selection), self.target);
+        match selection.nums.get(selection.i) {
+            _ if total == target => t!("combination-sum-call-met", target = target),
+            _ if total > target => t!("combination-sum-call-past", total = total, target = target),
+            Some(next) => t!("combination-sum-cut", sum = format!("{total} + {next}"), target = target),
+            None => t!("combination-sum-call-spent", missing = target - total),
+        }
+    }
+
+    fn meter(&self, selection: &Selection) -> Option<Part> {
+        Some(Part::Meter(Meter { title: "total".into(), value: total(selection), extra: 0, target: self.target }))
+    }
+}

@@ -1,0 +1,33 @@
+//! Take or skip: a combination is complete as soon as it has k numbers.
+
+use crate::lesson::strips;
+use crate::lesson::take_or_skip::{Selection, Wish};
+use crate::run::Part;
+use crate::words::t;
+
+#[derive(Clone)]
+pub struct OfSize {
+    pub k: usize,
+    pub prunes: bool,
+}
+
+impl Wish for OfSize {
+    const FIRST_INDEX: usize = 1;
+
+    fn ending(&self, selection: &Selection) -> Option<bool> {
+        let (needed, left) = (self.k - selection.path.len(), selection.nums.len() - selection.i);
+        (needed == 0 || left == 0 || self.prunes && left < needed).then_some(needed == 0)
+    }
+
+    fn explain_ending(&self, selection: &Selection) -> String {
+        match (self.k - selection.path.len(), selection.nums.len() - selection.i) {
+            (0, _) => t!("combinations-call-full", k = self.k),
+            (needed, 0) => t!("combinations-call-spent", needed = needed, n = selection.nums.len()),
+            (needed, left) => t!("combinations-too-few-undecided", needed = needed, left = left),
+        }
+    }
+
+    fn meter(&self, selection: &Selection) -> Option<Part> {
+        Some(strips::count("k", selection.path.len(), self.k))
+    }
+}

@@ -1,0 +1,22 @@
+//! Take or skip: a subset is complete once every number has been decided on.
+
+use crate::lesson::take_or_skip::{Selection, Wish};
+use crate::words::t;
+
+#[derive(Clone)]
+pub struct AnySubset;
+
+impl Wish for AnySubset {
+    fn ending(&self, selection: &Selection) -> Option<bool> {
+        (selection.i == selection.nums.len()).then_some(true)
+    }
+
+    /// To skip a value is to skip its repeats too.
+    fn next(&self, nums: &[i64], i: usize, takes: bool) -> usize {
+        i + if takes { 1 } else { nums[i..].iter().take_while(|&&number| number == nums[i]).count() }
+    }
+
+    fn explain_ending(&self, _selection: &Selection) -> String {
+        t!("subsets-all-decided")
+    }
+}
