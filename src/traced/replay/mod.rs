@@ -7,6 +7,7 @@
 mod answers;
 mod grid;
 mod labels;
+mod path;
 mod picture;
 mod recording;
 mod roles;

@@ -2,15 +2,13 @@
 //! and undone, and the counts.
 
 use super::answers::{Answers, Situation};
-use super::grid::{Grid, MOST_SQUARES, is_blank};
+use super::grid::{Grid, MOST_SQUARES};
+use super::path::{board, extension, label, path};
 use super::labels::{Label, Labels};
 use super::roles::{Game, Growth, Roles};
 use crate::run::{Branch, Choice, Kind, Kinds, Level, Turn, TurnState};
-use crate::traced::cursor::{Activation, Change, Cursor, Edit};
-use crate::traced::log::{Collection, MOST_ITEMS, Value};
-
-/// The label of a call for which nothing was chosen, such as the one that leaves an item out.
-const NO_CHOICE: &str = "·";
+use crate::traced::cursor::{Change, Cursor, Edit};
+use crate::traced::log::{MOST_ITEMS, Value};
 
 /// A placement or an undo.
 #[derive(Clone)]
@@ -280,43 +278,3 @@ impl Tracker {
     }
 }
 
-/// Of an array of slots, only those of the calls before the one at `recursion`.
-fn path(cursor: &Cursor, roles: &Roles, recursion: usize) -> Option<Value> {
-    let whole = cursor.value(cursor.declared(roles.path.as_ref()?)?);
-    let Growth::Slots { first, .. } = roles.growth else { return Some(whole) };
-    let filled = whole.parts().into_iter().skip(first).take(recursion.saturating_sub(1));
-    Some(Value::of(Collection::List, filled.collect()))
-}
-
-/// A text for each row, where every square is one character.
-fn board(cursor: &Cursor, roles: &Roles) -> Option<Value> {
-    let whole = cursor.value(cursor.declared(roles.board.as_ref()?)?);
-    let grid = Grid::of(&whole)?;
-    let square = |cell: &Value| if is_blank(cell) { ".".into() } else { cell.plain() };
-    let rows: Vec<String> = grid.cells.chunks(grid.cols).map(|row| row.iter().map(square).collect()).collect();
-    let is_even = rows.iter().all(|row| row.chars().count() == grid.cols);
-    let as_texts = || Value::of(Collection::List, rows.iter().map(|row| Value::Text(row.as_str().into())).collect());
-    Some(if is_even { as_texts() } else { whole })
-}
-
-fn extension(call: &Activation, below: &[Activation], roles: &Roles) -> Option<Value> {
-    let path = roles.path.as_ref().filter(|path| roles.growth == Growth::Copied && path.function == call.function)?;
-    let index = call.arguments.iter().position(|(name, _)| *name == path.name)?;
-    let (_, shorter) = below.iter().rfind(|caller| caller.function == call.function)?.arguments.get(index)?;
-    call.arguments[index].1.extending(shorter)
-}
-
-fn label(cursor: &Cursor, roles: &Roles, chosen: Option<Value>, recursion: usize) -> Label {
-    let Some(call) = cursor.frames().last() else { return Label::default() };
-    if !roles.chooses_for_callee {
-        let arguments: Vec<_> = roles.telling_arguments(call).map(|(_, value)| value.plain()).collect();
-        let choice = if arguments.is_empty() { NO_CHOICE.into() } else { arguments.join(",") };
-        return Label { node: format!("{}({})", call.function, arguments.join(",")), choice };
-    }
-    let path = path(cursor, roles, recursion);
-    let last_slot = path.as_ref().filter(|_| matches!(roles.growth, Growth::Slots { .. }));
-    let choice = last_slot.and_then(|path| path.items().last()).or(chosen.as_ref());
-    let choice = choice.map_or(NO_CHOICE.into(), Value::plain);
-    let node = path.filter(|_| roles.game == Game::Other).map(|path| path.plain()).filter(|text| !text.is_empty());
-    Label { node: node.unwrap_or_else(|| choice.clone()), choice }
-}

@@ -3,7 +3,8 @@
 //! The steps are read twice: for the functions, and then, knowing which are the search, for the variables. The same
 //! log always gives the same roles, however fast it comes.
 
-mod habits;
+mod casting;
+mod habit;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -55,7 +56,7 @@ impl Survey {
         }
         let recursive = self.search_functions();
         let roles = Roles { leading: self.leading(&recursive), recursive, ..Roles::default() };
-        Some(habits::cast(roles, Cursor::new(self.scout.log().clone()), self.scout.step(), self.problem))
+        Some(casting::cast(roles, Cursor::new(self.scout.log().clone()), self.scout.step(), self.problem))
     }
 
     /// The function, and all that it calls, directly or not.

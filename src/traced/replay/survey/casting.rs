@@ -2,45 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use super::habit::Habit;
 use crate::run::Kind;
 use crate::sudoku::Size;
-use crate::traced::cursor::{Activation, Change, Cursor, Declared, Edit};
-use crate::traced::log::{Collection, Value};
+use crate::traced::cursor::{Activation, Cursor, Declared, Edit};
+use crate::traced::log::Value;
 use crate::traced::replay::grid::Grid;
 use crate::traced::replay::roles::{Game, Growth, Roles, Signs};
 
 /// Names only settle what the behaviour leaves open.
 const PATH_NAMES: [&str; 8] = ["path", "cur", "track", "temp", "tmp", "route", "comb", "queen"];
 const ANSWER_NAMES: [&str; 6] = ["res", "ans", "ret", "out", "sol", "all"];
-
-#[derive(Default)]
-struct Habit {
-    /// Its value at birth, and the last one that the search made.
-    first: Option<Value>,
-    last_item: Option<Value>,
-    births: u64,
-    is_parameter: bool,
-    /// As a parameter, it differed from one call to another.
-    varies: bool,
-    first_identity: Option<u32>,
-    /// These count only what happened in the search.
-    gains: u64,
-    losses: u64,
-    sets: u64,
-    increments: u64,
-    other_changes: u64,
-    /// Gains before or after the search.
-    gains_outside: u64,
-    loses_first: bool,
-    /// Calls that got it as a longer copy of their caller's.
-    extensions: u64,
-    /// How often the lowest slot that a step set was the level's own, counted from 0 and from 1.
-    slots_by_level: [u64; 2],
-    setting_steps: u64,
-    /// Sets that put back what the one before at the same place had overwritten.
-    restores: u64,
-    overwritten: BTreeMap<Vec<usize>, Value>,
-}
 
 #[derive(Default)]
 struct Habits {
@@ -186,97 +158,3 @@ fn is_taken_by_a_line(cursor: &Cursor) -> bool {
     next.event() == Kind::Line
 }
 
-impl Habit {
-    fn observe(&mut self, change: &Change, in_search: bool) {
-        match &change.edit {
-            Edit::Became { old: None, new } => {
-                self.births += 1;
-                self.first.get_or_insert_with(|| new.clone());
-            }
-            Edit::Became { old: Some(Value::Int(old)), new: Value::Int(new) } if in_search => {
-                let is_increment = old.checked_add(1) == Some(*new);
-                *(if is_increment { &mut self.increments } else { &mut self.other_changes }) += 1;
-            }
-            // What the search begins with matters more than how it was declared.
-            Edit::Became { new, .. } if !in_search && self.gains + self.sets == 0 => self.first = Some(new.clone()),
-            edit => edit.as_growth().into_iter().for_each(|edit| self.observe_edit(edit, in_search)),
-        }
-    }
-
-    fn observe_edit(&mut self, edit: Edit, in_search: bool) {
-        match edit {
-            Edit::Gained(item) => {
-                *(if in_search { &mut self.gains } else { &mut self.gains_outside }) += 1;
-                self.last_item = Some(item);
-            }
-            _ if !in_search => {}
-            Edit::Lost(_) => (self.losses, self.loses_first) = (self.losses + 1, self.loses_first || self.gains == 0),
-            Edit::Set { at, old, new } => {
-                self.sets += 1;
-                if self.overwritten.insert(at, old).is_some_and(|earlier| earlier == new) {
-                    self.restores += 1;
-                }
-                self.last_item.get_or_insert(new);
-            }
-            Edit::Became { .. } => self.other_changes += 1,
-        }
-    }
-
-    fn collection(&self) -> Option<Collection> {
-        Some(self.first.as_ref()?.container()?.collection)
-    }
-
-    fn as_board(&self) -> Option<u8> {
-        let is_grid = self.overwritten.keys().next().is_some_and(|at| at.len() == 2) && self.gains == 0;
-        Some(match self.last_item.as_ref().filter(|_| is_grid)? {
-            Value::Text(_) => 2,
-            Value::Int(_) => 1,
-            _ => 0,
-        })
-    }
-
-    fn as_backdrop(&self) -> Option<u8> {
-        let grid = Grid::of(self.first.as_ref().filter(|_| self.sets + self.gains + self.other_changes == 0)?)?;
-        let is_letter = |cell: &Value| matches!(cell, Value::Text(text) if text.chars().count() == 1);
-        (self.is_parameter && !self.varies && grid.cells.iter().all(is_letter)).then_some(0)
-    }
-
-    fn as_answers(&self) -> Option<u8> {
-        let is_kept = self.losses + self.sets + self.other_changes == 0 && self.extensions == 0;
-        let collection = self.collection().filter(|&collection| is_kept && collection != Collection::Map)?;
-        match &self.last_item {
-            Some(item) if item.is_compound() && self.gains > 0 => {
-                Some(2 + u8::from(item.container().is_some()) + 2 * u8::from(collection == Collection::List))
-            }
-            Some(item) => item.is_compound().then_some(1),
-            // The first answer may come later than the survey reads.
-            None => self.first.as_ref()?.items().is_empty().then_some(0),
-        }
-    }
-
-    fn as_counter(&self, search_calls: u64) -> Option<u8> {
-        let counts = self.increments > 0 && self.increments < search_calls && self.other_changes == 0;
-        (counts && self.births == 1 && self.first == Some(Value::Int(0))).then_some(0)
-    }
-
-    fn as_path(&self, is_flat: bool) -> Option<(u8, Growth)> {
-        let is_set = self.collection() == Some(Collection::Set);
-        let is_compound = self.first.as_ref().is_some_and(Value::is_compound);
-        if !is_compound || self.loses_first || self.collection() == Some(Collection::Map) {
-            return None;
-        }
-        let is_flag = matches!(self.last_item, Some(Value::Bool(_)));
-        let first = (0..2).find(|&first| !is_flag && self.slots_by_level[first] * 10 > self.setting_steps * 9);
-        // A variable that each call makes anew, such as a piece of a string, comes and goes but is no path.
-        let lasts = self.births == 1 || self.is_parameter;
-        match first {
-            _ if self.gains > 0 && self.losses > 0 && lasts && !is_set => Some((5, Growth::InPlace)),
-            _ if self.extensions > 0 => Some((4, Growth::Copied)),
-            Some(first) => Some((3, Growth::Slots { first, restored: self.restores * 3 >= self.sets })),
-            _ if self.gains > 0 && (lasts || (is_flat && self.other_changes == 0)) => {
-                Some((if is_set { 1 } else { 2 }, Growth::InPlace))
-            }
-            _ => None,
-        }
-    }
-}

@@ -1,28 +1,18 @@
 //! What a step did, in the user's own names.
 
+mod flow;
+
 use super::Replay;
-use super::statements::Leap;
+use super::roles::Growth;
 use crate::run::Kind;
-use crate::syntax::Syntax;
 use crate::traced::cursor::{Activation, Change, Edit};
 use crate::traced::log::{Collection, DEEPEST, End, Limit, MOST_STEPS, Value};
 use crate::words::{shortened, t};
 
 const LONGEST_VALUE: usize = 48;
 const MOST_CLAUSES: usize = 3;
-/// How far it looks, past the calls of helpers, to see which way a test went.
-const STEPS_AHEAD: u64 = 10_000;
 /// A search that is merely large keeps making calls.
 const STEPS_OF_AN_ENDLESS_LOOP: u64 = 1_000_000;
-
-/// What follows a line, once its helpers have returned.
-#[derive(PartialEq)]
-enum Sequel {
-    Line(usize),
-    Return,
-    Call(String),
-    Unknown,
-}
 
 pub fn of(run: &Replay) -> String {
     let cursor = &run.cursor;
@@ -146,7 +136,7 @@ impl Replay {
         let last = (self.tracker.answers.count as usize).checked_sub(1).filter(|_| !self.saved().is_empty())?;
         let saved = cursor.identity_of_item(cursor.declared(roles.answers.as_ref()?)?, last)?;
         let changing = [&roles.path, &roles.board].into_iter().flatten().filter_map(|it| cursor.declared(it));
-        let mut shared = changing.filter(|_| roles.growth != super::roles::Growth::Copied);
+        let mut shared = changing.filter(|_| roles.growth != Growth::Copied);
         shared.find(|binding| cursor.identity(binding) == Some(saved)).map(|binding| &*binding.name)
     }
 
@@ -178,61 +168,5 @@ impl Replay {
             Some(key) => format!("{name}[{}]", self.short(key)),
             None => at.iter().fold(name.into(), |place, index| format!("{place}[{index}]")),
         }
-    }
-
-    /// A line that changed nothing is a test, a call or a leap.
-    fn of_quiet_line(&self, frame: &Activation) -> String {
-        let (statements, line) = (self.recording.statements(), frame.line);
-        let (leap, sequel) = (statements.leaps.get(&line), self.sequel());
-        let head = statements.heads.get(&line).filter(|head| head.test.is_none() || !frame.line_repeats);
-        match (sequel, head.filter(|_| leap.is_none() || !frame.line_repeats), leap) {
-            (Sequel::Call(function), ..) => t!("own-line-calls", function = function),
-            (_, Some(head), _) => match (&head.test, self.enters(&head.body)) {
-                (Some(test), Some(true)) => t!("own-test-holds", test = test),
-                (Some(test), Some(false)) => t!("own-test-fails", test = test),
-                (Some(test), None) => t!("own-test", test = test),
-                (None, Some(false)) => t!("own-loop-over"),
-                (None, _) => t!("own-loop-goes-on"),
-            },
-            (.., Some(Leap::Continue)) => t!("own-continue"),
-            (.., Some(Leap::Break)) => t!("own-break"),
-            (.., Some(Leap::Return)) => t!("own-line-returns", function = &*frame.function),
-            _ => match statements.definitions.get(&line) {
-                Some(name) => t!("own-defines", name = name),
-                None => t!("own-no-change", line = line.to_string()),
-            },
-        }
-    }
-
-    /// Whether the running `if` or loop goes into its body.
-    fn enters(&self, body: &std::ops::RangeInclusive<usize>) -> Option<bool> {
-        let line = self.cursor.frames().last()?.line;
-        // In Python a body on the line of its test is no step of its own.
-        let is_hidden = self.recording.source().syntax == Syntax::Python && *body.start() == line;
-        match (self.sequel(), self.recording.statements().leaps.get(&line).filter(|_| is_hidden)) {
-            (Sequel::Call(_) | Sequel::Unknown, _) => None,
-            (sequel, Some(Leap::Return)) => Some(sequel == Sequel::Return),
-            (Sequel::Line(next), Some(Leap::Continue)) => Some(next < line),
-            _ if is_hidden => None,
-            (Sequel::Line(next), _) => Some(body.contains(&next)),
-            (Sequel::Return, _) => Some(false),
-        }
-    }
-
-    fn sequel(&self) -> Sequel {
-        let (mut ahead, depth, mut sequel) = (self.cursor.clone(), self.cursor.frames().len(), Sequel::Unknown);
-        let roles = self.roles();
-        ahead.run_until(|ahead| {
-            let Some(frame) = ahead.frames().last() else { return true };
-            let is_own = ahead.frames().len() <= depth;
-            sequel = match ahead.event() {
-                Kind::Call if roles.leading.contains(&frame.function) => Sequel::Call(frame.function.to_string()),
-                Kind::Line if is_own && !ahead.effects().after_return => Sequel::Line(frame.line),
-                Kind::Return if is_own => Sequel::Return,
-                _ => return ahead.step() > self.cursor.step() + STEPS_AHEAD,
-            };
-            true
-        });
-        sequel
     }
 }

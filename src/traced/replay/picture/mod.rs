@@ -1,0 +1,71 @@
+//! A user's variables as a board: queens as queens, a sudoku as a sudoku, a path as a strip.
+
+mod squares;
+mod strips;
+
+use super::Replay;
+use super::roles::Game;
+use crate::run::{Board, Part, Role, Squares};
+use crate::traced::cursor::{Binding, Declared, Edit};
+
+pub fn of(run: &Replay, variable: Option<&str>) -> Board {
+    let picture = Picture { run, seen: run.cursor.visible_from(run.tracker.search_depth()) };
+    match variable {
+        Some(name) => run.cursor.named(name).map(|binding| picture.variable(binding)).into_iter().collect(),
+        None => picture.search(),
+    }
+}
+
+struct Picture<'a> {
+    run: &'a Replay,
+    /// The variables of the search's running call, even while a helper runs.
+    seen: Vec<&'a Binding>,
+}
+
+impl<'a> Picture<'a> {
+    fn search(&self) -> Board {
+        let roles = self.run.roles();
+        let grid = self.find(&roles.board).or_else(|| self.find(&roles.backdrop));
+        let squares = grid.and_then(|binding| self.squares(binding)).or_else(|| self.queens_of_path());
+        let path = self.path().filter(|_| squares.is_none() || roles.game == Game::Other);
+        let strips = self.input().into_iter().chain(path).map(Part::Strip);
+        squares.map(Part::Squares).into_iter().chain(strips).collect()
+    }
+
+    fn variable(&self, binding: &Binding) -> Part {
+        let is_path = self.find(&self.run.roles().path).is_some_and(|path| self.are_one(path, binding));
+        let is_table = |squares: &Squares| squares.cols > 1 && squares.cells.len() > squares.cols;
+        match (self.path().filter(|_| is_path), self.squares(binding).filter(is_table)) {
+            (Some(path), _) => Part::Strip(path),
+            (_, Some(squares)) => Part::Squares(squares),
+            _ => Part::Strip(self.strip(binding)),
+        }
+    }
+
+    /// By the name that the search has for it, if it has one.
+    fn find(&self, variable: &Option<Declared>) -> Option<&'a Binding> {
+        let binding = self.run.cursor.declared(variable.as_ref()?)?;
+        Some(self.seen.iter().copied().find(|seen| self.are_one(seen, binding)).unwrap_or(binding))
+    }
+
+    fn are_one(&self, a: &Binding, b: &Binding) -> bool {
+        let identity = |binding| self.run.cursor.identity(binding);
+        a.number == b.number || (identity(a).is_some() && identity(a) == identity(b))
+    }
+
+    fn index(&self, name: &str) -> Option<usize> {
+        self.run.cursor.value(self.seen.iter().find(|binding| &*binding.name == name)?).index()
+    }
+
+    fn standing(&self) -> Role {
+        let answers = &self.run.tracker.answers;
+        if answers.is_enough || !answers.saved.is_empty() { Role::Answer } else { Role::Placed }
+    }
+
+    /// Where this step wrote in the variable.
+    fn just_set(&self, binding: &Binding) -> Vec<&'a [usize]> {
+        let changes =
+            self.run.cursor.changes().iter().filter(|it| Some(it.object) == self.run.cursor.identity(binding));
+        changes.filter_map(|it| if let Edit::Set { at, .. } = &it.edit { Some(&at[..]) } else { None }).collect()
+    }
+}

@@ -1,0 +1,129 @@
+//! Grids: a board, the letters under a path, or queens that are kept as a list.
+
+use super::Picture;
+use crate::run::{Cell, Role, Squares};
+use crate::sudoku::Size;
+use crate::traced::cursor::Binding;
+use crate::traced::log::Value;
+use crate::traced::replay::grid::{Grid, is_blank};
+use crate::traced::replay::roles::Game;
+use crate::traced::replay::statements::indexes;
+
+const LARGEST_CHESSBOARD: usize = 64;
+
+impl Picture<'_> {
+    pub(super) fn squares(&self, binding: &Binding) -> Option<Squares> {
+        let (run, roles) = (self.run, self.run.roles());
+        let grid = Grid::of(&run.cursor.value(binding))?;
+        let is = |role| self.find(role).is_some_and(|it| self.are_one(it, binding));
+        let (is_board, is_backdrop) = (is(&roles.board), is(&roles.backdrop));
+        let game = if is_board || is_backdrop { roles.game } else { Game::Other };
+        let backdrop = self.find(&roles.backdrop).and_then(|it| Grid::of(&run.cursor.value(it)));
+        let backdrop = backdrop.filter(|it| is_board && (it.cols, it.cells.len()) == (grid.cols, grid.cells.len()));
+        let cell = |(spot, value): (usize, &Value)| {
+            let is_written = is_board && run.tracker.has_written(&[spot / grid.cols, spot % grid.cols]);
+            let role = if is_written && !is_blank(value) { self.standing() } else { Role::Plain };
+            let cell = match (game, &backdrop) {
+                (Game::Other, Some(backdrop)) => Cell::new(backdrop.cells[spot].plain(), role),
+                _ if is_blank(value) && (is_board || !matches!(value, Value::Int(_))) => Cell::default(),
+                (Game::Queens, _) => Cell::new('♛', self.standing()),
+                (Game::Sudoku, _) if !is_written => Cell::new(value.plain(), Role::Given),
+                _ if *value == Value::Bool(true) => Cell::new('●', role),
+                _ => Cell::new(value.plain(), role),
+            };
+            cell.at(spot)
+        };
+        let size = Size::of_side(grid.cols).filter(|_| game == Game::Sudoku);
+        let mut squares = Squares {
+            cols: grid.cols,
+            cells: grid.cells.iter().enumerate().map(cell).collect(),
+            numbered_from: Some(0),
+            boxes: size.map(|size| (size.box_rows(), size.box_cols())),
+            focus: 0,
+        };
+        self.point_at_indexed_square(&mut squares, &binding.name);
+        if is_backdrop {
+            self.lay_path(&mut squares, |_, item| pair(item), None);
+        }
+        for at in self.just_set(binding) {
+            let undone = run.tracker.moves.iter().find(|made| is_board && made.is_undo && made.at == at);
+            let Some(cell) = at.first_chunk().and_then(|&[row, col]| square(&mut squares, row, col)) else { continue };
+            cell.role = if undone.is_some() { Role::Undone } else { Role::Current };
+            if let Some(made) = undone.filter(|_| cell.text.is_empty()) {
+                cell.text = if game == Game::Queens { "↩".into() } else { made.item.plain() };
+            }
+        }
+        let mut squares = self.without_spare_room(squares);
+        if game == Game::Queens {
+            squares.mark_attacks();
+        }
+        Some(squares)
+    }
+
+    /// The square that `board[r][c]` now means is the one being tried.
+    fn point_at_indexed_square(&self, squares: &mut Squares, name: &str) {
+        let places = indexes(&self.run.recording.source().text, name);
+        let place = places.iter().find_map(|names| names.first_chunk());
+        let at = place.and_then(|&[row, col]| self.index(row).zip(self.index(col)));
+        let is_searching = self.run.tracker.recursion() > 0 && self.standing() != Role::Answer;
+        if let Some(cell) = at.filter(|_| is_searching).and_then(|(row, col)| square(squares, row, col)) {
+            cell.shaded = true;
+            if cell.role == Role::Plain {
+                cell.role = Role::Current;
+            }
+        }
+    }
+
+    /// An array that was declared larger than the `n` rows and columns that are used.
+    fn without_spare_room(&self, mut squares: Squares) -> Squares {
+        let (cols, n) = (squares.cols, self.index("n").unwrap_or(0));
+        let is_spare = |spot: usize| spot / cols >= n || spot % cols >= n;
+        let is_unused = squares.cells.iter().enumerate().all(|(spot, cell)| !is_spare(spot) || cell.text.is_empty());
+        if n > 0 && n + 1 < cols.min(squares.cells.len() / cols) && is_unused {
+            squares.cells.retain(|cell| cell.spot.is_some_and(|spot| !is_spare(spot)));
+            (squares.cols, squares.focus) =
+                (n, (squares.focus / cols).min(n - 1) * n + (squares.focus % cols).min(n - 1));
+        }
+        squares
+    }
+
+    /// From a column for each row, pairs of a row and a column, or the rows as texts.
+    pub(super) fn queens_of_path(&self) -> Option<Squares> {
+        let roles = Some(self.run.roles()).filter(|roles| roles.game == Game::Queens)?;
+        let n = self.run.cursor.frames().first()?.arguments.first()?.1.index();
+        let n = n.filter(|n| (1..=LARGEST_CHESSBOARD).contains(n))?;
+        let cells = (0..n * n).map(|spot| Cell::default().at(spot)).collect();
+        let mut squares = Squares { cols: n, cells, numbered_from: Some(0), boxes: None, focus: 0 };
+        let is_unordered = self.run.path().is_some_and(|path| path.container().is_some_and(|it| !it.is_ordered()));
+        let place = |row, item: &Value| match item {
+            Value::Int(_) => Some((row, item.index()?)),
+            _ => pair(item).or_else(|| Some((row, item.parts().iter().position(|square| !is_blank(square))?))),
+        };
+        self.lay_path(&mut squares, place, Some('♛'));
+        squares.mark_attacks();
+        (roles.board.is_some() || (roles.path.is_some() && !is_unordered)).then_some(squares)
+    }
+
+    /// Marks the square that `place` gives for each item of the path.
+    fn lay_path(&self, on: &mut Squares, place: impl Fn(usize, &Value) -> Option<(usize, usize)>, piece: Option<char>) {
+        for (index, (item, role)) in self.path_items().into_iter().enumerate() {
+            if let Some(cell) = place(index, &item).and_then(|(row, col)| square(on, row, col)) {
+                cell.role = role;
+                if let Some(piece) = piece {
+                    cell.text = if role == Role::Undone { '↩' } else { piece }.into();
+                }
+            }
+        }
+    }
+}
+
+fn pair(item: &Value) -> Option<(usize, usize)> {
+    if let [row, col] = item.items() { row.index().zip(col.index()) } else { None }
+}
+
+/// The square, which also becomes the one to keep in view.
+fn square(squares: &mut Squares, row: usize, col: usize) -> Option<&mut Cell> {
+    let spot = row.checked_mul(squares.cols)?.checked_add(col)?;
+    squares.focus = Some(spot).filter(|&spot| col < squares.cols && spot < squares.cells.len())?;
+    squares.cells.get_mut(spot)
+}

@@ -1,0 +1,96 @@
+//! Rows of items: the path, the input, or any list or text.
+
+use super::Picture;
+use crate::run::{Cell, Role, Strip};
+use crate::traced::cursor::Binding;
+use crate::traced::log::Value;
+use crate::traced::replay::roles::{Game, Growth};
+use crate::traced::replay::statements::{indexes, starts_a_loop};
+
+impl Picture<'_> {
+    /// What stands on the path, and what has just come off.
+    pub(super) fn path_items(&self) -> Vec<(Value, Role)> {
+        let (run, growth) = (self.run, self.run.roles().growth);
+        let mut items: Vec<_> = run.path().iter().flat_map(Value::parts).map(|it| (it, self.standing())).collect();
+        let is_text = matches!(run.path(), Some(Value::Text(_)));
+        let moves = run.tracker.moves.iter().filter(|made| made.spot.is_none());
+        for made in moves.take(if matches!(growth, Growth::Slots { .. }) { 1 } else { usize::MAX }) {
+            let parts = if is_text { made.item.parts() } else { vec![made.item.clone()] };
+            let role = if made.is_undo { Role::Undone } else { Role::Current };
+            // A copy that is given up still has its last item.
+            if made.is_undo && made.change.is_some() {
+                items.extend(parts.into_iter().map(|part| (part, role)));
+            } else {
+                let newest = items.iter_mut().rev().filter(|(item, _)| parts.contains(item));
+                newest.take(parts.len()).for_each(|item| item.1 = role);
+            }
+        }
+        items
+    }
+
+    pub(super) fn path(&self) -> Option<Strip> {
+        let declared = &self.run.roles().path;
+        let title = self.find(declared).map_or(&declared.as_ref()?.name, |binding| &binding.name).to_string();
+        let mut cells: Vec<_> =
+            self.path_items().into_iter().map(|(item, role)| Cell::new(item.plain(), role)).collect();
+        let focus = cells.len().saturating_sub(1);
+        if let (Growth::Slots { first, .. }, Some(array)) = (self.run.roles().growth, self.find(declared)) {
+            let rest = self.run.cursor.value(array).parts().into_iter().skip(first + cells.len());
+            cells.extend(rest.map(|item| Cell::new(item.plain(), Role::Plain)));
+        }
+        Some(Strip { title, cells, focus })
+    }
+
+    /// The list or text that the entry was given to choose from.
+    pub(super) fn input(&self) -> Option<Strip> {
+        let (cursor, roles) = (&self.run.cursor, self.run.roles());
+        let entry = cursor.frames().first()?;
+        let drawn: Vec<_> =
+            [&roles.path, &roles.board, &roles.backdrop].into_iter().flat_map(|it| self.find(it)).collect();
+        let is_input = |binding: &&Binding| {
+            let value = cursor.value(binding);
+            let is_drawn = drawn.iter().any(|it| self.are_one(it, binding) || it.name == binding.name);
+            !is_drawn && value.is_compound() && value.items().iter().all(|item| item.items().len() <= 2)
+        };
+        let given = entry.bindings.iter().take(entry.arguments.len()).find(is_input)?;
+        let same = self.seen.iter().copied().find(|seen| self.are_one(seen, given) || seen.name == given.name);
+        let mut strip = self.strip(same.unwrap_or(given));
+        let flags = self.seen.iter().map(|binding| cursor.value(binding)).find(|flags| {
+            flags.items().len() == strip.cells.len() && matches!(flags.items().first(), Some(Value::Bool(_)))
+        });
+        for (cell, flag) in strip.cells.iter_mut().zip(flags.iter().flat_map(Value::items)) {
+            if *flag == Value::Bool(true) {
+                cell.role = self.standing();
+            }
+        }
+        Some(strip)
+    }
+
+    /// Under each cell stands its index, or the variable that now has that index.
+    pub(super) fn strip(&self, binding: &Binding) -> Strip {
+        let (run, text) = (self.run, &self.run.recording.source().text);
+        let cell = |(index, item): (usize, &Value)| Cell::new(item.plain(), Role::Plain).noted(index);
+        let mut cells: Vec<_> = run.cursor.value(binding).parts().iter().enumerate().map(cell).collect();
+        let mut focus = 0;
+        let parameters = run.cursor.frames().get(run.tracker.search_depth()).map_or(&[][..], |call| &call.arguments);
+        let start = parameters.iter().map(|(name, _)| &**name).find(|name| starts_a_loop(text, name));
+        let start = start.filter(|_| run.tracker.recursion() > 0 && run.roles().game == Game::Other);
+        let used = indexes(text, &binding.name).into_iter().filter_map(|names| names.first().copied());
+        for name in start.into_iter().chain(used) {
+            let Some(index) = self.index(name).filter(|&index| index <= cells.len()) else { continue };
+            if Some(name) == start {
+                cells[..index].iter_mut().for_each(|cell| cell.role = Role::Out);
+            }
+            if let Some(cell) = cells.get_mut(index) {
+                (cell.note, cell.shaded, focus) = (name.into(), Some(name) != start, index);
+            }
+        }
+        for at in self.just_set(binding) {
+            if let Some(cell) = cells.get_mut(at[0]) {
+                (cell.role, focus) = (Role::Current, at[0]);
+            }
+        }
+        Strip { title: binding.name.to_string(), cells, focus }
+    }
+}
+

@@ -1,0 +1,58 @@
+mod built_in;
+mod learners;
+mod mangled;
+mod python;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Recording, Replay};
+use crate::problems::CATALOG;
+use crate::run::{Part, Run};
+use crate::traced::log::Log;
+use crate::traced::{Source, StandardInput, Submission};
+
+/// `input` is a function's arguments, or what a whole program reads.
+fn of_file(path: &Path, input: &str) -> Replay {
+    let mut submission = Submission::of_file(path.into(), CATALOG);
+    if submission.entry(&Source::read(path).unwrap()).unwrap().function.is_none() {
+        submission.stdin = Some(StandardInput::Text(input.into()));
+    } else if !input.is_empty() {
+        submission.arguments = vec![input.into()];
+    }
+    Recording::new(&submission.prepare(&|| false).unwrap()).unwrap().replay()
+}
+
+fn of_log(log: &[u8], piece: usize) -> Replay {
+    let source = Source::new(Path::new("empty.py"), "").unwrap();
+    Recording::of(Log::recorded(log, piece), Arc::new(source), None).replay()
+}
+
+/// The run at each of its steps, from step 1.
+fn steps(mut run: Replay) -> impl Iterator<Item = Replay> {
+    std::iter::from_fn(move || run.next_step().then(|| run.clone()))
+}
+
+/// All that the panels show of a step.
+fn shown(run: &dyn Run) -> String {
+    let at = run.position();
+    let stack: Vec<_> = (0..at.calls_open).map(|depth| run.call(depth).unwrap()).collect();
+    let loops = run.loops(0..at.levels_open);
+    let labels: Vec<_> = loops.iter().flatten().map(|turn| run.node_label(&[turn.choice])).collect();
+    let boards: Vec<_> = run.boards().iter().map(|name| run.board(Some(name))).collect();
+    let (sentence, answer, output) = (run.sentence(), run.answer(1), run.output(5));
+    format!("{:?}", (at, run.line(), stack, loops, labels, run.variables(), run.board(None), boards, sentence, answer, output))
+}
+
+/// Each row of a grid, and each strip with its title.
+fn board_text(run: &dyn Run) -> String {
+    let text = |cells: &[crate::run::Cell]| -> Vec<String> {
+        cells.iter().map(|cell| if cell.text.is_empty() { ".".into() } else { cell.text.clone() }).collect()
+    };
+    let part = |part: &Part| match part {
+        Part::Squares(it) => it.cells.chunks(it.cols).map(|row| text(row).concat()).collect::<Vec<_>>().join("/"),
+        Part::Strip(strip) => format!("{}={}", strip.title, text(&strip.cells).join(",")),
+        _ => String::new(),
+    };
+    run.board(None).iter().map(part).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
+}

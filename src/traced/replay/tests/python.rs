@@ -1,0 +1,179 @@
+//! What is said and shown of Python that is written in many ways.
+
+use super::{board_text, of_file, steps};
+use crate::run::{Kind, Run};
+use crate::syntax::Syntax;
+use crate::traced::{Replay, is_installed};
+
+/// `None` without Python.
+fn every_step(code: &str, input: &str) -> Option<Vec<Replay>> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.py");
+    std::fs::write(&path, textwrap::dedent(code).trim_start()).unwrap();
+    is_installed(Syntax::Python).then(|| steps(of_file(&path, input)).collect())
+}
+
+fn told(run: &[Replay]) -> String {
+    let line = |step: &Replay| {
+        let helper = if step.position().in_helper { "    " } else { "" };
+        format!("{helper}{:2} {:70} {}\n", step.line().unwrap(), step.sentence(), board_text(step))
+    };
+    run.iter().map(line).collect()
+}
+
+fn answers(run: &[Replay]) -> Vec<String> {
+    run.iter().flat_map(Replay::saved).map(|answer| answer.plain()).collect()
+}
+
+#[test]
+fn each_step_is_told_in_the_users_names() {
+    let code = "
+        def combine(n, k):
+            res, path = [], []
+            def fits(i):
+                return i != 1
+            def dfs(start):
+                if len(path) == k:
+                    res.append(path[:])
+                    return
+                for i in range(start, n + 1):
+                    if not fits(i):
+                        continue
+                    path.append(i)
+                    dfs(i + 1)
+                    path.pop()
+            dfs(1)
+            print('done')
+            return res";
+    let Some(run) = every_step(code, "n = 2, k = 1") else { return };
+    insta::assert_snapshot!(told(&run));
+}
+
+#[test]
+fn an_answer_that_is_the_path_changes_with_it() {
+    let Some(run) = every_step(include_str!("../../../../tests/learners/78-closure.py"), "[7]") else { return };
+    let mut first_answer: Vec<_> = run.iter().filter_map(|step| step.answer(1)).collect();
+    first_answer.dedup();
+    assert_eq!(first_answer, ["[]", "[7]", "[]"]);
+    let saving = run.iter().find(|step| step.position().is(Kind::Solution)).unwrap();
+    assert_eq!(saving.sentence(), "`res` gains []: answer 1. That is `path` itself, not a copy.");
+}
+
+#[test]
+fn a_variable_is_followed_into_other_calls_and_under_other_names() {
+    let code = "
+        def outer():
+            mine, total = [], 0
+            def add(theirs):
+                nonlocal total
+                theirs.append(1)
+                total += 5
+            add(mine)
+            return total";
+    let Some(run) = every_step(code, "") else { return };
+    let lines_changing = |name: &str| {
+        let key = run.last().unwrap().variables().into_iter().find(|it| it.name == name).unwrap().key.unwrap();
+        run.iter().filter(|step| step.changes(key)).map(|step| step.line().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!((lines_changing("mine"), lines_changing("total")), (vec![2, 5], vec![2, 6]));
+}
+
+#[test]
+fn queens_are_drawn_as_queens_however_they_are_kept() {
+    let ways = [
+        ("[]", "cols.append(c)", "cols.pop()", "cols[i]"),
+        ("[]", "cols.append((r, c))", "cols.pop()", "cols[i][1]"),
+        ("[]", "cols.append('.' * c + 'Q' + '.' * (n - c - 1))", "cols.pop()", "cols[i].index('Q')"),
+        ("[0] * n", "cols[r] = c", "pass", "cols[i]"),
+        ("[[0] * n for _ in range(n)]", "cols[r][c] = 1", "cols[r][c] = 0", "cols[i].index(1)"),
+    ];
+    for (empty, place, undo, column) in ways {
+        let code = format!(
+            "
+            def totalNQueens(n):
+                cols, count = {empty}, 0
+                def go(r):
+                    nonlocal count
+                    if r == n:
+                        count += 1
+                        return
+                    for c in range(n):
+                        if all(abs({column} - c) not in (0, r - i) for i in range(r)):
+                            {place}
+                            go(r + 1)
+                            {undo}
+                go(0)
+                return count"
+        );
+        let Some(run) = every_step(&code, "4") else { return };
+        let solved = run.iter().filter(|step| step.position().is(Kind::Solution));
+        let boards: Vec<_> = solved.map(|step| board_text(step).replace(['×', '·'], ".")).collect();
+        assert_eq!(boards, [".♛../...♛/♛.../..♛.", "..♛./♛.../...♛/.♛.."], "{place}");
+    }
+}
+
+#[test]
+fn a_generator_that_builds_on_what_it_is_given_has_only_the_outermost_answers() {
+    let code = "
+        def bits(n):
+            if n == 0:
+                yield ''
+                return
+            for rest in bits(n - 1):
+                yield rest + '0'
+                yield rest + '1'";
+    let Some(run) = every_step(code, "2") else { return };
+    assert_eq!(answers(&run), ["00", "01", "10", "11"]);
+}
+
+#[test]
+fn a_recursion_with_no_path_is_labelled_with_its_arguments() {
+    let Some(run) = every_step("def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)", "4") else { return };
+    let last: &dyn Run = run.last().unwrap();
+    let labels: Vec<_> = last.turns(0).iter().map(|turn| last.node_label(&[turn.choice])).collect();
+    assert_eq!((labels.join(" "), last.found(), last.sentence()), ("fib(3) fib(2)".into(), 0, "`fib` returns 3.".into()));
+}
+
+#[test]
+fn a_caught_exception_unwinds_the_stack_and_an_uncaught_one_leaves_it() {
+    let code = "
+        def down(n):
+            return 1 // n + down(n - 1)
+        def start():
+            try:
+                down(1)
+            except ZeroDivisionError:
+                down(2)";
+    let Some(run) = every_step(code, "") else { return };
+    let depths: String = run.iter().map(|step| step.position().depth().to_string()).collect();
+    assert_eq!(depths, "00011222100112233");
+    assert!(run.last().unwrap().sentence().starts_with("It crashes at line 2: ZeroDivisionError"));
+}
+
+#[test]
+fn a_long_list_shows_its_start_and_every_answer_is_still_seen() {
+    let code = "
+        def many(n):
+            res = []
+            for i in range(n):
+                res.append([i])
+            return res";
+    let Some(run) = every_step(code, "1200") else { return };
+    assert_eq!(answers(&run), (0..1200).map(|i| format!("[{i}]")).collect::<Vec<_>>());
+    let list = run.last().unwrap().variables().into_iter().find(|it| it.name == "res").unwrap().value;
+    assert!(list.ends_with("[999], ...]"), "{list}");
+}
+
+#[test]
+fn watching_runs_none_of_the_users_code_and_survives_any_value() {
+    let code = "
+        class Touchy:
+            def __repr__(self): raise SystemExit(1)
+        def odd():
+            ring = [Touchy(), 10 ** 5000, float('nan'), '\\ud800\\x1b', {1: {2}}, deque([(1,)])]
+            ring += [ring] * 50
+            ring.pop(0)
+            return len(ring)";
+    let Some(run) = every_step(code, "") else { return };
+    assert_eq!(run.last().unwrap().sentence(), "`odd` returns 55.");
+}
