@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any, Callable
 
-from values import CONTAINERS, MOST_ITEMS, snapshot, written
+from values import CONTAINERS, LEFT_OUT, MOST_ITEMS, snapshot, written
 
 # A list that has collected this many strings or containers is compared by its end alone.
 LONG = 32
@@ -135,10 +135,12 @@ class Objects:
         """Brings the copy of one item up to date, and writes it: by its number, if it has a name of its own."""
         value = holder.value[index]
         named = self.live.get(id(value))
-        if named is None or named is holder:
+        if named is None:
             holder.copy[index] = snapshot(value)
             return written(value)
         holder.copy[index] = value
+        if named is holder:
+            return LEFT_OUT
         named.holders.append((holder, index))
         return f"@{named.number}"
 

@@ -11,6 +11,7 @@ MOST_ITEMS = 1000
 # With the items of all the containers inside it. Without this, a list that holds itself would never end.
 MOST_ITEMS_IN_ALL = 50_000
 DEEPEST_NESTING = 8
+LEFT_OUT = '?"..."'
 MUTABLE = (list, set, dict, deque)
 CONTAINERS = (*MUTABLE, tuple, frozenset)
 
@@ -35,9 +36,9 @@ def written(value: Any) -> str:
 def _container(value: Any, levels: int, room: int) -> str:
     if not isinstance(value, CONTAINERS):
         return written(value)
-    if levels == 0 or room == 0:
-        return '?"..."'
     shown = min(len(value), MOST_ITEMS)
+    if levels == 0 or room < shown:
+        return LEFT_OUT
     share = room // max(shown, 1)
     if isinstance(value, dict):
         pairs = islice(value.items(), shown)
@@ -68,7 +69,7 @@ def _described(value: Any) -> str:
 
 def snapshot(value: Any, levels: int = DEEPEST_NESTING, room: int = MOST_ITEMS_IN_ALL) -> Any:
     """Equal to the value until that changes. What lies too deep to be shown is shared, not copied."""
-    if not isinstance(value, CONTAINERS) or levels == 0 or room == 0:
+    if not isinstance(value, CONTAINERS) or levels == 0 or room < min(len(value), MOST_ITEMS):
         return value
     if isinstance(value, (set, frozenset)):
         return set(value)

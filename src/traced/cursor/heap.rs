@@ -8,7 +8,7 @@ use crate::traced::log::{Container, MOST_ITEMS, Value};
 
 /// Lists that hold each other could otherwise grow into a value of any size.
 const DEEPEST_NESTING: usize = 24;
-const MOST_VALUES: usize = 100_000;
+const MOST_VALUES: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Object {
@@ -44,13 +44,13 @@ impl Heap {
     }
 
     fn resolved_within(&self, value: &Value, objects_deep: usize, room: &mut usize) -> Value {
-        *room = room.saturating_sub(1);
         match value {
             Value::Object(id) => match self.get(*id).filter(|_| objects_deep > 0 && *room > 0) {
                 Some(object) => self.resolved_within(&object.value, objects_deep - 1, room),
                 None => Value::unknown(),
             },
             Value::Container(list) if list.items.iter().any(|item| matches!(item, Value::Object(_))) => {
+                *room = room.saturating_sub(list.items.len());
                 let items = list.items.iter().map(|item| self.resolved_within(item, objects_deep, room)).collect();
                 Value::Container(Arc::new(Container { items, ..**list }))
             }

@@ -183,10 +183,12 @@ impl Cursor {
             bindings.for_each(|binding| self.heap.unname(&binding.value));
         }
         (self.step, self.event) = (self.step + 1, event);
-        self.changes.clear();
-        // What was printed before the first call is shown with it.
-        let start = if self.step == 1 { 0 } else { self.effects.printed.end };
-        self.effects = Effects { printed: start..self.effects.printed.end, ..Effects::default() };
+        // What happened before the first call is shown with it.
+        if self.step > 1 {
+            self.changes.clear();
+            let end = self.effects.printed.end;
+            self.effects = Effects { printed: end..end, ..Effects::default() };
+        }
     }
 
     fn move_to(&mut self, line: usize, follows_call: bool) {

@@ -47,6 +47,15 @@ pub fn label(cursor: &Cursor, roles: &Roles, chosen: Option<Value>, recursion: u
     let last_slot = path.as_ref().filter(|_| matches!(roles.growth, Growth::Slots { .. }));
     let choice = last_slot.and_then(|path| path.items().last()).or(chosen.as_ref());
     let choice = choice.map_or(NO_CHOICE.into(), Value::plain);
-    let node = path.filter(|_| roles.game == Game::Other).map(|path| path.plain()).filter(|text| !text.is_empty());
+    let node = path.filter(|_| roles.game == Game::Other).map(|path| written_out(&path)).filter(|text| !text.is_empty());
     Label { node: node.unwrap_or_else(|| choice.clone()), choice }
+}
+
+/// A list of brackets could not be read between brackets and commas.
+fn written_out(path: &Value) -> String {
+    let is_mark = |item: &Value| matches!(item, Value::Text(text) if !text.contains(char::is_alphanumeric));
+    match path.items() {
+        marks @ [_, ..] if marks.iter().all(is_mark) => marks.iter().map(Value::plain).collect(),
+        _ => path.plain(),
+    }
 }

@@ -114,7 +114,8 @@ impl Habit {
     pub fn as_path(&self, is_flat: bool) -> Option<(u8, Growth)> {
         let is_set = self.collection() == Some(Collection::Set);
         let is_compound = self.first.as_ref().is_some_and(Value::is_compound);
-        if !is_compound || self.loses_first || self.collection() == Some(Collection::Map) {
+        let is_cut_anew = matches!(self.first, Some(Value::Text(_))) && self.other_changes > 0;
+        if !is_compound || is_cut_anew || self.loses_first || self.collection() == Some(Collection::Map) {
             return None;
         }
         let is_flag = matches!(self.last_item, Some(Value::Bool(_)));

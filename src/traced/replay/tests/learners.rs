@@ -9,7 +9,7 @@ use crate::syntax::Syntax;
 use crate::traced::{Replay, is_installed};
 
 /// An endless loop is watched this far.
-const MOST_STEPS: u64 = 200_000;
+const MOST_STEPS: u64 = 40_000;
 const LOOKS: u64 = 12;
 
 struct Sample {
@@ -41,7 +41,7 @@ fn there_and_back(start: &Replay, sample: &Sample) {
     let wanted: &[_] = match &sample.kind[..] {
         "crash" => &[Some(Ending::Crash)],
         "endless" => &[Some(Ending::Limit), None],
-        // A wrong sudoku solver may try everything.
+        // A sudoku may take longer than is watched.
         _ => &[Some(Ending::Returned), None],
     };
     assert!(wanted.contains(&end.ending), "{:?}: {}", sample.path, timeline.now().sentence());

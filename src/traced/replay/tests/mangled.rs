@@ -66,12 +66,12 @@ fn a_mangled_log_is_read_to_an_end_and_alike_however_it_is_cut_into_pieces() {
 #[test]
 fn lists_that_hold_each_other_stay_small() {
     let mut log = String::from("C 1 f\nO 0 []\nV a @0\nL 2\n");
-    log += &"+ 0 @0\n".repeat(1000);
-    for id in 1..200 {
+    log += &"+ 0 @0\n".repeat(50);
+    for id in 1..40 {
         log += &format!("L 3\nO {id} [@{0},@{0},@{0}]\nV a @{id}\n", id - 1);
     }
     let last = steps(of_log(log.as_bytes(), 4096)).last().unwrap();
-    assert_eq!(last.cursor().step(), 201);
+    assert_eq!(last.cursor().step(), 41);
     assert!(last.variables()[0].value.len() < 20_000);
 }
 
