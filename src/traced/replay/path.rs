@@ -47,7 +47,8 @@ pub fn label(cursor: &Cursor, roles: &Roles, chosen: Option<Value>, recursion: u
     let last_slot = path.as_ref().filter(|_| matches!(roles.growth, Growth::Slots { .. }));
     let choice = last_slot.and_then(|path| path.items().last()).or(chosen.as_ref());
     let choice = choice.map_or(NO_CHOICE.into(), Value::plain);
-    let node = path.filter(|_| roles.game == Game::Other).map(|path| written_out(&path)).filter(|text| !text.is_empty());
+    let node =
+        path.filter(|_| roles.game == Game::Other).map(|path| written_out(&path)).filter(|text| !text.is_empty());
     Label { node: node.unwrap_or_else(|| choice.clone()), choice }
 }
 

@@ -3,8 +3,8 @@
 
 use super::answers::{Answers, Situation};
 use super::grid::{Grid, MOST_SQUARES};
-use super::path::{board, extension, label, path};
 use super::labels::{Label, Labels};
+use super::path::{board, extension, label, path};
 use super::roles::{Game, Growth, Roles};
 use crate::run::{Branch, Choice, Kind, Kinds, Level, Turn, TurnState};
 use crate::traced::cursor::{Change, Cursor, Edit};
@@ -277,4 +277,3 @@ impl Tracker {
         tree + 2 * size_of_val(&self.written[..]) + size_of_val(&self.heat[..]) + self.answers.bytes()
     }
 }
-

@@ -93,4 +93,3 @@ impl Picture<'_> {
         Strip { title: binding.name.to_string(), cells, focus }
     }
 }
-

@@ -157,4 +157,3 @@ fn is_taken_by_a_line(cursor: &Cursor) -> bool {
     next.run_until(|_| true);
     next.event() == Kind::Line
 }
-

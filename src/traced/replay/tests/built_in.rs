@@ -49,7 +49,9 @@ fn tree(run: &dyn Run) -> Vec<String> {
         let calls = run.turns(level).into_iter().filter_map(|turn| {
             let label = run.short_label(turn.choice);
             match turn.state {
-                TurnState::Tried(it) => Some(format!("{label} {:?}", (it.placed_at, it.returned_at, it.solutions, it.undone))),
+                TurnState::Tried(it) => {
+                    Some(format!("{label} {:?}", (it.placed_at, it.returned_at, it.solutions, it.undone)))
+                }
                 TurnState::InHand { step } if step < run.step() => Some(format!("[{label}] {step}")),
                 _ => None,
             }
@@ -69,7 +71,7 @@ fn a_built_in_run_replayed_from_a_log_has_the_same_stack_tree_and_counts_at_ever
                 assert_ne!(replayed.advance(built_in.step(), Kinds::NONE), Progress::Still, "{}", spec.name);
             }
             let (place, wanted, got) = ((spec.name, built_in.step()), built_in.position(), replayed.position());
-            assert_eq!(got.counts, Counts { rejections: 0, ..wanted.counts }, "{place:?}");
+            assert_eq!(got.counts, Counts { rejections: 0, cuts: 0, ..wanted.counts }, "{place:?}");
             assert_eq!(got.ending, wanted.ending, "{place:?}");
             for kind in [Kind::Call, Kind::Solution, Kind::Place, Kind::Undo, Kind::Return] {
                 assert_eq!(got.is(kind), wanted.is(kind), "{place:?} {kind:?}");

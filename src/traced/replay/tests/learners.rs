@@ -24,7 +24,8 @@ fn samples(syntax: Syntax) -> Vec<Sample> {
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
     let pairs = rows.flat_map(|row| {
-        let sample = |name: &str, kind: &str| Sample { path: folder.join(name), input: row[2].into(), kind: kind.into() };
+        let sample =
+            |name: &str, kind: &str| Sample { path: folder.join(name), input: row[2].into(), kind: kind.into() };
         [sample(row[0], row[3]), sample(&row[0].replace('.', ".fixed."), "right")]
     });
     pairs.filter(|sample| Syntax::of_path(&sample.path) == Some(syntax)).collect()

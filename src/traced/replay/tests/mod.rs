@@ -41,7 +41,10 @@ fn shown(run: &dyn Run) -> String {
     let labels: Vec<_> = loops.iter().flatten().map(|turn| run.node_label(&[turn.choice])).collect();
     let boards: Vec<_> = run.boards().iter().map(|name| run.board(Some(name))).collect();
     let (sentence, answer, output) = (run.sentence(), run.answer(1), run.output(5));
-    format!("{:?}", (at, run.line(), stack, loops, labels, run.variables(), run.board(None), boards, sentence, answer, output))
+    format!(
+        "{:?}",
+        (at, run.line(), stack, loops, labels, run.variables(), run.board(None), boards, sentence, answer, output)
+    )
 }
 
 /// Each row of a grid, and each strip with its title.

@@ -131,7 +131,10 @@ fn a_recursion_with_no_path_is_labelled_with_its_arguments() {
     let Some(run) = every_step("def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)", "4") else { return };
     let last: &dyn Run = run.last().unwrap();
     let labels: Vec<_> = last.turns(0).iter().map(|turn| last.node_label(&[turn.choice])).collect();
-    assert_eq!((labels.join(" "), last.found(), last.sentence()), ("fib(3) fib(2)".into(), 0, "`fib` returns 3.".into()));
+    assert_eq!(
+        (labels.join(" "), last.found(), last.sentence()),
+        ("fib(3) fib(2)".into(), 0, "`fib` returns 3.".into())
+    );
 }
 
 #[test]
