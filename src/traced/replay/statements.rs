@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use crate::syntax::Syntax;
 use crate::traced::Source;
 use crate::traced::nodes::{children, descendants, first_line, last_line};
 use crate::words::shortened;
@@ -51,7 +52,7 @@ impl Statements {
             let inside = children(body).into_iter().next().filter(|_| source.text_of(body).starts_with('{'));
             let body = first_line(inside.unwrap_or(body))..=last_line(body);
             let test = test.map(|test| {
-                let is_bracketed = source.syntax != crate::syntax::Syntax::Python;
+                let is_bracketed = source.syntax != Syntax::Python;
                 let inner = test.strip_prefix('(').and_then(|test| test.strip_suffix(')')).filter(|_| is_bracketed);
                 shortened(&inner.unwrap_or(test).split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_TEST)
             });
@@ -63,7 +64,7 @@ impl Statements {
     fn note(&mut self, source: &Source, kind: &str, node: tree_sitter::Node) {
         let leap = match kind {
             "continue_statement" => Leap::Continue,
-            "break_statement" => Leap::Break,
+            "break_statement" if leaves_a_loop(node) => Leap::Break,
             "return_statement" => Leap::Return,
             "function_definition" | "class_definition" => {
                 let name = Some(source.field(node, "name")).filter(|name| !name.is_empty());
@@ -73,6 +74,13 @@ impl Statements {
         };
         self.leaps.entry(first_line(node)).or_insert(leap);
     }
+}
+
+/// A `break` may also leave a `switch`.
+fn leaves_a_loop(node: tree_sitter::Node) -> bool {
+    let mut around = std::iter::successors(node.parent(), tree_sitter::Node::parent).map(|node| node.kind());
+    let nearest = around.find(|kind| ["for_", "while_", "do_", "switch_"].iter().any(|word| kind.contains(word)));
+    nearest.is_some_and(|kind| !kind.starts_with("switch_"))
 }
 
 fn is_in_name(character: char) -> bool {

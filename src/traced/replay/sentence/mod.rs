@@ -106,10 +106,15 @@ impl Replay {
             a.name == b.name && matches!(both, (Edit::Gained(_), Edit::Gained(_)) | (Edit::Lost(_), Edit::Lost(_)))
         };
         let mut clauses: Vec<_> = changes.chunk_by(alike).take(MOST_CLAUSES).map(|it| self.clause(it)).collect();
-        clauses.extend(effects.yielded.as_ref().map(|value| t!("own-yields", value = self.short(value))));
+        clauses.extend(
+            effects
+                .yielded
+                .as_ref()
+                .map(|value| t!("own-yields", function = &*frame.function, value = self.short(value))),
+        );
         if !effects.printed.is_empty() {
             let text = Value::Text(self.cursor.printed().trim_end_matches('\n').into());
-            clauses.push(t!("own-prints", text = self.short(&text)));
+            clauses.push(t!("own-prints", function = &*frame.function, text = self.short(&text)));
         }
         if clauses.is_empty() {
             return self.of_quiet_line(frame);

@@ -68,7 +68,9 @@ pub fn cast(mut roles: Roles, mut cursor: Cursor, last: u64, problem: Option<&st
     }
     let constant = habits.variables.iter().filter(|(_, it)| it.is_parameter && it.births > 1 && !it.varies);
     roles.constant = constant.map(|(variable, _)| variable.clone()).collect();
-    habits.variables.retain(|variable, _| Some(variable) != roles.answers.as_ref());
+    habits
+        .variables
+        .retain(|variable, _| ![&roles.answers, &roles.board].iter().any(|it| it.as_ref() == Some(variable)));
     let has_board = roles.board.is_some() && roles.game != Game::Other;
     roles.path = habits.best(|habit| habit.as_path(is_flat).map(|(rank, _)| rank).filter(|_| !has_board), &PATH_NAMES);
     let growth = roles.path.as_ref().and_then(|path| habits.variables[path].as_path(is_flat));
