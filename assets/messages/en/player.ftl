@@ -17,7 +17,7 @@ stack-in-hand = in hand, { $steps } { $steps ->
        *[other] steps
     } so far
 code-bug = bug
-code-suspect = look here
+code-suspect = fault
 answers-none = None yet.
 board-none = No board or path at this step. t shows a variable here.
 

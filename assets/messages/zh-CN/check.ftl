@@ -31,13 +31,13 @@ check-whole-program = 这是一个完整的程序，而 check 需要一个名称
 check-unknown-problem = { $name } 的名称和参数不属于任何已知题目；请用 --problem 指明它解的是哪道题
 check-no-exam = { $problem } 不是 LeetCode 上的题目，没有可检查的函数
 check-no-answer = 这个输入无解，而 LeetCode 保证有解
-check-too-large = 这个输入太大，无法评判：上限是内置搜索的 { $steps } 步和 { $answers } 个答案
+check-too-large = 这个输入太大，无法评判：上限是内置搜索的 { $steps } 步和 { $answers } 个解
 
 check-slow = 它在 { $input } 上太慢，所以没有再试更大的输入。
 check-many-calls = 在 { $input } 上它至少调用了 { $theirs } 次，而内置搜索只调用 { $ours } 次。
 check-advice-rule = 剪枝规则 { $rule } 会有帮助：`tui-backtrack compare { $problem }` 可以看到它省下多少。
 check-advice-duplicate = 跳过同一层循环里已经试过的值会有帮助。
-check-advice-early = 选择一违反规则就排除它，而不是等答案完整后再检查，会有帮助。
+check-advice-early = 选择一违反规则就排除它，而不是等解完整后再检查，会有帮助。
 
 at-step = 第 { $step } 步
 at-step-with = 第 { $step } 步，{ $values } 时
@@ -62,9 +62,9 @@ fault-not-copied = 第 { $step } 步，第 { $line } 行交出的 `{ $name }` �
 fault-copied = 第 { $step } 步，第 { $line } 行让这次调用有了自己的 `{ $name }`，调用者看不到对它的修改。
 fault-shared = 所有调用共用第 { $line } 行的 `{ $name }`，每次调用都会看到别的调用留下的内容。
 fault-unsorted = 第 { $step } 步，第 { $line } 行开始时 `{ $name }` = { $value }，而搜索依赖的是另一种顺序。
-so-missing = 因此结果里没有 { $answer }。
+so-missing = 因此返回的解里没有 { $answer }。
 so-repeated = 因此 { $answer } 出现了不止一次。
-so-extra = 因此结果里有 { $answer }，可是{ $rule }。
+so-extra = 因此返回的解里有 { $answer }，可是{ $rule }。
 so-result = 结果不对：{ $rule }。
 so-deeper = 此后调用只会越来越深。
 so-endless = 此后程序就一直停不下来。
@@ -75,10 +75,10 @@ clue-crash = { $moment }，第 { $line } 行崩溃了。原因可能在更早的
 clue-deepening = 第 { $step } 步，第 { $line } 行调用了 { $call }，此后调用只会越来越深。
 clue-circling = { $moment }，第 { $line } 行的循环还在不停地转。
 clue-rubbed-out = `{ $name }` 里本来已是正确的结果，直到第 { $step } 步被第 { $line } 行改动。
-clue-answer-changes = 第 { $step } 步，第 { $line } 行保存了 { $answer }，但存的正是搜索还在使用的那个列表：第 { $later } 步，第 { $other } 行改动了已保存的答案。
+clue-answer-changes = 第 { $step } 步，第 { $line } 行保存了 { $answer }，但存的正是搜索还在使用的那个列表：第 { $later } 步，第 { $other } 行改动了已保存的解。
 clue-extra = 第 { $step } 步，第 { $line } 行保存了 { $answer }，可是{ $rule }。
 clue-repeated = 第 { $step } 步，{ $answer } 又被保存了一次。第一次是在第 { $first } 步。
-clue-not-saved = 第 { $step } 步，路径正是 { $answer }，但返回的答案里没有它。
+clue-not-saved = 第 { $step } 步，路径正是 { $answer }，但返回的解里没有它。
 clue-nearest = 第 { $step } 步，路径是 { $path }，本可以成为 { $answer }，却再没有往前走。
 
 help-check = 检查你的解法是否正确，并指出错在哪里

@@ -1,13 +1,13 @@
 editor-title = 数独编辑器 · { $side }×{ $side }，{ $givens } 个已知数
 editor-puzzle = 题目
-editor-answer = 题目 · 显示答案
+editor-answer = 题目 · 显示解
 editor-verdict = 判定
 editor-judging = 正在判定
 
 editor-full = 已经是最后一格。要修改请用方向键移动。
 editor-no-undo = 没有可撤销的操作。
 editor-no-redo = 没有可重做的操作。
-editor-no-answer = 这个盘面没有可显示的答案。
+editor-no-answer = 这个盘面没有可显示的解。
 editor-no-suspect = 没有可疑的已知数。
 editor-cleared = 已清空。按 u 恢复。
 editor-cannot-watch = 请先改正：{ $cause }。
@@ -68,7 +68,7 @@ guide-open = 打开文件或草稿
 guide-size = 更换大小
 guide-solve = 自己来解
 guide-hint = 提示
-guide-answer = 显示答案
+guide-answer = 显示解
 guide-suspects = 逐个查看可疑处
 guide-repeats = 跳到重复的数字
 guide-repair = 照建议修改

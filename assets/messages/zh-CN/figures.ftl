@@ -2,7 +2,7 @@ figure-root = 开始
 figure-across = 循环：横向遍历
 figure-down = 递归：纵向遍历
 
-figure-totals = { $calls } 次调用，{ $solutions } 个结果
+figure-totals = { $calls } 次调用，{ $solutions } 个解
 figure-whole = 完整的搜索：共 { $steps } 步，{ $totals }。
 figure-at-step = 到第 { $steps } 步为止：{ $totals }。
 figure-unfinished = 搜索未完成，在第 { $steps } 步截止：{ $totals }。
@@ -12,14 +12,14 @@ figure-steps = { $steps } 步
 figure-choices = { $choices } 个选择
 figure-hint = { $choice } · 第 { $step } 步
 
-figure-key-solution = 结果
+figure-key-solution = 解
 figure-key-dead-end = 死路
 figure-key-rejected = 不能选
 figure-key-duplicate = 树层去重
 figure-key-cut = 剪枝（break）
 figure-key-untried = 未尝试
-figure-key-folded = 折叠的子树：步数，★ 结果数
-figure-key-fruitful = 通向结果
+figure-key-folded = 折叠的子树：步数，★ 解的个数
+figure-key-fruitful = 通向解
 figure-key-current = 当前路径
 
 figure-nodes-range = --nodes { $nodes }：一张图的节点数应在 { $least } 到 { $most } 之间

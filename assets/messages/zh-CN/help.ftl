@@ -17,12 +17,12 @@ help-tui-backtrack-examples =
     tui-backtrack sudoku                       # 输入一道数独
     tui-backtrack 39 2,3,6,7 7                 # 用力扣题号
     tui-backtrack subsets-2 --bug no-sort      # 看看经典错误的后果
-    tui-backtrack solve permutations 1,2,3     # 只要答案
+    tui-backtrack solve permutations 1,2,3     # 只输出解
     tui-backtrack help combination-sum         # 某个问题的参数
 
-help-solve = 输出答案
+help-solve = 输出所有解
 help-solve-details =
-    答案按搜索的顺序，边找边输出。`text` 每行一个答案，N 皇后画成棋盘；`json` 是一个数组。
+    解按搜索的顺序，边找边输出。`text` 每行一个解，N 皇后画成棋盘；`json` 是一个数组。
     数独交给更快的求解器，多解时先找到的解可能不同；加上 `--strategy` 就是观看时的顺序。对于含多道题的文件，`line` 和 `json` 按文件顺序每题输出一行。输出不是终端时，数独默认用 `line`。
 help-solve-examples =
     tui-backtrack solve queens 6
@@ -31,9 +31,9 @@ help-solve-examples =
     tui-backtrack solve sudoku newspaper --format grid
 help-solve-format = 输出格式；line 和 grid 只用于数独
 
-help-count = 输出答案的个数
+help-count = 输出解的个数
 help-count-details =
-    统计全部答案，最多到 `--limit`；平时找到第一个答案就停的问题也是如此。对于含多道题的文件，每题输出一行，所以 `--limit 2` 可以检查每题是否恰有一解。
+    统计全部解，最多到 `--limit`；平时找到第一个解就停的问题也是如此。对于含多道题的文件，每题输出一行，所以 `--limit 2` 可以检查每题是否恰有一解。
 help-count-examples =
     tui-backtrack count queens 12
     tui-backtrack count queens 14 --shard 1/4
@@ -97,7 +97,7 @@ help-help-examples = tui-backtrack help word-search
 help-option-problem = 问题的名称、力扣题号或 slug，见 list
 help-option-arguments = 输入，如 8、2,3,6,7 7 或 'nums = [1,2,3]'； 数独是 PUZZLE
 help-option-puzzle = 文件、表示标准输入的 -、内置题目的名称或题目本身
-help-option-limit = 找到 N 个答案后停止
+help-option-limit = 找到 N 个解后停止
 help-option-all = 对找到第一个解就停的问题，继续往下找
 help-option-given = 用于 queens：事先放好一个皇后，行列从 0 数起。可以重复
 help-option-distinct = 用于 queens：旋转或翻转后相同的解只留一个
@@ -126,5 +126,5 @@ help-tui-backtrack-step = 暂停在这一步开始
 help-tui-backtrack-size = 数独空盘的边长：4、6、8、9、12 或 16
 
 help-status-0 = 完成。管道被关闭时也会以此状态安静地结束。
-help-status-1 = solve 或 count 没有找到答案。
+help-status-1 = solve 或 count 没有找到解。
 help-status-2 = 输入有误、结果无法写出，或播放器没有终端可用。标准错误上会有一行说明原因和位置。对于含多道题的文件，取最大的状态。

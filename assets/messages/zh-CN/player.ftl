@@ -8,13 +8,13 @@ panel-stack = 递归栈 · 深度 { $depth }
 panel-code = 代码 · { $language }
 panel-tree = 搜索树
 panel-tree-no-rejections = 树 · 不含被排除的
-panel-answers = 结果
+panel-answers = 解
 
 stack-empty = 还没有调用。
 stack-tried = { $steps } 步，{ $found } 个解
 stack-in-hand = 正在尝试，已用 { $steps } 步
 code-bug = 错误
-code-suspect = 看这一行
+code-suspect = 有错
 answers-none = 还没有解。
 board-none = 这一步没有棋盘或路径。按 t 在这里显示一个变量。
 
@@ -38,9 +38,9 @@ reason-over-255 = 大于 255
 reason-rest-too-long = 剩余部分太长
 
 finished-none = 无解：{ $steps } 步都走进了死路。
-finished-all = 共 { $found } 个解，用了 { $steps } 步。按 Tab 到“结果”浏览，按 N 回到上一个解。
+finished-all = 共 { $found } 个解，用了 { $steps } 步。按 Tab 到“解”浏览，按 N 回到上一个解。
 finished-best = 共 { $steps } 步，先后找到 { $found } 个解，一个比一个好，最后一个最优。
-finished-first = 用 { $steps } 步解出。return True 不做撤销，所以答案留在盘面上。
+finished-first = 用 { $steps } 步解出。return True 不做撤销，所以解保留了下来。
 finished-enough = 按要求在第 { $found } 个解处停止，共 { $steps } 步。
 finished-more = 用 { $steps } 步解出。此题还有其他解：按 n 继续。
 hours = 这次搜索可能需要几个小时以上。按 e 修改输入。
@@ -72,7 +72,7 @@ breakpoint-none = 还没有断点。按 x 在某行代码、某个格子或某�
 breakpoint-nowhere = 没有步骤会停在这里。请用 ↑↓ 另选一行或一格。
 breakpoint-cleared = 断点已清除。
 breakpoint-line = 已在这一行设置断点。按 c 前进到断点，按 C 后退。
-breakpoint-spot = 已在此处的每次放置设置断点。按 c 前进到断点，按 C 后退。
+breakpoint-spot = 已在此处的每次选择设置断点。按 c 前进到断点，按 C 后退。
 breakpoint-depth = 已在深度 { $depth } 的每次调用设置断点。按 c 前进到断点，按 C 后退。
 breakpoint-variable = 已设断点：这个变量每次改变时停下。按 c 前往，按 C 返回。
 choose-first = 请先用 ↑↓ 选择一层调用、一行代码、一个节点或一个解。

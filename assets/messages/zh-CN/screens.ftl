@@ -1,5 +1,5 @@
 too-small = 窗口太小
-watch-no-terminal = 观看需要终端：要打印答案，请用 `tui-backtrack solve`
+watch-no-terminal = 观看需要终端：要打印所有解，请用 `tui-backtrack solve`
 watch-failed = 无法使用终端：{ $cause }（`tui-backtrack solve` 不需要终端）
 watch-size-and-puzzle = --size 只用于空盘面：题目自带大小
 bad-speed = --speed 应为每秒步数（从 1 起）或 max，而不是“{ $text }”
@@ -26,7 +26,7 @@ state-step = 第 { $step } 步
 speed-max = 全速
 speed-auto = 自动 { $rate } 步/秒
 speed-fixed = { $rate } 步/秒
-count-placed = 放置
+count-placed = 选择
 count-rejected = 排除
 count-cut = 剪枝
 count-calls = 次调用

@@ -8,9 +8,9 @@ about-without-too-few-left = 剩余元素不够时也不剪枝
 about-without-sum-too-big = 和太大时也不剪枝
 about-without-all = 完全不剪枝
 about-bug-no-undo = 回溯时忘了撤销：漏解
-about-bug-no-copy = 没有复制 path：结果全为空
-about-bug-no-sort = 忘了先排序：结果重复或漏解
-about-bug-no-dedupe = 忘了树层去重：结果重复
+about-bug-no-copy = 没有复制 path：存下的解全为空
+about-bug-no-sort = 忘了先排序：解重复或遗漏
+about-bug-no-dedupe = 忘了树层去重：解会重复
 about-bug-wrong-start = start 传错：多解或漏解
 about-bug-skip-across-levels = i > start 写成 i > 0：漏解
 

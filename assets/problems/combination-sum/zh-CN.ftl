@@ -12,7 +12,7 @@ combination-sum-call-stays = 错误：传入的是 i 而非 i + 1，同一个 { 
 combination-sum-call-moves-on = 错误：传入的是 i + 1 而非 i，{ $value } 再也不能重复选取。
 combination-sum-place = 选择 { $value }，当前和变为 { $total }。
 combination-sum-undo = 回溯：撤销 { $value }，当前和恢复为 { $total }。
-combination-sum-solution = 收集第 { $number } 个结果：{ $sum } = { $target }。
+combination-sum-solution = 收集第 { $number } 个解：{ $sum } = { $target }。
 combination-sum-cut = 剪枝：{ $sum } 会超过目标 { $target }，后面的数也一样。
 combination-sum-cut-unsorted = 错误：{ $sum } 会超过 { $target }，但没有排序，后面本可以选的 { $lost } 也被剪掉了。
 about-combination-sum-loop = 用循环枚举下一个数

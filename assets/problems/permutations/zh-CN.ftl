@@ -1,13 +1,13 @@
 permutations-title = 全排列
-permutations-about = 列出一组互不相同的数的所有排列。排列讲究顺序，所以没有 start：每层都从头遍历，用 used 数组排除已在路径上的数。注意看每个标记：递归时置位，回溯时清除。
+permutations-about = 列出一组互不相同的数的所有排列。排列讲究顺序，所以没有 start：每层都从头遍历，用 used 数组排除已在路径上的数。注意看每个标记：递归时设为 true，回溯时改回 false。
 permutations-cost = n 个数有 n! 种排列：3 个数是 6 种，10 个数是 3,628,800 种。每种排列约花 2.7 次调用。swap 的调用次数相同，但不必排除任何选择。
 permutations-start = 路径为空，{ $nums } 中的数都还没有用过。
 permutations-call = 位置 { $position } 需要一个数，从下标 0 起遍历整个数组。
 permutations-call-full = 所有的数都在路径上了。
 permutations-undo = 回溯：撤销 { $value }，并清除 used[{ $i }]。
 permutations-undo-forgotten = 错误：{ $value } 已从路径上撤销，used[{ $i }] 却没有清除。
-permutations-used = { $value } 不能选：used[{ $i }] 已置位，它就在同一树枝的位置 { $position } 上。
-permutations-used-stale = { $value } 不能选：它已不在路径上，used[{ $i }] 却仍然置位。
+permutations-used = { $value } 不能选：used[{ $i }] 为 true，它就在同一树枝的位置 { $position } 上。
+permutations-used-stale = { $value } 不能选：它已不在路径上，used[{ $i }] 却仍然为 true。
 about-permutations-loop = 用循环枚举还没用过的数
 about-permutations-swap = 把每个数交换到当前位置
 permutations-swap-start = 不用 path，也不用 used：直接在 { $nums } 上交换。

@@ -4,6 +4,7 @@ mod background;
 mod editor;
 mod jumps;
 mod keys;
+mod looks;
 mod monkey;
 mod own_code;
 mod player;

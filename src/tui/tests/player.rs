@@ -133,7 +133,7 @@ fn the_mouse_chooses_and_scrubs() {
     let mut user = User::watches("queens 6");
     let total = user.presses("End").step();
     user.clicks("Answers").clicks("[2, 5, 1").sees("Board · answer 2").clicks("[2, 5, 1").sees("Solution 2");
-    assert_eq!(user.sends([Input::Click(Position::new(1, 22))]).step(), 0);
+    assert_eq!(user.sends([Input::Click(Position::new(7, 22))]).step(), 0);
     assert_eq!(user.sends([Input::Drag(Position::new(79, 3))]).step(), total);
     assert_eq!(user.sends([Input::Scroll(Position::new(5, 22), -1)]).step(), total - 1);
 }

@@ -159,25 +159,37 @@ impl Code<'_> {
         row
     }
 
+    /// After a faulty line's text, or in its indentation. It covers the text's end only if neither has room.
+    fn draw_tag(&self, page: &mut Page, row: Rect, text: Range<i32>) {
+        let (word, style) =
+            (t!(if self.listing.is_users { "code-suspect" } else { "code-bug" }), page.theme.filled(Role::Rejected));
+        let (after, before) = (format!(" ◂ {word} "), format!(" {word} "));
+        let mut canvas = page.canvas(row);
+        let last = canvas.width() - width(&after);
+        if text.end >= last && text.start - width(&before) >= gutter(self.listing) - 1 {
+            canvas.put_before(text.start, 0, &before, style);
+        } else {
+            canvas.put(last.min(text.end + 1), 0, &after, style);
+        }
+    }
+
     /// Returns where each line went.
     pub fn draw(&self, page: &mut Page, area: Rect) -> Hits<usize> {
         let (theme, room, in_view) = (page.theme, i32::from(area.width), self.in_view(area.height.into()));
         let indent = Indent::of(&self.listing.lines[in_view.clone()], room - gutter(self.listing));
         let draw = |(y, index): (i32, usize)| {
             let (line, row) = (&self.listing.lines[index], self.row(index, indent, room as usize, theme));
-            let tag = line.faulty.then(|| t!(if self.listing.is_users { "code-suspect" } else { "code-bug" }));
-            let tag = tag.map(|tag| format!(" ◂ {tag} ")).unwrap_or_default();
-            // The tag comes before the end of a long line.
-            let text = Rect { width: (room - width(&tag)).max(0) as u16, ..area };
             let at = page.canvas(area).on_screen(0, y, room, 1);
             if self.chosen == Some(index) {
                 page.buffer.set_style(at, theme.chosen());
             } else if self.running == Some(index) {
                 page.buffer.set_style(at, if theme.has_colour() { theme.tint(1) } else { Style::new().bold() });
             }
-            list::draw_row(page, text, y, &row, self.chosen == Some(index));
-            let end = row.iter().map(|(text, _)| width(text)).sum::<i32>() + 1;
-            page.canvas(area).put(end.min(text.width.into()), y, &tag, theme.filled(Role::Rejected));
+            list::draw_row(page, area, y, &row, self.chosen == Some(index));
+            if line.faulty {
+                let start = gutter(self.listing) + indent.kept(line) as i32;
+                self.draw_tag(page, at, start..row.iter().map(|(text, _)| width(text)).sum());
+            }
             (at, index)
         };
         (0..).zip(in_view).map(draw).collect()

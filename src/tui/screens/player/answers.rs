@@ -75,7 +75,10 @@ impl Player {
             let text = area.inner(ratatui::layout::Margin::new(1, 0));
             let used = frame::paragraph(page, text, 0, &comparison.summary, theme.role(Role::Culprit).not_bold());
             let [_, rest] = Layout::vertical([Constraint::Length(used as u16), Constraint::Fill(1)]).areas(area);
-            let halves = if rest.width < 60 {
+            // A crash, or a single result, has no list to set beside this one.
+            let halves = if comparison.heading.is_empty() {
+                Layout::vertical([Constraint::Fill(1), Constraint::Length(0)])
+            } else if rest.width < 60 {
                 Layout::vertical([Constraint::Fill(1); 2])
             } else {
                 Layout::horizontal([Constraint::Fill(1); 2])

@@ -98,7 +98,7 @@ impl Player {
             (Mark::FRUITFUL, true),
             (Mark::ANSWER, true),
             (Mark::new("♛", Role::Culprit, "mark-attacker"), is_chess && is_built_in),
-            (Mark::new("▒", Role::Out, "mark-attacked"), is_chess),
+            (Mark::new("░", Role::Out, "mark-attacked"), is_chess),
             (Mark::CULPRIT, is_built_in && !is_chess),
             (Mark::new(crate::run::Cell::DEAD, Role::Rejected, "mark-no-candidate"), is_sudoku),
             (Mark::RUNNING, true),

@@ -74,7 +74,8 @@ impl Planner<'_> {
         places.own.retain(|&(area, panel)| area.height >= 3 && area.width >= 3 && self.focus.has(panel));
         // What a program prints goes with its answers, and comes first if it has no others.
         let lists = if self.needs.prints && !self.needs.has_answers { [Output, Answers] } else { [Answers, Output] };
-        let mut rest = [[Code, Tree], lists, [Stack, Board]].concat();
+        let mut rest = [[Board, Stack], [Code, Tree], lists].concat();
+        rest.rotate_left(usize::from(!self.has_board()));
         let (mut slots, shares) = (Vec::new(), places.own.iter().all(|&(_, panel)| panel != Output));
         for (area, panel) in places.own {
             let panels = if panel == Answers && shares { lists.to_vec() } else { vec![panel] };

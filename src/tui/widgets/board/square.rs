@@ -151,7 +151,7 @@ impl Square<'_> {
                 theme.has_colour() && high > 1 && !self.has_walls || self.scale.between_lines == Some([1, 1]);
             let dot = match () {
                 () if !cell.note.is_empty() => &cell.note,
-                () if cell.attacked == Some(true) => "▒",
+                () if cell.attacked == Some(true) => "░",
                 () if cell.shaded && !theme.has_colour() => "•",
                 () if is_outlined => "",
                 () => "·",

@@ -1,0 +1,178 @@
+//! What the player shows, and where: the layout, the marks, the tree, the pace.
+
+use super::*;
+use crate::lesson::listing::Listing;
+use crate::run::{Kinds, Role};
+use crate::syntax::Syntax;
+use crate::tui::keys;
+use crate::words::Language;
+use crate::words::tests::SPOKEN;
+
+fn count(user: &mut User, text: &str) -> usize {
+    user.screen().matches(text).count()
+}
+
+#[test]
+fn from_120_by_36_each_example_shows_its_whole_function_its_variables_and_the_root_of_its_tree() {
+    for spec in CATALOG {
+        let setup = Setup::example(spec, Variant::default()).unwrap();
+        let listing = Listing::of(&setup, Syntax::Python);
+        let mut user = User::opens(Opening::Player(setup.clone(), PAUSED));
+        let mut run = setup.watch().unwrap();
+        run.advance(user.presses("n Left Left").step(), Kinds::NONE);
+        for (width, height) in [(120, 36), (160, 48), (200, 50)] {
+            user = user.sized(width, height);
+            user.sees("def backtrack(").sees("Tree").sees("•").sees("Stack");
+            for (index, line) in listing.lines.iter().enumerate() {
+                if !listing.patterns(index).is_empty() {
+                    user.sees(line.text.trim());
+                }
+            }
+            run.variables().iter().for_each(|variable| _ = user.sees(&format!("{} = ", variable.name)));
+        }
+    }
+}
+
+#[test]
+fn the_panels_hold_still_through_a_run() {
+    for command in ["queens 5", "combination-sum-2", "palindromes"] {
+        let mut user = User::watches(command).sized(120, 36);
+        let mut titles_after = |keys| {
+            user.presses(keys);
+            ["Board", "Stack", "Code", "Tree"].map(|title| user.finds(title))
+        };
+        let first = titles_after("");
+        assert_eq!(["n", "b", "End"].map(titles_after), [first; 3], "{command}");
+    }
+}
+
+#[test]
+fn a_long_variable_goes_on_in_the_rows_below() {
+    User::watches("queens 8").sized(120, 36).presses("n").sees("queens = [0, 4, 7, 5,").sees("1, 3]");
+}
+
+#[test]
+fn a_bugs_tag_is_whole_and_leaves_its_line_to_be_read() {
+    SPOKEN.set(Some(Language::Chinese));
+    let mut user = User::watches("subsets-2 1,2,2 --bug skip-across-levels").sized(120, 36);
+    user.presses("End").sees("错误 if i > 0 and nums[i] == nums[i - 1]:");
+}
+
+#[test]
+fn the_footer_says_what_space_will_do_and_always_names_escape() {
+    let mut user = User::watches("queens 8").sized(60, 24);
+    user.sees("Space run").sees("Esc back").presses("Space").sees("Space pause").sees("Esc back");
+    assert!(!user.presses("End").sees("Esc back").screen().contains("Space"));
+}
+
+#[test]
+fn the_help_explains_the_marks_and_cuts_no_word_short() {
+    for language in Language::ALL {
+        SPOKEN.set(Some(language));
+        let mut user = User::watches("combination-sum-2");
+        let pages = user.presses("?").sees("✂2").sees("[2]").screen() + &user.presses("PgDn PgDn").screen();
+        for binding in [keys::PLAYING, keys::PLAYER, keys::EVERYWHERE].into_iter().flatten() {
+            assert!(pages.contains(&binding.help().1), "{} in\n{pages}", binding.id);
+        }
+    }
+}
+
+#[test]
+fn a_legend_lists_only_what_is_drawn() {
+    let mut user = User::watches("combinations 4 2").sized(120, 36);
+    user.presses("Tab Tab z End").sees("✂ cut").sees("★ answer");
+    assert_eq!([count(&mut user, "↩"), count(&mut user, "✗ rejected"), count(&mut user, "folded")], [0; 3]);
+    User::watches("combination-sum").sized(120, 36).presses("Tab Tab z End").sees("- not tried");
+}
+
+#[test]
+fn cuts_are_counted_apart_from_rejections() {
+    User::watches("combination-sum-2").goes_to(30).sees("1 rejected  3 cut");
+}
+
+#[test]
+fn the_tree_has_the_choice_on_the_edge_and_the_path_and_the_rest_in_the_node() {
+    let mut user = User::watches("permutations").sized(160, 48);
+    let (node, left) = (user.presses("n").finds(" 1,2 "), user.finds("{3}"));
+    let edge = user.screen().lines().take(node.y.into()).filter(|line| line.contains("[2]")).count();
+    assert!(edge > 0 && left.y > node.y && left.x == node.x + 1, "{}", user.screen());
+    user.sees("{1,2,3}").sees("{2,3}").sees("1,2,3★");
+}
+
+#[test]
+fn a_row_of_the_tree_is_labelled_by_its_depth_alone() {
+    let mut user = User::watches("combinations").sized(120, 36);
+    assert_eq!(count(user.goes_to(33).presses("Tab Tab z"), "start="), 0);
+}
+
+#[test]
+fn a_key_hides_rejected_leaves() {
+    let mut user = User::watches("queens 4").sized(120, 36);
+    // 44 rejections, and the mark in the legend and in the footer.
+    assert_eq!(count(user.presses("Tab Tab z End"), "✗"), 46);
+    assert_eq!(count(user.presses("X").sees("no rejections"), "✗"), 1);
+    assert_eq!(count(&mut user, "…"), 0);
+}
+
+#[test]
+fn attacked_squares_are_shaded() {
+    let (opening, mono) = (Opening::Player(setup("queens 4"), PAUSED), Theme::new(ThemeName::Mono, false));
+    let mut user = User::at_home(opening, mono, TempDir::new().unwrap());
+    // A queen in a corner attacks nine squares.
+    assert_eq!(count(user.goes_to(2), "░"), 9);
+}
+
+#[test]
+fn a_board_of_64_queens_fits_whole() {
+    let mut user = User::watches("queens 64 --strategy fewest-candidates --limit 1").sized(200, 50);
+    let green = Theme::new(ThemeName::Dark, false).role(Role::Answer).fg.unwrap();
+    let picture = user.presses("End").picture();
+    let halves = Rect::new(1, 2, 65, 32).positions().flat_map(|at| [picture[at].fg, picture[at].bg]);
+    assert_eq!(halves.filter(|&colour| colour == green).count(), 64);
+    assert!(!user.screen().contains("hours"));
+}
+
+#[test]
+fn zooming_makes_a_small_board_large() {
+    let blue = Theme::new(ThemeName::Dark, false).role(Role::Placed).fg.unwrap();
+    let mut user = User::watches("subsets").sized(120, 36);
+    let mut painted = |keys| user.presses(keys).picture().content.iter().filter(|cell| cell.bg == blue).count();
+    assert!(painted("n n n BackTab") * 5 < painted("z"));
+}
+
+#[test]
+fn a_joiner_never_reaches_the_terminal() {
+    let mut user = User::watches("palindromes 👨\u{200d}👩\u{200d}👧").sized(120, 36);
+    assert!(!user.goes_to(14).sees("👨◌👩").screen().contains('\u{200d}'));
+}
+
+#[test]
+fn the_automatic_pace_rests_on_the_first_rejection_dead_end_and_undo() {
+    let mut user = User::opens(Opening::Player(setup("queens 4"), Playback::default()));
+    let mut shown: Vec<(u64, u32)> = Vec::new();
+    for _ in 0..80 {
+        user.waits(0.25);
+        let step = user.step();
+        match shown.last_mut() {
+            Some((last, quarters)) if *last == step => *quarters += 1,
+            _ => shown.push((step, 1)),
+        }
+    }
+    let rests: Vec<_> = shown.into_iter().filter(|&(_, quarters)| quarters >= 8).map(|(step, _)| step).collect();
+    assert_eq!(rests, [4, 12, 13]);
+    user.goes_to(4).sees("Reject").goes_to(12).sees("Dead end").goes_to(13).sees("Undo");
+}
+
+#[test]
+fn after_a_jump_the_automatic_pace_starts_slowly_again() {
+    let mut user = User::watches("queens 8");
+    user.goes_to(1100).presses("Space").waits(3.0);
+    assert!((1101..1110).contains(&user.step()));
+}
+
+#[test]
+fn the_menu_takes_an_input_before_the_run_starts() {
+    let mut user = User::opens(Opening::Menu);
+    user.sees("LeetCode").sees("more").types("51").presses("Tab").types("0").presses("Enter").sees("✗ n");
+    user.presses("Backspace").types("5").presses("Enter").sees("N-Queens · n = 5").sees("running");
+}
