@@ -8,7 +8,7 @@ panel-stack = 递归栈 · 深度 { $depth }
 panel-code = 代码 · { $language }
 panel-tree = 搜索树
 panel-tree-no-rejections = 树 · 不含被排除的
-panel-answers = 解
+panel-answers = 已得的解
 
 stack-empty = 还没有调用。
 stack-tried = { $steps } 步，{ $found } 个解
@@ -38,7 +38,7 @@ reason-over-255 = 大于 255
 reason-rest-too-long = 剩余部分太长
 
 finished-none = 无解：{ $steps } 步都走进了死路。
-finished-all = 共 { $found } 个解，用了 { $steps } 步。按 Tab 到“解”浏览，按 N 回到上一个解。
+finished-all = 共 { $found } 个解，用了 { $steps } 步。按 Tab 到“已得的解”浏览，按 N 回到上一个解。
 finished-best = 共 { $steps } 步，先后找到 { $found } 个解，一个比一个好，最后一个最优。
 finished-first = 用 { $steps } 步解出。return True 不做撤销，所以解保留了下来。
 finished-enough = 按要求在第 { $found } 个解处停止，共 { $steps } 步。

@@ -34,10 +34,10 @@ count-found = 个解
 plot-depth = 深度
 plot-steps = 步数
 
-race-title = 选择对手
+race-title = 与哪种做法对比
 race-steps = { $steps } 步，{ $calls } 次调用
 race-on = 同一个时钟：一边走一步，另一边也走一步。
 race-one-done = “{ $winner }”用 { $steps } 步完成，另一边仍在继续。
-race-over = “{ $winner }”获胜：“{ $loser }”的步数是它的 { $times } 倍。
-race-tie = 平局：都用了 { $steps } 步。
+race-over = “{ $winner }”更快：“{ $loser }”的步数是它的 { $times } 倍。
+race-tie = 不相上下：都用了 { $steps } 步。
 speed-slowest = 1 步/秒

@@ -5,4 +5,4 @@ phone-letters-no-letters = digits：第 { $position } 个字符“{ $key }”不
 phone-letters-empty = 没有数字，也就拼不出任何字符串。
 phone-letters-start = 路径为空。{ $digits } 的每个数字各提供一个字母。
 phone-letters-call = 下标 { $index } 处的数字是 { $key }，依次尝试它的字母：{ $letters }。
-phone-letters-call-full = 每个数字都选好了字母。
+phone-letters-call-full = 满足终止条件：每个数字都选好了字母。

@@ -4,7 +4,7 @@ queens-cost = 暴力枚举要摆 n^n 个棋盘：n = 8 时是 16,777,216 个。�
 queens-start = 棋盘是空的，要放 { $n } 个皇后，每行一个。
 queens-call = 第 { $row } 行需要一个皇后，依次尝试各列。
 queens-call-fewest = 接下来是第 { $row } 行：它的空位最少，只有 { $free } 个。
-queens-call-full = 每一行都有皇后了。
+queens-call-full = 满足终止条件：每一行都有皇后了。
 queens-solution = 第 { $number } 个解：每行都有皇后，且互不攻击。
 queens-place = 第 { $col } 列是安全的，在第 { $row } 行的这一列放下皇后。
 queens-undo = 回溯：拿走第 { $row } 行第 { $col } 列的皇后。
