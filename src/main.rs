@@ -7,6 +7,7 @@ mod export;
 mod files;
 mod job;
 mod lesson;
+mod practice;
 mod problems;
 mod queens;
 mod run;

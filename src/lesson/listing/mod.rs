@@ -2,6 +2,7 @@
 //!
 //! The sources are in `assets/problems`. [`template`] says how they are marked up.
 
+mod clues;
 mod cpp;
 mod dialect;
 mod literal;

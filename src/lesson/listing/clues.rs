@@ -1,0 +1,24 @@
+//! A faulty listing as its author would have left it: with no mark on the bug, and no comment where a line is missing.
+
+use std::ops::RangeInclusive;
+
+use super::{Line, Listing};
+
+impl Listing {
+    /// Also returns where the bug is in it: a wrong line, or the lines on either side of a missing one.
+    pub fn without_clues(self) -> (Self, Vec<RangeInclusive<usize>>) {
+        let (mut lines, mut guilty) = (Vec::<Line>::new(), Vec::new());
+        for line in self.lines {
+            let next = lines.len();
+            if line.faulty && !line.does_something() {
+                // A forgotten undo is still a step, and needs a line to be shown on.
+                lines.last_mut().into_iter().for_each(|above| above.marks.extend(&line.marks));
+                guilty.push(next.saturating_sub(1)..=next);
+            } else {
+                guilty.extend(line.faulty.then_some(next..=next));
+                lines.push(Line { faulty: false, ..line });
+            }
+        }
+        (Self { lines, ..self }, guilty)
+    }
+}

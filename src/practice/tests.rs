@@ -1,0 +1,133 @@
+use super::*;
+use crate::lesson::{Arguments, Setup, Variant};
+use crate::problems::{self, CATALOG};
+use crate::run::{Kinds, Part};
+use crate::words::Language;
+use crate::words::tests::SPOKEN;
+
+fn setup(name: &str, arguments: &[&str]) -> Setup {
+    let spec = problems::find(name, &[]).unwrap();
+    let input = Arguments::from_arguments(spec, arguments).unwrap();
+    Setup { input, ..Setup::example(spec, Variant::default()).unwrap() }
+}
+
+/// What the search really does next.
+fn truth(quiz: &Quiz) -> Decision {
+    let mut run = dyn_clone::clone_box(quiz.run());
+    run.advance(u64::MAX, Kinds::ALL);
+    Decision::of_step(&*run).unwrap()
+}
+
+/// Plays to the end. `before` may give wrong answers first. Returns the steps at which it asked.
+fn play(quiz: &mut Quiz, mut before: impl FnMut(&mut Quiz)) -> Vec<u64> {
+    let mut steps = Vec::new();
+    while quiz.stage != Stage::Over {
+        if quiz.stage == Stage::Asking {
+            steps.push(quiz.run().step());
+            before(quiz);
+            quiz.answer(truth(quiz));
+            assert!(matches!(quiz.response, Response::Right(_)), "{:?}", quiz.response);
+        }
+        quiz.go_on();
+    }
+    steps
+}
+
+#[test]
+fn every_problem_can_be_played_to_a_full_score_in_every_way() {
+    for spec in CATALOG {
+        let example = Setup::example(spec, Variant::default()).unwrap();
+        for setup in example.sound_variants().into_iter().map(|variant| example.with(variant)) {
+            let mut quiz = Quiz::new(&setup, 1).unwrap();
+            let promised = quiz.length;
+            let asked = play(&mut quiz, |_| {}).len();
+            assert_eq!((quiz.score(), promised), ((asked, asked), asked), "{}", setup.title());
+            assert!((3..=36).contains(&asked), "{}: {asked}", setup.title());
+        }
+    }
+}
+
+#[test]
+fn every_wrong_answer_gets_a_reason_and_another_try_in_either_language() {
+    for (spec, language) in CATALOG.iter().flat_map(|spec| Language::ALL.map(|language| (spec, language))) {
+        SPOKEN.set(Some(language));
+        let mut quiz = Quiz::new(&Setup::example(spec, Variant::default()).unwrap(), 2).unwrap();
+        let asked = play(&mut quiz, |quiz| {
+            let (step, question, truth) = (quiz.run().step(), quiz.question(), truth(quiz));
+            for wrong in quiz.tallies.clone().iter().map(|tally| tally.decision).filter(|&said| said != truth) {
+                quiz.answer(wrong);
+                assert!(matches!(quiz.response, Response::Wrong(_) | Response::Close(_)), "{}", wrong.name());
+                assert_eq!((quiz.run().step(), quiz.question()), (step, question.clone()));
+            }
+        });
+        assert_eq!(quiz.score(), (0, asked.len()), "{}", spec.name);
+        assert!(asked.len() <= 40, "{}: {}", spec.name, asked.len());
+    }
+}
+
+#[test]
+fn four_queens_skips_what_is_known_and_reaches_an_answer() {
+    let steps = |seed| play(&mut Quiz::new(&setup("queens", &["4"]), seed).unwrap(), |_| {});
+    assert_eq!(steps(1)[..9], [1, 3, 4, 5, 7, 8, 9, 10, 11]);
+    assert!(steps(1).contains(&43) && steps(1).len() < 25, "{:?}", steps(1));
+    assert_eq!(steps(1), steps(1));
+    assert!((2..9).any(|seed| steps(seed) != steps(1)));
+}
+
+#[test]
+fn a_later_reason_costs_nothing_since_it_may_hold_too() {
+    let mut quiz = Quiz::new(&setup("queens", &["4"]), 1).unwrap();
+    let [column, diagonal] = ["column", "diagonal"].map(Decision::Reject);
+    [Decision::Place, diagonal, column].into_iter().for_each(|said| quiz.answer(said));
+    assert_eq!(quiz.score(), (2, 2));
+    [column, diagonal].into_iter().for_each(|said| quiz.answer(said));
+    assert_eq!(quiz.score(), (2, 3));
+    assert_eq!(quiz.tallies[2].first_missed_at, Some(5));
+}
+
+#[test]
+fn the_board_asks_about_the_next_square_and_explains_a_wrong_answer() {
+    let mut quiz = Quiz::new(&setup("queens", &["4"]), 1).unwrap();
+    let square = |quiz: &Quiz| quiz.board().iter().flat_map(Part::cells).nth(4).unwrap().text.clone();
+    quiz.answer(Decision::Place);
+    assert_eq!(square(&quiz), "?");
+    quiz.answer(Decision::Place);
+    assert_eq!(square(&quiz), "✗");
+}
+
+#[test]
+fn every_bug_can_be_hunted_and_nothing_gives_it_away() {
+    for spec in CATALOG {
+        for (seed, bug) in (0..).zip(spec.bugs) {
+            let mut hunt = BugHunt::new(spec, None, seed).unwrap();
+            let case = format!("{} {}", spec.name, bug.name);
+            assert_eq!(hunt.setup.variant.bug, Some(bug.name), "{case}");
+            assert!(hunt.returned.iter().chain(&hunt.comparison.right).any(|(_, flaw)| flaw.is_some()), "{case}");
+
+            let sound = crate::lesson::listing::Listing::of(&hunt.setup.with(Variant::default()), hunt.listing.syntax);
+            for line in &hunt.listing.lines {
+                let is_new_comment = line.text.contains('#') && sound.lines.iter().all(|own| own.text != line.text);
+                assert!(!line.faulty && !is_new_comment, "{case}: {}", line.text);
+            }
+            let mut run = hunt.setup.watch().unwrap();
+            for step in 0..200 {
+                run.advance(step, Kinds::NONE);
+                assert!(!BugHunt::sentence(&*run).contains("bug"), "{case}");
+            }
+            // The first line that differs from the right code is the wrong one, or follows the gap.
+            let differs = hunt.listing.lines.iter().zip(&sound.lines).position(|(a, b)| a.text != b.text).unwrap();
+            assert!(!hunt.pick(0) && hunt.pick(differs), "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_hunt_that_cannot_be_had_says_why() {
+    let refusal = |name, arguments: &[&str]| {
+        let setup = setup(name, arguments);
+        BugHunt::new(setup.spec, Some(&setup.input), 0).err().unwrap().0
+    };
+    assert!(refusal("parentheses", &["2"]).contains("parentheses has no classic bug"));
+    assert!(refusal("queens", &["3"]).contains("no harm"));
+    assert!(refusal("queens", &["30"]).contains("1,000,000 steps"));
+}
