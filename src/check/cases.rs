@@ -61,7 +61,8 @@ impl<'a> Task<'a> {
         let edges = self.exam.edge_cases.iter().filter_map(|line| Arguments::from_line(self.problem, line).ok());
         let mut cases: Vec<Case> = edges.filter_map(|input| self.case(input).ok()).collect();
         let mut picker = Picker::new(seed);
-        let draws = if matches!(self.exam.judge, Judge::Exists | Judge::First) { DRAWS_FOR_YES_OR_NO } else { DRAWS_OF_A_SIZE };
+        let draws =
+            if matches!(self.exam.judge, Judge::Exists | Judge::First) { DRAWS_FOR_YES_OR_NO } else { DRAWS_OF_A_SIZE };
         for size in 1..=LARGEST_SIZE {
             let mut spent = 0;
             for _ in 0..draws {
@@ -69,7 +70,7 @@ impl<'a> Task<'a> {
                     break;
                 }
                 let input = Arguments((self.exam.random)(&mut picker, size));
-                if  (self.exam.allows)(&input.0) && cases.iter().all(|it| it.input != input) {
+                if (self.exam.allows)(&input.0) && cases.iter().all(|it| it.input != input) {
                     let case = self.case_within(input, 2 * STEPS_OF_A_SIZE).ok();
                     spent += case.as_ref().map_or(STEPS_OF_A_SIZE, |case| case.steps);
                     cases.extend(case);

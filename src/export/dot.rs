@@ -1,17 +1,18 @@
 //! A sketch in Graphviz's language.
 
 use super::looks::{CURRENT, LINE, Link, Look};
-use super::sketch::{Node, Sketch};
+use super::nodes::SketchNode;
+use super::sketch::Sketch;
 
 pub fn lines(sketch: &Sketch) -> Vec<String> {
     // The blank line keeps the heading off the root.
-    let heading = [&sketch.heading()[..], &[" ".into()]].concat();
+    let heading = [&sketch.heading_lines()[..], &[" ".into()]].concat();
     let mut lines = vec![
         "digraph search {".into(),
         format!("  graph [label={}, labelloc=t, fontname=Helvetica];", quoted(&heading)),
         "  graph [ordering=out, nodesep=0.16, ranksep=0.4, pad=0.2];".into(),
         r#"  node [fontname="monospace", fontsize=12, width=0.3, height=0.3, margin="0.08,0.04"];"#.into(),
-        format!(r#"  edge [fontname="monospace", fontsize=10, arrowhead=none, color="{LINE}"];"#),
+        format!(r#"  edge [fontname="monospace", fontsize=12, arrowhead=none, color="{LINE}"];"#),
     ];
     lines.extend(sketch.nodes.iter().enumerate().map(|(index, node)| format!("  n{index} [{}];", attributes(node))));
     for (parent, child) in sketch.edges() {
@@ -31,7 +32,7 @@ pub fn lines(sketch: &Sketch) -> Vec<String> {
     lines
 }
 
-fn attributes(node: &Node) -> String {
+fn attributes(node: &SketchNode) -> String {
     let (ink, fill) = node.look.colours();
     let shape = match node.look {
         look if look.is_bare() => return format!(r#"label={}, shape=plain, fontcolor="{ink}""#, quoted(&node.lines())),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Extent, Figure, Pulse, draw};
+use super::{Extent, Figure, Pulse, draw, draw_board};
 use crate::debugger::Subject;
 use crate::files;
 use crate::lesson::listing::{self, program};
@@ -39,6 +39,7 @@ pub fn export(
     record: impl FnOnce(Pulse) -> Result<String, Refusal>,
 ) -> Result<(), Refusal> {
     let text = match Export::of_path(path)? {
+        Export::Figure(Figure::Svg) if extent.board => draw_board(subject, extent, pulse)?,
         Export::Figure(figure) => draw(subject, figure, extent, pulse)?,
         // A program is refused for the same inputs as a run.
         Export::Program(syntax) => {

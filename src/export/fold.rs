@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
 use super::Pulse;
-use crate::run::{Choice, Ending, Subtrees, Timeline, Tree, Turn, TurnState};
+use crate::run::{Choice, Ending, Run, Subtrees, Timeline, Tree, Turn, TurnState};
 
 const SLICE: Duration = Duration::from_millis(20);
 const FIRST_ANSWERS: u64 = 3;
@@ -16,9 +16,12 @@ pub const ROOT: Turn = Turn { choice: 0, state: TurnState::InHand { step: 0 } };
 
 /// What is shown below a call.
 #[derive(Clone)]
-pub enum Opening {
+pub enum Expansion {
     Loop {
         answer: bool,
+        /// All that the loop goes through.
+        choices: Vec<Choice>,
+        /// Those that the figure has a place for.
         turns: Vec<Turn>,
         /// For each turn, whether it has a node to itself.
         shown: Vec<bool>,
@@ -27,7 +30,7 @@ pub enum Opening {
     Skip { choices: Vec<Choice>, to: Turn },
 }
 
-impl Opening {
+impl Expansion {
     /// The turns that each node below stands for.
     pub fn groups(&self) -> Vec<&[Turn]> {
         match self {
@@ -42,10 +45,12 @@ impl Opening {
 }
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct Folding {
     /// By the step that placed the call's choice. A call that is not here is folded, or a leaf.
-    openings: HashMap<u64, Opening>,
+    expansions: HashMap<u64, Expansion>,
     nodes: usize,
+    /// A choice was rejected for being on the path already.
+    pub uses_once: bool,
 }
 
 /// Gives `work` all the time that it needs, a slice at a go. `None` if the export was stopped.
@@ -62,70 +67,83 @@ pub fn patiently<T>(
     None
 }
 
-impl Plan {
+impl Folding {
     /// The tree at the timeline's step, in at most `most` nodes, and whether any of it had to be folded.
-    pub fn of(timeline: &mut Timeline, most: usize, pulse: Pulse) -> (Self, bool) {
+    pub fn of(timeline: &mut Timeline, most: usize, no_rejections: bool, pulse: Pulse) -> (Self, bool) {
         let (at, path) = (timeline.now().position(), timeline.now().path());
         let top = at.levels_open.checked_sub(2).and_then(|above| timeline.now().level(above)?.in_hand);
-        let empty = Self { openings: HashMap::new(), nodes: 1 };
-        let mut folder = Folder { timeline, pulse, plan: empty.clone(), most, span: usize::MAX };
-        if at.counts.calls + at.counts.rejections <= most as u64 && folder.open_levels() {
-            return (folder.plan, false);
+        let empty = Self { expansions: HashMap::new(), nodes: 1, uses_once: false };
+        let mut unfolder = Unfolder { timeline, pulse, folding: empty.clone(), most, span: usize::MAX, no_rejections };
+        let leaves = if no_rejections { at.counts.cuts } else { at.counts.rejections };
+        if at.counts.calls + leaves <= most as u64 && unfolder.open_levels() {
+            return (unfolder.folding, false);
         }
-        (folder.plan, folder.span) = (empty, (most / 8).max(4));
+        (unfolder.folding, unfolder.span) = (empty, (most / 8).max(4));
         let mut paths = if at.ending == Some(Ending::Returned) { Vec::new() } else { vec![path] };
         for number in 1..=at.counts.solutions.min(FIRST_ANSWERS) {
-            let run =
-                patiently(folder.timeline, folder.pulse, |timeline, deadline| timeline.peek_answer(number, deadline));
+            let run = patiently(unfolder.timeline, unfolder.pulse, |timeline, deadline| {
+                timeline.peek_answer(number, deadline)
+            });
             paths.extend(run.map(|run| run.path()));
         }
         for (index, path) in paths.iter().enumerate() {
             // All but the first path leave room for the top levels.
-            let (before, room) = (folder.plan.clone(), if index == 0 { most } else { most * 3 / 5 });
-            if folder.open_path(path).is_none() || folder.plan.nodes > room {
-                folder.plan = before;
+            let (before, room) = (unfolder.folding.clone(), if index == 0 { most } else { most * 3 / 5 });
+            if unfolder.open_path(path).is_none() || unfolder.folding.nodes > room {
+                unfolder.folding = before;
             }
         }
-        if let Some((choice, step)) = top.filter(|&(_, step)| folder.plan.shows(step)) {
-            folder.open_loop(Turn { choice, state: TurnState::InHand { step } }, at.levels_open - 1);
+        if let Some((choice, step)) = top.filter(|&(_, step)| unfolder.folding.shows(step)) {
+            unfolder.open_loop(Turn { choice, state: TurnState::InHand { step } }, at.levels_open - 1);
         }
-        folder.open_levels();
-        (folder.plan, true)
+        unfolder.open_levels();
+        (unfolder.folding, true)
     }
 
-    pub fn below(&self, turn: Turn) -> Option<&Opening> {
-        self.openings.get(&turn.state.step()?)
+    /// The run with this turn's choice in hand. `None` if no call came of it, or the export was stopped.
+    pub fn run_inside(turn: Turn, timeline: &mut Timeline, pulse: Pulse) -> Option<Box<dyn Run>> {
+        let step = match turn.state {
+            TurnState::InHand { step } => step,
+            TurnState::Tried(branch) => branch.placed_at,
+            _ => return None,
+        };
+        patiently(timeline, pulse, |timeline, deadline| timeline.peek(step, deadline))
+    }
+
+    pub fn below(&self, turn: Turn) -> Option<&Expansion> {
+        self.expansions.get(&turn.state.step()?)
     }
 
     fn shows(&self, step: u64) -> bool {
-        let mut groups = self.openings.values().flat_map(Opening::groups);
+        let mut groups = self.expansions.values().flat_map(Expansion::groups);
         groups.any(|group| matches!(group, [turn] if turn.state.step() == Some(step)))
     }
 
-    fn nodes_with(&self, turn: Turn, opening: &Opening) -> usize {
-        self.nodes + opening.groups().len() - self.below(turn).map_or(0, |old| old.groups().len())
+    fn nodes_with(&self, turn: Turn, expansion: &Expansion) -> usize {
+        self.nodes + expansion.groups().len() - self.below(turn).map_or(0, |old| old.groups().len())
     }
 
-    fn set(&mut self, turn: Turn, opening: Opening) {
-        self.nodes = self.nodes_with(turn, &opening);
-        self.openings.extend(turn.state.step().map(|step| (step, opening)));
+    fn set(&mut self, turn: Turn, expansion: Expansion) {
+        self.nodes = self.nodes_with(turn, &expansion);
+        self.expansions.extend(turn.state.step().map(|step| (step, expansion)));
     }
 }
 
-struct Folder<'a> {
+struct Unfolder<'a> {
     timeline: &'a mut Timeline,
     pulse: Pulse<'a>,
-    plan: Plan,
+    folding: Folding,
     most: usize,
     /// How many levels of a path are shown, and how many choices of a loop.
     span: usize,
+    no_rejections: bool,
 }
 
-impl Folder<'_> {
+impl Unfolder<'_> {
     /// What is planned below a turn, or else its loop with nothing shown. `None` if no call has anything to show there.
-    fn opening(&mut self, turn: Turn, depth: usize) -> Option<Opening> {
-        if let Some(opening) = self.plan.below(turn) {
-            return Some(opening.clone());
+    fn expansion(&mut self, turn: Turn, depth: usize) -> Option<Expansion> {
+        if let Some(expansion) = self.folding.below(turn) {
+            return Some(expansion.clone());
         }
         let run = match turn.state {
             TurnState::Tried(branch) if !branch.leaf => {
@@ -136,21 +154,25 @@ impl Folder<'_> {
             TurnState::InHand { .. } => self.timeline.now(),
             _ => return None,
         };
-        let (answer, turns) = (run.level(depth)?.answer, run.turns(depth));
-        Some(Opening::Loop { answer, shown: vec![false; turns.len()], turns })
+        let (answer, mut turns) = (run.level(depth)?.answer, run.turns(depth));
+        let choices = turns.iter().map(|turn| turn.choice).collect();
+        self.folding.uses_once |=
+            turns.iter().any(|turn| matches!(turn.state, TurnState::Rejected { reason: "used", .. }));
+        turns.retain(|turn| !(self.no_rejections && matches!(turn.state, TurnState::Rejected { .. })));
+        Some(Expansion::Loop { answer, choices, shown: vec![false; turns.len()], turns })
     }
 
     /// Shows the first choices of a call's loop. False if there is no room.
     fn open_loop(&mut self, turn: Turn, depth: usize) -> bool {
-        let Some(mut opening) = self.opening(turn, depth) else { return true };
-        if let Opening::Loop { turns, shown, .. } = &mut opening {
+        let Some(mut expansion) = self.expansion(turn, depth) else { return true };
+        if let Expansion::Loop { turns, shown, .. } = &mut expansion {
             let tried = turns.partition_point(|turn| turn.state.step().is_some());
             let wanted = if turns.len() - tried > MOST_UNTRIED { tried } else { turns.len() };
             shown[..wanted.min(self.span)].fill(true);
         }
-        let fits = self.plan.nodes_with(turn, &opening) <= self.most;
+        let fits = self.folding.nodes_with(turn, &expansion) <= self.most;
         if fits {
-            self.plan.set(turn, opening);
+            self.folding.set(turn, expansion);
         }
         fits
     }
@@ -162,9 +184,9 @@ impl Folder<'_> {
             if row < self.span && !self.open_loop(turn, depth) {
                 return false;
             }
-            let Some(opening) = self.plan.below(turn) else { continue };
-            let down = if let Opening::Skip { choices, .. } = opening { choices.len() } else { 1 };
-            let singles = opening.groups().into_iter().filter(|group| group.len() == 1);
+            let Some(expansion) = self.folding.below(turn) else { continue };
+            let down = if let Expansion::Skip { choices, .. } = expansion { choices.len() } else { 1 };
+            let singles = expansion.groups().into_iter().filter(|group| group.len() == 1);
             queue.extend(singles.map(|group| (group[0], depth + down, row + 1)));
         }
         true
@@ -182,30 +204,30 @@ impl Folder<'_> {
             if rows_left == 0 && rest.len() > 1 {
                 return None;
             }
-            let is_new = self.plan.below(turn).is_none();
-            let mut opening = if is_new && rest.len() > rows_left + 1 && (1..=self.span / 2).contains(&rows_left) {
+            let is_new = self.folding.below(turn).is_none();
+            let mut expansion = if is_new && rest.len() > rows_left + 1 && (1..=self.span / 2).contains(&rows_left) {
                 let end = path.len() + 1 - rows_left;
                 let tree = patiently(self.timeline, self.pulse, |timeline, deadline| {
                     Tree::at(&path[..end], timeline, &mut Subtrees::default(), deadline)
                 })?;
-                Opening::Skip { choices: path[depth..end].to_vec(), to: tree.nodes[0].turn }
+                Expansion::Skip { choices: path[depth..end].to_vec(), to: tree.nodes[0].turn }
             } else {
-                self.opening(turn, depth)?
+                self.expansion(turn, depth)?
             };
-            let (next, down) = match &mut opening {
-                Opening::Skip { choices, to } => rest.starts_with(choices).then_some((*to, choices.len()))?,
-                Opening::Loop { turns, shown, .. } => {
+            let (next, down) = match &mut expansion {
+                Expansion::Skip { choices, to } => rest.starts_with(choices).then_some((*to, choices.len()))?,
+                Expansion::Loop { turns, shown, .. } => {
                     let index = turns.iter().position(|turn| turn.choice == rest[0])?;
                     shown[index] = true;
                     (turns[index], 1)
                 }
             };
-            self.plan.set(turn, opening);
+            self.folding.set(turn, expansion);
             (turn, depth) = (next, depth + down);
         }
         // Only its loop says whether the last call recorded an answer.
-        if let Some(opening) = self.opening(turn, depth) {
-            self.plan.set(turn, opening);
+        if let Some(expansion) = self.expansion(turn, depth) {
+            self.folding.set(turn, expansion);
         }
         Some(())
     }

@@ -1,6 +1,6 @@
 //! The kinds of node and of edge that a figure tells apart, with the colours and marks that all formats share.
 
-use crate::run::TurnState;
+use crate::run::{DUPLICATE, TurnState};
 use crate::words::t;
 
 /// The colour of the current path, and of the way to an answer.
@@ -17,6 +17,8 @@ pub enum Look {
     Rejected,
     Duplicate,
     Cut,
+    /// Never tried, because of a cut before it.
+    CutOff,
     Untried,
     Folded,
     /// The middle of a long path.
@@ -24,9 +26,9 @@ pub enum Look {
 }
 
 impl Look {
-    pub const ALL: [Self; 9] = {
+    pub const ALL: [Self; 10] = {
         use Look::*;
-        [Call, Solution, DeadEnd, Rejected, Duplicate, Cut, Untried, Folded, Skipped]
+        [Call, Solution, DeadEnd, Rejected, Duplicate, Cut, CutOff, Untried, Folded, Skipped]
     };
 
     /// Its ink and its fill.
@@ -34,26 +36,27 @@ impl Look {
         match self {
             Self::Call | Self::Skipped => ("#334155", "#ffffff"),
             Self::Solution => ("#15803d", "#dcfce7"),
-            Self::DeadEnd => ("#475569", "#e2e8f0"),
+            Self::DeadEnd => ("#7e22ce", "#f5edfd"),
             Self::Rejected => ("#c92a2a", "#ffffff"),
-            Self::Duplicate => ("#7c3aed", "#ffffff"),
-            Self::Cut => ("#b45309", "#ffffff"),
+            Self::Duplicate => ("#0e7490", "#ffffff"),
+            Self::Cut | Self::CutOff => ("#b45309", "#ffffff"),
             Self::Untried => ("#6b7787", "#ffffff"),
             Self::Folded => ("#475569", "#f1f5f9"),
         }
     }
 
-    /// Its mark, in formats that cannot draw one.
+    /// Its mark, in formats that cannot draw one. It is the player's.
     pub fn glyph(self) -> Option<char> {
         match self {
             Self::Call | Self::Skipped => None,
             Self::Solution => Some('★'),
-            Self::DeadEnd => Some('⊥'),
+            Self::DeadEnd => Some('↩'),
             Self::Rejected => Some('✗'),
-            Self::Duplicate => Some('≡'),
+            Self::Duplicate => Some('='),
             Self::Cut => Some('✂'),
+            Self::CutOff => Some('-'),
             Self::Untried => Some('○'),
-            Self::Folded => Some('△'),
+            Self::Folded => Some('…'),
         }
     }
 
@@ -66,6 +69,7 @@ impl Look {
             Self::Rejected => t!("figure-key-rejected"),
             Self::Duplicate => t!("figure-key-duplicate"),
             Self::Cut => t!("figure-key-cut"),
+            Self::CutOff => t!("figure-key-cut-off"),
             Self::Untried => t!("figure-key-untried"),
             Self::Folded => t!("figure-key-folded"),
         })
@@ -73,13 +77,14 @@ impl Look {
 
     /// A choice that led to no call.
     pub fn is_bare(self) -> bool {
-        matches!(self, Self::Rejected | Self::Duplicate | Self::Cut | Self::Untried)
+        matches!(self, Self::Rejected | Self::Duplicate | Self::Cut | Self::CutOff | Self::Untried)
     }
 
     pub fn of_state(state: TurnState) -> Self {
         match state {
-            TurnState::Ahead | TurnState::CutOff => Self::Untried,
-            TurnState::Rejected { reason: "duplicate", .. } => Self::Duplicate,
+            TurnState::Ahead => Self::Untried,
+            TurnState::CutOff => Self::CutOff,
+            TurnState::Rejected { reason: DUPLICATE, .. } => Self::Duplicate,
             TurnState::Rejected { .. } => Self::Rejected,
             TurnState::Cut { .. } => Self::Cut,
             TurnState::InHand { .. } | TurnState::Tried(_) => Self::Folded,

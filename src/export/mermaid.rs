@@ -10,7 +10,7 @@ pub fn lines(sketch: &Sketch) -> Vec<String> {
         "  flowchart: { minNodeWidth: 0, nodeSpacing: 12, rankSpacing: 36, padding: 6, wrappingWidth: 1200 }".into(),
         "---".into(),
         "flowchart TD".into(),
-        format!("  heading[{}]:::Heading", quoted(&sketch.heading())),
+        format!("  heading[{}]:::Heading", quoted(&sketch.heading_lines())),
     ];
     for (index, node) in sketch.nodes.iter().enumerate() {
         let (open, close) = match node.look {
@@ -23,7 +23,7 @@ pub fn lines(sketch: &Sketch) -> Vec<String> {
     }
     for (parent, child) in sketch.edges() {
         let node = &sketch.nodes[child];
-        let link = if node.look == Look::Untried { "-.-" } else { "---" };
+        let link = if node.link() == Link::Untried { "-.-" } else { "---" };
         let label = node.edge.clone().map_or_else(String::new, |edge| format!("|{}|", quoted(&[edge])));
         lines.push(format!("  n{parent} {link}{label} n{child}"));
     }

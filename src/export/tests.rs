@@ -5,7 +5,7 @@ use quick_xml::events::Event;
 use unicode_width::UnicodeWidthStr;
 
 use super::looks::Look;
-use super::sketch::Node;
+use super::nodes::SketchNode;
 use super::text::fitted;
 use super::*;
 use crate::lesson::{Arguments, Setup, Variant};
@@ -35,7 +35,11 @@ fn count(sketch: &Sketch, look: Look) -> u64 {
 /// The tree on one line, with the current path in angle brackets.
 fn outline(sketch: &Sketch, index: usize) -> String {
     let node = &sketch.nodes[index];
-    let label = [node.label.clone()].into_iter().chain(node.totals()).collect::<Vec<_>>().join(":");
+    let label = [node.edge.clone().unwrap_or_else(|| node.label.clone())]
+        .into_iter()
+        .chain(node.totals())
+        .collect::<Vec<_>>()
+        .join(":");
     let label = node.look.glyph().into_iter().chain(label.chars()).collect();
     let label = if node.on_path { format!("<{label}>") } else { label };
     let children: Vec<_> = node.children.iter().map(|&child| outline(sketch, child)).collect();
@@ -58,7 +62,7 @@ fn texts(svg: &str) -> Vec<String> {
 }
 
 fn sketch_of(setup: &Setup, step: Option<u64>, nodes: Option<usize>) -> Sketch {
-    Sketch::of(&Subject::Problem(setup.clone()), Extent { step, nodes }, &mut |_| true).unwrap()
+    Sketch::of(&Subject::Problem(setup.clone()), Extent { step, nodes, ..Extent::default() }, &mut |_| true).unwrap()
 }
 
 #[test]
@@ -66,7 +70,10 @@ fn four_queens_are_drawn_whole_and_at_a_step() {
     let queens = setup("queens", &["4"]);
     let whole = sketch_of(&queens, None, None);
     assert_eq!([Look::Solution, Look::DeadEnd, Look::Rejected].map(|look| count(&whole, look)), [2, 4, 44]);
-    assert_eq!((whole.nodes.len(), &whole.caption[..]), (61, "The whole search: 112 steps, 17 calls, 2 answers."));
+    assert_eq!(
+        (whole.nodes.len(), &whole.heading.caption[..]),
+        (61, "The whole search: 112 steps, 17 calls, 2 answers.")
+    );
     assert_eq!(
         outline(&sketch_of(&queens, Some(44), None), 0),
         "<start>(0(✗0 ✗1 ⊥2(✗0 ✗1 ✗2 ✗3) 3(✗0 ⊥1(✗0 ✗1 ✗2 ✗3) ✗2 ✗3)) <1>(✗0 ✗1 ✗2 <3>(<0>(✗0 ✗1 <★2> ○3) ○1 ○2 ○3)) ○2 ○3)"
@@ -86,11 +93,12 @@ fn every_figure_keeps_its_size_and_accounts_for_every_answer() {
                 .flat_map(|step| [20, 33, 100].map(|most| (step, most)))
             {
                 let (sketch, counts) = (sketch_of(&setup, Some(step), Some(most)), counts(&setup, step));
-                let case = format!("{} {} at {step} in {most}: {}", spec.name, sketch.subject, outline(&sketch, 0));
+                let case =
+                    format!("{} {} at {step} in {most}: {}", spec.name, sketch.heading.subject, outline(&sketch, 0));
                 let hidden: u64 = sketch.nodes.iter().filter_map(|node| node.hidden).map(|hidden| hidden.1).sum();
                 assert!(sketch.nodes.len() <= most, "{case}");
                 assert_eq!(count(&sketch, Look::Solution) + hidden, counts.solutions, "{case}");
-                if !sketch.caption.contains("Folded") {
+                if !sketch.heading.caption.contains("Folded") {
                     let refused = [Look::Rejected, Look::Duplicate, Look::Cut].map(|look| count(&sketch, look));
                     let placed = sketch.nodes[1..].iter().filter(|node| !node.look.is_bare()).count() as u64;
                     assert_eq!((refused.iter().sum(), placed), (counts.rejections, counts.placements), "{case}");
@@ -107,7 +115,10 @@ fn every_figure_keeps_its_size_and_accounts_for_every_answer() {
 fn a_folded_subtree_shows_the_steps_that_it_took() {
     let sketch = sketch_of(&setup("queens", &["4"]), None, Some(20));
     assert_eq!(outline(&sketch, 0), "start(0(✗0 ✗1 △2:8 △3:15) 1(✗0 ✗1 ✗2 3(0(✗0…1 ★2 ✗3) ✗1…3)) △2:26:★1 △3:29)");
-    assert_eq!(sketch.caption, "The whole search: 112 steps, 17 calls, 2 answers. Folded to 18 nodes (limit 20).");
+    assert_eq!(
+        sketch.heading.caption,
+        "The whole search: 112 steps, 17 calls, 2 answers. Folded to 18 nodes (limit 20)."
+    );
 }
 
 #[test]
@@ -123,8 +134,8 @@ fn duplicates_cuts_and_answers_at_inner_nodes_have_their_own_looks() {
 fn long_labels_lower_the_usual_limit_but_not_one_that_was_asked_for() {
     let subsets = setup("subsets", &["[101,102,103,104,105,106,107,108,109]"]);
     let [usual, asked] = [None, Some(100)].map(|nodes| sketch_of(&subsets, None, nodes));
-    assert!(usual.nodes.len() <= 60 && !usual.caption.contains("limit 100"), "{}", usual.caption);
-    assert!(asked.nodes.len() > 80 && asked.caption.contains("limit 100"), "{}", asked.caption);
+    assert!(usual.nodes.len() <= 60 && !usual.heading.caption.contains("limit 100"), "{}", usual.heading.caption);
+    assert!(asked.nodes.len() > 80 && asked.heading.caption.contains("limit 100"), "{}", asked.heading.caption);
 }
 
 #[test]
@@ -139,11 +150,7 @@ fn a_long_path_loses_its_middle_and_keeps_its_answer() {
 
 #[test]
 fn a_run_that_would_not_finish_is_stopped_and_says_so() {
-    let svg =
-        draw(&Subject::Problem(setup("queens", &["40"])), Figure::Svg, Extent { step: None, nodes: None }, &mut |_| {
-            true
-        })
-        .unwrap();
+    let svg = draw(&Subject::Problem(setup("queens", &["40"])), Figure::Svg, Extent::default(), &mut |_| true).unwrap();
     assert!(texts(&svg).iter().any(|text| text.starts_with("Stopped unfinished at step 20,000,000: ")));
 }
 
@@ -154,9 +161,13 @@ fn the_heading_names_the_input_and_the_variant_in_either_language() {
     for (language, words) in [(Language::English, "current path"), (Language::Chinese, "当前路径")] {
         SPOKEN.set(Some(language));
         for figure in [Figure::Svg, Figure::Dot] {
-            let text =
-                draw(&Subject::Problem(queens.clone()), figure, Extent { step: Some(5), nodes: None }, &mut |_| true)
-                    .unwrap();
+            let text = draw(
+                &Subject::Problem(queens.clone()),
+                figure,
+                Extent { step: Some(5), ..Extent::default() },
+                &mut |_| true,
+            )
+            .unwrap();
             assert!(text.contains("n = 4 --bug no-undo --limit 1") && text.contains(words), "{text}");
         }
     }
@@ -173,9 +184,12 @@ fn text_is_fitted_by_its_width_and_shows_its_control_characters() {
 #[test]
 fn users_text_stays_text_in_every_format() {
     const TEXT: &str = r#"<&>"\n`#1;%%"#;
-    let node = |children| Node {
+    let node = |children| SketchNode {
         look: Look::Call,
         label: TEXT.into(),
+        left: None,
+        queens: None,
+        turn: fold::ROOT,
         edge: Some(TEXT.into()),
         hint: Some(TEXT.into()),
         hidden: None,
@@ -183,9 +197,9 @@ fn users_text_stays_text_in_every_format() {
         fruitful: false,
         children,
     };
-    let nodes = vec![Node { edge: None, ..node(vec![1]) }, node(vec![])];
-    let sketch = Sketch { title: "T".into(), subject: TEXT.into(), caption: "C".into(), nodes };
-    let (svg, dot, mermaid) = (svg::lines(&sketch), dot::lines(&sketch), mermaid::lines(&sketch));
+    let nodes = vec![SketchNode { edge: None, ..node(vec![1]) }, node(vec![])];
+    let sketch = Sketch { heading: Heading { title: "T".into(), subject: TEXT.into(), caption: "C".into() }, nodes };
+    let (svg, dot, mermaid) = (svg::tree::lines(&sketch), dot::lines(&sketch), mermaid::lines(&sketch));
     assert_eq!(texts(&svg.concat()).iter().filter(|text| text.contains(TEXT)).count(), 4);
     assert!(!svg.concat().contains("<&"));
     assert_eq!(dot.concat().matches(r#"<&amp;>\"\\n`#1;%%"#).count(), 4);
@@ -199,21 +213,15 @@ fn a_file_is_written_by_its_extension_or_left_as_it_was() {
     let kinds = [("a.SVG", "<svg"), ("a.dot", "digraph"), ("a.mmd", "flowchart"), ("a.py", "def "), ("a.cpp", "main(")];
     for (name, sign) in kinds {
         fs::write(path(name), "old").unwrap();
-        export(
-            &Subject::Problem(queens.clone()),
-            &path(name),
-            Extent { step: None, nodes: None },
-            &mut |_| true,
-            |_| unreachable!(),
-        )
-        .unwrap();
+        export(&Subject::Problem(queens.clone()), &path(name), Extent::default(), &mut |_| true, |_| unreachable!())
+            .unwrap();
         assert!(fs::read_to_string(path(name)).unwrap().contains(sign), "{name}");
     }
     let refusal = |name, nodes| {
         export(
             &Subject::Problem(queens.clone()),
             &path(name),
-            Extent { step: None, nodes: nodes },
+            Extent { nodes, ..Extent::default() },
             &mut |_| true,
             |_| unreachable!(),
         )

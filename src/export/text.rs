@@ -1,6 +1,26 @@
 //! Users' text, made fit for any figure. Each format then escapes its own syntax.
 
+use crate::debugger::Subject;
 use crate::words::{printable, without_middle};
+
+const TITLE_COLUMNS: usize = 101;
+
+/// What stands over a figure.
+pub struct Heading {
+    pub title: String,
+    /// The input and the variant.
+    pub subject: String,
+    /// How much of the run this is.
+    pub caption: String,
+}
+
+impl Heading {
+    pub fn of(subject: &Subject, caption: String) -> Self {
+        let (title, input, options) = subject.heading();
+        let subject = [fitted(&input, TITLE_COLUMNS)].into_iter().chain(options).collect::<Vec<_>>().join(" ");
+        Self { title: fitted(&title, TITLE_COLUMNS), subject, caption }
+    }
+}
 
 /// The text with its control characters written out, and without its middle if it is wider than `columns`.
 pub fn fitted(text: &str, columns: usize) -> String {

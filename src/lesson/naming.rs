@@ -17,7 +17,7 @@ impl Setup {
         format!("{} · {} · {}", self.spec.title(), self.way(), self.input_in_brief())
     }
 
-    fn input_in_brief(&self) -> String {
+    pub fn input_in_brief(&self) -> String {
         match self.puzzle() {
             Some(grid) => t!("naming-puzzle", side = grid.size().side(), givens = grid.givens()),
             None => self.input.line(self.spec),

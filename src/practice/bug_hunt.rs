@@ -13,6 +13,8 @@ use crate::words::{Refusal, refusal, t};
 const MOST_STEPS: u64 = 1_000_000;
 /// More answers than a panel has rows.
 const MOST_LISTED: usize = 200;
+/// After this many wrong picks, the clue is the step at which the run goes wrong.
+const PICKS_BEFORE_THE_STEP: usize = 2;
 
 pub struct BugHunt {
     /// With its bug.
@@ -20,7 +22,7 @@ pub struct BugHunt {
     pub comparison: Comparison,
     /// What the faulty code returns, the wrong answers first.
     pub returned: Vec<(String, Option<Flaw>)>,
-    /// The faulty code, with nothing to show that it is.
+    /// The faulty code, with nothing to show that it is until the bug is found.
     pub listing: Listing,
     /// The lines of it that count as finding the bug.
     guilty: Vec<RangeInclusive<usize>>,
@@ -50,7 +52,15 @@ impl BugHunt {
             if comparison.parting.is_some() {
                 let (listing, guilty) = Listing::of(&setup, Syntax::Python).without_clues();
                 let returned = returned(setup.watch()?, &comparison.flaws);
-                return Ok(Self { setup, comparison, returned, listing, guilty, cleared: Vec::new(), is_solved: false });
+                return Ok(Self {
+                    setup,
+                    comparison,
+                    returned,
+                    listing,
+                    guilty,
+                    cleared: Vec::new(),
+                    is_solved: false,
+                });
             }
         }
         Err(refused)
@@ -59,7 +69,9 @@ impl BugHunt {
     /// True if the bug is there.
     pub fn pick(&mut self, line: usize) -> bool {
         self.is_solved |= self.guilty.iter().any(|lines| lines.contains(&line));
-        if !self.is_solved && !self.cleared.contains(&line) {
+        if self.is_solved {
+            self.listing = Listing::of(&self.setup, self.listing.syntax);
+        } else if !self.cleared.contains(&line) {
             self.cleared.push(line);
         }
         self.is_solved
@@ -72,9 +84,13 @@ impl BugHunt {
             0 | 1 if has(Flaw::Extra) => t!("hunt-clue-extra"),
             0 | 1 if has(Flaw::Repeated) => t!("hunt-clue-repeated"),
             0 | 1 => t!("hunt-clue-missing"),
-            2 => t!("hunt-clue-step", step = self.comparison.parting.unwrap_or(0)),
+            PICKS_BEFORE_THE_STEP => t!("hunt-clue-step", step = self.comparison.parting.unwrap_or(0)),
             _ => t!("hunt-clue-bug", bug = self.setup.about_way()),
         }
+    }
+
+    pub fn has_told_the_step(&self) -> bool {
+        self.is_solved || self.cleared.len() >= PICKS_BEFORE_THE_STEP
     }
 
     /// What a step did. The run's own sentence would name the bug.

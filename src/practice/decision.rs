@@ -1,7 +1,7 @@
 //! What a search can decide to do next. A call follows from placing, and an undo from going back, so neither is one.
 
 use crate::lesson::listing::Listing;
-use crate::run::{Kind, Reason, Run};
+use crate::run::{DUPLICATE, Kind, Reason, Role, Run};
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +46,18 @@ impl Decision {
 
     pub fn is_about_a_choice(self) -> bool {
         self == Self::Place || self.rules_out()
+    }
+
+    /// The colour that the panels give such a step.
+    pub fn role(self) -> Role {
+        match self {
+            Self::Place => Role::Current,
+            Self::Reject(DUPLICATE) => Role::Duplicate,
+            Self::Reject(_) => Role::Rejected,
+            Self::Cut(_) => Role::Cut,
+            Self::Record | Self::Stop => Role::Answer,
+            Self::GoBack => Role::Undone,
+        }
     }
 
     /// As an answer to "what happens now?".

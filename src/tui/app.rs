@@ -25,6 +25,8 @@ pub enum Opening {
     Player(Setup, Playback),
     Editor(EditorOpening),
     OwnCode(Submission, Playback),
+    /// The lesson, or an exercise.
+    Study(Box<dyn Screen>),
 }
 
 /// What only the terminal can do.
@@ -35,11 +37,12 @@ pub enum Request {
     Copy(String),
 }
 
-/// The screens lie one on another: the menu, the editor if it is open, the player, the race, the help.
+/// The screens lie one on another: the menu, a lesson or an exercise, the editor if it is open, the player, the race, the help.
 pub struct App {
     theme: Theme,
     drafts: Result<PathBuf, Refusal>,
     menu: Menu,
+    study: Option<Box<dyn Screen>>,
     /// Kept when it is closed, so that its grid and its undo history are there on return.
     editor: Option<Editor>,
     editor_is_open: bool,
@@ -61,6 +64,7 @@ impl App {
             theme,
             drafts,
             menu,
+            study: None,
             editor: None,
             editor_is_open: false,
             player: None,
@@ -78,6 +82,7 @@ impl App {
                 app.player = Some(Player::new(setup, playback)?);
             }
             Opening::OwnCode(submission, playback) => app.own_code = Some(OwnCode::open(submission, playback)),
+            Opening::Study(screen) => app.study = Some(screen),
             Opening::Editor(opening) => {
                 app.menu.choose("sudoku");
                 app.open_editor(opening);
@@ -108,6 +113,7 @@ impl App {
             (Some(race), ..) => race,
             (_, Some(player), _) => player,
             (.., Some(editor)) if self.editor_is_open => editor,
+            _ if let Some(study) = &mut self.study => &mut **study,
             _ => &mut self.menu,
         }
     }
@@ -159,7 +165,9 @@ impl App {
                 });
                 self.open_editor(opening.unwrap_or_default());
             }
+            Reply::Back if !self.editor_is_open => self.study = None,
             Reply::Back | Reply::EditThisPuzzle => self.editor_is_open = false,
+            Reply::Study(screen) => self.study = Some(screen),
             Reply::Watch(player) => self.player = Some(*player),
             Reply::Race(race) => self.race = Some(*race),
             Reply::OpenOwnCode => self.own_code = Some(OwnCode::ask_for_file()),

@@ -7,11 +7,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use serde_json::json;
 
+use super::keys::Action;
 use super::screens::{Player, Screen};
 use super::theme::Theme;
 use super::widgets::Page;
 use crate::debugger::{Playback, Subject};
-use crate::export::Pulse;
+use crate::export::{Extent, Pulse};
 use crate::words::{Refusal, refusal};
 
 const SIZE: Rect = Rect::new(0, 0, 100, 30);
@@ -21,16 +22,31 @@ const MOST_FRAMES: u32 = 600;
 const MOST_STEPS: u64 = 100_000_000;
 const PATIENCE: Duration = Duration::from_secs(2);
 
-/// From step 0 at the automatic pace, up to step `last` or the end.
-pub fn record(subject: &Subject, last: Option<u64>, theme: Theme, pulse: Pulse) -> Result<String, Refusal> {
-    let mut player = Player::of(subject.clone(), Playback::default())?;
+/// From step 0 to the end at the automatic pace, unless `extent` says otherwise.
+pub fn record(subject: &Subject, extent: Extent, theme: Theme, pulse: Pulse) -> Result<String, Refusal> {
+    if let Some((from, step)) = extent.from.zip(extent.step).filter(|(from, step)| from > step) {
+        return Err(refusal!("export-from-after-step", from = from, step = step));
+    }
+    let playback = Playback { paused: false, step: extent.from, speed: extent.speed.unwrap_or_default() };
+    let mut player = Player::of(subject.clone(), playback)?;
+    if let Some(from) = extent.from {
+        while player.is_moving() {
+            player.tick(Duration::ZERO, Instant::now() + FRAME);
+            if !pulse(player.step()) {
+                return Err(refusal!("export-stopped"));
+            }
+        }
+        if player.step() < from {
+            return Err(refusal!("export-from-after-end", from = from, steps = player.step()));
+        }
+    }
     // A recording should not depend on how busy the machine is, so what is found out in the background comes first.
     let started = Instant::now();
     while player.is_finding_out() && started.elapsed() < PATIENCE && pulse(0) {
         std::thread::sleep(FRAME / 50);
         player.hear_findings();
     }
-    player.pause_at(last.unwrap_or(MOST_STEPS).min(MOST_STEPS));
+    player.pause_at(extent.step.unwrap_or(u64::MAX).min(player.step().saturating_add(MOST_STEPS)));
     let header = json!({ "version": 2, "width": SIZE.width, "height": SIZE.height, "title": subject.title() });
     let mut cast = format!("{header}\n{}\n", json!([0.0, "o", "\x1b[2J\x1b[?25l"]));
     // The theme has heeded `NO_COLOR` already, unless `--theme` overruled it.
@@ -52,6 +68,10 @@ pub fn record(subject: &Subject, last: Option<u64>, theme: Theme, pulse: Pulse) 
         }
         if !pulse(player.step()) {
             return Err(refusal!("export-stopped"));
+        }
+        // The jump to the first step has left the player paused.
+        if frame == 0 && extent.from.is_some() && extent.from != extent.step {
+            player.press(Action::Run);
         }
         if !player.is_moving() {
             break;

@@ -51,8 +51,8 @@ impl Exports {
                 report(News::Reached(steps));
                 !stop()
             };
-            let extent = Extent { step, nodes: None };
-            News::Ended(export::export(&subject, &path, extent, pulse, |pulse| record(&subject, step, theme, pulse)))
+            let extent = Extent { step, ..Extent::default() };
+            News::Ended(export::export(&subject, &path, extent, pulse, |pulse| record(&subject, extent, theme, pulse)))
         });
         self.under_way.push(UnderWay { name, steps: 0, job: Some(job) });
     }

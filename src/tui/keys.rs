@@ -19,6 +19,8 @@ pub enum Key {
     Digit,
     /// `0`–`9`.
     Figure,
+    /// `1`–`9`.
+    Number,
 }
 
 /// A capital letter does backwards what the small one does forwards.
@@ -84,6 +86,17 @@ pub enum Action {
     Clear,
     Open,
     Filter,
+
+    Again,
+    FindBug,
+}
+
+impl Action {
+    /// It changes the step or the pace, and nothing else.
+    pub fn moves_the_run(self) -> bool {
+        use Action::*;
+        matches!(self, Run | Step(_) | Speed(_) | Solution(_) | Backtrack(_) | Over(_) | Out(_) | Why | Extreme(_))
+    }
 }
 
 /// One line of the help. A key whose action came earlier in the line is an alternative, shown in brackets.
@@ -204,6 +217,30 @@ pub const MENU: Table = table! {
     "filter": Char('/') => Filter;
 };
 
+pub const TOUR: Table = table! {
+    "tour-next": Code(Enter) => Confirm;
+    "tour-back": Code(Backspace) => History(Back);
+    "tour-chapter": Code(PageDown) => Page(Forward), Code(PageUp) => Page(Back);
+};
+
+pub const QUIZ: Table = table! {
+    "quiz-answer": Key::Number => Write;
+    "quiz-choose": Code(Up) => Choose(Back), Code(Down) => Choose(Forward), Char('k') => Choose(Back), Char('j') => Choose(Forward);
+    "quiz-go-on": Code(Enter) => Confirm, Char(' ') => Confirm;
+    "other-panel": Code(Tab) => Panel(Forward), Code(BackTab) => Panel(Back);
+    "again": Char('r') => Again;
+    "to-hunt": Char('f') => FindBug;
+};
+
+pub const HUNT: Table = table! {
+    "hunt-choose": Code(Up) => Choose(Back), Code(Down) => Choose(Forward), Char('k') => Choose(Back), Char('j') => Choose(Forward);
+    "hunt-pick": Code(Enter) => Confirm;
+    "other-panel": Code(Tab) => Panel(Forward), Code(BackTab) => Panel(Back);
+    "solution": Char('n') => Solution(Forward), Char('N') => Solution(Back);
+    "backtrack": Char('b') => Backtrack(Forward), Char('B') => Backtrack(Back);
+    "again": Char('r') => Again;
+};
+
 impl Key {
     fn is(self, event: KeyEvent) -> bool {
         match (self, event.code, event.modifiers) {
@@ -211,6 +248,7 @@ impl Key {
             (Ctrl(key), KeyCode::Char(typed), KeyModifiers::CONTROL) => key == typed,
             (Key::Digit, KeyCode::Char(typed), KeyModifiers::NONE) => typed != '0' && typed.is_digit(17),
             (Key::Figure, KeyCode::Char(typed), KeyModifiers::NONE) => typed.is_ascii_digit(),
+            (Key::Number, KeyCode::Char(typed), KeyModifiers::NONE) => matches!(typed, '1'..='9'),
             (Code(code), pressed, KeyModifiers::NONE) => code == pressed,
             _ => false,
         }
@@ -223,6 +261,7 @@ impl Key {
             Ctrl(key) => format!("Ctrl-{}", key.to_ascii_uppercase()),
             Key::Digit => "1-9 A-G".into(),
             Key::Figure => "0-9".into(),
+            Key::Number => "1-9".into(),
             Code(Left) => "←".into(),
             Code(Right) => "→".into(),
             Code(Up) => "↑".into(),
@@ -259,6 +298,12 @@ pub fn action(tables: &[Table], event: KeyEvent) -> Option<Action> {
     keys.find(|(key, _)| key.is(event)).map(|&(_, action)| action)
 }
 
+/// The main key of one of the player's actions.
+pub fn name_of(wanted: Action) -> String {
+    let mut keys = [PLAYING, PLAYER].into_iter().flatten().flat_map(|binding| binding.keys);
+    keys.find(|&&(_, action)| action == wanted).map(|(key, _)| key.name()).unwrap_or_default()
+}
+
 /// For a footer: a binding's keys at their shortest, and a word or two. `run/pause` is the keys of `run` with the
 /// word of `pause`.
 pub fn hint(id: &str) -> (String, String) {
@@ -268,7 +313,7 @@ pub fn hint(id: &str) -> (String, String) {
 
 /// A binding's keys at their shortest.
 pub fn short_name(id: &str) -> String {
-    let binding = [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, QUEENS_BY_HAND, LIST, MENU]
+    let binding = [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, QUEENS_BY_HAND, LIST, MENU, TOUR, QUIZ, HUNT]
         .into_iter()
         .flatten()
         .find(|known| known.id == id);

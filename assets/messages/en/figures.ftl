@@ -24,9 +24,26 @@ figure-key-rejected = rejected
 figure-key-duplicate = duplicate
 figure-key-cut = cut (break)
 figure-key-untried = not tried
-figure-key-folded = folded: its steps, ★ its answers
+figure-key-folded = folded, with …steps and ★×answers
 figure-key-fruitful = leads to an answer
 figure-key-current = current path
 
 figure-nodes-range = --nodes { $nodes }: a figure has from { $least } to { $most } nodes
 export-unknown = cannot export to { $path }: its name must end in one of { $known }
+
+figure-rejected = { $totals }, { $count } rejected
+figure-cuts = { $totals }, { $count } { $count ->
+        [one] cut
+       *[other] cuts
+    }
+figure-no-rejections = Rejected choices are not drawn.
+figure-key-cut-off = never tried, after a cut
+figure-key-left = left to choose
+figure-board = Step { $step }. { $sentence }
+figure-no-board = at step { $step } no variable can be drawn as a board: try another --step
+export-from-after-step = --from { $from } is after --step { $step }, where the recording ends
+export-from-after-end = --from { $from }: this run has only { $steps } steps
+help-option-no-rejections = Leave the rejected choices out of the tree
+help-option-board = Draw the board at --step, and not the tree (SVG only)
+help-export-from = Start a recording at this step
+help-export-speed = A recording's steps a second, or max

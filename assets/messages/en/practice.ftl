@@ -97,3 +97,6 @@ hint-to-hunt = find a bug
 hint-hunt-choose = line
 hint-hunt-pick = it is here
 mark-asked = the square that the question is about
+key-other-panel = bring up the stack, the code or the tree
+hint-other-panel = panels
+hunt-sound = right

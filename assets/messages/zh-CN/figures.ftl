@@ -18,9 +18,23 @@ figure-key-rejected = 不能选
 figure-key-duplicate = 树层去重
 figure-key-cut = 剪枝（break）
 figure-key-untried = 未尝试
-figure-key-folded = 折叠的子树：步数，★ 解的个数
+figure-key-folded = 折叠的子树：步数，★× 解的个数
 figure-key-fruitful = 通向解
 figure-key-current = 当前路径
 
 figure-nodes-range = --nodes { $nodes }：一张图的节点数应在 { $least } 到 { $most } 之间
 export-unknown = 无法导出到 { $path }：文件名必须以 { $known } 之一结尾
+
+figure-rejected = { $totals }，排除 { $count } 次
+figure-cuts = { $totals }，剪枝 { $count } 次
+figure-no-rejections = 未画出被排除的选择。
+figure-key-cut-off = 剪枝后不再尝试
+figure-key-left = 还可以选的
+figure-board = 第 { $step } 步。{ $sentence }
+figure-no-board = 第 { $step } 步没有可以画成盘面的变量：请换一个 --step
+export-from-after-step = --from { $from } 在录像的终点 --step { $step } 之后
+export-from-after-end = --from { $from }：这次搜索只有 { $steps } 步
+help-option-no-rejections = 树中不画被排除的选择
+help-option-board = 画 --step 那一步的盘面，而不是树（仅限 SVG）
+help-export-from = 录像从这一步开始
+help-export-speed = 录像每秒的步数，或 max

@@ -97,3 +97,6 @@ hint-to-hunt = 找错误
 hint-hunt-choose = 选行
 hint-hunt-pick = 就是这里
 mark-asked = 当前问题所问的格子
+key-other-panel = 换成递归栈、代码或搜索树
+hint-other-panel = 面板
+hunt-sound = 正确

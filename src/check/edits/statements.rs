@@ -72,7 +72,13 @@ impl<'a> Edits<'_, 'a> {
         } else if neighbours(statement).1.is_empty() || statement.is_loop() {
             let ends_case = statement.ancestors().find(|it| it.is_statement()).is_some_and(|it| it.is(Construct::If));
             for jump in &jumps {
-                let cost = if statement.is_loop() { 21 } else if ends_case { 12 } else { 35 };
+                let cost = if statement.is_loop() {
+                    21
+                } else if ends_case {
+                    12
+                } else {
+                    35
+                };
                 self.add_at([code.after(statement, jump)], last_line(statement), cost, Fault::GoesOn);
             }
         }
@@ -87,7 +93,12 @@ impl<'a> Edits<'_, 'a> {
                 let splice =
                     if statement.is_jump() { code.before(statement, &step) } else { code.after(statement, &step) };
                 let is_last = looping.body().last() == Some(&statement);
-                self.add_at([splice], last_line(statement), if statement.is_jump() || is_last { 14 } else { 27 }, Fault::Incomplete);
+                self.add_at(
+                    [splice],
+                    last_line(statement),
+                    if statement.is_jump() || is_last { 14 } else { 27 },
+                    Fault::Incomplete,
+                );
             }
         }
     }

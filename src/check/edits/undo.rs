@@ -10,7 +10,8 @@ use crate::traced::nodes::children;
 
 pub const ADDING: &[&str] =
     &["append", "push_back", "emplace_back", "add", "addLast", "push", "offer", "insert", "extend"];
-const REMOVING: &[&str] = &["pop", "pop_back", "remove", "removeLast", "pollLast", "discard", "erase", "popleft", "poll", "removeFirst"];
+const REMOVING: &[&str] =
+    &["pop", "pop_back", "remove", "removeLast", "pollLast", "discard", "erase", "popleft", "poll", "removeFirst"];
 
 /// A change to a variable, and the statements that might reverse it, the likeliest first.
 struct Reversal {
@@ -96,7 +97,12 @@ impl<'a> Edits<'_, 'a> {
             let (after, inside) = (neighbours(branch).1, branch.body());
             for search in after.into_iter().chain(inside).filter(|&it| code.recurses_in(it)) {
                 self.add([code.before(search, &add)], branch, 22, Fault::Incomplete);
-                self.add([code.before(search, &add), code.undone_after(search, &remove)], search, 32, Fault::Incomplete);
+                self.add(
+                    [code.before(search, &add), code.undone_after(search, &remove)],
+                    search,
+                    32,
+                    Fault::Incomplete,
+                );
             }
         }
     }
@@ -146,7 +152,9 @@ impl<'a> Code<'a> {
             let name = self.text(list);
             let ways = match call.arguments().first().map(|&it| self.text(it)) {
                 Some(at) => vec![format!("{name}.{}({at}, {taken})", self.pick("insert", "insert", "add"))],
-                None => ["append", "appendleft", "addFirst", "offer"].map(|add| format!("{name}.{add}({taken})")).into(),
+                None => {
+                    ["append", "appendleft", "addFirst", "offer"].map(|add| format!("{name}.{add}({taken})")).into()
+                }
             };
             return Vec::from_iter(reversal(list, ways));
         }
@@ -181,7 +189,8 @@ impl<'a> Code<'a> {
 
     /// The variable and the call of `next = left.pop(i)`.
     fn takes_out(&self, statement: Node<'a>) -> Option<(&str, Node<'a>)> {
-        let taken = self.declared.iter().find(|it| it.node == statement || Some(it.node) == statement.named_child(0))?;
+        let taken =
+            self.declared.iter().find(|it| it.node == statement || Some(it.node) == statement.named_child(0))?;
         let is_removal = |call: &Node| REMOVING.contains(&self.called_name(*call)) && call.receiver().is_some();
         Some((&taken.name, taken.value.filter(is_removal)?))
     }

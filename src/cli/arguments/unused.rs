@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use crate::export::Export;
+use crate::export::{Export, Figure};
 use crate::traced::Source;
 use crate::words::{Refusal, refusal};
 
@@ -21,9 +21,12 @@ pub fn check(matches: &ArgMatches) -> Result<(), Refusal> {
         Some(("export", export)) => {
             let Some(path) = export.get_one::<PathBuf>("output") else { return Ok(()) };
             let unused: &[&str] = match Export::of_path(path) {
-                Ok(Export::Figure(_)) => &["no_mouse", "ascii", "theme"],
-                Ok(Export::Recording) => &["no_mouse", "nodes"],
-                Ok(Export::Program(_)) | Err(_) => &["no_mouse", "ascii", "theme", "nodes", "step"],
+                Ok(Export::Figure(Figure::Svg)) => &["no_mouse", "ascii", "theme", "from", "speed"],
+                Ok(Export::Figure(_)) => &["no_mouse", "ascii", "theme", "from", "speed", "board"],
+                Ok(Export::Recording) => &["no_mouse", "nodes", "no_rejections", "board"],
+                Ok(Export::Program(_)) | Err(_) => {
+                    &["no_mouse", "ascii", "theme", "nodes", "step", "no_rejections", "board", "from", "speed"]
+                }
             };
             let refuse = |option| Err(refusal!("cli-not-for-file", option = option, path = path.display().to_string()));
             given(export, unused).map_or(Ok(()), refuse)

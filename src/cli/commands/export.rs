@@ -6,7 +6,7 @@ use clap::Args;
 
 use crate::cli::arguments::{OwnCodeOptions, ScreenOptions, Search, number};
 use crate::cli::outcome::{Outcome, Status};
-use crate::debugger::{OwnRun, Subject};
+use crate::debugger::{OwnRun, Speed, Subject};
 use crate::export::{self, Extent};
 use crate::{problems, traced, tui};
 
@@ -21,7 +21,15 @@ pub struct ExportCommand {
     step: Option<u64>,
     #[arg(long, value_name = "N", value_parser = number(0..=usize::MAX as u64))]
     nodes: Option<u64>,
-    #[arg(long, conflicts_with_all = ["step", "nodes", "arguments"])]
+    #[arg(long)]
+    no_rejections: bool,
+    #[arg(long, conflicts_with_all = ["nodes", "no_rejections"])]
+    board: bool,
+    #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
+    from: Option<u64>,
+    #[arg(long, value_name = "N|max")]
+    speed: Option<Speed>,
+    #[arg(long, conflicts_with_all = ["step", "nodes", "no_rejections", "board", "from", "speed", "arguments"])]
     blank: bool,
     #[command(flatten)]
     own: OwnCodeOptions,
@@ -31,18 +39,18 @@ pub struct ExportCommand {
 
 impl ExportCommand {
     pub fn run(self) -> Outcome {
-        let Self { search, output, step, nodes, own, screen, .. } = self;
-        if self.blank {
+        let Self { search, output, step, nodes, no_rejections, board, from, speed, blank, own, screen } = self;
+        if blank {
             traced::write_blank(problems::find(&search.question.problem, &[])?, &output)?;
             return Ok(Status::Done);
         }
-        let nodes = nodes.map(|nodes| nodes as usize);
+        let extent = Extent { step, nodes: nodes.map(|nodes| nodes as usize), no_rejections, board, from, speed };
         let subject = match own.submission(&search.question.problem, &search.question.arguments)? {
             Some(submission) => Subject::Program(OwnRun::launch(submission.prepare(&|| false)?)?),
             None => Subject::Problem(search.setup()?),
         };
-        export::export(&subject, &output, Extent { step, nodes }, &mut |_| true, |pulse| {
-            tui::record(&subject, step, screen.theme(), pulse)
+        export::export(&subject, &output, extent, &mut |_| true, |pulse| {
+            tui::record(&subject, extent, screen.theme(), pulse)
         })?;
         Ok(Status::Done)
     }

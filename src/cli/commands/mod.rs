@@ -8,8 +8,10 @@ mod count;
 mod export;
 mod generate;
 mod help;
+mod learn;
 mod list;
 mod man;
+mod practice;
 mod rate;
 mod solve;
 mod trace;
@@ -30,6 +32,9 @@ pub struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(alias = "tour")]
+    Learn(learn::LearnCommand),
+    Practice(practice::PracticeCommand),
     Solve(solve::SolveCommand),
     Count(count::CountCommand),
     Trace(trace::TraceCommand),
@@ -49,6 +54,8 @@ impl CommandLine {
     pub fn run(self) -> Outcome {
         let Some(command) = self.command else { return self.watch.run(&Self::command()) };
         match command {
+            Command::Learn(learn) => learn.run(),
+            Command::Practice(practice) => practice.run(),
             Command::Solve(solve) => solve.run(),
             Command::Count(count) => count.run(),
             Command::Trace(trace) => trace.run(),

@@ -122,7 +122,7 @@ fn sudoku(
     open(Opening::Editor(EditorOpening { puzzles: entries, origin, search: SearchOptions { variant, limit } }), screen)
 }
 
-fn open(opening: Opening, screen: ScreenOptions) -> Outcome {
+pub fn open(opening: Opening, screen: ScreenOptions) -> Outcome {
     // A mistake in the input is named first, since `solve` would refuse it too.
     if let Opening::Player(setup, _) = &opening {
         setup.start()?;

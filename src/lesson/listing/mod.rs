@@ -11,6 +11,8 @@ mod python;
 mod stopping;
 mod template;
 
+use std::ops::Range;
+
 pub use dialect::{syntax_after, syntaxes};
 pub use program::program;
 
@@ -95,6 +97,13 @@ impl Listing {
             return run.line()?.checked_sub(1).filter(|&index| index < self.lines.len());
         }
         (0..self.lines.len()).find(|&index| self.patterns(index).iter().any(|pattern| pattern.matches(run)))
+    }
+
+    /// From the first line that takes a step to the last: the recursive function.
+    pub fn stepping_lines(&self) -> Range<usize> {
+        let mut stepping = (0..self.lines.len()).filter(|&line| !self.patterns(line).is_empty());
+        let first = stepping.next().unwrap_or(0);
+        first..stepping.next_back().unwrap_or(first) + 1
     }
 
     /// The steps that a breakpoint on this line stops at. Empty if the line takes none.

@@ -6,11 +6,13 @@ mod help;
 mod menu;
 mod own_code;
 mod player;
+mod practice;
 mod prompt;
 mod queens_by_hand;
 mod race;
 mod side_panel;
 mod status;
+mod tour;
 
 use std::time::Duration;
 use std::time::Instant;
@@ -20,8 +22,10 @@ pub use help::Help;
 pub use menu::Menu;
 pub use own_code::OwnCode;
 pub use player::{Panel, Player};
+pub use practice::{HuntScreen, QuizScreen};
 pub use queens_by_hand::QueensByHand;
 pub use race::Race;
+pub use tour::Tour;
 
 use super::exports::Order;
 use super::input::Input;
@@ -30,6 +34,7 @@ use super::widgets::Page;
 use super::widgets::marks::Mark;
 use crate::debugger::FRAME;
 use crate::lesson::Setup;
+use crate::words::Refusal;
 
 pub trait Screen {
     fn keys(&self) -> &'static [Table];
@@ -62,6 +67,8 @@ pub enum Reply {
     Watch(Box<Player>),
     Race(Box<Race>),
     OpenOwnCode,
+    /// Opens the lesson or an exercise, in place of any that is open.
+    Study(Box<dyn Screen>),
     Edit(EditorOpening),
     /// Back to the editor that this run came from, or to a new one on its puzzle.
     EditThisPuzzle,
@@ -71,6 +78,13 @@ pub enum Reply {
     PasteInEditor(String),
     Copy(String),
     Export(Order),
+}
+
+impl Reply {
+    /// For a screen on an input that is known to be good.
+    fn study(screen: Result<impl Screen + 'static, Refusal>) -> Self {
+        screen.map_or(Self::Stay, |screen| Self::Study(Box::new(screen)))
+    }
 }
 
 /// How a dialog took an input.

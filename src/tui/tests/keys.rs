@@ -3,11 +3,21 @@
 use crossterm::event::{Event, KeyEventKind};
 
 use super::*;
-use crate::tui::keys::{EDITOR, EVERYWHERE, Key, LIST, MENU, PLAYER, PLAYING, PROGRAM, QUEENS_BY_HAND, Table};
+use crate::tui::keys::{
+    EDITOR, EVERYWHERE, HUNT, Key, LIST, MENU, PLAYER, PLAYING, PROGRAM, QUEENS_BY_HAND, QUIZ, TOUR, Table,
+};
 
 #[test]
 fn no_key_has_two_meanings_on_one_screen() {
-    let screens: [&[Table]; _] = [&[PLAYING, PLAYER, PROGRAM], &[EDITOR], &[QUEENS_BY_HAND], &[LIST, MENU]];
+    let screens: [&[Table]; _] = [
+        &[PLAYING, PLAYER, PROGRAM],
+        &[EDITOR],
+        &[QUEENS_BY_HAND],
+        &[LIST, MENU],
+        &[TOUR, PLAYING],
+        &[QUIZ],
+        &[HUNT, PLAYING],
+    ];
     for tables in screens {
         let bindings = tables.iter().chain([&EVERYWHERE]).copied().flatten();
         let keys: Vec<Key> = bindings.flat_map(|binding| binding.keys).map(|&(key, _)| key).collect();
@@ -42,6 +52,9 @@ fn the_manual_lists_the_keys_of_the_table() {
         ("The editor", &[EDITOR]),
         ("Queens by hand", &[QUEENS_BY_HAND]),
         ("The menu", &[LIST, MENU]),
+        ("The lesson", &[TOUR]),
+        ("Practice", &[QUIZ]),
+        ("Finding a bug", &[HUNT]),
     ];
     let mut page = String::from(
         "# Keys\n\n`?` shows these in the app. A capital letter does backwards what the small one does forwards.\n",

@@ -11,6 +11,7 @@ mod player;
 mod queens_by_hand;
 mod screens;
 mod solving;
+mod study;
 
 use std::time::{Duration, Instant};
 

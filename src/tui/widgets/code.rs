@@ -126,7 +126,7 @@ pub struct Code<'a> {
 impl Code<'_> {
     /// The view holds still on the function. If that is too long, it shows its end, where the loop is, or its start.
     /// Anywhere else it moves by half pages.
-    fn in_view(&self, rows: usize) -> Range<usize> {
+    pub fn in_view(&self, rows: usize) -> Range<usize> {
         let (Range { start, end }, length) = (self.function.clone(), self.listing.lines.len());
         let line = self.chosen.or(self.running).unwrap_or(start);
         let around = start.saturating_sub(rows.saturating_sub(end - start).div_ceil(2));

@@ -32,7 +32,7 @@ impl Mark {
     pub const FAULTY: Self = Self::new("!", Role::Rejected, "mark-faulty");
 
     /// The order of a legend. The rarer marks come first, since they need it more.
-    const LEGEND: [Self; 10] = [
+    pub const LEGEND: [Self; 10] = [
         Self::CUT,
         Self::CUT_OFF,
         Self::DUPLICATE,

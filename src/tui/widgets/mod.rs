@@ -9,6 +9,7 @@ pub mod marks;
 pub mod narration;
 pub mod output;
 pub mod plot;
+pub mod prose;
 pub mod stack;
 mod text;
 pub mod tree;

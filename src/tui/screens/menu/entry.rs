@@ -5,13 +5,17 @@ use crate::lesson::{Setup, Variant};
 use crate::problems::{CATALOG, SUDOKU};
 use crate::run::{Board, Kind, Kinds};
 use crate::sudoku::library::{self, Puzzle};
-use crate::tui::screens::{EditorOpening, Player, Reply};
+use crate::tui::screens::practice::{Exercise, ProblemPicker};
+use crate::tui::screens::tour::QUEENS;
+use crate::tui::screens::{EditorOpening, Player, Reply, Tour};
 use crate::words::t;
 
 /// The preview looks this far for an answer to show.
 const PREVIEW_STEPS: u64 = 10_000;
 
 pub enum Entry {
+    Learn,
+    Practice(Exercise),
     OwnCode,
     /// With its standard example, or the input that the user last gave it here.
     Problem(Setup),
@@ -22,7 +26,8 @@ impl Entry {
     pub fn all() -> Vec<Self> {
         let examples = CATALOG.iter().filter_map(|spec| Setup::example(spec, Variant::default()).ok());
         let puzzles = library::all().into_iter().map(Self::Puzzle);
-        [Self::OwnCode].into_iter().chain(examples.map(Self::Problem)).chain(puzzles).collect()
+        let first = [Self::Learn, Self::Practice(Exercise::Quiz), Self::Practice(Exercise::FindBug), Self::OwnCode];
+        first.into_iter().chain(examples.map(Self::Problem)).chain(puzzles).collect()
     }
 
     pub fn problem(&self) -> Option<&Setup> {
@@ -32,6 +37,8 @@ impl Entry {
     /// The group that it is listed in, and its own title.
     pub fn heading(&self) -> (String, String) {
         match self {
+            Self::Learn => (t!("practice-group"), t!("tour-row")),
+            Self::Practice(exercise) => (t!("practice-group"), exercise.title()),
             Self::OwnCode => (t!("own-title"), t!("own-menu-row")),
             Self::Problem(setup) => (setup.spec.family.title(), setup.spec.title()),
             Self::Puzzle(puzzle) => (t!("menu-puzzles"), puzzle.name.clone()),
@@ -40,6 +47,9 @@ impl Entry {
 
     pub fn about(&self) -> String {
         match self {
+            Self::Learn => t!("tour-about"),
+            Self::Practice(Exercise::Quiz) => t!("practice-about"),
+            Self::Practice(Exercise::FindBug) => t!("hunt-about"),
             Self::OwnCode => t!("own-about"),
             Self::Problem(setup) => setup.spec.about(),
             Self::Puzzle(puzzle) => puzzle.description.clone(),
@@ -55,6 +65,9 @@ impl Entry {
                 let words = [setup.spec.name].into_iter().chain(arguments.iter().map(String::as_str));
                 shlex::try_join(words).unwrap_or_default()
             }
+            Self::Learn => "learn".into(),
+            Self::Practice(Exercise::Quiz) => "practice queens 4".into(),
+            Self::Practice(Exercise::FindBug) => "practice queens --find-bug".into(),
             Self::OwnCode => "mine.py 'nums = [1,2,2]'".into(),
             Self::Puzzle(puzzle) => format!("sudoku {}", puzzle.name),
         }
@@ -63,7 +76,8 @@ impl Entry {
     /// A puzzle as it is given, and any other problem at an early answer.
     pub fn board(&self) -> Board {
         let setup = match self {
-            Self::OwnCode => return Board::new(),
+            Self::Learn | Self::Practice(_) if let Ok(queens) = QUEENS.setup() => &queens.clone(),
+            Self::Learn | Self::Practice(_) | Self::OwnCode => return Board::new(),
             Self::Problem(setup) => setup,
             Self::Puzzle(puzzle) => &Setup::of_puzzle(&SUDOKU, puzzle.grid.clone()),
         };
@@ -78,6 +92,8 @@ impl Entry {
             Self::Problem(setup) if setup.puzzle().is_some() => Reply::Edit(EditorOpening::default()),
             Self::Problem(setup) => Player::new(setup.clone(), Playback::default())
                 .map_or(Reply::Stay, |player| Reply::Watch(player.into())),
+            Self::Learn => Reply::study(Tour::new()),
+            Self::Practice(exercise) => Reply::study(QUEENS.setup().map(|first| ProblemPicker::new(*exercise, first))),
             Self::OwnCode => Reply::OpenOwnCode,
             Self::Puzzle(puzzle) => Reply::Edit(EditorOpening::of(puzzle.grid.clone())),
         }

@@ -29,9 +29,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new() -> Self {
-        let mut menu = Self { entries: Entry::all(), filter: None, chosen: 0, prompt: None, hits: Hits::new() };
-        menu.choose("queens");
-        menu
+        Self { entries: Entry::all(), filter: None, chosen: 0, prompt: None, hits: Hits::new() }
     }
 
     pub fn choose(&mut self, problem: &str) {

@@ -50,7 +50,7 @@ impl Player {
     pub fn draw_panels(&mut self, page: &mut Page, area: Rect) {
         page.complete &= self.panels.needs.look_ahead(page.deadline);
         self.panels.needs.make_room_for(self.debugger.now());
-        let board = self.board(page);
+        let board = self.panels.board_on_show.clone().or_else(|| self.board(page));
         page.complete &= board.is_some();
         let board = board.unwrap_or_else(|| self.debugger.now().board(self.panels.view.board_variable.as_deref()));
         self.panels.needs.fit_board(&board);

@@ -8,6 +8,7 @@ mod dialogs;
 mod draw;
 mod faults;
 mod focus;
+mod guided;
 mod layout;
 mod needs;
 mod panels;

@@ -146,9 +146,7 @@ impl Needs {
         let function = if listing.is_users {
             self.searching.clone().or(self.running.clone()).unwrap_or(0..1)
         } else {
-            let mut stepping = (0..listing.lines.len()).filter(|&line| !listing.patterns(line).is_empty());
-            let first = stepping.next().unwrap_or(0);
-            first..stepping.next_back().unwrap_or(first) + 1
+            listing.stepping_lines()
         };
         CodeSize::of(listing, function, self.variables.clone())
     }

@@ -8,7 +8,7 @@ use super::needs::Needs;
 use super::tree_view::TreeView;
 use crate::debugger::Subject;
 use crate::lesson::listing::Listing;
-use crate::run::{Choice, Run};
+use crate::run::{Board, Choice, Run};
 use crate::syntax::Syntax;
 use crate::tui::widgets::Hits;
 
@@ -67,6 +67,8 @@ pub struct Panels {
     pub tree: TreeView,
     pub answers: Answers,
     pub needs: Needs,
+    /// A quiz shows its own in place of the run's.
+    pub board_on_show: Option<Board>,
     pub targets: Targets,
     /// The mouse button went down on the plot.
     pub scrubbing: bool,
@@ -79,6 +81,7 @@ impl Panels {
             listing: subject.listing(view.syntax),
             view,
             chosen: None,
+            board_on_show: None,
             tree: TreeView::default(),
             answers: Answers::default(),
             targets: Targets::default(),

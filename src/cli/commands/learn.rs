@@ -1,0 +1,20 @@
+//! `learn`: the app, on the lesson.
+
+use clap::Args;
+
+use super::watch::open;
+use crate::cli::arguments::ScreenOptions;
+use crate::cli::outcome::Outcome;
+use crate::tui::{Opening, Tour};
+
+#[derive(Args)]
+pub struct LearnCommand {
+    #[command(flatten)]
+    screen: ScreenOptions,
+}
+
+impl LearnCommand {
+    pub fn run(self) -> Outcome {
+        open(Opening::Study(Box::new(Tour::new()?)), self.screen)
+    }
+}

@@ -1,0 +1,212 @@
+//! The bug hunt: the code with a line to pick, the answers that come out wrong, and the run to step about in.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+
+use crate::debugger::Flaw;
+use crate::lesson::{Arguments, Spec};
+use crate::practice::BugHunt;
+use crate::run::Role;
+use crate::tui::input::Input;
+use crate::tui::keys::{self, Action, Table};
+use crate::tui::screens::{Panel, Player, Reply, Screen, moved, status};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::code::{Code, CodeSize};
+use crate::tui::widgets::list::{self, Row};
+use crate::tui::widgets::marks::Mark;
+use crate::tui::widgets::variables::{self, Variables};
+use crate::tui::widgets::{Hits, Page, frame, hit, prose, width};
+use crate::words::{Refusal, t};
+
+const TEXT_ROWS: usize = 2;
+
+pub struct HuntScreen {
+    /// `None` gives each bug its own example.
+    input: Option<Arguments>,
+    seed: u64,
+    hunt: BugHunt,
+    player: Player,
+    line: usize,
+    /// The code is scrolled to the running line, and not to the chosen one.
+    follows_run: bool,
+    /// How often `Tab` has brought up another panel.
+    tabs: isize,
+    hits: Hits<usize>,
+}
+
+impl HuntScreen {
+    pub fn new(spec: &'static Spec, input: Option<Arguments>, seed: u64) -> Result<Self, Refusal> {
+        let hunt = BugHunt::new(spec, input.as_ref(), seed)?;
+        let (player, line) = (Player::paused(hunt.setup.clone(), 0)?, hunt.listing.stepping_lines().start);
+        Ok(Self { input, seed, hunt, player, line, follows_run: false, tabs: 0, hits: Hits::new() })
+    }
+
+    fn choose(&mut self, by: isize) {
+        self.line = moved(Some(self.line), by, 0, self.hunt.listing.lines.len()).unwrap_or(0);
+        self.follows_run = false;
+    }
+
+    fn act(&mut self, action: Action) -> Reply {
+        let parting = self.hunt.comparison.parting.unwrap_or(0);
+        match action {
+            Action::Escape => return Reply::Back,
+            Action::Confirm if self.hunt.is_solved => {
+                let player = Player::paused(self.hunt.setup.clone(), parting);
+                return player.map_or(Reply::Stay, |player| Reply::Watch(player.into()));
+            }
+            // A line that is out of view is shown first.
+            Action::Confirm if self.hits.iter().all(|&(_, line)| line != self.line) => self.follows_run = false,
+            Action::Confirm => {
+                if self.hunt.pick(self.line) {
+                    self.line = self.hunt.listing.lines.iter().position(|line| line.faulty).unwrap_or(0);
+                    self.follows_run = false;
+                }
+            }
+            Action::Again if self.hunt.is_solved => {
+                return Reply::study(Self::new(self.hunt.setup.spec, self.input.clone(), self.seed.wrapping_add(1)));
+            }
+            Action::Choose(direction) => self.choose(direction.sign()),
+            Action::Panel(direction) => self.tabs += direction.sign(),
+            Action::Parting if self.hunt.has_told_the_step() => self.player.show_step(parting),
+            _ if action.moves_the_run() => {
+                self.player.press(action);
+                self.follows_run = true;
+            }
+            _ => {}
+        }
+        Reply::Stay
+    }
+
+    fn text(&self, theme: Theme) -> Row {
+        let (hunt, marked_up) = (&self.hunt, |text: String| prose::marked_up(&text, theme.text(), theme));
+        let (word, role, text) = match hunt.setup.variant.bug {
+            Some(name) if hunt.is_solved => {
+                let text = t!("hunt-bug-is", name = name, bug = hunt.setup.about_way());
+                (t!("hunt-found", picks = hunt.cleared.len() + 1), Role::Answer, text)
+            }
+            _ if hunt.cleared.is_empty() => return marked_up(t!("hunt-task")),
+            _ => (t!("hunt-not-there"), Role::Rejected, hunt.clue()),
+        };
+        [vec![(format!("{word} "), theme.role(role).not_underlined().bold())], marked_up(text)].concat()
+    }
+
+    /// The wrong answers, and then the right ones.
+    fn answers(&self, theme: Theme) -> Vec<Row> {
+        let missing = self.hunt.comparison.right.iter().filter(|(_, flaw)| flaw.is_some());
+        let mut answers: Vec<_> = self.hunt.returned.iter().chain(missing).collect();
+        answers.sort_by_key(|(_, flaw)| flaw.is_none());
+        let word = |flaw| match flaw {
+            Some(Flaw::Missing) => t!("flaw-missing"),
+            Some(Flaw::Extra) => t!("flaw-extra"),
+            Some(Flaw::Repeated) => t!("flaw-repeated"),
+            None => t!("hunt-sound"),
+        };
+        let words = answers.iter().map(|(_, flaw)| width(&word(*flaw))).max().unwrap_or(0);
+        let row = |(answer, flaw): &(String, Option<Flaw>)| {
+            let styles = if flaw.is_some() {
+                [theme.role(Role::Rejected), theme.strong()]
+            } else {
+                [theme.faint(), theme.dim()]
+            };
+            let padding = " ".repeat((words + 1 - width(&word(*flaw))) as usize);
+            vec![(format!(" {}{padding}", word(*flaw)), styles[0]), (answer.clone(), styles[1])]
+        };
+        answers.into_iter().map(row).collect()
+    }
+
+    fn draw_code(&mut self, page: &mut Page, area: Rect, size: &CodeSize) {
+        let (listing, run) = (&self.hunt.listing, self.player.run());
+        let inside = frame::panel(page, area, &t!("panel-code", language = listing.syntax.name()), true);
+        let (lines, values) = size.split(inside);
+        let running = listing.line_of(run);
+        let code = |chosen| Code { listing, function: size.function.clone(), running, chosen, breakpoints: &[] };
+        // The chosen line shows whenever that does not scroll the running one away.
+        let in_view = code(Some(self.line)).in_view(lines.height.into());
+        let hides_run = self.follows_run && running.is_some_and(|line| !in_view.contains(&line));
+        self.hits = code(Some(self.line).filter(|_| !hides_run)).draw(page, lines);
+        let first = self.hits.first().map_or(0, |&(_, line)| line);
+        frame::scroll_bar(
+            page,
+            Rect { height: lines.height, ..inside },
+            first..first + self.hits.len(),
+            listing.lines.len(),
+        );
+        let variables = Variables { all: &run.variables(), chosen: None, breakpoints: &[] };
+        page.buffer.set_style(values, page.theme.inset());
+        if values.x > inside.x {
+            variables.draw_column(page, values)
+        } else {
+            variables.draw_rows(page, values)
+        };
+    }
+
+    fn draw_panels(&mut self, page: &mut Page, body: Rect) {
+        let listing = &self.hunt.listing;
+        let columns = self.player.run().variables().iter().map(variables::columns).chain([1]).collect();
+        let size = CodeSize::of(listing, 0..listing.lines.len(), columns);
+        let wide = (size.columns as u16 + 2).max(body.width * 2 / 5).min(body.width * 3 / 5);
+        let [code, rest] = Layout::horizontal([Constraint::Length(wide), Constraint::Fill(1)]).areas(body);
+        self.draw_code(page, code, &size);
+
+        let answers = self.answers(page.theme);
+        let high = (answers.len() as u16 + 2).min((body.height / 3).max(5));
+        let [list, run] = Layout::vertical([Constraint::Length(high), Constraint::Fill(1)]).areas(rest);
+        let title = t!("hunt-returns", count = self.hunt.comparison.flaws.len());
+        let inside = frame::panel(page, list, &title, false);
+        list::draw(page, inside, &answers, 0, None);
+        frame::footnote(page, inside, &self.hunt.comparison.heading);
+        let in_turn: &[&[Panel]] = match (run.width, run.height) {
+            (100.., 24..) => &[&[Panel::Board, Panel::Stack, Panel::Tree]],
+            (64.., _) => &[&[Panel::Board, Panel::Stack], &[Panel::Tree]],
+            _ => &[&[Panel::Board], &[Panel::Stack], &[Panel::Tree]],
+        };
+        self.player.show_only(in_turn[self.tabs.rem_euclid(in_turn.len() as isize) as usize]);
+        self.player.draw_panels(page, run);
+    }
+}
+
+impl Screen for HuntScreen {
+    fn keys(&self) -> &'static [Table] {
+        &[keys::HUNT, keys::PLAYING]
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        self.player.marks().into_iter().filter(|mark| !["mark-plot", "mark-breakpoint"].contains(&mark.id)).collect()
+    }
+
+    fn input(&mut self, input: Input) -> Reply {
+        match input {
+            Input::Key(key) => {
+                let action = keys::action(&[keys::HUNT, keys::PLAYING, keys::PLAYER, keys::EVERYWHERE], key);
+                return action.map_or(Reply::Stay, |action| self.act(action));
+            }
+            Input::Click(at) => self.line = hit(&self.hits, at).unwrap_or(self.line),
+            Input::Scroll(_, by) => self.choose(by),
+            _ => {}
+        }
+        Reply::Stay
+    }
+
+    fn tick(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
+        self.player.tick(elapsed, deadline)
+    }
+
+    fn draw(&mut self, page: &mut Page) {
+        let (theme, screen, run) = (page.theme, page.buffer.area, self.player.run());
+        let text = prose::wrapped(&self.text(theme), i32::from(screen.width) - 4);
+        let card = text.len().max(TEXT_ROWS) as u16 + 2;
+        let rows = [1, screen.height.saturating_sub(3 + card), 1, card, 1];
+        let [_, body, sentence, card, _] = Layout::vertical(rows.map(Constraint::Length)).areas(screen);
+        let state = status::state(page, self.player.is_moving(), run.is_finished(), run.step(), None);
+        status::draw_header(page, &format!("{} · {}", t!("hunt-title"), self.hunt.setup.subject()), &state);
+        let said = if self.hunt.is_solved { run.sentence() } else { BugHunt::sentence(run) };
+        list::draw_row(page, sentence, 0, &vec![(format!(" {said}"), theme.strong())], false);
+        self.draw_panels(page, body);
+        let inside = frame::panel(page, card, &t!("hunt-title"), false).inner(Margin::new(1, 0));
+        prose::draw(page, inside, 0, &text);
+        let space = if self.player.is_moving() { "run/pause" } else { "run" };
+        let first = if self.hunt.is_solved { ["hunt-pick/quiz-watch", "again"] } else { ["hunt-choose", "hunt-pick"] };
+        frame::footer(page, &[&first[..], &["step", "other-panel", space, "solution", "backtrack"]].concat());
+    }
+}

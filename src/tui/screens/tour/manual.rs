@@ -1,0 +1,73 @@
+//! The lesson as a page of the manual, in each language. `UPDATE_DOCS=1 cargo test` rewrites the pages.
+
+use super::script::STOPS;
+use super::{TEXT_ROWS, chapter_title, instruction};
+use crate::run::Kinds;
+use crate::tui::screens::Panel;
+use crate::tui::widgets::wrap;
+use crate::words::tests::SPOKEN;
+use crate::words::{Language, has_message, t};
+
+/// The command that opens a stop, and the sentence that it shows there.
+fn opening(index: usize, language: Language) -> String {
+    let stop = &STOPS[index];
+    let setup = stop.scene.setup().unwrap();
+    let words = [&["tui-backtrack", stop.scene.problem], stop.scene.arguments, &setup.variant.options()].concat();
+    let language = if language == Language::English { String::new() } else { format!(" --lang {}", language.tag()) };
+    let mut run = setup.watch().unwrap();
+    run.advance(stop.step, Kinds::NONE);
+    assert_eq!(run.step(), stop.step, "{}", stop.id);
+    let is_one_line = wrap(&run.sentence(), 74).len() == 1;
+    let quotation = if is_one_line && !run.is_finished() { format!("\n\n> {}", run.sentence()) } else { String::new() };
+    format!("```sh\n{} --step {}{language}\n```{quotation}", words.join(" "), stop.step)
+}
+
+fn page(language: Language) -> String {
+    let gap = if language == Language::English { " " } else { "" };
+    let mut blocks = vec![format!("# {}", t!("tour-page-title")), t!("tour-page-intro")];
+    for (index, stop) in STOPS.iter().enumerate() {
+        let before = index.checked_sub(1).map(|before| &STOPS[before]);
+        let is_new_chapter = before.is_none_or(|before| before.chapter != stop.chapter);
+        blocks.extend(is_new_chapter.then(|| format!("## {}", chapter_title(index))));
+        let is_new_run = is_new_chapter || before.is_some_and(|before| before.scene != stop.scene);
+        blocks.extend((is_new_run && index + 1 < STOPS.len()).then(|| opening(index, language)));
+        let is_new_panel = is_new_run || before.is_some_and(|before| before.panel != stop.panel);
+        let panel = match stop.panel {
+            Panel::Code => Some(t!("tour-page-code")),
+            Panel::Tree => Some(t!("tour-page-tree")),
+            Panel::Answers => Some(t!("tour-page-answers")),
+            _ => None,
+        };
+        let text = panel
+            .filter(|_| is_new_panel && index + 1 < STOPS.len())
+            .into_iter()
+            .chain([t!(&format!("tour-{}", stop.id))]);
+        blocks.push(text.chain(instruction(index, stop.step)).collect::<Vec<_>>().join(gap));
+        let more = format!("tour-page-after-{}", stop.id);
+        blocks.extend(has_message(&more).then(|| t!(&more)));
+    }
+    blocks.join("\n\n") + "\n"
+}
+
+#[test]
+fn the_manual_has_the_lesson_in_each_language() {
+    for (language, name) in [(Language::English, "tour.md"), (Language::Chinese, "tour.zh-CN.md")] {
+        SPOKEN.set(Some(language));
+        let (page, path) = (page(language), format!("{}/docs/{name}", env!("CARGO_MANIFEST_DIR")));
+        if std::env::var_os("UPDATE_DOCS").is_some() {
+            std::fs::write(&path, &page).unwrap();
+        }
+        assert_eq!(std::fs::read_to_string(path).unwrap().replace("\r\n", "\n"), page);
+    }
+}
+
+#[test]
+fn every_text_fits_its_room_at_80_columns() {
+    for (language, stop) in
+        Language::ALL.into_iter().flat_map(|language| STOPS.iter().map(move |stop| (language, stop)))
+    {
+        SPOKEN.set(Some(language));
+        let text = t!(&format!("tour-{}", stop.id)).replace('`', "");
+        assert!(wrap(&text, 76).len() <= TEXT_ROWS, "{}: {text}", stop.id);
+    }
+}
