@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value as Json, json};
-use support::{Ran, command, finish, refusal};
+use support::{Ran, command, finish, has_toolchain, refusal};
 
 const LEARNERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/learners");
 
@@ -44,21 +44,23 @@ fn assert_is_found(file: &str) {
 #[test]
 fn it_finds_each_kind_of_fault_in_python() {
     if has_toolchain("py") {
-        ["78-closure.py", "17-keypad.py", "39-take-or-skip.py", "47-while.py", "37-blanks.py"].map(assert_is_found);
+        ["78-closure.py", "17-keypad.py", "39-take-or-skip.py", "47-while.py", "37-blanks.py"]
+            .into_iter()
+            .for_each(assert_is_found);
     }
 }
 
 #[test]
 fn it_finds_faults_in_cpp() {
     if has_toolchain("cpp") {
-        ["131-substr.cpp", "78-by-value.cpp"].map(assert_is_found);
+        ["131-substr.cpp", "78-by-value.cpp"].into_iter().for_each(assert_is_found);
     }
 }
 
 #[test]
 fn it_finds_faults_in_java() {
     if has_toolchain("java") {
-        ["90-list.java", "216-fields.java"].map(assert_is_found);
+        ["90-list.java", "216-fields.java"].into_iter().for_each(assert_is_found);
     }
 }
 

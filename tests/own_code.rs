@@ -2,24 +2,15 @@
 
 pub mod support;
 
-use std::io::Write;
-
 use serde_json::{Value as Json, json};
-use support::{Ran, command, finish};
+use support::{Ran, command, finish, has_toolchain};
 
 /// `None` if there is no Python to run it.
 fn on_python(verb: &str, code: &str, rest: &[&str]) -> Option<Ran> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("mine.py"), code).unwrap();
     std::fs::write(folder.path().join("input.txt"), "3\n").unwrap();
-    let ran = finish(command([verb, "mine.py"].iter().chain(rest)).current_dir(&folder), "");
-    if ran.err.contains("needs Python 3.8") {
-        assert!(std::env::var_os("CI").is_none(), "{}", ran.err);
-        // The test harness would swallow `eprintln!`.
-        writeln!(std::io::stderr(), "skipped {}: {}", std::thread::current().name().unwrap(), ran.err).unwrap();
-        return None;
-    }
-    Some(ran)
+    has_toolchain("py").then(|| finish(command([verb, "mine.py"].iter().chain(rest)).current_dir(&folder), ""))
 }
 
 fn objects(ran: &Ran) -> Vec<Json> {

@@ -40,7 +40,6 @@ fn an_empty_solution_never_replaces_a_file() {
 #[cfg(unix)]
 #[test]
 fn nothing_outlives_the_app_even_when_it_is_killed() {
-    use std::io::Write;
     use std::os::unix::fs::PermissionsExt;
     use std::time::{Duration, Instant};
 
@@ -56,16 +55,14 @@ fn nothing_outlives_the_app_even_when_it_is_killed() {
         }
         holds()
     }
+    if !support::has_toolchain("py") {
+        return;
+    }
     let [folder, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     fs::write(folder.path().join("a.py"), PROGRAM).unwrap();
     let mut app =
         command(["solve", "a.py"]).current_dir(folder.path()).env("TMPDIR", temporary.path()).spawn().unwrap();
     wait_until(|| folder.path().join("own-session").exists() || app.try_wait().unwrap().is_some());
-    if app.try_wait().unwrap().is_some() {
-        let error = support::wait_for(app).err;
-        assert!(error.contains("needs Python") && std::env::var_os("CI").is_none(), "{error}");
-        return writeln!(std::io::stderr(), "skipped the test of SIGKILL: {error}").unwrap();
-    }
     let scratch = || fs::read_dir(temporary.path()).unwrap().flatten();
     let modes: Vec<_> = scratch().map(|made| made.metadata().unwrap().permissions().mode() & 0o777).collect();
     let lock = fs::File::open(folder.path().join("lock")).unwrap();

@@ -27,7 +27,6 @@ use edits::Fault;
 use examiner::{Examiner, Failed};
 use judge::Marked;
 pub use judge::Symptom;
-pub use place::Place;
 use repair::{Repair, Search};
 pub use report::{Failure, Report, Verdict};
 

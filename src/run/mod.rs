@@ -19,7 +19,7 @@ pub use layout::{Spacing, TreeLayout};
 pub use pattern::Pattern;
 pub use position::{Ending, Level, OpenCall, Position, Progress, Variable};
 pub use timeline::Timeline;
-pub use tree::{Node, Subtrees, Tree};
+pub use tree::{Subtrees, Tree};
 
 pub use crate::search::{Branch, Choice, Counts, Exit, Kind, Kinds, Reason, Turn, TurnState};
 use crate::words::t;

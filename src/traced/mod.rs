@@ -23,12 +23,11 @@ mod source;
 mod submission;
 mod toolchain;
 
-pub use backend::CompileError;
 pub use blank::write_blank;
 pub use caller::{Call, Caller, Exceeded, Reply};
-pub use cursor::{Activation, Binding, Change, Cursor, Declared, Edit};
+pub use cursor::{Cursor, Edit};
 pub use entry::{Entry, Wanted};
-pub use log::{End, Limit, Log, Value};
+pub use log::Log;
 pub use program::Program;
 pub use replay::{Recording, Replay};
 pub use source::Source;

@@ -74,3 +74,18 @@ pub fn refusal(line: &str) -> String {
     assert_eq!((ran.status, &ran.out[..], ran.err.lines().count()), (2, "", 1), "{line}: {}", ran.err);
     ran.err.strip_prefix("tui-backtrack: ").unwrap().trim_end().into()
 }
+
+/// Whether files with this ending can be run. If not, it says that the test is skipped, or fails where `CI` is set.
+pub fn has_toolchain(ending: &str) -> bool {
+    let folder = tempfile::tempdir().unwrap();
+    let file = format!("blank.{ending}");
+    assert_eq!(finish(command(["export", "77", "--blank", "-o", &file]).current_dir(&folder), "").status, 0);
+    let error = finish(command(["solve", &file]).current_dir(&folder), "").err;
+    let is_missing = error.contains("install");
+    if is_missing {
+        assert!(std::env::var_os("CI").is_none(), "{error}");
+        // The test harness would swallow `eprintln!`.
+        let _ = write!(std::io::stderr(), "skipped {}: {error}", std::thread::current().name().unwrap_or("a test"));
+    }
+    !is_missing
+}

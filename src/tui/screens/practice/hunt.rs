@@ -198,7 +198,7 @@ impl Screen for HuntScreen {
         let card = text.len().max(TEXT_ROWS) as u16 + 2;
         let rows = [1, screen.height.saturating_sub(3 + card), 1, card, 1];
         let [_, body, sentence, card, _] = Layout::vertical(rows.map(Constraint::Length)).areas(screen);
-        let state = status::state(page, self.player.is_moving(), run.is_finished(), run.step(), None);
+        let state = status::state(page, self.player.is_moving(), run.position().ending, run.step(), None);
         status::draw_header(page, &format!("{} · {}", t!("hunt-title"), self.hunt.setup.subject()), &state);
         let said = if self.hunt.is_solved { run.sentence() } else { BugHunt::sentence(run) };
         list::draw_row(page, sentence, 0, &vec![(format!(" {said}"), theme.strong())], false);

@@ -183,7 +183,7 @@ impl Screen for Tour {
         let [_, body, sentence, controls, card, _] = Layout::vertical(rows.map(Constraint::Length)).areas(screen);
 
         let (run, subject) = (self.player.run(), self.player.setup().map(|setup| setup.title()).unwrap_or_default());
-        let state = status::state(page, self.player.is_moving(), run.is_finished(), run.step(), None);
+        let state = status::state(page, self.player.is_moving(), run.position().ending, run.step(), None);
         status::draw_header(page, &format!("{} · {subject}", t!("tour-title")), &state);
         self.player.show_only(&self.panels(body));
         self.player.draw_panels(page, body);
