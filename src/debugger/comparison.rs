@@ -89,8 +89,9 @@ fn parting(sound: &Setup, faulty: &Setup, last: u64, pulse: Pulse) -> Option<u64
     let (mut right, mut wrong, aliases) =
         (sound.start().ok()?, faulty.start().ok()?, faulty.variant.saves_the_path_itself());
     while right.step() < last && right.next_step() && wrong.next_step() {
-        // Without a copy the steps are all the same, and what differs is what a solution records.
-        if step(&right) != step(&wrong) || (aliases && wrong.walk.event.kind == Kind::Solution) {
+        // The steps may all be the same, and what differs is what a solution records.
+        let records_another = || aliases || hash(sound, &right) != hash(faulty, &wrong);
+        if step(&right) != step(&wrong) || (wrong.walk.event.kind == Kind::Solution && records_another()) {
             return Some(wrong.step());
         }
         pulse(1)?;

@@ -40,7 +40,7 @@ fn outline(sketch: &Sketch, index: usize) -> String {
         .chain(node.totals())
         .collect::<Vec<_>>()
         .join(":");
-    let label = node.look.glyph().into_iter().chain(label.chars()).collect();
+    let label = node.look.glyph().filter(|_| node.hidden.is_none()).into_iter().chain(label.chars()).collect();
     let label = if node.on_path { format!("<{label}>") } else { label };
     let children: Vec<_> = node.children.iter().map(|&child| outline(sketch, child)).collect();
     if children.is_empty() { label } else { format!("{label}({})", children.join(" ")) }
@@ -72,11 +72,11 @@ fn four_queens_are_drawn_whole_and_at_a_step() {
     assert_eq!([Look::Solution, Look::DeadEnd, Look::Rejected].map(|look| count(&whole, look)), [2, 4, 44]);
     assert_eq!(
         (whole.nodes.len(), &whole.heading.caption[..]),
-        (61, "The whole search: 112 steps, 17 calls, 2 answers.")
+        (61, "The whole search: 112 steps, 17 calls, 2 answers, 44 rejected.")
     );
     assert_eq!(
         outline(&sketch_of(&queens, Some(44), None), 0),
-        "<start>(0(✗0 ✗1 ⊥2(✗0 ✗1 ✗2 ✗3) 3(✗0 ⊥1(✗0 ✗1 ✗2 ✗3) ✗2 ✗3)) <1>(✗0 ✗1 ✗2 <3>(<0>(✗0 ✗1 <★2> ○3) ○1 ○2 ○3)) ○2 ○3)"
+        "<start>(0(✗0 ✗1 ↩2(✗0 ✗1 ✗2 ✗3) 3(✗0 ↩1(✗0 ✗1 ✗2 ✗3) ✗2 ✗3)) <1>(✗0 ✗1 ✗2 <3>(<0>(✗0 ✗1 <★2> ○3) ○1 ○2 ○3)) ○2 ○3)"
     );
 }
 
@@ -114,18 +114,18 @@ fn every_figure_keeps_its_size_and_accounts_for_every_answer() {
 #[test]
 fn a_folded_subtree_shows_the_steps_that_it_took() {
     let sketch = sketch_of(&setup("queens", &["4"]), None, Some(20));
-    assert_eq!(outline(&sketch, 0), "start(0(✗0 ✗1 △2:8 △3:15) 1(✗0 ✗1 ✗2 3(0(✗0…1 ★2 ✗3) ✗1…3)) △2:26:★1 △3:29)");
+    assert_eq!(outline(&sketch, 0), "start(0(✗0 ✗1 2:…8 3:…15) 1(✗0 ✗1 ✗2 3(0(✗0…1 ★2 ✗3) ✗1…3)) 2:…26:★×1 3:…29)");
     assert_eq!(
         sketch.heading.caption,
-        "The whole search: 112 steps, 17 calls, 2 answers. Folded to 18 nodes (limit 20)."
+        "The whole search: 112 steps, 17 calls, 2 answers, 44 rejected. Folded to 18 nodes (limit 20)."
     );
 }
 
 #[test]
 fn duplicates_cuts_and_answers_at_inner_nodes_have_their_own_looks() {
     let whole = |name, arguments| outline(&sketch_of(&setup(name, arguments), None, None), 0);
-    assert_eq!(whole("combination-sum-2", &["[1,1,3,4]", "2"]), "start(1(★1+1 ✂3 ○4) ≡1 ✂3 ○4)");
-    assert_eq!(whole("subsets", &["[1,2]"]), "★[](★1(★1,2) ★2)");
+    assert_eq!(whole("combination-sum-2", &["[1,1,3,4]", "2"]), "start(1(★1 ✂3 -4) =1 ✂3 -4)");
+    assert_eq!(whole("subsets", &["[1,2]"]), "★[](★1(★2) ★2)");
     let pieces = sketch_of(&setup("palindromes", &["上海自来水"]), Some(1), None);
     assert_eq!(outline(&pieces, 0), "<start>(○5 choices)");
 }

@@ -4,7 +4,7 @@ use super::Decision;
 use super::agenda::Agenda;
 use crate::lesson::Setup;
 use crate::lesson::listing::Listing;
-use crate::run::{Board, Cell, Choice, Kind, Kinds, Part, Role, Run, TurnState};
+use crate::run::{Board, Cell, Choice, Kind, Kinds, Part, Role, Run, Squares, Strip, TurnState};
 use crate::syntax::Syntax;
 use crate::words::{Refusal, t};
 
@@ -53,6 +53,24 @@ pub struct Quiz {
     pub length: usize,
 }
 
+/// Puts a question mark on the spot, unless the run has marked it already.
+fn ask_about(part: &mut Part, spot: usize) {
+    // A square has no room for its own text and the mark.
+    let is_strip = matches!(part, Part::Strip(_));
+    let (Part::Squares(Squares { cells, focus, .. }) | Part::Strip(Strip { cells, focus, .. })) = part else { return };
+    let Some(index) = cells.iter().position(|cell| cell.spot == Some(spot)) else { return };
+    let cell = &mut cells[index];
+    *focus = index;
+    if matches!(cell.role, Role::Plain | Role::Out | Role::Between) {
+        cell.role = Role::Current;
+        if cell.text.chars().any(char::is_alphanumeric) {
+            cell.text.extend(is_strip.then_some('?'));
+        } else if cell.text != Cell::WALL {
+            cell.text = "?".into();
+        }
+    }
+}
+
 impl Quiz {
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, Refusal> {
         let run = setup.watch()?;
@@ -60,7 +78,7 @@ impl Quiz {
         let decisions = Decision::all_in(&Listing::of(setup, Syntax::Python), setup.limit.is_some());
         let tally = |decision| Tally { decision, asked: 0, right: 0, first_missed_at: None };
         let mut quiz = Self {
-            response: Response::Remark(run.sentence()),
+            response: Response::Remark(t!("quiz-opening", sentence = run.sentence())),
             tallies: decisions.into_iter().map(tally).collect(),
             tried: Vec::new(),
             has_missed: false,
@@ -123,19 +141,8 @@ impl Quiz {
         if is_shown_why && self.agenda.next().is_some_and(|(_, decision)| decision.rules_out()) {
             return tested.board(None);
         }
-        for part in &mut board {
-            if let (Part::Squares(squares), Some(spot)) = (part, tested.spot())
-                && let Some(index) = squares.cells.iter().position(|cell| cell.spot == Some(spot))
-            {
-                let cell = &mut squares.cells[index];
-                if matches!(cell.role, Role::Plain | Role::Out | Role::Between) {
-                    cell.role = Role::Current;
-                    if !cell.text.chars().any(char::is_alphanumeric) && cell.text != Cell::WALL {
-                        cell.text = "?".into();
-                    }
-                }
-                squares.focus = index;
-            }
+        if let Some(spot) = tested.spot() {
+            board.iter_mut().for_each(|part| ask_about(part, spot));
         }
         board
     }

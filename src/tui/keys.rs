@@ -17,10 +17,8 @@ pub enum Key {
     Code(KeyCode),
     /// `1`–`9`, and `A`–`G` in either case.
     Digit,
-    /// `0`–`9`.
-    Figure,
-    /// `1`–`9`.
-    Number,
+    /// The keys from this one to `9`.
+    NumbersFrom(char),
 }
 
 /// A capital letter does backwards what the small one does forwards.
@@ -198,7 +196,7 @@ pub const QUEENS_BY_HAND: Table = table! {
     "queen": Char(' ') => Queen;
     "lift": Code(Delete) => RubOut(Forward), Code(Backspace) => RubOut(Forward);
     "clear-queens": Char('c') => Clear;
-    "board-size": Key::Figure => Write;
+    "board-size": Key::NumbersFrom('0') => Write;
     "grow": Char('+') => Grow(Forward), Char('-') => Grow(Back), Char('=') => Grow(Forward);
     "as-text": Char('e') => Edit;
     "search-on": Code(Enter) => Confirm;
@@ -224,7 +222,7 @@ pub const TOUR: Table = table! {
 };
 
 pub const QUIZ: Table = table! {
-    "quiz-answer": Key::Number => Write;
+    "quiz-answer": Key::NumbersFrom('1') => Write;
     "quiz-choose": Code(Up) => Choose(Back), Code(Down) => Choose(Forward), Char('k') => Choose(Back), Char('j') => Choose(Forward);
     "quiz-go-on": Code(Enter) => Confirm, Char(' ') => Confirm;
     "other-panel": Code(Tab) => Panel(Forward), Code(BackTab) => Panel(Back);
@@ -247,8 +245,7 @@ impl Key {
             (Char(key), KeyCode::Char(typed), KeyModifiers::NONE) => key == typed,
             (Ctrl(key), KeyCode::Char(typed), KeyModifiers::CONTROL) => key == typed,
             (Key::Digit, KeyCode::Char(typed), KeyModifiers::NONE) => typed != '0' && typed.is_digit(17),
-            (Key::Figure, KeyCode::Char(typed), KeyModifiers::NONE) => typed.is_ascii_digit(),
-            (Key::Number, KeyCode::Char(typed), KeyModifiers::NONE) => matches!(typed, '1'..='9'),
+            (Key::NumbersFrom(first), KeyCode::Char(typed), KeyModifiers::NONE) => (first..='9').contains(&typed),
             (Code(code), pressed, KeyModifiers::NONE) => code == pressed,
             _ => false,
         }
@@ -260,8 +257,7 @@ impl Key {
             Char(key) => key.into(),
             Ctrl(key) => format!("Ctrl-{}", key.to_ascii_uppercase()),
             Key::Digit => "1-9 A-G".into(),
-            Key::Figure => "0-9".into(),
-            Key::Number => "1-9".into(),
+            Key::NumbersFrom(first) => format!("{first}-9"),
             Code(Left) => "←".into(),
             Code(Right) => "→".into(),
             Code(Up) => "↑".into(),

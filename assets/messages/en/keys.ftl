@@ -79,6 +79,7 @@ hint-step = step
 hint-speed = speed
 hint-ends = start
 hint-solution = solution
+hint-backtrack = backtrack
 hint-why = why
 hint-set-breakpoint = breakpoint
 hint-parting = first wrong step

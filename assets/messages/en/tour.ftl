@@ -21,28 +21,29 @@ hint-tour-chapter = chapter
 
 tour-chapter-board = Choose, reject, undo
 tour-puzzle = Put 4 queens on this board so that none attacks another. A queen attacks along her row, her column and her diagonals. Backtracking builds the answer one choice at a time: here, a column for each row, from the top.
-tour-choose = Column 0 was the first choice, and it was safe, so a queen stands there. Yellow is what this step placed. The shaded squares are those that she attacks. The line under the board always says what the step did, and why.
-tour-reject = Row 1 tried column 0, then column 1, and both are attacked. `✗` marks a rejected choice, and a line leads to the queen to blame, in orange. Each rejection is a saving: no board that starts like this is ever built.
+tour-choose = Column 0 was the first choice, and it was safe, so a queen stands there. She is yellow while she is new, and then blue. The dark squares are those that she attacks. The line under the board says what each step did, and why.
+tour-reject = Row 1 tried column 0, then column 1, and both are attacked. `✗` marks a rejected choice, and the queen to blame turns orange. Each rejection is a saving: no board that starts like this is ever built.
 tour-dead-end = Row 1 took column 2, and then all four squares of row 2 were attacked. This is a dead end. Nothing in row 2 can mend it, so an earlier choice must have been wrong.
-tour-backtrack = This is the backtrack: `↩` shows the latest choice being undone. Row 1 now goes on to its next column, as if column 2 had never been tried. That is the whole method. At any time, `←` takes a step back.
+tour-backtrack = This is the backtrack: the latest choice is undone, `↩`, and the purple queen comes off. Row 1 goes on to its next column, as if column 2 had never been tried. That is the whole method. At any time, `←` takes a step back.
 
 tour-chapter-stack = The stack
-tour-stack = How does it know where to go on? Each row is filled by one call of a function, and the stack lists the calls that are open. `▸` is the one that is running. The others wait, each with its choice in hand in brackets: `[3]`.
-tour-stack-marks = Each call has its own loop over the columns, and remembers how far it has got. `✗0` was rejected. `↩2` was placed, led to no answer, and was undone. A plain number is still to come. The key `b` runs to the next backtrack.
+tour-stack = How does it know where to go on? One call of a function fills each row, and the stack lists the open calls by their depth. `▸` is the one that is running. The others wait, each with the column that it is trying: `[3]`.
+tour-stack-marks = Each call has its own loop over the columns, and remembers how far it has got. `✗0` was rejected. `↩2` was placed, led to no answer, and was undone. A plain number is still to come, and a filled one is what this step did.
 
 tour-chapter-code = The code
-tour-code = This is that function. `▸` marks the line that took this step, and the call's variables are shown with it. Three lines do the work: place a queen, call `backtrack` for the next row, and take the queen off again.
-tour-template = A test that fails ends in `continue`: that is a rejection. All calls share one board, so each must leave it as it found it. Every problem in this app is this same function, with its own choices and its own tests.
+tour-code = This is that function, just called for row 3. `▸` marks the line that took this step, and the call's variables are shown with the code. A call first asks whether it has an answer. If not, it loops over its choices.
+tour-tests = Each choice is tested. A test that fails ends in `continue`: that is a rejection, and the loop goes on to the next column. In this row all four will fail. The key `b` runs to the next backtrack.
+tour-template = Here is the heart of it: place a queen, call `backtrack` for the next row, and take her off again. All calls share one board, so each must leave it as it found it. Every problem here is this function, with its own tests.
 
 tour-chapter-tree = The search is a tree
 tour-tree = Here is all that has been tried. `•` is the root, where nothing is chosen yet. A loop goes across, and the recursion goes down. The marks are those of the stack. The key `n` runs to the next answer.
 tour-answer = `★` marks a call that records an answer. The way down to it, in brackets, is the stack: the program keeps only that path, never the tree. All under the first `↩0` was spent to learn that no answer has a queen in that corner.
-tour-whole-tree = The search undoes even an answer, to look for more. `✓1` was tried and led to an answer. Where room is short, a branch is folded: `…29` hides 29 steps, and `★×1` counts the answers in it. Capital `X` hides the rejections.
-tour-bare-tree = What is left is the calls: 17 of them, where trying every board with a queen in each row would take 256 boards. In the player, `Tab` goes from panel to panel, `z` enlarges one, and `?` lists the keys and the marks.
-tour-plot = Answers lists what has been found. The small plot is the whole run from left to right: its height is the depth of the stack, and green is an answer. Beside it are the share that is done, the speed, and the counts so far.
+tour-whole-tree = The search undoes even an answer, to look for more. `✓1` was tried and led to an answer. Where room is short, a branch is folded to its totals: `…29` is 29 steps, and `★×2` would be two answers. Capital `X` hides the rejections.
+tour-bare-tree = What is left is the calls: only 17, though a queen in each row can stand in 256 ways. After this lesson, the menu opens any problem in the player. There `Tab` goes from panel to panel, `z` enlarges one, and `?` explains the marks.
+tour-plot = Answers lists what has been found: the queen's column in each row. The plot under it is the run from left to right. Its height is the stack's depth, green is an answer and yellow is now. Then come the share done and the counts.
 
 tour-chapter-pruning = Pruning
-tour-left = Another problem: choose 3 of the numbers from 1 to 4, in rising order. The board is now rows of numbers. Where the tree has room, an edge has the choice, its node has the path so far, and `{"{"}3,4{"}"}` is what is left to choose.
+tour-left = Another problem: choose 3 of the numbers 1 to 4, in rising order, so a loop begins at `start`. The path is what is chosen so far. In the tree a choice is on an edge, the path is in a box, and if there is room, `{"{"}3,4{"}"}` is left to try.
 tour-cut = The path [2] needs two more, and from 4 on there is only one. No later choice could do better, so the loop stops with `break`. That is a cut, `✂`. The key `x` puts a breakpoint on this line.
 tour-breakpoint = `●` is the breakpoint. A run pauses whenever it gets there, and `c` goes straight to the next time. A breakpoint can also be on a square of the board, or on a depth of the stack.
 tour-cut-off = `✂3` is the cut, and `-` is a choice after it that was never tried. A rejection rules out one choice; a cut rules out all the rest. Without this rule, the same 4 answers take 62 steps instead of 45.
@@ -56,14 +57,14 @@ tour-bug = Write `i > 0` for `i > start` in that test, and it can no longer tell
 tour-harm = Two answers are missing, and the list names them. In the player, `d` goes to the step at which a run first goes wrong, and `s` offers other classic bugs.
 
 tour-chapter-sudoku = Stopping at one answer
-tour-culprit = In a sudoku a call fills one cell, and its choices are the digits. Bold digits are given. The rejected digit has `✗`, and the one that it clashes with is in parentheses: `(1)`. In the player, `w` goes to where that was placed.
+tour-culprit = In a sudoku a call fills one cell: r1c3 is row 1, column 3. Bold digits are given, and small ones would still fit. The rejected digit has `✗`, and the one that it clashes with is `(1)`. In the player, `w` goes to its placing.
 tour-solved = The grid is full. Queens wanted every answer, so it undid each one and went on. A sudoku wants only one. Watch the stack and the board.
 tour-return-true = The stack empties and the board stays full: `return True` goes up, and each caller returns before it reaches its undo. A solver that ignores the result of its recursive call finds the answer, and then rubs it out.
 
 tour-chapter-strategy = A better order
-tour-no-candidate = A full sudoku, filled in reading order. On a large screen, small digits show what still fits in a cell. `∅` is a cell where nothing does: this branch is doomed, but the search will not notice until it gets there.
+tour-no-candidate = A full sudoku, filled in reading order. `∅` is a cell where no digit fits any more. This branch is doomed, but the search will not notice until it gets there.
 tour-slow = That took 50,228 steps. Where did they go? The key `m` lays a heat map over the board.
-tour-heat = Each number says how often that cell was filled. Early guesses made the search redo the middle rows again and again.
+tour-heat = The colour says how often each cell was filled, as the scale under the board shows. Early guesses made the search redo the middle rows hundreds of times.
 tour-clever = Here each call takes the cell with the fewest candidates, and 344 steps are enough. The function, the rules and the answer are the same: only the order has changed. In the player, `s` picks a strategy, and `v` races two.
 
 tour-chapter-practice = Your turn

@@ -79,6 +79,7 @@ hint-step = 单步
 hint-speed = 速度
 hint-ends = 开头
 hint-solution = 下一个解
+hint-backtrack = 回溯
 hint-why = 为什么
 hint-set-breakpoint = 断点
 hint-parting = 首个分歧

@@ -38,7 +38,7 @@ reason-over-255 = 大于 255
 reason-rest-too-long = 剩余部分太长
 
 finished-none = 无解：{ $steps } 步都走进了死路。
-finished-all = 共 { $found } 个解，用了 { $steps } 步。按 Tab 到“已得的解”浏览，按 N 回到上一个解。
+finished-all = 搜索结束：共 { $found } 个解，用了 { $steps } 步。按 N 回到上一个解。
 finished-best = 共 { $steps } 步，先后找到 { $found } 个解，一个比一个好，最后一个最优。
 finished-first = 用 { $steps } 步解出。return True 不做撤销，所以解保留了下来。
 finished-enough = 按要求在第 { $found } 个解处停止，共 { $steps } 步。

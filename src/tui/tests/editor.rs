@@ -229,6 +229,6 @@ fn every_size_is_generated_and_watched() {
         let mut user = User::edits();
         user.presses(&format!("s Home {} Enter n Enter", "Down ".repeat(index))).sees("one solution");
         assert_eq!(user.copies().len(), side * side);
-        user.presses("Enter Space s End Up Enter End").sees("exact-cover").sees("1 found");
+        user.presses("Enter Space s Home Down Down Enter End").sees("exact-cover").sees("1 found");
     }
 }

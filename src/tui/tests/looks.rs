@@ -14,23 +14,25 @@ fn count(user: &mut User, text: &str) -> usize {
 
 #[test]
 fn from_120_by_36_each_example_shows_its_whole_function_its_variables_and_the_root_of_its_tree() {
+    let mut faults = Vec::new();
     for spec in CATALOG {
         let setup = Setup::example(spec, Variant::default()).unwrap();
         let listing = Listing::of(&setup, Syntax::Python);
         let mut user = User::opens(Opening::Player(setup.clone(), PAUSED));
         let mut run = setup.watch().unwrap();
         run.advance(user.presses("n Left Left").step(), Kinds::NONE);
+        let lines = listing.lines.iter().enumerate().filter(|&(index, _)| !listing.patterns(index).is_empty());
+        let mut wanted: Vec<String> = lines.map(|(_, line)| line.text.trim().into()).collect();
+        wanted.extend(run.variables().iter().map(|variable| format!("{} = ", variable.name)));
+        wanted.extend(["Tree", "•", "Stack"].map(String::from));
         for (width, height) in [(120, 36), (160, 48), (200, 50)] {
             user = user.sized(width, height);
-            user.sees("def backtrack(").sees("Tree").sees("•").sees("Stack");
-            for (index, line) in listing.lines.iter().enumerate() {
-                if !listing.patterns(index).is_empty() {
-                    user.sees(line.text.trim());
-                }
-            }
-            run.variables().iter().for_each(|variable| _ = user.sees(&format!("{} = ", variable.name)));
+            let screen = user.screen();
+            let absent: Vec<_> = wanted.iter().filter(|text| !screen.contains(*text)).collect();
+            faults.extend((!absent.is_empty()).then(|| format!("no {absent:?} in\n{screen}")));
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
@@ -55,7 +57,7 @@ fn a_long_variable_goes_on_in_the_rows_below() {
 fn a_bugs_tag_is_whole_and_leaves_its_line_to_be_read() {
     SPOKEN.set(Some(Language::Chinese));
     let mut user = User::watches("subsets-2 1,2,2 --bug skip-across-levels").sized(120, 36);
-    user.presses("End").sees("错误 if i > 0 and nums[i] == nums[i - 1]:");
+    user.presses("End").sees("if i > 0 and nums[i] == nums[i - 1]:  ◂ 错误");
 }
 
 #[test]
@@ -70,6 +72,7 @@ fn the_help_explains_the_marks_and_cuts_no_word_short() {
     for language in Language::ALL {
         SPOKEN.set(Some(language));
         let mut user = User::watches("combination-sum-2");
+        user.picture();
         let pages = user.presses("?").sees("✂2").sees("[2]").screen() + &user.presses("PgDn PgDn").screen();
         for binding in [keys::PLAYING, keys::PLAYER, keys::EVERYWHERE].into_iter().flatten() {
             assert!(pages.contains(&binding.help().1), "{} in\n{pages}", binding.id);
@@ -137,7 +140,7 @@ fn zooming_makes_a_small_board_large() {
     let blue = Theme::new(ThemeName::Dark, false).role(Role::Placed).fg.unwrap();
     let mut user = User::watches("subsets").sized(120, 36);
     let mut painted = |keys| user.presses(keys).picture().content.iter().filter(|cell| cell.bg == blue).count();
-    assert!(painted("n n n BackTab") * 5 < painted("z"));
+    assert!(painted("n n n Right BackTab") * 5 < painted("z"));
 }
 
 #[test]

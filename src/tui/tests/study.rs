@@ -44,7 +44,7 @@ fn the_lesson_is_the_first_row_and_brings_in_one_panel_at_a_time() {
 #[test]
 fn each_mark_is_in_view_on_a_small_screen_when_the_lesson_explains_it() {
     let screens = follow_the_lesson(&mut learns());
-    for mark in ["▸", "[3]", "✗0", "↩2", "•", "★", "✓1", "✂3", "●", "=2", "!", "∅"] {
+    for mark in ["▸", "[3]", "✗0", "↩2", "•", "★", "✓1", "✂3", "●", "=2", "!", "(1)", "∅"] {
         let is_shown_and_told = |screen: &String| {
             let (panels, text) = screen.rsplit_once("\n╭").unwrap();
             panels.contains(mark) && text.contains(mark)

@@ -33,7 +33,8 @@ impl CodeSize {
         let lines =
             listing.lines.get(function.start..function.end.min(function.start + MOST_LINES)).unwrap_or_default();
         let indent = Indent::of(lines, 0);
-        let longest = lines.iter().map(|line| indent.width(line)).max().unwrap_or(0);
+        let tag = |line: &Line| if line.faulty { width(&tag(listing)) + 3 } else { 0 };
+        let longest = lines.iter().map(|line| indent.width(line) + tag(line)).max().unwrap_or(0);
         Self { function, columns: gutter(listing) + longest + 1, variables }
     }
 
@@ -104,6 +105,10 @@ fn gutter(listing: &Listing) -> i32 {
     3 + digits(listing) as i32
 }
 
+fn tag(listing: &Listing) -> String {
+    format!(" {} ", t!(if listing.is_users { "code-suspect" } else { "code-bug" }))
+}
+
 fn style(token: Token, theme: Theme) -> Style {
     match token {
         Token::Plain => theme.text(),
@@ -161,13 +166,12 @@ impl Code<'_> {
 
     /// After a faulty line's text, or in its indentation. It covers the text's end only if neither has room.
     fn draw_tag(&self, page: &mut Page, row: Rect, text: Range<i32>) {
-        let (word, style) =
-            (t!(if self.listing.is_users { "code-suspect" } else { "code-bug" }), page.theme.filled(Role::Rejected));
-        let (after, before) = (format!(" ◂ {word} "), format!(" {word} "));
+        let (before, style) = (tag(self.listing), page.theme.filled(Role::Rejected));
+        let after = format!(" ◂{before}");
         let mut canvas = page.canvas(row);
         let last = canvas.width() - width(&after);
         if text.end >= last && text.start - width(&before) >= gutter(self.listing) - 1 {
-            canvas.put_before(text.start, 0, &before, style);
+            canvas.put_before(text.start - 1, 0, &before, style);
         } else {
             canvas.put(last.min(text.end + 1), 0, &after, style);
         }
@@ -176,7 +180,9 @@ impl Code<'_> {
     /// Returns where each line went.
     pub fn draw(&self, page: &mut Page, area: Rect) -> Hits<usize> {
         let (theme, room, in_view) = (page.theme, i32::from(area.width), self.in_view(area.height.into()));
-        let indent = Indent::of(&self.listing.lines[in_view.clone()], room - gutter(self.listing));
+        let lines = &self.listing.lines[in_view.clone()];
+        let for_tag = if lines.iter().any(|line| line.faulty) { width(&tag(self.listing)) + 3 } else { 0 };
+        let indent = Indent::of(lines, room - gutter(self.listing) - for_tag);
         let draw = |(y, index): (i32, usize)| {
             let (line, row) = (&self.listing.lines[index], self.row(index, indent, room as usize, theme));
             let at = page.canvas(area).on_screen(0, y, room, 1);

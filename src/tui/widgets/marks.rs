@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Page, width};
-use crate::run::{DUPLICATE, Role, TurnState};
+use crate::run::{Cell, DUPLICATE, Role, TurnState};
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,7 @@ impl Mark {
     pub const LEFT: Self = Self::new("{ }", Role::Out, "mark-left");
     pub const ROOT: Self = Self::new("•", Role::Placed, "mark-root");
     pub const CULPRIT: Self = Self::new("( )", Role::Culprit, "mark-culprit");
+    pub const NO_CANDIDATE: Self = Self::new(Cell::DEAD, Role::Rejected, "mark-no-candidate");
     pub const BREAKPOINT: Self = Self::new("●", Role::Rejected, "mark-breakpoint");
     pub const FAULTY: Self = Self::new("!", Role::Rejected, "mark-faulty");
 
@@ -66,10 +67,8 @@ impl Mark {
     /// For the help.
     pub fn example(self) -> String {
         match self {
-            Self::IN_HAND | Self::REJECTED | Self::DUPLICATE | Self::CUT | Self::UNDONE | Self::FRUITFUL => {
-                self.on("2")
-            }
-            Self::CULPRIT => self.on("2"),
+            Self::IN_HAND | Self::UNDONE | Self::FRUITFUL | Self::CULPRIT => self.on("2"),
+            Self::REJECTED | Self::DUPLICATE | Self::CUT => self.on("2"),
             Self::LEFT => self.on("2,3"),
             Self::FOLDED => self.on("40"),
             _ => self.sample.into(),

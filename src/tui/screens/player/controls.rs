@@ -100,7 +100,7 @@ impl Player {
             (Mark::new("♛", Role::Culprit, "mark-attacker"), is_chess && is_built_in),
             (Mark::new("░", Role::Out, "mark-attacked"), is_chess),
             (Mark::CULPRIT, is_built_in && !is_chess),
-            (Mark::new(crate::run::Cell::DEAD, Role::Rejected, "mark-no-candidate"), is_sudoku),
+            (Mark::NO_CANDIDATE, is_sudoku),
             (Mark::RUNNING, true),
             (Mark::new("x = 1", Role::Current, "mark-changed"), !is_built_in),
             (Mark::ROOT, true),

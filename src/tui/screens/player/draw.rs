@@ -181,7 +181,9 @@ impl Player {
             chosen: if let Some(Chosen::Spot(spot)) = self.panels.chosen { Some(spot) } else { None },
             breakpoints: &self.breakpoints_in(Panel::Board),
         };
-        if let Some(note) = board::note(board) {
+        if overlay.heat.is_some() {
+            overlay.draw_heat_scale(page, area);
+        } else if let Some(note) = board::note(board) {
             frame::footnote(page, area, note);
         }
         if board.is_empty() {

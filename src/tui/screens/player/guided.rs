@@ -23,6 +23,7 @@ impl Player {
     }
 
     pub fn show_step(&mut self, step: u64) {
+        self.notice = None;
         self.jump(Goal::Step(step));
     }
 

@@ -21,6 +21,8 @@ use crate::tui::widgets::code::CodeSize;
 /// With its border, the least that is worth a place of its own.
 const LEAST_ROWS: i32 = 5;
 const TREE_ROWS: i32 = 11;
+/// The tree makes do with this if the whole function then fits.
+const LEAST_TREE_ROWS: i32 = 7;
 const ANSWERS_COLUMNS: i32 = 24;
 
 /// A place on screen, the panels that share it, and the one that shows.
@@ -136,7 +138,7 @@ impl Planner<'_> {
 
     /// The board's size when the stack is under it, or failing that, when it has the whole height.
     fn board_in_column(&self, wide: i32, high: i32) -> (i32, i32) {
-        let stack = self.stack().1.min(if high < 28 { LEAST_ROWS } else { 8 });
+        let stack = self.stack().1.min(if high < 24 { LEAST_ROWS } else { 8 });
         let columns = (wide - self.code_columns().min(wide / 2)).min(wide / 2);
         self.whole_board(columns, high - stack).unwrap_or_else(|| self.board(wide * 7 / 10, high))
     }
@@ -152,7 +154,8 @@ impl Planner<'_> {
         } else {
             places.own.extend([(top_of(&mut left, rows.max(rows.signum() * (high - stack.1))), Board), (left, Stack)]);
         }
-        let (code, room) = (self.code_rows(places.rest.width.into()), i32::from(places.rest.height) - TREE_ROWS);
+        let (code, high) = (self.code_rows(places.rest.width.into()), i32::from(places.rest.height));
+        let room = high - if high - code >= LEAST_TREE_ROWS && high >= 30 { LEAST_TREE_ROWS } else { TREE_ROWS };
         if self.focus.has(Code) && self.focus.has(Tree) && room >= code.min(16) {
             places.own.push((top_of(&mut places.rest, code.min(room)), Code));
         }
@@ -185,7 +188,7 @@ impl Planner<'_> {
         let Some((columns, rows)) = board.filter(|size| self.has_board() && high >= 28 && is_as_good(size)) else {
             return false;
         };
-        let top_rows = self.code_rows(wide - columns - stack.0).max(stack.1).min(high * 11 / 20);
+        let top_rows = self.code_rows(wide - columns - stack.0).max(stack.1).min(high - TREE_ROWS - 4);
         let mut top = if is_flat || rows <= top_rows + 2 {
             let mut top = top_of(&mut places.rest, top_rows.max(rows));
             places.own.push((left_of(&mut top, columns), Board));

@@ -85,6 +85,10 @@ impl TreeView {
             scene.tree.nodes[index].children.clone_from(&children);
             scene.captions.resize(scene.tree.nodes.len(), Caption::default());
             for &child in &children {
+                // A call in the last row is not unfolded, and needs its star all the same.
+                let node = &mut scene.tree.nodes[child];
+                node.answer |= matches!(node.turn.state, TurnState::InHand { .. })
+                    && timeline.now().level(node.depth).is_some_and(|open| open.answer);
                 scene.captions[child] = Caption::of(&scene.tree, child, timeline.now(), self.detail);
             }
             if urgency != u64::MAX && TreePlan::of(&scene.tree, &scene.captions, self.detail).width() > room {

@@ -20,6 +20,8 @@ use crate::tui::widgets::{Hits, Page, frame, hit, prose, width};
 use crate::words::{Refusal, t};
 
 const TEXT_ROWS: usize = 2;
+/// The code may take all but these, since a line that is cut short could hide the bug.
+const RUN_COLUMNS: u16 = 26;
 
 pub struct HuntScreen {
     /// `None` gives each bug its own example.
@@ -145,7 +147,7 @@ impl HuntScreen {
         let listing = &self.hunt.listing;
         let columns = self.player.run().variables().iter().map(variables::columns).chain([1]).collect();
         let size = CodeSize::of(listing, 0..listing.lines.len(), columns);
-        let wide = (size.columns as u16 + 2).max(body.width * 2 / 5).min(body.width * 3 / 5);
+        let wide = (size.columns as u16 + 2).max(body.width * 2 / 5).min(body.width.saturating_sub(RUN_COLUMNS));
         let [code, rest] = Layout::horizontal([Constraint::Length(wide), Constraint::Fill(1)]).areas(body);
         self.draw_code(page, code, &size);
 
@@ -203,7 +205,7 @@ impl Screen for HuntScreen {
         let said = if self.hunt.is_solved { run.sentence() } else { BugHunt::sentence(run) };
         list::draw_row(page, sentence, 0, &vec![(format!(" {said}"), theme.strong())], false);
         self.draw_panels(page, body);
-        let inside = frame::panel(page, card, &t!("hunt-title"), false).inner(Margin::new(1, 0));
+        let inside = frame::panel(page, card, &t!("hunt-card"), false).inner(Margin::new(1, 0));
         prose::draw(page, inside, 0, &text);
         let space = if self.player.is_moving() { "run/pause" } else { "run" };
         let first = if self.hunt.is_solved { ["hunt-pick/quiz-watch", "again"] } else { ["hunt-choose", "hunt-pick"] };

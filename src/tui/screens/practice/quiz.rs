@@ -128,6 +128,9 @@ impl QuizScreen {
         self.player.draw_panels(page, body);
         let number = self.quiz.score().1 + usize::from(self.quiz.stage == Stage::Asking);
         let inside = frame::panel(page, card, &t!("quiz-number", number = number, length = self.quiz.length), true);
+        if self.quiz.tallies.iter().any(|tally| tally.right < tally.asked) {
+            frame::footnote(page, inside, &t!("quiz-grows"));
+        }
         let inside = inside.inner(Margin::new(1, 0));
         prose::draw(page, inside, 0, &response);
         let y = prose::draw(page, inside, top as i32, &question) + air as i32;

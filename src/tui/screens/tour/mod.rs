@@ -151,7 +151,7 @@ impl Screen for Tour {
             Action::History(_) => self.go_to(self.index.saturating_sub(1)),
             Action::Page(direction) => self.turn_chapter(direction),
             _ if self.stop().task == Some(action) && goal(self.index).is_none() => self.go_to(self.index + 1),
-            _ if action.moves_the_run() || self.stop().task == Some(action) => {
+            _ if action.moves_the_run() || action == Action::Parting || self.stop().task == Some(action) => {
                 self.player.press(action);
                 self.go_on_if_there();
             }

@@ -71,11 +71,12 @@ pub const STOPS: &[Stop] = stops! {
     }
     "stack" {
         "stack": QUEENS, 15, Stack, STEP;
-        "stack-marks": QUEENS, 17, Stack, Some(Action::Backtrack(Forward));
+        "stack-marks": QUEENS, 17, Stack, STEP;
     }
     "code" {
-        "code": QUEENS, 24, Code, STEP;
-        "template": QUEENS, 25, Code, None;
+        "code": QUEENS, 18, Code, STEP;
+        "tests": QUEENS, 19, Code, Some(Action::Backtrack(Forward));
+        "template": QUEENS, 24, Code, STEP;
     }
     "tree" {
         "tree": QUEENS, 25, Tree, Some(Action::Solution(Forward));
@@ -91,15 +92,15 @@ pub const STOPS: &[Stop] = stops! {
         "cut-off": COMBINATIONS, 44, Tree, None;
     }
     "duplicates" {
-        "down": SUBSETS, 9, Tree, STEP;
+        "down": SUBSETS, 11, Tree, STEP;
         "across": SUBSETS, 16, Tree, None;
     }
     "bug" {
         "bug": FAULTY, 9, Code, Some(Action::Extreme(Forward));
-        "harm": FAULTY, 20, Answers, None;
+        "harm": FAULTY, 22, Answers, None;
     }
     "sudoku" {
-        "culprit": SMALL_SUDOKU, 6, Stack, Some(Action::Solution(Forward));
+        "culprit": SMALL_SUDOKU, 4, Stack, Some(Action::Solution(Forward));
         "solved": SMALL_SUDOKU, 42, Stack, STEP;
         "return-true": SMALL_SUDOKU, 45, Stack, None;
     }

@@ -18,14 +18,15 @@ fn small(digit: u8, alphabet: Alphabet, theme: Theme) -> char {
 /// Each in a place of its own, as the digits lie in a box of `cols` and `rows`.
 pub fn draw_spread(
     canvas: &mut Canvas,
-    [x, y]: [i32; 2],
+    [[x, y], [wide, high]]: [[i32; 2]; 2],
     (rows, cols): (usize, usize),
     cell: &Cell,
     theme: Theme,
     ink: Style,
 ) {
+    let pitch = [(wide - 3) / (cols as i32 - 1).max(1), (high - 1) / (rows as i32 - 1).max(1)];
     for bit in 0..rows * cols {
-        let (x, y) = (x + 1 + (bit % cols) as i32 * 2, y + (bit / cols) as i32);
+        let (x, y) = (x + 1 + (bit % cols) as i32 * pitch[0], y + (bit / cols) as i32 * pitch[1]);
         let mark = small(bit as u8 + 1, cell.alphabet, theme).to_string();
         if cell.struck >> bit & 1 == 1 {
             let style = if theme.has_colour() { theme.filled(Role::Rejected) } else { theme.strong() };

@@ -20,7 +20,7 @@ pub use large::Magnifier;
 use super::{Hits, Page};
 use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::tui::theme::Theme;
-use crate::words::brief;
+use crate::words::{brief, grouped};
 
 /// What is laid over a board, by spot.
 #[derive(Clone, Copy, Default)]
@@ -34,12 +34,28 @@ pub struct Overlay<'a> {
 impl Overlay<'_> {
     /// A cell's count and colour in the heat map.
     fn heat(&self, cell: &Cell, theme: Theme) -> Option<(String, Style)> {
-        let heat = self.heat?;
-        let count = *heat.get(cell.spot?).filter(|&&count| count > 0)?;
+        let count = *self.heat?.get(cell.spot?).filter(|&&count| count > 0)?;
         // Halfway between a linear scale, which suits a small run, and a logarithmic one, which suits a large.
-        let (count_here, hottest) = (count as f64, *heat.iter().max()? as f64);
+        let (count_here, hottest) = (count as f64, self.hottest() as f64);
         let share = (count_here / hottest + count_here.ln_1p() / hottest.ln_1p()) / 2.0;
         Some((brief(count), theme.heat(share)))
+    }
+
+    fn hottest(&self) -> u64 {
+        self.heat.into_iter().flatten().copied().max().unwrap_or(0)
+    }
+
+    /// The heat map's colours from 1 to the highest count, on the bottom border of the panel.
+    pub fn draw_heat_scale(&self, page: &mut Page, inside: Rect) {
+        let (theme, hottest) = (page.theme, self.hottest());
+        if hottest < 2 || !theme.has_colour() {
+            return;
+        }
+        let mut canvas = page.canvas(Rect { y: inside.bottom(), height: 1, ..inside });
+        let end = canvas.put_before(canvas.width(), 0, &format!(" {} ", grouped(hottest)), theme.text());
+        let swatch = |end, level| canvas.put_before(end, 0, "  ", theme.heat((f64::from(level) + 0.5) / 6.0));
+        let end = (0..6).rev().fold(end, swatch);
+        canvas.put_before(end, 0, " 1 ", theme.text());
     }
 
     fn has_breakpoint(&self, cell: &Cell) -> bool {
@@ -80,7 +96,7 @@ pub fn note(board: &Board) -> Option<&str> {
 
 /// How the parts share a board's rows.
 #[derive(Clone, Copy)]
-struct Plan {
+struct Arrangement {
     picture: (i32, i32),
     /// Strips are drawn as tiles, three rows high.
     tiles: bool,
@@ -89,7 +105,7 @@ struct Plan {
     rows: i32,
 }
 
-impl Plan {
+impl Arrangement {
     /// The most generous that fits, or else the smallest.
     fn of(board: &Board, columns: i32, rows: i32, tiles_allowed: bool) -> Self {
         let plan = |tiles, spacing, picture| {
@@ -105,7 +121,7 @@ impl Plan {
             Some(Part::Graph(graph)) => graph::Lattice::of(graph, columns, room).size(),
             _ => (0, 0),
         };
-        let tiles = tiles_allowed && columns >= 34 && picture_of(board).is_none();
+        let tiles = tiles_allowed && columns >= strips::input_columns(board, 1).max(34) && picture_of(board).is_none();
         let plans = [(tiles, 1), (tiles, 0), (false, 1)].map(|(tiles, spacing)| plan(tiles, spacing, picture));
         plans.into_iter().find(|plan| plan.rows <= rows).unwrap_or(plan(false, 0, picture))
     }
@@ -124,14 +140,15 @@ impl Plan {
 /// The columns and rows that the board would like, out of those on offer. It needs more rows if it cannot fit.
 pub fn size(board: &Board, columns: i32, rows: i32) -> (i32, i32) {
     let has_strips = board.iter().any(|part| matches!(part, Part::Strip(_)));
-    let strip_columns = if has_strips { (columns * 3 / 4).clamp(34, 56).min(columns) } else { 0 };
-    let plan = Plan::of(board, if picture_of(board).is_some() { columns } else { strip_columns }, rows, true);
+    let strip_columns = (columns * 3 / 4).max(strips::input_columns(board, 2)).clamp(34, 56).min(columns);
+    let strip_columns = if has_strips { strip_columns } else { 0 };
+    let plan = Arrangement::of(board, if picture_of(board).is_some() { columns } else { strip_columns }, rows, true);
     (plan.picture.0.max(strip_columns).min(columns), plan.rows)
 }
 
 /// The board fits without scrolling, and is no miniature.
 pub fn is_whole(board: &Board, columns: i32, rows: i32) -> bool {
-    let plan = Plan::of(board, columns, rows, true);
+    let plan = Arrangement::of(board, columns, rows, true);
     let is_miniature =
         matches!(picture_of(board), Some(Part::Squares(squares)) if plan.picture.0 <= squares.cols as i32);
     plan.rows <= rows && plan.picture.0 <= columns && !is_miniature
@@ -156,7 +173,7 @@ fn draw_grid(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) -
 /// Returns where each spot went.
 pub fn draw(page: &mut Page, area: Rect, board: &Board, overlay: Overlay) -> Hits<usize> {
     let rows = i32::from(area.height);
-    let mut plan = Plan::of(board, area.width.into(), rows, page.theme.has_colour() && !page.theme.ascii);
+    let mut plan = Arrangement::of(board, area.width.into(), rows, page.theme.has_colour() && !page.theme.ascii);
     // A picture that does not fit scrolls, so that the strips under it stay in view.
     plan.picture.1 = (plan.picture.1 - (plan.rows - rows).max(0)).max(plan.picture.1.min(3));
     let spare = (rows - plan.rows).max(0);

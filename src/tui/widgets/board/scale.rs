@@ -30,6 +30,7 @@ impl Scale {
         };
         let scales = match squares.boxes.map(|(high, wide)| [wide as i32, high as i32]) {
             Some(boxes @ [wide, high]) => vec![
+                scale([(2 * wide + 1).max(7), high.max(3)], Some([1, 1]), margin),
                 scale([2 * wide + 1, high], Some([1, 1]), margin),
                 Self { outlined: true, ..scale([2 * wide + 1, high], Some(boxes), margin) },
                 scale([2 * wide + 1, high], Some(boxes), margin),

@@ -6,7 +6,8 @@ use super::scale::Scale;
 use super::{Overlay, candidates, marks};
 use crate::run::{Cell, Role};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Canvas, width};
+use crate::tui::widgets::{Canvas, fit, width};
+use crate::words::brief;
 
 pub struct Square<'a> {
     pub cell: &'a Cell,
@@ -37,7 +38,7 @@ impl Square<'_> {
                 }
             }
             _ if self.cell.shaded => theme.tint(1),
-            Some(_) if high > 1 && dark && self.scale.between_lines != Some([1, 1]) => theme.tint(0),
+            Some(_) if high > 2 && dark && self.scale.between_lines != Some([1, 1]) => theme.tint(0),
             None if self.has_walls => theme.tint(0),
             None if high > 1 => theme.tint(usize::from(!dark)),
             _ => Style::new(),
@@ -74,11 +75,9 @@ impl Square<'_> {
                 canvas.put_within(x, wide, middle, &cell.text, ink);
                 canvas.put_within(x, wide, y + 2, &count, ink);
             }
-            Some((count, _)) => {
-                let power = overlay.heat.and_then(|heat| heat.get(cell.spot?)?.checked_ilog10()).unwrap_or(0);
-                let count = if width(&count) < wide { count } else { format!("e{power}") };
-                canvas.put_within(x, wide, middle, &count, ink);
-            }
+            // Counts that touched would read as one number, so then the colours speak alone.
+            Some(_) if theme.has_colour() && width(&brief(overlay.hottest())) >= wide => {}
+            Some((count, _)) => canvas.put_within(x, wide, middle, &fit(&count, wide), ink),
             None if cell.text.is_empty() => {
                 self.draw_empty(
                     canvas,
@@ -137,7 +136,7 @@ impl Square<'_> {
         let (cell, x, y, [wide, high]) = (self.cell, self.x, self.y, self.scale.cell);
         let marks = candidates::in_a_row(cell, theme);
         if let Some(boxes) = self.boxes.filter(|_| high > 1) {
-            candidates::draw_spread(canvas, [x, y], boxes, cell, theme, ink);
+            candidates::draw_spread(canvas, [[x, y], [wide, high]], boxes, cell, theme, ink);
         } else if !marks.is_empty() {
             // They leave no room for brackets, so without colour the square is reversed instead.
             let ink = match cell.role {

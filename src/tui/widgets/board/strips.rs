@@ -27,6 +27,13 @@ pub fn title_width(board: &Board) -> i32 {
     board.iter().map(title).max().unwrap_or(0).min(10) + 2
 }
 
+/// The columns that the first strip needs, if each item has `gap` after it. That strip is the input, so this holds still.
+pub fn input_columns(board: &Board, gap: i32) -> i32 {
+    let input = board.iter().find(|part| matches!(part, Part::Strip(_))).map_or(&[][..], Part::cells);
+    let items = input.iter().filter(|cell| cell.role != Role::Between);
+    title_width(board) + items.map(|cell| width(&text(cell)) + gap).sum::<i32>()
+}
+
 pub fn text(cell: &Cell) -> String {
     let (left, right) = if matches!(cell.role, Role::Placed | Role::Answer) { ("[", "]") } else { marks(cell) };
     let text = if cell.text.trim().is_empty() { cell.text.replace(' ', "␣") } else { fit(&cell.text, 21) };
@@ -66,12 +73,17 @@ pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool
     let note = |cell: &Cell| overlay.heat(cell, theme).map_or_else(|| cell.note.clone(), |(count, _)| count);
     // A word such as `start` moves along the strip, so it is written over its neighbours' notes and takes no room.
     let is_word = |cell: &Cell| note(cell).starts_with(char::is_alphabetic);
-    let room_for = |cell: &Cell| match (width(&text(cell)), if is_word(cell) { 0 } else { width(&note(cell)) }) {
-        (text, note) if tiles && cell.role != Role::Between => (text + 2).max(note) + 1,
-        (text, note) => (text + middle).max(note + 1),
+    let widths = |padding: i32| -> Vec<i32> {
+        let room_for = |cell: &Cell| {
+            let (text, note) = (width(&text(cell)), if is_word(cell) { 0 } else { width(&note(cell)) });
+            (text + middle + if cell.role == Role::Between { 0 } else { padding }).max(note + 1)
+        };
+        strip.cells.iter().map(room_for).collect()
     };
-    let widths: Vec<_> = strip.cells.iter().map(room_for).collect();
-    let (length, room) = (widths.iter().sum::<i32>(), canvas.width());
+    let room = canvas.width();
+    // Tiles give up their padding before the strip scrolls.
+    let widths = Some(widths(2 * middle)).filter(|it| it.iter().sum::<i32>() <= room).unwrap_or_else(|| widths(0));
+    let length = widths.iter().sum::<i32>();
     let focus = widths.iter().take(strip.focus).sum::<i32>() + widths.get(strip.focus).map_or(0, |width| width / 2);
     let left = scroll_to(focus, length, room);
     canvas = canvas.scrolled(left, 0);
@@ -96,7 +108,7 @@ pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool
     }
 
     for (x, wide, word) in words {
-        let x = (x + (wide - middle - width(&word)).div_euclid(2)).max(left - 1);
+        let x = (x + (wide - middle - width(&word)).div_euclid(2)).min(left + room + 1 - width(&word)).max(left - 1);
         canvas.put(x, 1 + 2 * middle, &word, theme.dim());
     }
     if strip.cells.is_empty() {

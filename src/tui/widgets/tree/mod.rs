@@ -98,7 +98,7 @@ impl Drawing<'_> {
         }
         let style = match state {
             _ if turn.bg.is_some() || self.chosen == Some(index) => turn,
-            TurnState::InHand { .. } => theme.filled(Role::Placed),
+            TurnState::InHand { .. } if !node.answer || !node.children.is_empty() => theme.filled(Role::Placed),
             _ if node.answer => theme.filled(Role::Answer),
             _ => turn.patch(theme.tint(1)),
         };
