@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 use super::{News, Report, Request, Symptom, Verdict, check, flaws, require_known_problem};
 use crate::debugger::{Comparison, Findings, Flaw, Judgement};
 use crate::job::Job;
-use crate::traced::{Call, Prepared, Reply};
+use crate::traced::{Invocation, Prepared, Response};
 use crate::words::{shortened, t};
 
 /// Of the right answers, more than a panel has rows.
@@ -90,8 +90,9 @@ fn of_other_inputs(prepared: &Prepared, found: &Report) -> Findings {
 fn marked_answers(prepared: &Prepared, found: &Report, stop: &dyn Fn() -> bool) -> Comparison {
     let marked = || {
         found.failure.as_ref().filter(|failure| matches!(failure.symptom, Symptom::Answers { .. }))?;
-        let call = Call { arguments: &prepared.arguments, edit: 0, steps: 20_000_000, time: Duration::from_secs(10) };
-        let Reply::Returned { value, .. } = prepared.program.caller().call(&call, stop).ok()? else { return None };
+        let call =
+            Invocation { arguments: &prepared.arguments, edit: 0, steps: 20_000_000, time: Duration::from_secs(10) };
+        let Response::Returned { value, .. } = prepared.program.caller().call(&call, stop).ok()? else { return None };
         flaws(&prepared.entry, &prepared.arguments, &value)
     };
     let Some(mut marked) = marked() else { return Comparison::default() };

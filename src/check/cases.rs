@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use crate::lesson::exam::{Exam, Judge, LARGEST_SIZE, Picker};
 use crate::lesson::{Arguments, Setup, Spec, Value, Variant};
 use crate::search::{Kind, Kinds};
-use crate::traced::Entry;
+use crate::traced::EntryPoint;
 use crate::words::{Refusal, refusal};
 
 /// The random inputs of one size are drawn this many times, or until our own search has spent this many steps on them.
@@ -24,7 +24,7 @@ const MOST_ANSWERS: usize = 200_000;
 pub struct Task<'a> {
     pub problem: &'static Spec,
     pub exam: &'static Exam,
-    pub entry: &'a Entry,
+    pub entry: &'a EntryPoint,
 }
 
 #[derive(Clone)]
@@ -45,7 +45,7 @@ impl Case {
 }
 
 impl<'a> Task<'a> {
-    pub fn of(entry: &'a Entry) -> Result<Self, Refusal> {
+    pub fn of(entry: &'a EntryPoint) -> Result<Self, Refusal> {
         let Some(function) = &entry.function else { return Err(refusal!("check-whole-program")) };
         let Some(problem) = entry.problem else { return Err(refusal!("check-unknown-problem", name = &function.name)) };
         let exam = problem.exams.iter().find(|exam| Some(&exam.signature) == entry.signature);

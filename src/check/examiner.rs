@@ -7,7 +7,7 @@ use super::cases::{Case, Task};
 use super::judge::Symptom;
 use crate::lesson::Arguments;
 use crate::syntax::Syntax;
-use crate::traced::{Call, Caller, Exceeded, Program};
+use crate::traced::{Caller, Exceeded, Invocation, Program};
 use crate::words::Refusal;
 
 const SHRINKING: Duration = Duration::from_secs(3);
@@ -58,7 +58,8 @@ impl<'a> Examiner<'a> {
         let steps = (100_000 + 100 * case.steps) * u64::from(times);
         // Where steps are counted, time only stops what takes none. It must also cover the start of a JVM.
         let time = if self.counts_steps { time + Duration::from_secs(2) } else { time };
-        let call = Call { arguments: &case.arguments, edit: self.edit, steps, time: time.min(Duration::from_secs(10)) };
+        let call =
+            Invocation { arguments: &case.arguments, edit: self.edit, steps, time: time.min(Duration::from_secs(10)) };
         Ok(self.task.judge(case, self.caller.call(&call, self.stop)?))
     }
 

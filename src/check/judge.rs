@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 use super::cases::{Case, Task};
 use crate::debugger::Flaw;
 use crate::lesson::exam::Judge;
-use crate::traced::{Exceeded, Reply};
+use crate::traced::{Exceeded, Response};
 
 /// How a call went wrong.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,13 +32,13 @@ pub enum Symptom {
 
 impl Task<'_> {
     /// `None` if the reply is right.
-    pub fn judge(&self, case: &Case, reply: Reply) -> Option<Symptom> {
+    pub fn judge(&self, case: &Case, reply: Response) -> Option<Symptom> {
         let got = match reply {
-            Reply::Returned { value, .. } => value,
-            Reply::Crashed { message, line } => {
+            Response::Returned { value, .. } => value,
+            Response::Crashed { message, line } => {
                 return Some(Symptom::Crash { message, line: line.map(|it| it as usize) });
             }
-            Reply::Endless(limit) => return Some(Symptom::Endless(limit)),
+            Response::Endless(limit) => return Some(Symptom::Endless(limit)),
         };
         let is_right = match self.exam.judge {
             Judge::Groups | Judge::Sequences => return compare(self.exam.judge, &case.answers, got),

@@ -18,7 +18,7 @@ mod report;
 use serde_json::Value as Json;
 use similar::TextDiff;
 
-use crate::traced::{Entry, Program, Source};
+use crate::traced::{EntryPoint, Program, Source};
 use crate::words::{Refusal, t};
 pub use background::judge_in_background;
 use cases::Task;
@@ -32,7 +32,7 @@ pub use report::{Failure, Report, Verdict};
 
 pub struct Request<'a> {
     pub program: &'a Program,
-    pub entry: &'a Entry,
+    pub entry: &'a EntryPoint,
     /// One input to judge alone.
     pub arguments: Option<&'a [Json]>,
     /// Chooses the random inputs.
@@ -49,12 +49,12 @@ pub enum News {
 }
 
 /// Refuses what [`check`] would, without the wait for a build.
-pub fn require_known_problem(entry: &Entry) -> Result<(), Refusal> {
+pub fn require_known_problem(entry: &EntryPoint) -> Result<(), Refusal> {
     Task::of(entry).map(drop)
 }
 
 /// Marks the answers that a call with these arguments gave. `None` unless the function is to return every answer.
-fn flaws(entry: &Entry, arguments: &[Json], result: &Json) -> Option<Marked> {
+fn flaws(entry: &EntryPoint, arguments: &[Json], result: &Json) -> Option<Marked> {
     let task = Task::of(entry).ok().filter(Task::lists_answers)?;
     Some(Marked::of(task.exam.judge, &task.given(arguments).ok()?.answers, result.as_array()?))
 }

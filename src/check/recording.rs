@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use super::cases::Case;
 use crate::run::Kind;
 use crate::syntax::Syntax;
-use crate::traced::{Cursor, Edit, Log, Program};
+use crate::traced::{Cursor, Delta, Log, Program};
 
 /// A fault shows early on a small input. These keep an endless run from filling the memory.
 const MOST_STEPS: u64 = 20_000;
@@ -84,14 +84,14 @@ impl Step {
     /// Whether a step of another run changes the same variables in the same ways.
     pub fn does_the_same_as(&self, other: &Self) -> bool {
         let [own, others] =
-            [self, other].map(|step| step.0.changes().iter().map(|change| (&change.name, &change.edit)));
+            [self, other].map(|step| step.0.changes().iter().map(|change| (&change.name, &change.delta)));
         self.0.event() == other.0.event() && own.eq(others) && self.0.effects().returned == other.0.effects().returned
     }
 
     /// What it adds to lists, each with the list's name.
     pub fn additions(&self) -> impl Iterator<Item = (&str, Json)> {
-        self.0.changes().iter().filter_map(|change| match &change.edit {
-            Edit::Gained(item) => Some((&*change.name, item.to_json())),
+        self.0.changes().iter().filter_map(|change| match &change.delta {
+            Delta::Gained(item) => Some((&*change.name, item.to_json())),
             _ => None,
         })
     }

@@ -6,9 +6,9 @@ use super::*;
 use crate::lesson::Arguments;
 use crate::lesson::exam::Judge;
 use crate::problems::{CATALOG, find};
-use crate::traced::{Reply, Wanted};
+use crate::traced::{EntryRequest, Response};
 
-const NO_FUNCTION: &Entry = &Entry { function: None, problem: None, signature: None, notes: Vec::new() };
+const NO_FUNCTION: &EntryPoint = &EntryPoint { function: None, problem: None, signature: None, notes: Vec::new() };
 
 fn tasks() -> impl Iterator<Item = Task<'static>> {
     CATALOG.iter().flat_map(|&problem| problem.exams.iter().map(move |exam| Task { problem, exam, entry: NO_FUNCTION }))
@@ -17,7 +17,7 @@ fn tasks() -> impl Iterator<Item = Task<'static>> {
 fn judged(problem: &str, input: &str, value: Json) -> Option<Symptom> {
     let task = tasks().find(|task| task.problem.name == problem).unwrap();
     let case = task.case(Arguments::from_line(find(problem, &[]).unwrap(), input).unwrap()).unwrap();
-    task.judge(&case, Reply::Returned { value, calls: None })
+    task.judge(&case, Response::Returned { value, calls: None })
 }
 
 #[test]
@@ -30,7 +30,11 @@ fn every_exam_keeps_to_its_constraints_and_passes_our_own_answers() {
         assert!(cases.len() > exam.edge_cases.len(), "{name}");
         for case in &cases {
             assert!((exam.allows)(&case.input.0), "{name}: {:?}", case.input);
-            assert_eq!(task.judge(case, Reply::Returned { value: task.expected(case), calls: None }), None, "{name}");
+            assert_eq!(
+                task.judge(case, Response::Returned { value: task.expected(case), calls: None }),
+                None,
+                "{name}"
+            );
             for answer in case.answers.iter().take(5).filter(|_| task.lists_answers()) {
                 assert_eq!((exam.broken_rule)(&case.input.0, answer), None, "{name}: {answer}");
             }
@@ -70,7 +74,8 @@ fn a_sudoku_with_several_solutions_takes_any() {
 fn only_code_that_computes_and_prints_is_harmless() {
     let is_harmless = |file: &str, text: &str| {
         let source = Source::new(Path::new(file), text).unwrap();
-        let entry = Entry::find(&source, &Wanted { catalog: CATALOG, problem: None, function: None }).unwrap();
+        let entry =
+            EntryPoint::find(&source, &EntryRequest { catalog: CATALOG, problem: None, function: None }).unwrap();
         Code::read(&source, &entry).unwrap().is_harmless()
     };
     let python = |line: &str| is_harmless("a.py", &format!("def totalNQueens(n):\n    {line}\n    return 0\n"));

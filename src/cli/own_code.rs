@@ -8,14 +8,14 @@ use serde_json::{Map, Value as Json};
 use super::arguments::AnswerFormat;
 use super::outcome::{Outcome, Status, report};
 use crate::run::{Ending, Kinds, Run};
-use crate::traced::{Cursor, Edit, Prepared, Recording, Replay, Submission};
+use crate::traced::{Cursor, Delta, Prepared, Recording, Replay, Submission};
 use crate::words::{Refusal, printable, refusal};
 
 /// What the program prints is passed on at least this often.
 const STEPS_TO_A_FLUSH: u64 = 1 << 14;
 
 #[derive(Serialize)]
-struct TracedStep<'a> {
+struct OwnStep<'a> {
     step: u64,
     event: &'static str,
     depth: usize,
@@ -28,7 +28,7 @@ struct TracedStep<'a> {
 }
 
 #[derive(Serialize)]
-struct TracedTotals {
+struct OwnTotals {
     steps: u64,
     calls: u64,
     ended: &'static str,
@@ -73,7 +73,7 @@ pub fn trace(submission: &Submission, summary: bool) -> Outcome {
             Some(Ending::Limit) => "limit",
             _ => "returned",
         };
-        let totals = TracedTotals { steps: at.counts.steps, calls: at.counts.calls, ended };
+        let totals = OwnTotals { steps: at.counts.steps, calls: at.counts.calls, ended };
         write_json(&mut out, &serde_json::to_string(&totals).map_err(io::Error::from)?)?;
     }
     let mut shown = 0;
@@ -137,20 +137,20 @@ fn lines_of(result: &str) -> Vec<String> {
     }
 }
 
-fn step_of(cursor: &Cursor) -> TracedStep<'_> {
+fn step_of(cursor: &Cursor) -> OwnStep<'_> {
     let mut changes = Map::new();
     for change in cursor.changes() {
         if changes.contains_key(&*change.name) {
             continue;
         }
-        let value = match (cursor.changed(change), &change.edit) {
+        let value = match (cursor.changed(change), &change.delta) {
             (Some(binding), _) => cursor.value(binding).to_json(),
-            (None, Edit::Became { new, .. }) => new.to_json(),
+            (None, Delta::Became { new, .. }) => new.to_json(),
             (None, _) => continue,
         };
         changes.insert(change.name.to_string(), value);
     }
-    TracedStep {
+    OwnStep {
         step: cursor.step(),
         event: cursor.event().name(),
         depth: cursor.frames().len().saturating_sub(1),

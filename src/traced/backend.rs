@@ -7,7 +7,7 @@ use std::process::Command;
 
 use super::cache::Kept;
 use super::cpp::Cpp;
-use super::entry::{Entry, Function};
+use super::entry::{EntryPoint, Function};
 use super::java::Java;
 use super::process::Scratch;
 use super::python::Python;
@@ -16,13 +16,13 @@ use crate::lesson::exam::Signature;
 use crate::syntax::Syntax;
 use crate::words::{Refusal, excerpt, refusal, t};
 
-pub type Stop<'a> = &'a dyn Fn() -> bool;
+pub type StopTest<'a> = &'a dyn Fn() -> bool;
 
 pub trait Backend {
-    fn outline(&self, source: &Source) -> Outline;
+    fn outline(&self, source: &Source) -> FileOutline;
 
     /// Has the toolchain say what is wrong with the file as it is, if anything is.
-    fn check_syntax(&self, source: &Source, stop: Stop) -> Result<(), CompileError>;
+    fn check_syntax(&self, source: &Source, stop: StopTest) -> Result<(), CompileError>;
 
     fn build(&self, recipe: &Recipe) -> Result<Built, CompileError>;
 
@@ -40,7 +40,7 @@ pub fn of(syntax: Syntax) -> &'static dyn Backend {
 
 /// What a file holds.
 #[derive(Clone, Debug, Default)]
-pub struct Outline {
+pub struct FileOutline {
     /// Those that could be called from outside, in the order of the text.
     pub functions: Vec<Function>,
     /// Its `main`, or its top-level calls. A file that has any can run as a whole program.
@@ -49,7 +49,7 @@ pub struct Outline {
     pub superseded: Vec<Range<usize>>,
 }
 
-impl Outline {
+impl FileOutline {
     pub fn is_superseded(&self, node: tree_sitter::Node) -> bool {
         self.superseded.binary_search_by_key(&node.start_byte(), |class| class.start).is_ok()
     }
@@ -64,12 +64,12 @@ impl Outline {
 /// What to build.
 pub struct Recipe<'a> {
     pub source: &'a Source,
-    pub entry: &'a Entry,
+    pub entry: &'a EntryPoint,
     /// The text holds `check`'s edits: it is used once, and never watched.
     pub is_edited: bool,
     /// A private folder that lasts as long as the program.
     pub scratch: &'a Path,
-    pub stop: Stop<'a>,
+    pub stop: StopTest<'a>,
 }
 
 /// Makes the command that starts a harness in a mode: `trace` or `quiet`.
@@ -84,7 +84,7 @@ pub struct Built {
 
 /// How much a compiled language's probes see. Each sees all that those before it do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Detail {
+pub enum ProbeLevel {
     Nothing,
     Calls,
     Lines,
@@ -93,7 +93,7 @@ pub enum Detail {
     Variables,
 }
 
-impl Detail {
+impl ProbeLevel {
     /// For a file that compiles, but not with all of its probes. It leaves word in `folder` of what it settled for.
     pub fn or_less(
         self,

@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
-use super::backend::{CompileError, Stop};
+use super::backend::{CompileError, StopTest};
 use super::process::{Scratch, TICK, stopped};
 
 /// Room for the precompiled headers of a few compilers, and many programs.
@@ -53,7 +53,7 @@ impl Cache {
         &self,
         key: impl Hash,
         fallback: &Path,
-        stop: Stop,
+        stop: StopTest,
         fill: impl Fn(&Path) -> Result<(), CompileError>,
     ) -> Result<Kept, CompileError> {
         let mut hasher = DefaultHasher::new();

@@ -9,8 +9,8 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::backend::Stop;
-use super::process::{Exit, Output, Process, TICK, stopped};
+use super::backend::StopTest;
+use super::process::{PipeRead, Process, ProcessExit, TICK, stopped};
 use super::program::Program;
 use super::source::Source;
 use super::{backend, python};
@@ -22,7 +22,7 @@ const GRACE: Duration = Duration::from_secs(10);
 const LONGEST_REPLY: usize = 64 << 20;
 
 #[derive(Clone, Copy)]
-pub struct Call<'a> {
+pub struct Invocation<'a> {
     pub arguments: &'a [Json],
     /// The value of [`Source::EDIT_NUMBER`].
     pub edit: u32,
@@ -32,7 +32,7 @@ pub struct Call<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Reply {
+pub enum Response {
     /// Python does not count its calls.
     Returned {
         value: Json,
@@ -89,7 +89,7 @@ impl Caller {
     }
 
     /// Calls the function, on a new object if it is a method.
-    pub fn call(&mut self, call: &Call, stop: Stop) -> Result<Reply, Refusal> {
+    pub fn call(&mut self, call: &Invocation, stop: StopTest) -> Result<Response, Refusal> {
         let mut request =
             vec![json!(call.edit), json!(call.steps), json!(call.time.as_millis()), json!(call.arguments)];
         let is_new = self.process.is_none();
@@ -102,8 +102,8 @@ impl Caller {
         // C++ has no safe way to leave a call that has failed, and Java none to stop one, so their harnesses end.
         let goes_on = match self.program.source.syntax {
             Syntax::Python => true,
-            Syntax::Cpp => matches!(reply, Reply::Returned { .. }),
-            Syntax::Java => reply != Reply::Endless(Exceeded::Time),
+            Syntax::Cpp => matches!(reply, Response::Returned { .. }),
+            Syntax::Java => reply != Response::Endless(Exceeded::Time),
         };
         self.process = (is_well && goes_on).then_some(process);
         Ok(reply)
@@ -120,12 +120,14 @@ impl Caller {
 }
 
 /// The reply, and whether it came from the harness itself.
-fn await_reply(process: &mut Process, patience: Duration, stop: Stop) -> Result<(Reply, bool), Refusal> {
+fn await_reply(process: &mut Process, patience: Duration, stop: StopTest) -> Result<(Response, bool), Refusal> {
     let (mut line, mut waited) = (Vec::new(), Duration::ZERO);
     while !stop() {
         match process.read(TICK) {
-            Output::Bytes(_) if line.len() > LONGEST_REPLY => return Ok((Reply::Endless(Exceeded::Memory), false)),
-            Output::Bytes(bytes) => {
+            PipeRead::Bytes(_) if line.len() > LONGEST_REPLY => {
+                return Ok((Response::Endless(Exceeded::Memory), false));
+            }
+            PipeRead::Bytes(bytes) => {
                 for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
                     line.extend(piece);
                     // A JVM may write warnings of its own between the replies.
@@ -136,26 +138,26 @@ fn await_reply(process: &mut Process, patience: Duration, stop: Stop) -> Result<
                     }
                 }
             }
-            Output::Quiet if waited > patience => return Ok((Reply::Endless(Exceeded::Time), false)),
-            Output::Quiet => waited += TICK,
-            Output::Ended(exit) => return Ok((Reply::Crashed { message: last_words(&exit), line: None }, false)),
+            PipeRead::Quiet if waited > patience => return Ok((Response::Endless(Exceeded::Time), false)),
+            PipeRead::Quiet => waited += TICK,
+            PipeRead::Ended(exit) => return Ok((Response::Crashed { message: last_words(&exit), line: None }, false)),
         }
     }
     Err(stopped())
 }
 
-fn read_reply(line: &[u8]) -> Option<Reply> {
+fn read_reply(line: &[u8]) -> Option<Response> {
     let mut reply: serde_json::Map<_, _> = serde_json::from_str(&String::from_utf8_lossy(line)).ok()?;
     if let Some(value) = reply.remove("result") {
-        return Some(Reply::Returned { value, calls: reply.get("calls").and_then(Json::as_u64) });
+        return Some(Response::Returned { value, calls: reply.get("calls").and_then(Json::as_u64) });
     }
     if let Some(limit) = reply.get("limit") {
-        return Exceeded::deserialize(limit).ok().map(Reply::Endless);
+        return Exceeded::deserialize(limit).ok().map(Response::Endless);
     }
     let line = reply.get("line").and_then(|line| u32::deserialize(line).ok()).filter(|&line| line > 0);
-    Some(Reply::Crashed { message: reply.get("crash")?.as_str()?.into(), line })
+    Some(Response::Crashed { message: reply.get("crash")?.as_str()?.into(), line })
 }
 
-fn last_words(exit: &Exit) -> String {
+fn last_words(exit: &ProcessExit) -> String {
     exit.errors.lines().rfind(|line| !line.trim().is_empty()).map_or_else(|| t!("process-ended"), str::to_owned)
 }

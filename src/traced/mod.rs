@@ -1,6 +1,6 @@
 //! A user's own code as a run.
 //!
-//! A [`Source`] has an [`Entry`], and the two are built into a [`Program`]. A program is traced, which gives a log, or
+//! A [`Source`] has an [`EntryPoint`], and the two are built into a [`Program`]. A program is traced, which gives a log, or
 //! is called untraced by a [`Caller`]. A [`Cursor`] is the program's state at one step of a log. A [`Replay`] reads a
 //! search into that, and is the run that the debugger sees. The replays of one run share a [`Recording`].
 
@@ -24,9 +24,9 @@ mod submission;
 mod toolchain;
 
 pub use blank::write_blank;
-pub use caller::{Call, Caller, Exceeded, Reply};
-pub use cursor::{Cursor, Edit};
-pub use entry::{Entry, Wanted};
+pub use caller::{Caller, Exceeded, Invocation, Response};
+pub use cursor::{Cursor, Delta};
+pub use entry::{EntryPoint, EntryRequest};
 pub use log::Log;
 pub use program::Program;
 pub use replay::{Recording, Replay};

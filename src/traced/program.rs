@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
-use super::backend::{self, CompileError, Launcher, Recipe, Stop};
+use super::backend::{self, CompileError, Launcher, Recipe, StopTest};
 use super::cache::Kept;
 use super::caller::Caller;
-use super::entry::Entry;
+use super::entry::EntryPoint;
 use super::process::{Process, Scratch};
 use super::source::{Source, with_plain_line_ends};
 use crate::syntax::Syntax;
@@ -27,16 +27,16 @@ pub struct Program {
 
 impl Program {
     /// One build serves both to watch it and to judge it.
-    pub fn build(source: &Source, entry: &Entry, stop: Stop) -> Result<Self, Refusal> {
+    pub fn build(source: &Source, entry: &EntryPoint, stop: StopTest) -> Result<Self, Refusal> {
         Self::make(source, entry, false, stop).map_err(|error| error.refusal)
     }
 
     /// For a text that holds many edits, chosen by [`Source::EDIT_NUMBER`]. It can be called but not watched.
-    pub fn build_edited(source: &Source, entry: &Entry, stop: Stop) -> Result<Self, CompileError> {
+    pub fn build_edited(source: &Source, entry: &EntryPoint, stop: StopTest) -> Result<Self, CompileError> {
         Self::make(source, entry, true, stop)
     }
 
-    fn make(source: &Source, entry: &Entry, is_edited: bool, stop: Stop) -> Result<Self, CompileError> {
+    fn make(source: &Source, entry: &EntryPoint, is_edited: bool, stop: StopTest) -> Result<Self, CompileError> {
         let scratch = Scratch::new()?;
         let built =
             backend::of(source.syntax).build(&Recipe { source, entry, is_edited, scratch: scratch.path(), stop })?;

@@ -7,7 +7,7 @@ use std::process::Command;
 use include_dir::{Dir, include_dir};
 use tree_sitter::Node;
 
-use super::backend::{Backend, Built, CompileError, Outline, Recipe, Stop};
+use super::backend::{Backend, Built, CompileError, FileOutline, Recipe, StopTest};
 use super::entry::{Form, Function, Parameter};
 use super::nodes::{children, descendants, first_line};
 use super::process::{Process, Scratch};
@@ -33,7 +33,7 @@ except Exception as e: sys.exit("error: %r" % e)
 pub struct Python;
 
 impl Backend for Python {
-    fn outline(&self, source: &Source) -> Outline {
+    fn outline(&self, source: &Source) -> FileOutline {
         let statements: Vec<Node> = children(source.tree.root_node());
         let (definitions, others): (Vec<Node>, Vec<Node>) =
             statements.into_iter().partition(|&it| defined(it).is_some());
@@ -52,10 +52,10 @@ impl Backend for Python {
             }
         }
         let program = top_level_calls(source, &definitions, &others).iter().map(Node::byte_range).collect();
-        Outline { functions, program, superseded }
+        FileOutline { functions, program, superseded }
     }
 
-    fn check_syntax(&self, source: &Source, stop: Stop) -> Result<(), CompileError> {
+    fn check_syntax(&self, source: &Source, stop: StopTest) -> Result<(), CompileError> {
         interpreter_for(source, stop).map(drop)
     }
 
@@ -105,7 +105,7 @@ impl Backend for Python {
 }
 
 /// The interpreter, once it has found the source's syntax sound.
-fn interpreter_for(source: &Source, stop: Stop) -> Result<PathBuf, CompileError> {
+fn interpreter_for(source: &Source, stop: StopTest) -> Result<PathBuf, CompileError> {
     let python = Tool::find(Syntax::Python)?;
     let mut command = python.command();
     command.args(["-Wignore", "-c", CHECK_SYNTAX]).env("PYTHONUTF8", "1").env_remove("PYTHONINSPECT");
@@ -119,7 +119,7 @@ fn interpreter_for(source: &Source, stop: Stop) -> Result<PathBuf, CompileError>
 }
 
 /// The text to load when one of its functions is to be called.
-pub fn without_calls(source: &Source, outline: &Outline) -> String {
+pub fn without_calls(source: &Source, outline: &FileOutline) -> String {
     let mut rewrite = Rewrite::new(&source.text);
     for range in &outline.program {
         rewrite.replace(range.clone(), "pass");

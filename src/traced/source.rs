@@ -53,7 +53,7 @@ impl Source {
         Self::new(&self.path, text)
     }
 
-    /// The expression whose value is [`super::Call::edit`], in every language.
+    /// The expression whose value is [`super::Invocation::edit`], in every language.
     pub const EDIT_NUMBER: &str = "tb_edit";
 
     pub fn text_of(&self, node: Node) -> &str {

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value as Json;
 
-use super::backend::Stop;
+use super::backend::StopTest;
 use super::process::Process;
 use super::toolchain::Tool;
-use super::{Entry, Program, Source, Wanted};
+use super::{EntryPoint, EntryRequest, Program, Source};
 use crate::files;
 use crate::lesson::Spec;
 use crate::words::{Refusal, refusal};
@@ -37,7 +37,7 @@ pub enum StandardInput {
 pub struct Prepared {
     pub submission: Submission,
     pub source: Source,
-    pub entry: Entry,
+    pub entry: EntryPoint,
     pub program: Program,
     pub arguments: Vec<Json>,
 }
@@ -47,10 +47,10 @@ impl Submission {
         Self { path, arguments: Vec::new(), stdin: None, catalog, problem: None, function: None }
     }
 
-    pub fn entry(&self, source: &Source) -> Result<Entry, Refusal> {
-        Entry::find(
+    pub fn entry(&self, source: &Source) -> Result<EntryPoint, Refusal> {
+        EntryPoint::find(
             source,
-            &Wanted { catalog: self.catalog, problem: self.problem, function: self.function.as_deref() },
+            &EntryRequest { catalog: self.catalog, problem: self.problem, function: self.function.as_deref() },
         )
     }
 
@@ -65,7 +65,7 @@ impl Submission {
     }
 
     /// This may take as long as the compiler does.
-    pub fn prepare(&self, stop: Stop) -> Result<Prepared, Refusal> {
+    pub fn prepare(&self, stop: StopTest) -> Result<Prepared, Refusal> {
         let source = Source::read(&self.path)?;
         let entry = self.entry(&source)?;
         let arguments = entry.arguments(&self.arguments)?;

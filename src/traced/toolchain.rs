@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::process::Exit;
+use super::process::ProcessExit;
 use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal};
 
@@ -63,7 +63,7 @@ impl Tool {
     }
 
     /// For a tool that fails on our own code.
-    pub fn unfit(&self, exit: &Exit) -> Refusal {
+    pub fn unfit(&self, exit: &ProcessExit) -> Refusal {
         let mut lines = exit.errors.lines();
         let said = lines.clone().find(|line| line.contains("error")).or(lines.next()).unwrap_or_default();
         refusal!("toolchain-unfit", path = self.path.display().to_string(), said = said, advice = advice(self.syntax).0)

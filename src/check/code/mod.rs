@@ -11,7 +11,7 @@ use tree_sitter::Node;
 
 use crate::syntax::Syntax;
 use crate::traced::nodes::{children, descendants, first_line, last_line};
-use crate::traced::{Entry, Source};
+use crate::traced::{EntryPoint, Source};
 pub use construct::{Construct, Constructs};
 pub use sort::Sort;
 
@@ -42,7 +42,7 @@ pub struct Declared<'a> {
 }
 
 impl<'a> Code<'a> {
-    pub fn read(source: &'a Source, entry: &Entry) -> Option<Self> {
+    pub fn read(source: &'a Source, entry: &EntryPoint) -> Option<Self> {
         let wanted = entry.function.as_ref()?;
         let text = |node: Option<Node>| node.map_or("", |node| source.text_of(node));
         let is_left_out = |node: Node| match node.construct() {

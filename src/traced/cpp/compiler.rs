@@ -6,9 +6,9 @@ use std::process::Command;
 
 use include_dir::{Dir, include_dir};
 
-use crate::traced::backend::{CompileError, Stop};
+use crate::traced::backend::{CompileError, StopTest};
 use crate::traced::cache::{Cache, Kept};
-use crate::traced::process::{Exit, Process, Scratch};
+use crate::traced::process::{Process, ProcessExit, Scratch};
 use crate::traced::source::Source;
 use crate::traced::toolchain::Tool;
 use crate::words::Refusal;
@@ -43,7 +43,7 @@ pub struct Compiler<'a> {
     support: Kept,
     standard: String,
     scratch: &'a Path,
-    stop: Stop<'a>,
+    stop: StopTest<'a>,
 }
 
 /// Something that changes when the compiler or the probes do.
@@ -52,7 +52,7 @@ pub fn version(tool: &Tool) -> impl std::hash::Hash + use<> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn prepare(tool: &Tool, scratch: &'a Path, stop: Stop<'a>) -> Result<Self, CompileError> {
+    pub fn prepare(tool: &Tool, scratch: &'a Path, stop: StopTest<'a>) -> Result<Self, CompileError> {
         let fill = |folder: &Path| Ok(make_support(tool, folder, scratch, stop)?);
         let support = Cache::of_user(scratch).get(version(tool), scratch, stop, fill)?;
         let standard = fs::read_to_string(support.folder.join("standard")).unwrap_or(STANDARDS[0].into());
@@ -83,7 +83,7 @@ impl<'a> Compiler<'a> {
         // An update of the system's headers outdates the precompiled one, and the compiler does without it.
         let precompiled = support.join("prelude.hpp.gch");
         match exit {
-            Exit { code: Some(0), .. } => Ok(()),
+            ProcessExit { code: Some(0), .. } => Ok(()),
             _ if exit.errors.contains("prelude.hpp.gch") && fs::remove_file(precompiled).is_ok() => {
                 self.support.discard();
                 self.compile(source, text, headers, output)
@@ -99,7 +99,7 @@ fn command(tool: &Tool, scratch: &Path) -> Command {
     command
 }
 
-fn make_support(tool: &Tool, folder: &Path, scratch: &Path, stop: Stop) -> Result<(), Refusal> {
+fn make_support(tool: &Tool, folder: &Path, scratch: &Path, stop: StopTest) -> Result<(), Refusal> {
     Scratch::unpack(&PROBE, folder)?;
     Scratch::write(&folder.join("prelude.hpp"), "#include \"library.hpp\"\n#include \"harness.hpp\"\n")?;
     Scratch::write(&folder.join("include/bits/stdc++.h"), "#include \"../../library.hpp\"\n")?;

@@ -10,7 +10,7 @@ mod statements;
 use std::path::Path;
 use std::process::Command;
 
-use super::backend::{Backend, Built, CompileError, Detail, Outline, Recipe, Stop};
+use super::backend::{Backend, Built, CompileError, FileOutline, ProbeLevel, Recipe, StopTest};
 use super::cache::Cache;
 use super::entry::Function;
 use super::nodes::descendants;
@@ -35,36 +35,38 @@ const NODES: [(&str, &str); 2] = [
 pub struct Cpp;
 
 impl Backend for Cpp {
-    fn outline(&self, source: &Source) -> Outline {
+    fn outline(&self, source: &Source) -> FileOutline {
         outline::of(source)
     }
 
-    fn check_syntax(&self, source: &Source, stop: Stop) -> Result<(), CompileError> {
+    fn check_syntax(&self, source: &Source, stop: StopTest) -> Result<(), CompileError> {
         let scratch = Scratch::new()?;
-        Unit::new(source, None)?
+        TranslationUnit::new(source, None)?
             .sound_headers(&Compiler::prepare(&Tool::find(Syntax::Cpp)?, scratch.path(), stop)?)
             .map(drop)
     }
 
     fn build(&self, recipe: &Recipe) -> Result<Built, CompileError> {
         let Recipe { scratch, stop, .. } = *recipe;
-        let (tool, unit) = (Tool::find(Syntax::Cpp)?, Unit::new(recipe.source, recipe.entry.function.as_ref())?);
+        let (tool, unit) =
+            (Tool::find(Syntax::Cpp)?, TranslationUnit::new(recipe.source, recipe.entry.function.as_ref())?);
         let program = format!("program{}", std::env::consts::EXE_SUFFIX);
         let compile = |folder: &Path| {
             let (compiler, output) = (Compiler::prepare(&tool, scratch, stop)?, folder.join(&program));
             let attempt =
                 |detail, headers| compiler.compile(unit.saved, &unit.text(detail, headers), headers, Some(&output));
             if recipe.is_edited {
-                return attempt(Detail::Indexes, Headers::Library);
+                return attempt(ProbeLevel::Indexes, Headers::Library);
             }
-            if attempt(Detail::Variables, Headers::Library).is_ok() {
+            if attempt(ProbeLevel::Variables, Headers::Library).is_ok() {
                 return Ok(());
             }
             let headers = unit.sound_headers(&compiler)?;
-            let best = if headers == Headers::Own { Detail::Variables } else { Detail::Indexes };
+            let best = if headers == Headers::Own { ProbeLevel::Variables } else { ProbeLevel::Indexes };
             best.or_less(folder, |detail| attempt(detail, headers))
         };
-        let (text, has_gaps) = probes::insert(&unit.source, &unit.outline, unit.function.is_none(), Detail::Variables);
+        let (text, has_gaps) =
+            probes::insert(&unit.source, &unit.outline, unit.function.is_none(), ProbeLevel::Variables);
         // A header of the user's own can change while the file does not.
         let is_cached = !recipe.is_edited && !unit.includes().any(|it| it.starts_with('"') && !it.contains("bits/"));
         let key = (compiler::version(&tool), text, unit.harness());
@@ -73,7 +75,7 @@ impl Backend for Cpp {
             compile(scratch)?;
         }
         let folder = kept.as_ref().map_or(scratch, |kept| &kept.folder);
-        let notes = Detail::note(folder).or(has_gaps.then(|| t!("probes-macros"))).into_iter().collect();
+        let notes = ProbeLevel::note(folder).or(has_gaps.then(|| t!("probes-macros"))).into_iter().collect();
         let (program, scratch, sentences) = (folder.join(program), scratch.to_owned(), sentences());
         let launcher = move |mode: &str| {
             let mut command = Command::new(&program);
@@ -109,14 +111,14 @@ impl Backend for Cpp {
 }
 
 /// A file on its way to the compiler.
-struct Unit<'a> {
+struct TranslationUnit<'a> {
     saved: &'a Source,
     source: Source,
-    outline: Outline,
+    outline: FileOutline,
     function: Option<&'a Function>,
 }
 
-impl<'a> Unit<'a> {
+impl<'a> TranslationUnit<'a> {
     fn new(saved: &'a Source, function: Option<&'a Function>) -> Result<Self, CompileError> {
         let adapted = adapt::adapted(saved);
         let source = if adapted == saved.text { saved.clone() } else { saved.with_text(adapted)? };
@@ -131,7 +133,7 @@ impl<'a> Unit<'a> {
     /// The headers with which the file compiles as it is. If there are none, the error is the user's.
     fn sound_headers(&self, compiler: &Compiler) -> Result<Headers, CompileError> {
         let check = |headers| {
-            compiler.compile(self.saved, &self.text(Detail::Nothing, headers), headers, None).map(|()| headers)
+            compiler.compile(self.saved, &self.text(ProbeLevel::Nothing, headers), headers, None).map(|()| headers)
         };
         check(Headers::Library).or_else(|error| match self.includes().next() {
             Some(_) => check(Headers::Own).map_err(|_| error),
@@ -139,7 +141,7 @@ impl<'a> Unit<'a> {
         })
     }
 
-    fn text(&self, detail: Detail, headers: Headers) -> String {
+    fn text(&self, detail: ProbeLevel, headers: Headers) -> String {
         let mut head = String::new();
         if headers == Headers::Library
             && (self.function.is_some() || self.outline.program.is_empty() || self.includes().next().is_none())
@@ -153,7 +155,7 @@ impl<'a> Unit<'a> {
             }
         }
         let (text, _) = probes::insert(&self.source, &self.outline, self.function.is_none(), detail);
-        let harness = if detail == Detail::Nothing { String::new() } else { self.harness() };
+        let harness = if detail == ProbeLevel::Nothing { String::new() } else { self.harness() };
         format!("{head}#line 1 \"{COPY}\"\n{text}\n\n{harness}")
     }
 

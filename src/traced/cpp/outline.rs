@@ -4,23 +4,23 @@ use tree_sitter::Node;
 
 use super::declarations::{class_body, head, names, parameters, qualified_name};
 use crate::syntax::Syntax;
-use crate::traced::backend::Outline;
+use crate::traced::backend::FileOutline;
 use crate::traced::entry::{Form, Function, Parameter};
 use crate::traced::nodes::{child_of_kind, children, descendants, first_line};
 use crate::traced::source::Source;
 
-pub fn of(source: &Source) -> Outline {
+pub fn of(source: &Source) -> FileOutline {
     let root = source.tree.root_node();
     let is_solution = |node: &Node| class_body(*node).is_some() && source.field(*node, "name") == "Solution";
     let mut superseded: Vec<_> = children(root).into_iter().filter(is_solution).map(|it| it.byte_range()).collect();
     superseded.pop();
-    let mut outline = Outline { superseded, ..Outline::default() };
+    let mut outline = FileOutline { superseded, ..FileOutline::default() };
     gather(source, root, "", None, &mut outline);
     outline
 }
 
 /// `scope` names the namespaces and classes around `node`, and `class` is that name if the innermost is a class.
-fn gather(source: &Source, node: Node, scope: &str, class: Option<&str>, outline: &mut Outline) {
+fn gather(source: &Source, node: Node, scope: &str, class: Option<&str>, outline: &mut FileOutline) {
     for child in children(node) {
         let inner = || format!("{scope}{}", source.field(child, "name"));
         match child.kind() {

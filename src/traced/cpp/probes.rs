@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use tree_sitter::Node;
 
 use super::declarations::{self, class_body, flexible_dimensions, has_word, head, layer, names, parameters};
-use crate::traced::backend::{Detail, Outline};
+use crate::traced::backend::{FileOutline, ProbeLevel};
 use crate::traced::nodes::{child_of_kind, children, descendants, fields, first_line, last_line};
 use crate::traced::rewrite::Rewrite;
 use crate::traced::source::Source;
 
-pub struct Prober<'a> {
+pub struct CppProber<'a> {
     pub(super) source: &'a Source,
     pub(super) rewrite: Rewrite<'a>,
-    pub(super) detail: Detail,
+    pub(super) detail: ProbeLevel,
     /// The last line that was given a step. A line has one, however many statements it holds.
     pub(super) line: usize,
     /// Some statement could not be parsed, and has no probes.
@@ -39,9 +39,9 @@ pub struct Enclosing<'a> {
 }
 
 /// The text with probes, and whether any part of it had to go without.
-pub fn insert(source: &Source, outline: &Outline, is_whole_program: bool, detail: Detail) -> (String, bool) {
+pub fn insert(source: &Source, outline: &FileOutline, is_whole_program: bool, detail: ProbeLevel) -> (String, bool) {
     let root = source.tree.root_node();
-    let mut prober = Prober {
+    let mut prober = CppProber {
         source,
         rewrite: Rewrite::new(&source.text),
         detail,
@@ -57,13 +57,13 @@ pub fn insert(source: &Source, outline: &Outline, is_whole_program: bool, detail
         prober.left_out.insert(range.start);
         prober.rewrite.replace(range, "");
     }
-    if detail > Detail::Nothing {
+    if detail > ProbeLevel::Nothing {
         prober.definitions(root, None);
     }
     (prober.rewrite.finish(), prober.has_gaps)
 }
 
-impl<'a> Prober<'a> {
+impl<'a> CppProber<'a> {
     /// What lies outside of functions, in a class of that name or in none.
     fn definitions(&mut self, node: Node<'a>, class: Option<&'a str>) {
         for child in children(node) {
@@ -84,7 +84,10 @@ impl<'a> Prober<'a> {
     fn class(&mut self, node: Node<'a>) {
         let Some(body) = class_body(node) else { return };
         let (name, members) = (self.source.field(node, "name"), declarations::members(self.source, body));
-        if self.detail == Detail::Variables && node.kind() == "struct_specifier" && !["", "Solution"].contains(&name) {
+        if self.detail == ProbeLevel::Variables
+            && node.kind() == "struct_specifier"
+            && !["", "Solution"].contains(&name)
+        {
             let visits: String = members.iter().map(|member| format!("tb_visit(this->{member}); ")).collect();
             if let Some(end) = child_of_kind(body, "}").filter(|_| !members.is_empty()) {
                 self.rewrite.before(end, format!(" void tb_fields(tb_probe::Visitor& tb_visit) const {{ {visits}}} "));
@@ -166,7 +169,7 @@ impl<'a> Prober<'a> {
         let has_goto = descendants(body).any(|node| node.kind() == "goto_statement");
         let outer =
             (std::mem::take(&mut self.line), std::mem::replace(&mut self.function, Enclosing { has_goto, ..facts }));
-        if self.detail >= Detail::Lines {
+        if self.detail >= ProbeLevel::Lines {
             self.block(body);
         } else {
             self.expressions(body);
@@ -197,7 +200,7 @@ impl<'a> Prober<'a> {
         self.guards += 1;
         let label = name.rsplit(':').next().unwrap_or(name).trim();
         let guard = format!(" tb_probe::Variable tb_{}(\"{label}\", {arguments});", self.guards);
-        if self.detail == Detail::Variables { guard } else { String::new() }
+        if self.detail == ProbeLevel::Variables { guard } else { String::new() }
     }
 
     pub(super) fn expressions(&mut self, parent: Node<'a>) {
@@ -210,12 +213,12 @@ impl<'a> Prober<'a> {
         match node.kind() {
             "lambda_expression" => self.lambda(node, "lambda"),
             "class_specifier" | "struct_specifier" => self.class(node),
-            "compound_statement" if self.detail >= Detail::Lines => self.block(node),
+            "compound_statement" if self.detail >= ProbeLevel::Lines => self.block(node),
             // `&a[n]` is a proper way to name the end.
             "pointer_expression" if self.source.field(node, "operator") == "&" => {
                 children(node).into_iter().for_each(|operand| self.expressions(operand));
             }
-            "subscript_expression" if self.detail >= Detail::Indexes && !self.is_flexible(node) => {
+            "subscript_expression" if self.detail >= ProbeLevel::Indexes && !self.is_flexible(node) => {
                 let mut parts = children(node).into_iter();
                 if let Some(items) = parts.next() {
                     self.rewrite.before(items, " tb_probe::checked(");

@@ -3,11 +3,11 @@
 use tree_sitter::Node;
 
 use super::declarations::{has_word, layer};
-use super::probes::Prober;
-use crate::traced::backend::Detail;
+use super::probes::CppProber;
+use crate::traced::backend::ProbeLevel;
 use crate::traced::nodes::{child_of_kind, children, fields, first_line};
 
-impl<'a> Prober<'a> {
+impl<'a> CppProber<'a> {
     pub(super) fn block(&mut self, block: Node<'a>) {
         let mut follows_a_macro = false;
         let labels: Vec<Node> =
@@ -157,7 +157,7 @@ impl<'a> Prober<'a> {
         self.step_before(node, "step");
         let (function, leaving) = (self.function, format!(" tb_probe::leaving({})", first_line(node)));
         let can_show = |value: &Node| match value.kind() {
-            _ if self.detail < Detail::Variables || !function.shows_value => false,
+            _ if self.detail < ProbeLevel::Variables || !function.shows_value => false,
             "initializer_list" => !["", "auto"].contains(&function.return_type),
             // These stop being null pointers once they have been passed on.
             "null" => self.source.text_of(*value) == "nullptr",

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::traced::log::{Collection, Container, Value};
+use crate::traced::log::{Container, ContainerKind, Datum};
 
 /// More items than this changed at once are one change of the whole.
 const MOST_SETS: usize = 4;
 
 /// A variable of the source, as against its copies in many calls.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Declared {
+pub struct SourceVariable {
     /// Empty for a global or a member.
     pub function: Arc<str>,
     pub name: Arc<str>,
@@ -20,40 +20,40 @@ pub struct Change {
     /// What the running call knows it as.
     pub name: Arc<str>,
     /// The variable, or for an object the one that named it first.
-    pub origin: Declared,
+    pub origin: SourceVariable,
     /// The number of the binding that was given a value, or 0.
     pub binding: u32,
     /// The identity of the object that was made or changed, or 0.
     pub object: u32,
-    pub edit: Edit,
+    pub delta: Delta,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Edit {
-    Gained(Value),
-    Lost(Value),
+pub enum Delta {
+    Gained(Datum),
+    Lost(Datum),
     /// `at` holds an index for each level. In a map it is the index of the pair.
     Set {
         at: Vec<usize>,
-        old: Value,
-        new: Value,
+        old: Datum,
+        new: Datum,
     },
     /// With no `old`, the variable is new.
     Became {
-        old: Option<Value>,
-        new: Value,
+        old: Option<Datum>,
+        new: Datum,
     },
 }
 
-impl Edit {
-    /// The smallest edits that lead from one value of an object to the next.
-    pub fn between(old: &Value, new: &Value) -> Vec<Self> {
+impl Delta {
+    /// The smallest deltas that lead from one value of an object to the next.
+    pub fn between(old: &Datum, new: &Datum) -> Vec<Self> {
         if old == new {
             return Vec::new();
         }
         let pair = old.container().zip(new.container()).filter(|(old, new)| old.collection == new.collection);
-        let edits = pair.and_then(|(old, new)| Self::of_items(old, new));
-        edits.unwrap_or_else(|| vec![Self::Became { old: Some(old.clone()), new: new.clone() }])
+        let deltas = pair.and_then(|(old, new)| Self::of_items(old, new));
+        deltas.unwrap_or_else(|| vec![Self::Became { old: Some(old.clone()), new: new.clone() }])
     }
 
     fn of_items(old: &Container, new: &Container) -> Option<Vec<Self>> {
@@ -64,7 +64,7 @@ impl Edit {
             _ if old.unseen != new.unseen => None,
             ([], come) => Some(come.iter().cloned().map(Self::Gained).collect()),
             (gone, []) => Some(gone.iter().rev().cloned().map(Self::Lost).collect()),
-            ([gone], [come]) if old.collection == Collection::Map => match (gone.items(), come.items()) {
+            ([gone], [come]) if old.collection == ContainerKind::Map => match (gone.items(), come.items()) {
                 ([key, old], [same, new]) if key == same => {
                     Some(vec![Self::Set { at: vec![start], old: old.clone(), new: new.clone() }])
                 }
@@ -80,7 +80,7 @@ impl Edit {
     }
 
     /// A row that differs in one square, be it a list or a text, is a change of that square.
-    pub fn set(mut at: Vec<usize>, old: &Value, new: &Value) -> Self {
+    pub fn set(mut at: Vec<usize>, old: &Datum, new: &Datum) -> Self {
         let (before, after) = if at.len() == 1 { (old.parts(), new.parts()) } else { Default::default() };
         let mut differing = (0..before.len().min(after.len())).filter(|&index| before[index] != after[index]);
         match (differing.next(), differing.next()) {
@@ -95,9 +95,9 @@ impl Edit {
     /// A new value that is the old one with more or less at its end, as that gain or loss: `path = path + [x]`.
     pub fn as_growth(&self) -> Vec<Self> {
         match self {
-            Self::Became { old: Some(Value::Text(old)), new: Value::Text(new) } => {
-                let gained = new.strip_prefix(&**old).map(|more| Self::Gained(Value::Text(more.into())));
-                let lost = || old.strip_prefix(&**new).map(|less| Self::Lost(Value::Text(less.into())));
+            Self::Became { old: Some(Datum::Text(old)), new: Datum::Text(new) } => {
+                let gained = new.strip_prefix(&**old).map(|more| Self::Gained(Datum::Text(more.into())));
+                let lost = || old.strip_prefix(&**new).map(|less| Self::Lost(Datum::Text(less.into())));
                 vec![gained.or_else(lost).unwrap_or_else(|| self.clone())]
             }
             Self::Became { old: Some(old), new } => Self::between(old, new),

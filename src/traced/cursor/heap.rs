@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::change::{Declared, Edit};
-use crate::traced::log::{Container, MOST_ITEMS, Value};
+use super::change::{Delta, SourceVariable};
+use crate::traced::log::{Container, Datum, MOST_ITEMS};
 
 /// Lists that hold each other could otherwise grow into a value of any size.
 const DEEPEST_NESTING: usize = 24;
@@ -12,10 +12,10 @@ const MOST_VALUES: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Object {
-    value: Value,
+    value: Datum,
     /// Unlike the probe's id, it is never used again.
     pub identity: u32,
-    pub origin: Option<Declared>,
+    pub origin: Option<SourceVariable>,
     names: u32,
     /// It has been an item of a list.
     is_held: bool,
@@ -39,27 +39,27 @@ impl Heap {
     }
 
     /// The value, with the objects in it replaced by what they hold now.
-    pub fn resolved(&self, value: &Value) -> Value {
+    pub fn resolved(&self, value: &Datum) -> Datum {
         self.resolved_within(value, 3, &mut { MOST_VALUES })
     }
 
-    fn resolved_within(&self, value: &Value, objects_deep: usize, room: &mut usize) -> Value {
+    fn resolved_within(&self, value: &Datum, objects_deep: usize, room: &mut usize) -> Datum {
         match value {
-            Value::Object(id) => match self.get(*id).filter(|_| objects_deep > 0 && *room > 0) {
+            Datum::Object(id) => match self.get(*id).filter(|_| objects_deep > 0 && *room > 0) {
                 Some(object) => self.resolved_within(&object.value, objects_deep - 1, room),
-                None => Value::unknown(),
+                None => Datum::unknown(),
             },
-            Value::Container(list) if list.items.iter().any(|item| matches!(item, Value::Object(_))) => {
+            Datum::Container(list) if list.items.iter().any(|item| matches!(item, Datum::Object(_))) => {
                 *room = room.saturating_sub(list.items.len());
                 let items = list.items.iter().map(|item| self.resolved_within(item, objects_deep, room)).collect();
-                Value::Container(Arc::new(Container { items, ..**list }))
+                Datum::Container(Arc::new(Container { items, ..**list }))
             }
             _ => value.clone(),
         }
     }
 
     /// One more name is bound to the value. True if it is an object's first.
-    pub fn name(&mut self, value: &Value, variable: impl FnOnce() -> Declared) -> bool {
+    pub fn name(&mut self, value: &Datum, variable: impl FnOnce() -> SourceVariable) -> bool {
         let Some(object) = self.object_of(value) else { return false };
         object.names += 1;
         let is_first = object.origin.is_none();
@@ -67,8 +67,8 @@ impl Heap {
         is_first
     }
 
-    pub fn unname(&mut self, value: &Value) {
-        if let (&Value::Object(id), Some(object)) = (value, self.object_of(value)) {
+    pub fn unname(&mut self, value: &Datum) {
+        if let (&Datum::Object(id), Some(object)) = (value, self.object_of(value)) {
             object.names = object.names.saturating_sub(1);
             if object.names == 0 {
                 self.orphans.push(id);
@@ -76,8 +76,8 @@ impl Heap {
         }
     }
 
-    fn object_of(&mut self, value: &Value) -> Option<&mut Object> {
-        if let Value::Object(id) = value { self.objects.get_mut(id) } else { None }
+    fn object_of(&mut self, value: &Datum) -> Option<&mut Object> {
+        if let Datum::Object(id) = value { self.objects.get_mut(id) } else { None }
     }
 
     pub fn forget_orphans(&mut self) {
@@ -90,10 +90,10 @@ impl Heap {
 
     /// The lists that hold it keep its last value.
     fn forget(&mut self, id: u64) {
-        let reference = Value::Object(id);
+        let reference = Datum::Object(id);
         if self.get(id).is_some_and(|object| object.is_held) {
             let last = Some(self.resolved(&reference)).filter(|last| last.fits(DEEPEST_NESTING, &mut { MOST_VALUES }));
-            let last = last.unwrap_or_else(Value::unknown);
+            let last = last.unwrap_or_else(Datum::unknown);
             for holder in self.objects.values_mut().filter(|holder| holder.value.items().contains(&reference)) {
                 let items = holder.container().into_iter().flat_map(|list| &mut list.items);
                 items.filter(|item| **item == reference).for_each(|item| *item = last.clone());
@@ -102,18 +102,18 @@ impl Heap {
         self.objects.remove(&id);
     }
 
-    fn hold(&mut self, item: &Value) {
+    fn hold(&mut self, item: &Datum) {
         if let Some(object) = self.object_of(item) {
             object.is_held = true;
         }
     }
 
-    pub fn replace(&mut self, id: u64, value: Value) -> Vec<Edit> {
+    pub fn replace(&mut self, id: u64, value: Datum) -> Vec<Delta> {
         value.items().iter().for_each(|item| self.hold(item));
         if self.get(id).is_some_and(|object| object.names > 0) {
-            let (old, new) = (self.resolved(&Value::Object(id)), self.resolved(&value));
+            let (old, new) = (self.resolved(&Datum::Object(id)), self.resolved(&value));
             self.objects.entry(id).and_modify(|object| object.value = value);
-            return Edit::between(&old, &new);
+            return Delta::between(&old, &new);
         }
         self.forget(id);
         self.born = self.born.wrapping_add(1);
@@ -122,7 +122,7 @@ impl Heap {
         Vec::new()
     }
 
-    pub fn push(&mut self, id: u64, item: Value) -> Option<Edit> {
+    pub fn push(&mut self, id: u64, item: Datum) -> Option<Delta> {
         let gained = self.resolved(&item);
         let list = self.objects.get_mut(&id)?.container()?;
         if list.unseen > 0 || list.items.len() >= MOST_ITEMS {
@@ -131,41 +131,41 @@ impl Heap {
             list.items.push(item.clone());
             self.hold(&item);
         }
-        Some(Edit::Gained(gained))
+        Some(Delta::Gained(gained))
     }
 
-    pub fn resize(&mut self, id: u64, length: u64) -> Vec<Edit> {
+    pub fn resize(&mut self, id: u64, length: u64) -> Vec<Delta> {
         let Some(list) = self.objects.get_mut(&id).and_then(Object::container) else { return Vec::new() };
         let before = list.length();
         let lost = list.items.split_off(length.min(list.items.len() as u64) as usize);
         list.unseen = length - list.items.len() as u64;
         if lost.is_empty() && length != before {
-            return vec![if length > before { Edit::Gained(Value::unknown()) } else { Edit::Lost(Value::unknown()) }];
+            return vec![if length > before { Delta::Gained(Datum::unknown()) } else { Delta::Lost(Datum::unknown()) }];
         }
-        lost.iter().rev().map(|item| Edit::Lost(self.resolved(item))).collect()
+        lost.iter().rev().map(|item| Delta::Lost(self.resolved(item))).collect()
     }
 
-    pub fn set_item(&mut self, id: u64, at: Vec<usize>, item: Value) -> Option<Edit> {
+    pub fn set_item(&mut self, id: u64, at: Vec<usize>, item: Datum) -> Option<Delta> {
         let new = self.resolved(&item);
         self.hold(&item);
         let mut place = &mut self.objects.get_mut(&id)?.value;
         for &index in &at {
-            let Value::Container(list) = place else { return None };
+            let Datum::Container(list) = place else { return None };
             place = Arc::make_mut(list).items.get_mut(index)?;
         }
         let old = std::mem::replace(place, item);
         let old = self.resolved(&old);
-        (old != new).then(|| Edit::set(at, &old, &new))
+        (old != new).then(|| Delta::set(at, &old, &new))
     }
 }
 
 impl Object {
     fn container(&mut self) -> Option<&mut Container> {
-        if let Value::Container(container) = &mut self.value { Some(Arc::make_mut(container)) } else { None }
+        if let Datum::Container(container) = &mut self.value { Some(Arc::make_mut(container)) } else { None }
     }
 
     /// Its items may be other objects.
-    pub fn unresolved(&self) -> &Value {
+    pub fn unresolved(&self) -> &Datum {
         &self.value
     }
 }

@@ -9,11 +9,11 @@ mod variables;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use change::{Change, Declared, Edit};
+pub use change::{Change, Delta, SourceVariable};
 use heap::Heap;
-pub use variables::Binding;
+pub use variables::NameBinding;
 
-use super::log::{DEEPEST, End, Entrance, Limit, Log, MOST_STEPS, Page, Record, Value, begins_step};
+use super::log::{DEEPEST, Datum, End, Entrance, Log, LogPage, MOST_STEPS, Record, RunLimit, begins_step};
 use crate::run::{Kind, Progress};
 
 /// One open call.
@@ -27,15 +27,15 @@ pub struct Activation {
     pub called_at: u64,
     pub entrance: Entrance,
     /// As they were when it was called.
-    pub arguments: Vec<(Arc<str>, Value)>,
-    pub bindings: Vec<Binding>,
+    pub arguments: Vec<(Arc<str>, Datum)>,
+    pub bindings: Vec<NameBinding>,
 }
 
 /// What a step did, apart from its changes.
 #[derive(Clone, Default)]
 pub struct Effects {
-    pub returned: Option<Value>,
-    pub yielded: Option<Value>,
+    pub returned: Option<Datum>,
+    pub yielded: Option<Datum>,
     /// The return is a generator's, which will go on.
     pub suspends: bool,
     /// The line is the rest of one that made a call.
@@ -54,7 +54,7 @@ pub struct Cursor {
     event: Kind,
     frames: Vec<Activation>,
     /// Globals and members.
-    shared: Vec<Binding>,
+    shared: Vec<NameBinding>,
     bindings_made: u32,
     heap: Heap,
     changes: Vec<Change>,
@@ -85,7 +85,7 @@ impl Cursor {
     pub fn run_until(&mut self, mut arrived: impl FnMut(&Self) -> bool) -> Progress {
         let start = self.step;
         'pages: while self.end.is_none() {
-            let Page::Ready(page, end) = self.log.page(self.page) else {
+            let LogPage::Ready(page, end) = self.log.page(self.page) else {
                 return if self.step > start { Progress::Moved } else { Progress::Waiting };
             };
             loop {
@@ -126,9 +126,9 @@ impl Cursor {
         }
         self.heap.forget_orphans();
         if self.frames.len() > DEEPEST + 1 {
-            self.end = Some(End::Limit(Limit::Depth));
+            self.end = Some(End::Limit(RunLimit::Depth));
         } else if self.step >= MOST_STEPS {
-            self.end = Some(End::Limit(Limit::Steps));
+            self.end = Some(End::Limit(RunLimit::Steps));
         }
         true
     }

@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
-use super::change::{Change, Declared, Edit};
+use super::change::{Change, Delta, SourceVariable};
 use super::{Activation, Cursor};
-use crate::traced::log::{Entrance, Record, Scope, Value};
+use crate::traced::log::{Datum, Entrance, Record, Scope};
 
 /// A variable of one call, or a global.
 #[derive(Clone)]
-pub struct Binding {
+pub struct NameBinding {
     pub name: Arc<str>,
     /// From 1, and never used again.
     pub number: u32,
-    pub(super) value: Value,
+    pub(super) value: Datum,
 }
 
 impl Cursor {
     pub(super) fn apply_change(&mut self, record: Record) {
-        let (id, edits) = match record {
+        let (id, deltas) = match record {
             Record::Whole(id, value) => (id, self.heap.replace(id, value)),
             Record::Push(id, item) => (id, self.heap.push(id, item).into_iter().collect()),
             Record::Resize(id, length) => (id, self.heap.resize(id, length)),
@@ -30,13 +30,13 @@ impl Cursor {
         let Some((object, origin)) = self.heap.get(id).and_then(|it| Some((it.identity, it.origin.clone()?))) else {
             return;
         };
-        let known_as = self.in_sight().find(|binding| binding.value == Value::Object(id));
+        let known_as = self.in_sight().find(|binding| binding.value == Datum::Object(id));
         let name = known_as.map_or(&origin.name, |binding| &binding.name).clone();
-        let change = |edit| Change { name: name.clone(), origin: origin.clone(), binding: 0, object, edit };
-        self.changes.extend(edits.into_iter().map(change));
+        let change = |delta| Change { name: name.clone(), origin: origin.clone(), binding: 0, object, delta };
+        self.changes.extend(deltas.into_iter().map(change));
     }
 
-    fn bind(&mut self, scope: Scope, name: &str, value: Value) {
+    fn bind(&mut self, scope: Scope, name: &str, value: Datum) {
         let has_it = |frame: &Activation| frame.bindings.iter().any(|binding| &*binding.name == name);
         let owner = match scope {
             Scope::Local => self.frames.last_mut(),
@@ -51,19 +51,19 @@ impl Cursor {
         let replaced = at.map(|at| std::mem::replace(&mut bindings[at].value, value.clone()));
         if replaced.is_none() {
             self.bindings_made = self.bindings_made.wrapping_add(1);
-            bindings.push(Binding { name: name.into(), number: self.bindings_made, value: value.clone() });
+            bindings.push(NameBinding { name: name.into(), number: self.bindings_made, value: value.clone() });
         }
-        let Binding { name, number, .. } = bindings[at.unwrap_or(bindings.len() - 1)].clone();
-        let origin = Declared { function, name: name.clone() };
+        let NameBinding { name, number, .. } = bindings[at.unwrap_or(bindings.len() - 1)].clone();
+        let origin = SourceVariable { function, name: name.clone() };
         let is_new_object = self.heap.name(&value, || origin.clone());
         let (old, new) = (replaced.as_ref().map(|old| self.heap.resolved(old)), self.heap.resolved(&value));
         replaced.inspect(|old| self.heap.unname(old));
         if old.as_ref() != Some(&new) {
             let object = self.identity_of(&value).filter(|_| is_new_object).unwrap_or(0);
             // One more name for an object is no change to it.
-            let is_alias = old.is_none() && !is_new_object && matches!(value, Value::Object(_));
+            let is_alias = old.is_none() && !is_new_object && matches!(value, Datum::Object(_));
             let binding = if is_alias { 0 } else { number };
-            self.changes.push(Change { name, origin, binding, object, edit: Edit::Became { old, new } });
+            self.changes.push(Change { name, origin, binding, object, delta: Delta::Became { old, new } });
         }
     }
 
@@ -77,17 +77,17 @@ impl Cursor {
 
     pub(super) fn note_arguments(&mut self) {
         if let Some(frame) = self.frames.last_mut() {
-            let argument = |binding: &Binding| (binding.name.clone(), self.heap.resolved(&binding.value));
+            let argument = |binding: &NameBinding| (binding.name.clone(), self.heap.resolved(&binding.value));
             frame.arguments = frame.bindings.iter().map(argument).collect();
         }
     }
 
     /// Nearest first, hidden ones included.
-    fn in_sight(&self) -> impl Iterator<Item = &Binding> {
+    fn in_sight(&self) -> impl Iterator<Item = &NameBinding> {
         self.in_sight_of(self.frames.len().saturating_sub(1))
     }
 
-    fn in_sight_of(&self, depth: usize) -> impl Iterator<Item = &Binding> {
+    fn in_sight_of(&self, depth: usize) -> impl Iterator<Item = &NameBinding> {
         let own = self.frames.get(depth);
         // Sought only if it is needed, since it may be far down the stack.
         let enclosing = own
@@ -98,8 +98,8 @@ impl Cursor {
     }
 
     /// The variables that the call at this depth sees: its own, those around it, then globals and members.
-    pub fn visible_from(&self, depth: usize) -> Vec<&Binding> {
-        let mut visible: Vec<&Binding> = Vec::new();
+    pub fn visible_from(&self, depth: usize) -> Vec<&NameBinding> {
+        let mut visible: Vec<&NameBinding> = Vec::new();
         for binding in self.in_sight_of(depth) {
             if visible.iter().all(|nearer| nearer.name != binding.name) {
                 visible.push(binding);
@@ -108,46 +108,46 @@ impl Cursor {
         visible
     }
 
-    pub fn visible(&self) -> Vec<&Binding> {
+    pub fn visible(&self) -> Vec<&NameBinding> {
         self.visible_from(self.frames.len().saturating_sub(1))
     }
 
     /// As the running call sees it, or else the nearest caller that has it.
-    pub fn named(&self, name: &str) -> Option<&Binding> {
+    pub fn named(&self, name: &str) -> Option<&NameBinding> {
         let callers = self.frames.iter().rev().flat_map(|frame| &frame.bindings);
         self.in_sight().chain(callers).find(|binding| &*binding.name == name)
     }
 
     /// Its copy in the deepest call that has one.
-    pub fn declared(&self, variable: &Declared) -> Option<&Binding> {
+    pub fn declared(&self, variable: &SourceVariable) -> Option<&NameBinding> {
         let frames = self.frames.iter().rev().filter(|frame| frame.function == variable.function);
         let shared = self.shared.iter().filter(|_| variable.function.is_empty());
         shared.chain(frames.flat_map(|frame| &frame.bindings)).find(|binding| binding.name == variable.name)
     }
 
     /// The variable that a change of this step was made to.
-    pub fn changed(&self, change: &Change) -> Option<&Binding> {
+    pub fn changed(&self, change: &Change) -> Option<&NameBinding> {
         let callers = self.frames.iter().rev().flat_map(|frame| &frame.bindings);
-        let is_it = |it: &&Binding| it.number == change.binding || self.identity(it) == Some(change.object);
+        let is_it = |it: &&NameBinding| it.number == change.binding || self.identity(it) == Some(change.object);
         self.in_sight().chain(callers).find(is_it)
     }
 
-    pub fn value(&self, binding: &Binding) -> Value {
+    pub fn value(&self, binding: &NameBinding) -> Datum {
         self.heap.resolved(&binding.value)
     }
 
     /// The same for two variables only if they share one object.
-    pub fn identity(&self, binding: &Binding) -> Option<u32> {
+    pub fn identity(&self, binding: &NameBinding) -> Option<u32> {
         self.identity_of(&binding.value)
     }
 
-    fn identity_of(&self, value: &Value) -> Option<u32> {
-        if let Value::Object(id) = *value { Some(self.heap.get(id)?.identity) } else { None }
+    fn identity_of(&self, value: &Datum) -> Option<u32> {
+        if let Datum::Object(id) = *value { Some(self.heap.get(id)?.identity) } else { None }
     }
 
     /// Of an item of a list, if that is an object which still has a name.
-    pub fn identity_of_item(&self, list: &Binding, index: usize) -> Option<u32> {
-        let list = if let Value::Object(id) = list.value { self.heap.get(id)?.unresolved() } else { &list.value };
+    pub fn identity_of_item(&self, list: &NameBinding, index: usize) -> Option<u32> {
+        let list = if let Datum::Object(id) = list.value { self.heap.get(id)?.unresolved() } else { &list.value };
         self.identity_of(list.items().get(index)?)
     }
 }

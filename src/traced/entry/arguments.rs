@@ -2,14 +2,14 @@
 
 use serde_json::Value as Json;
 
-use super::{Entry, Form, Function, Parameter};
+use super::{EntryPoint, Form, Function, Parameter};
 use crate::lesson::arguments::json;
 use crate::lesson::arguments::page::without_heading;
 use crate::lesson::arguments::syntax::{Scanner, Typed, whole_string};
 use crate::lesson::{Arguments, Spec};
 use crate::words::{Refusal, excerpt, refusal};
 
-impl Entry {
+impl EntryPoint {
     /// From the command line's arguments. With none, a known problem gets its standard example.
     pub fn arguments(&self, typed: &[impl AsRef<str>]) -> Result<Vec<Json>, Refusal> {
         let typed: Vec<&str> = typed.iter().map(AsRef::as_ref).collect();

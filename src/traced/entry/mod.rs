@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 pub use form::Form;
 
-use super::backend::{self, Outline};
+use super::backend::{self, FileOutline};
 use super::source::Source;
 use crate::lesson::Spec;
 use crate::lesson::exam::Signature;
@@ -35,14 +35,14 @@ pub struct Parameter {
 
 /// The problems that there are, and what `--problem` and `--function` said.
 #[derive(Clone, Copy)]
-pub struct Wanted<'a> {
+pub struct EntryRequest<'a> {
     pub catalog: &'a [&'static Spec],
     pub problem: Option<&'static Spec>,
     pub function: Option<&'a str>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct EntryPoint {
     /// A whole program has none.
     pub function: Option<Function>,
     pub problem: Option<&'static Spec>,
@@ -51,9 +51,9 @@ pub struct Entry {
     pub notes: Vec<String>,
 }
 
-impl Entry {
+impl EntryPoint {
     /// On a file with broken syntax this may run the compiler, which words the error best.
-    pub fn find(source: &Source, wanted: &Wanted) -> Result<Self, Refusal> {
+    pub fn find(source: &Source, wanted: &EntryRequest) -> Result<Self, Refusal> {
         let backend = backend::of(source.syntax);
         let outline = backend.outline(source);
         let entry = Self::choose(&outline, wanted);
@@ -64,7 +64,7 @@ impl Entry {
         entry.map_err(|cause| source.refuse(cause))
     }
 
-    pub(super) fn choose(outline: &Outline, wanted: &Wanted) -> Result<Self, Refusal> {
+    pub(super) fn choose(outline: &FileOutline, wanted: &EntryRequest) -> Result<Self, Refusal> {
         let all: Vec<&Function> = outline.functions.iter().collect();
         let known: Vec<&Function> =
             all.iter().copied().filter(|function| wanted.named_by(function).is_some()).collect();
@@ -91,7 +91,7 @@ impl Entry {
     }
 }
 
-impl Wanted<'_> {
+impl EntryRequest<'_> {
     /// The problem that a function is named for. Quicksort's `partition` has the name of one, but not its parameters.
     fn named_by(&self, function: &Function) -> Option<(&'static Spec, &'static Signature)> {
         let problems = if self.problem.is_some() { self.problem.as_slice() } else { self.catalog };

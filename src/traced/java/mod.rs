@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::backend::{Backend, Built, CompileError, Detail, Outline, Recipe, Stop};
+use super::backend::{Backend, Built, CompileError, FileOutline, ProbeLevel, Recipe, StopTest};
 use super::cache::{Cache, Kept};
 use super::nodes::descendants;
-use super::process::{Exit, Process, Scratch};
+use super::process::{Process, ProcessExit, Scratch};
 use super::source::Source;
 use super::toolchain::Tool;
 use crate::lesson::exam::{DataType, Signature};
@@ -42,13 +42,13 @@ const SUPPLIED: [(&str, &str); 3] = [
 pub struct Java;
 
 impl Backend for Java {
-    fn outline(&self, source: &Source) -> Outline {
+    fn outline(&self, source: &Source) -> FileOutline {
         outline::of(source).0
     }
 
-    fn check_syntax(&self, source: &Source, stop: Stop) -> Result<(), CompileError> {
+    fn check_syntax(&self, source: &Source, stop: StopTest) -> Result<(), CompileError> {
         let scratch = Scratch::new()?;
-        let text = text(source, &self.outline(source), true, Detail::Nothing);
+        let text = text(source, &self.outline(source), true, ProbeLevel::Nothing);
         Javac::prepare(scratch.path(), stop)?.compile(source, &text, &scratch.path().join("checked"))
     }
 
@@ -63,21 +63,21 @@ impl Backend for Java {
         let text = |detail| text(source, &outline, recipe.entry.function.is_none(), detail);
         let compile = |folder: &Path| {
             let attempt = |detail| javac.compile(source, &text(detail), &folder.join("classes"));
-            attempt(Detail::Variables).or_else(|_| {
-                javac.compile(source, &text(Detail::Nothing), &scratch.join("checked"))?;
-                Detail::Lines.or_less(folder, attempt)
+            attempt(ProbeLevel::Variables).or_else(|_| {
+                javac.compile(source, &text(ProbeLevel::Nothing), &scratch.join("checked"))?;
+                ProbeLevel::Lines.or_less(folder, attempt)
             })
         };
         let mut kept = Vec::new();
         if recipe.is_edited {
-            javac.compile(source, &text(Detail::Lines), &scratch.join("classes"))?;
+            javac.compile(source, &text(ProbeLevel::Lines), &scratch.join("classes"))?;
         } else {
-            let key = (version(&javac.tool), text(Detail::Variables));
+            let key = (version(&javac.tool), text(ProbeLevel::Variables));
             kept.push(Cache::of_user(scratch).get(key, scratch, stop, compile)?);
         }
         let folder = kept.first().map_or(scratch, |kept| &kept.folder);
         let (notes, classes, harness) =
-            (Vec::from_iter(Detail::note(folder)), folder.join("classes"), javac.support.folder.clone());
+            (Vec::from_iter(ProbeLevel::note(folder)), folder.join("classes"), javac.support.folder.clone());
         let (scratch, exited) = (scratch.to_owned(), t!("process-ended"));
         let launcher = move |mode: &str| {
             let mut command = java.command();
@@ -117,7 +117,7 @@ impl Backend for Java {
     }
 }
 
-fn text(source: &Source, outline: &Outline, is_whole_program: bool, detail: Detail) -> String {
+fn text(source: &Source, outline: &FileOutline, is_whole_program: bool, detail: ProbeLevel) -> String {
     let mut text = probes::insert(source, outline, is_whole_program, detail);
     for (name, rest) in SUPPLIED.into_iter().filter(|(name, _)| source.text.contains(name)) {
         let defines = |node| outline::is_class(node) && source.field(node, "name") == name;
@@ -138,11 +138,11 @@ struct Javac<'a> {
     tool: Tool,
     support: Kept,
     scratch: &'a Path,
-    stop: Stop<'a>,
+    stop: StopTest<'a>,
 }
 
 impl<'a> Javac<'a> {
-    fn prepare(scratch: &'a Path, stop: Stop<'a>) -> Result<Self, CompileError> {
+    fn prepare(scratch: &'a Path, stop: StopTest<'a>) -> Result<Self, CompileError> {
         let tool = Tool::find(Syntax::Java)?;
         let fill = |folder: &Path| {
             Scratch::unpack(&PROBE, scratch)?;
@@ -162,7 +162,13 @@ impl<'a> Javac<'a> {
     }
 }
 
-fn run_javac(javac: &Tool, files: &[PathBuf], class_path: &Path, classes: &Path, stop: Stop) -> Result<Exit, Refusal> {
+fn run_javac(
+    javac: &Tool,
+    files: &[PathBuf],
+    class_path: &Path,
+    classes: &Path,
+    stop: StopTest,
+) -> Result<ProcessExit, Refusal> {
     let mut command = javac.command();
     command
         .args(JVM_OPTIONS.map(|option| format!("-J{option}")))

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use crate::syntax::Syntax;
-use crate::traced::backend::Outline;
+use crate::traced::backend::FileOutline;
 use crate::traced::entry::{Form, Function, Parameter};
 use crate::traced::nodes::{child_of_kind, children, descendants, first_line};
 use crate::traced::source::Source;
@@ -12,12 +12,12 @@ use crate::traced::source::Source;
 pub const SUPPLIED_CLASS: &str = "Solution";
 
 /// The outline, and the class that has `main`.
-pub fn of(source: &Source) -> (Outline, Option<String>) {
+pub fn of(source: &Source) -> (FileOutline, Option<String>) {
     let root = source.tree.root_node();
     let is_solution = |node: &Node| is_class(*node) && source.field(*node, "name") == "Solution";
     let mut superseded: Vec<_> = children(root).into_iter().filter(is_solution).map(|it| it.byte_range()).collect();
     superseded.pop();
-    let mut found = (Outline { superseded, ..Outline::default() }, None);
+    let mut found = (FileOutline { superseded, ..FileOutline::default() }, None);
     gather(source, root, lacks_class(source).then_some(SUPPLIED_CLASS), &mut found);
     found
 }
@@ -35,7 +35,7 @@ pub fn has_modifier(node: Node, word: &str) -> bool {
     child_of_kind(node, "modifiers").and_then(|modifiers| child_of_kind(modifiers, word)).is_some()
 }
 
-fn gather(source: &Source, body: Node, class: Option<&str>, found: &mut (Outline, Option<String>)) {
+fn gather(source: &Source, body: Node, class: Option<&str>, found: &mut (FileOutline, Option<String>)) {
     for member in children(body) {
         let name = source.field(member, "name");
         match (member.child_by_field_name("body"), class) {

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::outline::{self, SUPPLIED_CLASS, has_modifier, is_class};
-use crate::traced::backend::{Detail, Outline};
+use crate::traced::backend::{FileOutline, ProbeLevel};
 use crate::traced::nodes::{child_of_kind, children, first_line, last_line};
 use crate::traced::rewrite::Rewrite;
 use crate::traced::source::Source;
@@ -15,10 +15,10 @@ const IMPORTS: &str = "import java.util.*; import java.util.function.*; import j
 /// Each probe names each of them, which must not grow with the square of a file's size.
 const MOST_LOCALS: usize = 64;
 
-pub struct Prober<'a> {
+pub struct JavaProber<'a> {
     pub(super) source: &'a Source,
     pub(super) rewrite: Rewrite<'a>,
-    pub(super) detail: Detail,
+    pub(super) detail: ProbeLevel,
     pub(super) method: Method<'a>,
     results: usize,
 }
@@ -36,9 +36,9 @@ pub struct Method<'a> {
     pub unassigned: Vec<&'a str>,
 }
 
-pub fn insert(source: &Source, outline: &Outline, is_whole_program: bool, detail: Detail) -> String {
+pub fn insert(source: &Source, outline: &FileOutline, is_whole_program: bool, detail: ProbeLevel) -> String {
     let mut prober =
-        Prober { source, rewrite: Rewrite::new(&source.text), detail, method: Method::default(), results: 0 };
+        JavaProber { source, rewrite: Rewrite::new(&source.text), detail, method: Method::default(), results: 0 };
     prober.rewrite.insert(0, IMPORTS);
     let (root, lacks_class) = (source.tree.root_node(), outline::lacks_class(source));
     let first =
@@ -58,7 +58,7 @@ pub fn insert(source: &Source, outline: &Outline, is_whole_program: bool, detail
             prober.rewrite.replace(unwanted.byte_range(), "");
         }
         match node.child_by_field_name("body") {
-            _ if detail == Detail::Nothing => {}
+            _ if detail == ProbeLevel::Nothing => {}
             Some(body) if is_class(node) && !lacks_class => {
                 children(body).into_iter().for_each(|member| prober.member(member, Some(source.field(node, "name"))));
             }
@@ -68,7 +68,7 @@ pub fn insert(source: &Source, outline: &Outline, is_whole_program: bool, detail
     prober.rewrite.finish() + if lacks_class { "\n}" } else { "" }
 }
 
-impl<'a> Prober<'a> {
+impl<'a> JavaProber<'a> {
     /// Only the fields of a top-level class are watched, so only that has a name here.
     fn member(&mut self, node: Node<'a>, class: Option<&str>) {
         let owner = match class {
@@ -122,12 +122,12 @@ impl<'a> Prober<'a> {
             child_of_kind(body, "explicit_constructor_invocation").map_or(body.start_byte() + 1, |it| it.end_byte());
         let line = first_line(function.child_by_field_name("name").unwrap_or(function));
         let (last, is_lambda, locals) = (last_line(body), function.kind() == "lambda_expression", self.locals());
-        let owner = if self.detail == Detail::Variables { owner } else { "null" };
+        let owner = if self.detail == ProbeLevel::Variables { owner } else { "null" };
         self.rewrite.insert(
             start,
             format!(" {PROBE}.enter({line}, {last}, \"{name}\", {is_lambda}, {owner}, {locals}); try {{"),
         );
-        if self.detail >= Detail::Lines {
+        if self.detail >= ProbeLevel::Lines {
             self.block(body);
         }
         let thrown = self.new_name();
@@ -145,7 +145,7 @@ impl<'a> Prober<'a> {
     pub(super) fn locals(&self) -> String {
         let locals = &self.method.locals[self.method.locals.len().saturating_sub(MOST_LOCALS)..];
         let pairs: String = locals.iter().map(|name| format!("\"{name}\", {name}, ")).collect();
-        if self.detail == Detail::Variables {
+        if self.detail == ProbeLevel::Variables {
             format!("{PROBE}.on ? new Object[] {{ {pairs}}} : null")
         } else {
             "null".into()

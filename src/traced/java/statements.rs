@@ -2,11 +2,11 @@
 
 use tree_sitter::Node;
 
-use super::probes::{PROBE, Prober};
-use crate::traced::backend::Detail;
+use super::probes::{JavaProber, PROBE};
+use crate::traced::backend::ProbeLevel;
 use crate::traced::nodes::{child_of_kind, children, descendants, fields, first_line};
 
-impl<'a> Prober<'a> {
+impl<'a> JavaProber<'a> {
     pub(super) fn block(&mut self, block: Node<'a>) {
         self.scoped(|prober| {
             for statement in children(block) {
@@ -167,7 +167,7 @@ impl<'a> Prober<'a> {
     fn leave(&mut self, node: Node<'a>, labelled: Node<'a>) {
         self.step_before(labelled, "step");
         let (leaving, return_type) = (self.probe("leaving", node), self.method.return_type);
-        let shows_value = self.detail == Detail::Variables && !["", "void"].contains(&return_type);
+        let shows_value = self.detail == ProbeLevel::Variables && !["", "void"].contains(&return_type);
         let Some(value) = children(node).pop().filter(|_| shows_value) else {
             self.rewrite.before(labelled, leaving + "; ");
             return self.expression(node);

@@ -13,11 +13,11 @@ pub const LONGEST_STEP: Duration = Duration::from_secs(10);
 pub enum End {
     Returned,
     Crash { line: Option<usize>, message: Arc<str> },
-    Limit(Limit),
+    Limit(RunLimit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
+pub enum RunLimit {
     Depth,
     Steps,
     Log,

@@ -9,13 +9,13 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-pub use end::{DEEPEST, End, Limit, MOST_STEPS};
+pub use end::{DEEPEST, End, MOST_STEPS, RunLimit};
 use end::{LONGEST_STEP, MOST_LOG, MOST_PRINTED};
 use pages::Pages;
 pub use record::{Entrance, Record, Scope, begins_step};
-pub use value::{Collection, Container, MOST_ITEMS, Value};
+pub use value::{Container, ContainerKind, Datum, MOST_ITEMS};
 
-use super::process::{Exit, Output, Process};
+use super::process::{PipeRead, Process, ProcessExit};
 use crate::words::{shortened, t};
 
 /// How long one request waits for the program.
@@ -27,7 +27,7 @@ const GRACE: Duration = Duration::from_millis(300);
 #[derive(Clone)]
 pub struct Log(Arc<Mutex<Spool>>);
 
-pub enum Page {
+pub enum LogPage {
     /// Whole steps. The last page comes with the end, and may be empty.
     Ready(Arc<[u8]>, Option<End>),
     /// The program has not got that far.
@@ -63,7 +63,7 @@ impl Log {
     pub fn recorded(bytes: &[u8], piece: usize) -> Self {
         let mut spool = Spool::default();
         bytes.chunks(piece).for_each(|bytes| spool.receive(bytes));
-        spool.close(vanished(&Exit::default()));
+        spool.close(vanished(&ProcessExit::default()));
         Self(Arc::new(Mutex::new(spool)))
     }
 
@@ -71,17 +71,17 @@ impl Log {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn page(&self, number: usize) -> Page {
+    pub fn page(&self, number: usize) -> LogPage {
         let mut spool = self.spool();
         if number >= spool.pages.count() {
             spool.pull();
         }
         let end = spool.end.clone().filter(|_| number + 1 >= spool.pages.count());
         match spool.pages.get(number) {
-            Ok(Some(page)) => Page::Ready(page, end),
-            Ok(None) if end.is_some() => Page::Ready(Arc::default(), end),
-            Ok(None) => Page::Waiting,
-            Err(error) => Page::Ready(Arc::default(), Some(not_kept(&error))),
+            Ok(Some(page)) => LogPage::Ready(page, end),
+            Ok(None) if end.is_some() => LogPage::Ready(Arc::default(), end),
+            Ok(None) => LogPage::Waiting,
+            Err(error) => LogPage::Ready(Arc::default(), Some(not_kept(&error))),
         }
     }
 
@@ -101,16 +101,16 @@ impl Spool {
         let Some(process) = &mut self.process else { return };
         let waited = self.waiting_since.get_or_insert_with(Instant::now).elapsed();
         match process.read(WAIT) {
-            Output::Bytes(bytes) => self.receive(&bytes),
-            Output::Ended(_) if self.is_interrupted => self.close(End::Limit(Limit::Time)),
-            Output::Ended(exit) => self.close(vanished(&exit)),
-            Output::Quiet if waited < LONGEST_STEP && !self.is_interrupted => {}
-            Output::Quiet if !self.is_interrupted => {
+            PipeRead::Bytes(bytes) => self.receive(&bytes),
+            PipeRead::Ended(_) if self.is_interrupted => self.close(End::Limit(RunLimit::Time)),
+            PipeRead::Ended(exit) => self.close(vanished(&exit)),
+            PipeRead::Quiet if waited < LONGEST_STEP && !self.is_interrupted => {}
+            PipeRead::Quiet if !self.is_interrupted => {
                 process.interrupt();
                 (self.is_interrupted, self.waiting_since) = (true, None);
             }
-            Output::Quiet if waited > GRACE => self.close(End::Limit(Limit::Time)),
-            Output::Quiet => {}
+            PipeRead::Quiet if waited > GRACE => self.close(End::Limit(RunLimit::Time)),
+            PipeRead::Quiet => {}
         }
     }
 
@@ -129,7 +129,7 @@ impl Spool {
         self.unfinished.extend_from_slice(&bytes[start..]);
         self.received += bytes.len() as u64;
         if self.received > MOST_LOG {
-            self.close(End::Limit(Limit::Log));
+            self.close(End::Limit(RunLimit::Log));
         } else if self.last_step > 0 {
             self.waiting_since = None;
             let kept = self.pages.push(&self.pending[..self.last_step]);
@@ -147,11 +147,11 @@ impl Spool {
             [b'X' | b'P', ..] => match Record::read(line) {
                 // Whatever the interruption does to the program is not the program's fault.
                 Some(Record::End(End::Crash { .. })) if self.is_interrupted => {
-                    return self.close(End::Limit(Limit::Time));
+                    return self.close(End::Limit(RunLimit::Time));
                 }
                 Some(Record::End(end)) => return self.close(end),
                 Some(Record::Print(text)) if self.printed.len() + text.len() > MOST_PRINTED => {
-                    return self.close(End::Limit(Limit::Output));
+                    return self.close(End::Limit(RunLimit::Output));
                 }
                 Some(Record::Print(text)) => self.printed.push_str(&text),
                 _ => return,
@@ -173,7 +173,7 @@ impl Spool {
 }
 
 /// The program is gone, and its probe had no chance to say why.
-fn vanished(exit: &Exit) -> End {
+fn vanished(exit: &ProcessExit) -> End {
     let last_words = exit.errors.lines().rfind(|line| !line.trim().is_empty());
     let message = match (exit.code, exit.signal, last_words) {
         (Some(0), ..) => return End::Returned,

@@ -41,8 +41,8 @@
 
 use std::sync::Arc;
 
-use super::end::{End, Limit};
-use super::value::{Collection, Container, MOST_ITEMS, Value};
+use super::end::{End, RunLimit};
+use super::value::{Container, ContainerKind, Datum, MOST_ITEMS};
 
 const DEEPEST_NESTING: usize = 16;
 
@@ -65,14 +65,14 @@ pub enum Scope {
 pub enum Record<'a> {
     Call { line: usize, function: &'a str, entrance: Entrance },
     Line(usize),
-    Return { line: usize, value: Option<Value>, suspends: bool },
-    Bind(Scope, &'a str, Value),
+    Return { line: usize, value: Option<Datum>, suspends: bool },
+    Bind(Scope, &'a str, Datum),
     Unbind(&'a str),
-    Whole(u64, Value),
-    Push(u64, Value),
+    Whole(u64, Datum),
+    Push(u64, Datum),
     Resize(u64, u64),
-    SetItem(u64, Vec<usize>, Value),
-    Yield(Value),
+    SetItem(u64, Vec<usize>, Datum),
+    Yield(Datum),
     Print(Arc<str>),
     End(End),
 }
@@ -158,26 +158,26 @@ impl<'a> Fields<'a> {
         Some(quoted.strip_prefix('"')?.strip_suffix('"')?.into())
     }
 
-    fn value(&mut self, nesting: usize) -> Option<Value> {
+    fn value(&mut self, nesting: usize) -> Option<Datum> {
         match self.0.first()? {
-            b'"' => self.text().map(Value::Text),
-            _ if self.skip("?") => self.text().map(Value::Other),
-            _ if self.skip("@") => self.count().filter(|_| nesting <= 1).map(Value::Object),
-            _ if self.skip("[") => self.container(Collection::List, "]", nesting),
-            _ if self.skip("(") => self.container(Collection::Tuple, ")", nesting),
-            _ if self.skip("{,") => self.container(Collection::Set, "}", nesting),
-            _ if self.skip("{") => self.container(Collection::Map, "}", nesting),
+            b'"' => self.text().map(Datum::Text),
+            _ if self.skip("?") => self.text().map(Datum::Other),
+            _ if self.skip("@") => self.count().filter(|_| nesting <= 1).map(Datum::Object),
+            _ if self.skip("[") => self.container(ContainerKind::List, "]", nesting),
+            _ if self.skip("(") => self.container(ContainerKind::Tuple, ")", nesting),
+            _ if self.skip("{,") => self.container(ContainerKind::Set, "}", nesting),
+            _ if self.skip("{") => self.container(ContainerKind::Map, "}", nesting),
             _ => Some(match str::from_utf8(self.take_while(|byte| !b",:])} ".contains(&byte))).ok()? {
                 "" => return None,
-                "null" => Value::Null,
-                "true" => Value::Bool(true),
-                "false" => Value::Bool(false),
-                word => word.parse().map_or_else(|_| Value::Other(word.into()), Value::Int),
+                "null" => Datum::Null,
+                "true" => Datum::Bool(true),
+                "false" => Datum::Bool(false),
+                word => word.parse().map_or_else(|_| Datum::Other(word.into()), Datum::Int),
             }),
         }
     }
 
-    fn container(&mut self, collection: Collection, close: &str, nesting: usize) -> Option<Value> {
+    fn container(&mut self, collection: ContainerKind, close: &str, nesting: usize) -> Option<Datum> {
         let mut container =
             Some(Container { collection, items: Vec::new(), unseen: 0 }).filter(|_| nesting < DEEPEST_NESTING)?;
         while !self.skip(close) {
@@ -186,11 +186,11 @@ impl<'a> Fields<'a> {
                 continue;
             }
             let mut item = self.value(nesting + 1)?;
-            if container.collection == Collection::Map {
+            if container.collection == ContainerKind::Map {
                 if self.skip(":") {
-                    item = Value::of(Collection::Tuple, vec![item, self.value(nesting + 2)?]);
+                    item = Datum::of(ContainerKind::Tuple, vec![item, self.value(nesting + 2)?]);
                 } else {
-                    container.collection = Collection::Set;
+                    container.collection = ContainerKind::Set;
                 }
             }
             if container.items.len() < MOST_ITEMS {
@@ -200,7 +200,7 @@ impl<'a> Fields<'a> {
             }
             self.skip(",");
         }
-        Some(Value::Container(Arc::new(container)))
+        Some(Datum::Container(Arc::new(container)))
     }
 
     fn end(&mut self) -> Option<End> {
@@ -208,12 +208,12 @@ impl<'a> Fields<'a> {
             "returned" => End::Returned,
             "crash" => End::Crash { line: Some(self.count()?).filter(|&line| line > 0), message: self.text()? },
             "limit" => End::Limit(match self.name(b' ')? {
-                "depth" => Limit::Depth,
-                "steps" => Limit::Steps,
-                "log" => Limit::Log,
-                "time" => Limit::Time,
-                "memory" => Limit::Memory,
-                "output" => Limit::Output,
+                "depth" => RunLimit::Depth,
+                "steps" => RunLimit::Steps,
+                "log" => RunLimit::Log,
+                "time" => RunLimit::Time,
+                "memory" => RunLimit::Memory,
+                "output" => RunLimit::Output,
                 _ => return None,
             }),
             _ => return None,

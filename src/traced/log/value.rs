@@ -12,7 +12,7 @@ pub const MOST_ITEMS: usize = 1000;
 
 /// Cheap to clone, so that a cursor is too.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
+pub enum Datum {
     Null,
     Bool(bool),
     Int(i64),
@@ -25,7 +25,7 @@ pub enum Value {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Collection {
+pub enum ContainerKind {
     List,
     Tuple,
     Set,
@@ -35,8 +35,8 @@ pub enum Collection {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Container {
-    pub collection: Collection,
-    pub items: Vec<Value>,
+    pub collection: ContainerKind,
+    pub items: Vec<Datum>,
     /// How many more there are after those.
     pub unseen: u64,
 }
@@ -47,12 +47,12 @@ impl Container {
     }
 
     pub fn is_ordered(&self) -> bool {
-        matches!(self.collection, Collection::List | Collection::Tuple)
+        matches!(self.collection, ContainerKind::List | ContainerKind::Tuple)
     }
 }
 
-impl Value {
-    pub fn of(collection: Collection, items: Vec<Self>) -> Self {
+impl Datum {
+    pub fn of(collection: ContainerKind, items: Vec<Self>) -> Self {
         Self::Container(Arc::new(Container { collection, items, unseen: 0 }))
     }
 
@@ -96,7 +96,7 @@ impl Value {
             _ => match self.items().strip_prefix(&start.container()?.items[..])? {
                 [] => None,
                 [one] => Some(one.clone()),
-                several => Some(Self::of(Collection::List, several.to_vec())),
+                several => Some(Self::of(ContainerKind::List, several.to_vec())),
             },
         }
     }
@@ -116,7 +116,7 @@ impl Value {
             Self::Int(number) => Json::from(*number),
             Self::Text(text) => Json::from(&**text),
             Self::Other(text) => text.parse().map_or_else(|_| Json::from(&**text), Json::Number),
-            Self::Container(map) if map.collection == Collection::Map => {
+            Self::Container(map) if map.collection == ContainerKind::Map => {
                 let pairs = map.items.iter().filter_map(|pair| pair.items().first_chunk());
                 Json::Object(pairs.map(|[key, value]| (key.plain(), value.to_json())).collect())
             }
@@ -135,7 +135,7 @@ impl Value {
     }
 }
 
-impl fmt::Display for Value {
+impl fmt::Display for Datum {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&Spelling::FULL.of(self))
     }
@@ -152,31 +152,31 @@ struct Spelling {
 impl Spelling {
     const FULL: Self = Self { python: false, comma: ", ", quotes: true, most_bytes: 16 << 10 };
 
-    fn of(&self, value: &Value) -> String {
+    fn of(&self, value: &Datum) -> String {
         let mut text = String::new();
         // Writing to a string cannot fail.
         let _ = self.write(value, &mut text);
         text
     }
 
-    fn write(&self, value: &Value, out: &mut String) -> fmt::Result {
+    fn write(&self, value: &Datum, out: &mut String) -> fmt::Result {
         match value {
-            Value::Null => out.write_str(if self.python { "None" } else { "null" }),
-            Value::Bool(truth) if self.python => out.write_str(if *truth { "True" } else { "False" }),
-            Value::Bool(truth) => write!(out, "{truth}"),
-            Value::Int(number) => write!(out, "{number}"),
-            Value::Text(text) if self.quotes => write!(out, "{}", Json::from(&**text)),
-            Value::Text(text) | Value::Other(text) => out.write_str(text),
-            Value::Object(_) => out.write_str("..."),
-            Value::Container(container) => self.write_items(container, out),
+            Datum::Null => out.write_str(if self.python { "None" } else { "null" }),
+            Datum::Bool(truth) if self.python => out.write_str(if *truth { "True" } else { "False" }),
+            Datum::Bool(truth) => write!(out, "{truth}"),
+            Datum::Int(number) => write!(out, "{number}"),
+            Datum::Text(text) if self.quotes => write!(out, "{}", Json::from(&**text)),
+            Datum::Text(text) | Datum::Other(text) => out.write_str(text),
+            Datum::Object(_) => out.write_str("..."),
+            Datum::Container(container) => self.write_items(container, out),
         }
     }
 
     fn write_items(&self, container: &Container, out: &mut String) -> fmt::Result {
         let (open, close) = match container.collection {
-            Collection::List => ('[', ']'),
-            Collection::Tuple => ('(', ')'),
-            Collection::Set | Collection::Map => ('{', '}'),
+            ContainerKind::List => ('[', ']'),
+            ContainerKind::Tuple => ('(', ')'),
+            ContainerKind::Set | ContainerKind::Map => ('{', '}'),
         };
         out.push(open);
         let mut written = 0;
@@ -187,7 +187,7 @@ impl Spelling {
             out.push_str(if written > 0 { self.comma } else { "" });
             written += 1;
             match item.items() {
-                [key, value] if container.collection == Collection::Map => {
+                [key, value] if container.collection == ContainerKind::Map => {
                     self.write(key, out)?;
                     out.push_str(if self.quotes { ": " } else { ":" });
                     self.write(value, out)?;

@@ -18,7 +18,7 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-use super::backend::Stop;
+use super::backend::StopTest;
 use crate::files;
 use crate::words::{Refusal, refusal};
 
@@ -32,15 +32,15 @@ const CHUNKS_AHEAD: usize = 4;
 pub const TICK: Duration = Duration::from_millis(20);
 const MOST_COMPILING: Duration = Duration::from_secs(120);
 
-pub enum Output {
+pub enum PipeRead {
     Bytes(Vec<u8>),
     /// Nothing came within the wait.
     Quiet,
-    Ended(Exit),
+    Ended(ProcessExit),
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Exit {
+pub struct ProcessExit {
     pub code: Option<i32>,
     pub signal: Option<i32>,
     /// What it wrote to standard error.
@@ -54,7 +54,7 @@ pub struct Process {
     input: Option<Sender<Vec<u8>>>,
     output: Receiver<Vec<u8>>,
     errors: Receiver<Vec<u8>>,
-    exit: Option<Exit>,
+    exit: Option<ProcessExit>,
     /// Whatever must last as long as the process, such as its files.
     needs: Option<Box<dyn Send>>,
 }
@@ -116,11 +116,11 @@ impl Process {
     }
 
     /// The next piece of its standard output.
-    pub fn read(&mut self, wait: Duration) -> Output {
+    pub fn read(&mut self, wait: Duration) -> PipeRead {
         match self.output.recv_timeout(wait) {
-            Ok(bytes) => Output::Bytes(bytes),
-            Err(RecvTimeoutError::Timeout) => Output::Quiet,
-            Err(RecvTimeoutError::Disconnected) => Output::Ended(self.end()),
+            Ok(bytes) => PipeRead::Bytes(bytes),
+            Err(RecvTimeoutError::Timeout) => PipeRead::Quiet,
+            Err(RecvTimeoutError::Disconnected) => PipeRead::Ended(self.end()),
         }
     }
 
@@ -131,26 +131,26 @@ impl Process {
         }
     }
 
-    fn end(&mut self) -> Exit {
+    fn end(&mut self) -> ProcessExit {
         /// Standard error stays open only if a child of the process has left its group.
         const LAST_WORDS: Duration = Duration::from_secs(2);
         self.group = None;
         let exit = self.exit.get_or_insert_with(|| {
             let status = self.child.wait().ok();
             let errors = files::decode(&self.errors.recv_timeout(LAST_WORDS).unwrap_or_default()).into_owned();
-            Exit { code: status.and_then(|it| it.code()), signal: status.and_then(system::signal), errors }
+            ProcessExit { code: status.and_then(|it| it.code()), signal: status.and_then(system::signal), errors }
         });
         exit.clone()
     }
 
     /// Runs a compiler or the like to its end, and gives its standard output too.
-    pub(super) fn finish(mut self, stop: Stop) -> Result<(Exit, String), Refusal> {
+    pub(super) fn finish(mut self, stop: StopTest) -> Result<(ProcessExit, String), Refusal> {
         self.close_input();
         let (mut printed, mut waited) = (Vec::new(), Duration::ZERO);
         while !stop() {
             match self.read(TICK) {
-                Output::Ended(exit) => return Ok((exit, files::decode(&printed).into_owned())),
-                Output::Bytes(bytes) if printed.len() < CHUNK => printed.extend(bytes),
+                PipeRead::Ended(exit) => return Ok((exit, files::decode(&printed).into_owned())),
+                PipeRead::Bytes(bytes) if printed.len() < CHUNK => printed.extend(bytes),
                 _ if waited > MOST_COMPILING => return Err(refusal!("build-too-slow", seconds = waited.as_secs())),
                 _ => waited += TICK,
             }

@@ -2,14 +2,14 @@
 
 use super::roles::Roles;
 use crate::run::Kind;
-use crate::traced::cursor::{Cursor, Edit};
-use crate::traced::log::Value;
+use crate::traced::cursor::{Cursor, Delta};
+use crate::traced::log::Datum;
 
 #[derive(Clone, Default)]
-pub struct Answers {
+pub struct AnswerTally {
     pub count: u64,
     /// By this step.
-    pub saved: Vec<Value>,
+    pub saved: Vec<Datum>,
     /// `return True` is going up, or has arrived.
     pub is_enough: bool,
 }
@@ -23,41 +23,41 @@ pub struct Situation {
     pub has_own_answer: bool,
 }
 
-impl Answers {
+impl AnswerTally {
     /// `shown` is the path or board, which stands for an answer that the program does not save.
-    pub fn follow(&mut self, cursor: &Cursor, roles: &Roles, at: &Situation, shown: impl FnOnce() -> Option<Value>) {
+    pub fn follow(&mut self, cursor: &Cursor, roles: &Roles, at: &Situation, shown: impl FnOnce() -> Option<Datum>) {
         self.saved.clear();
         if !cursor.changes().is_empty() && (!roles.answers_go_up || at.recursion == 1) {
             self.collect(cursor, roles);
         }
         let (effects, signs) = (cursor.effects(), &roles.signs);
         let counts = cursor.changes().iter().any(|change| {
-            Some(&change.origin) == signs.counter.as_ref() && matches!(change.edit, Edit::Became { old: Some(_), .. })
+            Some(&change.origin) == signs.counter.as_ref() && matches!(change.delta, Delta::Became { old: Some(_), .. })
         });
         let returned = effects.returned.as_ref().filter(|_| is_of_search(cursor, roles));
         let succeeds = match returned {
-            Some(Value::Bool(true)) => signs.truth,
-            Some(Value::Int(1)) => signs.one,
+            Some(Datum::Bool(true)) => signs.truth,
+            Some(Datum::Int(1)) => signs.one,
             _ => false,
         };
         let prints = signs.printing && !effects.printed.is_empty() && !at.has_own_answer;
         if let Some(value) = effects.yielded.as_ref().filter(|_| signs.yields) {
             self.saved.extend((signs.inner_yields || at.recursion <= 1).then(|| value.clone()));
         } else if self.saved.is_empty() && at.recursion > 0 && (counts || prints || (succeeds && at.is_barren)) {
-            let printed = || Value::Text(cursor.printed().trim().into());
+            let printed = || Datum::Text(cursor.printed().trim().into());
             self.saved.push(shown().or_else(|| returned.cloned()).unwrap_or_else(printed));
         }
         self.count += self.saved.len() as u64;
-        self.is_enough |= self.count > 0 && returned == Some(&Value::Bool(true));
+        self.is_enough |= self.count > 0 && returned == Some(&Datum::Bool(true));
     }
 
     fn collect(&mut self, cursor: &Cursor, roles: &Roles) {
         for change in cursor.changes().iter().filter(|change| Some(&change.origin) == roles.answers.as_ref()) {
-            match &change.edit {
+            match &change.delta {
                 // Such as `res = [[]]`.
-                Edit::Became { old: None, new } if self.count == 0 => self.saved.extend_from_slice(new.items()),
-                edit => self.saved.extend(edit.as_growth().into_iter().filter_map(|edit| match edit {
-                    Edit::Gained(answer) => Some(answer),
+                Delta::Became { old: None, new } if self.count == 0 => self.saved.extend_from_slice(new.items()),
+                delta => self.saved.extend(delta.as_growth().into_iter().filter_map(|delta| match delta {
+                    Delta::Gained(answer) => Some(answer),
                     _ => None,
                 })),
             }
@@ -65,7 +65,7 @@ impl Answers {
     }
 
     /// `number` counts from 1.
-    pub fn get(&self, number: u64, cursor: &Cursor, roles: &Roles) -> Option<Value> {
+    pub fn get(&self, number: u64, cursor: &Cursor, roles: &Roles) -> Option<Datum> {
         let from_last = usize::try_from(self.count.checked_sub(number).filter(|_| number > 0)?).ok()?;
         if let Some(answer) = self.saved.iter().rev().nth(from_last) {
             return Some(answer.clone());

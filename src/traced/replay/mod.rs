@@ -5,8 +5,8 @@
 //! and the sentence are worked out from those two, only when they are asked for.
 
 mod answers;
-mod grid;
 mod labels;
+mod matrix;
 mod path;
 mod picture;
 mod recording;
@@ -22,8 +22,8 @@ pub use recording::Recording;
 pub use roles::Roles;
 use tracker::Tracker;
 
-use super::cursor::{Binding, Change, Cursor};
-use super::log::{End, Value};
+use super::cursor::{Change, Cursor, NameBinding};
+use super::log::{Datum, End};
 use crate::run::{Board, Choice, Counts, Ending, Kinds, Level, OpenCall, Position, Progress, Run, Turn, Variable};
 use crate::words::t;
 
@@ -55,21 +55,21 @@ impl Replay {
     }
 
     /// The path as it stands now.
-    pub fn path(&self) -> Option<Value> {
+    pub fn path(&self) -> Option<Datum> {
         self.tracker.path(&self.cursor, self.roles())
     }
 
     /// The answers that this step saved.
-    pub fn saved(&self) -> &[Value] {
+    pub fn saved(&self) -> &[Datum] {
         &self.tracker.answers.saved
     }
 
-    fn spelled(&self, value: &Value) -> String {
+    fn spelled(&self, value: &Datum) -> String {
         value.spelled(self.recording.source().syntax)
     }
 
     /// A variable is both a name in one call and the object that it is bound to. A change to either is a change to it.
-    fn key(&self, binding: &Binding) -> u64 {
+    fn key(&self, binding: &NameBinding) -> u64 {
         u64::from(binding.number) << 32 | u64::from(self.cursor.identity(binding).unwrap_or(0))
     }
 }
@@ -147,7 +147,7 @@ impl Run for Replay {
     }
 
     fn variables(&self) -> Vec<Variable> {
-        let variable = |binding: &Binding| {
+        let variable = |binding: &NameBinding| {
             let (key, value) = (self.key(binding), self.spelled(&self.cursor.value(binding)));
             Variable { name: binding.name.to_string(), value, changed: self.changes(key), key: Some(key) }
         };

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::traced::cursor::{Activation, Declared};
-use crate::traced::log::Value;
+use crate::traced::cursor::{Activation, SourceVariable};
+use crate::traced::log::Datum;
 
 #[derive(Debug, Default)]
 pub struct Roles {
@@ -17,15 +17,15 @@ pub struct Roles {
     /// A call makes its choice and then calls on, as against each call choosing for itself when it begins.
     pub chooses_for_callee: bool,
     /// The parameters that are the same in every call.
-    pub constant: BTreeSet<Declared>,
-    pub path: Option<Declared>,
+    pub constant: BTreeSet<SourceVariable>,
+    pub path: Option<SourceVariable>,
     pub growth: Growth,
     /// The grid that the search writes on.
-    pub board: Option<Declared>,
+    pub board: Option<SourceVariable>,
     pub game: Game,
     /// A grid that it only reads, such as the letters of a word search.
-    pub backdrop: Option<Declared>,
-    pub answers: Option<Declared>,
+    pub backdrop: Option<SourceVariable>,
+    pub answers: Option<SourceVariable>,
     /// Each call has a list of its own and hands it up, so only the outermost list holds answers.
     pub answers_go_up: bool,
     pub signs: Signs,
@@ -54,7 +54,7 @@ pub enum Game {
 #[derive(Debug, Default)]
 pub struct Signs {
     /// A count that goes up by one.
-    pub counter: Option<Declared>,
+    pub counter: Option<SourceVariable>,
     pub printing: bool,
     /// A yield of any call, as against only those of the outermost.
     pub inner_yields: bool,
@@ -67,8 +67,8 @@ pub struct Signs {
 
 impl Roles {
     /// The arguments that tell this call from the others, numbers first.
-    pub fn telling_arguments<'a>(&self, call: &'a Activation) -> impl Iterator<Item = &'a (Arc<str>, Value)> + use<'a> {
-        let declared = |name: &Arc<str>| Declared { function: call.function.clone(), name: name.clone() };
+    pub fn telling_arguments<'a>(&self, call: &'a Activation) -> impl Iterator<Item = &'a (Arc<str>, Datum)> + use<'a> {
+        let declared = |name: &Arc<str>| SourceVariable { function: call.function.clone(), name: name.clone() };
         let mut telling: Vec<_> =
             call.arguments.iter().filter(|(name, _)| !self.constant.contains(&declared(name))).collect();
         telling.sort_by_key(|(_, value)| value.container().is_some());

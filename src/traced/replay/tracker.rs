@@ -1,21 +1,21 @@
 //! Follows a cursor, step by step, and keeps what makes its steps a search: the open part of the tree, what is placed
 //! and undone, and the counts.
 
-use super::answers::{Answers, Situation};
-use super::grid::{Grid, MOST_SQUARES};
+use super::answers::{AnswerTally, Situation};
 use super::labels::{Label, Labels};
+use super::matrix::{MOST_SQUARES, Matrix};
 use super::path::{board, extension, label, path};
 use super::roles::{Game, Growth, Roles};
 use crate::run::{Branch, Choice, Kind, Kinds, Level, Turn, TurnState};
-use crate::traced::cursor::{Change, Cursor, Edit};
-use crate::traced::log::{MOST_ITEMS, Value};
+use crate::traced::cursor::{Change, Cursor, Delta};
+use crate::traced::log::{Datum, MOST_ITEMS};
 
 /// A placement or an undo.
 #[derive(Clone)]
-pub struct Move {
+pub struct SearchMove {
     pub is_undo: bool,
     /// What was placed, or taken back.
-    pub item: Value,
+    pub item: Datum,
     /// Its square or slot. Empty at the end of a path.
     pub at: Vec<usize>,
     pub spot: Option<usize>,
@@ -31,7 +31,7 @@ struct Standing {
     recursion: usize,
     in_helper: bool,
     /// What its copy of the path has more than its caller's.
-    extension: Option<Value>,
+    extension: Option<Datum>,
 }
 
 #[derive(Clone, Default)]
@@ -42,7 +42,7 @@ struct OpenNode {
     answer: bool,
     first_branch: usize,
     /// What it has placed for its next call.
-    chosen: Option<Value>,
+    chosen: Option<Datum>,
 }
 
 /// A square or slot that the search has written.
@@ -50,16 +50,16 @@ struct OpenNode {
 struct Written {
     at: Vec<usize>,
     level: usize,
-    old: Value,
+    old: Datum,
 }
 
 #[derive(Clone)]
 pub struct Tracker {
     pub kinds: Kinds,
     pub placements: u64,
-    pub answers: Answers,
+    pub answers: AnswerTally,
     /// Of this step.
-    pub moves: Vec<Move>,
+    pub moves: Vec<SearchMove>,
     pub heat: Vec<u64>,
     /// The step of the last call that was not a helper's.
     pub last_call: u64,
@@ -94,8 +94,8 @@ impl Tracker {
             changes.for_each(|(index, change)| self.read_change(index, change, cursor, roles));
         }
         if let (Kind::Return, Some(Standing { extension: Some(item), .. })) = (cursor.event(), self.calls.last()) {
-            let is_kept = self.answers.is_enough || cursor.effects().returned == Some(Value::Bool(true));
-            let undo = Move { is_undo: true, item: item.clone(), at: Vec::new(), spot: None, change: None };
+            let is_kept = self.answers.is_enough || cursor.effects().returned == Some(Datum::Bool(true));
+            let undo = SearchMove { is_undo: true, item: item.clone(), at: Vec::new(), spot: None, change: None };
             self.moves.extend((!is_kept).then_some(undo));
         }
         self.follow_answers(cursor, roles, labels);
@@ -130,7 +130,7 @@ impl Tracker {
             let chosen = self.nodes.last().and_then(|parent| parent.chosen.clone());
             call.extension = extension(frame, below, roles).filter(|_| chosen.is_none());
             let placed =
-                |item: &Value| Move { is_undo: false, item: item.clone(), at: vec![], spot: None, change: None };
+                |item: &Datum| SearchMove { is_undo: false, item: item.clone(), at: vec![], spot: None, change: None };
             self.moves.extend(call.extension.as_ref().map(placed));
             let chosen = chosen.or(call.extension.clone());
             labels.note(self.nodes_made, || label(cursor, roles, chosen, recursion));
@@ -160,11 +160,11 @@ impl Tracker {
         if !on_path && !on_board {
             return;
         }
-        for edit in change.edit.as_growth() {
-            let (is_undo, item, at) = match edit {
-                Edit::Gained(item) if on_path => (false, item, Vec::new()),
-                Edit::Lost(item) if on_path => (true, item, Vec::new()),
-                Edit::Set { at, old, new } if on_board || matches!(roles.growth, Growth::Slots { .. }) => {
+        for delta in change.delta.as_growth() {
+            let (is_undo, item, at) = match delta {
+                Delta::Gained(item) if on_path => (false, item, Vec::new()),
+                Delta::Lost(item) if on_path => (true, item, Vec::new()),
+                Delta::Set { at, old, new } if on_board || matches!(roles.growth, Growth::Slots { .. }) => {
                     let may_restore = on_board || matches!(roles.growth, Growth::Slots { restored: true, .. });
                     let is_undo = self.write(&at, &old, &new, may_restore);
                     (is_undo, if is_undo { old } else { new }, at)
@@ -178,19 +178,19 @@ impl Tracker {
             }
             if let Some(node) = self.nodes.last_mut().filter(|_| on_path || roles.path.is_none()) {
                 node.chosen = (!is_undo).then(|| match (roles.game, &at[..], &node.chosen, &item) {
-                    (Game::Queens, &[_, col], ..) => Value::Int(col as i64),
-                    (_, [], Some(Value::Text(start)), Value::Text(more)) => {
-                        Value::Text(format!("{start}{more}").into())
+                    (Game::Queens, &[_, col], ..) => Datum::Int(col as i64),
+                    (_, [], Some(Datum::Text(start)), Datum::Text(more)) => {
+                        Datum::Text(format!("{start}{more}").into())
                     }
                     _ => item.clone(),
                 });
             }
-            self.moves.push(Move { is_undo, item, at, spot, change: Some(index) });
+            self.moves.push(SearchMove { is_undo, item, at, spot, change: Some(index) });
         }
     }
 
     /// True if this puts back what the search had overwritten there.
-    fn write(&mut self, at: &[usize], old: &Value, new: &Value, may_restore: bool) -> bool {
+    fn write(&mut self, at: &[usize], old: &Datum, new: &Datum, may_restore: bool) -> bool {
         let (level, latest) = (self.nodes.len(), self.written.iter().rposition(|written| written.at == at));
         match latest.map(|index| (index, &self.written[index])) {
             Some((index, written)) if may_restore && written.old == *new => {
@@ -207,7 +207,7 @@ impl Tracker {
     fn spot(&mut self, at: &[usize], cursor: &Cursor, roles: &Roles) -> Option<usize> {
         let &[row, col] = at else { return None };
         if self.cols == 0 {
-            self.cols = Grid::of(&cursor.value(cursor.declared(roles.board.as_ref()?)?))?.cols;
+            self.cols = Matrix::of(&cursor.value(cursor.declared(roles.board.as_ref()?)?))?.cols;
         }
         Some(row * self.cols + col).filter(|&spot| spot < MOST_SQUARES)
     }
@@ -234,7 +234,7 @@ impl Tracker {
         self.calls.last().map_or(0, |call| call.recursion)
     }
 
-    pub fn path(&self, cursor: &Cursor, roles: &Roles) -> Option<Value> {
+    pub fn path(&self, cursor: &Cursor, roles: &Roles) -> Option<Datum> {
         path(cursor, roles, self.recursion() + usize::from(self.nodes.last().is_some_and(|it| it.chosen.is_some())))
     }
 

@@ -6,15 +6,15 @@ use serde_json::json;
 
 use super::*;
 use crate::syntax::Syntax;
-use crate::traced::process::Output;
-use crate::traced::{Call, Caller, Exceeded, Recording, Reply, is_installed};
+use crate::traced::process::PipeRead;
+use crate::traced::{Caller, Exceeded, Invocation, Recording, Response, is_installed};
 
 const FAULTS_CPP: &str = include_str!("../../../tests/programs/faults.cpp");
 const FAULTS_JAVA: &str = include_str!("../../../tests/programs/Faults.java");
 
 fn log(prepared: &Prepared, stdin: Option<&str>) -> String {
     let (mut process, mut log) = (prepared.program.trace(&prepared.arguments, stdin).unwrap(), Vec::new());
-    while let Output::Bytes(bytes) = process.read(Duration::from_secs(300)) {
+    while let PipeRead::Bytes(bytes) = process.read(Duration::from_secs(300)) {
         log.extend(bytes);
     }
     String::from_utf8_lossy(&log).into()
@@ -24,13 +24,13 @@ fn records<'a>(log: &'a str, letter: &str) -> Vec<&'a str> {
     log.lines().filter_map(|record| record.strip_prefix(letter)).collect()
 }
 
-fn call(caller: &mut Caller, kind: u32, edit: u32) -> Reply {
-    let call = Call { arguments: &[json!(kind)], edit, steps: 100_000, time: Duration::from_secs(60) };
+fn call(caller: &mut Caller, kind: u32, edit: u32) -> Response {
+    let call = Invocation { arguments: &[json!(kind)], edit, steps: 100_000, time: Duration::from_secs(60) };
     caller.call(&call, &|| false).unwrap()
 }
 
-fn value(reply: Reply) -> serde_json::Value {
-    let Reply::Returned { value, .. } = reply else { panic!("{reply:?}") };
+fn value(reply: Response) -> serde_json::Value {
+    let Response::Returned { value, .. } = reply else { panic!("{reply:?}") };
     value
 }
 
@@ -99,11 +99,11 @@ fn the_changes_add_up_to_the_variables() {
 
 #[test]
 fn a_fault_is_named_with_its_line_and_the_next_call_is_answered() {
-    let crashed = |message: &str, line| Reply::Crashed { message: message.into(), line };
+    let crashed = |message: &str, line| Response::Crashed { message: message.into(), line };
     let both = [
-        (7, Reply::Endless(Exceeded::Depth)),
-        (8, Reply::Endless(Exceeded::Steps)),
-        (12, Reply::Endless(Exceeded::Printed)),
+        (7, Response::Endless(Exceeded::Depth)),
+        (8, Response::Endless(Exceeded::Steps)),
+        (12, Response::Endless(Exceeded::Printed)),
     ];
     let ended = "the program ended before the function returned";
     let cpp = vec![
@@ -111,7 +111,7 @@ fn a_fault_is_named_with_its_line_and_the_next_call_is_answered() {
         (2, crashed("index -1 is out of range: the length is 3", Some(14))),
         (3, crashed("index 3 is out of range: the length is 3", Some(15))),
         (4, crashed("an array's index is out of range", Some(16))),
-        (5, Reply::Returned { value: json!(0), calls: Some(1) }),
+        (5, Response::Returned { value: json!(0), calls: Some(1) }),
         (6, crashed("index 60 is out of range: the length is 2", Some(18))),
         (9, crashed("uncaught exception: mine", Some(21))),
         (10, crashed("it used memory that is not its own (a segmentation fault)", Some(22))),

@@ -5,8 +5,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::syntax::Syntax;
-use crate::traced::backend::{self, Detail};
-use crate::traced::{Wanted, cpp, java, python};
+use crate::traced::backend::{self, ProbeLevel};
+use crate::traced::{EntryRequest, cpp, java, python};
 
 const PYTHON: &str = "import sys\nT = f()\n@cache\ndef f(a: List[int], *b, c=1):\n    return f(a)\nclass Solution:\n    \
                       @staticmethod\n    def subsets(nums): pass\nclass Solution: pass\nif __name__ == '':\n    print(T)\n";
@@ -22,17 +22,17 @@ const PIECES: [&str; 16] =
 fn digest(name: &str, text: &str) {
     let Ok(source) = Source::new(Path::new(name), text) else { return };
     let outline = backend::of(source.syntax).outline(&source);
-    if let Ok(entry) = Entry::choose(&outline, &Wanted { catalog: CATALOG, problem: None, function: None }) {
+    if let Ok(entry) = EntryPoint::choose(&outline, &EntryRequest { catalog: CATALOG, problem: None, function: None }) {
         let _ = entry.arguments(&["1", "[2]"]);
     }
     let (probed, added) = match source.syntax {
         Syntax::Python => (python::without_calls(&source, &outline), 0),
         Syntax::Cpp => {
             let Ok(adapted) = source.with_text(cpp::adapt::adapted(&source)) else { return };
-            (cpp::probes::insert(&adapted, &outline, true, Detail::Variables).0, 0)
+            (cpp::probes::insert(&adapted, &outline, true, ProbeLevel::Variables).0, 0)
         }
         Syntax::Java => (
-            java::probes::insert(&source, &outline, false, Detail::Variables),
+            java::probes::insert(&source, &outline, false, ProbeLevel::Variables),
             usize::from(java::outline::lacks_class(&source)),
         ),
     };

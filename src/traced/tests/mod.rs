@@ -6,7 +6,7 @@ mod mangled;
 
 use std::path::Path;
 
-use super::{Entry, Prepared, Program, Source, Submission};
+use super::{EntryPoint, Prepared, Program, Source, Submission};
 use crate::problems::CATALOG;
 use crate::words::Refusal;
 
@@ -14,7 +14,7 @@ fn source(name: &str, text: &str) -> Source {
     Source::new(Path::new(name), text).unwrap()
 }
 
-fn entry(name: &str, text: &str) -> Result<Entry, Refusal> {
+fn entry(name: &str, text: &str) -> Result<EntryPoint, Refusal> {
     Submission::of_file(name.into(), CATALOG).entry(&source(name, text))
 }
 

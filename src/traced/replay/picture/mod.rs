@@ -6,7 +6,7 @@ mod strips;
 use super::Replay;
 use super::roles::Game;
 use crate::run::{Board, Part, Role, Squares};
-use crate::traced::cursor::{Binding, Declared, Edit};
+use crate::traced::cursor::{Delta, NameBinding, SourceVariable};
 
 pub fn of(run: &Replay, variable: Option<&str>) -> Board {
     let picture = Picture { run, seen: run.cursor.visible_from(run.tracker.search_depth()) };
@@ -19,7 +19,7 @@ pub fn of(run: &Replay, variable: Option<&str>) -> Board {
 struct Picture<'a> {
     run: &'a Replay,
     /// The variables of the search's running call, even while a helper runs.
-    seen: Vec<&'a Binding>,
+    seen: Vec<&'a NameBinding>,
 }
 
 impl<'a> Picture<'a> {
@@ -32,7 +32,7 @@ impl<'a> Picture<'a> {
         squares.map(Part::Squares).into_iter().chain(strips).collect()
     }
 
-    fn variable(&self, binding: &Binding) -> Part {
+    fn variable(&self, binding: &NameBinding) -> Part {
         let is_path = self.find(&self.run.roles().path).is_some_and(|path| self.are_one(path, binding));
         let is_table = |squares: &Squares| squares.cols > 1 && squares.cells.len() > squares.cols;
         match (self.path().filter(|_| is_path), self.squares(binding).filter(is_table)) {
@@ -43,12 +43,12 @@ impl<'a> Picture<'a> {
     }
 
     /// By the name that the search has for it, if it has one.
-    fn find(&self, variable: &Option<Declared>) -> Option<&'a Binding> {
+    fn find(&self, variable: &Option<SourceVariable>) -> Option<&'a NameBinding> {
         let binding = self.run.cursor.declared(variable.as_ref()?)?;
         Some(self.seen.iter().copied().find(|seen| self.are_one(seen, binding)).unwrap_or(binding))
     }
 
-    fn are_one(&self, a: &Binding, b: &Binding) -> bool {
+    fn are_one(&self, a: &NameBinding, b: &NameBinding) -> bool {
         let identity = |binding| self.run.cursor.identity(binding);
         a.number == b.number || (identity(a).is_some() && identity(a) == identity(b))
     }
@@ -63,9 +63,9 @@ impl<'a> Picture<'a> {
     }
 
     /// Where this step wrote in the variable.
-    fn just_set(&self, binding: &Binding) -> Vec<&'a [usize]> {
+    fn just_set(&self, binding: &NameBinding) -> Vec<&'a [usize]> {
         let changes =
             self.run.cursor.changes().iter().filter(|it| Some(it.object) == self.run.cursor.identity(binding));
-        changes.filter_map(|it| if let Edit::Set { at, .. } = &it.edit { Some(&at[..]) } else { None }).collect()
+        changes.filter_map(|it| if let Delta::Set { at, .. } = &it.delta { Some(&at[..]) } else { None }).collect()
     }
 }

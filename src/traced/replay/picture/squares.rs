@@ -3,32 +3,32 @@
 use super::Picture;
 use crate::run::{Cell, Role, Squares};
 use crate::sudoku::Size;
-use crate::traced::cursor::Binding;
-use crate::traced::log::Value;
-use crate::traced::replay::grid::{Grid, is_blank};
+use crate::traced::cursor::NameBinding;
+use crate::traced::log::Datum;
+use crate::traced::replay::matrix::{Matrix, is_blank};
 use crate::traced::replay::roles::Game;
 use crate::traced::replay::statements::indexes;
 
 const LARGEST_CHESSBOARD: usize = 64;
 
 impl Picture<'_> {
-    pub(super) fn squares(&self, binding: &Binding) -> Option<Squares> {
+    pub(super) fn squares(&self, binding: &NameBinding) -> Option<Squares> {
         let (run, roles) = (self.run, self.run.roles());
-        let grid = Grid::of(&run.cursor.value(binding))?;
+        let grid = Matrix::of(&run.cursor.value(binding))?;
         let is = |role| self.find(role).is_some_and(|it| self.are_one(it, binding));
         let (is_board, is_backdrop) = (is(&roles.board), is(&roles.backdrop));
         let game = if is_board || is_backdrop { roles.game } else { Game::Other };
-        let backdrop = self.find(&roles.backdrop).and_then(|it| Grid::of(&run.cursor.value(it)));
+        let backdrop = self.find(&roles.backdrop).and_then(|it| Matrix::of(&run.cursor.value(it)));
         let backdrop = backdrop.filter(|it| is_board && (it.cols, it.cells.len()) == (grid.cols, grid.cells.len()));
-        let cell = |(spot, value): (usize, &Value)| {
+        let cell = |(spot, value): (usize, &Datum)| {
             let is_written = is_board && run.tracker.has_written(&[spot / grid.cols, spot % grid.cols]);
             let role = if is_written && !is_blank(value) { self.standing() } else { Role::Plain };
             let cell = match (game, &backdrop) {
                 (Game::Other, Some(backdrop)) => Cell::new(backdrop.cells[spot].plain(), role),
-                _ if is_blank(value) && (is_board || !matches!(value, Value::Int(_))) => Cell::default(),
+                _ if is_blank(value) && (is_board || !matches!(value, Datum::Int(_))) => Cell::default(),
                 (Game::Queens, _) => Cell::new('♛', self.standing()),
                 (Game::Sudoku, _) if !is_written => Cell::new(value.plain(), Role::Given),
-                _ if *value == Value::Bool(true) => Cell::new('●', role),
+                _ if *value == Datum::Bool(true) => Cell::new('●', role),
                 _ => Cell::new(value.plain(), role),
             };
             cell.at(spot)
@@ -95,8 +95,8 @@ impl Picture<'_> {
         let cells = (0..n * n).map(|spot| Cell::default().at(spot)).collect();
         let mut squares = Squares { cols: n, cells, numbered_from: Some(0), boxes: None, focus: 0 };
         let is_unordered = self.run.path().is_some_and(|path| path.container().is_some_and(|it| !it.is_ordered()));
-        let place = |row, item: &Value| match item {
-            Value::Int(_) => Some((row, item.index()?)),
+        let place = |row, item: &Datum| match item {
+            Datum::Int(_) => Some((row, item.index()?)),
             _ => pair(item).or_else(|| Some((row, item.parts().iter().position(|square| !is_blank(square))?))),
         };
         self.lay_path(&mut squares, place, Some('♛'));
@@ -105,7 +105,7 @@ impl Picture<'_> {
     }
 
     /// Marks the square that `place` gives for each item of the path.
-    fn lay_path(&self, on: &mut Squares, place: impl Fn(usize, &Value) -> Option<(usize, usize)>, piece: Option<char>) {
+    fn lay_path(&self, on: &mut Squares, place: impl Fn(usize, &Datum) -> Option<(usize, usize)>, piece: Option<char>) {
         for (index, (item, role)) in self.path_items().into_iter().enumerate() {
             if let Some(cell) = place(index, &item).and_then(|(row, col)| square(on, row, col)) {
                 cell.role = role;
@@ -117,7 +117,7 @@ impl Picture<'_> {
     }
 }
 
-fn pair(item: &Value) -> Option<(usize, usize)> {
+fn pair(item: &Datum) -> Option<(usize, usize)> {
     if let [row, col] = item.items() { row.index().zip(col.index()) } else { None }
 }
 

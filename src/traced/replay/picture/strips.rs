@@ -2,17 +2,17 @@
 
 use super::Picture;
 use crate::run::{Cell, Role, Strip};
-use crate::traced::cursor::Binding;
-use crate::traced::log::Value;
+use crate::traced::cursor::NameBinding;
+use crate::traced::log::Datum;
 use crate::traced::replay::roles::{Game, Growth};
 use crate::traced::replay::statements::{indexes, starts_a_loop};
 
 impl Picture<'_> {
     /// What stands on the path, and what has just come off.
-    pub(super) fn path_items(&self) -> Vec<(Value, Role)> {
+    pub(super) fn path_items(&self) -> Vec<(Datum, Role)> {
         let (run, growth) = (self.run, self.run.roles().growth);
-        let mut items: Vec<_> = run.path().iter().flat_map(Value::parts).map(|it| (it, self.standing())).collect();
-        let is_text = matches!(run.path(), Some(Value::Text(_)));
+        let mut items: Vec<_> = run.path().iter().flat_map(Datum::parts).map(|it| (it, self.standing())).collect();
+        let is_text = matches!(run.path(), Some(Datum::Text(_)));
         let moves = run.tracker.moves.iter().filter(|made| made.spot.is_none());
         for made in moves.take(if matches!(growth, Growth::Slots { .. }) { 1 } else { usize::MAX }) {
             let parts = if is_text { made.item.parts() } else { vec![made.item.clone()] };
@@ -47,7 +47,7 @@ impl Picture<'_> {
         let entry = cursor.frames().first()?;
         let drawn: Vec<_> =
             [&roles.path, &roles.board, &roles.backdrop].into_iter().flat_map(|it| self.find(it)).collect();
-        let is_input = |binding: &&Binding| {
+        let is_input = |binding: &&NameBinding| {
             let value = cursor.value(binding);
             let is_drawn = drawn.iter().any(|it| self.are_one(it, binding) || it.name == binding.name);
             !is_drawn && value.is_compound() && value.items().iter().all(|item| item.items().len() <= 2)
@@ -56,10 +56,10 @@ impl Picture<'_> {
         let same = self.seen.iter().copied().find(|seen| self.are_one(seen, given) || seen.name == given.name);
         let mut strip = self.strip(same.unwrap_or(given));
         let flags = self.seen.iter().map(|binding| cursor.value(binding)).find(|flags| {
-            flags.items().len() == strip.cells.len() && matches!(flags.items().first(), Some(Value::Bool(_)))
+            flags.items().len() == strip.cells.len() && matches!(flags.items().first(), Some(Datum::Bool(_)))
         });
-        for (cell, flag) in strip.cells.iter_mut().zip(flags.iter().flat_map(Value::items)) {
-            if *flag == Value::Bool(true) {
+        for (cell, flag) in strip.cells.iter_mut().zip(flags.iter().flat_map(Datum::items)) {
+            if *flag == Datum::Bool(true) {
                 cell.role = self.standing();
             }
         }
@@ -67,9 +67,9 @@ impl Picture<'_> {
     }
 
     /// Under each cell stands its index, or the variable that now has that index.
-    pub(super) fn strip(&self, binding: &Binding) -> Strip {
+    pub(super) fn strip(&self, binding: &NameBinding) -> Strip {
         let (run, text) = (self.run, &self.run.recording.source().text);
-        let cell = |(index, item): (usize, &Value)| Cell::new(item.plain(), Role::Plain).noted(index);
+        let cell = |(index, item): (usize, &Datum)| Cell::new(item.plain(), Role::Plain).noted(index);
         let mut cells: Vec<_> = run.cursor.value(binding).parts().iter().enumerate().map(cell).collect();
         let mut focus = 0;
         let parameters = run.cursor.frames().get(run.tracker.search_depth()).map_or(&[][..], |call| &call.arguments);

@@ -5,8 +5,8 @@ mod flow;
 use super::Replay;
 use super::roles::Growth;
 use crate::run::Kind;
-use crate::traced::cursor::{Activation, Change, Edit};
-use crate::traced::log::{Collection, DEEPEST, End, Limit, MOST_STEPS, Value};
+use crate::traced::cursor::{Activation, Change, Delta};
+use crate::traced::log::{ContainerKind, DEEPEST, Datum, End, MOST_STEPS, RunLimit};
 use crate::words::{shortened, t};
 
 const LONGEST_VALUE: usize = 48;
@@ -34,27 +34,27 @@ impl Replay {
             End::Returned => return None,
             End::Crash { line: None, message } if frame.is_none() => t!("own-crash-early", message = &**message),
             End::Crash { message, .. } => t!("own-crash", line = line, message = &**message),
-            End::Limit(Limit::Depth) => {
+            End::Limit(RunLimit::Depth) => {
                 let function = frame.map_or("", |frame| &frame.function);
                 t!("own-limit-depth", function = function, line = line, most = DEEPEST)
             }
-            End::Limit(Limit::Steps) if self.cursor.step() - self.tracker.last_call > STEPS_OF_AN_ENDLESS_LOOP => {
+            End::Limit(RunLimit::Steps) if self.cursor.step() - self.tracker.last_call > STEPS_OF_AN_ENDLESS_LOOP => {
                 t!("own-limit-loop", line = line, most = MOST_STEPS)
             }
-            End::Limit(Limit::Steps) => t!("own-limit-steps", most = MOST_STEPS),
-            End::Limit(Limit::Log) => t!("own-limit-log"),
-            End::Limit(Limit::Time) => t!("own-limit-time", line = line),
-            End::Limit(Limit::Memory) => t!("own-limit-memory", line = line),
-            End::Limit(Limit::Output) => t!("own-limit-output", line = line),
+            End::Limit(RunLimit::Steps) => t!("own-limit-steps", most = MOST_STEPS),
+            End::Limit(RunLimit::Log) => t!("own-limit-log"),
+            End::Limit(RunLimit::Time) => t!("own-limit-time", line = line),
+            End::Limit(RunLimit::Memory) => t!("own-limit-memory", line = line),
+            End::Limit(RunLimit::Output) => t!("own-limit-output", line = line),
         })
     }
 
-    fn short(&self, value: &Value) -> String {
+    fn short(&self, value: &Datum) -> String {
         shortened(&self.spelled(value), LONGEST_VALUE)
     }
 
     /// For a row of the stack.
-    pub(super) fn compact(&self, value: &Value) -> String {
+    pub(super) fn compact(&self, value: &Datum) -> String {
         if value.container().is_some() { shortened(&value.plain(), LONGEST_VALUE) } else { self.short(value) }
     }
 
@@ -87,7 +87,7 @@ impl Replay {
         let node = self.tracker.level_of(self.cursor.frames().len() - 1).and_then(|level| self.tracker.level(level));
         let has_answers = answers.count > 0 || self.roles().chooses_for_callee;
         let is_barren = node.is_some_and(|node| node.solutions_before == answers.count) && self.tracker.recursion() > 1;
-        let tells_nothing = matches!(effects.returned, None | Some(Value::Null | Value::Bool(false)));
+        let tells_nothing = matches!(effects.returned, None | Some(Datum::Null | Datum::Bool(false)));
         match self.tracker.moves.first() {
             _ if !answers.saved.is_empty() => t!("own-with-answer", what = returns, number = answers.count),
             Some(made) => t!("own-return-copy", what = returns, name = self.path_name(), item = self.short(&made.item)),
@@ -102,8 +102,8 @@ impl Replay {
         changes.sort_by_key(|&(index, _)| self.tracker.moves.iter().all(|made| made.change != Some(index)));
         let changes: Vec<_> = changes.into_iter().map(|(_, change)| change).collect();
         let alike = |a: &&Change, b: &&Change| {
-            let both = (&a.edit, &b.edit);
-            a.name == b.name && matches!(both, (Edit::Gained(_), Edit::Gained(_)) | (Edit::Lost(_), Edit::Lost(_)))
+            let both = (&a.delta, &b.delta);
+            a.name == b.name && matches!(both, (Delta::Gained(_), Delta::Gained(_)) | (Delta::Lost(_), Delta::Lost(_)))
         };
         let mut clauses: Vec<_> = changes.chunk_by(alike).take(MOST_CLAUSES).map(|it| self.clause(it)).collect();
         clauses.extend(
@@ -113,7 +113,7 @@ impl Replay {
                 .map(|value| t!("own-yields", function = &*frame.function, value = self.short(value))),
         );
         if !effects.printed.is_empty() {
-            let text = Value::Text(self.cursor.printed().trim_end_matches('\n').into());
+            let text = Datum::Text(self.cursor.printed().trim_end_matches('\n').into());
             clauses.push(t!("own-prints", function = &*frame.function, text = self.short(&text)));
         }
         if clauses.is_empty() {
@@ -147,28 +147,28 @@ impl Replay {
 
     /// `changes` are one, or several gains or losses of one variable.
     fn clause(&self, changes: &[&Change]) -> String {
-        let Change { name, origin, edit, .. } = changes[0];
+        let Change { name, origin, delta, .. } = changes[0];
         let grows = [&self.roles().path, &self.roles().answers].iter().any(|it| it.as_ref() == Some(origin));
-        let edits = if grows { edit.as_growth() } else { vec![edit.clone()] };
-        let edits = edits.iter().chain(changes[1..].iter().map(|change| &change.edit));
-        let items = edits.clone().filter_map(|edit| match edit {
-            Edit::Gained(item) | Edit::Lost(item) => Some(self.short(item)),
+        let deltas = if grows { delta.as_growth() } else { vec![delta.clone()] };
+        let deltas = deltas.iter().chain(changes[1..].iter().map(|change| &change.delta));
+        let items = deltas.clone().filter_map(|delta| match delta {
+            Delta::Gained(item) | Delta::Lost(item) => Some(self.short(item)),
             _ => None,
         });
         let items = shortened(&items.take(LONGEST_VALUE).collect::<Vec<_>>().join(", "), LONGEST_VALUE);
-        match edits.clone().next().unwrap_or(edit) {
-            Edit::Gained(_) => t!("own-gains", name = &**name, item = items),
-            Edit::Lost(_) => t!("own-loses", name = &**name, item = items),
-            Edit::Set { at, new, .. } => t!("own-becomes", name = self.place(name, at), value = self.short(new)),
-            Edit::Became { old: None, new } => t!("own-starts-as", name = &**name, value = self.short(new)),
-            Edit::Became { new, .. } => t!("own-becomes", name = &**name, value = self.short(new)),
+        match deltas.clone().next().unwrap_or(delta) {
+            Delta::Gained(_) => t!("own-gains", name = &**name, item = items),
+            Delta::Lost(_) => t!("own-loses", name = &**name, item = items),
+            Delta::Set { at, new, .. } => t!("own-becomes", name = self.place(name, at), value = self.short(new)),
+            Delta::Became { old: None, new } => t!("own-starts-as", name = &**name, value = self.short(new)),
+            Delta::Became { new, .. } => t!("own-becomes", name = &**name, value = self.short(new)),
         }
     }
 
     /// `board[2][3]`, or `memo["ab"]`.
     fn place(&self, name: &str, at: &[usize]) -> String {
         let value = self.cursor.named(name).map(|binding| self.cursor.value(binding));
-        let map = value.as_ref().and_then(Value::container).filter(|map| map.collection == Collection::Map);
+        let map = value.as_ref().and_then(Datum::container).filter(|map| map.collection == ContainerKind::Map);
         match map.and_then(|map| map.items.get(*at.first()?)?.items().first()) {
             Some(key) => format!("{name}[{}]", self.short(key)),
             None => at.iter().fold(name.into(), |place, index| format!("{place}[{index}]")),

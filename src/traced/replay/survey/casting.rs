@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::habit::Habit;
 use crate::run::Kind;
 use crate::sudoku::Size;
-use crate::traced::cursor::{Activation, Cursor, Declared, Edit};
-use crate::traced::log::Value;
-use crate::traced::replay::grid::Grid;
+use crate::traced::cursor::{Activation, Cursor, Delta, SourceVariable};
+use crate::traced::log::Datum;
+use crate::traced::replay::matrix::Matrix;
 use crate::traced::replay::roles::{Game, Growth, Roles, Signs};
 
 /// Names only settle what the behaviour leaves open.
@@ -16,7 +16,7 @@ const ANSWER_NAMES: [&str; 6] = ["res", "ans", "ret", "out", "sol", "all"];
 
 #[derive(Default)]
 struct Habits {
-    variables: BTreeMap<Declared, Habit>,
+    variables: BTreeMap<SourceVariable, Habit>,
     /// For each open call, how many calls of the search are open with it.
     levels: Vec<usize>,
     roots: u64,
@@ -37,11 +37,12 @@ pub fn cast(mut roles: Roles, mut cursor: Cursor, last: u64, problem: Option<&st
         habits.observe(cursor, &roles);
         cursor.step() >= last
     });
-    let grid = |variable: &Option<Declared>| Grid::of(habits.variables.get(variable.as_ref()?)?.first.as_ref()?);
+    let grid =
+        |variable: &Option<SourceVariable>| Matrix::of(habits.variables.get(variable.as_ref()?)?.first.as_ref()?);
     roles.board = habits.best(Habit::as_board, &["board", "grid"]);
     roles.backdrop = habits.best(Habit::as_backdrop, &["board", "grid"]);
     let is_sudoku = grid(&roles.board).is_some_and(|grid| Size::of_side(grid.cols).is_some() && grid.is_puzzle());
-    let queen = Some(Value::Text("Q".into()));
+    let queen = Some(Datum::Text("Q".into()));
     let writes_queens = roles.board.as_ref().is_some_and(|board| habits.variables[board].last_item == queen);
     roles.game = match problem {
         Some("queens") => Game::Queens,
@@ -84,7 +85,7 @@ pub fn cast(mut roles: Roles, mut cursor: Cursor, last: u64, problem: Option<&st
 
 impl Habits {
     /// The variable of the highest rank. Among equals a usual name wins, and then the least busy.
-    fn best(&self, rank: impl Fn(&Habit) -> Option<u8>, usual: &[&str]) -> Option<Declared> {
+    fn best(&self, rank: impl Fn(&Habit) -> Option<u8>, usual: &[&str]) -> Option<SourceVariable> {
         let ranked = self.variables.iter().filter_map(|(variable, habit)| {
             let name = variable.name.to_lowercase();
             let is_usual = usual.iter().any(|start| name.trim_start_matches("self.").starts_with(start));
@@ -115,8 +116,8 @@ impl Habits {
         let mut lowest_slots = BTreeMap::new();
         for change in cursor.changes() {
             self.habit(&change.origin).observe(change, in_search);
-            self.is_unprepared &= matches!(change.edit, Edit::Became { old: None | Some(Value::Int(_)), .. });
-            if let Edit::Set { at, .. } = &change.edit {
+            self.is_unprepared &= matches!(change.delta, Delta::Became { old: None | Some(Datum::Int(_)), .. });
+            if let Delta::Set { at, .. } = &change.delta {
                 lowest_slots.entry(&change.origin).or_insert(at[0]);
             }
         }
@@ -129,12 +130,12 @@ impl Habits {
         self.prints |= level > 0 && !effects.printed.is_empty();
         self.yields |= in_search && effects.yielded.is_some();
         self.inner_suspensions |= effects.suspends && level > 1 && is_taken_by_a_line(cursor);
-        self.returns_truths |= is_search && matches!(effects.returned, Some(Value::Bool(_)));
+        self.returns_truths |= is_search && matches!(effects.returned, Some(Datum::Bool(_)));
     }
 
     fn observe_arguments(&mut self, cursor: &Cursor, call: &Activation, caller: Option<&Activation>) {
         for (index, ((name, value), binding)) in call.arguments.iter().zip(&call.bindings).enumerate() {
-            let habit = self.habit(&Declared { function: call.function.clone(), name: name.clone() });
+            let habit = self.habit(&SourceVariable { function: call.function.clone(), name: name.clone() });
             let identity = cursor.identity(binding);
             if habit.births == 0 {
                 (habit.first, habit.first_identity) = (Some(value.clone()), identity);
@@ -148,7 +149,7 @@ impl Habits {
         }
     }
 
-    fn habit(&mut self, variable: &Declared) -> &mut Habit {
+    fn habit(&mut self, variable: &SourceVariable) -> &mut Habit {
         self.variables.entry(variable.clone()).or_default()
     }
 }

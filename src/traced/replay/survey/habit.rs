@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use crate::traced::cursor::{Change, Edit};
-use crate::traced::log::{Collection, Value};
-use crate::traced::replay::grid::Grid;
+use crate::traced::cursor::{Change, Delta};
+use crate::traced::log::{ContainerKind, Datum};
+use crate::traced::replay::matrix::Matrix;
 use crate::traced::replay::roles::Growth;
 
 #[derive(Default)]
 pub struct Habit {
     /// Its value when the search begins.
-    pub first: Option<Value>,
+    pub first: Option<Datum>,
     /// The last item that it gained, or the first that was written into it.
-    pub last_item: Option<Value>,
+    pub last_item: Option<Datum>,
     pub births: u64,
     pub is_parameter: bool,
     /// As a parameter, it differed from one call to another.
@@ -34,46 +34,46 @@ pub struct Habit {
     pub setting_steps: u64,
     /// Sets that put back what the one before at the same place had overwritten.
     pub restores: u64,
-    pub overwritten: BTreeMap<Vec<usize>, Value>,
+    pub overwritten: BTreeMap<Vec<usize>, Datum>,
 }
 
 impl Habit {
     pub fn observe(&mut self, change: &Change, in_search: bool) {
-        match &change.edit {
-            Edit::Became { old: None, new } => {
+        match &change.delta {
+            Delta::Became { old: None, new } => {
                 self.births += 1;
                 self.first.get_or_insert_with(|| new.clone());
             }
-            Edit::Became { old: Some(Value::Int(old)), new: Value::Int(new) } if in_search => {
+            Delta::Became { old: Some(Datum::Int(old)), new: Datum::Int(new) } if in_search => {
                 let is_increment = old.checked_add(1) == Some(*new);
                 *(if is_increment { &mut self.increments } else { &mut self.other_changes }) += 1;
             }
             // What the search begins with matters more than how it was declared.
-            Edit::Became { new, .. } if !in_search && self.gains + self.sets == 0 => self.first = Some(new.clone()),
-            edit => edit.as_growth().into_iter().for_each(|edit| self.observe_edit(edit, in_search)),
+            Delta::Became { new, .. } if !in_search && self.gains + self.sets == 0 => self.first = Some(new.clone()),
+            delta => delta.as_growth().into_iter().for_each(|delta| self.observe_delta(delta, in_search)),
         }
     }
 
-    fn observe_edit(&mut self, edit: Edit, in_search: bool) {
-        match edit {
-            Edit::Gained(item) => {
+    fn observe_delta(&mut self, delta: Delta, in_search: bool) {
+        match delta {
+            Delta::Gained(item) => {
                 *(if in_search { &mut self.gains } else { &mut self.gains_outside }) += 1;
                 self.last_item = Some(item);
             }
             _ if !in_search => {}
-            Edit::Lost(_) => (self.losses, self.loses_first) = (self.losses + 1, self.loses_first || self.gains == 0),
-            Edit::Set { at, old, new } => {
+            Delta::Lost(_) => (self.losses, self.loses_first) = (self.losses + 1, self.loses_first || self.gains == 0),
+            Delta::Set { at, old, new } => {
                 self.sets += 1;
                 if self.overwritten.insert(at, old).is_some_and(|earlier| earlier == new) {
                     self.restores += 1;
                 }
                 self.last_item.get_or_insert(new);
             }
-            Edit::Became { .. } => self.other_changes += 1,
+            Delta::Became { .. } => self.other_changes += 1,
         }
     }
 
-    fn collection(&self) -> Option<Collection> {
+    fn collection(&self) -> Option<ContainerKind> {
         Some(self.first.as_ref()?.container()?.collection)
     }
 
@@ -81,24 +81,24 @@ impl Habit {
     pub fn as_board(&self) -> Option<u8> {
         let is_grid = self.overwritten.keys().next().is_some_and(|at| at.len() == 2) && self.gains == 0;
         Some(match self.last_item.as_ref().filter(|_| is_grid)? {
-            Value::Text(_) => 2,
-            Value::Int(_) => 1,
+            Datum::Text(_) => 2,
+            Datum::Int(_) => 1,
             _ => 0,
         })
     }
 
     pub fn as_backdrop(&self) -> Option<u8> {
-        let grid = Grid::of(self.first.as_ref().filter(|_| self.sets + self.gains + self.other_changes == 0)?)?;
-        let is_letter = |cell: &Value| matches!(cell, Value::Text(text) if text.chars().count() == 1);
+        let grid = Matrix::of(self.first.as_ref().filter(|_| self.sets + self.gains + self.other_changes == 0)?)?;
+        let is_letter = |cell: &Datum| matches!(cell, Datum::Text(text) if text.chars().count() == 1);
         (self.is_parameter && !self.varies && grid.cells.iter().all(is_letter)).then_some(0)
     }
 
     pub fn as_answers(&self) -> Option<u8> {
         let is_kept = self.losses + self.sets + self.other_changes == 0 && self.extensions == 0;
-        let collection = self.collection().filter(|&collection| is_kept && collection != Collection::Map)?;
+        let collection = self.collection().filter(|&collection| is_kept && collection != ContainerKind::Map)?;
         match &self.last_item {
             Some(item) if item.is_compound() && self.gains > 0 => {
-                Some(2 + u8::from(item.container().is_some()) + 2 * u8::from(collection == Collection::List))
+                Some(2 + u8::from(item.container().is_some()) + 2 * u8::from(collection == ContainerKind::List))
             }
             Some(item) => item.is_compound().then_some(1),
             // The first answer may come later than the survey reads.
@@ -108,17 +108,17 @@ impl Habit {
 
     pub fn as_counter(&self, search_calls: u64) -> Option<u8> {
         let counts = self.increments > 0 && self.increments < search_calls && self.other_changes == 0;
-        (counts && self.births == 1 && self.first == Some(Value::Int(0))).then_some(0)
+        (counts && self.births == 1 && self.first == Some(Datum::Int(0))).then_some(0)
     }
 
     pub fn as_path(&self, is_flat: bool) -> Option<(u8, Growth)> {
-        let is_set = self.collection() == Some(Collection::Set);
-        let is_compound = self.first.as_ref().is_some_and(Value::is_compound);
-        let is_cut_anew = matches!(self.first, Some(Value::Text(_))) && self.other_changes > 0;
-        if !is_compound || is_cut_anew || self.loses_first || self.collection() == Some(Collection::Map) {
+        let is_set = self.collection() == Some(ContainerKind::Set);
+        let is_compound = self.first.as_ref().is_some_and(Datum::is_compound);
+        let is_cut_anew = matches!(self.first, Some(Datum::Text(_))) && self.other_changes > 0;
+        if !is_compound || is_cut_anew || self.loses_first || self.collection() == Some(ContainerKind::Map) {
             return None;
         }
-        let is_flag = matches!(self.last_item, Some(Value::Bool(_)));
+        let is_flag = matches!(self.last_item, Some(Datum::Bool(_)));
         let first = (0..2).find(|&first| !is_flag && self.slots_by_level[first] * 10 > self.setting_steps * 9);
         // A variable that each call makes anew, such as a piece of a string, comes and goes but is no path.
         let lasts = self.births == 1 || self.is_parameter;

@@ -12,20 +12,20 @@ use crate::traced::{Replay, is_installed};
 const MOST_STEPS: u64 = 40_000;
 const LOOKS: u64 = 12;
 
-struct Sample {
+struct LearnerFile {
     path: PathBuf,
     input: String,
     /// `wrong`, `crash`, `endless`, `program`, or for a twin `right`.
     kind: String,
 }
 
-fn samples(syntax: Syntax) -> Vec<Sample> {
+fn samples(syntax: Syntax) -> Vec<LearnerFile> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners");
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
     let pairs = rows.flat_map(|row| {
         let sample =
-            |name: &str, kind: &str| Sample { path: folder.join(name), input: row[2].into(), kind: kind.into() };
+            |name: &str, kind: &str| LearnerFile { path: folder.join(name), input: row[2].into(), kind: kind.into() };
         [sample(row[0], row[3]), sample(&row[0].replace('.', ".fixed."), "right")]
     });
     pairs.filter(|sample| Syntax::of_path(&sample.path) == Some(syntax)).collect()
@@ -35,7 +35,7 @@ fn seek(timeline: &mut Timeline, step: u64) {
     while !timeline.seek(step, Instant::now() + Duration::from_secs(1)) {}
 }
 
-fn there_and_back(start: &Replay, sample: &Sample) {
+fn there_and_back(start: &Replay, sample: &LearnerFile) {
     let mut timeline = Timeline::new(Box::new(start.clone()));
     seek(&mut timeline, MOST_STEPS);
     let end = timeline.now().position();
@@ -61,7 +61,7 @@ fn there_and_back(start: &Replay, sample: &Sample) {
 }
 
 /// What was taken for the search, and how it looks at its first answer.
-fn reading(start: &Replay, sample: &Sample) -> String {
+fn reading(start: &Replay, sample: &LearnerFile) -> String {
     let mut run = start.clone();
     while run.position().ending.is_none() && !run.position().is(Kind::Solution) {
         run.advance(u64::MAX, Kinds::of([Kind::Solution]));

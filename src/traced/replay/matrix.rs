@@ -1,24 +1,24 @@
 //! A value seen as a grid: a list of rows, each a list or a text.
 
-use crate::traced::log::Value;
+use crate::traced::log::Datum;
 
 /// No board that can be drawn is larger.
 pub const MOST_SQUARES: usize = 10_000;
 
-pub struct Grid {
+pub struct Matrix {
     pub cols: usize,
     /// Row after row.
-    pub cells: Vec<Value>,
+    pub cells: Vec<Datum>,
 }
 
-impl Grid {
+impl Matrix {
     /// Short rows are filled up, and empty ones at the end left out: C++ declares more than it needs.
-    pub fn of(value: &Value) -> Option<Self> {
+    pub fn of(value: &Datum) -> Option<Self> {
         let rows = &value.container().filter(|rows| rows.is_ordered())?.items;
         let mut rows: Vec<_> = rows.iter().map(|row| row.is_compound().then(|| row.parts())).collect::<Option<_>>()?;
-        rows.truncate(rows.iter().rposition(|row: &Vec<Value>| !row.is_empty())? + 1);
+        rows.truncate(rows.iter().rposition(|row: &Vec<Datum>| !row.is_empty())? + 1);
         let cols = rows.iter().map(Vec::len).max().filter(|cols| cols * rows.len() <= MOST_SQUARES)?;
-        rows.iter_mut().for_each(|row| row.resize(cols, Value::Null));
+        rows.iter_mut().for_each(|row| row.resize(cols, Datum::Null));
         let cells = rows.concat();
         cells.iter().all(|cell| cell.container().is_none()).then_some(Self { cols, cells })
     }
@@ -29,7 +29,7 @@ impl Grid {
 
     /// Square, and with both givens and blanks.
     pub fn is_puzzle(&self) -> bool {
-        let is_digit = |cell: &Value| cell.plain().parse::<u8>().is_ok_and(|digit| usize::from(digit) <= self.cols);
+        let is_digit = |cell: &Datum| cell.plain().parse::<u8>().is_ok_and(|digit| usize::from(digit) <= self.cols);
         let givens: Vec<_> = self.cells.iter().filter(|cell| !is_blank(cell)).collect();
         let differ = givens.windows(2).any(|pair| pair[0] != pair[1]);
         self.rows() == self.cols && differ && givens.len() < self.cells.len() && givens.into_iter().all(is_digit)
@@ -37,9 +37,9 @@ impl Grid {
 }
 
 /// What programs write for an empty square.
-pub fn is_blank(cell: &Value) -> bool {
+pub fn is_blank(cell: &Datum) -> bool {
     match cell {
-        Value::Text(text) => matches!(&**text, "" | "." | " " | "0" | "-" | "_" | "\0"),
-        _ => matches!(cell, Value::Null | Value::Bool(false) | Value::Int(0)),
+        Datum::Text(text) => matches!(&**text, "" | "." | " " | "0" | "-" | "_" | "\0"),
+        _ => matches!(cell, Datum::Null | Datum::Bool(false) | Datum::Int(0)),
     }
 }
