@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Extent, Figure, Pulse, draw, draw_board};
+use super::{Extent, Figure, Pulse, draw, draw_board, mermaid};
 use crate::debugger::Subject;
 use crate::files;
 use crate::lesson::listing::{self, program};
@@ -30,15 +30,16 @@ impl Export {
     }
 }
 
-/// A recording is pictures of the player, so the caller supplies `record`.
+/// A recording is pictures of the player, so the caller supplies `record`. Returns a warning, if the file may not open.
 pub fn export(
     subject: &Subject,
     path: &Path,
     extent: Extent,
     pulse: Pulse,
     record: impl FnOnce(Pulse) -> Result<String, Refusal>,
-) -> Result<(), Refusal> {
-    let text = match Export::of_path(path)? {
+) -> Result<Option<String>, Refusal> {
+    let kind = Export::of_path(path)?;
+    let text = match kind {
         Export::Figure(Figure::Svg) if extent.board => draw_board(subject, extent, pulse)?,
         Export::Figure(figure) => draw(subject, figure, extent, pulse)?,
         // A program is refused for the same inputs as a run.
@@ -48,5 +49,6 @@ pub fn export(
         }
         Export::Recording => record(pulse)?,
     };
-    files::write(path, text.as_bytes())
+    files::write(path, text.as_bytes())?;
+    Ok(if let Export::Figure(Figure::Mermaid) = kind { mermaid::warning(&text) } else { None })
 }

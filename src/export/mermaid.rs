@@ -2,6 +2,23 @@
 
 use super::looks::{CURRENT, Link, Look};
 use super::sketch::Sketch;
+use crate::words::t;
+
+/// Mermaid's `maxEdges` and `maxTextSize`. Only the site that shows a chart can raise them.
+const MOST_EDGES: usize = 500;
+const MOST_CHARACTERS: usize = 50_000;
+
+/// What to tell the user of a chart that Mermaid would refuse.
+pub fn warning(chart: &str) -> Option<String> {
+    // In a label, these would have been escaped.
+    let edges: usize = [" ---", " -.-", " ~~~"].map(|link| chart.matches(link).count()).iter().sum();
+    let characters = chart.encode_utf16().count();
+    if edges > MOST_EDGES {
+        Some(t!("mermaid-too-many-edges", edges = edges, most = MOST_EDGES))
+    } else {
+        (characters > MOST_CHARACTERS).then(|| t!("mermaid-too-long", characters = characters, most = MOST_CHARACTERS))
+    }
+}
 
 pub fn lines(sketch: &Sketch) -> Vec<String> {
     let mut lines = vec![

@@ -17,7 +17,7 @@ const SLIDE_COLUMNS: usize = 240;
 const SMALL_BOARD: usize = 6;
 const MOST_BOARDS: usize = 160;
 
-pub enum Sample {
+pub enum LegendSample {
     Link(Link),
     Look(Look),
     /// What is left to choose.
@@ -80,11 +80,12 @@ impl Sketch {
     }
 
     /// The edges and looks that occur, with their meanings.
-    pub fn legend(&self) -> Vec<(Sample, String)> {
+    pub fn legend(&self) -> Vec<(LegendSample, String)> {
         let links = Link::ALL.into_iter().rev().filter(|&link| self.nodes[1..].iter().any(|node| node.link() == link));
-        let links = links.filter_map(|link| Some((Sample::Link(link), link.key()?)));
-        let left = self.nodes.iter().any(|node| node.left.is_some()).then(|| (Sample::Left, t!("figure-key-left")));
-        links.chain(self.looks().filter_map(|look| Some((Sample::Look(look), look.key()?)))).chain(left).collect()
+        let links = links.filter_map(|link| Some((LegendSample::Link(link), link.key()?)));
+        let left =
+            self.nodes.iter().any(|node| node.left.is_some()).then(|| (LegendSample::Left, t!("figure-key-left")));
+        links.chain(self.looks().filter_map(|look| Some((LegendSample::Look(look), look.key()?)))).chain(left).collect()
     }
 
     pub fn looks(&self) -> impl Iterator<Item = Look> {
@@ -94,9 +95,9 @@ impl Sketch {
     /// The title, the caption and the legend, for formats that have only text for them.
     pub fn heading_lines(&self) -> [String; 3] {
         let entry = |(sample, key)| match sample {
-            Sample::Look(look) => format!("{} {key}", look.glyph().unwrap_or(' ')),
-            Sample::Left => format!("{{ }} {key}"),
-            Sample::Link(link) => format!("{} {key}", if link == Link::Current { '▬' } else { '─' }),
+            LegendSample::Look(look) => format!("{} {key}", look.glyph().unwrap_or(' ')),
+            LegendSample::Left => format!("{{ }} {key}"),
+            LegendSample::Link(link) => format!("{} {key}", if link == Link::Current { '▬' } else { '─' }),
         };
         let legend: Vec<_> = self.legend().into_iter().map(entry).collect();
         let Heading { title, subject, caption } = &self.heading;

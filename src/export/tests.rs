@@ -207,6 +207,53 @@ fn users_text_stays_text_in_every_format() {
 }
 
 #[test]
+fn a_chart_that_mermaid_would_refuse_is_written_with_a_warning() {
+    let (folder, queens) = (tempfile::tempdir().unwrap(), Subject::Problem(setup("queens", &["8"])));
+    let warning = |name, nodes| {
+        let extent = Extent { nodes: Some(nodes), ..Extent::default() };
+        export(&queens, &folder.path().join(name), extent, &mut |_| true, |_| unreachable!()).unwrap()
+    };
+    assert_eq!([warning("q.mmd", 500), warning("q.dot", 520)], [None, None]);
+    assert!(warning("q.mmd", 520).unwrap().contains("Mermaid draws at most 500"));
+    assert!(mermaid::warning(&"x".repeat(50_001)).unwrap().contains("50,001 characters"));
+}
+
+#[test]
+fn a_small_tree_of_queens_has_a_board_in_each_call_with_or_without_its_rejections() {
+    let sketch = |n, no_rejections| {
+        let extent = Extent { no_rejections, ..Extent::default() };
+        Sketch::of(&Subject::Problem(setup("queens", &[n])), extent, &mut |_| true).unwrap()
+    };
+    let queens = |node: &SketchNode| Some(node.queens.as_ref()?.concat().into_iter().filter(|&is| is).count());
+    let (whole, bare) = (sketch("4", false), sketch("4", true));
+    let by_level = [0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4];
+    assert_eq!(whole.nodes.iter().filter_map(queens).collect::<Vec<_>>(), by_level);
+    assert_eq!(bare.nodes.iter().map(queens).collect::<Vec<_>>(), by_level.map(Some));
+    assert!(sketch("8", false).nodes.iter().all(|node| node.queens.is_none()));
+}
+
+#[test]
+fn a_node_has_its_choice_its_path_and_what_is_left() {
+    let sketch = sketch_of(&setup("permutations", &["[1,2,3]"]), None, None);
+    let node = sketch.nodes.iter().find(|node| node.label == "2,1").unwrap();
+    assert_eq!((node.edge.as_deref(), node.left.as_deref()), (Some("1"), Some("{3}")));
+}
+
+#[test]
+fn every_board_is_well_formed_and_keeps_its_text() {
+    let board = |setup: Setup, step| {
+        let extent = Extent { step: Some(step), board: true, ..Extent::default() };
+        texts(&draw_board(&Subject::Problem(setup), extent, &mut |_| true).unwrap())
+    };
+    for spec in CATALOG {
+        let texts = board(Setup::example(spec, Variant::default()).unwrap(), 5);
+        assert!(texts.iter().any(|text| text.starts_with("Step 5. ")) && texts.len() > 4, "{}: {texts:?}", spec.name);
+    }
+    let texts = board(setup("palindromes", &["<&>"]), 0);
+    assert!(["<", "&", ">"].iter().all(|letter| texts.iter().any(|text| text == letter)), "{texts:?}");
+}
+
+#[test]
 fn a_file_is_written_by_its_extension_or_left_as_it_was() {
     let (folder, queens) = (tempfile::tempdir().unwrap(), setup("queens", &["4"]));
     let path = |name: &str| folder.path().join(name);

@@ -93,6 +93,8 @@ fn the_board_asks_about_the_next_square_and_explains_a_wrong_answer() {
     assert_eq!(square(&quiz), "?");
     quiz.answer(Decision::Place);
     assert_eq!(square(&quiz), "✗");
+    let quiz = Quiz::new(&setup("permutations", &["[7,8]"]), 1).unwrap();
+    assert_eq!(quiz.board()[0].cells()[0].text, "7?");
 }
 
 #[test]

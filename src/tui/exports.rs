@@ -25,7 +25,7 @@ pub struct Order {
     pub step: Option<u64>,
 }
 
-enum News {
+enum ExportNews {
     Reached(u64),
     Ended(Result<(), Refusal>),
 }
@@ -33,7 +33,7 @@ enum News {
 struct UnderWay {
     name: String,
     steps: u64,
-    job: Option<Job<News>>,
+    job: Option<Job<ExportNews>>,
 }
 
 #[derive(Default)]
@@ -48,11 +48,14 @@ impl Exports {
         let name = path.display().to_string();
         let job = Job::start(move |stop, report| {
             let pulse = &mut |steps| {
-                report(News::Reached(steps));
+                report(ExportNews::Reached(steps));
                 !stop()
             };
             let extent = Extent { step, ..Extent::default() };
-            News::Ended(export::export(&subject, &path, extent, pulse, |pulse| record(&subject, extent, theme, pulse)))
+            let written =
+                export::export(&subject, &path, extent, pulse, |pulse| record(&subject, extent, theme, pulse));
+            // A figure of the usual size is too small to be warned of.
+            ExportNews::Ended(written.map(drop))
         });
         self.under_way.push(UnderWay { name, steps: 0, job: Some(job) });
     }
@@ -64,9 +67,9 @@ impl Exports {
     pub fn poll(&mut self) {
         for export in &mut self.under_way {
             match job::poll(&mut export.job) {
-                Some(News::Reached(steps)) => export.steps = steps,
-                Some(News::Ended(Ok(()))) if matches!(self.outcome, Some(Err(_))) => {}
-                Some(News::Ended(outcome)) => self.outcome = Some(outcome.map(|()| export.name.clone())),
+                Some(ExportNews::Reached(steps)) => export.steps = steps,
+                Some(ExportNews::Ended(Ok(()))) if matches!(self.outcome, Some(Err(_))) => {}
+                Some(ExportNews::Ended(outcome)) => self.outcome = Some(outcome.map(|()| export.name.clone())),
                 None => {}
             }
         }
@@ -80,7 +83,7 @@ impl Exports {
     /// Stops what is under way. The error is of a file that was asked for and not written.
     pub fn close(mut self) -> Result<(), Refusal> {
         for UnderWay { name, job, .. } in self.under_way.drain(..) {
-            if !matches!(job.and_then(|job| job.stop_within(TIME_TO_STOP)), Some(News::Ended(Ok(())))) {
+            if !matches!(job.and_then(|job| job.stop_within(TIME_TO_STOP)), Some(ExportNews::Ended(Ok(())))) {
                 self.outcome = Some(Err(refusal!("export-abandoned", path = name)));
             }
         }

@@ -98,7 +98,7 @@ impl Action {
 }
 
 /// One line of the help. A key whose action came earlier in the line is an alternative, shown in brackets.
-pub struct Binding {
+pub struct KeyBinding {
     pub keys: &'static [(Key, Action)],
     /// The message `key-ID` describes it, and `hint-ID` names it in a footer.
     pub id: &'static str,
@@ -106,11 +106,11 @@ pub struct Binding {
 
 macro_rules! table {
     ($($id:literal: $($key:expr => $action:expr),+;)*) => {
-        &[$(Binding { id: $id, keys: &[$(($key, { use Action::*; $action })),+] }),*]
+        &[$(KeyBinding { id: $id, keys: &[$(($key, { use Action::*; $action })),+] }),*]
     };
 }
 
-pub type Table = &'static [Binding];
+pub type Table = &'static [KeyBinding];
 
 pub const EVERYWHERE: Table = table! {
     "help": Char('?') => Help;
@@ -270,7 +270,7 @@ impl Key {
     }
 }
 
-impl Binding {
+impl KeyBinding {
     /// The names of the main keys, and of the alternatives.
     fn names(&self) -> (Vec<String>, Vec<String>) {
         let mut names = (Vec::new(), Vec::new());

@@ -15,7 +15,7 @@ mod widgets;
 pub use app::{App, Opening};
 pub use cast::record;
 pub use event_loop::run;
-pub use screens::{EditorOpening, HuntScreen, PuzzleOrigin, QuizScreen, SearchOptions, Tour};
+pub use screens::{EditorOpening, HuntScreen, PuzzleOrigin, QuizScreen, SearchOptions, TourScreen};
 pub use theme::{Theme, ThemeName};
 
 #[cfg(test)]

@@ -77,7 +77,7 @@ const LIGHT: Palette = Palette {
     faint: 244,
     tints: [255, 254, 252],
     placed: 26,
-    current: 94,
+    current: 136,
     undone: 91,
     undecided: 162,
     rejected: 160,

@@ -21,7 +21,7 @@ hint-tour-chapter = chapter
 
 tour-chapter-board = Choose, reject, undo
 tour-puzzle = Put 4 queens on this board so that none attacks another. A queen attacks along her row, her column and her diagonals. Backtracking builds the answer one choice at a time: here, a column for each row, from the top.
-tour-choose = Column 0 was the first choice, and it was safe, so a queen stands there. She is yellow while she is new, and then blue. The dark squares are those that she attacks. The line under the board says what each step did, and why.
+tour-choose = Column 0 was the first choice, and it was safe, so a queen stands there. She is yellow while she is new, and then blue. The shaded squares are those that she attacks. The line under the board says what each step did, and why.
 tour-reject = Row 1 tried column 0, then column 1, and both are attacked. `✗` marks a rejected choice, and the queen to blame turns orange. Each rejection is a saving: no board that starts like this is ever built.
 tour-dead-end = Row 1 took column 2, and then all four squares of row 2 were attacked. This is a dead end. Nothing in row 2 can mend it, so an earlier choice must have been wrong.
 tour-backtrack = This is the backtrack: the latest choice is undone, `↩`, and the purple queen comes off. Row 1 goes on to its next column, as if column 2 had never been tried. That is the whole method. At any time, `←` takes a step back.

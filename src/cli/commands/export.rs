@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cli::arguments::{OwnCodeOptions, ScreenOptions, Search, number};
-use crate::cli::outcome::{Outcome, Status};
+use crate::cli::outcome::{Outcome, Status, report};
 use crate::debugger::{OwnRun, Speed, Subject};
 use crate::export::{self, Extent};
 use crate::{problems, traced, tui};
@@ -49,9 +49,10 @@ impl ExportCommand {
             Some(submission) => Subject::Program(OwnRun::launch(submission.prepare(&|| false)?)?),
             None => Subject::Problem(search.setup()?),
         };
-        export::export(&subject, &output, extent, &mut |_| true, |pulse| {
+        let warning = export::export(&subject, &output, extent, &mut |_| true, |pulse| {
             tui::record(&subject, extent, screen.theme(), pulse)
         })?;
+        warning.into_iter().for_each(report);
         Ok(Status::Done)
     }
 }

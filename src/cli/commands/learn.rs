@@ -5,7 +5,7 @@ use clap::Args;
 use super::watch::open;
 use crate::cli::arguments::ScreenOptions;
 use crate::cli::outcome::Outcome;
-use crate::tui::{Opening, Tour};
+use crate::tui::{Opening, TourScreen};
 
 #[derive(Args)]
 pub struct LearnCommand {
@@ -15,6 +15,6 @@ pub struct LearnCommand {
 
 impl LearnCommand {
     pub fn run(self) -> Outcome {
-        open(Opening::Study(Box::new(Tour::new()?)), self.screen)
+        open(Opening::Study(Box::new(TourScreen::new()?)), self.screen)
     }
 }

@@ -5,7 +5,7 @@ use quick_xml::escape::escape;
 use super::{INK, KEY_SIZE, MARGIN, MONO, NOTE_SIZE, QUIET, SQUARES, measure, page, queen, rectangle, stroke, text};
 use crate::export::looks::{CURRENT, FRUITFUL, LINE, Link, Look};
 use crate::export::nodes::SketchNode;
-use crate::export::sketch::{Sample, Sketch};
+use crate::export::sketch::{LegendSample, Sketch};
 use crate::run::{Spacing, TreeLayout};
 use crate::words::t;
 
@@ -78,7 +78,7 @@ fn height(node: &SketchNode) -> i32 {
 
 /// Where a node goes: its middle, the top and the bottom of its box, and the bar that it hangs from.
 #[derive(Clone, Copy)]
-struct Place {
+struct NodePlace {
     x: i32,
     top: i32,
     bottom: i32,
@@ -86,14 +86,15 @@ struct Place {
 }
 
 /// Each row is as high as its nodes need. Returns the bottom of the last one too.
-fn places(sketch: &Sketch, middles: &[i32], left: i32) -> (Vec<Place>, i32) {
+fn places(sketch: &Sketch, middles: &[i32], left: i32) -> (Vec<NodePlace>, i32) {
     let (mut places, mut row, mut bottom) = (Vec::new(), 0..1, TOP);
     while !row.is_empty() {
         let nodes = &sketch.nodes[row.clone()];
         let bar = bottom + 12;
         let drop = if nodes.iter().any(|node| node.edge.is_some()) { 38 } else { 14 };
         let top = if row.start == 0 { TOP } else { bar + drop };
-        let place = |(middle, node): (&i32, _)| Place { x: left + middle, top, bottom: top + box_size(node).1, bar };
+        let place =
+            |(middle, node): (&i32, _)| NodePlace { x: left + middle, top, bottom: top + box_size(node).1, bar };
         places.extend(middles[row.clone()].iter().zip(nodes).map(place));
         bottom = top + nodes.iter().map(height).max().unwrap_or(0);
         row = row.end..row.end + nodes.iter().map(|node| node.children.len()).sum::<usize>();
@@ -101,7 +102,7 @@ fn places(sketch: &Sketch, middles: &[i32], left: i32) -> (Vec<Place>, i32) {
     (places, bottom)
 }
 
-fn edge(from: Place, to: Place) -> String {
+fn edge(from: NodePlace, to: NodePlace) -> String {
     let (start, bend) = (format!("M{} {}", from.x, from.bottom), (to.x - from.x).clamp(-6, 6));
     match bend {
         0 => format!("{start}V{}", to.top),
@@ -127,7 +128,7 @@ fn chessboard(rows: &[Vec<bool>], left: i32, top: i32) -> String {
     parts.concat()
 }
 
-fn draw(node: &SketchNode, Place { x, top, bottom, .. }: Place) -> String {
+fn draw(node: &SketchNode, NodePlace { x, top, bottom, .. }: NodePlace) -> String {
     let ((ink, fill), (width, height)) = (node.look.colours(), box_size(node));
     let mut parts: Vec<_> = node.hint.iter().map(|hint| format!("<title>{}</title>", escape(hint))).collect();
     if let Some(edge) = &node.edge {
@@ -145,6 +146,10 @@ fn draw(node: &SketchNode, Place { x, top, bottom, .. }: Place) -> String {
     parts.push(rectangle([left, top, width, height], round, fill, &outline));
     let under = mark(node.look, x, bottom + if node.look == Look::Folded { 8 } else { 12 });
     parts.extend(match (&node.queens, node.look) {
+        // Under a call with children the mark would lie on their bar, so it stands on top.
+        (Some(rows), Look::DeadEnd) if !node.children.is_empty() => {
+            [chessboard(rows, left + RIM, top + RIM), mark(node.look, x + width / 2 - 6, top - 9)]
+        }
         (Some(rows), _) => [chessboard(rows, left + RIM, top + RIM), under],
         (_, Look::Solution | Look::DeadEnd) => {
             let start = x - (measure(&node.label, LABEL_SIZE) + MARK) / 2;
@@ -165,9 +170,9 @@ fn legend(sketch: &Sketch, y: i32) -> (Vec<String>, i32) {
     let (mut lines, mut x) = (Vec::new(), MARGIN);
     for (sample, key) in sketch.legend() {
         let sample = match sample {
-            Sample::Look(look) => mark(look, x + 10, y),
-            Sample::Left => text(x + 2, y + 5, KEY_SIZE, QUIET, "{ }"),
-            Sample::Link(kind) => link(&format!("M{} {y}h16", x + 2), kind),
+            LegendSample::Look(look) => mark(look, x + 10, y),
+            LegendSample::Left => text(x + 2, y + 5, KEY_SIZE, QUIET, "{ }"),
+            LegendSample::Link(kind) => link(&format!("M{} {y}h16", x + 2), kind),
         };
         lines.push(sample + &text(x + 26, y + 5, KEY_SIZE, QUIET, &key));
         x += 26 + measure(&key, KEY_SIZE) * 5 / 6 + 20;

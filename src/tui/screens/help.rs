@@ -45,7 +45,7 @@ fn table(terms: &[Term], count: usize, room: i32, text: Style) -> Vec<Row> {
 impl Help {
     pub fn new(tables: &[Table], marks: Vec<Mark>) -> Self {
         let bindings = tables.iter().chain([&keys::EVERYWHERE]).copied().flatten();
-        Self { marks, keys: bindings.map(keys::Binding::help).collect(), top: 0 }
+        Self { marks, keys: bindings.map(keys::KeyBinding::help).collect(), top: 0 }
     }
 
     /// What does not scroll it closes it.

@@ -25,7 +25,7 @@ pub use player::{Panel, Player};
 pub use practice::{HuntScreen, QuizScreen};
 pub use queens_by_hand::QueensByHand;
 pub use race::Race;
-pub use tour::Tour;
+pub use tour::TourScreen;
 
 use super::exports::Order;
 use super::input::Input;

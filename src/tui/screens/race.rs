@@ -147,14 +147,14 @@ impl Screen for Race {
             self.clock,
             None,
         );
-        state.insert(0, (format!("{}  ", self.pace.describe(self.clock)), page.theme.dim()));
+        if !self.is_over() {
+            state.insert(0, (format!("{}  ", self.pace.describe(self.clock)), page.theme.dim()));
+        }
         status::draw_header(page, &self.title, &state);
         let lanes: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(body);
         self.runners.iter_mut().zip(lanes).for_each(|(runner, lane)| runner.draw(page, lane));
         frame::sentence(page, sentence, &self.sentence(), page.theme.strong());
-        frame::footer(
-            page,
-            &[if self.running || self.sprinting { "run/pause" } else { "run" }, "step", "speed", "ends"],
-        );
+        let space = if self.running || self.sprinting { "run/pause" } else { "run" };
+        frame::footer(page, &[space, "speed", "step", "ends"][if self.is_over() { 2.. } else { 0.. }]);
     }
 }

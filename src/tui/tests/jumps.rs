@@ -6,7 +6,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use super::*;
 use crate::search::{Choice, Kind};
 
-struct Step {
+struct ScannedStep {
     kind: Kind,
     depth: usize,
     choice: Choice,
@@ -15,12 +15,18 @@ struct Step {
 }
 
 /// Indexed by step. `None` for a run too long to list.
-fn trace(setup: &Setup) -> Option<Vec<Step>> {
+fn trace(setup: &Setup) -> Option<Vec<ScannedStep>> {
     let (mut run, mut steps) = (setup.start().unwrap(), Vec::new());
     while steps.len() < 60_000 {
         let culprit = run.reason().and_then(|_| run.problem.culprit(run.moment()));
         let (event, is_duplicate) = (run.walk.event, run.reason() == Some("duplicate"));
-        steps.push(Step { kind: event.kind, depth: run.walk.depth(), choice: event.choice, culprit, is_duplicate });
+        steps.push(ScannedStep {
+            kind: event.kind,
+            depth: run.walk.depth(),
+            choice: event.choice,
+            culprit,
+            is_duplicate,
+        });
         if !run.next_step() {
             return Some(steps);
         }
@@ -29,11 +35,12 @@ fn trace(setup: &Setup) -> Option<Vec<Step>> {
 }
 
 /// Where a key should lead, with a breakpoint at depth 2.
-fn scan(trace: &[Step], at: usize, key: &str) -> Option<usize> {
-    let next = |wanted: &dyn Fn(&Step) -> bool| (at + 1..trace.len()).find(|&step| wanted(&trace[step]));
-    let previous = |wanted: &dyn Fn(&Step) -> bool| (1..at).rfind(|&step| wanted(&trace[step]));
-    let (now, is) =
-        (&trace[at], |kind, depth: Option<usize>| move |step: &Step| step.kind == kind && Some(step.depth) == depth);
+fn scan(trace: &[ScannedStep], at: usize, key: &str) -> Option<usize> {
+    let next = |wanted: &dyn Fn(&ScannedStep) -> bool| (at + 1..trace.len()).find(|&step| wanted(&trace[step]));
+    let previous = |wanted: &dyn Fn(&ScannedStep) -> bool| (1..at).rfind(|&step| wanted(&trace[step]));
+    let (now, is) = (&trace[at], |kind, depth: Option<usize>| {
+        move |step: &ScannedStep| step.kind == kind && Some(step.depth) == depth
+    });
     let here = Some(now.depth);
     let follows_return = at > 0 && trace[at - 1].kind == Kind::Return;
     match (key, now.kind) {
@@ -51,7 +58,7 @@ fn scan(trace: &[Step], at: usize, key: &str) -> Option<usize> {
         ("U", Kind::Call) => previous(&is(Kind::Call, now.depth.checked_sub(1))),
         ("U", _) => previous(&is(Kind::Call, here)),
         ("w", _) => {
-            let blamed = |step: &Step| step.kind == Kind::Place && Some(step.choice) == now.culprit;
+            let blamed = |step: &ScannedStep| step.kind == Kind::Place && Some(step.choice) == now.culprit;
             let level = |step: usize| trace[step + 1..=at].iter().map(|later| later.depth).min();
             let places = || (1..at).rev().filter(|&step| blamed(&trace[step]));
             let sibling =

@@ -144,6 +144,28 @@ fn zooming_makes_a_small_board_large() {
 }
 
 #[test]
+fn a_heat_map_has_a_scale_and_no_counts_that_would_run_together() {
+    let mut user = User::watches("sudoku");
+    assert!(!user.presses("End m").sees("placements").sees(" 1              ").screen().contains("e2"));
+    User::watches("queens 4").presses("End m").sees(" 1              2 ╯");
+}
+
+#[test]
+fn the_input_of_each_example_is_whole_on_a_large_board() {
+    for (command, first, last) in [("equal-subsets", "nums", " 2 "), ("word-break", "s ", " h ")] {
+        let mut user = User::watches(command).sized(160, 48);
+        let y = user.goes_to(14).finds(&format!("│ {first}")).y;
+        let row = user.line(y.into()).split('│').nth(1).unwrap().to_owned();
+        assert!(row.contains(last) && !row.contains('…'), "{row}");
+    }
+}
+
+#[test]
+fn a_sudoku_writes_candidates_small_and_marks_a_cell_with_none() {
+    User::watches("sudoku").sized(160, 48).goes_to(100).sees("₅").sees("∅");
+}
+
+#[test]
 fn a_joiner_never_reaches_the_terminal() {
     let mut user = User::watches("palindromes 👨\u{200d}👩\u{200d}👧").sized(120, 36);
     assert!(!user.goes_to(14).sees("👨◌👩").screen().contains('\u{200d}'));

@@ -1,12 +1,12 @@
 //! The lesson and practice, with only the keys that they ask for.
 
 use super::*;
-use crate::tui::{HuntScreen, QuizScreen, Tour};
+use crate::tui::{HuntScreen, QuizScreen, TourScreen};
 use crate::words::Language;
 use crate::words::tests::SPOKEN;
 
 fn learns() -> User {
-    User::opens(Opening::Study(Box::new(Tour::new().unwrap())))
+    User::opens(Opening::Study(Box::new(TourScreen::new().unwrap())))
 }
 
 fn practises(command: &str) -> User {
@@ -52,6 +52,14 @@ fn each_mark_is_in_view_on_a_small_screen_when_the_lesson_explains_it() {
         assert!(screens.iter().any(is_shown_and_told), "{mark}");
     }
     assert!(screens.iter().all(|screen| !screen.contains("Press Enter to go on") || !screen.contains("running")));
+}
+
+#[test]
+fn the_lesson_shows_the_step_that_it_talks_about() {
+    let screens = follow_the_lesson(&mut learns());
+    let has = |told: &str, shown: &str| screens.iter().any(|screen| screen.contains(told) && screen.contains(shown));
+    assert!(has("This is that function", "def backtrack(") && has("Here is the heart", "queens.pop()"));
+    assert!(has("is the cut, and", "cut the loop") && has("Two answers are missing", "finished"));
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn style(token: Token, theme: Theme) -> Style {
     }
 }
 
-pub struct Code<'a> {
+pub struct CodeView<'a> {
     pub listing: &'a Listing,
     /// The lines to keep in view.
     pub function: Range<usize>,
@@ -128,7 +128,7 @@ pub struct Code<'a> {
     pub breakpoints: &'a [usize],
 }
 
-impl Code<'_> {
+impl CodeView<'_> {
     /// The view holds still on the function. If that is too long, it shows its end, where the loop is, or its start.
     /// Anywhere else it moves by half pages.
     pub fn in_view(&self, rows: usize) -> Range<usize> {

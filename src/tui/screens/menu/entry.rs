@@ -7,13 +7,13 @@ use crate::run::{Board, Kind, Kinds};
 use crate::sudoku::library::{self, Puzzle};
 use crate::tui::screens::practice::{Exercise, ProblemPicker};
 use crate::tui::screens::tour::QUEENS;
-use crate::tui::screens::{EditorOpening, Player, Reply, Tour};
+use crate::tui::screens::{EditorOpening, Player, Reply, TourScreen};
 use crate::words::t;
 
 /// The preview looks this far for an answer to show.
 const PREVIEW_STEPS: u64 = 10_000;
 
-pub enum Entry {
+pub enum MenuEntry {
     Learn,
     Practice(Exercise),
     OwnCode,
@@ -22,7 +22,7 @@ pub enum Entry {
     Puzzle(Puzzle),
 }
 
-impl Entry {
+impl MenuEntry {
     pub fn all() -> Vec<Self> {
         let examples = CATALOG.iter().filter_map(|spec| Setup::example(spec, Variant::default()).ok());
         let puzzles = library::all().into_iter().map(Self::Puzzle);
@@ -92,7 +92,7 @@ impl Entry {
             Self::Problem(setup) if setup.puzzle().is_some() => Reply::Edit(EditorOpening::default()),
             Self::Problem(setup) => Player::new(setup.clone(), Playback::default())
                 .map_or(Reply::Stay, |player| Reply::Watch(player.into())),
-            Self::Learn => Reply::study(Tour::new()),
+            Self::Learn => Reply::study(TourScreen::new()),
             Self::Practice(exercise) => Reply::study(QUEENS.setup().map(|first| ProblemPicker::new(*exercise, first))),
             Self::OwnCode => Reply::OpenOwnCode,
             Self::Puzzle(puzzle) => Reply::Edit(EditorOpening::of(puzzle.grid.clone())),

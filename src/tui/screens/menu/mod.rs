@@ -12,13 +12,13 @@ use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::widgets::{Hits, Page, hit};
 use crate::words::{Refusal, t};
-use entry::Entry;
+use entry::MenuEntry;
 
 /// A longer paste is taken for a sudoku.
 const LONGEST_FILTER: usize = 30;
 
 pub struct Menu {
-    entries: Vec<Entry>,
+    entries: Vec<MenuEntry>,
     filter: Option<String>,
     /// Counted among the entries that pass the filter.
     chosen: usize,
@@ -29,7 +29,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new() -> Self {
-        Self { entries: Entry::all(), filter: None, chosen: 0, prompt: None, hits: Hits::new() }
+        Self { entries: MenuEntry::all(), filter: None, chosen: 0, prompt: None, hits: Hits::new() }
     }
 
     pub fn choose(&mut self, problem: &str) {
@@ -43,17 +43,18 @@ impl Menu {
         (0..self.entries.len()).filter(|&at| self.filter.as_ref().is_none_or(|filter| self.entries[at].passes(filter)))
     }
 
-    fn entry(&self) -> Option<&Entry> {
+    fn entry(&self) -> Option<&MenuEntry> {
         self.shown().nth(self.chosen).map(|at| &self.entries[at])
     }
 
     fn open(&self) -> Reply {
-        self.entry().map_or(Reply::Stay, Entry::open)
+        self.entry().map_or(Reply::Stay, MenuEntry::open)
     }
 
     /// Any row but a plain problem asks for its input itself.
     fn ask_for_input(&mut self) -> Reply {
-        let Some(Setup { spec, input, .. }) = self.entry().and_then(Entry::problem).filter(|it| it.puzzle().is_none())
+        let Some(Setup { spec, input, .. }) =
+            self.entry().and_then(MenuEntry::problem).filter(|it| it.puzzle().is_none())
         else {
             return self.open();
         };
@@ -65,7 +66,7 @@ impl Menu {
 
     fn set_input(&mut self, line: &str) -> Result<(), Refusal> {
         let chosen = self.shown().nth(self.chosen);
-        if let Some(Entry::Problem(setup)) = chosen.map(|at| &mut self.entries[at]) {
+        if let Some(MenuEntry::Problem(setup)) = chosen.map(|at| &mut self.entries[at]) {
             let changed = Setup { input: Arguments::from_line(setup.spec, line)?, ..setup.clone() };
             changed.start()?;
             *setup = changed;

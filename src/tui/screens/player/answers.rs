@@ -16,7 +16,7 @@ use crate::words::{grouped, t};
 const LIST_WIDTH: i32 = 28;
 
 #[derive(Default)]
-pub struct Answers {
+pub struct AnswerList {
     /// For each answer's number, the step that found it and its text.
     lines: BTreeMap<u64, (u64, String)>,
     /// The answer that was drawn last.
@@ -92,7 +92,8 @@ impl Player {
         }
 
         let chosen = if let Some(Chosen::Answer(number)) = self.panels.chosen { Some(number) } else { None };
-        if self.findings.comparison.is_none() {
+        let is_on_the_board = self.answer_on_board().is_some() && !self.panels.view.focus.zoomed;
+        if self.findings.comparison.is_none() && !is_on_the_board {
             area = self.draw_answer_beside(page, area, chosen.unwrap_or(found));
         }
         let shown = list::window(chosen.unwrap_or(found).saturating_sub(1) as usize, found as usize, area);

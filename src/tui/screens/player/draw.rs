@@ -9,7 +9,7 @@ use crate::debugger::Breakpoint;
 use crate::run::Board;
 use crate::tui::screens::status;
 use crate::tui::widgets::board::{self, Magnifier, Overlay};
-use crate::tui::widgets::code::{Code, CodeSize};
+use crate::tui::widgets::code::{CodeSize, CodeView};
 use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::variables::Variables;
 use crate::tui::widgets::{Hits, Page, frame, output, width};
@@ -129,7 +129,7 @@ impl Player {
 
     fn draw_code(&self, page: &mut Page, area: Rect, size: &CodeSize) -> Hits<Chosen> {
         let (run, listing, (lines, values)) = (self.debugger.now(), &self.panels.listing, size.split(area));
-        let code = Code {
+        let code = CodeView {
             listing,
             function: size.function.clone(),
             running: listing.line_of(run),
@@ -149,7 +149,7 @@ impl Player {
     }
 
     /// The chosen answer, or the last one of a finished run, whose own board is empty again.
-    fn answer_on_board(&self) -> Option<u64> {
+    pub(super) fn answer_on_board(&self) -> Option<u64> {
         let at = self.debugger.now().position();
         match self.panels.chosen {
             Some(Chosen::Answer(number)) => Some(number),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::answers::Answers;
+use super::answers::AnswerList;
 use super::focus::{Focus, Panel};
 use super::needs::Needs;
 use super::tree_view::TreeView;
@@ -65,7 +65,7 @@ pub struct Panels {
     pub chosen: Option<Chosen>,
     pub listing: Listing,
     pub tree: TreeView,
-    pub answers: Answers,
+    pub answers: AnswerList,
     pub needs: Needs,
     /// A quiz shows its own in place of the run's.
     pub board_on_show: Option<Board>,
@@ -83,7 +83,7 @@ impl Panels {
             chosen: None,
             board_on_show: None,
             tree: TreeView::default(),
-            answers: Answers::default(),
+            answers: AnswerList::default(),
             targets: Targets::default(),
             scrubbing: false,
         }

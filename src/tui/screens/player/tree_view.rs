@@ -9,7 +9,7 @@ use super::{Chosen, Player};
 use crate::run::{Choice, Subtrees, Timeline, Tree, TurnState};
 use crate::tui::keys::{Action, Direction};
 use crate::tui::widgets::marks::{self, Mark};
-use crate::tui::widgets::tree::{Caption, Detail, Drawing, TreePlan};
+use crate::tui::widgets::tree::{Caption, Drawing, TreeDetail, TreePlan};
 use crate::tui::widgets::{Hits, Page, fit};
 use crate::words::t;
 
@@ -27,11 +27,11 @@ pub struct TreeView {
     top: usize,
     /// As they were in the last picture.
     area: Rect,
-    detail: Detail,
+    detail: TreeDetail,
     hides_rejections: bool,
 }
 
-struct Scene {
+struct OpenTree {
     tree: Tree,
     captions: Vec<Caption>,
     /// The cursor's node, or else that of the current step.
@@ -51,7 +51,7 @@ impl TreeView {
         self.folds.clear();
     }
 
-    fn scene(&mut self, cursor: Option<&[Choice]>, timeline: &mut Timeline, deadline: Instant) -> Option<Scene> {
+    fn scene(&mut self, cursor: Option<&[Choice]>, timeline: &mut Timeline, deadline: Instant) -> Option<OpenTree> {
         let room = i32::from(self.area.width);
         let levels =
             ((i32::from(self.area.height) - self.detail.node_rows()) / self.detail.pitch() + 1).max(2) as usize;
@@ -69,7 +69,7 @@ impl TreeView {
         let tree = Tree::at(&path[..self.top.min(path.len())], timeline, &mut self.subtrees, deadline)?;
         let top = tree.nodes[0].depth;
         let captions = vec![Caption::of(&tree, 0, timeline.now(), self.detail)];
-        let mut scene = Scene { tree, captions, focus: 0 };
+        let mut scene = OpenTree { tree, captions, focus: 0 };
 
         // First all that must be open, then the rest, newest first.
         let mut waiting = BinaryHeap::from([(u64::MAX, 0)]);
@@ -189,7 +189,9 @@ impl TreeView {
         let Some(cursor) = cursor.or_else(|| (action == Action::Fold).then(|| path_of_step(timeline))) else {
             return path_of_step(timeline);
         };
-        let Some(Scene { mut tree, focus, .. }) = self.scene(Some(&cursor), timeline, deadline) else { return cursor };
+        let Some(OpenTree { mut tree, focus, .. }) = self.scene(Some(&cursor), timeline, deadline) else {
+            return cursor;
+        };
         let sibling = |index: usize, direction: Direction| {
             let siblings = &tree.nodes[tree.nodes[index].parent?].children;
             let place = siblings.iter().position(|&known| known == index)?;
@@ -233,7 +235,7 @@ impl Player {
     pub(super) fn draw_tree(&mut self, page: &mut Page, area: Rect) -> Hits<Vec<Choice>> {
         let (needs, view) = (&self.panels.needs, &self.panels.view);
         let (spells_path, is_roomy) = (!needs.has_grid(), area.width >= 34);
-        let most = Detail {
+        let most = TreeDetail {
             edges: spells_path && is_roomy,
             // The loop of a user's call is known only as far as it has got.
             left: spells_path && (needs.loops_differ || needs.uses_once) && !self.panels.listing.is_users,

@@ -12,7 +12,7 @@ use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::screens::{Panel, Player, Reply, Screen, moved, status};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::code::{Code, CodeSize};
+use crate::tui::widgets::code::{CodeSize, CodeView};
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::variables::{self, Variables};
@@ -122,7 +122,7 @@ impl HuntScreen {
         let inside = frame::panel(page, area, &t!("panel-code", language = listing.syntax.name()), true);
         let (lines, values) = size.split(inside);
         let running = listing.line_of(run);
-        let code = |chosen| Code { listing, function: size.function.clone(), running, chosen, breakpoints: &[] };
+        let code = |chosen| CodeView { listing, function: listing.stepping_lines(), running, chosen, breakpoints: &[] };
         // The chosen line shows whenever that does not scroll the running one away.
         let in_view = code(Some(self.line)).in_view(lines.height.into());
         let hides_run = self.follows_run && running.is_some_and(|line| !in_view.contains(&line));

@@ -18,14 +18,14 @@ use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::{Page, frame, prose};
 use crate::words::{Refusal, t};
 pub use script::QUEENS;
-use script::{STOPS, Stop};
+use script::{STOPS, TourStop};
 
 /// The longest text takes this many rows at 80 columns. The room is the same at each stop, so that the panels hold still.
 const TEXT_ROWS: usize = 4;
 const WIDEST_TEXT: u16 = 110;
 const SPEED: Speed = Speed::PerSecond(8);
 
-pub struct Tour {
+pub struct TourScreen {
     index: usize,
     player: Player,
 }
@@ -55,7 +55,7 @@ fn chapter_title(index: usize) -> String {
     format!("{number}. {}", t!(&format!("tour-chapter-{}", STOPS[index].chapter)))
 }
 
-impl Tour {
+impl TourScreen {
     pub fn new() -> Result<Self, Refusal> {
         Self::at(0)
     }
@@ -79,7 +79,7 @@ impl Tour {
         Ok(Self { index, player })
     }
 
-    fn stop(&self) -> &'static Stop {
+    fn stop(&self) -> &'static TourStop {
         &STOPS[self.index]
     }
 
@@ -128,7 +128,7 @@ impl Tour {
     }
 }
 
-impl Screen for Tour {
+impl Screen for TourScreen {
     fn keys(&self) -> &'static [Table] {
         &[keys::TOUR, keys::PLAYING]
     }

@@ -33,7 +33,7 @@ impl Scene {
     }
 }
 
-pub struct Stop {
+pub struct TourStop {
     /// Its title is the message `tour-chapter-CHAPTER`.
     pub chapter: &'static str,
     pub id: &'static str,
@@ -57,11 +57,11 @@ const STEP: Option<Action> = Some(Action::Step(Forward));
 
 macro_rules! stops {
     ($($chapter:literal { $($id:literal: $scene:ident, $step:literal, $panel:ident, $task:expr;)+ })+) => {
-        &[$($(Stop { chapter: $chapter, id: $id, scene: $scene, step: $step, panel: $panel, task: $task }),+),+]
+        &[$($(TourStop { chapter: $chapter, id: $id, scene: $scene, step: $step, panel: $panel, task: $task }),+),+]
     };
 }
 
-pub const STOPS: &[Stop] = stops! {
+pub const STOPS: &[TourStop] = stops! {
     "board" {
         "puzzle": QUEENS, 0, Board, STEP;
         "choose": QUEENS, 2, Board, STEP;

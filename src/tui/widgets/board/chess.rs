@@ -85,7 +85,7 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, scale: ChessScale, o
     let (theme, [wide, high], count, size) = (page.theme, scale.cell, scale.count, scale.size());
     let corner = [(i32::from(area.width) - size.0) / 2, (i32::from(area.height) - size.1) / 2];
     let mut canvas = page.canvas(area).scrolled(-corner[0] - ChessScale::MARGIN[0], -corner[1] - ChessScale::MARGIN[1]);
-    let sprite_of = |cell: &Cell| scale.sprite(&cell.text).filter(|_| !overlay.is_chosen(cell));
+    let sprite_of = |cell: &Cell| scale.sprite(&cell.text);
     let cover = |cell: &Cell| match cell.role {
         _ if overlay.is_chosen(cell) => Some(theme.filled(Role::Plain)),
         Role::Plain | Role::Out | Role::Between => None,
@@ -93,7 +93,12 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, scale: ChessScale, o
     };
     let looks = |(index, cell): (usize, &Cell)| {
         let ground = ground(cell, [index % squares.cols, index / squares.cols], theme);
-        (ground, cover(cell).and_then(|style| style.bg).unwrap_or(ground), sprite_of(cell))
+        let colour = cover(cell).and_then(|style| style.bg).unwrap_or(ground);
+        match sprite_of(cell) {
+            // The cursor fills the square, and its picture is cut out of that.
+            Some(sprite) if overlay.is_chosen(cell) => (colour, ground, Some(sprite)),
+            sprite => (ground, colour, sprite),
+        }
     };
     let looks: Vec<_> = squares.cells.iter().enumerate().map(looks).collect();
     paint(&mut canvas, [0, 0], [count * wide, count * high + scale.shift()], |x, y| {

@@ -11,16 +11,16 @@ const OVERLAP: i32 = 60;
 const BRUSHING: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Heading {
+pub enum Bearing {
     Up,
     Right,
     Down,
     Left,
 }
 
-use Heading::{Down, Left, Right, Up};
+use Bearing::{Down, Left, Right, Up};
 
-impl Heading {
+impl Bearing {
     const ALL: [Self; 4] = [Up, Right, Down, Left];
 
     fn reversed(self) -> Self {
@@ -62,7 +62,7 @@ impl Block {
     }
 
     /// Wires leave and arrive as near to the middle of a side as they can.
-    fn off_centre(self, (x, y): Point, heading: Heading) -> i32 {
+    fn off_centre(self, (x, y): Point, heading: Bearing) -> i32 {
         if heading.is_upright() {
             (x - self.x - self.wide / 2).abs() * 2
         } else {
@@ -75,8 +75,8 @@ impl Block {
 #[derive(Clone, Copy, Debug)]
 pub struct Segment {
     pub at: Point,
-    pub enters: Heading,
-    pub leaves: Heading,
+    pub enters: Bearing,
+    pub leaves: Bearing,
 }
 
 impl Segment {
@@ -125,8 +125,8 @@ impl Router {
     }
 
     fn cost(&self, ground: Ground, Segment { at, enters, leaves }: Segment) -> i32 {
-        let overlaps = |heading: Heading| if heading.is_upright() { ground.upright_wire } else { ground.level_wire };
-        let sides = Heading::ALL.into_iter().filter(|&side| side != leaves && side != enters.reversed());
+        let overlaps = |heading: Bearing| if heading.is_upright() { ground.upright_wire } else { ground.level_wire };
+        let sides = Bearing::ALL.into_iter().filter(|&side| side != leaves && side != enters.reversed());
         let brushed = sides.filter(|side| self.is_node(side.from(at))).count() as i32;
         let meeting = match ground.upright_wire || ground.level_wire {
             true if overlaps(enters) || overlaps(leaves) => OVERLAP,
@@ -139,9 +139,9 @@ impl Router {
     /// The cheapest wire between two nodes, by A* search. It then stands in the way of later ones.
     pub fn lay(&mut self, from: Block, to: Block) -> Vec<Segment> {
         // For each cell and each heading that a wire can enter it with, the heading that it had a cell earlier.
-        let mut reached: Vec<[Option<Option<Heading>>; 4]> = vec![[None; 4]; self.ground.len()];
+        let mut reached: Vec<[Option<Option<Bearing>>; 4]> = vec![[None; 4]; self.ground.len()];
         let mut queue = BinaryHeap::new();
-        for (point, heading) in from.points().flat_map(|point| Heading::ALL.map(|heading| (point, heading))) {
+        for (point, heading) in from.points().flat_map(|point| Bearing::ALL.map(|heading| (point, heading))) {
             let (at, cost) = (heading.from(point), from.off_centre(point, heading));
             if !self.is_node(at) {
                 queue.push(Reverse((cost + to.distance(at), cost, at, heading, None)));
@@ -155,7 +155,7 @@ impl Router {
             if self.ground[index].node {
                 return self.trace_back(at, enters, &reached);
             }
-            for leaves in Heading::ALL.into_iter().filter(|&leaves| leaves != enters.reversed()) {
+            for leaves in Bearing::ALL.into_iter().filter(|&leaves| leaves != enters.reversed()) {
                 let (next, mut cost) =
                     (leaves.from(at), cost + self.cost(self.ground[index], Segment { at, enters, leaves }));
                 match to.distance(next) {
@@ -173,8 +173,8 @@ impl Router {
     fn trace_back(
         &mut self,
         mut at: Point,
-        mut leaves: Heading,
-        reached: &[[Option<Option<Heading>>; 4]],
+        mut leaves: Bearing,
+        reached: &[[Option<Option<Bearing>>; 4]],
     ) -> Vec<Segment> {
         let mut wire = Vec::new();
         while let Some(enters) = self.index(at).and_then(|index| reached[index][leaves as usize].flatten()) {

@@ -11,7 +11,7 @@ const LONGEST_LABEL: i32 = 15;
 /// How much there is room for. From the top, a level is: its node, what is left to choose there, the fork, some rows
 /// of plain edge, and each choice on its edge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Detail {
+pub struct TreeDetail {
     /// The choice stands on the edge, and the path in the node. Otherwise one label does for both.
     pub edges: bool,
     pub left: bool,
@@ -24,7 +24,7 @@ pub struct Detail {
     pub uses_once: bool,
 }
 
-impl Detail {
+impl TreeDetail {
     /// The most that lets `levels` levels fit in `rows`.
     pub fn within(self, levels: i32, rows: i32) -> Self {
         let fits = |detail: &Self| (levels - 1) * detail.pitch() + detail.node_rows() <= rows;
@@ -67,7 +67,7 @@ pub struct Caption {
 
 impl Caption {
     /// For a node that has all its children, if it has been unfolded.
-    pub fn of(tree: &Tree, index: usize, run: &dyn Run, detail: Detail) -> Self {
+    pub fn of(tree: &Tree, index: usize, run: &dyn Run, detail: TreeDetail) -> Self {
         let (node, is_open) = (&tree.nodes[index], !tree.nodes[index].children.is_empty());
         let star = if node.answer { Mark::ANSWER.sample } else { "" };
         let left = if detail.left { left_to_choose(tree, index, run, detail) } else { String::new() };
@@ -106,7 +106,7 @@ impl Caption {
     }
 }
 
-fn left_to_choose(tree: &Tree, index: usize, run: &dyn Run, detail: Detail) -> String {
+fn left_to_choose(tree: &Tree, index: usize, run: &dyn Run, detail: TreeDetail) -> String {
     let used = if detail.uses_once { tree.path(index) } else { Vec::new() };
     let choices = tree.nodes[index].children.iter().map(|&child| tree.nodes[child].turn.choice);
     let labels = choices.filter(|choice| !used.contains(choice)).map(|choice| run.short_label(choice));

@@ -6,7 +6,7 @@ mod plan;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-pub use caption::{Caption, Detail};
+pub use caption::{Caption, TreeDetail};
 pub use plan::TreePlan;
 
 use super::marks::Mark;

@@ -1,6 +1,6 @@
 //! Where the nodes of a tree go. Under each folded node hangs one more, which carries its totals.
 
-use super::caption::{Caption, Detail};
+use super::caption::{Caption, TreeDetail};
 use crate::run::{Spacing, Tree, TreeLayout};
 use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::width;
@@ -9,7 +9,7 @@ use crate::words::brief;
 pub struct TreePlan<'a> {
     pub(super) tree: &'a Tree,
     pub(super) captions: &'a [Caption],
-    pub(super) detail: Detail,
+    pub(super) detail: TreeDetail,
     /// For each folded node, the place of its totals among the widths, and their text.
     totals: Vec<Option<([usize; 1], String)>>,
     widths: Vec<i32>,
@@ -18,7 +18,7 @@ pub struct TreePlan<'a> {
 
 impl<'a> TreePlan<'a> {
     /// As tight as it can be without labels running together.
-    pub fn of(tree: &'a Tree, captions: &'a [Caption], detail: Detail) -> Self {
+    pub fn of(tree: &'a Tree, captions: &'a [Caption], detail: TreeDetail) -> Self {
         let layout = TreeLayout { middles: Vec::new(), width: 0 };
         let mut plan = Self { tree, captions, detail, totals: Vec::new(), widths: Vec::new(), layout };
         let room =
