@@ -23,12 +23,15 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 HERE = Path(__file__).resolve().parent
-BINARY = sys.argv[1] if sys.argv[1:] else HERE / "../../target/release/tui-backtrack"
+ROOT = HERE.parent.parent
+BINARY = Path(sys.argv[1] if sys.argv[1:] else ROOT / "target/release/tui-backtrack")
 # At this size the font's lines and blocks fill a cell exactly, so they join.
 WIDE, HIGH, BASELINE = 9, 17, 14
 PLAIN = ImageFont.truetype("DejaVuSansMono.ttf", 15)
 BOLD = ImageFont.truetype("DejaVuSansMono-Bold.ttf", 15)
-KEYS = {"→": "\x1b[C", "←": "\x1b[D", "End": "\x1b[F"}
+KEYS = {"→": "\x1b[C", "←": "\x1b[D", "End": "\x1b[F", "Tab": "\t"}
+# The top and bottom of each block that pictures are made of. A font's own leave seams.
+BLOCKS = {"▀": (0, HIGH // 2 - 1), "▄": (HIGH // 2, HIGH - 1), "█": (0, HIGH - 1)}
 
 
 class Terminal:
@@ -66,6 +69,10 @@ class Terminal:
             pen.rectangle((x, y, x + WIDE - 1, y + HIGH - 1), paper)
         for x, y, cell in cells:
             ink = colour(cell.bg if cell.reverse else cell.fg)
+            if cell.data in BLOCKS:
+                top, bottom = BLOCKS[cell.data]
+                pen.rectangle((x, y + top, x + WIDE - 1, y + bottom), ink)
+                continue
             is_line = "─" <= cell.data <= "▟"
             # Smoothing would leave seams between blocks.
             pen.fontmode = "1" if "▀" <= cell.data <= "▟" else "L"
@@ -88,10 +95,11 @@ def app(arguments: str, columns: int, rows: int) -> Iterator[Terminal]:
     termios.tcsetwinsize(theirs, (rows, columns))
     with tempfile.TemporaryDirectory() as home:
         process = subprocess.Popen(
-            [BINARY, *arguments.split(), "--lang", "en"],
+            [BINARY.resolve(), *arguments.split(), "--lang", "en"],
             stdin=theirs,
             stdout=theirs,
-            env={"HOME": home, "TERM": "xterm-256color"},
+            cwd=ROOT / "tests/learners",
+            env={"HOME": home, "PATH": os.environ["PATH"], "TERM": "xterm-256color"},
             start_new_session=True,
         )
         try:
@@ -140,13 +148,20 @@ def film() -> None:
     )
 
 
-def still(name: str, arguments: str, columns: int, rows: int, pattern: str) -> None:
-    with app(arguments, columns, rows) as terminal:
-        terminal.wait(pattern)
-        terminal.picture().save(HERE / name, optimize=True)
+def still(name: str, arguments: str, size: tuple[int, int], *script: str) -> None:
+    """The script is a pattern to wait for, and then keys, each with its own pattern."""
+    with app(arguments, *size) as terminal:
+        terminal.wait(script[0])
+        for key, pattern in zip(script[1::2], script[2::2], strict=True):
+            terminal.press(key, pattern)
+        picture = terminal.picture().quantize(255, Image.Quantize.MAXCOVERAGE)
+        picture.save(HERE / name, optimize=True)
 
 
 if __name__ == "__main__":
     film()
-    still("player.png", "sudoku newspaper --step 300", 160, 48, "step 300")
-    still("editor.png", "sudoku no-solution", 80, 24, "No other given")
+    still("check.png", "40-remain.py --paused", (120, 32), "fault", "d", r"step [1-9]")
+    still("player.png", "sudoku newspaper --step 300", (160, 48), "step 300")
+    still("editor.png", "sudoku no-solution", (80, 24), "No other given")
+    hint = ["Tab", "solving", "i", "Hint", "i", "Hint"]
+    still("hint.png", "sudoku easy", (110, 36), "one solution", *hint)

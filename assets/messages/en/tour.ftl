@@ -57,12 +57,12 @@ tour-bug = Write `i > 0` for `i > start` in that test, and it can no longer tell
 tour-harm = Two answers are missing, and the list names them. In the player, `d` goes to the step at which a run first goes wrong, and `s` offers other classic bugs.
 
 tour-chapter-sudoku = Stopping at one answer
-tour-culprit = In a sudoku a call fills one cell: r1c3 is row 1, column 3. Bold digits are given, and small ones would still fit. The rejected digit has `✗`, and the one that it clashes with is `(1)`. In the player, `w` goes to its placing.
+tour-culprit = In a sudoku a call fills one cell: r1c3 is row 1, column 3. Bold digits are given. `✗1` is rejected, and `(1)` is what it clashes with. Where there is room, small digits show what still fits in a cell. In `∅`, nothing does.
 tour-solved = The grid is full. Queens wanted every answer, so it undid each one and went on. A sudoku wants only one. Watch the stack and the board.
 tour-return-true = The stack empties and the board stays full: `return True` goes up, and each caller returns before it reaches its undo. A solver that ignores the result of its recursive call finds the answer, and then rubs it out.
 
 tour-chapter-strategy = A better order
-tour-no-candidate = A full sudoku, filled in reading order. `∅` is a cell where no digit fits any more. This branch is doomed, but the search will not notice until it gets there.
+tour-no-candidate = A full sudoku, filled in reading order. With a `∅` on the board this branch is doomed, but the search will not notice until it gets there. In the player, `w` goes from a rejection back to the step that caused it.
 tour-slow = That took 50,228 steps. Where did they go? The key `m` lays a heat map over the board.
 tour-heat = The colour says how often each cell was filled, as the scale under the board shows. Early guesses made the search redo the middle rows hundreds of times.
 tour-clever = Here each call takes the cell with the fewest candidates, and 344 steps are enough. The function, the rules and the answer are the same: only the order has changed. In the player, `s` picks a strategy, and `v` races two.

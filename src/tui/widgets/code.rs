@@ -63,6 +63,11 @@ impl CodeSize {
         }
     }
 
+    /// With the variables cut short, if they stand under the code.
+    pub fn least_rows(&self, columns: i32) -> i32 {
+        self.rows(columns).min(self.function.len() as i32 + 2)
+    }
+
     fn rows_under(&self, columns: i32) -> i32 {
         variables::flow(self.variables.iter().copied(), columns).last().map_or(0, |(_, y)| y + 1).min(6)
     }
@@ -138,7 +143,9 @@ impl CodeView<'_> {
         let half = (rows / 2).max(1);
         let firsts = [around.max(end.saturating_sub(rows)), around, line.saturating_sub(rows / 4) / half * half];
         let mut views = firsts.into_iter().map(|first| first.min(length.saturating_sub(rows)));
-        let first = views.find(|&first| (first..first + rows).contains(&line)).unwrap_or(0);
+        // A `continue` says little without the test above it.
+        let above = if line > start && rows >= 4 { line - 1 } else { line };
+        let first = views.find(|&first| first <= above && line < first + rows).unwrap_or(0);
         first..length.min(first + rows)
     }
 

@@ -155,7 +155,8 @@ impl Planner<'_> {
             places.own.extend([(top_of(&mut left, rows.max(rows.signum() * (high - stack.1))), Board), (left, Stack)]);
         }
         let (code, high) = (self.code_rows(places.rest.width.into()), i32::from(places.rest.height));
-        let room = high - if high - code >= LEAST_TREE_ROWS && high >= 30 { LEAST_TREE_ROWS } else { TREE_ROWS };
+        let least = self.code.least_rows(i32::from(places.rest.width) - 2) + 2;
+        let room = (high - TREE_ROWS).max(if high >= 30 && high - least >= LEAST_TREE_ROWS { least } else { 0 });
         if self.focus.has(Code) && self.focus.has(Tree) && room >= code.min(16) {
             places.own.push((top_of(&mut places.rest, code.min(room)), Code));
         }

@@ -48,7 +48,8 @@ fn draw_piece(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, room): (i32, i
         canvas.put(x, 0, &"▄".repeat(wide as usize), Style::new().fg(colour));
         canvas.put(x, 2, &"▀".repeat(wide as usize), Style::new().fg(colour));
     }
-    canvas.paint(x, middle, wide, 1, style);
+    // Bars in rows that touch would run together without a line.
+    canvas.paint(x, middle, wide, 1, if tiles { style } else { style.underlined() });
     let (before, after) = marks(cell);
     let texts = [format!("{}{}{}", before.trim(), cell.text, after.trim()), cell.text.clone()];
     if let Some(text) = texts.iter().find(|text| width(text) <= wide) {

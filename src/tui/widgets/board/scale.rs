@@ -42,7 +42,9 @@ impl Scale {
             ],
             None => [[text + 6, 3], [text + 4, 2], [text + 2, 1]].map(|cell| scale(cell, None, margin)).into(),
         };
-        let fits = |scale: &&Self| scale.size().0 <= columns && scale.size().1 <= rows;
+        // A digit is off centre in a cell of two rows, and only lines around it show which cell it is in.
+        let is_clear = |scale: &Self| scale.cell[1] != 2 || scale.between_lines.is_none_or(|between| between == [1, 1]);
+        let fits = |scale: &&Self| is_clear(scale) && scale.size().0 <= columns && scale.size().1 <= rows;
         let smallest = scale([text + 2, 1], squares.boxes.map(|(high, wide)| [wide as i32, high as i32]), margin);
         scales.iter().find(fits).copied().unwrap_or(smallest)
     }
