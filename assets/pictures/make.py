@@ -135,7 +135,7 @@ def film() -> None:
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
     for index, frame in enumerate(samples):
         sheet.paste(frame, (0, index * frame.height))
-    palette = sheet.quantize(255)
+    palette = sheet.quantize(63, Image.Quantize.MAXCOVERAGE)
     first, *rest = (
         f.quantize(palette=palette, dither=Image.Dither.NONE) for f in frames
     )
@@ -160,7 +160,7 @@ def still(name: str, arguments: str, size: tuple[int, int], *script: str) -> Non
 
 if __name__ == "__main__":
     film()
-    still("check.png", "40-remain.py --paused", (120, 32), "fault", "d", r"step [1-9]")
+    still("check.png", "46-members.py --paused", (110, 32), "fault", "d", r"step [1-9]")
     still("player.png", "sudoku newspaper --step 300", (160, 48), "step 300")
     still("editor.png", "sudoku no-solution", (80, 24), "No other given")
     hint = ["Tab", "solving", "i", "Hint", "i", "Hint"]
