@@ -1,4 +1,4 @@
-"""Times a user's code in each language: its steps beside a plain tracer's, its first picture, and the app's memory.
+"""Times a user's code in each language: its steps beside a plain tracer's, its first picture, jumps and memory.
 
     cargo build --release && python3 bench/traced.py
 
@@ -6,19 +6,17 @@ It needs Linux, g++, gdb and a JDK. The app's times include starting the program
 """
 
 import argparse
-import fcntl
 import json
 import os
-import pty
+import random
 import re
-import struct
-import subprocess
 import sys
-import termios
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rewind import jump, rest_at, show
+from terminal import opened
 from timing import in_turns, run
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -27,6 +25,7 @@ NEWSPAPER = re.sub(r"[^.\d]", "", (ROOT / "puzzles" / "newspaper.txt").read_text
 ROWS = re.findall(".{9}", NEWSPAPER)
 # The newspaper's is solved in under a million steps.
 LONGER = "slow"
+FAR = 1_000_000
 LANGUAGES = {"Python": "py", "C++": "cpp", "Java": "java"}
 
 REPR_TRACER = """
@@ -93,29 +92,10 @@ def rates(binary: str, folder: Path, rounds: int) -> None:
         )
 
 
-def picture(command: list[str], sign: bytes) -> tuple[float, float]:
-    """Seconds until the player draws `sign`, and the most megabytes that the app has held by then."""
-    screen, terminal = pty.openpty()
-    fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 48, 160, 0, 0))
-    start, drawn = time.perf_counter(), b""
-    app = subprocess.Popen(
-        command,
-        stdin=terminal,
-        stdout=terminal,
-        start_new_session=True,
-        env={**os.environ, "LC_ALL": "C.UTF-8", "TERM": "xterm-256color"},
-    )
-    os.close(terminal)
-    try:
-        while sign not in drawn:
-            drawn = drawn[-len(sign) :] + os.read(screen, 1 << 16)
-        seconds = time.perf_counter() - start
-        status = Path(f"/proc/{app.pid}/status").read_text()
-        return seconds, int(status.split("VmHWM:")[1].split()[0]) / 1000
-    finally:
-        app.kill()
-        app.wait()
-        os.close(screen)
+def first_picture(command: list[str]) -> float:
+    start = time.perf_counter()
+    with opened(command, 160, 48) as player:
+        return player.wait_for(lambda screen: "solveSudoku(board=" in screen) - start
 
 
 def plain_start(file: Path) -> float:
@@ -135,7 +115,7 @@ def first_pictures(binary: str, folder: Path, rounds: int) -> None:
             comment = f"{'#' if ending == 'py' else '//'} {number}\n"
             file.write_text((SOLVERS / file.name).read_text() + comment)
             watch = [binary, str(file), NEWSPAPER, "--paused", "--step", "1"]
-            ours.append(picture(watch, b"solveSudoku(board=")[0])
+            ours.append(first_picture(watch))
             plain.append(plain_start(file))
         print(
             f"  {name:<7}{min(ours):>6.2f}   plainly {min(plain):.2f}"
@@ -143,25 +123,38 @@ def first_pictures(binary: str, folder: Path, rounds: int) -> None:
         )
 
 
-def memory(binary: str) -> None:
-    print("The app's memory at step 1,000,000")
-    for name, ending in LANGUAGES.items():
-        file = f"{SOLVERS}/sudoku.{ending}"
-        watch = [binary, file, LONGER, "--paused", "--step", "1000000"]
-        megabytes = picture(watch, b"paused")[1]
-        print(f"  {name:<7}{megabytes:>6.0f} MB (target under 150)")
+def far_in(binary: str, subject: str, jumps: int) -> tuple[list[float], float]:
+    """Seconds for each jump to a random earlier step, and the most megabytes that the app has held."""
+    command = [binary, subject, LONGER, "--paused", "--step", str(FAR)]
+    with opened(command, 160, 48) as player:
+        rest_at(player, FAR)
+        if "checking" in player.text():
+            player.wait_for(lambda screen: "checking" not in screen)
+        steps = random.Random(1).sample(range(1000, FAR), jumps)
+        seconds = [jump(player, step) for step in steps]
+        status = Path(f"/proc/{player.pid}/status").read_text()
+        return seconds, int(status.split("VmHWM:")[1].split()[0]) / 1000
+
+
+def jumps_and_memory(binary: str, jumps: int) -> None:
+    print(f"Jumps within {FAR:,} steps, and the app's memory (target under 150 MB)")
+    files = {name: f"{SOLVERS}/sudoku.{ending}" for name, ending in LANGUAGES.items()}
+    for name, subject in {"built in": "sudoku", **files}.items():
+        seconds, megabytes = far_in(binary, subject, jumps)
+        show(f"{name:<8} {megabytes:3.0f} MB", seconds)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", default=f"{ROOT}/target/release/tui-backtrack")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--jumps", type=int, default=200)
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         os.environ.update(XDG_CACHE_HOME=folder, PYTHON=sys.executable, CXX="g++")
         rates(options.binary, Path(folder), options.rounds)
         first_pictures(options.binary, Path(folder), options.rounds)
-        memory(options.binary)
+        jumps_and_memory(options.binary, options.jumps)
 
 
 if __name__ == "__main__":

@@ -79,3 +79,27 @@ fn a_crash_or_a_limit_is_status_1_and_code_that_cannot_run_is_2() {
         assert_eq!((ran.status, ran.err.lines().count()), (2, 1), "{}", ran.err);
     }
 }
+
+#[test]
+fn an_export_of_a_run_that_fails_is_written_and_has_status_1() {
+    let folder = tempfile::tempdir().unwrap();
+    let (code, figure) = ("def f(n):\n    print(n)\n    return f(n - 1) // n\n", folder.path().join("tree.dot"));
+    let Some(ran) = on_python("export", code, &["0", "-o", figure.to_str().unwrap()]) else { return };
+    assert!(ran.status == 1 && ran.err.starts_with("0\n-1\n") && ran.err.contains("Endless recursion"), "{}", ran.err);
+    assert!(std::fs::read_to_string(&figure).unwrap().contains("f(-1)"));
+    let early = on_python("export", code, &["0", "--step", "3", "-o", figure.to_str().unwrap()]).unwrap();
+    assert_eq!((early.status, &early.err[..]), (0, "0\n"));
+}
+
+#[test]
+fn methods_pasted_without_their_class_can_call_each_other() {
+    let code = "def subsets(self, nums):\n    return [self.twice(nums)]\ndef twice(self, nums):\n    return nums * 2\n";
+    let Some(ran) = on_python("solve", code, &["[1]"]) else { return };
+    assert_eq!(ran, Ran::quietly(0, "[1,1]\n"));
+}
+
+#[test]
+fn a_program_that_reads_and_was_given_nothing_is_told_so() {
+    let Some(ran) = on_python("solve", "print(input())\n", &[]) else { return };
+    assert!(ran.status == 1 && ran.err.contains("--stdin FILE"), "{}", ran.err);
+}

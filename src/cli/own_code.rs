@@ -1,4 +1,4 @@
-//! `solve` and `trace` on a user's own file.
+//! `solve`, `trace` and `export` on a user's own file.
 
 use std::io::{self, BufWriter, Write};
 
@@ -7,6 +7,7 @@ use serde_json::{Map, Value as Json};
 
 use super::arguments::AnswerFormat;
 use super::outcome::{Outcome, Status, report};
+use crate::debugger::OwnRun;
 use crate::run::{Ending, Kinds, Run};
 use crate::traced::{Cursor, Delta, Prepared, Recording, Replay, Submission};
 use crate::words::{Refusal, printable, refusal};
@@ -42,12 +43,12 @@ pub fn solve(submission: &Submission, format: Option<AnswerFormat>) -> Outcome {
     let (prepared, mut run) = start(submission)?;
     let mut out = io::stdout().lock();
     match (&prepared.entry.function, is_json) {
-        (None, false) => run_to_the_end(&mut run, &mut out)?,
+        (None, false) => run_until(&mut run, u64::MAX, &mut out)?,
         (None, true) => {
-            run_to_the_end(&mut run, &mut io::sink())?;
+            run_until(&mut run, u64::MAX, &mut io::sink())?;
             write_json(&mut out, &Json::from(printed_since(run.cursor(), &mut 0)).to_string())?;
         }
-        (Some(_), _) => run_to_the_end(&mut run, &mut io::stderr())?,
+        (Some(_), _) => run_until(&mut run, u64::MAX, &mut io::stderr())?,
     }
     match run.cursor().log().result() {
         Some(result) if is_json => write_json(&mut out, &result)?,
@@ -66,7 +67,7 @@ pub fn trace(submission: &Submission, summary: bool) -> Outcome {
     let (prepared, mut run) = start(submission)?;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     if summary {
-        run_to_the_end(&mut run, &mut io::stderr())?;
+        run_until(&mut run, u64::MAX, &mut io::stderr())?;
         let at = run.position();
         let ended = match at.ending {
             Some(Ending::Crash) => "crash",
@@ -85,17 +86,32 @@ pub fn trace(submission: &Submission, summary: bool) -> Outcome {
     Ok(status(&prepared, &run))
 }
 
+/// For `export`.
+pub fn launch(submission: &Submission) -> Result<OwnRun, Refusal> {
+    OwnRun::launch(prepare(submission)?)
+}
+
+/// Passes on what the run printed up to the last step that was exported, and says if it failed by then.
+pub fn ending_of_export(own: &OwnRun, last: Option<u64>) -> Outcome {
+    let mut run = own.replay();
+    run_until(&mut run, last.unwrap_or(u64::MAX), &mut io::stderr())?;
+    Ok(status(&own.prepared, &run))
+}
+
+fn prepare(submission: &Submission) -> Result<Prepared, Refusal> {
+    submission.prepare(&|| false).inspect(|prepared| prepared.notes().for_each(report))
+}
+
 fn start(submission: &Submission) -> Result<(Prepared, Replay), Refusal> {
-    let prepared = submission.prepare(&|| false)?;
-    prepared.notes().for_each(report);
+    let prepared = prepare(submission)?;
     let run = Recording::new(&prepared)?.replay();
     Ok((prepared, run))
 }
 
-fn run_to_the_end(run: &mut Replay, printed: &mut impl Write) -> io::Result<()> {
+fn run_until(run: &mut Replay, last: u64, printed: &mut impl Write) -> io::Result<()> {
     let mut shown = 0;
-    while run.cursor().end().is_none() {
-        run.advance(run.cursor().step() + STEPS_TO_A_FLUSH, Kinds::NONE);
+    while run.cursor().end().is_none() && run.cursor().step() < last {
+        run.advance(last.min(run.cursor().step() + STEPS_TO_A_FLUSH), Kinds::NONE);
         write_printed(printed, &printed_since(run.cursor(), &mut shown))?;
     }
     Ok(())

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::lesson::listing::Listing;
-use crate::run::Run;
-use crate::traced::{Prepared, Recording};
-use crate::words::Refusal;
+use crate::lesson::{Arguments, Value};
+use crate::traced::{Prepared, Recording, Replay};
+use crate::words::{Refusal, t};
 
 #[derive(Clone)]
 pub struct OwnRun {
@@ -27,7 +27,18 @@ impl OwnRun {
         Ok(Self { recording: Recording::new(&prepared)?, prepared: prepared.into(), listing: self.listing.clone() })
     }
 
-    pub fn start(&self) -> Box<dyn Run> {
-        self.recording.start()
+    /// At step 0.
+    pub fn replay(&self) -> Replay {
+        self.recording.replay()
+    }
+
+    /// For the first line of the player, where a sudoku has no room.
+    pub fn input_in_brief(&self) -> String {
+        let (input, sudoku) = (self.prepared.input(), self.prepared.entry.problem.filter(|it| it.name == "sudoku"));
+        let read = sudoku.and_then(|spec| Arguments::from_line(spec, &input).ok());
+        match read.as_ref().map(|arguments| &arguments.0[..]) {
+            Some([Value::Puzzle(grid)]) => t!("naming-puzzle", side = grid.size().side(), givens = grid.givens()),
+            _ => input,
+        }
     }
 }

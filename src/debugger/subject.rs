@@ -19,7 +19,7 @@ impl Subject {
     pub fn start(&self) -> Result<Box<dyn Run>, Refusal> {
         match self {
             Self::Problem(setup) => setup.watch(),
-            Self::Program(own) => Ok(own.start()),
+            Self::Program(own) => Ok(Box::new(own.replay())),
         }
     }
 
@@ -51,7 +51,7 @@ impl Subject {
             Self::Problem(setup) => setup.title(),
             Self::Program(own) => {
                 let parts =
-                    [Some(own.prepared.submission.name()), self.problem().map(Spec::title), Some(own.prepared.input())];
+                    [Some(own.prepared.submission.name()), self.problem().map(Spec::title), Some(own.input_in_brief())];
                 parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
             }
         }

@@ -147,7 +147,8 @@ impl CompileError {
 fn at_line(source: &Source, line: Option<u32>, message: &str) -> Refusal {
     const LONGEST: usize = 300;
     let message: String = message.trim().chars().take(LONGEST).collect();
-    let last = source.text.lines().count().max(1);
+    // An error at the end of the file belongs to the last line that holds anything.
+    let last = source.text.trim_end().lines().count().max(1);
     source.refuse(match line.map(|line| (line as usize).clamp(1, last)) {
         Some(line) => {
             let code = excerpt(source.text.lines().nth(line - 1).unwrap_or_default().trim());

@@ -51,6 +51,7 @@ impl Backend for Python {
                 None => functions.extend(function(source, definition, None)),
             }
         }
+        functions.extend(others.iter().filter_map(|&statement| named_lambda(source, statement)));
         let program = top_level_calls(source, &definitions, &others).iter().map(Node::byte_range).collect();
         FileOutline { functions, program, superseded }
     }
@@ -137,15 +138,29 @@ fn function(source: &Source, statement: Node, class: Option<&str>) -> Option<Fun
     let node = defined(statement).filter(|node| node.kind() == "function_definition")?;
     let name = Some(source.field(node, "name")).filter(|name| !name.ends_with("__"))?;
     let is_static = children(statement).iter().any(|&decorator| source.text_of(decorator) == "@staticmethod");
-    let params = children(node.child_by_field_name("parameters")?).into_iter();
-    let params = params.skip(usize::from(class.is_some() && !is_static)).filter_map(|param| parameter(source, param));
-    Some(Function {
+    Some(described(source, node, name, class, class.is_some() && !is_static))
+}
+
+/// `fact = lambda n: ...`
+fn named_lambda(source: &Source, statement: Node) -> Option<Function> {
+    let assignment = statement.named_child(0)?;
+    let lambda = assignment.child_by_field_name("right").filter(|value| value.kind() == "lambda")?;
+    let name = assignment.child_by_field_name("left").filter(|name| name.kind() == "identifier")?;
+    // One that does not call itself is a shorthand for the other functions.
+    Some(described(source, lambda, source.text_of(name), None, false)).filter(|it| it.calls.contains(&it.name))
+}
+
+fn described(source: &Source, node: Node, name: &str, class: Option<&str>, is_method: bool) -> Function {
+    let params = node.child_by_field_name("parameters").map(children).unwrap_or_default();
+    // A method may have been pasted without its class.
+    let has_self = is_method || params.first().is_some_and(|&first| source.text_of(first) == "self");
+    Function {
         name: name.into(),
         class: class.map(Into::into),
-        params: params.collect(),
+        params: params.into_iter().skip(has_self.into()).filter_map(|param| parameter(source, param)).collect(),
         line: first_line(node),
         calls: called(source, node).map(Into::into).collect(),
-    })
+    }
 }
 
 /// `*args` and the like are none.
@@ -181,8 +196,11 @@ fn assigned<'a>(source: &'a Source, node: Node<'a>) -> BTreeSet<&'a str> {
 /// The statements that read, print or call the file's own code, and those that use what they made. A table that is
 /// built for the functions to use is not among them.
 fn top_level_calls<'a>(source: &'a Source, definitions: &[Node<'a>], statements: &[Node<'a>]) -> Vec<Node<'a>> {
-    let own: BTreeSet<&str> =
+    let (lambdas, statements): (Vec<Node>, Vec<Node>) =
+        statements.iter().partition(|&&it| named_lambda(source, it).is_some());
+    let mut own: BTreeSet<&str> =
         definitions.iter().filter_map(|&it| defined(it)).map(|it| source.field(it, "name")).collect();
+    own.extend(lambdas.into_iter().filter_map(|lambda| named(source, lambda).next()));
     let mut globals_used = BTreeSet::new();
     for &definition in definitions {
         let locals = assigned(source, definition);
@@ -193,7 +211,7 @@ fn top_level_calls<'a>(source: &'a Source, definitions: &[Node<'a>], statements:
         let targets = assigned(source, statement);
         let talks = called(source, statement)
             .any(|name| matches!(name, "input" | "print" | "pprint" | "open" | "exit"))
-            || named(source, statement).any(|name| matches!(name, "__name__" | "stdin" | "stdout" | "argv"))
+            || named(source, statement).any(|name| matches!(name, "__name__" | "Thread" | "stdin" | "stdout" | "argv"))
             || statement.kind() == "print_statement";
         let is_table = statement.kind() == "expression_statement" && !targets.is_disjoint(&globals_used);
         let calls_own = !is_table && called(source, statement).any(|name| own.contains(name));

@@ -39,7 +39,7 @@ impl Source {
     pub fn new(path: &Path, text: impl AsRef<str>) -> Result<Self, Refusal> {
         let refuse = |cause| files::in_file(path, cause);
         let syntax = Syntax::of_path(path).ok_or_else(|| refuse(refusal!("source-unknown-language")))?;
-        let text = with_plain_line_ends(text.as_ref());
+        let text = with_plain_spaces(syntax, with_plain_line_ends(text.as_ref()));
         let tree =
             parse(syntax, &text).ok_or_else(|| refuse(refusal!("source-unreadable", language = syntax.name())))?;
         match too_deep(&tree) {
@@ -79,6 +79,21 @@ impl Source {
 pub(super) fn with_plain_line_ends(text: &str) -> String {
     // DOS editors end a file with Ctrl+Z.
     text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Code that was copied from a web page has no-break spaces, which no language takes. Those in a string stay, unless
+/// there are others too.
+fn with_plain_spaces(syntax: Syntax, text: String) -> String {
+    const NO_BREAK: &str = "\u{a0}";
+    // Two spaces are as many bytes, so every place stays where it was.
+    let Some(tree) = text.contains(NO_BREAK).then(|| parse(syntax, &text.replace(NO_BREAK, "  "))).flatten() else {
+        return text;
+    };
+    let is_in_code = |(at, _)| {
+        let node = tree.root_node().descendant_for_byte_range(at, at + 1);
+        node.is_none_or(|node| !["string", "char", "comment"].iter().any(|word| node.kind().contains(word)))
+    };
+    if text.match_indices(NO_BREAK).any(is_in_code) { text.replace(NO_BREAK, " ") } else { text }
 }
 
 fn parse(syntax: Syntax, text: &str) -> Option<Tree> {

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use serde_json::Value as Json;
 
 use super::backend::StopTest;
+use super::nodes::descendants;
 use super::process::Process;
 use super::toolchain::Tool;
 use super::{EntryPoint, EntryRequest, Program, Source};
 use crate::files;
 use crate::lesson::Spec;
-use crate::words::{Refusal, refusal};
+use crate::words::{Refusal, refusal, t};
 
 pub const MOST_INPUT: usize = 64 << 20;
 
@@ -91,8 +92,11 @@ impl Prepared {
     }
 
     /// What the user should be told of how the file was read and built.
-    pub fn notes(&self) -> impl Iterator<Item = &String> {
-        self.entry.notes.iter().chain(&self.program.notes)
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        let reads = |node| matches!(self.source.text_of(node), "input" | "stdin" | "cin" | "scanf" | "System.in");
+        let has_none = self.entry.function.is_none() && self.submission.stdin.is_none();
+        let lacks_input = has_none && descendants(self.source.tree.root_node()).any(reads);
+        self.entry.notes.iter().chain(&self.program.notes).cloned().chain(lacks_input.then(|| t!("entry-no-input")))
     }
 
     /// On one line: a function's arguments, or what a whole program reads.

@@ -4,6 +4,7 @@ source-unreadable = this cannot be read as { $language }
 source-too-deep = line { $line } is nested more than { $most } deep
 
 entry-last-solution = The file has { $count } classes named Solution. This is the last.
+entry-no-input = The program reads input, and was given none. Give it --stdin FILE, or press e in the player.
 entry-none = it has no function to call, and is not a whole program
 entry-no-such = it has no function "{ $name }" that can be called from outside; it has { $names }
 entry-which = say with --function which one to call: { $names }

@@ -36,6 +36,7 @@ own-continue = The rest of this turn is skipped, and the loop goes on.
 own-break = The loop is left, with the rest of it untried.
 own-defines = `{ $name }` is defined.
 own-no-change = Line { $line } changes nothing.
+own-sum = sum
 
 own-crash = It crashes at line { $line }: { $message }
 own-crash-early = It crashes before its first step: { $message }

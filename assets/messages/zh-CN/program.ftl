@@ -4,6 +4,7 @@ source-unreadable = 无法按 { $language } 读取
 source-too-deep = 第 { $line } 行的嵌套超过 { $most } 层
 
 entry-last-solution = 文件里有 { $count } 个名为 Solution 的类，这里用的是最后一个。
+entry-no-input = 程序要读取输入，但没有得到任何输入。请加上 --stdin FILE，或在播放器里按 e。
 entry-none = 没有可调用的函数，也不是完整的程序
 entry-no-such = 没有能从外部调用的函数“{ $name }”；现有的是 { $names }
 entry-which = 请用 --function 指定要调用哪一个：{ $names }

@@ -36,6 +36,7 @@ own-continue = 跳过本轮余下的部分，循环继续。
 own-break = 跳出循环，余下的不再尝试。
 own-defines = 定义 `{ $name }`。
 own-no-change = 第 { $line } 行没有改变任何变量。
+own-sum = 和
 
 own-crash = 程序在第 { $line } 行崩溃：{ $message }
 own-crash-early = 程序在第一步之前就崩溃了：{ $message }

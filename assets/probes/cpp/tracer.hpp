@@ -44,11 +44,15 @@ public:
         guarded([&] {
             if (calls.empty()) return;
             for (Shared& one : shared)
-                if (one.users > 0) read(one.binding, true);
+                if (one.users > 0) read(one.binding, "G ");
             size_t top = calls.size() - 1;
             for (int call = int(top); call >= 0; call = calls[call].outer) {
                 size_t end = size_t(call) == top ? locals.size() : calls[call + 1].first_local;
-                for (size_t place = calls[call].first_local; place < end; ++place) read(locals[place], size_t(call) == top);
+                for (size_t place = calls[call].first_local; place < end; ++place) {
+                    Binding& local = locals[place];
+                    reading = &local;
+                    read(local, size_t(call) == top ? "V " : local.has_changed() && !is_hidden(local.name, end) ? "W " : nullptr);
+                }
             }
         });
     }
@@ -82,13 +86,13 @@ public:
 
     void bind(const char* name, Value value) {
         gone.erase(std::remove_if(gone.begin(), gone.end(), [&](auto old) { return same(old, name); }), gone.end());
-        locals.push_back({name, value, "V "});
-        guarded([&] { read(locals.back(), true); });
+        locals.push_back({name, value});
+        guarded([&] { read(locals.back(), "V "); });
     }
 
     void unbind() {
         // What was returned may have been moved from.
-        if (!calls.back().has_value) guarded([&] { read(locals.back(), true); });
+        if (!calls.back().has_value) guarded([&] { read(locals.back(), "V "); });
         objects.release(locals.back().object);
         gone.push_back(locals.back().name);
         locals.pop_back();
@@ -97,8 +101,8 @@ public:
     // Null if the name is taken by another object's member.
     Shared* share(const char* name, Value value) {
         auto known = std::find_if(shared.begin(), shared.end(), [&](auto& one) { return same(one.binding.name, name); });
-        if (known == shared.end()) return &shared.emplace_back(Shared{{name, value, "G "}, 1});
-        if (known->users == 0) known->binding = {name, value, "G "};
+        if (known == shared.end()) return &shared.emplace_back(Shared{{name, value}, 1});
+        if (known->users == 0) known->binding = {name, value};
         if (known->binding.value.address != value.address) return nullptr;
         ++known->users;
         return &*known;
@@ -106,7 +110,7 @@ public:
 
     void unshare(Shared& one) {
         if (--one.users > 0) return;
-        if (!calls.back().has_value) guarded([&] { read(one.binding, true); });
+        if (!calls.back().has_value) guarded([&] { read(one.binding, "G "); });
         objects.release(one.binding.object);
     }
 
@@ -124,9 +128,14 @@ private:
 
     static bool same(const char* one, const char* other) { return std::strcmp(one, other) == 0; }
 
-    void read(Binding& binding, bool is_on_top) {
+    // Whether a local at or after `first` has the name.
+    bool is_hidden(const char* name, size_t first) const {
+        return std::any_of(locals.begin() + first, locals.end(), [&](auto& local) { return same(local.name, name); });
+    }
+
+    void read(Binding& binding, const char* letter) {
         reading = &binding;
-        binding.look(log, objects, is_on_top);
+        binding.look(log, objects, letter);
         reading = nullptr;
     }
 

@@ -154,24 +154,25 @@ private:
 struct Binding {
     const char* name;
     Value value;
-    // `V ` for a variable of a frame, and `G ` for one that every frame sees.
-    const char* record;
     Object* object = nullptr;
     bool is_announced = false;
     // It was a reference to something that has since been freed.
     bool is_lost = false;
     char seen[16] = {};
 
-    // A number of another frame cannot be written until that frame is on top again.
-    void look(Log& log, Objects& objects, bool is_on_top) {
+    bool has_changed() const {
+        return !is_lost && (!is_announced || (value.is_scalar() && std::memcmp(seen, value.address, value.type->size) != 0));
+    }
+
+    // With no `letter` its name would be taken for another variable's, so a new value must wait.
+    void look(Log& log, Objects& objects, const char* letter) {
         if (is_lost) return;
-        bool has_changed = !is_announced || (value.is_scalar() && std::memcmp(seen, value.address, value.type->size) != 0);
-        if (has_changed && is_on_top) return announce(log, objects);
+        if (letter && has_changed()) return announce(log, objects, letter);
         if (object) object->look(log);
     }
 
 private:
-    void announce(Log& log, Objects& objects) {
+    void announce(Log& log, Objects& objects, const char* letter) {
         Object* old = object;
         object = !value.is_scalar() ? objects.name(value) : value.type->kind == Kind::Pointer ? objects.name_target(value) : nullptr;
         objects.release(old);
@@ -179,11 +180,11 @@ private:
         is_announced = true;
         if (object) {
             object->look(log);
-            log << record << name << " @" << object->id << "\n";
+            log << letter << name << " @" << object->id << "\n";
         } else {
             string text;
             Writer{text}.write(value);
-            log << record << name << " " << text << "\n";
+            log << letter << name << " " << text << "\n";
         }
     }
 };

@@ -146,4 +146,4 @@ class Objects:
 
 
 def _differences(new: list[Any], old: list[Any]) -> list[int]:
-    return [index for index, (a, b) in enumerate(zip(new, old)) if a is not b and a != b]
+    return [index for index, (a, b) in zip(range(MOST_ITEMS), zip(new, old)) if a is not b and a != b]

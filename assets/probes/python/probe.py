@@ -21,6 +21,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Iterator
+from types import FunctionType
 from typing import Any, Callable, NoReturn
 
 import leetcode
@@ -76,7 +77,10 @@ class Program:
     def function(self) -> Any:
         """The entry. A method belongs to a new object each time."""
         owner, _, name = self.entry.rpartition(".")
-        return getattr(self.globals[owner](), name) if owner else self.globals[name]
+        if owner:
+            return getattr(self.globals[owner](), name)
+        methods = {key: value for key, value in self.globals.items() if _takes_self(value, self.path)}
+        return getattr(type("Solution", (), methods)(), name) if name in methods else self.globals[name]
 
     def failure(self, error: BaseException) -> dict[str, Any]:
         if isinstance(error, Exceeded):
@@ -87,6 +91,12 @@ class Program:
         lines = [line for frame, line in frames if frame.f_code.co_filename == self.path]
         message = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
         return {"crash": message[:1000], "line": lines[-1] if lines else None}
+
+
+def _takes_self(value: Any, path: str) -> bool:
+    """A method that was pasted without its class."""
+    code = value.__code__ if isinstance(value, FunctionType) else None
+    return code is not None and code.co_filename == path and code.co_varnames[:1] == ("self",)
 
 
 def result_of(function: Any, arguments: list[Any]) -> Any:

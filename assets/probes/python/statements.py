@@ -56,7 +56,8 @@ class Statements(Dict[Optional[int], Statement]):
     def add(self, node: ast.AST) -> None:
         parts = list(_head(node))
         lines = [line for part in parts for line in _lines(part)]
-        statement = self[min(lines)]
+        # Not `min(lines)`, which may be a decorator's.
+        statement = self[getattr(node, "lineno", min(lines))]
         for line in range(min(lines), max(lines) + 1):
             self[line] = statement
         statement.revisited |= max(lines) > min(lines) or any(isinstance(part, COMPREHENSIONS) for part in parts)

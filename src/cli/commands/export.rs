@@ -6,7 +6,8 @@ use clap::Args;
 
 use crate::cli::arguments::{OwnCodeOptions, ScreenOptions, Search, number};
 use crate::cli::outcome::{Outcome, Status, report};
-use crate::debugger::{OwnRun, Speed, Subject};
+use crate::cli::own_code;
+use crate::debugger::{Speed, Subject};
 use crate::export::{self, Extent};
 use crate::{problems, traced, tui};
 
@@ -46,13 +47,16 @@ impl ExportCommand {
         }
         let extent = Extent { step, nodes: nodes.map(|nodes| nodes as usize), no_rejections, board, from, speed };
         let subject = match own.submission(&search.question.problem, &search.question.arguments)? {
-            Some(submission) => Subject::Program(OwnRun::launch(submission.prepare(&|| false)?)?),
+            Some(submission) => Subject::Program(own_code::launch(&submission)?),
             None => Subject::Problem(search.setup()?),
         };
         let warning = export::export(&subject, &output, extent, &mut |_| true, |pulse| {
             tui::record(&subject, extent, screen.theme(), pulse)
         })?;
         warning.into_iter().for_each(report);
-        Ok(Status::Done)
+        match subject {
+            Subject::Program(own) => own_code::ending_of_export(&own, step),
+            Subject::Problem(_) => Ok(Status::Done),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The answers of a user's search: noticing each one, and showing it as it stands now.
 
-use super::roles::Roles;
+use super::roles::{ResultHolds, Roles};
 use crate::run::Kind;
 use crate::traced::cursor::{Cursor, Delta};
 use crate::traced::log::Datum;
@@ -47,6 +47,9 @@ impl AnswerTally {
             let printed = || Datum::Text(cursor.printed().trim().into());
             self.saved.push(shown().or_else(|| returned.cloned()).unwrap_or_else(printed));
         }
+        if let (0, [], [_], Some(result)) = (self.count, &self.saved[..], cursor.frames(), &effects.returned) {
+            self.saved = answers_in(result, signs.result);
+        }
         self.count += self.saved.len() as u64;
         self.is_enough |= self.count > 0 && returned == Some(&Datum::Bool(true));
     }
@@ -55,7 +58,9 @@ impl AnswerTally {
         for change in cursor.changes().iter().filter(|change| Some(&change.origin) == roles.answers.as_ref()) {
             match &change.delta {
                 // Such as `res = [[]]`.
-                Delta::Became { old: None, new } if self.count == 0 => self.saved.extend_from_slice(new.items()),
+                Delta::Became { old: None, new } if self.count == 0 && change.binding != 0 => {
+                    self.saved.extend_from_slice(new.items())
+                }
                 delta => self.saved.extend(delta.as_growth().into_iter().filter_map(|delta| match delta {
                     Delta::Gained(answer) => Some(answer),
                     _ => None,
@@ -78,6 +83,15 @@ impl AnswerTally {
 
     pub fn bytes(&self) -> usize {
         size_of_val(&self.saved[..])
+    }
+}
+
+fn answers_in(result: &Datum, holds: ResultHolds) -> Vec<Datum> {
+    match (holds, result.items()) {
+        (ResultHolds::Answers, _) if *result == Datum::Bool(true) => vec![result.clone()],
+        (ResultHolds::Answers, items) => items.to_vec(),
+        (ResultHolds::OneAnswer, [_, ..]) => vec![result.clone()],
+        _ => Vec::new(),
     }
 }
 

@@ -17,10 +17,18 @@ pub fn path(cursor: &Cursor, roles: &Roles, recursion: usize) -> Option<Datum> {
     Some(Datum::of(ContainerKind::List, filled.collect()))
 }
 
+/// The queens of the first `rows` calls of the search, if only their loop variables hold them.
+pub fn columns(cursor: &Cursor, roles: &Roles, rows: usize) -> Option<Vec<Datum>> {
+    let column = roles.column.as_ref()?;
+    let calls = cursor.frames().iter().filter(|call| call.function == column.function).take(rows);
+    let bindings = calls.filter_map(|call| call.bindings.iter().find(|binding| binding.name == column.name));
+    Some(bindings.map(|binding| cursor.value(binding)).collect())
+}
+
 /// The board as an answer: a text for each row, where every square is one character.
 pub fn board(cursor: &Cursor, roles: &Roles) -> Option<Datum> {
     let whole = cursor.value(cursor.declared(roles.board.as_ref()?)?);
-    let grid = Matrix::of(&whole)?;
+    let Some(grid) = Matrix::of(&whole) else { return Some(whole) };
     let square = |cell: &Datum| if is_blank(cell) { ".".into() } else { cell.plain() };
     let rows: Vec<String> = grid.cells.chunks(grid.cols).map(|row| row.iter().map(square).collect()).collect();
     let is_even = rows.iter().all(|row| row.chars().count() == grid.cols);
@@ -44,6 +52,7 @@ pub fn label(cursor: &Cursor, roles: &Roles, chosen: Option<Datum>, recursion: u
         return Label { node: format!("{}({})", call.function, arguments.join(",")), choice };
     }
     let path = path(cursor, roles, recursion);
+    let chosen = columns(cursor, roles, recursion.saturating_sub(1)).and_then(|mut columns| columns.pop()).or(chosen);
     let last_slot = path.as_ref().filter(|_| matches!(roles.growth, Growth::Slots { .. }));
     let choice = last_slot.and_then(|path| path.items().last()).or(chosen.as_ref());
     let choice = choice.map_or(NO_CHOICE.into(), Datum::plain);

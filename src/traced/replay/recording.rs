@@ -7,7 +7,7 @@ use super::roles::Roles;
 use super::statements::Statements;
 use super::survey::Survey;
 use super::{Replay, Tracker};
-use crate::run::Run;
+
 use crate::traced::cursor::Cursor;
 use crate::traced::log::Log;
 use crate::traced::{Prepared, Source};
@@ -19,6 +19,7 @@ pub struct Recording(Arc<Shared>);
 struct Shared {
     log: Log,
     source: Arc<Source>,
+    problem: Option<&'static str>,
     statements: Statements,
     survey: Mutex<Survey>,
     roles: OnceLock<Roles>,
@@ -34,7 +35,15 @@ impl Recording {
 
     pub(super) fn of(log: Log, source: Arc<Source>, problem: Option<&'static str>) -> Self {
         let (statements, survey) = (Statements::of(&source), Survey::new(&log, problem).into());
-        Self(Arc::new(Shared { log, source, statements, survey, roles: OnceLock::new(), labels: Labels::default() }))
+        Self(Arc::new(Shared {
+            log,
+            source,
+            problem,
+            statements,
+            survey,
+            roles: OnceLock::new(),
+            labels: Labels::default(),
+        }))
     }
 
     /// At step 0.
@@ -42,12 +51,12 @@ impl Recording {
         Replay { recording: self.clone(), cursor: Cursor::new(self.0.log.clone()), tracker: Tracker::default() }
     }
 
-    pub fn start(&self) -> Box<dyn Run> {
-        Box::new(self.replay())
-    }
-
     pub fn source(&self) -> &Source {
         &self.0.source
+    }
+
+    pub(super) fn problem(&self) -> Option<&'static str> {
+        self.0.problem
     }
 
     pub(super) fn statements(&self) -> &Statements {

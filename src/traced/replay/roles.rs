@@ -20,9 +20,11 @@ pub struct Roles {
     pub constant: BTreeSet<SourceVariable>,
     pub path: Option<SourceVariable>,
     pub growth: Growth,
-    /// The grid that the search writes on.
+    /// The grid that the search writes on. With no path either, an array in which it sets items and puts them back.
     pub board: Option<SourceVariable>,
     pub game: Game,
+    /// The loop variable that is each queen's column, where no variable holds the queens in order.
+    pub column: Option<SourceVariable>,
     /// A grid that it only reads, such as the letters of a word search.
     pub backdrop: Option<SourceVariable>,
     pub answers: Option<SourceVariable>,
@@ -53,7 +55,7 @@ pub enum Game {
 /// What else may show that an answer was found, where no list is seen to collect them.
 #[derive(Debug, Default)]
 pub struct Signs {
-    /// A count that goes up by one.
+    /// A count that goes up by one, or a flag that becomes true.
     pub counter: Option<SourceVariable>,
     pub printing: bool,
     /// A yield of any call, as against only those of the outermost.
@@ -63,6 +65,19 @@ pub struct Signs {
     pub truth: bool,
     /// `return 1`, in a problem that asks how many there are.
     pub one: bool,
+    /// The last resort, if no answer has been seen when the entry returns.
+    pub result: ResultHolds,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum ResultHolds {
+    /// The problem is not one of ours.
+    #[default]
+    Unknown,
+    /// A list of them, or `true` for one.
+    Answers,
+    /// The list is a single answer, as an itinerary is.
+    OneAnswer,
 }
 
 impl Roles {

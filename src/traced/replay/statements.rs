@@ -106,8 +106,10 @@ pub fn indexes<'a>(text: &'a str, name: &str) -> Vec<Vec<&'a str>> {
     found.into_iter().map(|(_, names)| names).collect()
 }
 
-/// Whether a loop begins at this variable: `range(start, n)`, or `for (int i = start; ...`.
-pub fn starts_a_loop(text: &str, name: &str) -> bool {
-    let forms = [format!("range({name},"), format!("= {name};"), format!("={name};")];
-    text.lines().any(|line| line.contains("for") && forms.iter().any(|form| line.contains(form)))
+/// The variable of a loop that begins at `start`: `i` in `for i in range(start, n)` or `for (int i = start; ...`.
+pub fn loop_from<'a>(text: &'a str, start: &str) -> Option<&'a str> {
+    let forms = [format!("in range({start},"), format!("= {start};"), format!("={start};")];
+    let mut loops = text.lines().filter(|line| line.contains("for"));
+    let (before, _) = loops.find_map(|line| forms.iter().find_map(|form| line.split_once(form)))?;
+    before.trim_end().rsplit(|it| !is_in_name(it)).next()
 }

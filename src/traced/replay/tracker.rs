@@ -4,11 +4,11 @@
 use super::answers::{AnswerTally, Situation};
 use super::labels::{Label, Labels};
 use super::matrix::{MOST_SQUARES, Matrix};
-use super::path::{board, extension, label, path};
+use super::path::{board, columns, extension, label, path};
 use super::roles::{Game, Growth, Roles};
 use crate::run::{Branch, Choice, Kind, Kinds, Level, Turn, TurnState};
 use crate::traced::cursor::{Change, Cursor, Delta};
-use crate::traced::log::{Datum, MOST_ITEMS};
+use crate::traced::log::{ContainerKind, Datum, MOST_ITEMS};
 
 /// A placement or an undo.
 #[derive(Clone)]
@@ -217,15 +217,20 @@ impl Tracker {
         let Some(node) = self.nodes.last_mut() else { return };
         let at = Situation { recursion, is_barren: node.solutions_before == before, has_own_answer: node.answer };
         let filled = recursion + usize::from(node.chosen.is_some());
-        self.answers.follow(cursor, roles, &at, || path(cursor, roles, filled).or_else(|| board(cursor, roles)));
-        let Some(answer) = self.answers.saved.last().cloned() else { return };
+        self.answers.follow(cursor, roles, &at, || {
+            let queens = columns(cursor, roles, recursion.saturating_sub(1));
+            let queens = queens.map(|columns| Datum::of(ContainerKind::List, columns));
+            queens.or_else(|| path(cursor, roles, filled)).or_else(|| board(cursor, roles))
+        });
         if recursion > 0 {
-            node.answer = true;
+            node.answer |= !self.answers.saved.is_empty();
         } else if roles.recursive.is_empty() {
             // With no recursion there is no tree, so the answers hang from the root.
-            labels.note(self.nodes_made, || Label { choice: answer.plain(), node: answer.plain() });
-            self.open_node(cursor.step().max(2) - 1, before);
-            self.close_node(cursor.step());
+            for answer in self.answers.saved.clone() {
+                labels.note(self.nodes_made, || Label { choice: answer.plain(), node: answer.plain() });
+                self.open_node(cursor.step().max(2) - 1, self.answers.count - 1);
+                self.close_node(cursor.step());
+            }
         }
     }
 
@@ -235,7 +240,12 @@ impl Tracker {
     }
 
     pub fn path(&self, cursor: &Cursor, roles: &Roles) -> Option<Datum> {
-        path(cursor, roles, self.recursion() + usize::from(self.nodes.last().is_some_and(|it| it.chosen.is_some())))
+        path(cursor, roles, self.recursion() + usize::from(self.has_chosen()))
+    }
+
+    /// The running node has placed something for its next call.
+    pub fn has_chosen(&self) -> bool {
+        self.nodes.last().is_some_and(|node| node.chosen.is_some())
     }
 
     pub fn has_written(&self, at: &[usize]) -> bool {

@@ -194,3 +194,12 @@ fn a_file_that_refuses_some_probes_gets_fewer_and_that_is_said() {
         assert_eq!(log(&prepared, None), "C 1 f\nL 2\nL 3\nL 4\nR 4\n= 3\nX returned\n");
     }
 }
+
+#[test]
+fn a_number_that_a_lambda_has_captured_changes_at_its_line() {
+    let code =
+        "int f(int n) {\n  int total = 0;\n  auto add = [&](int n) {\n    total += n;\n  };\n  add(5);\n  return n;\n}";
+    if is_installed(Syntax::Cpp) {
+        assert!(log(&prepare("a.cpp", code, &["1"]).unwrap(), None).contains("L 4\nW total 5\n"));
+    }
+}

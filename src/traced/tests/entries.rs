@@ -23,6 +23,9 @@ fn a_problems_function_comes_first_then_a_whole_program_then_the_one_that_nothin
         ("a.py", "def g(n): pass\ndef f(n): return f(n) + g(n)", "f -"),
         ("a.py", "def make(): pass\nTABLE = make()\ndef f(n): return TABLE[make()]", "f -"),
         ("a.py", "def f(): pass\ndef g(): pass", "a.py: say with --function which one to call: f, g"),
+        ("a.py", "fact = lambda n: n and n * fact(n - 1)", "fact -"),
+        ("a.py", "def subsets(self, nums): pass", "subsets subsets"),
+        ("a.py", "def main(): pass\nthreading.Thread(target=main).start()", "program -"),
         ("a.py", "x = 1", "a.py: it has no function to call, and is not a whole program"),
         ("a.cpp", "int partition(int a[], int lo, int hi) { return 0; }\nint main() {}", "program -"),
         ("a.cpp", "void permute(string s) {}\nint main() {}", "program -"),
@@ -112,5 +115,18 @@ fn an_empty_solution_is_known_for_its_problem_and_reads_back_its_arguments() {
             let values = entry.arguments(&[""; 0]).unwrap();
             assert_eq!(entry.arguments(&[entry.line(&values)]), Ok(values), "{text}");
         }
+    }
+}
+
+#[test]
+fn no_break_spaces_from_a_web_page_are_spaces_but_one_in_a_string_alone_stays() {
+    for (name, clean) in [
+        ("a.py", "def f(n):\n    return 'a b' # c d\n"),
+        ("a.cpp", "string f() {\n    return \"a b\"; // c d\n}"),
+        ("a.java", "class A { String f() {\n    return \"a b\"; // c d\n} }"),
+    ] {
+        assert_eq!(source(name, &clean.replace(' ', "\u{a0}")).text, clean);
+        let meant = clean.replace("a b", "a\u{a0}b").replace("c d", "c\u{a0}d");
+        assert_eq!(source(name, &meant).text, meant);
     }
 }

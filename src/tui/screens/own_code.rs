@@ -33,6 +33,8 @@ pub struct OwnCode {
     failure: Option<Refusal>,
     player: Option<Player>,
     prompt: Option<(Asks, Prompt)>,
+    /// Keys that were pressed while the first player was being got ready.
+    early: Vec<Input>,
 }
 
 /// The time and the length of a file.
@@ -60,6 +62,7 @@ impl OwnCode {
             failure: None,
             player: None,
             prompt: Some((Asks::FileToRead, prompt)),
+            early: Vec::new(),
         }
     }
 
@@ -158,6 +161,7 @@ impl Screen for OwnCode {
                     self.prompt =
                         Some((Asks::Text, Prompt::new(Asks::Text, t!("edit-title"), t!("own-edit-hint"), typed)));
                 }
+                _ if self.failure.is_none() => self.early.push(input),
                 _ => {}
             }
         }
@@ -173,6 +177,11 @@ impl Screen for OwnCode {
         }
         if let Some(built) = job::poll(&mut self.building) {
             self.failure = built.and_then(|own| self.take_up(own)).err();
+            for input in std::mem::take(&mut self.early) {
+                if let Some(player) = self.shown_player() {
+                    player.input(input);
+                }
+            }
         }
         let waiting = if self.building.is_some() { FRAME } else { BETWEEN_LOOKS };
         self.shown_player().and_then(|player| player.tick(elapsed, deadline)).into_iter().chain([waiting]).min()

@@ -97,3 +97,12 @@ fn the_menu_opens_a_file_and_asks_for_arguments_that_it_lacks() {
     user.presses("C-u").pastes(path.to_str().unwrap()).presses("Enter").sees("cannot be run yet");
     user.presses("e 2 Enter").sees("n = 2").presses("End").sees("finished").presses("d").sees("Only a function");
 }
+
+#[test]
+fn keys_pressed_while_the_file_is_got_ready_are_not_lost() {
+    let Some(mut user) = User::runs(SUBSETS, "1") else { return };
+    let submission = Submission::of_file(user.home.path().join("mine.py"), CATALOG);
+    let theme = Theme::new(ThemeName::Dark, false);
+    user.app = App::new(Opening::OwnCode(submission, PAUSED), theme, Ok(user.home.path().join("drafts"))).unwrap();
+    user.sends([key("End")]).sees("finished");
+}

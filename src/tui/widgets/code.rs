@@ -17,6 +17,8 @@ use crate::words::t;
 /// No room is set aside for longer lines, or for more of them.
 const LONGEST_LINE: i32 = 72;
 const MOST_LINES: usize = 60;
+/// A user's run also passes through the lines around the search.
+const LEAST_OWN_LINES: usize = 18;
 /// The least room in which the variables stand beside the code.
 const BESIDE: i32 = 22;
 
@@ -24,6 +26,7 @@ const BESIDE: i32 = 22;
 pub struct CodeSize {
     pub function: Range<usize>,
     pub columns: i32,
+    lines: usize,
     /// The columns of each variable.
     variables: Vec<i32>,
 }
@@ -35,7 +38,8 @@ impl CodeSize {
         let indent = Indent::of(lines, 0);
         let tag = |line: &Line| if line.faulty { width(&tag(listing)) + 3 } else { 0 };
         let longest = lines.iter().map(|line| indent.width(line) + tag(line)).max().unwrap_or(0);
-        Self { function, columns: gutter(listing) + longest + 1, variables }
+        let least = if listing.is_users { listing.lines.len().min(LEAST_OWN_LINES) } else { 0 };
+        Self { lines: lines.len().max(least), function, columns: gutter(listing) + longest + 1, variables }
     }
 
     /// Of the room inside a panel, the part for the code and the part for the variables.
@@ -55,7 +59,7 @@ impl CodeSize {
     }
 
     pub fn rows(&self, columns: i32) -> i32 {
-        let lines = self.function.len().min(MOST_LINES) as i32;
+        let lines = self.lines as i32;
         if columns >= self.columns + BESIDE {
             lines.max(self.variables.len() as i32)
         } else {

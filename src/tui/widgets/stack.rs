@@ -45,13 +45,15 @@ impl StackSize {
         self.number() + self.name + self.arguments + self.choices + 4
     }
 
-    /// Whether the function is named, and the columns for the call. The loop matters most, and a built-in run's one
-    /// function is the first thing to give way to it.
+    /// Whether the function is named, and the columns for the call. The loop matters most, and the function's
+    /// name is the first thing to give way to it.
     fn share(self, room: i32, is_program: bool) -> (bool, i32) {
         let room = room - self.number() - 3;
         let (whole, spare) = (self.name + self.arguments, room - self.choices);
+        let most = spare.max(room * 2 / 3);
         match () {
-            () if is_program => (true, whole.min(spare.max(room * 2 / 3))),
+            () if is_program && (whole <= most || self.arguments == 0) => (true, whole.min(most)),
+            () if is_program => (false, self.arguments.min(most)),
             () if whole <= spare => (true, whole),
             () if self.arguments <= spare.max(room / 3) => (false, self.arguments),
             () => (false, 0),
@@ -221,7 +223,7 @@ impl Stack<'_> {
             let has_answer = call.level.and_then(|level| run.level(level)).is_some_and(|open| open.answer);
             // A call that is no part of the search has the whole row.
             let room = if call.level.is_some() { call_room } else { i32::from(area.width) - number - 2 };
-            row.extend(call_text(call, is_named, room, styles));
+            row.extend(call_text(call, is_named || call.level.is_none(), room, styles));
             let at = list::draw_row(page, area, y, &row, chosen == Some(depth));
             draw_loop(page, at, indent, run, turns, has_answer);
             hits.push((at, depth));

@@ -5,8 +5,10 @@ mod strips;
 
 use super::Replay;
 use super::roles::Game;
-use crate::run::{Board, Part, Role, Squares};
+use crate::run::{Board, Meter, Part, Role, Squares};
 use crate::traced::cursor::{Delta, NameBinding, SourceVariable};
+use crate::traced::log::Datum;
+use crate::words::t;
 
 pub fn of(run: &Replay, variable: Option<&str>) -> Board {
     let picture = Picture { run, seen: run.cursor.visible_from(run.tracker.search_depth()) };
@@ -28,8 +30,20 @@ impl<'a> Picture<'a> {
         let grid = self.find(&roles.board).or_else(|| self.find(&roles.backdrop));
         let squares = grid.and_then(|binding| self.squares(binding)).or_else(|| self.queens_of_path());
         let path = self.path().filter(|_| squares.is_none() || roles.game == Game::Other);
-        let strips = self.input().into_iter().chain(path).map(Part::Strip);
-        squares.map(Part::Squares).into_iter().chain(strips).collect()
+        let marks = self.find(&roles.board).filter(|_| squares.is_none()).map(|binding| self.strip(binding));
+        let strips = self.input().into_iter().chain(path).chain(marks).map(Part::Strip);
+        let is_shaded = squares.as_ref().is_some_and(Squares::is_chessboard) && self.standing() != Role::Answer;
+        let note = is_shaded.then(|| Part::Note(t!("queens-note-attacked")));
+        squares.map(Part::Squares).into_iter().chain(strips).chain(self.sum().map(Part::Meter)).chain(note).collect()
+    }
+
+    /// The path's sum, in a search for numbers that add up to a `target`.
+    fn sum(&self) -> Option<Meter> {
+        let number = |value: &Datum| if let Datum::Int(number) = *value { Some(i128::from(number)) } else { None };
+        let (_, target) = self.run.cursor.frames().first()?.arguments.iter().find(|(name, _)| &**name == "target")?;
+        self.run.roles().path.as_ref().filter(|_| self.run.recording.problem().is_some())?;
+        let value = self.run.path().iter().flat_map(Datum::items).map(number).sum::<Option<_>>()?;
+        Some(Meter { title: t!("own-sum"), value, extra: 0, target: number(target)? })
     }
 
     fn variable(&self, binding: &NameBinding) -> Part {

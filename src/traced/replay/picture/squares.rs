@@ -6,6 +6,7 @@ use crate::sudoku::Size;
 use crate::traced::cursor::NameBinding;
 use crate::traced::log::Datum;
 use crate::traced::replay::matrix::{Matrix, is_blank};
+use crate::traced::replay::path::columns;
 use crate::traced::replay::roles::Game;
 use crate::traced::replay::statements::indexes;
 
@@ -43,7 +44,7 @@ impl Picture<'_> {
         };
         self.point_at_indexed_square(&mut squares, &binding.name);
         if is_backdrop {
-            self.lay_path(&mut squares, |_, item| pair(item), None);
+            lay_path(self.path_items(), &mut squares, |_, item| pair(item), None);
         }
         for at in self.just_set(binding) {
             let undone = run.tracker.moves.iter().find(|made| is_board && made.is_undo && made.at == at);
@@ -87,31 +88,51 @@ impl Picture<'_> {
         squares
     }
 
-    /// From a column for each row, pairs of a row and a column, or the rows as texts.
+    /// From a column for each row, pairs of a row and a column, the rows as texts, or each call's loop variable.
     pub(super) fn queens_of_path(&self) -> Option<Squares> {
         let roles = Some(self.run.roles()).filter(|roles| roles.game == Game::Queens)?;
         let n = self.run.cursor.frames().first()?.arguments.first()?.1.index();
         let n = n.filter(|n| (1..=LARGEST_CHESSBOARD).contains(n))?;
         let cells = (0..n * n).map(|spot| Cell::default().at(spot)).collect();
         let mut squares = Squares { cols: n, cells, numbered_from: Some(0), boxes: None, focus: 0 };
-        let is_unordered = self.run.path().is_some_and(|path| path.container().is_some_and(|it| !it.is_ordered()));
+        let items = match columns(&self.run.cursor, roles, self.run.tracker.recursion()) {
+            Some(columns) => self.queens_of_loops(columns),
+            None if roles.path.is_some() => self.path_items(),
+            None => roles.board.as_ref().map(|_| Vec::new())?,
+        };
         let place = |row, item: &Datum| match item {
             Datum::Int(_) => Some((row, item.index()?)),
             _ => pair(item).or_else(|| Some((row, item.parts().iter().position(|square| !is_blank(square))?))),
         };
-        self.lay_path(&mut squares, place, Some('♛'));
+        lay_path(items, &mut squares, place, Some('♛'));
         squares.mark_attacks();
-        (roles.board.is_some() || (roles.path.is_some() && !is_unordered)).then_some(squares)
+        Some(squares)
     }
 
-    /// Marks the square that `place` gives for each item of the path.
-    fn lay_path(&self, on: &mut Squares, place: impl Fn(usize, &Datum) -> Option<(usize, usize)>, piece: Option<char>) {
-        for (index, (item, role)) in self.path_items().into_iter().enumerate() {
-            if let Some(cell) = place(index, &item).and_then(|(row, col)| square(on, row, col)) {
-                cell.role = role;
-                if let Some(piece) = piece {
-                    cell.text = if role == Role::Undone { '↩' } else { piece }.into();
-                }
+    /// The running call's column has a queen only while that call has placed one.
+    fn queens_of_loops(&self, columns: Vec<Datum>) -> Vec<(Datum, Role)> {
+        let tracker = &self.run.tracker;
+        let last = match tracker.moves.first() {
+            Some(made) => Some(if made.is_undo { Role::Undone } else { Role::Current }),
+            None => tracker.has_chosen().then(|| self.standing()),
+        };
+        let standing = std::iter::repeat_n(self.standing(), tracker.recursion().saturating_sub(1));
+        columns.into_iter().zip(standing.chain(last)).collect()
+    }
+}
+
+/// Marks the square that `place` gives for each item of the path.
+fn lay_path(
+    items: Vec<(Datum, Role)>,
+    on: &mut Squares,
+    place: impl Fn(usize, &Datum) -> Option<(usize, usize)>,
+    piece: Option<char>,
+) {
+    for (index, (item, role)) in items.into_iter().enumerate() {
+        if let Some(cell) = place(index, &item).and_then(|(row, col)| square(on, row, col)) {
+            cell.role = role;
+            if let Some(piece) = piece {
+                cell.text = if role == Role::Undone { '↩' } else { piece }.into();
             }
         }
     }

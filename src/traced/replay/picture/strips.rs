@@ -5,7 +5,7 @@ use crate::run::{Cell, Role, Strip};
 use crate::traced::cursor::NameBinding;
 use crate::traced::log::Datum;
 use crate::traced::replay::roles::{Game, Growth};
-use crate::traced::replay::statements::{indexes, starts_a_loop};
+use crate::traced::replay::statements::{indexes, loop_from};
 
 impl Picture<'_> {
     /// What stands on the path, and what has just come off.
@@ -63,7 +63,32 @@ impl Picture<'_> {
                 cell.role = self.standing();
             }
         }
+        if matches!(cursor.value(given), Datum::Text(_)) {
+            self.mark_cuts(&mut strip);
+        }
         Some(strip)
+    }
+
+    /// Where the path is the text's front, cut into pieces.
+    fn mark_cuts(&self, text: &mut Strip) {
+        if !self.run.path().is_some_and(|path| path.container().is_some()) {
+            return;
+        }
+        let (mut cut, mut rest) = (Vec::new(), &text.cells[..]);
+        for (piece, role) in self.path_items() {
+            let Datum::Text(piece) = piece else { return };
+            let Some((cells, after)) = rest.split_at_checked(piece.chars().count()) else { return };
+            if cells.iter().map(|cell| &cell.text[..]).collect::<String>() != *piece {
+                return;
+            }
+            cut.extend(cells.iter().map(|cell| Cell { role, ..cell.clone() }));
+            cut.extend((role != Role::Undone && !after.is_empty()).then(|| Cell::new('|', Role::Between)));
+            rest = after;
+        }
+        let cells = [&cut[..], rest].concat();
+        let mut characters = cells.iter().enumerate().filter(|(_, cell)| cell.role != Role::Between);
+        text.focus = characters.nth(text.focus).map_or(0, |(at, _)| at).max(cut.len().saturating_sub(1));
+        text.cells = cells;
     }
 
     /// Under each cell stands its index, or the variable that now has that index.
@@ -73,10 +98,12 @@ impl Picture<'_> {
         let mut cells: Vec<_> = run.cursor.value(binding).parts().iter().enumerate().map(cell).collect();
         let mut focus = 0;
         let parameters = run.cursor.frames().get(run.tracker.search_depth()).map_or(&[][..], |call| &call.arguments);
-        let start = parameters.iter().map(|(name, _)| &**name).find(|name| starts_a_loop(text, name));
-        let start = start.filter(|_| run.tracker.recursion() > 0 && run.roles().game == Game::Other);
+        let is_input = self.find(&run.roles().board).is_none_or(|marks| !self.are_one(marks, binding));
+        let from_start = parameters.iter().find_map(|(name, _)| Some((&**name, loop_from(text, name)?)));
+        let (start, looping) =
+            from_start.filter(|_| is_input && run.tracker.recursion() > 0 && run.roles().game == Game::Other).unzip();
         let used = indexes(text, &binding.name).into_iter().filter_map(|names| names.first().copied());
-        for name in start.into_iter().chain(used) {
+        for name in start.into_iter().chain(used).chain(looping) {
             let Some(index) = self.index(name).filter(|&index| index <= cells.len()) else { continue };
             if Some(name) == start {
                 cells[..index].iter_mut().for_each(|cell| cell.role = Role::Out);
@@ -87,7 +114,8 @@ impl Picture<'_> {
         }
         for at in self.just_set(binding) {
             if let Some(cell) = cells.get_mut(at[0]) {
-                (cell.role, focus) = (Role::Current, at[0]);
+                let is_undo = run.tracker.moves.iter().any(|made| made.is_undo && made.at == at);
+                (cell.role, focus) = (if is_undo { Role::Undone } else { Role::Current }, at[0]);
             }
         }
         Strip { title: binding.name.to_string(), cells, focus }

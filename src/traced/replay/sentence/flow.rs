@@ -1,6 +1,7 @@
 //! Lines that decide where the program goes. Which way a test went is seen from the step after it.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use crate::run::Kind;
 use crate::syntax::Syntax;
@@ -36,6 +37,7 @@ impl Replay {
                 (None, Some(false)) => t!("own-loop-over"),
                 (None, _) => t!("own-loop-goes-on"),
             },
+            _ if let Some(helper) = self.called_next() => t!("own-line-calls", function = &*helper),
             (.., Some(Leap::Continue)) => t!("own-continue"),
             (.., Some(Leap::Break)) => t!("own-break"),
             (.., Some(Leap::Return)) => t!("own-line-returns", function = &*frame.function),
@@ -59,6 +61,12 @@ impl Replay {
             (Sequel::Line(next), _) => Some(body.contains(&next)),
             (Sequel::Return, _) => Some(false),
         }
+    }
+
+    fn called_next(&self) -> Option<Arc<str>> {
+        let mut next = self.cursor.clone();
+        next.run_until(|_| true);
+        Some(next.frames().last().filter(|_| next.event() == Kind::Call)?.function.clone())
     }
 
     fn sequel(&self) -> Sequel {

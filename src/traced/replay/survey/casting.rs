@@ -8,11 +8,13 @@ use crate::sudoku::Size;
 use crate::traced::cursor::{Activation, Cursor, Delta, SourceVariable};
 use crate::traced::log::Datum;
 use crate::traced::replay::matrix::Matrix;
-use crate::traced::replay::roles::{Game, Growth, Roles, Signs};
+use crate::traced::replay::roles::{Game, Growth, ResultHolds, Roles, Signs};
 
 /// Names only settle what the behaviour leaves open.
 const PATH_NAMES: [&str; 8] = ["path", "cur", "track", "temp", "tmp", "route", "comb", "queen"];
 const ANSWER_NAMES: [&str; 6] = ["res", "ans", "ret", "out", "sol", "all"];
+const BOARD_NAMES: [&str; 2] = ["board", "grid"];
+const COUNTER_NAMES: [&str; 8] = ["res", "ans", "count", "cnt", "total", "sol", "found", "ok"];
 
 #[derive(Default)]
 struct Habits {
@@ -37,45 +39,14 @@ pub fn cast(mut roles: Roles, mut cursor: Cursor, last: u64, problem: Option<&st
         habits.observe(cursor, &roles);
         cursor.step() >= last
     });
-    let grid =
-        |variable: &Option<SourceVariable>| Matrix::of(habits.variables.get(variable.as_ref()?)?.first.as_ref()?);
-    roles.board = habits.best(Habit::as_board, &["board", "grid"]);
-    roles.backdrop = habits.best(Habit::as_backdrop, &["board", "grid"]);
-    let is_sudoku = grid(&roles.board).is_some_and(|grid| Size::of_side(grid.cols).is_some() && grid.is_puzzle());
-    let queen = Some(Datum::Text("Q".into()));
-    let writes_queens = roles.board.as_ref().is_some_and(|board| habits.variables[board].last_item == queen);
-    roles.game = match problem {
-        Some("queens") => Game::Queens,
-        None if writes_queens => Game::Queens,
-        Some("sudoku") | None if is_sudoku => Game::Sudoku,
-        _ => Game::Other,
-    };
-    let is_flat = roles.recursive.is_empty();
-    roles.answers = habits.best(Habit::as_answers, &ANSWER_NAMES);
-    let collected = roles.answers.as_ref().map(|answers| &habits.variables[answers]);
-    if let Some((answers, habit)) = roles.answers.as_ref().zip(collected) {
-        roles.answers_go_up = roles.recursive.contains(&answers.function) && !habit.is_parameter;
-    }
-    if collected.is_none_or(|habit| habit.gains + habit.gains_outside == 0) {
-        let counter = habits.best(|habit| habit.as_counter(habits.search_calls), &ANSWER_NAMES);
-        roles.signs = Signs {
-            printing: habits.prints && !habits.returns_truths && counter.is_none(),
-            one: problem.is_some() && counter.is_none(),
-            counter,
-            yields: habits.yields,
-            inner_yields: !habits.inner_suspensions,
-            truth: true,
-        };
-    }
+    habits.cast_board(&mut roles, problem);
+    habits.cast_answers(&mut roles, problem);
     let constant = habits.variables.iter().filter(|(_, it)| it.is_parameter && it.births > 1 && !it.varies);
     roles.constant = constant.map(|(variable, _)| variable.clone()).collect();
-    habits
-        .variables
-        .retain(|variable, _| ![&roles.answers, &roles.board].iter().any(|it| it.as_ref() == Some(variable)));
-    let has_board = roles.board.is_some() && roles.game != Game::Other;
-    roles.path = habits.best(|habit| habit.as_path(is_flat).map(|(rank, _)| rank).filter(|_| !has_board), &PATH_NAMES);
-    let growth = roles.path.as_ref().and_then(|path| habits.variables[path].as_path(is_flat));
-    roles.growth = growth.map(|(_, growth)| growth).unwrap_or_default();
+    for taken in [&roles.answers, &roles.board].into_iter().flatten() {
+        habits.variables.remove(taken);
+    }
+    habits.cast_path(&mut roles);
     roles.has_one_root = habits.roots == 1;
     roles.chooses_for_callee = roles.game != Game::Other
         || (roles.path.is_some()
@@ -83,13 +54,78 @@ pub fn cast(mut roles: Roles, mut cursor: Cursor, last: u64, problem: Option<&st
     roles
 }
 
+fn is_named(variable: &SourceVariable, usual: &[&str]) -> bool {
+    let name = variable.name.to_lowercase();
+    usual.iter().any(|start| name.trim_start_matches("self.").starts_with(start))
+}
+
 impl Habits {
+    fn cast_board(&self, roles: &mut Roles, problem: Option<&str>) {
+        roles.board = self.best(Habit::as_board, &BOARD_NAMES);
+        roles.backdrop = self.best(Habit::as_backdrop, &BOARD_NAMES);
+        let board = roles.board.as_ref().map(|board| &self.variables[board]);
+        let grid = board.and_then(|board| Matrix::of(board.first.as_ref()?));
+        let is_sudoku = grid.is_some_and(|grid| Size::of_side(grid.cols).is_some() && grid.is_puzzle());
+        let writes_queens = board.is_some_and(|board| board.last_item == Some(Datum::Text("Q".into())));
+        roles.game = match problem {
+            Some("queens") => Game::Queens,
+            None if writes_queens => Game::Queens,
+            Some("sudoku") | None if is_sudoku => Game::Sudoku,
+            _ => Game::Other,
+        };
+    }
+
+    fn cast_answers(&self, roles: &mut Roles, problem: Option<&str>) {
+        // An itinerary's list of airports would pass for a list of answers.
+        let is_itinerary = problem == Some("itinerary");
+        let as_answers = |habit: &Habit| habit.as_answers(roles.recursive.is_empty()).filter(|_| !is_itinerary);
+        roles.answers = self.best(as_answers, &ANSWER_NAMES);
+        let collected = roles.answers.as_ref().map(|answers| &self.variables[answers]);
+        if let Some((answers, habit)) = roles.answers.as_ref().zip(collected) {
+            roles.answers_go_up = roles.recursive.contains(&answers.function) && !habit.is_parameter;
+        }
+        if collected.is_none_or(|habit| habit.gains + habit.gains_outside == 0) {
+            let counter = self.best(|habit| habit.as_counter(self.search_calls), &COUNTER_NAMES).filter(|counter| {
+                let has_no_other_sign = !self.prints && !self.returns_truths;
+                self.variables[counter].increments > 0 || (has_no_other_sign && is_named(counter, &COUNTER_NAMES))
+            });
+            roles.signs = Signs {
+                printing: self.prints && !self.returns_truths && counter.is_none(),
+                one: problem.is_some() && counter.is_none(),
+                counter,
+                yields: self.yields,
+                inner_yields: !self.inner_suspensions,
+                truth: true,
+                result: match problem {
+                    None => ResultHolds::Unknown,
+                    Some(_) if is_itinerary => ResultHolds::OneAnswer,
+                    Some(_) => ResultHolds::Answers,
+                },
+            };
+        }
+    }
+
+    fn cast_path(&mut self, roles: &mut Roles) {
+        if roles.board.is_some() && roles.game != Game::Other {
+            return;
+        }
+        let is_flat = roles.recursive.is_empty();
+        roles.path = self.best(|habit| habit.as_path(is_flat).map(|(rank, _)| rank), &PATH_NAMES);
+        let path = roles.path.as_ref().map(|path| &self.variables[path]);
+        roles.growth = path.and_then(|path| path.as_path(is_flat)).map(|(_, growth)| growth).unwrap_or_default();
+        if path.is_none() && roles.board.is_none() {
+            roles.board = self.best(Habit::as_marks, &PATH_NAMES);
+        }
+        if roles.game == Game::Queens && path.is_none_or(Habit::is_set) {
+            self.variables.retain(|variable, _| roles.recursive.contains(&variable.function));
+            roles.column = self.best(Habit::as_loop_variable, &["c", "j"]);
+        }
+    }
+
     /// The variable of the highest rank. Among equals a usual name wins, and then the least busy.
     fn best(&self, rank: impl Fn(&Habit) -> Option<u8>, usual: &[&str]) -> Option<SourceVariable> {
         let ranked = self.variables.iter().filter_map(|(variable, habit)| {
-            let name = variable.name.to_lowercase();
-            let is_usual = usual.iter().any(|start| name.trim_start_matches("self.").starts_with(start));
-            Some(((rank(habit)?, is_usual, std::cmp::Reverse(habit.births)), variable))
+            Some(((rank(habit)?, is_named(variable, usual), std::cmp::Reverse(habit.births)), variable))
         });
         ranked.rev().max_by_key(|&(rank, _)| rank).map(|(_, variable)| variable.clone())
     }
@@ -101,6 +137,9 @@ impl Habits {
             self.levels.truncate(below.len());
             let above = self.levels.last().copied().unwrap_or(0);
             self.levels.push(above + usize::from(is_search));
+            if is_search && self.search_calls == 0 {
+                self.variables.values_mut().for_each(|habit| habit.is_filled_before = habit.gains_outside > 0);
+            }
             if is_search {
                 self.roots += u64::from(above == 0);
                 self.search_calls += 1;
@@ -122,9 +161,7 @@ impl Habits {
             }
         }
         for (variable, slot) in lowest_slots.into_iter().filter(|_| level > 0) {
-            let habit = self.habit(variable);
-            habit.setting_steps += 1;
-            (0..2).for_each(|first| habit.slots_by_level[first] += u64::from(slot + 1 == level + first));
+            self.habit(variable).observe_slot(slot, level, cursor.step());
         }
         self.is_unprepared |= is_search && cursor.event() == Kind::Return;
         self.prints |= level > 0 && !effects.printed.is_empty();
@@ -145,6 +182,7 @@ impl Habits {
             (habit.is_parameter, habit.births) = (true, habit.births + 1);
             let given = caller.and_then(|caller| caller.arguments.get(index));
             let is_copy = cursor.changes().iter().any(|change| change.binding == binding.number);
+            habit.is_alias |= habit.births == 1 && !is_copy;
             habit.extensions += u64::from(is_copy && given.is_some_and(|(_, old)| value.extending(old).is_some()));
         }
     }

@@ -180,3 +180,113 @@ fn watching_runs_none_of_the_users_code_and_survives_any_value() {
     let Some(run) = every_step(code, "") else { return };
     assert_eq!(run.last().unwrap().sentence(), "`odd` returns 55.");
 }
+
+#[test]
+fn queens_that_are_kept_only_as_attacked_lines_are_still_drawn() {
+    for (empty, is_free, place, undo) in [
+        ("set()", "k not in held", "held.add(k)", "held.remove(k)"),
+        ("[0] * 99", "not held[k]", "held[k] = 1", "held[k] = 0"),
+    ] {
+        let code = format!(
+            "
+            def totalNQueens(n):
+                held = {empty}
+                found = 0
+                def go(r, held):
+                    nonlocal found
+                    if r == n:
+                        found += 1
+                        return
+                    for c in range(n):
+                        lines = (c, 20 + r + c, 60 + r - c)
+                        if all({is_free} for k in lines):
+                            for k in lines: {place}
+                            go(r + 1, held)
+                            for k in lines: {undo}
+                go(0, held)
+                return found"
+        );
+        let Some(run) = every_step(&code, "4") else { return };
+        let first = run.iter().find(|step| step.position().is(Kind::Solution)).unwrap();
+        assert_eq!(board_text(first), ".♛../...♛/♛.../..♛.", "{place}");
+        assert_eq!(answers(&run), ["[1,3,0,2]", "[2,0,3,1]"], "{place}");
+    }
+}
+
+#[test]
+fn answers_are_found_where_no_list_collects_them() {
+    let itinerary = "
+        def findItinerary(tickets):
+            route = []
+            def fly(at):
+                for ticket in [it for it in tickets if it[0] == at]:
+                    fly(ticket[1])
+                route.append(at)
+            fly('JFK')
+            return route[::-1]";
+    let no_recursion = "
+        def letterCombinations(digits):
+            words = ['']
+            for digit in digits:
+                words = [word + letter for word in words for letter in 'abc']
+            return words";
+    let flag = "
+        def first(n):
+            todo, path, done = [], [], False
+            todo.append((1, 2))
+            def go():
+                nonlocal done
+                if len(path) == n:
+                    done = True
+                    return
+                path.append(7)
+                go()
+                path.pop()
+            go()";
+    let tickets = r#"[["JFK","AAA"],["AAA","BBB"]]"#;
+    for (code, input, wanted) in
+        [(itinerary, tickets, "[JFK,AAA,BBB]"), (no_recursion, "2", "a b c"), (flag, "2", "[7,7]")]
+    {
+        let Some(run) = every_step(code, input) else { return };
+        assert_eq!(answers(&run).join(" "), wanted);
+    }
+}
+
+#[test]
+fn a_swap_in_a_helper_is_a_path_and_buckets_are_a_board() {
+    let swap = "
+        def permute(nums):
+            res = []
+            def swap(a, b):
+                kept = nums[a]
+                nums[a] = nums[b]
+                nums[b] = kept
+            def go(k):
+                if k == len(nums):
+                    res.append(nums[:])
+                for i in range(k, len(nums)):
+                    swap(k, i)
+                    go(k + 1)
+                    swap(k, i)
+            go(0)
+            return res";
+    let Some(run) = every_step(swap, "[1,2,3]") else { return };
+    let last: &dyn Run = run.last().unwrap();
+    assert_eq!(last.turns(0).iter().map(|turn| last.label(turn.choice)).collect::<String>(), "123");
+    assert!(run.iter().any(|step| step.sentence() == "This line calls `swap`."));
+    let buckets = "
+        def split(nums):
+            sums = [0, 0]
+            def go(i):
+                for b in range(2 * (i < len(nums))):
+                    sums[b] += nums[i]
+                    go(i + 1)
+                    sums[b] -= nums[i]
+            go(0)";
+    let run = every_step(buckets, "[3,4]").unwrap();
+    let undo = run.iter().find(|step| step.position().is(Kind::Undo)).unwrap();
+    assert_eq!(
+        (&board_text(undo)[..], &undo.sentence()[..]),
+        ("nums=3,4 sums=3,0", "`sums[0]` becomes 3: the backtrack.")
+    );
+}

@@ -59,7 +59,7 @@ enum Notice {
 
 /// How a user's file was read, where that is not plain.
 fn notes(subject: &Subject) -> Vec<String> {
-    if let Subject::Program(own) = subject { own.prepared.notes().cloned().collect() } else { Vec::new() }
+    if let Subject::Program(own) = subject { own.prepared.notes().collect() } else { Vec::new() }
 }
 
 impl Player {
