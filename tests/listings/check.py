@@ -74,7 +74,11 @@ def variants(problem: str) -> Iterator[list[str]]:
 
 
 def of_app(app: Path, arguments: list[str]) -> Result:
-    answers, _ = run(app, "solve", *arguments, "--format", "json", good=(0, 1))
+    # Left to itself, `solve` may take a quicker strategy than the one that is listed.
+    row = rf" {arguments[0]} .*\n +--strategy +([\w-]+)"
+    default = None if "--strategy" in arguments else re.search(row, run(app, "list")[0])
+    named = [*arguments, "--strategy", default[1]] if default else arguments
+    answers, _ = run(app, "solve", *named, "--format", "json", good=(0, 1))
     summary, _ = run(app, "trace", *arguments, "--summary")
     return Result(json.loads(answers), json.loads(summary)["calls"])
 

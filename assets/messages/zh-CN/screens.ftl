@@ -29,7 +29,9 @@ speed-fixed = { $rate } 步/秒
 count-placed = 选择
 count-rejected = 排除
 count-cut = 剪枝
-count-calls = 次调用
+count-calls = { $calls ->
+       *[other] 次调用
+    }
 count-found = 个解
 plot-depth = 深度
 plot-steps = 步数

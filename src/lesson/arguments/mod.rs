@@ -104,7 +104,7 @@ impl Arguments {
             return Ok(Self::of(spec, values));
         }
         let values = spec.params.iter().zip(arguments).map(|(param, text)| match param.shape {
-            ParamType::Text | ParamType::Digits if !text.contains('\n') => {
+            ParamType::Text | ParamType::Digits if !page::is_test_case(text) => {
                 Ok(vec![shapes::value(param, &syntax::whole_string(text))?])
             }
             _ => read_line(spec, &[param], text),

@@ -40,6 +40,11 @@ pub fn without_heading(text: &str) -> Option<&str> {
     }
 }
 
+/// The site's panels copy as quoted strings and lists, one to a line. Any other text with line breaks is just that text.
+pub fn is_test_case(text: &str) -> bool {
+    text.contains('\n') && text.lines().any(|line| line.trim_start().starts_with(|mark| "\"[".contains(plain(mark))))
+}
+
 fn starts_a_word(text: &str, at: usize) -> bool {
     !text[..at].ends_with(|mark: char| mark.is_ascii_alphanumeric() || mark == '_')
         && text[at..].starts_with(char::is_alphabetic)
@@ -58,7 +63,7 @@ fn after_input(text: &str, at: usize) -> Option<&str> {
     let input = rest.strip_prefix([':', '：']).map_or(rest, |rest| rest.strip_prefix("**").unwrap_or(rest));
     // The panel's button stands between its heading and the input.
     let input = BUTTONS.iter().find_map(|button| input.trim_start().strip_prefix(button)).unwrap_or(input);
-    let line = text[text.floor_char_boundary(at.saturating_sub(40))..at].rsplit('\n').next().unwrap_or_default();
+    let line = text[..at].rsplit('\n').next().unwrap_or_default();
     let lead = line.trim_start_matches(is_markup);
     let starts_line =
         lead.is_empty() || ["Example", "示例", "Your ", "Last ", "最后"].iter().any(|word| lead.starts_with(word));
@@ -73,15 +78,18 @@ fn is_markup(mark: char) -> bool {
 }
 
 fn before_output(input: &str) -> Option<&str> {
-    let (mut is_quoted, mut is_escaped) = (false, false);
+    let (mut opener, mut is_escaped) = (None, false);
     let (end, _) = input.char_indices().take(FARTHEST).find(|&(at, mark)| {
-        is_quoted ^= plain(mark) == '"' && !is_escaped;
+        // Curly quotes are text between straight ones, and the other way round.
+        if plain(mark) == '"' && !is_escaped && opener.is_none_or(|opener| (opener == '"') == (mark == '"')) {
+            opener = opener.xor(Some(mark));
+        }
         is_escaped = mark == '\\' && !is_escaped;
         let is_heading =
             |rest: &str| !rest.starts_with(|mark: char| mark.is_ascii_alphanumeric() || ",]".contains(mark));
         let follows_a_value = || input[..at].ends_with(is_markup) && !input[..at].trim_end().ends_with(['=', ',']);
         let heading = || AFTER.iter().find_map(|word| input[at..].strip_prefix(word)).is_some_and(is_heading);
-        !is_quoted && heading() && follows_a_value() && !has_name(&input[at..])
+        opener.is_none() && heading() && follows_a_value() && !has_name(&input[at..])
     })?;
     Some(input[..end].trim_end_matches(is_markup))
 }

@@ -1,8 +1,9 @@
 //! Reads a template, and gives the lines that a variant shows.
 //!
 //! A template is the solver for the default variant, as valid source: `listing.py` and `listing.cpp`, or
-//! `STRATEGY.*` for another strategy, or `boolean.*` for [`crate::lesson::Spec::boolean_bugs`]. It has a function `backtrack` that adds to `results`, and a function
-//! `solve`. Python's `solve` takes the problem's params and returns `results`; in C++ both are globals.
+//! `STRATEGY.*` for another strategy, or `boolean.*` for [`crate::lesson::Spec::boolean_bugs`]. It has a function
+//! `backtrack` that adds to `results`, and a function `solve`. Python's `solve` takes the problem's params and returns
+//! `results`; in C++ both are globals.
 //!
 //! A line may end in `#:` or `//:` and tags, which are not shown.
 //!
@@ -123,7 +124,7 @@ pub fn lines(setup: &Setup, dialect: &Dialect) -> Vec<Line> {
             if line.faulty {
                 earlier.marks.retain(|mark| !line.marks.contains(mark));
             } else {
-                line.marks.retain(|mark| !earlier.marks.contains(mark));
+                line.marks.retain(|mark| *mark == Mark::Recurse || !earlier.marks.contains(mark));
             }
         }
         lines.push(line);

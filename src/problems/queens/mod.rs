@@ -233,9 +233,9 @@ pub static SPEC: Spec = Spec {
 };
 
 fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
-    let (board, distinct) = match &input.0[..] {
-        &[Value::Number(n)] => (Chessboard::new(n as usize), false),
-        &[Value::Number(n), Value::Squares(ref given), Value::Switch(distinct)] => {
+    let (board, distinct) = match input.0[..] {
+        [Value::Number(n)] => (Chessboard::new(n as usize), false),
+        [Value::Number(n), Value::Squares(ref given), Value::Switch(distinct)] => {
             (board_with(n as usize, given)?, distinct)
         }
         _ => return Err(Arguments::mismatch()),

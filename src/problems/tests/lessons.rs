@@ -35,7 +35,8 @@ pub fn check_step(run: &BuiltIn, name: &str) {
             assert_eq!(on_path.map(|cell| cell.text.as_str()).collect::<String>(), standing, "{name}, step {step}");
         }
     }
-    let shows = |role| rows.iter().flat_map(|(_, cells, _)| cells).any(|cell| cell.role == role);
+    let cells = || rows.iter().flat_map(|(_, cells, _)| cells).filter(|cell| cell.text != Cell::DEAD);
+    let shows = |role| cells().any(|cell| cell.role == role);
     let is_duplicate = moment.reason == Some("duplicate");
     assert_eq!(shows(Role::Duplicate), is_duplicate, "{name}, step {step}");
     assert_eq!(

@@ -52,7 +52,7 @@ fn the_loops_of_open_frames_agree_with_the_trace() {
             let (now, walk) = (machine.step() as usize, &machine.walk);
             for depth in 0..=walk.depth() {
                 let (_, turns) = told(&case, now, &case.trace[now].path[..depth]);
-                assert_eq!(machine.loops(depth..depth + 1), [turns.clone()]);
+                assert_eq!(machine.loops(depth..depth + 1), std::slice::from_ref(&turns));
                 let (mut held, mut branches) = (None, Vec::new());
                 for turn in turns {
                     match turn.state {

@@ -15,6 +15,7 @@ fn single_steps_equal_plain_recursion() {
             counts.calls += u64::from(kind == Kind::Call);
             counts.placements += u64::from(kind == Kind::Place);
             counts.rejections += u64::from(line.reason.is_some());
+            counts.cuts += u64::from(kind == Kind::Cut);
             counts.solutions += u64::from(kind == Kind::Solution);
             let mut path = line.path.clone();
             if kind == Kind::Place {
