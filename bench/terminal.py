@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
-PATIENCE_SECONDS = 600.0
+PATIENCE_SECONDS = 120.0
 # Every frame ends by hiding the cursor.
 FRAME_END = b"\x1b[?25l"
 SEQUENCE_OR_TEXT = re.compile(r"\x1b\[([0-9;?>]*)([A-Za-z])|([^\x1b]+)")
@@ -67,6 +67,7 @@ def opened(command: Sequence[str], columns: int, rows: int) -> Iterator[Terminal
             [*command, "--lang", "en"],
             stdin=inside,
             stdout=inside,
+            stderr=subprocess.DEVNULL,
             env={**os.environ, **settings},
             start_new_session=True,
         )

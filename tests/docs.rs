@@ -6,7 +6,9 @@
 //! | in a block with a `>` quotation after it | also show that sentence on screen |
 //! | after `$` in a `console` block | print the lines below it |
 //! | in a `text` block | be a synopsis that the help has too |
-//! | after another program, such as `parallel`, or before a comment `# takes …` | have its arguments accepted |
+//! | after another program, such as `parallel`, before a comment `# takes …`, or on a file `mine.*` | have its arguments accepted |
+
+pub mod support;
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -18,10 +20,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use support::{BINARY, has_toolchain};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const PROGRAM: &str = env!("CARGO_PKG_NAME");
-const BINARY: &str = env!("CARGO_BIN_EXE_tui-backtrack");
 /// Only a command that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 /// For what the reader, a shell or a job runner fills in.
@@ -84,6 +86,7 @@ impl ManualPage {
             let typed = line.trim_start_matches("$ ");
             let Some(command) = command_in(typed) else { continue };
             let check = match &language[..] {
+                _ if command.contains(" mine.") && !command.contains("-o mine.") => Expectation::Accepted,
                 "text" => Expectation::Synopsis,
                 _ if command != typed || command.contains("# takes ") => Expectation::Accepted,
                 "console" => {
@@ -216,8 +219,13 @@ fn check(command: &str, check: &Expectation) -> Result<(), String> {
         Expectation::Accepted => arguments.push("--help".into()),
         _ => {}
     }
+    let source = arguments.iter().filter(|word| word.starts_with("tests/")).find_map(|file| file.rsplit_once('.'));
+    if source.is_some_and(|(_, ending)| ["py", "cpp", "java"].contains(&ending) && !has_toolchain(ending)) {
+        return Ok(());
+    }
     let sandbox = Sandbox::new(&arguments);
     let (succeeded, printed) = sandbox.run(&arguments);
+    let succeeded = succeeded || printed.contains(" is wrong for ");
     let holds = match check {
         Expectation::Works { sentence } if !succeeded && printed.contains("`tui-backtrack solve`") => {
             let step = arguments.iter().skip_while(|word| *word != "--step").nth(1);

@@ -6,12 +6,16 @@ help-heading-examples = Examples:
 help-heading-status = Exit status
 help-one-of = { $text } [{ $values }]
 
-help-tui-backtrack = A debugger for backtracking: watch, step and rewind N-Queens, sudoku and the other classics
+help-tui-backtrack = A debugger for backtracking: watch N-Queens, sudoku and your own code, forwards and backwards
 help-tui-backtrack-details =
     With no arguments it opens the menu. With a problem it opens the player, on a small standard example if there is no ARG. The key `?` lists the keys.
+    FILE is your own Python, C++ or Java. It runs with your rights, and is shown in the same player. `solve`, `trace` and `export` take it in the place of PROBLEM too.
     `sudoku` opens the editor first, on PUZZLE, or else on the last draft or an empty grid. Any of `--paused`, `--step` and `--speed` skips the editor.
 help-tui-backtrack-examples =
     tui-backtrack                              # the menu
+    tui-backtrack learn                        # backtracking in ten minutes
+    tui-backtrack mine.py 'nums = [1,2,2]'     # watch your own code
+    tui-backtrack check mine.py                # is it right?
     tui-backtrack queens 8                     # watch 8 queens
     tui-backtrack queens 8 --step 27           # open it paused at a step
     tui-backtrack sudoku                       # type in a puzzle
@@ -62,6 +66,7 @@ help-export-details =
 help-export-examples =
     tui-backtrack export queens 4 -o queens.svg
     tui-backtrack export subsets-2 1,2,2 -o subsets.mmd
+    tui-backtrack export subsets --blank -o mine.py
 help-export-blank = Write an empty solution to start from, as .py, .cpp or .java; never over an existing file
 help-export-step = Stop at this step, and not at the end
 
@@ -126,5 +131,5 @@ help-tui-backtrack-step = Start paused at this step
 help-tui-backtrack-size = For sudoku, an empty grid of side 4, 6, 8, 9, 12 or 16
 
 help-status-0 = Done. A closed pipe also ends a run quietly with this status.
-help-status-1 = solve or count found no answer.
-help-status-2 = Bad input, output that could not be written, or the player without a terminal. One line on standard error names the cause and the place. Over a file of puzzles, the highest status wins.
+help-status-1 = solve or count found no answer, check found a fault, rate met a puzzle that is not proper, or your code crashed or reached a limit.
+help-status-2 = Bad input, code that could not be run, output that could not be written, or the player without a terminal. One line on standard error names the cause and the place. Over a file of puzzles, the highest status wins.

@@ -6,12 +6,16 @@ help-heading-examples = 示例：
 help-heading-status = 退出状态
 help-one-of = { $text } [{ $values }]
 
-help-tui-backtrack = 回溯算法调试器：观看、单步、倒放 N 皇后、数独等经典问题
+help-tui-backtrack = 回溯算法调试器：观看、单步、倒放 N 皇后、数独和你自己的代码
 help-tui-backtrack-details =
     不带参数时打开菜单。给出问题时打开播放器；没有 ARG 就用一个标准的小例子。按 `?` 可以查看按键。
+    FILE 是你自己的 Python、C++ 或 Java 文件。它以你的权限运行，显示在同一个播放器里。`solve`、`trace` 和 `export` 也可以用它代替 PROBLEM。
     `sudoku` 先打开编辑器，显示 PUZZLE；没有给出时显示上次的草稿或空盘。`--paused`、`--step`、`--speed` 中任何一个都会跳过编辑器。
 help-tui-backtrack-examples =
     tui-backtrack                              # 菜单
+    tui-backtrack learn                        # 十分钟学会回溯
+    tui-backtrack mine.py 'nums = [1,2,2]'     # 观看你自己的代码
+    tui-backtrack check mine.py                # 写对了吗？
     tui-backtrack queens 8                     # 观看 8 皇后
     tui-backtrack queens 8 --step 27           # 暂停在某一步
     tui-backtrack sudoku                       # 输入一道数独
@@ -62,6 +66,7 @@ help-export-details =
 help-export-examples =
     tui-backtrack export queens 4 -o queens.svg
     tui-backtrack export subsets-2 1,2,2 -o subsets.mmd
+    tui-backtrack export subsets --blank -o mine.py
 help-export-blank = 写出一份空白解答作为起点（.py、.cpp 或 .java），不会覆盖已有文件
 help-export-step = 到这一步为止，而不是到结束
 
@@ -126,5 +131,5 @@ help-tui-backtrack-step = 暂停在这一步开始
 help-tui-backtrack-size = 数独空盘的边长：4、6、8、9、12 或 16
 
 help-status-0 = 完成。管道被关闭时也会以此状态安静地结束。
-help-status-1 = solve 或 count 没有找到解。
-help-status-2 = 输入有误、结果无法写出，或播放器没有终端可用。标准错误上会有一行说明原因和位置。对于含多道题的文件，取最大的状态。
+help-status-1 = solve 或 count 没有找到解，check 发现了错误，rate 遇到了没有唯一解的题，或者你的代码崩溃、达到了上限。
+help-status-2 = 输入有误、代码无法运行、结果无法写出，或播放器没有终端可用。标准错误上会有一行说明原因和位置。对于含多道题的文件，取最大的状态。

@@ -85,7 +85,7 @@ pub fn usage(command: &Command) -> Vec<String> {
         (name, false) => format!(" [{name}]"),
     };
     if name == PROGRAM {
-        let forms = ["", " PROBLEM [ARG...]", " sudoku [PUZZLE]", " COMMAND"];
+        let forms = ["", " PROBLEM [ARG...]", " FILE [ARG...]", " sudoku [PUZZLE]", " COMMAND"];
         return forms.map(|form| format!("{PROGRAM}{form} [OPTIONS]")).into();
     }
     let required = command.get_opts().filter(|option| option.is_required_set());
