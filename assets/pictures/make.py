@@ -135,7 +135,7 @@ def film() -> None:
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
     for index, frame in enumerate(samples):
         sheet.paste(frame, (0, index * frame.height))
-    palette = sheet.quantize(63, Image.Quantize.MAXCOVERAGE)
+    palette = sheet.quantize(127)
     first, *rest = (
         f.quantize(palette=palette, dither=Image.Dither.NONE) for f in frames
     )
@@ -154,7 +154,7 @@ def still(name: str, arguments: str, size: tuple[int, int], *script: str) -> Non
         terminal.wait(script[0])
         for key, pattern in zip(script[1::2], script[2::2], strict=True):
             terminal.press(key, pattern)
-        picture = terminal.picture().quantize(255, Image.Quantize.MAXCOVERAGE)
+        picture = terminal.picture().quantize(255)
         picture.save(HERE / name, optimize=True)
 
 
