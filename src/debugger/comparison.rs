@@ -40,7 +40,7 @@ pub struct Comparison {
 }
 
 /// Told the steps that were just taken. It says `None` to stop.
-type Pulse<'a> = &'a mut dyn FnMut(u64) -> Option<()>;
+type OnSteps<'a> = &'a mut dyn FnMut(u64) -> Option<()>;
 
 fn hash(setup: &Setup, run: &BuiltIn) -> u64 {
     let mut answer = run.problem.answer();
@@ -51,7 +51,7 @@ fn hash(setup: &Setup, run: &BuiltIn) -> u64 {
 }
 
 /// Shows `visit` the run at each answer for as long as it says true, and returns the run where that ended.
-fn each_answer(setup: &Setup, pulse: Pulse, mut visit: impl FnMut(&BuiltIn) -> bool) -> Option<BuiltIn> {
+fn each_answer(setup: &Setup, pulse: OnSteps, mut visit: impl FnMut(&BuiltIn) -> bool) -> Option<BuiltIn> {
     let mut run = setup.start().ok()?;
     loop {
         let from = run.step();
@@ -66,7 +66,7 @@ fn each_answer(setup: &Setup, pulse: Pulse, mut visit: impl FnMut(&BuiltIn) -> b
 }
 
 /// The hash of each answer as the program would return it, and whether those are all.
-fn hashes(setup: &Setup, pulse: Pulse) -> Option<(Vec<u64>, bool)> {
+fn hashes(setup: &Setup, pulse: OnSteps) -> Option<(Vec<u64>, bool)> {
     let (mut hashes, aliases) = (Vec::new(), setup.variant.saves_the_path_itself());
     let run = each_answer(setup, pulse, |run| {
         hashes.push(if aliases { 0 } else { hash(setup, run) });
@@ -79,7 +79,7 @@ fn hashes(setup: &Setup, pulse: Pulse) -> Option<(Vec<u64>, bool)> {
 }
 
 /// The first step up to `last` that the two runs take differently, if there is one.
-fn parting(sound: &Setup, faulty: &Setup, last: u64, pulse: Pulse) -> Option<u64> {
+fn parting(sound: &Setup, faulty: &Setup, last: u64, pulse: OnSteps) -> Option<u64> {
     let step = |run: &BuiltIn| {
         let moment = run.moment();
         let called = moment.frame.filter(|_| moment.kind == Kind::Call);

@@ -9,7 +9,7 @@ mod quiz;
 
 pub use bug_hunt::BugHunt;
 pub use decision::Decision;
-pub use quiz::{Quiz, Response, Stage};
+pub use quiz::{Feedback, Quiz, Stage, Tally};
 
 /// For an exercise that was given no seed.
 pub fn fresh_seed() -> u64 {

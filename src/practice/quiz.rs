@@ -20,7 +20,7 @@ pub enum Stage {
 
 /// What the quiz has to say of the last thing that the learner did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Response {
+pub enum Feedback {
     Remark(String),
     Right(String),
     /// It may be true, and costs nothing, but it is not what the code does.
@@ -48,7 +48,7 @@ pub struct Quiz {
     pub tried: Vec<Decision>,
     has_missed: bool,
     pub stage: Stage,
-    pub response: Response,
+    pub feedback: Feedback,
     /// The number of questions, unless a wrong answer adds some.
     pub length: usize,
 }
@@ -78,7 +78,7 @@ impl Quiz {
         let decisions = Decision::all_in(&Listing::of(setup, Syntax::Python), setup.limit.is_some());
         let tally = |decision| Tally { decision, asked: 0, right: 0, first_missed_at: None };
         let mut quiz = Self {
-            response: Response::Remark(t!("quiz-opening", sentence = run.sentence())),
+            feedback: Feedback::Remark(t!("quiz-opening", sentence = run.sentence())),
             tallies: decisions.into_iter().map(tally).collect(),
             tried: Vec::new(),
             has_missed: false,
@@ -150,8 +150,8 @@ impl Quiz {
     pub fn answer(&mut self, said: Decision) {
         let Some((step, truth)) = self.agenda.next().filter(|_| self.stage == Stage::Asking) else { return };
         if said != truth {
-            self.response = self.objection(said, truth);
-            self.has_missed |= matches!(self.response, Response::Wrong(_));
+            self.feedback = self.objection(said, truth);
+            self.has_missed |= matches!(self.feedback, Feedback::Wrong(_));
             self.tried.push(said);
             return;
         }
@@ -168,7 +168,7 @@ impl Quiz {
             self.run.advance(step + 1, Kinds::NONE);
             sentence = t!("quiz-and-then", first = sentence, second = self.run.sentence());
         }
-        self.response = Response::Right(sentence);
+        self.feedback = Feedback::Right(sentence);
         let skips = self.agenda.pass(was_right);
         self.length = self.agenda.length();
         match self.agenda.next() {
@@ -184,7 +184,7 @@ impl Quiz {
             Stage::Skipping(steps) => {
                 self.go_to_question();
                 let sentence = self.run.sentence();
-                self.response = Response::Remark(t!("quiz-skipped", steps = steps, sentence = sentence));
+                self.feedback = Feedback::Remark(t!("quiz-skipped", steps = steps, sentence = sentence));
                 self.stage = Stage::Asking;
             }
             Stage::Ending => self.stage = Stage::Over,
@@ -192,15 +192,15 @@ impl Quiz {
         }
     }
 
-    fn objection(&self, said: Decision, truth: Decision) -> Response {
+    fn objection(&self, said: Decision, truth: Decision) -> Feedback {
         use Decision::{GoBack, Place, Record, Stop};
         let (at, sentence) = (self.run.position(), self.after_next(Kinds::ALL).sentence());
         let choice = self.next_choice().map(|choice| self.run.label(choice)).unwrap_or_default();
         let rank = |decision| self.tallies.iter().position(|tally| tally.decision == decision);
-        Response::Wrong(match (said, truth) {
+        Feedback::Wrong(match (said, truth) {
             // The code never made the later test, so there is no telling that it would have passed.
             _ if said.rules_out() && truth.rules_out() && rank(said) > rank(truth) => {
-                return Response::Close(t!("quiz-earlier-test", sentence = sentence));
+                return Feedback::Close(t!("quiz-earlier-test", sentence = sentence));
             }
             (_, Record) => t!("quiz-is-answer"),
             (Record, _) if at.is(Kind::Solution) => t!("quiz-already-recorded"),

@@ -26,7 +26,7 @@ fn play(quiz: &mut Quiz, mut before: impl FnMut(&mut Quiz)) -> Vec<u64> {
             steps.push(quiz.run().step());
             before(quiz);
             quiz.answer(truth(quiz));
-            assert!(matches!(quiz.response, Response::Right(_)), "{:?}", quiz.response);
+            assert!(matches!(quiz.feedback, Feedback::Right(_)), "{:?}", quiz.feedback);
         }
         quiz.go_on();
     }
@@ -56,7 +56,7 @@ fn every_wrong_answer_gets_a_reason_and_another_try_in_either_language() {
             let (step, question, truth) = (quiz.run().step(), quiz.question(), truth(quiz));
             for wrong in quiz.tallies.clone().iter().map(|tally| tally.decision).filter(|&said| said != truth) {
                 quiz.answer(wrong);
-                assert!(matches!(quiz.response, Response::Wrong(_) | Response::Close(_)), "{}", wrong.name());
+                assert!(matches!(quiz.feedback, Feedback::Wrong(_) | Feedback::Close(_)), "{}", wrong.name());
                 assert_eq!((quiz.run().step(), quiz.question()), (step, question.clone()));
             }
         });

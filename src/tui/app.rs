@@ -31,7 +31,7 @@ pub enum Opening {
 
 /// What only the terminal can do.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum TerminalRequest {
     Quit,
     Suspend,
     Copy(String),
@@ -118,16 +118,16 @@ impl App {
         }
     }
 
-    pub fn input(&mut self, input: Input) -> Option<Request> {
+    pub fn input(&mut self, input: Input) -> Option<TerminalRequest> {
         let input = if self.help.is_none() && self.screen().is_typing() { input } else { input.in_ascii() };
         if let Input::Key(key) = input {
             let is_text = self.help.is_none() && self.screen().is_typing() && key.modifiers != KeyModifiers::CONTROL;
             match keys::action(&[keys::EVERYWHERE], key).filter(|_| !is_text) {
                 Some(Action::Quit) => {
                     self.quitting = true;
-                    return (key.modifiers == KeyModifiers::CONTROL || self.is_over()).then_some(Request::Quit);
+                    return (key.modifiers == KeyModifiers::CONTROL || self.is_over()).then_some(TerminalRequest::Quit);
                 }
-                Some(Action::Suspend) => return Some(Request::Suspend),
+                Some(Action::Suspend) => return Some(TerminalRequest::Suspend),
                 Some(Action::Help) if self.help.is_none() => {
                     self.help = Some(Help::new(self.screen().keys(), self.screen().marks()));
                     return None;
@@ -177,7 +177,7 @@ impl App {
                 self.screen().input(Input::Paste(text));
             }
             Reply::Export(order) => self.exports.start(order, self.theme),
-            Reply::Copy(text) => return Some(Request::Copy(text)),
+            Reply::Copy(text) => return Some(TerminalRequest::Copy(text)),
         }
         None
     }

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::app::{App, Request};
+use super::app::{App, TerminalRequest};
 use super::terminal::{Message, Terminal};
 use crate::words::{Refusal, refusal};
 
@@ -51,9 +51,9 @@ fn show(app: &mut App, mouse: bool) -> io::Result<()> {
                 #[cfg(unix)]
                 Message::Resume => terminal.enter()?,
                 Message::Input(input) => match app.input(input) {
-                    Some(Request::Quit) => return Ok(()),
-                    Some(Request::Suspend) => terminal.suspend()?,
-                    Some(Request::Copy(text)) => terminal.copy(&text),
+                    Some(TerminalRequest::Quit) => return Ok(()),
+                    Some(TerminalRequest::Suspend) => terminal.suspend()?,
+                    Some(TerminalRequest::Copy(text)) => terminal.copy(&text),
                     None => {}
                 },
             }

@@ -44,7 +44,7 @@ finished-none = No solution: all { $steps } steps led to dead ends.
 finished-all = { $found } { $found ->
         [one] solution
        *[other] solutions
-    } in { $steps } steps. The search is over, and N goes back to the last.
+    } in { $steps } steps. The search is over. N goes back to a solution.
 finished-best = The best is the last of { $found } found in { $steps } steps: each beat the one before.
 finished-first = Solved in { $steps } steps. return True undid nothing, so the answer stands.
 finished-enough = Stopped at solution { $found }, as asked, after { $steps } steps.

@@ -60,7 +60,7 @@ quiz-score-title = Your score
 quiz-score = { $right } of { $asked } right at the first try
 quiz-flawless = No mistakes: you can run this search in your head.
 quiz-look-again = To look at again
-quiz-missed-at = step { $step }
+quiz-missed-at = first ✗ at step { $step }
 quiz-then = `Enter` watches the search from step { $step }, and `r` plays again.
 quiz-then-hunt = `f` hides a bug in this code for you to find.
 

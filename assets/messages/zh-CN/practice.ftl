@@ -60,7 +60,7 @@ quiz-score-title = 你的成绩
 quiz-score = { $asked } 题中有 { $right } 题一次答对
 quiz-flawless = 全对：你已经能在脑中运行这个搜索了。
 quiz-look-again = 值得再看看
-quiz-missed-at = 第 { $step } 步
+quiz-missed-at = 第 { $step } 步首次答错
 quiz-then = 按 `Enter` 从第 { $step } 步观看搜索，按 `r` 再练一次。
 quiz-then-hunt = 按 `f` 在这段代码里藏一个错误，由你来找。
 

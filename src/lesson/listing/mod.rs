@@ -20,7 +20,7 @@ use super::Setup;
 use crate::run::{Exit, Kind, Pattern, Run};
 use crate::syntax::{Span, Syntax, Token, highlight};
 use dialect::Dialect;
-use template::Mark;
+use template::LineMark;
 
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -28,11 +28,11 @@ pub struct Line {
     /// The variant's bug is here.
     pub faulty: bool,
     spans: Vec<Span>,
-    marks: Vec<Mark>,
+    marks: Vec<LineMark>,
 }
 
 impl Line {
-    fn new(text: String, marks: Vec<Mark>) -> Self {
+    fn new(text: String, marks: Vec<LineMark>) -> Self {
         Self { text, faulty: false, spans: Vec::new(), marks }
     }
 
@@ -115,17 +115,17 @@ impl Listing {
             );
         }
         let returning = |exit| Pattern { exit: Some(exit), ..Pattern::of([Kind::Return]) };
-        let has_line = |exit| self.lines.iter().any(|line| line.marks.contains(&Mark::Return(exit)));
-        let patterns = |mark: &Mark| match *mark {
-            Mark::Step(kind, reason) => vec![Pattern { reason, ..Pattern::of([kind]) }],
-            Mark::Branch { kind, skips } => vec![Pattern { second_of_pair: Some(skips), ..Pattern::of([kind]) }],
-            Mark::Recurse => Vec::new(),
+        let has_line = |exit| self.lines.iter().any(|line| line.marks.contains(&LineMark::Return(exit)));
+        let patterns = |mark: &LineMark| match *mark {
+            LineMark::Step(kind, reason) => vec![Pattern { reason, ..Pattern::of([kind]) }],
+            LineMark::Branch { kind, skips } => vec![Pattern { second_of_pair: Some(skips), ..Pattern::of([kind]) }],
+            LineMark::Recurse => Vec::new(),
             // Where there is no base case to leave by, the call falls through a loop that has nothing to try.
-            Mark::Return(Exit::LoopEnded) => {
+            LineMark::Return(Exit::LoopEnded) => {
                 let fallen = [Exit::Answer, Exit::Hopeless].into_iter().filter(|&exit| !has_line(exit));
                 fallen.chain([Exit::LoopEnded]).map(returning).collect()
             }
-            Mark::Return(exit) => vec![returning(exit)],
+            LineMark::Return(exit) => vec![returning(exit)],
         };
         self.lines.get(index).into_iter().flat_map(|line| &line.marks).flat_map(patterns).collect()
     }

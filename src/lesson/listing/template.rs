@@ -36,7 +36,7 @@ use crate::words::PROBLEM_ASSETS;
 
 /// What a line does in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum LineMark {
     Step(Kind, Option<Reason>),
     /// A step of one of two branches that are written out in place of a loop.
     Branch {
@@ -47,7 +47,7 @@ pub enum Mark {
     Recurse,
 }
 
-impl Mark {
+impl LineMark {
     fn named(tag: &'static str) -> Option<Self> {
         Some(match tag.split_once(':').unwrap_or((tag, "")) {
             ("call", "") => Self::Step(Kind::Call, None),
@@ -100,7 +100,7 @@ pub fn lines(setup: &Setup, dialect: &Dialect) -> Vec<Line> {
             continue;
         }
         dropped_a_line = false;
-        let marks = tags.split(' ').filter_map(Mark::named).collect();
+        let marks = tags.split(' ').filter_map(LineMark::named).collect();
         let mut line = Line::new((dialect.adapt)(code, &setup.input), marks);
         if tagged("instead:").chain(tagged("otherwise:")).next().is_some() {
             let is_faulty = tagged("instead:").any(|bug| variant.has(bug));
@@ -115,7 +115,7 @@ pub fn lines(setup: &Setup, dialect: &Dialect) -> Vec<Line> {
             let column = line.indent().len().min(margin.unwrap_or(usize::MAX));
             line.text.insert_str(column, &comment);
             // A forgotten undo is still a step: the one where the line should have run.
-            line.marks.retain(|&mark| mark == Mark::Step(Kind::Undo, None));
+            line.marks.retain(|&mark| mark == LineMark::Step(Kind::Undo, None));
             margin = Some(column);
         } else {
             margin = None;

@@ -73,6 +73,7 @@ impl<T: Clone> Chooser<T> {
         let inside = frame::dialog(page, &self.title, (names + abouts + 4).max(width(&self.title) + 2).max(38), rows);
         frame::footnote(page, inside, &t!("chooser-keys"));
         let shown = list::window(self.chosen, self.offers.len(), inside);
+        frame::scroll_bar(page, Rect { width: inside.width + 1, ..inside }, shown.clone(), self.offers.len());
         let draw = |(y, index): (i32, usize)| -> (Rect, usize) {
             let (offer, is_chosen) = (&self.offers[index], index == self.chosen);
             let name = fit(&offer.name, names);

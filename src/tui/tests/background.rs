@@ -36,7 +36,7 @@ fn exports_go_on_side_by_side_when_the_player_is_left() {
 fn ctrl_c_gives_an_export_up_and_leaves_no_file() {
     let mut user = User::watches("queens 64");
     user.starts_export("tree.cast");
-    assert_eq!(user.app.input(key("C-c")), Some(Request::Quit));
+    assert_eq!(user.app.input(key("C-c")), Some(TerminalRequest::Quit));
     assert!(user.app.close().unwrap_err().0.contains("tree.cast was not written"));
     assert_eq!(std::fs::read_dir(user.home.path()).unwrap().count(), 0);
 }

@@ -133,6 +133,7 @@ fn a_board_of_64_queens_fits_whole() {
     let halves = Rect::new(1, 2, 65, 32).positions().flat_map(|at| [picture[at].fg, picture[at].bg]);
     assert_eq!(halves.filter(|&colour| colour == green).count(), 64);
     assert!(!user.screen().contains("hours"));
+    assert!(!User::watches("queens 64 --strategy fewest-candidates").presses("n").screen().contains("hours"));
 }
 
 #[test]

@@ -21,7 +21,7 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use super::app::Request;
+use super::app::TerminalRequest;
 use super::input::Input;
 use super::{App, EditorOpening, Opening, Theme, ThemeName};
 use crate::debugger::{Playback, Speed};
@@ -89,7 +89,7 @@ struct User {
     size: Rect,
     /// Holds the drafts, in `drafts`.
     home: TempDir,
-    request: Option<Request>,
+    request: Option<TerminalRequest>,
 }
 
 impl User {
@@ -209,7 +209,7 @@ impl User {
 
     /// What `y` copies.
     fn copies(&mut self) -> String {
-        let Some(Request::Copy(text)) = self.presses("y").request.take() else { panic!("nothing was copied") };
+        let Some(TerminalRequest::Copy(text)) = self.presses("y").request.take() else { panic!("nothing was copied") };
         text
     }
 }

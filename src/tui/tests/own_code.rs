@@ -79,7 +79,7 @@ fn a_fault_is_marked_and_a_save_checks_again() {
     user.sees("✗ wrong").sees("3 missing").presses("d").sees("line 7");
     user.saves("def subsets(nums:\n").sees("cannot be run yet").sees("line 1");
     user.saves(SUBSETS).sees("✓ right").sees("nums = [1,2]");
-    assert_eq!(user.saves("def subsets(:\n").presses("q").request, Some(Request::Quit));
+    assert_eq!(user.saves("def subsets(:\n").presses("q").request, Some(TerminalRequest::Quit));
     assert!(user.app.close().is_err());
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::text::{glyphs, is_plain, width};
 
@@ -85,6 +85,13 @@ impl<'a> Canvas<'a> {
 
     pub fn paint(&mut self, x: i32, y: i32, width: i32, height: i32, style: Style) {
         self.buffer.set_style(self.on_screen(x, y, width, height), style);
+    }
+
+    /// Half a row of colour along the first and the last of `height` rows, which makes a tile of those between.
+    pub fn tile_rims(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Color) {
+        for (y, block) in [(y, "▄"), (y + height - 1, "▀")] {
+            self.put(x, y, &block.repeat(width.max(0) as usize), Style::new().fg(colour));
+        }
     }
 
     /// Empties the window.

@@ -106,7 +106,7 @@ impl Player {
             (Mark::ROOT, true),
             (Mark::LEFT, is_built_in && !needs.has_grid() && (needs.loops_differ || needs.uses_once)),
             (Mark::FOLDED, true),
-            (Mark::new("▂▅▇", Role::Out, "mark-plot"), true),
+            (Mark::PLOT, true),
             (Mark::BREAKPOINT, true),
             (Mark::FAULTY, self.panels.listing.lines.iter().any(|line| line.faulty)),
         ];

@@ -5,6 +5,7 @@ use crate::debugger::{Playback, Speed};
 use crate::lesson::Setup;
 use crate::run::{Board, Goal, Run};
 use crate::tui::keys::Action;
+use crate::tui::widgets::marks::Mark;
 use crate::words::Refusal;
 
 impl Player {
@@ -25,6 +26,11 @@ impl Player {
     pub fn show_step(&mut self, step: u64) {
         self.notice = None;
         self.jump(Goal::Step(step));
+    }
+
+    /// For an exercise, which has no plot and no breakpoints.
+    pub fn marks_of_panels(&self) -> Vec<Mark> {
+        self.marks_in_use().into_iter().filter(|mark| ![Mark::PLOT, Mark::BREAKPOINT].contains(mark)).collect()
     }
 
     /// Shows this in place of the run's own board.

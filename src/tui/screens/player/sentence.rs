@@ -70,7 +70,8 @@ impl Player {
     }
 
     fn warning(&self) -> Option<String> {
-        let setup = self.setup()?;
+        // An answer on the board is no place to say that there may be no end.
+        let setup = self.setup().filter(|_| !self.debugger.now().position().is(Kind::Solution))?;
         let wants_all = setup.limit.is_none() || self.debugger.has_lifted_limit();
         self.debugger.outlook.is_hopeless(&self.debugger.timeline, wants_all).then(|| match setup.quickest() {
             better if better.variant == setup.variant => t!("hours"),

@@ -124,6 +124,9 @@ impl TreeView {
             |child: usize| matches!(tree.nodes[child].turn.state, TurnState::Rejected { .. } | TurnState::CutOff);
         let mut children = tree.nodes[index].children.clone();
         children.retain(|&child| !self.hides_rejections || Some(child) == next || !is_ruled_out(child));
+        // A run that stopped at an answer has no path, but still has the way to that answer.
+        let is_kept = |&child: &usize| matches!(tree.nodes[child].turn.state, TurnState::Tried(it) if !it.undone);
+        let next = next.or_else(|| children.iter().copied().find(is_kept));
         let place = children.iter().position(|&child| Some(child) == next).unwrap_or(0);
         let most = FEWEST_SIBLINGS.max(usize::from(self.area.width) / 6);
         // With as many on each side, the path runs straight down.

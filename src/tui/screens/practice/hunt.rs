@@ -174,7 +174,7 @@ impl Screen for HuntScreen {
     }
 
     fn marks(&self) -> Vec<Mark> {
-        self.player.marks().into_iter().filter(|mark| !["mark-plot", "mark-breakpoint"].contains(&mark.id)).collect()
+        self.player.marks_of_panels()
     }
 
     fn input(&mut self, input: Input) -> Reply {

@@ -8,7 +8,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use super::hunt::HuntScreen;
 use super::score;
 use crate::lesson::Setup;
-use crate::practice::{Decision, Quiz, Response, Stage};
+use crate::practice::{Decision, Feedback, Quiz, Stage};
 use crate::run::Role;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
@@ -19,8 +19,8 @@ use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::{Hits, Page, frame, hit, prose, width};
 use crate::words::{Refusal, t};
 
-/// The room for the response is the same for each, so that the answers hold still.
-const RESPONSE_ROWS: usize = 2;
+/// The room for the feedback is the same for each, so that the answers hold still.
+const FEEDBACK_ROWS: usize = 2;
 const WIDEST_TEXT: u16 = 120;
 
 pub struct QuizScreen {
@@ -80,12 +80,12 @@ impl QuizScreen {
         [always, &[in_turn[self.tabs.rem_euclid(in_turn.len() as isize) as usize]]].concat()
     }
 
-    fn response(&self, theme: Theme) -> Row {
-        let (word, role, text) = match &self.quiz.response {
-            Response::Remark(text) => return vec![(text.clone(), theme.text())],
-            Response::Right(text) => (t!("quiz-right"), Role::Answer, text),
-            Response::Close(text) => (t!("quiz-close"), Role::Current, text),
-            Response::Wrong(text) => (t!("quiz-wrong"), Role::Rejected, text),
+    fn feedback(&self, theme: Theme) -> Row {
+        let (word, role, text) = match &self.quiz.feedback {
+            Feedback::Remark(text) => return vec![(text.clone(), theme.text())],
+            Feedback::Right(text) => (t!("quiz-right"), Role::Answer, text),
+            Feedback::Close(text) => (t!("quiz-close"), Role::Current, text),
+            Feedback::Wrong(text) => (t!("quiz-wrong"), Role::Rejected, text),
         };
         vec![(format!("{word} "), theme.role(role).not_underlined().bold()), (text.clone(), theme.text())]
     }
@@ -103,8 +103,8 @@ impl QuizScreen {
     fn draw_question(&mut self, page: &mut Page) {
         let (theme, screen) = (page.theme, page.buffer.area);
         let room = i32::from(screen.width.saturating_sub(4).min(WIDEST_TEXT));
-        let mut response = prose::wrapped(&self.response(theme), room);
-        response.truncate(RESPONSE_ROWS + 2);
+        let mut feedback = prose::wrapped(&self.feedback(theme), room);
+        feedback.truncate(FEEDBACK_ROWS + 2);
         let question = match self.quiz.stage {
             Stage::Asking => vec![(self.quiz.question(), theme.role(Role::Current))],
             Stage::Skipping(steps) => {
@@ -119,7 +119,7 @@ impl QuizScreen {
             answers.iter().map(|row| row.iter().map(|(text, _)| width(text)).sum::<i32>() + 1).max().unwrap_or(1);
         let rows = answers.len().div_ceil(((room + 2) / pitch).clamp(1, 2) as usize);
         let air = usize::from(screen.height >= 30);
-        let top = response.len().max(if screen.height < 20 { 0 } else { RESPONSE_ROWS });
+        let top = feedback.len().max(if screen.height < 20 { 0 } else { FEEDBACK_ROWS });
         let card = (top + question.len() + air + rows + 2) as u16;
         let heights = [1, screen.height.saturating_sub(2 + card), card, 1];
         let [_, body, card, _] = Layout::vertical(heights.map(Constraint::Length)).areas(screen);
@@ -132,7 +132,7 @@ impl QuizScreen {
             frame::footnote(page, inside, &t!("quiz-grows"));
         }
         let inside = inside.inner(Margin::new(1, 0));
-        prose::draw(page, inside, 0, &response);
+        prose::draw(page, inside, 0, &feedback);
         let y = prose::draw(page, inside, top as i32, &question) + air as i32;
         let draw = |(index, row): (usize, &Row)| {
             let at = page.canvas(inside).on_screen((index / rows) as i32 * pitch, y + (index % rows) as i32, pitch, 1);
@@ -160,13 +160,7 @@ impl Screen for QuizScreen {
     }
 
     fn marks(&self) -> Vec<Mark> {
-        let asked = Mark::new("?", Role::Current, "mark-asked");
-        self.player
-            .marks()
-            .into_iter()
-            .filter(|mark| !["mark-plot", "mark-breakpoint"].contains(&mark.id))
-            .chain([asked])
-            .collect()
+        [self.player.marks_of_panels(), vec![Mark::new("?", Role::Current, "mark-asked")]].concat()
     }
 
     fn input(&mut self, input: Input) -> Reply {

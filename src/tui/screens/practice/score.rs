@@ -1,6 +1,6 @@
 //! The end of a quiz: the score, how each kind of step went, and which to look at again.
 
-use crate::practice::Quiz;
+use crate::practice::{Quiz, Tally};
 use crate::run::Role;
 use crate::tui::widgets::list::Row;
 use crate::tui::widgets::{Page, frame, prose, width};
@@ -8,7 +8,7 @@ use crate::words::t;
 
 const COLUMNS: i32 = 72;
 /// Of one kind, as many marks as fit beside its name.
-const MOST_MARKS: usize = 16;
+const MOST_MARKS: usize = 9;
 
 /// Just before the first decision that was missed.
 pub fn step_to_watch(quiz: &Quiz) -> u64 {
@@ -20,14 +20,18 @@ pub fn draw(page: &mut Page, quiz: &Quiz, has_bugs: bool) {
     let (good, bad) = (theme.role(Role::Answer).not_underlined(), theme.role(Role::Rejected));
     let tallies = || quiz.tallies.iter().filter(|tally| tally.asked > 0);
     let names = tallies().map(|tally| width(&tally.decision.name())).max().unwrap_or(0);
+    let marks = |tally: &Tally| [tally.right, tally.asked - tally.right].map(|count| count.min(MOST_MARKS));
+    let most: usize = tallies().map(|tally| marks(tally).iter().sum()).max().unwrap_or(0);
     let mut rows: Vec<Row> = vec![vec![(t!("quiz-score", right = right, asked = asked), good.bold())], Row::new()];
     rows.extend(tallies().map(|tally| {
         let name = tally.decision.name();
-        let missed_at = tally.first_missed_at.map(|step| format!("  {}", t!("quiz-missed-at", step = step)));
+        let [right, wrong] = marks(tally);
+        let gap = " ".repeat(most + 2 - right - wrong);
+        let missed_at = tally.first_missed_at.map(|step| gap + &t!("quiz-missed-at", step = step));
         vec![
             (format!("{name}{}", " ".repeat((names + 2 - width(&name)) as usize)), theme.text()),
-            ("✓".repeat(tally.right.min(MOST_MARKS)), good),
-            ("✗".repeat((tally.asked - tally.right).min(MOST_MARKS)), bad),
+            ("✓".repeat(right), good),
+            ("✗".repeat(wrong), bad),
             (missed_at.unwrap_or_default(), theme.dim()),
         ]
     }));

@@ -45,8 +45,7 @@ fn draw_piece(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, room): (i32, i
         role => theme.filled(role),
     };
     if let Some(colour) = style.bg.filter(|_| tiles) {
-        canvas.put(x, 0, &"▄".repeat(wide as usize), Style::new().fg(colour));
-        canvas.put(x, 2, &"▀".repeat(wide as usize), Style::new().fg(colour));
+        canvas.tile_rims(x, 0, wide, 3, colour);
     }
     // Bars in rows that touch would run together without a line.
     canvas.paint(x, middle, wide, 1, if tiles { style } else { style.underlined() });

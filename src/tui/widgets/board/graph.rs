@@ -1,7 +1,6 @@
 //! A graph: its nodes on a lattice, and a wire for each edge. It spreads over the room that it has, or else scrolls.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
 use super::wires::{Block, Router};
 use super::{Overlay, marks};
@@ -132,10 +131,7 @@ fn draw_node(canvas: &mut Canvas, theme: Theme, cell: &Cell, Block { x, y, wide,
     let middle = y + high / 2;
     match style.bg.filter(|_| !theme.ascii) {
         _ if high == 1 => {}
-        Some(colour) => {
-            canvas.put(x, y, &"▄".repeat(wide as usize), Style::new().fg(colour));
-            canvas.put(x, y + 2, &"▀".repeat(wide as usize), Style::new().fg(colour));
-        }
+        Some(colour) => canvas.tile_rims(x, y, wide, high, colour),
         None => {
             let line = "─".repeat(wide as usize - 2);
             canvas.put(x, y, &format!("╭{line}╮"), theme.dim());

@@ -2,7 +2,7 @@
 
 use font8x8::{BASIC_FONTS, UnicodeFonts};
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 
 use super::{Overlay, chess, strips};
 use crate::run::{Board, Cell, Part, Role, Strip};
@@ -122,9 +122,8 @@ impl Magnifier {
             } else if self.times > 0 && paint_text(&mut canvas, [x, 0], [wide, high], &cell.text, self.times, colours) {
                 canvas.put(x, 0, super::marks(cell).0.trim_matches([' ', '[', '(']), style);
             } else {
-                canvas.put(x, 0, &"▄".repeat(wide as usize), Style::new().fg(colours[0]));
+                canvas.tile_rims(x, 0, wide, high, colours[0]);
                 canvas.paint(x, 1, wide, high - 2, style);
-                canvas.put(x, high - 1, &"▀".repeat(wide as usize), Style::new().fg(colours[0]));
                 canvas.put_within(x, wide, middle, &strips::text(cell), style);
             }
             canvas.put_within(x, wide, high, &cell.note, theme.text());

@@ -58,8 +58,7 @@ fn draw_item(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, wide): (i32, i3
     });
     let (wide, y) = (wide - i32::from(tiles), i32::from(tiles));
     if let Some(colour) = style.bg.filter(|_| tiles) {
-        canvas.put(x, 0, &"▄".repeat(wide as usize), Style::new().fg(colour));
-        canvas.put(x, 2, &"▀".repeat(wide as usize), Style::new().fg(colour));
+        canvas.tile_rims(x, 0, wide, 3, colour);
         canvas.paint(x, 1, wide, 1, style);
     }
     canvas.put_within(x, wide, y, &text(cell), style);

@@ -62,8 +62,8 @@ impl Block {
     }
 
     /// Wires leave and arrive as near to the middle of a side as they can.
-    fn off_centre(self, (x, y): Point, heading: Bearing) -> i32 {
-        if heading.is_upright() {
+    fn off_centre(self, (x, y): Point, bearing: Bearing) -> i32 {
+        if bearing.is_upright() {
             (x - self.x - self.wide / 2).abs() * 2
         } else {
             (y - self.y - self.high / 2).abs() * 6
@@ -125,7 +125,7 @@ impl Router {
     }
 
     fn cost(&self, ground: Ground, Segment { at, enters, leaves }: Segment) -> i32 {
-        let overlaps = |heading: Bearing| if heading.is_upright() { ground.upright_wire } else { ground.level_wire };
+        let overlaps = |bearing: Bearing| if bearing.is_upright() { ground.upright_wire } else { ground.level_wire };
         let sides = Bearing::ALL.into_iter().filter(|&side| side != leaves && side != enters.reversed());
         let brushed = sides.filter(|side| self.is_node(side.from(at))).count() as i32;
         let meeting = match ground.upright_wire || ground.level_wire {
@@ -138,13 +138,13 @@ impl Router {
 
     /// The cheapest wire between two nodes, by A* search. It then stands in the way of later ones.
     pub fn lay(&mut self, from: Block, to: Block) -> Vec<Segment> {
-        // For each cell and each heading that a wire can enter it with, the heading that it had a cell earlier.
+        // For each cell and each bearing that a wire can enter it with, the bearing that it had a cell earlier.
         let mut reached: Vec<[Option<Option<Bearing>>; 4]> = vec![[None; 4]; self.ground.len()];
         let mut queue = BinaryHeap::new();
-        for (point, heading) in from.points().flat_map(|point| Bearing::ALL.map(|heading| (point, heading))) {
-            let (at, cost) = (heading.from(point), from.off_centre(point, heading));
+        for (point, bearing) in from.points().flat_map(|point| Bearing::ALL.map(|bearing| (point, bearing))) {
+            let (at, cost) = (bearing.from(point), from.off_centre(point, bearing));
             if !self.is_node(at) {
-                queue.push(Reverse((cost + to.distance(at), cost, at, heading, None)));
+                queue.push(Reverse((cost + to.distance(at), cost, at, bearing, None)));
             }
         }
         while let Some(Reverse((_, cost, at, enters, before))) = queue.pop() {

@@ -105,8 +105,7 @@ impl Drawing<'_> {
         let padding = " ".repeat(self.plan.padding() as usize);
         let text = format!("{padding}{}{padding}", caption.node);
         if let Some(colour) = style.bg.filter(|_| detail.tiles) {
-            put_around(canvas, middle, y, &"▄".repeat(width(&text) as usize), Style::new().fg(colour));
-            put_around(canvas, middle, y + 2, &"▀".repeat(width(&text) as usize), Style::new().fg(colour));
+            canvas.tile_rims(middle - (width(&text) - 1) / 2, y, width(&text), 3, colour);
         }
         [edge, put_around(canvas, middle, y + i32::from(detail.tiles), &text, style)]
     }
