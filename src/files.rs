@@ -28,9 +28,19 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// The text of an ordinary file, or `None` if it has more than `most` bytes.
 pub fn read_text(path: &Path, most: usize) -> Result<Option<String>, Refusal> {
+    Ok(read_bytes(open(path)?, most)?.map(|bytes| decode(&bytes).into_owned()))
+}
+
+/// Like [`read_text`], for standard input.
+pub fn read_stdin(most: usize) -> Result<Option<String>, Refusal> {
+    Ok(read_bytes(io::stdin(), most)?.map(|bytes| decode(&bytes).into_owned()))
+}
+
+/// All of the input, or `None` if that is more than `most` bytes.
+pub fn read_bytes(input: impl Read, most: usize) -> Result<Option<Vec<u8>>, Refusal> {
     let mut bytes = Vec::new();
-    open(path)?.take(most as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok((bytes.len() <= most).then(|| decode(&bytes).into_owned()))
+    input.take(most as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok((bytes.len() <= most).then_some(bytes))
 }
 
 /// Passes on a stream's bytes as they come, such that a byte `\n` or `\r` is always a line end: UTF-16 with a mark

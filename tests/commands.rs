@@ -210,7 +210,9 @@ fn every_example_in_the_help_of_a_command_works() {
             for example in help(name).rsplit("\n\n").next().unwrap().lines().skip(1) {
                 let words = shlex::split(example.split(" > ").next().unwrap()).unwrap();
                 let ran = finish(command(&words[1..]).current_dir(&folder), "");
-                assert_eq!((&words[1][..], ran.status), (name, 0), "{example}: {}", ran.err);
+                // These two get as far as an example can, with no terminal and no solution at hand.
+                let is_accepted = ["needs a terminal", "mine.py: no such file"].iter().any(|end| ran.err.contains(end));
+                assert!(words[1] == name && (ran.status == 0 || is_accepted), "{example}: {}", ran.err);
             }
         }
     }

@@ -18,7 +18,7 @@ fn run(arguments: &[&str], input: &[u8]) -> Ran {
 }
 
 fn convert(puzzle: &str, format: &str, input: &[u8]) -> Ran {
-    run(&["convert", puzzle, "--format", format], input)
+    run(&["convert", puzzle, "--format", format, "--digits", "usual"], input)
 }
 
 fn printed(out: &str) -> Ran {

@@ -14,7 +14,7 @@ mod work;
 use std::ffi::OsString;
 use std::io::ErrorKind;
 
-use outcome::{Failure, Status, report};
+use outcome::{CommandFailure, Status, report};
 
 use crate::words::t;
 
@@ -22,9 +22,9 @@ use crate::words::t;
 pub fn run(words: Vec<OsString>) -> Status {
     match parse::parse(words, commands::CommandLine::run) {
         Ok(status) => return status,
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return Status::Done,
-        Err(Failure::Output(error)) => report(t!("cli-cannot-write", cause = error.to_string())),
-        Err(Failure::Refused(refusal)) => report(refusal),
+        Err(CommandFailure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return Status::Done,
+        Err(CommandFailure::Output(error)) => report(t!("cli-cannot-write", cause = error.to_string())),
+        Err(CommandFailure::Refused(refusal)) => report(refusal),
     }
     Status::BadInput
 }

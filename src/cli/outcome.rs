@@ -21,7 +21,7 @@ impl Status {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum CommandFailure {
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// Results could not be written. A closed pipe ends the run quietly.
@@ -29,7 +29,7 @@ pub enum Failure {
     Output(#[from] io::Error),
 }
 
-pub type Outcome = Result<Status, Failure>;
+pub type Outcome = Result<Status, CommandFailure>;
 
 /// One line on standard error. If that is closed there is nobody left to tell.
 pub fn report(message: impl std::fmt::Display) {

@@ -165,9 +165,12 @@ impl Grid {
     /// Refuses a grid with a repeated given, naming the digit, the unit and both cells.
     pub fn check(&self) -> Result<(), Refusal> {
         let conflicts = if self.has_repeat() { self.conflicts() } else { Vec::new() };
-        let Some(&Conflict { digit, unit, cells }) = conflicts.first() else { return Ok(()) };
+        conflicts.first().map_or(Ok(()), |&conflict| Err(self.refuse(conflict)))
+    }
+
+    pub fn refuse(&self, Conflict { digit, unit, cells }: Conflict) -> Refusal {
         let [first, second] = cells.map(|cell| self.size.cell_name(cell));
-        Err(refusal!("grid-conflict", digit = self.symbol(digit), unit = unit.name(), first = first, second = second))
+        refusal!("grid-conflict", digit = self.symbol(digit), unit = unit.name(), first = first, second = second)
     }
 }
 

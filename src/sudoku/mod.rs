@@ -17,9 +17,8 @@ pub mod verdict;
 
 pub use alphabet::Alphabet;
 pub use grid::{Grid, Shift, digit_char, digits_in, members};
-pub use size::{MOST_CELLS, Size, Unit};
-
 pub use random::Random;
+pub use size::{MOST_CELLS, Size, Unit};
 
 #[cfg(test)]
 mod testing;

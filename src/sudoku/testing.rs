@@ -3,7 +3,7 @@
 use super::generate::Generator;
 use super::grader::Difficulty;
 use super::random::Random;
-use crate::sudoku::{Grid, Size};
+use crate::sudoku::{Grid, Size, digits_in};
 
 pub fn grid(line: &str) -> Grid {
     Grid::from_line(line).unwrap()
@@ -19,8 +19,7 @@ pub fn puzzles(size: Size, difficulty: Difficulty, seed: u64) -> impl Iterator<I
 }
 
 pub fn fitting_digits(grid: &Grid, cell: usize) -> Vec<u8> {
-    let candidates = grid.candidates(cell);
-    (1..=16).filter(|digit| candidates >> (digit - 1) & 1 == 1).collect()
+    digits_in(grid.candidates(cell)).collect()
 }
 
 /// Up to `limit` solutions, by code that shares nothing with the solver or the grader.

@@ -31,8 +31,8 @@ fn two_copies_keep_a_draft_each() {
     second.types("q").ends_restored(0);
     let mut third = Pty::app_at(first.home.clone(), "sudoku");
     assert_eq!(third.sees("4 givens").grid(), format!("{:0<81}", "1234"));
-    third.types("\x0f").sees("earlier drafts").types("\r").sees("5 givens  98765");
-    third.types(ESC).until("the list to close", |pty| !pty.text().contains("98765"));
+    third.types("\x0f").sees("earlier drafts").types("\r").sees("5 givens").sees("9  8  7 │ 6  5");
+    third.types(ESC).until("the list to close", |pty| !pty.text().contains("5 givens"));
 }
 
 /// Release 64dd466 wrote these files, as a 16×16 grid and then a 9×9 one were typed into it.
@@ -49,5 +49,5 @@ fn the_drafts_of_the_first_release_open_whole() {
     }
     let mut pty = Pty::app_at(home, "sudoku");
     assert_eq!(pty.sees("20 givens").grid(), format!("{TWENTY_GIVENS:0<81}"));
-    pty.types("\x0f").sees("earlier drafts").types("\r").sees("3 givens  1G.A");
+    pty.types("\x0f").sees("earlier drafts").types("\r").sees("3 givens").sees("1  G  ·  A");
 }

@@ -55,7 +55,7 @@ fn with_a_puzzle_piped_in_the_keys_come_from_the_terminal() {
 #[test]
 fn backspace_and_enter_work_in_both_of_their_forms() {
     for (backspace, enter) in [("\x7f", "\r"), ("\x08", "\n")] {
-        Pty::app("sudoku").types_cells("123").types(backspace).sees("2 givens").types(enter).sees("running");
+        Pty::app("sudoku").types_cells("123").types(backspace).sees("2 givens").types(enter).sees("r2c1");
     }
 }
 

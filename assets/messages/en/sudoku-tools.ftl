@@ -51,7 +51,7 @@ verdict-move = { $sure ->
 verdict-row-shifted = { $sure ->
         [yes] Row { $row } looks shifted
        *[no] A guess: row { $row } may be shifted
-    }: from { $cell } on, its digits belong one cell to the { $way }.
+    }: from { $cell } on, move it a cell to the { $way }.
 verdict-rest-shifted = { $sure ->
         [yes] The grid looks shifted
        *[no] A guess: the grid may be shifted

@@ -60,7 +60,7 @@ editor-repaired = 已修改。请对照原题检查，按 u 可撤销。
 editor-no-repair = 这里没有可建议的修改。
 editor-watch-offer = 这是从已知数开始的。要从你填的数字开始，请按 Esc，再按 w。
 
-guide-skip = 空格子，也可按 . 或空格键
+guide-skip = 留空；也可按 . 或空格
 guide-next-row = 换到下一行
 guide-watch = 观看求解过程
 guide-new = 生成新题

@@ -100,7 +100,7 @@ help-help-details = 对于问题，会说明题目要求、值得留意之处，
 help-help-examples = tui-backtrack help word-search
 
 help-option-problem = 问题的名称、力扣题号或 slug，见 list
-help-option-arguments = 输入，如 8、2,3,6,7 7 或 'nums = [1,2,3]'； 数独是 PUZZLE
+help-option-arguments = 输入，如 8、2,3,6,7 7 或 'nums = [1,2,3]'；数独是 PUZZLE
 help-option-puzzle = 文件、表示标准输入的 -、内置题目的名称或题目本身
 help-option-limit = 找到 N 个解后停止
 help-option-all = 对找到第一个解就停的问题，继续往下找

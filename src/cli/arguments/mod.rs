@@ -12,6 +12,8 @@ pub mod source;
 pub mod unused;
 mod values;
 
-pub use options::{AnswerFormat, Question, ScreenOptions, Search, Spread, TableFormat, Threads, VariantNames, Wanted};
+pub use options::{
+    AnswerFormat, Question, ScreenOptions, SearchRequest, Spread, TableFormat, Threads, VariantNames, Wanted,
+};
 pub use own_code::OwnCodeOptions;
 pub use values::{as_typed, number, size};

@@ -43,7 +43,7 @@ pub struct VariantNames {
 }
 
 #[derive(Args)]
-pub struct Search {
+pub struct SearchRequest {
     #[command(flatten)]
     pub question: Question,
     #[command(flatten)]

@@ -1,7 +1,6 @@
 //! A source file in the place of a problem's name.
 
 use std::ffi::OsString;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -28,7 +27,10 @@ impl OwnCodeOptions {
             return Ok(None);
         }
         let stdin = match &self.stdin {
-            Some(path) if path == "-" => Some(StandardInput::Text(piped_in()?)),
+            Some(path) if path == "-" => {
+                let text = files::read_stdin(MOST_INPUT)?.ok_or_else(|| refusal!("argument-stdin-too-large"))?;
+                Some(StandardInput::Text(text))
+            }
             path => path.clone().map(StandardInput::File),
         };
         Ok(Some(Submission {
@@ -40,10 +42,4 @@ impl OwnCodeOptions {
             function: self.function.clone(),
         }))
     }
-}
-
-fn piped_in() -> Result<String, Refusal> {
-    let mut bytes = Vec::new();
-    io::stdin().take(MOST_INPUT as u64 + 1).read_to_end(&mut bytes).map_err(files::unreadable)?;
-    if bytes.len() > MOST_INPUT { Err(refusal!("argument-stdin-too-large")) } else { Ok(files::decode(&bytes).into()) }
 }

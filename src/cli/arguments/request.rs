@@ -1,9 +1,8 @@
 //! From the arguments as they were typed to a run that is ready to start.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Read};
 
-use super::options::{Question, Search, VariantNames, Wanted};
+use super::options::{Question, SearchRequest, VariantNames, Wanted};
 use super::{negatives, source};
 use crate::files;
 use crate::lesson::{Arguments, MOST_BYTES_OF_A_MAZE, Param, ParamType, Setup, Spec, Value, Variant};
@@ -58,7 +57,7 @@ impl Question {
     }
 }
 
-impl Search {
+impl SearchRequest {
     pub fn is_sudoku(&self) -> bool {
         self.question.spec().is_ok_and(takes_puzzle) && !self.question.wanted.narrows()
     }
@@ -100,7 +99,8 @@ pub fn input(spec: &Spec, name: &str, arguments: &[OsString]) -> Result<Argument
         .map(|(argument, number)| argument.to_str().ok_or_else(|| refusal!("cli-argument-not-utf8", number = number)));
     let texts = texts.collect::<Result<Vec<_>, _>>()?;
     if let ([Param { shape: ParamType::Maze, .. }], ["-"]) = (spec.params, &texts[..]) {
-        return Arguments::from_arguments(spec, &[piped_maze()?]);
+        let maze = files::read_stdin(MOST_BYTES_OF_A_MAZE)?.ok_or_else(|| refusal!("maze-file-too-large"))?;
+        return Arguments::from_arguments(spec, &[maze]);
     }
     let is_named = |wanted| {
         spec.leetcode.iter().any(|&(number, slug)| number == wanted && (name == slug || name.parse() == Ok(number)))
@@ -111,14 +111,4 @@ pub fn input(spec: &Spec, name: &str, arguments: &[OsString]) -> Result<Argument
             None => Err(refusal),
         }
     })
-}
-
-fn piped_maze() -> Result<String, Refusal> {
-    let mut bytes = Vec::new();
-    io::stdin().take(MOST_BYTES_OF_A_MAZE as u64 + 1).read_to_end(&mut bytes).map_err(files::unreadable)?;
-    if bytes.len() > MOST_BYTES_OF_A_MAZE {
-        Err(refusal!("maze-file-too-large"))
-    } else {
-        Ok(files::decode(&bytes).into())
-    }
 }

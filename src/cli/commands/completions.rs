@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use clap::builder::Resettable;
 use clap::{Arg, Args, Command, ValueHint};
 use clap_complete::Shell;
 
@@ -95,5 +96,7 @@ fn bare(name: &str) -> Command {
 }
 
 fn options(command: &Command) -> impl Iterator<Item = Arg> {
-    command.get_arguments().filter(|argument| !argument.is_positional() && !argument.is_hide_set()).cloned()
+    let options = command.get_arguments().filter(|argument| !argument.is_positional() && !argument.is_hide_set());
+    // A conflict may name an argument that is left out here, on which clap panics.
+    options.map(|option| option.clone().conflicts_with(Resettable::Reset))
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 
-use crate::cli::arguments::{Search, Spread};
+use crate::cli::arguments::{SearchRequest, Spread};
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::puzzles;
 use crate::cli::work::{SlowNotice, Work, progress_bar};
@@ -16,7 +16,7 @@ use crate::words::refusal;
 #[derive(Args)]
 pub struct CountCommand {
     #[command(flatten)]
-    search: Search,
+    search: SearchRequest,
     #[command(flatten)]
     spread: Spread,
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::cli::arguments::{OwnCodeOptions, ScreenOptions, Search, number};
+use crate::cli::arguments::{OwnCodeOptions, ScreenOptions, SearchRequest, number};
 use crate::cli::outcome::{Outcome, Status, report};
 use crate::cli::own_code;
 use crate::debugger::{Speed, Subject};
@@ -15,7 +15,7 @@ use crate::{problems, traced, tui};
 #[command(mut_arg("no_mouse", |option| option.hide(true)))]
 pub struct ExportCommand {
     #[command(flatten)]
-    search: Search,
+    search: SearchRequest,
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]

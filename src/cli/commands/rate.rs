@@ -12,7 +12,7 @@ use crate::cli::outcome::{Outcome, Status};
 use crate::cli::puzzles::chunks::{Chunk, Workload};
 use crate::cli::puzzles::turns::{Printout, in_order};
 use crate::sudoku::formats::Entry;
-use crate::sudoku::grader::{self, Deduction, Move};
+use crate::sudoku::grader::{self, Conclusion, Deduction};
 use crate::sudoku::rating::{Rating, rate_all};
 use crate::sudoku::{Grid, Size, digit_char, digits_in};
 use crate::words::t;
@@ -167,8 +167,8 @@ impl DeductionRecord {
     fn of(deduction: &Deduction, size: Size) -> Self {
         let name = |cell, digit| format!("{}={}", size.cell_name(cell), digit_char(digit));
         let (place, remove) = match &deduction.conclusion {
-            &Move::Place { cell, digit } => (vec![name(cell, digit)], Vec::new()),
-            Move::Remove(removals) => {
+            &Conclusion::Place { cell, digit } => (vec![name(cell, digit)], Vec::new()),
+            Conclusion::Remove(removals) => {
                 let each =
                     removals.iter().flat_map(|&(cell, digits)| digits_in(digits).map(move |digit| (cell, digit)));
                 (Vec::new(), each.map(|(cell, digit)| name(cell, digit)).collect())

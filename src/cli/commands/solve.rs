@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use clap::Args;
 
 use crate::cli::arguments::digits::Digits;
-use crate::cli::arguments::{AnswerFormat, OwnCodeOptions, Search, Spread};
+use crate::cli::arguments::{AnswerFormat, OwnCodeOptions, SearchRequest, Spread};
 use crate::cli::outcome::{Outcome, Status, report};
 use crate::cli::work::SlowNotice;
 use crate::cli::{own_code, puzzles};
@@ -26,7 +26,7 @@ enum AnswerLayout {
 #[derive(Args)]
 pub struct SolveCommand {
     #[command(flatten)]
-    search: Search,
+    search: SearchRequest,
     #[arg(long)]
     format: Option<AnswerFormat>,
     #[arg(long, value_name = "WHICH")]

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::arguments::{OwnCodeOptions, Search};
+use crate::cli::arguments::{OwnCodeOptions, SearchRequest};
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::own_code;
 use crate::cli::totals::Totals;
@@ -28,7 +28,7 @@ struct StepLine<'a> {
 #[derive(Args)]
 pub struct TraceCommand {
     #[command(flatten)]
-    search: Search,
+    search: SearchRequest,
     #[arg(long)]
     summary: bool,
     #[command(flatten)]

@@ -5,14 +5,14 @@ use std::io::{self, IsTerminal};
 use super::answers::answer;
 use super::query::{Query, SolutionFormat, WatchedSearch};
 use crate::cli::arguments::digits::Digits;
-use crate::cli::arguments::{AnswerFormat, Search, request};
+use crate::cli::arguments::{AnswerFormat, SearchRequest, request};
 use crate::cli::outcome::Outcome;
 use crate::cli::work::Work;
 use crate::lesson::{Arguments, Setup, Value};
 use crate::sudoku::Grid;
 use crate::words::Refusal;
 
-pub fn solve(search: &Search, format: Option<AnswerFormat>, digits: Option<Digits>, work: Work) -> Outcome {
+pub fn solve(search: &SearchRequest, format: Option<AnswerFormat>, digits: Option<Digits>, work: Work) -> Outcome {
     let print = match format {
         Some(AnswerFormat::Json) => SolutionFormat::Json,
         Some(AnswerFormat::Grid | AnswerFormat::Text) => SolutionFormat::Grid,
@@ -24,12 +24,12 @@ pub fn solve(search: &Search, format: Option<AnswerFormat>, digits: Option<Digit
     ask(search, Some(print), digits, limit, work)
 }
 
-pub fn count(search: &Search, work: Work) -> Outcome {
+pub fn count(search: &SearchRequest, work: Work) -> Outcome {
     ask(search, None, None, search.question.wanted.limit, work)
 }
 
 fn ask(
-    search: &Search,
+    search: &SearchRequest,
     print: Option<SolutionFormat>,
     digits: Option<Digits>,
     limit: Option<u64>,
@@ -39,7 +39,7 @@ fn ask(
     answer(puzzle, Query { print, digits, limit: limit.unwrap_or(u64::MAX), watched: watched.as_deref() }, work)
 }
 
-fn watched(search: &Search) -> Result<Option<Box<WatchedSearch>>, Refusal> {
+fn watched(search: &SearchRequest) -> Result<Option<Box<WatchedSearch>>, Refusal> {
     if !search.way.is_chosen() {
         return Ok(None);
     }

@@ -1,7 +1,7 @@
 //! A problem's arguments, read as people type them.
 //!
-//! `page` cuts the input out of a paste from LeetCode, `syntax` finds the words, strings and lists in a line, this file gives them to the params, and `shapes` makes each
-//! param's value.
+//! `page` cuts the input out of a paste from LeetCode, `syntax` finds the words, strings and lists in it, this file
+//! gives those to the params, and `shapes` makes each param's value.
 
 mod maze;
 pub mod page;

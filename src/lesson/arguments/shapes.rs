@@ -75,8 +75,13 @@ fn within_limit(count: usize) -> Result<(), Refusal> {
 }
 
 fn each<T>(list: &Typed, read: impl Fn(&Typed) -> Result<T, Refusal>) -> Result<Vec<T>, Refusal> {
+    numbered(items(list)?, read)
+}
+
+/// A refusal names the item by its number.
+fn numbered<T>(items: &[Typed], read: impl Fn(&Typed) -> Result<T, Refusal>) -> Result<Vec<T>, Refusal> {
     let item = |(node, number)| read(node).map_err(|cause| refusal!("input-in-item", number = number, cause = cause.0));
-    items(list)?.iter().zip(1usize..).map(item).collect()
+    items.iter().zip(1usize..).map(item).collect()
 }
 
 /// Each row is a list of single characters, or one string of them. Rows count from 0, as on the board.
@@ -115,9 +120,7 @@ fn ticket(node: &Typed) -> Result<[String; 2], Refusal> {
 
 /// They are not held to the limit on a list, since a graph within its own limit can have more.
 fn edges(list: &Typed) -> Result<Vec<Vec<String>>, Refusal> {
-    let edges = if let Typed::List(edges) = list { &edges[..] } else { std::slice::from_ref(list) };
-    let item = |(node, number)| edge(node).map_err(|cause| refusal!("input-in-item", number = number, cause = cause.0));
-    edges.iter().zip(1usize..).map(item).collect()
+    numbered(if let Typed::List(edges) = list { edges } else { std::slice::from_ref(list) }, edge)
 }
 
 /// `["A","B"]` or `A-B`; or `A` alone.

@@ -47,10 +47,10 @@ pub fn plain(character: char) -> char {
     }
 }
 
-fn after_heading<'a>(line: &'a str, headings: [&str; 2]) -> Option<&'a str> {
-    headings.into_iter().find_map(|heading| {
-        let (start, rest) = line.trim_start().split_at_checked(heading.len())?;
-        start.eq_ignore_ascii_case(heading).then(|| rest.trim_start().strip_prefix([':', '：']))?
+fn starts_with_output(line: &str) -> bool {
+    ["output", "输出"].into_iter().any(|heading| {
+        let (start, rest) = line.split_at_checked(heading.len()).unwrap_or_default();
+        start.eq_ignore_ascii_case(heading) && rest.trim_start().starts_with([':', '：'])
     })
 }
 
@@ -85,7 +85,7 @@ impl<'a> Scanner<'a> {
 
     /// Nothing is left, or only the `Output:` of an example that was pasted whole.
     pub fn is_done(&mut self) -> bool {
-        self.peek().is_none() || after_heading(self.rest, ["output", "输出"]).is_some()
+        self.peek().is_none() || starts_with_output(self.rest)
     }
 
     pub fn rest(&self) -> &'a str {

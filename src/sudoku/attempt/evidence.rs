@@ -2,10 +2,10 @@
 
 use super::Attempt;
 use crate::sudoku::digits_in;
-use crate::sudoku::grader::{Deduction, Move, Technique};
+use crate::sudoku::grader::{Conclusion, Deduction, Technique};
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Evidence {
+pub struct HintEvidence {
     /// The digits, or the pattern of candidates, that rule something out.
     pub culprits: Vec<usize>,
     /// Empty cells, each with what is ruled out of it.
@@ -15,19 +15,19 @@ pub struct Evidence {
 }
 
 impl Attempt {
-    pub fn evidence(&self, deduction: &Deduction) -> Evidence {
+    pub fn evidence(&self, deduction: &Deduction) -> HintEvidence {
         let size = self.givens.size();
         let (target, digit) = match &deduction.conclusion {
-            &Move::Place { cell, digit } => (cell, digit),
-            Move::Remove(removals) => {
-                return Evidence {
+            &Conclusion::Place { cell, digit } => (cell, digit),
+            Conclusion::Remove(removals) => {
+                return HintEvidence {
                     culprits: deduction.cells.clone(),
                     ruled_out: removals.clone(),
-                    ..Evidence::default()
+                    ..HintEvidence::default()
                 };
             }
         };
-        let mut evidence = Evidence::default();
+        let mut evidence = HintEvidence::default();
         if deduction.technique == Technique::NakedSingle {
             digits_in(size.all_digits())
                 .filter(|&other| other != digit)
@@ -44,7 +44,7 @@ impl Attempt {
     }
 
     /// Adds a digit on the grid that keeps its like out of `cell`, unless one that is lit already does.
-    fn blame(&self, cell: usize, digit: u8, evidence: &mut Evidence) {
+    fn blame(&self, cell: usize, digit: u8, evidence: &mut HintEvidence) {
         let size = self.givens.size();
         let peers = size.units_of(cell).into_iter().flat_map(|unit| size.cells_of(unit));
         let holders: Vec<usize> = peers.filter(|&peer| self.position.cells()[peer] == digit).collect();

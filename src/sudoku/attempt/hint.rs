@@ -2,7 +2,7 @@
 
 use super::Attempt;
 use crate::sudoku::Grid;
-use crate::sudoku::grader::{Deduction, Difficulty, Move, Notes};
+use crate::sudoku::grader::{Conclusion, Deduction, Difficulty, Notes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -29,7 +29,7 @@ impl Attempt {
         while let Some(deduction) = notes.advance(Difficulty::Hard) {
             let is_known = |&(cell, digits): &(usize, u16)| self.marks[cell] != 0 && self.marks[cell] & digits == 0;
             match &deduction.conclusion {
-                Move::Remove(removals) if removals.iter().all(is_known) => {
+                Conclusion::Remove(removals) if removals.iter().all(is_known) => {
                     removals.iter().for_each(|&(cell, digits)| self.disproved[cell] |= digits);
                 }
                 _ => return Some(Hint::Deduction(deduction)),
@@ -41,10 +41,10 @@ impl Attempt {
     }
 
     /// A cell that loses candidates gets the rest as marks, so that the gain can be seen, and is saved.
-    pub fn make(&mut self, conclusion: &Move) {
+    pub fn make(&mut self, conclusion: &Conclusion) {
         match conclusion {
-            &Move::Place { cell, digit } => self.write(cell, digit),
-            Move::Remove(removals) => {
+            &Conclusion::Place { cell, digit } => self.write(cell, digit),
+            Conclusion::Remove(removals) => {
                 for &(cell, digits) in removals {
                     self.disproved[cell] |= digits;
                     let left = self.marks[cell] & !digits;

@@ -1,7 +1,7 @@
 //! A hint in words: first where to look, then why, then what was done.
 
 use super::{Attempt, Hint};
-use crate::sudoku::grader::{Deduction, Move, Technique, Units};
+use crate::sudoku::grader::{Conclusion, Deduction, Technique, Units};
 use crate::sudoku::{Unit, digits_in};
 use crate::words::t;
 
@@ -31,7 +31,7 @@ impl Attempt {
         match hint {
             &Hint::Mistake(cell) => t!("clue-mistake", cell = self.name(cell)),
             Hint::Guess(_) => t!("clue-guess"),
-            Hint::Deduction(Deduction { conclusion: Move::Place { .. }, .. }) => t!("clue-place", units = units),
+            Hint::Deduction(Deduction { conclusion: Conclusion::Place { .. }, .. }) => t!("clue-place", units = units),
             Hint::Deduction(_) => t!("clue-remove", units = units),
         }
     }
@@ -77,7 +77,7 @@ impl Attempt {
     }
 
     fn reason_for_single(&self, deduction: &Deduction) -> String {
-        let Move::Place { cell, .. } = deduction.conclusion else { return String::new() };
+        let Conclusion::Place { cell, .. } = deduction.conclusion else { return String::new() };
         let (cell, digit, unit) = (self.name(cell), self.symbols(deduction.digits), units_in_words(deduction.within));
         let evidence = self.evidence(deduction);
         let reason = match deduction.technique {
@@ -99,12 +99,12 @@ impl Attempt {
         if evidence.needs_earlier_hints { t!("reason-with-earlier", reason = reason) } else { reason }
     }
 
-    pub fn move_in_words(&self, conclusion: &Move) -> String {
+    pub fn move_in_words(&self, conclusion: &Conclusion) -> String {
         let removals = match conclusion {
-            &Move::Place { cell, digit } => {
+            &Conclusion::Place { cell, digit } => {
                 return t!("move-place", cell = self.name(cell), digit = self.givens.symbol(digit));
             }
-            Move::Remove(removals) => removals,
+            Conclusion::Remove(removals) => removals,
         };
         // Neighbours that lose the same digits are named together.
         let group = |group: &[(usize, u16)]| {

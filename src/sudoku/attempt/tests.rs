@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::sudoku::grader::{self, Difficulty, Move, Technique};
+use crate::sudoku::grader::{self, Conclusion, Difficulty, Technique};
 use crate::sudoku::testing::{grid, size};
 use crate::sudoku::{Alphabet, formats, library, solver};
 use crate::words::Language;
@@ -61,7 +61,7 @@ fn every_technique_has_its_words_and_its_evidence() {
                 let (evidence, reason) = (attempt.evidence(deduction), attempt.reason(hint));
                 assert_eq!(reason.is_ascii(), language == Language::English, "{reason}");
                 assert!(!attempt.where_to_look(hint).contains("r1c"));
-                if let Move::Remove(removals) = &deduction.conclusion {
+                if let Conclusion::Remove(removals) = &deduction.conclusion {
                     assert!(removals.iter().all(|&(cell, _)| reason.contains(&size(9).cell_name(cell))), "{reason}");
                     assert!(evidence.culprits.len() >= 2 && evidence.ruled_out == *removals);
                 }

@@ -12,12 +12,16 @@ pub fn check(rows: &[RowLine<'_>], split: Split, size: Size) -> Result<(), Refus
     let height = spacing(side, ends_band).filter(|&height| height <= 4 && height != size.box_rows());
     let others: Vec<Option<usize>> = rows.iter().filter_map(|row| other_width(row.text, split, size)).collect();
     let width = match height {
-        Some(height) => side / height,
+        Some(height) => Some(side / height),
         None if others.len() * 2 <= side => return Ok(()),
-        None => others[0].filter(|_| others.iter().all(|it| *it == others[0])).ok_or(refusal!("read-jigsaw"))?,
+        None => others[0].filter(|_| others.iter().all(|it| *it == others[0])),
     };
+    Err(width.map_or_else(|| refusal!("read-jigsaw"), |width| unsupported(width, size)))
+}
+
+pub fn unsupported(width: usize, size: Size) -> Refusal {
     let ours = format!("{}x{}", size.box_rows(), size.box_cols());
-    Err(refusal!("read-other-boxes", rows = side / width, columns = width, side = side, ours = ours))
+    refusal!("read-other-boxes", rows = size.side() / width, columns = width, side = size.side(), ours = ours)
 }
 
 /// How far apart the walls are, if they part a side into equal boxes.

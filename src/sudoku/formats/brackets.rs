@@ -41,7 +41,8 @@ pub fn read(text: &str, mut line: u64, take: TakeGrid) -> Result<(), Refusal> {
     while let Some(&mark) = text.as_bytes().get(at) {
         let (rest, mut length) = (&text[at..], 1);
         match mark {
-            b'\n' => line += 1,
+            // A brace that ends its line opens a block of code.
+            b'\n' => (line, just_opened) = (line + 1, if text[..at].ends_with('{') { 0 } else { just_opened }),
             b' ' | b'\t' => {}
             b'#' | b'%' | b'/' if starts_comment(text, at) => length = rest.find('\n').unwrap_or(rest.len()),
             b'[' | b'{' if just_opened == DEEPEST => {
@@ -116,7 +117,8 @@ impl<'a> ListReader<'a, '_> {
             return Ok(());
         }
         let row = CellRow { line, cells: values.to_vec() };
-        if values.len() <= 16 || Size::of_cells(values.len()).is_none() {
+        let is_of_large_grid = values.iter().filter(|cell| CellMark::of(cell) == CellMark::Other).count() > 4;
+        if values.len() <= 16 || Size::of_cells(values.len()).is_none() || (is_of_large_grid && values.len() < 81) {
             return self.row(row, span, depth);
         }
         self.end_rows(0)?;

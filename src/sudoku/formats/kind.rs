@@ -57,11 +57,8 @@ pub fn of(line: &str) -> LineKind<'_> {
             _ => return LineKind::Rule,
         }
     }
-    if is_row(row, delimiters, bars) || (delimiters >= 3 && has_one_bad_field(row)) {
-        LineKind::Row(row)
-    } else {
-        LineKind::Title
-    }
+    let has_cells = is_row(row, delimiters, bars) || (delimiters >= 3 && has_one_bad_field(row));
+    if has_cells { LineKind::Row(row) } else { LineKind::Title }
 }
 
 /// `r1` and `Row 1` become the label `1`.

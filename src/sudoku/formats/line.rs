@@ -1,7 +1,7 @@
 //! Puzzles that stand on one line: bare, among other fields, in a link, or with their cells spread out.
 
 use super::found::{self, Found, miscounted};
-use super::marks::{self, CellMark, characters, is_blank, is_plain};
+use super::marks::{self, CellMark, characters, is_blank, is_frame, is_plain};
 use super::solo;
 use crate::sudoku::{Grid, MOST_CELLS, Size};
 use crate::words::Refusal;
@@ -48,6 +48,7 @@ pub fn read(number: u64, text: &str) -> Vec<Found> {
     {
         return vec![Found { title: found::title(comment), ..Found::item(number, cells) }];
     }
+    puzzles.extend((puzzles.is_empty() && is_lookalike(content)).then(|| content.trim()));
     let Some(longest) = puzzles.iter().map(|field| field.len()).max() else { return Vec::new() };
     // A 9×9 line that a stray separator cut in two must not pass for a smaller size.
     let is_remnant = |field: &str| field.len() > 10 && field.len() != longest && field.chars().all(is_plain);
@@ -69,6 +70,12 @@ pub fn read(number: u64, text: &str) -> Vec<Found> {
         only.title = found::title(comment).or_else(|| found::title(if remark { after } else { "" }));
     }
     found
+}
+
+/// With a sign such as `#` for its empty cells, a puzzle would pass for a comment or a title, and be dropped in silence.
+pub fn is_lookalike(line: &str) -> bool {
+    let is_one_word = line.trim().len() == 81 && !line.trim().contains(|mark| is_frame(mark) || mark.is_alphabetic());
+    is_one_word && line.bytes().filter(u8::is_ascii_digit).count() >= 17
 }
 
 pub fn cells(field: &str) -> Result<Grid, Refusal> {

@@ -76,7 +76,7 @@ impl<'a, 's> LineReader<'a, 's> {
     fn read_line(&mut self, text: &'a str, rest: impl Iterator<Item = &'a str>) -> Result<usize, Refusal> {
         // A grid that is quoted in a mail or a forum.
         let text = text.trim_start_matches("> ");
-        let is_comment = kind::is_comment(text);
+        let is_comment = kind::is_comment(text) && !line::is_lookalike(text);
         if let Section::Progress { begun } = self.section {
             let is_blank = text.trim().is_empty();
             if !(is_comment || text.trim_start().starts_with('[') || (is_blank && begun)) {
@@ -197,11 +197,13 @@ impl<'a, 's> LineReader<'a, 's> {
 
 /// The side of a square of more than 19 rows that starts at this line, and how many more lines it takes.
 fn too_large<'a>(first: &str, rest: impl Iterator<Item = &'a str>) -> Option<(usize, usize)> {
-    let width = |row: &str| (20..LONGEST_ROW).contains(&row.len()).then(|| Split::choose(&[row]).1);
+    let cells = |row: &str| Split::choose(&[row]).1.max(row.split([',', ';', '\t']).count());
+    let width = |row: &str| (20..LONGEST_ROW).contains(&row.len()).then(|| cells(row));
     // A small grid in a wide sheet is no large one.
     let side = width(first).filter(|side| (20..=100).contains(side) && words(first).collect::<String>().len() > 9)?;
     let has_cells = |row: &str| row.contains(|mark: char| mark.is_alphanumeric() || mark == '.');
     let rows = (1..).zip(rest).take(3 * side).filter(|(_, row)| has_cells(row));
-    let (lines, _) = rows.take_while(|(_, row)| width(row) == Some(side)).nth(side - 2)?;
-    Some((side, lines))
+    let (count, (lines, _)) = (2..=side).zip(rows.take_while(|(_, row)| width(row) == Some(side))).last()?;
+    // A label, or a delimiter at its end, makes a row one wider than the side.
+    (count + 1 >= side).then_some((count, lines))
 }

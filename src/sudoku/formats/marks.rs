@@ -104,12 +104,8 @@ fn alphabet(marks: &[CellMark], size: Size) -> Alphabet {
 }
 
 pub fn unexpected(text: &str, cell: usize, size: Size) -> Refusal {
-    let (place, side) = (size.cell_name(cell), size.side());
-    if text.chars().count() == 1 {
-        refusal!("read-unexpected-character", text = text, place = place, side = side)
-    } else {
-        refusal!("read-unexpected-text", text = excerpt(text), place = place, side = side)
-    }
+    let id = if text.chars().count() == 1 { "read-unexpected-character" } else { "read-unexpected-text" };
+    refusal!(id, text = excerpt(text), place = size.cell_name(cell), side = size.side())
 }
 
 /// A grid whose cells come in one run.
@@ -138,14 +134,9 @@ pub fn pencil_marks(cells: &[&str], size: Size) -> Option<Grid> {
             listed |= 1 << digit;
         }
         let entered = cell.len() == 2 && cell.starts_with('u');
-        match listed.count_ones() {
-            0 => None,
-            1 if !entered => Some(listed.trailing_zeros() as u8),
-            _ => {
-                open += if entered { 2 } else { 1 };
-                Some(0)
-            }
-        }
+        let is_given = listed.count_ones() == 1 && !entered;
+        open += usize::from(!is_given) + usize::from(entered);
+        (listed != 0).then_some(if is_given { listed.trailing_zeros() as u8 } else { 0 })
     };
     let givens = cells.iter().map(&mut given).collect::<Option<Vec<u8>>>()?;
     Grid::from_cells(&givens).filter(|_| open >= 2)

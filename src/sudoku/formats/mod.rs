@@ -31,7 +31,6 @@ mod triples;
 mod write;
 mod xml;
 
-use std::io::Read;
 use std::path::Path;
 
 pub use batch::Batch;
@@ -94,9 +93,7 @@ pub fn read_paste(text: &str, stop: StopTest) -> Result<Vec<Entry>, Refusal> {
 /// Like [`read_paste`], for an ordinary file.
 pub fn read_file(path: &Path, stop: StopTest) -> Result<Vec<Entry>, Refusal> {
     let read = || {
-        let mut bytes = Vec::new();
-        files::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(files::unreadable)?;
-        within_limit(bytes.len())?;
+        let bytes = files::read_bytes(files::open(path)?, MOST_BYTES)?.ok_or_else(|| refusal!("read-too-large"))?;
         list(|keep| document::read_bytes(&bytes, &mut Before::default(), stop, keep))
     };
     read().map_err(|cause| files::in_file(path, cause))

@@ -58,11 +58,8 @@ pub fn take(run: &mut &[RowLine<'_>], single: bool) -> Vec<Found> {
         return found;
     }
     let (_, width) = choose(rows);
-    if rows.len() == 1
-        || (width > 20 && !split.is_positional())
-        || width > 30
-        || (rows.len() < 4 && width != size.side())
-    {
+    let is_too_wide = width > if split.is_positional() { 30 } else { 20 };
+    if rows.len() == 1 || is_too_wide || (rows.len() < 4 && width != size.side()) {
         // A number that stands over a grid is its title.
         let numbers_a_grid = |row: &&RowLine<'_>| !run.is_empty() && row.text.trim().parse::<u16>().is_ok();
         let broken = rows.iter().filter(|row| !row.void && !numbers_a_grid(row));
@@ -108,10 +105,13 @@ fn size_of(rows: &[RowLine<'_>], split: Split, width: usize) -> Size {
 /// Boxes with spaces for their empty cells.
 fn drawing(rows: &[RowLine<'_>]) -> Option<Found> {
     let size = Size::of_side(rows.len())?;
-    let cells = split::by_column(&rows.iter().map(|row| row.text).collect::<Vec<&str>>())?;
-    let has_space = cells.iter().flatten().any(|cell| cell.is_empty());
+    let has_space = |cells: &Vec<Vec<&str>>| cells.iter().flatten().any(|cell| cell.is_empty());
+    let Some(cells) = split::by_column(rows, size.box_cols()).filter(has_space) else {
+        split::by_column(rows, size.box_rows()).filter(has_space)?;
+        return Some(Found::broken(rows[0].line, boxes::unsupported(size.box_rows(), size)));
+    };
     let rows: Vec<CellRow<'_>> = rows.iter().zip(cells).map(|(row, cells)| CellRow { line: row.line, cells }).collect();
-    has_space.then(|| table::read(&rows, size, PuzzleForm::Rows))
+    Some(table::read(&rows, size, PuzzleForm::Rows))
 }
 
 /// Sixteen characters are a 4×4 puzzle, or a row of a 16×16 one.
@@ -154,21 +154,21 @@ fn block(rows: &[RowLine<'_>], size: Size) -> Vec<Found> {
 fn grid(rows: &[RowLine<'_>], size: Size) -> Found {
     let (side, line) = (size.side(), rows[0].line);
     let (split, width) = choose(rows);
-    let lane = |(index, row): (usize, &RowLine<'_>)| match row {
+    let stripe = |(index, row): (usize, &RowLine<'_>)| match row {
         RowLine { void: true, .. } => Stripe::Void,
         _ if rows.len() == side => Stripe::Solid,
         _ => match Stripe::of(split.cells(row.text).into_iter()) {
             // Labels stand over the grid, and a rule or a corner sets them apart from givens.
             Stripe::Counting if index == 0 && (row.underlined || width == side + 1) => Stripe::Labels,
             Stripe::Counting | Stripe::Labels if words(row.text).flat_map(characters).count() < side => Stripe::Solid,
-            lane => lane,
+            stripe => stripe,
         },
     };
-    let mut lanes: Vec<Stripe> = rows.iter().enumerate().map(lane).collect();
-    if lanes.len() == side + 1 && rows[0].void && rows[0].underlined && !rows[1].underlined {
-        lanes[0] = Stripe::Labels;
+    let mut stripes: Vec<Stripe> = rows.iter().enumerate().map(stripe).collect();
+    if stripes.len() == side + 1 && rows[0].void && rows[0].underlined && !rows[1].underlined {
+        stripes[0] = Stripe::Labels;
     }
-    match table::fit(&lanes, side, size.box_rows()) {
+    match table::fit(&stripes, side, size.box_rows()) {
         Ok(kept) => {
             let kept: Vec<RowLine<'_>> = kept.into_iter().map(|index| rows[index]).collect();
             let cells: Vec<_> =

@@ -105,28 +105,25 @@ fn unquoted(field: &str) -> &str {
     if bare.is_empty() || !field.starts_with('*') || !field.ends_with('*') { field } else { bare }
 }
 
-/// The cells of a drawing with bars between its boxes and spaces for its empty cells, if all of it lines up.
-pub fn by_column<'a>(rows: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
-    let size = Size::of_side(rows.len())?;
-    if rows.iter().any(|row| !row.contains(is_bar) || row.contains(|mark| mark == '0' || is_blank(mark))) {
-        return None;
-    }
-    let (across, wide) = (size.side() / size.box_cols(), size.box_cols());
+/// The cells of a drawing with bars between boxes `wide` cells wide and spaces for empty cells, if all of it lines up.
+pub fn by_column<'a>(rows: &[RowLine<'a>], wide: usize) -> Option<Vec<Vec<&'a str>>> {
+    let (side, across) = (rows.len(), rows.len() / wide);
+    let marks_empty = |mark: char| is_blank(mark) || (mark == '0' && side <= 9);
     let mut drawn: Vec<Vec<&str>> = Vec::new();
     for row in rows {
-        let mut boxes: Vec<&str> = row.split(is_bar).collect();
+        let mut boxes: Vec<&str> = row.text.split(is_bar).collect();
         if boxes.len() == across + 2 && boxes[0].trim().is_empty() && boxes[across + 1].trim().is_empty() {
             boxes = boxes[1..=across].to_vec();
         }
-        if boxes.len() != across || !boxes.iter().all(|text| text.is_ascii()) {
+        if boxes.len() != across || boxes.iter().any(|text| !text.is_ascii() || text.contains(marks_empty)) {
             return None;
         }
         drawn.push(boxes);
     }
-    let mut cells = vec![vec![""; size.side()]; size.side()];
+    let mut cells = vec![vec![""; side]; side];
     for index in 0..across {
         // An editor may have cut the spaces from the end of each row.
-        let is_last = index + 1 == across && rows[0].matches(is_bar).count() < across;
+        let is_last = index + 1 == across && rows[0].text.matches(is_bar).count() < across;
         let width = drawn.iter().map(|boxes| boxes[index].len()).max()?;
         let width = if is_last { width.max(drawn[0][0].len()) } else { width };
         if width != wide && width < 2 * wide - 1 || !is_last && drawn.iter().any(|boxes| boxes[index].len() != width) {
@@ -139,7 +136,7 @@ pub fn by_column<'a>(rows: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
             for given in givens.into_iter().filter(|given| !given.trim().is_empty()) {
                 let column = given.as_ptr().addr() - text.as_ptr().addr() + given.len() - 1;
                 let place = column * wide / width;
-                if given.len() > 1 + usize::from(size.side() > 9) || *columns[place].get_or_insert(column) != column {
+                if given.len() > 1 + usize::from(side > 9) || *columns[place].get_or_insert(column) != column {
                     return None;
                 }
                 row[index * wide + place] = given;

@@ -1,7 +1,7 @@
 //! From rows of cells to a grid: margins and labels go, and what is left must be square.
 
 use super::found::{Found, PuzzleForm, at};
-use super::marks::{self};
+use super::marks;
 use crate::sudoku::Size;
 use crate::words::{Refusal, refusal};
 
@@ -41,37 +41,38 @@ impl Stripe {
 
 pub enum Misfit {
     Count,
-    /// Empty lanes at both ends: the grid could lie in more than one place.
+    /// Empty stripes at both ends: the grid could lie in more than one place.
     Ambiguous,
 }
 
-/// Which of the lanes are the grid's. A box is `thick` lanes thick.
-pub fn fit(lanes: &[Stripe], side: usize, thick: usize) -> Result<Vec<usize>, Misfit> {
-    if lanes.len() <= side {
-        return if lanes.len() == side { Ok((0..side).collect()) } else { Err(Misfit::Count) };
+/// Which of the stripes are the grid's. A box is `thick` stripes thick.
+pub fn fit(stripes: &[Stripe], side: usize, thick: usize) -> Result<Vec<usize>, Misfit> {
+    if stripes.len() <= side {
+        return if stripes.len() == side { Ok((0..side).collect()) } else { Err(Misfit::Count) };
     }
-    let filled: Vec<usize> = (0..lanes.len()).filter(|&lane| lanes[lane] != Stripe::Void).collect();
+    let filled: Vec<usize> = (0..stripes.len()).filter(|&stripe| stripes[stripe] != Stripe::Void).collect();
     let (Some(&first), Some(&last)) = (filled.first(), filled.last()) else { return Err(Misfit::Count) };
-    if lanes[first] == Stripe::Labels || (lanes[first] == Stripe::Counting && filled.len() > side) {
-        let repeated = lanes[last] == lanes[first] && last > first + side;
-        let inner = &lanes[first + 1..if repeated { last } else { lanes.len() }];
+    if stripes[first] == Stripe::Labels || (stripes[first] == Stripe::Counting && filled.len() > side) {
+        let repeated = stripes[last] == stripes[first] && last > first + side;
+        let inner = &stripes[first + 1..if repeated { last } else { stripes.len() }];
         let inner: Vec<Stripe> =
-            inner.iter().map(|&lane| if lane == Stripe::Void { lane } else { Stripe::Solid }).collect();
-        return Ok(fit(&inner, side, thick)?.into_iter().map(|lane| lane + first + 1).collect());
+            inner.iter().map(|&stripe| if stripe == Stripe::Void { stripe } else { Stripe::Solid }).collect();
+        return Ok(fit(&inner, side, thick)?.into_iter().map(|stripe| stripe + first + 1).collect());
     }
-    if lanes[first] == Stripe::Counting && lanes.len() > first + side && filled.len() <= side {
+    if stripes[first] == Stripe::Counting && stripes.len() > first + side && filled.len() <= side {
         return Err(Misfit::Ambiguous);
     }
     for margin in [0, 1] {
-        let spaced: Vec<usize> = (0..side).map(|lane| margin + lane + lane / thick).collect();
-        if lanes.len() == side + side / thick - 1 + 2 * margin && filled.iter().all(|lane| spaced.contains(lane)) {
-            // A grid with two lanes of padding at its end fits here only if its own empty lanes fall just so.
+        let spaced: Vec<usize> = (0..side).map(|stripe| margin + stripe + stripe / thick).collect();
+        if stripes.len() == side + side / thick - 1 + 2 * margin && filled.iter().all(|stripe| spaced.contains(stripe))
+        {
+            // A grid with two stripes of padding at its end fits here only if its own empty stripes fall just so.
             if filled.len() == side || last - first >= side {
                 return Ok(spaced);
             }
         }
     }
-    let (earliest, latest) = ((last + 1).saturating_sub(side), first.min(lanes.len() - side));
+    let (earliest, latest) = ((last + 1).saturating_sub(side), first.min(stripes.len() - side));
     match filled.len() {
         count if count == side => Ok(filled),
         _ if earliest == latest => Ok((earliest..earliest + side).collect()),
@@ -107,8 +108,8 @@ fn square<'a>(rows: &[CellRow<'a>], size: Size) -> Result<Vec<&'a str>, Refusal>
         return Ok(rows.iter().flat_map(|row| &row.cells[..side]).copied().collect());
     }
     let (usual, _) = super::split::commonest(&widths);
-    let lane = |column: usize| Stripe::of(rows.iter().filter_map(|row| row.cells.get(column).copied()));
-    let columns = fit(&(0..usual).map(lane).collect::<Vec<Stripe>>(), side, size.box_cols());
+    let stripe = |column: usize| Stripe::of(rows.iter().filter_map(|row| row.cells.get(column).copied()));
+    let columns = fit(&(0..usual).map(stripe).collect::<Vec<Stripe>>(), side, size.box_cols());
     let expected = match columns {
         Ok(columns) if widths.iter().all(|&width| width == usual) => {
             return Ok(rows.iter().flat_map(|row| columns.iter().map(|&column| row.cells[column])).collect());

@@ -11,9 +11,9 @@ use crate::sudoku::grader::Layout;
 use crate::sudoku::{Grid, MOST_CELLS};
 
 /// A bit for each cell.
-type Cells = [u64; MOST_CELLS / 64];
+type CellSet = [u64; MOST_CELLS / 64];
 
-pub struct Swaps(Vec<Cells>);
+pub struct Swaps(Vec<CellSet>);
 
 impl Swaps {
     /// Those of a full grid that involve two digits, two rows of a band, or two columns of a stack.
@@ -56,7 +56,7 @@ impl Swaps {
     fn add_cycles(&mut self, count: usize, exchange: impl Fn(usize) -> ([usize; 2], u16)) {
         let mut left = u16::MAX >> (16 - count);
         while left != 0 {
-            let (mut swap, mut due) = (Cells::default(), left & left.wrapping_neg());
+            let (mut swap, mut due) = (CellSet::default(), left & left.wrapping_neg());
             while due != 0 {
                 let next = due.trailing_zeros() as usize;
                 let (cells, forced) = exchange(next);
@@ -75,8 +75,8 @@ impl Swaps {
     }
 }
 
-fn givens_of(puzzle: &Grid) -> Cells {
-    let mut givens = Cells::default();
+fn givens_of(puzzle: &Grid) -> CellSet {
+    let mut givens = CellSet::default();
     for (word, digits) in givens.iter_mut().zip(puzzle.cells().chunks(64)) {
         *word = digits.iter().rev().fold(0, |word, &digit| word << 1 | u64::from(digit != 0));
     }

@@ -98,11 +98,11 @@ pub struct Deduction {
     pub across: Units,
     /// The pattern, which a single does not have. An XY-wing's pivot comes first.
     pub cells: Vec<usize>,
-    pub conclusion: Move,
+    pub conclusion: Conclusion,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum Conclusion {
     Place {
         cell: usize,
         digit: u8,

@@ -9,7 +9,7 @@
 
 use super::layout::{Layout, UNITS};
 use super::sets::{is_single, set_of, spread};
-use super::{Deduction, Move, Units};
+use super::{Conclusion, Deduction, Units};
 use crate::sudoku::{Grid, MOST_CELLS, members};
 
 pub struct Notes {
@@ -61,8 +61,8 @@ impl Notes {
 
     pub fn apply(&mut self, deduction: &Deduction) {
         match &deduction.conclusion {
-            &Move::Place { cell, digit } => self.place(cell, usize::from(digit - 1) % 16),
-            Move::Remove(removals) => removals.iter().for_each(|&(cell, digits)| self.strike(cell, digits)),
+            &Conclusion::Place { cell, digit } => self.place(cell, usize::from(digit - 1) % 16),
+            Conclusion::Remove(removals) => removals.iter().for_each(|&(cell, digits)| self.strike(cell, digits)),
         }
     }
 

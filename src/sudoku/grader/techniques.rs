@@ -7,7 +7,7 @@ use std::array;
 use super::layout::{COLUMNS, ROWS, UNITS};
 use super::notes::Notes;
 use super::sets::{has_at_most, is_single, set_of, union};
-use super::{Deduction, Move, Technique, Units};
+use super::{Conclusion, Deduction, Technique, Units};
 use crate::sudoku::members;
 
 /// A digit with one place in a unit.
@@ -124,20 +124,27 @@ pub fn xy_wing(notes: &Notes) -> Option<Deduction> {
 }
 
 fn single(technique: Technique, within: Units, cell: usize, digits: u16) -> Deduction {
-    let conclusion = Move::Place { cell, digit: digits.trailing_zeros() as u8 + 1 };
+    let conclusion = Conclusion::Place { cell, digit: digits.trailing_zeros() as u8 + 1 };
     Deduction { technique, digits, within, across: Units::NONE, cells: Vec::new(), conclusion }
 }
 
-fn subset(technique: Technique, notes: &Notes, unit: usize, places: u16, digits: u16, conclusion: Move) -> Deduction {
+fn subset(
+    technique: Technique,
+    notes: &Notes,
+    unit: usize,
+    places: u16,
+    digits: u16,
+    conclusion: Conclusion,
+) -> Deduction {
     let cells = cells(notes, unit, places).collect();
     Deduction { technique, digits, within: Units::of(unit), across: Units::NONE, cells, conclusion }
 }
 
 /// `None` if the cells have none of the digits.
-fn removal(notes: &Notes, cells: impl Iterator<Item = usize>, digits: u16) -> Option<Move> {
+fn removal(notes: &Notes, cells: impl Iterator<Item = usize>, digits: u16) -> Option<Conclusion> {
     let removals = cells.map(|cell| (cell, notes.candidates[cell] & digits));
     let removals: Vec<_> = removals.filter(|&(_, digits)| digits != 0).collect();
-    (!removals.is_empty()).then_some(Move::Remove(removals))
+    (!removals.is_empty()).then_some(Conclusion::Remove(removals))
 }
 
 fn cells(notes: &Notes, unit: usize, places: u16) -> impl Iterator<Item = usize> {

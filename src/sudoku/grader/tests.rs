@@ -15,7 +15,7 @@ fn notes_with(narrowed: &[(&[usize], u16)]) -> Notes {
 
 /// The cells from which a technique removes the digit 1.
 fn ones_struck(technique: Technique, narrowed: &[(&[usize], u16)]) -> Vec<usize> {
-    let Move::Remove(removals) = technique.find(&notes_with(narrowed)).unwrap().conclusion else { panic!() };
+    let Conclusion::Remove(removals) = technique.find(&notes_with(narrowed)).unwrap().conclusion else { panic!() };
     let mut cells: Vec<_> = removals.into_iter().filter(|(_, digits)| digits & 1 == 1).map(|(cell, _)| cell).collect();
     cells.sort();
     cells
@@ -26,8 +26,8 @@ fn a_hidden_single_comes_before_a_naked_one() {
     let mut notes = notes_with(&[(&[40], 0b100), (&[0, 1, 2, 3, 5, 6, 7, 8], !1)]);
     let [first, second] = [(); 2].map(|()| notes.advance(Difficulty::Easy).unwrap());
     assert_eq!(first.within.iter().collect::<Vec<_>>(), [Unit::Row(0)]);
-    assert_eq!((first.technique, first.conclusion), (HiddenSingle, Move::Place { cell: 4, digit: 1 }));
-    assert_eq!((second.technique, second.conclusion), (NakedSingle, Move::Place { cell: 40, digit: 3 }));
+    assert_eq!((first.technique, first.conclusion), (HiddenSingle, Conclusion::Place { cell: 4, digit: 1 }));
+    assert_eq!((second.technique, second.conclusion), (NakedSingle, Conclusion::Place { cell: 40, digit: 3 }));
     assert_eq!(notes.advance(Difficulty::Hard), None);
 }
 
@@ -72,8 +72,8 @@ fn deductions_agree_with_the_solution_and_with_the_grade() {
             let is_right = |&(cell, digits): &(usize, u16)| digits >> (solution.cells()[cell] - 1) & 1 == 1;
             for deduction in deductions(&puzzle) {
                 match deduction.conclusion {
-                    Move::Place { cell, digit } => position.set(cell, digit),
-                    Move::Remove(removals) => assert!(!removals.iter().any(is_right), "{puzzle}"),
+                    Conclusion::Place { cell, digit } => position.set(cell, digit),
+                    Conclusion::Remove(removals) => assert!(!removals.iter().any(is_right), "{puzzle}"),
                 }
                 used.push(deduction.technique);
             }

@@ -11,7 +11,7 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 const LESSONS: [&str; 6] = ["newspaper", "no-backtracking", "late-dead-end", "two-solutions", "no-solution", "slow"];
 
 #[derive(Clone, Debug)]
-pub struct Puzzle {
+pub struct BuiltInPuzzle {
     pub name: String,
     pub grid: Grid,
     /// One line, in the user's language.
@@ -29,12 +29,12 @@ pub fn names() -> Vec<String> {
 }
 
 /// In the order of a menu: those that teach, then each size from easy to expert.
-pub fn all() -> Vec<Puzzle> {
+pub fn all() -> Vec<BuiltInPuzzle> {
     let lessons = LESSONS.map(|name| (name.to_string(), t!(&format!("library-{name}"))));
     let graded = graded().map(|(name, size, level)| {
         (name, t!("library-graded", side = size.side(), difficulty = level.name(), needs = level.description()))
     });
-    let puzzle = |(name, description): (String, String)| Some(Puzzle { grid: find(&name)?, name, description });
+    let puzzle = |(name, description): (String, String)| Some(BuiltInPuzzle { grid: find(&name)?, name, description });
     lessons.into_iter().chain(graded).filter_map(puzzle).collect()
 }
 

@@ -38,7 +38,7 @@ fn every_file_is_listed_in_both_languages_and_is_an_ordinary_puzzle_file() {
         SPOKEN.set(Some(language));
         assert_eq!(all().into_iter().map(|puzzle| puzzle.name).collect::<Vec<_>>(), names());
     }
-    for Puzzle { name, grid, .. } in all() {
+    for BuiltInPuzzle { name, grid, .. } in all() {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("puzzles/{name}.txt"));
         let read: Vec<_> = formats::read_file(&path, &|| false).unwrap().into_iter().map(|entry| entry.grid).collect();
         assert_eq!(read, [Ok(grid)], "{name}");

@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 
 use lanes::LaneGoal;
 
-use super::Grid;
+use super::{Grid, digits_in};
 
 /// The search was told to stop, so there may be more solutions than were found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,8 +85,7 @@ pub fn split(grid: &Grid, parts: usize) -> Vec<Grid> {
         && let Some(cell) = empty.min_by_key(|&cell| grid.candidates(cell).count_ones())
         && let Some(mut grid) = open.pop_front()
     {
-        let candidates = grid.candidates(cell);
-        for digit in (1..=16).filter(|digit| candidates >> (digit - 1) & 1 == 1) {
+        for digit in digits_in(grid.candidates(cell)) {
             grid.set(cell, digit);
             open.push_back(grid.clone());
         }

@@ -5,7 +5,7 @@ mod typos;
 
 use std::ops::ControlFlow;
 
-use typos::Symptom;
+use typos::GridSymptom;
 pub use typos::{Fix, FixOutcome, Suspect};
 
 use crate::sudoku::solver::{self, Stopped};
@@ -110,9 +110,9 @@ fn examine(
         _ => count(grid, stop, verdict, tell)?,
     }
     let symptom = match verdict.finding {
-        Finding::Conflict(_) => Symptom::Repeats,
-        Finding::Unsolvable(_) => Symptom::NoSolution,
-        Finding::Several { .. } if !verdict.is_barely_begun() => Symptom::SeveralSolutions,
+        Finding::Conflict(_) => GridSymptom::Repeats,
+        Finding::Unsolvable(_) => GridSymptom::NoSolution,
+        Finding::Several { .. } if !verdict.is_barely_begun() => GridSymptom::SeveralSolutions,
         _ => return Ok(()),
     };
     tell(verdict);

@@ -113,11 +113,11 @@ fn a_skipped_or_doubled_cell_is_seen_as_a_shift() {
     let slips = [
         (
             grid(&PRINTED.replace("57..6..23", "57.6..23.")),
-            "Row 5 looks shifted: from r5c4 on, its digits belong one cell to the right.",
+            "Row 5 looks shifted: from r5c4 on, move it a cell to the right.",
         ),
         (
             grid(&PRINTED.replace(".23.5....", ".233.5...")),
-            "Row 4 looks shifted: from r4c4 on, its digits belong one cell to the left.",
+            "Row 4 looks shifted: from r4c4 on, move it a cell to the left.",
         ),
         (rest_pulled, "The grid looks shifted: from r3c5 in row 3 on, all digits belong one cell to the right."),
     ];

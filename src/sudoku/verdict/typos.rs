@@ -51,7 +51,7 @@ pub enum FixOutcome {
 
 /// What is wrong with the grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Symptom {
+pub enum GridSymptom {
     Repeats,
     NoSolution,
     SeveralSolutions,
@@ -71,7 +71,7 @@ impl Fix {
 /// Gives `found` the whole list, likeliest first, each time that it grows.
 pub fn find(
     grid: &Grid,
-    symptom: Symptom,
+    symptom: GridSymptom,
     stop: &dyn Fn() -> bool,
     found: &mut dyn FnMut(&[Suspect]),
 ) -> Result<(), Stopped> {
@@ -79,7 +79,7 @@ pub fn find(
     let givens = (0..grid.size().cells()).filter(|&cell| grid.cells()[cell] != 0);
     // One repeat is far likelier a wrong digit, and the two cells say all there is to say.
     let least_outcome = match symptom {
-        Symptom::Repeats if grid.conflicts().len() < 3 => FixOutcome::Symmetric,
+        GridSymptom::Repeats if grid.conflicts().len() < 3 => FixOutcome::Symmetric,
         _ => FixOutcome::OneSolution,
     };
     for cell in givens {
@@ -87,9 +87,9 @@ pub fn find(
         for fix in misplacements(grid, cell) {
             fixes.extend(try_fix(grid, cell, fix, stop)?.filter(|fix| fix.outcome >= least_outcome));
         }
-        for digit in other_candidates(grid, cell, grid.cells()[cell]).filter(|_| symptom != Symptom::Repeats) {
+        for digit in other_candidates(grid, cell, grid.cells()[cell]).filter(|_| symptom != GridSymptom::Repeats) {
             let fix = try_fix(grid, cell, Fix::Digit(digit), stop)?;
-            fixes.extend(fix.filter(|fix| fix.outcome >= least_outcome || symptom == Symptom::NoSolution));
+            fixes.extend(fix.filter(|fix| fix.outcome >= least_outcome || symptom == GridSymptom::NoSolution));
         }
         fixes.sort_by_key(|fix| Reverse((fix.outcome, fix.weight)));
         let Some(&Suspect { outcome, .. }) = fixes.first() else { continue };

@@ -60,7 +60,7 @@ fn the_manual_lists_the_keys_of_the_table() {
         "# Keys\n\n`?` shows these in the app. A capital letter does backwards what the small one does forwards.\n",
     );
     page += "Keys in brackets do the same as those before them. In a text field, letters and `?` are text.\n";
-    page += "[The player](player.md) and [sudoku](puzzles.md) say more about what they do.\n";
+    page += "[The player](player.md) and [the editor](editor.md) say more about what they do.\n";
     for (title, tables) in sections {
         page += &format!("\n## {title}\n\n| keys | |\n| --- | --- |\n");
         page.extend(

@@ -50,7 +50,7 @@ fn rows_may_be_built_by_calls_at_any_depth() {
         each_row(PUZZLE, "0", ", ", |_, row| format!("board.add(new ArrayList<>(Arrays.asList({row})));")),
         each_row(PUZZLE, ".", "','", |number, row| format!("board[{number}] = new char[]{{'{row}'}};")),
     ] {
-        let (open, close) = ("if (f(x)) {\n".repeat(20), "}\n".repeat(20));
+        let (open, close) = ("if (f(x)) {\n".repeat(10) + &"{\n".repeat(10), "}\n".repeat(20));
         check(&format!("{digits}\n{open}{rows}{close}{digits}"), &[PUZZLE]);
     }
     check(&each_row(PUZZLE, "0", ", ", |number, row| format!("row{number} = [{row}]")), &[PUZZLE]);

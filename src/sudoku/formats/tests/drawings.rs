@@ -1,6 +1,7 @@
 //! Grids with boxes or a size that are not ours.
 
 use super::*;
+use crate::sudoku::{Alphabet, library};
 
 /// A full grid with boxes of this shape, with `wall` between the boxes of a row and `rule` between bands.
 fn drawn(high: usize, wide: usize, [gap, wall, rule]: [&str; 3]) -> String {
@@ -35,12 +36,30 @@ fn drawn_boxes_are_believed() {
 }
 
 #[test]
+fn spaces_are_empty_cells_in_every_size_and_alphabet() {
+    for (name, alphabet) in
+        ["easy-6x6", "easy-12x12", "easy-16x16"].into_iter().flat_map(|name| Alphabet::ALL.map(|it| (name, it)))
+    {
+        let (puzzle, mut text) = (library::find(name).unwrap().written_in(alphabet), Vec::new());
+        write(&puzzle, Format::Grid, &mut text);
+        check(&String::from_utf8(text).unwrap().replace('.', " "), &[&puzzle.to_string()]);
+    }
+    let other = drawn(3, 2, [" ", " | ", "----+-----+----\n"]).replace(['1', '4'], " ");
+    assert!(shown(read_text(&other))[0].starts_with("line 1: boxes of 3x2"), "{other}");
+}
+
+#[test]
 fn a_grid_that_is_too_large_gets_one_line() {
     let listed = format!("[[{}]]", drawn(5, 5, [", ", ", ", ""]).trim().replace('\n', "],\n["));
     let styles = [[" ", " ", ""], [",", ",", ""], ["", "", ""], [" ", " | ", "---+---\n"], [" ", "  ", "\n"]];
     let one_line = drawn(5, 5, ["", "", ""]).replace('\n', "");
-    for text in styles.map(|style| drawn(5, 5, style)).into_iter().chain([listed, one_line]) {
+    let tabbed = drawn(5, 5, ["\t", "\t", ""]).replace('\n', "\t\n");
+    for text in styles.map(|style| drawn(5, 5, style)).into_iter().chain([listed, one_line, tabbed]) {
         let cause = "line 1: this grid is 25x25, and the largest supported is 16x16";
         check(&format!("{text}\n{PUZZLE}"), &[cause, PUZZLE]);
+    }
+    let sheet = drawn(6, 6, [",", ",", ""]);
+    for text in [sheet.replace(",7,", ",,"), format!("[[{}]]", sheet.trim().replace('\n', "],["))] {
+        check(&text, &["line 1: this grid is 36x36, and the largest supported is 16x16"]);
     }
 }

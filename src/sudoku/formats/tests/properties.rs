@@ -1,19 +1,11 @@
 //! Seeded tests over many inputs. `FUZZ_ROUNDS` makes them run longer.
 
 use clap::ValueEnum;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::*;
-use crate::sudoku::Size;
+use crate::sudoku::{Random, Size};
 
-struct Dice(ChaCha8Rng);
-
-impl Dice {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0.next_u32() as usize % limit
-    }
-
+impl Random {
     fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }
@@ -33,21 +25,21 @@ impl Dice {
     }
 }
 
-fn rounds(usual: u64) -> impl Iterator<Item = Dice> {
+fn rounds(usual: u64) -> impl Iterator<Item = Random> {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(usual, |rounds| rounds.parse().unwrap());
-    (0..rounds).map(|seed| Dice(ChaCha8Rng::seed_from_u64(seed)))
+    (0..rounds).map(|seed| Random::new(seed, 0))
 }
 
 #[test]
 fn what_is_written_reads_back_the_same() {
-    for mut dice in rounds(3000) {
-        let (format, size) = (*dice.pick(Format::value_variants()), *dice.pick(&Size::ALL));
-        let mixed = dice.below(3) == 0;
+    for mut random in rounds(3000) {
+        let (format, size) = (*random.pick(Format::value_variants()), *random.pick(&Size::ALL));
+        let mixed = random.below(3) == 0;
         let mut grids: Vec<Grid> = Vec::new();
-        for _ in 0..*dice.pick(&[1, 1, 2, 4, 16]) {
-            let size = if mixed { *dice.pick(&Size::ALL) } else { size };
-            let again = grids.last().filter(|_| dice.below(8) == 0).cloned();
-            grids.push(again.unwrap_or_else(|| dice.grid(size)));
+        for _ in 0..*random.pick(&[1, 1, 2, 4, 16]) {
+            let size = if mixed { *random.pick(&Size::ALL) } else { size };
+            let again = grids.last().filter(|_| random.below(8) == 0).cloned();
+            grids.push(again.unwrap_or_else(|| random.grid(size)));
         }
         let (mut collection, mut out) = (Collection::new(format), Vec::new());
         grids.iter().for_each(|grid| collection.write(grid, &mut out));
@@ -69,12 +61,12 @@ fn one_slip_is_refused_or_changes_one_cell() {
         })
         .collect();
     assert!(texts.len() > 20);
-    for mut dice in rounds(10_000) {
-        let (text, grid) = dice.pick(&texts);
+    for mut random in rounds(10_000) {
+        let (text, grid) = random.pick(&texts);
         let mut marks: Vec<char> = text.chars().collect();
         let (at, mark) =
-            (dice.below(marks.len()), *dice.pick(&['5', '0', '.', ',', ' ', '\t', '\n', '|', '-', 'l', '*']));
-        match dice.below(3) {
+            (random.below(marks.len()), *random.pick(&['5', '0', '.', ',', ' ', '\t', '\n', '|', '-', 'l', '*']));
+        match random.below(3) {
             0 => marks.insert(at, mark),
             1 => marks[at] = mark,
             _ => drop(marks.remove(at)),
@@ -119,34 +111,34 @@ fn mangled_samples_never_panic_and_what_is_read_can_be_written() {
         "u",
         "[Puzzle]\n",
     ];
-    for mut dice in rounds(5000) {
-        let mut bytes = dice.pick(&files).clone();
-        for _ in 0..1 + dice.below(6) {
-            let at = dice.below(bytes.len() + 1);
-            let span = at..bytes.len().min(at + *dice.pick(&[0, 1, 2, 10, 100, 1000]));
-            let other = dice.pick(&files);
-            let with = match dice.below(6) {
+    for mut random in rounds(5000) {
+        let mut bytes = random.pick(&files).clone();
+        for _ in 0..1 + random.below(6) {
+            let at = random.below(bytes.len() + 1);
+            let span = at..bytes.len().min(at + *random.pick(&[0, 1, 2, 10, 100, 1000]));
+            let other = random.pick(&files);
+            let with = match random.below(6) {
                 0 => Vec::new(),
-                1 => vec![dice.below(256) as u8],
-                2 => bytes[span.clone()].repeat(2 + dice.below(3)),
-                3 => other[dice.below(other.len())..].to_vec(),
+                1 => vec![random.below(256) as u8],
+                2 => bytes[span.clone()].repeat(2 + random.below(3)),
+                3 => other[random.below(other.len())..].to_vec(),
                 4 => {
-                    let (old, new) = (*dice.pick(&[".", "0", " ", ",", "\n", "|"]), *dice.pick(&pieces));
+                    let (old, new) = (*random.pick(&[".", "0", " ", ",", "\n", "|"]), *random.pick(&pieces));
                     String::from_utf8_lossy(&bytes[span.clone()]).replace(old, new).into()
                 }
-                _ => dice.pick(&pieces).repeat(1 + dice.below(3)).into(),
+                _ => random.pick(&pieces).repeat(1 + random.below(3)).into(),
             };
             bytes.splice(span, with);
         }
         // Behind enough plain lines, the same bytes go through the streaming reader.
-        let lead = if dice.below(50) == 0 { format!("{PUZZLE}\n").repeat(800) } else { String::new() };
+        let lead = if random.below(50) == 0 { format!("{PUZZLE}\n").repeat(800) } else { String::new() };
         let entries = streamed([lead.as_bytes(), &bytes].concat()).unwrap_or_else(|refusal| {
             assert!(!refusal.0.contains(char::is_control), "{refusal:?}");
             Vec::new()
         });
         if let Some(line) = entries.into_iter().filter_map(|entry| entry.grid.ok()).next_back().map(|it| it.to_string())
         {
-            check(&written(&line, *dice.pick(Format::value_variants())), &[&line]);
+            check(&written(&line, *random.pick(Format::value_variants())), &[&line]);
         }
     }
 }

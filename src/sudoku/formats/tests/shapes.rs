@@ -52,6 +52,8 @@ fn a_broken_line_keeps_its_place() {
     check(&rows(PUZZLE, "0", ",").join(",")[2..], &["line 1: 80 cells, expected 81"]);
     check(&PUZZLE.replacen('.', "?", 1), &["line 1: unexpected character '?' at r1c1 of a 9x9 grid"]);
     check(&format!("{OTHER}\n{}", OTHER_SOLVED.replacen('5', "2", 1)), &[OTHER, &OTHER_SOLVED.replacen('5', "2", 1)]);
+    let hashes = format!("{PUZZLE}\n{}", PUZZLE.replace('.', "#"));
+    check(&hashes, &[PUZZLE, "line 2: unexpected character '#' at r1c1 of a 9x9 grid"]);
     check("Dear all,\nsee you at 10.", &["no sudoku found: expected 81 cells on a line, or 9 rows of 9"]);
 }
 

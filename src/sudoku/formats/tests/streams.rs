@@ -1,6 +1,6 @@
 //! Files longer than a batch.
 
-use std::io;
+use std::io::{self, Read};
 
 use super::*;
 

@@ -21,6 +21,7 @@ use crate::words::{Refusal, t};
 
 /// A list may hold 250,000, so only those this near to the choice are measured and rated.
 const NEAR: usize = 40;
+const LONGEST_NAME: i32 = 20;
 /// For one puzzle's rating.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -102,25 +103,37 @@ impl PuzzleList {
         if self.descriptions.is_empty() { format!("{} {title}", index + 1).trim_end().into() } else { title.into() }
     }
 
+    /// The givens and the difficulty.
+    fn facts(&self, index: usize) -> Result<[String; 2], Refusal> {
+        let givens = t!("editor-givens", givens = self.entries[index].grid.clone()?.givens());
+        Ok([givens, self.ratings.get(&index).cloned().unwrap_or_else(|| "…".into())])
+    }
+
+    /// The line under the list.
+    fn remark(&self, attempt: &Attempt) -> Option<String> {
+        let description = self.chosen.checked_sub(self.drafts.len()).and_then(|at| self.descriptions.get(at));
+        let progress = attempt.has_work().then(|| t!("editor-draft-progress", filled = attempt.filled().count()));
+        let title = self.entries[self.chosen].title.clone().filter(|_| self.descriptions.is_empty());
+        description.cloned().or(progress).or(title)
+    }
+
     pub fn draw(&mut self, page: &mut Page) {
         let (theme, screen) = (page.theme, page.buffer.area);
-        let names = self.near().map(|index| width(&self.name(index))).max().unwrap_or(0).min(20);
-        let side =
-            self.near().filter_map(|index| self.entries[index].grid.as_ref().ok()).map(|grid| grid.size().side());
-        let side = side.max().unwrap_or(9) as i32;
-        let (list_width, grid_width) = (names + 32, 3 * side + 8);
+        let names = self.near().map(|index| width(&self.name(index))).max().unwrap_or(0).min(LONGEST_NAME);
+        let givens = self.near().filter_map(|index| Some(width(&self.facts(index).ok()?[0]))).max().unwrap_or(0);
+        let side_of = |index: usize| self.entries[index].grid.as_ref().map_or(9, |grid| grid.size().side()) as i32;
+        let side = self.near().map(side_of).max().unwrap_or(9);
+        let list_width = 2 + names + 2 + givens + 2 + width(&t!("rate-several")).max(8);
         let rows = (self.entries.len() as i32).clamp(side + 4, 24) + 2;
-        let inside = frame::dialog(page, &self.title, list_width + grid_width, rows.min(i32::from(screen.height) - 4));
+        let inside =
+            frame::dialog(page, &self.title, list_width + 3 * side + 8, rows.min(i32::from(screen.height) - 4));
         frame::footnote(page, inside, &t!("chooser-keys"));
         let [body, _, last] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]).areas(inside);
-        // A narrow dialog gives up the end of the list's rows before the grid.
-        let chosen_side = self.entries[self.chosen].grid.as_ref().map_or(9, |grid| grid.size().side().max(9)) as i32;
-        let grid_width = if body.width >= 64 {
-            (3 * chosen_side + 4).max(i32::from(body.width) - list_width).min(i32::from(body.width) - 24)
-        } else {
-            0
-        };
+        // A narrow dialog gives up the end of the list's rows before the grid. Those then stand under the list.
+        let (room, least_for_grid) = (i32::from(body.width), 3 * side_of(self.chosen).max(9) + 3);
+        let grid_width = if room >= 64 { least_for_grid.max(room - list_width).min(room - 24) } else { 0 };
+        let is_cramped = room - grid_width < list_width;
         let [left, right] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(grid_width as u16)]).areas(body);
 
@@ -128,15 +141,18 @@ impl PuzzleList {
             let (name, is_chosen) = (fit(&self.name(index), names), index == self.chosen);
             let mut row = vec![
                 (if is_chosen { "▸ " } else { "  " }.into(), theme.role(Role::Current)),
-                (padded(&name, names + 2), theme.strong()),
+                (format!("{name}{}  ", padding(&name, names)), theme.strong()),
             ];
-            row.extend(match &self.entries[index].grid {
-                Ok(grid) => vec![
-                    (padded(&t!("editor-givens", givens = grid.givens()), 11), theme.dim()),
-                    (self.ratings.get(&index).cloned().unwrap_or_else(|| "…".into()), theme.text()),
-                ],
-                Err(refusal) => vec![(format!("✗ {refusal}"), theme.role(Role::Rejected))],
-            });
+            match self.facts(index) {
+                Ok(_) if i32::from(left.width) < names + givens + 6 => {}
+                Ok([count, rating]) => {
+                    row.extend([
+                        (format!("{}{count}  ", padding(&count, givens)), theme.dim()),
+                        (rating, theme.text()),
+                    ]);
+                }
+                Err(refusal) => row.push((format!("✗ {refusal}"), theme.role(Role::Rejected))),
+            }
             (list::draw_row(page, left, y, &row, is_chosen), index)
         };
         self.hits = (0..).zip(list::window(self.chosen, self.entries.len(), left)).map(draw_row).collect();
@@ -144,10 +160,8 @@ impl PuzzleList {
         let remark = match self.attempt(self.chosen) {
             Ok(attempt) => {
                 board_widget::draw(page, right, &board::sketch(&attempt), Overlay::default());
-                let description = self.chosen.checked_sub(self.drafts.len()).and_then(|at| self.descriptions.get(at));
-                let progress =
-                    attempt.has_work().then(|| t!("editor-draft-progress", filled = attempt.filled().count()));
-                description.cloned().or(progress).or(self.entries[self.chosen].title.clone()).unwrap_or_default()
+                let facts = self.facts(self.chosen).into_iter().flatten().filter(|_| is_cramped);
+                facts.chain(self.remark(&attempt)).collect::<Vec<_>>().join(" · ")
             }
             Err(refusal) => refusal.0,
         };
@@ -155,8 +169,8 @@ impl PuzzleList {
     }
 }
 
-fn padded(text: &str, room: i32) -> String {
-    format!("{text}{}", " ".repeat((room - width(text)).max(1) as usize))
+fn padding(text: &str, room: i32) -> String {
+    " ".repeat((room - width(text)).max(0) as usize)
 }
 
 /// As many as a frame's time allows, and at least one, so that the next round can follow the choice.

@@ -4,7 +4,7 @@ use super::{Aid, Editor, EditorMode};
 use crate::lesson::Variant;
 use crate::sudoku::Grid;
 use crate::sudoku::attempt::Hint;
-use crate::sudoku::grader::Move;
+use crate::sudoku::grader::Conclusion;
 use crate::sudoku::verdict::Finding;
 use crate::tui::screens::Reply;
 use crate::words::t;
@@ -51,8 +51,8 @@ impl Editor {
             Some(Aid::Hint { hint, is_explained: false }) => {
                 self.cursor = match &hint {
                     Hint::Deduction(deduction) => match &deduction.conclusion {
-                        &Move::Place { cell, .. } => cell,
-                        Move::Remove(removals) => removals.first().map_or(self.cursor, |&(cell, _)| cell),
+                        &Conclusion::Place { cell, .. } => cell,
+                        Conclusion::Remove(removals) => removals.first().map_or(self.cursor, |&(cell, _)| cell),
                     },
                     &(Hint::Mistake(cell) | Hint::Guess(cell)) => cell,
                 };
@@ -60,7 +60,10 @@ impl Editor {
             }
             Some(Aid::Hint { hint: Hint::Guess(_), .. }) => return self.watch_guess(),
             Some(Aid::Hint { hint: Hint::Mistake(cell), .. }) => {
-                self.make(&Move::Place { cell, digit: 0 }, t!("move-rub-out", cell = self.size().cell_name(cell)));
+                self.make(
+                    &Conclusion::Place { cell, digit: 0 },
+                    t!("move-rub-out", cell = self.size().cell_name(cell)),
+                );
             }
             Some(Aid::Hint { hint: Hint::Deduction(deduction), .. }) => {
                 self.make(&deduction.conclusion, self.attempt.move_in_words(&deduction.conclusion));
@@ -78,7 +81,7 @@ impl Editor {
         self.aid = self.attempt.hint(&solution).map(|hint| Aid::Hint { hint, is_explained: false });
     }
 
-    fn make(&mut self, conclusion: &Move, sentence: String) {
+    fn make(&mut self, conclusion: &Conclusion, sentence: String) {
         let mut attempt = self.attempt.clone();
         attempt.make(conclusion);
         self.change(attempt);

@@ -33,18 +33,10 @@ fn leads(verdict: &Verdict) -> Vec<TypoLead<'_>> {
     let (grid, mut leads) = (&verdict.grid, Vec::from_iter(verdict.suspects.iter().map(TypoLead::Suspect)));
     let mut visited = Vec::new();
     for conflict in grid.conflicts() {
-        let [first, second] = conflict.cells.map(|cell| grid.size().cell_name(cell));
-        let repeat = t!(
-            "grid-conflict",
-            digit = grid.symbol(conflict.digit),
-            unit = conflict.unit.name(),
-            first = first,
-            second = second
-        );
         for cell in conflict.cells {
             if !visited.contains(&cell) {
                 visited.push(cell);
-                leads.push(TypoLead::Repeat { cell, sentence: t!("verdict-repeat", repeat = &repeat) });
+                leads.push(TypoLead::Repeat { cell, sentence: t!("verdict-repeat", repeat = grid.refuse(conflict).0) });
             }
         }
     }

@@ -4,7 +4,7 @@ use crate::debugger::Playback;
 use crate::lesson::{Setup, Variant};
 use crate::problems::{CATALOG, SUDOKU};
 use crate::run::{Board, Kind, Kinds};
-use crate::sudoku::library::{self, Puzzle};
+use crate::sudoku::library::{self, BuiltInPuzzle};
 use crate::tui::screens::practice::{Exercise, ProblemPicker};
 use crate::tui::screens::tour::QUEENS;
 use crate::tui::screens::{EditorOpening, Player, Reply, TourScreen};
@@ -19,7 +19,7 @@ pub enum MenuEntry {
     OwnCode,
     /// With its standard example, or the input that the user last gave it here.
     Problem(Setup),
-    Puzzle(Puzzle),
+    Puzzle(BuiltInPuzzle),
 }
 
 impl MenuEntry {
