@@ -13,6 +13,7 @@ const RECENT_BYTES: usize = 8 << 20;
 const SLICE: u64 = 8192;
 /// Steps between recent checkpoints just before a step that was asked for, whose neighbours will be wanted next.
 const FINE_SLICE: u64 = 128;
+const LONG_REPLAY: u64 = 16 * SLICE;
 
 pub struct Checkpoints {
     /// `even[i]` is at step `i * spacing`, up to the furthest step reached.
@@ -84,7 +85,8 @@ impl Checkpoints {
             if run.step() == boundary {
                 let late = slice == SLICE && Instant::now() >= deadline;
                 // A long replay keeps only its end, or it would push out the checkpoints around the current step.
-                if late || distance.is_none_or(|distance| distance <= 16 * SLICE) {
+                // A run with no goal keeps few, since a clone costs as much as a thousand steps.
+                if late || distance.map_or(boundary.is_multiple_of(LONG_REPLAY), |distance| distance <= LONG_REPLAY) {
                     self.keep_recent(run);
                 }
                 if late {
