@@ -124,7 +124,7 @@ pub fn lines(setup: &Setup, dialect: &Dialect) -> Vec<Line> {
             if line.faulty {
                 earlier.marks.retain(|mark| !line.marks.contains(mark));
             } else {
-                line.marks.retain(|mark| *mark == Mark::Recurse || !earlier.marks.contains(mark));
+                line.marks.retain(|mark| *mark == LineMark::Recurse || !earlier.marks.contains(mark));
             }
         }
         lines.push(line);
