@@ -43,6 +43,7 @@ final class Values {
     }
 
     static int count(Object value) {
+        if (value instanceof Object[]) return ((Object[]) value).length;
         if (value instanceof Collection) return ((Collection<?>) value).size();
         if (value instanceof Map) return ((Map<?, ?>) value).size();
         return value instanceof Map.Entry ? 2 : Array.getLength(value);
@@ -101,6 +102,13 @@ final class Values {
 
     static boolean isSame(Object value, Object old, int most) {
         if (value == old) return true;
+        // Boards are compared at every step, so their rows come before the slower tests for interfaces.
+        if (old instanceof Copy) {
+            Object items = ((Copy) old).items;
+            if (value instanceof char[] && items instanceof char[]) return isSame((char[]) value, (char[]) items, (Copy) old);
+            if (value instanceof int[] && items instanceof int[]) return isSame((int[]) value, (int[]) items, (Copy) old);
+            if (value instanceof boolean[] && items instanceof boolean[]) return isSame((boolean[]) value, (boolean[]) items, (Copy) old);
+        }
         if (isPlain(value)) return value != null && value.equals(old);
         if (value instanceof CharSequence) {
             return old instanceof StringBuilder && CharSequence.compare((CharSequence) value, (StringBuilder) old) == 0;
@@ -109,15 +117,35 @@ final class Values {
         Copy copy = (Copy) old;
         if (count(value) != copy.count) return false;
         int n = Math.min(copy.count, most);
-        if (copy.items.getClass() == value.getClass()) {
-            if (value instanceof int[]) return Arrays.equals((int[]) value, 0, n, (int[]) copy.items, 0, n);
-            if (value instanceof char[]) return Arrays.equals((char[]) value, 0, n, (char[]) copy.items, 0, n);
-            if (value instanceof boolean[]) return Arrays.equals((boolean[]) value, 0, n, (boolean[]) copy.items, 0, n);
-        }
         Object[] items = value instanceof Object[] ? (Object[]) value : items(value, most);
         Object[] copies = itemsOfCopy(copy);
         for (int place = 0; place < n; place++) {
             if (!isSame(items[place], copies[place], most)) return false;
+        }
+        return true;
+    }
+
+    /** On a short row, a plain loop is quicker than `Arrays.equals`. */
+    private static boolean isSame(char[] value, char[] old, Copy copy) {
+        if (value.length != copy.count) return false;
+        for (int place = 0; place < old.length; place++) {
+            if (value[place] != old[place]) return false;
+        }
+        return true;
+    }
+
+    private static boolean isSame(int[] value, int[] old, Copy copy) {
+        if (value.length != copy.count) return false;
+        for (int place = 0; place < old.length; place++) {
+            if (value[place] != old[place]) return false;
+        }
+        return true;
+    }
+
+    private static boolean isSame(boolean[] value, boolean[] old, Copy copy) {
+        if (value.length != copy.count) return false;
+        for (int place = 0; place < old.length; place++) {
+            if (value[place] != old[place]) return false;
         }
         return true;
     }

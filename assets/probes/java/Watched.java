@@ -57,7 +57,7 @@ final class Watched {
         int now = Values.count(value);
         if (now > count) growths++;
         // Of a long list of answers only the end is compared. A grid is never one, as it does not keep growing.
-        if (value instanceof List && growths > FEW / 2 && Math.min(now, count) > FEW && copies.size() == count) {
+        if (growths > FEW / 2 && value instanceof List && Math.min(now, count) > FEW && copies.size() == count) {
             lookAtTail((List<?>) value, log);
         } else if (now != count && Math.max(now, count) > most) {
             writeWhole(log);
