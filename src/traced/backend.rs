@@ -132,12 +132,15 @@ impl CompileError {
             after.split([':', ',']).next()?.parse::<u32>().ok()
         };
         let reports: Vec<&str> = output.lines().filter(|report| !report.trim().is_empty()).collect();
-        let markers = ["error: ", "sorry, ", "undefined reference", "Undefined symbols"];
+        let markers = ["undefined reference", "Undefined symbols", "error: ", "sorry, "];
         let first = markers.iter().find_map(|marker| reports.iter().position(|report| report.contains(marker)));
         let (before, after) = reports.split_at(first.unwrap_or(0));
         let report = after.first().copied().unwrap_or_default();
-        let message =
-            report.split_once("error: ").or(report.split_once("sorry, ")).map_or(report, |(_, message)| message);
+        let message = report.split_once("error: ").or(report.split_once("sorry, ")).map_or(report, |(_, it)| it);
+        let message = message.find("undefined reference").map_or(message, |at| &message[at..]);
+        // javac names what it cannot find under the line and its caret.
+        let symbol = after.get(3).and_then(|it| it.trim().strip_prefix("symbol:"));
+        let message = &symbol.map_or(message.into(), |symbol| format!("{message}: {}", symbol.trim()));
         // An error inside a library is the fault of the user's line that is named nearest to it.
         let line = line_in(report).or_else(|| before.iter().rev().chain(after).find_map(|report| line_in(report)));
         Self { refusal: at_line(source, line, message), lines: reports.into_iter().filter_map(line_in).collect() }
@@ -151,11 +154,20 @@ fn at_line(source: &Source, line: Option<u32>, message: &str) -> Refusal {
     let last = source.text.trim_end().lines().count().max(1);
     source.refuse(match line.map(|line| (line as usize).clamp(1, last)) {
         Some(line) => {
-            let code = excerpt(source.text.lines().nth(line - 1).unwrap_or_default().trim());
-            refusal!("build-error-at", line = line.to_string(), message = message, code = code)
+            let code = source.text.lines().nth(line - 1).unwrap_or_default();
+            let message =
+                wide_mark(code, &message).map_or(message, |mark| t!("build-wide-mark", mark = mark.to_string()));
+            refusal!("build-error-at", line = line.to_string(), message = message, code = excerpt(code.trim()))
         }
         None => refusal!("build-error", message = message),
     })
+}
+
+/// The punctuation of a Chinese keyboard or a word processor that a message is about. Compilers put that cryptically.
+fn wide_mark(code: &str, message: &str) -> Option<char> {
+    let is_wide = |mark: &char| matches!(mark, '\u{3000}'..='\u{3011}' | '‘'..='”' | '！'..='～');
+    let message = message.to_lowercase();
+    code.chars().filter(is_wide).find(|&mark| message.contains(&format!("{:04x}", u32::from(mark))))
 }
 
 impl From<Refusal> for CompileError {

@@ -29,6 +29,7 @@ toolchain-unfit = { $path } is too old or does not work ({ $said }); { $advice }
 
 build-error-at = line { $line }: { $message } (at `{ $code }`)
 build-error = it does not compile: { $message }
+build-wide-mark = "{ $mark }" is a full-width or curly character; type the plain one in its place
 build-too-slow = the compiler had not finished after { $seconds } seconds
 
 process-not-started = { $program } could not be started: { $cause }

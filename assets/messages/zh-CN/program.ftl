@@ -29,6 +29,7 @@ toolchain-unfit = { $path } 版本太旧或无法运行（{ $said }）；{ $advi
 
 build-error-at = 第 { $line } 行：{ $message }（位于 `{ $code }`）
 build-error = 无法编译：{ $message }
+build-wide-mark = “{ $mark }”是全角字符，请切换到英文输入法重新输入
 build-too-slow = 编译器运行 { $seconds } 秒后仍未结束
 
 process-not-started = 无法启动 { $program }：{ $cause }

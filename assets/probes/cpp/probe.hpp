@@ -23,6 +23,8 @@ void step(int line);
 // A step at the head of a range loop, whose first turn is then no step of its own.
 void loop(int line);
 void turn(int line);
+// At a function's closing brace, where some compilers trap if it should have returned a value.
+void at_end();
 
 struct Frame {
     Frame(int line, int last_line, const char* name, bool is_nested);

@@ -200,6 +200,8 @@ void turn(int line) {
     if (std::exchange(run->calls.back().loop_line, 0) != line) step(line);
 }
 
+void at_end() { run->fell_off = true; }
+
 Frame::Frame(int line, int last_line, const char* name, bool is_nested) {
     std::vector<Call>& calls = run->calls;
     if (--run->steps_left < 0) exceed("steps");

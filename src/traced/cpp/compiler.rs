@@ -19,7 +19,7 @@ pub const COPY: &str = "solution.cpp";
 const STANDARDS: [&str; 3] = ["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"];
 /// Unoptimized, as people compile by hand: a fault then does here what it does for them. The probes check most indexes,
 /// and the compiler and the library the rest. `--function` may name a private method.
-const OPTIONS: [&str; 8] = [
+const OPTIONS: [&str; 9] = [
     "-O0",
     "-w",
     "-pipe",
@@ -27,6 +27,8 @@ const OPTIONS: [&str; 8] = [
     "-fsanitize=bounds",
     "-fsanitize-undefined-trap-on-error",
     "-D_GLIBCXX_ASSERTIONS",
+    // clang++ 14 gets `if consteval` wrong, which would switch those assertions off.
+    "-U__cpp_if_consteval",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
 

@@ -174,6 +174,9 @@ impl<'a> CppProber<'a> {
         } else {
             self.expressions(body);
         }
+        if let Some(end) = child_of_kind(body, "}") {
+            self.rewrite.before(end, " tb_probe::at_end(); ");
+        }
         (self.line, self.function) = outer;
     }
 

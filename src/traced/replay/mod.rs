@@ -112,8 +112,13 @@ impl Run for Replay {
 
     fn call(&self, depth: usize) -> Option<OpenCall> {
         let frame = self.cursor.frames().get(depth)?;
-        let telling = self.roles().telling_arguments(frame);
-        let arguments: Vec<_> = telling.map(|(name, value)| format!("{name}={}", self.compact(value))).collect();
+        let mut telling: Vec<_> = self.roles().telling_arguments(frame).collect();
+        if telling.is_empty() {
+            // That a number never changes may be the very bug.
+            telling.extend(frame.arguments.iter().filter(|(_, value)| !value.is_compound()));
+        }
+        let arguments: Vec<_> =
+            telling.into_iter().map(|(name, value)| format!("{name}={}", self.compact(value))).collect();
         Some(OpenCall {
             function: frame.function.to_string(),
             arguments: arguments.join(" "),

@@ -203,3 +203,20 @@ fn a_number_that_a_lambda_has_captured_changes_at_its_line() {
         assert!(log(&prepare("a.cpp", code, &["1"]).unwrap(), None).contains("L 4\nW total 5\n"));
     }
 }
+
+#[test]
+fn an_error_names_what_is_missing_or_mistyped() {
+    let cases = [
+        (Syntax::Cpp, "a.cpp", "int g(int);\nint f(int n) { return g(n); }", "g(int)"),
+        (Syntax::Cpp, "a.cpp", "int f(int n) { return n； }", "\"；\" is a full-width"),
+        (Syntax::Java, "a.java", "class A { int f(int n) { return g(n); } }", "cannot find symbol: method g(int)"),
+        (Syntax::Java, "a.java", "class A { int f(int n) { return n； } }", "\"；\" is a full-width"),
+    ];
+    // The linker of macOS puts the name on a line of its own.
+    for (_, name, text, said) in
+        cases.into_iter().skip(cfg!(target_os = "macos").into()).filter(|it| is_installed(it.0))
+    {
+        let refusal = prepare(name, text, &["1"]).err().unwrap().0;
+        assert!(refusal.contains(said), "{refusal}");
+    }
+}

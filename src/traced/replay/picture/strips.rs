@@ -35,7 +35,14 @@ impl Picture<'_> {
             self.path_items().into_iter().map(|(item, role)| Cell::new(item.plain(), role)).collect();
         let focus = cells.len().saturating_sub(1);
         if let (Growth::Slots { first, .. }, Some(array)) = (self.run.roles().growth, self.find(declared)) {
-            let rest = self.run.cursor.value(array).parts().into_iter().skip(first + cells.len());
+            let slots = self.run.cursor.value(array).parts();
+            // What a swap takes back is still in the array, and must not be shown twice.
+            if let Some((cell, now)) = cells.last_mut().zip(slots.get(first + focus))
+                && slots.iter().any(|item| item.plain() == cell.text)
+            {
+                cell.text = now.plain();
+            }
+            let rest = slots.into_iter().skip(first + cells.len());
             cells.extend(rest.map(|item| Cell::new(item.plain(), Role::Plain)));
         }
         Some(Strip { title, cells, focus })

@@ -143,6 +143,10 @@ impl Habits {
             if is_search {
                 self.roots += u64::from(above == 0);
                 self.search_calls += 1;
+                // The gain is one step, and the line of the call the next.
+                let prepared =
+                    self.variables.values_mut().filter(|it| it.last_gain > 0 && it.last_gain + 2 >= cursor.step());
+                prepared.for_each(|habit| habit.gains_for_calls += 1);
                 self.unprepared_calls += u64::from(std::mem::take(&mut self.is_unprepared));
             }
             self.observe_arguments(cursor, frame, below.iter().rfind(|it| is_search && it.function == frame.function));
@@ -154,7 +158,11 @@ impl Habits {
         let (in_search, effects) = (level > 0 || roles.recursive.is_empty(), cursor.effects());
         let mut lowest_slots = BTreeMap::new();
         for change in cursor.changes() {
-            self.habit(&change.origin).observe(change, in_search);
+            let habit = self.habit(&change.origin);
+            habit.observe(change, in_search);
+            if matches!(change.delta, Delta::Gained(Datum::Text(_))) {
+                habit.last_gain = cursor.step();
+            }
             self.is_unprepared &= matches!(change.delta, Delta::Became { old: None | Some(Datum::Int(_)), .. });
             if let Delta::Set { at, .. } = &change.delta {
                 lowest_slots.entry(&change.origin).or_insert(at[0]);

@@ -31,6 +31,10 @@ pub struct Habit {
     /// Gains before or after the search.
     pub gains_outside: u64,
     pub loses_first: bool,
+    /// The step at which it last gained a text.
+    pub last_gain: u64,
+    /// Gains that the search followed at once with a call.
+    pub gains_for_calls: u64,
     /// Calls that got it as a longer copy of their caller's.
     pub extensions: u64,
     /// How often the lowest slot that a step set was the level's own, counted from 0 and from 1.
@@ -134,7 +138,9 @@ impl Habit {
     }
 
     pub fn as_answers(&self, is_flat: bool) -> Option<u8> {
-        if self.is_alias || (is_flat && !self.lasts()) {
+        // In an endless recursion, or with no undo, a path of texts only grows too.
+        let is_path = self.gains > 1 && self.gains_for_calls + 1 >= self.gains;
+        if self.is_alias || is_path || (is_flat && !self.lasts()) {
             return None;
         }
         let is_kept = self.losses + self.sets + self.other_changes == 0 && self.extensions == 0;

@@ -290,3 +290,16 @@ fn a_swap_in_a_helper_is_a_path_and_buckets_are_a_board() {
         ("nums=3,4 sums=3,0", "`sums[0]` becomes 3: the backtrack.")
     );
 }
+
+#[test]
+fn a_path_of_texts_that_is_never_undone_is_not_taken_for_the_answers() {
+    let code = "
+        def cut(s, start, parts):
+            if len(parts) < 3:
+                parts.append(s[start])
+                cut(s, start, parts)";
+    let Some(run) = every_step(code, "ab 0 []") else { return };
+    let last = run.last().unwrap();
+    assert_eq!((answers(&run).len(), last.path().unwrap().plain()), (0, "[a,a,a]".into()));
+    assert_eq!(last.call(0).unwrap().arguments, "start=0");
+}
