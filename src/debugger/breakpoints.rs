@@ -38,9 +38,8 @@ impl Breakpoints {
         self.iter().flat_map(Breakpoint::patterns).collect()
     }
 
-    /// A variable's key holds for one run only.
-    pub fn forget_variables(&mut self) {
-        self.0.retain(|breakpoint| !matches!(breakpoint, Breakpoint::Variable(_)));
+    pub fn retain(&mut self, keep: impl FnMut(&Breakpoint) -> bool) {
+        self.0.retain(keep);
     }
 
     /// Sets it or clears it, and says which.

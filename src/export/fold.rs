@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
 use super::Pulse;
-use crate::run::{Choice, Ending, Run, Subtrees, Timeline, Tree, Turn, TurnState};
+use crate::run::{Choice, Ending, Run, Subtrees, Timeline, Tree, Turn, TurnState, USED};
 
 const SLICE: Duration = Duration::from_millis(20);
 const FIRST_ANSWERS: u64 = 3;
@@ -141,7 +141,7 @@ struct Unfolder<'a> {
 
 impl Unfolder<'_> {
     /// What is planned below a turn, or else its loop with nothing shown. `None` if no call has anything to show there.
-    fn expansion(&mut self, turn: Turn, depth: usize) -> Option<Expansion> {
+    fn expansion(&mut self, turn: Turn, level: usize) -> Option<Expansion> {
         if let Some(expansion) = self.folding.below(turn) {
             return Some(expansion.clone());
         }
@@ -154,17 +154,17 @@ impl Unfolder<'_> {
             TurnState::InHand { .. } => self.timeline.now(),
             _ => return None,
         };
-        let (answer, mut turns) = (run.level(depth)?.answer, run.turns(depth));
+        let (answer, mut turns) = (run.level(level)?.answer, run.turns(level));
         let choices = turns.iter().map(|turn| turn.choice).collect();
         self.folding.uses_once |=
-            turns.iter().any(|turn| matches!(turn.state, TurnState::Rejected { reason: "used", .. }));
+            turns.iter().any(|turn| matches!(turn.state, TurnState::Rejected { reason: USED, .. }));
         turns.retain(|turn| !(self.no_rejections && matches!(turn.state, TurnState::Rejected { .. })));
         Some(Expansion::Loop { answer, choices, shown: vec![false; turns.len()], turns })
     }
 
     /// Shows the first choices of a call's loop. False if there is no room.
-    fn open_loop(&mut self, turn: Turn, depth: usize) -> bool {
-        let Some(mut expansion) = self.expansion(turn, depth) else { return true };
+    fn open_loop(&mut self, turn: Turn, level: usize) -> bool {
+        let Some(mut expansion) = self.expansion(turn, level) else { return true };
         if let Expansion::Loop { turns, shown, .. } = &mut expansion {
             let tried = turns.partition_point(|turn| turn.state.step().is_some());
             let wanted = if turns.len() - tried > MOST_UNTRIED { tried } else { turns.len() };
@@ -180,14 +180,14 @@ impl Unfolder<'_> {
     /// Opens loops level by level, from the left. False if room ran out.
     fn open_levels(&mut self) -> bool {
         let mut queue = VecDeque::from([(ROOT, 0, 0)]);
-        while let Some((turn, depth, row)) = queue.pop_front() {
-            if row < self.span && !self.open_loop(turn, depth) {
+        while let Some((turn, level, row)) = queue.pop_front() {
+            if row < self.span && !self.open_loop(turn, level) {
                 return false;
             }
             let Some(expansion) = self.folding.below(turn) else { continue };
             let down = if let Expansion::Skip { choices, .. } = expansion { choices.len() } else { 1 };
             let singles = expansion.groups().into_iter().filter(|group| group.len() == 1);
-            queue.extend(singles.map(|group| (group[0], depth + down, row + 1)));
+            queue.extend(singles.map(|group| (group[0], level + down, row + 1)));
         }
         true
     }
@@ -195,9 +195,9 @@ impl Unfolder<'_> {
     /// Shows the nodes along a path, without its middle if it is too long. `None` if it leaves another path in the part
     /// that is left out, or too low to fit.
     fn open_path(&mut self, path: &[Choice]) -> Option<()> {
-        let (mut turn, mut depth) = (ROOT, 0);
+        let (mut turn, mut level) = (ROOT, 0);
         for row in 0.. {
-            let (rest, rows_left) = (&path[depth..], self.span.saturating_sub(row));
+            let (rest, rows_left) = (&path[level..], self.span.saturating_sub(row));
             if rest.is_empty() {
                 break;
             }
@@ -210,9 +210,9 @@ impl Unfolder<'_> {
                 let tree = patiently(self.timeline, self.pulse, |timeline, deadline| {
                     Tree::at(&path[..end], timeline, &mut Subtrees::default(), deadline)
                 })?;
-                Expansion::Skip { choices: path[depth..end].to_vec(), to: tree.nodes[0].turn }
+                Expansion::Skip { choices: path[level..end].to_vec(), to: tree.nodes[0].turn }
             } else {
-                self.expansion(turn, depth)?
+                self.expansion(turn, level)?
             };
             let (next, down) = match &mut expansion {
                 Expansion::Skip { choices, to } => rest.starts_with(choices).then_some((*to, choices.len()))?,
@@ -223,10 +223,10 @@ impl Unfolder<'_> {
                 }
             };
             self.folding.set(turn, expansion);
-            (turn, depth) = (next, depth + down);
+            (turn, level) = (next, level + down);
         }
         // Only its loop says whether the last call recorded an answer.
-        if let Some(expansion) = self.expansion(turn, depth) {
+        if let Some(expansion) = self.expansion(turn, level) {
             self.folding.set(turn, expansion);
         }
         Some(())

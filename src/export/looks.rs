@@ -12,7 +12,7 @@ pub const LINE: &str = "#94a3b8";
 pub enum Look {
     Call,
     Solution,
-    /// A call that returned without an answer and without placing anything.
+    /// A call that returned with no answer in it or below it.
     DeadEnd,
     Rejected,
     Duplicate,

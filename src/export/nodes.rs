@@ -122,15 +122,15 @@ fn path_label(run: &dyn Run, path: &[Choice], last: Choice) -> String {
     }
 }
 
-/// The steps and answers of some turns that `depth` choices lead to, with all that is below them.
-fn totals(run: &dyn Run, turns: &[Turn], depth: usize) -> (u64, u64) {
+/// The steps and answers of some turns that `level` choices lead to, with all that is below them.
+fn totals(run: &dyn Run, turns: &[Turn], level: usize) -> (u64, u64) {
     let found = run.found();
     let of = |turn: &Turn| match turn.state {
         TurnState::Ahead | TurnState::CutOff => (0, 0),
         TurnState::Rejected { .. } | TurnState::Cut { .. } => (1, 0),
         TurnState::Tried(branch) => (branch.steps(), branch.solutions),
         TurnState::InHand { step } => {
-            (run.step() + 1 - step.max(1), run.level(depth).map_or(0, |frame| found - frame.solutions_before))
+            (run.step() + 1 - step.max(1), run.level(level).map_or(0, |frame| found - frame.solutions_before))
         }
     };
     turns.iter().map(of).fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1))
@@ -184,7 +184,7 @@ fn node(run: &dyn Run, group: &[Turn], path: &[Choice], expansion: Option<&Expan
     node
 }
 
-fn look(run: &dyn Run, group: &[Turn], depth: usize, expansion: Option<&Expansion>) -> Look {
+fn look(run: &dyn Run, group: &[Turn], level: usize, expansion: Option<&Expansion>) -> Look {
     let first = Look::of_state(group[0].state);
     let [turn] = group else {
         return if group.iter().all(|turn| Look::of_state(turn.state) == first) { first } else { Look::Folded };
@@ -193,13 +193,11 @@ fn look(run: &dyn Run, group: &[Turn], depth: usize, expansion: Option<&Expansio
     match (turn.state, expansion) {
         (_, Some(Expansion::Skip { .. })) => Look::Skipped,
         (_, Some(Expansion::Loop { answer: true, .. })) => Look::Solution,
-        (_, Some(Expansion::Loop { turns, .. })) => {
-            let placed_nothing = turns.iter().all(|turn| Look::of_state(turn.state).is_bare());
-            if has_returned && placed_nothing { Look::DeadEnd } else { Look::Call }
-        }
+        (_, Some(Expansion::Loop { .. })) if has_returned && totals(run, group, level).1 == 0 => Look::DeadEnd,
+        (_, Some(Expansion::Loop { .. })) => Look::Call,
         (TurnState::Tried(branch), None) if branch.leaf && branch.solutions > 0 => Look::Solution,
         (TurnState::Tried(branch), None) if branch.leaf => Look::DeadEnd,
-        (TurnState::InHand { .. }, None) if depth >= run.position().levels_open => Look::Call,
+        (TurnState::InHand { .. }, None) if level >= run.position().levels_open => Look::Call,
         _ => first,
     }
 }

@@ -100,8 +100,8 @@ impl Sketch {
             LegendSample::Link(link) => format!("{} {key}", if link == Link::Current { '▬' } else { '─' }),
         };
         let legend: Vec<_> = self.legend().into_iter().map(entry).collect();
-        let Heading { title, subject, caption } = &self.heading;
-        [format!("{title} · {subject}"), caption.clone(), legend.join(" · ")]
+        let Heading { title, detail, caption } = &self.heading;
+        [format!("{title} · {detail}"), caption.clone(), legend.join(" · ")]
     }
 }
 

@@ -69,14 +69,14 @@ fn sketch_of(setup: &Setup, step: Option<u64>, nodes: Option<usize>) -> Sketch {
 fn four_queens_are_drawn_whole_and_at_a_step() {
     let queens = setup("queens", &["4"]);
     let whole = sketch_of(&queens, None, None);
-    assert_eq!([Look::Solution, Look::DeadEnd, Look::Rejected].map(|look| count(&whole, look)), [2, 4, 44]);
+    assert_eq!([Look::Solution, Look::DeadEnd, Look::Rejected].map(|look| count(&whole, look)), [2, 8, 44]);
     assert_eq!(
         (whole.nodes.len(), &whole.heading.caption[..]),
         (61, "The whole search: 112 steps, 17 calls, 2 answers, 44 rejected.")
     );
     assert_eq!(
         outline(&sketch_of(&queens, Some(44), None), 0),
-        "<start>(0(✗0 ✗1 ↩2(✗0 ✗1 ✗2 ✗3) 3(✗0 ↩1(✗0 ✗1 ✗2 ✗3) ✗2 ✗3)) <1>(✗0 ✗1 ✗2 <3>(<0>(✗0 ✗1 <★2> ○3) ○1 ○2 ○3)) ○2 ○3)"
+        "<start>(↩0(✗0 ✗1 ↩2(✗0 ✗1 ✗2 ✗3) ↩3(✗0 ↩1(✗0 ✗1 ✗2 ✗3) ✗2 ✗3)) <1>(✗0 ✗1 ✗2 <3>(<0>(✗0 ✗1 <★2> ○3) ○1 ○2 ○3)) ○2 ○3)"
     );
 }
 
@@ -94,7 +94,7 @@ fn every_figure_keeps_its_size_and_accounts_for_every_answer() {
             {
                 let (sketch, counts) = (sketch_of(&setup, Some(step), Some(most)), counts(&setup, step));
                 let case =
-                    format!("{} {} at {step} in {most}: {}", spec.name, sketch.heading.subject, outline(&sketch, 0));
+                    format!("{} {} at {step} in {most}: {}", spec.name, sketch.heading.detail, outline(&sketch, 0));
                 let hidden: u64 = sketch.nodes.iter().filter_map(|node| node.hidden).map(|hidden| hidden.1).sum();
                 assert!(sketch.nodes.len() <= most, "{case}");
                 assert_eq!(count(&sketch, Look::Solution) + hidden, counts.solutions, "{case}");
@@ -114,7 +114,7 @@ fn every_figure_keeps_its_size_and_accounts_for_every_answer() {
 #[test]
 fn a_folded_subtree_shows_the_steps_that_it_took() {
     let sketch = sketch_of(&setup("queens", &["4"]), None, Some(20));
-    assert_eq!(outline(&sketch, 0), "start(0(✗0 ✗1 2:…8 3:…15) 1(✗0 ✗1 ✗2 3(0(✗0…1 ★2 ✗3) ✗1…3)) 2:…26:★×1 3:…29)");
+    assert_eq!(outline(&sketch, 0), "start(↩0(✗0 ✗1 2:…8 3:…15) 1(✗0 ✗1 ✗2 3(0(✗0…1 ★2 ✗3) ✗1…3)) 2:…26:★×1 3:…29)");
     assert_eq!(
         sketch.heading.caption,
         "The whole search: 112 steps, 17 calls, 2 answers, 44 rejected. Folded to 18 nodes (limit 20)."
@@ -198,7 +198,7 @@ fn users_text_stays_text_in_every_format() {
         children,
     };
     let nodes = vec![SketchNode { edge: None, ..node(vec![1]) }, node(vec![])];
-    let sketch = Sketch { heading: Heading { title: "T".into(), subject: TEXT.into(), caption: "C".into() }, nodes };
+    let sketch = Sketch { heading: Heading { title: "T".into(), detail: TEXT.into(), caption: "C".into() }, nodes };
     let (svg, dot, mermaid) = (svg::tree::lines(&sketch), dot::lines(&sketch), mermaid::lines(&sketch));
     assert_eq!(texts(&svg.concat()).iter().filter(|text| text.contains(TEXT)).count(), 4);
     assert!(!svg.concat().contains("<&"));

@@ -9,7 +9,7 @@ const TITLE_COLUMNS: usize = 101;
 pub struct Heading {
     pub title: String,
     /// The input and the variant.
-    pub subject: String,
+    pub detail: String,
     /// How much of the run this is.
     pub caption: String,
 }
@@ -17,8 +17,8 @@ pub struct Heading {
 impl Heading {
     pub fn of(subject: &Subject, caption: String) -> Self {
         let (title, input, options) = subject.heading();
-        let subject = [fitted(&input, TITLE_COLUMNS)].into_iter().chain(options).collect::<Vec<_>>().join(" ");
-        Self { title: fitted(&title, TITLE_COLUMNS), subject, caption }
+        let detail = [fitted(&input, TITLE_COLUMNS)].into_iter().chain(options).collect::<Vec<_>>().join(" ");
+        Self { title: fitted(&title, TITLE_COLUMNS), detail, caption }
     }
 }
 

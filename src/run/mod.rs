@@ -26,6 +26,8 @@ use crate::words::t;
 
 /// The reason for skipping a value that this same loop has already tried. It has a mark of its own.
 pub const DUPLICATE: Reason = "duplicate";
+/// The choice is on the path already. A tree then leaves it out of what is left to choose.
+pub const USED: Reason = "used";
 
 /// A search at one step: a built-in machine, or a cursor in the log of a user's program.
 ///

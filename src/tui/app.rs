@@ -84,7 +84,7 @@ impl App {
             Opening::OwnCode(submission, playback) => app.own_code = Some(OwnCode::open(submission, playback)),
             Opening::Study(screen) => app.study = Some(screen),
             Opening::Editor(opening) => {
-                app.menu.choose("sudoku");
+                app.menu.choose(crate::problems::SUDOKU.name);
                 app.open_editor(opening);
             }
         }

@@ -21,7 +21,7 @@ pub enum Key {
     NumbersFrom(char),
 }
 
-/// A capital letter does backwards what the small one does forwards.
+/// What a key asks for. Each screen gives it a meaning of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Help,

@@ -2,4 +2,3 @@ waiting-solutions = Solutions so far:
 waiting-search = still searching, and this may take very long; Ctrl-C stops it
 waiting-strategy = still searching, and this may take very long; --strategy { $strategy } is likely to be quicker
 waiting-count = still counting: a grid with few givens has too many solutions ever to count, and --limit N stops at N
-export-mermaid-edges = the chart has { $edges } edges, and Mermaid draws at most { $most } unless its maxEdges is raised; try a lower --nodes

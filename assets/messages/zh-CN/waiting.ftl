@@ -2,4 +2,3 @@ waiting-solutions = 已找到的解：
 waiting-search = 仍在搜索，可能需要很久；按 Ctrl-C 停止
 waiting-strategy = 仍在搜索，可能需要很久；用 --strategy { $strategy } 通常更快
 waiting-count = 仍在计数：已知数很少的盘面，解多得数不完；用 --limit N 可在数到 N 时停止
-export-mermaid-edges = 图中有 { $edges } 条边，而 Mermaid 默认最多画 { $most } 条（maxEdges）；请减小 --nodes

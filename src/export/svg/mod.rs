@@ -49,24 +49,24 @@ fn queen(x: i32, y: i32, size: i32, colour: &str) -> String {
     format!(r#"<path transform="{place}" d="{CROWN}" fill="{colour}" stroke="{colour}" stroke-width="4"/>"#)
 }
 
-fn heading_width(Heading { title, subject, caption }: &Heading) -> i32 {
-    (measure(title, 24) + 16 + measure(subject, 16)).max(measure(caption, KEY_SIZE) * 9 / 10)
+fn heading_width(Heading { title, detail, caption }: &Heading) -> i32 {
+    (measure(title, 24) + 16 + measure(detail, 16)).max(measure(caption, KEY_SIZE) * 9 / 10)
 }
 
 /// The whole file. `body` is `inner` wide between the margins, and ends at `bottom`.
 fn page(heading: &Heading, inner: i32, bottom: i32, body: Vec<String>) -> Vec<String> {
     let (width, height) = (inner + 2 * MARGIN, bottom + MARGIN);
-    let (title, subject) = (escape(&heading.title), escape(&heading.subject));
+    let (title, detail) = (escape(&heading.title), escape(&heading.detail));
     let size = format!(r#"width="{width}" height="{height}""#);
-    let subject_style = format!(r#"dx="16" font-family="{MONO}" font-size="16" xml:space="preserve""#);
+    let detail_style = format!(r#"dx="16" font-family="{MONO}" font-size="16" xml:space="preserve""#);
     let top = [
         r#"<?xml version="1.0" encoding="UTF-8"?>"#.into(),
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" role="img">"#),
-        format!("<title>{title} · {subject}</title><desc>{}</desc>", escape(&heading.caption)),
+        format!("<title>{title} · {detail}</title><desc>{}</desc>", escape(&heading.caption)),
         format!(r##"<rect {size} fill="#fff"/>"##),
         format!(r#"<g font-family="{SANS}" stroke-linecap="round" stroke-linejoin="round">"#),
         format!(r#"<text x="{MARGIN}" y="46" fill="{INK}"><tspan font-size="24" font-weight="bold">{title}</tspan>"#)
-            + &format!("<tspan {subject_style}>{subject}</tspan></text>"),
+            + &format!("<tspan {detail_style}>{detail}</tspan></text>"),
         text(MARGIN, 70, KEY_SIZE, QUIET, &heading.caption),
     ];
     top.into_iter().chain(body).chain(["</g></svg>".into()]).collect()

@@ -57,7 +57,7 @@ fn the_manual_lists_the_keys_of_the_table() {
         ("Finding a bug", &[HUNT]),
     ];
     let mut page = String::from(
-        "# Keys\n\n`?` shows these in the app. A capital letter does backwards what the small one does forwards.\n",
+        "# Keys\n\n`?` shows these in the app. Of a pair such as `n N`, the capital goes the other way.\n",
     );
     page += "Keys in brackets do the same as those before them. In a text field, letters and `?` are text.\n";
     page += "[The player](player.md) and [the editor](editor.md) say more about what they do.\n";

@@ -43,6 +43,20 @@ fn a_breakpoint_on_a_square_stops_at_each_placement_there() {
 }
 
 #[test]
+fn a_breakpoint_goes_with_its_line_when_the_strategy_changes() {
+    let mut user = User::watches("subsets");
+    user.goes_to(3).presses("Tab x").sees("●").presses("s Down Enter").sees("include-exclude");
+    user.presses("c").sees("There is no breakpoint");
+}
+
+#[test]
+fn code_that_returns_at_its_first_answer_is_not_run_on_to_a_second() {
+    let mut user = User::watches("sudoku --bug no-return-false");
+    let last = user.presses("End").step();
+    assert_eq!(user.presses("n").step(), last);
+}
+
+#[test]
 fn a_new_input_starts_one_run_from_zero() {
     let mut user = User::opens(Opening::Player(setup("queens 8"), Playback::default()));
     user.waits(20.0);

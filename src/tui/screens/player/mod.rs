@@ -19,7 +19,7 @@ mod variables;
 use std::time::{Duration, Instant};
 
 use super::{FRAME, Reply, Screen};
-use crate::debugger::{Debugger, Findings, Move, OwnRun, Playback, Subject};
+use crate::debugger::{Breakpoint, Debugger, Findings, Move, OwnRun, Playback, Subject};
 use crate::job::Job;
 use crate::lesson::Setup;
 use crate::lesson::listing::syntax_after;
@@ -75,7 +75,7 @@ impl Player {
     fn with_view(subject: Subject, playback: Playback, view: View) -> Result<Self, Refusal> {
         let start = subject.start()?;
         let notes = Some(notes(&subject).join(" ")).filter(|notes| !notes.is_empty());
-        let soft_limit = subject.setup().is_some_and(|setup| setup.spec.stops_at_first);
+        let soft_limit = subject.setup().is_some_and(|setup| setup.spec.stops_at_first && !setup.has_boolean_bug());
         let mut debugger = Debugger::new(start.clone(), playback, soft_limit);
         Ok(Self {
             notice: debugger.take_remark().or(notes).map(Notice::Remark),
@@ -121,7 +121,15 @@ impl Player {
         let mut player = Self::with_view(subject, playback, self.panels.view.clone())?;
         if player.setup().map(|setup| &setup.input) == self.setup().map(|setup| &setup.input) {
             player.debugger.breakpoints = std::mem::take(&mut self.debugger.breakpoints);
-            player.debugger.breakpoints.forget_variables();
+            let listing = &player.panels.listing;
+            let is_in_listing = |steps: &Vec<_>| (0..listing.lines.len()).any(|line| listing.patterns(line) == *steps);
+            player.debugger.breakpoints.retain(|breakpoint| match breakpoint {
+                // A variable's key holds for one run only.
+                Breakpoint::Variable(_) => false,
+                // Another way to search has other lines, and one that is gone could not be cleared.
+                Breakpoint::Line(steps) => is_in_listing(steps),
+                Breakpoint::Spot(_) | Breakpoint::Depth(_) => true,
+            });
         }
         player.debugger.enters_helpers = self.debugger.enters_helpers;
         *self = player;

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Instant;
 
 use crate::lesson::listing::Listing;
-use crate::run::{Board, DUPLICATE, Kind, Kinds, Part, Progress, Run};
+use crate::run::{Board, DUPLICATE, Kind, Kinds, Part, Progress, Run, USED};
 use crate::tui::widgets::code::CodeSize;
 use crate::tui::widgets::stack::StackSize;
 use crate::tui::widgets::{board, variables};
@@ -94,7 +94,7 @@ impl Needs {
         self.has_answers |= at.counts.solutions > 0;
         self.has_cuts |= at.counts.cuts > 0;
         self.has_duplicates |= run.reason() == Some(DUPLICATE);
-        self.uses_once |= run.reason() == Some("used");
+        self.uses_once |= run.reason() == Some(USED);
         if at.is(Kind::Call) && !self.loops_differ && at.counts.calls < COMPARED_LOOPS {
             let turns = run.turns(at.levels_open.saturating_sub(1));
             let labels: Vec<_> = turns.iter().take(20).map(|turn| run.short_label(turn.choice)).collect();
