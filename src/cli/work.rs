@@ -90,6 +90,10 @@ impl SlowNotice {
         Self { _alive: alive }
     }
 
+    pub fn of_any_search() -> Self {
+        Self::start(&ProgressBar::hidden(), || t!("waiting-search"))
+    }
+
     /// It names the problem's quickest strategy, unless that is the one in use.
     pub fn of_search(setup: &Setup) -> Self {
         let quicker = setup.spec.quickest.filter(|&quickest| setup.variant.strategy != Some(quickest));

@@ -12,13 +12,15 @@ fn empty_grid() -> String {
 fn a_search_that_stays_silent_says_so_and_names_a_way_out() {
     Pty::script("exec tui-backtrack solve queens 50 --limit 1").sees("very long; --strategy fewest");
     Pty::script(&format!("exec tui-backtrack count sudoku {}", empty_grid())).sees("still counting");
+    Pty::script("exec tui-backtrack trace queens 50 --summary").sees("still searching");
 }
 
 #[test]
-fn long_work_on_one_puzzle_shows_its_progress() {
+fn long_work_into_a_file_shows_its_progress() {
     let grid = empty_grid();
     Pty::script(&format!("exec tui-backtrack solve sudoku {grid} --all >/dev/null")).sees("Solutions so far: ");
     Pty::script(&format!("exec tui-backtrack count sudoku {grid} --limit 50000000000 >out")).sees("0%");
+    Pty::script("exec tui-backtrack generate --count 10000000 >out").sees("0%");
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::cli::arguments::{Spread, TableFormat, as_typed, digits};
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::puzzles::chunks::{Chunk, Workload};
 use crate::cli::puzzles::turns::{Printout, in_order};
+use crate::cli::work::SlowNotice;
 use crate::sudoku::formats::Entry;
 use crate::sudoku::grader::{self, Conclusion, Deduction};
 use crate::sudoku::rating::{Rating, rate_all};
@@ -40,7 +41,7 @@ impl RateCommand {
                 if work.shard.index > 0 {
                     return Ok(Status::Done);
                 }
-                let mut text = Vec::new();
+                let (mut text, _silence) = (Vec::new(), SlowNotice::of_any_search());
                 let status = rater().write(&puzzles[0], &rate_all(&puzzles)[0], &mut text)?;
                 io::stdout().write_all(&text)?;
                 Ok(status)

@@ -9,6 +9,7 @@ use crate::cli::arguments::{OwnCodeOptions, SearchRequest};
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::own_code;
 use crate::cli::totals::Totals;
+use crate::cli::work::SlowNotice;
 use crate::lesson::Answer;
 use crate::search::{Kind, Kinds, Reason};
 
@@ -44,6 +45,7 @@ impl TraceCommand {
         let mut run = self.search.setup()?.start()?;
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         if self.summary {
+            let _silence = SlowNotice::of_any_search();
             run.advance(u64::MAX, Kinds::NONE);
             write_line(&mut out, &Totals::from(run.walk.counts))?;
         }

@@ -47,7 +47,7 @@ fn answer_one(puzzle: &Grid, query: Query) -> Outcome {
     let mut out = BufWriter::with_capacity(if stdout.is_terminal() { 0 } else { 1 << 14 }, stdout);
     // Solutions that go to a terminal are progress enough.
     let (is_unseen, mut bar) = (query.print.is_none() || !io::stdout().is_terminal(), None);
-    let mut silence = Some(SlowNotice::start(&ProgressBar::hidden(), || t!("waiting-search")));
+    let mut silence = Some(SlowNotice::of_any_search());
     let found = query.answer(puzzle, b'\n', &mut out, &mut |count| {
         silence = None;
         if is_unseen && count.is_multiple_of(SOLUTIONS_TO_A_TICK) {
@@ -64,6 +64,7 @@ fn answer_one(puzzle: &Grid, query: Query) -> Outcome {
 
 fn count_up_to(puzzle: &Grid, limit: u64) -> Outcome {
     let bar = progress_bar(limit);
+    let _silence = SlowNotice::start(&bar, || t!("waiting-search"));
     let count = count_in_stretches(puzzle, limit, if bar.is_hidden() { limit } else { STRETCH_OF_A_COUNT }, &bar);
     drop(bar);
     writeln!(io::stdout(), "{count}")?;

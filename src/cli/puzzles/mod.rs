@@ -1,4 +1,4 @@
-//! `solve sudoku` and `count sudoku`, on one puzzle or on a file of any length.
+//! `solve sudoku` and `count sudoku`, on one puzzle or on a file of any length. `rate` shares the work on a file.
 
 mod answers;
 pub mod chunks;

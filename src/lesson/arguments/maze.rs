@@ -23,8 +23,20 @@ pub fn read(argument: &str) -> Result<Vec<String>, Refusal> {
 
 /// A maze has dots too, but no words.
 fn looks_like_a_path(text: &str) -> bool {
-    let is_word = |run: &str| run.chars().count() > 2 && !run.contains(['S', 'E']);
-    !text.contains(['\n', '#', ',']) && text.len() < 1024 && text.split(|c: char| !c.is_alphabetic()).any(is_word)
+    !text.contains(['\n', '#', ',']) && text.len() < 1024 && has_word(text)
+}
+
+fn has_word(text: &str) -> bool {
+    text.split(|mark: char| !mark.is_alphabetic()).any(|run| run.chars().count() > 2 && !run.contains(['S', 'E']))
+}
+
+/// Less Markdown's fence, and the lines above the maze that have words but no wall.
+fn without_title(text: &str) -> &str {
+    let is_title =
+        |line: &&str| !line.contains('#') && !line.contains("..") && (has_word(line) || line.starts_with("```"));
+    let is_above = |line: &&str| line.ends_with('\n') && (line.trim().is_empty() || is_title(line));
+    let start: usize = text.split_inclusive('\n').take_while(is_above).map(str::len).sum();
+    text[start..].trim_end().strip_suffix("```").unwrap_or(&text[start..])
 }
 
 /// Rows stand on lines of their own, between commas, or in a list as in code.
@@ -37,7 +49,7 @@ fn rows(text: &str) -> Vec<String> {
         '\t' | ';' => Some(','),
         other => Some(if other.is_whitespace() { ' ' } else { other.to_ascii_uppercase() }),
     };
-    let text: String = text.chars().filter_map(tidy).collect();
+    let text: String = without_title(text).chars().filter_map(tidy).collect();
     let is_filler = |character: char| " \n,[]\"".contains(character);
     let words: Vec<_> = text.split_whitespace().collect();
     let mut rows: Vec<&str> = match text.trim_matches(is_filler) {
@@ -108,6 +120,8 @@ mod tests {
             "  S . #\n  . . .\n  # . E \n",
             "S\t.\t#\r.\t.\t.\r#\t.\tE",
             "S,.,#\n.,.,.\n#,.,E",
+            "A small maze, no. 3,,\n\nS,.,#\n.,.,.\n#,.,E",
+            "```text\nS.#\n...\n#.E\n```\n",
             r##"["S.#", "...", "#.E"]"##,
             "[\n  'S.#',\n  '...',\n  '#.E',\n]",
             r##"[["S",".","#"],[".",".","."],["#",".","E"]]"##,
