@@ -57,7 +57,7 @@ void write_printed(const string& text) {
 
 [[noreturn]] void exceed(const char* limit) {
     if (run->is_quiet) run->log << "{\"limit\":\"" << limit << "\"}\n";
-    else run->log << "\nX limit " << (std::strcmp(limit, "printed") ? limit : "output") << "\n";
+    else run->log << "\nX limit " << limit << "\n";
     leave();
 }
 

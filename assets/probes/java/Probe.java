@@ -30,7 +30,7 @@ public final class Probe {
     private Probe() {}
 
     static void exceed(String limit) {
-        if (tracer != null) tracer.end("limit " + (limit.equals("printed") ? "output" : limit));
+        if (tracer != null) tracer.end("limit " + limit);
         throw new Exceeded(limit);
     }
 

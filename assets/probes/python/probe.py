@@ -122,7 +122,7 @@ def run_whole(program: Program) -> None:
 
 
 def trace(program: Program, calls: Iterator[str], log: Log) -> NoReturn:
-    Printer(log.print, lambda: log.end("limit output"))
+    Printer(log.print, lambda: log.end("limit printed"))
     tracer = Tracer(program.path, ast.parse(program.text), program.globals, log)
     # The tracer counts the depth. Python's own count includes frames that are no calls of the user's.
     sys.setrecursionlimit(5 * DEEPEST)

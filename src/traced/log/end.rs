@@ -23,5 +23,5 @@ pub enum RunLimit {
     Log,
     Time,
     Memory,
-    Output,
+    Printed,
 }

@@ -151,7 +151,7 @@ impl Spool {
                 }
                 Some(Record::End(end)) => return self.close(end),
                 Some(Record::Print(text)) if self.printed.len() + text.len() > MOST_PRINTED => {
-                    return self.close(End::Limit(RunLimit::Output));
+                    return self.close(End::Limit(RunLimit::Printed));
                 }
                 Some(Record::Print(text)) => self.printed.push_str(&text),
                 _ => return,

@@ -31,7 +31,7 @@
 //! | `= json` | The result, whole, as LeetCode shows it. A whole program has none. |
 //! | `X returned` | The first `X` ends the log. |
 //! | `X crash line "message"` | Line 0 is the line of the last step. |
-//! | `X limit which` | `depth`, `steps`, `log`, `time`, `memory` or `output`. |
+//! | `X limit which` | `depth`, `steps`, `log`, `time`, `memory` or `printed`. |
 //!
 //! A value is JSON with no spaces, or a tuple `(1,2)`, a set `{1,2}` or `{,}`, a map with any keys `{1:"a"}`, anything
 //! else as `?"text"`, or `@id`. A last item `..N` stands for N more.
@@ -213,7 +213,7 @@ impl<'a> Fields<'a> {
                 "log" => RunLimit::Log,
                 "time" => RunLimit::Time,
                 "memory" => RunLimit::Memory,
-                "output" => RunLimit::Output,
+                "printed" => RunLimit::Printed,
                 _ => return None,
             }),
             _ => return None,

@@ -130,7 +130,7 @@ fn a_fault_is_named_with_its_line_and_the_next_call_is_answered() {
         for (kind, expected) in both.iter().chain(&own) {
             assert_eq!(&call(&mut caller, *kind, 0), expected, "{name}, kind {kind}");
         }
-        for (kind, end) in [(7, "limit depth"), (9, "crash "), (12, "limit output")] {
+        for (kind, end) in [(7, "limit depth"), (9, "crash "), (12, "limit printed")] {
             prepared.arguments = vec![json!(kind)];
             let log = log(&prepared, None);
             assert!(records(&log, "X ")[0].starts_with(end) && records(&log, "R ").is_empty(), "{name}, kind {kind}");

@@ -45,7 +45,7 @@ impl Replay {
             End::Limit(RunLimit::Log) => t!("own-limit-log"),
             End::Limit(RunLimit::Time) => t!("own-limit-time", line = line),
             End::Limit(RunLimit::Memory) => t!("own-limit-memory", line = line),
-            End::Limit(RunLimit::Output) => t!("own-limit-output", line = line),
+            End::Limit(RunLimit::Printed) => t!("own-limit-output", line = line),
         })
     }
 
