@@ -16,7 +16,7 @@ const MOST_LINKS: usize = 64;
 /// Enough bytes to tell an encoding by. The detector is slow.
 const SAMPLE: usize = 4 << 10;
 
-/// The one place where bytes become text. A byte order mark overrules the detector.
+/// The one place where an encoding is chosen. The hint `cn` favours GBK, and a byte order mark overrules the detector.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

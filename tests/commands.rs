@@ -251,3 +251,16 @@ fn bash_completes_problems_and_what_each_one_takes() {
     assert_eq!(complete("solve perm"), "permutations permutations-2\n");
     assert_eq!(complete("trace ip-addresses --without ''"), "rest-too-long\n");
 }
+
+#[test]
+fn a_refusal_is_about_what_was_typed() {
+    assert!(refusal("solve 473 1,1,2,2,2 0").contains("0 is not from 1"));
+    assert!(refusal("solve 473 1,x").contains("item 2"));
+    assert!(refusal("export queens 4 --nodes 5 -o a.svg").contains("from 20 to"));
+    assert!(refusal("export queens --blank --bug no-undo -o a.py").contains("--bug"));
+}
+
+#[test]
+fn a_string_may_hold_a_line_break() {
+    assert_eq!(printed("solve palindromes 'a\nb' --format json"), "[[\"a\",\"\\n\",\"b\"]]\n");
+}

@@ -1,5 +1,6 @@
 //! The command line: what is typed, the commands that it names, and their help.
 
+mod app;
 mod arguments;
 mod commands;
 mod help;

@@ -1,5 +1,6 @@
 //! Breakpoints: on a line of the code, a cell of the board, a depth, or a variable.
 
+use crate::lesson::listing::Listing;
 use crate::run::{Kind, Pattern};
 use crate::words::t;
 
@@ -38,8 +39,14 @@ impl Breakpoints {
         self.iter().flat_map(Breakpoint::patterns).collect()
     }
 
-    pub fn retain(&mut self, keep: impl FnMut(&Breakpoint) -> bool) {
-        self.0.retain(keep);
+    /// Those that still mean something in another run, which has this listing.
+    pub fn carried_over(&self, listing: &Listing) -> Self {
+        let holds = |breakpoint: &&Breakpoint| match breakpoint {
+            Breakpoint::Line(patterns) => (0..listing.lines.len()).any(|line| listing.patterns(line) == *patterns),
+            Breakpoint::Spot(_) | Breakpoint::Depth(_) => true,
+            Breakpoint::Variable(_) => false,
+        };
+        Self(self.iter().filter(holds).cloned().collect())
     }
 
     /// Sets it or clears it, and says which.

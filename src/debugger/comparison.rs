@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::{Duration, Instant};
 
-use crate::lesson::{Answer, BuiltIn, Family, Setup, Variant};
+use crate::lesson::{Answer, BuiltIn, Setup, Variant};
 use crate::run::{Kind, Kinds};
 use crate::words::t;
 
@@ -44,7 +44,9 @@ type OnSteps<'a> = &'a mut dyn FnMut(u64) -> Option<()>;
 
 fn hash(setup: &Setup, run: &BuiltIn) -> u64 {
     let mut answer = run.problem.answer();
-    if let (Answer::Numbers(numbers), Family::Combinations | Family::Subsets) = (&mut answer, setup.spec.family) {
+    if let Answer::Numbers(numbers) = &mut answer
+        && setup.spec.family.has_sets_for_answers()
+    {
         numbers.to_mut().sort_unstable();
     }
     BuildHasherDefault::<DefaultHasher>::new().hash_one(answer)
@@ -158,5 +160,5 @@ impl Comparison {
 }
 
 fn heading(count: usize, is_all: bool) -> String {
-    t!(if is_all { "comparison-right-run" } else { "comparison-right-start" }, count = count)
+    if is_all { t!("comparison-right-run", count = count) } else { t!("comparison-right-start", count = count) }
 }

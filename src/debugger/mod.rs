@@ -57,7 +57,7 @@ pub struct Debugger {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Limit {
     Fixed,
-    /// It is only the problem's habit, and asking for the next answer lifts it.
+    /// The problem usually stops at an answer, and asking for the next answer lifts it.
     Soft,
     Lifted,
 }

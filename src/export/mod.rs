@@ -24,7 +24,7 @@ use crate::run::Timeline;
 use crate::words::{Refusal, refusal, t};
 
 /// The least is enough for one path, with the choices on both sides of it.
-const NODES: RangeInclusive<usize> = 20..=10_000;
+pub const NODES: RangeInclusive<u64> = 20..=10_000;
 const SENTENCE_COLUMNS: usize = 160;
 /// Where a run is stopped if no step was asked for.
 const MOST_STEPS: u64 = 20_000_000;
@@ -79,14 +79,6 @@ impl Figure {
 
 /// The search tree.
 pub fn draw(subject: &Subject, figure: Figure, extent: Extent, pulse: Pulse) -> Result<String, Refusal> {
-    if let Some(nodes) = extent.nodes.filter(|nodes| !NODES.contains(nodes)) {
-        return Err(refusal!(
-            "figure-nodes-range",
-            nodes = nodes.to_string(),
-            least = *NODES.start(),
-            most = *NODES.end()
-        ));
-    }
     let sketch = Sketch::of(subject, extent, pulse)?;
     let lines = match figure {
         Figure::Svg => svg::tree::lines(&sketch),

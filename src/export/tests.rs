@@ -264,20 +264,13 @@ fn a_file_is_written_by_its_extension_or_left_as_it_was() {
             .unwrap();
         assert!(fs::read_to_string(path(name)).unwrap().contains(sign), "{name}");
     }
-    let refusal = |name, nodes| {
-        export(
-            &Subject::Problem(queens.clone()),
-            &path(name),
-            Extent { nodes, ..Extent::default() },
-            &mut |_| true,
-            |_| unreachable!(),
-        )
-        .unwrap_err()
-        .0
+    let refusal = |name| {
+        export(&Subject::Problem(queens.clone()), &path(name), Extent::default(), &mut |_| true, |_| unreachable!())
+            .unwrap_err()
+            .0
     };
-    assert!(refusal("a.png", None).contains("a.png: its name must end in one of .svg .dot .mmd .py .cpp .cast"));
-    assert!(refusal("nowhere/a.svg", None).ends_with("a.svg: there is no such folder"));
-    assert_eq!(refusal("a.dot", Some(0)), "--nodes 0: a figure has from 20 to 10,000 nodes");
+    assert!(refusal("a.png").contains("a.png: its name must end in one of .svg .dot .mmd .py .cpp .cast"));
+    assert!(refusal("nowhere/a.svg").ends_with("a.svg: there is no such folder"));
     assert!(fs::read_to_string(path("a.dot")).unwrap().starts_with("digraph"));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), kinds.len());
 }

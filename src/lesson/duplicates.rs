@@ -5,10 +5,9 @@ use std::rc::Rc;
 use super::mistakes::Mistake;
 use super::notation::list;
 use super::{Lesson, Moment, Variant};
-use crate::search::{Choice, Kind, Reason, Test};
+use crate::run::DUPLICATE;
+use crate::search::{Choice, Kind, Test};
 use crate::words::t;
-
-pub const REASON: Reason = crate::run::DUPLICATE;
 
 /// Sorting puts equal values side by side, unless the bug is to forget it.
 pub fn sorted(nums: &[i64], variant: &Variant) -> Rc<[i64]> {
@@ -21,7 +20,7 @@ pub fn sorted(nums: &[i64], variant: &Variant) -> Rc<[i64]> {
 
 /// The branch of the running loop that has already tried the value which this step skips, or wrongly places.
 pub fn twin(lesson: &dyn Lesson, moment: Moment) -> Option<Choice> {
-    let choice = moment.choice.filter(|_| moment.kind == Kind::Place || moment.reason == Some(REASON))?;
+    let choice = moment.choice.filter(|_| moment.kind == Kind::Place || moment.reason == Some(DUPLICATE))?;
     let value = lesson.label(choice);
     let tried = moment.walk.branches(moment.walk.depth()).iter().map(|branch| branch.choice);
     tried.rev().find(|&other| lesson.label(other) == value)
@@ -50,7 +49,7 @@ pub struct NoDedupe;
 impl<L: Lesson> Mistake<L> for NoDedupe {
     fn test(&self, search: &L, choice: Choice, first: Choice) -> Test {
         match search.test(choice, first) {
-            Test::Reject(REASON) => Test::Fits,
+            Test::Reject(DUPLICATE) => Test::Fits,
             other => other,
         }
     }
@@ -70,7 +69,7 @@ impl<L: Lesson> Mistake<L> for SkipAcrossLevels {
     }
 
     fn explain(&self, search: &L, moment: Moment) -> Option<String> {
-        let i = moment.choice.filter(|_| moment.reason == Some(REASON) && twin(search, moment).is_none())?;
+        let i = moment.choice.filter(|_| moment.reason == Some(DUPLICATE) && twin(search, moment).is_none())?;
         Some(t!("duplicate-across-levels", value = search.label(i)))
     }
 }

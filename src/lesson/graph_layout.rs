@@ -6,10 +6,10 @@ use std::collections::VecDeque;
 pub const MOST_NODES: usize = 100;
 
 /// A row and a column.
-type Place = [usize; 2];
+type Point = [usize; 2];
 
 /// The same graph always gets the same places.
-pub fn places(nodes: usize, edges: impl IntoIterator<Item = [usize; 2]>) -> Vec<Place> {
+pub fn places(nodes: usize, edges: impl IntoIterator<Item = [usize; 2]>) -> Vec<Point> {
     let mut neighbours = vec![Vec::new(); nodes];
     for [one, other] in edges {
         neighbours[one].push(other);
@@ -23,7 +23,7 @@ pub fn places(nodes: usize, edges: impl IntoIterator<Item = [usize; 2]>) -> Vec<
     };
     // Each try can get stuck in a tangle, so a small graph gets several.
     let tries = (0..nodes).take(if nodes <= 20 { 8 } else { 1 }).map(|first| plan.settle(plan.grow_from(first)));
-    let total = |places: &Vec<Place>| (0..nodes).map(|node| plan.strain(node, places)).sum::<u64>();
+    let total = |places: &Vec<Point>| (0..nodes).map(|node| plan.strain(node, places)).sum::<u64>();
     closed_up(tries.min_by_key(total).unwrap_or_default())
 }
 
@@ -40,24 +40,24 @@ fn hops_from(start: usize, neighbours: &[Vec<usize>]) -> Vec<Option<u32>> {
 }
 
 struct Plan {
-    lattice: Vec<Place>,
+    lattice: Vec<Point>,
     hops: Vec<Vec<Option<u32>>>,
 }
 
 impl Plan {
     /// How far two nodes are from their right distance. Near nodes count most, and unconnected ones hardly at all.
-    fn strain_between(&self, (one, here): (usize, Place), (other, there): (usize, Place)) -> u64 {
+    fn strain_between(&self, (one, here): (usize, Point), (other, there): (usize, Point)) -> u64 {
         let distance = ((here[0].abs_diff(there[0]).pow(2) + here[1].abs_diff(there[1]).pow(2)) as f64).sqrt();
         let (wanted, weight) = self.hops[one][other].map_or((2.0, 100.0), |hops| (1.1 * f64::from(hops), 1000.0));
         if one == other { 0 } else { (weight * (distance / wanted - 1.0).powi(2)) as u64 }
     }
 
-    fn strain(&self, node: usize, places: &[Place]) -> u64 {
+    fn strain(&self, node: usize, places: &[Point]) -> u64 {
         places.iter().enumerate().map(|(other, &there)| self.strain_between((node, places[node]), (other, there))).sum()
     }
 
     /// Puts each node in turn, the nearest to `first` first, on the free place that suits those before it best.
-    fn grow_from(&self, first: usize) -> Vec<Place> {
+    fn grow_from(&self, first: usize) -> Vec<Point> {
         let mut order: Vec<_> = (0..self.hops.len()).collect();
         order.sort_by_key(|&node| self.hops[first][node].unwrap_or(u32::MAX));
         let (mut free, mut placed) = (self.lattice.clone(), Vec::new());
@@ -72,7 +72,7 @@ impl Plan {
     }
 
     /// Moves a node to another place, swapping with whichever stands there, for as long as that eases the strain.
-    fn settle(&self, mut places: Vec<Place>) -> Vec<Place> {
+    fn settle(&self, mut places: Vec<Point>) -> Vec<Point> {
         const MOST_ROUNDS: usize = 6;
         const FURTHEST_MOVE: usize = 2;
         for _ in 0..MOST_ROUNDS {
@@ -83,7 +83,7 @@ impl Plan {
                 if here[0].abs_diff(there[0]).max(here[1].abs_diff(there[1])) > FURTHEST_MOVE {
                     continue;
                 }
-                let strain = |places: &[Place]| self.strain(node, places) + self.strain(other, places);
+                let strain = |places: &[Point]| self.strain(node, places) + self.strain(other, places);
                 let old = strain(&places);
                 (places[other], places[node]) = (here, there);
                 if strain(&places) >= old {
@@ -99,7 +99,7 @@ impl Plan {
 }
 
 /// Without the rows and columns that hold no node.
-fn closed_up(places: Vec<Place>) -> Vec<Place> {
+fn closed_up(places: Vec<Point>) -> Vec<Point> {
     let is_used = |axis: usize, line: usize| places.iter().any(|place| place[axis] == line);
     places.iter().map(|place| [0, 1].map(|axis| (0..place[axis]).filter(|&line| is_used(axis, line)).count())).collect()
 }
@@ -115,7 +115,7 @@ mod tests {
         for nodes in [0, 1, 4, 6, 8] {
             let ring: Vec<_> = (0..nodes).map(|node| [node * 5 % nodes, (node + 1) * 5 % nodes]).collect();
             let places = places(nodes, ring.clone());
-            assert_eq!(HashSet::<&Place>::from_iter(&places).len(), nodes);
+            assert_eq!(HashSet::<&Point>::from_iter(&places).len(), nodes);
             let apart = |&[one, other]: &[usize; 2]| [0, 1].map(|axis| places[one][axis].abs_diff(places[other][axis]));
             assert!(ring.iter().flat_map(apart).all(|lines| lines <= 1), "{places:?}");
         }

@@ -16,18 +16,18 @@ pub mod oracle;
 mod results;
 pub mod sentences;
 mod setup;
+mod showing;
 mod spec;
 pub mod strips;
 pub mod take_or_skip;
 pub mod used_array;
 mod watched;
-mod watching;
 
 pub use answer::Answer;
 pub use arguments::{Arguments, MOST_BYTES_OF_A_MAZE, Param, ParamType, Value};
 pub use results::Results;
 pub use setup::{Setup, Variant};
+pub use showing::{BuiltIn, Lesson, Moment};
 pub use spec::{Bug, Family, FastCount, Spec};
 #[cfg(test)]
 pub use watched::Watched;
-pub use watching::{BuiltIn, Lesson, Moment};

@@ -5,14 +5,14 @@ use crate::words::t;
 
 impl Setup {
     /// The problem and its input.
-    pub fn subject(&self) -> String {
+    pub fn short_title(&self) -> String {
         format!("{} · {}", self.spec.title(), self.input_in_brief())
     }
 
     /// The problem, the way it is searched if that is not the usual one, and its input.
     pub fn title(&self) -> String {
         if self.variant.options().is_empty() {
-            return self.subject();
+            return self.short_title();
         }
         format!("{} · {} · {}", self.spec.title(), self.way(), self.input_in_brief())
     }

@@ -16,6 +16,11 @@ pub enum Family {
 }
 
 impl Family {
+    /// The order of the numbers within an answer means nothing.
+    pub fn has_sets_for_answers(self) -> bool {
+        matches!(self, Self::Combinations | Self::Subsets)
+    }
+
     pub fn title(self) -> String {
         match self {
             Self::Combinations => t!("family-combinations"),
@@ -69,7 +74,7 @@ pub struct Spec {
     pub strategies: &'static [&'static str],
     /// The strategy that finds an answer soonest, if that is not the default. `solve` and `count` take it unasked.
     pub quickest: Option<&'static str>,
-    /// They do not, since scripts rely on the order in which the default finds its answers.
+    /// `solve` and `count` keep to the default all the same, since scripts rely on the order of its answers.
     pub keeps_order: bool,
     /// The pruning rules that can be switched off.
     pub rules: &'static [&'static str],

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Lesson, Moment, duplicates};
-use crate::run::{Cell, Meter, Part, Role, Strip};
+use crate::run::{Cell, DUPLICATE, Meter, Part, Role, Strip};
 use crate::search::{Choice, Kind};
 
 impl Moment<'_> {
@@ -22,7 +22,7 @@ impl Moment<'_> {
             Kind::Place => Role::Current,
             Kind::Undo => Role::Undone,
             Kind::Cut => Role::Cut,
-            _ if self.reason == Some(duplicates::REASON) => Role::Duplicate,
+            _ if self.reason == Some(DUPLICATE) => Role::Duplicate,
             _ => Role::Rejected,
         }
     }

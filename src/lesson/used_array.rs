@@ -5,8 +5,8 @@
 use std::rc::Rc;
 
 use super::notation::list;
-use super::{Answer, Lesson, Moment, duplicates};
-use crate::run::{Board, Cell, Part, Role, Strip};
+use super::{Answer, Lesson, Moment};
+use crate::run::{Board, Cell, DUPLICATE, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
 
@@ -52,8 +52,7 @@ impl<L: Lesson + Clone> Problem for UsedArray<L> {
 impl<L: Lesson + Clone> UsedArray<L> {
     /// The index whose flag decides this step.
     fn twin(&self, moment: Moment) -> Option<usize> {
-        let i =
-            moment.choice.filter(|_| moment.kind == Kind::Place || moment.reason == Some(duplicates::REASON))? as usize;
+        let i = moment.choice.filter(|_| moment.kind == Kind::Place || moment.reason == Some(DUPLICATE))? as usize;
         i.checked_sub(1).filter(|&before| self.nums[before] == self.nums[i])
     }
 
@@ -62,9 +61,14 @@ impl<L: Lesson + Clone> UsedArray<L> {
     }
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl<L: Lesson + Clone> Lesson for UsedArray<L> {
     fn label(&self, i: Choice) -> String {
         self.search.label(i)
+    }
+
+    fn short_label(&self, i: Choice) -> String {
+        self.search.short_label(i)
     }
 
     fn node_label(&self, path: &[Choice]) -> String {
@@ -77,6 +81,10 @@ impl<L: Lesson + Clone> Lesson for UsedArray<L> {
 
     fn answer(&self) -> Answer<'_> {
         self.search.answer()
+    }
+
+    fn answer_line(&self) -> String {
+        self.search.answer_line()
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{BuiltIn, Setup};
-use crate::run::{Board, Choice, DUPLICATE, Ending, Exit, Goal, Kind, Kinds, Level, OpenCall, Pattern, Position};
+use crate::run::{Board, Choice, DUPLICATE, Ending, Exit, Goal, Kind, Kinds, OpenCall, OpenNode, Pattern, Position};
 use crate::run::{Progress, Reason, Run, Turn, Variable};
 use crate::words::{Refusal, t};
 
@@ -58,9 +58,9 @@ impl Run for Watched {
         Some(OpenCall { function: "backtrack".into(), arguments, called_at: frame.called_at, level: Some(depth) })
     }
 
-    fn level(&self, level: usize) -> Option<Level> {
+    fn level(&self, level: usize) -> Option<OpenNode> {
         let frame = self.machine.walk.frames.get(level)?;
-        Some(Level {
+        Some(OpenNode {
             solutions_before: frame.solutions_before,
             answer: frame.answer && self.machine.step() > frame.called_at,
             in_hand: self.machine.walk.in_hand(level),

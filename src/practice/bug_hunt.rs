@@ -50,7 +50,7 @@ impl BugHunt {
             }
             let comparison = Comparison::of(&setup, &|| false, &mut |_| {}).unwrap_or_default();
             if comparison.parting.is_some() {
-                let (listing, guilty) = Listing::of(&setup, Syntax::Python).without_clues();
+                let (listing, guilty) = Listing::of(&setup, Syntax::Python).unmarked();
                 let returned = returned(setup.watch()?, &comparison.flaws);
                 return Ok(Self {
                     setup,

@@ -13,6 +13,9 @@ const RECENT_BYTES: usize = 8 << 20;
 const SLICE: u64 = 8192;
 /// Steps between recent checkpoints just before a step that was asked for, whose neighbours will be wanted next.
 const FINE_SLICE: u64 = 128;
+/// The slices are fine from this many steps before it.
+const NEAR: u64 = 8 * FINE_SLICE;
+/// Of a longer replay, only this many steps at its end get recent checkpoints.
 const LONG_REPLAY: u64 = 16 * SLICE;
 
 pub struct Checkpoints {
@@ -64,12 +67,12 @@ impl Checkpoints {
         let mut found = false;
         'slices: while !found && !run.is_finished() && last.is_none_or(|last| run.step() < last) {
             let distance = last.map(|last| last - run.step());
-            let slice = if distance.is_some_and(|distance| distance <= 8 * FINE_SLICE) { FINE_SLICE } else { SLICE };
+            let slice = if distance.is_some_and(|distance| distance <= NEAR) { FINE_SLICE } else { SLICE };
             let boundary = (run.step() / slice + 1) * slice;
-            let fine_from = last.map_or(0, |last| last.saturating_sub(8 * FINE_SLICE));
             let next_even = self.even.len() as u64 * self.spacing;
-            let until = [Some(boundary), Some(next_even), Some(fine_from), last];
-            let until = until.into_iter().flatten().filter(|&step| step > run.step()).min().unwrap_or(boundary);
+            // It pauses wherever a checkpoint may be due, and where the slices become fine.
+            let pauses = [Some(next_even), last.map(|last| last.saturating_sub(NEAR)), last];
+            let until = pauses.into_iter().flatten().filter(|&step| step > run.step()).fold(boundary, u64::min);
             while !found && run.step() < until && !run.is_finished() {
                 if run.advance(until, stop) == Progress::Moved && stop.meets(run.position().kinds) {
                     found = arrived(run);

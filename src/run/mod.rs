@@ -1,4 +1,4 @@
-//! A run, of whatever kind, and the ways to move about in it. It knows no problem, no language and no terminal.
+//! A run, of whatever kind, and the ways to move about in it. It knows no search, no language and no terminal.
 
 mod board;
 mod checkpoints;
@@ -17,7 +17,7 @@ pub use board::{Bar, Board, Cell, Edge, Graph, Meter, Part, Role, Squares, Strip
 pub use jump::{Direction, Goal, Jump, Landing};
 pub use layout::{Spacing, TreeLayout};
 pub use pattern::Pattern;
-pub use position::{Ending, Level, OpenCall, Position, Progress, Variable};
+pub use position::{Ending, OpenCall, OpenNode, Position, Progress, Variable};
 pub use timeline::Timeline;
 pub use tree::{Subtrees, Tree};
 
@@ -49,7 +49,7 @@ pub trait Run: DynClone {
 
     /// The open node of the tree that `level` choices lead to. The root stays open to the last step, and any other
     /// node up to the step at which it returns.
-    fn level(&self, level: usize) -> Option<Level>;
+    fn level(&self, level: usize) -> Option<OpenNode>;
 
     /// What has become of the choices of each of these open nodes. No two of one node are the same number.
     fn loops(&self, levels: Range<usize>) -> Vec<Vec<Turn>>;

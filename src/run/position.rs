@@ -72,7 +72,7 @@ pub struct OpenCall {
 
 /// An open node of the tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Level {
+pub struct OpenNode {
     pub solutions_before: u64,
     /// It has recorded an answer of its own by now.
     pub answer: bool,

@@ -10,7 +10,7 @@ use super::{Branch, Choice, Timeline, Turn, TurnState};
 pub struct Node {
     /// The root of the whole search has no choice of its own, and holds 0.
     pub turn: Turn,
-    /// How many choices lead here. For a choice that was placed, that is the depth of the call below it.
+    /// How many choices lead here: its level.
     pub depth: usize,
     /// The call below it recorded an answer. Unknown, and false, while the node is folded.
     pub answer: bool,

@@ -28,7 +28,6 @@ figure-key-folded = folded, with …steps and ★×answers
 figure-key-fruitful = leads to an answer
 figure-key-current = current path
 
-figure-nodes-range = --nodes { $nodes }: a figure has from { $least } to { $most } nodes
 export-unknown = cannot export to { $path }: its name must end in one of { $known }
 mermaid-too-many-edges = the chart is written, but it has { $edges } edges and Mermaid draws at most { $most }: use fewer --nodes, or .svg or .dot
 mermaid-too-long = the chart is written, but it has { $characters } characters and Mermaid reads at most { $most }: use fewer --nodes, or .svg or .dot

@@ -20,23 +20,23 @@ clue-remove = No cell can be filled yet. Look at the candidates in { $units }: t
 clue-mistake = The digit at { $cell } is wrong, and nothing sound can follow from it.
 clue-guess = None of the techniques that hints know gets further. What is left is to try a digit, and take it back if it fails: that is backtracking.
 
-reason-repeat = The { $digit } at { $cell } is in { $unit } twice.
-reason-mistake = The { $digit } at { $cell } repeats nothing yet, but with it the grid cannot be finished.
-reason-guess = { $cell } has the fewest candidates: { $digits }. Backtracking tries each in turn, and undoes all that followed from one that fails.
-reason-last-cell = { $cell } is the last empty cell in { $unit }, which lacks only the { $digit }.
-reason-only-place = In { $unit }, only { $cell } can take the { $digit }.
-reason-hidden-single = In { $unit }, only { $cell } can take the { $digit }. { $count ->
+deduction-repeat = The { $digit } at { $cell } is in { $unit } twice.
+deduction-mistake = The { $digit } at { $cell } repeats nothing yet, but with it the grid cannot be finished.
+deduction-guess = { $cell } has the fewest candidates: { $digits }. Backtracking tries each in turn, and undoes all that followed from one that fails.
+deduction-last-cell = { $cell } is the last empty cell in { $unit }, which lacks only the { $digit }.
+deduction-only-place = In { $unit }, only { $cell } can take the { $digit }.
+deduction-hidden-single = In { $unit }, only { $cell } can take the { $digit }. { $count ->
         [one] The { $digit } at { $culprits } rules
        *[other] The { $digit }s at { $culprits } rule
     } out other empty cells.
-reason-naked-single = { $cell } can only be { $digit }. The lit digits in its row, column and box rule out the others.
-reason-with-earlier = { $reason } Earlier hints ruled out the rest.
-reason-locked = In { $within }, the { $digit } can only go where that crosses { $across }. So the rest of { $across } cannot have it.
-reason-naked = { $cells } can hold only { $digits }, so they use those up for { $within }.
-reason-hidden = In { $within }, { $digits } fit only in { $cells }, which leaves no room there for other digits.
-reason-fish = In { $within }, the { $digit } fits only in { $across }. Each of those gets its { $digit } there, and nowhere else.
-reason-xy-wing = If { $pivot } is { $x }, then { $first } is { $digit }. If it is { $y }, then { $second } is. So a cell that sees both cannot be { $digit }.
-reason-and-so = { $pattern } { $conclusion }
+deduction-naked-single = { $cell } can only be { $digit }. The lit digits in its row, column and box rule out the others.
+deduction-with-earlier = { $reason } Earlier hints ruled out the rest.
+deduction-locked = In { $within }, the { $digit } can only go where that crosses { $across }. So the rest of { $across } cannot have it.
+deduction-naked = { $cells } can hold only { $digits }, so they use those up for { $within }.
+deduction-hidden = In { $within }, { $digits } fit only in { $cells }, which leaves no room there for other digits.
+deduction-fish = In { $within }, the { $digit } fits only in { $across }. Each of those gets its { $digit } there, and nowhere else.
+deduction-xy-wing = If { $pivot } is { $x }, then { $first } is { $digit }. If it is { $y }, then { $second } is. So a cell that sees both cannot be { $digit }.
+deduction-and-so = { $pattern } { $conclusion }
 
 move-place = Put { $digit } in { $cell }.
 move-remove = Remove { $removals }.

@@ -22,7 +22,6 @@ figure-key-folded = 折叠的子树：步数，★× 解的个数
 figure-key-fruitful = 通向解
 figure-key-current = 当前路径
 
-figure-nodes-range = --nodes { $nodes }：一张图的节点数应在 { $least } 到 { $most } 之间
 export-unknown = 无法导出到 { $path }：文件名必须以 { $known } 之一结尾
 mermaid-too-many-edges = 图已写出，但它有 { $edges } 条边，而 Mermaid 最多画 { $most } 条：请减小 --nodes，或改用 .svg、.dot
 mermaid-too-long = 图已写出，但它有 { $characters } 个字符，而 Mermaid 最多读 { $most } 个：请减小 --nodes，或改用 .svg、.dot

@@ -13,23 +13,23 @@ clue-remove = 暂时没有格子能直接填。看{ $units }的候选数：可�
 clue-mistake = { $cell } 的数字错了，从它推不出可靠的结论。
 clue-guess = 提示会用的技巧都推不下去了。剩下的办法是试填一个数，走不通就撤销：这就是回溯。
 
-reason-repeat = { $cell } 的 { $digit } 在{ $unit }重复了。
-reason-mistake = { $cell } 的 { $digit } 暂时没有重复，但填了它就无法填完整个盘面。
-reason-guess = { $cell } 的候选数最少：{ $digits }。回溯会逐个尝试，哪个走不通，就撤销它之后的每一步。
-reason-last-cell = { $cell } 是{ $unit }的最后一个空格，只缺 { $digit }。
-reason-only-place = 在{ $unit }，只有 { $cell } 能填 { $digit }。
-reason-hidden-single = 在{ $unit }，只有 { $cell } 能填 { $digit }。{ $culprits } 的{ $count ->
+deduction-repeat = { $cell } 的 { $digit } 在{ $unit }重复了。
+deduction-mistake = { $cell } 的 { $digit } 暂时没有重复，但填了它就无法填完整个盘面。
+deduction-guess = { $cell } 的候选数最少：{ $digits }。回溯会逐个尝试，哪个走不通，就撤销它之后的每一步。
+deduction-last-cell = { $cell } 是{ $unit }的最后一个空格，只缺 { $digit }。
+deduction-only-place = 在{ $unit }，只有 { $cell } 能填 { $digit }。
+deduction-hidden-single = 在{ $unit }，只有 { $cell } 能填 { $digit }。{ $culprits } 的{ $count ->
         [1] {" "}
        *[other] 这些{" "}
     }{ $digit } 排除了其他空格。
-reason-naked-single = { $cell } 只能填 { $digit }。同行、同列、同宫里高亮的数字排除了其他可能。
-reason-with-earlier = { $reason }其余的已被先前的提示排除。
-reason-locked = 在{ $within }，{ $digit } 只能填在与{ $across }相交的格子里，所以{ $across }的其他格子不能是它。
-reason-naked = { $cells } 只能填 { $digits }，于是{ $within }的这几个数字都被它们占用了。
-reason-hidden = 在{ $within }，{ $digits } 只能填在 { $cells }，这几格就容不下别的数字了。
-reason-fish = 在{ $within }，{ $digit } 只能填在{ $across }。后者的 { $digit } 必在这些交点上，不能在别处。
-reason-xy-wing = 若 { $pivot } 是 { $x }，则 { $first } 是 { $digit }；若是 { $y }，则 { $second } 是 { $digit }。所以同时看到这两格的格子不能是 { $digit }。
-reason-and-so = { $pattern }{ $conclusion }
+deduction-naked-single = { $cell } 只能填 { $digit }。同行、同列、同宫里高亮的数字排除了其他可能。
+deduction-with-earlier = { $reason }其余的已被先前的提示排除。
+deduction-locked = 在{ $within }，{ $digit } 只能填在与{ $across }相交的格子里，所以{ $across }的其他格子不能是它。
+deduction-naked = { $cells } 只能填 { $digits }，于是{ $within }的这几个数字都被它们占用了。
+deduction-hidden = 在{ $within }，{ $digits } 只能填在 { $cells }，这几格就容不下别的数字了。
+deduction-fish = 在{ $within }，{ $digit } 只能填在{ $across }。后者的 { $digit } 必在这些交点上，不能在别处。
+deduction-xy-wing = 若 { $pivot } 是 { $x }，则 { $first } 是 { $digit }；若是 { $y }，则 { $second } 是 { $digit }。所以同时看到这两格的格子不能是 { $digit }。
+deduction-and-so = { $pattern }{ $conclusion }
 
 move-place = 在 { $cell } 填 { $digit }。
 move-remove = 删去 { $removals }。

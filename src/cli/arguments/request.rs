@@ -105,10 +105,16 @@ pub fn input(spec: &Spec, name: &str, arguments: &[OsString]) -> Result<Argument
     let is_named = |wanted| {
         spec.leetcode.iter().any(|&(number, slug)| number == wanted && (name == slug || name.parse() == Ok(number)))
     };
-    Arguments::from_arguments(spec, &texts).or_else(|refusal| {
-        match spec.implied.iter().find(|&&(number, _)| is_named(number)) {
-            Some(&(_, implied)) => Arguments::from_arguments(spec, &[&texts[..], &[implied]].concat()),
-            None => Err(refusal),
+    let Some(&(_, implied)) = spec.implied.iter().find(|&&(number, _)| is_named(number)) else {
+        return Arguments::from_arguments(spec, &texts);
+    };
+    match Arguments::from_arguments(spec, &[&texts[..], &[implied]].concat()) {
+        // The user has given it after all.
+        Err(refusal)
+            if implied.split_once('=').is_some_and(|(name, _)| refusal == refusal!("input-twice", name = name)) =>
+        {
+            Arguments::from_arguments(spec, &texts)
         }
-    })
+        read => read,
+    }
 }

@@ -20,7 +20,7 @@ pub struct ExportCommand {
     output: PathBuf,
     #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
     step: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = number(0..=usize::MAX as u64))]
+    #[arg(long, value_name = "N", value_parser = number(export::NODES))]
     nodes: Option<u64>,
     #[arg(long)]
     no_rejections: bool,
@@ -31,6 +31,7 @@ pub struct ExportCommand {
     #[arg(long, value_name = "N|max")]
     speed: Option<Speed>,
     #[arg(long, conflicts_with_all = ["step", "nodes", "no_rejections", "board", "from", "speed", "arguments"])]
+    #[arg(conflicts_with_all = ["limit", "all", "given", "distinct", "strategy", "without", "bug"])]
     blank: bool,
     #[command(flatten)]
     own: OwnCodeOptions,

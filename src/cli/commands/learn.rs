@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::watch::open;
+use crate::cli::app::open;
 use crate::cli::arguments::ScreenOptions;
 use crate::cli::outcome::Outcome;
 use crate::tui::{Opening, TourScreen};

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::Args;
 
-use super::watch::open;
+use crate::cli::app::open;
 use crate::cli::arguments::{ScreenOptions, as_typed, negatives, number, request};
 use crate::cli::outcome::Outcome;
 use crate::lesson::{Setup, Variant};

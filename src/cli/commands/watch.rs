@@ -1,22 +1,21 @@
 //! With no command, the app opens: on the menu, a problem or the sudoku editor.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use clap::{Args, Command};
 
+use crate::cli::app::open;
 use crate::cli::arguments::{
     OwnCodeOptions, ScreenOptions, VariantNames, Wanted, as_typed, number, request, size, source,
 };
 use crate::cli::help;
-use crate::cli::outcome::{Outcome, Status};
+use crate::cli::outcome::Outcome;
 use crate::debugger::{Playback, Speed};
 use crate::lesson::{Setup, Variant};
 use crate::problems::SUDOKU;
-use crate::sudoku::drafts::Drafts;
 use crate::sudoku::{Grid, Size};
-use crate::tui::{self, App, EditorOpening, Opening, PuzzleOrigin, SearchOptions};
+use crate::tui::{EditorOpening, Opening, PuzzleOrigin, SearchOptions};
 use crate::words::refusal;
 
 #[derive(Args)]
@@ -120,17 +119,4 @@ fn sudoku(
         _ => PuzzleOrigin::Stored,
     };
     open(Opening::Editor(EditorOpening { puzzles: entries, origin, search: SearchOptions { variant, limit } }), screen)
-}
-
-pub fn open(opening: Opening, screen: ScreenOptions) -> Outcome {
-    // A mistake in the input is named first, since `solve` would refuse it too.
-    if let Opening::Player(setup, _) = &opening {
-        setup.start()?;
-    }
-    if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
-        return Err(refusal!("watch-no-terminal").into());
-    }
-    let app = App::new(opening, screen.theme(), Drafts::folder_of_user())?;
-    tui::run(app, !screen.no_mouse)?;
-    Ok(Status::Done)
 }

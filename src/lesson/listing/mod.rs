@@ -2,7 +2,6 @@
 //!
 //! The sources are in `assets/problems`. [`template`] says how they are marked up.
 
-mod clues;
 mod cpp;
 mod dialect;
 mod literal;
@@ -10,6 +9,7 @@ mod program;
 mod python;
 mod stopping;
 mod template;
+mod unmarked;
 
 use std::ops::Range;
 

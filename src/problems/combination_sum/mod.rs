@@ -13,7 +13,7 @@ use crate::lesson::{
     Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
     sentences, take_or_skip, used_array,
 };
-use crate::run::{Board, Meter, Part, Strip};
+use crate::run::{Board, DUPLICATE, Meter, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, refusal, t};
 
@@ -45,7 +45,7 @@ impl Problem for CombinationSum {
         if self.prunes && self.total + self.value(i) > self.target {
             Test::Cut("sum-too-big")
         } else if !self.reuses && i > start && self.value(i) == self.value(i - 1) {
-            Test::Reject(duplicates::REASON)
+            Test::Reject(DUPLICATE)
         } else {
             Test::Fits
         }
@@ -141,7 +141,7 @@ impl Lesson for CombinationSum {
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         match moment.reason? {
-            duplicates::REASON => duplicates::culprit(self, moment),
+            DUPLICATE => duplicates::culprit(self, moment),
             _ if self.value(moment.choice?) > self.target => None,
             _ => moment.walk.path().pop(),
         }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use crate::lesson::notation::{brief, joined, list, quoted};
 use crate::lesson::{Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, strips};
-use crate::run::{Board, Cell, Part, Role, Strip};
+use crate::run::{Board, Cell, Part, Role, Strip, USED};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 use map::Map;
@@ -53,7 +53,7 @@ impl Problem for Itinerary {
     #[inline]
     fn test(&self, flight: Choice, _first: Choice) -> Test {
         if self.left[flight as usize] == 0 {
-            Test::Reject("used")
+            Test::Reject(USED)
         } else if self.keeps_connected && self.stranded_by(flight).is_some() {
             Test::Reject("strands")
         } else {

@@ -13,7 +13,7 @@ use crate::lesson::{
     Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
     sentences,
 };
-use crate::run::{Board, Cell, Part, Role, Strip};
+use crate::run::{Board, Cell, DUPLICATE, Part, Role, Strip, USED};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 use flags::Flags;
@@ -44,13 +44,13 @@ impl Problem for Permutations {
     fn test(&self, i: Choice, _first: Choice) -> Test {
         let i = i as usize;
         if self.used.is_set(i) {
-            Test::Reject("used")
+            Test::Reject(USED)
         } else if self.may_repeat
             && i > 0
             && self.nums[i] == self.nums[i - 1]
             && self.used.is_set(i - 1) == self.twin_flag
         {
-            Test::Reject(duplicates::REASON)
+            Test::Reject(DUPLICATE)
         } else {
             Test::Fits
         }
@@ -81,7 +81,7 @@ impl Problem for Permutations {
 
 impl Permutations {
     fn twin_on_branch(&self, moment: Moment) -> Option<Choice> {
-        moment.choice.filter(|_| self.twin_flag && moment.reason == Some(duplicates::REASON)).map(|i| i - 1)
+        moment.choice.filter(|_| self.twin_flag && moment.reason == Some(DUPLICATE)).map(|i| i - 1)
     }
 }
 
@@ -146,7 +146,7 @@ impl Lesson for Permutations {
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         match moment.reason? {
-            duplicates::REASON => self.twin_on_branch(moment).or_else(|| duplicates::twin(self, moment)),
+            DUPLICATE => self.twin_on_branch(moment).or_else(|| duplicates::twin(self, moment)),
             _ => moment.choice,
         }
     }

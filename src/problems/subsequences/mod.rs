@@ -10,7 +10,7 @@ use crate::lesson::notation::{self, list};
 use crate::lesson::{
     Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, duplicates, sentences,
 };
-use crate::run::{Board, Part, Strip};
+use crate::run::{Board, DUPLICATE, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -36,7 +36,7 @@ impl Problem for Subsequences {
         if self.path.last().is_some_and(|&last| self.nums[i as usize] < last) {
             Test::Reject("decreasing")
         } else if self.previous[i as usize].is_some_and(|previous| previous >= start) {
-            Test::Reject(duplicates::REASON)
+            Test::Reject(DUPLICATE)
         } else {
             Test::Fits
         }
@@ -107,7 +107,7 @@ impl Lesson for Subsequences {
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         match moment.reason? {
-            duplicates::REASON => duplicates::twin(self, moment),
+            DUPLICATE => duplicates::twin(self, moment),
             _ => moment.walk.path().pop(),
         }
     }

@@ -11,7 +11,7 @@ use crate::lesson::{
     Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
     sentences, take_or_skip, used_array,
 };
-use crate::run::{Board, Part, Strip};
+use crate::run::{Board, DUPLICATE, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -35,7 +35,7 @@ impl Problem for Subsets {
     #[inline]
     fn test(&self, i: Choice, start: Choice) -> Test {
         if self.may_repeat && i > start && self.nums[i as usize] == self.nums[i as usize - 1] {
-            Test::Reject(duplicates::REASON)
+            Test::Reject(DUPLICATE)
         } else {
             Test::Fits
         }

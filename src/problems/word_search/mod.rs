@@ -8,12 +8,12 @@ use std::rc::Rc;
 
 use crate::lesson::notation::{brief, joined, list};
 use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant};
-use crate::run::{Board, Cell, Part, Role, Squares, Strip};
+use crate::run::{Board, Cell, Part, Role, Squares, Strip, USED};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
 /// What never changes during a run. Squares are numbered row after row.
-struct Puzzle {
+struct Givens {
     letters: Vec<char>,
     cols: usize,
     word: Vec<char>,
@@ -26,7 +26,7 @@ struct Puzzle {
 /// A choice is an index into the puzzle's `moves`.
 #[derive(Clone)]
 struct WordSearch {
-    puzzle: Rc<Puzzle>,
+    puzzle: Rc<Givens>,
     path: Vec<usize>,
     /// For each square that is marked as used, the move that marked it.
     used: Vec<Option<Choice>>,
@@ -46,7 +46,7 @@ impl Problem for WordSearch {
     fn test(&self, choice: Choice, _first: Choice) -> Test {
         let square = self.spot(choice);
         if self.used[square].is_some() {
-            Test::Reject("used")
+            Test::Reject(USED)
         } else if self.puzzle.letters[square] != self.puzzle.word[self.path.len()] {
             Test::Reject("wrong-letter")
         } else {
@@ -201,7 +201,7 @@ fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusa
         around.push(first..moves.len() as Choice);
     }
     let used = vec![None; letters.len()];
-    let puzzle = Rc::new(Puzzle { letters, cols, word: word.chars().collect(), moves, around });
+    let puzzle = Rc::new(Givens { letters, cols, word: word.chars().collect(), moves, around });
     Ok(bugs::plant(WordSearch { puzzle, path: Vec::new(), used }, variant.bug))
 }
 

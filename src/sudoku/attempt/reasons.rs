@@ -43,13 +43,13 @@ impl Attempt {
                 let digit = self.symbols(1 << (self.position.cells()[cell] - 1));
                 match self.position.conflicts().into_iter().find(|conflict| conflict.cells.contains(&cell)) {
                     Some(conflict) => {
-                        t!("reason-repeat", digit = digit, cell = self.name(cell), unit = conflict.unit.name())
+                        t!("deduction-repeat", digit = digit, cell = self.name(cell), unit = conflict.unit.name())
                     }
-                    None => t!("reason-mistake", digit = digit, cell = self.name(cell)),
+                    None => t!("deduction-mistake", digit = digit, cell = self.name(cell)),
                 }
             }
             &Hint::Guess(cell) => {
-                t!("reason-guess", cell = self.name(cell), digits = self.symbols(self.position.candidates(cell)))
+                t!("deduction-guess", cell = self.name(cell), digits = self.symbols(self.position.candidates(cell)))
             }
         }
     }
@@ -59,21 +59,23 @@ impl Attempt {
         let (cells, across) = (self.names(&deduction.cells), units_in_words(deduction.across));
         let pattern = match (deduction.technique, &deduction.cells[..]) {
             (Technique::HiddenSingle | Technique::NakedSingle, _) => return self.reason_for_single(deduction),
-            (Technique::LockedCandidates, _) => t!("reason-locked", digit = digits, within = within, across = across),
+            (Technique::LockedCandidates, _) => {
+                t!("deduction-locked", digit = digits, within = within, across = across)
+            }
             (Technique::NakedPair | Technique::NakedTriple, _) => {
-                t!("reason-naked", cells = cells, digits = digits, within = within)
+                t!("deduction-naked", cells = cells, digits = digits, within = within)
             }
             (Technique::HiddenPair | Technique::HiddenTriple, _) => {
-                t!("reason-hidden", cells = cells, digits = digits, within = within)
+                t!("deduction-hidden", cells = cells, digits = digits, within = within)
             }
             (Technique::XyWing, &[pivot, first, second]) => {
                 let [x, y] = [first, second].map(|wing| self.symbols(self.candidates(wing) & !deduction.digits));
                 let [pivot, first, second] = [pivot, first, second].map(|cell| self.name(cell));
-                t!("reason-xy-wing", pivot = pivot, first = first, second = second, x = x, y = y, digit = digits)
+                t!("deduction-xy-wing", pivot = pivot, first = first, second = second, x = x, y = y, digit = digits)
             }
-            _ => t!("reason-fish", digit = digits, within = within, across = across),
+            _ => t!("deduction-fish", digit = digits, within = within, across = across),
         };
-        t!("reason-and-so", pattern = pattern, conclusion = self.move_in_words(&deduction.conclusion))
+        t!("deduction-and-so", pattern = pattern, conclusion = self.move_in_words(&deduction.conclusion))
     }
 
     fn reason_for_single(&self, deduction: &Deduction) -> String {
@@ -81,13 +83,13 @@ impl Attempt {
         let (cell, digit, unit) = (self.name(cell), self.symbols(deduction.digits), units_in_words(deduction.within));
         let evidence = self.evidence(deduction);
         let reason = match deduction.technique {
-            Technique::NakedSingle => t!("reason-naked-single", cell = cell, digit = digit),
-            _ if evidence.ruled_out.is_empty() => t!("reason-last-cell", cell = cell, digit = digit, unit = unit),
-            _ if evidence.culprits.is_empty() => t!("reason-only-place", cell = cell, digit = digit, unit = unit),
+            Technique::NakedSingle => t!("deduction-naked-single", cell = cell, digit = digit),
+            _ if evidence.ruled_out.is_empty() => t!("deduction-last-cell", cell = cell, digit = digit, unit = unit),
+            _ if evidence.culprits.is_empty() => t!("deduction-only-place", cell = cell, digit = digit, unit = unit),
             _ => {
                 let culprits = self.names(&evidence.culprits);
                 t!(
-                    "reason-hidden-single",
+                    "deduction-hidden-single",
                     cell = cell,
                     digit = digit,
                     unit = unit,
@@ -96,7 +98,7 @@ impl Attempt {
                 )
             }
         };
-        if evidence.needs_earlier_hints { t!("reason-with-earlier", reason = reason) } else { reason }
+        if evidence.needs_earlier_hints { t!("deduction-with-earlier", reason = reason) } else { reason }
     }
 
     pub fn move_in_words(&self, conclusion: &Conclusion) -> String {

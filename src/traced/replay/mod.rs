@@ -24,7 +24,7 @@ use tracker::Tracker;
 
 use super::cursor::{Change, Cursor, NameBinding};
 use super::log::{Datum, End};
-use crate::run::{Board, Choice, Counts, Ending, Kinds, Level, OpenCall, Position, Progress, Run, Turn, Variable};
+use crate::run::{Board, Choice, Counts, Ending, Kinds, OpenCall, OpenNode, Position, Progress, Run, Turn, Variable};
 use crate::words::t;
 
 #[derive(Clone)]
@@ -127,7 +127,7 @@ impl Run for Replay {
         })
     }
 
-    fn level(&self, level: usize) -> Option<Level> {
+    fn level(&self, level: usize) -> Option<OpenNode> {
         self.tracker.level(level)
     }
 

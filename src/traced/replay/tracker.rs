@@ -6,7 +6,7 @@ use super::labels::{Label, Labels};
 use super::matrix::{MOST_SQUARES, Matrix};
 use super::path::{board, columns, extension, label, path};
 use super::roles::{Game, Growth, Roles};
-use crate::run::{Branch, Choice, Kind, Kinds, Level, Turn, TurnState};
+use crate::run::{Branch, Choice, Kind, Kinds, OpenNode, Turn, TurnState};
 use crate::traced::cursor::{Change, Cursor, Delta};
 use crate::traced::log::{ContainerKind, Datum, MOST_ITEMS};
 
@@ -35,7 +35,7 @@ struct Standing {
 }
 
 #[derive(Clone, Default)]
-struct OpenNode {
+struct LiveNode {
     choice: Choice,
     placed_at: u64,
     solutions_before: u64,
@@ -64,7 +64,7 @@ pub struct Tracker {
     /// The step of the last call that was not a helper's.
     pub last_call: u64,
     calls: Vec<Standing>,
-    nodes: Vec<OpenNode>,
+    nodes: Vec<LiveNode>,
     /// The finished branches of the open nodes, the root's first.
     branches: Vec<Branch>,
     nodes_made: Choice,
@@ -117,7 +117,7 @@ impl Tracker {
         let is_root = recursion == 1 && roles.has_one_root && self.nodes_made == 0;
         let mut call = Standing { level: None, recursion, in_helper: !is_search && !leads, extension: None };
         if self.nodes.is_empty() {
-            self.nodes.push(OpenNode::default());
+            self.nodes.push(LiveNode::default());
         }
         if !call.in_helper {
             self.last_call = cursor.step();
@@ -141,12 +141,12 @@ impl Tracker {
 
     fn open_node(&mut self, placed_at: u64, solutions_before: u64) {
         let (choice, first_branch) = (self.nodes_made, self.branches.len());
-        self.nodes.push(OpenNode { choice, placed_at, solutions_before, first_branch, ..OpenNode::default() });
+        self.nodes.push(LiveNode { choice, placed_at, solutions_before, first_branch, ..LiveNode::default() });
         self.nodes_made += 1;
     }
 
     fn close_node(&mut self, returned_at: u64) {
-        let Some(OpenNode { choice, placed_at, solutions_before, first_branch, .. }) = self.nodes.pop() else { return };
+        let Some(LiveNode { choice, placed_at, solutions_before, first_branch, .. }) = self.nodes.pop() else { return };
         let (leaf, solutions) = (self.branches.len() == first_branch, self.answers.count - solutions_before);
         let Some(parent) = self.nodes.last_mut() else { return };
         parent.chosen = None;
@@ -269,10 +269,10 @@ impl Tracker {
         self.calls.get(depth)?.level
     }
 
-    pub fn level(&self, level: usize) -> Option<Level> {
-        let &OpenNode { solutions_before, answer, .. } = self.nodes.get(level)?;
+    pub fn level(&self, level: usize) -> Option<OpenNode> {
+        let &LiveNode { solutions_before, answer, .. } = self.nodes.get(level)?;
         let in_hand = self.nodes.get(level + 1).map(|below| (below.choice, below.placed_at));
-        Some(Level { solutions_before, answer, in_hand })
+        Some(OpenNode { solutions_before, answer, in_hand })
     }
 
     pub fn turns(&self, level: usize) -> Vec<Turn> {

@@ -36,7 +36,14 @@ impl Race {
     pub fn new(setup: &Setup, rival: Variant, speed: Speed) -> Result<Self, Refusal> {
         let runner = |setup: &Setup| Ok(Runner { name: setup.way(), timeline: Timeline::new(setup.watch()?) });
         let runners = [runner(setup)?, runner(&setup.with(rival))?];
-        Ok(Self { title: setup.subject(), runners, clock: 0, pace: Pace::new(speed), running: true, sprinting: false })
+        Ok(Self {
+            title: setup.short_title(),
+            runners,
+            clock: 0,
+            pace: Pace::new(speed),
+            running: true,
+            sprinting: false,
+        })
     }
 
     fn is_over(&self) -> bool {

@@ -19,7 +19,7 @@ mod variables;
 use std::time::{Duration, Instant};
 
 use super::{FRAME, Reply, Screen};
-use crate::debugger::{Breakpoint, Debugger, Findings, Move, OwnRun, Playback, Subject};
+use crate::debugger::{Debugger, Findings, Move, OwnRun, Playback, Subject};
 use crate::job::Job;
 use crate::lesson::Setup;
 use crate::lesson::listing::syntax_after;
@@ -120,16 +120,7 @@ impl Player {
         let playback = Playback { paused, step: None, speed: self.debugger.pace.speed };
         let mut player = Self::with_view(subject, playback, self.panels.view.clone())?;
         if player.setup().map(|setup| &setup.input) == self.setup().map(|setup| &setup.input) {
-            player.debugger.breakpoints = std::mem::take(&mut self.debugger.breakpoints);
-            let listing = &player.panels.listing;
-            let is_in_listing = |steps: &Vec<_>| (0..listing.lines.len()).any(|line| listing.patterns(line) == *steps);
-            player.debugger.breakpoints.retain(|breakpoint| match breakpoint {
-                // A variable's key holds for one run only.
-                Breakpoint::Variable(_) => false,
-                // Another way to search has other lines, and one that is gone could not be cleared.
-                Breakpoint::Line(steps) => is_in_listing(steps),
-                Breakpoint::Spot(_) | Breakpoint::Depth(_) => true,
-            });
+            player.debugger.breakpoints = self.debugger.breakpoints.carried_over(&player.panels.listing);
         }
         player.debugger.enters_helpers = self.debugger.enters_helpers;
         *self = player;

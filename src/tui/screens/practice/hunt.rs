@@ -201,7 +201,7 @@ impl Screen for HuntScreen {
         let rows = [1, screen.height.saturating_sub(3 + card), 1, card, 1];
         let [_, body, sentence, card, _] = Layout::vertical(rows.map(Constraint::Length)).areas(screen);
         let state = status::state(page, self.player.is_moving(), run.position().ending, run.step(), None);
-        status::draw_header(page, &format!("{} · {}", t!("hunt-title"), self.hunt.setup.subject()), &state);
+        status::draw_header(page, &format!("{} · {}", t!("hunt-title"), self.hunt.setup.short_title()), &state);
         let said = if self.hunt.is_solved { run.sentence() } else { BugHunt::sentence(run) };
         list::draw_row(page, sentence, 0, &vec![(format!(" {said}"), theme.strong())], false);
         self.draw_panels(page, body);

@@ -6,7 +6,7 @@ use super::{Line, Listing};
 
 impl Listing {
     /// Also returns where the bug is in it: a wrong line, or the lines on either side of a missing one.
-    pub fn without_clues(self) -> (Self, Vec<RangeInclusive<usize>>) {
+    pub fn unmarked(self) -> (Self, Vec<RangeInclusive<usize>>) {
         let (mut lines, mut guilty) = (Vec::<Line>::new(), Vec::new());
         for line in self.lines {
             let next = lines.len();
