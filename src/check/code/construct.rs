@@ -39,7 +39,7 @@ pub enum Construct {
     Other,
 }
 
-pub trait Constructs<'a>: Sized {
+pub trait Constructs<'a>: Copy {
     fn construct(self) -> Construct;
 
     fn is(self, construct: Construct) -> bool {

@@ -51,7 +51,7 @@ impl RateCommand {
                     let mut rater = rater();
                     move |chunk, printout: &mut Printout| rater.rate_chunk(chunk, printout)
                 };
-                in_order(&self.puzzle, chunks, work, |puzzle| puzzle.size().side() <= Size::NINE.side(), answerer)
+                in_order(&self.puzzle, *chunks, work, |puzzle| puzzle.size().side() <= Size::NINE.side(), answerer)
             }
         }
     }

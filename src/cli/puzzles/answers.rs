@@ -37,7 +37,7 @@ pub fn answer(argument: &OsStr, query: Query, work: Work) -> Outcome {
                 let mut grids = Vec::new();
                 move |chunk, printout: &mut Printout| query.answer_chunk(chunk, &mut grids, printout)
             };
-            in_order(argument, chunks, work, |puzzle| query.is_quick(puzzle), answerer)
+            in_order(argument, *chunks, work, |puzzle| query.is_quick(puzzle), answerer)
         }
     }
 }

@@ -14,12 +14,12 @@ use crate::words::{Refusal, refusal};
 pub enum Workload {
     /// The whole input is one puzzle.
     One(Box<Entry>),
-    Several(Chunks),
+    Several(Box<Chunks>),
 }
 
 pub enum Chunk {
     /// Still unread, so that the workers share the reading.
-    Batch(Batch),
+    Batch(Box<Batch>),
     Entries(Vec<Entry>),
 }
 
@@ -57,16 +57,16 @@ impl Workload {
         let mut chunks = Chunks::new(stream);
         if let Some(total @ 2..) = total {
             chunks.keep(run_of(shard, total))?;
-            return Ok(Self::Several(chunks));
+            return Ok(Self::Several(chunks.into()));
         }
         while chunks.ahead.len() < 2 && chunks.read_ahead() {
             let has_paused = chunks.stream.as_ref().is_some_and(|stream| stream.has_paused);
             if prints_alike && has_paused && chunks.ahead.front().is_some_and(|first| first.clone().checked().is_ok()) {
-                return Ok(Self::Several(chunks));
+                return Ok(Self::Several(chunks.into()));
             }
         }
         let alone = chunks.ahead.len() == 1 && chunks.failure.is_none();
-        Ok(chunks.ahead.pop_front_if(|_| alone).map_or(Self::Several(chunks), |one| Self::One(one.into())))
+        Ok(chunks.ahead.pop_front_if(|_| alone).map_or(Self::Several(chunks.into()), |one| Self::One(one.into())))
     }
 }
 
@@ -111,7 +111,7 @@ impl Chunks {
     fn next_chunk(&mut self, is_quick: &impl Fn(&Grid) -> bool) -> Option<Chunk> {
         while self.ahead.is_empty() {
             if self.quick == Some(true) && self.left.is_none() {
-                return self.next_batch().map(Chunk::Batch);
+                return self.next_batch().map(|batch| Chunk::Batch(batch.into()));
             }
             self.read_ahead().then_some(())?;
         }

@@ -45,7 +45,11 @@ impl Batch {
             last_plain.and_then(line::plain).map(|grid| (grid, PuzzleForm::Item)).or(self.before.puzzle.clone());
         let mut before = Before { lines, any_whole: self.before.any_whole || puzzle.is_some(), puzzle };
         let mut entries = Vec::new();
-        let failure = document::read_bytes(rest, &mut before, &|| false, &mut |entry| Ok(entries.push(entry))).err();
+        let keep = &mut |entry| {
+            entries.push(entry);
+            Ok(())
+        };
+        let failure = document::read_bytes(rest, &mut before, &|| false, keep).err();
         entries.extend(failure.map(|refusal| Entry { line: lines + 1, title: None, grid: Err(refusal) }));
         entries
     }

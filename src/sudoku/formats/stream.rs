@@ -134,7 +134,10 @@ fn read_ahead(bytes: &[u8], before: Before) -> (Before, bool) {
     };
     // With `any_whole`, comments and lists of givens are not read: there is no telling where they end.
     let (mut after, mut is_whole) = (Before { any_whole: true, ..before }, false);
-    let keep = &mut |entry: Entry| Ok(is_whole = entry.grid.is_ok_and(is_sure));
+    let keep = &mut |entry: Entry| {
+        is_whole = entry.grid.is_ok_and(is_sure);
+        Ok(())
+    };
     let is_read = document::read(&String::from_utf8_lossy(bytes), &mut after, &|| false, keep).is_ok();
     (after, is_read && is_whole)
 }

@@ -78,7 +78,7 @@ impl Picture<'_> {
 
     /// Where the path is the text's front, cut into pieces.
     fn mark_cuts(&self, text: &mut Strip) {
-        if !self.run.path().is_some_and(|path| path.container().is_some()) {
+        if self.run.path().is_none_or(|path| path.container().is_none()) {
             return;
         }
         let (mut cut, mut rest) = (Vec::new(), &text.cells[..]);

@@ -19,13 +19,13 @@ pub enum MenuEntry {
     OwnCode,
     /// With its standard example, or the input that the user last gave it here.
     Problem(Setup),
-    Puzzle(BuiltInPuzzle),
+    Puzzle(Box<BuiltInPuzzle>),
 }
 
 impl MenuEntry {
     pub fn all() -> Vec<Self> {
         let examples = CATALOG.iter().filter_map(|spec| Setup::example(spec, Variant::default()).ok());
-        let puzzles = library::all().into_iter().map(Self::Puzzle);
+        let puzzles = library::all().into_iter().map(|puzzle| Self::Puzzle(puzzle.into()));
         let first = [Self::Learn, Self::Practice(Exercise::Quiz), Self::Practice(Exercise::FindBug), Self::OwnCode];
         first.into_iter().chain(examples.map(Self::Problem)).chain(puzzles).collect()
     }

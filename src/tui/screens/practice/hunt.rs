@@ -60,7 +60,8 @@ impl HuntScreen {
             // A line that is out of view is shown first.
             Action::Confirm if self.hits.iter().all(|&(_, line)| line != self.line) => self.follows_run = false,
             Action::Confirm => {
-                if self.hunt.pick(self.line) {
+                self.hunt.pick(self.line);
+                if self.hunt.is_solved {
                     self.line = self.hunt.listing.lines.iter().position(|line| line.faulty).unwrap_or(0);
                     self.follows_run = false;
                 }
