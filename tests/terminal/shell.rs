@@ -58,9 +58,16 @@ fn zsh_completes_options_and_their_values_after_a_problem() {
 }
 
 #[test]
-fn fish_completes_topics_of_help() {
+fn fish_offers_files_only_where_one_may_stand() {
     if is_installed("fish") {
-        let ask = r#"tui-backtrack completions fish | source; complete -C "tui-backtrack help palin"; complete -C "tui-backtrack help conv""#;
-        Pty::script(&format!("fish -c '{ask}'")).sees("palindromes").sees("convert");
+        for (typed, offered, has_files) in [
+            ("help ", "palindromes", false),
+            ("queens --strategy ", "forward-check", false),
+            ("solve ", "queens", true),
+        ] {
+            let ask = format!(r#"tui-backtrack completions fish | source; complete -C "tui-backtrack {typed}""#);
+            let mut pty = Pty::script(&format!("touch mine.py; fish -c '{ask}'"));
+            assert_eq!((pty.status(), pty.wrote(offered), pty.wrote("mine.py")), (0, true, has_files), "{typed}");
+        }
     }
 }

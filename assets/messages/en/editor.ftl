@@ -32,6 +32,7 @@ editor-givens = { $givens } { $givens ->
         [one] given
        *[other] givens
     }
+editor-not-unique = not unique
 editor-draft-progress = Begun: { $filled } filled in.
 editor-draft-lost = { $trouble }. This is the grid, to paste back:
 editor-no-progress = Opened the givens only: { $cause }.

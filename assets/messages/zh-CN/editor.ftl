@@ -26,6 +26,7 @@ editor-draft = 往前第 { $age } 份草稿
 editor-save-hint = 扩展名决定格式：.txt .sdk .ss .csv .json。.sdk 文件还会保存你填的数字和笔记。
 editor-saved-givens = 已把已知数保存到 { $path }。只有 .sdk 文件会保存你填的数字和笔记。
 editor-givens = { $givens } 个已知数
+editor-not-unique = 多解
 editor-draft-progress = 已开始：填了 { $filled } 格。
 editor-draft-lost = { $trouble }。盘面如下，可以粘贴回来：
 editor-no-progress = 只打开了已知数：{ $cause }。

@@ -49,9 +49,10 @@ fn for_zsh(script: &str) -> String {
     parts.next().map(String::from).into_iter().chain(parts.map(call)).collect()
 }
 
-/// A file may stand in place of a problem, but not of a topic of help.
+/// A file may stand in place of a problem, but not of a topic of help or an option's value. `-f` means no files.
 fn for_fish(script: &str) -> String {
-    let line = |line: &str| line.replace(" -f -a ", if line.contains("_subcommand help") { " -f -a " } else { " -a " });
+    let takes_file = |line: &str| !line.contains("_subcommand help") && !line.contains(" -r -f ");
+    let line = |line: &str| if takes_file(line) { line.replace(" -f -a ", " -a ") } else { line.into() };
     script.lines().map(|it| line(it) + "\n").collect()
 }
 

@@ -123,7 +123,7 @@ impl PuzzleList {
         let givens = self.near().filter_map(|index| Some(width(&self.facts(index).ok()?[0]))).max().unwrap_or(0);
         let side_of = |index: usize| self.entries[index].grid.as_ref().map_or(9, |grid| grid.size().side()) as i32;
         let side = self.near().map(side_of).max().unwrap_or(9);
-        let list_width = 2 + names + 2 + givens + 2 + width(&t!("rate-several")).max(8);
+        let list_width = 2 + names + 2 + givens + 2 + width(&t!("verdict-none")).max(8);
         let rows = (self.entries.len() as i32).clamp(side + 4, 24) + 2;
         let inside =
             frame::dialog(page, &self.title, list_width + 3 * side + 8, rows.min(i32::from(screen.height) - 4));
@@ -181,7 +181,7 @@ fn rate_some(puzzles: Vec<(usize, Grid)>, stop: &dyn Fn() -> bool) -> Vec<(usize
             _ if puzzle.has_repeat() => t!("verdict-conflict"),
             Ok(0) => t!("verdict-none"),
             Ok(1) => grade(&puzzle).difficulty.name(),
-            Ok(_) => t!("rate-several"),
+            Ok(_) => t!("editor-not-unique"),
             Err(_) => t!("verdict-unknown"),
         };
         ratings.push((index, rating));
