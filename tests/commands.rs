@@ -199,7 +199,6 @@ fn list_shows_the_families_in_the_order_of_a_course() {
 
 #[test]
 fn every_example_in_the_help_of_a_command_works() {
-    let folder = tempfile::tempdir().unwrap();
     for language in ["en", "zh-CN"] {
         let help = |topic: &str| printed(&format!("help {topic} --lang {language}"));
         let overview = help("");
@@ -209,6 +208,7 @@ fn every_example_in_the_help_of_a_command_works() {
         for name in names.into_iter().filter(|name| !name.is_empty()) {
             for example in help(name).rsplit("\n\n").next().unwrap().lines().skip(1) {
                 let words = shlex::split(example.split(" > ").next().unwrap()).unwrap();
+                let folder = tempfile::tempdir().unwrap();
                 let ran = finish(command(&words[1..]).current_dir(&folder), "");
                 // These two get as far as an example can, with no terminal and no solution at hand.
                 let is_accepted = ["needs a terminal", "mine.py: no such file"].iter().any(|end| ran.err.contains(end));
