@@ -59,7 +59,9 @@ impl Agenda {
         let credit = self.credit.entry(decision).or_default();
         *credit = if was_right { *credit + 1 } else { ENOUGH.min(*credit) - 1 };
         (self.next, self.asked) = (self.next + 1, self.asked + 1);
-        if self.asked < OPENING {
+        // What follows an undo or an answer is the heart of the method: the loop goes on, or even an answer is undone.
+        let has_sequel = matches!(decision, Decision::GoBack | Decision::Record) && self.asked < TIRED;
+        if self.asked < OPENING || has_sequel {
             return false;
         }
         let rest = &self.decisions[self.next..];

@@ -81,6 +81,7 @@ impl BugHunt {
     pub fn clue(&self) -> String {
         let has = |flaw| self.returned.iter().chain(&self.comparison.right).any(|(_, known)| *known == Some(flaw));
         match self.cleared.len() {
+            0 | 1 if self.setup.variant.saves_the_path_itself() => t!("hunt-clue-changed"),
             0 | 1 if has(Flaw::Extra) => t!("hunt-clue-extra"),
             0 | 1 if has(Flaw::Repeated) => t!("hunt-clue-repeated"),
             0 | 1 => t!("hunt-clue-missing"),
@@ -98,7 +99,9 @@ impl BugHunt {
         let at = run.position();
         let choice = at.choice.map(|choice| run.label(choice)).unwrap_or_default();
         match run.reason() {
-            Some(reason) => t!("hunt-step-out", choice = choice, why = t!(&format!("reason-{reason}"))),
+            // The reason that a test stands for may be false, if that test is the bug.
+            Some(_) if at.is(Kind::Cut) => t!("hunt-step-cut", choice = choice),
+            Some(_) => t!("hunt-step-out", choice = choice),
             None if at.is(Kind::Place) => t!("step-place", choice = choice),
             None if at.is(Kind::Undo) => t!("hunt-step-back", choice = choice),
             None if at.is(Kind::Call) => t!("step-call", depth = at.depth()),

@@ -70,6 +70,7 @@ fn four_queens_skips_what_is_known_and_reaches_an_answer() {
     let steps = |seed| play(&mut Quiz::new(&setup("queens", &["4"]), seed).unwrap(), |_| {});
     assert_eq!(steps(1)[..9], [1, 3, 4, 5, 7, 8, 9, 10, 11]);
     assert!(steps(1).contains(&43) && steps(1).len() < 25, "{:?}", steps(1));
+    assert!([13, 44].iter().all(|after| steps(1).contains(after)), "{:?}", steps(1));
     assert_eq!(steps(1), steps(1));
     assert!((2..9).any(|seed| steps(seed) != steps(1)));
 }

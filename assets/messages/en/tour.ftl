@@ -21,9 +21,9 @@ hint-tour-chapter = chapter
 
 tour-chapter-board = Choose, reject, undo
 tour-puzzle = Put 4 queens on this board so that none attacks another. A queen attacks along her row, her column and her diagonals. Backtracking builds the answer one choice at a time: here, a column for each row, from the top.
-tour-choose = Column 0 was the first choice, and it was safe, so a queen stands there. She is yellow while she is new, and then blue. The shaded squares are those that she attacks. The line under the board says what each step did, and why.
+tour-choose = Column 0 was the first choice, and it was safe, so a queen stands there. She is yellow while she is new, and then blue. The squares that she attacks turn grey. The line under the board says what each step did, and why.
 tour-reject = Row 1 tried column 0, then column 1, and both are attacked. `✗` marks a rejected choice, and the queen to blame turns orange. Each rejection is a saving: no board that starts like this is ever built.
-tour-dead-end = Row 1 took column 2, and then all four squares of row 2 were attacked. This is a dead end. Nothing in row 2 can mend it, so an earlier choice must have been wrong.
+tour-dead-end = Row 1 took column 2. Then all four squares of row 2 were tried and rejected: every one is grey. This is a dead end. Nothing in row 2 can mend it, so an earlier choice must have been wrong.
 tour-backtrack = This is the backtrack: the latest choice is undone, `↩`, and the purple queen comes off. Row 1 goes on to its next column, as if column 2 had never been tried. That is the whole method. At any time, `←` takes a step back.
 
 tour-chapter-stack = The stack
@@ -36,14 +36,16 @@ tour-tests = Each choice is tested. A test that fails ends in `continue`: that i
 tour-template = Here is the heart of it: place a queen, call `backtrack` for the next row, and take her off again. All calls share one board, so each must leave it as it found it. Every problem here is this function, with its own tests.
 
 tour-chapter-tree = The search is a tree
-tour-tree = Here is all that has been tried. `•` is the root, where nothing is chosen yet. A loop goes across, and the recursion goes down. The marks are those of the stack. The key `n` runs to the next answer.
+tour-tree = Here is all that has been tried. `•` is the root, where nothing is chosen yet. Each row holds the loops of the calls at one depth: a loop goes across, the recursion goes down. The key `n` runs to the next answer.
 tour-answer = `★` marks a call that records an answer. The way down to it, in brackets, is the stack: the program keeps only that path, never the tree. All under the first `↩0` was spent to learn that no answer has a queen in that corner.
-tour-whole-tree = The search undoes even an answer, to look for more. `✓1` was tried and led to an answer. Where room is short, a branch is folded to its totals: `…29` is 29 steps, and `★×2` would be two answers. Capital `X` hides the rejections.
+tour-whole-tree = The search undoes even an answer, to look for more. Now it is over, and this is the whole tree. `✓1` was tried and led to an answer, and `↩3` led to none. Capital `X` hides the rejections.
 tour-bare-tree = What is left is the calls: only 17, though a queen in each row can stand in 256 ways. After this lesson, the menu opens any problem in the player. There `Tab` goes from panel to panel, `z` enlarges one, and `?` explains the marks.
-tour-plot = Answers lists what has been found: the queen's column in each row. The plot under it is the run from left to right. Its height is the stack's depth, green is an answer and yellow is now. Then come the share done and the counts.
+tour-plot = Answers lists what has been found: the queen's column in each row. The plot under it is the run so far. Its height is the stack's depth, green is an answer and yellow is now. Beside it is how much of the whole run is done.
+tour-folded = With 8 queens the tree outgrows the screen. A finished branch is then folded: `…` has its steps, and `★×1` would say that it holds one answer. If the path is too deep to fit, its top lies sideways, from the root: `•─[0]─[5]`.
 
 tour-chapter-pruning = Pruning
-tour-left = Another problem: choose 3 of the numbers 1 to 4, in rising order, so a loop begins at `start`. The path is what is chosen so far. In the tree a choice is on an edge, the path is in a box, and if there is room, `{"{"}3,4{"}"}` is left to try.
+tour-numbers = Another problem: choose 3 of the numbers 1 to 4, in rising order. The top row is what a loop can try, from `start` on. The path is what has been chosen, and the bar shows how full it is. It is the same method as before.
+tour-left = In this tree a choice is on an edge, and the box under it has the path so far. Blue boxes are the open calls, and green ones are answers. Where there is room, `{"{"}3,4{"}"}` is what a call can choose from.
 tour-cut = The path [2] needs two more, and from 4 on there is only one. No later choice could do better, so the loop stops with `break`. That is a cut, `✂`. The key `x` puts a breakpoint on this line.
 tour-breakpoint = `●` is the breakpoint. A run pauses whenever it gets there, and `c` goes straight to the next time. A breakpoint can also be on a square of the board, or on a depth of the stack.
 tour-cut-off = `✂3` is the cut, and `-` is a choice after it that was never tried. A rejection rules out one choice; a cut rules out all the rest. Without this rule, the same 4 answers take 62 steps instead of 45.
@@ -68,7 +70,7 @@ tour-heat = The colour says how often each cell was filled, as the scale under t
 tour-clever = Here each call takes the cell with the fewest candidates, and 344 steps are enough. The function, the rules and the answer are the same: only the order has changed. In the player, `s` picks a strategy, and `v` races two.
 
 tour-chapter-practice = Your turn
-tour-practice = Choose, reject, go deeper, undo: that is all of backtracking. Now be the algorithm. In practice the search stops at each decision, and you say what happens next. After that, the menu has every problem to watch.
+tour-practice = Choose, reject, go deeper, undo: that is all of backtracking. Now be the algorithm, and say at each decision what happens next. After that, the menu has every problem to watch, slowly at first. The keys + and - change the speed.
 
 # What only the manual's page says.
 tour-page-title = Backtracking in ten minutes

@@ -21,7 +21,7 @@ fn from_120_by_36_each_example_shows_its_whole_function_its_variables_and_the_ro
         let mut user = User::opens(Opening::Player(setup.clone(), PAUSED));
         let mut run = setup.watch().unwrap();
         run.advance(user.presses("n Left Left").step(), Kinds::NONE);
-        let lines = listing.lines.iter().enumerate().filter(|&(index, _)| !listing.patterns(index).is_empty());
+        let lines = listing.lines.iter().enumerate().filter(|(index, _)| listing.stepping_lines().contains(index));
         let mut wanted: Vec<String> = lines.map(|(_, line)| line.text.trim().into()).collect();
         wanted.extend(run.variables().iter().map(|variable| format!("{} = ", variable.name)));
         wanted.extend(["Tree", "•", "Stack"].map(String::from));
@@ -164,6 +164,14 @@ fn the_input_of_each_example_is_whole_on_a_large_board() {
 #[test]
 fn a_sudoku_writes_candidates_small_and_marks_a_cell_with_none() {
     User::watches("sudoku").sized(160, 48).goes_to(100).sees("₅").sees("∅");
+}
+
+#[test]
+fn the_plot_of_a_short_run_agrees_with_its_share_done() {
+    let line = User::watches("subsets-2").sized(120, 36).goes_to(20).line(34);
+    let bars = line.split_whitespace().nth(1).unwrap();
+    let share = bars.chars().position(|bar| bar == '┃').unwrap() * 100 / bars.chars().count();
+    assert!(line.contains("66%") && (62..=68).contains(&share), "{line}");
 }
 
 #[test]

@@ -44,7 +44,8 @@ fn the_lesson_is_the_first_row_and_brings_in_one_panel_at_a_time() {
 #[test]
 fn each_mark_is_in_view_on_a_small_screen_when_the_lesson_explains_it() {
     let screens = follow_the_lesson(&mut learns());
-    for mark in ["▸", "[3]", "✗0", "↩2", "•", "★", "✓1", "✂3", "●", "=2", "!", "(1)", "∅"] {
+    for mark in ["▸", "[3]", "✗0", "↩2", "•", "★", "✓1", "…", "•─", "✂3", "●", "=2", "!", "(1)", "∅"]
+    {
         let is_shown_and_told = |screen: &String| {
             let (panels, text) = screen.rsplit_once("\n╭").unwrap();
             panels.contains(mark) && text.contains(mark)
@@ -75,7 +76,11 @@ fn a_learner_who_wanders_off_can_go_on_or_back() {
 fn four_queens_can_be_finished_by_trying_each_answer() {
     let mut user = practises("queens 4");
     user.sees("Question 1 of").presses("Enter").sees("Question 1 of");
-    user.clicks("Place it").sees("Right.").presses("1").sees("No. Column 0 is out").presses("Down Down Enter");
+    user.clicks("Place it")
+        .sees("Right.")
+        .presses("1")
+        .sees("No, try again. Column 0 is out")
+        .presses("Down Down Enter");
     user.sees("1 of 2 right");
     for _ in 0..40 {
         if !user.screen().contains("Your score") {
@@ -99,6 +104,15 @@ fn a_bug_stays_hidden_until_its_line_is_picked() {
     assert!(user.presses("d").step() > 0);
     user.clicks("queens.pop()").presses("Enter").sees("Found, at pick 3").sees("# taken.remove(col)");
     user.presses("Enter").sees("bug no-undo");
+}
+
+#[test]
+fn a_hunt_neither_vouches_for_a_faulty_test_nor_hides_the_missing_answers() {
+    let seed_of = |bug| setup("subsets-2").spec.bugs.iter().position(|known| known.name == bug).unwrap() as u64;
+    hunts("subsets-2", seed_of("skip-across-levels"))
+        .presses(&"Right ".repeat(9))
+        .sees("A test in the code rejects 2.");
+    hunts("subsets-2", seed_of("no-copy")).sees("[] ×5").sees("missing").presses("Enter").sees("change it afterwards");
 }
 
 #[test]

@@ -29,7 +29,6 @@ impl Mark {
     pub const ROOT: Self = Self::new("•", Role::Placed, "mark-root");
     pub const CULPRIT: Self = Self::new("( )", Role::Culprit, "mark-culprit");
     pub const NO_CANDIDATE: Self = Self::new(Cell::DEAD, Role::Rejected, "mark-no-candidate");
-    pub const PLOT: Self = Self::new("▂▅▇", Role::Out, "mark-plot");
     pub const BREAKPOINT: Self = Self::new("●", Role::Rejected, "mark-breakpoint");
     pub const FAULTY: Self = Self::new("!", Role::Rejected, "mark-faulty");
 

@@ -1,4 +1,4 @@
-//! Depth against time, up to the furthest step reached. It doubles as the scrub bar.
+//! Depth against time. It doubles as the scrub bar.
 
 use ratatui::layout::Rect;
 
@@ -8,20 +8,21 @@ use crate::words::t;
 
 const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
-/// A short run is not stretched over the whole width at once, so its first steps do not leap about.
-fn span(timeline: &Timeline, area: Rect) -> u64 {
-    timeline.total().unwrap_or(timeline.furthest().counts.steps.max(area.width.into())).max(1)
+/// The steps from end to end: the whole run if its `total` is known, or else the run so far. The first steps of that are
+/// not stretched over the whole width, or they would leap about.
+fn span(timeline: &Timeline, total: Option<u64>, area: Rect) -> u64 {
+    total.unwrap_or(area.width.into()).max(timeline.furthest().counts.steps).max(1)
 }
 
 /// The step that a column of the screen stands for.
-pub fn step_at(timeline: &Timeline, area: Rect, column: u16) -> u64 {
+pub fn step_at(timeline: &Timeline, total: Option<u64>, area: Rect, column: u16) -> u64 {
     let last = u128::from(area.width.saturating_sub(1).max(1));
-    let step = u128::from(column.saturating_sub(area.x)).min(last) * u128::from(span(timeline, area)) / last;
+    let step = u128::from(column.saturating_sub(area.x)).min(last) * u128::from(span(timeline, total, area)) / last;
     (step as u64).min(timeline.furthest().counts.steps)
 }
 
 /// Returns where the plot went, after its labels.
-pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline) -> Rect {
+pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline, total: Option<u64>) -> Rect {
     let (style, labels) = (page.theme.dim(), [t!("plot-depth"), t!("plot-steps")]);
     let margin = (width(&labels[0]).max(width(&labels[1])) + 2) as u16;
     if area.width < margin + 4 {
@@ -34,15 +35,15 @@ pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline) -> Rect {
         canvas.put(1, axis, &labels[1], style);
     }
     let area = Rect { x: area.x + margin, width: area.width - margin, ..area };
-    draw_bars(page, area, timeline);
+    draw_bars(page, area, timeline, total);
     area
 }
 
 /// With more than one row, the last is an axis that carries the solutions and the current step.
-fn draw_bars(page: &mut Page, area: Rect, timeline: &Timeline) {
+fn draw_bars(page: &mut Page, area: Rect, timeline: &Timeline, total: Option<u64>) {
     let theme = page.theme;
     let mut canvas = page.canvas(area);
-    let (columns, span) = (canvas.width().max(1), span(timeline, area));
+    let (columns, span) = (canvas.width().max(1), span(timeline, total, area));
     let column_of = |step: u64| (u128::from(step) * (columns as u128 - 1) / u128::from(span)) as usize;
 
     // For each column, the depths sampled in it and whether a solution was found there.

@@ -13,7 +13,7 @@ use crate::tui::theme::Theme;
 pub fn marked_up(text: &str, plain: Style, theme: Theme) -> Row {
     let style = |piece: &str| {
         let is_it = |mark: &&Mark| piece.chars().next() == mark.sample.chars().next();
-        let others = [Mark::RUNNING, Mark::NO_CANDIDATE, Mark::CULPRIT, Mark::BREAKPOINT, Mark::FAULTY];
+        let others = [Mark::RUNNING, Mark::ROOT, Mark::NO_CANDIDATE, Mark::CULPRIT, Mark::BREAKPOINT, Mark::FAULTY];
         Mark::LEGEND
             .iter()
             .chain(&others)

@@ -5,8 +5,9 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use super::Menu;
 use crate::run::Role;
 use crate::tui::screens::status;
+use crate::tui::widgets::board::{self, Magnifier, Overlay};
 use crate::tui::widgets::list::{self, Row};
-use crate::tui::widgets::{Page, board, fit, frame, width};
+use crate::tui::widgets::{Page, fit, frame, width};
 use crate::words::t;
 
 impl Menu {
@@ -94,6 +95,11 @@ impl Menu {
         }
         let used = (used as u16 + 1).min(inside.height);
         let rest = Rect { y: inside.y + used, height: inside.height - used, ..inside };
-        board::draw(page, rest, &entry.board(), board::Overlay::default());
+        let (board, overlay) = (entry.board(), Overlay::default());
+        // A few small tiles would be lost in a large preview.
+        let magnifier = Magnifier::of(&board, rest, theme).filter(|_| rest.width >= 70);
+        if magnifier.and_then(|magnifier| magnifier.draw(page, rest, [&board, &board], overlay)).is_none() {
+            board::draw(page, rest, &board, overlay);
+        }
     }
 }

@@ -43,7 +43,12 @@ impl Player {
             progress.append(&mut counters);
             list::draw(page, text, &[progress], 0, None);
         }
-        self.panels.targets.plot = plot::draw(page, plot, &self.debugger.timeline);
+        self.panels.targets.plot = plot::draw(page, plot, &self.debugger.timeline, self.total_steps());
+    }
+
+    /// Known once the run has ended, or at once if it is short.
+    pub(super) fn total_steps(&self) -> Option<u64> {
+        self.debugger.timeline.total().or(self.debugger.outlook.steps())
     }
 
     /// The keys most worth knowing just now.
@@ -83,8 +88,20 @@ impl Player {
         hints
     }
 
-    /// The marks that this run can show, for the help.
+    /// For the help.
     pub(super) fn marks_in_use(&self) -> Vec<Mark> {
+        let others = vec![
+            Mark::BREAKPOINT,
+            Mark::new("╭─", Role::Placed, "mark-focus"),
+            Mark::new("▂▅▇", Role::Out, "mark-plot"),
+            Mark::new("40%", Role::Plain, "mark-share"),
+            Mark::new("auto", Role::Out, "mark-auto"),
+        ];
+        [self.marks_of_panels(), others].concat()
+    }
+
+    /// Those that this run can show in its panels, which is all that an exercise has.
+    pub fn marks_of_panels(&self) -> Vec<Mark> {
         let (needs, is_built_in) = (&self.panels.needs, self.setup().is_some());
         let is_chess = board::is_chess(&needs.board);
         let is_sudoku = self.setup().is_some_and(|setup| setup.puzzle().is_some());
@@ -104,10 +121,10 @@ impl Player {
             (Mark::RUNNING, true),
             (Mark::new("x = 1", Role::Current, "mark-changed"), !is_built_in),
             (Mark::ROOT, true),
+            (Mark::new("•─[0]", Role::Placed, "mark-way"), true),
             (Mark::LEFT, is_built_in && !needs.has_grid() && (needs.loops_differ || needs.uses_once)),
             (Mark::FOLDED, true),
-            (Mark::PLOT, true),
-            (Mark::BREAKPOINT, true),
+            (Mark::new("‹ ›", Role::Out, "mark-out-of-view"), true),
             (Mark::FAULTY, self.panels.listing.lines.iter().any(|line| line.faulty)),
         ];
         marks.into_iter().filter_map(|(mark, is_used)| is_used.then_some(mark)).collect()

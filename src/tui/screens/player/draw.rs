@@ -109,7 +109,8 @@ impl Player {
         }
         let titles: Vec<_> = panels.iter().map(|&panel| self.title(panel)).collect();
         let shown = panels.iter().position(|&panel| panel == slot.shown).unwrap_or(0);
-        let (inside, tabs) = frame::tabs(page, slot.area, &titles, shown, slot.shown == self.panels.view.focus.panel);
+        let focus = &self.panels.view.focus;
+        let (inside, tabs) = frame::tabs(page, slot.area, &titles, shown, focus.is_marked && slot.shown == focus.panel);
         self.panels.targets.panels.push((slot.area, slot.shown));
         self.panels.targets.panels.extend(tabs.into_iter().map(|(at, tab)| (at, panels[tab])));
         inside

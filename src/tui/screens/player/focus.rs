@@ -22,6 +22,8 @@ impl Panel {
 pub struct Focus {
     pub panel: Panel,
     pub zoomed: bool,
+    /// The panel that has the keys has a coloured border.
+    pub is_marked: bool,
     /// The panels that are on show, in the order of `Tab`.
     pub on_show: Vec<Panel>,
     /// Those that have been asked for, the latest first.
@@ -32,7 +34,8 @@ pub struct Focus {
 impl Focus {
     pub fn new(is_program: bool) -> Self {
         let panel = if is_program { Code } else { Stack };
-        let mut focus = Self { panel, zoomed: false, on_show: Vec::new(), wanted: Vec::new(), is_program };
+        let mut focus =
+            Self { panel, zoomed: false, is_marked: true, on_show: Vec::new(), wanted: Vec::new(), is_program };
         focus.on_show = focus.those_it_has(Panel::ALL);
         focus
     }

@@ -5,7 +5,6 @@ use crate::debugger::{Playback, Speed};
 use crate::lesson::Setup;
 use crate::run::{Board, Goal, Run};
 use crate::tui::keys::Action;
-use crate::tui::widgets::marks::Mark;
 use crate::words::Refusal;
 
 impl Player {
@@ -28,9 +27,9 @@ impl Player {
         self.jump(Goal::Step(step));
     }
 
-    /// For an exercise, which has no plot and no breakpoints.
-    pub fn marks_of_panels(&self) -> Vec<Mark> {
-        self.marks_in_use().into_iter().filter(|mark| ![Mark::PLOT, Mark::BREAKPOINT].contains(mark)).collect()
+    /// For a screen whose keys go to a panel of its own.
+    pub fn hide_focus(&mut self) {
+        self.panels.view.focus.is_marked = false;
     }
 
     /// Shows this in place of the run's own board.

@@ -164,7 +164,8 @@ impl Planner<'_> {
 
     /// A board that is only rows of items, or none at all, leaves the height for the code beneath it.
     fn code_under_board(&self, places: &mut Places, wide: i32, high: i32) -> bool {
-        let columns = self.code_columns().max(wide * 2 / 5).min(wide * 3 / 5);
+        // The lines around the function show too, so it keeps its indentation.
+        let columns = (self.code_columns() + 4).max(wide * 2 / 5).min(wide * 3 / 5);
         // In more columns, the variables may take a row less.
         let columns = (columns..=wide * 3 / 5).find(|&it| self.code_rows(it) <= high * 3 / 4).unwrap_or(columns);
         let code = self.code_rows(columns).min(high * 3 / 4);

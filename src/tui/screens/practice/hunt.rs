@@ -40,7 +40,8 @@ pub struct HuntScreen {
 impl HuntScreen {
     pub fn new(spec: &'static Spec, input: Option<Arguments>, seed: u64) -> Result<Self, Refusal> {
         let hunt = BugHunt::new(spec, input.as_ref(), seed)?;
-        let (player, line) = (Player::paused(hunt.setup.clone(), 0)?, hunt.listing.stepping_lines().start);
+        let (mut player, line) = (Player::paused(hunt.setup.clone(), 0)?, hunt.listing.stepping_lines().start);
+        player.hide_focus();
         Ok(Self { input, seed, hunt, player, line, follows_run: false, tabs: 0, hits: Hits::new() })
     }
 
@@ -106,16 +107,19 @@ impl HuntScreen {
             None => t!("hunt-sound"),
         };
         let words = answers.iter().map(|(_, flaw)| width(&word(*flaw))).max().unwrap_or(0);
-        let row = |(answer, flaw): &(String, Option<Flaw>)| {
+        // Answers that are alike share a row, or they would crowd out the missing ones.
+        let row = |alike: &[&(String, Option<Flaw>)]| {
+            let (answer, flaw) = alike[0];
+            let times = if alike.len() > 1 { format!(" ×{}", alike.len()) } else { String::new() };
             let styles = if flaw.is_some() {
                 [theme.role(Role::Rejected), theme.strong()]
             } else {
                 [theme.faint(), theme.dim()]
             };
             let padding = " ".repeat((words + 1 - width(&word(*flaw))) as usize);
-            vec![(format!(" {}{padding}", word(*flaw)), styles[0]), (answer.clone(), styles[1])]
+            vec![(format!(" {}{padding}", word(*flaw)), styles[0]), (answer.clone(), styles[1]), (times, theme.dim())]
         };
-        answers.into_iter().map(row).collect()
+        answers.chunk_by(|one, next| one == next).map(row).collect()
     }
 
     fn draw_code(&mut self, page: &mut Page, area: Rect, size: &CodeSize) {

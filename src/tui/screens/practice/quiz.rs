@@ -41,6 +41,7 @@ impl QuizScreen {
         let quiz = Quiz::new(&setup, seed)?;
         let mut player = Player::paused(setup.clone(), quiz.run().step())?;
         player.show_board(quiz.board());
+        player.hide_focus();
         Ok(Self { setup, seed, quiz, player, chosen: None, tabs: 0, hits: Hits::new() })
     }
 

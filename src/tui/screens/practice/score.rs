@@ -6,7 +6,7 @@ use crate::tui::widgets::list::Row;
 use crate::tui::widgets::{Page, frame, prose, width};
 use crate::words::t;
 
-const COLUMNS: i32 = 72;
+const COLUMNS: i32 = 74;
 /// Of one kind, as many marks as fit beside its name.
 const MOST_MARKS: usize = 9;
 
@@ -43,7 +43,9 @@ pub fn draw(page: &mut Page, quiz: &Quiz, has_bugs: bool) {
         rules.iter().map(|decision| vec![(decision.rule(), theme.role(decision.role()).not_underlined().not_bold())]),
     );
     rows.push(Row::new());
-    let then = [t!("quiz-then", step = step_to_watch(quiz))].into_iter().chain(has_bugs.then(|| t!("quiz-then-hunt")));
+    let then = [if rules.is_empty() { t!("quiz-then") } else { t!("quiz-then-mistake") }]
+        .into_iter()
+        .chain(has_bugs.then(|| t!("quiz-then-hunt")));
     rows.extend(then.map(|text| prose::marked_up(&text, theme.text(), theme)));
 
     let room = COLUMNS.min(i32::from(page.buffer.area.width) - 4);

@@ -46,6 +46,7 @@ pub struct TourStop {
 }
 
 pub const QUEENS: Scene = Scene::of("queens", &["4"]);
+const EIGHT_QUEENS: Scene = Scene::of("queens", &["8"]);
 const COMBINATIONS: Scene = Scene::of("combinations", &["4", "3"]);
 const SUBSETS: Scene = Scene::of("subsets-2", &["1,2,2"]);
 const FAULTY: Scene = Scene { bug: Some("skip-across-levels"), ..SUBSETS };
@@ -84,9 +85,11 @@ pub const STOPS: &[TourStop] = stops! {
         "whole-tree": QUEENS, 112, Tree, Some(Action::Rejections);
         "bare-tree": QUEENS, 112, Tree, None;
         "plot": QUEENS, 112, Answers, None;
+        "folded": EIGHT_QUEENS, 1568, Tree, None;
     }
     "pruning" {
-        "left": COMBINATIONS, 40, Tree, STEP;
+        "numbers": COMBINATIONS, 2, Board, Some(Action::Solution(Forward));
+        "left": COMBINATIONS, 8, Tree, Some(Action::Run);
         "cut": COMBINATIONS, 41, Code, Some(Action::SetBreakpoint);
         "breakpoint": COMBINATIONS, 41, Code, Some(Action::Breakpoint(Forward));
         "cut-off": COMBINATIONS, 44, Tree, None;

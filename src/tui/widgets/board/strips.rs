@@ -70,7 +70,7 @@ pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool
     let indent = (titles as u16).min(area.width);
     let mut canvas = page.canvas(Rect { x: area.x + indent, width: area.width - indent, ..area });
     let note = |cell: &Cell| overlay.heat(cell, theme).map_or_else(|| cell.note.clone(), |(count, _)| count);
-    // A word such as `start` moves along the strip, so it is written over its neighbours' notes and takes no room.
+    // A word such as `start` moves along the strip, so it takes no room.
     let is_word = |cell: &Cell| note(cell).starts_with(char::is_alphabetic);
     let widths = |padding: i32| -> Vec<i32> {
         let room_for = |cell: &Cell| {
@@ -86,17 +86,25 @@ pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool
     let focus = widths.iter().take(strip.focus).sum::<i32>() + widths.get(strip.focus).map_or(0, |width| width / 2);
     let left = scroll_to(focus, length, room);
     canvas = canvas.scrolled(left, 0);
-    let (mut x, mut hits, mut words) = (0, Hits::new(), Vec::new());
+    // A word that is wider than its item points at it, and the numbers give way: beside it, one would read as its value.
+    let points =
+        strip.cells.iter().zip(&widths).any(|(cell, &wide)| is_word(cell) && width(&cell.note) > wide - middle);
+    let (mut x, mut hits) = (0, Hits::new());
     for (cell, &wide) in strip.cells.iter().zip(&widths) {
         let at = canvas.on_screen(x, 0, wide, 1 + 2 * middle);
         if !at.is_empty() {
             let chosen = overlay.is_chosen(cell).then(|| theme.filled(Role::Plain));
             let cover = chosen.or(overlay.heat(cell, theme).map(|(_, style)| style));
             draw_item(&mut canvas, theme, cell, (x, wide), tiles, cover);
-            if is_word(cell) {
-                words.push((x, wide, format!(" {} ", cell.note)));
-            } else if has_notes {
-                canvas.put_within(x, wide - middle, 1 + 2 * middle, &note(cell), theme.faint());
+            let (centre, y) = (x + (wide - middle - 1) / 2, 1 + 2 * middle);
+            if is_word(cell) && !points {
+                canvas.put_within(x, wide - middle, y, &cell.note, theme.dim());
+            } else if is_word(cell) && centre + width(&cell.note) < left + room {
+                canvas.put(centre, y, &format!("↑{}", cell.note), theme.dim());
+            } else if is_word(cell) {
+                canvas.put_before(centre + 1, y, &format!("{}↑", cell.note), theme.dim());
+            } else if has_notes && !points {
+                canvas.put_within(x, wide - middle, y, &note(cell), theme.faint());
             }
             if overlay.has_breakpoint(cell) {
                 canvas.put(x, 0, "●", theme.role(Role::Rejected));
@@ -106,10 +114,6 @@ pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool
         x += wide;
     }
 
-    for (x, wide, word) in words {
-        let x = (x + (wide - middle - width(&word)).div_euclid(2)).min(left + room + 1 - width(&word)).max(left - 1);
-        canvas.put(x, 1 + 2 * middle, &word, theme.dim());
-    }
     if strip.cells.is_empty() {
         canvas.put(1, middle, "·", theme.faint());
     }
