@@ -57,7 +57,7 @@ fn a_long_variable_goes_on_in_the_rows_below() {
 fn a_bugs_tag_is_whole_and_leaves_its_line_to_be_read() {
     SPOKEN.set(Some(Language::Chinese));
     let mut user = User::watches("subsets-2 1,2,2 --bug skip-across-levels").sized(120, 36);
-    user.presses("End").sees("错误  if i > 0 and nums[i] == nums[i - 1]:");
+    user.presses("End").sees("if i > 0 and nums[i] == nums[i - 1]:  ◂ 错误");
 }
 
 #[test]
