@@ -66,7 +66,7 @@ const DARK: Palette = Palette {
     culprit: 215,
     answer: 78,
     plot: 60,
-    chess: [144, 101, 238, 236],
+    chess: [180, 137, 238, 236],
     heat: [60, 97, 133, 168, 209, 222],
 };
 
