@@ -20,7 +20,7 @@ pub struct Roles {
     pub constant: BTreeSet<SourceVariable>,
     pub path: Option<SourceVariable>,
     pub growth: Growth,
-    /// The grid that the search writes on. With no path either, an array in which it sets items and puts them back.
+    /// The grid that the search writes on. With no undo in a path, an array in which it sets items and puts them back.
     pub board: Option<SourceVariable>,
     pub game: Game,
     /// The loop variable that is each queen's column, where no variable holds the queens in order.

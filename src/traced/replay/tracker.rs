@@ -171,6 +171,10 @@ impl Tracker {
                 }
                 _ => continue,
             };
+            // The path has placed this choice already.
+            if on_board && !is_undo && at.len() == 1 && roles.path.is_some() {
+                continue;
+            }
             let spot = self.spot(&at, cursor, roles).filter(|_| on_board);
             if let Some(spot) = spot.filter(|_| !is_undo) {
                 self.heat.resize(self.heat.len().max(spot + 1), 0);

@@ -223,7 +223,12 @@ impl Stack<'_> {
             let has_answer = call.level.and_then(|level| run.level(level)).is_some_and(|open| open.answer);
             // A call that is no part of the search has the whole row.
             let room = if call.level.is_some() { call_room } else { i32::from(area.width) - number - 2 };
-            row.extend(call_text(call, is_named || call.level.is_none(), room, styles));
+            row.extend(call_text(
+                call,
+                is_named || (self.is_program && (depth == 0 || call.level.is_none())),
+                room,
+                styles,
+            ));
             let at = list::draw_row(page, area, y, &row, chosen == Some(depth));
             draw_loop(page, at, indent, run, turns, has_answer);
             hits.push((at, depth));

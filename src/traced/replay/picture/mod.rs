@@ -30,7 +30,8 @@ impl<'a> Picture<'a> {
         let grid = self.find(&roles.board).or_else(|| self.find(&roles.backdrop));
         let squares = grid.and_then(|binding| self.squares(binding)).or_else(|| self.queens_of_path());
         let path = self.path().filter(|_| squares.is_none() || roles.game == Game::Other);
-        let marks = self.find(&roles.board).filter(|_| squares.is_none()).map(|binding| self.strip(binding));
+        let marks =
+            self.find(&roles.board).filter(|_| squares.is_none() && path.is_none()).map(|binding| self.strip(binding));
         let strips = self.input().into_iter().chain(path).chain(marks).map(Part::Strip);
         let is_shaded = squares.as_ref().is_some_and(Squares::is_chessboard) && self.standing() != Role::Answer;
         let note = is_shaded.then(|| Part::Note(t!("queens-note-attacked")));

@@ -7,7 +7,7 @@ use crate::traced::cursor::NameBinding;
 use crate::traced::log::Datum;
 use crate::traced::replay::matrix::{Matrix, is_blank};
 use crate::traced::replay::path::columns;
-use crate::traced::replay::roles::Game;
+use crate::traced::replay::roles::{Game, Growth};
 use crate::traced::replay::statements::indexes;
 
 const LARGEST_CHESSBOARD: usize = 64;
@@ -21,6 +21,9 @@ impl Picture<'_> {
         let game = if is_board || is_backdrop { roles.game } else { Game::Other };
         let backdrop = self.find(&roles.backdrop).and_then(|it| Matrix::of(&run.cursor.value(it)));
         let backdrop = backdrop.filter(|it| is_board && (it.cols, it.cells.len()) == (grid.cols, grid.cells.len()));
+        // Where -1 marks an empty square, 0 is a move.
+        let counts_from_zero = grid.cells.contains(&Datum::Int(-1));
+        let is_blank = |value: &Datum| if counts_from_zero { *value == Datum::Int(-1) } else { is_blank(value) };
         let cell = |(spot, value): (usize, &Datum)| {
             let is_written = is_board && run.tracker.has_written(&[spot / grid.cols, spot % grid.cols]);
             let role = if is_written && !is_blank(value) { self.standing() } else { Role::Plain };
@@ -91,17 +94,21 @@ impl Picture<'_> {
     /// From a column for each row, pairs of a row and a column, the rows as texts, or each call's loop variable.
     pub(super) fn queens_of_path(&self) -> Option<Squares> {
         let roles = Some(self.run.roles()).filter(|roles| roles.game == Game::Queens)?;
-        let n = self.run.cursor.frames().first()?.arguments.first()?.1.index();
+        let cursor = &self.run.cursor;
+        let given = cursor.frames().first()?.arguments.first().and_then(|(_, n)| n.index());
+        let n = given.or_else(|| ["n", "N"].iter().find_map(|name| cursor.value(cursor.named(name)?).index()));
+        // Code that counts its rows from 1 counts its columns so too.
+        let first = if let Growth::Slots { first, .. } = roles.growth { first } else { 0 };
         let n = n.filter(|n| (1..=LARGEST_CHESSBOARD).contains(n))?;
         let cells = (0..n * n).map(|spot| Cell::default().at(spot)).collect();
-        let mut squares = Squares { cols: n, cells, numbered_from: Some(0), boxes: None, focus: 0 };
+        let mut squares = Squares { cols: n, cells, numbered_from: Some(first), boxes: None, focus: 0 };
         let items = match columns(&self.run.cursor, roles, self.run.tracker.recursion()) {
             Some(columns) => self.queens_of_loops(columns),
             None if roles.path.is_some() => self.path_items(),
             None => roles.board.as_ref().map(|_| Vec::new())?,
         };
         let place = |row, item: &Datum| match item {
-            Datum::Int(_) => Some((row, item.index()?)),
+            Datum::Int(_) => Some((row, item.index()?.checked_sub(first)?)),
             _ => pair(item).or_else(|| Some((row, item.parts().iter().position(|square| !is_blank(square))?))),
         };
         lay_path(items, &mut squares, place, Some('♛'));

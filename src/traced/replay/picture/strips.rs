@@ -4,8 +4,12 @@ use super::Picture;
 use crate::run::{Cell, Role, Strip};
 use crate::traced::cursor::NameBinding;
 use crate::traced::log::Datum;
+use crate::traced::replay::matrix::is_blank;
 use crate::traced::replay::roles::{Game, Growth};
 use crate::traced::replay::statements::{indexes, loop_from};
+
+/// An array that is longer than this has its unused end left out.
+const ROOMY: usize = 16;
 
 impl Picture<'_> {
     /// What stands on the path, and what has just come off.
@@ -13,7 +17,8 @@ impl Picture<'_> {
         let (run, growth) = (self.run, self.run.roles().growth);
         let mut items: Vec<_> = run.path().iter().flat_map(Datum::parts).map(|it| (it, self.standing())).collect();
         let is_text = matches!(run.path(), Some(Datum::Text(_)));
-        let moves = run.tracker.moves.iter().filter(|made| made.spot.is_none());
+        let is_on_path = |change: usize| Some(&run.cursor.changes()[change].origin) == run.roles().path.as_ref();
+        let moves = run.tracker.moves.iter().filter(|made| made.change.is_none_or(is_on_path));
         for made in moves.take(if matches!(growth, Growth::Slots { .. }) { 1 } else { usize::MAX }) {
             let parts = if is_text { made.item.parts() } else { vec![made.item.clone()] };
             let role = if made.is_undo { Role::Undone } else { Role::Current };
@@ -42,7 +47,10 @@ impl Picture<'_> {
             {
                 cell.text = now.plain();
             }
-            let rest = slots.into_iter().skip(first + cells.len());
+            // C++ declares more than it needs.
+            let used =
+                slots.iter().rposition(|item| slots.len() <= ROOMY || !is_blank(item)).map_or(0, |last| last + 1);
+            let rest = slots.into_iter().take(used).skip(first + cells.len());
             cells.extend(rest.map(|item| Cell::new(item.plain(), Role::Plain)));
         }
         Some(Strip { title, cells, focus })

@@ -62,24 +62,28 @@ fn is_named(variable: &SourceVariable, usual: &[&str]) -> bool {
 impl Habits {
     fn cast_board(&self, roles: &mut Roles, problem: Option<&str>) {
         roles.board = self.best(Habit::as_board, &BOARD_NAMES);
-        roles.backdrop = self.best(Habit::as_backdrop, &BOARD_NAMES);
+
         let board = roles.board.as_ref().map(|board| &self.variables[board]);
         let grid = board.and_then(|board| Matrix::of(board.first.as_ref()?));
         let is_sudoku = grid.is_some_and(|grid| Size::of_side(grid.cols).is_some() && grid.is_puzzle());
         let writes_queens = board.is_some_and(|board| board.last_item == Some(Datum::Text("Q".into())));
         roles.game = match problem {
             Some("queens") => Game::Queens,
-            None if writes_queens => Game::Queens,
+            None if writes_queens || roles.leading.iter().any(|name| name.to_lowercase().contains("queen")) => {
+                Game::Queens
+            }
             Some("sudoku") | None if is_sudoku => Game::Sudoku,
             _ => Game::Other,
         };
+        roles.backdrop = self.best(Habit::as_backdrop, &BOARD_NAMES).filter(|_| roles.game != Game::Queens);
     }
 
     fn cast_answers(&self, roles: &mut Roles, problem: Option<&str>) {
         // An itinerary's list of airports would pass for a list of answers.
         let is_itinerary = problem == Some("itinerary");
         let as_answers = |habit: &Habit| habit.as_answers(roles.recursive.is_empty()).filter(|_| !is_itinerary);
-        roles.answers = self.best(as_answers, &ANSWER_NAMES);
+        // A path only grows too, if the first way that is tried leads to the end.
+        roles.answers = self.best(as_answers, &ANSWER_NAMES).filter(|it| !["path", "self.path"].contains(&&*it.name));
         let collected = roles.answers.as_ref().map(|answers| &self.variables[answers]);
         if let Some((answers, habit)) = roles.answers.as_ref().zip(collected) {
             roles.answers_go_up = roles.recursive.contains(&answers.function) && !habit.is_parameter;
@@ -111,12 +115,14 @@ impl Habits {
         }
         let is_flat = roles.recursive.is_empty();
         roles.path = self.best(|habit| habit.as_path(is_flat).map(|(rank, _)| rank), &PATH_NAMES);
-        let path = roles.path.as_ref().map(|path| &self.variables[path]);
-        roles.growth = path.and_then(|path| path.as_path(is_flat)).map(|(_, growth)| growth).unwrap_or_default();
-        if path.is_none() && roles.board.is_none() {
+        let path = roles.path.as_ref().and_then(|path| self.variables.remove(path));
+        roles.growth =
+            path.as_ref().and_then(|path| path.as_path(is_flat)).map(|(_, growth)| growth).unwrap_or_default();
+        // An array of slots that are only overwritten shows no backtrack, but the flags that go with it do.
+        if roles.board.is_none() && (path.is_none() || matches!(roles.growth, Growth::Slots { restored: false, .. })) {
             roles.board = self.best(Habit::as_marks, &PATH_NAMES);
         }
-        if roles.game == Game::Queens && path.is_none_or(Habit::is_set) {
+        if roles.game == Game::Queens && path.is_none_or(|path| path.is_set()) {
             self.variables.retain(|variable, _| roles.recursive.contains(&variable.function));
             roles.column = self.best(Habit::as_loop_variable, &["c", "j"]);
         }

@@ -134,7 +134,9 @@ impl Habit {
     pub fn as_backdrop(&self) -> Option<u8> {
         let grid = Matrix::of(self.first.as_ref().filter(|_| self.sets + self.gains + self.other_changes == 0)?)?;
         let is_letter = |cell: &Datum| matches!(cell, Datum::Text(text) if text.chars().count() == 1);
-        (self.is_parameter && !self.varies && grid.cells.iter().all(is_letter)).then_some(0)
+        let is_fixed = self.lasts() && !self.varies && !self.is_alias && self.gains_outside == 0;
+        let is_input = self.is_parameter || grid.rows() > 1;
+        (is_fixed && is_input && grid.cells.iter().all(is_letter)).then_some(self.is_parameter.into())
     }
 
     pub fn as_answers(&self, is_flat: bool) -> Option<u8> {

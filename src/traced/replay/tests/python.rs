@@ -303,3 +303,32 @@ fn a_path_of_texts_that_is_never_undone_is_not_taken_for_the_answers() {
     assert_eq!((answers(&run).len(), last.path().unwrap().plain()), (0, "[a,a,a]".into()));
     assert_eq!(last.call(0).unwrap().arguments, "start=0");
 }
+
+#[test]
+fn a_whole_programs_queens_and_maze_are_drawn() {
+    let queens = "
+        n, at, used = 4, [0] * 99, [False] * 99
+        def queen(i):
+            if i > n:
+                return print(at)
+            for j in range(1, n + 1):
+                if not used[j] and all(abs(at[k] - j) != i - k for k in range(1, i)):
+                    at[i] = j
+                    used[j] = True
+                    queen(i + 1)
+                    used[j] = False
+        queen(1)";
+    let Some(run) = every_step(queens, "") else { return };
+    let first = |kind| run.iter().find(|step| step.position().is(kind)).unwrap();
+    assert_eq!(board_text(first(Kind::Solution)), ".♛../...♛/♛.../..♛.");
+    assert_eq!(first(Kind::Undo).sentence(), "`used[3]` becomes False: the backtrack.");
+    let maze = "
+        maze, path = ['S#', '.E'], []
+        def go(row):
+            path.append((row, 0))
+            if row == 0:
+                go(1)
+            path.pop()
+        go(0)";
+    assert!(every_step(maze, "").unwrap().iter().any(|step| board_text(step) == "S#/.E path=(0,0),(1,0)"));
+}
