@@ -7,8 +7,8 @@ there, is the right twin of NAME.EXT. With --right, every source file in the fol
 import argparse
 import csv
 import json
+import os
 import subprocess
-import time
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -17,13 +17,15 @@ EXTENSIONS = {".py", ".cpp", ".java"}
 
 
 def check(binary: str, file: Path) -> tuple[dict[str, Any], float]:
-    """What `check` prints, and the seconds that it took. A file that cannot be run gets the verdict `refused`."""
-    start = time.perf_counter()
+    """What `check` prints, and the processor's seconds that it took. A file that cannot be run is `refused`."""
+    start = os.times()
     command = [binary, "check", str(file), "--fix", "--format", "json"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     refused = {"verdict": "refused", "why": done.stderr.strip()}
     report = json.loads(done.stdout) if done.stdout else refused
-    return report, time.perf_counter() - start
+    end = os.times()
+    user = end.children_user - start.children_user
+    return report, user + end.children_system - start.children_system
 
 
 def score_faulty(binary: str, folder: Path, pattern: str, verbose: bool) -> set[str]:

@@ -9,10 +9,10 @@ use crate::traced::EntryPoint;
 use crate::words::{Refusal, refusal};
 
 /// The random inputs of one size are drawn this many times, or until our own search has spent this many steps on them.
-const DRAWS_OF_A_SIZE: usize = 12;
-/// A yes or a no says little, so it takes more of them to catch a fault.
-const DRAWS_FOR_YES_OR_NO: usize = 60;
+const DRAWS_OF_A_SIZE: u64 = 12;
 const STEPS_OF_A_SIZE: u64 = 3000;
+/// A yes or a no says little, so it takes this many times as much to catch a fault.
+const TIMES_FOR_ONE_RESULT: u64 = 5;
 /// A search of about this many steps is quick, and still shows most faults.
 const TELLING_STEPS: u64 = 120;
 /// Beyond these, an input that the user names is refused.
@@ -61,12 +61,11 @@ impl<'a> Task<'a> {
         let edges = self.exam.edge_cases.iter().filter_map(|line| Arguments::from_line(self.problem, line).ok());
         let mut cases: Vec<Case> = edges.filter_map(|input| self.case(input).ok()).collect();
         let mut picker = Picker::new(seed);
-        let draws =
-            if matches!(self.exam.judge, Judge::Exists | Judge::First) { DRAWS_FOR_YES_OR_NO } else { DRAWS_OF_A_SIZE };
+        let times = if matches!(self.exam.judge, Judge::Exists | Judge::First) { TIMES_FOR_ONE_RESULT } else { 1 };
         for size in 1..=LARGEST_SIZE {
             let mut spent = 0;
-            for _ in 0..draws {
-                if spent >= STEPS_OF_A_SIZE {
+            for _ in 0..times * DRAWS_OF_A_SIZE {
+                if spent >= times * STEPS_OF_A_SIZE {
                     break;
                 }
                 let input = Arguments((self.exam.random)(&mut picker, size));

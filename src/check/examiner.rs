@@ -18,8 +18,8 @@ pub struct Allowance(u32);
 
 impl Allowance {
     pub const TIGHT: Self = Self(1);
-    pub const AMPLE: Self = Self(10);
-    const VAST: Self = Self(80);
+    pub const AMPLE: Self = Self(25);
+    const VAST: Self = Self(200);
 }
 
 pub struct Examiner<'a> {
@@ -54,8 +54,8 @@ impl<'a> Examiner<'a> {
 
     /// One call, which finds whatever earlier ones left behind.
     pub fn call(&mut self, case: &Case, Allowance(times): Allowance) -> Result<Option<Symptom>, Refusal> {
-        let time = Duration::from_micros(25_000 + 20 * case.steps) * times;
-        let steps = (100_000 + 100 * case.steps) * u64::from(times);
+        let time = Duration::from_micros(10_000 + 8 * case.steps) * times;
+        let steps = (40_000 + 40 * case.steps) * u64::from(times);
         // Where steps are counted, time only stops what takes none. It must also cover the start of a JVM.
         let time = if self.counts_steps { time + Duration::from_secs(2) } else { time };
         let call =

@@ -91,11 +91,22 @@ pub fn check(request: &Request, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(Ne
     Ok(report)
 }
 
-/// Where only a second call fails, emptying what the first left behind is the likeliest mend.
+/// Every edit, with those first that suit the way in which the solution fails.
 fn edits_for(code: &Code, failed: &Failed) -> Vec<edits::Edit> {
+    let (finds_too_little, finds_too_much) = match &failed.symptom {
+        Symptom::Answers { missing, extra, repeated } => (extra.len() + repeated.len() == 0, missing.is_empty()),
+        Symptom::Result { got, .. } => (*got == false, *got == true),
+        _ => (false, false),
+    };
     let mut edits = edits::all(code);
-    for edit in edits.iter_mut().filter(|edit| failed.after.is_some() && matches!(edit.fault, Fault::Stale(_))) {
-        edit.cost = 0;
+    for edit in &mut edits {
+        edit.cost = match (&edit.fault, &failed.symptom) {
+            (Fault::Stale(_), _) if failed.after.is_some() => 0,
+            (Fault::Unguarded | Fault::Lenient, _) if finds_too_little => edit.cost + 30,
+            (Fault::Unguarded | Fault::Lenient, _) if finds_too_much => edit.cost * 4 / 5,
+            (_, Symptom::Crash { line, .. }) if *line == Some(edit.line) => edit.cost * 4 / 5,
+            _ => edit.cost,
+        };
     }
     edits.sort_by_key(|edit| edit.cost);
     edits

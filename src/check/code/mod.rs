@@ -127,9 +127,12 @@ impl<'a> Code<'a> {
         named.filter(|it| it.scope.contains(&node.start_byte()) || it.node.holds(node)).min_by_key(|it| it.scope.len())
     }
 
-    /// The variable that `board[r][c]` or `path.pop()` is about.
+    /// The variable that `board[r][c]`, `pair.second` or `path.pop()` is about.
     pub fn subject(&self, node: Node<'a>) -> Option<&Declared<'a>> {
-        let inner = |node: &Node<'a>| node.indexed().map(|[whole, _]| whole).or_else(|| node.receiver());
+        let inner = |node: &Node<'a>| match node.construct() {
+            Construct::Member => node.named_child(0),
+            _ => node.indexed().map(|[whole, _]| whole).or_else(|| node.receiver()),
+        };
         std::iter::successors(Some(node), inner).find_map(|it| self.variable(it))
     }
 

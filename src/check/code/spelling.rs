@@ -42,13 +42,24 @@ impl<'a> Code<'a> {
 
     pub fn if_then(&self, test: &str, statement: &str) -> String {
         match self.syntax {
-            Syntax::Python => {
-                let (outer, inner) = (self.indent(self.entry), self.entry.body().first().map(|&it| self.indent(it)));
-                let step = inner.and_then(|inner| inner.strip_prefix(outer)).filter(|it| !it.is_empty());
-                format!("if {test}:\n{}{statement}", step.unwrap_or("    "))
-            }
+            Syntax::Python => self.under(&format!("if {test}:"), statement),
             _ => format!("if ({test}) {statement}"),
         }
+    }
+
+    /// A loop from 0.
+    pub fn count_to(&self, name: &str, end: &str, statement: &str) -> String {
+        match self.syntax {
+            Syntax::Python => self.under(&format!("for {name} in range({end}):"), statement),
+            _ => self.under(&format!("for (int {name} = 0; {name} < {end}; {name}++)"), statement),
+        }
+    }
+
+    /// A statement below a head, one step further in, where a step is as wide as the author makes it.
+    fn under(&self, head: &str, statement: &str) -> String {
+        let (outer, inner) = (self.indent(self.entry), self.entry.body().first().map(|&it| self.indent(it)));
+        let step = inner.and_then(|inner| inner.strip_prefix(outer)).filter(|it| !it.is_empty());
+        format!("{head}\n{}", textwrap::indent(statement, step.unwrap_or("    ")))
     }
 
     /// The spaces that begin a node's first line.
@@ -91,6 +102,12 @@ impl<'a> Code<'a> {
 
     pub fn empty_list(&self) -> &'static str {
         self.pick("[]", "{}", "new ArrayList<>()")
+    }
+
+    /// In Python any function may have been meant to.
+    pub fn returns_value(&self, function: Node<'a>) -> bool {
+        let has_value = |it: Node| it.is(Construct::Return) && it.named_child(0).is_some();
+        self.syntax == Syntax::Python || self.within(function).any(has_value)
     }
 
     /// The ways in which a function could return at once.

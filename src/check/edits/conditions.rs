@@ -3,8 +3,9 @@
 use tree_sitter::Node;
 
 use super::placing::neighbours;
-use super::{Edits, Fault};
+use super::{Edits, Fault, Splice};
 use crate::check::code::{Code, Construct, Constructs, Sort};
+use crate::syntax::Syntax;
 use crate::traced::nodes::children;
 
 impl<'a> Edits<'_, 'a> {
@@ -42,14 +43,27 @@ impl<'a> Edits<'_, 'a> {
                 }
                 _ => {}
             }
+            if let Some(otherwise) =
+                node.child(0).filter(|_| node.kind() == "else_clause" && code.syntax == Syntax::Python)
+            {
+                for guard in code.guards_at(node) {
+                    self.add(
+                        [Splice::of(otherwise, format!("elif {}", guard.opposite))],
+                        node,
+                        guard.cost + 6,
+                        Fault::Lenient,
+                    );
+                }
+            }
             if node.is_loop() {
                 self.new_guard(node, &[code.statement("continue")]);
             } else if node.is(Construct::Function) {
                 self.new_guard(node, &code.returns(node));
             }
         }
-        // An answer is saved without asking whether it is one.
-        for statement in code.all(Construct::Simple).filter(|&it| code.saves(it)) {
+        // An answer is saved without asking whether it is one, or a branch is taken without asking whether it may be.
+        let branches = |it: Node<'a>| code.recurses_in(it) && !it.ancestors().any(Node::is_loop);
+        for statement in code.all(Construct::Simple).filter(|&it| code.saves(it) || branches(it)) {
             for guard in code.guards_at(statement) {
                 let guarded = code.if_then(&guard.opposite, code.text(statement));
                 self.add([code.instead(statement, &guarded)], statement, guard.cost + 3, Fault::Unguarded);
@@ -65,12 +79,20 @@ impl<'a> Edits<'_, 'a> {
         let turns_away = body.len() == 1 && body[0].is_jump();
         for guard in code.guards_at(test) {
             let cost = guard.cost + if turns_away { 4 } else { 0 };
-            self.replace(test, format!("{} {and} {bracketed}", guard.opposite), cost + 1);
+            let [with_and, with_or] =
+                if turns_away { [Fault::Test, Fault::Lenient] } else { [Fault::Lenient, Fault::Test] };
+            let mut add = |text: String, cost, fault| self.add([Splice::of(test, text)], test, cost, fault);
+            add(format!("{} {and} {bracketed}", guard.opposite), cost + 1, with_and.clone());
+            add(if turns_away { &guard.test } else { &guard.opposite }.clone(), guard.cost + 9, Fault::Test);
+            // An item can be read only once its index has been tested.
             if guard.opposite.contains('[') {
-                self.replace(test, format!("{bracketed} {and} {}", guard.opposite), cost);
+                add(format!("{bracketed} {and} {}", guard.opposite), cost, with_and);
+                if turns_away {
+                    add(format!("{text} {or} {}", guard.test), guard.cost, with_or.clone());
+                }
             }
-            if turns_away {
-                self.replace(test, format!("{} {or} {text}", guard.test), guard.cost);
+            if turns_away || guard.test.ends_with("== 0") {
+                add(format!("{} {or} {text}", guard.test), guard.cost, with_or);
             }
         }
     }

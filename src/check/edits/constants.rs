@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tree_sitter::Node;
 
-use super::Edits;
+use super::{Edits, Fault, Splice};
 use crate::check::code::{Construct, Constructs, Sort};
 use crate::traced::nodes::children;
 
@@ -31,13 +31,51 @@ impl<'a> Edits<'_, 'a> {
             }
         }
         for node in code.all(Construct::Items) {
-            self.fourth_direction(node);
+            self.four_directions(node);
+            self.other_items(node);
+        }
+        self.whole_keypad();
+    }
+
+    /// A list that starts with too much or too little in it.
+    fn other_items(&mut self, list: Node<'a>) {
+        let (code, text) = (self.code, self.code.text(list));
+        let items = Vec::from_iter(children(list).into_iter().map(|it| code.text(it)));
+        let Some((open, close)) = text.get(..1).zip(text.get(text.len().saturating_sub(1)..)) else { return };
+        let mut fill = |items: &[&str], cost| self.replace(list, format!("{open}{}{close}", items.join(", ")), cost);
+        match items.len() {
+            0 => [&format!("{open}{close}"), "\"\"", "\"JFK\""].iter().for_each(|&it| fill(&[it], 34)),
+            1 => fill(&[], 24),
+            // A keypad whose letters start at the wrong key, or a grid's diagonal moves.
+            8.. => {
+                fill(&[&["\"\""], &items[..]].concat(), 19);
+                fill(&[&["\"\"", "\"\""], &items[..]].concat(), 19);
+                fill(&items[1..], 30);
+                fill(&Vec::from_iter(items.iter().copied().filter(|it| it.contains('0'))), 30);
+            }
+            count => (0..count).for_each(|at| fill(&[&items[..at], &items[at + 1..]].concat(), 53)),
+        }
+    }
+
+    /// A keypad with three letters on every key is wrong in several places.
+    fn whole_keypad(&mut self) {
+        let code = self.code;
+        let keys = code.all(Construct::Text).skip_while(|&it| !code.text(it).contains(TABLES[0]));
+        let keys = keys.filter(|&it| code.text(it).contains(char::is_alphabetic)).zip(&TABLES[..8]);
+        let wrong = Vec::from_iter(keys.filter(|&(key, letters)| code.text(key).trim_matches(['"', '\'']) != *letters));
+        if let [(first, _), _, ..] = wrong[..] {
+            let splices = wrong.iter().map(|&(key, letters)| Splice::of(key, format!("\"{letters}\"")));
+            self.add(Vec::from_iter(splices), first, 17, Fault::Value);
         }
     }
 
     fn other_numbers(&mut self, node: Node<'a>, number: i64) {
         for (other, cost) in [(number + 1, 21), (number - 1, 21), (-number, 30), (number + 2, 46), (number - 2, 46)] {
             self.replace(node, other.to_string(), cost);
+        }
+        let other_side = node.parent().and_then(Node::sides).map(|[left, ..]| self.code.sort_of(left));
+        if other_side == Some(Sort::Char) && (0..10).contains(&number) {
+            self.replace(node, format!("'{number}'"), 12);
         }
         // A size that is too small.
         if number > 2 {
@@ -74,15 +112,20 @@ impl<'a> Edits<'_, 'a> {
         }
     }
 
-    /// A table of the moves on a grid that has only three of the four.
-    fn fourth_direction(&mut self, table: Node<'a>) {
+    /// A table of the moves on a grid that does not hold just the four.
+    fn four_directions(&mut self, table: Node<'a>) {
         let code = self.code;
-        let &[_, _, last] = &children(table)[..] else { return };
-        if code.sort_of(last) == Sort::Number.list() {
-            let text = code.text(last);
-            for step in ["0, 1", "1, 0", "0, -1", "-1, 0"] {
-                self.replace(last, format!("{text}, {}{step}{}", &text[..1], &text[text.len() - 1..]), 24);
-            }
+        let moves = children(table);
+        let Some(&last) = moves.last().filter(|&&it| it.is(Construct::Items) && children(it).len() == 2) else {
+            return;
+        };
+        let written = |node: Node, inner: &str| {
+            let text = code.text(node);
+            format!("{}{inner}{}", &text[..1], &text[text.len() - 1..])
+        };
+        if moves.len() > 1 && code.sort_of(last) == Sort::Number.list() {
+            let four = ["0, 1", "1, 0", "0, -1", "-1, 0"].map(|step| written(last, step));
+            self.replace(table, written(table, &four.join(", ")), 19);
         }
     }
 }

@@ -25,7 +25,11 @@ const CONFUSED: &[&[&str]] = &[
     &["poll", "pollLast"],
     &["removeFirst", "removeLast"],
     &["combinations", "permutations"],
-    &["set", "multiset"],
+    &["add", "push"],
+    &["pop", "remove", "removeLast"],
+    &["peek", "poll"],
+    &["put", "putIfAbsent"],
+    &["startswith", "endswith"],
 ];
 
 impl<'a> Edits<'_, 'a> {
@@ -34,6 +38,7 @@ impl<'a> Edits<'_, 'a> {
         for &node in &code.nodes {
             self.copies(node);
             self.other_methods(node);
+            self.larger_sizes(node);
             if node.is_loop() && code.recurses_in(node) {
                 self.values_tried(node);
             }
@@ -121,6 +126,17 @@ impl<'a> Edits<'_, 'a> {
                     self.replace(call, format!("range({start}, {} + 1)", code.text(*end)), 32);
                 }
             }
+            ("enumerate", None, &[list]) => {
+                for start in code.visible(call).iter().filter(|it| it.sort == Sort::Number).map(|it| &it.name) {
+                    self.replace(call, format!("enumerate({}, {start})", code.text(list)), 24);
+                }
+            }
+            ("reversed", None, &[list]) => self.replace(call, format!("{}[::-1]", code.text(list)), 20),
+            ("startswith" | "startsWith", Some(whole), &[word]) => {
+                for start in code.visible(call).iter().filter(|it| it.sort == Sort::Number).map(|it| &it.name) {
+                    self.replace(call, format!("{whole}.{}({}, {start})", code.text(callee), code.text(word)), 24);
+                }
+            }
             // A wrapper that is not wanted, such as `sorted`, `set` or `abs`.
             (_, None, [inner]) if code.called(call).is_none() && code.syntax == Syntax::Python => {
                 self.replace(call, code.text(*inner), 39)
@@ -129,10 +145,23 @@ impl<'a> Edits<'_, 'a> {
         }
     }
 
+    /// C++'s `vector<bool> seen(n)` parses as a function that takes an `n`, so the edits of values miss it.
+    fn larger_sizes(&mut self, size: Node<'a>) {
+        let (code, text) = (self.code, self.code.text(size));
+        let block = size.ancestors().find(|it| it.is(Construct::Block));
+        if let Some(block) = block.filter(|_| size.kind() == "parameter_declaration" && code.variable(size).is_some()) {
+            for larger in [format!("{text} + 1"), format!("2 * {text}")] {
+                self.add(code.as_one(vec![Splice::of(size, larger)], block), size, 21, Fault::Value);
+            }
+        }
+    }
+
     /// A C++ parameter that is a copy and should be a reference, or the reverse.
     fn references(&mut self, variable: &Declared<'a>) {
         let code = self.code;
-        let function = code.function_of(variable.node).filter(|&it| it != code.entry && code.syntax == Syntax::Cpp);
+        let function = code
+            .function_of(variable.node)
+            .filter(|&it| code.syntax == Syntax::Cpp && !(it == code.entry && variable.is_parameter()));
         let Some((function, declarator)) = function.zip(variable.node.part(&["declarator"])) else { return };
         if !(variable.is_parameter() || variable.node.is(Construct::ForEach)) || !code.is_changed_in(variable, function)
         {
@@ -154,6 +183,13 @@ impl<'a> Edits<'_, 'a> {
         let (code, name) = (self.code, &variable.name);
         let first_in = |function: Node<'a>| function.body().into_iter().find(|&it| !code.is_remark(it));
         let anew = variable.value.map(|value| code.statement(&format!("{name} = {}", code.lifted(value))));
+        // A second variable of the same name hides the one that the other functions use.
+        let is_hidden = |it: &Declared| it.name == *name && it.scope.contains(&variable.node.start_byte());
+        let hides = code.declared.iter().any(|it| is_hidden(it) && it.scope.len() > variable.scope.len());
+        if let Some(block) = variable.node.parent().filter(|it| hides && it.is(Construct::Block)) {
+            let splice = anew.as_ref().map_or(code.deleted(variable.node), |it| code.instead(variable.node, it));
+            self.add(code.as_one(vec![splice], block), variable.node, 12, Fault::Copied(name.clone()));
+        }
         if code.outlives_the_call(variable) {
             let emptied = if variable.sort == Sort::Number { format!("{name} = 0") } else { format!("{name}.clear()") };
             for reset in
@@ -227,7 +263,7 @@ impl<'a> Edits<'_, 'a> {
         let code = self.code;
         let body: Vec<Node> =
             code.entry.body().into_iter().filter(|&it| it.is_statement() && !code.is_remark(it)).collect();
-        let starts_search = |it: &&Node<'a>| it.is_loop() || code.within(**it).any(|call| code.called(call).is_some());
+        let starts_search = |it: &&Node<'a>| it.is_loop() || code.calls_own(**it);
         for list in code.parameters(code.entry).into_iter().filter(|it| matches!(it.sort, Sort::List(_))) {
             let name = &list.name;
             let java = if list.is_array() {

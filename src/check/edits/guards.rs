@@ -24,13 +24,24 @@ impl<'a> Code<'a> {
     pub(super) fn guards_at(&self, place: Node<'a>) -> Vec<Guard> {
         let mut guards = Guards { code: self, place, visible: self.visible(place), found: Vec::new() };
         guards.comparisons();
+        guards.next_amounts();
+        guards.absent_keys();
+        if self.source.text.contains("partition") {
+            guards.palindromes();
+        }
         guards.edges_of_a_grid();
-        guards.parts_of_an_address();
+        if self.all(Construct::Text).chain(self.all(Construct::Char)).any(|it| self.text(it).contains('.')) {
+            guards.parts_of_an_address();
+        }
         if let Some((turn, first)) = place.ancestors().find(|it| it.is_loop()).and_then(|it| self.turn_of(it)) {
             guards.repeats(&turn.name, first);
             guards.taken_before(&turn.name);
         }
         guards.marked();
+        // A function that only says yes or no is where its author keeps the tests.
+        if self.function_of(place).is_some_and(|it| it != self.entry && !self.calls_own(it)) {
+            guards.found.iter_mut().for_each(|guard| guard.cost -= 5);
+        }
         guards.found
     }
 
@@ -75,10 +86,9 @@ impl<'c, 'a> Guards<'c, 'a> {
                     self.compare(number, sign, length, cost);
                 }
             }
-            self.compare(number, "!=", "4", 70);
         }
         for length in &lengths {
-            for (sign, number, cost) in [("==", "0", 48), ("<", "2", 53), ("!=", "4", 57), (">", "3", 70)] {
+            for (sign, number, cost) in [("==", "0", 42), ("<", "2", 48)] {
                 self.compare(length, sign, number, cost);
             }
         }
@@ -86,6 +96,36 @@ impl<'c, 'a> Guards<'c, 'a> {
         for division in self.code.nodes.iter().filter(|it| it.is(Construct::Binary)).filter_map(|it| it.sides()) {
             if let [total, "/" | "//", parts] = division.map(|it| self.code.text(it)) {
                 self.compare(&format!("{total} % {parts}"), "!=", "0", 44);
+            }
+        }
+    }
+
+    /// What the search works out for its next step may be past a bound.
+    fn next_amounts(&mut self) {
+        let code = self.code;
+        for amount in code.amounts_at(self.place) {
+            self.compare(&amount, "<", "0", 54);
+            for list in self.those(|sort| matches!(sort, Sort::Text) || *sort == Sort::Number.list()) {
+                let is_index = code.source.text.contains(&code.item(list, &amount));
+                let (sign, cost) = if is_index { (">=", 37) } else { (">", 53) };
+                self.compare(&amount, sign, &code.length(list), cost);
+            }
+            for number in self.those(|sort| *sort == Sort::Number).iter().filter(|it| !amount.contains(&it.name)) {
+                self.compare(&amount, ">", &number.name, if amount.contains('[') { 51 } else { 73 });
+            }
+        }
+    }
+
+    /// A map is asked for a key that it may not have.
+    fn absent_keys(&mut self) {
+        let code = self.code;
+        for node in code.function_of(self.place).into_iter().flat_map(|it| code.within(it)) {
+            let got = node.receiver().zip(node.arguments().pop()).filter(|_| code.called_name(node) == "get");
+            let Some((map, key)) = got.or(node.indexed().map(Into::into)) else { continue };
+            if code.sort_of(map) == Sort::Map && code.syntax != Syntax::Cpp {
+                let [map, key] = [map, key].map(|it| code.text(it));
+                let opposite = code.pick(format!("{key} in {map}"), String::new(), format!("{map}.containsKey({key})"));
+                self.found.push(Guard { test: code.not(&opposite), opposite, cost: 32 });
             }
         }
     }
@@ -125,7 +165,41 @@ impl<'c, 'a> Guards<'c, 'a> {
                 is_long.iter().for_each(|it| self.add(format!("{it} {and} {} == {zero}", code.item(text, start)), 59));
             }
         }
-        numbers.iter().for_each(|it| self.compare(&it.name, ">", "255", 56));
+        for number in numbers {
+            self.compare(&number.name, ">", "255", 46);
+            self.compare(&number.name, "!=", "4", 55);
+        }
+        for list in self.those(Sort::is_sequence) {
+            self.compare(&code.length(list), "!=", "4", 47);
+            self.compare(&code.length(list), ">", "3", 60);
+        }
+    }
+
+    fn palindromes(&mut self) {
+        let code = self.code;
+        let numbers = self.those(|sort| *sort == Sort::Number);
+        for Declared { name, .. } in self.those(|sort| *sort == Sort::Text) {
+            let ends = numbers.iter().flat_map(|start| numbers.iter().map(move |end| (&start.name, &end.name)));
+            let whole = (name.clone(), [".begin()", ".end()", ".rbegin()"].map(|it| format!("{name}{it}")), 44);
+            let pieces = ends.filter(|(start, end)| start != end).map(|(start, end)| {
+                let [slice, substring] = [format!("[{start}:{end} + 1]"), format!(".substring({start}, {end} + 1)")];
+                let iterators =
+                    [format!("begin() + {start}"), format!("begin() + {end}"), format!("rend() - {end} - 1")];
+                (
+                    format!("{name}{}", code.pick(&slice, &slice, &substring)),
+                    iterators.map(|it| format!("{name}.{it}")),
+                    52,
+                )
+            });
+            for (piece, iterators, cost) in [whole].into_iter().chain(pieces) {
+                let opposite = code.pick(
+                    format!("{piece} == {piece}[::-1]"),
+                    format!("equal({})", iterators.join(", ")),
+                    format!("{piece}.contentEquals(new StringBuilder({piece}).reverse())"),
+                );
+                self.found.push(Guard { test: code.not(&opposite), opposite, cost });
+            }
+        }
     }
 
     /// The same value as the one before it in this loop.
@@ -161,8 +235,14 @@ impl<'c, 'a> Guards<'c, 'a> {
         let code = self.code;
         self.marks().iter().for_each(|used| self.add(code.item(used, turn), 28));
         let lists = self.those(|sort| *sort == Sort::Number.list());
+        // An error inside a C++ template is reported only once, so each such edit would cost a build.
+        let is_number = self.visible.iter().any(|it| it.name == turn && it.sort == Sort::Number);
+        let may_hold_numbers = |sort: &Sort| match code.syntax {
+            Syntax::Cpp => is_number && (*sort == Sort::Set || *sort == Sort::Number.list()),
+            _ => matches!(sort.item(), Sort::Number | Sort::Unknown) && sort.is_collection(),
+        };
         for choice in lists.iter().map(|it| code.item(it, turn)).chain([turn.into()]) {
-            for path in self.those(|sort| matches!(sort.item(), Sort::Number | Sort::Unknown) && sort.is_collection()) {
+            for path in self.those(may_hold_numbers) {
                 self.add(code.contains(path, &choice), 43);
                 if path.sort.is_sequence() {
                     let has_any = code.pick(

@@ -1,8 +1,11 @@
 //! The small edits that might mend a solution. Each family undoes one kind of mistake that learners make.
 
+mod blocks;
+mod borrowed;
 mod conditions;
 mod constants;
 mod containers;
+mod conversions;
 mod guards;
 mod operators;
 mod placing;
@@ -40,6 +43,8 @@ pub struct Splice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Test,
+    /// Its test lacks a part, and so lets too much through.
+    Lenient,
     Value,
     /// A test is missing before it.
     Unguarded,
@@ -50,8 +55,14 @@ pub enum Fault {
     Misplaced,
     /// Something is missing beside it.
     Incomplete,
+    /// Less belongs to its `if` or loop than the layout shows.
+    Unbraced,
     ResultMisused,
-    NotUndone(String),
+    NotReturned(String),
+    /// The string is the name of a type.
+    Container(String),
+    /// With the line that makes the change.
+    NotUndone(String, usize),
     BadUndo(String),
     NotCopied(String),
     Copied(String),
@@ -67,11 +78,14 @@ pub fn all(code: &Code) -> Vec<Edit> {
     edits.constants();
     edits.values();
     edits.conditions();
+    edits.conversions();
     edits.twins();
     edits.missing_guards();
     edits.statements();
     edits.undoing();
     edits.containers();
+    edits.blocks();
+    edits.borrowed();
     let (mut found, mut seen) = (edits.found, HashSet::new());
     found.sort_by_key(|edit| edit.cost);
     found.retain(|edit| seen.insert(edit.splices.clone()));

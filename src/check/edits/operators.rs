@@ -32,7 +32,7 @@ const CONFUSED: &[(&str, &[&str])] = &[
     ("&", &["|", "^"]),
     ("|", &["&", "^"]),
     ("^", &["|", "&"]),
-    ("=", &["+=", "|="]),
+    ("=", &["+=", "|=", "-="]),
     ("+=", &["-=", "="]),
     ("-=", &["+=", "="]),
     ("|=", &["^=", "&=", "="]),
@@ -50,6 +50,7 @@ impl<'a> Edits<'_, 'a> {
             if let Some(sides) = node.sides() {
                 self.other_operators(node, sides);
                 self.other_operands(node, sides);
+                self.other_brackets(node, sides);
             }
             if node.kind() == "comparison_operator" && node.sides().is_none() {
                 self.chain(node);
@@ -76,7 +77,7 @@ impl<'a> Edits<'_, 'a> {
         let code = self.code;
         let (sort, [left, sign, right]) = (code.sort_of(left), [left, sign, right].map(|it| code.text(it)));
         let is_arithmetic = !matches!(sign, "==" | "!=" | "in" | "not in" | "is");
-        if is_arithmetic && sort.is_collection() {
+        if is_arithmetic && sort.is_collection() && sign != "=" {
             return;
         }
 
@@ -104,6 +105,23 @@ impl<'a> Edits<'_, 'a> {
         }
     }
 
+    /// An operator binds more or less tightly than the author thought, as in `1 << n - 1`.
+    fn other_brackets(&mut self, node: Node<'a>, [left, sign, right]: [Node<'a>; 3]) {
+        let code = self.code;
+        let inner = |side: Node<'a>| {
+            let parts = side.sides().filter(|_| node.is(Construct::Binary)).map(|it| it.map(|it| code.text(it)));
+            let is_tricky = |sign| matches!(sign, "<<" | ">>" | "&" | "|" | "^" | "and" | "&&" | "%" | "*");
+            parts.filter(|&[_, inner, _]| inner != code.text(sign) && (is_tricky(inner) || is_tricky(code.text(sign))))
+        };
+        let [first, outer, last] = [left, sign, right].map(|it| code.text(it));
+        if let Some([middle, inner, last]) = inner(right) {
+            self.replace(node, format!("({first} {outer} {middle}) {inner} {last}"), 26);
+        }
+        if let Some([first, inner, middle]) = inner(left) {
+            self.replace(node, format!("{first} {inner} ({middle} {outer} {last})"), 27);
+        }
+    }
+
     fn other_operands(&mut self, node: Node<'a>, [left, sign, right]: [Node<'a>; 3]) {
         let code = self.code;
         let is_constant = right.is(Construct::Number);
@@ -114,6 +132,10 @@ impl<'a> Edits<'_, 'a> {
         }
         if matches!(sign, "-" | "<<" | ">>") || (sign == "+" && code.sort_of(node) != Sort::Number) {
             self.replace(node, format!("{right} {sign} {left}"), 32);
+        }
+        // An argument that changes the caller's own variable.
+        if matches!(sign, "+=" | "-=") && node.parent().is_some_and(|it| it.is(Construct::Arguments)) {
+            self.replace(node, format!("{left} {} {right}", &sign[..1]), 10);
         }
         // The corner of a sudoku's box.
         if is_constant && matches!(sign, "/" | "//" | "%") {

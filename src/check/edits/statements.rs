@@ -21,6 +21,7 @@ impl<'a> Edits<'_, 'a> {
             self.jumps(statement);
             self.results(statement);
         }
+        code.all(Construct::Function).for_each(|function| self.missing_return(function));
         for node in code.all(Construct::If) {
             self.branches(node);
         }
@@ -114,7 +115,7 @@ impl<'a> Edits<'_, 'a> {
                 others.push(code.if_then(text, &succeed));
                 others.extend(is_search.then(|| code.statement(text)));
             }
-            (Construct::Simple, _) if is_search => {
+            (Construct::Simple, _) if is_search && code.called(value).is_some_and(|it| code.returns_value(it)) => {
                 others.extend([code.if_then(text, &succeed), code.statement(&format!("return {text}"))]);
                 let totals =
                     code.visible(statement).into_iter().filter(|it| it.sort == Sort::Number && !it.is_parameter());
@@ -123,6 +124,15 @@ impl<'a> Edits<'_, 'a> {
             (Construct::Simple, Some([found, _, search])) if code.recurses_in(search) => {
                 let (found, search) = (code.text(found), code.text(search));
                 others.push(code.statement(&format!("{found} = {found} {} {search}", code.or())));
+            }
+            // Each turn of a loop forgets what the turns before it found.
+            (Construct::Simple, Some([flag, _, test]))
+                if code.sort_of(flag) == Sort::Bool && !test.is(Construct::Bool) =>
+            {
+                let (flag, test) = (code.text(flag), code.text(test));
+                others.extend(
+                    [code.and(), code.or()].map(|it| code.statement(&format!("{flag} = {flag} {it} ({test})"))),
+                );
             }
             // A new value is made and dropped.
             (Construct::Simple, _) if value.is(Construct::Call) && code.sort_of(value).is_sequence() => {
@@ -142,6 +152,23 @@ impl<'a> Edits<'_, 'a> {
                 let name = code.text(name);
                 self.add([code.before(first, &format!("nonlocal {name}"))], statement, 15, Fault::Copied(name.into()));
             }
+        }
+    }
+
+    /// A function that gathers its result, and then returns nothing or what the search did.
+    fn missing_return(&mut self, function: Node<'a>) {
+        let code = self.code;
+        // Elsewhere the compiler sees to it.
+        let Some(&last) = function.body().last().filter(|_| code.syntax == Syntax::Python) else { return };
+        let search = last.named_child(0).filter(|&it| last.is(Construct::Return) && code.called(it).is_some());
+        for variable in code.visible(last).into_iter().filter(|it| !it.is_parameter()) {
+            let result = code.statement(&format!("return {}", variable.name));
+            let splice = match search {
+                Some(search) => code.instead(last, &format!("{}\n{result}", code.statement(code.text(search)))),
+                None if last.is_jump() => return,
+                None => code.after(last, &result),
+            };
+            self.add_at([splice], last_line(last), 22, Fault::NotReturned(variable.name.clone()));
         }
     }
 

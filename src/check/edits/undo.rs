@@ -3,10 +3,10 @@
 use tree_sitter::Node;
 
 use super::placing::neighbours;
-use super::{Edits, Fault};
+use super::{Edits, Fault, Splice};
 use crate::check::code::{Code, Construct, Constructs, Declared, Sort};
 use crate::syntax::Syntax;
-use crate::traced::nodes::children;
+use crate::traced::nodes::{children, first_line};
 
 pub const ADDING: &[&str] =
     &["append", "push_back", "emplace_back", "add", "addLast", "push", "offer", "insert", "extend"];
@@ -37,6 +37,7 @@ impl<'a> Edits<'_, 'a> {
         for search in code.statements().filter(|&it| code.recurses_in(it)) {
             self.nothing_undone(search);
             self.nothing_marked(search);
+            self.changed_in_argument(search);
         }
         code.all(Construct::If).for_each(|test| self.never_added(test));
     }
@@ -45,19 +46,16 @@ impl<'a> Edits<'_, 'a> {
         let code = self.code;
         let later: Vec<Node> =
             neighbours(change).1.into_iter().flat_map(|it| code.within(it)).filter(|it| it.is_statement()).collect();
+        let fault = Fault::NotUndone(name.clone(), first_line(change));
+        self.handed_on(change, search, &fault);
         for (undo, rank) in ways.iter().zip(0..) {
             let mut add =
-                |splice, cost: u32| self.add([splice], change, cost + rank.min(3), Fault::NotUndone(name.clone()));
+                |splice, cost: u32| self.add([splice], place_of_undo(search), cost + rank.min(3), fault.clone());
             add(code.undone_after(search, undo), 10);
             neighbours(search).1.into_iter().filter(|it| !it.is_jump()).for_each(|it| add(code.after(it, undo), 20));
             for &statement in &later {
                 if statement.is_jump() {
-                    self.add(
-                        [code.before(statement, undo)],
-                        statement,
-                        21 + rank.min(3),
-                        Fault::NotUndone(name.clone()),
-                    );
+                    self.add([code.before(statement, undo)], statement, 21 + rank.min(3), fault.clone());
                 } else if statement.is(Construct::Simple)
                     && !code.recurses_in(statement)
                     && code.text(statement) != undo
@@ -70,19 +68,60 @@ impl<'a> Edits<'_, 'a> {
         }
     }
 
+    /// `path += [x]` before a call need not be undone if the call gets `path + [x]` instead.
+    fn handed_on(&mut self, change: Node<'a>, search: Node<'a>, fault: &Fault) {
+        let code = self.code;
+        let Some([name, sign, value]) =
+            change.named_child(0).and_then(Node::sides).map(|it| it.map(|it| code.text(it)))
+        else {
+            return;
+        };
+        let sum = sign
+            .strip_suffix('=')
+            .filter(|it| !it.is_empty())
+            .map_or(value.into(), |it| format!("{name} {it} {value}"));
+        let arguments = code.within(search).flat_map(Node::arguments).filter(|&it| code.text(it) == name);
+        let splices = arguments.map(|it| Splice::of(it, &sum)).chain([code.deleted(change)]);
+        self.add(Vec::from_iter(splices), change, 31, fault.clone());
+    }
+
     fn nothing_undone(&mut self, search: Node<'a>) {
         let code = self.code;
         let changes: Vec<Node> =
             neighbours(search).0.into_iter().filter(|&it| !code.reversals(it).is_empty()).collect();
         let reversals: Vec<Reversal> = changes.iter().rev().flat_map(|&it| code.reversals(it)).collect();
+        // The changes of one statement, as in `a = b = true`.
+        for &change in &changes {
+            if let several @ [first, _, ..] = &code.reversals(change)[..] {
+                let all = Vec::from_iter(several.iter().filter_map(|it| it.ways.first()).map(String::as_str));
+                self.add(
+                    [code.undone_after(search, &all.join("\n"))],
+                    place_of_undo(search),
+                    22,
+                    Fault::NotUndone(first.name.clone(), first_line(change)),
+                );
+            }
+        }
         if let [_, .., first] = &reversals[..] {
             let all: Vec<&str> = reversals.iter().filter_map(|it| it.ways.first()).map(String::as_str).collect();
             self.add(
                 [code.undone_after(search, &all.join("\n"))],
-                changes[0],
+                place_of_undo(search),
                 23,
-                Fault::NotUndone(first.name.clone()),
+                Fault::NotUndone(first.name.clone(), first_line(changes[0])),
             );
+        }
+    }
+
+    /// As in `search(text.append('('))`.
+    fn changed_in_argument(&mut self, search: Node<'a>) {
+        let code = self.code;
+        for change in search.named_child(0).into_iter().flat_map(Node::arguments) {
+            let Some((list, whole)) = change.receiver().and_then(|it| Some((it, code.subject(it)?))) else { continue };
+            for undo in code.reverse_call(change, list) {
+                let splice = code.undone_after(search, &code.statement(&undo));
+                self.add([splice], search, 12, Fault::NotUndone(whole.name.clone(), first_line(change)));
+            }
         }
     }
 
@@ -129,9 +168,14 @@ impl<'a> Edits<'_, 'a> {
     }
 }
 
+/// Where an undo is missed: among the others, or else at the call that it should follow.
+fn place_of_undo(search: Node) -> Node {
+    neighbours(search).1.first().copied().filter(|it| it.is(Construct::Simple)).unwrap_or(search)
+}
+
 impl<'a> Code<'a> {
     /// Where the search's result is returned at once, it is kept while the choice is undone.
-    fn undone_after(&self, search: Node<'a>, undo: &str) -> super::Splice {
+    fn undone_after(&self, search: Node<'a>, undo: &str) -> Splice {
         let Some(result) = search.named_child(0).filter(|_| search.is(Construct::Return)) else {
             return self.after(search, undo);
         };
@@ -261,6 +305,17 @@ impl<'a> Code<'a> {
             ("=", _) if value.is(Construct::Bool) => vec![self.truth(text == self.truth(false)).into()],
             ("=", _) if value.is(Construct::Number) => vec![u8::from(text == "0").to_string()],
             ("=", _) if target.is(Construct::Index) => self.earlier_values(target),
+            // `total = total + x`.
+            ("=", whole)
+                if let Some([old, sign, more]) = value.sides()
+                    && self.text(old) == name =>
+            {
+                let more = self.text(more);
+                return match whole {
+                    Some(whole) => self.shortenings(whole, name, "+=", more),
+                    None => vec![format!("{name} {}= {more}", if self.text(sign) == "+" { "-" } else { "+" })],
+                };
+            }
             _ => Vec::new(),
         };
         values.iter().filter(|&it| it != text).map(|value| format!("{name} = {value}")).collect()

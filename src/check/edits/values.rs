@@ -23,10 +23,61 @@ impl<'a> Edits<'_, 'a> {
             }
             if let Some([whole, index]) = node.indexed().filter(|_| !is_assigned(node)) {
                 self.replace(node, code.text(if index.kind() == "slice" { whole } else { index }), 36);
+                if code.sort_of(whole).item().is_sequence() {
+                    self.replace(node, code.text(whole), 23);
+                }
+            }
+            if !is_assigned(node) {
+                self.other_sequences(node, &sort, &visible);
             }
         }
         for &node in &code.nodes {
             self.other_order(node);
+            self.other_slices(node);
+        }
+    }
+
+    /// A list or a text that is only a part of the one that was meant, or the whole in place of a part.
+    fn other_sequences(&mut self, node: Node<'a>, sort: &Sort, visible: &[&Declared<'a>]) {
+        let (code, text) = (self.code, self.code.text(node));
+        let parent = node.parent().unwrap_or(node);
+        let is_handed = parent.is(Construct::Arguments);
+        let is_measured = [Some(parent), parent.parent()].into_iter().flatten().any(|it| {
+            matches!(code.called_name(it), "len" | "size") || code.text(it).strip_prefix(text) == Some(".length")
+        });
+        // The height of a grid for its width.
+        if let Some(grid) = code.variable(node).filter(|_| is_measured && sort.item().is_sequence()) {
+            self.replace(node, code.item(grid, "0"), 20);
+        }
+        if *sort == Sort::Text && is_handed && code.function_of(node) == Some(code.entry) {
+            self.replace(node, "\"JFK\"", 40);
+        }
+        let is_python = code.syntax == Syntax::Python;
+        for Declared { name, sort: other, .. } in visible {
+            match (sort, other) {
+                (Sort::Text | Sort::Char, Sort::Text | Sort::Char)
+                    if is_handed && (is_python || *sort == Sort::Text) =>
+                {
+                    self.replace(node, format!("{name} + {text}"), 54);
+                    self.replace(node, format!("{text} + {name}"), 55);
+                }
+                (Sort::List(_) | Sort::Unknown, Sort::Number | Sort::Text | Sort::Unknown)
+                    if is_handed && is_python =>
+                {
+                    self.replace(node, format!("{text} + [{name}]"), 58);
+                    self.replace(node, format!("[{name}] + {text}"), 59);
+                }
+                (Sort::List(_), Sort::List(_)) if is_handed && is_python => {
+                    self.replace(node, format!("{name} + {text}"), 54)
+                }
+                (Sort::List(_), Sort::Set | Sort::Map) if is_python => self.replace(node, name, 35),
+                (Sort::Number, Sort::Text) if node.is(Construct::Name) && code.is_index(node) => {
+                    let digit = format!("{name}[{text}]");
+                    let java = format!("{name}.charAt({text}) - '0'");
+                    self.replace(node, code.pick(format!("int({digit})"), format!("{digit} - '0'"), java), 36);
+                }
+                _ => {}
+            }
         }
     }
 
@@ -51,6 +102,10 @@ impl<'a> Edits<'_, 'a> {
             }
             self.replace(node, "0", 38);
             self.replace(node, "1", 45);
+            // The digits, or the lengths of a part of an address.
+            for stated in ["9", "10", "3", "4"].into_iter().filter(|_| is_bound) {
+                self.replace(node, stated, 46);
+            }
         }
         for list in visible.iter().filter(|it| it.sort.is_sequence() && code.has_length(it)) {
             self.replace(node, code.length(list), if is_bound { 34 } else { 58 });
@@ -66,6 +121,15 @@ impl<'a> Edits<'_, 'a> {
         }
         let is_handed_on = call.is_some_and(|call| code.called(call).is_some());
         let cuts_text = call.is_some_and(|call| code.called_name(call).starts_with("substr"));
+        // A difference as an index needs an offset, to keep it from going below 0.
+        let is_difference = |node: &Node| node.sides().is_some_and(|[_, sign, _]| code.text(sign) == "-");
+        let inner = node.arguments().pop().filter(|_| code.called_name(node) == "abs").unwrap_or(node);
+        for other in numbers().filter(|&other| is_difference(&inner) && !text.contains(other)) {
+            self.replace(node, format!("{} + {other} - 1", code.text(inner)), 38);
+        }
+        if inner != node {
+            self.replace(node, code.text(inner), 36);
+        }
         for other in numbers() {
             self.replace(node, format!("{other} + 1"), if is_handed_on { 31 } else { 56 });
             if !node.is(Construct::Number) {
@@ -82,6 +146,27 @@ impl<'a> Edits<'_, 'a> {
         // There are twice as many brackets as pairs, and nearly twice as many diagonals as rows.
         if !node.is(Construct::Number) && !node.is(Construct::Binary) {
             self.replace(node, format!("2 * {text}"), 24);
+        }
+    }
+
+    /// A slice that lacks its start or its end, or is only one side of what is left.
+    fn other_slices(&mut self, node: Node<'a>) {
+        let code = self.code;
+        let Some([whole, slice]) = node.indexed().map(|it| it.map(|it| code.text(it))) else { return };
+        let Some((start, end)) = slice.split_once(':') else {
+            let starts = code.visible(node).into_iter().filter(|it| it.sort == Sort::Number);
+            for start in starts.filter(|_| code.syntax == Syntax::Python && code.sort_of(node) == Sort::Char) {
+                self.replace(node, format!("{whole}[{}:{slice} + 1]", start.name), 48);
+            }
+            return;
+        };
+        for at in code.visible(node).iter().filter(|it| it.sort == Sort::Number).map(|it| &it.name) {
+            self.replace(node, format!("{whole}[:{at}] + {whole}[{at} + 1:]"), 40);
+            match (start.is_empty(), end.is_empty()) {
+                (true, false) => self.replace(node, format!("{whole}[{at}:{end}]"), 30),
+                (false, true) => self.replace(node, format!("{whole}[{start}:{at}]"), 40),
+                _ => {}
+            }
         }
     }
 
@@ -107,14 +192,19 @@ impl<'a> Edits<'_, 'a> {
 
 impl<'a> Code<'a> {
     /// Whether it is an expression, rather than a name that is being declared or called.
-    fn is_value(&self, node: Node<'a>) -> bool {
-        use Construct::{Binary, Call, Char, Index, Member, Name, Number};
+    pub(super) fn is_value(&self, node: Node<'a>) -> bool {
+        use Construct::{Binary, Call, Char, Index, Items, Member, Name, Number};
         let Some(parent) = node.parent().filter(|_| self.function_of(node).is_some()) else { return false };
         let mut names = ["name", "declarator", "function", "attribute", "field"].into_iter();
         let is_label = names.any(|field| parent.part(&[field]) == Some(node))
             || ["parameter", "pattern", "reference_declarator", "capture"].iter().any(|it| parent.kind().contains(it))
             || (!parent.is(Construct::Assignment) && !parent.is(Binary) && parent.part(&["left"]) == Some(node));
-        matches!(node.construct(), Name | Member | Number | Char | Index | Call | Binary) && !is_label
+        let is_list = node.is(Items) && self.syntax == Syntax::Python;
+        (is_list || matches!(node.construct(), Name | Member | Number | Char | Index | Call | Binary)) && !is_label
+    }
+
+    fn is_index(&self, node: Node<'a>) -> bool {
+        node.ancestors().take(2).any(|it| it.indexed().is_some_and(|[_, index]| index == node))
     }
 
     fn could_stand_for(&self, new: &Sort, old: &Sort) -> bool {
@@ -129,7 +219,7 @@ impl<'a> Code<'a> {
     }
 }
 
-fn is_assigned(node: Node) -> bool {
+pub fn is_assigned(node: Node) -> bool {
     node.parent().is_some_and(|it| {
         it.is(Construct::Increment) || (it.is(Construct::Assignment) && it.part(&["left"]) == Some(node))
     })

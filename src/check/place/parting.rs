@@ -28,7 +28,7 @@ impl Evidence<'_> {
             Fault::NotCopied(_) if let Some(place) = self.answer_changes().filter(|it| it.line == Some(line)) => {
                 return place;
             }
-            Fault::NotUndone(_) | Fault::GoesOn => Some(parts_at),
+            Fault::NotUndone(..) | Fault::GoesOn => Some(parts_at),
             Fault::Unguarded => {
                 self.steps.iter().skip(parts_at).position(is_on_line).map(|later| parts_at + later).or(on_line)
             }
@@ -66,10 +66,10 @@ impl Evidence<'_> {
                 .map_or("…".into(), |it| shortened(&it, 60))
         };
         let id = match fault {
-            Fault::NotUndone(name) if value(name).ends_with('…') => {
+            Fault::NotUndone(name, line) if value(name).ends_with('…') => {
                 return t!("fault-not-undone-large", step = number, line = line.to_string(), name = name);
             }
-            Fault::NotUndone(name) => {
+            Fault::NotUndone(name, line) => {
                 return t!(
                     "fault-not-undone",
                     step = number,
@@ -89,11 +89,15 @@ impl Evidence<'_> {
             Fault::Shared(name) | Fault::Stale(name) => {
                 return t!("fault-shared", line = line.to_string(), name = name);
             }
+            Fault::NotReturned(name) => return t!("fault-not-returned", line = line.to_string(), name = name),
+            Fault::Container(name) => return t!("fault-container", line = line.to_string(), name = name),
             Fault::GoesOn => return t!("fault-goes-on", step = number, line = line.to_string()),
             Fault::Value if let Some(call) = self.call_after(index) => {
                 return t!("fault-call", moment = moment, line = line.to_string(), call = call);
             }
             Fault::Test | Fault::Value if self.has(line, Constructs::is_loop) => "fault-loop",
+            Fault::Lenient => "fault-lenient",
+            Fault::Unbraced => "fault-unbraced",
             Fault::Test => self
                 .jump_at(index + 1)
                 .or_else(|| self.jump_at(index).filter(|_| self.leaves(index)))

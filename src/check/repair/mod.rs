@@ -1,6 +1,7 @@
 //! The search for one small edit with which a solution passes every input.
 
 mod harmless;
+mod screening;
 mod switches;
 
 use std::time::{Duration, Instant};
@@ -57,7 +58,14 @@ impl Search<'_> {
         if trials.search.code.syntax == Syntax::Python {
             return trials.load_each(edits).ok()?;
         }
-        edits.chunks(BATCH).find_map(|batch| trials.compile_together(batch).transpose())?.ok()
+        let code = trials.search.code;
+        let mut sound = edits.iter().filter(|edit| screening::may_compile(code, edit)).peekable();
+        while sound.peek().is_some() && trials.has_time() {
+            if let Some(repair) = trials.compile_together(sound.by_ref().take(BATCH)).ok()? {
+                return Some(repair);
+            }
+        }
+        None
     }
 }
 
@@ -83,9 +91,9 @@ impl Trials<'_, '_> {
         Ok(None)
     }
 
-    fn compile_together(&mut self, batch: &[Edit]) -> Result<Option<Repair>, Refusal> {
+    fn compile_together<'e>(&mut self, batch: impl Iterator<Item = &'e Edit>) -> Result<Option<Repair>, Refusal> {
         let code = self.search.code;
-        let (together, alone): (Vec<&Edit>, Vec<&Edit>) = batch.iter().partition(|edit| can_switch(code, edit));
+        let (together, alone): (Vec<&Edit>, Vec<&Edit>) = batch.partition(|edit| can_switch(code, edit));
         let (program, together) = self.build_switched(together).unzip();
         let mut best = None;
         if let Some(program) = program {

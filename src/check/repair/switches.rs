@@ -1,10 +1,11 @@
 //! Many edits of a C++ or Java file in one text, so that they are compiled once. A number chooses one at run time:
 //!
 //! ```text
-//! if (i > 0)        becomes        if ((
-//!                                  tb_edit == 1 ? (i >= 0) :
-//!                                  tb_edit == 2 ? (i > start) :
-//!                                  (i > 0)))
+//! if (i > 0)        becomes        if (((tb_edit == 1 || tb_edit == 2) ? (tb_edit < 2 ?
+//!                                  (i >= 0)
+//!                                  :
+//!                                  (i > start)
+//!                                  ) : (i > 0)))
 //! ```
 //!
 //! Each edit has lines of its own, so the compiler's errors say which edits to leave out.
@@ -78,24 +79,46 @@ impl Switched {
     /// Writes the edited versions of a part, up to where the user's own follows.
     fn open(&mut self, code: &Code, switch: Switch, part: Range<usize>, edits: &[(u32, &Edit)]) {
         let [first, own, _] = switch.brackets(code.syntax);
-        self.write(0, first);
-        for &(number, edit) in edits {
-            // What is inserted at either end of a part has a gap of its own.
-            let is_here = |range: &Range<usize>| {
-                part.is_empty() || !range.is_empty() || (part.start < range.start && range.end < part.end)
-            };
+        // What is inserted at either end of a part has a gap of its own.
+        let is_here = |range: &Range<usize>| {
+            part.is_empty() || !range.is_empty() || (part.start < range.start && range.end < part.end)
+        };
+        let versions = Vec::from_iter(edits.iter().map(|&(number, edit)| {
             let splices = Vec::from_iter(edit.splices.iter().filter(|it| is_here(&it.range)).cloned());
-            let text = Edit::spliced(&splices, &code.source.text, part.clone());
-            let is_chosen = format!("{} == {number}", Source::EDIT_NUMBER);
-            let line = match switch {
-                Switch::Test | Switch::Value => format!("\n{is_chosen} ? {own}{text}) :"),
-                Switch::Gap => format!("\nif ({is_chosen}) {{ {text} }}"),
-                _ => format!("\nif ({is_chosen}) {{ {text} }} else"),
-            };
-            self.write(number, &line);
+            (number, Edit::spliced(&splices, &code.source.text, part.clone()))
+        }));
+        let is_chosen = |number: u32| format!("{} == {number}", Source::EDIT_NUMBER);
+        self.write(0, first);
+        if matches!(switch, Switch::Test | Switch::Value) {
+            self.write(0, &format!("({}) ? ", Vec::from_iter(versions.iter().map(|it| is_chosen(it.0))).join(" || ")));
+            self.choose_by_halves(own, &versions);
+            self.write(0, " : ");
+        } else {
+            let otherwise = if switch == Switch::Gap { "" } else { " else" };
+            for (number, text) in &versions {
+                self.write(*number, &format!("\nif ({}) {{ {text} }}{otherwise}", is_chosen(*number)));
+            }
+            self.write(0, "\n");
         }
-        self.write(0, "\n");
         self.write(0, own);
+    }
+
+    /// One long chain of `?:` would take g++ seconds and gigabytes.
+    fn choose_by_halves(&mut self, bracket: &str, versions: &[(u32, String)]) {
+        match versions.split_at(versions.len() / 2) {
+            ([], [(number, text)]) => {
+                self.write(*number, &format!("\n{bracket}{text})"));
+                self.write(0, "\n");
+            }
+            (lower, upper @ [(middle, _), ..]) => {
+                self.write(0, &format!("({} < {middle} ? ", Source::EDIT_NUMBER));
+                self.choose_by_halves(bracket, lower);
+                self.write(0, " : ");
+                self.choose_by_halves(bracket, upper);
+                self.write(0, ")");
+            }
+            (_, []) => {}
+        }
     }
 
     fn write(&mut self, owner: u32, text: &str) {

@@ -21,6 +21,10 @@ pub const EXAM: Exam = Exam {
         "[1] 1",
         "[1,2] 2",
         "[1,3] 2",
+        "[1,1,1] 2",
+        "[1,1,1,1,2,2,2,2] 4",
+        "[4,3,2,3,5,2,1] 4",
+        "[200,300,300,200,1000] 2",
         "[2,2,2] 2",
         "[2,2,2,2] 4",
         "[3,3,2,2,2] 2",
@@ -54,14 +58,15 @@ pub const SQUARE: Exam = Exam {
         "[2,2,2,2,2,2] 4",
         "[6,6,3,2,2,2,3] 4",
         "[7,7,3,3,2,2,2,2] 4",
+        "[5,5,5,5,4,4,4,4,3,3,3,3] 4",
         "[100000000,100000000,100000000,99999999,1] 4",
     ],
     random: |picker, size| vec![Value::Numbers(pieces(picker, 4, size)), Value::Number(4)],
     ..EXAM
 };
 
-/// Equal sums cut into pieces. Half of the time one piece then passes 1 to another, which leaves the total divisible
-/// but may leave no answer.
+/// Equal sums cut into pieces. Often one piece then passes 1 to another, which leaves the total divisible but may leave
+/// no answer. Sometimes a piece is left over.
 fn pieces(picker: &mut Picker, k: usize, size: usize) -> Vec<i64> {
     let mut pieces = vec![(2 + picker.below(2 * size)) as i64; k];
     for _ in 0..=picker.below(size.min(9 - k)) {
@@ -75,6 +80,8 @@ fn pieces(picker: &mut Picker, k: usize, size: usize) -> Vec<i64> {
         let (from, to) = (picker.below(pieces.len()), picker.below(pieces.len()));
         pieces[from] -= 1;
         pieces[to] += 1;
+    } else if picker.one_in(4) {
+        pieces.insert(picker.below(pieces.len() + 1), 1);
     }
     pieces
 }

@@ -11,7 +11,7 @@ pub const EXAM: Exam = Exam {
     judge: Judge::Sequences,
     fixed: &[],
     allows: |input| matches!(input, [Value::Number(1..=9)]),
-    edge_cases: &["1", "7", "8"],
+    edge_cases: &["1", "7", "8", "9"],
     random: |_, size| vec![Value::Number(size as i64)],
     broken_rule,
 };
