@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::Value as Json;
 
-use super::{News, Report, Request, Symptom, Verdict, check, flaws, require_known_problem};
+use super::{News, Report, Request, Ruling, Symptom, check, flaws, require_known_problem};
 use crate::debugger::{Comparison, Findings, Flaw, Judgement};
 use crate::job::Job;
 use crate::traced::{Invocation, Prepared, Response};
@@ -25,7 +25,7 @@ pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
             failing_here(&prepared, found, answers.clone())
         };
         let alone = check(&Request { arguments: Some(&prepared.arguments), ..request }, stop, &mut |news| match news {
-            News::Verdict(early) if early.failure.is_some() => report(of_this_input(&early)),
+            News::Judged(early) if early.failure.is_some() => report(of_this_input(&early)),
             _ => {}
         });
         // An input that is too large to judge leaves the others to be tried.
@@ -33,7 +33,7 @@ pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
             return of_this_input(&found);
         }
         let all = check(&request, stop, &mut |news| {
-            if let News::Verdict(early) = news {
+            if let News::Judged(early) = news {
                 report(of_other_inputs(&prepared, &early));
             }
         });
@@ -43,7 +43,7 @@ pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
 
 fn judgement(prepared: &Prepared, found: &Report) -> Judgement {
     Judgement {
-        is_right: found.verdict() == Verdict::Right,
+        is_right: found.verdict() == Ruling::Right,
         sentence: found.headline(&prepared.submission.name()),
         line: found.place.as_ref().and_then(|place| place.line),
         why: found.place.as_ref().map(|place| place.why.clone()),

@@ -6,6 +6,7 @@
 mod background;
 mod cases;
 mod code;
+mod diff;
 mod edits;
 mod examiner;
 mod judge;
@@ -16,9 +17,8 @@ mod repair;
 mod report;
 
 use serde_json::Value as Json;
-use similar::TextDiff;
 
-use crate::traced::{EntryPoint, Program, Source};
+use crate::traced::{EntryPoint, Program};
 use crate::words::{Refusal, t};
 pub use background::judge_in_background;
 use cases::Task;
@@ -28,7 +28,7 @@ use examiner::{Examiner, Failed};
 use judge::Marked;
 pub use judge::Symptom;
 use repair::{Repair, Search};
-pub use report::{Failure, Report, Verdict};
+pub use report::{Failure, Report, Ruling};
 
 pub struct Request<'a> {
     pub program: &'a Program,
@@ -42,7 +42,7 @@ pub struct Request<'a> {
 /// What is told ahead of the report.
 pub enum News {
     /// The report so far, which has no place, fix or note on pruning.
-    Verdict(Box<Report>),
+    Judged(Box<Report>),
     Trying {
         edits: usize,
     },
@@ -70,7 +70,7 @@ pub fn check(request: &Request, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(Ne
     };
     drop(examiner);
     let mut report = Report::of(task, &marks);
-    tell(News::Verdict(Box::new(report.clone())));
+    tell(News::Judged(Box::new(report.clone())));
     let Some(failed) = &marks.failed else {
         let passed = if arguments.is_some() { &[] } else { &cases[..marks.tried] };
         report.notes.extend(pruning::advice(task, program, passed, stop));
@@ -86,7 +86,7 @@ pub fn check(request: &Request, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(Ne
     } else {
         report.notes.push(t!("check-not-harmless"));
     }
-    report.fix = repair.as_ref().map(|Repair { program, .. }| diff(code.source, program.source()));
+    report.fix = repair.as_ref().map(|Repair { program, .. }| diff::between(code.source, program.source()));
     report.place = place::find(task, &code, program, failed, repair.as_ref(), stop);
     Ok(report)
 }
@@ -110,11 +110,6 @@ fn edits_for(code: &Code, failed: &Failed) -> Vec<edits::Edit> {
     }
     edits.sort_by_key(|edit| edit.cost);
     edits
-}
-
-fn diff(old: &Source, new: &Source) -> String {
-    let name = old.path.display().to_string();
-    TextDiff::from_lines(&old.text, &new.text).unified_diff().header(&name, &name).to_string()
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 use super::cases::Task;
 use super::examiner::Marks;
 use super::judge::Symptom;
-use super::place::Place;
+use super::place::Diagnosis;
 use crate::lesson::Spec;
 
 use crate::words::t;
@@ -19,7 +19,7 @@ pub struct Report {
     /// How many were tried.
     pub inputs: usize,
     pub failure: Option<Failure>,
-    pub place: Option<Place>,
+    pub place: Option<Diagnosis>,
     /// A unified diff with which every input passes.
     pub fix: Option<String>,
     /// Sentences on its speed, and on what was not tried.
@@ -38,7 +38,7 @@ pub struct Failure {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+pub enum Ruling {
     Right,
     Wrong,
     Crash,
@@ -66,12 +66,12 @@ impl Report {
         }
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> Ruling {
         match self.failure.as_ref().map(|failure| &failure.symptom) {
-            None => Verdict::Right,
-            Some(Symptom::Answers { .. } | Symptom::Result { .. }) => Verdict::Wrong,
-            Some(Symptom::Crash { .. }) => Verdict::Crash,
-            Some(Symptom::Endless(_)) => Verdict::Endless,
+            None => Ruling::Right,
+            Some(Symptom::Answers { .. } | Symptom::Result { .. }) => Ruling::Wrong,
+            Some(Symptom::Crash { .. }) => Ruling::Crash,
+            Some(Symptom::Endless(_)) => Ruling::Endless,
         }
     }
 
@@ -79,10 +79,10 @@ impl Report {
     pub fn headline(&self, file: &str) -> String {
         let problem = self.problem.title();
         match self.verdict() {
-            Verdict::Right => t!("check-right", file = file, problem = problem, inputs = self.inputs),
-            Verdict::Wrong => t!("check-wrong", file = file, problem = problem),
-            Verdict::Crash => t!("check-crash", file = file, problem = problem),
-            Verdict::Endless => t!("check-endless", file = file, problem = problem),
+            Ruling::Right => t!("check-right", file = file, problem = problem, inputs = self.inputs),
+            Ruling::Wrong => t!("check-wrong", file = file, problem = problem),
+            Ruling::Crash => t!("check-crash", file = file, problem = problem),
+            Ruling::Endless => t!("check-endless", file = file, problem = problem),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::lesson::Arguments;
 use crate::lesson::exam::Judge;
 use crate::problems::{CATALOG, find};
-use crate::traced::{EntryRequest, Response};
+use crate::traced::{EntryRequest, Response, Source};
 
 const NO_FUNCTION: &EntryPoint = &EntryPoint { function: None, problem: None, signature: None, notes: Vec::new() };
 
@@ -88,4 +88,14 @@ fn only_code_that_computes_and_prints_is_harmless() {
         is_harmless("A.java", &format!("class Solution {{ int totalNQueens(int n) {{ {line}; return 0; }} }}"))
     };
     assert!(java("System.out.println(n)") && !java("new File(\"log\").delete()"));
+}
+
+#[test]
+fn a_diff_keeps_to_the_file_as_it_was_saved() {
+    let diff = |name, saved: &[u8]| diff::unified(name, saved, "# 好\nx = 1\n", "# 好\nx = 2\n");
+    assert_eq!(
+        diff("my file.py", "\u{feff}# 好\r\nx = 1\r\n".as_bytes()),
+        "--- my file.py\t\n+++ my file.py\t\n@@ -1,2 +1,2 @@\n \u{feff}# 好\r\n-x = 1\r\n+x = 2\r\n"
+    );
+    assert_eq!(diff("gbk.py", b"# \xba\xc3\nx = 1\n"), "--- gbk.py\n+++ gbk.py\n@@ -2 +2 @@\n-x = 1\n+x = 2\n");
 }

@@ -57,8 +57,11 @@ fault-lenient = { $moment }, the test on line { $line } lets through something t
 fault-unbraced = { $moment }, line { $line } governs only what comes before the next `;`, though the layout shows more under it.
 fault-not-returned = The result is in `{ $name }`, but the function ends at line { $line } without returning that.
 fault-container = The `{ $name }` of line { $line } does not keep what is put in it, or not in the order that the search counts on.
+fault-unset = Line { $line } gives `{ $name }` no value to start with, so it holds whatever was in its memory.
+fault-cached = Because of line { $line }, a call with arguments that were seen before is not run again, though it would have done something else.
 fault-loop = { $moment }, the loop on line { $line } does not go over the right values.
 fault-value = { $moment }, line { $line } works with a wrong value.
+fault-this-value = { $moment }, `{ $value }` on line { $line } is not what the search needs.
 fault-call = { $moment }, line { $line } calls { $call }, which is not the call that the search needs.
 fault-unguarded = { $moment }, the search reaches line { $line }, and no test has turned it away.
 fault-goes-on = At step { $step } the search goes on after line { $line }, though nothing is left to do there.
@@ -70,15 +73,17 @@ fault-not-undone = At step { $step } the search moves on with `{ $name }` still 
 fault-not-undone-large = At step { $step } the search moves on, though what line { $line } did to `{ $name }` has not been undone.
 fault-bad-undo = { $moment }, line { $line } does not put `{ $name }` back as it was before the choice.
 fault-not-copied = At step { $step }, line { $line } hands on `{ $name }` in a form that is not the one needed, or that changes when `{ $name }` does.
-fault-copied = At step { $step }, line { $line } gives this call a `{ $name }` of its own, so the caller never sees what is done to it.
+fault-copied = At step { $step }, line { $line } makes a separate `{ $name }`, so what is done to it never reaches the original.
 fault-shared = All calls share the `{ $name }` of line { $line }, so each finds in it what the others have left.
-fault-unsorted = At step { $step }, line { $line } starts with `{ $name }` = { $value }, and the search counts on another order.
+fault-unsorted = At step { $step }, on line { $line }, `{ $name }` is { $value }, but the search counts on another order.
 so-missing = So { $answer } is never returned.
+so-missing-from = { $path } could still become { $answer }, but that is never returned.
 so-repeated = So { $answer } comes more than once.
 so-extra = So { $answer } is returned, though { $rule }.
 so-result = In the result, { $rule }.
 so-deeper = From there the calls only go deeper.
 so-endless = From there the run goes on and on.
+so-crash-there = That is the line that crashes.
 so-crash = The crash follows on line { $line }.
 
 # The place, from the trace alone

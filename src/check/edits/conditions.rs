@@ -114,6 +114,7 @@ impl<'a> Edits<'_, 'a> {
                 code.guards_at(place).iter().flat_map(|guard| jumps.iter().map(move |jump| (guard, jump)))
             {
                 let cost = guard.cost + 2 + rank as u32 + if jump.contains(code.truth(true)) { 25 } else { 0 };
+                let cost = if owner == code.entry { cost - 6 } else { cost };
                 self.add([code.before(place, &code.if_then(&guard.test, jump))], place, cost, Fault::Unguarded);
             }
         }

@@ -2,11 +2,12 @@
 
 use tree_sitter::Node;
 
+use super::placing::neighbours;
 use super::undo::ADDING;
 use super::{Edits, Fault, Splice};
 use crate::check::code::{Code, Construct, Constructs, Declared, Sort};
 use crate::syntax::Syntax;
-use crate::traced::nodes::{children, descendants};
+use crate::traced::nodes::{children, descendants, fields};
 
 /// Functions that are taken for one another.
 const CONFUSED: &[&[&str]] = &[
@@ -39,6 +40,11 @@ impl<'a> Edits<'_, 'a> {
             self.copies(node);
             self.other_methods(node);
             self.larger_sizes(node);
+            self.rebindings(node);
+            // A cached call does none of the things that the first one did.
+            if node.kind() == "decorator" && code.text(node).contains("cache") {
+                self.add([Splice::of(node, "")], node, 14, Fault::Cached);
+            }
             if node.is_loop() && code.recurses_in(node) {
                 self.values_tried(node);
             }
@@ -46,6 +52,7 @@ impl<'a> Edits<'_, 'a> {
         for variable in &code.declared {
             self.references(variable);
             self.resets(variable);
+            self.missing_start(variable);
         }
         self.sorting();
     }
@@ -70,7 +77,14 @@ impl<'a> Edits<'_, 'a> {
             ];
             let java = if list.is_array() { format!("{name}.clone()") } else { format!("new ArrayList<>({name})") };
             for copy in code.pick(python.into(), Vec::new(), vec![java]) {
-                self.add([Splice::of(node, copy)], node, if is_saved { 7 } else { 28 }, Fault::NotCopied(name.clone()));
+                let (copied, fault) = (Splice::of(node, copy), Fault::NotCopied(name.clone()));
+                // The list is saved as it is, and then replaced or emptied.
+                let next =
+                    node.ancestors().find(|it| it.is_statement()).and_then(|it| neighbours(it).1.first().copied());
+                if let Some(next) = next.filter(|&it| is_saved && code.text(it).starts_with(name)) {
+                    self.add([copied.clone(), code.deleted(next)], node, 32, fault.clone());
+                }
+                self.add([copied], node, if is_saved { 7 } else { 28 }, fault);
             }
         }
         // `[row] * n` is the same row n times.
@@ -96,6 +110,16 @@ impl<'a> Edits<'_, 'a> {
                 self.replace(node, format!("{text}[::-1]"), 30)
             }
             _ => {}
+        }
+    }
+
+    /// In Python, an assignment gives a name a new list, and leaves the caller's list as it was.
+    fn rebindings(&mut self, node: Node<'a>) {
+        let code = self.code;
+        let Some([list, _, value]) = node.sides().filter(|_| node.kind() == "assignment") else { return };
+        if let Some(list) = code.variable(list).filter(|it| matches!(it.sort, Sort::List(_)) && it.node != node) {
+            let filled = Splice::of(node, format!("{}[:] = {}", list.name, code.text(value)));
+            self.add([filled], node, 18, Fault::Copied(list.name.clone()));
         }
     }
 
@@ -176,6 +200,19 @@ impl<'a> Edits<'_, 'a> {
         };
         let (cost, fault) = if is_reference { (40, Fault::Shared(name)) } else { (22, Fault::Copied(name)) };
         self.add([splice], variable.node, cost, fault);
+    }
+
+    /// A local variable in C++ starts with whatever was in its memory.
+    fn missing_start(&mut self, variable: &Declared<'a>) {
+        let (code, node) = (self.code, variable.node);
+        let is_bare =
+            variable.value.is_none() && (variable.is_array() || matches!(variable.sort, Sort::Number | Sort::Bool));
+        let block = node.parent().filter(|it| it.is(Construct::Block) && is_bare && code.syntax == Syntax::Cpp);
+        let declarator = fields(node, "declarator").into_iter().find(|&it| code.text(it).starts_with(&variable.name));
+        if let Some((block, declarator)) = block.zip(declarator) {
+            let started = Splice::of(declarator, format!("{} = {{}}", code.text(declarator)));
+            self.add(code.as_one(vec![started], block), node, 10, Fault::Unset(variable.name.clone()));
+        }
     }
 
     /// What one call leaves behind is found by the next.
@@ -277,11 +314,14 @@ impl<'a> Edits<'_, 'a> {
                 Some(format!("sort({name}.rbegin(), {name}.rend())")),
                 None,
             );
-            for (sort, cost) in [(upward, 11)].into_iter().chain(downward.map(|it| (it, 28))) {
+            // Where the author does sort, but the wrong thing or in the wrong way, that is the line to look at.
+            let own_sort = code.all(Construct::Call).find(|&it| code.called_name(it).starts_with("sort"));
+            for (sort, cost) in [(upward, 17)].into_iter().chain(downward.map(|it| (it, 28))) {
+                let cost = if own_sort.is_some() { cost + 20 } else { cost };
                 for (&place, later) in body.iter().find(starts_search).into_iter().chain(body.first()).zip(0..) {
                     self.add(
                         [code.before(place, &code.statement(&sort))],
-                        place,
+                        own_sort.unwrap_or(place),
                         cost + later,
                         Fault::Unsorted(name.clone()),
                     );

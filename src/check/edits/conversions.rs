@@ -44,7 +44,7 @@ fn forms(syntax: Syntax, sort: &Sort) -> &'static [(&'static str, u32)] {
         (Syntax::Python, Sort::Unknown) => {
             &[("int(@)", 53), ("str(@)", 53), ("list(@)", 53), ("sorted(@)", 54), ("[@]", 62), ("@.strip()", 62)]
         }
-        (_, Sort::Char) => &[("(@ - '0')", 36), ("(@ - '1')", 40)],
+        (_, Sort::Char) => &[("@ - '0'", 30), ("@ - '1'", 40)],
         (Syntax::Java, Sort::Text) => &[("@.trim()", 47)],
         (Syntax::Cpp, Sort::Text) => &[("@.substr(0, @.size() - 1)", 62)],
         _ => &[],
@@ -70,18 +70,23 @@ impl<'a> Edits<'_, 'a> {
     fn other_forms(&mut self, node: Node<'a>) {
         let (code, text) = (self.code, self.code.text(node));
         let (sort, parent) = (code.sort_of(node), node.parent().unwrap_or(node));
-        for &(form, cost) in forms(code.syntax, &sort).iter().filter(|_| !node.is(Construct::Char)) {
+        let stays_character = code.declared.iter().any(|it| it.value == Some(node) && it.type_name == "char");
+        for &(form, cost) in forms(code.syntax, &sort).iter().filter(|_| !node.is(Construct::Char) && !stays_character)
+        {
             let needs_brackets = form.starts_with('@') && node.is(Construct::Binary);
-            self.replace(
-                node,
-                form.replace('@', &if needs_brackets { format!("({text})") } else { text.into() }),
-                cost,
-            );
+            let other = form.replace('@', &if needs_brackets { format!("({text})") } else { text.into() });
+            self.replace_by_sum(node, other, cost);
         }
         if let Some([map, key]) = node.indexed().filter(|[map, _]| code.sort_of(*map) == Sort::Map) {
             for empty in code.pick(&["[]", "0"][..], &[], &[]) {
                 self.replace(node, format!("{}.get({}, {empty})", code.text(map), code.text(key)), 33);
             }
+        }
+        // An array's own `toString` gives its address.
+        if let Some(array) =
+            node.receiver().filter(|&it| code.called_name(node) == "toString" && code.sort_of(it) == Sort::Char.list())
+        {
+            self.replace(node, format!("new String({})", code.text(array)), 8);
         }
         if sort != Sort::Number || code.syntax == Syntax::Python {
             return;

@@ -69,6 +69,8 @@ pub enum Fault {
     Shared(String),
     Unsorted(String),
     Stale(String),
+    Unset(String),
+    Cached,
 }
 
 /// Every edit, the cheapest first.
@@ -137,6 +139,8 @@ impl<'a> Edits<'_, 'a> {
             .ancestors()
             .take_while(|it| !it.is(Construct::Block))
             .any(|it| it.test().is_some_and(|test| test.holds(node) && !self.code.recurses_in(test)));
+        // To hand the search another input may make up for a fault, but is seldom what was meant.
+        let cost = if self.code.hands_on_input(node) { cost + 14 } else { cost };
         if text != self.code.text(node) {
             self.add([Splice::of(node, text)], node, cost, if is_tested { Fault::Test } else { Fault::Value });
         }

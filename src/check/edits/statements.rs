@@ -73,12 +73,11 @@ impl<'a> Edits<'_, 'a> {
         } else if neighbours(statement).1.is_empty() || statement.is_loop() {
             let ends_case = statement.ancestors().find(|it| it.is_statement()).is_some_and(|it| it.is(Construct::If));
             for jump in &jumps {
-                let cost = if statement.is_loop() {
-                    21
-                } else if ends_case {
-                    12
-                } else {
-                    35
+                let cost = match (statement.is_loop(), ends_case) {
+                    (true, _) => 21,
+                    (_, true) if jump.starts_with("return") => 12,
+                    (_, true) => 15,
+                    _ => 35,
                 };
                 self.add_at([code.after(statement, jump)], last_line(statement), cost, Fault::GoesOn);
             }

@@ -5,6 +5,17 @@ use std::collections::BTreeMap;
 use super::{Edit, Edits};
 use crate::check::code::{Construct, Constructs};
 
+/// What makes two edits the same mistake.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness<'a> {
+    /// They change the same text in the same way.
+    Text,
+    /// So they do, and only where this variable is used.
+    Container(&'a str),
+    /// They differ only in their names, and stand side by side.
+    Shape,
+}
+
 impl Edits<'_, '_> {
     /// Joins edits that are already found.
     pub(super) fn twins(&mut self) {
@@ -25,15 +36,22 @@ impl Edits<'_, '_> {
                 code.subject(searched.unwrap_or(it)).filter(|it| it.name != old)
             });
             if let Some(container) = container {
-                alike.entry((container.name.as_str(), old.to_owned(), new.to_owned())).or_default().push(edit);
+                alike
+                    .entry((Likeness::Container(&container.name), old.to_owned(), new.to_owned()))
+                    .or_default()
+                    .push(edit);
+            }
+            let is_argument = node.parent().is_some_and(|it| it.is(Construct::Arguments));
+            if is_argument || !matches!(node.construct(), Construct::Name | Construct::Number) {
+                alike.entry((Likeness::Text, old.to_owned(), new.to_owned())).or_default().push(edit);
             }
             if node.is(Construct::Binary) || node.is(Construct::Number) {
-                alike.entry(("", without_names(old), without_names(new))).or_default().push(edit);
+                alike.entry((Likeness::Shape, without_names(old), without_names(new))).or_default().push(edit);
             }
         }
         let mut joined = Vec::new();
-        for ((container, ..), edits) in alike {
-            if container.is_empty() {
+        for ((likeness, ..), edits) in alike {
+            if likeness == Likeness::Shape {
                 let pairs = edits.windows(2).filter(|pair| pair[0].line.abs_diff(pair[1].line) <= 1);
                 joined.extend(pairs.filter_map(join));
             } else {

@@ -22,8 +22,10 @@ impl<'a> Edits<'_, 'a> {
                 self.other_amounts(node, &visible);
             }
             if let Some([whole, index]) = node.indexed().filter(|_| !is_assigned(node)) {
-                self.replace(node, code.text(if index.kind() == "slice" { whole } else { index }), 36);
-                if code.sort_of(whole).item().is_sequence() {
+                if code.syntax == Syntax::Python || sort == Sort::Number {
+                    self.replace(node, code.text(if index.kind() == "slice" { whole } else { index }), 36);
+                }
+                if code.is_measured(node) {
                     self.replace(node, code.text(whole), 23);
                 }
             }
@@ -42,11 +44,8 @@ impl<'a> Edits<'_, 'a> {
         let (code, text) = (self.code, self.code.text(node));
         let parent = node.parent().unwrap_or(node);
         let is_handed = parent.is(Construct::Arguments);
-        let is_measured = [Some(parent), parent.parent()].into_iter().flatten().any(|it| {
-            matches!(code.called_name(it), "len" | "size") || code.text(it).strip_prefix(text) == Some(".length")
-        });
         // The height of a grid for its width.
-        if let Some(grid) = code.variable(node).filter(|_| is_measured && sort.item().is_sequence()) {
+        if let Some(grid) = code.variable(node).filter(|_| code.is_measured(node) && sort.item().is_sequence()) {
             self.replace(node, code.item(grid, "0"), 20);
         }
         if *sort == Sort::Text && is_handed && code.function_of(node) == Some(code.entry) {
@@ -100,11 +99,11 @@ impl<'a> Edits<'_, 'a> {
                 self.replace_by_sum(node, format!("{text} + 1"), 18);
                 self.replace_by_sum(node, format!("{text} - 1"), 19);
             }
-            self.replace(node, "0", 38);
+            self.replace(node, "0", if call.is_some_and(|it| code.called(it).is_some()) { 29 } else { 38 });
             self.replace(node, "1", 45);
             // The digits, or the lengths of a part of an address.
             for stated in ["9", "10", "3", "4"].into_iter().filter(|_| is_bound) {
-                self.replace(node, stated, 46);
+                self.replace(node, stated, 36);
             }
         }
         for list in visible.iter().filter(|it| it.sort.is_sequence() && code.has_length(it)) {
@@ -201,6 +200,20 @@ impl<'a> Code<'a> {
             || (!parent.is(Construct::Assignment) && !parent.is(Binary) && parent.part(&["left"]) == Some(node));
         let is_list = node.is(Items) && self.syntax == Syntax::Python;
         (is_list || matches!(node.construct(), Name | Member | Number | Char | Index | Call | Binary)) && !is_label
+    }
+
+    pub(super) fn hands_on_input(&self, node: Node<'a>) -> bool {
+        let called = node.parent().filter(|it| it.is(Construct::Arguments)).and_then(|it| self.called(it.parent()?));
+        let is_input = |it: &Declared<'a>| it.is_parameter() && self.function_of(it.node) == Some(self.entry);
+        called.is_some_and(|it| it != self.entry) && self.variable(node).is_some_and(is_input)
+    }
+
+    /// Whether it is a list whose length is asked.
+    fn is_measured(&self, node: Node<'a>) -> bool {
+        node.ancestors().take(2).any(|it| {
+            matches!(self.called_name(it), "len" | "size")
+                || self.text(it).strip_prefix(self.text(node)) == Some(".length")
+        })
     }
 
     fn is_index(&self, node: Node<'a>) -> bool {

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::{Evidence, Place, shown};
+use super::{Diagnosis, Evidence, shown};
 use crate::check::code::{Construct, Constructs, Declared};
 use crate::check::judge::{Symptom, key};
 use crate::check::recording::Step;
@@ -11,7 +11,7 @@ use crate::traced::nodes::{first_line, last_line};
 use crate::words::t;
 
 impl Evidence<'_> {
-    pub(super) fn clue(&self) -> Option<Place> {
+    pub(super) fn clue(&self) -> Option<Diagnosis> {
         if self.failed.after.is_some() {
             return self.lasting_variable();
         }
@@ -27,7 +27,7 @@ impl Evidence<'_> {
         }
     }
 
-    fn lasting_variable(&self) -> Option<Place> {
+    fn lasting_variable(&self) -> Option<Diagnosis> {
         let (code, root) = (self.code, self.code.source.tree.root_node());
         let mut lasting = code.declared.iter().filter(|it| code.outlives_the_call(it) && code.is_changed_in(it, root));
         let first = lasting.next()?;
@@ -38,30 +38,34 @@ impl Evidence<'_> {
         Some(self.left_behind(&variable.name, first_line(variable.node)))
     }
 
-    pub(super) fn left_behind(&self, name: &str, line: usize) -> Place {
-        Place { line: Some(line), step: None, why: t!("clue-left-behind", name = name, line = line.to_string()) }
+    pub(super) fn left_behind(&self, name: &str, line: usize) -> Diagnosis {
+        Diagnosis { line: Some(line), step: None, why: t!("clue-left-behind", name = name, line = line.to_string()) }
     }
 
-    fn crash(&self, line: Option<usize>) -> Option<Place> {
+    fn crash(&self, line: Option<usize>) -> Option<Diagnosis> {
         let (index, last) = self.steps.iter().enumerate().next_back()?;
         let line = line.unwrap_or(last.line());
         let why = t!("clue-crash", moment = self.moment(index, line), line = line.to_string());
-        Some(Place { line: Some(line), step: Some(last.number()), why })
+        Some(Diagnosis { line: Some(line), step: Some(last.number()), why })
     }
 
     /// The call that the stack is made of. Its line is to blame only if no number changes from one call to the next.
-    fn deepening(&self) -> Option<Place> {
+    fn deepening(&self) -> Option<Diagnosis> {
         let calls: Vec<usize> =
             (1..self.steps.len()).filter(|&index| self.steps[index].is_call()).map(|it| it - 1).collect();
         let at_depth = |depth| calls.iter().copied().rfind(|&index| self.steps[index].depth() == depth);
         let (index, next) = (at_depth(10)?, at_depth(11)?);
         let (step, call) = (&self.steps[index], self.call_after(index)?);
         let why = t!("clue-deepening", step = step.number(), line = step.line().to_string(), call = &call);
-        Some(Place { line: (self.call_after(next) == Some(call)).then(|| step.line()), step: Some(step.number()), why })
+        Some(Diagnosis {
+            line: (self.call_after(next) == Some(call)).then(|| step.line()),
+            step: Some(step.number()),
+            why,
+        })
     }
 
     /// The innermost loop that the run is still in at the end, if it has been there for a long while.
-    fn circling(&self) -> Option<Place> {
+    fn circling(&self) -> Option<Diagnosis> {
         let late = &self.steps[self.steps.len() / 2..];
         let depth = late.iter().map(Step::depth).min()?;
         let lines = || late.iter().filter(|it| it.depth() == depth).map(Step::line);
@@ -72,11 +76,11 @@ impl Evidence<'_> {
         let index = self.steps.iter().rposition(|it| it.line() == line && it.depth() == depth)?;
         let stays = lines().filter(|&it| it == line).count() > 20 && looping.test().is_some();
         let why = t!("clue-circling", moment = self.moment(index, line), line = line.to_string());
-        stays.then(|| Place { line: Some(line), step: Some(self.steps[index].number()), why })
+        stays.then(|| Diagnosis { line: Some(line), step: Some(self.steps[index].number()), why })
     }
 
     /// The right result was there, and was then taken apart.
-    fn rubbed_out(&self, expected: &Json) -> Option<Place> {
+    fn rubbed_out(&self, expected: &Json) -> Option<Diagnosis> {
         let lists =
             Vec::from_iter(self.code.declared.iter().filter(|it| it.sort.is_collection() && expected.is_array()));
         self.steps.windows(2).filter(|pair| pair[1].changes_anything()).find_map(|pair| {
@@ -85,7 +89,7 @@ impl Evidence<'_> {
             };
             let name = lists.iter().map(|it| &it.name).find(was_right)?;
             let (step, line) = (pair[1].number(), pair[1].line());
-            Some(Place {
+            Some(Diagnosis {
                 line: Some(line),
                 step: Some(step),
                 why: t!("clue-rubbed-out", step = step, line = line.to_string(), name = name),
@@ -94,7 +98,7 @@ impl Evidence<'_> {
     }
 
     /// A right answer that is no longer the same when the run ends.
-    pub(super) fn answer_changes(&self) -> Option<Place> {
+    pub(super) fn answer_changes(&self) -> Option<Diagnosis> {
         let Symptom::Answers { missing, .. } = &self.failed.symptom else { return None };
         let (index, answer) = missing
             .iter()
@@ -116,21 +120,21 @@ impl Evidence<'_> {
             later = changed.number(),
             other = other
         );
-        Some(Place { line: Some(saved.line()), step: Some(saved.number()), why })
+        Some(Diagnosis { line: Some(saved.line()), step: Some(saved.number()), why })
     }
 
-    fn wrongly_saved(&self, answer: &Json) -> Option<Place> {
+    fn wrongly_saved(&self, answer: &Json) -> Option<Diagnosis> {
         let step = &self.steps[self.saving(answer).next()?];
         let rule = (self.task.exam.broken_rule)(&self.failed.case.input.0, answer)?;
         let why =
             t!("clue-extra", step = step.number(), line = step.line().to_string(), answer = shown(answer), rule = rule);
-        Some(Place { line: None, step: Some(step.number()), why })
+        Some(Diagnosis { line: None, step: Some(step.number()), why })
     }
 
-    fn saved_again(&self, answer: &Json) -> Option<Place> {
+    fn saved_again(&self, answer: &Json) -> Option<Diagnosis> {
         let mut savings = self.saving(answer).map(|index| self.steps[index].number());
         let (first, step) = (savings.next()?, savings.next()?);
-        Some(Place {
+        Some(Diagnosis {
             line: None,
             step: Some(step),
             why: t!("clue-repeated", step = step, answer = shown(answer), first = first),
@@ -138,27 +142,29 @@ impl Evidence<'_> {
     }
 
     /// The step at which the path is the longest start of a missing answer.
-    fn nearest_miss(&self, answer: &Json) -> Option<Place> {
+    fn nearest_miss(&self, answer: &Json) -> Option<Diagnosis> {
+        let starts = self.steps.iter().rev().filter_map(|step| Some((step, self.start_of(answer, step)?)));
+        let (step, (_, path)) = starts.max_by_key(|(_, (length, _))| *length)?;
+        let why = match path == *answer {
+            true => t!("clue-not-saved", step = step.number(), answer = shown(answer)),
+            false => t!("clue-nearest", step = step.number(), path = shown(&path), answer = shown(answer)),
+        };
+        Some(Diagnosis { line: None, step: Some(step.number()), why })
+    }
+
+    /// The longest start of this answer that a variable holds at a step, with its length.
+    pub(super) fn start_of(&self, answer: &Json, step: &Step) -> Option<(usize, Json)> {
         let length = |path: &Json| match (path, answer) {
             (Json::Array(path), Json::Array(whole)) => whole.starts_with(path).then_some(path.len()),
             (Json::String(path), Json::String(whole)) => whole.starts_with(path).then_some(path.len()),
             _ => None,
         };
+        let is_input = |value: &Json| self.failed.case.arguments.contains(value);
         let inputs = self.code.parameters(self.code.entry);
         let is_path = |it: &&Declared| it.sort.is_sequence() && inputs.iter().all(|input| input.name != it.name);
-        let paths = Vec::from_iter(self.code.declared.iter().filter(is_path));
-        let values = self
-            .steps
-            .iter()
-            .rev()
-            .flat_map(|step| paths.iter().filter_map(move |it| Some((step, step.value(&it.name)?))));
-        let starts = values.filter_map(|(step, path)| Some((length(&path)?, step, path)));
-        let (_, step, path) = starts.filter(|(length, ..)| *length > 0).max_by_key(|(length, ..)| *length)?;
-        let why = match path == *answer {
-            true => t!("clue-not-saved", step = step.number(), answer = shown(answer)),
-            false => t!("clue-nearest", step = step.number(), path = shown(&path), answer = shown(answer)),
-        };
-        Some(Place { line: None, step: Some(step.number()), why })
+        let paths = self.code.declared.iter().filter(is_path).filter_map(|it| step.value(&it.name));
+        let starts = paths.filter(|path| !is_input(path)).filter_map(|path| Some((length(&path)?, path)));
+        starts.filter(|(length, _)| *length > 0).max_by_key(|(length, _)| *length)
     }
 
     /// The indexes of the steps that save this answer.

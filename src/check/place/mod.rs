@@ -9,7 +9,7 @@ mod parting;
 use serde_json::Value as Json;
 
 use super::cases::Task;
-use super::code::{Code, Declared, Sort};
+use super::code::{Code, Constructs, Declared, Sort};
 use super::examiner::Failed;
 use super::judge::Symptom;
 use super::recording::{self, Step};
@@ -19,7 +19,7 @@ use crate::traced::{Exceeded, Program};
 use crate::words::{shortened, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Diagnosis {
     /// From 1. There is none where the evidence shows a moment but no culprit.
     pub line: Option<usize>,
     /// In the run on the failing input.
@@ -42,29 +42,36 @@ pub fn find<'a>(
     failed: &'a Failed,
     repair: Option<&Repair>,
     stop: &dyn Fn() -> bool,
-) -> Option<Place> {
+) -> Option<Diagnosis> {
     let evidence = Evidence { task, code, failed, steps: recording::steps(program, &failed.case, stop) };
     let Some(repair) = repair else { return evidence.clue() };
     let place = evidence.parting(repair, &recording::steps(&repair.program, &failed.case, stop));
-    Some(match evidence.consequence() {
-        Some(second) => Place { why: t!("check-two-sentences", first = place.why, second = second), ..place },
+    Some(match evidence.consequence(&place) {
+        Some(second) => Diagnosis { why: t!("check-two-sentences", first = place.why, second = second), ..place },
         None => place,
     })
 }
 
 impl Evidence<'_> {
     /// What comes of the fault, by the problem's own rules.
-    fn consequence(&self) -> Option<String> {
+    fn consequence(&self, place: &Diagnosis) -> Option<String> {
         let broken = |answer| (self.task.exam.broken_rule)(&self.failed.case.input.0, answer);
         match &self.failed.symptom {
             Symptom::Answers { missing, extra, repeated } => match (extra.first(), missing.first(), repeated.first()) {
                 (Some(answer), ..) if let Some(rule) = broken(answer) => {
                     Some(t!("so-extra", answer = shown(answer), rule = rule))
                 }
-                (_, Some(answer), _) => Some(t!("so-missing", answer = shown(answer))),
+                (_, Some(answer), _) => {
+                    let step = self.steps.iter().find(|it| Some(it.number()) == place.step);
+                    Some(match step.and_then(|step| self.start_of(answer, step)).filter(|(_, path)| path != answer) {
+                        Some((_, path)) => t!("so-missing-from", path = shown(&path), answer = shown(answer)),
+                        None => t!("so-missing", answer = shown(answer)),
+                    })
+                }
                 (.., answer) => answer.map(|answer| t!("so-repeated", answer = shown(answer))),
             },
             Symptom::Result { got, .. } => broken(got).map(|rule| t!("so-result", rule = rule)),
+            Symptom::Crash { line, .. } if *line == place.line => Some(t!("so-crash-there")),
             Symptom::Crash { line, .. } => line.map(|line| t!("so-crash", line = line.to_string())),
             Symptom::Endless(Exceeded::Depth) => Some(t!("so-deeper")),
             Symptom::Endless(_) => Some(t!("so-endless")),
@@ -77,16 +84,25 @@ impl Evidence<'_> {
         let step = &self.steps[index];
         let before = self.steps[..index].last().filter(|it| it.depth() == step.depth()).unwrap_or(step);
         let on_line = Vec::from_iter(self.code.nodes.iter().filter(|&&node| first_line(node) == line));
-        let named = on_line.iter().filter_map(|&&node| self.code.variable(node));
         let function = on_line.last().and_then(|&&node| self.code.function_of(node));
+        let value_of = |it: &Declared| Some((it.name.clone(), before.spelled(&it.name, self.code.syntax)?));
+        let item_of = |node| {
+            let [list, index] = Constructs::indexed(node)?.map(|it| before.value(self.code.text(it)));
+            let item = list?.get(index?.as_u64()? as usize).filter(|it| it.is_number() || it.is_string())?.to_string();
+            Some((self.code.text(node).to_owned(), item))
+        };
+        let inputs = self.code.parameters(self.code.entry);
+        let (lists, others): (Vec<_>, Vec<_>) =
+            on_line.iter().filter_map(|&&node| self.code.variable(node)).partition(|it| it.sort.is_collection());
         let position =
             function.into_iter().flat_map(|it| self.code.parameters(it)).filter(|it| it.sort == Sort::Number);
-        let mut variables = Vec::from_iter(named.chain(position));
-        variables.sort_by_key(|it| it.sort.is_collection());
+        let working = lists.into_iter().filter(|list| inputs.iter().all(|input| input.name != list.name));
+        let read = (others.into_iter().filter_map(value_of))
+            .chain(on_line.iter().filter_map(|&&node| item_of(node)))
+            .chain(working.chain(position.take(1)).filter_map(value_of));
         let mut values: Vec<String> = Vec::new();
-        for Declared { name, .. } in variables {
-            let value = before.spelled(name, self.code.syntax).filter(|it| it.len() < 24);
-            values.extend(value.map(|it| format!("{name} = {it}")).filter(|it| !values.contains(it)));
+        for (name, value) in read.filter(|(_, value)| value.len() < 24) {
+            values.extend(Some(format!("{name} = {value}")).filter(|it| !values.contains(it)));
         }
         values.truncate(MOST_VALUES);
         match values.is_empty() {

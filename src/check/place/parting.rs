@@ -4,16 +4,16 @@ use std::collections::HashMap;
 
 use similar::TextDiff;
 
-use super::{Evidence, Place};
+use super::{Diagnosis, Evidence};
 use crate::check::code::{Construct, Constructs};
-use crate::check::edits::Fault;
+use crate::check::edits::{Edit, Fault};
 use crate::check::recording::Step;
 use crate::check::repair::Repair;
 use crate::traced::nodes::first_line;
 use crate::words::{shortened, t};
 
 impl Evidence<'_> {
-    pub(super) fn parting(&self, Repair { edit, program }: &Repair, mended: &[Step]) -> Place {
+    pub(super) fn parting(&self, Repair { edit, program }: &Repair, mended: &[Step]) -> Diagnosis {
         let line = edit.line;
         let parts_at = self.first_difference(mended, &old_lines(&self.code.source.text, &program.source().text));
         let is_on_line = |step: &Step| step.line() == line && !step.is_return();
@@ -35,12 +35,10 @@ impl Evidence<'_> {
             _ => on_line.or(Some(parts_at)),
         };
         match index.filter(|&index| index < self.steps.len()) {
-            Some(index) => Place {
-                line: Some(line),
-                step: Some(self.steps[index].number()),
-                why: self.sentence(&edit.fault, index, line),
-            },
-            None => Place { line: Some(line), step: None, why: t!("fault-somewhere", line = line.to_string()) },
+            Some(index) => {
+                Diagnosis { line: Some(line), step: Some(self.steps[index].number()), why: self.sentence(edit, index) }
+            }
+            None => Diagnosis { line: Some(line), step: None, why: t!("fault-somewhere", line = line.to_string()) },
         }
     }
 
@@ -53,9 +51,13 @@ impl Evidence<'_> {
         self.steps.iter().zip(mended).take_while(is_same).count().min(self.steps.len().saturating_sub(1))
     }
 
-    fn sentence(&self, fault: &Fault, index: usize, line: usize) -> String {
-        let step = &self.steps[index];
-        let (moment, number) = (self.moment(index, line), step.number());
+    fn sentence(&self, edit: &Edit, index: usize) -> String {
+        let (step, fault, line) = (&self.steps[index], &edit.fault, edit.line);
+        let replaced = edit.splices.first().map_or("", |splice| &self.code.source.text[splice.range.clone()]);
+        // A bare jump reads no values, but the test above it does.
+        let is_bare = self.has(line, |it| it.is_jump()) && !self.has(line, |it| it.is(Construct::If));
+        let reading = if is_bare && self.has(line - 1, |it| it.is(Construct::If)) { line - 1 } else { line };
+        let (moment, number) = (self.moment(index, reading), step.number());
         let value = |name: &str| {
             self.steps[..=index]
                 .iter()
@@ -91,6 +93,8 @@ impl Evidence<'_> {
             }
             Fault::NotReturned(name) => return t!("fault-not-returned", line = line.to_string(), name = name),
             Fault::Container(name) => return t!("fault-container", line = line.to_string(), name = name),
+            Fault::Unset(name) => return t!("fault-unset", line = line.to_string(), name = name),
+            Fault::Cached => return t!("fault-cached", line = line.to_string()),
             Fault::GoesOn => return t!("fault-goes-on", step = number, line = line.to_string()),
             Fault::Value if let Some(call) = self.call_after(index) => {
                 return t!("fault-call", moment = moment, line = line.to_string(), call = call);
@@ -103,6 +107,9 @@ impl Evidence<'_> {
                 .or_else(|| self.jump_at(index).filter(|_| self.leaves(index)))
                 .unwrap_or("fault-test"),
             Fault::Jump => self.jump_at(index).unwrap_or("fault-test"),
+            Fault::Value if (1..40).contains(&replaced.len()) && !replaced.contains('\n') => {
+                return t!("fault-this-value", moment = moment, line = line.to_string(), value = replaced);
+            }
             Fault::Value => "fault-value",
             Fault::Unguarded => "fault-unguarded",
             Fault::Misplaced => "fault-misplaced",

@@ -113,8 +113,9 @@ impl Trials<'_, '_> {
             }
         }
         let to_beat = best.as_ref().map_or(u32::MAX, |best| best.edit.cost);
-        let is_worth_a_build =
-            |edit: &&Edit| edit.cost < 20 || matches!(edit.fault, Fault::Copied(_) | Fault::Shared(_));
+        let is_worth_a_build = |edit: &&Edit| {
+            (edit.cost < 20 && best.is_none()) || matches!(edit.fault, Fault::Copied(_) | Fault::Shared(_))
+        };
         for edit in alone.into_iter().filter(|edit| edit.cost < to_beat).filter(is_worth_a_build) {
             self.built_alone += 1;
             if self.built_alone <= MOST_ALONE
@@ -131,13 +132,13 @@ impl Trials<'_, '_> {
     fn build_switched<'e>(&self, mut edits: Vec<&'e Edit>) -> Option<(Program, Vec<&'e Edit>)> {
         let Search { code, task, .. } = *self.search;
         while !edits.is_empty() && self.has_time() {
-            let Switched { text, owners } = Switched::of(code, &edits);
+            let switched = Switched::of(code, &edits);
+            let text = &switched.text;
             let error = match Program::build_edited(&code.source.with_text(text).ok()?, task.entry, self.stop) {
                 Ok(program) => return Some((program, edits)),
                 Err(error) => error,
             };
-            let blamed: Vec<u32> =
-                error.lines.iter().filter_map(|&line| owners.get((line as usize).checked_sub(1)?).copied()).collect();
+            let blamed = switched.blamed(&error.lines);
             let before = edits.len();
             edits = (1..).zip(edits).filter(|(number, _)| !blamed.contains(number)).map(|(_, edit)| edit).collect();
             // The error is on a line of the user's own, which some edit has spoilt from afar.

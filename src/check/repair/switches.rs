@@ -11,8 +11,8 @@
 //! Each edit has lines of its own, so the compiler's errors say which edits to leave out.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::{Range, RangeInclusive};
 
 use tree_sitter::Node;
 
@@ -41,7 +41,9 @@ type Site = (usize, bool, Reverse<usize>, Switch);
 pub struct Switched {
     pub text: String,
     /// The edit that each line is part of, by its number. 0 is the user's own code.
-    pub owners: Vec<u32>,
+    owners: Vec<u32>,
+    /// The lines of each choice among values, with all of its edits.
+    choices: Vec<(RangeInclusive<usize>, Vec<u32>)>,
 }
 
 impl Switched {
@@ -59,7 +61,7 @@ impl Switched {
         for body in code.all(Construct::Function).filter(returns_value).filter_map(|it| it.part(&["body"])) {
             sites.entry(site(body.byte_range(), Switch::Method)).or_default();
         }
-        let (source, mut switched, mut done) = (&code.source.text, Self { text: String::new(), owners: vec![0] }, 0);
+        let (source, mut switched, mut done) = (&code.source.text, Self { owners: vec![0], ..Self::default() }, 0);
         let mut open: Vec<(usize, Switch)> = Vec::new();
         let end = (site(source.len()..source.len(), Switch::Gap), Vec::new());
         for ((start, _, Reverse(end), switch), edits) in sites.into_iter().chain([end]) {
@@ -76,6 +78,19 @@ impl Switched {
         switched
     }
 
+    /// The edits to leave out, when the compiler finds errors on these lines.
+    pub fn blamed(&self, lines: &BTreeSet<u32>) -> Vec<u32> {
+        let lines = || lines.iter().map(|&line| line as usize);
+        let owners = lines().filter_map(|line| self.owners.get(line.checked_sub(1)?).copied());
+        let blamed = Vec::from_iter(owners.filter(|&owner| owner != 0));
+        if !blamed.is_empty() {
+            return blamed;
+        }
+        // Values that are each sound may have no type in common.
+        let choices = self.choices.iter().filter(|(choice, _)| lines().any(|line| choice.contains(&line)));
+        choices.flat_map(|(_, edits)| edits.clone()).collect()
+    }
+
     /// Writes the edited versions of a part, up to where the user's own follows.
     fn open(&mut self, code: &Code, switch: Switch, part: Range<usize>, edits: &[(u32, &Edit)]) {
         let [first, own, _] = switch.brackets(code.syntax);
@@ -85,13 +100,19 @@ impl Switched {
         };
         let versions = Vec::from_iter(edits.iter().map(|&(number, edit)| {
             let splices = Vec::from_iter(edit.splices.iter().filter(|it| is_here(&it.range)).cloned());
-            (number, Edit::spliced(&splices, &code.source.text, part.clone()))
+            let (new, old) =
+                (Edit::spliced(&splices, &code.source.text, part.clone()), &code.source.text[part.clone()]);
+            // If its type is not the old one's, the error must be on the edit's own line.
+            let is_typed = switch == Switch::Value && code.syntax == Syntax::Cpp;
+            (number, if is_typed { format!("true ? ({new}) : ({old})") } else { new })
         }));
         let is_chosen = |number: u32| format!("{} == {number}", Source::EDIT_NUMBER);
         self.write(0, first);
         if matches!(switch, Switch::Test | Switch::Value) {
             self.write(0, &format!("({}) ? ", Vec::from_iter(versions.iter().map(|it| is_chosen(it.0))).join(" || ")));
+            let first_line = self.owners.len();
             self.choose_by_halves(own, &versions);
+            self.choices.push((first_line..=self.owners.len(), edits.iter().map(|it| it.0).collect()));
             self.write(0, " : ");
         } else {
             let otherwise = if switch == Switch::Gap { "" } else { " else" };

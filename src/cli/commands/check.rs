@@ -50,8 +50,8 @@ impl CheckCommand {
         let spinner = if io::stderr().is_terminal() { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
         let mut printed = Ok(());
         let found = check::check(&request, &|| false, &mut |news| match (news, self.format) {
-            (News::Verdict(early), TableFormat::Text) => printed = print(&self.verdict(&early)),
-            (News::Verdict(_), TableFormat::Json) => {}
+            (News::Judged(early), TableFormat::Text) => printed = print(&self.verdict(&early)),
+            (News::Judged(_), TableFormat::Json) => {}
             (News::Trying { edits }, _) => spinner.set_message(t!("check-trying", edits = edits)),
         });
         spinner.finish_and_clear();
@@ -97,7 +97,7 @@ impl CheckCommand {
         match &report.fix {
             Some(diff) if self.fix => {
                 lines.extend([String::new(), t!("check-fix-passes")]);
-                lines.extend(diff.lines().map(|line| Vec::from_iter(line.split('\t').map(printable)).join("\t")));
+                lines.extend(diff.split_terminator('\n').map(printable_in_diff));
             }
             None if self.fix => lines.push(t!("check-no-fix")),
             _ => {}
@@ -174,6 +174,12 @@ fn describe(symptom: &Symptom) -> Vec<(String, String)> {
             vec![(t!("check-label-stopped"), cause)]
         }
     }
+}
+
+/// `patch` needs the tabs and the carriage return as the file has them.
+fn printable_in_diff(line: &str) -> String {
+    let (line, end) = line.strip_suffix('\r').map_or((line, ""), |line| (line, "\r"));
+    Vec::from_iter(line.split('\t').map(printable)).join("\t") + end
 }
 
 fn print(lines: &[String]) -> io::Result<()> {

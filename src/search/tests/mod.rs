@@ -133,13 +133,13 @@ pub struct TracedStep {
 }
 
 /// A run, and its trace from step 0 by plain recursion.
-pub struct Case {
+pub struct Sample {
     pub problem: Wild,
     pub limit: Option<u64>,
     pub trace: Vec<TracedStep>,
 }
 
-impl Case {
+impl Sample {
     pub fn new(seed: u64, height: usize, limit: Option<u64>) -> Self {
         let problem = Wild { seed, height, path: Vec::new() };
         let mut case = Self { problem: problem.clone(), limit, trace: Vec::new() };

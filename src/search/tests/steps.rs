@@ -6,7 +6,7 @@ use crate::search::Counts;
 #[test]
 fn single_steps_equal_plain_recursion() {
     let mut seen = Kinds::NONE;
-    for case in Case::small(400) {
+    for case in Sample::small(400) {
         let (mut machine, mut counts, mut heat) = (case.start(), Counts::default(), Vec::new());
         for line in &case.trace[1..] {
             assert!(!machine.walk.is_finished() && machine.next_step());
@@ -40,7 +40,7 @@ fn single_steps_equal_plain_recursion() {
 #[test]
 fn slices_and_stops_change_nothing() {
     let mut dice = Chance(1);
-    for case in Case::small(600) {
+    for case in Sample::small(600) {
         let (mut sliced, mut single) = (case.start(), case.start());
         while !sliced.walk.is_finished() {
             let (from, length, stop) = (sliced.step() as usize, 1 + dice.below(30), dice.kinds());
@@ -56,7 +56,7 @@ fn slices_and_stops_change_nothing() {
 
 #[test]
 fn next_solution_visits_every_answer() {
-    for case in Case::small(200) {
+    for case in Sample::small(200) {
         let mut machine = case.start();
         let found: Vec<_> = std::iter::from_fn(|| machine.next_solution().then(|| machine.step() as usize)).collect();
         assert_eq!(found, case.steps_of(Kind::Solution));
