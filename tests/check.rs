@@ -109,6 +109,31 @@ fn state_that_outlives_a_call_is_named() {
 }
 
 #[test]
+fn a_total_that_cannot_be_shared_out_is_tried() {
+    let text = "def canPartitionKSubsets(nums, k):
+    goal, used = sum(nums) // k, [False] * len(nums)
+    def fill(start, left, total):
+        if left == 0:
+            return True
+        if total == goal:
+            return fill(0, left - 1, 0)
+        for i in range(start, len(nums)):
+            if not used[i] and total + nums[i] <= goal:
+                used[i] = True
+                if fill(i + 1, left, total + nums[i]):
+                    return True
+                used[i] = False
+        return False
+    return fill(0, k, 0)
+";
+    if has_toolchain("py") {
+        let found = report_on("a.py", text, &["--fix"]);
+        assert_eq!([&found["expected"], &found["got"], &found["line"]], [&json!(false), &json!(true), &json!(2)]);
+        assert!(found["fix"].as_str().unwrap().contains("+    if sum(nums) % k != 0:"), "{found}");
+    }
+}
+
+#[test]
 fn code_that_may_do_more_than_compute_is_not_edited() {
     if has_toolchain("py") {
         let text = fs::read_to_string(format!("{LEARNERS}/51-sets.py")).unwrap();

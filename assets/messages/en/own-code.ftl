@@ -47,6 +47,6 @@ own-wrong = ✗ wrong
 own-checking = checking…
 own-answers-wrong = { $missing } missing, { $extra } extra, { $repeated } repeated.
 own-result-wrong = It gives { $got }, where { $expected } is right.
-own-go-to-fault = d goes to where it goes wrong.
+own-go-to-fault = Press d to see where it goes wrong.
 own-other-input-fails = This input does not show it, but { $input } does: D switches to that.
 own-not-judged = Only a function that solves one of the LeetCode problems here is judged. --problem names it.

@@ -174,7 +174,11 @@ impl<'a> Code<'a> {
             "get" | "at" | "charAt" | "back" | "front" | "top" | "peek" | "getLast" | "pop" => {
                 of(call.receiver()).item()
             }
-            _ => Sort::Unknown,
+            _ => {
+                let returns = self.called(call).into_iter().flat_map(|it| self.within(it));
+                let mut results = returns.filter(|it| it.is(Construct::Return)).filter_map(|it| it.named_child(0));
+                if results.any(|it| it.is(Construct::Bool)) { Sort::Bool } else { Sort::Unknown }
+            }
         }
     }
 }

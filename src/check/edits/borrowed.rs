@@ -21,7 +21,8 @@ impl<'a> Edits<'_, 'a> {
         let simple = Vec::from_iter(code.statements().filter(|&it| it.is(Construct::Simple) && !code.is_remark(it)));
         for place in code.statements().filter(|&it| it.is_jump() || !it.is(Construct::Simple) || code.calls_own(it)) {
             for &statement in simple.iter().filter(|&&it| it != place && code.could_stand_at(it, place)) {
-                self.add([code.before(place, &code.lifted(statement))], place, 69, Fault::Incomplete);
+                let cost = if statement.parent() == place.parent() { 39 } else { 69 };
+                self.add([code.before(place, &code.lifted(statement))], place, cost, Fault::Incomplete);
             }
         }
         simple.iter().filter(|&&it| code.recurses_in(it)).for_each(|&take| self.skipping_branch(take));

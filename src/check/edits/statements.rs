@@ -108,9 +108,13 @@ impl<'a> Edits<'_, 'a> {
         let Some((value, function)) = statement.named_child(0).zip(code.function_of(statement)) else { return };
         let (text, succeed) = (code.text(value), code.statement(&format!("return {}", code.truth(true))));
         let is_search = code.called(value).is_some();
+        let is_tried =
+            code.calls_own(statement) || statement.ancestors().take_while(|&it| it != function).any(Node::is_loop);
         let mut others = Vec::new();
         match (statement.construct(), value.sides()) {
-            (Construct::Return, _) if !value.is(Construct::Bool) && function.body().last() != Some(&statement) => {
+            (Construct::Return, _)
+                if is_tried && !value.is(Construct::Bool) && function.body().last() != Some(&statement) =>
+            {
                 others.push(code.if_then(text, &succeed));
                 others.extend(is_search.then(|| code.statement(text)));
             }
@@ -119,6 +123,10 @@ impl<'a> Edits<'_, 'a> {
                 let totals =
                     code.visible(statement).into_iter().filter(|it| it.sort == Sort::Number && !it.is_parameter());
                 others.extend(totals.map(|total| code.statement(&format!("{} += {text}", total.name))));
+                // A number that is handed down comes back only as the result.
+                let handed = value.arguments().into_iter().filter_map(|it| code.variable(it));
+                let handed = handed.filter(|it| it.sort == Sort::Number);
+                others.extend(handed.map(|it| code.statement(&format!("{} = {text}", it.name))));
             }
             (Construct::Simple, Some([found, _, search])) if code.recurses_in(search) => {
                 let (found, search) = (code.text(found), code.text(search));

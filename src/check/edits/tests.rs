@@ -92,3 +92,53 @@ fn java_gets_its_right_text_back() {
 }",
     );
 }
+
+#[test]
+fn a_value_gets_its_right_form_back() {
+    assert_each_mistake_is_undone(
+        "mine.py",
+        "def letterCombinations(digits):
+    if not digits:
+        return «[]¦[\"\"]»
+    keys = [«\"\", \"\", ¦\"\", »\"abc\", \"def\", \"ghi\", \"jkl\", \"mno\", «\"pqrs\", \"tuv\", \"wxyz\"¦\"pqr\", \"stu\", \"vwx\"»]
+    found = []
+    def search(i, word):
+        if i == len(digits):
+            found.append(«\"\".join(word)¦word»)
+            return
+        for letter in keys[«int(digits[i])¦digits[i]¦i»]:
+            search(i + 1, «word + [letter]¦word¦[letter]»)
+    search(0, [])
+    «return found¦»",
+    );
+}
+
+#[test]
+fn a_block_gets_its_right_extent_back() {
+    assert_each_mistake_is_undone(
+        "mine.cpp",
+        "class Solution {
+    vector<vector<int>> found;
+    void search(vector<int>& nums, int i, vector<int>& path) {
+        if (i == nums.size())«¦;» { found.push_back(path); return; }
+        if (nums[i] < 99)« {
+            path.push_back(nums[i]);
+            search(nums, i + 1, path);
+            path.pop_back();
+        }¦
+            path.push_back(nums[i]);
+            search(nums, i + 1, path);
+            path.pop_back();»
+        «while (i + 1 < nums.size() && nums[i] == nums[i + 1]) i += 1;¦»
+        search(nums, i + 1, path);
+    }
+public:
+    vector<vector<int>> subsetsWithDup(vector<int>& nums) {
+        vector<int> path;
+        int first« = {}¦»;
+        search(nums, first, path);
+        return found;
+    }
+};",
+    );
+}

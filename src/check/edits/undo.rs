@@ -271,18 +271,19 @@ impl<'a> Code<'a> {
     /// The ways to take `item` off the end of a list or a text again.
     fn shortenings(&self, whole: &Declared, name: &str, method: &str, item: &str) -> Vec<String> {
         let is_text = whole.sort == Sort::Text;
+        let whole_item = if item.contains(" + ") { format!("({item})") } else { item.into() };
         match self.syntax {
             Syntax::Python if is_text => {
                 vec![format!("{name} = {name}[:-1]"), format!("{name} = {name}[:-len({item})]")]
             }
             _ if method == "push" || self.syntax == Syntax::Python => vec![format!("{name}.pop()")],
             Syntax::Cpp if is_text => {
-                vec![format!("{name}.pop_back()"), format!("{name}.resize({name}.size() - {item}.size())")]
+                vec![format!("{name}.pop_back()"), format!("{name}.resize({name}.size() - {whole_item}.size())")]
             }
             Syntax::Cpp => vec![format!("{name}.pop_back()")],
             _ if is_text => {
                 let name = &whole.name;
-                let lengths = ["1".into(), format!("{item}.length()")].into_iter();
+                let lengths = ["1".into(), format!("{whole_item}.length()")].into_iter();
                 let kept = self
                     .declared
                     .iter()

@@ -1,5 +1,7 @@
 //! The wrong variable, the wrong argument, and one too many or too few.
 
+use std::collections::BTreeSet;
+
 use tree_sitter::Node;
 
 use super::{Edits, Fault, Splice};
@@ -36,6 +38,7 @@ impl<'a> Edits<'_, 'a> {
         for &node in &code.nodes {
             self.other_order(node);
             self.other_slices(node);
+            node.test().into_iter().for_each(|test| self.exchanged_names(test));
         }
     }
 
@@ -60,7 +63,7 @@ impl<'a> Edits<'_, 'a> {
                     self.replace(node, format!("{name} + {text}"), 54);
                     self.replace(node, format!("{text} + {name}"), 55);
                 }
-                (Sort::List(_) | Sort::Unknown, Sort::Number | Sort::Text | Sort::Unknown)
+                (Sort::List(_) | Sort::Unknown, Sort::Number | Sort::Char | Sort::Text | Sort::Unknown)
                     if is_handed && is_python =>
                 {
                     self.replace(node, format!("{text} + [{name}]"), 58);
@@ -165,6 +168,21 @@ impl<'a> Edits<'_, 'a> {
                 (true, false) => self.replace(node, format!("{whole}[{at}:{end}]"), 30),
                 (false, true) => self.replace(node, format!("{whole}[{start}:{at}]"), 40),
                 _ => {}
+            }
+        }
+    }
+
+    /// Two numbers that are taken for each other all through a test, such as a height and a width.
+    fn exchanged_names(&mut self, test: Node<'a>) {
+        let code = self.code;
+        let is_number = |it: &Node| code.variable(*it).is_some_and(|it| it.sort == Sort::Number);
+        let uses = Vec::from_iter(code.within(test).filter(is_number));
+        let names = BTreeSet::from_iter(uses.iter().map(|&it| code.text(it)));
+        for (one, other) in names.iter().flat_map(|one| names.iter().map(move |other| (*one, *other))) {
+            let of =
+                |old, new| uses.iter().filter(move |&&it| code.text(it) == old).map(move |&it| Splice::of(it, new));
+            if one < other {
+                self.add(Vec::from_iter(of(one, other).chain(of(other, one))), test, 28, Fault::Test);
             }
         }
     }

@@ -7,6 +7,7 @@ mod clues;
 mod parting;
 
 use serde_json::Value as Json;
+use tree_sitter::Node;
 
 use super::cases::Task;
 use super::code::{Code, Constructs, Declared, Sort};
@@ -83,7 +84,13 @@ impl Evidence<'_> {
         const MOST_VALUES: usize = 4;
         let step = &self.steps[index];
         let before = self.steps[..index].last().filter(|it| it.depth() == step.depth()).unwrap_or(step);
-        let on_line = Vec::from_iter(self.code.nodes.iter().filter(|&&node| first_line(node) == line));
+        let is_overwritten = |node: Node| {
+            let mut assignments = node.ancestors().take(2).filter_map(Node::sides);
+            assignments
+                .any(|[left, sign, _]| self.code.text(sign) == "=" && left.holds(node) && left.indexed().is_none())
+        };
+        let on_line =
+            Vec::from_iter(self.code.nodes.iter().filter(|&&it| first_line(it) == line && !is_overwritten(it)));
         let function = on_line.last().and_then(|&&node| self.code.function_of(node));
         let value_of = |it: &Declared| Some((it.name.clone(), before.spelled(&it.name, self.code.syntax)?));
         let item_of = |node| {

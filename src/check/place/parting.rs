@@ -68,17 +68,10 @@ impl Evidence<'_> {
                 .map_or("…".into(), |it| shortened(&it, 60))
         };
         let id = match fault {
-            Fault::NotUndone(name, line) if value(name).ends_with('…') => {
-                return t!("fault-not-undone-large", step = number, line = line.to_string(), name = name);
-            }
-            Fault::NotUndone(name, line) => {
-                return t!(
-                    "fault-not-undone",
-                    step = number,
-                    line = line.to_string(),
-                    name = name,
-                    value = value(name)
-                );
+            Fault::NotUndone(name, change) => {
+                let (value, [line, change]) = (value(name), [line, *change].map(|it| it.to_string()));
+                let id = if value.ends_with('…') { "fault-not-undone-large" } else { "fault-not-undone" };
+                return t!(id, step = number, line = line, change = change, name = name, value = value);
             }
             Fault::Unsorted(name) => {
                 return t!("fault-unsorted", step = number, line = line.to_string(), name = name, value = value(name));

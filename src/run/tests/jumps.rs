@@ -25,7 +25,7 @@ fn fits(pattern: &Pattern, line: &TracedStep) -> bool {
         && (pattern.reason.is_none() || pattern.reason == line.reason)
 }
 
-fn scan(case: &Case, from: usize, goal: &Goal) -> Option<usize> {
+fn scan(case: &Sample, from: usize, goal: &Goal) -> Option<usize> {
     let any = |patterns: &[Pattern], step: usize| patterns.iter().any(|pattern| fits(pattern, &case.trace[step]));
     match goal {
         &Goal::Step(step) => Some(case.last().min(step as usize)),
@@ -38,7 +38,7 @@ fn scan(case: &Case, from: usize, goal: &Goal) -> Option<usize> {
 #[test]
 fn every_goal_lands_where_a_scan_of_the_trace_says_or_stays_put() {
     let (mut dice, mut landings) = (Chance(5), [0, 0]);
-    for case in Case::small(100).chain(Case::long()) {
+    for case in Sample::small(100).chain(Sample::long()) {
         let (mut timeline, answers) = (case.timeline(), case.steps_of(Kind::Solution).len());
         for _ in 0..150 {
             let patterns = (0..=dice.below(3)).map(|_| pattern(&mut dice, case.problem.height)).collect();

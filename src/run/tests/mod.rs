@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::{Board, Choice, Kind, Kinds, Position, Run, Timeline, Variable};
 use crate::lesson::{Answer, BuiltIn, Lesson, Moment, Watched};
 use crate::search::Frame;
-use crate::search::tests::{Case, Chance, Comb, TracedStep, Wild};
+use crate::search::tests::{Chance, Comb, Sample, TracedStep, Wild};
 
 /// A lesson whose one variable is the problem's whole state.
 macro_rules! wordless {
@@ -65,7 +65,7 @@ impl Chance {
     }
 }
 
-impl Case {
+impl Sample {
     fn timeline(&self) -> Timeline {
         Timeline::new(Watched::of(BuiltIn::new(Box::new(self.problem.clone()), self.limit)))
     }

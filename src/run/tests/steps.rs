@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_step_is_the_same_by_every_route() {
     let mut dice = Chance(2);
-    for case in Case::small(60).chain(Case::long()) {
+    for case in Sample::small(60).chain(Sample::long()) {
         let (mut timeline, answers) = (case.timeline(), case.steps_of(Kind::Solution));
         let (mut now, mut furthest) = (0, 0);
         for _ in 0..80 {
@@ -68,8 +68,8 @@ fn steps_far_from_any_checkpoint_are_reached_bit_by_bit() {
 #[test]
 fn lifting_the_limit_gives_the_run_that_never_had_one() {
     let mut dice = Chance(4);
-    for case in Case::small(450).chain(Case::long()) {
-        let other = Case::new(case.problem.seed, case.problem.height, None);
+    for case in Sample::small(450).chain(Sample::long()) {
+        let other = Sample::new(case.problem.seed, case.problem.height, None);
         let mut timeline = case.timeline();
         let step = if dice.below(2) == 0 { case.last() } else { dice.below(case.last()) };
         assert!(timeline.seek(u64::MAX, later()) && timeline.seek(step as u64, later()));

@@ -5,7 +5,7 @@ use crate::run::{Branch, Spacing, Subtrees, Tree, TreeLayout, Turn, TurnState};
 use crate::search::Problem;
 
 /// Whether the call that `path` leads to has recorded an answer, and its loop, as a trace up to some step tells it.
-fn told(case: &Case, now: usize, path: &[Choice]) -> (bool, Vec<Turn>) {
+fn told(case: &Sample, now: usize, path: &[Choice]) -> (bool, Vec<Turn>) {
     let trace = &case.trace[..=now];
     let own: Vec<_> = (1..=now).filter(|&step| trace[step].path == path).collect();
     let mut problem = case.problem.clone();
@@ -46,7 +46,7 @@ fn unfolded(timeline: &mut Timeline, subtrees: &mut Subtrees) -> Tree {
 
 #[test]
 fn the_loops_of_open_frames_agree_with_the_trace() {
-    for case in Case::small(150) {
+    for case in Sample::small(150) {
         let mut machine = case.start();
         while machine.next_step() {
             let (now, walk) = (machine.step() as usize, &machine.walk);
@@ -76,7 +76,7 @@ fn the_loops_of_open_frames_agree_with_the_trace() {
 #[test]
 fn the_tree_agrees_with_the_trace_at_any_step() {
     let mut dice = Chance(6);
-    for case in Case::small(200) {
+    for case in Sample::small(200) {
         let (mut timeline, mut subtrees) = (case.timeline(), Subtrees::default());
         for now in [0, dice.below(case.last()), case.last(), dice.below(case.last()), dice.below(case.last())] {
             assert!(timeline.seek(now as u64, later()));
@@ -107,7 +107,7 @@ fn the_tree_agrees_with_the_trace_at_any_step() {
 
 #[test]
 fn folding_takes_back_an_unfolding() {
-    for case in Case::small(100) {
+    for case in Sample::small(100) {
         let (mut timeline, mut subtrees) = (case.timeline(), Subtrees::default());
         assert!(timeline.seek(case.last() as u64 * 2 / 3, later()));
         let (mut tree, mut earlier, mut index) = (Tree::root(), Vec::new(), 0);
@@ -128,7 +128,7 @@ fn folding_takes_back_an_unfolding() {
 #[test]
 fn subtrees_kept_from_a_run_with_another_limit_do_no_harm() {
     for seed in 0..100 {
-        let (mut timeline, mut subtrees) = (Case::new(seed, 4, Some(1)).timeline(), Subtrees::default());
+        let (mut timeline, mut subtrees) = (Sample::new(seed, 4, Some(1)).timeline(), Subtrees::default());
         assert!(timeline.seek(u64::MAX, later()));
         unfolded(&mut timeline, &mut subtrees);
         let mut timeline = timeline.without_limit();
@@ -140,7 +140,7 @@ fn subtrees_kept_from_a_run_with_another_limit_do_no_harm() {
 #[test]
 fn a_layout_keeps_nodes_apart_in_order_and_under_their_parents() {
     let mut dice = Chance(7);
-    for case in Case::small(400) {
+    for case in Sample::small(400) {
         let mut timeline = case.timeline();
         assert!(timeline.seek(dice.below(case.last() * 2) as u64, later()));
         let tree = unfolded(&mut timeline, &mut Subtrees::default());
