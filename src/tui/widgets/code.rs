@@ -39,7 +39,9 @@ impl CodeSize {
         let tag = |line: &Line| if line.faulty { width(&tag(listing)) + 3 } else { 0 };
         let longest = lines.iter().map(|line| indent.width(line) + tag(line)).max().unwrap_or(0);
         let least = if listing.is_users { listing.lines.len().min(LEAST_OWN_LINES) } else { 0 };
-        Self { lines: lines.len().max(least), function, columns: gutter(listing) + longest + 1, variables }
+        // With the lines around it in view, the function keeps its indentation.
+        let kept = if least > lines.len() { (indent.shared / indent.divisor) as i32 } else { 0 };
+        Self { lines: lines.len().max(least), function, columns: gutter(listing) + kept + longest + 1, variables }
     }
 
     /// Of the room inside a panel, the part for the code and the part for the variables.

@@ -167,7 +167,8 @@ impl Planner<'_> {
         // The lines around the function show too, so it keeps its indentation.
         let columns = (self.code_columns() + 4).max(wide * 2 / 5).min(wide * 3 / 5);
         // In more columns, the variables may take a row less.
-        let columns = (columns..=wide * 3 / 5).find(|&it| self.code_rows(it) <= high * 3 / 4).unwrap_or(columns);
+        let fits = |&columns: &i32| self.code.least_rows(columns - 2) + 2 <= high * 3 / 4;
+        let columns = (columns..=wide * 3 / 5).find(fits).unwrap_or(columns);
         let code = self.code_rows(columns).min(high * 3 / 4);
         let board = self.whole_board(columns, high - code).filter(|_| board::picture_of(&self.needs.board).is_none());
         let Some((_, rows)) = board.filter(|_| high >= 24 || !self.has_board()) else { return false };
