@@ -31,7 +31,7 @@ impl Bearing {
         matches!(self, Up | Down)
     }
 
-    fn from(self, (x, y): Point) -> Point {
+    fn from(self, (x, y): WirePoint) -> WirePoint {
         [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)][self as usize]
     }
 
@@ -40,7 +40,7 @@ impl Bearing {
     }
 }
 
-pub type Point = (i32, i32);
+pub type WirePoint = (i32, i32);
 
 /// The cells that a node covers.
 #[derive(Clone, Copy, Debug)]
@@ -52,17 +52,17 @@ pub struct Block {
 }
 
 impl Block {
-    fn points(self) -> impl Iterator<Item = Point> {
+    fn points(self) -> impl Iterator<Item = WirePoint> {
         (self.y..self.y + self.high).flat_map(move |y| (self.x..self.x + self.wide).map(move |x| (x, y)))
     }
 
     /// In columns, of which a row is worth two.
-    fn distance(self, (x, y): Point) -> i32 {
+    fn distance(self, (x, y): WirePoint) -> i32 {
         (x - x.clamp(self.x, self.x + self.wide - 1)).abs() + 2 * (y - y.clamp(self.y, self.y + self.high - 1)).abs()
     }
 
     /// Wires leave and arrive as near to the middle of a side as they can.
-    fn off_centre(self, (x, y): Point, bearing: Bearing) -> i32 {
+    fn off_centre(self, (x, y): WirePoint, bearing: Bearing) -> i32 {
         if bearing.is_upright() {
             (x - self.x - self.wide / 2).abs() * 2
         } else {
@@ -74,7 +74,7 @@ impl Block {
 /// One cell of a wire.
 #[derive(Clone, Copy, Debug)]
 pub struct Segment {
-    pub at: Point,
+    pub at: WirePoint,
     pub enters: Bearing,
     pub leaves: Bearing,
 }
@@ -101,12 +101,12 @@ struct Ground {
 }
 
 pub struct Router {
-    size: Point,
+    size: WirePoint,
     ground: Vec<Ground>,
 }
 
 impl Router {
-    pub fn new(size: Point, nodes: &[Block]) -> Self {
+    pub fn new(size: WirePoint, nodes: &[Block]) -> Self {
         let mut router = Self { size, ground: vec![Ground::default(); (size.0 * size.1) as usize] };
         for point in nodes.iter().flat_map(|node| node.points()) {
             if let Some(index) = router.index(point) {
@@ -116,11 +116,11 @@ impl Router {
         router
     }
 
-    fn index(&self, (x, y): Point) -> Option<usize> {
+    fn index(&self, (x, y): WirePoint) -> Option<usize> {
         ((0..self.size.0).contains(&x) && (0..self.size.1).contains(&y)).then(|| (y * self.size.0 + x) as usize)
     }
 
-    fn is_node(&self, point: Point) -> bool {
+    fn is_node(&self, point: WirePoint) -> bool {
         self.index(point).is_some_and(|index| self.ground[index].node)
     }
 
@@ -172,7 +172,7 @@ impl Router {
 
     fn trace_back(
         &mut self,
-        mut at: Point,
+        mut at: WirePoint,
         mut leaves: Bearing,
         reached: &[[Option<Option<Bearing>>; 4]],
     ) -> Vec<Segment> {
