@@ -13,11 +13,7 @@ pub fn read(word: &str) -> Option<Result<Grid, Refusal>> {
     let id = id.replace("%3A", ":").replace("%23", "#");
     let (parameters, description) = id.split_once([':', '#'])?;
     let (high, rest) = number(parameters)?;
-    let (wide, options) = match rest.strip_prefix('x').and_then(number) {
-        Some(found) => found,
-        None if rest.contains('j') => (1, rest),
-        None => return None,
-    };
+    let (wide, options) = rest.strip_prefix('x').and_then(number).or(rest.contains('j').then_some((1, rest)))?;
     let encoded = |text: &str| text.bytes().all(|mark| matches!(mark, b'a'..=b'z' | b'0'..=b'9' | b'_' | b','));
     let size = Size::ALL.into_iter().find(|size| (size.box_rows(), size.box_cols()) == (high, wide));
     // A title such as `9x9:easy` is no ID, and neither is `9x9:` before a puzzle on one line.

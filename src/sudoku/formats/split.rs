@@ -43,11 +43,8 @@ impl Split {
         let (marks, with_marks) = Self::Characters.usual_width(rows);
         // A few long words of the same total in each row are boxes: `53. .7. ...`.
         let are_boxes = words < 4 || (words < 6 && (8..=17).contains(&marks) && with_marks * 2 > rows.len());
-        if are_boxes || (with_marks > with_words && Size::of_side(marks).is_some()) {
-            (Self::Characters, marks)
-        } else {
-            (Self::Words, words)
-        }
+        let are_steadier = with_marks > with_words && Size::of_side(marks).is_some();
+        if are_boxes || are_steadier { (Self::Characters, marks) } else { (Self::Words, words) }
     }
 
     pub fn cells(self, row: &str) -> Vec<&str> {
