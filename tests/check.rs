@@ -9,9 +9,11 @@ use serde_json::{Value as Json, json};
 use support::{Ran, command, finish, has_toolchain, refusal};
 
 const LEARNERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/learners");
+const LIMIT: &str = "TUI_BACKTRACK_FIX_SECONDS";
 
 fn check(folder: impl AsRef<Path>, words: &[&str]) -> Ran {
-    finish(command(["check"].iter().chain(words)).current_dir(folder), "")
+    // What is found must not depend on how busy the machine is.
+    finish(command(["check"].iter().chain(words)).current_dir(folder).env(LIMIT, "100"), "")
 }
 
 fn report(folder: impl AsRef<Path>, words: &[&str]) -> Json {
@@ -156,4 +158,8 @@ fn only_code_that_lacks_a_pruning_rule_is_told_of_it() {
 fn what_cannot_be_checked_is_refused() {
     assert!(refusal("check queens").contains("ends in .py"));
     assert!(refusal("check tests/learners/22-script.py").contains("whole program"));
+    if has_toolchain("py") {
+        let ran = finish(command(["check", "40-remain.py"]).current_dir(LEARNERS).env(LIMIT, "soon"), "");
+        assert!(ran.status == 2 && ran.err.contains(LIMIT), "{ran:?}");
+    }
 }

@@ -61,7 +61,7 @@ fn flaws(entry: &EntryPoint, arguments: &[Json], result: &Json) -> Option<Marked
 
 pub fn check(request: &Request, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(News)) -> Result<Report, Refusal> {
     let &Request { program, entry, arguments, seed } = request;
-    let task = Task::of(entry)?;
+    let (task, limit) = (Task::of(entry)?, repair::time_limit()?);
     let mut examiner = Examiner::new(task, program, stop);
     let cases = task.cases(seed);
     let marks = match arguments {
@@ -80,8 +80,15 @@ pub fn check(request: &Request, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(Ne
     let mut repair = None;
     if code.is_harmless() {
         let cases = task.with_fresh_ones(cases, seed);
-        let mut search =
-            Search { task, code: &code, program, failed, cases, progress: &mut |edits| tell(News::Trying { edits }) };
+        let mut search = Search {
+            task,
+            code: &code,
+            program,
+            failed,
+            cases,
+            limit,
+            progress: &mut |edits| tell(News::Trying { edits }),
+        };
         repair = search.first_to_pass(&edits_for(&code, failed), stop);
     } else {
         report.notes.push(t!("check-not-harmless"));

@@ -36,6 +36,7 @@ check-whole-program = this is a whole program, and check needs a function with t
 check-unknown-problem = { $name } does not have the name and the parameters of a problem that is known here; say which it solves with --problem
 check-no-exam = { $problem } is not on LeetCode, so there is no function to check
 check-no-answer = this input has no answer, and LeetCode promises one
+check-bad-limit = { $name } must be a number of seconds from 1 to { $most }
 check-too-large = this input is too large to judge: the limit is { $steps } steps of our own search, and { $answers } answers
 
 # Notes on right code

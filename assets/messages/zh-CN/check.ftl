@@ -31,6 +31,7 @@ check-whole-program = 这是一个完整的程序，而 check 需要一个名称
 check-unknown-problem = { $name } 的名称和参数不属于任何已知题目；请用 --problem 指明它解的是哪道题
 check-no-exam = { $problem } 不是 LeetCode 上的题目，没有可检查的函数
 check-no-answer = 这个输入无解，而 LeetCode 保证有解
+check-bad-limit = { $name } 必须是 1 到 { $most } 之间的秒数
 check-too-large = 这个输入太大，无法评判：上限是内置搜索的 { $steps } 步和 { $answers } 个解
 
 check-slow = 它在 { $input } 上太慢，所以没有再试更大的输入。

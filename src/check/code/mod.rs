@@ -106,6 +106,11 @@ impl<'a> Code<'a> {
         own.or_else(|| self.function_of(call).filter(|_| is_handed))
     }
 
+    /// Whether one of the file's own functions is called within it.
+    pub fn calls_own(&self, node: Node<'a>) -> bool {
+        self.within(node).any(|call| self.called(call).is_some())
+    }
+
     /// Whether the function that this node is in calls itself within it.
     pub fn recurses_in(&self, node: Node<'a>) -> bool {
         let function = if node.is(Construct::Function) { Some(node) } else { self.function_of(node) };

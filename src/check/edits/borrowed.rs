@@ -64,8 +64,4 @@ impl<'a> Code<'a> {
         let names = descendants(node).filter(|it| matches!(it.construct(), Construct::Name | Construct::Member));
         names.filter_map(|it| self.variable(it)).all(|it| is_known(&it.name))
     }
-
-    pub(super) fn calls_own(&self, node: Node<'a>) -> bool {
-        self.within(node).any(|call| self.called(call).is_some())
-    }
 }

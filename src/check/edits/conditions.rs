@@ -141,7 +141,8 @@ impl<'a> Code<'a> {
 
     /// It adds to a list, and is not a choice that the search goes on from.
     fn saves(&self, statement: Node<'a>) -> bool {
-        let adds = statement.named_child(0).is_some_and(|call| super::undo::ADDING.contains(&self.called_name(call)));
+        let adds =
+            statement.named_child(0).is_some_and(|call| super::reversals::ADDING.contains(&self.called_name(call)));
         let is_choice = neighbours(statement).1.iter().any(|&it| !it.is_loop() && self.recurses_in(it));
         adds && !is_choice
     }

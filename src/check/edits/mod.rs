@@ -9,6 +9,8 @@ mod conversions;
 mod guards;
 mod operators;
 mod placing;
+mod reversals;
+mod sharing;
 mod statements;
 mod twins;
 mod undo;
@@ -85,6 +87,7 @@ pub fn all(code: &Code) -> Vec<Edit> {
     edits.missing_guards();
     edits.statements();
     edits.undoing();
+    edits.sharing();
     edits.containers();
     edits.blocks();
     edits.borrowed();

@@ -154,11 +154,11 @@ impl<'a> Edits<'_, 'a> {
             self.add([code.instead(statement, &other)], statement, 13, Fault::ResultMisused);
         }
         if let (Syntax::Python, Some([name, ..]), Some(&first)) = (code.syntax, value.sides(), function.body().first())
+            && name.is(Construct::Name)
+            && function != code.entry
         {
-            if name.is(Construct::Name) && function != code.entry {
-                let name = code.text(name);
-                self.add([code.before(first, &format!("nonlocal {name}"))], statement, 15, Fault::Copied(name.into()));
-            }
+            let name = code.text(name);
+            self.add([code.before(first, &format!("nonlocal {name}"))], statement, 15, Fault::Copied(name.into()));
         }
     }
 

@@ -12,12 +12,16 @@ use super::edits::{Edit, Fault};
 use super::examiner::{Allowance, Examiner, Failed, is_slow};
 use crate::syntax::Syntax;
 use crate::traced::Program;
-use crate::words::Refusal;
+use crate::words::{Refusal, refusal};
 use switches::{Switched, can_switch};
 
-/// No edit is tried after the first of these, and all work is cut off at the second.
-const SEARCHING: Duration = Duration::from_secs(11);
-const LONGEST: Duration = Duration::from_secs(14);
+/// Names another limit for the search, for a slow or busy machine.
+const LIMIT_VARIABLE: &str = "TUI_BACKTRACK_FIX_SECONDS";
+const USUAL_SECONDS: u64 = 15;
+const MOST_SECONDS: u64 = 3600;
+/// Shares of the limit. No edit is tried after the first, and all work is cut off at the second.
+const SEARCHING: f64 = 0.8;
+const LONGEST: f64 = 0.96;
 /// How many edits are compiled together. More would pass the size that Java allows a method.
 const BATCH: usize = 700;
 /// How many edits get a build of their own.
@@ -36,8 +40,17 @@ pub struct Search<'a> {
     pub failed: &'a Failed,
     /// What an edit must pass, besides the case that failed.
     pub cases: Vec<Case>,
+    pub limit: Duration,
     /// Is told how many edits have been tried.
     pub progress: &'a mut dyn FnMut(usize),
+}
+
+pub fn time_limit() -> Result<Duration, Refusal> {
+    let Some(text) = std::env::var_os(LIMIT_VARIABLE) else { return Ok(Duration::from_secs(USUAL_SECONDS)) };
+    let seconds = text.to_str().and_then(|it| it.parse().ok()).filter(|it| (1..=MOST_SECONDS).contains(it));
+    seconds
+        .map(Duration::from_secs)
+        .ok_or_else(|| refusal!("check-bad-limit", name = LIMIT_VARIABLE, most = MOST_SECONDS))
 }
 
 /// A search under way.
@@ -52,8 +65,8 @@ struct Trials<'s, 'a> {
 impl Search<'_> {
     /// The first of these edits that passes. There is none if time runs out first.
     pub fn first_to_pass(&mut self, edits: &[Edit], stop: &dyn Fn() -> bool) -> Option<Repair> {
-        let started = Instant::now();
-        let stop = || stop() || started.elapsed() > LONGEST;
+        let (started, longest) = (Instant::now(), self.limit.mul_f64(LONGEST));
+        let stop = || stop() || started.elapsed() > longest;
         let mut trials = Trials { search: self, stop: &stop, started, tried: 0, built_alone: 0 };
         if trials.search.code.syntax == Syntax::Python {
             return trials.load_each(edits).ok()?;
@@ -71,7 +84,7 @@ impl Search<'_> {
 
 impl Trials<'_, '_> {
     fn has_time(&self) -> bool {
-        self.started.elapsed() < SEARCHING && !(self.stop)()
+        self.started.elapsed() < self.search.limit.mul_f64(SEARCHING) && !(self.stop)()
     }
 
     fn load_each(&mut self, edits: &[Edit]) -> Result<Option<Repair>, Refusal> {
