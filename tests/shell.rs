@@ -62,14 +62,17 @@ fn a_theme_overrules_no_color_in_a_recording() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only man-db has these options")]
 fn the_man_page_fits_80_columns_in_both_languages() {
+    if !support::is_installed("man") {
+        return;
+    }
     for language in ["en-US", "zh-Hans"] {
         let page = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&page, run(&format!("man --lang {language}")).out).unwrap();
         let mut man = Command::new("man");
         man.args(["--warnings", "-l"]).arg(page.path()).envs([("MANWIDTH", "80"), ("LC_ALL", "C.UTF-8")]);
-        // Only man-db has these options.
-        let Some(shown) = man.output().ok().filter(|_| cfg!(target_os = "linux")) else { return };
+        let shown = man.output().unwrap();
         let [shown, warnings] = [shown.stdout, shown.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(warnings, "");
         assert!(shown.contains("tui-backtrack solve"), "{shown}");

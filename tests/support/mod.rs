@@ -83,9 +83,22 @@ pub fn has_toolchain(ending: &str) -> bool {
     let error = finish(command(["solve", &file]).current_dir(&folder), "").err;
     let is_missing = error.contains("install");
     if is_missing {
-        assert!(std::env::var_os("CI").is_none(), "{error}");
-        // The test harness would swallow `eprintln!`.
-        let _ = write!(std::io::stderr(), "skipped {}: {error}", std::thread::current().name().unwrap_or("a test"));
+        skip(error.trim_end());
     }
     !is_missing
+}
+
+/// The same for another program, which must know `--version`.
+pub fn is_installed(program: &str) -> bool {
+    let is_found = Command::new(program).arg("--version").output().is_ok_and(|ran| ran.status.success());
+    if !is_found {
+        skip(&format!("{program} is not installed"));
+    }
+    is_found
+}
+
+fn skip(reason: &str) {
+    assert!(std::env::var_os("CI").is_none(), "{reason}");
+    // The test harness would swallow `eprintln!`.
+    let _ = writeln!(std::io::stderr(), "skipped {}: {reason}", std::thread::current().name().unwrap_or("a test"));
 }

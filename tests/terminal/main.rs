@@ -7,6 +7,8 @@ mod input;
 mod leaving;
 mod pty;
 mod shell;
+#[path = "../support/mod.rs"]
+pub mod support;
 mod uses;
 
 const NEWSPAPER: &str = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";

@@ -1,8 +1,7 @@
 //! The commands at a shell's prompt: what they say while they work, and their completions.
 
-use std::process::Command;
-
 use crate::pty::Pty;
+use crate::support::is_installed;
 
 fn empty_grid() -> String {
     ".".repeat(81)
@@ -29,12 +28,6 @@ fn the_screen_follows_a_resize_after_an_unknown_key() {
     // Keypad 5, of which crossterm makes nothing.
     pty.sees_step(0).types("\x1b[C").sees_step(1).types("\x1b[E");
     pty.resize(20, 5).until("a smaller picture", |pty| pty.step().is_none() && !pty.text().trim().is_empty());
-}
-
-fn is_installed(shell: &str) -> bool {
-    let found = Command::new(shell).arg("--version").output().is_ok();
-    assert!(found || std::env::var_os("CI").is_none(), "{shell} is needed to try its completions");
-    found
 }
 
 #[test]

@@ -37,8 +37,8 @@ fn the_newspaper_puzzle_is_typed_and_solved_on_screen() {
 #[test]
 fn keys_are_answered_during_the_slow_sudoku_at_full_speed() {
     let mut pty = Pty::app("sudoku slow --speed max");
-    pty.sees("running").sees_it_move().types("?").sees("marks and keys");
-    pty.types(ESC).until("the help to close", |pty| !pty.text().contains("marks and keys"));
+    pty.sees("running").sees_it_move().types("?").sees("Marks");
+    pty.types(ESC).until("the help to close", |pty| !pty.text().contains("Marks"));
     let step = pty.sees_it_move().types(" ").sees("paused").step().unwrap();
     assert!(step < 830_103_484);
     pty.types(LEFT).sees_step(step - 1).types(" ").sees("running").types("q").ends_restored(0);
