@@ -21,7 +21,7 @@ from watched import ROOT, SLOW, require
 
 JOBS = {"queens 13": ["queens", "13"], "the slow sudoku": ["sudoku", SLOW]}
 SIZES = [(80, 24), (160, 48)]
-# A running player draws some 30 times a second, and a finished one never.
+# A running player draws at least 10 times a second, and a finished one never.
 SILENCE_SECONDS = 1.0
 ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 

@@ -47,6 +47,10 @@ impl Run for Watched {
         }
     }
 
+    fn step(&self) -> u64 {
+        self.machine.step()
+    }
+
     /// The problem's own state is unknown here. It grows with the stack, and an input has at most 1,000 items.
     fn bytes(&self) -> usize {
         size_of_val(&*self.machine.problem) + self.machine.walk.bytes() * 3 / 2 + 2048

@@ -6,6 +6,8 @@ use std::time::Instant;
 use super::{Kinds, Position, Progress, Run};
 
 const MOST_EVEN: usize = 2048;
+/// While they are at most a slice apart, this many will do for the plot. More would cost more than the steps between.
+const MOST_CLOSE_EVEN: usize = 512;
 const EVEN_BYTES: usize = 16 << 20;
 const MOST_RECENT: usize = 256;
 const RECENT_BYTES: usize = 8 << 20;
@@ -106,7 +108,8 @@ impl Checkpoints {
     fn keep_even(&mut self, run: &(dyn Run + 'static)) {
         self.even_bytes += run.bytes();
         self.even.push(dyn_clone::clone_box(run));
-        while self.even.len() > MOST_EVEN || (self.even_bytes > EVEN_BYTES && self.even.len() > 1) {
+        let most = if self.spacing <= SLICE { MOST_CLOSE_EVEN } else { MOST_EVEN };
+        while self.even.len() > most || (self.even_bytes > EVEN_BYTES && self.even.len() > 1) {
             self.spacing *= 2;
             self.even.retain(|kept| kept.step().is_multiple_of(self.spacing));
             self.even_bytes = self.even.iter().map(|kept| kept.bytes()).sum();

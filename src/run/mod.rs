@@ -41,6 +41,9 @@ pub trait Run: DynClone {
 
     fn position(&self) -> Position;
 
+    /// The position's step alone, which is asked for far more often.
+    fn step(&self) -> u64;
+
     /// About how much memory a clone takes.
     fn bytes(&self) -> usize;
 
@@ -132,10 +135,6 @@ pub trait Run: DynClone {
 dyn_clone::clone_trait_object!(Run);
 
 impl dyn Run + '_ {
-    pub fn step(&self) -> u64 {
-        self.position().counts.steps
-    }
-
     /// How many answers have been recorded.
     pub fn found(&self) -> u64 {
         self.position().counts.solutions

@@ -9,8 +9,8 @@ use crate::words::{Refusal, refusal};
 
 /// How long the search may run before the keys are looked at again.
 const SLICE: Duration = Duration::from_millis(10);
-/// Flat out, the search gets ten times as long as the last picture took, within these bounds, before the next.
-const FLAT_OUT_FRAME: (Duration, Duration) = (Duration::from_millis(30), Duration::from_millis(80));
+/// Flat out, the search gets twenty times as long as the last picture took, within these bounds, before the next.
+const FLAT_OUT_FRAME: (Duration, Duration) = (Duration::from_millis(30), Duration::from_millis(100));
 
 pub fn run(mut app: App, mouse: bool) -> Result<(), Refusal> {
     let shown = show(&mut app, mouse);
@@ -35,7 +35,7 @@ fn show(app: &mut App, mouse: bool) -> io::Result<()> {
             terminal.draw(|frame| complete = app.draw(frame.buffer_mut(), Instant::now() + SLICE))?;
             // A picture that still waits for a replay is drawn again at once, unless the search wants the time.
             let is_searching = wait == Some(Duration::ZERO);
-            let pause = (started.elapsed() * 10).clamp(FLAT_OUT_FRAME.0, FLAT_OUT_FRAME.1);
+            let pause = (started.elapsed() * 20).clamp(FLAT_OUT_FRAME.0, FLAT_OUT_FRAME.1);
             next_picture = Instant::now() + if is_searching { pause } else { Duration::ZERO };
             wait = if complete { wait } else { Some(Duration::ZERO) };
         }

@@ -102,7 +102,7 @@ fn run_within_budgets(start: Box<dyn Run>) -> u64 {
 
 #[test]
 fn a_long_run_stays_within_the_budgets() {
-    assert_eq!(run_within_budgets(comb(10, 500_000, 2)), 4096);
+    assert_eq!(run_within_budgets(comb(10, 500_000, 2)), 16_384);
 }
 
 #[test]

@@ -106,6 +106,10 @@ impl Run for Replay {
         }
     }
 
+    fn step(&self) -> u64 {
+        self.cursor.step()
+    }
+
     fn bytes(&self) -> usize {
         self.cursor.bytes() + self.tracker.bytes()
     }
