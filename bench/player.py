@@ -19,7 +19,11 @@ from collections.abc import Sequence
 from timing import run
 from watched import ROOT, SLOW, require
 
-JOBS = {"queens 13": ["queens", "13"], "the slow sudoku": ["sudoku", SLOW]}
+JOBS = {
+    "queens 13": ["queens", "13"],
+    "queens 14": ["queens", "14"],
+    "the slow sudoku": ["sudoku", SLOW],
+}
 SIZES = [(80, 24), (160, 48)]
 # A running player draws at least 10 times a second, and a finished one never.
 SILENCE_SECONDS = 1.0
