@@ -46,7 +46,8 @@ pub fn read_bytes(input: impl Read, most: usize) -> Result<Option<Vec<u8>>, Refu
 /// Passes on a stream's bytes as they come, such that a byte `\n` or `\r` is always a line end: UTF-16 with a mark
 /// becomes UTF-8, and zero bytes are dropped. [`decode`] turns any run of whole lines into text.
 pub fn read_chunks(input: impl Read, take: &dyn Fn(Vec<u8>) -> Result<(), Refusal>) -> Result<(), Refusal> {
-    let (mut input, mut buffer) = (encoding_rs_io::DecodeReaderBytes::new(input), vec![0; 64 << 10]);
+    let mut input = encoding_rs_io::DecodeReaderBytes::new(input);
+    let mut buffer = vec![0; 64 << 10];
     loop {
         let length = input.read(&mut buffer).map_err(unreadable)?;
         take(match &buffer[..length] {
@@ -174,7 +175,9 @@ mod tests {
         };
         let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
         let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>();
-        let (chinese, french, plain) = ("x = 1  # 回溯\r\n", "# déjà vu, très tôt\n", "x = 1\r\n");
+        let chinese = "x = 1  # 回溯\r\n";
+        let french = "# déjà vu, très tôt\n";
+        let plain = "x = 1\r\n";
         let marked = format!("\u{feff}{chinese}");
         for (bytes, text) in [
             (chinese.into(), chinese),

@@ -43,7 +43,8 @@ struct ManualPage {
 
 impl ManualPage {
     fn read(path: PathBuf) -> Self {
-        let (mut block, mut lines) = (None, Vec::new());
+        let mut block = None;
+        let mut lines = Vec::new();
         for line in fs::read_to_string(&path).unwrap().lines() {
             if let Some(language) = line.trim().strip_prefix("```") {
                 block = block.is_none().then(|| language.to_owned());
@@ -178,14 +179,16 @@ impl Sandbox {
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
 
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {
                 _ = sender.send(bytes[..count].to_vec());
             }
         });
-        let (mut terminal, deadline) = (vt100::Parser::new(rows, cols, 0), Instant::now() + PATIENCE);
+        let mut terminal = vt100::Parser::new(rows, cols, 0);
+        let deadline = Instant::now() + PATIENCE;
         let mut seen = false;
         while !seen && let Ok(bytes) = output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
             terminal.process(&bytes);

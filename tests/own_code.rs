@@ -83,7 +83,8 @@ fn a_crash_or_a_limit_is_status_1_and_code_that_cannot_run_is_2() {
 #[test]
 fn an_export_of_a_run_that_fails_is_written_and_has_status_1() {
     let folder = tempfile::tempdir().unwrap();
-    let (code, figure) = ("def f(n):\n    print(n)\n    return f(n - 1) // n\n", folder.path().join("tree.dot"));
+    let code = "def f(n):\n    print(n)\n    return f(n - 1) // n\n";
+    let figure = folder.path().join("tree.dot");
     let Some(ran) = on_python("export", code, &["0", "-o", figure.to_str().unwrap()]) else { return };
     assert!(ran.status == 1 && ran.err.starts_with("0\n-1\n") && ran.err.contains("Endless recursion"), "{}", ran.err);
     assert!(std::fs::read_to_string(&figure).unwrap().contains("f(-1)"));

@@ -30,7 +30,8 @@ fn file(puzzles: &[&str]) -> String {
 
 fn solves(solution: &str, puzzle: &str) -> bool {
     let side = puzzle.len().isqrt();
-    let (cells, root) = (solution.as_bytes(), side.isqrt());
+    let cells = solution.as_bytes();
+    let root = side.isqrt();
     let units =
         |cell: usize| [cell / side, side + cell % side, 2 * side + cell / side / root * root + cell % side / root];
     let placed: BTreeSet<_> = (0..cells.len()).flat_map(|cell| units(cell).map(|unit| (unit, cells[cell]))).collect();
@@ -81,7 +82,8 @@ fn one_broken_puzzle_prints_nothing_and_names_the_place() {
 
 #[test]
 fn only_one_puzzle_stopping_at_its_first_says_that_there_are_more() {
-    let (first, all) = (run("solve -", TWO), run("solve - --all", TWO));
+    let first = run("solve -", TWO);
+    let all = run("solve - --all", TWO);
     assert!(first.status == 0 && first.err.contains("more solutions"), "{first:?}");
     let solutions: Vec<&str> = all.out.lines().collect();
     assert!(solutions.len() == 2 && solutions[0] != solutions[1] && solutions.iter().all(|line| solves(line, TWO)));

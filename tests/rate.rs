@@ -35,7 +35,8 @@ fn each_puzzle_gets_a_line_and_the_worst_sets_the_status() {
 #[test]
 fn the_steps_lead_to_the_solution_and_remove_nothing_of_it() {
     let rating = &records(&run("rate hard --steps --format json").out)[0];
-    let (mut grid, solution) = (line_of("hard").into_bytes(), run("solve sudoku hard").out.into_bytes());
+    let mut grid = line_of("hard").into_bytes();
+    let solution = run("solve sudoku hard").out.into_bytes();
     let moves = |step: &Value, key: &str| -> Vec<(usize, u8)> {
         let each = step[key].as_array().unwrap().iter().map(|name| name.as_str().unwrap().as_bytes());
         each.map(|name| (usize::from((name[1] - b'1') * 9 + name[3] - b'1'), name[5])).collect()

@@ -114,7 +114,8 @@ fn every_released_command_does_what_it_did() {
     assert!(!entries.is_empty());
     let broken = entries.par_iter().filter_map(|entry| {
         let (line, then) = entry.split_once('\t').unwrap_or_else(|| panic!("not recorded: {entry}"));
-        let (then, now) = (then.split('\t').collect::<Vec<_>>(), observe(BINARY, line, folder.path()));
+        let then = then.split('\t').collect::<Vec<_>>();
+        let now = observe(BINARY, line, folder.path());
         (!is_kept(line, &then, &now)).then(|| format!("{line}\n  then {}\n  now  {}\n", then.join(" "), now.join(" ")))
     });
     let broken: String = broken.collect();

@@ -13,7 +13,8 @@ const SOLVED: &str = "4526718939618342577382954161495236786834179255279681348147
 /// Sends each text, and reads a line of answer before it sends the next. Standard input is never closed.
 fn converse(words: &[&str], texts: &[String]) -> Vec<String> {
     let mut child = command(words).spawn().unwrap();
-    let (mut input, mut lines) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let ask = |text: &String| input.write_all(text.as_bytes()).and_then(|()| lines.next().unwrap()).unwrap();
     let answers = texts.iter().map(ask).collect();
     child.kill().and_then(|()| child.wait()).unwrap();

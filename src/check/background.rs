@@ -52,7 +52,8 @@ fn judgement(prepared: &Prepared, found: &Report) -> Judgement {
 }
 
 fn failing_here(prepared: &Prepared, found: &Report, answers: Comparison) -> Findings {
-    let (mut judgement, parting) = (judgement(prepared, found), found.place.as_ref().and_then(|place| place.step));
+    let mut judgement = judgement(prepared, found);
+    let parting = found.place.as_ref().and_then(|place| place.step);
     let harm = match found.failure.as_ref().map(|failure| &failure.symptom) {
         Some(Symptom::Answers { missing, extra, repeated }) => {
             Some(t!("own-answers-wrong", missing = missing.len(), extra = extra.len(), repeated = repeated.len()))

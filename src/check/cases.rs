@@ -2,8 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::lesson::exam::{Exam, Judge, LARGEST_SIZE, Picker};
-use crate::lesson::{Arguments, Setup, Spec, Value, Variant};
+use crate::problem_kit::exam::{Exam, Judge, LARGEST_SIZE, Picker};
+use crate::problem_kit::{Arguments, Setup, Spec, Value, Variant};
 use crate::search::{Kind, Kinds};
 use crate::traced::EntryPoint;
 use crate::words::{Refusal, refusal};
@@ -108,7 +108,8 @@ impl<'a> Task<'a> {
     }
 
     fn case_within(&self, input: Arguments, most_steps: u64) -> Result<Case, Refusal> {
-        let (mut run, mut answers) = (self.setup(&input, Variant::default()).start()?, Vec::new());
+        let mut run = self.setup(&input, Variant::default()).start()?;
+        let mut answers = Vec::new();
         while answers.len() <= MOST_ANSWERS && run.advance(most_steps, Kinds::of([Kind::Solution])) {
             answers.extend((run.walk.event.kind == Kind::Solution).then(|| json!(run.problem.answer())));
         }

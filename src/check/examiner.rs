@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::cases::{Case, Task};
 use super::judge::Symptom;
-use crate::lesson::Arguments;
+use crate::problem_kit::Arguments;
 use crate::syntax::Syntax;
 use crate::traced::{Caller, Exceeded, Invocation, Program};
 use crate::words::Refusal;

@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 
 use super::cases::{Case, Task};
 use crate::debugger::Flaw;
-use crate::lesson::exam::Judge;
+use crate::problem_kit::exam::Judge;
 use crate::traced::{Exceeded, Response};
 
 /// How a call went wrong.
@@ -78,7 +78,8 @@ pub struct Marked {
 impl Marked {
     pub(super) fn of(judge: Judge, right: &[Json], got: &[Json]) -> Self {
         let keys: Vec<String> = right.iter().map(|answer| key(judge, answer)).collect();
-        let (wanted, mut seen): (HashSet<&String>, _) = (keys.iter().collect(), HashSet::new());
+        let wanted: HashSet<&String> = keys.iter().collect();
+        let mut seen = HashSet::new();
         let flaw = |key: String| match wanted.contains(&key) {
             true => (!seen.insert(key)).then_some(Flaw::Repeated),
             false => Some(Flaw::Extra),
@@ -106,8 +107,8 @@ fn compare(judge: Judge, right: &[Json], got: Json) -> Option<Symptom> {
     };
     let marked = Marked::of(judge, right, &got);
     let [extra, repeated]: [Vec<Json>; 2] = [Flaw::Extra, Flaw::Repeated].map(|wanted| {
-        let (flawed, mut seen) =
-            (got.iter().zip(&marked.flaws).filter(|(_, flaw)| **flaw == Some(wanted)), HashSet::new());
+        let flawed = got.iter().zip(&marked.flaws).filter(|(_, flaw)| **flaw == Some(wanted));
+        let mut seen = HashSet::new();
         flawed.map(|(answer, _)| answer.clone()).filter(|answer| seen.insert(key(judge, answer))).collect()
     });
     let missing =

@@ -61,7 +61,8 @@ fn flaws(entry: &EntryPoint, arguments: &[Json], result: &Json) -> Option<Marked
 
 pub fn check(request: &Request, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(News)) -> Result<Report, Refusal> {
     let &Request { program, entry, arguments, seed } = request;
-    let (task, limit) = (Task::of(entry)?, repair::time_limit()?);
+    let task = Task::of(entry)?;
+    let limit = repair::time_limit()?;
     let mut examiner = Examiner::new(task, program, stop);
     let cases = task.cases(seed);
     let marks = match arguments {

@@ -2,7 +2,7 @@
 
 use super::cases::{Case, Task};
 use super::recording;
-use crate::lesson::Variant;
+use crate::problem_kit::Variant;
 use crate::run::DUPLICATE;
 use crate::search::Kinds;
 use crate::traced::Program;
@@ -54,7 +54,8 @@ pub fn advice(task: Task, program: &Program, passed: &[Case], stop: &dyn Fn() ->
 
 /// How many choices our search rejects, and whether it does so for being duplicates.
 fn rejections(task: Task, case: &Case) -> Option<(u64, Option<&'static str>)> {
-    let (mut run, mut duplicates) = (task.setup(&case.input, Variant::default()).start().ok()?, 0);
+    let mut run = task.setup(&case.input, Variant::default()).start().ok()?;
+    let mut duplicates = 0;
     while run.next_step() {
         duplicates += u64::from(run.reason() == Some(DUPLICATE));
     }

@@ -7,7 +7,7 @@ use super::cases::Task;
 use super::examiner::Marks;
 use super::judge::Symptom;
 use super::place::Diagnosis;
-use crate::lesson::Spec;
+use crate::problem_kit::Spec;
 
 use crate::words::t;
 

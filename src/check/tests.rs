@@ -3,8 +3,8 @@ use std::path::Path;
 use serde_json::json;
 
 use super::*;
-use crate::lesson::Arguments;
-use crate::lesson::exam::Judge;
+use crate::problem_kit::Arguments;
+use crate::problem_kit::exam::Judge;
 use crate::problems::{CATALOG, find};
 use crate::traced::{EntryRequest, Response, Source};
 
@@ -23,7 +23,9 @@ fn judged(problem: &str, input: &str, value: Json) -> Option<Symptom> {
 #[test]
 fn every_exam_keeps_to_its_constraints_and_passes_our_own_answers() {
     for task in tasks() {
-        let (exam, name, cases) = (task.exam, task.exam.signature.function, task.cases(0));
+        let exam = task.exam;
+        let name = task.exam.signature.function;
+        let cases = task.cases(0);
         for line in exam.edge_cases {
             assert!(Arguments::from_line(task.problem, line).is_ok(), "{name}: {line}");
         }

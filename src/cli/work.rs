@@ -9,7 +9,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::outcome::report;
-use crate::lesson::Setup;
+use crate::problem_kit::Setup;
 use crate::words::{Refusal, excerpt, refusal, t};
 
 /// `compare` cuts a variant off after this. It is a time, since strategies' steps differ widely in cost.
@@ -79,7 +79,8 @@ pub struct SlowNotice {
 impl SlowNotice {
     /// `bar` is one that may be on the screen by then.
     pub fn start(bar: &ProgressBar, message: impl FnOnce() -> String + Send + 'static) -> Self {
-        let ((alive, dropped), bar) = (mpsc::channel(), bar.downgrade());
+        let (alive, dropped) = mpsc::channel();
+        let bar = bar.downgrade();
         if std::io::stderr().is_terminal() {
             let _no_notice_without_a_thread = std::thread::Builder::new().spawn(move || {
                 if dropped.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {

@@ -1,6 +1,6 @@
 //! Breakpoints: on a line of the code, a cell of the board, a depth, or a variable.
 
-use crate::lesson::listing::Listing;
+use crate::problem_kit::listing::Listing;
 use crate::run::{Kind, Pattern};
 use crate::words::t;
 

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::{Duration, Instant};
 
-use crate::lesson::{Answer, BuiltIn, Setup, Variant};
+use crate::problem_kit::{Answer, BuiltIn, Setup, Variant};
 use crate::run::{Kind, Kinds};
 use crate::words::t;
 
@@ -69,7 +69,8 @@ fn each_answer(setup: &Setup, pulse: OnSteps, mut visit: impl FnMut(&BuiltIn) ->
 
 /// The hash of each answer as the program would return it, and whether those are all.
 fn hashes(setup: &Setup, pulse: OnSteps) -> Option<(Vec<u64>, bool)> {
-    let (mut hashes, aliases) = (Vec::new(), setup.variant.saves_the_path_itself());
+    let mut hashes = Vec::new();
+    let aliases = setup.variant.saves_the_path_itself();
     let run = each_answer(setup, pulse, |run| {
         hashes.push(if aliases { 0 } else { hash(setup, run) });
         hashes.len() < MOST_ANSWERS
@@ -88,8 +89,9 @@ fn parting(sound: &Setup, faulty: &Setup, last: u64, pulse: OnSteps) -> Option<u
         let arguments = called.map(|frame| run.problem.arguments(run.walk.depth(), frame));
         (moment.kind, arguments, moment.choice.map(|choice| run.problem.label(choice)), moment.reason)
     };
-    let (mut right, mut wrong, aliases) =
-        (sound.start().ok()?, faulty.start().ok()?, faulty.variant.saves_the_path_itself());
+    let mut right = sound.start().ok()?;
+    let mut wrong = faulty.start().ok()?;
+    let aliases = faulty.variant.saves_the_path_itself();
     while right.step() < last && right.next_step() && wrong.next_step() {
         // The steps may all be the same, and what differs is what a solution records.
         let records_another = || aliases || hash(sound, &right) != hash(faulty, &wrong);
@@ -107,7 +109,8 @@ impl Comparison {
         let sound = faulty.with(Variant { bug: None, ..faulty.variant.clone() });
         // A run may be too long ever to give all its answers, and most bugs show at once.
         let early = parting(&sound, faulty, SLICE, &mut |_| (!stop()).then_some(()));
-        let (mut steps, mut reported) = (0, Instant::now());
+        let mut steps = 0;
+        let mut reported = Instant::now();
         let pulse = &mut |taken| {
             steps += taken;
             if reported.elapsed() > BETWEEN_REPORTS {
@@ -117,7 +120,8 @@ impl Comparison {
             (!stop()).then_some(())
         };
         let (wanted, right_ended) = hashes(&sound, pulse)?;
-        let (heading, wanted) = (heading(wanted.len(), right_ended), HashSet::<u64>::from_iter(wanted));
+        let heading = heading(wanted.len(), right_ended);
+        let wanted = HashSet::<u64>::from_iter(wanted);
         let (given, faulty_ended) = hashes(faulty, pulse)?;
 
         let mut found = HashSet::new();
@@ -130,7 +134,8 @@ impl Comparison {
         // Until a run has ended, nothing is known to be absent from it.
         let missing = if faulty_ended { wanted.difference(&found).count() } else { 0 };
         let count = |kind| flaws.iter().filter(|&&flaw| flaw == Some(kind)).count();
-        let (extra, repeated) = (count(Flaw::Extra), count(Flaw::Repeated));
+        let extra = count(Flaw::Extra);
+        let repeated = count(Flaw::Repeated);
 
         let mut listed = [Vec::new(), Vec::new()];
         each_answer(&sound, pulse, |run| {
@@ -144,7 +149,8 @@ impl Comparison {
         })?;
 
         // Other steps that give the same answers are no fault.
-        let (is_whole, is_flawed) = (right_ended && faulty_ended, missing + extra + repeated > 0);
+        let is_whole = right_ended && faulty_ended;
+        let is_flawed = missing + extra + repeated > 0;
         let parting = match (is_flawed, is_whole) {
             (true, _) => early.or_else(|| parting(&sound, faulty, u64::MAX, pulse)),
             (false, true) => None,

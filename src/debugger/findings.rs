@@ -2,7 +2,7 @@
 
 use super::Comparison;
 use crate::job::Job;
-use crate::lesson::Setup;
+use crate::problem_kit::Setup;
 use crate::sudoku::solver;
 
 #[derive(Default)]
@@ -30,7 +30,8 @@ impl Findings {
     /// `None` if there is nothing to find out.
     pub fn look_for(setup: &Setup) -> Option<Job<Self>> {
         if setup.variant.bug.is_some() {
-            let (setup, found) = (setup.clone(), |comparison| Self { comparison, ..Self::default() });
+            let setup = setup.clone();
+            let found = |comparison| Self { comparison, ..Self::default() };
             return Some(Job::start(move |stop, report| {
                 found(Comparison::of(&setup, stop, &mut |so_far| report(found(Some(so_far)))))
             }));

@@ -24,7 +24,8 @@ pub enum Move {
 
 /// From a call's own return or start, the way out is that of the call above.
 fn out(run: &dyn Run, direction: Direction) -> Result<Goal, String> {
-    let (at, edge) = (run.position(), if direction == Forward { Kind::Return } else { Kind::Call });
+    let at = run.position();
+    let edge = if direction == Forward { Kind::Return } else { Kind::Call };
     let depth = at.calls_open.checked_sub(1 + usize::from(at.is(edge)));
     let (depth, call) = depth.and_then(|depth| Some((depth, run.call(depth)?))).ok_or_else(|| t!("jump-no-frame"))?;
     Ok(match direction {
@@ -57,7 +58,8 @@ impl Debugger {
     }
 
     pub(super) fn goal_of(&self, wanted: Move) -> Result<Goal, String> {
-        let (run, at) = (self.now(), self.now().position());
+        let run = self.now();
+        let at = self.now().position();
         let is_program = run.line().is_some();
         Ok(match wanted {
             Move::Step(Forward) | Move::Over(Forward) if at.ending.is_some() => return Err(t!("jump-at-end")),

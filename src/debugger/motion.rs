@@ -107,7 +107,9 @@ impl Debugger {
     fn work_on_jump(&mut self, deadline: Instant) {
         let Motion::Jumping(jumping) = &mut self.motion else { return };
         let Some(landing) = jumping.jump.work(&mut self.timeline, deadline) else { return };
-        let (goal, wanted, fallback) = (jumping.jump.goal().clone(), jumping.wanted, jumping.fallback.take());
+        let goal = jumping.jump.goal().clone();
+        let wanted = jumping.wanted;
+        let fallback = jumping.fallback.take();
         self.pause();
         match (wanted, landing) {
             // The program ended inside the helper or the call that was to be passed over.
@@ -144,12 +146,14 @@ impl Debugger {
     }
 
     fn play_forward(&mut self, elapsed: Duration, deadline: Instant) {
-        let (step, breakpoints) = (self.now().step(), self.breakpoints.patterns());
+        let step = self.now().step();
+        let breakpoints = self.breakpoints.patterns();
         let last = self.pace.due(elapsed, step).map_or(u64::MAX, |due| step.saturating_add(due)).min(self.last_step);
         let mut stops = breakpoints.clone();
         stops.extend((self.pace.speed == Speed::Auto).then(|| Pattern::of(self.rests.kinds(self.now()))));
         let bound = |step| (step != u64::MAX).then_some(step);
-        let (mut at_breakpoint, mut rest) = (false, None);
+        let mut at_breakpoint = false;
+        let mut rest = None;
         while !at_breakpoint && rest.is_none() {
             let mut stopped = self.timeline.run(bound(last), &stops, deadline);
             if !stopped && self.now().step() > step && self.is_in_hidden_helper() {
@@ -173,7 +177,8 @@ impl Debugger {
     }
 
     fn play_back(&mut self, elapsed: Duration, deadline: Instant) {
-        let (step, breakpoints) = (self.now().step(), self.breakpoints.patterns());
+        let step = self.now().step();
+        let breakpoints = self.breakpoints.patterns();
         let target = step.saturating_sub(self.pace.due(elapsed, step).unwrap_or(u64::MAX).min(LONGEST_STRIDE));
         let mut stopped = self.timeline.run_back(target, &breakpoints, deadline);
         while !stopped && self.now().step() < step && self.is_in_hidden_helper() && Instant::now() < deadline {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::lesson::listing::Listing;
-use crate::lesson::{Arguments, Value};
+use crate::problem_kit::listing::Listing;
+use crate::problem_kit::{Arguments, Value};
 use crate::problems::SUDOKU;
 use crate::traced::{Prepared, Recording, Replay};
 use crate::words::{Refusal, t};
@@ -35,7 +35,8 @@ impl OwnRun {
 
     /// For the first line of the player, where a sudoku has no room.
     pub fn input_in_brief(&self) -> String {
-        let (input, sudoku) = (self.prepared.input(), self.prepared.entry.problem.filter(|it| it.name == SUDOKU.name));
+        let input = self.prepared.input();
+        let sudoku = self.prepared.entry.problem.filter(|it| it.name == SUDOKU.name);
         let read = sudoku.and_then(|spec| Arguments::from_line(spec, &input).ok());
         match read.as_ref().map(|arguments| &arguments.0[..]) {
             Some([Value::Puzzle(grid)]) => t!("naming-puzzle", side = grid.size().side(), givens = grid.givens()),

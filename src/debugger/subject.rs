@@ -1,8 +1,8 @@
 //! What is being run, and all that is known of it apart from its steps.
 
 use super::OwnRun;
-use crate::lesson::listing::Listing;
-use crate::lesson::{Arguments, Setup, Spec};
+use crate::problem_kit::listing::Listing;
+use crate::problem_kit::{Arguments, Setup, Spec};
 use crate::run::Run;
 use crate::syntax::Syntax;
 use crate::words::Refusal;

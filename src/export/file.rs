@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Extent, Figure, Pulse, draw, draw_board, mermaid};
 use crate::debugger::Subject;
 use crate::files;
-use crate::lesson::listing::{self, program};
+use crate::problem_kit::listing::{self, program};
 use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal};
 

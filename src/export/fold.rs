@@ -70,7 +70,8 @@ pub fn patiently<T>(
 impl Folding {
     /// The tree at the timeline's step, in at most `most` nodes, and whether any of it had to be folded.
     pub fn of(timeline: &mut Timeline, most: usize, no_rejections: bool, pulse: Pulse) -> (Self, bool) {
-        let (at, path) = (timeline.now().position(), timeline.now().path());
+        let at = timeline.now().position();
+        let path = timeline.now().path();
         let top = at.levels_open.checked_sub(2).and_then(|above| timeline.now().level(above)?.in_hand);
         let empty = Self { expansions: HashMap::new(), nodes: 1, uses_once: false };
         let mut unfolder = Unfolder { timeline, pulse, folding: empty.clone(), most, span: usize::MAX, no_rejections };
@@ -88,7 +89,8 @@ impl Folding {
         }
         for (index, path) in paths.iter().enumerate() {
             // All but the first path leave room for the top levels.
-            let (before, room) = (unfolder.folding.clone(), if index == 0 { most } else { most * 3 / 5 });
+            let before = unfolder.folding.clone();
+            let room = if index == 0 { most } else { most * 3 / 5 };
             if unfolder.open_path(path).is_none() || unfolder.folding.nodes > room {
                 unfolder.folding = before;
             }
@@ -154,7 +156,8 @@ impl Unfolder<'_> {
             TurnState::InHand { .. } => self.timeline.now(),
             _ => return None,
         };
-        let (answer, mut turns) = (run.level(level)?.answer, run.turns(level));
+        let answer = run.level(level)?.answer;
+        let mut turns = run.turns(level);
         let choices = turns.iter().map(|turn| turn.choice).collect();
         self.folding.uses_once |=
             turns.iter().any(|turn| matches!(turn.state, TurnState::Rejected { reason: USED, .. }));
@@ -195,9 +198,11 @@ impl Unfolder<'_> {
     /// Shows the nodes along a path, without its middle if it is too long. `None` if it leaves another path in the part
     /// that is left out, or too low to fit.
     fn open_path(&mut self, path: &[Choice]) -> Option<()> {
-        let (mut turn, mut level) = (ROOT, 0);
+        let mut turn = ROOT;
+        let mut level = 0;
         for row in 0.. {
-            let (rest, rows_left) = (&path[level..], self.span.saturating_sub(row));
+            let rest = &path[level..];
+            let rows_left = self.span.saturating_sub(row);
             if rest.is_empty() {
                 break;
             }

@@ -52,7 +52,8 @@ pub struct Extent {
 impl Extent {
     /// The run at its last step.
     fn reach(self, subject: &Subject, pulse: Pulse) -> Result<Timeline, Refusal> {
-        let (mut timeline, last) = (Timeline::new(subject.start()?), self.step.unwrap_or(MOST_STEPS));
+        let mut timeline = Timeline::new(subject.start()?);
+        let last = self.step.unwrap_or(MOST_STEPS);
         patiently(&mut timeline, pulse, |timeline, deadline| timeline.seek(last, deadline).then_some(()));
         Ok(timeline)
     }

@@ -79,7 +79,8 @@ impl SketchNode {
 
 /// Level by level, from the root.
 pub fn nodes(run: &dyn Run, folding: &Folding) -> Vec<SketchNode> {
-    let (mut nodes, mut queue) = (Vec::new(), VecDeque::from([(&[ROOT][..], Vec::new())]));
+    let mut nodes = Vec::new();
+    let mut queue = VecDeque::from([(&[ROOT][..], Vec::new())]);
     while let Some((group, path)) = queue.pop_front() {
         let expansion = if let [turn] = group { folding.below(*turn) } else { None };
         let mut node = node(run, group, &path, expansion);
@@ -112,7 +113,9 @@ fn left_to_choose(run: &dyn Run, choices: &[Choice], used: &[Choice]) -> Option<
 
 /// The problem's own way to write a path. Failing that, its last choice in full, or all of them if they are brief.
 fn path_label(run: &dyn Run, path: &[Choice], last: Choice) -> String {
-    let (own, short, full) = (run.node_label(path), run.short_label(last), run.label(last));
+    let own = run.node_label(path);
+    let short = run.short_label(last);
+    let full = run.label(last);
     let brief: Option<Vec<_>> =
         path.iter().map(|&choice| Some(run.short_label(choice)).filter(|it| it.width() <= 2)).collect();
     match brief {
@@ -167,7 +170,8 @@ fn node(run: &dyn Run, group: &[Turn], path: &[Choice], expansion: Option<&Expan
             (node.label, node.edge) = if look.is_bare() { (String::new(), Some(range)) } else { (range, None) };
         }
         ([turn], _) if !path.is_empty() => {
-            let (short, full) = (short(turn), fitted(&run.label(turn.choice), LABEL_COLUMNS));
+            let short = short(turn);
+            let full = fitted(&run.label(turn.choice), LABEL_COLUMNS);
             let hint = turn.state.step().map(|step| t!("figure-hint", choice = &full, step = step));
             node.hint = match turn.state {
                 TurnState::Rejected { reason, .. } | TurnState::Cut { reason, .. } => {

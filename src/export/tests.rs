@@ -8,10 +8,10 @@ use super::looks::Look;
 use super::nodes::SketchNode;
 use super::text::fitted;
 use super::*;
-use crate::lesson::{Arguments, Setup, Variant};
+use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::problems::CATALOG;
 use crate::search::{Counts, Kinds};
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 fn setup(name: &str, arguments: &[&str]) -> Setup {
@@ -48,7 +48,8 @@ fn outline(sketch: &Sketch, index: usize) -> String {
 
 /// What an XML reader finds in the `text` elements.
 fn texts(svg: &str) -> Vec<String> {
-    let (mut reader, mut texts) = (Reader::from_str(svg), Vec::new());
+    let mut reader = Reader::from_str(svg);
+    let mut texts = Vec::new();
     loop {
         match reader.read_event().unwrap() {
             Event::Start(tag) if tag.name() == quick_xml::events::BytesStart::new("text").name() => {
@@ -92,7 +93,8 @@ fn every_figure_keeps_its_size_and_accounts_for_every_answer() {
                 .into_iter()
                 .flat_map(|step| [20, 33, 100].map(|most| (step, most)))
             {
-                let (sketch, counts) = (sketch_of(&setup, Some(step), Some(most)), counts(&setup, step));
+                let sketch = sketch_of(&setup, Some(step), Some(most));
+                let counts = counts(&setup, step);
                 let case =
                     format!("{} {} at {step} in {most}: {}", spec.name, sketch.heading.detail, outline(&sketch, 0));
                 let hidden: u64 = sketch.nodes.iter().filter_map(|node| node.hidden).map(|hidden| hidden.1).sum();
@@ -158,7 +160,7 @@ fn a_run_that_would_not_finish_is_stopped_and_says_so() {
 fn the_heading_names_the_input_and_the_variant_in_either_language() {
     let queens = setup("queens", &["4"]);
     let queens = Setup { limit: Some(1), ..queens.with(Variant { bug: Some("no-undo"), ..Variant::default() }) };
-    for (language, words) in [(Language::English, "current path"), (Language::Chinese, "当前路径")] {
+    for (language, words) in [(SpokenLanguage::English, "current path"), (SpokenLanguage::Chinese, "当前路径")] {
         SPOKEN.set(Some(language));
         for figure in [Figure::Svg, Figure::Dot] {
             let text = draw(
@@ -199,7 +201,9 @@ fn users_text_stays_text_in_every_format() {
     };
     let nodes = vec![SketchNode { edge: None, ..node(vec![1]) }, node(vec![])];
     let sketch = Sketch { heading: Heading { title: "T".into(), detail: TEXT.into(), caption: "C".into() }, nodes };
-    let (svg, dot, mermaid) = (svg::tree::lines(&sketch), dot::lines(&sketch), mermaid::lines(&sketch));
+    let svg = svg::tree::lines(&sketch);
+    let dot = dot::lines(&sketch);
+    let mermaid = mermaid::lines(&sketch);
     assert_eq!(texts(&svg.concat()).iter().filter(|text| text.contains(TEXT)).count(), 4);
     assert!(!svg.concat().contains("<&"));
     assert_eq!(dot.concat().matches(r#"<&amp;>\"\\n`#1;%%"#).count(), 4);
@@ -208,7 +212,8 @@ fn users_text_stays_text_in_every_format() {
 
 #[test]
 fn a_chart_that_mermaid_would_refuse_is_written_with_a_warning() {
-    let (folder, queens) = (tempfile::tempdir().unwrap(), Subject::Problem(setup("queens", &["8"])));
+    let folder = tempfile::tempdir().unwrap();
+    let queens = Subject::Problem(setup("queens", &["8"]));
     let warning = |name, nodes| {
         let extent = Extent { nodes: Some(nodes), ..Extent::default() };
         export(&queens, &folder.path().join(name), extent, &mut |_| true, |_| unreachable!()).unwrap()
@@ -225,7 +230,8 @@ fn a_small_tree_of_queens_has_a_board_in_each_call_with_or_without_its_rejection
         Sketch::of(&Subject::Problem(setup("queens", &[n])), extent, &mut |_| true).unwrap()
     };
     let queens = |node: &SketchNode| Some(node.queens.as_ref()?.concat().into_iter().filter(|&is| is).count());
-    let (whole, bare) = (sketch("4", false), sketch("4", true));
+    let whole = sketch("4", false);
+    let bare = sketch("4", true);
     let by_level = [0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4];
     assert_eq!(whole.nodes.iter().filter_map(queens).collect::<Vec<_>>(), by_level);
     assert_eq!(bare.nodes.iter().map(queens).collect::<Vec<_>>(), by_level.map(Some));
@@ -255,7 +261,8 @@ fn every_board_is_well_formed_and_keeps_its_text() {
 
 #[test]
 fn a_file_is_written_by_its_extension_or_left_as_it_was() {
-    let (folder, queens) = (tempfile::tempdir().unwrap(), setup("queens", &["4"]));
+    let folder = tempfile::tempdir().unwrap();
+    let queens = setup("queens", &["4"]);
     let path = |name: &str| folder.path().join(name);
     let kinds = [("a.SVG", "<svg"), ("a.dot", "digraph"), ("a.mmd", "flowchart"), ("a.py", "def "), ("a.cpp", "main(")];
     for (name, sign) in kinds {

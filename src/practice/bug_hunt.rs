@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::debugger::{Comparison, Flaw};
-use crate::lesson::listing::Listing;
-use crate::lesson::{Arguments, Setup, Spec, Variant};
+use crate::problem_kit::listing::Listing;
+use crate::problem_kit::{Arguments, Setup, Spec, Variant};
 use crate::run::{Kind, Kinds, Progress, Run};
 use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal, t};
@@ -123,7 +123,8 @@ fn is_short(setup: &Setup) -> Result<bool, Refusal> {
 fn returned(mut run: Box<dyn Run>, flaws: &[Option<Flaw>]) -> Vec<(String, Option<Flaw>)> {
     let mut listed = [Vec::new(), Vec::new()];
     while run.advance(u64::MAX, Kinds::of([Kind::Solution])) == Progress::Moved {
-        let (number, flaw) = (run.found(), flaws.get(run.found().saturating_sub(1) as usize).copied().flatten());
+        let number = run.found();
+        let flaw = flaws.get(run.found().saturating_sub(1) as usize).copied().flatten();
         let list = &mut listed[usize::from(flaw.is_none())];
         if run.position().is(Kind::Solution) && list.len() < MOST_LISTED {
             list.push((number, run.answer(number).unwrap_or_default(), flaw));

@@ -1,6 +1,6 @@
 //! What a search can decide to do next. A call follows from placing, and an undo from going back, so neither is one.
 
-use crate::lesson::listing::Listing;
+use crate::problem_kit::listing::Listing;
 use crate::run::{DUPLICATE, Kind, Reason, Role, Run};
 use crate::words::t;
 

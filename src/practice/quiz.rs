@@ -2,8 +2,8 @@
 
 use super::Decision;
 use super::agenda::Agenda;
-use crate::lesson::Setup;
-use crate::lesson::listing::Listing;
+use crate::problem_kit::Setup;
+use crate::problem_kit::listing::Listing;
 use crate::run::{Board, Cell, Choice, Kind, Kinds, Part, Role, Run, Squares, Strip, TurnState};
 use crate::syntax::Syntax;
 use crate::words::{Refusal, t};
@@ -194,7 +194,8 @@ impl Quiz {
 
     fn objection(&self, said: Decision, truth: Decision) -> Feedback {
         use Decision::{GoBack, Place, Record, Stop};
-        let (at, sentence) = (self.run.position(), self.after_next(Kinds::ALL).sentence());
+        let at = self.run.position();
+        let sentence = self.after_next(Kinds::ALL).sentence();
         let choice = self.next_choice().map(|choice| self.run.label(choice)).unwrap_or_default();
         let rank = |decision| self.tallies.iter().position(|tally| tally.decision == decision);
         Feedback::Wrong(match (said, truth) {

@@ -1,8 +1,8 @@
 use super::*;
-use crate::lesson::{Arguments, Setup, Variant};
+use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::problems::{self, CATALOG};
 use crate::run::{Kinds, Part};
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 fn setup(name: &str, arguments: &[&str]) -> Setup {
@@ -49,11 +49,13 @@ fn every_problem_can_be_played_to_a_full_score_in_every_way() {
 
 #[test]
 fn every_wrong_answer_gets_a_reason_and_another_try_in_either_language() {
-    for (spec, language) in CATALOG.iter().flat_map(|spec| Language::ALL.map(|language| (spec, language))) {
+    for (spec, language) in CATALOG.iter().flat_map(|spec| SpokenLanguage::ALL.map(|language| (spec, language))) {
         SPOKEN.set(Some(language));
         let mut quiz = Quiz::new(&Setup::example(spec, Variant::default()).unwrap(), 2).unwrap();
         let asked = play(&mut quiz, |quiz| {
-            let (step, question, truth) = (quiz.run().step(), quiz.question(), truth(quiz));
+            let step = quiz.run().step();
+            let question = quiz.question();
+            let truth = truth(quiz);
             for wrong in quiz.tallies.clone().iter().map(|tally| tally.decision).filter(|&said| said != truth) {
                 quiz.answer(wrong);
                 assert!(matches!(quiz.feedback, Feedback::Wrong(_) | Feedback::Close(_)), "{}", wrong.name());
@@ -107,7 +109,8 @@ fn every_bug_can_be_hunted_and_nothing_gives_it_away() {
             assert_eq!(hunt.setup.variant.bug, Some(bug.name), "{case}");
             assert!(hunt.returned.iter().chain(&hunt.comparison.right).any(|(_, flaw)| flaw.is_some()), "{case}");
 
-            let sound = crate::lesson::listing::Listing::of(&hunt.setup.with(Variant::default()), hunt.listing.syntax);
+            let sound =
+                crate::problem_kit::listing::Listing::of(&hunt.setup.with(Variant::default()), hunt.listing.syntax);
             for line in &hunt.listing.lines {
                 let is_new_comment = line.text.contains('#') && sound.lines.iter().all(|own| own.text != line.text);
                 assert!(!line.faulty && !is_new_comment, "{case}: {}", line.text);

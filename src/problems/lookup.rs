@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::lesson::Spec;
+use crate::problem_kit::Spec;
 use crate::problems::CATALOG;
 use crate::words::{Refusal, excerpt, in_every_language, nearest, refusal};
 

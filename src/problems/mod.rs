@@ -26,7 +26,7 @@ pub use lookup::find;
 pub use queens::SPEC as QUEENS;
 pub use sudoku::SPEC as SUDOKU;
 
-use crate::lesson::Spec;
+use crate::problem_kit::Spec;
 
 /// In the order of the course, family by family. The menu, the help, the commands and the tests all read this.
 pub static CATALOG: &[&Spec] = &[

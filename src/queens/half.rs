@@ -44,7 +44,8 @@ impl ColumnSets {
         // Two small tables spread a pattern's low and high five bits over `columns`.
         let mut spread = [[0; 32]; 2];
         for (place, column) in members(columns).enumerate() {
-            let (table, bit) = (&mut spread[place / 5], 1 << (place % 5));
+            let table = &mut spread[place / 5];
+            let bit = 1 << (place % 5);
             (0..bit).for_each(|pattern| table[pattern | bit] = table[pattern] | 1 << column);
         }
         self.patterns.iter().map(move |&pattern| spread[0][pattern % 32] | spread[1][pattern / 32 % 32])
@@ -69,7 +70,8 @@ impl Band {
     fn new(rows: &[RowKeys], sets: &ColumnSets, kernels: Kernels) -> Self {
         let Some((last, others)) = rows.split_last() else { return Self { keys: vec![0], starts: vec![0, 1] } };
         let shorter = Self::new(others, sets, kernels);
-        let (mut keys, mut starts) = (Vec::new(), vec![0]);
+        let mut keys = Vec::new();
+        let mut starts = vec![0];
         for &set in sets.of_size(rows.len()) {
             for column in members(set) {
                 kernels.merge(shorter.within(set ^ 1 << column, sets), last[column].as_slice(), !0, &mut keys);

@@ -33,7 +33,8 @@ pub struct Keys {
 
 impl Keys {
     pub fn around(middle: &Middle) -> Self {
-        let (n, half) = (middle.geometry.n, middle.geometry.half);
+        let n = middle.geometry.n;
+        let half = middle.geometry.half;
         let diagonals = |row: usize, column: usize| {
             middle.allows(row, column).then_some([row + column, 2 * n + row + (n - 1 - column)])
         };

@@ -94,7 +94,9 @@ impl Count {
         let (top, bottom) = rayon::join(|| half(&keys.top), || half(&keys.bottom));
         let next = AtomicUsize::new(0);
         let found = rayon::broadcast(|_| {
-            let (mut tops, mut bottoms, mut found) = (Vec::new(), Vec::new(), 0);
+            let mut tops = Vec::new();
+            let mut bottoms = Vec::new();
+            let mut found = 0;
             let mut join = Join::new(keys.shared, self.kernels);
             while let Some(batch) = splits.chunks(BATCH).nth(next.fetch_add(1, Ordering::Relaxed)) {
                 for &split in batch {

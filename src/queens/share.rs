@@ -21,7 +21,9 @@ pub struct Share {
 
 impl Share {
     pub fn new(middles: u64, splits: usize, index: u64, of: u64) -> Self {
-        let (index, of, splits) = (u128::from(index), u128::from(of), splits as u128);
+        let index = u128::from(index);
+        let of = u128::from(of);
+        let splits = splits as u128;
         let slices_for = |pieces: u128| (of * pieces).div_ceil(middles.into()).min(of).min(splits);
         let slices = (splits / LONG_SLICE).clamp(slices_for(FEWEST_PIECES), slices_for(MOST_PIECES));
         let pieces = slices * u128::from(middles);

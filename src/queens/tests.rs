@@ -105,7 +105,8 @@ fn the_diagonals_of_every_large_board_fit_in_a_key() {
 fn a_piece_of_the_largest_boards_agrees_with_plain_recursion() {
     for n in [LARGEST - 1, LARGEST] {
         let count = Count::new(n, 0, 1);
-        let (middle, split) = (some_middles(count.geometry).next().unwrap(), 0b0110_1001_0101_1010_0110);
+        let middle = some_middles(count.geometry).next().unwrap();
+        let split = 0b0110_1001_0101_1010_0110;
         let half = |rows: Range<usize>, set: u32| {
             let columns = middle.free_columns().enumerate().filter(|(at, _)| set >> at & 1 == 1);
             let mut diagonals = Vec::new();
@@ -116,7 +117,8 @@ fn a_piece_of_the_largest_boards_agrees_with_plain_recursion() {
             });
             diagonals
         };
-        let (tops, bottoms) = (half(0..TALLEST_HALF, split), half(n - TALLEST_HALF..n, !split));
+        let tops = half(0..TALLEST_HALF, split);
+        let bottoms = half(n - TALLEST_HALF..n, !split);
         let pairs: usize = tops.iter().map(|top| bottoms.iter().filter(|&bottom| top & bottom == 0).count()).sum();
         assert!(pairs > 0);
         assert_eq!(count.around(&middle, &[split], &|_| ()), pairs as u64 * middle.weight(split).unwrap());
@@ -149,7 +151,8 @@ proptest! {
 
     #[test]
     fn every_kernel_selects_as_a_filter_does(keys in keys(40), place in 0..64u32, holding: bool) {
-        let (bit, wanted) = (1u64 << place, u64::from(holding) << place);
+let bit = 1u64 << place;
+let wanted = u64::from(holding) << place;
         for kernels in Kernels::available() {
             let mut selected = vec![7];
             kernels.select(&keys, bit, wanted, &mut selected);

@@ -33,7 +33,8 @@ pub struct Checkpoints {
 
 impl Checkpoints {
     pub fn new(start: Box<dyn Run>) -> Self {
-        let (even_bytes, furthest) = (start.bytes(), start.position());
+        let even_bytes = start.bytes();
+        let furthest = start.position();
         Self { even: vec![start], even_bytes, spacing: 1, recent: VecDeque::new(), recent_bytes: 0, furthest }
     }
 
@@ -41,7 +42,8 @@ impl Checkpoints {
     pub fn without_limit(&self) -> Self {
         let mut even: Vec<_> = self.even.iter().filter(|kept| !kept.position().has_enough).cloned().collect();
         even.iter_mut().for_each(|kept| kept.lift_limit());
-        let (furthest, even_bytes) = (even[even.len() - 1].position(), even.iter().map(|kept| kept.bytes()).sum());
+        let furthest = even[even.len() - 1].position();
+        let even_bytes = even.iter().map(|kept| kept.bytes()).sum();
         Self { even, even_bytes, spacing: self.spacing, recent: VecDeque::new(), recent_bytes: 0, furthest }
     }
 

@@ -97,7 +97,8 @@ impl Timeline {
 
     /// The same run, but going on after any number of answers, as near to the current step as the two have in common.
     pub fn without_limit(&self) -> Self {
-        let (at, mut checkpoints) = (self.now.position(), self.checkpoints.without_limit());
+        let at = self.now.position();
+        let mut checkpoints = self.checkpoints.without_limit();
         let mut now = dyn_clone::clone_box(checkpoints.latest(|kept| kept.counts.steps <= at.counts.steps));
         let parted = |run: &dyn Run| at.has_enough && run.found() >= at.counts.solutions;
         while now.step() < at.counts.steps && !parted(&*now) {

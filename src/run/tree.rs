@@ -96,7 +96,8 @@ impl Tree {
         subtrees: &mut Subtrees,
         deadline: Instant,
     ) -> Option<()> {
-        let (node, now) = (&self.nodes[index], timeline.now());
+        let node = &self.nodes[index];
+        let now = timeline.now();
         let depth = node.depth;
         let (answer, turns) = match (node.folded(), now.level(depth)) {
             (Some(branch), _) => subtrees.get(branch, depth, timeline, deadline)?,

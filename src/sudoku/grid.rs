@@ -143,7 +143,9 @@ impl Grid {
 
     /// Quick enough to ask of each puzzle in a file of millions.
     pub fn has_repeat(&self) -> bool {
-        let (side, mut columns, mut repeats) = (self.size.side(), [0u32; 16], 0);
+        let side = self.size.side();
+        let mut columns = [0u32; 16];
+        let mut repeats = 0;
         for band in self.cells().chunks(side * self.size.box_rows()) {
             let mut boxes = [0u32; 4];
             for cells in band.chunks(side) {

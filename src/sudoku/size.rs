@@ -50,7 +50,8 @@ impl Size {
 
     /// The row, column and box of a cell, in that order.
     pub fn units_of(self, cell: usize) -> [Unit; 3] {
-        let (row, col) = (cell / self.side(), cell % self.side());
+        let row = cell / self.side();
+        let col = cell % self.side();
         let band = row - row % self.box_rows();
         [Unit::Row(row), Unit::Column(col), Unit::Box(band + col / self.box_cols())]
     }
@@ -61,7 +62,9 @@ impl Size {
     }
 
     pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = usize> + Clone {
-        let (side, high, wide) = (self.side(), self.box_rows(), self.box_cols());
+        let side = self.side();
+        let high = self.box_rows();
+        let wide = self.box_cols();
         (0..side).map(move |place| match unit {
             Unit::Row(row) => row * side + place,
             Unit::Column(col) => place * side + col,

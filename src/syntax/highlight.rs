@@ -87,7 +87,8 @@ fn configuration(syntax: Syntax) -> &'static HighlightConfiguration {
 
 /// The token of each byte. What the parser cannot make out stays plain.
 fn tokens(syntax: Syntax, source: &str) -> Vec<Token> {
-    let (mut tokens, mut open) = (vec![Token::Plain; source.len()], Vec::new());
+    let mut tokens = vec![Token::Plain; source.len()];
+    let mut open = Vec::new();
     let mut highlighter = Highlighter::new();
     let events = highlighter.highlight(configuration(syntax), source.as_bytes(), None, None, |_| None);
     for event in events.into_iter().flatten().map_while(Result::ok) {
@@ -102,11 +103,13 @@ fn tokens(syntax: Syntax, source: &str) -> Vec<Token> {
 
 /// For each of `source.lines()`, spans that cover it whole.
 pub fn highlight(syntax: Syntax, source: &str) -> Vec<Vec<Span>> {
-    let (tokens, mut start) = (tokens(syntax, source), 0);
+    let tokens = tokens(syntax, source);
+    let mut start = 0;
     let spans = |(line, with_ending): (&str, &str)| {
         let mut spans: Vec<Span> = Vec::new();
         for (at, character) in line.char_indices() {
-            let (token, end) = (tokens[start + at], at + character.len_utf8());
+            let token = tokens[start + at];
+            let end = at + character.len_utf8();
             match spans.last_mut() {
                 Some(last) if last.token == token => last.range.end = end,
                 _ => spans.push(Span { token, range: at..end }),

@@ -12,7 +12,7 @@ use super::java::Java;
 use super::process::Scratch;
 use super::python::Python;
 use super::source::Source;
-use crate::lesson::exam::Signature;
+use crate::problem_kit::exam::Signature;
 use crate::syntax::Syntax;
 use crate::words::{Refusal, excerpt, refusal, t};
 

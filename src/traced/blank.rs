@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::backend;
 use crate::files;
-use crate::lesson::Spec;
+use crate::problem_kit::Spec;
 use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal, t};
 

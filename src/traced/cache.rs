@@ -159,7 +159,8 @@ mod tests {
 
     #[test]
     fn of_several_that_ask_at_once_only_one_compiles() {
-        let (root, fills) = (tempfile::tempdir().unwrap(), AtomicUsize::new(0));
+        let root = tempfile::tempdir().unwrap();
+        let fills = AtomicUsize::new(0);
         let fill = |folder: &Path| {
             fills.fetch_add(1, Ordering::SeqCst);
             Ok(Scratch::write(&folder.join("made"), "whole")?)

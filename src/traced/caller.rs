@@ -121,7 +121,8 @@ impl Caller {
 
 /// The reply, and whether it came from the harness itself.
 fn await_reply(process: &mut Process, patience: Duration, stop: StopTest) -> Result<(Response, bool), Refusal> {
-    let (mut line, mut waited) = (Vec::new(), Duration::ZERO);
+    let mut line = Vec::new();
+    let mut waited = Duration::ZERO;
     while !stop() {
         match process.read(TICK) {
             PipeRead::Bytes(_) if line.len() > LONGEST_REPLY => {

@@ -14,7 +14,7 @@ use super::process::{Process, Scratch};
 use super::rewrite::Rewrite;
 use super::source::Source;
 use super::toolchain::Tool;
-use crate::lesson::exam::{DataType, Signature};
+use crate::problem_kit::exam::{DataType, Signature};
 use crate::syntax::Syntax;
 
 static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/python");
@@ -70,7 +70,9 @@ impl Backend for Python {
             ),
             None => (source.text.clone(), "-".into()),
         };
-        let (probe, copy, folder) = (scratch.join("probe"), scratch.join(COPY), source.folder());
+        let probe = scratch.join("probe");
+        let copy = scratch.join(COPY);
+        let folder = source.folder();
         Scratch::unpack(&PROBE, &probe)?;
         Scratch::write(&copy, text)?;
         let launcher = move |mode: &str| {
@@ -97,7 +99,8 @@ impl Backend for Python {
         };
         let params: String =
             signature.params.iter().map(|&(name, data)| format!(", {name}: {}", spelt(data).0)).collect();
-        let (name, (returns, body)) = (signature.function, spelt(signature.returns));
+        let name = signature.function;
+        let (returns, body) = spelt(signature.returns);
         let heading = textwrap::indent(heading, "# ");
         format!(
             "{heading}\nfrom typing import List\n\n\nclass Solution:\n    def {name}(self{params}) -> {returns}:\n        {body}\n"
@@ -206,7 +209,8 @@ fn top_level_calls<'a>(source: &'a Source, definitions: &[Node<'a>], statements:
         let locals = assigned(source, definition);
         globals_used.extend(named(source, definition).filter(|name| !locals.contains(name)));
     }
-    let (mut calls, mut made) = (Vec::new(), BTreeSet::new());
+    let mut calls = Vec::new();
+    let mut made = BTreeSet::new();
     for &statement in statements.iter().filter(|statement| !statement.kind().contains("import")) {
         let targets = assigned(source, statement);
         let talks = called(source, statement)

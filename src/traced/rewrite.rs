@@ -34,7 +34,8 @@ impl<'a> Rewrite<'a> {
 
     pub fn finish(mut self) -> String {
         self.changes.sort_by_key(|(range, _)| range.start);
-        let (mut result, mut done) = (String::new(), 0);
+        let mut result = String::new();
+        let mut done = 0;
         for (range, code) in &self.changes {
             let (Some(kept), Some(gone)) = (self.text.get(done..range.start), self.text.get(range.clone())) else {
                 continue;

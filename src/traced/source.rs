@@ -109,7 +109,8 @@ fn parse(syntax: Syntax, text: &str) -> Option<Tree> {
 
 /// The first line that is nested beyond the limit.
 fn too_deep(tree: &Tree) -> Option<usize> {
-    let (mut cursor, mut depth) = (tree.walk(), 0);
+    let mut cursor = tree.walk();
+    let mut depth = 0;
     while depth <= MOST_NESTING {
         if cursor.goto_first_child() {
             depth += 1;

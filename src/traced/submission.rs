@@ -10,7 +10,7 @@ use super::process::Process;
 use super::toolchain::Tool;
 use super::{EntryPoint, EntryRequest, Program, Source};
 use crate::files;
-use crate::lesson::Spec;
+use crate::problem_kit::Spec;
 use crate::words::{Refusal, refusal, t};
 
 pub const MOST_INPUT: usize = 64 << 20;
@@ -133,7 +133,8 @@ impl Prepared {
             Some(StandardInput::File(path)) => (String::new(), path.to_str()),
             None => (String::new(), None),
         };
-        let (input, step) = (self.entry.line(&self.arguments), step.to_string());
+        let input = self.entry.line(&self.arguments);
+        let step = step.to_string();
         let options = [
             ("--problem", problem.map(|spec| spec.name)),
             ("--function", function.as_deref()),

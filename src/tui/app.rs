@@ -15,7 +15,7 @@ use super::screens::{
 use super::theme::Theme;
 use super::widgets::{Page, width};
 use crate::debugger::{FRAME, Playback, Subject};
-use crate::lesson::Setup;
+use crate::problem_kit::Setup;
 use crate::sudoku::drafts::Drafts;
 use crate::traced::Submission;
 use crate::words::{Refusal, t};
@@ -203,7 +203,8 @@ impl App {
 
     /// False if part of the picture could not be worked out by the deadline, and it should be drawn again.
     pub fn draw(&mut self, buffer: &mut Buffer, deadline: Instant) -> bool {
-        let (area, theme) = (buffer.area, self.theme);
+        let area = buffer.area;
+        let theme = self.theme;
         Page::render(buffer, theme, deadline, |page| {
             if area.width < 30 || area.height < 8 {
                 let text = t!("too-small");

@@ -20,7 +20,9 @@ pub fn run(mut app: App, mouse: bool) -> Result<(), Refusal> {
 
 fn show(app: &mut App, mouse: bool) -> io::Result<()> {
     let mut terminal = Terminal::open(mouse)?;
-    let (mut ticked, mut next_picture, mut heard) = (Instant::now(), Instant::now(), true);
+    let mut ticked = Instant::now();
+    let mut next_picture = Instant::now();
+    let mut heard = true;
     let mut was_idle = true;
     loop {
         let now = Instant::now();
@@ -31,7 +33,8 @@ fn show(app: &mut App, mouse: bool) -> io::Result<()> {
             return Ok(());
         }
         if heard || wait != Some(Duration::ZERO) || Instant::now() >= next_picture {
-            let (started, mut complete) = (Instant::now(), true);
+            let started = Instant::now();
+            let mut complete = true;
             terminal.draw(|frame| complete = app.draw(frame.buffer_mut(), Instant::now() + SLICE))?;
             // A picture that still waits for a replay is drawn again at once, unless the search wants the time.
             let is_searching = wait == Some(Duration::ZERO);

@@ -99,7 +99,8 @@ impl Exports {
             (Some(Ok(name)), _) => (t!("export-done", path = name), Role::Answer),
             (None, None) => return,
         };
-        let (screen, style) = (page.buffer.area, page.theme.filled(role));
+        let screen = page.buffer.area;
+        let style = page.theme.filled(role);
         let mut canvas = page.canvas(Rect { y: screen.bottom() - 1, height: 1, ..screen });
         canvas.wipe(style);
         canvas.put(1, 0, &fit(&text, canvas.width() - 2), style);

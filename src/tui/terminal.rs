@@ -192,7 +192,8 @@ fn forward_input(sender: &Sender<Message>) -> io::Result<()> {
         // On a busy machine a poll can run out of time before it has looked, which would cut a burst in two.
         let ready = event::poll(patience)? || !burst.is_empty() && event::poll(Duration::from_millis(2))?;
         let event = if ready { Some(event::read()?) } else { None };
-        let (typed, input) = (event.as_ref().and_then(input::typed), event.and_then(Input::of));
+        let typed = event.as_ref().and_then(input::typed);
+        let input = event.and_then(Input::of);
         match typed {
             _ if ready && input.is_none() => {}
             Some(character) => burst.push(character),

@@ -1,8 +1,8 @@
 //! Which language a tag or the environment asks for.
 
-use super::Language;
+use super::SpokenLanguage;
 
-impl Language {
+impl SpokenLanguage {
     /// Only the language counts: `zh`, `zh_CN.UTF-8` and `zh-Hans` are all Chinese.
     pub fn of_tag(tag: &str) -> Option<Self> {
         let language = |tag: &str| tag.split(['-', '_', '.', '@']).next().map(str::to_lowercase);
@@ -26,7 +26,7 @@ impl Language {
 
 #[cfg(test)]
 mod tests {
-    use super::Language::{self, Chinese, English};
+    use super::SpokenLanguage::{self, Chinese, English};
 
     #[test]
     fn the_language_is_chosen_as_gettext_would() {
@@ -38,10 +38,10 @@ mod tests {
             ("zh_TW.UTF-8", None, Chinese),
             ("fr_FR@euro", None, English),
         ] {
-            assert_eq!(Language::as_gettext(locale, preferred), language, "{locale} {preferred:?}");
+            assert_eq!(SpokenLanguage::as_gettext(locale, preferred), language, "{locale} {preferred:?}");
         }
         assert_eq!(
-            ["zh-Hans", "en-US", "ZH_cn", "fr", ""].map(Language::of_tag),
+            ["zh-Hans", "en-US", "ZH_cn", "fr", ""].map(SpokenLanguage::of_tag),
             [Some(Chinese), Some(English), Some(Chinese), None, None]
         );
     }

@@ -19,7 +19,7 @@ pub use text::{brief, grouped, printable, ungrouped};
 static MESSAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages");
 /// A folder for each problem, with its messages and its listings.
 pub static PROBLEM_ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/problems");
-static CHOSEN: OnceLock<Language> = OnceLock::new();
+static CHOSEN: OnceLock<SpokenLanguage> = OnceLock::new();
 /// A missing message or value fails a test in any profile. A user is better served by the id than by a crash.
 const STRICT: bool = cfg!(any(test, debug_assertions));
 
@@ -45,12 +45,12 @@ pub(crate) use {refusal, t};
 pub struct Refusal(pub String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
+pub enum SpokenLanguage {
     English,
     Chinese,
 }
 
-impl Language {
+impl SpokenLanguage {
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
     pub fn tag(self) -> &'static str {
@@ -118,18 +118,18 @@ values!(Text, |text| printable(text), &str, &String);
 values!(Text, |value| printable(&value.to_string()), String, char, i64, i128);
 
 pub fn has_message(id: &str) -> bool {
-    Language::current().bundle().has_message(id)
+    SpokenLanguage::current().bundle().has_message(id)
 }
 
 /// A message that has no values, in each language.
 pub fn in_every_language(id: &str) -> impl Iterator<Item = String> {
-    Language::ALL.into_iter().map(Language::bundle).filter_map(move |bundle| {
+    SpokenLanguage::ALL.into_iter().map(SpokenLanguage::bundle).filter_map(move |bundle| {
         Some(bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut Vec::new()).into_owned())
     })
 }
 
 pub fn say(id: &str, values: Vec<(&'static str, MessageValue)>) -> String {
-    let bundle = Language::current().bundle();
+    let bundle = SpokenLanguage::current().bundle();
     let pattern = bundle.get_message(id).and_then(|message| message.value());
     assert!(!STRICT || pattern.is_some(), "no message {id}");
     let Some(pattern) = pattern else { return id.into() };

@@ -19,7 +19,8 @@ pub fn without_middle(text: &str, columns: usize) -> String {
         return text.into();
     }
     let half = columns.saturating_sub(1) / 2;
-    let (head, tail) = (bytes_within(text.graphemes(true), half), bytes_within(text.graphemes(true).rev(), half));
+    let head = bytes_within(text.graphemes(true), half);
+    let tail = bytes_within(text.graphemes(true).rev(), half);
     format!("{}…{}", &text[..head], &text[text.len() - tail..])
 }
 

@@ -6,7 +6,7 @@ use super::*;
 
 thread_local! {
     /// Lets one test speak Chinese while the others go on in English.
-    pub static SPOKEN: Cell<Option<Language>> = const { Cell::new(None) };
+    pub static SPOKEN: Cell<Option<SpokenLanguage>> = const { Cell::new(None) };
 }
 
 fn name_at(text: &str) -> &str {
@@ -14,7 +14,7 @@ fn name_at(text: &str) -> &str {
 }
 
 /// Each message's id, with the values that it uses.
-fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+fn messages(language: SpokenLanguage) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut found: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
     for source in language.sources() {
         assert!(FluentResource::try_new(source.into()).map_err(|(_, errors)| println!("{errors:?}")).is_ok());
@@ -66,7 +66,8 @@ fn a_missing_value_never_passes() {
 
 #[test]
 fn both_languages_have_the_same_messages_with_the_same_values() {
-    let (english, chinese) = (messages(Language::English), messages(Language::Chinese));
+    let english = messages(SpokenLanguage::English);
+    let chinese = messages(SpokenLanguage::Chinese);
     let ids: BTreeSet<_> = english.keys().chain(chinese.keys()).collect();
     let unequal: Vec<_> = ids.into_iter().filter(|id| english.get(*id) != chinese.get(*id)).collect();
     assert!(unequal.is_empty(), "{unequal:?}");
@@ -74,13 +75,14 @@ fn both_languages_have_the_same_messages_with_the_same_values() {
 
 #[test]
 fn every_message_that_the_code_names_exists_and_is_given_its_values() {
-    let (source, english) =
-        (source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(Language::English));
+    let source = source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = messages(SpokenLanguage::English);
     let mut named = 0;
     for (at, _) in source.match_indices("!(") {
         let called = source[..at].rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
         if let ("t" | "refusal", Some(id)) = (called, source[at + 2..].trim_start().strip_prefix('"')) {
-            let (id, call) = (name_at(id), in_brackets(&source[at + 1..]));
+            let id = name_at(id);
+            let call = in_brackets(&source[at + 1..]);
             for value in english.get(id).unwrap_or_else(|| panic!("no message {id}")) {
                 assert!(call.contains(&format!(" {value} =")), "{id} is not given ${value}: {call}");
             }

@@ -34,7 +34,8 @@ pub fn command_of(binary: &str, words: impl IntoIterator<Item = impl AsRef<OsStr
 
 pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Child {
     let mut child = command.spawn().unwrap();
-    let (stdin, input) = (child.stdin.take(), input.as_ref().to_vec());
+    let stdin = child.stdin.take();
+    let input = input.as_ref().to_vec();
     // The program may end before it has read everything.
     std::thread::spawn(move || drop(stdin.map(|mut stdin| stdin.write_all(&input))));
     child

@@ -39,10 +39,8 @@ fn two_copies_keep_a_draft_each() {
 #[test]
 fn the_drafts_of_the_first_release_open_whole() {
     let home = Rc::new(tempfile::tempdir().unwrap());
-    let (released, folder) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/drafts"),
-        home.path().join("data/tui-backtrack/drafts"),
-    );
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/drafts");
+    let folder = home.path().join("data/tui-backtrack/drafts");
     fs::create_dir_all(&folder).unwrap();
     for name in ["draft-000001.txt", "draft-000002.txt"] {
         fs::copy(released.join(name), folder.join(name)).unwrap();

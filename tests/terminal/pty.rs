@@ -87,8 +87,8 @@ impl Pty {
         // SAFETY: the master keeps its descriptor open while it is borrowed.
         let file = unsafe { BorrowedFd::borrow_raw(pair.master.as_raw_fd().unwrap()) }.try_clone_to_owned().unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        let (master, parser) =
-            (Some((pair.master, file.into())), Parser::new(at_least_one(rows), at_least_one(cols), 0));
+        let master = Some((pair.master, file.into()));
+        let parser = Parser::new(at_least_one(rows), at_least_one(cols), 0);
         Self { home, bytes: Vec::new(), master, child, parser, frame: String::new(), first_line_mode }
     }
 

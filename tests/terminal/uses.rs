@@ -7,7 +7,8 @@ use crate::pty::{END, ESC, HOME, LEFT, Pty, RIGHT};
 fn eight_queens_runs_pauses_steps_both_ways_and_finds_92() {
     let mut pty = Pty::app("queens 8");
     pty.sees("running").sees_it_move().types(" ").sees("paused");
-    let (step, board) = (pty.step().unwrap(), board_of(&pty));
+    let step = pty.step().unwrap();
+    let board = board_of(&pty);
     pty.types(RIGHT).sees_step(step + 1).types(LEFT).sees_step(step);
     assert_eq!(board_of(&pty), board);
     pty.types(LEFT).sees_step(step - 1).types(" ").sees("running");
@@ -27,7 +28,8 @@ fn the_newspaper_puzzle_is_typed_and_solved_on_screen() {
     assert_eq!(pty.grid(), NEWSPAPER);
     pty.types("\r").sees("running").sees_it_move().types(&"+".repeat(30)).sees("Solved in 50,228 steps");
     let solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-    let (text, is_digit) = (pty.text(), char::is_ascii_digit);
+    let text = pty.text();
+    let is_digit = char::is_ascii_digit;
     let rows = text.lines().skip(3).take(11).flat_map(|line| line.chars().take(34).filter(is_digit).skip(1));
     assert_eq!(rows.collect::<String>(), solution, "{text}");
     assert_eq!(pty.types("e").sees("Sudoku editor").grid(), NEWSPAPER);

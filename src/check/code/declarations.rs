@@ -41,7 +41,8 @@ impl<'a> Code<'a> {
             let head = &self.source.text[declarator.start_byte()..declarator.end_byte()];
             let type_name =
                 format!("{of_type}{}", "[]".repeat(head.split(['=', '{', '(']).next()?.matches('[').count()));
-            let (name, sort) = (self.text(declared_name(declarator)?).into(), Sort::of_type(&type_name));
+            let name = self.text(declared_name(declarator)?).into();
+            let sort = Sort::of_type(&type_name);
             Some(Declared { name, sort, type_name, node, value, scope: scope.clone() })
         };
         declarators.into_iter().filter_map(declare).collect()
@@ -72,7 +73,8 @@ impl<'a> Code<'a> {
             right => Vec::from_iter(right.filter(|_| targets.len() == 1 && node.kind() == "assignment")),
         };
         let bound = targets.iter().enumerate().filter_map(|(index, &target)| {
-            let (name, value) = (self.text(target), values.get(index).copied());
+            let name = self.text(target);
+            let value = values.get(index).copied();
             let (name, scope) = match (node.kind(), target.construct(), self.function_of(node)) {
                 ("for_statement", Construct::Name, _) => (name.into(), body_of(Some(node))),
                 ("for_in_clause", Construct::Name, _) => (name.into(), node.parent()?.byte_range()),

@@ -52,7 +52,8 @@ impl<'a> Code<'a> {
                 text(node.part(&["name"])) == "Solution" && !(first_line(node)..=last_line(node)).contains(&wanted.line)
             }
         };
-        let (mut nodes, mut waiting) = (Vec::new(), vec![source.tree.root_node()]);
+        let mut nodes = Vec::new();
+        let mut waiting = vec![source.tree.root_node()];
         while let Some(node) = waiting.pop() {
             nodes.push(node);
             waiting.extend(children(node).into_iter().rev().filter(|&child| !is_left_out(child)));

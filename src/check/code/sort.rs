@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::{Code, Construct, Constructs, Declared};
-use crate::lesson::exam::{DataType, Signature};
+use crate::problem_kit::exam::{DataType, Signature};
 use crate::syntax::Syntax;
 use crate::traced::nodes::children;
 

@@ -57,7 +57,8 @@ impl<'a> Code<'a> {
 
     /// A statement below a head, one step further in, where a step is as wide as the author makes it.
     fn under(&self, head: &str, statement: &str) -> String {
-        let (outer, inner) = (self.indent(self.entry), self.entry.body().first().map(|&it| self.indent(it)));
+        let outer = self.indent(self.entry);
+        let inner = self.entry.body().first().map(|&it| self.indent(it));
         let step = inner.and_then(|inner| inner.strip_prefix(outer)).filter(|it| !it.is_empty());
         format!("{head}\n{}", textwrap::indent(statement, step.unwrap_or("    ")))
     }

@@ -25,7 +25,9 @@ impl<'a> Edits<'_, 'a> {
 
     /// Several statements are indented too far, or not far enough.
     fn other_ends(&mut self, owner: Node<'a>, around: Node<'a>) {
-        let (code, body, after) = (self.code, owner.body(), neighbours(owner).1);
+        let code = self.code;
+        let body = owner.body();
+        let after = neighbours(owner).1;
         let Some(&last) = body.last() else { return };
         let lifted = |group: &[Node<'a>]| Vec::from_iter(group.iter().map(|&it| code.lifted(it))).join("\n");
         let leaving = (1..body.len() - 1).map(|first| (&body[first..], owner));
@@ -85,7 +87,9 @@ impl<'a> Edits<'_, 'a> {
         let Some((grid, mark)) = cells.next().and_then(|(grid, mark)| Some((code.variable(grid)?, mark))) else {
             return;
         };
-        let (side, and, by) = (code.length(grid), code.and(), code.pick("//", "/", "/"));
+        let side = code.length(grid);
+        let and = code.and();
+        let by = code.pick("//", "/", "/");
         for (row, col) in numbers.iter().zip(numbers.iter().skip(1)) {
             for is_near in [
                 format!("row2 == {row}"),

@@ -72,8 +72,10 @@ impl<'a> Edits<'_, 'a> {
     }
 
     fn longer_test(&mut self, test: Node<'a>, body: Vec<Node<'a>>) {
-        let (code, text) = (self.code, self.code.text(test));
-        let (and, or) = (code.and(), code.or());
+        let code = self.code;
+        let text = self.code.text(test);
+        let and = code.and();
+        let or = code.or();
         let has_or = test.sides().is_some_and(|[_, sign, _]| code.text(sign) == or);
         let bracketed = if has_or { format!("({text})") } else { text.into() };
         let turns_away = body.len() == 1 && body[0].is_jump();

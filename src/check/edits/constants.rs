@@ -39,7 +39,8 @@ impl<'a> Edits<'_, 'a> {
 
     /// A list that starts with too much or too little in it.
     fn other_items(&mut self, list: Node<'a>) {
-        let (code, text) = (self.code, self.code.text(list));
+        let code = self.code;
+        let text = self.code.text(list);
         let items = Vec::from_iter(children(list).into_iter().map(|it| code.text(it)));
         let Some((open, close)) = text.get(..1).zip(text.get(text.len().saturating_sub(1)..)) else { return };
         let mut fill = |items: &[&str], cost| self.replace(list, format!("{open}{}{close}", items.join(", ")), cost);

@@ -49,7 +49,8 @@ impl<'a> Edits<'_, 'a> {
         for group in CONFUSED.iter().filter(|group| group.contains(&code.text(callee))) {
             group.iter().for_each(|&other| self.replace(callee, other, 26));
         }
-        let (text, arguments) = (code.text(call), call.arguments());
+        let text = code.text(call);
+        let arguments = call.arguments();
         match (code.text(callee), call.receiver().map(|it| code.text(it)), &arguments[..]) {
             ("pop", Some(list), _) => {
                 ["", "0"].iter().for_each(|at| self.replace(call, format!("{list}.pop({at})"), 22))
@@ -91,7 +92,8 @@ impl<'a> Edits<'_, 'a> {
 
     /// C++'s `vector<bool> seen(n)` parses as a function that takes an `n`, so the edits of values miss it.
     fn larger_sizes(&mut self, size: Node<'a>) {
-        let (code, text) = (self.code, self.code.text(size));
+        let code = self.code;
+        let text = self.code.text(size);
         let block = size.ancestors().find(|it| it.is(Construct::Block));
         if let Some(block) = block.filter(|_| size.kind() == "parameter_declaration" && code.variable(size).is_some()) {
             for larger in [format!("{text} + 1"), format!("2 * {text}")] {
@@ -114,7 +116,8 @@ impl<'a> Edits<'_, 'a> {
             .chain(code.visible(first))
             .filter(|it| it.sort == Sort::Number.list())
         {
-            let (value, skip) = (code.item(list, &turn.name), code.statement("continue"));
+            let value = code.item(list, &turn.name);
+            let skip = code.statement("continue");
             let guard = code.pick(
                 format!("{}\ntried.add({value})", code.if_then(&format!("{value} in tried"), &skip)),
                 code.if_then(&format!("!tried.insert({value}).second"), &skip),

@@ -68,8 +68,10 @@ impl<'a> Edits<'_, 'a> {
     }
 
     fn other_forms(&mut self, node: Node<'a>) {
-        let (code, text) = (self.code, self.code.text(node));
-        let (sort, parent) = (code.sort_of(node), node.parent().unwrap_or(node));
+        let code = self.code;
+        let text = self.code.text(node);
+        let sort = code.sort_of(node);
+        let parent = node.parent().unwrap_or(node);
         let stays_character = code.declared.iter().any(|it| it.value == Some(node) && it.type_name == "char");
         for &(form, cost) in forms(code.syntax, &sort).iter().filter(|_| !node.is(Construct::Char) && !stays_character)
         {

@@ -138,10 +138,12 @@ impl<'c, 'a> Guards<'c, 'a> {
     }
 
     fn edges_of_a_grid(&mut self) {
-        let (code, or) = (self.code, self.code.or());
+        let code = self.code;
+        let or = self.code.or();
         for [grid, row, col] in self.cells() {
             let Some(grid) = code.variable(grid).filter(|it| code.has_length(it)) else { continue };
-            let (height, [row, col]) = (code.length(grid), [row, col].map(|it| code.text(it)));
+            let height = code.length(grid);
+            let [row, col] = [row, col].map(|it| code.text(it));
             let width = height.replacen(
                 &format!("{}{}", grid.name, code.pick(")", ".", ".")),
                 &format!("{}[0]{}", grid.name, code.pick(")", ".", ".")),
@@ -154,7 +156,9 @@ impl<'c, 'a> Guards<'c, 'a> {
     }
 
     fn parts_of_an_address(&mut self) {
-        let (code, and, zero) = (self.code, self.code.and(), self.code.character('0'));
+        let code = self.code;
+        let and = self.code.and();
+        let zero = self.code.character('0');
         let numbers = self.those(|sort| *sort == Sort::Number);
         for text in self.those(|sort| *sort == Sort::Text) {
             self.add(format!("{} > 1 {and} {} == {zero}", code.length(text), code.item(text, "0")), 36);
@@ -204,7 +208,8 @@ impl<'c, 'a> Guards<'c, 'a> {
 
     /// The same value as the one before it in this loop.
     fn repeats(&mut self, turn: &str, first: &str) {
-        let (code, and) = (self.code, self.code.and());
+        let code = self.code;
+        let and = self.code.and();
         let before = format!("{turn} - 1");
         for list in self.those(|sort| *sort == Sort::Number.list()) {
             let is_same = format!("{} == {}", code.item(list, turn), code.item(list, &before));

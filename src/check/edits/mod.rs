@@ -91,7 +91,8 @@ pub fn all(code: &Code) -> Vec<Edit> {
     edits.containers();
     edits.blocks();
     edits.borrowed();
-    let (mut found, mut seen) = (edits.found, HashSet::new());
+    let mut found = edits.found;
+    let mut seen = HashSet::new();
     found.sort_by_key(|edit| edit.cost);
     found.retain(|edit| seen.insert(edit.splices.clone()));
     found
@@ -104,7 +105,8 @@ impl Edit {
 
     /// That part of the text, with the splices that lie in it.
     pub fn spliced(splices: &[Splice], text: &str, part: Range<usize>) -> String {
-        let (mut result, mut done) = (String::new(), part.start);
+        let mut result = String::new();
+        let mut done = part.start;
         for Splice { range, text: new } in splices {
             let Some(kept) = text.get(done..range.start).filter(|_| range.end <= part.end) else { continue };
             // A statement that is deleted takes its line with it.

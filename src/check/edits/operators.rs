@@ -56,7 +56,8 @@ impl<'a> Edits<'_, 'a> {
                 self.chain(node);
             }
             if node.is(Construct::Increment) {
-                let (text, name) = (code.text(node), code.text(node).trim_matches(['+', '-']));
+                let text = code.text(node);
+                let name = code.text(node).trim_matches(['+', '-']);
                 let (sign, opposite) = if text.contains("++") { ("+", "--") } else { ("-", "++") };
                 self.replace(node, format!("{name}{opposite}"), 30);
                 if node.parent().is_some_and(|it| it.is(Construct::Arguments)) {
@@ -75,7 +76,8 @@ impl<'a> Edits<'_, 'a> {
 
     fn other_operators(&mut self, node: Node<'a>, [left, sign, right]: [Node<'a>; 3]) {
         let code = self.code;
-        let (sort, [left, sign, right]) = (code.sort_of(left), [left, sign, right].map(|it| code.text(it)));
+        let sort = code.sort_of(left);
+        let [left, sign, right] = [left, sign, right].map(|it| code.text(it));
         let is_arithmetic = !matches!(sign, "==" | "!=" | "in" | "not in" | "is");
         if is_arithmetic && sort.is_collection() && sign != "=" {
             return;

@@ -75,7 +75,9 @@ impl<'a> Code<'a> {
     }
 
     pub(super) fn reverse_call(&self, call: Node<'a>, list: Node<'a>) -> Vec<String> {
-        let (method, name, sort) = (self.called_name(call), self.text(list), self.sort_of(list));
+        let method = self.called_name(call);
+        let name = self.text(list);
+        let sort = self.sort_of(list);
         let item = call.arguments().last().map(|&it| self.text(it));
         let is_set = sort == Sort::Set || (method == "add" && self.syntax == Syntax::Python) || method == "insert";
         match (item, self.subject(list)) {
@@ -132,7 +134,8 @@ impl<'a> Code<'a> {
     }
 
     fn reverse_assignment(&self, target: Node<'a>, sign: &str, value: Node<'a>) -> Vec<String> {
-        let (name, text) = (self.text(target), self.text(value));
+        let name = self.text(target);
+        let text = self.text(value);
         let values = match (sign, self.variable(target).filter(|it| it.sort.is_sequence())) {
             ("+=", Some(whole)) => return self.shortenings(whole, name, sign, text),
             ("+=", _) => return vec![format!("{name} -= {text}")],

@@ -28,7 +28,8 @@ impl<'a> Edits<'_, 'a> {
     }
 
     fn copies(&mut self, node: Node<'a>) {
-        let (code, text) = (self.code, self.code.text(node));
+        let code = self.code;
+        let text = self.code.text(node);
         let Some(parent) = node.parent().filter(|_| code.syntax != Syntax::Cpp) else { return };
         let is_handed = matches!(parent.construct(), Construct::Arguments | Construct::Items | Construct::Return)
             || (parent.part(&["right", "value"]) == Some(node) && !parent.is(Construct::Index));
@@ -37,8 +38,8 @@ impl<'a> Edits<'_, 'a> {
         if let Some(list) =
             list(node).or_else(|| list(shallow?).filter(|_| code.sort_of(node).is_sequence())).filter(|_| is_handed)
         {
-            let (name, is_saved) =
-                (&list.name, parent.parent().is_some_and(|it| ADDING.contains(&code.called_name(it))));
+            let name = &list.name;
+            let is_saved = parent.parent().is_some_and(|it| ADDING.contains(&code.called_name(it)));
             let python = [
                 format!("{name}[:]"),
                 format!("[row[:] for row in {name}]"),
@@ -47,7 +48,8 @@ impl<'a> Edits<'_, 'a> {
             ];
             let java = if list.is_array() { format!("{name}.clone()") } else { format!("new ArrayList<>({name})") };
             for copy in code.pick(python.into(), Vec::new(), vec![java]) {
-                let (copied, fault) = (Splice::of(node, copy), Fault::NotCopied(name.clone()));
+                let copied = Splice::of(node, copy);
+                let fault = Fault::NotCopied(name.clone());
                 // The list is saved as it is, and then replaced or emptied.
                 let next =
                     node.ancestors().find(|it| it.is_statement()).and_then(|it| neighbours(it).1.first().copied());
@@ -104,7 +106,8 @@ impl<'a> Edits<'_, 'a> {
         {
             return;
         }
-        let (name, is_reference) = (variable.name.clone(), declarator.kind() == "reference_declarator");
+        let name = variable.name.clone();
+        let is_reference = declarator.kind() == "reference_declarator";
         let splice = if is_reference {
             Splice::of(declarator, format!(" {name}"))
         } else {
@@ -117,7 +120,8 @@ impl<'a> Edits<'_, 'a> {
 
     /// A local variable in C++ starts with whatever was in its memory.
     fn missing_start(&mut self, variable: &Declared<'a>) {
-        let (code, node) = (self.code, variable.node);
+        let code = self.code;
+        let node = variable.node;
         let is_bare =
             variable.value.is_none() && (variable.is_array() || matches!(variable.sort, Sort::Number | Sort::Bool));
         let block = node.parent().filter(|it| it.is(Construct::Block) && is_bare && code.syntax == Syntax::Cpp);
@@ -130,7 +134,8 @@ impl<'a> Edits<'_, 'a> {
 
     /// What one call leaves behind is found by the next.
     fn resets(&mut self, variable: &Declared<'a>) {
-        let (code, name) = (self.code, &variable.name);
+        let code = self.code;
+        let name = &variable.name;
         let first_in = |function: Node<'a>| function.body().into_iter().find(|&it| !code.is_remark(it));
         let anew = variable.value.map(|value| code.statement(&format!("{name} = {}", code.lifted(value))));
         // A second variable of the same name hides the one that the other functions use.

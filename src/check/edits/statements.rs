@@ -32,7 +32,8 @@ impl<'a> Edits<'_, 'a> {
 
     fn moves(&mut self, statement: Node<'a>) {
         let code = self.code;
-        let (text, (before, after)) = (code.lifted(statement), neighbours(statement));
+        let text = code.lifted(statement);
+        let (before, after) = neighbours(statement);
         let mut places = Vec::new();
         if !statement.is_loop() {
             places.extend(before.iter().rev().zip(0..).map(|(&it, far)| (code.before(it, &text), 26 + 4 * far)));
@@ -106,7 +107,8 @@ impl<'a> Edits<'_, 'a> {
     fn results(&mut self, statement: Node<'a>) {
         let code = self.code;
         let Some((value, function)) = statement.named_child(0).zip(code.function_of(statement)) else { return };
-        let (text, succeed) = (code.text(value), code.statement(&format!("return {}", code.truth(true))));
+        let text = code.text(value);
+        let succeed = code.statement(&format!("return {}", code.truth(true)));
         let is_search = code.called(value).is_some();
         let is_tried =
             code.calls_own(statement) || statement.ancestors().take_while(|&it| it != function).any(Node::is_loop);
@@ -129,14 +131,16 @@ impl<'a> Edits<'_, 'a> {
                 others.extend(handed.map(|it| code.statement(&format!("{} = {text}", it.name))));
             }
             (Construct::Simple, Some([found, _, search])) if code.recurses_in(search) => {
-                let (found, search) = (code.text(found), code.text(search));
+                let found = code.text(found);
+                let search = code.text(search);
                 others.push(code.statement(&format!("{found} = {found} {} {search}", code.or())));
             }
             // Each turn of a loop forgets what the turns before it found.
             (Construct::Simple, Some([flag, _, test]))
                 if code.sort_of(flag) == Sort::Bool && !test.is(Construct::Bool) =>
             {
-                let (flag, test) = (code.text(flag), code.text(test));
+                let flag = code.text(flag);
+                let test = code.text(test);
                 others.extend(
                     [code.and(), code.or()].map(|it| code.statement(&format!("{flag} = {flag} {it} ({test})"))),
                 );

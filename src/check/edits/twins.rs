@@ -28,7 +28,8 @@ impl Edits<'_, '_> {
             else {
                 continue;
             };
-            let (old, new) = (code.text(node), splice.text.as_str());
+            let old = code.text(node);
+            let new = splice.text.as_str();
             let mut around = node.ancestors().take_while(|it| !it.is_statement() && code.called(*it).is_none());
             let container = around.find_map(|it| {
                 let searched =

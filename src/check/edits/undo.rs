@@ -122,7 +122,8 @@ impl<'a> Edits<'_, 'a> {
             let Some((set, item)) = asked.filter(|&(set, _)| code.sort_of(set) == Sort::Set) else { continue };
             let [add, remove] = [code.pick("add", "insert", "add"), code.pick("remove", "erase", "remove")]
                 .map(|method| code.statement(&format!("{}.{method}({})", code.text(set), code.text(item))));
-            let (after, inside) = (neighbours(branch).1, branch.body());
+            let after = neighbours(branch).1;
+            let inside = branch.body();
             for search in after.into_iter().chain(inside).filter(|&it| code.recurses_in(it)) {
                 self.add([code.before(search, &add)], branch, 22, Fault::Incomplete);
                 self.add(

@@ -12,7 +12,8 @@ impl<'a> Edits<'_, 'a> {
     pub(super) fn values(&mut self) {
         let code = self.code;
         for &node in code.nodes.iter().filter(|&&node| code.is_value(node)) {
-            let (sort, visible) = (code.sort_of(node), code.visible(node));
+            let sort = code.sort_of(node);
+            let visible = code.visible(node);
             let variable = code.variable(node);
             let is_untyped = sort == Sort::Unknown && code.syntax == Syntax::Python && variable.is_some();
             if variable.is_some() || matches!(sort, Sort::Number | Sort::Char) {
@@ -44,7 +45,8 @@ impl<'a> Edits<'_, 'a> {
 
     /// A list or a text that is only a part of the one that was meant, or the whole in place of a part.
     fn other_sequences(&mut self, node: Node<'a>, sort: &Sort, visible: &[&Declared<'a>]) {
-        let (code, text) = (self.code, self.code.text(node));
+        let code = self.code;
+        let text = self.code.text(node);
         let parent = node.parent().unwrap_or(node);
         let is_handed = parent.is(Construct::Arguments);
         // The height of a grid for its width.
@@ -84,7 +86,8 @@ impl<'a> Edits<'_, 'a> {
     }
 
     fn other_amounts(&mut self, node: Node<'a>, visible: &[&Declared<'a>]) {
-        let (code, text) = (self.code, self.code.text(node));
+        let code = self.code;
+        let text = self.code.text(node);
         let numbers = || visible.iter().filter(|it| it.sort == Sort::Number).map(|it| &it.name);
         let parent = node.parent().unwrap_or(node);
         let call = parent.parent().filter(|_| parent.is(Construct::Arguments));

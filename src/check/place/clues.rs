@@ -28,7 +28,8 @@ impl Evidence<'_> {
     }
 
     fn lasting_variable(&self) -> Option<Diagnosis> {
-        let (code, root) = (self.code, self.code.source.tree.root_node());
+        let code = self.code;
+        let root = self.code.source.tree.root_node();
         let mut lasting = code.declared.iter().filter(|it| code.outlives_the_call(it) && code.is_changed_in(it, root));
         let first = lasting.next()?;
         let is_returned = |it: &&Declared| {
@@ -54,8 +55,10 @@ impl Evidence<'_> {
         let calls: Vec<usize> =
             (1..self.steps.len()).filter(|&index| self.steps[index].is_call()).map(|it| it - 1).collect();
         let at_depth = |depth| calls.iter().copied().rfind(|&index| self.steps[index].depth() == depth);
-        let (index, next) = (at_depth(10)?, at_depth(11)?);
-        let (step, call) = (&self.steps[index], self.call_after(index)?);
+        let index = at_depth(10)?;
+        let next = at_depth(11)?;
+        let step = &self.steps[index];
+        let call = self.call_after(index)?;
         let why = t!("clue-deepening", step = step.number(), line = step.line().to_string(), call = &call);
         Some(Diagnosis {
             line: (self.call_after(next) == Some(call)).then(|| step.line()),
@@ -69,7 +72,8 @@ impl Evidence<'_> {
         let late = &self.steps[self.steps.len() / 2..];
         let depth = late.iter().map(Step::depth).min()?;
         let lines = || late.iter().filter(|it| it.depth() == depth).map(Step::line);
-        let (top, bottom) = (lines().min()?, lines().max()?);
+        let top = lines().min()?;
+        let bottom = lines().max()?;
         let looping =
             self.code.all(Construct::While).filter(|&it| first_line(it) <= top && bottom <= last_line(it)).last()?;
         let line = first_line(looping);
@@ -88,7 +92,8 @@ impl Evidence<'_> {
                 pair[0].value(name).as_ref() == Some(expected) && pair[1].value(name).is_some_and(|it| it != *expected)
             };
             let name = lists.iter().map(|it| &it.name).find(was_right)?;
-            let (step, line) = (pair[1].number(), pair[1].line());
+            let step = pair[1].number();
+            let line = pair[1].line();
             Some(Diagnosis {
                 line: Some(line),
                 step: Some(step),
@@ -133,7 +138,8 @@ impl Evidence<'_> {
 
     fn saved_again(&self, answer: &Json) -> Option<Diagnosis> {
         let mut savings = self.saving(answer).map(|index| self.steps[index].number());
-        let (first, step) = (savings.next()?, savings.next()?);
+        let first = savings.next()?;
+        let step = savings.next()?;
         Some(Diagnosis {
             line: None,
             step: Some(step),

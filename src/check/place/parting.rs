@@ -52,12 +52,15 @@ impl Evidence<'_> {
     }
 
     fn sentence(&self, edit: &Edit, index: usize) -> String {
-        let (step, fault, line) = (&self.steps[index], &edit.fault, edit.line);
+        let step = &self.steps[index];
+        let fault = &edit.fault;
+        let line = edit.line;
         let replaced = edit.splices.first().map_or("", |splice| &self.code.source.text[splice.range.clone()]);
         // A bare jump reads no values, but the test above it does.
         let is_bare = self.has(line, |it| it.is_jump()) && !self.has(line, |it| it.is(Construct::If));
         let reading = if is_bare && self.has(line - 1, |it| it.is(Construct::If)) { line - 1 } else { line };
-        let (moment, number) = (self.moment(index, reading), step.number());
+        let moment = self.moment(index, reading);
+        let number = step.number();
         let value = |name: &str| {
             self.steps[..=index]
                 .iter()
@@ -69,7 +72,8 @@ impl Evidence<'_> {
         };
         let id = match fault {
             Fault::NotUndone(name, change) => {
-                let (value, [line, change]) = (value(name), [line, *change].map(|it| it.to_string()));
+                let value = value(name);
+                let [line, change] = [line, *change].map(|it| it.to_string());
                 let id = if value.ends_with('…') { "fault-not-undone-large" } else { "fault-not-undone" };
                 return t!(id, step = number, line = line, change = change, name = name, value = value);
             }

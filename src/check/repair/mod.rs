@@ -65,7 +65,8 @@ struct Trials<'s, 'a> {
 impl Search<'_> {
     /// The first of these edits that passes. There is none if time runs out first.
     pub fn first_to_pass(&mut self, edits: &[Edit], stop: &dyn Fn() -> bool) -> Option<Repair> {
-        let (started, longest) = (Instant::now(), self.limit.mul_f64(LONGEST));
+        let started = Instant::now();
+        let longest = self.limit.mul_f64(LONGEST);
         let stop = || stop() || started.elapsed() > longest;
         let mut trials = Trials { search: self, stop: &stop, started, tried: 0, built_alone: 0 };
         if trials.search.code.syntax == Syntax::Python {

@@ -61,7 +61,9 @@ impl Switched {
         for body in code.all(Construct::Function).filter(returns_value).filter_map(|it| it.part(&["body"])) {
             sites.entry(site(body.byte_range(), Switch::Method)).or_default();
         }
-        let (source, mut switched, mut done) = (&code.source.text, Self { owners: vec![0], ..Self::default() }, 0);
+        let source = &code.source.text;
+        let mut switched = Self { owners: vec![0], ..Self::default() };
+        let mut done = 0;
         let mut open: Vec<(usize, Switch)> = Vec::new();
         let end = (site(source.len()..source.len(), Switch::Gap), Vec::new());
         for ((start, _, Reverse(end), switch), edits) in sites.into_iter().chain([end]) {
@@ -100,8 +102,8 @@ impl Switched {
         };
         let versions = Vec::from_iter(edits.iter().map(|&(number, edit)| {
             let splices = Vec::from_iter(edit.splices.iter().filter(|it| is_here(&it.range)).cloned());
-            let (new, old) =
-                (Edit::spliced(&splices, &code.source.text, part.clone()), &code.source.text[part.clone()]);
+            let new = Edit::spliced(&splices, &code.source.text, part.clone());
+            let old = &code.source.text[part.clone()];
             // If its type is not the old one's, the error must be on the edit's own line.
             let is_typed = switch == Switch::Value && code.syntax == Syntax::Cpp;
             (number, if is_typed { format!("true ? ({new}) : ({old})") } else { new })

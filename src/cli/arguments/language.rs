@@ -2,18 +2,19 @@
 
 use std::ffi::OsString;
 
-use crate::words::{Language, Refusal, excerpt, refusal};
+use crate::words::{Refusal, SpokenLanguage, excerpt, refusal};
 
 /// Takes the option out of `words`, and speaks that language from now on.
 pub fn choose(words: &mut Vec<OsString>) -> Result<(), Refusal> {
     let asked = take_language(words);
-    asked.as_deref().and_then(Language::of_tag).unwrap_or_else(Language::of_locale).choose();
-    asked.filter(|tag| Language::of_tag(tag).is_none()).map_or(Ok(()), |tag| Err(unknown_language(&tag)))
+    asked.as_deref().and_then(SpokenLanguage::of_tag).unwrap_or_else(SpokenLanguage::of_locale).choose();
+    asked.filter(|tag| SpokenLanguage::of_tag(tag).is_none()).map_or(Ok(()), |tag| Err(unknown_language(&tag)))
 }
 
 /// `--lang` may stand anywhere, and must be known before anything is said about the rest. The last one holds.
 fn take_language(words: &mut Vec<OsString>) -> Option<String> {
-    let (mut asked, mut index) = (None, 1);
+    let mut asked = None;
+    let mut index = 1;
     while let Some(word) = words.get(index).filter(|&word| word != "--") {
         match word.to_string_lossy().strip_prefix("--lang") {
             Some("") => {
@@ -31,7 +32,7 @@ fn take_language(words: &mut Vec<OsString>) -> Option<String> {
 }
 
 fn unknown_language(tag: &str) -> Refusal {
-    let known = Language::ALL.map(Language::tag).join(", ");
+    let known = SpokenLanguage::ALL.map(SpokenLanguage::tag).join(", ");
     match tag {
         "" => refusal!("cli-no-value", option = "--lang"),
         _ => refusal!("cli-not-one-of", option = "--lang", text = excerpt(tag), known = known),

@@ -9,7 +9,8 @@ use crate::words::{Refusal, excerpt, refusal};
 
 pub fn explain(error: &clap::Error) -> Refusal {
     let part = |kind| error.get(kind).map(|part| negatives::unguard_text(&part.to_string())).unwrap_or_default();
-    let (argument, value) = (part(ContextKind::InvalidArg), excerpt(&part(ContextKind::InvalidValue)));
+    let argument = part(ContextKind::InvalidArg);
+    let value = excerpt(&part(ContextKind::InvalidValue));
     // clap writes an option with its value's name, as in `--limit <N>`.
     let option = argument.split(' ').next().unwrap_or_default().trim_matches(['<', '>', '[', ']', ',']);
     match error.kind() {

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use super::options::{Question, SearchRequest, VariantNames, Wanted};
 use super::{negatives, source};
 use crate::files;
-use crate::lesson::{Arguments, MOST_BYTES_OF_A_MAZE, Param, ParamType, Setup, Spec, Value, Variant};
+use crate::problem_kit::{Arguments, MOST_BYTES_OF_A_MAZE, Param, ParamType, Setup, Spec, Value, Variant};
 use crate::problems;
 use crate::sudoku::Alphabet;
 use crate::words::{Refusal, refusal};

@@ -20,7 +20,8 @@ pub fn open(argument: &OsStr) -> Result<Stream, Refusal> {
         }
         return Stream::open(Box::new(io::stdin()), true);
     }
-    let (path, text) = (Path::new(argument), argument.to_string_lossy());
+    let path = Path::new(argument);
+    let text = argument.to_string_lossy();
     let built_in = || library::find(&text).map(|grid| of_text(&format!("{grid}\n")));
     if path.is_dir() {
         return built_in().unwrap_or_else(|| Err(files::in_file(path, refusal!("read-folder"))));
@@ -45,7 +46,8 @@ pub fn entries(argument: &OsStr) -> Result<Vec<Entry>, Refusal> {
 
 /// The puzzle of a command that takes exactly one.
 pub fn first(argument: &OsStr) -> Result<Grid, Refusal> {
-    let (mut stream, mut entries) = (open(argument)?, Vec::new());
+    let mut stream = open(argument)?;
+    let mut entries = Vec::new();
     while entries.len() < 2
         && let Some(batch) = stream.next_batch()?
     {

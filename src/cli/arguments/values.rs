@@ -24,7 +24,8 @@ pub fn size(text: &str) -> Result<Size, Refusal> {
 pub fn number(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Refusal> + Clone {
     move |text| {
         let number = ungrouped(text).filter(|number| range.contains(number));
-        let (least, most) = (range.start().to_string(), range.end().to_string());
+        let least = range.start().to_string();
+        let most = range.end().to_string();
         number.ok_or_else(|| refusal!("cli-not-in-range", text = excerpt(text), least = least, most = most))
     }
 }

@@ -55,7 +55,8 @@ impl CheckCommand {
             (News::Trying { edits }, _) => spinner.set_message(t!("check-trying", edits = edits)),
         });
         spinner.finish_and_clear();
-        let (found, ()) = (found?, printed?);
+        let found = found?;
+        let () = printed?;
         match self.format {
             TableFormat::Text => print(&self.findings(&found, &prepared))?,
             TableFormat::Json => {
@@ -119,7 +120,8 @@ impl CheckCommand {
     }
 
     fn as_json(&self, report: &Report) -> Json {
-        let (failure, place) = (report.failure.as_ref(), report.place.as_ref());
+        let failure = report.failure.as_ref();
+        let place = report.place.as_ref();
         let first = |answers: &[Json]| json!(answers[..answers.len().min(MOST_IN_JSON)]);
         let difference = match failure.map(|failure| &failure.symptom) {
             Some(Symptom::Answers { missing, extra, repeated }) => {

@@ -11,7 +11,7 @@ use crate::cli::outcome::{Outcome, Status};
 use crate::cli::table::{self, Align};
 use crate::cli::totals::Totals;
 use crate::cli::work::{COMPARE_PATIENCE, progress_bar};
-use crate::lesson::Setup;
+use crate::problem_kit::Setup;
 use crate::search::Kinds;
 use crate::words::{Refusal, grouped, t};
 
@@ -55,7 +55,8 @@ impl CompareCommand {
 }
 
 fn measure(setup: &Setup, patience: Duration) -> Result<Measurement, Refusal> {
-    let (name, mut run) = (setup.way(), setup.start()?);
+    let name = setup.way();
+    let mut run = setup.start()?;
     let started = Instant::now();
     while run.advance(run.step() + STEPS_TO_A_LOOK_AT_THE_CLOCK, Kinds::NONE) && started.elapsed() < patience {}
     Ok(Measurement {
@@ -94,7 +95,7 @@ fn as_table(rows: &[Measurement]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lesson::{Arguments, Variant};
+    use crate::problem_kit::{Arguments, Variant};
     use crate::problems::find;
 
     #[test]

@@ -9,7 +9,7 @@ use clap_complete::Shell;
 use crate::cli::arguments::request;
 use crate::cli::help::{self, problem};
 use crate::cli::outcome::{Outcome, PROGRAM, Status};
-use crate::lesson::Spec;
+use crate::problem_kit::Spec;
 use crate::problems::CATALOG;
 
 #[derive(Args)]

@@ -25,8 +25,10 @@ impl ConvertCommand {
     pub fn run(self) -> Outcome {
         let Self { puzzle, format, digits } = self;
         let mut stream = source::open(&puzzle)?;
-        let (mut collection, mut out) = (Collection::new(format), Vec::new());
-        let (mut status, mut seen) = (Status::Done, 0u64);
+        let mut collection = Collection::new(format);
+        let mut out = Vec::new();
+        let mut status = Status::Done;
+        let mut seen = 0u64;
         // Where each puzzle has a line, a broken one keeps its place.
         let stand_in: &[u8] = match format {
             Format::Line => b"invalid\n",

@@ -8,7 +8,7 @@ use crate::cli::arguments::{SearchRequest, Spread};
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::puzzles;
 use crate::cli::work::{SlowNotice, Work, progress_bar};
-use crate::lesson::{FastCount, Setup};
+use crate::problem_kit::{FastCount, Setup};
 use crate::queens::{Count, LARGEST};
 use crate::search::Kinds;
 use crate::words::refusal;

@@ -40,7 +40,8 @@ impl GenerateCommand {
         // On a terminal the puzzles themselves show the progress.
         let bar = if count == 1 || io::stdout().is_terminal() { ProgressBar::hidden() } else { progress_bar(count) };
         let series = Mutex::new(Series { printed: 0, early: BTreeMap::new(), collection: Collection::new(format) });
-        let (next, has_failed) = (AtomicU64::new(0), AtomicBool::new(false));
+        let next = AtomicU64::new(0);
+        let has_failed = AtomicBool::new(false);
         let worker = || -> io::Result<()> {
             while let index = next.fetch_add(1, Relaxed)
                 && index < count

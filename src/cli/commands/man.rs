@@ -26,7 +26,8 @@ pub fn run(program: Command) -> Outcome {
     for (status, meaning) in help::statuses() {
         page.control("TP", []).text([bold(status.to_string())]).text([roman(meaning)]);
     }
-    let (man, mut out) = (Man::new(program).section("1"), io::stdout().lock());
+    let man = Man::new(program).section("1");
+    let mut out = io::stdout().lock();
     man.render_title(&mut out)?;
     man.render_name_section(&mut out)?;
     out.write_all(page.render().lines().map(with_breaks).collect::<String>().as_bytes())?;

@@ -7,8 +7,8 @@ use clap::Args;
 use crate::cli::app::open;
 use crate::cli::arguments::{ScreenOptions, as_typed, negatives, number, request};
 use crate::cli::outcome::Outcome;
-use crate::lesson::{Setup, Variant};
 use crate::practice::fresh_seed;
+use crate::problem_kit::{Setup, Variant};
 use crate::problems;
 use crate::tui::{HuntScreen, Opening, QuizScreen};
 
@@ -28,7 +28,8 @@ pub struct PracticeCommand {
 impl PracticeCommand {
     pub fn run(self) -> Outcome {
         let Self { problem, arguments, seed, find_bug, screen } = self;
-        let (name, seed) = (negatives::unguard_text(&problem), seed.unwrap_or_else(fresh_seed));
+        let name = negatives::unguard_text(&problem);
+        let seed = seed.unwrap_or_else(fresh_seed);
         let spec = problems::find(&name, &[])?;
         let input = (!arguments.is_empty()).then(|| request::input(spec, &name, &arguments)).transpose()?;
         if find_bug {

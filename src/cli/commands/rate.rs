@@ -41,7 +41,8 @@ impl RateCommand {
                 if work.shard.index > 0 {
                     return Ok(Status::Done);
                 }
-                let (mut text, _silence) = (Vec::new(), SlowNotice::of_any_search());
+                let mut text = Vec::new();
+                let _silence = SlowNotice::of_any_search();
                 let status = rater().write(&puzzles[0], &rate_all(&puzzles)[0], &mut text)?;
                 io::stdout().write_all(&text)?;
                 Ok(status)
@@ -91,7 +92,8 @@ struct DeductionRecord {
 
 impl Rater {
     fn rate_chunk(&mut self, chunk: Chunk, printout: &mut Printout) -> Outcome {
-        let (mut puzzles, mut entries) = (Vec::new(), Vec::new());
+        let mut puzzles = Vec::new();
+        let mut entries = Vec::new();
         chunk.for_each(|entry| entries.push(Entry::checked(entry).map(|puzzle| puzzles.push(puzzle))));
         let mut rated = puzzles.iter().zip(rate_all(&puzzles));
         let mut status = Status::Done;

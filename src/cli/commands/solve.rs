@@ -9,7 +9,7 @@ use crate::cli::arguments::{AnswerFormat, OwnCodeOptions, SearchRequest, Spread}
 use crate::cli::outcome::{Outcome, Status, report};
 use crate::cli::work::SlowNotice;
 use crate::cli::{own_code, puzzles};
-use crate::lesson::{Answer, Results};
+use crate::problem_kit::{Answer, Results};
 use crate::words::{printable, refusal, t};
 
 /// No answer waits in the buffer for more steps than this, so a slow search shows what it has.
@@ -80,7 +80,8 @@ struct AnswerPrinter<W> {
 
 impl<W: Write> AnswerPrinter<W> {
     fn print(&mut self, answer: &Answer) -> io::Result<()> {
-        let (out, first) = (&mut self.out, !std::mem::replace(&mut self.any, true));
+        let out = &mut self.out;
+        let first = !std::mem::replace(&mut self.any, true);
         match (self.layout, answer) {
             (AnswerLayout::Json, _) => {
                 out.write_all(if first { b"[" } else { b"," })?;

@@ -10,7 +10,7 @@ use crate::cli::outcome::{Outcome, Status};
 use crate::cli::own_code;
 use crate::cli::totals::Totals;
 use crate::cli::work::SlowNotice;
-use crate::lesson::Answer;
+use crate::problem_kit::Answer;
 use crate::search::{Kind, Kinds, Reason};
 
 #[derive(Serialize)]

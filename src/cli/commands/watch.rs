@@ -12,7 +12,7 @@ use crate::cli::arguments::{
 use crate::cli::help;
 use crate::cli::outcome::Outcome;
 use crate::debugger::{Playback, Speed};
-use crate::lesson::{Setup, Variant};
+use crate::problem_kit::{Setup, Variant};
 use crate::problems::SUDOKU;
 use crate::sudoku::{Grid, Size};
 use crate::tui::{EditorOpening, Opening, PuzzleOrigin, SearchOptions};
@@ -66,7 +66,8 @@ impl WatchCommand {
             return open(Opening::OwnCode(submission, playback.chosen()), screen);
         }
         let spec = help::problem::find(program, &name)?;
-        let (variant, limit) = (way.variant(spec)?, wanted.limit(spec));
+        let variant = way.variant(spec)?;
+        let limit = wanted.limit(spec);
         if request::takes_puzzle(spec) && !wanted.narrows() {
             let puzzle = (!arguments.is_empty()).then(|| request::puzzle(&arguments)).transpose()?;
             return sudoku(puzzle, size, variant, limit, playback, screen);

@@ -12,7 +12,7 @@ use clap::{Arg, ArgAction, Command};
 use super::outcome::{Outcome, PROGRAM, Status};
 use super::work::COMPARE_PATIENCE;
 use crate::problems;
-use crate::words::{self, Language, t};
+use crate::words::{self, SpokenLanguage, t};
 
 /// Prints the help of the command among `words`, or else the program's. A problem among them is explained too.
 pub fn print(program: Command, words: &[&str]) -> Outcome {
@@ -42,7 +42,8 @@ pub fn described(program: Command) -> Command {
 
 fn describe(command: Command) -> Command {
     let name = command.get_name().to_string();
-    let lang = Arg::new("lang").long("lang").value_name("LANG").value_parser(Language::ALL.map(Language::tag));
+    let lang =
+        Arg::new("lang").long("lang").value_name("LANG").value_parser(SpokenLanguage::ALL.map(SpokenLanguage::tag));
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
     let indented = |lines: Vec<String>| lines.join("\n  ");
     let examples = format!("{}\n  {}", t!("help-heading-examples"), indented(examples(&command)));

@@ -7,7 +7,7 @@ use clap::{Command, CommandFactory};
 
 use crate::cli::commands::CommandLine;
 use crate::cli::help;
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 const BEGIN: &str =
@@ -29,7 +29,8 @@ fn section(page: &mut String, title: &str, command: &Command) -> std::fmt::Resul
 }
 
 fn generated() -> Result<String, std::fmt::Error> {
-    let (program, mut page) = (help::described(CommandLine::command()), String::new());
+    let program = help::described(CommandLine::command());
+    let mut page = String::new();
     writeln!(page, "\n## Exit status\n\n| status | meaning |\n| --- | --- |")?;
     for (status, meaning) in help::statuses() {
         writeln!(page, "| {status} | {meaning} |")?;
@@ -55,7 +56,7 @@ fn the_page_of_commands_is_fresh() {
 
 #[test]
 fn every_command_and_option_has_its_words_in_chinese() {
-    SPOKEN.set(Some(Language::Chinese));
+    SPOKEN.set(Some(SpokenLanguage::Chinese));
     let program = help::described(CommandLine::command());
     program.clone().debug_assert();
     for command in program.get_subcommands().chain([&program]) {

@@ -4,7 +4,7 @@ use clap::Command;
 
 use crate::cli::arguments::{negatives, request};
 use crate::cli::outcome::PROGRAM;
-use crate::lesson::{ParamType, Spec};
+use crate::problem_kit::{ParamType, Spec};
 use crate::problems;
 use crate::words::{Refusal, refusal, t};
 
@@ -20,7 +20,9 @@ pub fn find(program: &Command, name: &str) -> Result<&'static Spec, Refusal> {
 pub fn about(spec: &Spec) -> String {
     let example = shlex::try_join(spec.example.iter().copied()).unwrap_or_default();
     let variants: String = variants(spec).map(|line| format!("\n  {line}")).collect();
-    let (title, about, synopsis) = (spec.title_and_numbers(), spec.about(), synopsis(spec));
+    let title = spec.title_and_numbers();
+    let about = spec.about();
+    let synopsis = synopsis(spec);
     let example = format!("{}\n  {PROGRAM} {} {example}", t!("help-heading-examples"), spec.name);
     format!("{title}\n{about}\n\n{}\n\n  {synopsis}{variants}\n\n{example}", spec.cost())
 }

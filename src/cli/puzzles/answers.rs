@@ -46,7 +46,8 @@ fn answer_one(puzzle: &Grid, query: Query) -> Outcome {
     let stdout = io::stdout().lock();
     let mut out = BufWriter::with_capacity(if stdout.is_terminal() { 0 } else { 1 << 14 }, stdout);
     // Solutions that go to a terminal are progress enough.
-    let (is_unseen, mut bar) = (query.print.is_none() || !io::stdout().is_terminal(), None);
+    let is_unseen = query.print.is_none() || !io::stdout().is_terminal();
+    let mut bar = None;
     let mut silence = Some(SlowNotice::of_any_search());
     let found = query.answer(puzzle, b'\n', &mut out, &mut |count| {
         silence = None;
@@ -73,7 +74,8 @@ fn count_up_to(puzzle: &Grid, limit: u64) -> Outcome {
 
 /// A puzzle with more solutions than a stretch is split, until each of its parts is counted in a moment.
 fn count_in_stretches(puzzle: &Grid, limit: u64, stretch: u64, bar: &ProgressBar) -> u64 {
-    let (mut open, mut count) = (vec![puzzle.clone()], 0);
+    let mut open = vec![puzzle.clone()];
+    let mut count = 0;
     while let Some(part) = open.pop().filter(|_| count < limit) {
         match solver::count(&part, stretch.min(limit - count)) {
             found if found == stretch && found < limit - count => open.extend(solver::split(&part, 64)),

@@ -25,7 +25,8 @@ impl FileProgress {
     pub fn start(argument: &OsStr, length: Option<u64>) -> Self {
         let progress = Self { done: AtomicU64::new(0), bar: Arc::default() };
         if io::stderr().is_terminal() {
-            let (argument, slot) = (argument.to_owned(), Arc::downgrade(&progress.bar));
+            let argument = argument.to_owned();
+            let slot = Arc::downgrade(&progress.bar);
             let _no_bar_without_a_thread = thread::Builder::new().spawn(move || {
                 thread::sleep(SHORT_JOB);
                 let counted = || length_of(source::open(&argument).ok()?, &|| slot.strong_count() == 0).ok();

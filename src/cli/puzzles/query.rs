@@ -49,7 +49,9 @@ impl Query<'_> {
     /// Prints solutions as they are found, and tells whether there was one.
     /// `gap` goes between those of `SolutionFormat::Line`, and `tell` hears how many there are so far.
     pub fn answer(self, puzzle: &Grid, gap: u8, out: &mut impl Write, tell: &mut dyn FnMut(u64)) -> io::Result<bool> {
-        let (mut text, mut count, mut written) = (Vec::new(), 0, Ok(()));
+        let mut text = Vec::new();
+        let mut count = 0;
+        let mut written = Ok(());
         if self.print.is_none() && self.watched.is_none() {
             count = solver::count(puzzle, self.limit);
         } else {
@@ -77,13 +79,15 @@ impl Query<'_> {
         grids.clear();
         chunk.for_each(|entry| lines.push(entry.grid.map(|grid| grids.push(grid)).map(|()| entry.line)));
         let counts = self.count_the_quick(grids);
-        let (mut status, mut index) = (Status::Done, 0);
+        let mut status = Status::Done;
+        let mut index = 0;
         for line in lines {
             if printout.begin_puzzle() && self.print == Some(SolutionFormat::Grid) {
                 printout.text().push(b'\n');
             }
             let puzzle = line.and_then(|line| {
-                let (grid, count) = (&grids[index], counts.get(index).copied().flatten());
+                let grid = &grids[index];
+                let count = counts.get(index).copied().flatten();
                 index += 1;
                 // A solution proves that no given is repeated, which takes longer to check than to solve.
                 if count.unwrap_or(0) == 0 {

@@ -8,7 +8,7 @@ use crate::cli::arguments::digits::Digits;
 use crate::cli::arguments::{AnswerFormat, SearchRequest, request};
 use crate::cli::outcome::Outcome;
 use crate::cli::work::Work;
-use crate::lesson::{Arguments, Setup, Value};
+use crate::problem_kit::{Arguments, Setup, Value};
 use crate::sudoku::Grid;
 use crate::words::Refusal;
 
@@ -35,7 +35,8 @@ fn ask(
     limit: Option<u64>,
     work: Work,
 ) -> Outcome {
-    let (puzzle, watched) = (request::puzzle(&search.question.arguments)?, watched(search)?);
+    let puzzle = request::puzzle(&search.question.arguments)?;
+    let watched = watched(search)?;
     answer(puzzle, Query { print, digits, limit: limit.unwrap_or(u64::MAX), watched: watched.as_deref() }, work)
 }
 

@@ -29,7 +29,8 @@ pub fn in_order<A: FnMut(Chunk, &mut Printout) -> Outcome>(
     answerer: impl Fn() -> A + Sync,
 ) -> Outcome {
     let progress = FileProgress::start(argument, chunks.length());
-    let (chunks, turns) = (Mutex::new(chunks), Turns::new(work.threads(), &progress));
+    let chunks = Mutex::new(chunks);
+    let turns = Turns::new(work.threads(), &progress);
     let worker = || {
         let mut answer = answerer();
         while let Some((number, chunk)) = chunks.lock().ok().and_then(|mut chunks| chunks.next(&is_quick)) {

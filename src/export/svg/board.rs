@@ -15,13 +15,15 @@ const WIDEST_STRIP: i32 = 900;
 const BAR: i32 = 360;
 
 fn square(cell: &Cell, x: i32, y: i32, side: i32, ground: &str) -> String {
-    let ((ink, fill), middle) = (colours(cell.role), (x + side / 2, y + side / 2));
+    let (ink, fill) = colours(cell.role);
+    let middle = (x + side / 2, y + side / 2);
     let fill = if cell.text == Cell::WALL { "#475569" } else { fill.unwrap_or(ground) };
     let mut shapes = rectangle([x, y, side, side], 0, fill, &outline("#cbd5e1", 0.6));
     if (cell.shaded || cell.attacked == Some(true)) && fill == ground {
         shapes += &rectangle([x, y, side, side], 0, "#334155", r#" opacity="0.22""#);
     }
-    let (right, bottom) = (x + side, y + side);
+    let right = x + side;
+    let bottom = y + side;
     shapes
         + &match &cell.text[..] {
             Cell::QUEEN => queen(middle.0, middle.1, side, ink),
@@ -53,9 +55,12 @@ fn squares(grid: &Squares) -> Shapes {
     let rows = (grid.cells.len() as i32 + cols - 1) / cols;
     let side = (720 / cols.max(rows)).clamp(20, 60);
     let rim = if grid.numbered_from.is_some() { 24 } else { 0 };
-    let (width, height, mut shapes) = (cols * side, rows * side, Vec::new());
+    let width = cols * side;
+    let height = rows * side;
+    let mut shapes = Vec::new();
     for (index, cell) in (0..).zip(&grid.cells) {
-        let (row, col) = (index / cols, index % cols);
+        let row = index / cols;
+        let col = index % cols;
         let ground = if cell.attacked.is_some() { SQUARES[(row + col) as usize % 2] } else { "#fff" };
         shapes.push(square(cell, rim + col * side, rim + row * side, side, ground));
     }
@@ -77,10 +82,12 @@ fn title(title: &str) -> String {
 
 fn strip(strip: &Strip, indent: i32) -> Shapes {
     let row = TILE + if strip.cells.iter().any(|cell| !cell.note.is_empty()) { NOTE_SIZE + 6 } else { 0 };
-    let (mut drawn, mut x, mut y) =
-        (Shapes { shapes: vec![title(&strip.title)], width: indent, height: row }, indent, 0);
+    let mut drawn = Shapes { shapes: vec![title(&strip.title)], width: indent, height: row };
+    let mut x = indent;
+    let mut y = 0;
     for cell in &strip.cells {
-        let (label, note) = (words(cell), fitted(&cell.note, TEXT_COLUMNS));
+        let label = words(cell);
+        let note = fitted(&cell.note, TEXT_COLUMNS);
         let least = if cell.role == Role::Between { 0 } else { (measure(&label, TEXT_SIZE) + 14).max(TILE) };
         let wide = least.max(measure(&note, NOTE_SIZE)).max(measure(&label, TEXT_SIZE));
         if x + wide > WIDEST_STRIP {
@@ -107,7 +114,8 @@ fn container<'a>(
 ) -> Shapes {
     const OVERFLOW: i32 = 50;
     let mut shapes = vec![title(name), rectangle([indent, 0, BAR, TILE], 4, "#f1f5f9", &outline(LINE, 1.0))];
-    let (mut total, mut left) = (0, 0);
+    let mut total = 0;
+    let mut left = 0;
     for (size, cell) in pieces {
         total += size;
         let right = (total * i128::from(BAR) / capacity.max(1)).clamp(0, (BAR + OVERFLOW).into()) as i32;
@@ -115,7 +123,8 @@ fn container<'a>(
         shapes.extend((right > left).then(|| tile(cell, &words(cell), [indent + left, 3, right - left, TILE - 6], 4)));
         left = right;
     }
-    let (figures, x) = (fitted(figures, 2 * TEXT_COLUMNS), indent + BAR + OVERFLOW + 10);
+    let figures = fitted(figures, 2 * TEXT_COLUMNS);
+    let x = indent + BAR + OVERFLOW + 10;
     let wide = measure(&figures, KEY_SIZE);
     shapes.push(stroke(&format!("M{} -3v{}", indent + BAR, TILE + 6), INK, 2.0));
     shapes.push(centred(x + wide / 2, TILE / 2, KEY_SIZE, wide, INK, &figures));
@@ -130,7 +139,9 @@ pub fn lines(heading: &Heading, board: &Board) -> Vec<String> {
         _ => 0,
     };
     let indent = board.iter().map(title_width).max().unwrap_or(0);
-    let (mut lines, mut inner, mut y) = (Vec::new(), heading_width(heading), TOP);
+    let mut lines = Vec::new();
+    let mut inner = heading_width(heading);
+    let mut y = TOP;
     for part in board {
         let drawn = match part {
             Part::Squares(grid) => squares(grid),

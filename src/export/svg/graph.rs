@@ -9,7 +9,8 @@ use crate::run::{Cell, Graph, Role};
 pub fn graph(graph: &Graph) -> Shapes {
     let label = |cell: &Cell| format!("{} {}", words(cell), fitted(&cell.note, TEXT_COLUMNS)).trim().to_owned();
     let wide = graph.cells.iter().map(|cell| measure(&label(cell), TEXT_SIZE) + 20).fold(TILE + 8, i32::max);
-    let (pitch, rim) = ([wide + 70, TILE + 70], 30);
+    let pitch = [wide + 70, TILE + 70];
+    let rim = 30;
     let middle = |node: usize| {
         let [row, col] = graph.places[node].map(|index| index as i32);
         [rim + wide / 2 + col * pitch[0], rim + TILE / 2 + row * pitch[1]]
@@ -19,7 +20,8 @@ pub fn graph(graph: &Graph) -> Shapes {
         let [from, to] = [edge.from, edge.to].map(|node| middle(node).map(f64::from));
         let (ink, fill) = colours(edge.role);
         let (ink, weight) = if edge.role == Role::Plain { (QUIET, 1.4) } else { (ink, fill.map_or(1.4, |_| 3.0)) };
-        let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
+        let dx = to[0] - from[0];
+        let dy = to[1] - from[1];
         let length = dx.hypot(dy).max(1.0);
         let is_in_the_way = |node| {
             let [x, y] = middle(node).map(f64::from);
@@ -33,14 +35,16 @@ pub fn graph(graph: &Graph) -> Shapes {
         let control = [from[0].midpoint(to[0]) + dy * bend, from[1].midpoint(to[1]) - dx * bend];
         // An edge ends at the border of its node, so that its arrow shows.
         let border = |node: [f64; 2], towards: [f64; 2]| {
-            let (dx, dy) = (towards[0] - node[0], towards[1] - node[1]);
+            let dx = towards[0] - node[0];
+            let dy = towards[1] - node[1];
             let share = (f64::from(wide / 2 + 2) / dx.abs()).min(f64::from(TILE / 2 + 2) / dy.abs());
             [node[0] + dx * share, node[1] + dy * share]
         };
         let point = |[x, y]: [f64; 2]| format!("{x:.0} {y:.0}");
         let controls =
             if edge.from == edge.to { [-30.0, 30.0].map(|x| [to[0] + x, to[1] - 55.0]) } else { [control; 2] };
-        let (start, end) = (border(from, controls[0]), border(to, controls[1]));
+        let start = border(from, controls[0]);
+        let end = border(to, controls[1]);
         let curve = if edge.from == edge.to {
             format!("C{} {}", point(controls[0]), point(controls[1]))
         } else {

@@ -55,8 +55,10 @@ fn heading_width(Heading { title, detail, caption }: &Heading) -> i32 {
 
 /// The whole file. `body` is `inner` wide between the margins, and ends at `bottom`.
 fn page(heading: &Heading, inner: i32, bottom: i32, body: Vec<String>) -> Vec<String> {
-    let (width, height) = (inner + 2 * MARGIN, bottom + MARGIN);
-    let (title, detail) = (escape(&heading.title), escape(&heading.detail));
+    let width = inner + 2 * MARGIN;
+    let height = bottom + MARGIN;
+    let title = escape(&heading.title);
+    let detail = escape(&heading.detail);
     let size = format!(r#"width="{width}" height="{height}""#);
     let detail_style = format!(r#"dx="16" font-family="{MONO}" font-size="16" xml:space="preserve""#);
     let top = [

@@ -87,7 +87,9 @@ struct NodePlace {
 
 /// Each row is as high as its nodes need. Returns the bottom of the last one too.
 fn places(sketch: &Sketch, middles: &[i32], left: i32) -> (Vec<NodePlace>, i32) {
-    let (mut places, mut row, mut bottom) = (Vec::new(), 0..1, TOP);
+    let mut places = Vec::new();
+    let mut row = 0..1;
+    let mut bottom = TOP;
     while !row.is_empty() {
         let nodes = &sketch.nodes[row.clone()];
         let bar = bottom + 12;
@@ -103,7 +105,8 @@ fn places(sketch: &Sketch, middles: &[i32], left: i32) -> (Vec<NodePlace>, i32) 
 }
 
 fn edge(from: NodePlace, to: NodePlace) -> String {
-    let (start, bend) = (format!("M{} {}", from.x, from.bottom), (to.x - from.x).clamp(-6, 6));
+    let start = format!("M{} {}", from.x, from.bottom);
+    let bend = (to.x - from.x).clamp(-6, 6);
     match bend {
         0 => format!("{start}V{}", to.top),
         _ => format!("{start}V{}H{}q{bend} 0 {bend} {}V{}", to.bar, to.x - bend, bend.abs(), to.top),
@@ -120,7 +123,8 @@ fn chessboard(rows: &[Vec<bool>], left: i32, top: i32) -> String {
     let mut parts = Vec::new();
     for (row, squares) in (0..).zip(rows) {
         for (col, &has_queen) in (0..).zip(squares) {
-            let (x, y) = (left + col * SQUARE, top + row * SQUARE);
+            let x = left + col * SQUARE;
+            let y = top + row * SQUARE;
             parts.push(rectangle([x, y, SQUARE, SQUARE], 0, SQUARES[(row + col) as usize % 2], ""));
             parts.extend(has_queen.then(|| queen(x + SQUARE / 2, y + SQUARE / 2, SQUARE + 1, INK)));
         }
@@ -129,17 +133,20 @@ fn chessboard(rows: &[Vec<bool>], left: i32, top: i32) -> String {
 }
 
 fn draw(node: &SketchNode, NodePlace { x, top, bottom, .. }: NodePlace) -> String {
-    let ((ink, fill), (width, height)) = (node.look.colours(), box_size(node));
+    let (ink, fill) = node.look.colours();
+    let (width, height) = box_size(node);
     let mut parts: Vec<_> = node.hint.iter().map(|hint| format!("<title>{}</title>", escape(hint))).collect();
     if let Some(edge) = &node.edge {
-        let (width, y) = (measure(edge, EDGE_SIZE) + 4, top - 28);
+        let width = measure(edge, EDGE_SIZE) + 4;
+        let y = top - 28;
         parts.push(rectangle([x - width / 2, y, width, 18], 0, "#fff", ""));
         parts.push(text(x, y + 14, EDGE_SIZE, if node.look.is_bare() { ink } else { INK }, edge));
     }
     if node.look.is_bare() {
         return format!("<g>{}{}</g>", parts.concat(), mark(node.look, x, top + MARK / 2 + 1));
     }
-    let (left, round) = (x - width / 2, if node.queens.is_some() { RIM + 1 } else { 9 });
+    let left = x - width / 2;
+    let round = if node.queens.is_some() { RIM + 1 } else { 9 };
     let (line, weight) = if node.on_path { (CURRENT, 3.0) } else { (ink, 1.4) };
     let dashes = if node.look == Look::Skipped { r#" stroke-dasharray="5 5""# } else { "" };
     let outline = format!(r#" stroke="{line}" stroke-width="{weight}"{dashes}"#);
@@ -167,7 +174,8 @@ fn draw(node: &SketchNode, NodePlace { x, top, bottom, .. }: NodePlace) -> Strin
 
 /// The legend on one line, and where it ends.
 fn legend(sketch: &Sketch, y: i32) -> (Vec<String>, i32) {
-    let (mut lines, mut x) = (Vec::new(), MARGIN);
+    let mut lines = Vec::new();
+    let mut x = MARGIN;
     for (sample, key) in sketch.legend() {
         let sample = match sample {
             LegendSample::Look(look) => mark(look, x + 10, y),
@@ -182,8 +190,12 @@ fn legend(sketch: &Sketch, y: i32) -> (Vec<String>, i32) {
 
 /// The two arrows that say which way the loop and the recursion go.
 fn axes(bottom: i32) -> [String; 3] {
-    let (across, down, x, y) = (t!("figure-across"), t!("figure-down"), MARGIN + 4, TOP - 16);
-    let (width, height) = (measure(&across, NOTE_SIZE) + 30, (measure(&down, NOTE_SIZE) + 30).min(bottom - y + 20));
+    let across = t!("figure-across");
+    let down = t!("figure-down");
+    let x = MARGIN + 4;
+    let y = TOP - 16;
+    let width = measure(&across, NOTE_SIZE) + 30;
+    let height = (measure(&down, NOTE_SIZE) + 30).min(bottom - y + 20);
     [
         stroke(&format!("M{x} {y}h{width}m-6 -4l6 4l-6 4M{x} {y}v{height}m-4 -6l4 6l4 -6"), LINE, 1.2),
         text(x + 12, y - 7, NOTE_SIZE, QUIET, &across),

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::lesson::graph_layout::{self, MOST_NODES};
+use crate::problem_kit::graph_layout::{self, MOST_NODES};
 use crate::words::{Refusal, excerpt, refusal};
 
 /// Nodes are numbered in the order that the input first names them.

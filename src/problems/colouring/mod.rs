@@ -6,8 +6,10 @@ mod graph;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use crate::lesson::notation::{brief, joined, quoted};
-use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, strips};
+use crate::problem_kit::notation::{brief, joined, quoted};
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, strips,
+};
 use crate::run::{Board, Cell, Edge, Graph, Part, Role};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
@@ -121,7 +123,8 @@ impl Colouring {
         };
         let mut cells: Vec<_> = (0..self.colours.len()).map(|node| cell(node).at(node)).collect();
         let frame = moment.frame.filter(|frame| !frame.answer && !moment.shows_answer());
-        let (node, objector) = (frame.map(|frame| self.spot(frame.first)), self.objector(moment));
+        let node = frame.map(|frame| self.spot(frame.first));
+        let objector = self.objector(moment);
         if let Some(node) = node {
             cells[node] = match moment.choice.map(node_and_colour) {
                 Some((_, colour)) if moment.kind != Kind::Undo => {
@@ -143,12 +146,13 @@ impl Colouring {
             };
             Edge { from, to, role }
         };
-        let (places, edges) = (self.graph.places().to_vec(), self.graph.edges.iter().map(edge).collect());
+        let places = self.graph.places().to_vec();
+        let edges = self.graph.edges.iter().map(edge).collect();
         Graph { cells, places, edges, directed: false, focus: node.unwrap_or(0) }
     }
 }
 
-impl Lesson for Colouring {
+impl Watchable for Colouring {
     fn label(&self, choice: Choice) -> String {
         let (node, colour) = node_and_colour(choice);
         format!("{}={colour}", self.graph.names[node])
@@ -257,7 +261,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Edges(edges), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let graph = Rc::new(Network::of(edges)?);
     let strategy = match variant.strategy {

@@ -3,9 +3,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value as Json;
 
 use super::SPEC;
-use crate::lesson::Value::{self, Edges, Number};
-use crate::lesson::oracle::{Dice, Oracle, all_differ, once_each, tuples};
-use crate::lesson::{Arguments, Variant};
+use crate::problem_kit::Value::{self, Edges, Number};
+use crate::problem_kit::oracle::{Dice, Oracle, all_differ, once_each, tuples};
+use crate::problem_kit::{Arguments, Variant};
 
 pub const ORACLE: Oracle = Oracle {
     input: |dice| {

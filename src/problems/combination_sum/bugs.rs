@@ -1,11 +1,11 @@
 use super::CombinationSum;
-use crate::lesson::duplicates::{NoDedupe, NoSort, SkipAcrossLevels};
-use crate::lesson::mistakes::{Mistake, NoCopy, planted};
-use crate::lesson::{Lesson, Moment};
+use crate::problem_kit::duplicates::{NoDedupe, NoSort, SkipAcrossLevels};
+use crate::problem_kit::mistakes::{Mistake, NoCopy, planted};
+use crate::problem_kit::{Moment, Watchable};
 use crate::search::{Choice, Kind, Problem};
 use crate::words::t;
 
-pub fn plant(search: CombinationSum, bug: Option<&str>) -> Box<dyn Lesson> {
+pub fn plant(search: CombinationSum, bug: Option<&str>) -> Box<dyn Watchable> {
     match bug {
         Some("no-copy") => planted(search, NoCopy),
         Some("no-sort") => planted(search, Unsorted),

@@ -1,6 +1,6 @@
 //! Take or skip: a candidate is taken again and again until it is skipped, and then never again.
 
-use crate::lesson::take_or_skip::{Selection, Wish};
+use crate::problem_kit::take_or_skip::{Selection, Wish};
 use crate::run::{Meter, Part};
 use crate::words::t;
 
@@ -26,7 +26,8 @@ impl Wish for AddingUp {
     }
 
     fn explain_ending(&self, selection: &Selection) -> String {
-        let (total, target) = (total(selection), self.target);
+        let total = total(selection);
+        let target = self.target;
         match selection.nums.get(selection.i) {
             _ if total == target => t!("combination-sum-call-met", target = target),
             _ if total > target => t!("combination-sum-call-past", total = total, target = target),

@@ -8,9 +8,9 @@ mod include_exclude;
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use crate::lesson::notation::{self, joined, list};
-use crate::lesson::{
-    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
+use crate::problem_kit::notation::{self, joined, list};
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, checks, duplicates,
     sentences, take_or_skip, used_array,
 };
 use crate::run::{Board, DUPLICATE, Meter, Part, Strip};
@@ -77,7 +77,9 @@ impl CombinationSum {
     }
 
     fn explain_call(&self, frame: &Frame) -> String {
-        let (total, target, missing) = (self.total, self.target, self.target - self.total);
+        let total = self.total;
+        let target = self.target;
+        let missing = self.target - self.total;
         match missing.cmp(&0) {
             Ordering::Equal => t!("combination-sum-call-met", target = target),
             Ordering::Less => t!("combination-sum-call-past", total = total, target = target),
@@ -92,7 +94,7 @@ impl CombinationSum {
     }
 }
 
-impl Lesson for CombinationSum {
+impl Watchable for CombinationSum {
     fn label(&self, i: Choice) -> String {
         self.value(i).to_string()
     }
@@ -132,7 +134,8 @@ impl Lesson for CombinationSum {
             (Kind::Place, Some(i)) => Some(t!("combination-sum-place", value = self.value(i), total = self.total)),
             (Kind::Undo, Some(i)) => Some(t!("combination-sum-undo", value = self.value(i), total = self.total)),
             (Kind::Solution, _) if !self.path.is_empty() => {
-                let (number, sum) = (moment.walk.counts.solutions, joined(&self.path, " + "));
+                let number = moment.walk.counts.solutions;
+                let sum = joined(&self.path, " + ");
                 Some(t!("combination-sum-solution", number = number, sum = sum, target = self.target))
             }
             _ => sentences::of_path(self, moment, list(&self.path)),
@@ -190,7 +193,7 @@ pub static SPEC_2: Spec = Spec {
     ..SPEC
 };
 
-fn build(input: &Arguments, variant: &Variant, reuses: bool) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant, reuses: bool) -> Result<Box<dyn Watchable>, Refusal> {
     let &[Value::Numbers(ref candidates), Value::Number(target)] = &input.0[..] else {
         return Err(Arguments::mismatch());
     };
@@ -201,7 +204,8 @@ fn build(input: &Arguments, variant: &Variant, reuses: bool) -> Result<Box<dyn L
         checks::distinct("candidates", candidates, SPEC_2.name)?;
     }
     // The bug hands down the other problem's start, and so changes how deep the search can go.
-    let (stays, prunes) = (reuses != variant.has("wrong-start"), variant.uses("sum-too-big"));
+    let stays = reuses != variant.has("wrong-start");
+    let prunes = variant.uses("sum-too-big");
     if let Some(&least) = candidates.iter().min().filter(|_| stays && target > 0) {
         // The least candidate over and over. Without the rule, the one that passes the target is placed too.
         let taken = (target / least) as u64 + u64::from(!prunes && target % least != 0);

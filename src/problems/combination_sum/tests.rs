@@ -1,8 +1,8 @@
 use serde_json::{Value as Json, json};
 
-use crate::lesson::Value::{self, Number, Numbers};
-use crate::lesson::Variant;
-use crate::lesson::oracle::{Oracle, once_each, selections, sorted};
+use crate::problem_kit::Value::{self, Number, Numbers};
+use crate::problem_kit::Variant;
+use crate::problem_kit::oracle::{Oracle, once_each, selections, sorted};
 use crate::problems::tests::{self, assert_refused, assert_shown_at_depth_1000, bug, refusal, setup, without};
 
 pub const ORACLE: Oracle = Oracle { input: |dice| vec![dice.numbers(4, 1..=9), dice.one(-1..=8)], answers };
@@ -35,7 +35,8 @@ fn the_depth_limit_follows_rules_and_bugs() {
 
 #[test]
 fn sums_never_overflow() {
-    let (most, list) = (i64::MAX.to_string(), json!([i64::MAX - 1, i64::MAX]).to_string());
+    let most = i64::MAX.to_string();
+    let list = json!([i64::MAX - 1, i64::MAX]).to_string();
     for problem in ["combination-sum", "combination-sum-2"] {
         for variant in [Variant::default(), without("sum-too-big")] {
             assert_eq!(tests::answers(&setup(problem, &[&list, &most], variant)), [json!([i64::MAX])]);

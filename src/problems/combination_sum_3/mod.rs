@@ -2,10 +2,10 @@
 
 mod exam;
 
-use crate::lesson::mistakes::{NoCopy, planted};
-use crate::lesson::notation::{self, joined, list};
-use crate::lesson::{
-    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
+use crate::problem_kit::mistakes::{NoCopy, planted};
+use crate::problem_kit::notation::{self, joined, list};
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences, strips,
 };
 use crate::run::{Board, Meter, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -62,7 +62,7 @@ impl SumOfDigits {
     }
 }
 
-impl Lesson for SumOfDigits {
+impl Watchable for SumOfDigits {
     fn label(&self, i: Choice) -> String {
         i.to_string()
     }
@@ -94,7 +94,10 @@ impl Lesson for SumOfDigits {
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
-        let (k, total, target, needed) = (self.k, self.total, self.target, self.needed());
+        let k = self.k;
+        let total = self.total;
+        let target = self.target;
+        let needed = self.needed();
         let Some(frame) = moment.frame else { return Some(t!("combination-sum-3-start", k = k, target = target)) };
         Some(match (moment.kind, moment.choice) {
             (Kind::Call, _) if frame.answer => t!("combination-sum-3-call-met", k = k, target = target),
@@ -109,7 +112,8 @@ impl Lesson for SumOfDigits {
             (Kind::Place, Some(i)) => t!("combination-sum-place", value = i, total = total),
             (Kind::Undo, Some(i)) => t!("combination-sum-undo", value = i, total = total),
             (Kind::Solution, _) if k > 0 => {
-                let (number, sum) = (moment.walk.counts.solutions, joined(&self.path, " + "));
+                let number = moment.walk.counts.solutions;
+                let sum = joined(&self.path, " + ");
                 t!("combination-sum-solution", number = number, sum = sum, target = target)
             }
             _ => return sentences::of_path(self, moment, list(&self.path)),
@@ -140,7 +144,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let &[Value::Number(k), Value::Number(target)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let search = SumOfDigits {
         k: k as usize,

@@ -1,9 +1,9 @@
 use super::Combinations;
-use crate::lesson::mistakes::{Mistake, NoCopy, planted};
-use crate::lesson::{Lesson, Moment, sentences};
+use crate::problem_kit::mistakes::{Mistake, NoCopy, planted};
+use crate::problem_kit::{Moment, Watchable, sentences};
 use crate::search::{Choice, Problem};
 
-pub fn plant(search: Combinations, bug: Option<&str>) -> Box<dyn Lesson> {
+pub fn plant(search: Combinations, bug: Option<&str>) -> Box<dyn Watchable> {
     match bug {
         Some("no-copy") => planted(search, NoCopy),
         Some("wrong-start") => planted(search, WrongStart),

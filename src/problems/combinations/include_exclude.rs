@@ -1,7 +1,7 @@
 //! Take or skip: a combination is complete as soon as it has k numbers.
 
-use crate::lesson::strips;
-use crate::lesson::take_or_skip::{Selection, Wish};
+use crate::problem_kit::strips;
+use crate::problem_kit::take_or_skip::{Selection, Wish};
 use crate::run::Part;
 use crate::words::t;
 
@@ -15,7 +15,8 @@ impl Wish for OfSize {
     const FIRST_INDEX: usize = 1;
 
     fn ending(&self, selection: &Selection) -> Option<bool> {
-        let (needed, left) = (self.k - selection.path.len(), selection.nums.len() - selection.i);
+        let needed = self.k - selection.path.len();
+        let left = selection.nums.len() - selection.i;
         (needed == 0 || left == 0 || self.prunes && left < needed).then_some(needed == 0)
     }
 

@@ -4,9 +4,9 @@ mod bugs;
 mod exam;
 mod include_exclude;
 
-use crate::lesson::notation::{self, list};
-use crate::lesson::{
-    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
+use crate::problem_kit::notation::{self, list};
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences, strips,
     take_or_skip,
 };
 use crate::run::{Board, Part, Strip};
@@ -65,7 +65,7 @@ impl Combinations {
     }
 }
 
-impl Lesson for Combinations {
+impl Watchable for Combinations {
     fn label(&self, i: Choice) -> String {
         i.to_string()
     }
@@ -96,7 +96,8 @@ impl Lesson for Combinations {
 
     fn explain(&self, moment: Moment) -> Option<String> {
         let Some(frame) = moment.frame else { return Some(t!("combinations-start", n = self.n, k = self.k)) };
-        let (start, needed) = (frame.first, self.needed());
+        let start = frame.first;
+        let needed = self.needed();
         Some(match (moment.kind, moment.choice) {
             (Kind::Call, _) if frame.answer => t!("combinations-call-full", k = self.k),
             (Kind::Call, _) if start > self.n => t!("combinations-call-spent", needed = needed, n = self.n),
@@ -130,7 +131,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let &[Value::Number(n), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let prunes = variant.uses("too-few-left");
     if variant.strategy == Some(take_or_skip::STRATEGY) {

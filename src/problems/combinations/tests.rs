@@ -1,8 +1,8 @@
 use serde_json::Value as Json;
 
-use crate::lesson::Value::{self, Number};
-use crate::lesson::Variant;
-use crate::lesson::oracle::{Oracle, once_each, selections};
+use crate::problem_kit::Value::{self, Number};
+use crate::problem_kit::Variant;
+use crate::problem_kit::oracle::{Oracle, once_each, selections};
 use crate::problems::tests::{assert_shown_at_depth_1000, finished, setup, without};
 
 pub const ORACLE: Oracle = Oracle { input: |dice| vec![dice.one(0..=7), dice.one(0..=5)], answers };

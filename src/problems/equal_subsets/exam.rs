@@ -1,7 +1,7 @@
 //! How a user's solution is examined.
 
-use crate::lesson::Value;
-use crate::lesson::exam::{DataType, Exam, Judge, Picker, Signature};
+use crate::problem_kit::Value;
+use crate::problem_kit::exam::{DataType, Exam, Judge, Picker, Signature};
 
 pub const EXAM: Exam = Exam {
     signature: Signature {
@@ -77,7 +77,8 @@ fn pieces(picker: &mut Picker, k: usize, size: usize) -> Vec<i64> {
         pieces.retain(|&piece| piece > 0);
     }
     if picker.one_in(2) {
-        let (from, to) = (picker.below(pieces.len()), picker.below(pieces.len()));
+        let from = picker.below(pieces.len());
+        let to = picker.below(pieces.len());
         pieces[from] -= 1;
         pieces[to] += 1;
     } else if picker.one_in(4) {

@@ -6,8 +6,10 @@ mod exam;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use crate::lesson::notation::list;
-use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks};
+use crate::problem_kit::notation::list;
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, checks,
+};
 use crate::run::{Bar, Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
@@ -115,7 +117,7 @@ impl EqualSubsets {
     }
 }
 
-impl Lesson for EqualSubsets {
+impl Watchable for EqualSubsets {
     fn label(&self, choice: Choice) -> String {
         let (number, bucket) = self.number_and_bucket(choice);
         format!("{number}→{}", letter(bucket))
@@ -167,7 +169,8 @@ impl Lesson for EqualSubsets {
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
-        let (total, k) = (self.nums.iter().sum::<i64>(), self.buckets.len());
+        let total = self.nums.iter().sum::<i64>();
+        let k = self.buckets.len();
         let Some(target) = self.target else { return Some(t!("equal-subsets-uneven", total = total, k = k)) };
         let Some(frame) = moment.frame else {
             return Some(t!("equal-subsets-start", total = total, k = k, target = target));
@@ -182,7 +185,8 @@ impl Lesson for EqualSubsets {
             };
         }
         let (number, at) = self.number_and_bucket(moment.choice.unwrap_or(frame.first));
-        let (bucket, sum) = (letter(at), self.sums[at]);
+        let bucket = letter(at);
+        let sum = self.sums[at];
         Some(match (moment.kind, moment.reason) {
             (Kind::Call, _) if at > 0 => t!("equal-subsets-call-again", number = number, bucket = bucket),
             (Kind::Call, _) => t!("equal-subsets-call", number = number),
@@ -226,7 +230,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Numbers(nums), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     checks::amounts("nums", nums, 1)?;
     let (mut nums, total) = (nums.clone(), nums.iter().sum::<i64>());

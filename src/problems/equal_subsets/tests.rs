@@ -1,9 +1,9 @@
 use serde_json::Value as Json;
 
 use super::SPEC;
-use crate::lesson::Value::{self, Number, Numbers};
-use crate::lesson::oracle::{Oracle, once_each, sorted, tuples};
-use crate::lesson::{Arguments, Setup, Variant};
+use crate::problem_kit::Value::{self, Number, Numbers};
+use crate::problem_kit::oracle::{Oracle, once_each, sorted, tuples};
+use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::search::Kinds;
 
 pub const ORACLE: Oracle = Oracle { input: |dice| vec![dice.numbers(7, 1..=4), dice.one(1..=3)], answers };
@@ -11,7 +11,8 @@ pub const ORACLE: Oracle = Oracle { input: |dice| vec![dice.numbers(7, 1..=4), d
 /// Each bucket in descending order, and the buckets too.
 fn answers(input: &[Value]) -> Vec<Json> {
     let [Numbers(nums), Number(k)] = input else { unreachable!() };
-    let (k, descending) = (*k as usize, Vec::from_iter(sorted(nums.clone()).into_iter().rev()));
+    let k = *k as usize;
+    let descending = Vec::from_iter(sorted(nums.clone()).into_iter().rev());
     let shares = tuples(k, nums.len()).map(|homes| {
         let mut buckets = vec![Vec::new(); k];
         descending.iter().zip(homes).for_each(|(&number, home)| buckets[home].push(number));

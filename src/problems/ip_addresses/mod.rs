@@ -2,10 +2,10 @@
 
 mod exam;
 
-use crate::lesson::cuts::{Cuts, span, start_of};
-use crate::lesson::notation::{self, brief};
-use crate::lesson::{
-    Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences, strips,
+use crate::problem_kit::cuts::{Cuts, span, start_of};
+use crate::problem_kit::notation::{self, brief};
+use crate::problem_kit::{
+    Answer, Arguments, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences, strips,
 };
 use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -66,7 +66,7 @@ impl IpAddresses {
     }
 }
 
-impl Lesson for IpAddresses {
+impl Watchable for IpAddresses {
     fn label(&self, choice: Choice) -> String {
         self.cuts.label(choice)
     }
@@ -106,7 +106,8 @@ impl Lesson for IpAddresses {
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
-        let (rest, wanted) = (self.cuts.rest(), self.parts_wanted());
+        let rest = self.cuts.rest();
+        let wanted = self.parts_wanted();
         let Some(frame) = moment.frame else { return Some(t!("ip-addresses-start", text = rest)) };
         let choice = moment.choice.map(|choice| (self.short_label(choice), self.digits_after(span(choice).end)));
         Some(match (moment.kind, moment.reason, choice) {
@@ -147,7 +148,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Text(text)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     if let Some((index, character)) = text.chars().enumerate().find(|(_, character)| !character.is_ascii_digit()) {
         return Err(refusal!("ip-addresses-not-a-digit", character = character, position = index + 1));

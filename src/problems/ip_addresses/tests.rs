@@ -1,7 +1,7 @@
 use serde_json::Value as Json;
 
-use crate::lesson::Value::{self, Text};
-use crate::lesson::oracle::{Oracle, once_each, tuples};
+use crate::problem_kit::Value::{self, Text};
+use crate::problem_kit::oracle::{Oracle, once_each, tuples};
 use crate::problems::tests::{assert_refused, check_step, finished, setup, without};
 
 pub const ORACLE: Oracle = Oracle { input: |dice| vec![dice.text(13, "00112256")], answers };

@@ -2,8 +2,8 @@
 
 use serde_json::Value as Json;
 
-use crate::lesson::Value;
-use crate::lesson::exam::{DataType, Exam, Judge, Picker, Signature, rules};
+use crate::problem_kit::Value;
+use crate::problem_kit::exam::{DataType, Exam, Judge, Picker, Signature, rules};
 use crate::words::{excerpt, t};
 
 const HOME: &str = "JFK";
@@ -27,7 +27,8 @@ fn random(picker: &mut Picker, size: usize) -> Vec<Value> {
     let mut airports = picker.shuffled(&["AMS", "ATL", "KUL", "NRT", "SFO"]);
     airports.truncate(2 + picker.below(3));
     airports.push(HOME);
-    let (mut at, mut tickets) = (HOME, Vec::new());
+    let mut at = HOME;
+    let mut tickets = Vec::new();
     while tickets.len() < size + picker.below(2) {
         let to = picker.one_of(&airports);
         if to != at {

@@ -21,7 +21,8 @@ impl Itinerary {
     /// An unused flight that could never be reached after this one.
     pub(super) fn stranded_by(&self, flight: Choice) -> Option<Choice> {
         let is_unused = |&other: &Choice| self.left[other as usize] > u16::from(other == flight);
-        let (mut reached, mut to_visit) = (vec![false; self.flights.len()], vec![flight]);
+        let mut reached = vec![false; self.flights.len()];
+        let mut to_visit = vec![flight];
         while let Some(arrival) = to_visit.pop() {
             let onward = self.flight(arrival).onward.clone();
             if onward.clone().next().is_some_and(|first| !reached[first as usize]) {

@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use super::{HOME, Itinerary};
-use crate::lesson::Moment;
-use crate::lesson::graph_layout::{self, MOST_NODES};
-use crate::lesson::notation::brief;
+use crate::problem_kit::Moment;
+use crate::problem_kit::graph_layout::{self, MOST_NODES};
+use crate::problem_kit::notation::brief;
 use crate::run::{Cell, Edge, Graph, Role};
 use crate::search::Choice;
 

@@ -8,8 +8,10 @@ use std::iter::{once, repeat_n};
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::lesson::notation::{brief, joined, list, quoted};
-use crate::lesson::{Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, strips};
+use crate::problem_kit::notation::{brief, joined, list, quoted};
+use crate::problem_kit::{
+    Answer, Arguments, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, strips,
+};
 use crate::run::{Board, Cell, Part, Role, Strip, USED};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
@@ -96,9 +98,11 @@ impl Itinerary {
 
     /// Of equal tickets the first are used first.
     fn ticket_rack(&self, moment: Moment) -> Part {
-        let (mut cells, mut focus) = (Vec::new(), 0);
+        let mut cells = Vec::new();
+        let mut focus = 0;
         for (choice, flight) in (0..).zip(self.flights.iter()) {
-            let (first, left) = (cells.len(), usize::from(self.left[choice as usize]));
+            let first = cells.len();
+            let left = usize::from(self.left[choice as usize]);
             let in_reach = moment.frame.is_none_or(|frame| (frame.first..frame.end).contains(&choice));
             let used = repeat_n(moment.role_of_standing(), flight.tickets - left);
             let roles = used.chain(repeat_n(if in_reach { Role::Plain } else { Role::Out }, left));
@@ -117,7 +121,7 @@ impl Itinerary {
     }
 }
 
-impl Lesson for Itinerary {
+impl Watchable for Itinerary {
     fn label(&self, flight: Choice) -> String {
         self.flight(flight).to.clone()
     }
@@ -154,7 +158,8 @@ impl Lesson for Itinerary {
 
     fn explain(&self, moment: Moment) -> Option<String> {
         let Some(frame) = moment.frame else { return Some(t!("itinerary-start", tickets = self.tickets)) };
-        let (here, left) = (self.airport(moment.walk.depth()), self.tickets - self.path.len());
+        let here = self.airport(moment.walk.depth());
+        let left = self.tickets - self.path.len();
         Some(match (moment.kind, moment.choice.map(|flight| self.short_label(flight))) {
             _ if self.is_hopeless => t!("itinerary-unbalanced"),
             (Kind::Call, _) if frame.answer => t!("itinerary-call-full", here = here),
@@ -198,7 +203,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Tickets(tickets)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let mut sorted = tickets.clone();
     sorted.sort();

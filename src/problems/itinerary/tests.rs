@@ -1,8 +1,8 @@
 use serde_json::{Value as Json, json};
 
-use crate::lesson::Setup;
-use crate::lesson::Value::{self, Tickets};
-use crate::lesson::oracle::{Dice, Oracle, once_each, orders, random};
+use crate::problem_kit::Setup;
+use crate::problem_kit::Value::{self, Tickets};
+use crate::problem_kit::oracle::{Dice, Oracle, once_each, orders, random};
 use crate::problems::tests::{self, assert_shown_at_depth_1000};
 
 pub const ORACLE: Oracle = Oracle {
@@ -36,7 +36,7 @@ fn the_largest_input_can_be_shown() {
 
 #[test]
 fn keep_connected_never_backtracks_where_the_default_takes_hours() {
-    use crate::lesson::Variant;
+    use crate::problem_kit::Variant;
     use crate::problems::tests::{finished, setup};
 
     let trips: String = (0..149).map(|city| format!(",BER-A{city},A{city}-BER")).collect();
@@ -44,7 +44,7 @@ fn keep_connected_never_backtracks_where_the_default_takes_hours() {
     for (more, calls, solutions) in [("", 302, 1), (",A0-JFK,A0-YUL", 1, 0)] {
         let tickets = format!("JFK-BER,JFK-YUL,YUL-JFK{trips}{more}");
         let setup = setup("itinerary", &[&tickets], Variant::default());
-        let counts = finished(&crate::lesson::Setup { limit: Some(1), ..setup.quickest() }).walk.counts;
+        let counts = finished(&crate::problem_kit::Setup { limit: Some(1), ..setup.quickest() }).walk.counts;
         assert_eq!((counts.calls, counts.solutions), (calls, solutions));
     }
 }

@@ -1,10 +1,10 @@
 use super::Knapsack;
-use crate::lesson::mistakes::{Mistake, planted};
-use crate::lesson::{Lesson, Moment};
+use crate::problem_kit::mistakes::{Mistake, planted};
+use crate::problem_kit::{Moment, Watchable};
 use crate::search::{Choice, Problem, Test};
 use crate::words::t;
 
-pub fn plant(search: Knapsack, bug: Option<&str>) -> Box<dyn Lesson> {
+pub fn plant(search: Knapsack, bug: Option<&str>) -> Box<dyn Watchable> {
     match bug {
         Some("low-bound") => planted(search, LowBound),
         _ => Box::new(search),

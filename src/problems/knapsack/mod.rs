@@ -4,8 +4,10 @@ mod bugs;
 
 use std::rc::Rc;
 
-use crate::lesson::notation::list;
-use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks};
+use crate::problem_kit::notation::list;
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, checks,
+};
 use crate::run::{Bar, Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, refusal, t};
@@ -113,7 +115,8 @@ impl Knapsack {
     /// Fills the room greedily, from the items that begin with `first`.
     fn fill(&self, first: usize, mut room: i64, mut whole_items: i64) -> Bound {
         for &item in self.goods.by_worth.iter().filter(|&&item| item >= first) {
-            let (weight, value) = (self.goods.weights[item], self.goods.values[item]);
+            let weight = self.goods.weights[item];
+            let value = self.goods.values[item];
             if weight > room {
                 return Bound {
                     whole_items,
@@ -160,7 +163,8 @@ impl Knapsack {
             capacity,
             figures: items.iter().map(|&item| sizes[item]).sum::<i64>().to_string(),
         };
-        let (most, role) = (self.fill(0, *capacity, 0).total(), moment.role_of_standing());
+        let most = self.fill(0, *capacity, 0).total();
+        let role = moment.role_of_standing();
         let mut weight = bar("weight", *capacity, weights, &self.items, role);
         let mut value = bar("value", most, values, &self.items, role);
         let mut best = bar("best", most, values, self.best_at(moment).map_or(&[], |(_, items)| items), Role::Given);
@@ -183,7 +187,7 @@ impl Knapsack {
     }
 }
 
-impl Lesson for Knapsack {
+impl Watchable for Knapsack {
     fn label(&self, choice: Choice) -> String {
         format!("{} {}", if takes(choice) { "take" } else { "skip" }, self.spot(choice))
     }
@@ -229,7 +233,9 @@ impl Lesson for Knapsack {
 
     fn explain(&self, moment: Moment) -> Option<String> {
         let Some(frame) = moment.frame else { return Some(t!("knapsack-start", capacity = self.goods.capacity)) };
-        let (item, value, room) = (moment.walk.depth(), self.value, self.room);
+        let item = moment.walk.depth();
+        let value = self.value;
+        let room = self.room;
         let best = self.best.as_ref().map_or(0, |(best, _)| *best);
         let Some(choice) = moment.choice else {
             return Some(match (moment.kind, self.goods.weights.get(item)) {
@@ -279,7 +285,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Numbers(weights), Value::Numbers(values), Value::Number(capacity)] = &input.0[..] else {
         return Err(Arguments::mismatch());
     };

@@ -1,7 +1,7 @@
 use serde_json::{Value as Json, json};
 
-use crate::lesson::Value::{self, Number, Numbers};
-use crate::lesson::oracle::{Oracle, tuples};
+use crate::problem_kit::Value::{self, Number, Numbers};
+use crate::problem_kit::oracle::{Oracle, tuples};
 
 pub const ORACLE: Oracle = Oracle {
     input: |dice| {

@@ -1,10 +1,10 @@
 use super::Tour;
-use crate::lesson::mistakes::{Mistake, planted};
-use crate::lesson::{Lesson, Moment};
+use crate::problem_kit::mistakes::{Mistake, planted};
+use crate::problem_kit::{Moment, Watchable};
 use crate::search::{Choice, Kind, Problem};
 use crate::words::t;
 
-pub fn plant(search: Tour, bug: Option<&str>) -> Box<dyn Lesson> {
+pub fn plant(search: Tour, bug: Option<&str>) -> Box<dyn Watchable> {
     match bug {
         Some("no-undo") => planted(search, NoUndo),
         _ => Box::new(search),

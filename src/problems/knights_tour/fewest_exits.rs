@@ -63,7 +63,9 @@ impl Tour {
 
 /// An order is numbered by the swaps that make it: each digit says how far ahead the next move is fetched from.
 fn number_of_order(moves: &[usize], wanted: &[usize]) -> usize {
-    let (mut moves, mut number, mut place_value) = (moves.to_vec(), 0, 1);
+    let mut moves = moves.to_vec();
+    let mut number = 0;
+    let mut place_value = 1;
     for (turn, next) in wanted.iter().enumerate() {
         let ahead = moves[turn..].iter().position(|square| square == next).unwrap_or(0);
         moves.swap(turn, turn + ahead);
@@ -75,7 +77,8 @@ fn number_of_order(moves: &[usize], wanted: &[usize]) -> usize {
 
 /// The move that comes at this turn in the order of this number.
 pub fn in_order(moves: &[usize], mut number: usize, turn: usize) -> usize {
-    let (mut indexes, mut done) = ([0, 1, 2, 3, 4, 5, 6, 7], 0);
+    let mut indexes = [0, 1, 2, 3, 4, 5, 6, 7];
+    let mut done = 0;
     while number > 0 && done <= turn {
         let left = moves.len() - done;
         indexes.swap(done, done + number % left);

@@ -5,8 +5,10 @@ mod fewest_exits;
 
 use std::rc::Rc;
 
-use crate::lesson::notation::list;
-use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, strips};
+use crate::problem_kit::notation::list;
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, strips,
+};
 use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, refusal, t};
@@ -29,7 +31,8 @@ struct Tour {
 
 impl Problem for Tour {
     fn call(&self) -> Call {
-        let (here, is_full) = (self.here(), self.path.len() == self.n * self.n);
+        let here = self.here();
+        let is_full = self.path.len() == self.n * self.n;
         let order = if self.takes_fewest_exits { self.fewest_exits_first() } else { 0 };
         let first = ((here * ORDERS + order) * 8) as Choice;
         if is_full || self.takes_fewest_exits && self.is_hopeless() {
@@ -79,7 +82,7 @@ impl Tour {
     }
 }
 
-impl Lesson for Tour {
+impl Watchable for Tour {
     fn label(&self, choice: Choice) -> String {
         let [row, col] = self.row_and_col(self.spot(choice));
         format!("{row},{col}")
@@ -132,7 +135,8 @@ impl Lesson for Tour {
 
     fn explain(&self, moment: Moment) -> Option<String> {
         let square = moment.choice.map_or(self.here(), |choice| self.spot(choice));
-        let (name, left) = (self.name(square), self.n * self.n - self.path.len());
+        let name = self.name(square);
+        let left = self.n * self.n - self.path.len();
         let Some(frame) = moment.frame else { return Some(t!("knights-tour-start", square = name, left = left)) };
         Some(match moment.kind {
             Kind::Call if frame.answer => t!("knights-tour-call-full"),
@@ -183,7 +187,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [n, row, col] = match input.0[..] {
         [Value::Number(n)] => [n, 0, 0],
         [Value::Number(n), Value::Number(row), Value::Number(col)] => [n, row, col],

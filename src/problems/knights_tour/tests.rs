@@ -1,9 +1,9 @@
 use serde_json::{Value as Json, json};
 
 use super::SPEC;
-use crate::lesson::Value::{self, Number};
-use crate::lesson::oracle::{Oracle, once_each};
-use crate::lesson::{Arguments, BuiltIn, Setup, Variant};
+use crate::problem_kit::Value::{self, Number};
+use crate::problem_kit::oracle::{Oracle, once_each};
+use crate::problem_kit::{Arguments, BuiltIn, Setup, Variant};
 use crate::search::Kinds;
 
 pub const ORACLE: Oracle = Oracle {
@@ -19,7 +19,8 @@ fn answers(input: &[Value]) -> Vec<Json> {
     let &[Number(n), Number(row), Number(col)] = input else { unreachable!() };
     let is_a_move = |from: i64, to: i64| ((from / n - to / n) * (from % n - to % n)).abs() == 2;
     let moves: Vec<Vec<_>> = (0..n * n).map(|from| (0..n * n).filter(|&to| is_a_move(from, to)).collect()).collect();
-    let (mut walks, mut tours) = (vec![vec![row * n + col]], Vec::new());
+    let mut walks = vec![vec![row * n + col]];
+    let mut tours = Vec::new();
     while let Some(walk) = walks.pop() {
         for next in moves[walk[walk.len() - 1] as usize].iter().filter(|next| !walk.contains(next)) {
             walks.push([&walk[..], &[*next]].concat());

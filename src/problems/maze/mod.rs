@@ -4,8 +4,8 @@ mod bugs;
 
 use std::rc::Rc;
 
-use crate::lesson::notation::list;
-use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant};
+use crate::problem_kit::notation::list;
+use crate::problem_kit::{Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
@@ -70,19 +70,22 @@ fn origin(step: Choice) -> usize {
 impl Maze {
     /// The row and the column that a step leads to, which may be off the grid.
     fn heads_for(&self, step: Choice) -> (isize, isize) {
-        let ([row, col], (down, across)) = (self.row_and_col(origin(step)), STEPS[step as usize % 4]);
+        let [row, col] = self.row_and_col(origin(step));
+        let (down, across) = STEPS[step as usize % 4];
         (row as isize + down, col as isize + across)
     }
 
     fn target(&self, step: Choice) -> Option<usize> {
         let (row, col) = self.heads_for(step);
-        let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
+        let row = usize::try_from(row).ok()?;
+        let col = usize::try_from(col).ok()?;
         Some(row * self.cols + col).filter(|&cell| col < self.cols && cell < self.cells.len())
     }
 
     /// Floods the unmarked cells from this one.
     fn reaches_exit(&self, from: usize) -> bool {
-        let (mut seen, mut to_visit) = (self.marked.clone(), vec![from]);
+        let mut seen = self.marked.clone();
+        let mut to_visit = vec![from];
         while let Some(cell) = to_visit.pop() {
             if self.cells[cell] == b'E' {
                 return true;
@@ -104,7 +107,7 @@ impl Maze {
     }
 }
 
-impl Lesson for Maze {
+impl Watchable for Maze {
     fn label(&self, step: Choice) -> String {
         let (row, col) = self.heads_for(step);
         format!("{row},{col}")
@@ -207,7 +210,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Maze(rows)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let cells = rows.concat();
     let start = cells.find('S').ok_or_else(Arguments::mismatch)?;

@@ -1,14 +1,15 @@
 use serde_json::Value as Json;
 
 use super::SPEC;
-use crate::lesson::Value::{self, Maze};
-use crate::lesson::oracle::{Oracle, once_each};
-use crate::lesson::{Arguments, Setup, Variant};
+use crate::problem_kit::Value::{self, Maze};
+use crate::problem_kit::oracle::{Oracle, once_each};
+use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::search::Kinds;
 
 pub const ORACLE: Oracle = Oracle {
     input: |dice| {
-        let (rows, cols) = (dice.number(1..=3), dice.number(2..=4));
+        let rows = dice.number(1..=3);
+        let cols = dice.number(2..=4);
         let mut cells: Vec<_> = (2..rows * cols).map(|_| dice.pick(&['.', '.', '.', '#'])).collect();
         for mark in ['S', 'E'] {
             cells.insert(dice.number(0..=cells.len() as i64) as usize, mark);

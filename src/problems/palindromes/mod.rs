@@ -2,11 +2,11 @@
 
 mod exam;
 
-use crate::lesson::cuts::{Cuts, span, start_of};
-use crate::lesson::mistakes::{NoCopy, planted};
-use crate::lesson::notation::{self, brief};
-use crate::lesson::{
-    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences,
+use crate::problem_kit::cuts::{Cuts, span, start_of};
+use crate::problem_kit::mistakes::{NoCopy, planted};
+use crate::problem_kit::notation::{self, brief};
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences,
 };
 use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -54,7 +54,7 @@ fn mismatch(piece: &[char]) -> Option<usize> {
     piece[..piece.len() / 2].iter().zip(piece.iter().rev()).position(|(left, right)| left != right)
 }
 
-impl Lesson for Palindromes {
+impl Watchable for Palindromes {
     fn label(&self, choice: Choice) -> String {
         self.cuts.label(choice)
     }
@@ -93,7 +93,8 @@ impl Lesson for Palindromes {
             (Kind::Reject, Some(choice)) => {
                 let piece = self.cuts.piece(choice);
                 let inset = mismatch(piece)?;
-                let (left, right) = (piece[inset], piece[piece.len() - 1 - inset]);
+                let left = piece[inset];
+                let right = piece[piece.len() - 1 - inset];
                 t!("palindromes-mismatch", piece = self.short_label(choice), left = left, right = right)
             }
             _ => return sentences::of_path(self, moment, self.cuts.written()),
@@ -119,7 +120,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Text(text)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let search = Palindromes { cuts: Cuts::new(text) };
     Ok(if variant.has("no-copy") { planted(search, NoCopy) } else { Box::new(search) })

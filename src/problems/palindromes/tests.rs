@@ -1,7 +1,7 @@
 use serde_json::Value as Json;
 
-use crate::lesson::Value::{self, Text};
-use crate::lesson::oracle::{Oracle, cuttings, once_each};
+use crate::problem_kit::Value::{self, Text};
+use crate::problem_kit::oracle::{Oracle, cuttings, once_each};
 use crate::problems::tests::assert_shown_at_depth_1000;
 
 pub const ORACLE: Oracle = Oracle { input: |dice| vec![dice.text(7, "aa回\u{301}")], answers };

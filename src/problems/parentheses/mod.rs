@@ -2,9 +2,9 @@
 
 mod exam;
 
-use crate::lesson::notation::{self, joined, quoted};
-use crate::lesson::{
-    Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, sentences, strips,
+use crate::problem_kit::notation::{self, joined, quoted};
+use crate::problem_kit::{
+    Answer, Arguments, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, checks, sentences, strips,
 };
 use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -87,7 +87,7 @@ impl Parentheses {
     }
 }
 
-impl Lesson for Parentheses {
+impl Watchable for Parentheses {
     fn label(&self, choice: Choice) -> String {
         bracket(choice).into()
     }
@@ -150,7 +150,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let &[Value::Number(n)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     checks::depth("n", n, 2 * n as u64)?;
     Ok(Box::new(Parentheses { n: n as usize, path: String::new(), opened: 0, closed: 0 }))

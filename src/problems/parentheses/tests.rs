@@ -1,7 +1,7 @@
 use serde_json::Value as Json;
 
-use crate::lesson::Value::{self, Number};
-use crate::lesson::oracle::{Oracle, once_each, tuples};
+use crate::problem_kit::Value::{self, Number};
+use crate::problem_kit::oracle::{Oracle, once_each, tuples};
 use crate::problems::tests::{assert_refused, assert_shown_at_depth_1000};
 
 pub const ORACLE: Oracle = Oracle { input: |dice| vec![dice.one(0..=5)], answers };

@@ -1,11 +1,11 @@
 use super::Permutations;
-use crate::lesson::duplicates::{NoDedupe, NoSort};
-use crate::lesson::mistakes::{Mistake, NoCopy, planted};
-use crate::lesson::{Lesson, Moment};
+use crate::problem_kit::duplicates::{NoDedupe, NoSort};
+use crate::problem_kit::mistakes::{Mistake, NoCopy, planted};
+use crate::problem_kit::{Moment, Watchable};
 use crate::search::{Choice, Kind};
 use crate::words::t;
 
-pub fn plant(search: Permutations, bug: Option<&str>) -> Box<dyn Lesson> {
+pub fn plant(search: Permutations, bug: Option<&str>) -> Box<dyn Watchable> {
     match bug {
         Some("no-undo") => planted(search, NoUndo),
         Some("no-copy") => planted(search, NoCopy),

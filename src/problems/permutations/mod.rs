@@ -8,9 +8,9 @@ mod swap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::lesson::notation::{self, list};
-use crate::lesson::{
-    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
+use crate::problem_kit::notation::{self, list};
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, checks, duplicates,
     sentences,
 };
 use crate::run::{Board, Cell, DUPLICATE, Part, Role, Strip, USED};
@@ -85,7 +85,7 @@ impl Permutations {
     }
 }
 
-impl Lesson for Permutations {
+impl Watchable for Permutations {
     fn label(&self, i: Choice) -> String {
         self.nums[i as usize].to_string()
     }
@@ -185,7 +185,7 @@ pub static SPEC_2: Spec = Spec {
     ..SPEC
 };
 
-fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     if !may_repeat {
         checks::distinct("nums", nums, SPEC_2.name)?;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::lesson::notation::{list, tail_of_node};
-use crate::lesson::{Answer, Lesson, Moment};
+use crate::problem_kit::notation::{list, tail_of_node};
+use crate::problem_kit::{Answer, Moment, Watchable};
 use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
@@ -59,7 +59,7 @@ impl Swapping {
     }
 }
 
-impl Lesson for Swapping {
+impl Watchable for Swapping {
     fn label(&self, choice: Choice) -> String {
         let (start, i) = positions(choice);
         format!("swap {start},{i}")
@@ -74,7 +74,8 @@ impl Lesson for Swapping {
         let mut nums = self.original.to_vec();
         path.iter().map(|&choice| positions(choice)).for_each(|(start, i)| nums.swap(start, i));
         let (fixed, free) = nums.split_at(path.len());
-        let (fixed, free) = (tail_of_node(fixed.iter(), ","), tail_of_node(free.iter(), ","));
+        let fixed = tail_of_node(fixed.iter(), ",");
+        let free = tail_of_node(free.iter(), ",");
         if free.is_empty() || fixed.len() + free.len() > 15 { fixed } else { format!("{fixed}|{free}") }
     }
 

@@ -2,8 +2,8 @@
 
 use serde_json::Value as Json;
 
-use crate::lesson::Value;
-use crate::lesson::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+use crate::problem_kit::Value;
+use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, constraints, rules};
 use crate::words::t;
 
 pub const EXAM: Exam = Exam {

@@ -4,8 +4,10 @@ mod exam;
 
 use std::rc::Rc;
 
-use crate::lesson::notation::{self, joined, quoted};
-use crate::lesson::{Answer, Arguments, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences};
+use crate::problem_kit::notation::{self, joined, quoted};
+use crate::problem_kit::{
+    Answer, Arguments, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences,
+};
 use crate::run::{Board, Cell, Part, Role, Squares, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, refusal, t};
@@ -81,7 +83,7 @@ impl PhoneLetters {
     }
 }
 
-impl Lesson for PhoneLetters {
+impl Watchable for PhoneLetters {
     fn label(&self, choice: Choice) -> String {
         letter(choice).into()
     }
@@ -144,7 +146,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Text(digits)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     if let Some((index, key)) = digits.chars().enumerate().find(|&(_, key)| letters_on(key).is_empty()) {
         return Err(refusal!("phone-letters-no-letters", key = key, position = index + 1));

@@ -1,7 +1,7 @@
 //! Brute force: put a queen anywhere in each row, and test only the full board.
 
 use super::{Chessboard, Queens, Strategy, columns_of};
-use crate::lesson::Moment;
+use crate::problem_kit::Moment;
 use crate::search::{Call, Choice, Kind, Problem, Test};
 use crate::words::t;
 

@@ -1,7 +1,7 @@
 //! Fewest candidates: fill the row with the fewest safe squares next, and work from the middle of the board outwards.
 
 use super::{Chessboard, Queens, Strategy, columns_of};
-use crate::lesson::Moment;
+use crate::problem_kit::Moment;
 use crate::search::{Call, Choice, Kind, Problem, Test};
 use crate::words::t;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Chessboard, Queens, Strategy, columns_of};
-use crate::lesson::Moment;
+use crate::problem_kit::Moment;
 use crate::search::{Call, Choice, Problem, Test};
 use crate::words::t;
 

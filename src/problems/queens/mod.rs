@@ -13,9 +13,9 @@ mod symmetry;
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use crate::lesson::notation::list;
-use crate::lesson::{
-    Answer, Arguments, Bug, Family, FastCount, Lesson, Moment, Param, ParamType, Spec, Value, Variant,
+use crate::problem_kit::notation::list;
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, FastCount, Moment, Param, ParamType, Spec, Value, Variant, Watchable,
 };
 use crate::run::Board;
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -119,7 +119,7 @@ fn columns_of(row: usize, n: usize) -> Range<Choice> {
     first..first + n as Choice
 }
 
-impl<S: Strategy> Lesson for Queens<S>
+impl<S: Strategy> Watchable for Queens<S>
 where
     Self: Problem,
 {
@@ -166,7 +166,8 @@ where
 
     fn explain(&self, moment: Moment) -> Option<String> {
         let Some(frame) = moment.frame else {
-            let (n, given) = (self.board.n, self.columns().count());
+            let n = self.board.n;
+            let given = self.columns().count();
             return Some(if given == 0 {
                 t!("queens-start", n = n)
             } else {
@@ -196,7 +197,8 @@ where
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        let ((row, col), reason) = (self.square(moment.choice?), moment.reason?);
+        let (row, col) = self.square(moment.choice?);
+        let reason = moment.reason?;
         let path = moment.walk.path();
         match self.board.attacker(row, col, reason) {
             Some(queen) => path.into_iter().find(|&choice| self.square(choice) == queen),
@@ -232,7 +234,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let (board, distinct) = match input.0[..] {
         [Value::Number(n)] => (Chessboard::new(n as usize), false),
         [Value::Number(n), Value::Squares(ref given), Value::Switch(distinct)] => {
@@ -249,7 +251,8 @@ fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusa
 }
 
 fn board_with(n: usize, given: &[[usize; 2]]) -> Result<Chessboard, Refusal> {
-    let (mut board, name) = (Chessboard::new(n), |[row, col]: [usize; 2]| format!("{row},{col}"));
+    let mut board = Chessboard::new(n);
+    let name = |[row, col]: [usize; 2]| format!("{row},{col}");
     for (index, &square @ [row, col]) in given.iter().enumerate() {
         if row >= n || col >= n {
             return Err(refusal!("queens-given-off-board", square = name(square), last = n - 1));

@@ -1,15 +1,17 @@
 //! The board at one step: the queens, and the line along which one attacks a rejected square.
 
 use super::{Queens, Strategy};
-use crate::lesson::Moment;
+use crate::problem_kit::Moment;
 use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::search::Kind;
 use crate::words::t;
 
 pub fn of<S: Strategy>(queens: &Queens<S>, moment: Moment) -> Board {
-    let (board, n) = (&queens.board, queens.board.n);
+    let board = &queens.board;
+    let n = queens.board.n;
     let cell = |spot: usize| {
-        let (row, col) = (spot / n, spot % n);
+        let row = spot / n;
+        let col = spot % n;
         // Only a forgotten undo leaves a column taken with no queen in it.
         let stale = board.is_taken(col) && board.attacker(row, col, "column").is_none();
         if board.queen_in(row) == Some(col) {

@@ -1,7 +1,7 @@
 //! Each strategy is a type with a search of its own, so that none pays for another. They share one lesson.
 
 use super::chessboard::Chessboard;
-use crate::lesson::Moment;
+use crate::problem_kit::Moment;
 
 /// How a strategy's choices are read and shown.
 pub trait Strategy: Clone {

@@ -1,8 +1,8 @@
 use serde_json::Value as Json;
 
-use crate::lesson::Value::{self, Number, Squares, Switch};
-use crate::lesson::Variant;
-use crate::lesson::oracle::{Oracle, all_differ, once_each, orders};
+use crate::problem_kit::Value::{self, Number, Squares, Switch};
+use crate::problem_kit::Variant;
+use crate::problem_kit::oracle::{Oracle, all_differ, once_each, orders};
 use crate::problems::tests::{calls_to_first_answer, finished, refusal, setup};
 
 pub const ORACLE: Oracle = Oracle {
@@ -30,7 +30,8 @@ fn answers(input: &[Value]) -> Vec<Json> {
     let all: Vec<_> =
         orders(n).filter(is_calm).filter(|cols| given.iter().all(|&[row, col]| cols[row] == col)).collect();
     let moved = |way: usize, row: usize, col: usize| {
-        let (row, col) = (if way & 1 == 0 { row } else { n - 1 - row }, if way & 2 == 0 { col } else { n - 1 - col });
+        let row = if way & 1 == 0 { row } else { n - 1 - row };
+        let col = if way & 2 == 0 { col } else { n - 1 - col };
         if way & 4 == 0 { (row, col) } else { (col, row) }
     };
     let are_alike = |one: &[usize], other: &[usize]| {

@@ -1,10 +1,10 @@
 use super::Subsequences;
-use crate::lesson::duplicates::NoDedupe;
-use crate::lesson::mistakes::{Mistake, NoCopy, planted};
-use crate::lesson::{Lesson, Moment};
+use crate::problem_kit::duplicates::NoDedupe;
+use crate::problem_kit::mistakes::{Mistake, NoCopy, planted};
+use crate::problem_kit::{Moment, Watchable};
 use crate::search::{Choice, Test};
 
-pub fn plant(search: Subsequences, bug: Option<&str>) -> Box<dyn Lesson> {
+pub fn plant(search: Subsequences, bug: Option<&str>) -> Box<dyn Watchable> {
     match bug {
         Some("no-copy") => planted(search, NoCopy),
         Some("no-dedupe") => planted(search, NoSeenSet),

@@ -6,9 +6,9 @@ mod exam;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::lesson::notation::{self, list};
-use crate::lesson::{
-    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, duplicates, sentences,
+use crate::problem_kit::notation::{self, list};
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, duplicates, sentences,
 };
 use crate::run::{Board, DUPLICATE, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -59,7 +59,7 @@ impl Problem for Subsequences {
     }
 }
 
-impl Lesson for Subsequences {
+impl Watchable for Subsequences {
     fn label(&self, i: Choice) -> String {
         self.nums[i as usize].to_string()
     }
@@ -127,7 +127,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let mut last_seen = HashMap::new();
     let previous = nums.iter().zip(0..).map(|(value, i)| last_seen.insert(value, i)).collect();

@@ -1,10 +1,10 @@
 use super::Subsets;
-use crate::lesson::duplicates::{NoDedupe, NoSort, SkipAcrossLevels};
-use crate::lesson::mistakes::{Mistake, NoCopy, planted};
-use crate::lesson::{Lesson, Moment, sentences};
+use crate::problem_kit::duplicates::{NoDedupe, NoSort, SkipAcrossLevels};
+use crate::problem_kit::mistakes::{Mistake, NoCopy, planted};
+use crate::problem_kit::{Moment, Watchable, sentences};
 use crate::search::{Choice, Problem};
 
-pub fn plant(search: Subsets, bug: Option<&str>) -> Box<dyn Lesson> {
+pub fn plant(search: Subsets, bug: Option<&str>) -> Box<dyn Watchable> {
     match bug {
         Some("no-copy") => planted(search, NoCopy),
         Some("no-sort") => planted(search.clone(), NoSort(search.nums)),

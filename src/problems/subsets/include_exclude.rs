@@ -1,6 +1,6 @@
 //! Take or skip: a subset is complete once every number has been decided on.
 
-use crate::lesson::take_or_skip::{Selection, Wish};
+use crate::problem_kit::take_or_skip::{Selection, Wish};
 use crate::words::t;
 
 #[derive(Clone)]

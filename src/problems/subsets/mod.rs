@@ -6,9 +6,9 @@ mod include_exclude;
 
 use std::rc::Rc;
 
-use crate::lesson::notation::{self, list};
-use crate::lesson::{
-    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, checks, duplicates,
+use crate::problem_kit::notation::{self, list};
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, checks, duplicates,
     sentences, take_or_skip, used_array,
 };
 use crate::run::{Board, DUPLICATE, Part, Strip};
@@ -58,7 +58,7 @@ impl Problem for Subsets {
     }
 }
 
-impl Lesson for Subsets {
+impl Watchable for Subsets {
     fn label(&self, i: Choice) -> String {
         self.nums[i as usize].to_string()
     }
@@ -134,7 +134,7 @@ pub static SPEC_2: Spec = Spec {
     ..SPEC
 };
 
-fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     if !may_repeat {
         checks::distinct("nums", nums, SPEC_2.name)?;

@@ -1,7 +1,7 @@
 use serde_json::{Value as Json, json};
 
-use crate::lesson::Value::{self, Numbers};
-use crate::lesson::oracle::{Oracle, once_each, selections, sorted};
+use crate::problem_kit::Value::{self, Numbers};
+use crate::problem_kit::oracle::{Oracle, once_each, selections, sorted};
 use crate::problems::tests::{assert_refused, assert_shown_at_depth_1000};
 
 pub const ORACLE: Oracle = Oracle { input: |dice| vec![dice.numbers(5, -9..=9)], answers };

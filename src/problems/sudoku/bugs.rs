@@ -1,10 +1,10 @@
 use super::{FirstEmpty, Sudoku};
-use crate::lesson::mistakes::{Mistake, planted};
-use crate::lesson::{Lesson, Moment};
+use crate::problem_kit::mistakes::{Mistake, planted};
+use crate::problem_kit::{Moment, Watchable};
 use crate::search::{Call, Choice, Kind, Problem};
 use crate::words::t;
 
-pub fn plant(search: Sudoku<FirstEmpty>, bug: Option<&str>) -> Box<dyn Lesson> {
+pub fn plant(search: Sudoku<FirstEmpty>, bug: Option<&str>) -> Box<dyn Watchable> {
     match bug {
         Some("no-undo") => planted(search, NoUndo),
         Some("ignore-result") => planted(search, IgnoreResult { has_placed: false }),
@@ -82,7 +82,8 @@ impl Mistake<Sudoku<FirstEmpty>> for NoReturnFalse {
 
     fn explain(&self, search: &Sudoku<FirstEmpty>, moment: Moment) -> Option<String> {
         let stuck = search.cells.empty().next().filter(|&cell| search.cells.candidates(cell) == 0)?;
-        let (stuck, frame) = (search.cells.name(stuck), moment.frame?);
+        let stuck = search.cells.name(stuck);
+        let frame = moment.frame?;
         match moment.kind {
             Kind::Call if frame.answer => Some(t!("sudoku-out-of-cells", stuck = stuck)),
             Kind::Call => {

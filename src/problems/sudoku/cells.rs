@@ -22,7 +22,8 @@ struct Puzzle {
 
 impl Puzzle {
     fn new(givens: &Grid) -> Self {
-        let (size, side) = (givens.size(), givens.size().side());
+        let size = givens.size();
+        let side = givens.size().side();
         let units: Vec<_> = size.units().collect();
         let cells_of: Vec<Vec<u8>> =
             units.iter().map(|&unit| size.cells_of(unit).map(|cell| cell as u8).collect()).collect();

@@ -16,7 +16,8 @@ pub struct ExactCover;
 impl Problem for Sudoku<ExactCover> {
     #[inline]
     fn call(&self) -> Call {
-        let (cells, side) = (&self.cells, self.cells.side());
+        let cells = &self.cells;
+        let side = self.cells.side();
         let Some(mut narrowest) = cells.empty().map(|cell| (cells.candidate_count(cell), cell)).min() else {
             return Call::leaf(true);
         };

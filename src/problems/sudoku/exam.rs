@@ -2,8 +2,8 @@
 
 use serde_json::Value as Json;
 
-use crate::lesson::Value;
-use crate::lesson::exam::{DataType, Exam, Judge, Picker, Signature, rules};
+use crate::problem_kit::Value;
+use crate::problem_kit::exam::{DataType, Exam, Judge, Picker, Signature, rules};
 use crate::sudoku::{Grid, solver};
 use crate::words::t;
 
@@ -33,7 +33,9 @@ fn random(picker: &mut Picker, size: usize) -> Vec<Value> {
         let bands = picker.shuffled(&[0, 3, 6]);
         bands.into_iter().flat_map(|band| picker.shuffled(&[band, band + 1, band + 2])).collect()
     };
-    let (rows, cols, digits) = (lines(), lines(), picker.distinct(9, 1..=9));
+    let rows = lines();
+    let cols = lines();
+    let digits = picker.distinct(9, 1..=9);
     let solved = |cell: usize| usize::from(SOLVED.as_bytes()[rows[cell / 9] * 9 + cols[cell % 9]] - b'1');
     let mut cells: Vec<u8> = (0..81).map(|cell| digits[solved(cell)] as u8).collect();
     for cell in picker.distinct(6 + 5 * size, 0..=80) {

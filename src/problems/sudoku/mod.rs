@@ -11,7 +11,7 @@ mod strategy;
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant};
+use crate::problem_kit::{Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::run::Board;
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::sudoku::{Grid, MOST_CELLS, digit_char};
@@ -101,7 +101,7 @@ impl<S: Strategy> Sudoku<S> {
     }
 }
 
-impl<S: Strategy> Lesson for Sudoku<S>
+impl<S: Strategy> Watchable for Sudoku<S>
 where
     Self: Problem,
 {
@@ -153,7 +153,8 @@ where
         let choice = moment.choice.unwrap_or(frame.first);
         let (spot, digit) = self.cell_and_digit(choice);
         let clash = moment.reason.map(|reason| self.cells.clash(spot, digit, reason));
-        let (cell, digit) = (self.cells.name(spot), self.cells.symbol(digit));
+        let cell = self.cells.name(spot);
+        let digit = self.cells.symbol(digit);
         let fitting =
             || (frame.first..frame.end).filter(|&choice| self.test(choice, frame.first) == Test::Fits).count();
         let asked = S::asks_where(choice).map(|(unit, _)| self.cells.unit_name(unit));
@@ -210,7 +211,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Puzzle(grid)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     grid.check()?;
     Ok(match variant.strategy {

@@ -1,13 +1,14 @@
 //! The grid at one step: its digits and candidates, and the unit in which a rejected digit repeats.
 
 use super::{Strategy, Sudoku};
-use crate::lesson::{Moment, strips};
+use crate::problem_kit::{Moment, strips};
 use crate::run::{Board, Cell, Part, Role, Squares};
 use crate::search::Kind;
 use crate::words::t;
 
 pub fn of<S: Strategy>(sudoku: &Sudoku<S>, moment: Moment) -> Board {
-    let (grid, size) = (&sudoku.cells, sudoku.cells.size());
+    let grid = &sudoku.cells;
+    let size = sudoku.cells.size();
     let placed = if moment.shows_answer() { Role::Answer } else { Role::Placed };
     let cell = |spot: usize| match grid.digits()[spot] {
         0 if grid.candidates(spot) == 0 => Cell::new(Cell::DEAD, Role::Rejected),

@@ -2,8 +2,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value as Json;
 
-use crate::lesson::Value::{self, Puzzle};
-use crate::lesson::oracle::{Oracle, once_each, orders, tuples};
+use crate::problem_kit::Value::{self, Puzzle};
+use crate::problem_kit::oracle::{Oracle, once_each, orders, tuples};
 use crate::problems::tests::calls_to_first_answer;
 use crate::sudoku::Grid;
 

@@ -75,7 +75,8 @@ fn running_at_full_speed_ends_where_single_steps_do() {
     let random = CATALOG.iter().flat_map(|spec| oracle::random(spec, 10));
     for setup in random.chain([setup("permutations", &[&long_list], Variant::default())]) {
         for setup in every_variant(&setup).into_iter().map(|variant| setup.with(variant)) {
-            let (mut fast, mut slow) = (setup.start().unwrap(), setup.start().unwrap());
+            let mut fast = setup.start().unwrap();
+            let mut slow = setup.start().unwrap();
             fast.advance(20_000, Kinds::NONE);
             while slow.step() < 20_000 && slow.next_step() {}
             assert_eq!(fast.walk, slow.walk, "{}", describe(&setup));

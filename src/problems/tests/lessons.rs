@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::run::{Cell, Part, Role};
 use crate::search::{Choice, Kind};
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 /// The cells of each part that has any, with its title and focus.
@@ -24,14 +24,16 @@ fn rows(run: &BuiltIn) -> Vec<(String, Vec<Cell>, usize)> {
 
 /// Asks for all that a screen would, and checks what must hold at any step.
 pub fn check_step(run: &BuiltIn, name: &str) {
-    let (moment, lesson, step) = (run.moment(), &run.problem, run.step());
+    let moment = run.moment();
+    let problem = &run.problem;
+    let step = run.step();
     let rows = rows(run);
     for (title, cells, focus) in &rows {
         assert!(*focus < cells.len().max(1), "{name}, step {step}: the focus is outside {title:?}");
         // A skip is a choice that leaves nothing on the path.
         if title == "path" && !name.contains("include-exclude") {
             let on_path = cells.iter().filter(|cell| !matches!(cell.role, Role::Undone | Role::Given));
-            let standing: String = moment.standing().into_iter().map(|choice| lesson.short_label(choice)).collect();
+            let standing: String = moment.standing().into_iter().map(|choice| problem.short_label(choice)).collect();
             assert_eq!(on_path.map(|cell| cell.text.as_str()).collect::<String>(), standing, "{name}, step {step}");
         }
     }
@@ -48,22 +50,23 @@ pub fn check_step(run: &BuiltIn, name: &str) {
     assert!(moment.kind != Kind::Place || shows(Role::Current), "{name}, step {step}");
     assert!(moment.shows_answer() || !shows(Role::Answer), "{name}, step {step}");
 
-    assert!(moment.kind == Kind::Return || lesson.explain(moment).is_some(), "{name}, step {step} has no sentence");
+    assert!(moment.kind == Kind::Return || problem.explain(moment).is_some(), "{name}, step {step} has no sentence");
     assert!(run.sentence().width() <= 160, "{name}, step {step}: {}", run.sentence());
-    let variables = lesson.variables(moment);
+    let variables = problem.variables(moment);
     assert!(variables.iter().all(|(_, value)| (1..=80).contains(&value.width())), "{name}, step {step}: {variables:?}");
     for (depth, frame) in run.walk.frames.iter().enumerate().rev().take(2) {
-        assert!(lesson.arguments(depth, frame).width() <= 32, "{name}, step {step}");
+        assert!(problem.arguments(depth, frame).width() <= 32, "{name}, step {step}");
         assert_eq!(run.loops(depth..depth + 1)[0].len(), (frame.first..frame.end).len(), "{name}, step {step}");
     }
     if moment.kind == Kind::Place {
-        let label = lesson.node_label(&run.walk.path());
+        let label = problem.node_label(&run.walk.path());
         assert!((1..=20).contains(&label.chars().count()), "{name}, step {step}: {label}");
     }
 }
 
 fn walk(setup: &Setup, mut visit: impl FnMut(&BuiltIn)) {
-    let (mut run, name) = (setup.start().unwrap(), describe(setup));
+    let mut run = setup.start().unwrap();
+    let name = describe(setup);
     let mut placed: HashSet<Choice> = HashSet::new();
     loop {
         check_step(&run, &name);
@@ -80,7 +83,7 @@ fn walk(setup: &Setup, mut visit: impl FnMut(&BuiltIn)) {
     }
 }
 
-fn walk_the_examples(language: Language) {
+fn walk_the_examples(language: SpokenLanguage) {
     SPOKEN.set(Some(language));
     for spec in CATALOG {
         assert!(spec.title().width() <= 32 && spec.about().width() > 80 && spec.cost().width() > 40, "{}", spec.name);
@@ -93,12 +96,12 @@ fn walk_the_examples(language: Language) {
 
 #[test]
 fn every_step_of_every_example_can_be_shown_in_english() {
-    walk_the_examples(Language::English);
+    walk_the_examples(SpokenLanguage::English);
 }
 
 #[test]
 fn every_step_of_every_example_can_be_shown_in_chinese() {
-    walk_the_examples(Language::Chinese);
+    walk_the_examples(SpokenLanguage::Chinese);
 }
 
 #[test]
@@ -116,7 +119,8 @@ fn every_step_on_random_inputs_can_be_shown() {
 fn each_bug_is_pointed_out_in_a_sentence() {
     for spec in CATALOG {
         for known in spec.bugs {
-            let (setup, mut said) = (Setup::example(spec, bug(known.name)).unwrap(), false);
+            let setup = Setup::example(spec, bug(known.name)).unwrap();
+            let mut said = false;
             walk(&setup, |run| said |= run.step() > 0 && run.sentence().contains("bug"));
             assert!(said, "{}", describe(&setup));
         }

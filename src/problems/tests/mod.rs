@@ -6,7 +6,7 @@ mod limits;
 
 use serde_json::{Value as Json, json};
 
-use crate::lesson::{Arguments, BuiltIn, Setup, Spec, Variant, oracle};
+use crate::problem_kit::{Arguments, BuiltIn, Setup, Spec, Variant, oracle};
 use crate::problems::CATALOG;
 use crate::search::Kinds;
 pub use lessons::check_step;

@@ -1,11 +1,11 @@
 use super::WordBreak;
-use crate::lesson::cuts::span;
-use crate::lesson::mistakes::{Mistake, planted};
-use crate::lesson::{Lesson, Moment};
+use crate::problem_kit::cuts::span;
+use crate::problem_kit::mistakes::{Mistake, planted};
+use crate::problem_kit::{Moment, Watchable};
 use crate::search::{Choice, Kind, Problem};
 use crate::words::t;
 
-pub fn plant(search: WordBreak, bug: Option<&str>) -> Box<dyn Lesson> {
+pub fn plant(search: WordBreak, bug: Option<&str>) -> Box<dyn Watchable> {
     match bug {
         Some("memo-everything") => planted(search, MemoEverything),
         _ => Box::new(search),

@@ -6,10 +6,10 @@ mod exam;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::lesson::cuts::{Cuts, span, start_of};
-use crate::lesson::notation::{self, brief, joined};
-use crate::lesson::{
-    Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant, sentences,
+use crate::problem_kit::cuts::{Cuts, span, start_of};
+use crate::problem_kit::notation::{self, brief, joined};
+use crate::problem_kit::{
+    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences,
 };
 use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -105,7 +105,7 @@ impl WordBreak {
     }
 }
 
-impl Lesson for WordBreak {
+impl Watchable for WordBreak {
     fn label(&self, piece: Choice) -> String {
         self.cuts.label(piece)
     }
@@ -145,7 +145,8 @@ impl Lesson for WordBreak {
                 _ => sentences::of_path(self, moment, self.cuts.written()),
             };
         };
-        let (piece, end) = (self.short_label(choice), span(choice).end);
+        let piece = self.short_label(choice);
+        let end = span(choice).end;
         Some(match (moment.kind, moment.reason) {
             (Kind::Place, _) => t!("word-break-place", piece = piece),
             (Kind::Undo, _) if self.has_memo && self.dead[end].is_some() => {
@@ -183,7 +184,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Text(text), Value::Words(listed)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     let words: HashSet<Vec<char>> = listed.iter().map(|word| word.chars().collect()).collect();
     let longest = words.iter().map(Vec::len).max().unwrap_or(0);

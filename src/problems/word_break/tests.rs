@@ -1,9 +1,9 @@
 use serde_json::Value as Json;
 
 use super::SPEC;
-use crate::lesson::Value::{self, Text, Words};
-use crate::lesson::oracle::{Oracle, cuttings, once_each};
-use crate::lesson::{Arguments, Setup, Variant};
+use crate::problem_kit::Value::{self, Text, Words};
+use crate::problem_kit::oracle::{Oracle, cuttings, once_each};
+use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::search::Kinds;
 
 pub const ORACLE: Oracle = Oracle {

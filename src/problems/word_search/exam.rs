@@ -1,7 +1,7 @@
 //! How a user's solution is examined.
 
-use crate::lesson::Value;
-use crate::lesson::exam::{DataType, Exam, Judge, Picker, Signature, constraints};
+use crate::problem_kit::Value;
+use crate::problem_kit::exam::{DataType, Exam, Judge, Picker, Signature, constraints};
 
 pub const EXAM: Exam = Exam {
     signature: Signature {
@@ -28,7 +28,8 @@ pub const EXAM: Exam = Exam {
 
 /// The word is read off a walk. Half of the walks cheat as a faulty search might, so their words are only nearly there.
 fn random(picker: &mut Picker, size: usize) -> Vec<Value> {
-    let (height, width) = (1 + picker.below(size.min(4)), 1 + picker.below(size.min(5)));
+    let height = 1 + picker.below(size.min(4));
+    let width = 1 + picker.below(size.min(5));
     let alphabet = picker.one_of(&["AB", "AAB", "ABC", "ABCDEFGH"]);
     let rows: Vec<Vec<char>> = (0..height).map(|_| picker.text(width, alphabet).chars().collect()).collect();
     let mut walk = vec![(picker.below(height), picker.below(width))];

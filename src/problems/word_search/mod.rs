@@ -6,8 +6,8 @@ mod exam;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::lesson::notation::{brief, joined, list};
-use crate::lesson::{Answer, Arguments, Bug, Family, Lesson, Moment, Param, ParamType, Spec, Value, Variant};
+use crate::problem_kit::notation::{brief, joined, list};
+use crate::problem_kit::{Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::run::{Board, Cell, Part, Role, Squares, Strip, USED};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
@@ -104,7 +104,7 @@ impl WordSearch {
     }
 }
 
-impl Lesson for WordSearch {
+impl Watchable for WordSearch {
     fn label(&self, choice: Choice) -> String {
         let [row, col] = self.row_and_col(self.spot(choice));
         format!("{row},{col}")
@@ -154,7 +154,8 @@ impl Lesson for WordSearch {
                 _ => return None,
             });
         };
-        let (name, letter) = (self.name(square), self.puzzle.letters[square]);
+        let name = self.name(square);
+        let letter = self.puzzle.letters[square];
         Some(match (moment.kind, moment.reason) {
             (Kind::Place, _) => t!("word-search-place", square = name, letter = letter),
             (Kind::Undo, _) => t!("word-search-undo", square = name),
@@ -188,12 +189,17 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Lesson>, Refusal> {
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Letters(board), Value::Text(word)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let (letters, rows, cols) = (board.concat(), board.len(), board.first().map_or(0, Vec::len));
-    let (mut moves, mut around): (Vec<_>, Vec<_>) = ((0..letters.len()).collect(), Vec::new());
+    let letters = board.concat();
+    let rows = board.len();
+    let cols = board.first().map_or(0, Vec::len);
+    let mut moves: Vec<_> = (0..letters.len()).collect();
+    let mut around: Vec<_> = Vec::new();
     for square in 0..letters.len() {
-        let (row, col, first) = (square / cols, square % cols, moves.len() as Choice);
+        let row = square / cols;
+        let col = square % cols;
+        let first = moves.len() as Choice;
         let neighbours = [(row.wrapping_sub(1), col), (row, col + 1), (row + 1, col), (row, col.wrapping_sub(1))];
         moves.extend(
             neighbours.iter().filter(|&&(row, col)| row < rows && col < cols).map(|(row, col)| row * cols + col),

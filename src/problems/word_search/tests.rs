@@ -1,7 +1,7 @@
 use serde_json::{Value as Json, json};
 
-use crate::lesson::Value::{self, Letters, Text};
-use crate::lesson::oracle::{Oracle, all_differ, once_each, tuples};
+use crate::problem_kit::Value::{self, Letters, Text};
+use crate::problem_kit::oracle::{Oracle, all_differ, once_each, tuples};
 use crate::problems::tests::assert_shown_at_depth_1000;
 
 pub const ORACLE: Oracle = Oracle {

@@ -18,7 +18,8 @@ static PACK: [[u32; 2 * LANES]; 1 << LANES] = {
     let mut shuffles = [[0; 2 * LANES]; 1 << LANES];
     let mut set = 0;
     while set < shuffles.len() {
-        let (mut left, mut to) = (set, 0);
+        let mut left = set;
+        let mut to = 0;
         while left != 0 {
             shuffles[set][to] = 2 * left.trailing_zeros();
             shuffles[set][to + 1] = 2 * left.trailing_zeros() + 1;
@@ -36,7 +37,8 @@ pub fn detected() -> bool {
 #[target_feature(enable = "avx2,popcnt")]
 pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
     merged.reserve(many.len() * few.len() + LANES);
-    let (slots, mut next) = (merged.as_mut_ptr(), merged.len());
+    let slots = merged.as_mut_ptr();
+    let mut next = merged.len();
     let keep = _mm256_set1_epi64x(keep as i64);
     for chunk in many.chunks(LANES) {
         let present = _mm256_cmpgt_epi64(_mm256_set1_epi64x(chunk.len() as i64), _mm256_setr_epi64x(0, 1, 2, 3));
@@ -61,9 +63,11 @@ pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
 pub fn select(keys: &[u64], bit: u64, wanted: u64, selected: &mut Vec<u64>) {
     selected.clear();
     selected.reserve(keys.len());
-    let (slots, mut next) = (selected.as_mut_ptr(), 0);
+    let slots = selected.as_mut_ptr();
+    let mut next = 0;
     let (chunks, rest) = keys.as_chunks::<LANES>();
-    let (bits, wanteds) = (_mm256_set1_epi64x(bit as i64), _mm256_set1_epi64x(wanted as i64));
+    let bits = _mm256_set1_epi64x(bit as i64);
+    let wanteds = _mm256_set1_epi64x(wanted as i64);
     for chunk in chunks {
         // SAFETY: a chunk is one vector long.
         let keys = unsafe { _mm256_loadu_si256(chunk.as_ptr().cast()) };

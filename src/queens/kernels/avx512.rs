@@ -24,7 +24,8 @@ pub fn detected() -> bool {
 #[target_feature(enable = "avx512f,avx512bw,popcnt")]
 pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
     merged.reserve(many.len() * few.len() + LANES);
-    let (slots, mut next) = (merged.as_mut_ptr(), merged.len());
+    let slots = merged.as_mut_ptr();
+    let mut next = merged.len();
     let keep = _mm512_set1_epi64(keep as i64);
     for chunk in many.chunks(LANES) {
         let present = u8::MAX >> (LANES - chunk.len());
@@ -48,9 +49,11 @@ pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
 pub fn select(keys: &[u64], bit: u64, wanted: u64, selected: &mut Vec<u64>) {
     selected.clear();
     selected.reserve(keys.len());
-    let (slots, mut next) = (selected.as_mut_ptr(), 0);
+    let slots = selected.as_mut_ptr();
+    let mut next = 0;
     let (chunks, rest) = keys.as_chunks::<LANES>();
-    let (bits, wanteds) = (_mm512_set1_epi64(bit as i64), _mm512_set1_epi64(wanted as i64));
+    let bits = _mm512_set1_epi64(bit as i64);
+    let wanteds = _mm512_set1_epi64(wanted as i64);
     for chunk in chunks {
         // SAFETY: a chunk is one vector long.
         let keys = unsafe { _mm512_loadu_si512(chunk.as_ptr().cast()) };

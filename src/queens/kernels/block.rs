@@ -93,7 +93,10 @@ pub fn probe(keys: &[u64], probes: &[u64], groups: usize, tables: &mut Tables) -
 
 #[inline(always)]
 fn count_fitting<const GROUPS: usize>(tables: &Tables, probes: &[u64]) -> u64 {
-    let (mut ones, mut twos, mut fours, mut eights) = (KeySet::EMPTY, KeySet::EMPTY, KeySet::EMPTY, 0);
+    let mut ones = KeySet::EMPTY;
+    let mut twos = KeySet::EMPTY;
+    let mut fours = KeySet::EMPTY;
+    let mut eights = 0;
     let (runs, rest) = probes.as_chunks::<8>();
     for run in runs {
         let a = add(&mut ones, fitting::<GROUPS>(tables, &run[0]), fitting::<GROUPS>(tables, &run[1]));

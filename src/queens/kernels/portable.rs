@@ -21,7 +21,8 @@ pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
 
 pub fn select(keys: &[u64], bit: u64, wanted: u64, selected: &mut Vec<u64>) {
     selected.resize(keys.len(), 0);
-    let (slots, mut next) = (selected.as_mut_slice(), 0);
+    let slots = selected.as_mut_slice();
+    let mut next = 0;
     for &key in keys {
         slots[next] = key;
         next += usize::from(key & bit == wanted);

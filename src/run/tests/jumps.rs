@@ -37,9 +37,11 @@ fn scan(case: &Sample, from: usize, goal: &Goal) -> Option<usize> {
 
 #[test]
 fn every_goal_lands_where_a_scan_of_the_trace_says_or_stays_put() {
-    let (mut dice, mut landings) = (Chance(5), [0, 0]);
+    let mut dice = Chance(5);
+    let mut landings = [0, 0];
     for case in Sample::small(100).chain(Sample::long()) {
-        let (mut timeline, answers) = (case.timeline(), case.steps_of(Kind::Solution).len());
+        let mut timeline = case.timeline();
+        let answers = case.steps_of(Kind::Solution).len();
         for _ in 0..150 {
             let patterns = (0..=dice.below(3)).map(|_| pattern(&mut dice, case.problem.height)).collect();
             let goal = match dice.below(7) {
@@ -49,8 +51,10 @@ fn every_goal_lands_where_a_scan_of_the_trace_says_or_stays_put() {
                 3 | 4 => Goal::Next(patterns),
                 _ => Goal::Previous(patterns),
             };
-            let (from, deadline) = (timeline.now().step() as usize, dice.deadline());
-            let (expected, mut jump) = (scan(&case, from, &goal), Jump::new(goal.clone(), &timeline));
+            let from = timeline.now().step() as usize;
+            let deadline = dice.deadline();
+            let expected = scan(&case, from, &goal);
+            let mut jump = Jump::new(goal.clone(), &timeline);
             let landing = finish(|| {
                 assert!(jump.searched(&timeline) <= case.last() as u64);
                 jump.work(&mut timeline, deadline)
@@ -71,7 +75,8 @@ fn a_search_back_resumes_inside_a_long_stretch() {
     // After the call and the gaps come the tooth's place, call and answer.
     let first_answer = 1 + 30_000_000 + 3;
     assert!(timeline.seek(first_answer + 1_000_000, later()));
-    let (mut jump, mut searched) = (Jump::new(Goal::Previous(vec![Pattern::of([Kind::Solution])]), &timeline), vec![]);
+    let mut jump = Jump::new(Goal::Previous(vec![Pattern::of([Kind::Solution])]), &timeline);
+    let mut searched = vec![];
     let landing = finish(|| {
         assert_eq!(timeline.now().step(), first_answer + 1_000_000, "a jump back that is dropped has not moved");
         searched.push(jump.searched(&timeline));

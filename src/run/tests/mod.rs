@@ -7,14 +7,14 @@ mod trees;
 use std::time::{Duration, Instant};
 
 use super::{Board, Choice, Kind, Kinds, Position, Run, Timeline, Variable};
-use crate::lesson::{Answer, BuiltIn, Lesson, Moment, Watched};
+use crate::problem_kit::{Answer, BuiltIn, Moment, Watchable, Watched};
 use crate::search::Frame;
 use crate::search::tests::{Chance, Comb, Sample, TracedStep, Wild};
 
 /// A lesson whose one variable is the problem's whole state.
 macro_rules! wordless {
     ($($problem:ty),*) => {$(
-        impl Lesson for $problem {
+        impl Watchable for $problem {
             fn label(&self, choice: Choice) -> String {
                 choice.to_string()
             }

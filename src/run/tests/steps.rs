@@ -6,10 +6,13 @@ use super::*;
 fn a_step_is_the_same_by_every_route() {
     let mut dice = Chance(2);
     for case in Sample::small(60).chain(Sample::long()) {
-        let (mut timeline, answers) = (case.timeline(), case.steps_of(Kind::Solution));
-        let (mut now, mut furthest) = (0, 0);
+        let mut timeline = case.timeline();
+        let answers = case.steps_of(Kind::Solution);
+        let mut now = 0;
+        let mut furthest = 0;
         for _ in 0..80 {
-            let (asked, deadline) = (dice.below(case.last() + 3), dice.deadline());
+            let asked = dice.below(case.last() + 3);
+            let deadline = dice.deadline();
             let mut reached = asked.min(case.last());
             match dice.below(8) {
                 0..=2 => {
@@ -49,9 +52,12 @@ fn steps_far_from_any_checkpoint_are_reached_bit_by_bit() {
     let start = comb(100, 600_000, 3);
     let mut timeline = Timeline::new(start.clone());
     finish(|| timeline.seek(u64::MAX, Instant::now()).then_some(()));
-    let (total, mut dice, mut interruptions) = (timeline.total().unwrap(), Chance(3), 0);
+    let total = timeline.total().unwrap();
+    let mut dice = Chance(3);
+    let mut interruptions = 0;
     for _ in 0..50 {
-        let (step, before) = (dice.below(total as usize) as u64, timeline.now().step());
+        let step = dice.below(total as usize) as u64;
+        let before = timeline.now().step();
         finish(|| {
             let arrived = timeline.seek(step, Instant::now());
             assert!(arrived || step > before || timeline.now().step() == before, "a move back is all or nothing");

@@ -16,7 +16,8 @@ fn told(case: &Sample, now: usize, path: &[Choice]) -> (bool, Vec<Turn>) {
         let Some(at) = steps.find(|&step| trace[step].event.choice == choice) else {
             return if any(Kind::Cut) { TurnState::CutOff } else { TurnState::Ahead };
         };
-        let (step, back) = (at as u64, own.iter().copied().find(|&later| later > at));
+        let step = at as u64;
+        let back = own.iter().copied().find(|&later| later > at);
         match (trace[at].event.kind, trace[at].reason, back) {
             (Kind::Cut, Some(reason), _) => TurnState::Cut { reason, step },
             (_, Some(reason), _) => TurnState::Rejected { reason, step },
@@ -36,7 +37,8 @@ fn told(case: &Sample, now: usize, path: &[Choice]) -> (bool, Vec<Turn>) {
 }
 
 fn unfolded(timeline: &mut Timeline, subtrees: &mut Subtrees) -> Tree {
-    let (mut tree, mut index) = (Tree::root(), 0);
+    let mut tree = Tree::root();
+    let mut index = 0;
     while index < tree.nodes.len() {
         finish(|| tree.unfold(index, timeline, subtrees, Instant::now()));
         index += 1;
@@ -49,11 +51,13 @@ fn the_loops_of_open_frames_agree_with_the_trace() {
     for case in Sample::small(150) {
         let mut machine = case.start();
         while machine.next_step() {
-            let (now, walk) = (machine.step() as usize, &machine.walk);
+            let now = machine.step() as usize;
+            let walk = &machine.walk;
             for depth in 0..=walk.depth() {
                 let (_, turns) = told(&case, now, &case.trace[now].path[..depth]);
                 assert_eq!(machine.loops(depth..depth + 1), std::slice::from_ref(&turns));
-                let (mut held, mut branches) = (None, Vec::new());
+                let mut held = None;
+                let mut branches = Vec::new();
                 for turn in turns {
                     match turn.state {
                         TurnState::InHand { step } => held = Some((turn.choice, step)),
@@ -77,7 +81,8 @@ fn the_loops_of_open_frames_agree_with_the_trace() {
 fn the_tree_agrees_with_the_trace_at_any_step() {
     let mut dice = Chance(6);
     for case in Sample::small(200) {
-        let (mut timeline, mut subtrees) = (case.timeline(), Subtrees::default());
+        let mut timeline = case.timeline();
+        let mut subtrees = Subtrees::default();
         for now in [0, dice.below(case.last()), case.last(), dice.below(case.last()), dice.below(case.last())] {
             assert!(timeline.seek(now as u64, later()));
             let tree = unfolded(&mut timeline, &mut subtrees);
@@ -108,9 +113,12 @@ fn the_tree_agrees_with_the_trace_at_any_step() {
 #[test]
 fn folding_takes_back_an_unfolding() {
     for case in Sample::small(100) {
-        let (mut timeline, mut subtrees) = (case.timeline(), Subtrees::default());
+        let mut timeline = case.timeline();
+        let mut subtrees = Subtrees::default();
         assert!(timeline.seek(case.last() as u64 * 2 / 3, later()));
-        let (mut tree, mut earlier, mut index) = (Tree::root(), Vec::new(), 0);
+        let mut tree = Tree::root();
+        let mut earlier = Vec::new();
+        let mut index = 0;
         while index < tree.nodes.len() {
             let before = tree.clone();
             tree.unfold(index, &mut timeline, &mut subtrees, later()).unwrap();
@@ -128,7 +136,8 @@ fn folding_takes_back_an_unfolding() {
 #[test]
 fn subtrees_kept_from_a_run_with_another_limit_do_no_harm() {
     for seed in 0..100 {
-        let (mut timeline, mut subtrees) = (Sample::new(seed, 4, Some(1)).timeline(), Subtrees::default());
+        let mut timeline = Sample::new(seed, 4, Some(1)).timeline();
+        let mut subtrees = Subtrees::default();
         assert!(timeline.seek(u64::MAX, later()));
         unfolded(&mut timeline, &mut subtrees);
         let mut timeline = timeline.without_limit();
@@ -145,7 +154,8 @@ fn a_layout_keeps_nodes_apart_in_order_and_under_their_parents() {
         assert!(timeline.seek(dice.below(case.last() * 2) as u64, later()));
         let tree = unfolded(&mut timeline, &mut Subtrees::default());
         let widths: Vec<_> = tree.nodes.iter().map(|_| 1 + dice.below(9) as i32).collect();
-        let (siblings, loose) = (dice.below(3) as i32, dice.below(2) as u32);
+        let siblings = dice.below(3) as i32;
+        let loose = dice.below(2) as u32;
         let spacing = Spacing { siblings, cousins: siblings + 4 * loose as i32, snap: 3 * loose };
         let TreeLayout { middles, width } = TreeLayout::of(|index| &tree.nodes[index].children, &widths, spacing);
         let left = |index: usize| middles[index] - (widths[index] - 1) / 2;

@@ -52,7 +52,8 @@ impl Wild {
 impl Problem for Wild {
     fn call(&self) -> Call {
         let roll = |what, sides| (mix(self.here(), what) % sides) as Choice;
-        let (first, turns) = (roll(1, 4), if self.path.len() < self.height { roll(2, 8) } else { 0 });
+        let first = roll(1, 4);
+        let turns = if self.path.len() < self.height { roll(2, 8) } else { 0 };
         Call { answer: roll(3, 5) == 0, choices: first..first + turns }
     }
 

@@ -7,7 +7,9 @@ use crate::search::Counts;
 fn single_steps_equal_plain_recursion() {
     let mut seen = Kinds::NONE;
     for case in Sample::small(400) {
-        let (mut machine, mut counts, mut heat) = (case.start(), Counts::default(), Vec::new());
+        let mut machine = case.start();
+        let mut counts = Counts::default();
+        let mut heat = Vec::new();
         for line in &case.trace[1..] {
             assert!(!machine.walk.is_finished() && machine.next_step());
             let Event { kind, choice } = line.event;
@@ -41,9 +43,12 @@ fn single_steps_equal_plain_recursion() {
 fn slices_and_stops_change_nothing() {
     let mut dice = Chance(1);
     for case in Sample::small(600) {
-        let (mut sliced, mut single) = (case.start(), case.start());
+        let mut sliced = case.start();
+        let mut single = case.start();
         while !sliced.walk.is_finished() {
-            let (from, length, stop) = (sliced.step() as usize, 1 + dice.below(30), dice.kinds());
+            let from = sliced.step() as usize;
+            let length = 1 + dice.below(30);
+            let stop = dice.kinds();
             let last = case.last().min(from + length);
             let expected = (from + 1..last).find(|&step| stop.has(case.trace[step].event.kind)).unwrap_or(last);
             assert!(sliced.advance((from + length) as u64, stop));

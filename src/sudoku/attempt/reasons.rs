@@ -55,8 +55,10 @@ impl Attempt {
     }
 
     fn reason_for(&self, deduction: &Deduction) -> String {
-        let (digits, within) = (self.symbols(deduction.digits), units_in_words(deduction.within));
-        let (cells, across) = (self.names(&deduction.cells), units_in_words(deduction.across));
+        let digits = self.symbols(deduction.digits);
+        let within = units_in_words(deduction.within);
+        let cells = self.names(&deduction.cells);
+        let across = units_in_words(deduction.across);
         let pattern = match (deduction.technique, &deduction.cells[..]) {
             (Technique::HiddenSingle | Technique::NakedSingle, _) => return self.reason_for_single(deduction),
             (Technique::LockedCandidates, _) => {
@@ -80,7 +82,9 @@ impl Attempt {
 
     fn reason_for_single(&self, deduction: &Deduction) -> String {
         let Conclusion::Place { cell, .. } = deduction.conclusion else { return String::new() };
-        let (cell, digit, unit) = (self.name(cell), self.symbols(deduction.digits), units_in_words(deduction.within));
+        let cell = self.name(cell);
+        let digit = self.symbols(deduction.digits);
+        let unit = units_in_words(deduction.within);
         let evidence = self.evidence(deduction);
         let reason = match deduction.technique {
             Technique::NakedSingle => t!("deduction-naked-single", cell = cell, digit = digit),

@@ -28,7 +28,8 @@ pub fn text_of(grid: &Grid, format: Format) -> String {
 }
 
 pub fn write(attempt: &Attempt) -> String {
-    let (givens, size) = (legible(&attempt.givens, Format::Sdk), attempt.givens.size());
+    let givens = legible(&attempt.givens, Format::Sdk);
+    let size = attempt.givens.size();
     let alphabet = givens.alphabet();
     let mut text = String::new();
     if alphabet != attempt.givens.alphabet() {
@@ -50,7 +51,8 @@ pub fn write(attempt: &Attempt) -> String {
 
 /// The progress that `text` holds on its one puzzle, `givens`. Any other format holds none.
 pub fn read(text: &str, givens: Grid) -> Result<Attempt, Refusal> {
-    let (size, alphabet) = (givens.size(), givens.alphabet());
+    let size = givens.size();
+    let alphabet = givens.alphabet();
     let lines: Vec<&str> = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
     let is_named = |known: &Alphabet| lines.contains(&format!("{SHOWN_AS}{}", known.range(size)).as_str());
     let mut attempt = Attempt::from(givens.written_in(Alphabet::ALL.into_iter().find(is_named).unwrap_or(alphabet)));

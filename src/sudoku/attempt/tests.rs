@@ -4,7 +4,7 @@ use super::*;
 use crate::sudoku::grader::{self, Conclusion, Difficulty, Technique};
 use crate::sudoku::testing::{grid, size};
 use crate::sudoku::{Alphabet, formats, library, solver};
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 fn started(name: &str) -> (Attempt, Grid) {
@@ -24,7 +24,8 @@ fn follow_hints(
         let Hint::Deduction(deduction) = hint else { break };
         attempt.make(&deduction.conclusion);
         for cell in attempt.cells() {
-            let (digit, right) = (attempt.position.cells()[cell], solution.cells()[cell]);
+            let digit = attempt.position.cells()[cell];
+            let right = solution.cells()[cell];
             let is_open = digit == 0 && attempt.candidates(cell) >> (right - 1) & 1 == 1;
             assert!(digit == right || is_open, "{deduction:?} in {}", attempt.givens);
         }
@@ -52,14 +53,15 @@ fn hints_are_the_steps_of_the_rating_and_finish_all_but_expert_puzzles() {
 #[test]
 fn every_technique_has_its_words_and_its_evidence() {
     let mut seen = BTreeSet::new();
-    for language in Language::ALL {
+    for language in SpokenLanguage::ALL {
         SPOKEN.set(Some(language));
         for line in RARE {
             let solution = solver::first(&grid(line)).unwrap();
             follow_hints(&mut grid(line).into(), &solution, |attempt, hint| {
                 let Hint::Deduction(deduction) = hint else { return };
-                let (evidence, reason) = (attempt.evidence(deduction), attempt.reason(hint));
-                assert_eq!(reason.is_ascii(), language == Language::English, "{reason}");
+                let evidence = attempt.evidence(deduction);
+                let reason = attempt.reason(hint);
+                assert_eq!(reason.is_ascii(), language == SpokenLanguage::English, "{reason}");
                 assert!(!attempt.where_to_look(hint).contains("r1c"));
                 if let Conclusion::Remove(removals) = &deduction.conclusion {
                     assert!(removals.iter().all(|&(cell, _)| reason.contains(&size(9).cell_name(cell))), "{reason}");
@@ -169,7 +171,9 @@ fn correcting_a_given_keeps_the_work() {
 #[ignore = "needs a file of puzzles"]
 fn hints_on_a_file() {
     let text = std::fs::read_to_string(std::env::var("PUZZLES").unwrap()).unwrap();
-    let (mut hints, mut finished, mut at_two) = (0, 0, 0);
+    let mut hints = 0;
+    let mut finished = 0;
+    let mut at_two = 0;
     for puzzle in text.lines().map(grid) {
         let mut attempt = Attempt::from(puzzle.clone());
         let see = |attempt: &Attempt, hint: &Hint| {

@@ -138,7 +138,8 @@ impl Drafts {
 
     /// With damaged progress it gives the givens, and says so.
     fn read(&self, number: u64) -> Result<(Attempt, Option<Refusal>), Refusal> {
-        let (path, progress) = (self.path(number), self.progress_path(number));
+        let path = self.path(number);
+        let progress = self.progress_path(number);
         let givens = Grid::from_line(text_in(&path, MOST_BYTES)?.trim()).ok_or_else(|| damaged(&path))?;
         Ok(match progress.exists().then(|| read_progress(&progress)) {
             // The givens may be a key newer, if the app was killed between the two files.

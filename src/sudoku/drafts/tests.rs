@@ -69,7 +69,8 @@ fn the_format_stays_as_it_is() {
 #[test]
 fn the_work_is_kept_beside_givens_that_stay_one_plain_line() {
     let folder = tempdir().unwrap();
-    let (mut drafts, givens) = (open(&folder), puzzle("hard-16x16").written_in(Alphabet::Letters));
+    let mut drafts = open(&folder);
+    let givens = puzzle("hard-16x16").written_in(Alphabet::Letters);
     let mut attempt = Attempt::from(givens.clone());
     for (turn, cell) in (0..256).filter(|&cell| givens.cells()[cell] == 0).take(6).enumerate() {
         if turn < 3 {
@@ -92,7 +93,8 @@ fn the_work_is_kept_beside_givens_that_stay_one_plain_line() {
 #[test]
 fn progress_that_is_damaged_or_of_another_puzzle_costs_no_given() {
     let folder = tempdir().unwrap();
-    let (mut drafts, mut attempt) = (open(&folder), Attempt::from(puzzle("newspaper")));
+    let mut drafts = open(&folder);
+    let mut attempt = Attempt::from(puzzle("newspaper"));
     attempt.write(2, 4);
     drafts.keep(&attempt).unwrap();
     fs::write(drafts.path(1), format!("{}\n", puzzle("slow"))).unwrap();
@@ -120,7 +122,9 @@ fn clearing_opening_and_resizing_leave_the_draft() {
 #[test]
 fn of_two_copies_the_last_to_type_reopens() {
     let folder = tempdir().unwrap();
-    let (mut first, mut second, mut changed) = (open(&folder), open(&folder), puzzle("newspaper"));
+    let mut first = open(&folder);
+    let mut second = open(&folder);
+    let mut changed = puzzle("newspaper");
     first.keep(&changed.clone().into()).unwrap();
     second.keep(&puzzle("slow").into()).unwrap();
     changed.set(0, 0);
@@ -145,7 +149,8 @@ fn copies_typing_at_once_lose_nothing() {
 fn an_unreadable_draft_is_named_and_never_overwritten() {
     for damage in [&b""[..], b"53..7", b"\xff\xfe", &[b'.'; 5000]] {
         let folder = tempdir().unwrap();
-        let (mut drafts, mut grid) = (open(&folder), puzzle("newspaper"));
+        let mut drafts = open(&folder);
+        let mut grid = puzzle("newspaper");
         drafts.keep(&grid.clone().into()).unwrap();
         let path = drafts.path(1);
         fs::write(&path, damage).unwrap();

@@ -16,7 +16,9 @@ pub struct Batch {
 impl Batch {
     /// Parses as it goes. A broken puzzle is an entry like any other.
     pub fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
-        let (mut rest, mut lines, mut last_plain) = (&self.bytes[..], self.before.lines, None);
+        let mut rest = &self.bytes[..];
+        let mut lines = self.before.lines;
+        let mut last_plain = None;
         let mut ready = self.entries.clone().into_iter();
         std::iter::from_fn(move || {
             // A batch starts with the end of the line before it.

@@ -32,8 +32,10 @@ fn spacing(side: usize, is_wall: impl Fn(usize) -> bool) -> Option<usize> {
 
 /// `None` unless the row has walls that are not ours. Then the width of its boxes, if they have one.
 fn other_width(row: &str, split: Split, size: Size) -> Option<Option<usize>> {
-    let (cells, start) = (split.cells(row), |cell: &str| cell.as_ptr().addr() - row.as_ptr().addr());
-    let (has_bars, is_even) = (row.contains(is_bar), cells.iter().all(|cell| cell.len() == 1));
+    let cells = split.cells(row);
+    let start = |cell: &str| cell.as_ptr().addr() - row.as_ptr().addr();
+    let has_bars = row.contains(is_bar);
+    let is_even = cells.iter().all(|cell| cell.len() == 1);
     // A wall is a gap between cells that is unlike the first: in its bars, or else in its width.
     let gaps: Vec<(Option<char>, usize)> = (cells.windows(2))
         .map(|pair| &row[start(pair[0]) + pair[0].len()..start(pair[1])])

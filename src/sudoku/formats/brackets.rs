@@ -35,11 +35,15 @@ struct ListReader<'a, 't> {
 pub fn read(text: &str, mut line: u64, take: TakeGrid) -> Result<(), Refusal> {
     let mut reader = ListReader { take, rows: Vec::new(), spans: Vec::new(), depth_of_rows: 0, since_row: (0, 0) };
     // Where the innermost list opened, as long as it holds no list, and its values.
-    let (mut open, mut values) = (None, Vec::new());
-    let (mut depth, mut just_opened, mut has_value) = (0usize, 0, false);
+    let mut open = None;
+    let mut values = Vec::new();
+    let mut depth = 0usize;
+    let mut just_opened = 0;
+    let mut has_value = false;
     let mut at = memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).map_or(text.len(), |_| 0);
     while let Some(&mark) = text.as_bytes().get(at) {
-        let (rest, mut length) = (&text[at..], 1);
+        let rest = &text[at..];
+        let mut length = 1;
         match mark {
             // A brace that ends its line opens a block of code.
             b'\n' => (line, just_opened) = (line + 1, if text[..at].ends_with('{') { 0 } else { just_opened }),

@@ -21,7 +21,8 @@ pub fn read_bytes(bytes: &[u8], before: &mut Before, stop: StopTest, keep: Keep)
 
 /// Hands over at least one whole puzzle, or several broken ones.
 pub fn read(text: &str, before: &mut Before, stop: StopTest, keep: Keep) -> Result<(), Refusal> {
-    let (text, first_line) = (text::normalize(text), before.lines + 1);
+    let text = text::normalize(text);
+    let first_line = before.lines + 1;
     let is_code = [" = ", "=[", "={", ");"].into_iter().any(|sign| text.contains(sign));
     let mut sieve = Sieve::new(before, keep, is_code);
     if xml::is_xml(&text) {

@@ -72,7 +72,9 @@ fn without_row_word(row: &str) -> &str {
 
 /// A stray character or two leave it a row, so that the refusal can point at them.
 fn is_row(row: &str, delimiters: usize, bars: usize) -> bool {
-    let (mut plain, mut letters, mut strange) = (0, 0, 0);
+    let mut plain = 0;
+    let mut letters = 0;
+    let mut strange = 0;
     for word in words(row) {
         let entered = matches!(word.as_bytes(), [b'u', b'1'..=b'9']);
         if entered || (word.len() > 1 && word.contains(char::is_alphabetic) && CellMark::of(word) != CellMark::Other) {

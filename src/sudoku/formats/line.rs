@@ -15,7 +15,8 @@ const SMALLEST: usize = 16;
 /// It has no branch, so it compiles to vector instructions. Inlined into a larger loop, it may not.
 #[inline(never)]
 pub fn survey(text: &[u8; 81]) -> (bool, bool) {
-    let (mut lowest, mut highest) = (u8::MAX, 0);
+    let mut lowest = u8::MAX;
+    let mut highest = 0;
     for &mark in text {
         let digit = if mark == b'.' { 0 } else { mark.wrapping_sub(b'0') };
         (lowest, highest) = (lowest.min(digit), highest.max(digit));

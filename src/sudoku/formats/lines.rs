@@ -44,13 +44,16 @@ enum Section {
 
 impl<'a, 's> LineReader<'a, 's> {
     pub fn new(text: &'a str, line: u64, stop: StopTest<'a>, sieve: &'a mut Sieve<'s>) -> Self {
-        let (headings, run, section) = (VecDeque::new(), Vec::new(), Section::None);
+        let headings = VecDeque::new();
+        let run = Vec::new();
+        let section = Section::None;
         Self { text, done: 0, line, stop, sieve, headings, after_heading: false, run, after_gap: false, section }
     }
 
     /// Reads up to a list, or to the end. What shares a line with a list is no row and no title.
     pub fn read_to(&mut self, end: usize) -> Result<(), Refusal> {
-        let (mut lines, mut follows_list) = (self.text[self.done..end].split('\n').peekable(), self.done > 0);
+        let mut lines = self.text[self.done..end].split('\n').peekable();
+        let mut follows_list = self.done > 0;
         while let Some(text) = lines.next() {
             if (self.stop)() {
                 return Err(refusal!("read-stopped"));

@@ -78,7 +78,8 @@ pub fn digits(cells: &[&str], size: Size) -> Result<Grid, usize> {
     {
         return Err(cell);
     }
-    let (side, alphabet) = (size.side() as u8, if size.side() > 9 { alphabet(&marks, size) } else { Alphabet::Usual });
+    let side = size.side() as u8;
+    let alphabet = if size.side() > 9 { alphabet(&marks, size) } else { Alphabet::Usual };
     let digit = |mark: &CellMark| match (*mark, u8::from(alphabet == Alphabet::FromZero)) {
         (CellMark::Empty, _) => 0,
         (CellMark::Number(number), shift) => number + shift,
@@ -91,7 +92,8 @@ pub fn digits(cells: &[&str], size: Size) -> Result<Grid, usize> {
 }
 
 fn alphabet(marks: &[CellMark], size: Size) -> Alphabet {
-    let (side, has_letter) = (size.side() as u8, |letter: u8| marks.contains(&CellMark::Letter(letter)));
+    let side = size.side() as u8;
+    let has_letter = |letter: u8| marks.contains(&CellMark::Letter(letter));
     let zeros = marks.iter().filter(|&&mark| mark == CellMark::Number(0)).count();
     // A full grid in 0 to F has no other mark to show that its zeros are digits.
     let is_full_from_zero = zeros == size.side() && has_letter(0) && !has_letter(side - 10);

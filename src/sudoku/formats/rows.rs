@@ -71,7 +71,8 @@ pub fn take(run: &mut &[RowLine<'_>], single: bool) -> Vec<Found> {
 /// A row with no others near it is a puzzle that was cut short, unless it reads as a remark or a date.
 fn lone(line: u64, text: &str) -> Option<Found> {
     let typed = || words(text).flat_map(str::chars);
-    let (count, strays) = (typed().count(), typed().filter(|&mark| !is_plain(mark)).count());
+    let count = typed().count();
+    let strays = typed().filter(|&mark| !is_plain(mark)).count();
     if is_date(text) || strays * 12 > count && count != 16 {
         return None;
     }
@@ -127,12 +128,14 @@ fn are_small_puzzles(rows: &[RowLine<'_>]) -> bool {
 
 /// One grid, or several with no blank line between them.
 fn block(rows: &[RowLine<'_>], size: Size) -> Vec<Found> {
-    let (side, voids) = (size.side(), rows.iter().filter(|row| row.void).count());
+    let side = size.side();
+    let voids = rows.iter().filter(|row| row.void).count();
     if rows.len() - voids < side + 3 && (rows.len() != 2 * side || voids >= side) {
         return vec![grid(rows, size)];
     }
     // Empty rows may part the grids only if no grid begins or ends with one.
-    let (mut parted, mut rest) = (Vec::new(), rows);
+    let mut parted = Vec::new();
+    let mut rest = rows;
     while let Some(start) = rest.iter().position(|row| !row.void)
         && let Some(next) = rest.get(start..start + side).filter(|next| !next[side - 1].void)
     {
@@ -152,7 +155,8 @@ fn block(rows: &[RowLine<'_>], size: Size) -> Vec<Found> {
 }
 
 fn grid(rows: &[RowLine<'_>], size: Size) -> Found {
-    let (side, line) = (size.side(), rows[0].line);
+    let side = size.side();
+    let line = rows[0].line;
     let (split, width) = choose(rows);
     let stripe = |(index, row): (usize, &RowLine<'_>)| match row {
         RowLine { void: true, .. } => Stripe::Void,

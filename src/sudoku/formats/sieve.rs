@@ -43,7 +43,8 @@ impl<'a> Sieve<'a> {
             return Ok(());
         }
         let is_full = |grid: &Grid| !grid.cells().contains(&0);
-        let (mut is_new, mut is_reprint) = (true, false);
+        let mut is_new = true;
+        let mut is_reprint = false;
         if let (Ok(grid), Some((puzzle, form))) = (&found.grid, &self.before.puzzle)
             && keeps_givens(puzzle.cells(), grid.cells())
         {

@@ -36,7 +36,8 @@ fn number(text: &str) -> Option<(usize, &str)> {
 }
 
 fn cells(mut rest: &str, size: Size) -> Result<Grid, Refusal> {
-    let (mut grid, mut count) = (Grid::empty(size), 0);
+    let mut grid = Grid::empty(size);
+    let mut count = 0;
     while let Some(mark) = rest.bytes().next() {
         let (given, after) = number(rest).unwrap_or((0, &rest[1..]));
         match mark {

@@ -104,7 +104,8 @@ fn unquoted(field: &str) -> &str {
 
 /// The cells of a drawing with bars between boxes `wide` cells wide and spaces for empty cells, if all of it lines up.
 pub fn by_column<'a>(rows: &[RowLine<'a>], wide: usize) -> Option<Vec<Vec<&'a str>>> {
-    let (side, across) = (rows.len(), rows.len() / wide);
+    let side = rows.len();
+    let across = rows.len() / wide;
     let marks_empty = |mark: char| is_blank(mark) || (mark == '0' && side <= 9);
     let mut drawn: Vec<Vec<&str>> = Vec::new();
     for row in rows {

@@ -39,7 +39,9 @@ impl Stream {
     /// Refuses input with no puzzle, or with only one that is broken. A pipe's puzzles are handed out as they come.
     pub fn open(input: Box<dyn Read + Send>, is_pipe: bool) -> Result<Self, Refusal> {
         let chunks = Some(on_a_thread(move |send| files::read_chunks(input, send))?);
-        let (pending, before, ready) = (Vec::new(), Before::default(), Box::new(iter::empty()));
+        let pending = Vec::new();
+        let before = Before::default();
+        let ready = Box::new(iter::empty());
         let mut stream = Self { chunks, is_pipe, has_paused: false, pending, before, ready };
         let first = stream.next_batch()?;
         stream.ready = Box::new(first.map(Ok).into_iter().chain(stream.ready));
@@ -87,8 +89,8 @@ impl Stream {
         let lines = iter::successors(end_before(self.pending.len()), |&end| end_before(end)).take(64);
         let lines = lines.map(|end| end_before(end).unwrap_or(0)..end);
         let cut = lines.filter(|line| (2..BATCH_BYTES).contains(&line.len())).find_map(|line| {
-            let (alone, is_last_row) =
-                (read_ahead(&self.pending[line.clone()], Before::default()), mem::take(&mut is_pause));
+            let alone = read_ahead(&self.pending[line.clone()], Before::default());
+            let is_last_row = mem::take(&mut is_pause);
             let all = || read_ahead(&self.pending[..line.end], self.before.clone());
             match alone {
                 (after, true) if after.puzzle.is_some() => Some((line.end, after)),
@@ -103,8 +105,10 @@ impl Stream {
 
     /// A short piece is left for a worker to read. A long one, or the last, is read as its batches are asked for.
     fn hand_out(&mut self, end: usize, after: Option<Before>) -> Result<(), Refusal> {
-        let (rest, is_last) = (self.pending.split_off(end), after.is_none());
-        let (bytes, mut before) = (mem::replace(&mut self.pending, rest), self.before.clone());
+        let rest = self.pending.split_off(end);
+        let is_last = after.is_none();
+        let bytes = mem::replace(&mut self.pending, rest);
+        let mut before = self.before.clone();
         let is_bare = |&at: &usize| !matches!(bytes[at..], [_, b'\n', ..] | [_, b'\r', b'\n', ..]);
         let line_ends = memchr_iter(b'\n', &bytes).count() + memchr_iter(b'\r', &bytes).filter(is_bare).count();
         self.before = Before { lines: before.lines + line_ends as u64, ..after.unwrap_or_default() };
@@ -133,7 +137,8 @@ fn read_ahead(bytes: &[u8], before: Before) -> (Before, bool) {
         _ => !bytes.trim_ascii().contains(&b'\n') || grid.check().is_ok(),
     };
     // With `any_whole`, comments and lists of givens are not read: there is no telling where they end.
-    let (mut after, mut is_whole) = (Before { any_whole: true, ..before }, false);
+    let mut after = Before { any_whole: true, ..before };
+    let mut is_whole = false;
     let keep = &mut |entry: Entry| {
         is_whole = entry.grid.is_ok_and(is_sure);
         Ok(())

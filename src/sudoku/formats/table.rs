@@ -72,7 +72,8 @@ pub fn fit(stripes: &[Stripe], side: usize, thick: usize) -> Result<Vec<usize>, 
             }
         }
     }
-    let (earliest, latest) = ((last + 1).saturating_sub(side), first.min(stripes.len() - side));
+    let earliest = (last + 1).saturating_sub(side);
+    let latest = first.min(stripes.len() - side);
     match filled.len() {
         count if count == side => Ok(filled),
         _ if earliest == latest => Ok((earliest..earliest + side).collect()),
@@ -122,10 +123,12 @@ fn square<'a>(rows: &[CellRow<'a>], size: Size) -> Result<Vec<&'a str>, Refusal>
     };
     let odd: Vec<usize> = (0..rows.len()).filter(|&row| widths[row] != expected).collect();
     let first = odd.first().copied().unwrap_or_default();
-    let (row, cells) = (first + 1, widths[first]);
+    let row = first + 1;
+    let cells = widths[first];
     let cause = match odd[..] {
         [_, next] => {
-            let (other, others) = (next + 1, widths[next]);
+            let other = next + 1;
+            let others = widths[next];
             refusal!("read-two-rows", row = row, cells = cells, other = other, others = others, expected = expected)
         }
         _ => refusal!("read-row-length", row = row, cells = cells, expected = expected),

@@ -28,7 +28,8 @@ pub fn normalize(text: &str) -> Cow<'_, str> {
 
 /// Of each `/* comment */` only the line ends are left, so that line numbers stay.
 pub fn without_block_comments(text: &str) -> Cow<'_, str> {
-    let (mut code, mut done) = (String::new(), 0);
+    let mut code = String::new();
+    let mut done = 0;
     for start in memchr::memmem::find_iter(text.as_bytes(), "/*") {
         if start >= done && !text[..start].ends_with(is_plain) {
             let Some(end) = text[start + 2..].find("*/").map(|length| start + length + 4) else { break };

@@ -12,7 +12,8 @@ pub fn read(text: &str, first_line: u64) -> impl Iterator<Item = Found> {
     let stretches = std::iter::from_fn(move || {
         let first = lines.find(|line| line.1.len() == 3)?;
         let rest = std::iter::from_fn(|| lines.next_if(|line| line.1.len() > 1 && line.2 == first.2));
-        let (among_words, rest) = (first.2, rest.take(MOST_CELLS).map(|line| (line.0, line.1)).collect::<Vec<_>>());
+        let among_words = first.2;
+        let rest = rest.take(MOST_CELLS).map(|line| (line.0, line.1)).collect::<Vec<_>>();
         Some((among_words, [vec![(first.0, first.1)], rest].concat()))
     });
     stretches.filter_map(|(among_words, lines)| {
@@ -34,7 +35,8 @@ fn grid(lines: &[(u64, Vec<usize>)]) -> Found {
     let highest = lines.iter().flat_map(|line| [line.1[0] + 1 - first, line.1[1] + 1 - first]).max().unwrap_or(0);
     let highest = lines.iter().filter_map(|line| line.1.get(2)).fold(highest, |highest, &digit| highest.max(digit));
     let size = Size::ALL.into_iter().find(|size| size.side() == highest).unwrap_or(Size::NINE);
-    let (mut grid, side) = (Grid::empty(size), size.side());
+    let mut grid = Grid::empty(size);
+    let side = size.side();
     for (line, numbers) in lines {
         let cell = (numbers[0] - first) * side + numbers[1] - first;
         // A digit 0 is an empty cell only where every cell is listed.

@@ -75,7 +75,8 @@ fn symbols(grid: &Grid, cells: &[u8], gap: &str) -> String {
 #[inline(never)]
 fn write_line(cells: &[u8], out: &mut Vec<u8>) {
     let mark = |digit: u8| {
-        let (dot, letter) = (if digit == 0 { b'0' - b'.' } else { 0 }, if digit > 9 { b'A' - b'9' - 1 } else { 0 });
+        let dot = if digit == 0 { b'0' - b'.' } else { 0 };
+        let letter = if digit > 9 { b'A' - b'9' - 1 } else { 0 };
         digit.wrapping_add(b'0').wrapping_sub(dot).wrapping_add(letter)
     };
     out.extend(cells.iter().map(|&digit| mark(digit)));

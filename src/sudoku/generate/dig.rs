@@ -17,7 +17,8 @@ pub fn dig(
     let pairs = random.order(cells.div_ceil(2)).into_iter().map(|cell| [cell, cells - 1 - cell]);
     // With few givens even singles are hard to spot. This is 36 of 81, as in a newspaper.
     let fewest = if difficulty == Difficulty::Easy { cells * 4 / 9 } else { 0 };
-    let (swaps, mut kept) = (Swaps::of(&puzzle), Vec::new());
+    let swaps = Swaps::of(&puzzle);
+    let mut kept = Vec::new();
     for pair in pairs {
         if stop() {
             return Err(Stopped);

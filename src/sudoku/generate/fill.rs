@@ -40,10 +40,13 @@ impl Filling {
 
     /// One pass over the rows, the columns and the boxes. False if it placed nothing.
     fn place_singles(&mut self) -> bool {
-        let (layout, mut placed) = (self.layout, false);
+        let layout = self.layout;
+        let mut placed = false;
         let (boxes, lines) = layout.units.split_at(layout.size.side());
         for &unit in lines.iter().chain(boxes) {
-            let (mut once, mut twice, mut has_naked) = (0, 0, false);
+            let mut once = 0;
+            let mut twice = 0;
+            let mut has_naked = false;
             for set in layout.cells(unit).map(|cell| self.candidates[cell]) {
                 (once, twice) = (once | set, twice | once & set);
                 has_naked |= set.is_power_of_two();

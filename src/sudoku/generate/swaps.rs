@@ -18,8 +18,10 @@ pub struct Swaps(Vec<CellSet>);
 impl Swaps {
     /// Those of a full grid that involve two digits, two rows of a band, or two columns of a stack.
     pub fn of(solution: &Grid) -> Self {
-        let (size, layout) = (solution.size(), Layout::of(solution.size()));
-        let (side, digits) = (size.side(), solution.cells());
+        let size = solution.size();
+        let layout = Layout::of(solution.size());
+        let side = size.side();
+        let digits = solution.cells();
         // The cell that holds each digit, from 1, in each unit.
         let mut holders = [[0u8; 17]; 48];
         for (cell, &digit) in digits.iter().enumerate() {
@@ -28,7 +30,9 @@ impl Swaps {
         let holder = |cell: usize, kind: usize, digit: usize| {
             usize::from(holders[usize::from(layout.homes(cell)[kind].unit)][digit])
         };
-        let (block, row, column) = (0, 1, 2);
+        let block = 0;
+        let row = 1;
+        let column = 2;
         let mut swaps = Self(Vec::with_capacity(side * side * 2));
         for (first, second) in (0..side).flat_map(|second| (0..second).map(move |first| (first, second))) {
             // Row by row: a digit that moves pushes out the other in its new column, and in its new box.
@@ -56,7 +60,8 @@ impl Swaps {
     fn add_cycles(&mut self, count: usize, exchange: impl Fn(usize) -> ([usize; 2], u16)) {
         let mut left = u16::MAX >> (16 - count);
         while left != 0 {
-            let (mut swap, mut due) = (CellSet::default(), left & left.wrapping_neg());
+            let mut swap = CellSet::default();
+            let mut due = left & left.wrapping_neg();
             while due != 0 {
                 let next = due.trailing_zeros() as usize;
                 let (cells, forced) = exchange(next);

@@ -81,7 +81,8 @@ impl Layout {
     fn new(size: Size) -> Self {
         let side = size.side();
         let units: Vec<usize> = [BOXES, ROWS, COLUMNS].into_iter().flat_map(|first| first..first + side).collect();
-        let (mut cells, mut homes) = ([[0; 16]; UNITS], [[Home::default(); 3]; MOST_CELLS]);
+        let mut cells = [[0; 16]; UNITS];
+        let mut homes = [[Home::default(); 3]; MOST_CELLS];
         for &unit in &units {
             for (place, cell) in size.cells_of(unit_of(unit)).enumerate() {
                 cells[unit][place] = cell as u8;

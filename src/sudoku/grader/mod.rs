@@ -142,7 +142,8 @@ impl Grade {
 
 /// For a puzzle that has one solution.
 pub fn grade(puzzle: &Grid) -> Grade {
-    let (mut notes, mut used) = (Notes::new(puzzle), [false; Technique::ALL.len()]);
+    let mut notes = Notes::new(puzzle);
+    let mut used = [false; Technique::ALL.len()];
     loop {
         used[Technique::HiddenSingle as usize] |= notes.place_hidden_singles();
         let Some(deduction) = notes.advance(Difficulty::Hard) else { break };

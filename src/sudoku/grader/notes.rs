@@ -26,7 +26,8 @@ impl Notes {
     pub fn new(grid: &Grid) -> Self {
         let layout = Layout::of(grid.size());
         let mut held = [0u32; UNITS];
-        let (mut empty, mut empty_cells) = (0, [0u8; MOST_CELLS]);
+        let mut empty = 0;
+        let mut empty_cells = [0u8; MOST_CELLS];
         for (cell, &digit) in grid.cells().iter().enumerate() {
             layout.homes(cell).iter().for_each(|home| held[usize::from(home.unit) % UNITS] |= 1 << digit);
             // Listed without a branch, which the processor could not foresee.

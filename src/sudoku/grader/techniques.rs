@@ -49,7 +49,8 @@ pub fn locked_candidates(notes: &Notes) -> Option<Deduction> {
 
 /// `N` cells of a unit with only `N` candidates among them take those from the rest of the unit.
 pub fn naked_subset<const N: u32>(notes: &Notes) -> Option<Deduction> {
-    let (layout, mut candidates) = (notes.layout, [0; 16]);
+    let layout = notes.layout;
+    let mut candidates = [0; 16];
     // With fewer empty cells, the others are a smaller hidden subset.
     units_with_empty_cells(notes, 2 * N).find_map(|unit| {
         (0..layout.size.side()).for_each(|place| candidates[place % 16] = notes.candidates[layout.cell(unit, place)]);
@@ -98,7 +99,8 @@ pub fn fish<const N: u32>(notes: &Notes) -> Option<Deduction> {
 
 /// A cell with candidates XY sees one with XZ and one with YZ. One of those is Z, so no cell that sees both is.
 pub fn xy_wing(notes: &Notes) -> Option<Deduction> {
-    let (layout, sets) = (notes.layout, &notes.candidates);
+    let layout = notes.layout;
+    let sets = &notes.candidates;
     let has_two = |&cell: &usize| is_single(sets[cell] & sets[cell].wrapping_sub(1));
     let pairs: Vec<usize> = (0..layout.size.cells()).filter(has_two).collect();
     let mut wings = Vec::new();
@@ -172,7 +174,8 @@ fn tight_group<const N: u32>(
         |union: u16, last: usize| small & !(u16::MAX >> (15 - last)) & set_of(sets, |set| has_at_most(union | set, N));
     members(small).find_map(|first| {
         members(joining(sets[first], first)).find_map(|second| {
-            let (chosen, union) = (1 << first | 1 << second, sets[first] | sets[second]);
+            let chosen = 1 << first | 1 << second;
+            let union = sets[first] | sets[second];
             match N {
                 2 => found(chosen, union),
                 _ => members(joining(union, second)).find_map(|third| found(chosen | 1 << third, union | sets[third])),

@@ -33,7 +33,8 @@ fn a_hidden_single_comes_before_a_naked_one() {
 
 #[test]
 fn locked_candidates_point_and_claim() {
-    let (rest_of_row, rest_of_box) = ([3, 4, 5, 6, 7, 8], [9, 10, 11, 18, 19, 20]);
+    let rest_of_row = [3, 4, 5, 6, 7, 8];
+    let rest_of_box = [9, 10, 11, 18, 19, 20];
     assert_eq!(ones_struck(LockedCandidates, &[(&rest_of_box, !1)]), rest_of_row);
     assert_eq!(ones_struck(LockedCandidates, &[(&rest_of_row, !1)]), rest_of_box);
 }
@@ -68,7 +69,9 @@ fn an_xy_wing_strikes_where_both_wings_see() {
 fn deductions_agree_with_the_solution_and_with_the_grade() {
     for (side, count) in [(6, 1), (8, 2), (9, 8), (12, 1), (16, 1)] {
         for puzzle in puzzles(size(side), Difficulty::Hard, 7).take(count) {
-            let (solution, mut position, mut used) = (solver::first(&puzzle).unwrap(), puzzle.clone(), Vec::new());
+            let solution = solver::first(&puzzle).unwrap();
+            let mut position = puzzle.clone();
+            let mut used = Vec::new();
             let is_right = |&(cell, digits): &(usize, u16)| digits >> (solution.cells()[cell] - 1) & 1 == 1;
             for deduction in deductions(&puzzle) {
                 match deduction.conclusion {

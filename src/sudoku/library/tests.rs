@@ -6,7 +6,7 @@ use crate::sudoku::formats;
 use crate::sudoku::grader::grade;
 use crate::sudoku::testing::{fitting_digits, plain_solutions, puzzles};
 use crate::sudoku::verdict::judge;
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 /// First-empty search. For each digit that it undoes, notes how deep that lay and how deep the search had gone.
@@ -34,7 +34,7 @@ fn undone(mut grid: Grid) -> Vec<(usize, usize)> {
 fn every_file_is_listed_in_both_languages_and_is_an_ordinary_puzzle_file() {
     let files: BTreeSet<_> = FILES.files().map(|file| file.path().display().to_string()).collect();
     assert_eq!(files, names().iter().map(|name| format!("{name}.txt")).collect());
-    for language in Language::ALL {
+    for language in SpokenLanguage::ALL {
         SPOKEN.set(Some(language));
         assert_eq!(all().into_iter().map(|puzzle| puzzle.name).collect::<Vec<_>>(), names());
     }
@@ -67,8 +67,9 @@ fn newspaper_takes_the_steps_that_it_says() {
     let kept = (0..81).filter(|&cell| grid.cells()[cell] == 0).map(|cell| usize::from(solution.cells()[cell]));
     // Each frame is a call and a return. One that fails tries nine digits and is undone; the others stop at the
     // right digit, and the last records the solution.
-    let (failed, open, last) =
-        (undone(grid.clone()).len() * (2 + 9 + 1), kept.map(|tried| 2 + tried).sum::<usize>(), 3);
+    let failed = undone(grid.clone()).len() * (2 + 9 + 1);
+    let open = kept.map(|tried| 2 + tried).sum::<usize>();
+    let last = 3;
     assert_eq!(failed + open + last, 50_228);
 }
 
@@ -94,10 +95,13 @@ fn two_solutions_differ_in_four_cells() {
 
 #[test]
 fn no_solution_is_the_easy_puzzle_with_a_typo_that_is_found() {
-    let (grid, meant) = (find("no-solution").unwrap(), find("easy").unwrap());
+    let grid = find("no-solution").unwrap();
+    let meant = find("easy").unwrap();
     let wrong: Vec<usize> = (0..81).filter(|&cell| grid.cells()[cell] != meant.cells()[cell]).collect();
     let [cell] = wrong[..] else { panic!("{wrong:?}") };
-    let (name, digit, typed) = (Size::NINE.cell_name(cell), meant.cells()[cell], grid.cells()[cell]);
+    let name = Size::NINE.cell_name(cell);
+    let digit = meant.cells()[cell];
+    let typed = grid.cells()[cell];
     let details = judge(&grid, &|| false, &mut |_| ()).details();
     assert_eq!(details[0], format!("{name} should probably be {digit}, not {typed}."));
 }

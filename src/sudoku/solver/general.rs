@@ -55,7 +55,8 @@ pub fn search(
     // Only a part of the tree that has given no solution is ever started over, so none is found twice.
     while let Some(root) = open.pop() {
         let floor = open.len();
-        let (mut dead_ends, mut patience) = (0, FIRST_PATIENCE);
+        let mut dead_ends = 0;
+        let mut patience = FIRST_PATIENCE;
         let mut board = root;
         loop {
             if branches.is_multiple_of(BRANCHES_BETWEEN_POLLS) && stop() {
@@ -95,8 +96,10 @@ pub fn search(
 
 impl GeneralSolver {
     fn new(size: Size) -> Self {
-        let (mut spot_of, mut cell_at) = ([0; 256], [0; 256]);
-        let (high, wide) = (size.box_rows(), size.box_cols());
+        let mut spot_of = [0; 256];
+        let mut cell_at = [0; 256];
+        let high = size.box_rows();
+        let wide = size.box_cols();
         for row in 0..size.side() {
             for col in 0..size.side() {
                 let cell = row << 4 | col;
@@ -120,8 +123,11 @@ impl GeneralSolver {
 
     /// The four needs that a choice meets, and which option it is of each.
     fn needs(&self, Guess { cell, digit }: Guess) -> [(usize, u16); 4] {
-        let (cell, digit) = (usize::from(cell), usize::from(digit & 15));
-        let (row, col, spot) = (cell >> 4, cell & 15, usize::from(self.spot_of[cell]));
+        let cell = usize::from(cell);
+        let digit = usize::from(digit & 15);
+        let row = cell >> 4;
+        let col = cell & 15;
+        let spot = usize::from(self.spot_of[cell]);
         [
             (cell, 1 << digit),
             (1 << 8 | row << 4 | digit, 1 << col),
@@ -132,7 +138,8 @@ impl GeneralSolver {
 
     /// The lowest of some options of a need.
     fn choice(&self, need: usize, options: u16) -> Guess {
-        let (index, option) = (need as u8, options.trailing_zeros() as u8);
+        let index = need as u8;
+        let option = options.trailing_zeros() as u8;
         let digit = index & 15;
         match need >> 8 {
             0 => Guess { cell: index, digit: option },
@@ -175,10 +182,13 @@ impl GeneralSolver {
     /// What to try next, or `None` if the board is solved.
     fn branch(&self, board: &NeedMasks) -> Option<Guess> {
         let side = self.size.side();
-        let (mut best, mut best_options, mut best_blame) = (None, 1, 0);
+        let mut best = None;
+        let mut best_options = 1;
+        let mut best_blame = 0;
         for first in (0..4).flat_map(|family| (0..side).map(move |major| family << 8 | major << 4)) {
             for need in (first..first + side).filter(|&need| !board[need].is_power_of_two()) {
-                let (options, blame) = (u64::from(board[need].count_ones()), u64::from(self.blame[need]));
+                let options = u64::from(board[need].count_ones());
+                let blame = u64::from(self.blame[need]);
                 if options * best_blame < best_options * blame {
                     (best, best_options, best_blame) = (Some(need), options, blame);
                 }

@@ -36,7 +36,9 @@ fn plain_solutions(puzzle: &Grid) -> HashSet<Grid> {
         grid.set(cell, 0);
     }
 
-    let (mut empty, mut used, mut solutions) = (Vec::new(), [0; 48], HashSet::new());
+    let mut empty = Vec::new();
+    let mut used = [0; 48];
+    let mut solutions = HashSet::new();
     for (cell, &digit) in puzzle.cells().iter().enumerate() {
         let units = puzzle.size().units_of(cell).map(|unit| match unit {
             Unit::Row(row) => row,
@@ -63,7 +65,8 @@ fn solves(solution: &Grid, puzzle: &Grid) -> bool {
 fn scattered(size: Size, givens: usize, random: &mut ChaCha8Rng) -> Grid {
     let mut grid = Grid::empty(size);
     for _ in 0..givens {
-        let (cell, digit) = (below(random, size.cells()), below(random, size.side()));
+        let cell = below(random, size.cells());
+        let digit = below(random, size.side());
         if grid.candidates(cell) >> digit & 1 == 1 {
             grid.set(cell, digit as u8 + 1);
         }
@@ -85,7 +88,8 @@ fn random_puzzle(size: Size, random: &mut ChaCha8Rng) -> Grid {
 
 /// Like `count`, but fails where that would stall.
 fn count_promptly(grid: &Grid, limit: u64) -> u64 {
-    let (polls, mut count) = (Cell::new(0), 0);
+    let polls = Cell::new(0);
+    let mut count = 0;
     let outcome = search(grid, &|| polls.replace(polls.get() + 1) > 200, &mut |solution| {
         assert!(solves(solution, grid), "{grid}");
         count += 1;
@@ -184,7 +188,8 @@ fn every_kind_of_vector_agrees_with_plain_backtracking() {
 fn a_solution_depends_on_neither_the_vector_nor_the_other_puzzles() {
     let mut random = ChaCha8Rng::seed_from_u64(4);
     let puzzles: Vec<Grid> = (0..200).map(|index| scattered(Size::NINE, index % 40, &mut random)).collect();
-    let (portable, mut alone) = (lanes::solvers().last().unwrap(), puzzles.clone());
+    let portable = lanes::solvers().last().unwrap();
+    let mut alone = puzzles.clone();
     let counts: Vec<_> = alone.chunks_mut(1).flat_map(|puzzle| portable(puzzle, LaneGoal::Solve(1))).collect();
     for solver in lanes::solvers() {
         let mut together = puzzles.clone();

@@ -87,7 +87,8 @@ impl Verdict {
 
     /// What to do about one suspect.
     pub fn advice(&self, suspect: &Suspect) -> String {
-        let (size, cell) = (self.grid.size(), self.name(suspect.cell));
+        let size = self.grid.size();
+        let cell = self.name(suspect.cell);
         let typed = self.grid.symbol(self.grid.cells()[suspect.cell]);
         let sure = if self.is_probable(suspect) { "yes" } else { "no" };
         match suspect.fix {

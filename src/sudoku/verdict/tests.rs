@@ -7,7 +7,7 @@ use crate::sudoku::library;
 use crate::sudoku::random::Random;
 use crate::sudoku::testing::{grid, plain_solutions, puzzles, size, with_typo};
 use crate::sudoku::{Shift, Size};
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 const REPEAT: &str = "...............................................................................55";
@@ -151,7 +151,8 @@ fn a_search_for_suspects_that_was_stopped_says_so() {
 
 #[test]
 fn counts_and_differing_cells_equal_those_of_plain_search() {
-    let (mut random, mut past_the_limit) = (Random::new(1, 0), 0);
+    let mut random = Random::new(1, 0);
+    let mut past_the_limit = 0;
     for mut puzzle in puzzles(size(6), Difficulty::Easy, 4).take(30) {
         let mut givens = random.order(36).into_iter().filter(|&cell| puzzle.cells()[cell] != 0).collect::<Vec<_>>();
         givens.split_off(7 + random.below(3)).into_iter().for_each(|cell| puzzle.set(cell, 0));
@@ -167,7 +168,9 @@ fn counts_and_differing_cells_equal_those_of_plain_search() {
 
 #[test]
 fn the_suspects_are_the_givens_whose_removal_helps_and_hold_the_typo() {
-    let (mut random, mut unsolvable, mut first) = (Random::new(2, 0), 0, 0);
+    let mut random = Random::new(2, 0);
+    let mut unsolvable = 0;
+    let mut first = 0;
     for (side, count) in [(4, 20), (6, 5), (8, 10), (9, 20), (12, 2), (16, 1)] {
         for puzzle in puzzles(size(side), Difficulty::usual(size(side)), 5).take(count) {
             for (mistyped, typo) in (0..4).filter_map(|_| with_typo(&puzzle, &mut random)) {
@@ -233,7 +236,7 @@ fn wherever_it_is_stopped_only_the_headline_holds_a_phrase_and_that_is_true() {
                 if verdict.finding == Finding::Unknown { &[][..] } else { &truth }
             );
             assert!(phrases(&verdict.details().join(" ")).is_empty(), "{verdict:?}");
-            SPOKEN.set(Some(Language::Chinese));
+            SPOKEN.set(Some(SpokenLanguage::Chinese));
             assert!(verdict.details().iter().chain([&verdict.headline()]).all(|text| !text.is_ascii()));
             SPOKEN.set(None);
         }

@@ -109,7 +109,8 @@ fn try_fix(grid: &Grid, cell: usize, fix: Fix, stop: &dyn Fn() -> bool) -> Resul
     let fixed = fix.applied(grid, cell);
     let solutions = if fixed.has_repeat() { 0 } else { count_unless(stop, &fixed, ENOUGH)? };
     // One given may still lack its partner: the one that was skipped.
-    let (before, after) = (unpaired(grid), unpaired(&fixed));
+    let before = unpaired(grid);
+    let after = unpaired(&fixed);
     let (outcome, weight) = match fix {
         _ if solutions == 0 => return Ok(None),
         _ if after <= 1 && before >= after + 2 => (FixOutcome::Symmetric, if after == 0 { EASY_SLIP } else { 1 }),
@@ -141,7 +142,8 @@ fn misplacements(grid: &Grid, cell: usize) -> Vec<Fix> {
     if unpaired(grid) == 0 {
         return Vec::new();
     }
-    let (cells, side) = (grid.cells(), grid.size().side());
+    let cells = grid.cells();
+    let side = grid.size().side();
     let beside = [cell.wrapping_sub(1), cell + 1].into_iter().filter(|&at| cells.get(at) == Some(&0));
     let mut fixes: Vec<Fix> = beside.map(Fix::Move).collect();
     // No given is lost: a push drops the last cell, and a pull the one before the first.

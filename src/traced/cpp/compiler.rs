@@ -69,7 +69,8 @@ impl<'a> Compiler<'a> {
         headers: Headers,
         output: Option<&Path>,
     ) -> Result<(), CompileError> {
-        let (unit, support) = (self.scratch.join("unit.cpp"), &self.support.folder);
+        let unit = self.scratch.join("unit.cpp");
+        let support = &self.support.folder;
         Scratch::write(&unit, text)?;
         let (prelude, search) =
             if headers == Headers::Library { ("prelude.hpp", "-I") } else { ("harness.hpp", "-idirafter") };

@@ -17,7 +17,7 @@ use super::nodes::descendants;
 use super::process::Scratch;
 use super::source::Source;
 use super::toolchain::Tool;
-use crate::lesson::exam::{DataType, Signature};
+use crate::problem_kit::exam::{DataType, Signature};
 use crate::syntax::Syntax;
 use crate::words::t;
 use compiler::{COPY, Compiler, Headers};
@@ -48,11 +48,12 @@ impl Backend for Cpp {
 
     fn build(&self, recipe: &Recipe) -> Result<Built, CompileError> {
         let Recipe { scratch, stop, .. } = *recipe;
-        let (tool, unit) =
-            (Tool::find(Syntax::Cpp)?, TranslationUnit::new(recipe.source, recipe.entry.function.as_ref())?);
+        let tool = Tool::find(Syntax::Cpp)?;
+        let unit = TranslationUnit::new(recipe.source, recipe.entry.function.as_ref())?;
         let program = format!("program{}", std::env::consts::EXE_SUFFIX);
         let compile = |folder: &Path| {
-            let (compiler, output) = (Compiler::prepare(&tool, scratch, stop)?, folder.join(&program));
+            let compiler = Compiler::prepare(&tool, scratch, stop)?;
+            let output = folder.join(&program);
             let attempt =
                 |detail, headers| compiler.compile(unit.saved, &unit.text(detail, headers), headers, Some(&output));
             if recipe.is_edited {
@@ -76,7 +77,9 @@ impl Backend for Cpp {
         }
         let folder = kept.as_ref().map_or(scratch, |kept| &kept.folder);
         let notes = ProbeLevel::note(folder).or(has_gaps.then(|| t!("probes-macros"))).into_iter().collect();
-        let (program, scratch, sentences) = (folder.join(program), scratch.to_owned(), sentences());
+        let program = folder.join(program);
+        let scratch = scratch.to_owned();
+        let sentences = sentences();
         let launcher = move |mode: &str| {
             let mut command = Command::new(&program);
             command.env("TB_MODE", mode).env("TB_SCRATCH", &scratch).envs(sentences.clone());
@@ -101,8 +104,10 @@ impl Backend for Cpp {
             format!("{} {name}", spelt(data).0.to_owned() + if spelt(data).0.ends_with('>') { "&" } else { "" })
         };
         let params = signature.params.iter().map(param).collect::<Vec<_>>().join(", ");
-        let (name, (returns, body)) = (signature.function, spelt(signature.returns));
-        let (heading, body) = (textwrap::indent(heading, "// "), textwrap::indent(body, "        "));
+        let name = signature.function;
+        let (returns, body) = spelt(signature.returns);
+        let heading = textwrap::indent(heading, "// ");
+        let body = textwrap::indent(body, "        ");
         let includes = "#include <algorithm>\n#include <string>\n#include <vector>\nusing namespace std;";
         format!(
             "{heading}\n{includes}\n\nclass Solution {{\npublic:\n    {returns} {name}({params}) {{\n{body}\n    }}\n}};\n"

@@ -83,7 +83,8 @@ impl<'a> CppProber<'a> {
 
     fn class(&mut self, node: Node<'a>) {
         let Some(body) = class_body(node) else { return };
-        let (name, members) = (self.source.field(node, "name"), declarations::members(self.source, body));
+        let name = self.source.field(node, "name");
+        let members = declarations::members(self.source, body);
         if self.detail == ProbeLevel::Variables
             && node.kind() == "struct_specifier"
             && !["", "Solution"].contains(&name)
@@ -156,7 +157,8 @@ impl<'a> CppProber<'a> {
         let Some(body) = function.child_by_field_name("body").filter(|body| body.kind() == "compound_statement") else {
             return;
         };
-        let (line, is_lambda) = (first_line(head.unwrap_or(function)), function.kind() == "lambda_expression");
+        let line = first_line(head.unwrap_or(function));
+        let is_lambda = function.kind() == "lambda_expression";
         let begin = if name == "main" && !is_lambda { "tb_probe::begin(); " } else { "" };
         let name = name.replace([' ', '"', '\\', '\n'], "");
         let mut opening =

@@ -155,7 +155,8 @@ impl<'a> CppProber<'a> {
 
     fn leave(&mut self, node: Node<'a>) {
         self.step_before(node, "step");
-        let (function, leaving) = (self.function, format!(" tb_probe::leaving({})", first_line(node)));
+        let function = self.function;
+        let leaving = format!(" tb_probe::leaving({})", first_line(node));
         let can_show = |value: &Node| match value.kind() {
             _ if self.detail < ProbeLevel::Variables || !function.shows_value => false,
             "initializer_list" => !["", "auto"].contains(&function.return_type),

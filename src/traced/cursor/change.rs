@@ -58,7 +58,8 @@ impl Delta {
 
     fn of_items(old: &Container, new: &Container) -> Option<Vec<Self>> {
         let start = old.items.iter().zip(&new.items).take_while(|(old, new)| old == new).count();
-        let (gone, come) = (&old.items[start..], &new.items[start..]);
+        let gone = &old.items[start..];
+        let come = &new.items[start..];
         let end = gone.iter().rev().zip(come.iter().rev()).take_while(|(old, new)| old == new).count();
         match (&gone[..gone.len() - end], &come[..come.len() - end]) {
             _ if old.unseen != new.unseen => None,

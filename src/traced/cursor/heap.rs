@@ -111,7 +111,8 @@ impl Heap {
     pub fn replace(&mut self, id: u64, value: Datum) -> Vec<Delta> {
         value.items().iter().for_each(|item| self.hold(item));
         if self.get(id).is_some_and(|object| object.names > 0) {
-            let (old, new) = (self.resolved(&Datum::Object(id)), self.resolved(&value));
+            let old = self.resolved(&Datum::Object(id));
+            let new = self.resolved(&value);
             self.objects.entry(id).and_modify(|object| object.value = value);
             return Delta::between(&old, &new);
         }

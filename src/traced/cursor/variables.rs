@@ -56,7 +56,8 @@ impl Cursor {
         let NameBinding { name, number, .. } = bindings[at.unwrap_or(bindings.len() - 1)].clone();
         let origin = SourceVariable { function, name: name.clone() };
         let is_new_object = self.heap.name(&value, || origin.clone());
-        let (old, new) = (replaced.as_ref().map(|old| self.heap.resolved(old)), self.heap.resolved(&value));
+        let old = replaced.as_ref().map(|old| self.heap.resolved(old));
+        let new = self.heap.resolved(&value);
         replaced.inspect(|old| self.heap.unname(old));
         if old.as_ref() != Some(&new) {
             let object = self.identity_of(&value).filter(|_| is_new_object).unwrap_or(0);

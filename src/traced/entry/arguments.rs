@@ -3,10 +3,10 @@
 use serde_json::Value as Json;
 
 use super::{EntryPoint, Form, Function, Parameter};
-use crate::lesson::arguments::json;
-use crate::lesson::arguments::page::without_heading;
-use crate::lesson::arguments::syntax::{Scanner, Typed, whole_string};
-use crate::lesson::{Arguments, Spec};
+use crate::problem_kit::arguments::json;
+use crate::problem_kit::arguments::page::without_heading;
+use crate::problem_kit::arguments::syntax::{Scanner, Typed, whole_string};
+use crate::problem_kit::{Arguments, Spec};
 use crate::words::{Refusal, excerpt, refusal};
 
 impl EntryPoint {

@@ -2,8 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::lesson::arguments::syntax::{Typed, plain};
-use crate::lesson::exam::DataType;
+use crate::problem_kit::arguments::syntax::{Typed, plain};
+use crate::problem_kit::exam::DataType;
 use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal};
 
@@ -46,7 +46,8 @@ impl Form {
         const DEEPEST: usize = 8;
         let is_python = syntax == Syntax::Python;
         let arrays = if is_python { 0 } else { declared.matches(['[', '*']).count() + declared.matches("...").count() };
-        let (mut item, mut lists) = (Self::Any, arrays);
+        let mut item = Self::Any;
+        let mut lists = arrays;
         for word in declared.split(|letter: char| !letter.is_alphanumeric() && letter != '_') {
             match word.to_ascii_lowercase().as_str() {
                 "vector" | "array" | "deque" | "list" | "arraylist" | "linkedlist" | "sequence" | "iterable"

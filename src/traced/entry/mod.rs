@@ -9,8 +9,8 @@ pub use form::Form;
 
 use super::backend::{self, FileOutline};
 use super::source::Source;
-use crate::lesson::Spec;
-use crate::lesson::exam::Signature;
+use crate::problem_kit::Spec;
+use crate::problem_kit::exam::Signature;
 use crate::words::{Refusal, excerpt, refusal, t};
 
 #[derive(Clone, Debug)]

@@ -14,7 +14,7 @@ use super::nodes::descendants;
 use super::process::{Process, ProcessExit, Scratch};
 use super::source::Source;
 use super::toolchain::Tool;
-use crate::lesson::exam::{DataType, Signature};
+use crate::problem_kit::exam::{DataType, Signature};
 use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal, t};
 
@@ -54,7 +54,8 @@ impl Backend for Java {
 
     fn build(&self, recipe: &Recipe) -> Result<Built, CompileError> {
         let Recipe { source, scratch, stop, .. } = *recipe;
-        let (javac, (outline, main_class)) = (Javac::prepare(scratch, stop)?, outline::of(source));
+        let javac = Javac::prepare(scratch, stop)?;
+        let (outline, main_class) = outline::of(source);
         let java = javac.tool.neighbour("java").ok_or_else(|| refusal!("toolchain-java"))?;
         let (class, method) = match &recipe.entry.function {
             Some(function) => (function.class.clone().unwrap_or_default(), function.name.clone()),
@@ -76,9 +77,11 @@ impl Backend for Java {
             kept.push(Cache::of_user(scratch).get(key, scratch, stop, compile)?);
         }
         let folder = kept.first().map_or(scratch, |kept| &kept.folder);
-        let (notes, classes, harness) =
-            (Vec::from_iter(ProbeLevel::note(folder)), folder.join("classes"), javac.support.folder.clone());
-        let (scratch, exited) = (scratch.to_owned(), t!("process-ended"));
+        let notes = Vec::from_iter(ProbeLevel::note(folder));
+        let classes = folder.join("classes");
+        let harness = javac.support.folder.clone();
+        let scratch = scratch.to_owned();
+        let exited = t!("process-ended");
         let launcher = move |mode: &str| {
             let mut command = java.command();
             // A JVM drops the stack trace, and so the line, of an exception that it has thrown often.
@@ -109,8 +112,11 @@ impl Backend for Java {
             DataType::CharGrid => ("char[][]", "return new char[0][];"),
         };
         let params: Vec<_> = signature.params.iter().map(|&(name, data)| format!("{} {name}", spelt(data).0)).collect();
-        let (name, params, (returns, body)) = (signature.function, params.join(", "), spelt(signature.returns));
-        let (heading, body) = (textwrap::indent(heading, "// "), textwrap::indent(body, "        "));
+        let name = signature.function;
+        let params = params.join(", ");
+        let (returns, body) = spelt(signature.returns);
+        let heading = textwrap::indent(heading, "// ");
+        let body = textwrap::indent(body, "        ");
         format!(
             "{heading}\nimport java.util.*;\n\nclass Solution {{\n    public {returns} {name}({params}) {{\n{body}\n    }}\n}}\n"
         )

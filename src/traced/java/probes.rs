@@ -40,7 +40,8 @@ pub fn insert(source: &Source, outline: &FileOutline, is_whole_program: bool, de
     let mut prober =
         JavaProber { source, rewrite: Rewrite::new(&source.text), detail, method: Method::default(), results: 0 };
     prober.rewrite.insert(0, IMPORTS);
-    let (root, lacks_class) = (source.tree.root_node(), outline::lacks_class(source));
+    let root = source.tree.root_node();
+    let lacks_class = outline::lacks_class(source);
     let first =
         children(root).into_iter().find(|node| !matches!(node.kind(), "import_declaration" | "package_declaration"));
     if let Some(first) = first.filter(|_| lacks_class) {
@@ -121,7 +122,9 @@ impl<'a> JavaProber<'a> {
         let start =
             child_of_kind(body, "explicit_constructor_invocation").map_or(body.start_byte() + 1, |it| it.end_byte());
         let line = first_line(function.child_by_field_name("name").unwrap_or(function));
-        let (last, is_lambda, locals) = (last_line(body), function.kind() == "lambda_expression", self.locals());
+        let last = last_line(body);
+        let is_lambda = function.kind() == "lambda_expression";
+        let locals = self.locals();
         let owner = if self.detail == ProbeLevel::Variables { owner } else { "null" };
         self.rewrite.insert(
             start,

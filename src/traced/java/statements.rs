@@ -23,7 +23,8 @@ impl<'a> JavaProber<'a> {
     }
 
     fn scoped(&mut self, probe: impl FnOnce(&mut Self)) {
-        let (locals, unassigned) = (self.method.locals.len(), self.method.unassigned.len());
+        let locals = self.method.locals.len();
+        let unassigned = self.method.unassigned.len();
         probe(self);
         self.method.locals.truncate(locals);
         self.method.unassigned.truncate(unassigned);
@@ -166,7 +167,8 @@ impl<'a> JavaProber<'a> {
     /// `return value;` becomes `{ Type result = value; probes; return result; }`.
     fn leave(&mut self, node: Node<'a>, labelled: Node<'a>) {
         self.step_before(labelled, "step");
-        let (leaving, return_type) = (self.probe("leaving", node), self.method.return_type);
+        let leaving = self.probe("leaving", node);
+        let return_type = self.method.return_type;
         let shows_value = self.detail == ProbeLevel::Variables && !["", "void"].contains(&return_type);
         let Some(value) = children(node).pop().filter(|_| shows_value) else {
             self.rewrite.before(labelled, leaving + "; ");

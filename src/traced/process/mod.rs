@@ -146,7 +146,8 @@ impl Process {
     /// Runs a compiler or the like to its end, and gives its standard output too.
     pub(super) fn finish(mut self, stop: StopTest) -> Result<(ProcessExit, String), Refusal> {
         self.close_input();
-        let (mut printed, mut waited) = (Vec::new(), Duration::ZERO);
+        let mut printed = Vec::new();
+        let mut waited = Duration::ZERO;
         while !stop() {
             match self.read(TICK) {
                 PipeRead::Ended(exit) => return Ok((exit, files::decode(&printed).into_owned())),

@@ -30,7 +30,8 @@ impl AnswerTally {
         if !cursor.changes().is_empty() && (!roles.answers_go_up || at.recursion == 1) {
             self.collect(cursor, roles);
         }
-        let (effects, signs) = (cursor.effects(), &roles.signs);
+        let effects = cursor.effects();
+        let signs = &roles.signs;
         let counts = cursor.changes().iter().any(|change| {
             Some(&change.origin) == signs.counter.as_ref() && matches!(change.delta, Delta::Became { old: Some(_), .. })
         });

@@ -89,7 +89,8 @@ impl Run for Replay {
 
     fn position(&self) -> Position {
         let Self { cursor, tracker, .. } = self;
-        let (placements, solutions) = (tracker.placements, tracker.answers.count);
+        let placements = tracker.placements;
+        let solutions = tracker.answers.count;
         Position {
             kinds: tracker.kinds,
             choice: None,
@@ -157,7 +158,8 @@ impl Run for Replay {
 
     fn variables(&self) -> Vec<Variable> {
         let variable = |binding: &NameBinding| {
-            let (key, value) = (self.key(binding), self.spelled(&self.cursor.value(binding)));
+            let key = self.key(binding);
+            let value = self.spelled(&self.cursor.value(binding));
             Variable { name: binding.name.to_string(), value, changed: self.changes(key), key: Some(key) }
         };
         self.cursor.visible().into_iter().map(variable).collect()

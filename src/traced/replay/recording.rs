@@ -34,7 +34,8 @@ impl Recording {
     }
 
     pub(super) fn of(log: Log, source: Arc<Source>, problem: Option<&'static str>) -> Self {
-        let (statements, survey) = (Statements::of(&source), Survey::new(&log, problem).into());
+        let statements = Statements::of(&source);
+        let survey = Survey::new(&log, problem).into();
         Self(Arc::new(Shared {
             log,
             source,

@@ -92,7 +92,8 @@ fn is_in_name(character: char) -> bool {
 pub fn indexes<'a>(text: &'a str, name: &str) -> Vec<Vec<&'a str>> {
     let mut found = Vec::new();
     for (at, _) in text.match_indices(name).filter(|&(at, _)| !text[..at].ends_with(is_in_name)) {
-        let (mut rest, mut names) = (&text[at + name.len()..], Vec::new());
+        let mut rest = &text[at + name.len()..];
+        let mut names = Vec::new();
         while let Some(inside) = ["[", ".get(", ".charAt("].iter().find_map(|open| rest.strip_prefix(open)) {
             let (index, after) = inside.split_at(inside.find(|it| !is_in_name(it)).unwrap_or(inside.len()));
             let Some(after) = after.strip_prefix([']', ')', ':']) else { break };

@@ -76,7 +76,11 @@ pub struct Tracker {
 impl Default for Tracker {
     fn default() -> Self {
         let (answers, moves, heat, calls, nodes, branches, written) = Default::default();
-        let (kinds, placements, last_call, nodes_made, cols) = (Kinds::of([Kind::Start]), 0, 0, 0, 0);
+        let kinds = Kinds::of([Kind::Start]);
+        let placements = 0;
+        let last_call = 0;
+        let nodes_made = 0;
+        let cols = 0;
         Self { kinds, placements, answers, moves, heat, last_call, calls, nodes, branches, nodes_made, written, cols }
     }
 }
@@ -99,7 +103,8 @@ impl Tracker {
             self.moves.extend((!is_kept).then_some(undo));
         }
         self.follow_answers(cursor, roles, labels);
-        let (undoes, places) = (self.moves.iter().any(|it| it.is_undo), self.moves.iter().any(|it| !it.is_undo));
+        let undoes = self.moves.iter().any(|it| it.is_undo);
+        let places = self.moves.iter().any(|it| !it.is_undo);
         let also = [(places, Kind::Place), (undoes, Kind::Undo), (!self.answers.saved.is_empty(), Kind::Solution)];
         self.kinds = Kinds::of(also.into_iter().filter_map(|(is, kind)| is.then_some(kind)).chain([cursor.event()]));
         self.placements += u64::from(places);
@@ -140,14 +145,16 @@ impl Tracker {
     }
 
     fn open_node(&mut self, placed_at: u64, solutions_before: u64) {
-        let (choice, first_branch) = (self.nodes_made, self.branches.len());
+        let choice = self.nodes_made;
+        let first_branch = self.branches.len();
         self.nodes.push(LiveNode { choice, placed_at, solutions_before, first_branch, ..LiveNode::default() });
         self.nodes_made += 1;
     }
 
     fn close_node(&mut self, returned_at: u64) {
         let Some(LiveNode { choice, placed_at, solutions_before, first_branch, .. }) = self.nodes.pop() else { return };
-        let (leaf, solutions) = (self.branches.len() == first_branch, self.answers.count - solutions_before);
+        let leaf = self.branches.len() == first_branch;
+        let solutions = self.answers.count - solutions_before;
         let Some(parent) = self.nodes.last_mut() else { return };
         parent.chosen = None;
         // Like a list, a node keeps its first branches. The latest takes the last place.
@@ -195,7 +202,8 @@ impl Tracker {
 
     /// True if this puts back what the search had overwritten there.
     fn write(&mut self, at: &[usize], old: &Datum, new: &Datum, may_restore: bool) -> bool {
-        let (level, latest) = (self.nodes.len(), self.written.iter().rposition(|written| written.at == at));
+        let level = self.nodes.len();
+        let latest = self.written.iter().rposition(|written| written.at == at);
         match latest.map(|index| (index, &self.written[index])) {
             Some((index, written)) if may_restore && written.old == *new => {
                 self.written.remove(index);
@@ -217,7 +225,8 @@ impl Tracker {
     }
 
     fn follow_answers(&mut self, cursor: &Cursor, roles: &Roles, labels: &Labels) {
-        let (recursion, before) = (self.recursion(), self.answers.count);
+        let recursion = self.recursion();
+        let before = self.answers.count;
         let Some(node) = self.nodes.last_mut() else { return };
         let at = Situation { recursion, is_barren: node.solutions_before == before, has_own_answer: node.answer };
         let filled = recursion + usize::from(node.chosen.is_some());

@@ -13,7 +13,8 @@ const FAULTS_CPP: &str = include_str!("../../../tests/programs/faults.cpp");
 const FAULTS_JAVA: &str = include_str!("../../../tests/programs/Faults.java");
 
 fn log(prepared: &Prepared, stdin: Option<&str>) -> String {
-    let (mut process, mut log) = (prepared.program.trace(&prepared.arguments, stdin).unwrap(), Vec::new());
+    let mut process = prepared.program.trace(&prepared.arguments, stdin).unwrap();
+    let mut log = Vec::new();
     while let PipeRead::Bytes(bytes) = process.read(Duration::from_secs(300)) {
         log.extend(bytes);
     }

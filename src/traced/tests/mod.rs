@@ -19,7 +19,9 @@ fn entry(name: &str, text: &str) -> Result<EntryPoint, Refusal> {
 }
 
 fn prepare(name: &str, text: &str, arguments: &[&str]) -> Result<Prepared, Refusal> {
-    let (source, entry) = (source(name, text), entry(name, text)?);
-    let (program, arguments) = (Program::build(&source, &entry, &|| false)?, entry.arguments(arguments)?);
+    let source = source(name, text);
+    let entry = entry(name, text)?;
+    let program = Program::build(&source, &entry, &|| false)?;
+    let arguments = entry.arguments(arguments)?;
     Ok(Prepared { submission: Submission::of_file(name.into(), CATALOG), source, entry, program, arguments })
 }

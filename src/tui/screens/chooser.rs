@@ -75,7 +75,8 @@ impl<T: Clone> Chooser<T> {
         let shown = list::window(self.chosen, self.offers.len(), inside);
         frame::scroll_bar(page, Rect { width: inside.width + 1, ..inside }, shown.clone(), self.offers.len());
         let draw = |(y, index): (i32, usize)| -> (Rect, usize) {
-            let (offer, is_chosen) = (&self.offers[index], index == self.chosen);
+            let offer = &self.offers[index];
+            let is_chosen = index == self.chosen;
             let name = fit(&offer.name, names);
             let row = vec![
                 (if is_chosen { "▸ " } else { "  " }.into(), theme.role(crate::run::Role::Current)),

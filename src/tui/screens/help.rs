@@ -29,7 +29,8 @@ fn table(terms: &[Term], count: usize, room: i32, text: Style) -> Vec<Row> {
         let indent = terms.iter().map(|term| width(&term.0)).max().unwrap_or(0).min(room / 2) + 1;
         let mut rows = Vec::new();
         for (name, style, meaning) in terms {
-            let (names, lines) = (wrap(name, indent - 1), wrap(meaning, room - indent));
+            let names = wrap(name, indent - 1);
+            let lines = wrap(meaning, room - indent);
             let cell = |lines: &[String], at: usize, room| padded(lines.get(at).map_or("", String::as_str), room);
             let row = |at| vec![(cell(&names, at, indent), *style), (cell(&lines, at, room - indent + GAP), text)];
             rows.extend((0..names.len().max(lines.len())).map(row));
@@ -79,7 +80,8 @@ impl Help {
     }
 
     pub fn draw(&mut self, page: &mut Page) {
-        let (wide, high) = (i32::from(page.buffer.area.width) - 4, usize::from(page.buffer.area.height));
+        let wide = i32::from(page.buffer.area.width) - 4;
+        let high = usize::from(page.buffer.area.height);
         let room = |count: i32| ((wide + GAP) / count - GAP).min(COLUMN.1);
         let most = ((wide + GAP) / (COLUMN.0 + GAP)).clamp(1, 3);
         let fits = |&count: &i32| self.rows(page, count as usize, room(count)).len() + 6 <= high;

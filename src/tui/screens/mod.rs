@@ -33,7 +33,7 @@ use super::keys::Table;
 use super::widgets::Page;
 use super::widgets::marks::Mark;
 use crate::debugger::FRAME;
-use crate::lesson::Setup;
+use crate::problem_kit::Setup;
 use crate::words::Refusal;
 
 pub trait Screen {

@@ -108,7 +108,8 @@ impl OwnCode {
     }
 
     fn draw_waiting(&self, page: &mut Page) {
-        let (theme, name) = (page.theme, self.submission.name());
+        let theme = page.theme;
+        let name = self.submission.name();
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
         let [_, body, _] = Layout::vertical(rows).areas(page.buffer.area);
         let state = status::state(page, false, None, 0, None);

@@ -46,7 +46,8 @@ pub fn path_of(text: &str) -> PathBuf {
 
 impl Prompt {
     pub fn new(asks: Asks, title: String, hint: String, text: String) -> Self {
-        let (selected, field) = (!text.is_empty(), tui_input::Input::new(text));
+        let selected = !text.is_empty();
+        let field = tui_input::Input::new(text);
         Self {
             asks,
             title,
@@ -76,7 +77,8 @@ impl Prompt {
             }
             _ => return Said::Nothing,
         };
-        let (text, overwrites) = (self.field.value().to_owned(), std::mem::take(&mut self.overwrites));
+        let text = self.field.value().to_owned();
+        let overwrites = std::mem::take(&mut self.overwrites);
         (self.error, self.completions) = (None, Vec::new());
         match key.code {
             KeyCode::Char('y' | 'Y') if overwrites => return Said::Chose(text),

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use super::status::Counted;
 use super::{Reply, Screen, status};
 use crate::debugger::{Pace, Speed};
-use crate::lesson::{Setup, Variant};
+use crate::problem_kit::{Setup, Variant};
 use crate::run::{Ending, Role, Timeline};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};

@@ -41,7 +41,8 @@ pub fn places(screen: Rect, board: &Board) -> (Rect, Option<Rect>, Rect) {
 /// The panel at `first` gets its rows before the others do. A panel that would lose over half of its rows is left out.
 pub fn draw_stack(page: &mut Page, side: Rect, panels: Vec<SidePanel>, first: usize) {
     let padding = u16::from(side.height >= 30);
-    let (mut heights, mut left) = (vec![0; panels.len()], side.height);
+    let mut heights = vec![0; panels.len()];
+    let mut left = side.height;
     for index in [first].into_iter().chain((0..panels.len()).filter(|&index| index != first)) {
         let rows = panels[index].rows.len().min(200) as u16;
         if index == first || left >= rows.div_ceil(2) + 2 + 2 * padding {

@@ -10,7 +10,8 @@ use crate::words::{brief, grouped, t};
 
 /// A title at the left, cut short to leave room for what is at the right.
 pub fn draw_header(page: &mut Page, title: &str, right: &Row) {
-    let (theme, screen) = (page.theme, page.buffer.area);
+    let theme = page.theme;
+    let screen = page.buffer.area;
     let mut canvas = page.canvas(Rect { height: 1, ..screen });
     canvas.paint(0, 0, canvas.width(), 1, theme.tint(1));
     let end = right.iter().rev().fold(canvas.width() - 1, |end, (text, style)| canvas.put_before(end, 0, text, *style));

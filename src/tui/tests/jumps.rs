@@ -16,10 +16,12 @@ struct ScannedStep {
 
 /// Indexed by step. `None` for a run too long to list.
 fn trace(setup: &Setup) -> Option<Vec<ScannedStep>> {
-    let (mut run, mut steps) = (setup.start().unwrap(), Vec::new());
+    let mut run = setup.start().unwrap();
+    let mut steps = Vec::new();
     while steps.len() < 60_000 {
         let culprit = run.reason().and_then(|_| run.problem.culprit(run.moment()));
-        let (event, is_duplicate) = (run.walk.event, run.reason() == Some("duplicate"));
+        let event = run.walk.event;
+        let is_duplicate = run.reason() == Some("duplicate");
         steps.push(ScannedStep {
             kind: event.kind,
             depth: run.walk.depth(),
@@ -76,12 +78,14 @@ fn scan(trace: &[ScannedStep], at: usize, key: &str) -> Option<usize> {
 fn every_jump_lands_where_a_scan_of_the_trace_says() {
     const KEYS: [&str; 15] = ["n", "N", "b", "B", "c", "C", "o", "O", "u", "U", "w", "Right", "Left", "Home", "End"];
     let mut random = ChaCha8Rng::seed_from_u64(3);
-    let (mut moved, mut stayed) = (0, 0);
+    let mut moved = 0;
+    let mut stayed = 0;
     for setup in all_examples().into_iter().chain([setup("queens 6 --limit 2")]) {
         let Some(trace) = trace(&setup) else { continue };
         let Some(breakpoint) = trace.iter().position(|step| step.depth == 2) else { continue };
         // Past its answer, `n` takes such a problem into a longer run than this trace.
-        let (keys, title) = (&KEYS[usize::from(setup.spec.stops_at_first)..], setup.title());
+        let keys = &KEYS[usize::from(setup.spec.stops_at_first)..];
+        let title = setup.title();
         let mut user = User::opens(Opening::Player(setup, PAUSED)).sized(60, 8);
         user.goes_to(breakpoint as u64).presses("x");
         for &key in keys.iter().cycle().take(45) {

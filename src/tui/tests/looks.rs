@@ -1,11 +1,11 @@
 //! What the player shows, and where: the layout, the marks, the tree, the pace.
 
 use super::*;
-use crate::lesson::listing::Listing;
+use crate::problem_kit::listing::Listing;
 use crate::run::{Kinds, Role};
 use crate::syntax::Syntax;
 use crate::tui::keys;
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 fn count(user: &mut User, text: &str) -> usize {
@@ -55,7 +55,7 @@ fn a_long_variable_goes_on_in_the_rows_below() {
 
 #[test]
 fn a_bugs_tag_is_whole_and_leaves_its_line_to_be_read() {
-    SPOKEN.set(Some(Language::Chinese));
+    SPOKEN.set(Some(SpokenLanguage::Chinese));
     let mut user = User::watches("subsets-2 1,2,2 --bug skip-across-levels").sized(120, 36);
     user.presses("End").sees("if i > 0 and nums[i] == nums[i - 1]:  ◂ 错误");
 }
@@ -69,7 +69,7 @@ fn the_footer_says_what_space_will_do_and_always_names_escape() {
 
 #[test]
 fn the_help_explains_the_marks_and_cuts_no_word_short() {
-    for language in Language::ALL {
+    for language in SpokenLanguage::ALL {
         SPOKEN.set(Some(language));
         let mut user = User::watches("combination-sum-2");
         user.picture();
@@ -96,7 +96,8 @@ fn cuts_are_counted_apart_from_rejections() {
 #[test]
 fn the_tree_has_the_choice_on_the_edge_and_the_path_and_the_rest_in_the_node() {
     let mut user = User::watches("permutations").sized(160, 48);
-    let (node, left) = (user.presses("n").finds(" 1,2 "), user.finds("{3}"));
+    let node = user.presses("n").finds(" 1,2 ");
+    let left = user.finds("{3}");
     let edge = user.screen().lines().take(node.y.into()).filter(|line| line.contains("[2]")).count();
     assert!(edge > 0 && left.y > node.y && left.x == node.x + 1, "{}", user.screen());
     user.sees("{1,2,3}").sees("{2,3}").sees("1,2,3★");
@@ -119,7 +120,8 @@ fn a_key_hides_rejected_leaves() {
 
 #[test]
 fn attacked_squares_are_shaded() {
-    let (opening, mono) = (Opening::Player(setup("queens 4"), PAUSED), Theme::new(ThemeName::Mono, false));
+    let opening = Opening::Player(setup("queens 4"), PAUSED);
+    let mono = Theme::new(ThemeName::Mono, false);
     let mut user = User::at_home(opening, mono, TempDir::new().unwrap());
     // A queen in a corner attacks nine squares.
     assert_eq!(count(user.goes_to(2), "░"), 9);

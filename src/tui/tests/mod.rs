@@ -25,7 +25,7 @@ use super::app::TerminalRequest;
 use super::input::Input;
 use super::{App, EditorOpening, Opening, Theme, ThemeName};
 use crate::debugger::{Playback, Speed};
-use crate::lesson::{Setup, Variant};
+use crate::problem_kit::{Setup, Variant};
 use crate::problems;
 use crate::problems::CATALOG;
 
@@ -43,14 +43,14 @@ fn setup(command: &str) -> Setup {
     let variant = Variant::named(spec, option("strategy"), &without, option("bug")).unwrap();
     let mut setup = Setup::example(spec, variant).unwrap();
     if words.len() > 1 {
-        setup.input = crate::lesson::Arguments::from_arguments(spec, &words[1..]).unwrap();
+        setup.input = crate::problem_kit::Arguments::from_arguments(spec, &words[1..]).unwrap();
     }
     Setup { limit: option("limit").map_or(setup.limit, |limit| limit.parse().ok()), ..setup }
 }
 
 /// Every problem's example, in every way and with every bug.
 fn all_examples() -> Vec<Setup> {
-    let variants = |spec: &&'static crate::lesson::Spec| {
+    let variants = |spec: &&'static crate::problem_kit::Spec| {
         let bugs = spec.bugs.iter().map(|bug| Variant { bug: Some(bug.name), ..Variant::default() });
         let sound = Setup::example(spec, Variant::default()).unwrap().sound_variants();
         sound.into_iter().chain(bugs).map(|variant| Setup::example(spec, variant).unwrap()).collect::<Vec<_>>()

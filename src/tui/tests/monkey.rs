@@ -7,7 +7,7 @@ use super::*;
 use crate::sudoku::attempt::Attempt;
 use crate::sudoku::drafts::{Drafts, are_alike};
 use crate::sudoku::library;
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 /// All but Ctrl-S, which would write files wherever the random text pointed.
@@ -29,7 +29,7 @@ const PASTES: [&str; 10] = [
 fn play(opening: Opening, seed: u64) {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut below = |bound: usize| random.next_u32() as usize % bound;
-    SPOKEN.set(Some(Language::ALL[below(2)]));
+    SPOKEN.set(Some(SpokenLanguage::ALL[below(2)]));
     let theme = Theme::new([ThemeName::Dark, ThemeName::Mono][below(2)], below(4) == 0);
     let mut user = User::at_home(opening, theme, TempDir::new().unwrap());
     let keys: Vec<_> = KEYS.split_whitespace().collect();

@@ -179,8 +179,8 @@ fn the_copied_command_is_quoted_for_the_shell() {
     let words = shlex::split(&User::watches("palindromes -a'$b").copies()).unwrap();
     let spec = problems::find(&words[1], &[]).unwrap();
     assert_eq!(
-        crate::lesson::Arguments::from_arguments(spec, &words[2..3]).unwrap().0,
-        [crate::lesson::Value::Text("-a'$b".into())]
+        crate::problem_kit::Arguments::from_arguments(spec, &words[2..3]).unwrap().0,
+        [crate::problem_kit::Value::Text("-a'$b".into())]
     );
 }
 

@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 
 use super::*;
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 #[test]
@@ -16,7 +16,7 @@ fn snapshots() {
     insta::assert_snapshot!("combination_sum_2", User::watches("combination-sum-2").goes_to(22).screen());
     insta::assert_snapshot!("editor", User::edits().types(NEWSPAPER).screen());
     insta::assert_snapshot!("help", User::watches("queens 8").presses("?").screen());
-    SPOKEN.set(Some(Language::Chinese));
+    SPOKEN.set(Some(SpokenLanguage::Chinese));
     insta::assert_snapshot!("chinese", User::watches("palindromes 上海海上a").goes_to(14).screen());
 }
 
@@ -102,7 +102,7 @@ fn every_letter_stands_out_from_its_background_in_every_theme() {
 
 #[test]
 fn every_variant_of_every_problem_has_its_words_in_both_languages() {
-    for language in Language::ALL {
+    for language in SpokenLanguage::ALL {
         SPOKEN.set(Some(language));
         for setup in all_examples() {
             assert!(!setup.about_way().starts_with("about-"));
@@ -123,7 +123,8 @@ fn a_space_is_drawn_again_where_a_wide_character_was() {
         crate::tui::widgets::Canvas::new(&mut buffer, area).put(0, 0, text, Theme::new(ThemeName::Light, false).page());
         buffer
     };
-    let (wide, narrow) = (draw("回a"), draw("b a"));
+    let wide = draw("回a");
+    let narrow = draw("b a");
     assert_eq!(wide.diff(&narrow).iter().map(|&(x, ..)| x).collect::<Vec<_>>(), [0, 1]);
     assert!(draw(" 回").diff(&draw("回 ")).iter().any(|&(x, ..)| x == 2));
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::tui::{HuntScreen, QuizScreen, TourScreen};
-use crate::words::Language;
+use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
 fn learns() -> User {
@@ -125,7 +125,7 @@ fn the_menu_leads_to_both_exercises() {
 #[test]
 fn they_are_drawn_at_any_size_in_either_language() {
     for (language, (width, height)) in
-        Language::ALL.into_iter().zip([(30, 8), (57, 19)]).chain([(Language::Chinese, (200, 50))])
+        SpokenLanguage::ALL.into_iter().zip([(30, 8), (57, 19)]).chain([(SpokenLanguage::Chinese, (200, 50))])
     {
         SPOKEN.set(Some(language));
         let mut learner = learns().sized(width, height);

@@ -32,9 +32,12 @@ impl<'a> Canvas<'a> {
 
     /// Where a rectangle of the drawing is on screen. Empty if it is out of view.
     pub fn on_screen(&self, x: i32, y: i32, width: i32, height: i32) -> Rect {
-        let (x, y) = (x - self.origin.0, y - self.origin.1);
-        let (left, right) = (x.clamp(0, self.width()), (x + width.max(0)).clamp(0, self.width()));
-        let (top, bottom) = (y.clamp(0, self.height()), (y + height.max(0)).clamp(0, self.height()));
+        let x = x - self.origin.0;
+        let y = y - self.origin.1;
+        let left = x.clamp(0, self.width());
+        let right = (x + width.max(0)).clamp(0, self.width());
+        let top = y.clamp(0, self.height());
+        let bottom = (y + height.max(0)).clamp(0, self.height());
         Rect::new(self.area.x + left as u16, self.area.y + top as u16, (right - left) as u16, (bottom - top) as u16)
     }
 

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use super::list::{self, Row};
 use super::marks::Mark;
 use super::{Hits, Page, fit, variables, width};
-use crate::lesson::listing::{Line, Listing};
+use crate::problem_kit::listing::{Line, Listing};
 use crate::run::Role;
 use crate::syntax::Token;
 use crate::tui::theme::Theme;
@@ -53,7 +53,8 @@ impl CodeSize {
             (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
         } else {
             // The variables give up some of their rows if the whole function then fits.
-            let (rows, wanted) = (i32::from(area.height), self.rows_under(room));
+            let rows = i32::from(area.height);
+            let wanted = self.rows_under(room);
             let spare = rows - self.function.len() as i32;
             let height = (rows - wanted.min(if spare >= 2 { spare } else { rows / 4 })) as u16;
             (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
@@ -143,7 +144,8 @@ impl CodeView<'_> {
     /// The view holds still on the function. If that is too long, it shows its end, where the loop is, or its start.
     /// Anywhere else it moves by half pages.
     pub fn in_view(&self, rows: usize) -> Range<usize> {
-        let (Range { start, end }, length) = (self.function.clone(), self.listing.lines.len());
+        let Range { start, end } = self.function.clone();
+        let length = self.listing.lines.len();
         let line = self.chosen.or(self.running).unwrap_or(start);
         let around = start.saturating_sub(rows.saturating_sub(end - start).div_ceil(2));
         let half = (rows / 2).max(1);
@@ -156,7 +158,8 @@ impl CodeView<'_> {
     }
 
     fn row(&self, index: usize, indent: Indent, room: usize, theme: Theme) -> Row {
-        let (line, is_running) = (&self.listing.lines[index], self.running == Some(index));
+        let line = &self.listing.lines[index];
+        let is_running = self.running == Some(index);
         let mark = match () {
             () if self.breakpoints.contains(&index) => Mark::BREAKPOINT.sample,
             () if line.faulty => Mark::FAULTY.sample,
@@ -179,7 +182,8 @@ impl CodeView<'_> {
 
     /// After a faulty line's text, or in its indentation. It covers the text's end only if neither has room.
     fn draw_tag(&self, page: &mut Page, row: Rect, text: Range<i32>) {
-        let (before, style) = (tag(self.listing), page.theme.filled(Role::Rejected));
+        let before = tag(self.listing);
+        let style = page.theme.filled(Role::Rejected);
         let after = format!(" ◂{before}");
         let mut canvas = page.canvas(row);
         let last = canvas.width() - width(&after);
@@ -192,12 +196,15 @@ impl CodeView<'_> {
 
     /// Returns where each line went.
     pub fn draw(&self, page: &mut Page, area: Rect) -> Hits<usize> {
-        let (theme, room, in_view) = (page.theme, i32::from(area.width), self.in_view(area.height.into()));
+        let theme = page.theme;
+        let room = i32::from(area.width);
+        let in_view = self.in_view(area.height.into());
         let lines = &self.listing.lines[in_view.clone()];
         let for_tag = if lines.iter().any(|line| line.faulty) { width(&tag(self.listing)) + 3 } else { 0 };
         let indent = Indent::of(lines, room - gutter(self.listing) - for_tag);
         let draw = |(y, index): (i32, usize)| {
-            let (line, row) = (&self.listing.lines[index], self.row(index, indent, room as usize, theme));
+            let line = &self.listing.lines[index];
+            let row = self.row(index, indent, room as usize, theme);
             let at = page.canvas(area).on_screen(0, y, room, 1);
             if self.chosen == Some(index) {
                 page.buffer.set_style(at, theme.chosen());

@@ -23,7 +23,8 @@ pub fn tabs(page: &mut Page, area: Rect, titles: &[String], shown: usize, focuse
     let inside = block.inner(area);
     block.render(area.intersection(page.buffer.area), page.buffer);
     let mut canvas = page.canvas(Rect { x: inside.x, width: inside.width, ..area });
-    let (mut x, mut hits) = (0, Hits::new());
+    let mut x = 0;
+    let mut hits = Hits::new();
     for (index, title) in titles.iter().enumerate() {
         let (text, style) = match (index == shown, titles.len()) {
             (true, 1) if focused => (fit(&format!(" {title} "), canvas.width()), theme.accent().bold()),
@@ -52,7 +53,8 @@ pub fn placeholder(page: &mut Page, inside: Rect, text: &str) {
 
 /// Shows on the right border which of `length` rows are in view, unless all are.
 pub fn scroll_bar(page: &mut Page, inside: Rect, in_view: Range<usize>, length: usize) {
-    let (rows, style) = (usize::from(inside.height), page.theme.strong().not_dim());
+    let rows = usize::from(inside.height);
+    let style = page.theme.strong().not_dim();
     let mut canvas = page.canvas(Rect { x: inside.right(), width: 1, ..inside });
     if in_view.len() < length {
         for y in in_view.start * rows / length..(in_view.end * rows).div_ceil(length) {
@@ -64,7 +66,8 @@ pub fn scroll_bar(page: &mut Page, inside: Rect, in_view: Range<usize>, length: 
 /// Clears a panel in the middle of the screen, and returns the room inside it: the size asked for, if that fits.
 pub fn dialog(page: &mut Page, title: &str, columns: i32, rows: i32) -> Rect {
     let screen = page.buffer.area;
-    let (wide, high) = ((columns + 4).min(screen.width.into()) as u16, (rows + 2).min(screen.height.into()) as u16);
+    let wide = (columns + 4).min(screen.width.into()) as u16;
+    let high = (rows + 2).min(screen.height.into()) as u16;
     // A sliver of what is underneath would only look like a second border.
     let wide = if screen.width - wide < 6 { screen.width } else { wide };
     let area = Rect::new((screen.width - wide) / 2, (screen.height - high) / 2, wide, high);
@@ -107,7 +110,8 @@ pub fn outermost_footer(page: &mut Page, bindings: &[&str]) {
 }
 
 fn draw_hints(page: &mut Page, bindings: &[&str], always: &[&str]) {
-    let (theme, screen) = (page.theme, page.buffer.area);
+    let theme = page.theme;
+    let screen = page.buffer.area;
     let mut canvas = page.canvas(Rect { y: screen.bottom().saturating_sub(1), height: 1, ..screen });
     let room = |(key, word): &(String, String)| width(key) + width(word) + 3;
     let bindings = bindings.iter().filter(|id| !always.contains(id));

@@ -18,7 +18,9 @@ pub fn window(focus: usize, length: usize, area: Rect) -> Range<usize> {
 }
 
 pub fn draw_row(page: &mut Page, area: Rect, y: i32, row: &Row, chosen: bool) -> Rect {
-    let (highlight, faint, dim) = (page.theme.chosen(), page.theme.faint(), page.theme.dim());
+    let highlight = page.theme.chosen();
+    let faint = page.theme.faint();
+    let dim = page.theme.dim();
     let legible = |style| if chosen && style == faint { dim } else { style };
     let mut canvas = page.canvas(area);
     let mut x = 0;

@@ -23,7 +23,8 @@ pub struct Narration {
 impl Narration {
     /// A long text grows upwards over the panels, so that the layout holds still.
     pub fn draw(&self, page: &mut Page, area: Rect) {
-        let (theme, room) = (page.theme, i32::from(area.width) - 3);
+        let theme = page.theme;
+        let room = i32::from(area.width) - 3;
         let mut lines = wrap(&fit(&self.text, room * (MOST_ROWS as i32 - 1)), room);
         lines.truncate(usize::from(area.y).clamp(1, MOST_ROWS));
         let height = area.height.max(lines.len() as u16 + u16::from(self.warning.is_some())).min(area.bottom());

@@ -23,7 +23,8 @@ pub fn step_at(timeline: &Timeline, total: Option<u64>, area: Rect, column: u16)
 
 /// Returns where the plot went, after its labels.
 pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline, total: Option<u64>) -> Rect {
-    let (style, labels) = (page.theme.dim(), [t!("plot-depth"), t!("plot-steps")]);
+    let style = page.theme.dim();
+    let labels = [t!("plot-depth"), t!("plot-steps")];
     let margin = (width(&labels[0]).max(width(&labels[1])) + 2) as u16;
     if area.width < margin + 4 {
         return Rect::ZERO;
@@ -43,19 +44,22 @@ pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline, total: Option<u64>
 fn draw_bars(page: &mut Page, area: Rect, timeline: &Timeline, total: Option<u64>) {
     let theme = page.theme;
     let mut canvas = page.canvas(area);
-    let (columns, span) = (canvas.width().max(1), span(timeline, total, area));
+    let columns = canvas.width().max(1);
+    let span = span(timeline, total, area);
     let column_of = |step: u64| (u128::from(step) * (columns as u128 - 1) / u128::from(span)) as usize;
 
     // For each column, the depths sampled in it and whether a solution was found there.
     let mut samples = vec![(0, 0, false); columns as usize];
-    let (mut deepest, mut solutions) = (1, 0);
+    let mut deepest = 1;
+    let mut solutions = 0;
     for at in timeline.samples() {
         let (sum, count, found) = &mut samples[column_of(at.counts.steps)];
         (*sum, *count, *found) = (*sum + at.calls_open, *count + 1, *found || at.counts.solutions > solutions);
         (deepest, solutions) = (deepest.max(at.calls_open), at.counts.solutions);
     }
 
-    let (now, reached) = (column_of(timeline.now().step()), column_of(timeline.furthest().counts.steps));
+    let now = column_of(timeline.now().step());
+    let reached = column_of(timeline.furthest().counts.steps);
     let rows = (canvas.height() - 1).max(1);
     let mut eighths = 0;
     for (column, &(sum, count, found)) in samples.iter().enumerate() {

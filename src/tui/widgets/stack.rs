@@ -49,7 +49,8 @@ impl StackSize {
     /// name is the first thing to give way to it.
     fn share(self, room: i32, is_program: bool) -> (bool, i32) {
         let room = room - self.number() - 3;
-        let (whole, spare) = (self.name + self.arguments, room - self.choices);
+        let whole = self.name + self.arguments;
+        let spare = room - self.choices;
         let most = spare.max(room * 2 / 3);
         match () {
             () if is_program && (whole <= most || self.arguments == 0) => (true, whole.min(most)),
@@ -194,7 +195,9 @@ impl Stack<'_> {
 
     /// Returns where each frame went.
     pub fn draw(&self, page: &mut Page, area: Rect) -> Hits<usize> {
-        let (theme, run, at) = (page.theme, self.run, self.run.position());
+        let theme = page.theme;
+        let run = self.run;
+        let at = self.run.position();
         if at.calls_open == 0 {
             page.canvas(area).put(1, 0, &t!("stack-empty"), theme.faint());
         }
@@ -207,9 +210,12 @@ impl Stack<'_> {
         let first_level = levels.next().unwrap_or(0);
         let loops = run.loops(first_level..levels.next_back().unwrap_or(first_level) + 1);
 
-        let (number, (is_named, call_room)) = (self.size.number(), self.size.share(area.width.into(), self.is_program));
+        let number = self.size.number();
+        let (is_named, call_room) = self.size.share(area.width.into(), self.is_program);
         let indent = number + 2 + call_room + call_room.signum();
-        let (mut y, mut hits, mut drawn) = (0, Hits::new(), Vec::new());
+        let mut y = 0;
+        let mut hits = Hits::new();
+        let mut drawn = Vec::new();
         for (depth, call) in shown.zip(&calls) {
             let is_top = depth == at.depth();
             let styles = if is_top { [theme.text(), theme.strong()] } else { [theme.faint(), theme.dim()] };

@@ -25,7 +25,8 @@ pub fn columns(variable: &Variable) -> i32 {
 
 /// Where each begins, when they follow one another like words in rows of `room` columns.
 pub fn flow(widths: impl IntoIterator<Item = i32>, room: i32) -> Vec<(i32, i32)> {
-    let (mut x, mut y) = (1, 0);
+    let mut x = 1;
+    let mut y = 0;
     let place = |wide| {
         if x > 1 && x + wide > room {
             (x, y) = (1, y + 1);
@@ -39,7 +40,8 @@ pub fn flow(widths: impl IntoIterator<Item = i32>, room: i32) -> Vec<(i32, i32)>
 impl Variables<'_> {
     /// One under another. A long value goes on in the rows that are to spare.
     pub fn draw_column(self, page: &mut Page, area: Rect) -> Hits<u64> {
-        let (room, mut spare) = (i32::from(area.width) - 1, (i32::from(area.height) - self.all.len() as i32).max(0));
+        let room = i32::from(area.width) - 1;
+        let mut spare = (i32::from(area.height) - self.all.len() as i32).max(0);
         let mut y = 0;
         let place = |variable: &Variable| {
             let room = (room - width(&variable.name) - 3).max(4);
@@ -72,7 +74,8 @@ impl Variables<'_> {
 
     /// If there are too many, it scrolls to the chosen one, or else to one that changed.
     fn draw(self, page: &mut Page, area: Rect, placed: Vec<((i32, i32), Vec<String>)>) -> Hits<u64> {
-        let (theme, rows) = (page.theme, i32::from(area.height));
+        let theme = page.theme;
+        let rows = i32::from(area.height);
         let is_chosen = |variable: &Variable| self.chosen.is_some() && variable.key == self.chosen;
         let focus = self.all.iter().position(is_chosen).or(self.all.iter().position(|variable| variable.changed));
         let top = focus.map_or(0, |index| (placed[index].0.1 + 1 - rows).max(0));

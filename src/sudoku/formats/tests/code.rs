@@ -50,7 +50,8 @@ fn rows_may_be_built_by_calls_at_any_depth() {
         each_row(PUZZLE, "0", ", ", |_, row| format!("board.add(new ArrayList<>(Arrays.asList({row})));")),
         each_row(PUZZLE, ".", "','", |number, row| format!("board[{number}] = new char[]{{'{row}'}};")),
     ] {
-        let (open, close) = ("if (f(x)) {\n".repeat(10) + &"{\n".repeat(10), "}\n".repeat(20));
+        let open = "if (f(x)) {\n".repeat(10) + &"{\n".repeat(10);
+        let close = "}\n".repeat(20);
         check(&format!("{digits}\n{open}{rows}{close}{digits}"), &[PUZZLE]);
     }
     check(&each_row(PUZZLE, "0", ", ", |number, row| format!("row{number} = [{row}]")), &[PUZZLE]);
@@ -62,7 +63,8 @@ fn rows_may_be_built_by_calls_at_any_depth() {
 #[test]
 fn placeholders_and_tables_give_way_to_a_puzzle() {
     let assigned = |line: &str| format!("int g[9][9] = {{{}}};\n", list(line, "0", ["{", "}"]));
-    let (empty, boxes) = (".".repeat(81), ["111222333", "444555666", "777888999"].map(|row| row.repeat(3)).concat());
+    let empty = ".".repeat(81);
+    let boxes = ["111222333", "444555666", "777888999"].map(|row| row.repeat(3)).concat();
     check(&[&empty, PUZZLE, &boxes].map(assigned).concat(), &[PUZZLE]);
     check(&[&empty, OTHER_SOLVED].map(assigned).concat(), &[OTHER_SOLVED]);
     check(&assigned(&empty), &[&empty]);

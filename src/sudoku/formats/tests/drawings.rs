@@ -27,7 +27,8 @@ fn drawn_boxes_are_believed() {
     {
         for (high, wide) in [(2, 3), (2, 4), (3, 4)] {
             assert!(read_text(&drawn(high, wide, style)).unwrap().remove(0).checked().is_ok());
-            let (text, named) = (drawn(wide, high, style), format!("line 1: boxes of {wide}x{high}"));
+            let text = drawn(wide, high, style);
+            let named = format!("line 1: boxes of {wide}x{high}");
             assert!(matches!(&shown(read_text(&text))[..], [cause] if cause.starts_with(&named)), "{text}");
         }
     }
@@ -40,7 +41,8 @@ fn spaces_are_empty_cells_in_every_size_and_alphabet() {
     for (name, alphabet) in
         ["easy-6x6", "easy-12x12", "easy-16x16"].into_iter().flat_map(|name| Alphabet::ALL.map(|it| (name, it)))
     {
-        let (puzzle, mut text) = (library::find(name).unwrap().written_in(alphabet), Vec::new());
+        let puzzle = library::find(name).unwrap().written_in(alphabet);
+        let mut text = Vec::new();
         write(&puzzle, Format::Grid, &mut text);
         check(&String::from_utf8(text).unwrap().replace('.', " "), &[&puzzle.to_string()]);
     }

@@ -12,10 +12,12 @@ impl Random {
 
     /// Anything that the editor can hold, from nearly empty to nearly full, with or without repeats.
     fn grid(&mut self, size: Size) -> Grid {
-        let (mut grid, may_repeat) = (Grid::empty(size), self.below(2) == 0);
+        let mut grid = Grid::empty(size);
+        let may_repeat = self.below(2) == 0;
         let highest = *self.pick(&[1, 4, size.side(), size.side(), size.side()]);
         for _ in 0..*self.pick(&[0, 1, 3, size.side(), size.cells() / 3, size.cells() * 2]) {
-            let (cell, digit) = (self.below(size.cells()), self.below(highest));
+            let cell = self.below(size.cells());
+            let digit = self.below(highest);
             if may_repeat || grid.candidates(cell) & 1 << digit != 0 {
                 grid.set(cell, digit as u8 + 1);
             }
@@ -33,7 +35,8 @@ fn rounds(usual: u64) -> impl Iterator<Item = Random> {
 #[test]
 fn what_is_written_reads_back_the_same() {
     for mut random in rounds(3000) {
-        let (format, size) = (*random.pick(Format::value_variants()), *random.pick(&Size::ALL));
+        let format = *random.pick(Format::value_variants());
+        let size = *random.pick(&Size::ALL);
         let mixed = random.below(3) == 0;
         let mut grids: Vec<Grid> = Vec::new();
         for _ in 0..*random.pick(&[1, 1, 2, 4, 16]) {
@@ -41,7 +44,8 @@ fn what_is_written_reads_back_the_same() {
             let again = grids.last().filter(|_| random.below(8) == 0).cloned();
             grids.push(again.unwrap_or_else(|| random.grid(size)));
         }
-        let (mut collection, mut out) = (Collection::new(format), Vec::new());
+        let mut collection = Collection::new(format);
+        let mut out = Vec::new();
         grids.iter().for_each(|grid| collection.write(grid, &mut out));
         let expected: Vec<String> = grids.iter().map(Grid::to_string).collect();
         assert_eq!(shown(streamed(out.clone())), expected, "in\n{}", String::from_utf8_lossy(&out));
@@ -64,8 +68,8 @@ fn one_slip_is_refused_or_changes_one_cell() {
     for mut random in rounds(10_000) {
         let (text, grid) = random.pick(&texts);
         let mut marks: Vec<char> = text.chars().collect();
-        let (at, mark) =
-            (random.below(marks.len()), *random.pick(&['5', '0', '.', ',', ' ', '\t', '\n', '|', '-', 'l', '*']));
+        let at = random.below(marks.len());
+        let mark = *random.pick(&['5', '0', '.', ',', ' ', '\t', '\n', '|', '-', 'l', '*']);
         match random.below(3) {
             0 => marks.insert(at, mark),
             1 => marks[at] = mark,
@@ -123,7 +127,8 @@ fn mangled_samples_never_panic_and_what_is_read_can_be_written() {
                 2 => bytes[span.clone()].repeat(2 + random.below(3)),
                 3 => other[random.below(other.len())..].to_vec(),
                 4 => {
-                    let (old, new) = (*random.pick(&[".", "0", " ", ",", "\n", "|"]), *random.pick(&pieces));
+                    let old = *random.pick(&[".", "0", " ", ",", "\n", "|"]);
+                    let new = *random.pick(&pieces);
                     String::from_utf8_lossy(&bytes[span.clone()]).replace(old, new).into()
                 }
                 _ => random.pick(&pieces).repeat(1 + random.below(3)).into(),

@@ -59,7 +59,8 @@ fn a_broken_line_keeps_its_place() {
 
 #[test]
 fn a_solution_or_progress_is_no_new_puzzle() {
-    let (puzzle, solved) = (grid(OTHER, ".", ""), grid(OTHER_SOLVED, ".", ""));
+    let puzzle = grid(OTHER, ".", "");
+    let solved = grid(OTHER_SOLVED, ".", "");
     let progress = grid(&OTHER.replacen('.', "5", 1), ".", "");
     let marks = grid(OTHER, "1289", " ");
     check(&format!("{OTHER_SOLVED},{OTHER}"), &[OTHER]);
@@ -136,7 +137,8 @@ fn rows_that_make_no_square_are_refused() {
 
 #[test]
 fn sheets_and_tables_keep_their_empty_cells() {
-    let (sheet, padding) = (grid(PUZZLE, "", ","), ",,,,,,,,\n");
+    let sheet = grid(PUZZLE, "", ",");
+    let padding = ",,,,,,,,\n";
     let table = each_row(PUZZLE, " ", " | ", |_, row| format!("| {row} |"));
     let rule = "|:-:".repeat(9) + "|\n";
     for text in [

@@ -86,7 +86,8 @@ pub fn round<const N: usize, V: Vector<N>>(boards: &mut Boards<N>, busy: u32) ->
     for (summary, &(corner, ..)) in boxes.iter_mut().zip(&BOXES) {
         (summary.rows, summary.columns) = triads(&load_box(boards, corner));
     }
-    let (mut faults, mut solved) = (zero, [zero; 2]);
+    let mut faults = zero;
+    let mut solved = [zero; 2];
     for total in &mut solved {
         for (index, &(corner, band, stack)) in BOXES.iter().enumerate() {
             let rows = allowed(&boxes[band[0]].rows, &boxes[band[1]].rows);
@@ -117,7 +118,8 @@ pub fn round<const N: usize, V: Vector<N>>(boards: &mut Boards<N>, busy: u32) ->
 
 #[inline(always)]
 fn load_box<const N: usize, V: Vector<N>>(boards: &Boards<N>, corner: usize) -> [V; 9] {
-    let (from, mut cells) = (&boards.cells[corner..corner + 21], [V::splat(0); 9]);
+    let from = &boards.cells[corner..corner + 21];
+    let mut cells = [V::splat(0); 9];
     for place in 0..9 {
         cells[place] = V::load(&from[PLACES[place]]);
     }
@@ -150,8 +152,11 @@ fn take_hidden_singles<const N: usize, V: Vector<N>>(cells: &mut [V; 9]) {
 /// Takes the digits of solved cells from the rest of the box, and counts them. An empty cell or a repeat is a fault.
 #[inline(always)]
 fn spread_singles<const N: usize, V: Vector<N>>(cells: &mut [V; 9], faults: &mut V) -> V {
-    let (zero, minus_one) = (V::splat(0), V::splat(u16::MAX));
-    let (mut singles, mut taken, mut minus_count) = ([zero; 9], zero, zero);
+    let zero = V::splat(0);
+    let minus_one = V::splat(u16::MAX);
+    let mut singles = [zero; 9];
+    let mut taken = zero;
+    let mut minus_count = zero;
     for place in 0..9 {
         let beyond_one = cells[place] & (cells[place] + minus_one);
         singles[place] = cells[place].where_zero(beyond_one);
@@ -171,7 +176,8 @@ fn lowest_keys<const N: usize, V: Vector<N>>(boards: &Boards<N>, boxes: &[UnitSu
     let mut lowest = V::splat(u16::MAX);
     for (summary, &(corner, ..)) in boxes.iter().zip(&BOXES) {
         let shared = summary.solved.shift_left(CELL_BITS) + V::splat((2u16 << OPTIONS_SHIFT).wrapping_neg());
-        let (cells, ranks) = (&boards.cells[corner..corner + 21], &boards.ranks[corner..corner + 21]);
+        let cells = &boards.cells[corner..corner + 21];
+        let ranks = &boards.ranks[corner..corner + 21];
         for place in PLACES {
             let options = V::load(&cells[place]).count_ones().shift_left(OPTIONS_SHIFT);
             lowest = lowest.min(options + shared + V::load(&ranks[place]));

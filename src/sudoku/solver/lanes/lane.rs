@@ -58,7 +58,8 @@ impl<const N: usize> LaneSearch<N> {
     }
 
     pub fn start(&mut self, boards: &mut Boards<N>, number: usize, puzzle: &Grid) {
-        let (lane, givens) = (self.index(), &puzzle.cells()[..81]);
+        let lane = self.index();
+        let givens = &puzzle.cells()[..81];
         for_each_cell(|cell| boards.cells[cell][lane] = CANDIDATES[usize::from(givens[cell] % 16)]);
         if self.guessed.take().is_some() {
             for_each_cell(|cell| boards.ranks[cell][lane] = fresh_rank(cell));
@@ -90,7 +91,8 @@ impl<const N: usize> LaneSearch<N> {
 
     /// Tries the lowest candidate of the cell that the kernel chose. False if patience has run out.
     pub fn guess(&mut self, boards: &mut Boards<N>, key: u16) -> bool {
-        let (lane, cell) = (self.index(), usize::from(key % (1 << CELL_BITS)));
+        let lane = self.index();
+        let cell = usize::from(key % (1 << CELL_BITS));
         let candidates = boards.cells[cell][lane];
         let others = candidates & (candidates - 1);
         if self.depth == self.alternatives.len() {

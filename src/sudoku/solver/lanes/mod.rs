@@ -55,7 +55,8 @@ fn run<const N: usize>(
     let limit = if let LaneGoal::Solve(limit) = goal { limit } else { 1 };
     let mut boards = lane::boards();
     let mut lanes: [LaneSearch<N>; N] = std::array::from_fn(LaneSearch::new);
-    let (mut next, mut busy) = (0, 0u32);
+    let mut next = 0;
+    let mut busy = 0u32;
     loop {
         for idle in each(!busy & u32::MAX >> (32 - N)) {
             next += counts[next..].iter().take_while(|count| count.is_none()).count();

@@ -14,10 +14,12 @@ const LARGEST_CHESSBOARD: usize = 64;
 
 impl Picture<'_> {
     pub(super) fn squares(&self, binding: &NameBinding) -> Option<Squares> {
-        let (run, roles) = (self.run, self.run.roles());
+        let run = self.run;
+        let roles = self.run.roles();
         let grid = Matrix::of(&run.cursor.value(binding))?;
         let is = |role| self.find(role).is_some_and(|it| self.are_one(it, binding));
-        let (is_board, is_backdrop) = (is(&roles.board), is(&roles.backdrop));
+        let is_board = is(&roles.board);
+        let is_backdrop = is(&roles.backdrop);
         let game = if is_board || is_backdrop { roles.game } else { Game::Other };
         let backdrop = self.find(&roles.backdrop).and_then(|it| Matrix::of(&run.cursor.value(it)));
         let backdrop = backdrop.filter(|it| is_board && (it.cols, it.cells.len()) == (grid.cols, grid.cells.len()));
@@ -80,7 +82,8 @@ impl Picture<'_> {
 
     /// An array that was declared larger than the `n` rows and columns that are used.
     fn without_spare_room(&self, mut squares: Squares) -> Squares {
-        let (cols, n) = (squares.cols, self.index("n").unwrap_or(0));
+        let cols = squares.cols;
+        let n = self.index("n").unwrap_or(0);
         let is_spare = |spot: usize| spot / cols >= n || spot % cols >= n;
         let is_unused = squares.cells.iter().enumerate().all(|(spot, cell)| !is_spare(spot) || cell.text.is_empty());
         if n > 0 && n + 1 < cols.min(squares.cells.len() / cols) && is_unused {

@@ -14,7 +14,8 @@ const ROOMY: usize = 16;
 impl Picture<'_> {
     /// What stands on the path, and what has just come off.
     pub(super) fn path_items(&self) -> Vec<(Datum, Role)> {
-        let (run, growth) = (self.run, self.run.roles().growth);
+        let run = self.run;
+        let growth = self.run.roles().growth;
         let mut items: Vec<_> = run.path().iter().flat_map(Datum::parts).map(|it| (it, self.standing())).collect();
         let is_text = matches!(run.path(), Some(Datum::Text(_)));
         let is_on_path = |change: usize| Some(&run.cursor.changes()[change].origin) == run.roles().path.as_ref();
@@ -58,7 +59,8 @@ impl Picture<'_> {
 
     /// The list or text that the entry was given to choose from.
     pub(super) fn input(&self) -> Option<Strip> {
-        let (cursor, roles) = (&self.run.cursor, self.run.roles());
+        let cursor = &self.run.cursor;
+        let roles = self.run.roles();
         let entry = cursor.frames().first()?;
         let drawn: Vec<_> =
             [&roles.path, &roles.board, &roles.backdrop].into_iter().flat_map(|it| self.find(it)).collect();
@@ -89,7 +91,8 @@ impl Picture<'_> {
         if self.run.path().is_none_or(|path| path.container().is_none()) {
             return;
         }
-        let (mut cut, mut rest) = (Vec::new(), &text.cells[..]);
+        let mut cut = Vec::new();
+        let mut rest = &text.cells[..];
         for (piece, role) in self.path_items() {
             let Datum::Text(piece) = piece else { return };
             let Some((cells, after)) = rest.split_at_checked(piece.chars().count()) else { return };
@@ -108,7 +111,8 @@ impl Picture<'_> {
 
     /// Under each cell stands its index, or the variable that now has that index.
     pub(super) fn strip(&self, binding: &NameBinding) -> Strip {
-        let (run, text) = (self.run, &self.run.recording.source().text);
+        let run = self.run;
+        let text = &self.run.recording.source().text;
         let cell = |(index, item): (usize, &Datum)| Cell::new(item.plain(), Role::Plain).noted(index);
         let mut cells: Vec<_> = run.cursor.value(binding).parts().iter().enumerate().map(cell).collect();
         let mut focus = 0;

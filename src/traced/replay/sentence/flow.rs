@@ -25,8 +25,10 @@ enum Sequel {
 impl Replay {
     /// A line that changed nothing is a test, a call or a leap.
     pub(super) fn of_quiet_line(&self, frame: &Activation) -> String {
-        let (statements, line) = (self.recording.statements(), frame.line);
-        let (leap, sequel) = (statements.leaps.get(&line), self.sequel());
+        let statements = self.recording.statements();
+        let line = frame.line;
+        let leap = statements.leaps.get(&line);
+        let sequel = self.sequel();
         let head = statements.heads.get(&line).filter(|head| head.test.is_none() || !frame.line_repeats);
         match (sequel, head.filter(|_| leap.is_none() || !frame.line_repeats), leap) {
             (Sequel::Call(function), ..) => t!("own-line-calls", function = function),
@@ -70,7 +72,9 @@ impl Replay {
     }
 
     fn sequel(&self) -> Sequel {
-        let (mut ahead, depth, mut sequel) = (self.cursor.clone(), self.cursor.frames().len(), Sequel::Unknown);
+        let mut ahead = self.cursor.clone();
+        let depth = self.cursor.frames().len();
+        let mut sequel = Sequel::Unknown;
         let roles = self.roles();
         ahead.run_until(|ahead| {
             let Some(frame) = ahead.frames().last() else { return true };

@@ -65,7 +65,8 @@ impl Replay {
     fn of_call(&self, frame: &Activation) -> String {
         let telling = self.roles().telling_arguments(frame).take(MOST_CLAUSES + 1);
         let arguments: Vec<_> = telling.map(|(name, value)| format!("{name} = {}", self.short(value))).collect();
-        let (function, arguments) = (&*frame.function, arguments.join(", "));
+        let function = &*frame.function;
+        let arguments = arguments.join(", ");
         match self.tracker.moves.first() {
             _ if function == "<module>" => t!("own-program-starts"),
             Some(made) => {
@@ -77,7 +78,9 @@ impl Replay {
     }
 
     fn of_return(&self, frame: &Activation) -> String {
-        let (function, effects, answers) = (&*frame.function, self.cursor.effects(), &self.tracker.answers);
+        let function = &*frame.function;
+        let effects = self.cursor.effects();
+        let answers = &self.tracker.answers;
         let returns = match &effects.returned {
             _ if function == "<module>" => return t!("own-program-ends"),
             _ if effects.suspends => return t!("own-suspends", function = function),
@@ -97,7 +100,8 @@ impl Replay {
     }
 
     fn of_line(&self, frame: &Activation) -> String {
-        let (effects, answers) = (self.cursor.effects(), &self.tracker.answers);
+        let effects = self.cursor.effects();
+        let answers = &self.tracker.answers;
         let mut changes: Vec<_> = self.cursor.changes().iter().enumerate().collect();
         changes.sort_by_key(|&(index, _)| self.tracker.moves.iter().all(|made| made.change != Some(index)));
         let changes: Vec<_> = changes.into_iter().map(|(_, change)| change).collect();
@@ -137,7 +141,8 @@ impl Replay {
 
     /// The path's name, if the answer that this step saved is the path itself, which others share, and no copy of it.
     fn saved_itself(&self) -> Option<&str> {
-        let (cursor, roles) = (&self.cursor, self.roles());
+        let cursor = &self.cursor;
+        let roles = self.roles();
         let last = (self.tracker.answers.count as usize).checked_sub(1).filter(|_| !self.saved().is_empty())?;
         let saved = cursor.identity_of_item(cursor.declared(roles.answers.as_ref()?)?, last)?;
         let changing = [&roles.path, &roles.board].into_iter().flatten().filter_map(|it| cursor.declared(it));

@@ -161,7 +161,8 @@ impl Habits {
             return others.for_each(|change| self.habit(&change.origin).observe(change, false));
         }
         let level = self.levels.get(below.len()).copied().unwrap_or(0);
-        let (in_search, effects) = (level > 0 || roles.recursive.is_empty(), cursor.effects());
+        let in_search = level > 0 || roles.recursive.is_empty();
+        let effects = cursor.effects();
         let mut lowest_slots = BTreeMap::new();
         for change in cursor.changes() {
             let habit = self.habit(&change.origin);

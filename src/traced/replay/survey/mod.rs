@@ -61,7 +61,8 @@ impl Survey {
 
     /// The function, and all that it calls, directly or not.
     fn reach<'a>(&'a self, function: &'a Arc<str>) -> BTreeSet<&'a Arc<str>> {
-        let (mut reached, mut waiting) = (BTreeSet::new(), vec![function]);
+        let mut reached = BTreeSet::new();
+        let mut waiting = vec![function];
         while let Some(next) = waiting.pop() {
             if reached.insert(next) {
                 let from_next = self.called.range((next.clone(), Arc::default())..);

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde_json::json;
 
 use super::of_log;
-use crate::lesson::{Setup, Variant};
+use crate::problem_kit::{Setup, Variant};
 use crate::problems::CATALOG;
 use crate::run::{Counts, Kind, Kinds, Progress, Run, TurnState};
 
@@ -70,7 +70,9 @@ fn a_built_in_run_replayed_from_a_log_has_the_same_stack_tree_and_counts_at_ever
             while replayed.step() < built_in.step() {
                 assert_ne!(replayed.advance(built_in.step(), Kinds::NONE), Progress::Still, "{}", spec.name);
             }
-            let (place, wanted, got) = ((spec.name, built_in.step()), built_in.position(), replayed.position());
+            let place = (spec.name, built_in.step());
+            let wanted = built_in.position();
+            let got = replayed.position();
             assert_eq!(got.counts, Counts { rejections: 0, cuts: 0, ..wanted.counts }, "{place:?}");
             assert_eq!(got.ending, wanted.ending, "{place:?}");
             for kind in [Kind::Call, Kind::Solution, Kind::Place, Kind::Undo, Kind::Return] {

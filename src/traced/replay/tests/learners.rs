@@ -69,11 +69,14 @@ fn reading(start: &Replay, sample: &LearnerFile) -> String {
     let run_so_far: &dyn Run = &run;
     let path = run_so_far.path();
     let labels: Vec<_> = (1..=path.len().min(5)).map(|depth| run.node_label(&path[..depth])).collect();
-    let (name, board, sentence) = (sample.path.file_name().unwrap().display(), board_text(&run), run.sentence());
+    let name = sample.path.file_name().unwrap().display();
+    let board = board_text(&run);
+    let sentence = run.sentence();
     while run.position().ending.is_none() {
         run.advance(u64::MAX, Kinds::NONE);
     }
-    let (found, search) = (run.position().counts.solutions, Vec::from_iter(run.roles().recursive.clone()).join(" "));
+    let found = run.position().counts.solutions;
+    let search = Vec::from_iter(run.roles().recursive.clone()).join(" ");
     format!("{name}: {found} found by {search}\n  tree:  {}\n  board: {board}\n  {sentence}\n", labels.join(" > "))
 }
 

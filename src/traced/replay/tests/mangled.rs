@@ -26,7 +26,8 @@ fn mangled(seed: u64) -> Vec<u8> {
     let lines_of = |log: &str| -> Vec<Vec<u8>> { log.split('|').map(Vec::from).collect() };
     let mut lines = lines_of(LOGS[below(LOGS.len())]);
     for _ in 0..=below(12) {
-        let (at, other) = (below(lines.len()), below(lines.len()));
+        let at = below(lines.len());
+        let other = below(lines.len());
         let column = below(lines[at].len() + 1);
         match below(7) {
             0 => lines.swap(at, other),

@@ -40,7 +40,9 @@ fn shown(run: &dyn Run) -> String {
     let loops = run.loops(0..at.levels_open);
     let labels: Vec<_> = loops.iter().flatten().map(|turn| run.node_label(&[turn.choice])).collect();
     let boards: Vec<_> = run.boards().iter().map(|name| run.board(Some(name))).collect();
-    let (sentence, answer, output) = (run.sentence(), run.answer(1), run.output(5));
+    let sentence = run.sentence();
+    let answer = run.answer(1);
+    let output = run.output(5);
     format!(
         "{:?}",
         (at, run.line(), stack, loops, labels, run.variables(), run.board(None), boards, sentence, answer, output)

@@ -4,7 +4,7 @@ use crossterm::event::KeyEvent;
 
 use super::{Aid, Editor, EditorMode, PuzzleOrigin};
 use crate::debugger::Playback;
-use crate::lesson::{Setup, Variant};
+use crate::problem_kit::{Setup, Variant};
 use crate::problems::SUDOKU;
 use crate::sudoku::Grid;
 use crate::sudoku::attempt::Hint;
@@ -32,7 +32,9 @@ impl Editor {
     }
 
     fn act(&mut self, action: Action) -> Reply {
-        let (side, last, cursor) = (self.size().side() as isize, self.size().cells() - 1, self.cursor);
+        let side = self.size().side() as isize;
+        let last = self.size().cells() - 1;
+        let cursor = self.cursor;
         let is_typing = self.mode == EditorMode::Typing;
         match action {
             Action::Skip => self.write(0),

@@ -91,7 +91,8 @@ impl Editor {
         if self.attempt.has_work() && self.attempt.is_solved() {
             return;
         }
-        let (digits, units) = (self.attempt.position().cells(), self.size().units_of(self.cursor));
+        let digits = self.attempt.position().cells();
+        let units = self.size().units_of(self.cursor);
         self.shade(cells, units);
         for (cell, _) in cells.iter_mut().zip(digits).filter(|&(_, &digit)| digit != 0 && digit == digits[self.cursor])
         {

@@ -28,7 +28,8 @@ impl Editor {
 
     fn draw_header(&self, page: &mut Page, has_side: bool) {
         let theme = page.theme;
-        let (side, givens) = (self.size().side(), self.attempt.givens().givens());
+        let side = self.size().side();
+        let givens = self.attempt.givens().givens();
         let pill = |id, role| (format!(" {} ", t!(id)), theme.filled(role));
         let mut right = match self.mode {
             EditorMode::Typing if !has_side => vec![(self.headline().0, theme.role(self.headline().1))],

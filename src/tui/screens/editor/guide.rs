@@ -86,7 +86,8 @@ impl Editor {
                 panel.keys(&[("solve", "mend"), pencil, ("candidates", "candidates"), watch]);
             }
             _ => {
-                let (check, candidates) = (("next-typo", "check"), ("candidates", "candidates"));
+                let check = ("next-typo", "check");
+                let candidates = ("candidates", "candidates");
                 panel.keys(&[("hint", "hint"), check, pencil, candidates, watch, watch_own, ("solve", "givens")]);
             }
         }

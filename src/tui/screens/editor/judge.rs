@@ -29,7 +29,8 @@ impl GivensJudge {
     /// Whether it is still at work.
     pub fn tick(&mut self) -> bool {
         if self.started.is_none() {
-            let (givens, started) = (self.givens.clone(), *self.started.insert(Instant::now()));
+            let givens = self.givens.clone();
+            let started = *self.started.insert(Instant::now());
             self.job = Some(Job::start(move |stop, early| {
                 verdict::judge(&givens, &|| stop() || started.elapsed() > PATIENCE, early)
             }));

@@ -130,7 +130,8 @@ impl Editor {
 
     /// Puts an attempt on screen, and forgets what was known about the old one.
     fn show(&mut self, attempt: Attempt) {
-        let (old, new) = (self.attempt.givens(), attempt.givens());
+        let old = self.attempt.givens();
+        let new = attempt.givens();
         if old != new || old.alphabet() != new.alphabet() {
             (self.judge, self.shows_answer) = (GivensJudge::new(new), false);
         }

@@ -7,7 +7,7 @@ use super::puzzle_list::PuzzleList;
 use super::{Editor, EditorMode};
 use crate::files;
 use crate::job::Job;
-use crate::lesson::{Setup, Variant};
+use crate::problem_kit::{Setup, Variant};
 use crate::problems::SUDOKU;
 use crate::sudoku::Grid;
 use crate::sudoku::attempt::{Attempt, sdk};
@@ -134,14 +134,16 @@ impl Editor {
     }
 
     pub(super) fn open_file(&mut self, path: &Path) -> Result<(), Refusal> {
-        let (bytes, path) = (path.metadata().map_or(0, |file| file.len()), path.to_owned());
+        let bytes = path.metadata().map_or(0, |file| file.len());
+        let path = path.to_owned();
         self.read(bytes.try_into().unwrap_or(usize::MAX), move |stop| {
             Ok(Opened::of(formats::read_file(&path, stop)?, PuzzleOrigin::File(path)))
         })
     }
 
     pub(super) fn generate(&mut self, generator: Result<Generator, Refusal>) {
-        let (mode, alphabet) = (self.mode, self.attempt.givens().alphabet());
+        let mode = self.mode;
+        let alphabet = self.attempt.givens().alphabet();
         self.fetching = Some(Job::start(move |stop, _| {
             let puzzle = generator?.puzzle(0, stop).map(|puzzle| entry_of(None, puzzle.written_in(alphabet)));
             Ok(Opened { mode, ..Opened::of(puzzle.into_iter().collect(), PuzzleOrigin::Unsaved) })

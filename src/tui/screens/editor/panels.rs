@@ -61,7 +61,8 @@ impl Editor {
     }
 
     fn tell_verdict(&self, panel: &mut SidePanel) {
-        let (theme, (headline, role)) = (panel.theme, self.headline());
+        let theme = panel.theme;
+        let (headline, role) = self.headline();
         if self.attempt.givens().givens() == 0 {
             panel.heading(&t!("editor-invitation"), Role::Current);
             panel.text(&t!("editor-invitation-more"), theme.text());
@@ -77,14 +78,17 @@ impl Editor {
     }
 
     fn tell_progress(&self, panel: &mut SidePanel) {
-        let (theme, (headline, role), position) = (panel.theme, self.headline(), self.attempt.position());
+        let theme = panel.theme;
+        let (headline, role) = self.headline();
+        let position = self.attempt.position();
         match self.judge.grade() {
             Some(grade) => panel
                 .rows
                 .push(vec![(grade.difficulty.name(), theme.strong()), (format!(" · {headline}"), theme.dim())]),
             None => panel.heading(&headline, role),
         }
-        let (filled, open) = (self.attempt.filled().count(), self.size().cells() - self.attempt.givens().givens());
+        let filled = self.attempt.filled().count();
+        let open = self.size().cells() - self.attempt.givens().givens();
         let figures = format!(" {}", t!("editor-filled", filled = filled, open = open));
         let length = (panel.room - width(&figures)).max(0) as usize;
         let done = (length * filled).checked_div(open).unwrap_or(length);
@@ -96,7 +100,8 @@ impl Editor {
         ]);
 
         panel.gap();
-        let (side, label) = (self.size().side(), t!("editor-left"));
+        let side = self.size().side();
+        let label = t!("editor-left");
         let wide = if side > 9 || panel.room >= 34 { 3 } else { 2 };
         let in_a_row = ((panel.room - width(&label)).max(wide) / wide) as usize;
         let digits: Vec<u8> = digits_in(self.size().all_digits()).collect();

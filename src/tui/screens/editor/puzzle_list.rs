@@ -118,7 +118,8 @@ impl PuzzleList {
     }
 
     pub fn draw(&mut self, page: &mut Page) {
-        let (theme, screen) = (page.theme, page.buffer.area);
+        let theme = page.theme;
+        let screen = page.buffer.area;
         let names = self.near().map(|index| width(&self.name(index))).max().unwrap_or(0).min(LONGEST_NAME);
         let givens = self.near().filter_map(|index| Some(width(&self.facts(index).ok()?[0]))).max().unwrap_or(0);
         let side_of = |index: usize| self.entries[index].grid.as_ref().map_or(9, |grid| grid.size().side()) as i32;
@@ -131,14 +132,16 @@ impl PuzzleList {
         let [body, _, last] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]).areas(inside);
         // A narrow dialog gives up the end of the list's rows before the grid. Those then stand under the list.
-        let (room, least_for_grid) = (i32::from(body.width), 3 * side_of(self.chosen).max(9) + 3);
+        let room = i32::from(body.width);
+        let least_for_grid = 3 * side_of(self.chosen).max(9) + 3;
         let grid_width = if room >= 64 { least_for_grid.max(room - list_width).min(room - 24) } else { 0 };
         let is_cramped = room - grid_width < list_width;
         let [left, right] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(grid_width as u16)]).areas(body);
 
         let draw_row = |(y, index): (i32, usize)| -> (Rect, usize) {
-            let (name, is_chosen) = (fit(&self.name(index), names), index == self.chosen);
+            let name = fit(&self.name(index), names);
+            let is_chosen = index == self.chosen;
             let mut row = vec![
                 (if is_chosen { "▸ " } else { "  " }.into(), theme.role(Role::Current)),
                 (format!("{name}{}  ", padding(&name, names)), theme.strong()),
@@ -175,7 +178,8 @@ fn padding(text: &str, room: i32) -> String {
 
 /// As many as a frame's time allows, and at least one, so that the next round can follow the choice.
 fn rate_some(puzzles: Vec<(usize, Grid)>, stop: &dyn Fn() -> bool) -> Vec<(usize, String)> {
-    let (started, mut ratings) = (Instant::now(), Vec::new());
+    let started = Instant::now();
+    let mut ratings = Vec::new();
     for (index, puzzle) in puzzles {
         let rating = match solver::count_unless(&|| stop() || started.elapsed() > PATIENCE, &puzzle, 2) {
             _ if puzzle.has_repeat() => t!("verdict-conflict"),

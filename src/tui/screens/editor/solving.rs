@@ -1,7 +1,7 @@
 //! Solving by hand: the player's digits and marks, checking them, and hints.
 
 use super::{Aid, Editor, EditorMode};
-use crate::lesson::Variant;
+use crate::problem_kit::Variant;
 use crate::sudoku::Grid;
 use crate::sudoku::attempt::Hint;
 use crate::sudoku::grader::Conclusion;
@@ -12,7 +12,8 @@ use crate::words::t;
 impl Editor {
     /// 0 empties the cell.
     pub(super) fn write_own(&mut self, digit: u8) {
-        let (mut attempt, cell) = (self.attempt.clone(), self.cursor);
+        let mut attempt = self.attempt.clone();
+        let cell = self.cursor;
         match self.mode {
             _ if attempt.is_given(cell) => return self.say(t!("editor-locked")),
             EditorMode::Marking if digit > 0 && attempt.position().cells()[cell] > 0 => {

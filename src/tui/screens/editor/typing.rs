@@ -30,7 +30,8 @@ enum TypoLead<'a> {
 }
 
 fn leads(verdict: &Verdict) -> Vec<TypoLead<'_>> {
-    let (grid, mut leads) = (&verdict.grid, Vec::from_iter(verdict.suspects.iter().map(TypoLead::Suspect)));
+    let grid = &verdict.grid;
+    let mut leads = Vec::from_iter(verdict.suspects.iter().map(TypoLead::Suspect));
     let mut visited = Vec::new();
     for conflict in grid.conflicts() {
         for cell in conflict.cells {
@@ -55,7 +56,8 @@ impl Editor {
         if self.typist.is_at_end {
             return self.say(t!("editor-full"));
         }
-        let (cell, last) = (self.cursor, self.size().cells() - 1);
+        let cell = self.cursor;
+        let last = self.size().cells() - 1;
         self.change_givens(self.attempt.givens().with(cell, digit));
         self.move_to(last.min(cell + 1));
         (self.typist.row, self.typist.is_at_end) = (Some(cell / self.size().side()), cell == last);
@@ -63,7 +65,8 @@ impl Editor {
 
     pub(super) fn rub_out_given(&mut self, direction: Direction) {
         let steps_back = direction == Direction::Back && !self.typist.is_at_end;
-        let (cell, row) = (self.cursor.saturating_sub(steps_back.into()), self.typist.row);
+        let cell = self.cursor.saturating_sub(steps_back.into());
+        let row = self.typist.row;
         self.change_givens(self.attempt.givens().with(cell, 0));
         self.move_to(cell);
         // Taking a key back is part of typing the row.
@@ -72,7 +75,8 @@ impl Editor {
 
     /// Whether there is a row for `Enter` to go on to.
     pub(super) fn next_row(&self) -> Option<usize> {
-        let (side, next) = (self.size().side(), self.typist.row? + 1);
+        let side = self.size().side();
+        let next = self.typist.row? + 1;
         (next < side && self.attempt.givens().cells()[next * side..].iter().all(|&digit| digit == 0)).then_some(next)
     }
 
@@ -85,7 +89,8 @@ impl Editor {
     }
 
     pub(super) fn shift(&mut self, shift: Shift) {
-        let (givens, side) = (self.attempt.givens().clone(), self.size().side());
+        let givens = self.attempt.givens().clone();
+        let side = self.size().side();
         let ended = (self.cursor / side..side).find(|row| self.typist.ended_rows >> row & 1 == 1);
         let end = ended.map_or(side * side, |row| (row + 1) * side);
         self.change_givens(givens.shifted(shift, self.cursor..end));

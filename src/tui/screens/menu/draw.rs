@@ -41,7 +41,8 @@ impl Menu {
         if width(&title) + 14 <= inside.width.into() {
             page.canvas(area).put_before(i32::from(area.width) - 1, 0, " LeetCode ", theme.dim().not_dim());
         }
-        let (mut rows, mut indexes): (Vec<Row>, Vec<_>) = (Vec::new(), Vec::new());
+        let mut rows: Vec<Row> = Vec::new();
+        let mut indexes: Vec<_> = Vec::new();
         let mut last_group = String::new();
         for (index, entry) in self.shown().map(|at| &self.entries[at]).enumerate() {
             let (group, title) = entry.heading();
@@ -67,7 +68,8 @@ impl Menu {
         let chosen = indexes.iter().position(|&index| index == Some(self.chosen));
         // The list stays in view from its top for as long as the choice does too.
         let focus = chosen.unwrap_or(0).saturating_sub(usize::from(inside.height / 2).saturating_sub(2));
-        let (hits, in_view) = (list::draw(page, inside, &rows, focus, chosen), list::window(focus, rows.len(), inside));
+        let hits = list::draw(page, inside, &rows, focus, chosen);
+        let in_view = list::window(focus, rows.len(), inside);
         let below = indexes[in_view.end..].iter().flatten().count();
         if below > 0 {
             frame::footnote(page, inside, &t!("menu-more", count = below));
@@ -77,7 +79,8 @@ impl Menu {
     }
 
     fn draw_preview(&self, page: &mut Page, area: Rect) {
-        let (theme, entry) = (page.theme, self.entry());
+        let theme = page.theme;
+        let entry = self.entry();
         let title =
             entry.map(|entry| entry.problem().map_or(entry.heading().1, |setup| setup.spec.title_and_numbers()));
         let inside = frame::panel(page, area, &title.unwrap_or_default(), false);
@@ -95,7 +98,8 @@ impl Menu {
         }
         let used = (used as u16 + 1).min(inside.height);
         let rest = Rect { y: inside.y + used, height: inside.height - used, ..inside };
-        let (board, overlay) = (entry.board(), Overlay::default());
+        let board = entry.board();
+        let overlay = Overlay::default();
         // A few small tiles would be lost in a large preview.
         let magnifier = Magnifier::of(&board, rest, theme).filter(|_| rest.width >= 70);
         if magnifier.and_then(|magnifier| magnifier.draw(page, rest, [&board, &board], overlay)).is_none() {

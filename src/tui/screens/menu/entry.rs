@@ -1,7 +1,7 @@
 //! The rows of the menu: what each says of itself, and what it opens.
 
 use crate::debugger::Playback;
-use crate::lesson::{Setup, Variant};
+use crate::problem_kit::{Setup, Variant};
 use crate::problems::{CATALOG, SUDOKU};
 use crate::run::{Board, Kind, Kinds};
 use crate::sudoku::library::{self, BuiltInPuzzle};

@@ -7,7 +7,7 @@ use crossterm::event::{KeyCode, KeyModifiers};
 
 use super::prompt::{Asks, Prompt};
 use super::{Reply, Said, Screen, chooser, moved};
-use crate::lesson::{Arguments, Setup, Variant};
+use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::widgets::{Hits, Page, hit};

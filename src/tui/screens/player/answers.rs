@@ -55,7 +55,8 @@ impl Player {
 
     /// Draws an answer at the right of the area if it fits whole, and returns what is left.
     fn draw_answer_beside(&mut self, page: &mut Page, area: Rect, number: u64) -> Rect {
-        let (columns, rows) = (i32::from(area.width) - LIST_WIDTH, i32::from(area.height));
+        let columns = i32::from(area.width) - LIST_WIDTH;
+        let rows = i32::from(area.height);
         let (wide, high) = board::size(&self.panels.needs.board, columns, rows);
         if number == 0 || wide >= columns || !board::is_whole(&self.panels.needs.board, columns, rows) || high == 0 {
             return area;
@@ -70,7 +71,8 @@ impl Player {
 
     /// Returns where each answer went.
     pub(super) fn draw_answers(&mut self, page: &mut Page, mut area: Rect) -> Hits<u64> {
-        let (theme, found) = (page.theme, self.debugger.now().found());
+        let theme = page.theme;
+        let found = self.debugger.now().found();
         if let Some(comparison) = &self.findings.comparison {
             let text = area.inner(ratatui::layout::Margin::new(1, 0));
             let used = frame::paragraph(page, text, 0, &comparison.summary, theme.role(Role::Culprit).not_bold());

@@ -93,7 +93,8 @@ impl Player {
                     self.panels.scrubbing = self.panels.targets.plot.contains(at);
                 }
                 if self.panels.scrubbing {
-                    let (timeline, plot) = (&self.debugger.timeline, self.panels.targets.plot);
+                    let timeline = &self.debugger.timeline;
+                    let plot = self.panels.targets.plot;
                     return self.jump(Goal::Step(plot::step_at(timeline, self.total_steps(), plot, at.x)));
                 }
                 let Some(panel) = hit(&self.panels.targets.panels, at).filter(|_| matches!(input, Input::Click(_)))

@@ -14,7 +14,9 @@ const PROGRESS_COLUMNS: i32 = 18;
 impl Player {
     /// In one row or three.
     pub fn draw_controls(&mut self, page: &mut Page, area: Rect) {
-        let (theme, run, wide) = (page.theme, self.debugger.now(), i32::from(area.width));
+        let theme = page.theme;
+        let run = self.debugger.now();
+        let wide = i32::from(area.width);
         let share = self.debugger.share_done().map(|share| format!("{}%", (share * 100.0).floor()));
         let speed = match (self.debugger.pace.describe(run.step()), self.debugger.direction) {
             (speed, Direction::Back) => format!("◂ {speed}"),
@@ -53,7 +55,8 @@ impl Player {
 
     /// The keys most worth knowing just now.
     pub(super) fn hints(&self) -> Vec<&'static str> {
-        let (run, focus) = (self.debugger.now(), &self.panels.view.focus);
+        let run = self.debugger.now();
+        let focus = &self.panels.view.focus;
         let is_over = run.is_finished() && self.debugger.direction == Direction::Forward;
         let space = if self.debugger.is_moving() { "run/pause" } else { "run" };
         let mut hints = Vec::from_iter((!is_over).then_some(space));
@@ -102,7 +105,8 @@ impl Player {
 
     /// Those that this run can show in its panels, which is all that an exercise has.
     pub fn marks_of_panels(&self) -> Vec<Mark> {
-        let (needs, is_built_in) = (&self.panels.needs, self.setup().is_some());
+        let needs = &self.panels.needs;
+        let is_built_in = self.setup().is_some();
         let is_chess = board::is_chess(&needs.board);
         let is_sudoku = self.setup().is_some_and(|setup| setup.puzzle().is_some());
         let marks = [

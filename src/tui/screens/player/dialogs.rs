@@ -3,7 +3,7 @@
 use super::{Notice, Player, Reply, notes};
 use crate::debugger::Subject;
 use crate::export::Export;
-use crate::lesson::{Setup, Spec, Variant};
+use crate::problem_kit::{Setup, Spec, Variant};
 use crate::run::Goal;
 use crate::tui::exports::Order;
 use crate::tui::input::Input;
@@ -180,10 +180,12 @@ impl Player {
             Some(PlayerDialog::Prompt(_, prompt)) => prompt.draw(page),
             Some(PlayerDialog::Variants(_, chooser)) => chooser.draw(page),
             Some(PlayerDialog::About) => {
-                let (columns, (about, remark)) = ((i32::from(page.buffer.area.width) - 8).min(68), self.about());
+                let columns = (i32::from(page.buffer.area.width) - 8).min(68);
+                let (about, remark) = self.about();
                 let title = self.subject.problem().map_or_else(|| self.subject.heading().0, Spec::title_and_numbers);
                 let rows: usize = about.iter().chain([&remark]).map(|text| wrap(text, columns).len() + 1).sum();
-                let (inside, style) = (frame::dialog(page, &title, columns, rows as i32), page.theme.text());
+                let inside = frame::dialog(page, &title, columns, rows as i32);
+                let style = page.theme.text();
                 let y = about.iter().fold(0, |y, text| frame::paragraph(page, inside, y + 1, text, style));
                 frame::paragraph(page, inside, y + 1, &remark, page.theme.dim());
             }

@@ -30,7 +30,8 @@ impl Player {
         };
         let rows = [1, screen.height.saturating_sub(2 + sentence + controls), sentence, controls, 1];
         let [_, body, sentence, controls, _] = Layout::vertical(rows.map(Constraint::Length)).areas(screen);
-        let (run, total) = (self.debugger.timeline.now(), self.debugger.timeline.total());
+        let run = self.debugger.timeline.now();
+        let total = self.debugger.timeline.total();
         self.debugger.outlook.revise(run);
         let mut state = self.verdict_in_brief(page.theme);
         state.extend(status::state(page, self.debugger.is_moving(), run.position().ending, run.step(), total));
@@ -55,11 +56,13 @@ impl Player {
         let board = board.unwrap_or_else(|| self.debugger.now().board(self.panels.view.board_variable.as_deref()));
         self.panels.needs.fit_board(&board);
 
-        let (needs, compares) = (&self.panels.needs, self.findings.comparison.is_some());
+        let needs = &self.panels.needs;
+        let compares = self.findings.comparison.is_some();
         let code = needs.code(&self.panels.listing);
         self.panels.targets = Targets::default();
         for slot in (Planner { focus: &self.panels.view.focus, needs, code: &code, compares }).slots(area) {
-            let (panel, inside) = (slot.shown, self.draw_border(page, &slot));
+            let panel = slot.shown;
+            let inside = self.draw_border(page, &slot);
             let hits = match panel {
                 Panel::Board => as_chosen(self.draw_board(page, inside, &board), Chosen::Spot),
                 Panel::Stack => as_chosen(self.draw_stack(page, inside), Chosen::Frame),
@@ -129,7 +132,9 @@ impl Player {
     }
 
     fn draw_code(&self, page: &mut Page, area: Rect, size: &CodeSize) -> Hits<Chosen> {
-        let (run, listing, (lines, values)) = (self.debugger.now(), &self.panels.listing, size.split(area));
+        let run = self.debugger.now();
+        let listing = &self.panels.listing;
+        let (lines, values) = size.split(area);
         let code = CodeView {
             listing,
             function: size.function.clone(),
@@ -190,7 +195,8 @@ impl Player {
         if board.is_empty() {
             frame::placeholder(page, area, &t!("board-none"));
         }
-        let (largest, is_zoomed) = (&self.panels.needs.board, self.panels.view.focus.zoomed);
+        let largest = &self.panels.needs.board;
+        let is_zoomed = self.panels.view.focus.zoomed;
         let magnifier =
             is_zoomed.then(|| Magnifier::of(largest, area, page.theme).zip(Magnifier::of(board, area, page.theme)));
         let large =

@@ -67,7 +67,8 @@ impl Focus {
     }
 
     pub fn neighbour(&self, direction: Direction) -> Panel {
-        let (all, place) = (&self.on_show, self.on_show.iter().position(|&panel| panel == self.panel).unwrap_or(0));
+        let all = &self.on_show;
+        let place = self.on_show.iter().position(|&panel| panel == self.panel).unwrap_or(0);
         let next = (place + all.len()).saturating_add_signed(direction.sign()).checked_rem(all.len());
         next.map_or(self.panel, |next| all[next])
     }

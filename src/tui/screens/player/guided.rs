@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::debugger::{Playback, Speed};
-use crate::lesson::Setup;
+use crate::problem_kit::Setup;
 use crate::run::{Board, Goal, Run};
 use crate::tui::keys::Action;
 use crate::words::Refusal;

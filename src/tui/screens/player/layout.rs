@@ -63,7 +63,8 @@ struct Places {
 
 impl Planner<'_> {
     pub fn slots(&self, body: Rect) -> Vec<Slot> {
-        let (wide, high) = (i32::from(body.width), i32::from(body.height));
+        let wide = i32::from(body.width);
+        let high = i32::from(body.height);
         let mut places = Places { own: Vec::new(), rest: body };
         match () {
             () if self.focus.zoomed || wide < 56 || high < 10 || self.focus.on_show.len() == 1 => {}
@@ -78,7 +79,8 @@ impl Planner<'_> {
         let lists = if self.needs.prints && !self.needs.has_answers { [Output, Answers] } else { [Answers, Output] };
         let mut rest = [[Board, Stack], [Code, Tree], lists].concat();
         rest.rotate_left(usize::from(!self.has_board()));
-        let (mut slots, shares) = (Vec::new(), places.own.iter().all(|&(_, panel)| panel != Output));
+        let mut slots = Vec::new();
+        let shares = places.own.iter().all(|&(_, panel)| panel != Output);
         for (area, panel) in places.own {
             let panels = if panel == Answers && shares { lists.to_vec() } else { vec![panel] };
             rest.retain(|panel| !panels.contains(panel));
@@ -107,7 +109,8 @@ impl Planner<'_> {
     }
 
     fn stack(&self) -> (i32, i32) {
-        let (wide, high) = (self.needs.stack.columns() + 2, self.needs.stack.calls as i32 + 2);
+        let wide = self.needs.stack.columns() + 2;
+        let high = self.needs.stack.calls as i32 + 2;
         if self.focus.has(Stack) { (wide.clamp(30, 64), high.clamp(LEAST_ROWS, 14)) } else { (0, 0) }
     }
 
@@ -144,7 +147,8 @@ impl Planner<'_> {
     }
 
     fn two_columns(&self, places: &mut Places, wide: i32, high: i32) {
-        let ((columns, rows), stack) = (self.board_in_column(wide, high), self.stack());
+        let (columns, rows) = self.board_in_column(wide, high);
+        let stack = self.stack();
         let columns = columns.max(stack.0.min(wide - self.code_columns()).max(stack.0.min(34)));
         let mut left = left_of(&mut places.rest, columns);
         if high - rows < LEAST_ROWS {
@@ -154,7 +158,8 @@ impl Planner<'_> {
         } else {
             places.own.extend([(top_of(&mut left, rows.max(rows.signum() * (high - stack.1))), Board), (left, Stack)]);
         }
-        let (code, high) = (self.code_rows(places.rest.width.into()), i32::from(places.rest.height));
+        let code = self.code_rows(places.rest.width.into());
+        let high = i32::from(places.rest.height);
         let least = self.code.least_rows(i32::from(places.rest.width) - 2) + 2;
         let room = (high - TREE_ROWS).max(if high >= 30 && high - least >= LEAST_TREE_ROWS { least } else { 0 });
         if self.focus.has(Code) && self.focus.has(Tree) && room >= code.min(16) {
@@ -172,7 +177,8 @@ impl Planner<'_> {
         let code = self.code_rows(columns).min(high * 3 / 4);
         let board = self.whole_board(columns, high - code).filter(|_| board::picture_of(&self.needs.board).is_none());
         let Some((_, rows)) = board.filter(|_| high >= 24 || !self.has_board()) else { return false };
-        let (mut left, stack) = (left_of(&mut places.rest, columns), self.stack());
+        let mut left = left_of(&mut places.rest, columns);
+        let stack = self.stack();
         places.own.extend([(top_of(&mut left, rows), Board), (left, Code)]);
         let mut top = top_of(&mut places.rest, stack.1.max(7).min(high * 2 / 5));
         if self.answers_stand_apart() && wide - columns - stack.0 >= ANSWERS_COLUMNS {
@@ -185,7 +191,8 @@ impl Planner<'_> {
 
     /// Only where that costs the board nothing.
     fn three_across(&self, places: &mut Places, wide: i32, high: i32) -> bool {
-        let (stack, in_column) = (self.stack(), self.board_in_column(wide, high));
+        let stack = self.stack();
+        let in_column = self.board_in_column(wide, high);
         let room = (wide - stack.0 - self.code_columns()).min(wide * 9 / 20);
         let is_flat = board::picture_of(&self.needs.board).is_none();
         let board = self.whole_board(room, if is_flat { high / 2 } else { high });

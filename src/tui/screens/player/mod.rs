@@ -21,8 +21,8 @@ use std::time::{Duration, Instant};
 use super::{FRAME, Reply, Screen};
 use crate::debugger::{Debugger, Findings, Move, OwnRun, Playback, Subject};
 use crate::job::Job;
-use crate::lesson::Setup;
-use crate::lesson::listing::syntax_after;
+use crate::problem_kit::Setup;
+use crate::problem_kit::listing::syntax_after;
 use crate::run::{Direction, Goal};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
@@ -133,7 +133,8 @@ impl Player {
 
     /// All that may move the run goes through here, so that the panels keep up with it.
     fn steer<T>(&mut self, order: impl FnOnce(&mut Debugger) -> T) -> T {
-        let (step, was_lifted) = (self.debugger.now().step(), self.debugger.has_lifted_limit());
+        let step = self.debugger.now().step();
+        let was_lifted = self.debugger.has_lifted_limit();
         let result = order(&mut self.debugger);
         if self.debugger.is_moving() || self.debugger.now().step() != step {
             self.panels.run_has_moved();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Instant;
 
-use crate::lesson::listing::Listing;
+use crate::problem_kit::listing::Listing;
 use crate::run::{Board, DUPLICATE, Kind, Kinds, Part, Progress, Run, USED};
 use crate::tui::widgets::code::CodeSize;
 use crate::tui::widgets::stack::StackSize;

@@ -7,7 +7,7 @@ use super::focus::{Focus, Panel};
 use super::needs::Needs;
 use super::tree_view::TreeView;
 use crate::debugger::Subject;
-use crate::lesson::listing::Listing;
+use crate::problem_kit::listing::Listing;
 use crate::run::{Board, Choice, Run};
 use crate::syntax::Syntax;
 use crate::tui::widgets::Hits;

@@ -48,8 +48,10 @@ impl Player {
     }
 
     fn outcome(&self) -> (Role, String) {
-        let (run, at) = (self.debugger.now(), self.debugger.now().position());
-        let (found, steps) = (at.counts.solutions, at.counts.steps);
+        let run = self.debugger.now();
+        let at = self.debugger.now().position();
+        let found = at.counts.solutions;
+        let steps = at.counts.steps;
         let text = match &self.findings.comparison {
             Some(comparison) => return (Role::Current, comparison.summary.clone()),
             None if let Some(judgement) = &self.findings.judgement => {

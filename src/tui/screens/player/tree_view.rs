@@ -74,7 +74,8 @@ impl TreeView {
         // First all that must be open, then the rest, newest first.
         let mut waiting = BinaryHeap::from([(u64::MAX, 0)]);
         while let Some((urgency, index)) = waiting.pop() {
-            let (length, depth) = (scene.captions.len(), scene.tree.nodes[index].depth);
+            let length = scene.captions.len();
+            let depth = scene.tree.nodes[index].depth;
             scene.tree.unfold(index, timeline, &mut self.subtrees, deadline)?;
             let next =
                 path.get(depth).filter(|_| index == scene.focus).and_then(|&choice| scene.tree.child(index, choice));
@@ -154,10 +155,12 @@ impl TreeView {
             page.complete = false;
             return Hits::new();
         };
-        let (run, top) = (timeline.now(), scene.tree.nodes[0].depth);
+        let run = timeline.now();
+        let top = scene.tree.nodes[0].depth;
         let plan = TreePlan::of(&scene.tree, &scene.captions, self.detail).spread(self.area.width.into());
         marks::draw_legend(page, area, &plan.marks());
-        let (held, way) = (run.path(), scene.tree.path(0));
+        let held = run.path();
+        let way = scene.tree.path(0);
         let above = |depth: usize| match depth.checked_sub(1) {
             None => Mark::ROOT.sample.into(),
             Some(last) if held.starts_with(&way[..depth]) => Mark::IN_HAND.on(&fit(&run.short_label(way[last]), 6)),
@@ -200,7 +203,8 @@ impl TreeView {
             let place = siblings.iter().position(|&known| known == index)?;
             siblings.get(place.checked_add_signed(direction.sign())?).copied()
         };
-        let (node, first_child) = (&tree.nodes[focus], tree.nodes[focus].children.first().copied());
+        let node = &tree.nodes[focus];
+        let first_child = tree.nodes[focus].children.first().copied();
         let next = match (action, node.turn.state) {
             // Down and up follow the order of the search.
             (Action::Choose(Direction::Forward), _) => first_child.or_else(|| {
@@ -236,8 +240,10 @@ impl TreeView {
 
 impl Player {
     pub(super) fn draw_tree(&mut self, page: &mut Page, area: Rect) -> Hits<Vec<Choice>> {
-        let (needs, view) = (&self.panels.needs, &self.panels.view);
-        let (spells_path, is_roomy) = (!needs.has_grid(), area.width >= 34);
+        let needs = &self.panels.needs;
+        let view = &self.panels.view;
+        let spells_path = !needs.has_grid();
+        let is_roomy = area.width >= 34;
         let most = TreeDetail {
             edges: spells_path && is_roomy,
             // The loop of a user's call is known only as far as it has got.

@@ -32,7 +32,8 @@ impl Player {
 
     /// Goes round the variables that could be the board, and back to the one that was found by its shape.
     pub(super) fn show_next_variable(&mut self) {
-        let (names, shown) = (self.debugger.now().boards(), &mut self.panels.view.board_variable);
+        let names = self.debugger.now().boards();
+        let shown = &mut self.panels.view.board_variable;
         let next = names.iter().position(|name| Some(name) == shown.as_ref()).map_or(0, |index| index + 1);
         *shown = names.get(next).cloned();
         let remark = match shown {

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use crate::debugger::Flaw;
-use crate::lesson::{Arguments, Spec};
 use crate::practice::BugHunt;
+use crate::problem_kit::{Arguments, Spec};
 use crate::run::Role;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
@@ -40,7 +40,8 @@ pub struct HuntScreen {
 impl HuntScreen {
     pub fn new(spec: &'static Spec, input: Option<Arguments>, seed: u64) -> Result<Self, Refusal> {
         let hunt = BugHunt::new(spec, input.as_ref(), seed)?;
-        let (mut player, line) = (Player::paused(hunt.setup.clone(), 0)?, hunt.listing.stepping_lines().start);
+        let mut player = Player::paused(hunt.setup.clone(), 0)?;
+        let line = hunt.listing.stepping_lines().start;
         player.hide_focus();
         Ok(Self { input, seed, hunt, player, line, follows_run: false, tabs: 0, hits: Hits::new() })
     }
@@ -83,7 +84,8 @@ impl HuntScreen {
     }
 
     fn text(&self, theme: Theme) -> Row {
-        let (hunt, marked_up) = (&self.hunt, |text: String| prose::marked_up(&text, theme.text(), theme));
+        let hunt = &self.hunt;
+        let marked_up = |text: String| prose::marked_up(&text, theme.text(), theme);
         let (word, role, text) = match hunt.setup.variant.bug {
             Some(name) if hunt.is_solved => {
                 let text = t!("hunt-bug-is", name = name, bug = hunt.setup.about_way());
@@ -123,7 +125,8 @@ impl HuntScreen {
     }
 
     fn draw_code(&mut self, page: &mut Page, area: Rect, size: &CodeSize) {
-        let (listing, run) = (&self.hunt.listing, self.player.run());
+        let listing = &self.hunt.listing;
+        let run = self.player.run();
         let inside = frame::panel(page, area, &t!("panel-code", language = listing.syntax.name()), true);
         let (lines, values) = size.split(inside);
         let running = listing.line_of(run);
@@ -200,7 +203,9 @@ impl Screen for HuntScreen {
     }
 
     fn draw(&mut self, page: &mut Page) {
-        let (theme, screen, run) = (page.theme, page.buffer.area, self.player.run());
+        let theme = page.theme;
+        let screen = page.buffer.area;
+        let run = self.player.run();
         let text = prose::wrapped(&self.text(theme), i32::from(screen.width) - 4);
         let card = text.len().max(TEXT_ROWS) as u16 + 2;
         let rows = [1, screen.height.saturating_sub(3 + card), 1, card, 1];

@@ -9,8 +9,8 @@ pub use quiz::QuizScreen;
 
 use super::chooser::{Chooser, Offer};
 use super::{Reply, Said, Screen, status};
-use crate::lesson::{Setup, Variant};
 use crate::practice::fresh_seed;
+use crate::problem_kit::{Setup, Variant};
 use crate::problems::CATALOG;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Table};

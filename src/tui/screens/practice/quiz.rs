@@ -7,8 +7,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::hunt::HuntScreen;
 use super::score;
-use crate::lesson::Setup;
 use crate::practice::{Decision, Feedback, Quiz, Stage};
+use crate::problem_kit::Setup;
 use crate::run::Role;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
@@ -102,7 +102,8 @@ impl QuizScreen {
     }
 
     fn draw_question(&mut self, page: &mut Page) {
-        let (theme, screen) = (page.theme, page.buffer.area);
+        let theme = page.theme;
+        let screen = page.buffer.area;
         let room = i32::from(screen.width.saturating_sub(4).min(WIDEST_TEXT));
         let mut feedback = prose::wrapped(&self.feedback(theme), room);
         feedback.truncate(FEEDBACK_ROWS + 2);
@@ -195,7 +196,8 @@ impl Screen for QuizScreen {
     }
 
     fn draw(&mut self, page: &mut Page) {
-        let (theme, (right, asked)) = (page.theme, self.quiz.score());
+        let theme = page.theme;
+        let (right, asked) = self.quiz.score();
         let so_far = (asked > 0)
             .then(|| (t!("quiz-so-far", right = right, asked = asked), theme.role(Role::Answer).not_underlined()));
         let step = (format!("  {}", t!("state-step", step = self.quiz.run().step())), theme.strong());

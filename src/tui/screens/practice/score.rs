@@ -16,8 +16,10 @@ pub fn step_to_watch(quiz: &Quiz) -> u64 {
 }
 
 pub fn draw(page: &mut Page, quiz: &Quiz, has_bugs: bool) {
-    let (theme, (right, asked)) = (page.theme, quiz.score());
-    let (good, bad) = (theme.role(Role::Answer).not_underlined(), theme.role(Role::Rejected));
+    let theme = page.theme;
+    let (right, asked) = quiz.score();
+    let good = theme.role(Role::Answer).not_underlined();
+    let bad = theme.role(Role::Rejected);
     let tallies = || quiz.tallies.iter().filter(|tally| tally.asked > 0);
     let names = tallies().map(|tally| width(&tally.decision.name())).max().unwrap_or(0);
     let marks = |tally: &Tally| [tally.right, tally.asked - tally.right].map(|count| count.min(MOST_MARKS));

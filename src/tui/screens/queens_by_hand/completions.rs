@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::job::Job;
-use crate::lesson::{Setup, Variant};
+use crate::problem_kit::{Setup, Variant};
 use crate::run::{Kinds, Role};
 use crate::sudoku::verdict::Inquiry;
 use crate::words::t;

@@ -32,7 +32,8 @@ fn line_between([from, to]: [ChessSquare; 2]) -> (impl Iterator<Item = ChessSqua
 
 impl QueensByHand {
     fn board(&self, attacks: &[[ChessSquare; 2]]) -> Board {
-        let (n, spot) = (self.n, |[row, col]: ChessSquare| row * self.n + col);
+        let n = self.n;
+        let spot = |[row, col]: ChessSquare| row * self.n + col;
         let mut cells: Vec<Cell> = (0..n * n).map(|spot| Cell::default().at(spot)).collect();
         let mut put = |square, text: &str, role| cells[spot(square)] = Cell::new(text, role).at(spot(square));
         for (squares, stroke) in attacks.iter().map(|&pair| line_between(pair)) {
@@ -58,7 +59,8 @@ impl QueensByHand {
     }
 
     fn draw_side(&self, page: &mut Page, area: Rect, attacks: &[[ChessSquare; 2]]) {
-        let (theme, (headline, role)) = (page.theme, self.headline(attacks));
+        let theme = page.theme;
+        let (headline, role) = self.headline(attacks);
         let mut verdict = SidePanel::new(t!("editor-verdict"), theme, area);
         verdict.heading(&headline, role);
         for &[earlier, later] in attacks.iter().take(MOST_NAMED) {
@@ -82,7 +84,8 @@ impl QueensByHand {
     }
 
     pub(super) fn draw_all(&mut self, page: &mut Page) {
-        let (theme, attacks) = (page.theme, self.attacks());
+        let theme = page.theme;
+        let attacks = self.attacks();
         let board = self.board(&attacks);
         let (left, side, last) = side_panel::places(page.buffer.area, &board);
         let right = if side.is_some() { (name(self.cursor), Role::Given) } else { self.headline(&attacks) };

@@ -10,7 +10,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 use super::prompt::{Asks, Prompt};
 use super::{FRAME, Reply, Said, Screen};
 use crate::job::{self, Job};
-use crate::lesson::{Arguments, Setup, Value};
+use crate::problem_kit::{Arguments, Setup, Value};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};
 use crate::tui::widgets::{Hits, Page, hit};
@@ -152,8 +152,8 @@ impl QueensByHand {
     }
 
     fn open_prompt(&mut self) -> &mut Prompt {
-        let (hint, line) =
-            (t!("edit-hint", example = "n = 8, given = [[0,1]]"), self.input_of_board().line(self.setup.spec));
+        let hint = t!("edit-hint", example = "n = 8, given = [[0,1]]");
+        let line = self.input_of_board().line(self.setup.spec);
         self.prompt.insert(Prompt::new(Asks::Text, t!("edit-title"), hint, line))
     }
 

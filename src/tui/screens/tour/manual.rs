@@ -6,14 +6,15 @@ use crate::run::Kinds;
 use crate::tui::screens::Panel;
 use crate::tui::widgets::wrap;
 use crate::words::tests::SPOKEN;
-use crate::words::{Language, has_message, t};
+use crate::words::{SpokenLanguage, has_message, t};
 
 /// The command that opens a stop, and the sentence that it shows there.
-fn opening(index: usize, language: Language) -> String {
+fn opening(index: usize, language: SpokenLanguage) -> String {
     let stop = &STOPS[index];
     let setup = stop.scene.setup().unwrap();
     let words = [&["tui-backtrack", stop.scene.problem], stop.scene.arguments, &setup.variant.options()].concat();
-    let language = if language == Language::English { String::new() } else { format!(" --lang {}", language.tag()) };
+    let language =
+        if language == SpokenLanguage::English { String::new() } else { format!(" --lang {}", language.tag()) };
     let mut run = setup.watch().unwrap();
     run.advance(stop.step, Kinds::NONE);
     assert_eq!(run.step(), stop.step, "{}", stop.id);
@@ -22,8 +23,8 @@ fn opening(index: usize, language: Language) -> String {
     format!("```sh\n{} --step {}{language}\n```{quotation}", words.join(" "), stop.step)
 }
 
-fn page(language: Language) -> String {
-    let gap = if language == Language::English { " " } else { "" };
+fn page(language: SpokenLanguage) -> String {
+    let gap = if language == SpokenLanguage::English { " " } else { "" };
     let mut blocks = vec![format!("# {}", t!("tour-page-title")), t!("tour-page-intro")];
     for (index, stop) in STOPS.iter().enumerate() {
         let before = index.checked_sub(1).map(|before| &STOPS[before]);
@@ -51,9 +52,10 @@ fn page(language: Language) -> String {
 
 #[test]
 fn the_manual_has_the_lesson_in_each_language() {
-    for (language, name) in [(Language::English, "tour.md"), (Language::Chinese, "tour.zh-CN.md")] {
+    for (language, name) in [(SpokenLanguage::English, "tour.md"), (SpokenLanguage::Chinese, "tour.zh-CN.md")] {
         SPOKEN.set(Some(language));
-        let (page, path) = (page(language), format!("{}/docs/{name}", env!("CARGO_MANIFEST_DIR")));
+        let page = page(language);
+        let path = format!("{}/docs/{name}", env!("CARGO_MANIFEST_DIR"));
         if std::env::var_os("UPDATE_DOCS").is_some() {
             std::fs::write(&path, &page).unwrap();
         }
@@ -64,7 +66,7 @@ fn the_manual_has_the_lesson_in_each_language() {
 #[test]
 fn every_text_fits_its_room_at_80_columns() {
     for (language, stop) in
-        Language::ALL.into_iter().flat_map(|language| STOPS.iter().map(move |stop| (language, stop)))
+        SpokenLanguage::ALL.into_iter().flat_map(|language| STOPS.iter().map(move |stop| (language, stop)))
     {
         SPOKEN.set(Some(language));
         let text = t!(&format!("tour-{}", stop.id)).replace('`', "");

@@ -32,7 +32,8 @@ pub struct TourScreen {
 
 /// The step that the task of this stop leads to, unless it only changes the view.
 fn goal(index: usize) -> Option<u64> {
-    let (stop, next) = (&STOPS[index], STOPS.get(index + 1)?);
+    let stop = &STOPS[index];
+    let next = STOPS.get(index + 1)?;
     Some(next.step).filter(|&step| stop.task.is_some() && step != stop.step)
 }
 
@@ -107,7 +108,8 @@ impl TourScreen {
 
     /// The board and the stop's own panel, and where there is room, those that have been brought in before.
     fn panels(&self, area: Rect) -> Vec<Panel> {
-        let (own, is_known) = (self.stop().panel, |panel| STOPS[..self.index].iter().any(|stop| stop.panel == panel));
+        let own = self.stop().panel;
+        let is_known = |panel| STOPS[..self.index].iter().any(|stop| stop.panel == panel);
         let others: &[Panel] = match (area.width, area.height) {
             _ if own == Panel::Board => &[],
             (150.., 36..) if own != Panel::Answers => &[Panel::Stack, Panel::Code, Panel::Tree],
@@ -161,13 +163,15 @@ impl Screen for TourScreen {
     }
 
     fn tick(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
-        let (index, wait) = (self.index, self.player.tick(elapsed, deadline));
+        let index = self.index;
+        let wait = self.player.tick(elapsed, deadline);
         self.go_on_if_there();
         if self.index == index { wait } else { Some(Duration::ZERO) }
     }
 
     fn draw(&mut self, page: &mut Page) {
-        let (theme, screen) = (page.theme, page.buffer.area);
+        let theme = page.theme;
+        let screen = page.buffer.area;
         let room = i32::from(screen.width.saturating_sub(4).min(WIDEST_TEXT));
         let text = prose::marked_up(&t!(&format!("tour-{}", self.stop().id)), theme.text(), theme);
         let text = prose::wrapped(&text, room);
@@ -182,7 +186,8 @@ impl Screen for TourScreen {
         let rows = [1, screen.height.saturating_sub(2 + sentence + controls + card), sentence, controls, card, 1];
         let [_, body, sentence, controls, card, _] = Layout::vertical(rows.map(Constraint::Length)).areas(screen);
 
-        let (run, subject) = (self.player.run(), self.player.setup().map(|setup| setup.title()).unwrap_or_default());
+        let run = self.player.run();
+        let subject = self.player.setup().map(|setup| setup.title()).unwrap_or_default();
         let state = status::state(page, self.player.is_moving(), run.position().ending, run.step(), None);
         status::draw_header(page, &format!("{} · {subject}", t!("tour-title")), &state);
         self.player.show_only(&self.panels(body));

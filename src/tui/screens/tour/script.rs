@@ -1,6 +1,6 @@
 //! The lesson's stops. Their words are the messages `tour-ID`, and the manual's tour is made from both.
 
-use crate::lesson::{Arguments, Setup, Value, Variant};
+use crate::problem_kit::{Arguments, Setup, Value, Variant};
 use crate::problems;
 use crate::run::Direction::Forward;
 use crate::sudoku::library;

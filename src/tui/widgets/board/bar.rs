@@ -12,7 +12,8 @@ use crate::tui::widgets::{Canvas, Page, fit, width};
 const OVERFLOW: i32 = 4;
 
 pub fn draw(page: &mut Page, area: Rect, bar: &Bar, titles: i32, tiles: bool) {
-    let (theme, middle) = (page.theme, i32::from(tiles));
+    let theme = page.theme;
+    let middle = i32::from(tiles);
     let mut canvas = page.canvas(area);
     canvas.put(1, middle, &fit(&bar.title, titles - 2), theme.dim());
     // Bars of numbers up to 999 line up, whatever their figures are.
@@ -22,7 +23,8 @@ pub fn draw(page: &mut Page, area: Rect, bar: &Bar, titles: i32, tiles: bool) {
     canvas.put(titles + length, middle, "│", theme.dim());
     canvas.put(titles + length + OVERFLOW + 1, middle, &bar.figures, theme.text());
 
-    let (mut total, mut left) = (0, 0);
+    let mut total = 0;
+    let mut left = 0;
     for (cell, &size) in bar.cells.iter().zip(&bar.sizes) {
         total += i128::from(size);
         let right = (total * i128::from(length) / i128::from(bar.capacity.max(1))).min((length + OVERFLOW).into());
@@ -37,9 +39,11 @@ pub fn draw(page: &mut Page, area: Rect, bar: &Bar, titles: i32, tiles: bool) {
 
 /// In the `room` columns from `x`. The first is left free, to part it from the piece before.
 fn draw_piece(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, room): (i32, i32), tiles: bool) {
-    let (gap, middle) = (i32::from(room > 1), i32::from(tiles));
+    let gap = i32::from(room > 1);
+    let middle = i32::from(tiles);
     canvas.put(x, middle, &" ".repeat(room as usize), Style::new());
-    let (x, wide) = (x + gap, room - gap);
+    let x = x + gap;
+    let wide = room - gap;
     let style = match cell.role {
         Role::Plain => theme.text().patch(theme.tint(2)),
         role => theme.filled(role),

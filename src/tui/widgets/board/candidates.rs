@@ -26,7 +26,8 @@ pub fn draw_spread(
 ) {
     let pitch = [(wide - 3) / (cols as i32 - 1).max(1), (high - 1) / (rows as i32 - 1).max(1)];
     for bit in 0..rows * cols {
-        let (x, y) = (x + 1 + (bit % cols) as i32 * pitch[0], y + (bit / cols) as i32 * pitch[1]);
+        let x = x + 1 + (bit % cols) as i32 * pitch[0];
+        let y = y + (bit / cols) as i32 * pitch[1];
         let mark = small(bit as u8 + 1, cell.alphabet, theme).to_string();
         if cell.struck >> bit & 1 == 1 {
             let style = if theme.has_colour() { theme.filled(Role::Rejected) } else { theme.strong() };

@@ -53,7 +53,8 @@ impl ChessScale {
 
     /// The column and row of a square's text.
     fn middle(self, index: usize) -> [i32; 2] {
-        let ([wide, high], index) = (self.cell, index as i32);
+        let [wide, high] = self.cell;
+        let index = index as i32;
         [index % self.count * wide + (wide - 1) / 2, index / self.count * high + high / 2]
     }
 
@@ -76,13 +77,17 @@ pub fn ground(cell: &Cell, [col, row]: [usize; 2], theme: Theme) -> Color {
 /// Paints two rows of pixels into each row of the canvas.
 pub fn paint(canvas: &mut Canvas, [left, top]: [i32; 2], [columns, rows]: [i32; 2], pixel: impl Fn(i32, i32) -> Color) {
     for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
-        let (upper, lower) = (pixel(x, 2 * y), pixel(x, 2 * y + 1));
+        let upper = pixel(x, 2 * y);
+        let lower = pixel(x, 2 * y + 1);
         canvas.put(left + x, top + y, if upper == lower { " " } else { "▄" }, Style::new().bg(upper).fg(lower));
     }
 }
 
 pub fn draw(page: &mut Page, area: Rect, squares: &Squares, scale: ChessScale, overlay: Overlay) -> Hits<usize> {
-    let (theme, [wide, high], count, size) = (page.theme, scale.cell, scale.count, scale.size());
+    let theme = page.theme;
+    let [wide, high] = scale.cell;
+    let count = scale.count;
+    let size = scale.size();
     let corner = [(i32::from(area.width) - size.0) / 2, (i32::from(area.height) - size.1) / 2];
     let mut canvas = page.canvas(area).scrolled(-corner[0] - ChessScale::MARGIN[0], -corner[1] - ChessScale::MARGIN[1]);
     let sprite_of = |cell: &Cell| scale.sprite(&cell.text);
@@ -116,10 +121,12 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, scale: ChessScale, o
         }
     });
 
-    let (mut hits, first) = (Hits::new(), squares.numbered_from.unwrap_or(0));
+    let mut hits = Hits::new();
+    let first = squares.numbered_from.unwrap_or(0);
     for index in 0..squares.cols {
         let style = |focus: usize| if index == focus { theme.strong() } else { theme.faint() };
-        let (number, [x, y]) = ((first + index).to_string(), scale.middle(index * (squares.cols + 1)));
+        let number = (first + index).to_string();
+        let [x, y] = scale.middle(index * (squares.cols + 1));
         canvas.put_before(-1, y, &number, style(squares.focus / squares.cols));
         if wide > 2 || count <= 10 || index % 2 == 0 {
             canvas.put(x, -1, &number, style(squares.focus % squares.cols));

@@ -53,12 +53,14 @@ fn text(cell: &Cell) -> String {
 }
 
 pub fn draw(page: &mut Page, area: Rect, graph: &Graph, overlay: Overlay) -> Hits<usize> {
-    let (theme, room) = (page.theme, [i32::from(area.width), i32::from(area.height)]);
+    let theme = page.theme;
+    let room = [i32::from(area.width), i32::from(area.height)];
     let lattice = Lattice::of(graph, room[0], room[1]);
     let blocks: Vec<_> = graph.places.iter().map(|&place| lattice.block(place)).collect();
     let focus = graph.cells.iter().position(|cell| overlay.is_chosen(cell)).unwrap_or(graph.focus);
     let Some(&Block { x, y, wide, high }) = blocks.get(focus) else { return Hits::new() };
-    let (size, middle) = (<[i32; 2]>::from(lattice.size()), [x + wide / 2, y + high / 2]);
+    let size = <[i32; 2]>::from(lattice.size());
+    let middle = [x + wide / 2, y + high / 2];
     let [left, top] =
         [0, 1].map(|axis| scroll_to(middle[axis], size[axis], room[axis]) - (room[axis] - size[axis]).max(0) / 2);
     let mut canvas = page.canvas(area).scrolled(left, top);
@@ -95,7 +97,8 @@ fn draw_edges(
 ) {
     // Short edges take the straight ways. Roles have no say, so that a wire stays where it is from step to step.
     edges.sort_by_key(|edge| {
-        let (from, to) = (blocks[edge.from], blocks[edge.to]);
+        let from = blocks[edge.from];
+        let to = blocks[edge.to];
         (from.x - to.x).abs() + 2 * (from.y - to.y).abs()
     });
     let mut lay =

@@ -108,10 +108,12 @@ impl Magnifier {
     }
 
     fn draw_strip(self, page: &mut Page, area: Rect, strip: &Strip, overlay: Overlay) -> Hits<usize> {
-        let (theme, middle) = (page.theme, self.tile(&Cell::default())[1] / 2);
+        let theme = page.theme;
+        let middle = self.tile(&Cell::default())[1] / 2;
         let mut canvas = page.canvas(area);
         canvas.put(1, middle, &fit(&strip.title, self.titles - 3), theme.strong());
-        let (mut x, mut hits) = (self.titles, Hits::new());
+        let mut x = self.titles;
+        let mut hits = Hits::new();
         for cell in &strip.cells {
             let [wide, high] = self.tile(cell);
             let style =

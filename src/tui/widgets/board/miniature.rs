@@ -26,8 +26,11 @@ fn rank(cell: &Cell) -> u8 {
 }
 
 pub fn draw(page: &mut Page, area: Rect, squares: &Squares) {
-    let (theme, count, [columns, rows]) = (page.theme, squares.cols, [area.width, area.height].map(i32::from));
-    let ((wide, high), side) = (size(squares, columns, rows), squares_per_block(squares, columns, rows));
+    let theme = page.theme;
+    let count = squares.cols;
+    let [columns, rows] = [area.width, area.height].map(i32::from);
+    let (wide, high) = size(squares, columns, rows);
+    let side = squares_per_block(squares, columns, rows);
     chess::paint(&mut page.canvas(area), [(columns - wide) / 2, (rows - high) / 2], [wide, high], |x, y| {
         let place = [x as usize, y as usize];
         let [cols, rows] = place.map(|at| at * side..count.min((at + 1) * side));

@@ -36,7 +36,8 @@ impl Overlay<'_> {
     fn heat(&self, cell: &Cell, theme: Theme) -> Option<(String, Style)> {
         let count = *self.heat?.get(cell.spot?).filter(|&&count| count > 0)?;
         // Halfway between a linear scale, which suits a small run, and a logarithmic one, which suits a large.
-        let (count_here, hottest) = (count as f64, self.hottest() as f64);
+        let count_here = count as f64;
+        let hottest = self.hottest() as f64;
         let share = (count_here / hottest + count_here.ln_1p() / hottest.ln_1p()) / 2.0;
         Some((brief(count), theme.heat(share)))
     }
@@ -47,7 +48,8 @@ impl Overlay<'_> {
 
     /// The heat map's colours from 1 to the highest count, on the bottom border of the panel.
     pub fn draw_heat_scale(&self, page: &mut Page, inside: Rect) {
-        let (theme, hottest) = (page.theme, self.hottest());
+        let theme = page.theme;
+        let hottest = self.hottest();
         if hottest < 2 || !theme.has_colour() {
             return;
         }

@@ -24,7 +24,8 @@ pub struct Square<'a> {
 impl Square<'_> {
     /// The background of the square when nothing stands out on it.
     fn ground(&self, theme: Theme) -> Style {
-        let (high, dark) = (self.scale.cell[1], (self.col + self.row) % 2 == 1);
+        let high = self.scale.cell[1];
+        let dark = (self.col + self.row) % 2 == 1;
         match self.boxes {
             _ if self.cell.lit => theme.tint(2),
             Some((rows, cols)) if self.scale.between_lines.is_none() => {
@@ -58,11 +59,15 @@ impl Square<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, theme: Theme, overlay: Overlay) {
-        let (cell, x, y, [wide, high]) = (self.cell, self.x, self.y, self.scale.cell);
+        let cell = self.cell;
+        let x = self.x;
+        let y = self.y;
+        let [wide, high] = self.scale.cell;
         if cell.text == Cell::WALL {
             return self.draw_wall(canvas, theme);
         }
-        let (heat, middle) = (overlay.heat(cell, theme), y + (high - 1) / 2);
+        let heat = overlay.heat(cell, theme);
+        let middle = y + (high - 1) / 2;
         let chosen = overlay.is_chosen(cell).then(|| theme.filled(Role::Plain));
         let cover = chosen.or(heat.as_ref().map(|(_, style)| *style));
         let cover = cover.or(self.is_filled(theme).then(|| theme.filled(cell.role)));
@@ -114,14 +119,17 @@ impl Square<'_> {
     }
 
     fn draw_marks(&self, canvas: &mut Canvas, left: i32, right: i32, ink: Style) {
-        let (marks, middle) = (marks(self.cell), self.y + (self.scale.cell[1] - 1) / 2);
+        let marks = marks(self.cell);
+        let middle = self.y + (self.scale.cell[1] - 1) / 2;
         canvas.put(left, middle, marks.0.trim(), ink);
         canvas.put(right, middle, marks.1.trim(), ink);
     }
 
     fn draw_text(&self, canvas: &mut Canvas, ink: Style) {
-        let (text, [wide, high]) = (if self.cell.text == " " { "␣" } else { &self.cell.text }, self.scale.cell);
-        let (start, middle) = (self.x + (wide - width(text)) / 2, self.y + (high - 1) / 2);
+        let text = if self.cell.text == " " { "␣" } else { &self.cell.text };
+        let [wide, high] = self.scale.cell;
+        let start = self.x + (wide - width(text)) / 2;
+        let middle = self.y + (high - 1) / 2;
         let end = canvas.put(start, middle, text, ink);
         self.draw_marks(canvas, start - 1, end, ink);
         // A stroke runs right across a large square, so that it meets the next.
@@ -133,7 +141,10 @@ impl Square<'_> {
     }
 
     fn draw_empty(&self, canvas: &mut Canvas, theme: Theme, ink: Style) {
-        let (cell, x, y, [wide, high]) = (self.cell, self.x, self.y, self.scale.cell);
+        let cell = self.cell;
+        let x = self.x;
+        let y = self.y;
+        let [wide, high] = self.scale.cell;
         let marks = candidates::in_a_row(cell, theme);
         if let Some(boxes) = self.boxes.filter(|_| high > 1) {
             candidates::draw_spread(canvas, [[x, y], [wide, high]], boxes, cell, theme, ink);
@@ -161,7 +172,9 @@ impl Square<'_> {
     }
 
     fn paint(&self, canvas: &mut Canvas, theme: Theme, ground: Style) {
-        let (x, y, [wide, high]) = (self.x, self.y, self.scale.cell);
+        let x = self.x;
+        let y = self.y;
+        let [wide, high] = self.scale.cell;
         let Some(colour) = ground.bg.filter(|_| self.scale.is_halved() && !theme.ascii) else {
             return canvas.paint(x, y, wide, high, ground);
         };

@@ -47,10 +47,12 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) ->
         draw_lines(&mut canvas, theme, scale, [boxes.1 as i32, boxes.0 as i32]);
         join_shading(&mut canvas, theme, scale, squares);
     }
-    let (mut hits, has_walls) = (Hits::new(), squares.cells.iter().any(|cell| cell.text == Cell::WALL));
+    let mut hits = Hits::new();
+    let has_walls = squares.cells.iter().any(|cell| cell.text == Cell::WALL);
     for (index, cell) in squares.cells.iter().enumerate() {
         let [col, row] = place(index);
-        let (x, y) = (scale.start(0, col), scale.start(1, row));
+        let x = scale.start(0, col);
+        let y = scale.start(1, row);
         if !canvas.on_screen(x, y - 1, scale.cell[0], scale.cell[1] + 1).is_empty() {
             Square { cell, x, y, col, row, scale, boxes: squares.boxes, has_walls }.draw(&mut canvas, theme, overlay);
             hits.extend(cell.spot.map(|spot| (canvas.on_screen(x, y, scale.cell[0], scale.cell[1]), spot)));
@@ -67,7 +69,8 @@ fn join_shading(canvas: &mut Canvas, theme: Theme, scale: Scale, squares: &Squar
     for (col, row) in (0..scale.count[1]).flat_map(|row| (0..scale.count[0]).map(move |col| (col, row))) {
         for (across, down) in [(1, 0), (0, 1), (1, 1)] {
             if [(0, 0), (across, 0), (0, down), (across, down)].iter().all(|(x, y)| is_shaded(col + x, row + y)) {
-                let (x, y) = (scale.start(0, col), scale.start(1, row));
+                let x = scale.start(0, col);
+                let y = scale.start(1, row);
                 let end = [scale.start(0, col + across) + scale.cell[0], scale.start(1, row + down) + scale.cell[1]];
                 canvas.paint(x, y, end[0] - x, end[1] - y, theme.tint(1));
             }
@@ -83,9 +86,11 @@ fn draw_lines(canvas: &mut Canvas, theme: Theme, scale: Scale, boxes: [i32; 2]) 
         let indexes = ends.filter(|index| index % between[axis] == 0);
         indexes.map(|index| (scale.start(axis, index) - 1, index % boxes[axis] == 0)).collect()
     };
-    let (columns, rows) = (lines(0), lines(1));
+    let columns = lines(0);
+    let rows = lines(1);
     let framed = scale.frame() == 1;
-    let (right, bottom) = (scale.length(0) - 1, scale.length(1) - 1);
+    let right = scale.length(0) - 1;
+    let bottom = scale.length(1) - 1;
     for y in 0..=bottom {
         let row = rows.iter().find(|line| line.0 == y).map(|line| line.1);
         for x in 0..=right {

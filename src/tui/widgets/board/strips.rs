@@ -56,7 +56,8 @@ fn draw_item(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, wide): (i32, i3
         Role::Current | Role::Answer => theme.filled(cell.role),
         role => theme.role(role).patch(if cell.shaded { theme.tint(1) } else { Style::new() }),
     });
-    let (wide, y) = (wide - i32::from(tiles), i32::from(tiles));
+    let wide = wide - i32::from(tiles);
+    let y = i32::from(tiles);
     if let Some(colour) = style.bg.filter(|_| tiles) {
         canvas.tile_rims(x, 0, wide, 3, colour);
         canvas.paint(x, 1, wide, 1, style);
@@ -65,7 +66,9 @@ fn draw_item(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, wide): (i32, i3
 }
 
 pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool, overlay: Overlay) -> Hits<usize> {
-    let (theme, middle, has_notes) = (page.theme, i32::from(tiles), has_notes(strip));
+    let theme = page.theme;
+    let middle = i32::from(tiles);
+    let has_notes = has_notes(strip);
     page.canvas(area).put(1, middle, &fit(&strip.title, titles - 2), theme.dim());
     let indent = (titles as u16).min(area.width);
     let mut canvas = page.canvas(Rect { x: area.x + indent, width: area.width - indent, ..area });
@@ -74,7 +77,8 @@ pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool
     let is_word = |cell: &Cell| note(cell).starts_with(char::is_alphabetic);
     let widths = |padding: i32| -> Vec<i32> {
         let room_for = |cell: &Cell| {
-            let (text, note) = (width(&text(cell)), if is_word(cell) { 0 } else { width(&note(cell)) });
+            let text = width(&text(cell));
+            let note = if is_word(cell) { 0 } else { width(&note(cell)) };
             (text + middle + if cell.role == Role::Between { 0 } else { padding }).max(note + 1)
         };
         strip.cells.iter().map(room_for).collect()
@@ -89,14 +93,16 @@ pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool
     // A word that is wider than its item points at it, and the numbers give way: beside it, one would read as its value.
     let points =
         strip.cells.iter().zip(&widths).any(|(cell, &wide)| is_word(cell) && width(&cell.note) > wide - middle);
-    let (mut x, mut hits) = (0, Hits::new());
+    let mut x = 0;
+    let mut hits = Hits::new();
     for (cell, &wide) in strip.cells.iter().zip(&widths) {
         let at = canvas.on_screen(x, 0, wide, 1 + 2 * middle);
         if !at.is_empty() {
             let chosen = overlay.is_chosen(cell).then(|| theme.filled(Role::Plain));
             let cover = chosen.or(overlay.heat(cell, theme).map(|(_, style)| style));
             draw_item(&mut canvas, theme, cell, (x, wide), tiles, cover);
-            let (centre, y) = (x + (wide - middle - 1) / 2, 1 + 2 * middle);
+            let centre = x + (wide - middle - 1) / 2;
+            let y = 1 + 2 * middle;
             if is_word(cell) && !points {
                 canvas.put_within(x, wide - middle, y, &cell.note, theme.dim());
             } else if is_word(cell) && centre + width(&cell.note) < left + room {
@@ -132,7 +138,9 @@ pub fn draw_meter(page: &mut Page, area: Rect, meter: &Meter, titles: i32) {
     let theme = page.theme;
     let mut canvas = page.canvas(area);
     canvas.put(1, 0, &fit(&meter.title, titles - 2), theme.dim());
-    let (value, extra, target) = (meter.value, meter.extra, meter.target);
+    let value = meter.value;
+    let extra = meter.extra;
+    let target = meter.target;
     let role = match value.cmp(&target) {
         std::cmp::Ordering::Less => Role::Placed,
         std::cmp::Ordering::Equal => Role::Answer,

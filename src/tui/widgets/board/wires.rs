@@ -142,7 +142,8 @@ impl Router {
         let mut reached: Vec<[Option<Option<Bearing>>; 4]> = vec![[None; 4]; self.ground.len()];
         let mut queue = BinaryHeap::new();
         for (point, bearing) in from.points().flat_map(|point| Bearing::ALL.map(|bearing| (point, bearing))) {
-            let (at, cost) = (bearing.from(point), from.off_centre(point, bearing));
+            let at = bearing.from(point);
+            let cost = from.off_centre(point, bearing);
             if !self.is_node(at) {
                 queue.push(Reverse((cost + to.distance(at), cost, at, bearing, None)));
             }
@@ -156,8 +157,8 @@ impl Router {
                 return self.trace_back(at, enters, &reached);
             }
             for leaves in Bearing::ALL.into_iter().filter(|&leaves| leaves != enters.reversed()) {
-                let (next, mut cost) =
-                    (leaves.from(at), cost + self.cost(self.ground[index], Segment { at, enters, leaves }));
+                let next = leaves.from(at);
+                let mut cost = cost + self.cost(self.ground[index], Segment { at, enters, leaves });
                 match to.distance(next) {
                     // An arrow's head needs a straight cell.
                     0 => cost += to.off_centre(next, leaves) + BEND * i32::from(enters != leaves),
@@ -200,10 +201,12 @@ mod tests {
     #[test]
     fn wires_join_their_nodes_without_a_gap_and_share_no_stretch() {
         let nodes = [(1, 1), (12, 1), (23, 1), (12, 5)].map(|(x, y)| Block { x, y, wide: 6, high: 1 });
-        let (mut router, mut taken) = (Router::new((30, 7), &nodes), HashSet::new());
+        let mut router = Router::new((30, 7), &nodes);
+        let mut taken = HashSet::new();
         for (from, to) in [(0, 1), (1, 0), (1, 2), (0, 2), (0, 3), (1, 3), (2, 3)] {
             let wire = router.lay(nodes[from], nodes[to]);
-            let (first, last) = (wire[0], wire[wire.len() - 1]);
+            let first = wire[0];
+            let last = wire[wire.len() - 1];
             assert_eq!(nodes[from].distance(first.enters.reversed().from(first.at)), 0);
             assert_eq!(nodes[to].distance(last.leaves.from(last.at)), 0);
             assert!(wire.windows(2).all(|pair| pair[0].leaves.from(pair[0].at) == pair[1].at));

@@ -68,7 +68,8 @@ pub struct Caption {
 impl Caption {
     /// For a node that has all its children, if it has been unfolded.
     pub fn of(tree: &Tree, index: usize, run: &dyn Run, detail: TreeDetail) -> Self {
-        let (node, is_open) = (&tree.nodes[index], !tree.nodes[index].children.is_empty());
+        let node = &tree.nodes[index];
+        let is_open = !tree.nodes[index].children.is_empty();
         let star = if node.answer { Mark::ANSWER.sample } else { "" };
         let left = if detail.left { left_to_choose(tree, index, run, detail) } else { String::new() };
         if node.depth == 0 {
@@ -80,7 +81,8 @@ impl Caption {
                 omits: [false; 2],
             };
         }
-        let (state, short) = (node.turn.state, fit(&run.short_label(node.turn.choice), 11));
+        let state = node.turn.state;
+        let short = fit(&run.short_label(node.turn.choice), 11);
         let marked = |label: &str| Mark::of(state).map_or_else(|| label.into(), |mark| mark.on(label));
         let path = || {
             let label = (node.depth <= DEEPEST_PATH).then(|| run.node_label(&tree.path(index)));

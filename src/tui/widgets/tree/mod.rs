@@ -34,7 +34,9 @@ fn put_around(canvas: &mut Canvas, middle: i32, y: i32, text: &str, style: Style
 impl Drawing<'_> {
     /// Returns where each node went.
     pub fn draw(&self, page: &mut Page, area: Rect) -> Hits<usize> {
-        let (theme, plan, room) = (page.theme, &self.plan, i32::from(area.width));
+        let theme = page.theme;
+        let plan = &self.plan;
+        let room = i32::from(area.width);
         let left = match plan.width() {
             wide if wide <= room => (wide - room) / 2,
             wide => scroll_to(plan.middle(self.focus), wide, room),
@@ -69,7 +71,9 @@ impl Drawing<'_> {
 
     /// Down the left edge, the depth of the calls whose choices each row holds. `top` is that of the top node.
     pub fn draw_depths(&self, page: &mut Page, area: Rect, top: usize, heading: &str) {
-        let (style, detail, nodes) = (page.theme.faint(), self.plan.detail, &self.plan.tree.nodes);
+        let style = page.theme.faint();
+        let detail = self.plan.detail;
+        let nodes = &self.plan.tree.nodes;
         let levels = self.plan.drawn().map(|index| nodes[index].depth - nodes[0].depth).max().unwrap_or(0);
         let mut canvas = page.canvas(area);
         for level in 0..levels {
@@ -83,8 +87,11 @@ impl Drawing<'_> {
 
     /// Returns where its edge's label and its own went.
     fn draw_node(&self, canvas: &mut Canvas, index: usize, y: i32, theme: Theme) -> [Rect; 2] {
-        let (detail, node, caption) = (self.plan.detail, &self.plan.tree.nodes[index], &self.plan.captions[index]);
-        let (middle, state) = (self.plan.middle(index), node.turn.state);
+        let detail = self.plan.detail;
+        let node = &self.plan.tree.nodes[index];
+        let caption = &self.plan.captions[index];
+        let middle = self.plan.middle(index);
+        let state = node.turn.state;
         let turn = match state {
             _ if self.chosen == Some(index) => theme.filled(Role::Plain),
             _ if node.depth == 0 => theme.role(Role::Placed).not_underlined(),
@@ -113,7 +120,8 @@ impl Drawing<'_> {
     /// The levels that have scrolled away lie on their side, to the left of the top node.
     fn draw_way_from_root(&self, canvas: &mut Canvas, left: i32, theme: Theme) {
         let style = theme.role(Role::Placed).not_underlined();
-        let (y, mut end) = (i32::from(self.plan.detail.tiles), self.plan.middle(0) - (self.plan.width_of(0) - 1) / 2);
+        let y = i32::from(self.plan.detail.tiles);
+        let mut end = self.plan.middle(0) - (self.plan.width_of(0) - 1) / 2;
         for (depth, label) in self.above.iter().enumerate().rev() {
             // Room is kept for the root, and for the sign that some of the way is left out.
             if depth > 0 && end - width(label) - 1 < left + 6 {
@@ -125,9 +133,12 @@ impl Drawing<'_> {
     }
 
     fn draw_fork(&self, canvas: &mut Canvas, index: usize, y: i32, theme: Theme) {
-        let (plan, children) = (&self.plan, self.plan.children(index));
+        let plan = &self.plan;
+        let children = self.plan.children(index);
         let (Some(&first), Some(&last)) = (children.first(), children.last()) else { return };
-        let (left, right, stem) = (plan.middle(first), plan.middle(last), plan.middle(index));
+        let left = plan.middle(first);
+        let right = plan.middle(last);
+        let stem = plan.middle(index);
         // The way to the choice in hand, or to the answer that ended the run, stands out.
         let lit = children.iter().find_map(|&child| match plan.tree.nodes[child].turn.state {
             TurnState::InHand { .. } => Some((plan.middle(child), Role::Placed)),

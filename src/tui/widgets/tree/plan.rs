@@ -89,7 +89,8 @@ impl<'a> TreePlan<'a> {
     /// For the legend.
     pub fn marks(&self) -> Vec<Mark> {
         let of_node = |index: usize| {
-            let (node, caption) = (&self.tree.nodes[index], &self.captions[index]);
+            let node = &self.tree.nodes[index];
+            let caption = &self.captions[index];
             let is_marked = node.depth > 0 && (self.detail.edges || !node.answer);
             let has_star = node.answer || self.totals(index).is_some_and(|(_, text)| text.contains('★'));
             [

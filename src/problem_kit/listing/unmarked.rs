@@ -7,7 +7,8 @@ use super::{Line, Listing};
 impl Listing {
     /// Also returns where the bug is in it: a wrong line, or the lines on either side of a missing one.
     pub fn unmarked(self) -> (Self, Vec<RangeInclusive<usize>>) {
-        let (mut lines, mut guilty) = (Vec::<Line>::new(), Vec::new());
+        let mut lines = Vec::<Line>::new();
+        let mut guilty = Vec::new();
         for line in self.lines {
             let next = lines.len();
             if line.faulty && !line.does_something() {

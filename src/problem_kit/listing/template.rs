@@ -1,7 +1,7 @@
 //! Reads a template, and gives the lines that a variant shows.
 //!
 //! A template is the solver for the default variant, as valid source: `listing.py` and `listing.cpp`, or
-//! `STRATEGY.*` for another strategy, or `boolean.*` for [`crate::lesson::Spec::boolean_bugs`]. It has a function
+//! `STRATEGY.*` for another strategy, or `boolean.*` for [`crate::problem_kit::Spec::boolean_bugs`]. It has a function
 //! `backtrack` that adds to `results`, and a function `solve`. Python's `solve` takes the problem's params and returns
 //! `results`; in C++ both are globals.
 //!
@@ -29,7 +29,7 @@
 
 use super::Line;
 use super::dialect::Dialect;
-use crate::lesson::Setup;
+use crate::problem_kit::Setup;
 use crate::search::{Exit, Kind, Reason};
 use crate::syntax::Syntax;
 use crate::words::PROBLEM_ASSETS;
@@ -77,7 +77,8 @@ pub fn file(problem: &str, strategy: Option<&str>, syntax: Syntax) -> &'static s
 
 pub fn lines(setup: &Setup, dialect: &Dialect) -> Vec<Line> {
     let variant = &setup.variant;
-    let (comment, tags_start) = (format!("{} ", dialect.comment), format!("  {}: ", dialect.comment));
+    let comment = format!("{} ", dialect.comment);
+    let tags_start = format!("  {}: ", dialect.comment);
     let mut lines: Vec<Line> = Vec::new();
     // Where the comment signs stand in a run of lines that are commented out.
     let mut margin = None;

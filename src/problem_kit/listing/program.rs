@@ -2,14 +2,16 @@
 
 use super::dialect::Dialect;
 use super::{Listing, literal};
-use crate::lesson::{ParamType, Setup};
+use crate::problem_kit::{ParamType, Setup};
 use crate::syntax::Syntax;
 
 /// A whole source file that solves this input, and prints the answers as `solve --format json` does.
 pub fn program(setup: &Setup, syntax: Syntax) -> String {
     let dialect = Dialect::of(syntax);
-    let (solver, end) = (Listing::uncoloured(setup, dialect).source(), dialect.end);
-    let (mut input, mut names) = (String::new(), Vec::new());
+    let solver = Listing::uncoloured(setup, dialect).source();
+    let end = dialect.end;
+    let mut input = String::new();
+    let mut names = Vec::new();
     for (index, (param, value)) in setup.spec.params_and_options().zip(literal::of(&setup.input, dialect)).enumerate() {
         // A switch has already chosen the listing's lines.
         let is_set = setup.input.options(setup.spec).any(|(option, _)| option.name == param.name);

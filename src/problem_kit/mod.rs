@@ -27,7 +27,7 @@ pub use answer::Answer;
 pub use arguments::{Arguments, MOST_BYTES_OF_A_MAZE, Param, ParamType, Value};
 pub use results::Results;
 pub use setup::{Setup, Variant};
-pub use showing::{BuiltIn, Lesson, Moment};
+pub use showing::{BuiltIn, Moment, Watchable};
 pub use spec::{Bug, Family, FastCount, Spec};
 #[cfg(test)]
 pub use watched::Watched;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::mistakes::Mistake;
 use super::notation::list;
-use super::{Lesson, Moment, Variant};
+use super::{Moment, Variant, Watchable};
 use crate::run::DUPLICATE;
 use crate::search::{Choice, Kind, Test};
 use crate::words::t;
@@ -19,34 +19,34 @@ pub fn sorted(nums: &[i64], variant: &Variant) -> Rc<[i64]> {
 }
 
 /// The branch of the running loop that has already tried the value which this step skips, or wrongly places.
-pub fn twin(lesson: &dyn Lesson, moment: Moment) -> Option<Choice> {
+pub fn twin(problem: &dyn Watchable, moment: Moment) -> Option<Choice> {
     let choice = moment.choice.filter(|_| moment.kind == Kind::Place || moment.reason == Some(DUPLICATE))?;
-    let value = lesson.label(choice);
+    let value = problem.label(choice);
     let tried = moment.walk.branches(moment.walk.depth()).iter().map(|branch| branch.choice);
-    tried.rev().find(|&other| lesson.label(other) == value)
+    tried.rev().find(|&other| problem.label(other) == value)
 }
 
 /// With no twin, it was a test that looks across levels, and saw the end of the path.
-pub fn culprit(lesson: &dyn Lesson, moment: Moment) -> Option<Choice> {
-    twin(lesson, moment).or_else(|| moment.walk.path().pop())
+pub fn culprit(problem: &dyn Watchable, moment: Moment) -> Option<Choice> {
+    twin(problem, moment).or_else(|| moment.walk.path().pop())
 }
 
 /// For a step that skips a repeated value.
-pub fn explain(lesson: &dyn Lesson, moment: Moment) -> Option<String> {
-    let twin = moment.reason.and_then(|_| twin(lesson, moment))?;
-    Some(t!("duplicate-skipped", value = lesson.label(twin), twin = twin))
+pub fn explain(problem: &dyn Watchable, moment: Moment) -> Option<String> {
+    let twin = moment.reason.and_then(|_| twin(problem, moment))?;
+    Some(t!("duplicate-skipped", value = problem.label(twin), twin = twin))
 }
 
 /// The value that this step places, if its loop has tried it before.
-fn let_in(lesson: &dyn Lesson, moment: Moment) -> Option<String> {
-    twin(lesson, moment).filter(|_| moment.kind == Kind::Place).map(|twin| lesson.label(twin))
+fn let_in(problem: &dyn Watchable, moment: Moment) -> Option<String> {
+    twin(problem, moment).filter(|_| moment.kind == Kind::Place).map(|twin| problem.label(twin))
 }
 
 /// Leaves out the test for a repeated value, which must be the last that the search makes.
 #[derive(Clone)]
 pub struct NoDedupe;
 
-impl<L: Lesson> Mistake<L> for NoDedupe {
+impl<L: Watchable> Mistake<L> for NoDedupe {
     fn test(&self, search: &L, choice: Choice, first: Choice) -> Test {
         match search.test(choice, first) {
             Test::Reject(DUPLICATE) => Test::Fits,
@@ -63,7 +63,7 @@ impl<L: Lesson> Mistake<L> for NoDedupe {
 #[derive(Clone)]
 pub struct SkipAcrossLevels;
 
-impl<L: Lesson> Mistake<L> for SkipAcrossLevels {
+impl<L: Watchable> Mistake<L> for SkipAcrossLevels {
     fn test(&self, search: &L, i: Choice, _start: Choice) -> Test {
         search.test(i, 0)
     }
@@ -78,7 +78,7 @@ impl<L: Lesson> Mistake<L> for SkipAcrossLevels {
 #[derive(Clone)]
 pub struct NoSort(pub Rc<[i64]>);
 
-impl<L: Lesson> Mistake<L> for NoSort {
+impl<L: Watchable> Mistake<L> for NoSort {
     fn explain(&self, search: &L, moment: Moment) -> Option<String> {
         Some(match moment.kind {
             Kind::Start => t!("duplicate-start-unsorted", nums = list(&*self.0)),

@@ -1,7 +1,7 @@
 //! What is known of a problem before it has an input.
 
 use super::exam::Exam;
-use super::{Arguments, Lesson, Param, Variant};
+use super::{Arguments, Param, Variant, Watchable};
 use crate::words::{Refusal, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ pub enum FastCount {
 }
 
 /// Refuses what the arguments' shapes allow but this problem does not.
-pub type Build = fn(&Arguments, &Variant) -> Result<Box<dyn Lesson>, Refusal>;
+pub type Build = fn(&Arguments, &Variant) -> Result<Box<dyn Watchable>, Refusal>;
 
 /// All that is known of a problem before it has an input.
 #[derive(Debug)]

@@ -82,7 +82,8 @@ impl Cuts {
 
     /// The string, with `mark` at each cut. `clash` is a character of a rejected piece that is to blame.
     pub fn strip(&self, moment: Moment, mark: char, clash: Option<usize>) -> Strip {
-        let (start, tried) = (moment.frame.map_or(0, start_of), moment.choice.map_or(0..0, span));
+        let start = moment.frame.map_or(0, start_of);
+        let tried = moment.choice.map_or(0..0, span);
         let focus = if tried.is_empty() { start } else { tried.end - 1 };
         let mut cuts = self.path.iter().map(|&choice| span(choice).end).peekable();
         let mut strip = Strip { title: "s".into(), ..Strip::default() };

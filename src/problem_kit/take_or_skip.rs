@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::notation::{list, tail_of_node};
-use super::{Answer, Lesson, Moment};
+use super::{Answer, Moment, Watchable};
 use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
@@ -47,7 +47,7 @@ struct TakeOrSkip<W> {
     selection: Selection,
 }
 
-pub fn search(wish: impl Wish + 'static, nums: Rc<[i64]>) -> Box<dyn Lesson> {
+pub fn search(wish: impl Wish + 'static, nums: Rc<[i64]>) -> Box<dyn Watchable> {
     Box::new(TakeOrSkip { wish, selection: Selection { nums, path: Vec::new(), i: 0 } })
 }
 
@@ -123,7 +123,7 @@ impl<W: Wish> TakeOrSkip<W> {
     }
 }
 
-impl<W: Wish> Lesson for TakeOrSkip<W> {
+impl<W: Wish> Watchable for TakeOrSkip<W> {
     fn label(&self, choice: Choice) -> String {
         format!("{} {}", if takes(choice) { "take" } else { "skip" }, self.number(choice))
     }
@@ -169,7 +169,8 @@ impl<W: Wish> Lesson for TakeOrSkip<W> {
                 _ => None,
             };
         }
-        let (i, number) = (index(frame.first), self.number(frame.first));
+        let i = index(frame.first);
+        let number = self.number(frame.first);
         Some(match (moment.kind, moment.choice.is_some_and(takes)) {
             (Kind::Call, _) => t!("take-or-skip-call", number = number),
             (Kind::Place, true) if self.selection.i == i => {

@@ -1,6 +1,6 @@
 //! Paths and values written as in code, and cut short so that a long input never floods a panel.
 
-use super::{Lesson, Moment};
+use super::{Moment, Watchable};
 use crate::search::Choice;
 use crate::words::shortened;
 
@@ -15,7 +15,8 @@ pub fn brief(text: &str) -> String {
 
 /// Keeps the last items, since a path changes at its end.
 fn tail(items: impl DoubleEndedIterator<Item = String>, separator: &str, room: usize) -> String {
-    let (mut kept, mut used) = (Vec::new(), 0);
+    let mut kept = Vec::new();
+    let mut used = 0;
     for item in items.rev() {
         used += item.chars().count();
         if used > room && !kept.is_empty() {
@@ -45,8 +46,8 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// A whole path on a tree's node: `1,2` or `a|ab`.
-pub fn node(lesson: &dyn Lesson, path: &[Choice], separator: &str) -> String {
-    tail_of_node(path.iter().map(|&choice| lesson.short_label(choice)), separator)
+pub fn node(problem: &dyn Watchable, path: &[Choice], separator: &str) -> String {
+    tail_of_node(path.iter().map(|&choice| problem.short_label(choice)), separator)
 }
 
 /// Any items on a tree's node.

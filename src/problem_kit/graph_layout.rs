@@ -29,7 +29,8 @@ pub fn places(nodes: usize, edges: impl IntoIterator<Item = [usize; 2]>) -> Vec<
 
 /// How many edges away each node is. `None` if there is no way to it.
 fn hops_from(start: usize, neighbours: &[Vec<usize>]) -> Vec<Option<u32>> {
-    let (mut hops, mut queue) = (vec![None; neighbours.len()], VecDeque::from([(start, 0)]));
+    let mut hops = vec![None; neighbours.len()];
+    let mut queue = VecDeque::from([(start, 0)]);
     while let Some((node, count)) = queue.pop_front() {
         if hops[node].is_none() {
             hops[node] = Some(count);
@@ -60,7 +61,8 @@ impl Plan {
     fn grow_from(&self, first: usize) -> Vec<Point> {
         let mut order: Vec<_> = (0..self.hops.len()).collect();
         order.sort_by_key(|&node| self.hops[first][node].unwrap_or(u32::MAX));
-        let (mut free, mut placed) = (self.lattice.clone(), Vec::new());
+        let mut free = self.lattice.clone();
+        let mut placed = Vec::new();
         for node in order {
             let strain =
                 |&at: &usize| placed.iter().map(|&other| self.strain_between((node, free[at]), other)).sum::<u64>();
@@ -79,7 +81,8 @@ impl Plan {
             let before = places.clone();
             for (node, &there) in (0..before.len()).flat_map(|node| self.lattice.iter().map(move |place| (node, place)))
             {
-                let (here, other) = (places[node], places.iter().position(|&place| place == there).unwrap_or(node));
+                let here = places[node];
+                let other = places.iter().position(|&place| place == there).unwrap_or(node);
                 if here[0].abs_diff(there[0]).max(here[1].abs_diff(there[1])) > FURTHEST_MOVE {
                     continue;
                 }

@@ -4,7 +4,7 @@ use std::convert::identity;
 
 use super::dialect::Dialect;
 use super::literal::quoted;
-use crate::lesson::{Arguments, Value};
+use crate::problem_kit::{Arguments, Value};
 use crate::syntax::Syntax;
 
 pub static DIALECT: Dialect = Dialect {

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Answer, Lesson, Moment};
+use super::{Answer, Moment, Watchable};
 use crate::run::Board;
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
 
 /// What a bug does differently. Whatever it leaves out, the sound search does.
-pub trait Mistake<L: Lesson>: Clone {
+pub trait Mistake<L: Watchable>: Clone {
     fn call(&self, search: &L) -> Call {
         search.call()
     }
@@ -38,7 +38,7 @@ pub trait Mistake<L: Lesson>: Clone {
     fn explain(&self, search: &L, moment: Moment) -> Option<String>;
 }
 
-pub fn planted<L: Lesson + Clone + 'static>(search: L, mistake: impl Mistake<L> + 'static) -> Box<dyn Lesson> {
+pub fn planted<L: Watchable + Clone + 'static>(search: L, mistake: impl Mistake<L> + 'static) -> Box<dyn Watchable> {
     Box::new(Planted { search, mistake })
 }
 
@@ -46,7 +46,7 @@ pub fn planted<L: Lesson + Clone + 'static>(search: L, mistake: impl Mistake<L> 
 #[derive(Clone)]
 pub struct NoCopy;
 
-impl<L: Lesson> Mistake<L> for NoCopy {
+impl<L: Watchable> Mistake<L> for NoCopy {
     fn explain(&self, search: &L, moment: Moment) -> Option<String> {
         if moment.kind != Kind::Solution {
             return None;
@@ -62,7 +62,7 @@ struct Planted<L, M> {
     mistake: M,
 }
 
-impl<L: Lesson + Clone, M: Mistake<L>> Problem for Planted<L, M> {
+impl<L: Watchable + Clone, M: Mistake<L>> Problem for Planted<L, M> {
     fn call(&self) -> Call {
         self.mistake.call(&self.search)
     }
@@ -88,9 +88,9 @@ impl<L: Lesson + Clone, M: Mistake<L>> Problem for Planted<L, M> {
     }
 }
 
-/// A method that is added to `Lesson` with a default must be passed on here too.
+/// A method that is added to `Watchable` with a default must be passed on here too.
 #[deny(clippy::missing_trait_methods)]
-impl<L: Lesson + Clone, M: Mistake<L>> Lesson for Planted<L, M> {
+impl<L: Watchable + Clone, M: Mistake<L>> Watchable for Planted<L, M> {
     fn label(&self, choice: Choice) -> String {
         self.search.label(choice)
     }

@@ -51,7 +51,8 @@ pub fn is_test_case(text: &str) -> bool {
 
 /// Where a heading may start. A string may hold the same words, and it ends with its line at the latest.
 fn outside_quotes(text: &str) -> impl Iterator<Item = usize> {
-    let (mut open_quote, mut is_escaped) = (None, false);
+    let mut open_quote = None;
+    let mut is_escaped = false;
     text.char_indices().take(FARTHEST).filter_map(move |(at, mark)| {
         // Between straight quotes, a curly one is a character like any other.
         let is_quote = plain(mark) == '"' && !is_escaped && (mark == '"' || open_quote != Some('"'));

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use super::notation::list;
-use super::{Answer, Lesson, Moment};
+use super::{Answer, Moment, Watchable};
 use crate::run::{Board, Cell, DUPLICATE, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
@@ -20,11 +20,11 @@ struct UsedArray<L> {
 }
 
 /// The search's choices are indexes into the sorted `nums`, and it skips a repeat wherever `i > start`.
-pub fn over(search: impl Lesson + Clone + 'static, nums: Rc<[i64]>) -> Box<dyn Lesson> {
+pub fn over(search: impl Watchable + Clone + 'static, nums: Rc<[i64]>) -> Box<dyn Watchable> {
     Box::new(UsedArray { search, used: vec![false; nums.len()], nums })
 }
 
-impl<L: Lesson + Clone> Problem for UsedArray<L> {
+impl<L: Watchable + Clone> Problem for UsedArray<L> {
     fn call(&self) -> Call {
         self.search.call()
     }
@@ -49,7 +49,7 @@ impl<L: Lesson + Clone> Problem for UsedArray<L> {
     }
 }
 
-impl<L: Lesson + Clone> UsedArray<L> {
+impl<L: Watchable + Clone> UsedArray<L> {
     /// The index whose flag decides this step.
     fn twin(&self, moment: Moment) -> Option<usize> {
         let i = moment.choice.filter(|_| moment.kind == Kind::Place || moment.reason == Some(DUPLICATE))? as usize;
@@ -62,7 +62,7 @@ impl<L: Lesson + Clone> UsedArray<L> {
 }
 
 #[deny(clippy::missing_trait_methods)]
-impl<L: Lesson + Clone> Lesson for UsedArray<L> {
+impl<L: Watchable + Clone> Watchable for UsedArray<L> {
     fn label(&self, i: Choice) -> String {
         self.search.label(i)
     }
@@ -102,7 +102,8 @@ impl<L: Lesson + Clone> Lesson for UsedArray<L> {
             // As wide as its number, so that the two rows line up.
             Cell::new(format!("{:^1$}", self.flag(i), number.to_string().len()), role)
         };
-        let (mut board, cells) = (self.search.board(moment), self.nums.iter().enumerate().map(cell).collect());
+        let mut board = self.search.board(moment);
+        let cells = self.nums.iter().enumerate().map(cell).collect();
         let focus = if let Some(Part::Strip(nums)) = board.first() { nums.focus } else { 0 };
         board.insert(1, Part::Strip(Strip { title: "used".into(), cells, focus }));
         board

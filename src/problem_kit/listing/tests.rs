@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::lesson::{Arguments, Variant, Watched};
+use crate::problem_kit::{Arguments, Variant, Watched};
 use crate::problems::CATALOG;
 
 /// Every variant of every problem on its example, to the end and under limits.
@@ -36,7 +36,8 @@ fn setup(problem: &str, arguments: &[&str], bug: Option<&'static str>, limit: Op
 
 /// For each step, the running line after the one above it.
 fn lines_run(setup: &Setup, syntax: Syntax) -> Vec<String> {
-    let (listing, mut run) = (Listing::of(setup, syntax), setup.start().unwrap());
+    let listing = Listing::of(setup, syntax);
+    let mut run = setup.start().unwrap();
     let mut lines = Vec::new();
     while run.next_step() {
         let index = listing.line_of(&*Watched::of(run.clone())).unwrap();
@@ -130,7 +131,8 @@ fn a_call_without_answer_or_loop_leaves_by_its_own_return() {
 fn the_variables_beside_a_listing_are_in_it() {
     each_listing(|setup, listing, name| {
         let words = listing.lines.iter().flat_map(|line| line.text.split(|c: char| !c.is_alphanumeric()));
-        let (words, mut run) = (words.collect::<BTreeSet<_>>(), setup.start().unwrap());
+        let words = words.collect::<BTreeSet<_>>();
+        let mut run = setup.start().unwrap();
         while run.next_step() && run.step() < 20 {
             for (variable, _) in run.problem.variables(run.moment()) {
                 assert!(words.contains(variable), "{name}: {variable}");

@@ -140,7 +140,8 @@ impl<'a> Scanner<'a> {
         if depth == DEEPEST {
             return Err(refusal!("input-too-deep", most = DEEPEST, place = self.place()));
         }
-        let (opened, mut items) = (self.clone(), Vec::new());
+        let opened = self.clone();
+        let mut items = Vec::new();
         self.advance();
         while !self.take(closer) {
             if self.is_done() || self.clone().name().is_some() {
@@ -156,7 +157,8 @@ impl<'a> Scanner<'a> {
     fn quoted(&mut self) -> Result<Typed<'a>, Refusal> {
         let opened = self.clone();
         let opener = self.advance();
-        let (is_json, body) = (opener == Some('"'), self.rest);
+        let is_json = opener == Some('"');
+        let body = self.rest;
         let closes = |character| match opener {
             Some(straight @ ('"' | '\'')) => character == straight,
             _ => Some(plain(character)) == opener.map(plain),

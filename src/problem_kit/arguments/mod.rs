@@ -132,7 +132,8 @@ impl Arguments {
         let Some(index) = spec.options.iter().position(|option| option.name == name) else {
             return Err(refusal!("input-no-option", problem = spec.name, name = name));
         };
-        let (mut values, option) = (self.0.clone(), &spec.options[index]);
+        let mut values = self.0.clone();
+        let option = &spec.options[index];
         values.extend(spec.params_and_options().skip(values.len()).map(|option| option.shape.usual()));
         values[spec.params.len() + index] = read_line(spec, &[option], &format!("{name} = {text}"))?.remove(0);
         Ok(Self::of(spec, values))

@@ -1,7 +1,7 @@
 //! An input as source code.
 
 use super::dialect::Dialect;
-use crate::lesson::{Arguments, Value};
+use crate::problem_kit::{Arguments, Value};
 
 /// An expression for each value. One of several lines is indented as if it stood in a function's body.
 pub fn of(input: &Arguments, dialect: &Dialect) -> Vec<String> {

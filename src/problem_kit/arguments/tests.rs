@@ -201,7 +201,8 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back_the_same((spec, input) in inputs()) {
-        let (arguments, line) = (input.arguments(spec), input.line(spec));
+let arguments = input.arguments(spec);
+let line = input.line(spec);
         prop_assert_eq!(&Arguments::from_arguments(spec, &arguments), &Ok(input.clone()));
         prop_assert_eq!(Arguments::from_line(spec, &line), Ok(input));
         prop_assert_eq!(printable(&line), line);

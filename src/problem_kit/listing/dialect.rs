@@ -2,7 +2,7 @@
 //! in [`DIALECTS`], and a template for each problem.
 
 use super::{cpp, python};
-use crate::lesson::Arguments;
+use crate::problem_kit::Arguments;
 use crate::syntax::Syntax;
 
 static DIALECTS: &[&Dialect] = &[&python::DIALECT, &cpp::DIALECT];

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Lesson, Moment, duplicates};
+use super::{Moment, Watchable, duplicates};
 use crate::run::{Cell, DUPLICATE, Meter, Part, Role, Strip};
 use crate::search::{Choice, Kind};
 
@@ -30,39 +30,40 @@ impl Moment<'_> {
 
 impl Strip {
     /// The choices that stand on the board, and the one that has just come off.
-    pub fn path(lesson: &dyn Lesson, moment: Moment) -> Self {
-        let (standing, role) = (moment.standing(), moment.role_of_standing());
-        let mut cells: Vec<_> = standing.iter().map(|&choice| Cell::new(lesson.short_label(choice), role)).collect();
-        let culprit = culprit_above(lesson, moment);
+    pub fn path(problem: &dyn Watchable, moment: Moment) -> Self {
+        let standing = moment.standing();
+        let role = moment.role_of_standing();
+        let mut cells: Vec<_> = standing.iter().map(|&choice| Cell::new(problem.short_label(choice), role)).collect();
+        let culprit = culprit_above(problem, moment);
         if let Some(at) = standing.iter().rposition(|&choice| Some(choice) == culprit) {
             cells[at].role = Role::Culprit;
         }
         match (moment.kind, moment.choice, cells.last_mut()) {
             (Kind::Place, _, Some(last)) => last.role = Role::Current,
-            (Kind::Undo, Some(choice), _) => cells.push(Cell::new(lesson.short_label(choice), Role::Undone)),
+            (Kind::Undo, Some(choice), _) => cells.push(Cell::new(problem.short_label(choice), Role::Undone)),
             _ => {}
         }
         Self { title: "path".into(), focus: cells.len().saturating_sub(1), cells }
     }
 
     /// A cell for each of `all`. Those that the running loop will never come to are out.
-    pub fn choices(lesson: &dyn Lesson, moment: Moment, title: &str, all: Range<Choice>) -> Self {
+    pub fn choices(problem: &dyn Watchable, moment: Moment, title: &str, all: Range<Choice>) -> Self {
         let reach =
             moment.frame.map_or(all.clone(), |frame| frame.first..if frame.cut { frame.next - 1 } else { all.end });
         let cell = |choice| {
             let role = if reach.contains(&choice) { Role::Plain } else { Role::Out };
-            Cell::new(lesson.short_label(choice), role).at(lesson.spot(choice))
+            Cell::new(problem.short_label(choice), role).at(problem.spot(choice))
         };
         let mut cells: Vec<_> = all.clone().map(cell).collect();
         let at = |choice: Choice| all.contains(&choice).then(|| (choice - all.start) as usize);
         let standing = moment.standing().into_iter().map(|choice| (Some(choice), moment.role_of_standing()));
-        let this_step = [(culprit_above(lesson, moment), Role::Culprit), (moment.choice, moment.role_of_choice())];
+        let this_step = [(culprit_above(problem, moment), Role::Culprit), (moment.choice, moment.role_of_choice())];
         for (choice, role) in standing.chain(this_step) {
             if let Some(at) = choice.and_then(at) {
                 cells[at].role = role;
             }
         }
-        if let Some(at) = duplicates::twin(lesson, moment).and_then(at) {
+        if let Some(at) = duplicates::twin(problem, moment).and_then(at) {
             cells[at].shaded = true;
         }
         let focus = moment.choice.unwrap_or(reach.start).saturating_sub(all.start) as usize;
@@ -70,20 +71,20 @@ impl Strip {
     }
 
     /// The choices of the running loop alone.
-    pub fn turns(lesson: &dyn Lesson, moment: Moment, title: &str) -> Self {
-        Self::choices(lesson, moment, title, moment.frame.map_or(0..0, |frame| frame.first..frame.end))
+    pub fn turns(problem: &dyn Watchable, moment: Moment, title: &str) -> Self {
+        Self::choices(problem, moment, title, moment.frame.map_or(0..0, |frame| frame.first..frame.end))
     }
 
     /// The numbers that a search with a start index picks from.
-    pub fn nums(lesson: &dyn Lesson, moment: Moment, count: usize) -> Self {
+    pub fn nums(problem: &dyn Watchable, moment: Moment, count: usize) -> Self {
         let start = moment.frame.map_or(0, |frame| frame.first as usize);
-        Self::choices(lesson, moment, "nums", 0..count as Choice).indexed().starting_at(start)
+        Self::choices(problem, moment, "nums", 0..count as Choice).indexed().starting_at(start)
     }
 
     /// The numbers from 1 to `last`, each of which is its own choice.
-    pub fn counting(lesson: &dyn Lesson, moment: Moment, last: Choice) -> Self {
+    pub fn counting(problem: &dyn Watchable, moment: Moment, last: Choice) -> Self {
         let start = moment.frame.map_or(1, |frame| frame.first as usize);
-        Self::choices(lesson, moment, "i", 1..last + 1).starting_at(start - 1)
+        Self::choices(problem, moment, "i", 1..last + 1).starting_at(start - 1)
     }
 
     /// A text that the path spells out, one character a level.
@@ -113,8 +114,8 @@ impl Strip {
 }
 
 /// A twin is a finished branch of the same loop, so it must not look like a clash with the path.
-fn culprit_above(lesson: &dyn Lesson, moment: Moment) -> Option<Choice> {
-    lesson.culprit(moment).filter(|&culprit| duplicates::twin(lesson, moment) != Some(culprit))
+fn culprit_above(problem: &dyn Watchable, moment: Moment) -> Option<Choice> {
+    problem.culprit(moment).filter(|&culprit| duplicates::twin(problem, moment) != Some(culprit))
 }
 
 /// How many there are of something, against how many there should be.

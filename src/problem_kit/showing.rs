@@ -6,7 +6,7 @@ use crate::search::{Choice, Frame, Kind, Machine, Problem, Reason, Walk};
 use crate::words::{printable, t};
 
 /// Any problem's run. The problem's type is erased here, once, above the loop.
-pub type BuiltIn = Machine<dyn Lesson>;
+pub type BuiltIn = Machine<dyn Watchable>;
 
 /// The step being shown. The problem's state is as it stands after it.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Moment<'_> {
     }
 }
 
-pub trait Lesson: Problem {
+pub trait Watchable: Problem {
     /// The choice as traces print it. Like the next two, it must not depend on the state.
     fn label(&self, choice: Choice) -> String;
 
@@ -68,7 +68,8 @@ pub trait Lesson: Problem {
 
 impl BuiltIn {
     pub fn moment(&self) -> Moment<'_> {
-        let (walk, event) = (&self.walk, self.walk.event);
+        let walk = &self.walk;
+        let event = self.walk.event;
         let choice = event.kind.has_choice().then_some(event.choice);
         Moment { kind: event.kind, choice, reason: self.reason(), frame: walk.frames.last(), walk }
     }
@@ -79,7 +80,8 @@ impl BuiltIn {
 
     /// What this step did and why.
     pub fn sentence(&self) -> String {
-        let (moment, walk) = (self.moment(), &self.walk);
+        let moment = self.moment();
+        let walk = &self.walk;
         if moment.kind == Kind::Return && walk.has_enough() {
             return t!("step-return-true");
         }

@@ -14,7 +14,8 @@ pub struct Results {
 
 impl Results {
     pub fn of(setup: &Setup) -> Result<Self, Refusal> {
-        let (are_aliases, keeps_best) = (setup.variant.saves_the_path_itself(), setup.spec.keeps_best);
+        let are_aliases = setup.variant.saves_the_path_itself();
+        let keeps_best = setup.spec.keeps_best;
         Ok(Self { run: setup.start()?, are_aliases, keeps_best, best: None })
     }
 

@@ -1,7 +1,7 @@
 //! Inputs that are a little smaller than a given one.
 
 use super::Exam;
-use crate::lesson::Value;
+use crate::problem_kit::Value;
 use crate::sudoku::solver;
 
 impl Exam {

@@ -1,13 +1,13 @@
 //! What there is to say of any search whose answer is its path.
 
-use super::{Lesson, Moment};
+use super::{Moment, Watchable};
 use crate::search::Kind;
 use crate::words::t;
 
 /// For a solution, a place or an undo. `path` is the path after the step, written out.
-pub fn of_path(lesson: &dyn Lesson, moment: Moment, path: String) -> Option<String> {
+pub fn of_path(problem: &dyn Watchable, moment: Moment, path: String) -> Option<String> {
     let number = moment.walk.counts.solutions;
-    Some(match (moment.kind, moment.choice.map(|choice| lesson.short_label(choice))) {
+    Some(match (moment.kind, moment.choice.map(|choice| problem.short_label(choice))) {
         (Kind::Solution, _) => t!("path-recorded", number = number, path = path),
         (Kind::Place, Some(choice)) => t!("path-place", choice = choice, path = path),
         (Kind::Undo, Some(choice)) => t!("path-undo", choice = choice, path = path),
