@@ -128,7 +128,7 @@ fn add_chessboards(nodes: &mut [SketchNode], timeline: &mut Timeline, pulse: Pul
 fn queens_of(run: &dyn Run) -> Option<Vec<Vec<bool>>> {
     run.board(None).into_iter().find_map(|part| match part {
         Part::Squares(Squares { cols: cols @ 1..=SMALL_BOARD, cells, .. }) if cells.len() == cols * cols => {
-            Some(cells.chunks(cols).map(|row| row.iter().map(|cell| cell.text == Cell::QUEEN).collect()).collect())
+            Some(cells.chunks(cols).map(|row| row.iter().map(Cell::has_standing_queen).collect()).collect())
         }
         _ => None,
     })

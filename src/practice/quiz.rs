@@ -4,7 +4,7 @@ use super::Decision;
 use super::agenda::Agenda;
 use crate::problem_kit::Setup;
 use crate::problem_kit::listing::Listing;
-use crate::run::{Board, Cell, Choice, Kind, Kinds, Part, Role, Run, Squares, Strip, TurnState};
+use crate::run::{Board, Choice, Content, Kind, Kinds, Part, Role, Run, Squares, Strip, TurnState};
 use crate::syntax::Syntax;
 use crate::words::{Refusal, t};
 
@@ -63,10 +63,11 @@ fn ask_about(part: &mut Part, spot: usize) {
     *focus = index;
     if matches!(cell.role, Role::Plain | Role::Out | Role::Between) {
         cell.role = Role::Current;
-        if cell.text.chars().any(char::is_alphanumeric) {
-            cell.text.extend(is_strip.then_some('?'));
-        } else if cell.text != Cell::WALL {
-            cell.text = "?".into();
+        let has_text = cell.text().chars().any(char::is_alphanumeric);
+        if has_text && is_strip {
+            cell.content = Content::Text(format!("{}?", cell.text()));
+        } else if !has_text && cell.content != Content::Wall {
+            cell.content = Content::Text("?".into());
         }
     }
 }

@@ -91,13 +91,13 @@ fn a_later_reason_costs_nothing_since_it_may_hold_too() {
 #[test]
 fn the_board_asks_about_the_next_square_and_explains_a_wrong_answer() {
     let mut quiz = Quiz::new(&setup("queens", &["4"]), 1).unwrap();
-    let square = |quiz: &Quiz| quiz.board().iter().flat_map(Part::cells).nth(4).unwrap().text.clone();
+    let square = |quiz: &Quiz| quiz.board().iter().flat_map(Part::cells).nth(4).unwrap().text().to_owned();
     quiz.answer(Decision::Place);
     assert_eq!(square(&quiz), "?");
     quiz.answer(Decision::Place);
     assert_eq!(square(&quiz), "✗");
     let quiz = Quiz::new(&setup("permutations", &["[7,8]"]), 1).unwrap();
-    assert_eq!(quiz.board()[0].cells()[0].text, "7?");
+    assert_eq!(quiz.board()[0].cells()[0].text(), "7?");
 }
 
 #[test]

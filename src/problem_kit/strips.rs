@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Moment, Watchable, duplicates};
-use crate::run::{Cell, DUPLICATE, Meter, Part, Role, Strip};
+use crate::run::{Cell, DUPLICATE, Meter, Part, Role, Shade, Strip};
 use crate::search::{Choice, Kind};
 
 impl Moment<'_> {
@@ -64,7 +64,7 @@ impl Strip {
             }
         }
         if let Some(at) = duplicates::twin(problem, moment).and_then(at) {
-            cells[at].shaded = true;
+            cells[at].shade = Shade::Related;
         }
         let focus = moment.choice.unwrap_or(reach.start).saturating_sub(all.start) as usize;
         Self { title: title.into(), focus: focus.min(cells.len().saturating_sub(1)), cells }

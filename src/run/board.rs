@@ -1,6 +1,6 @@
 //! A board as plain data. Problems say what each cell means, and widgets decide how that looks.
 
-use crate::sudoku::Alphabet;
+use crate::sudoku::{Alphabet, Size};
 
 /// Its parts are drawn from top to bottom.
 pub type Board = Vec<Part>;
@@ -59,42 +59,98 @@ pub enum Role {
     Answer,
 }
 
+/// What a cell holds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Content {
+    #[default]
+    Empty,
+    /// May be a user's text as it came.
+    Text(String),
+    Queen,
+    Knight,
+    /// A solid square of a maze.
+    Wall,
+    /// A choice that was turned down before anything was put here.
+    Cross,
+    /// Part of the line along which one queen attacks another.
+    Line(Slope),
+    /// An empty cell of a sudoku, with the digits that still fit.
+    Candidates(Candidates),
+    /// An empty cell of a sudoku in which no digit fits.
+    NoCandidate,
+    /// A node of a graph, and the colour that it has been given, from 1.
+    Coloured {
+        name: String,
+        colour: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slope {
+    Level,
+    Upright,
+    Rising,
+    Falling,
+}
+
+impl Slope {
+    /// Of the row, column or diagonal that two squares share. Each is a row and a column.
+    fn between([row, col]: [usize; 2], [other_row, other_col]: [usize; 2]) -> Self {
+        if row == other_row {
+            Self::Level
+        } else if col == other_col {
+            Self::Upright
+        } else if (row < other_row) == (col < other_col) {
+            Self::Falling
+        } else {
+            Self::Rising
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Candidates {
+    /// As bit `digit - 1`.
+    pub digits: u16,
+    /// Those that are being ruled out.
+    pub struck: u16,
+    /// They are wanted even in a square that has room for only a few.
+    pub pencilled: bool,
+    pub alphabet: Alphabet,
+}
+
+/// Why a cell's background stands out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shade {
+    #[default]
+    None,
+    /// It is in the row, column or box that this step is about, or among the choices of its loop.
+    Related,
+    /// It holds what the user is looking at, such as the same digit as the cursor's cell.
+    Matching,
+    /// A queen stands on it or attacks it.
+    Attacked,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cell {
-    /// Empty for an empty square. May be a user's text as it came.
-    pub text: String,
+    pub content: Content,
     pub role: Role,
-    /// In the row, column, diagonal or box that this step is about.
-    pub shaded: bool,
+    pub shade: Shade,
     /// In a strip, written under the cell: its index, a `used` flag, `start`. In a small empty square, written in it.
     pub note: String,
-    /// In an empty square, the digits that still fit, as bit `digit - 1`.
-    pub candidates: u16,
-    /// Those of its candidates that are being ruled out.
-    pub struck: u16,
-    /// Its candidates are wanted even in a square that has room for only a few.
-    pub pencilled: bool,
-    /// How its candidates are written.
-    pub alphabet: Alphabet,
-    /// It holds what the user is looking at, such as the same digit as the cursor's cell.
-    pub lit: bool,
-    /// On a chessboard, whether a queen stands on it or attacks it.
-    pub attacked: Option<bool>,
     /// Its place in the heat map: see [`crate::search::Problem::spot`].
     pub spot: Option<usize>,
-    /// The colour that it has been given, from 1, where colouring is the problem.
-    pub colour: Option<usize>,
 }
 
 impl Cell {
-    pub const QUEEN: &str = "♛";
-    /// The text of a square that is solid, as a maze's wall is.
-    pub const WALL: &str = "█";
-    /// The text of an empty cell of a sudoku that has no candidate left.
-    pub const DEAD: &str = "∅";
-
+    /// A cell of text.
     pub fn new(text: impl ToString, role: Role) -> Self {
-        Self { text: text.to_string(), role, ..Self::default() }
+        Self::of(Content::Text(text.to_string()), role)
+    }
+
+    pub fn of(content: Content, role: Role) -> Self {
+        Self { content, role, ..Self::default() }
     }
 
     pub fn at(self, spot: usize) -> Self {
@@ -104,42 +160,129 @@ impl Cell {
     pub fn noted(self, note: impl ToString) -> Self {
         Self { note: note.to_string(), ..self }
     }
+
+    /// What to write where its content is not drawn as a picture.
+    pub fn text(&self) -> &str {
+        match &self.content {
+            Content::Empty | Content::Candidates(_) => "",
+            Content::Text(text) | Content::Coloured { name: text, .. } => text,
+            Content::Queen => "♛",
+            Content::Knight => "♞",
+            Content::Wall => "█",
+            Content::Cross => "✗",
+            Content::Line(Slope::Level) => "─",
+            Content::Line(Slope::Upright) => "│",
+            Content::Line(Slope::Rising) => "╱",
+            Content::Line(Slope::Falling) => "╲",
+            Content::NoCandidate => "∅",
+        }
+    }
+
+    /// None, unless it is an empty cell of a sudoku.
+    pub fn candidates(&self) -> Candidates {
+        match self.content {
+            Content::Candidates(candidates) => candidates,
+            _ => Candidates::default(),
+        }
+    }
+
+    /// Its content already says that it is rejected, so it needs no mark.
+    pub fn shows_rejection(&self) -> bool {
+        matches!(self.content, Content::Cross | Content::NoCandidate)
+    }
+
+    /// A queen that is being taken back is still drawn, and attacks nothing.
+    pub fn has_standing_queen(&self) -> bool {
+        self.content == Content::Queen && self.role != Role::Undone
+    }
 }
 
-/// A grid: a chessboard, a sudoku, letters, a keypad.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GridKind {
+    /// Letters, a maze, a keypad.
+    #[default]
+    Plain,
+    Chessboard,
+    Sudoku {
+        box_rows: usize,
+        box_cols: usize,
+    },
+}
+
+impl GridKind {
+    pub fn sudoku(size: Size) -> Self {
+        Self::Sudoku { box_rows: size.box_rows(), box_cols: size.box_cols() }
+    }
+}
+
+/// A grid of cells.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Squares {
+    pub kind: GridKind,
     pub cols: usize,
     /// Row after row.
     pub cells: Vec<Cell>,
     /// The number written beside the first row and over the first column, if they are numbered.
     pub numbered_from: Option<usize>,
-    /// The rows and columns in a sudoku's box.
-    pub boxes: Option<(usize, usize)>,
     /// The cell to keep in view.
     pub focus: usize,
 }
 
 impl Squares {
+    /// Changes what the cell at this row and column shows.
+    pub fn put(&mut self, [row, col]: [usize; 2], content: Content, role: Role) {
+        let cell = &mut self.cells[row * self.cols + col];
+        cell.content = content;
+        cell.role = role;
+    }
+
+    /// Through the cells that lie between two of one row, column or diagonal.
+    pub fn put_line_between(&mut self, from: [usize; 2], to: [usize; 2]) {
+        let line = Content::Line(Slope::between(from, to));
+        let length = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1]));
+        for distance in 1..length {
+            let along = |axis: usize| (from[axis] * (length - distance) + to[axis] * distance) / length;
+            self.put([along(0), along(1)], line.clone(), Role::Between);
+        }
+    }
+
     /// Makes a square grid a chessboard, on which the queens' lines are shaded.
     pub fn mark_attacks(&mut self) {
         let n = self.cols;
         if n == 0 || self.cells.len() != n * n {
             return;
         }
+        self.kind = GridKind::Chessboard;
         // The row, the column and the two diagonals of a square, each as a place in one list.
-        let lines = |at: usize| [at / n, n + at % n, 2 * n + at / n + at % n, 5 * n + at / n - at % n];
-        let mut held = vec![false; 6 * n];
-        for (at, _) in self.cells.iter().enumerate().filter(|(_, cell)| cell.text == Cell::QUEEN) {
-            lines(at).into_iter().for_each(|line| held[line] = true);
+        let lines_through = |square: usize| {
+            let row = square / n;
+            let col = square % n;
+            [row, n + col, 2 * n + row + col, 5 * n + row - col]
+        };
+        let mut has_queen = vec![false; 6 * n];
+        for (square, cell) in self.cells.iter().enumerate() {
+            if cell.has_standing_queen() {
+                for line in lines_through(square) {
+                    has_queen[line] = true;
+                }
+            }
         }
-        for (at, cell) in self.cells.iter_mut().enumerate() {
-            cell.attacked = Some(lines(at).iter().any(|&line| held[line]));
+        for (square, cell) in self.cells.iter_mut().enumerate() {
+            let is_attacked = lines_through(square).iter().any(|&line| has_queen[line]);
+            cell.shade = if is_attacked { Shade::Attacked } else { Shade::None };
         }
     }
 
     pub fn is_chessboard(&self) -> bool {
-        self.cells.first().is_some_and(|cell| cell.attacked.is_some())
+        self.kind == GridKind::Chessboard
+    }
+
+    /// The rows and columns in a sudoku's box.
+    pub fn boxes(&self) -> Option<(usize, usize)> {
+        match self.kind {
+            GridKind::Sudoku { box_rows, box_cols } => Some((box_rows, box_cols)),
+            _ => None,
+        }
     }
 }
 

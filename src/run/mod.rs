@@ -13,7 +13,8 @@ use std::ops::Range;
 
 use dyn_clone::DynClone;
 
-pub use board::{Bar, Board, Cell, Edge, Graph, Meter, Part, Role, Squares, Strip};
+pub use board::{Bar, Board, Edge, Graph, GridKind, Meter, Part, Squares, Strip};
+pub use board::{Candidates, Cell, Content, Role, Shade, Slope};
 pub use jump::{Direction, Goal, Jump, Landing};
 pub use layout::{Spacing, TreeLayout};
 pub use pattern::Pattern;

@@ -205,7 +205,7 @@ impl Theme {
 
     /// A colour of a graph's colouring, from 1. They are pale, so that none is taken for a role's.
     pub fn colour(&self, number: usize) -> Style {
-        const PALE: [u8; 8] = [218, 151, 117, 229, 183, 216, 159, 250];
+        const PALE: [u8; 8] = [117, 151, 229, 183, 159, 250, 216, 218];
         let background = Color::Indexed(PALE[(number + PALE.len() - 1) % PALE.len()]);
         if self.has_colour() { Style::new().bg(background).fg(Color::Indexed(16)) } else { Style::new().reversed() }
     }

@@ -6,7 +6,7 @@ use super::{INK, KEY_SIZE, MARGIN, MONO, NOTE_SIZE, QUIET, SQUARES};
 use super::{heading_width, measure, page, queen, rectangle, stroke, text};
 use crate::export::looks::LINE;
 use crate::export::text::{Heading, fitted};
-use crate::run::{Bar, Board, Cell, Meter, Part, Role, Squares, Strip};
+use crate::run::{Bar, Board, Candidates, Cell, Content, Meter, Part, Role, Shade, Slope, Squares, Strip};
 
 const TOP: i32 = 100;
 const GAP: i32 = 20;
@@ -17,22 +17,22 @@ const BAR: i32 = 360;
 fn square(cell: &Cell, x: i32, y: i32, side: i32, ground: &str) -> String {
     let (ink, fill) = colours(cell.role);
     let middle = (x + side / 2, y + side / 2);
-    let fill = if cell.text == Cell::WALL { "#475569" } else { fill.unwrap_or(ground) };
+    let fill = if cell.content == Content::Wall { "#475569" } else { fill.unwrap_or(ground) };
     let mut shapes = rectangle([x, y, side, side], 0, fill, &outline("#cbd5e1", 0.6));
-    if (cell.shaded || cell.attacked == Some(true)) && fill == ground {
+    if cell.shade != Shade::None && fill == ground {
         shapes += &rectangle([x, y, side, side], 0, "#334155", r#" opacity="0.22""#);
     }
     let right = x + side;
     let bottom = y + side;
     shapes
-        + &match &cell.text[..] {
-            Cell::QUEEN => queen(middle.0, middle.1, side, ink),
-            Cell::WALL => String::new(),
-            "│" => stroke(&format!("M{} {y}V{bottom}", middle.0), ink, 3.0),
-            "╲" => stroke(&format!("M{x} {y}L{right} {bottom}"), ink, 3.0),
-            "╱" => stroke(&format!("M{right} {y}L{x} {bottom}"), ink, 3.0),
-            "" if cell.candidates != 0 => candidates(cell, x, y, side),
-            "" => centred(middle.0, middle.1, side / 3, side - 4, QUIET, &fitted(&cell.note, TEXT_COLUMNS)),
+        + &match cell.content {
+            Content::Queen if cell.role != Role::Undone => queen(middle.0, middle.1, side, ink),
+            Content::Wall => String::new(),
+            Content::Line(Slope::Upright) => stroke(&format!("M{} {y}V{bottom}", middle.0), ink, 3.0),
+            Content::Line(Slope::Falling) => stroke(&format!("M{x} {y}L{right} {bottom}"), ink, 3.0),
+            Content::Line(Slope::Rising) => stroke(&format!("M{right} {y}L{x} {bottom}"), ink, 3.0),
+            Content::Candidates(fitting) => candidates(fitting, x, y, side),
+            Content::Empty => centred(middle.0, middle.1, side / 3, side - 4, QUIET, &fitted(&cell.note, TEXT_COLUMNS)),
             _ => {
                 let label = centred(middle.0, middle.1, side * 11 / 20, side - 4, ink, &words(cell));
                 if cell.role == Role::Given { format!(r#"<g font-weight="bold">{label}</g>"#) } else { label }
@@ -40,14 +40,14 @@ fn square(cell: &Cell, x: i32, y: i32, side: i32, ground: &str) -> String {
         }
 }
 
-fn candidates(cell: &Cell, x: i32, y: i32, side: i32) -> String {
-    let across = if cell.candidates >> 9 == 0 { 3 } else { 4 };
+fn candidates(fitting: Candidates, x: i32, y: i32, side: i32) -> String {
+    let across = if fitting.digits >> 9 == 0 { 3 } else { 4 };
     let at = |start: i32, index: i32| start + 3 + (side - 6) * (2 * index + 1) / (2 * across);
     let write = |bit: i32| {
-        let digit = cell.alphabet.symbol(bit as u8 + 1);
+        let digit = fitting.alphabet.symbol(bit as u8 + 1);
         centred(at(x, bit % across), at(y, bit / across), side / (across + 1), side, "#7c8798", &digit)
     };
-    (0..16).filter(|bit| cell.candidates >> bit & 1 == 1).map(write).collect()
+    (0..16).filter(|bit| fitting.digits >> bit & 1 == 1).map(write).collect()
 }
 
 fn squares(grid: &Squares) -> Shapes {
@@ -61,7 +61,7 @@ fn squares(grid: &Squares) -> Shapes {
     for (index, cell) in (0..).zip(&grid.cells) {
         let row = index / cols;
         let col = index % cols;
-        let ground = if cell.attacked.is_some() { SQUARES[(row + col) as usize % 2] } else { "#fff" };
+        let ground = if grid.is_chessboard() { SQUARES[(row + col) as usize % 2] } else { "#fff" };
         shapes.push(square(cell, rim + col * side, rim + row * side, side, ground));
     }
     if let Some(first) = grid.numbered_from {
@@ -69,7 +69,7 @@ fn squares(grid: &Squares) -> Shapes {
         shapes.extend((0..cols).map(|col| number(rim + col * side + side / 2, 10, col)));
         shapes.extend((0..rows).map(|row| number(10, rim + row * side + side / 2, row)));
     }
-    let (high, wide) = grid.boxes.unwrap_or((rows.max(1) as usize, cols as usize));
+    let (high, wide) = grid.boxes().unwrap_or((rows.max(1) as usize, cols as usize));
     let across = (0..=rows).step_by(high).map(|row| format!("M{rim} {}h{width}", rim + row * side));
     let down = (0..=cols).step_by(wide).map(|col| format!("M{} {rim}v{height}", rim + col * side));
     shapes.push(stroke(&across.chain(down).collect::<String>(), "#334155", 2.0));

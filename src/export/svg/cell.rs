@@ -3,13 +3,13 @@
 use super::{INK, measure, rectangle, text};
 use crate::export::looks::{CURRENT, LINE, Look};
 use crate::export::text::fitted;
-use crate::run::{Cell, Role};
+use crate::run::{Cell, Content, Role};
 
 pub const TILE: i32 = 36;
 pub const TEXT_SIZE: i32 = 17;
 pub const TEXT_COLUMNS: usize = 25;
 /// For a graph's colouring, from 1. They are pale, so that none is taken for a role's.
-const COLOURS: [&str; 8] = ["#ffafd7", "#afd7af", "#87d7ff", "#ffffaf", "#d7afff", "#ffaf87", "#afffff", "#bcbcbc"];
+const COLOURS: [&str; 8] = ["#87d7ff", "#afd7af", "#ffffaf", "#d7afff", "#afffff", "#bcbcbc", "#ffaf87", "#ffafd7"];
 
 /// A part, drawn from 0, 0.
 pub struct Shapes {
@@ -38,7 +38,7 @@ pub fn colours(role: Role) -> (&'static str, Option<&'static str>) {
 
 /// With its mark, so that no role rests on colour alone.
 pub fn words(cell: &Cell) -> String {
-    let text = fitted(&cell.text, TEXT_COLUMNS);
+    let text = fitted(cell.text(), TEXT_COLUMNS);
     let mark = match cell.role {
         Role::Rejected => "✗",
         Role::Undone => "↩",
@@ -47,7 +47,7 @@ pub fn words(cell: &Cell) -> String {
         Role::Culprit => return format!("({text})"),
         _ => "",
     };
-    if text == mark || text == Cell::DEAD { text } else { format!("{mark}{text}") }
+    if cell.shows_rejection() { text } else { format!("{mark}{text}") }
 }
 
 /// Text about its middle, as large as fits in `room`.
@@ -62,7 +62,12 @@ pub fn outline(colour: &str, width: f32) -> String {
 
 pub fn tile(cell: &Cell, label: &str, [x, y, width, height]: [i32; 4], round: i32) -> String {
     let (ink, fill) = colours(cell.role);
-    let colour = cell.colour.map(|number| COLOURS[(number + COLOURS.len() - 1) % COLOURS.len()]);
+    let colour = match cell.content {
+        Content::Coloured { colour, .. } if cell.role != Role::Rejected => {
+            Some(COLOURS[(colour + COLOURS.len() - 1) % COLOURS.len()])
+        }
+        _ => None,
+    };
     let line = if fill.is_some() { outline(ink, 2.0) } else { outline(LINE, 1.0) };
     let label = centred(x + width / 2, y + height / 2, TEXT_SIZE, width - 4, colour.map_or(ink, |_| INK), label);
     rectangle([x, y, width, height], round, colour.or(fill).unwrap_or("#f8fafc"), &line) + &label

@@ -10,7 +10,7 @@ use crate::problem_kit::notation::{brief, joined, quoted};
 use crate::problem_kit::{
     Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, strips,
 };
-use crate::run::{Board, Cell, Edge, Graph, Part, Role};
+use crate::run::{Board, Cell, Content, Edge, Graph, Part, Role};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 use graph::Network;
@@ -114,8 +114,9 @@ impl Colouring {
     }
 
     fn picture(&self, moment: Moment) -> Graph {
-        let painted =
-            |node, colour, role| Cell { colour: Some(colour), ..Cell::new(self.name(node), role).noted(colour) };
+        let painted = |node, colour, role| {
+            Cell::of(Content::Coloured { name: self.name(node).to_string(), colour }, role).noted(colour)
+        };
         let cell = |node: usize| match self.colours[node] {
             0 if self.strategy == Strategy::InOrder => Cell::new(self.name(node), Role::Plain).noted(' '),
             0 => Cell::new(self.name(node), Role::Plain).noted(strips::raised(self.candidates(node).count_ones())),

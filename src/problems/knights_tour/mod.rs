@@ -9,7 +9,7 @@ use crate::problem_kit::notation::list;
 use crate::problem_kit::{
     Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, strips,
 };
-use crate::run::{Board, Cell, Part, Role, Squares};
+use crate::run::{Board, Cell, Content, Part, Role, Squares};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, refusal, t};
 use fewest_exits::ORDERS;
@@ -115,7 +115,7 @@ impl Watchable for Tour {
                 Cell::new(number, if moment.shows_answer() { Role::Answer } else { Role::Given }).at(square);
         }
         if !moment.shows_answer() {
-            cells[self.here()] = Cell::new('♞', Role::Placed).at(self.here());
+            cells[self.here()] = Cell::of(Content::Knight, Role::Placed).at(self.here());
             for &square in self.moves[self.here()].iter().filter(|&&square| !self.visited[square]) {
                 cells[square].note =
                     if self.takes_fewest_exits { self.exits(square).to_string() } else { "◌".into() };
@@ -124,10 +124,10 @@ impl Watchable for Tour {
         if let Some(square) = moment.choice.map(|choice| self.spot(choice)) {
             cells[square].role = moment.role_of_choice();
             if moment.kind == Kind::Undo {
-                cells[square].text = "↩".into();
+                cells[square].content = Content::Knight;
             }
         }
-        let squares = Squares { cols: self.n, cells, numbered_from: Some(0), boxes: None, focus: self.here() };
+        let squares = Squares { cols: self.n, cells, numbered_from: Some(0), focus: self.here(), ..Squares::default() };
         let note = if self.takes_fewest_exits { t!("knights-tour-note-exits") } else { t!("knights-tour-note") };
         let visited = strips::count("visited", self.path.len(), self.n * self.n);
         vec![Part::Squares(squares), visited, Part::Note(note)]

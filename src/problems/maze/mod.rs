@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::problem_kit::notation::list;
 use crate::problem_kit::{Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable};
-use crate::run::{Board, Cell, Part, Role, Squares};
+use crate::run::{Board, Cell, Content, Part, Role, Squares};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -143,7 +143,7 @@ impl Watchable for Maze {
             let was_entered = moment.walk.heat.get(spot).is_some_and(|&times| times > 0);
             let role = if self.marked[spot] { moment.role_of_standing() } else { Role::Given };
             match mark {
-                b'#' => Cell::new(Cell::WALL, Role::Out),
+                b'#' => Cell::of(Content::Wall, Role::Out),
                 b'.' if self.marked[spot] => Cell::new('•', role),
                 b'.' if was_entered => Cell::new('×', Role::Out),
                 b'.' => Cell::default(),
@@ -153,19 +153,18 @@ impl Watchable for Maze {
         };
         let mut cells: Vec<_> = self.cells.iter().enumerate().map(cell).collect();
         for step in moment.standing().into_iter().skip(1) {
-            cells[origin(step)].text = self.short_label(step);
+            cells[origin(step)].content = Content::Text(self.short_label(step));
         }
         if let Some(step) = moment.choice {
             let cell = &mut cells[self.spot(step)];
             cell.role = moment.role_of_choice();
-            match moment.reason {
-                Some("outside") => cell.text = self.short_label(step),
-                Some("wall" | "cut-off") => cell.text = "✗".into(),
-                None if moment.kind == Kind::Undo => cell.text = "↩".into(),
-                _ => {}
+            // The step that is turned down or taken back has the arrow that it has in the stack.
+            if moment.kind != Kind::Place {
+                cell.content = Content::Text(self.short_label(step));
             }
         }
-        let squares = Squares { cols: self.cols, cells, numbered_from: Some(0), boxes: None, focus: self.here };
+        let squares =
+            Squares { cols: self.cols, cells, numbered_from: Some(0), focus: self.here, ..Squares::default() };
         vec![Part::Squares(squares), Part::Note(t!("maze-note"))]
     }
 

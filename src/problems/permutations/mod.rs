@@ -119,7 +119,7 @@ impl Watchable for Permutations {
             }
             let (flag, role) = if self.used.is_set(i) { ('T', moment.role_of_standing()) } else { ('F', Role::Plain) };
             // As wide as its number, so that the two rows line up.
-            flags.push(Cell::new(format!("{flag:^0$}", cell.text.len()), role));
+            flags.push(Cell::new(format!("{flag:^0$}", cell.text().len()), role));
         }
         let used = Strip { title: "used".into(), cells: flags, focus: nums.focus };
         vec![Part::Strip(nums), Part::Strip(used), Part::Strip(Strip::path(self, moment))]

@@ -34,10 +34,11 @@ pub fn check_step(run: &BuiltIn, name: &str) {
         if title == "path" && !name.contains("include-exclude") {
             let on_path = cells.iter().filter(|cell| !matches!(cell.role, Role::Undone | Role::Given));
             let standing: String = moment.standing().into_iter().map(|choice| problem.short_label(choice)).collect();
-            assert_eq!(on_path.map(|cell| cell.text.as_str()).collect::<String>(), standing, "{name}, step {step}");
+            assert_eq!(on_path.map(|cell| cell.text()).collect::<String>(), standing, "{name}, step {step}");
         }
     }
-    let cells = || rows.iter().flat_map(|(_, cells, _)| cells).filter(|cell| cell.text != Cell::DEAD);
+    let cells =
+        || rows.iter().flat_map(|(_, cells, _)| cells).filter(|cell| cell.content != crate::run::Content::NoCandidate);
     let shows = |role| cells().any(|cell| cell.role == role);
     let is_duplicate = moment.reason == Some("duplicate");
     assert_eq!(shows(Role::Duplicate), is_duplicate, "{name}, step {step}");

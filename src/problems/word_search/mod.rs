@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use crate::problem_kit::notation::{brief, joined, list};
 use crate::problem_kit::{Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable};
-use crate::run::{Board, Cell, Part, Role, Squares, Strip, USED};
+use crate::run::{Board, Cell, Part, Role, Shade, Squares, Strip, USED};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::{Refusal, t};
 
@@ -93,14 +93,14 @@ impl WordSearch {
         let mut cells: Vec<_> = self.puzzle.letters.iter().enumerate().map(cell).collect();
         self.path.iter().for_each(|&square| cells[square].role = moment.role_of_standing());
         if let Some(frame) = moment.frame.filter(|_| moment.walk.depth() > 0 && !moment.shows_answer()) {
-            (frame.first..frame.end).for_each(|choice| cells[self.spot(choice)].shaded = true);
+            (frame.first..frame.end).for_each(|choice| cells[self.spot(choice)].shade = Shade::Related);
         }
         let tried = moment.choice.map(|choice| self.spot(choice));
         if let Some(square) = tried {
             cells[square].role = moment.role_of_choice();
         }
         let focus = tried.or(self.path.last().copied()).unwrap_or(0);
-        Squares { cols: self.puzzle.cols, cells, numbered_from: Some(0), boxes: None, focus }
+        Squares { cols: self.puzzle.cols, cells, numbered_from: Some(0), focus, ..Squares::default() }
     }
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Page, width};
-use crate::run::{Cell, DUPLICATE, Role, TurnState};
+use crate::run::{DUPLICATE, Role, TurnState};
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Mark {
     pub const LEFT: Self = Self::new("{ }", Role::Out, "mark-left");
     pub const ROOT: Self = Self::new("•", Role::Placed, "mark-root");
     pub const CULPRIT: Self = Self::new("( )", Role::Culprit, "mark-culprit");
-    pub const NO_CANDIDATE: Self = Self::new(Cell::DEAD, Role::Rejected, "mark-no-candidate");
+    pub const NO_CANDIDATE: Self = Self::new("∅", Role::Rejected, "mark-no-candidate");
     pub const BREAKPOINT: Self = Self::new("●", Role::Rejected, "mark-breakpoint");
     pub const FAULTY: Self = Self::new("!", Role::Rejected, "mark-faulty");
 

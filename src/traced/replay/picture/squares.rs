@@ -1,7 +1,7 @@
 //! Grids: a board, the letters under a path, or queens that are kept as a list.
 
 use super::Picture;
-use crate::run::{Cell, Role, Squares};
+use crate::run::{Cell, Content, GridKind, Role, Shade, Squares};
 use crate::sudoku::Size;
 use crate::traced::cursor::NameBinding;
 use crate::traced::log::Datum;
@@ -32,7 +32,7 @@ impl Picture<'_> {
             let cell = match (game, &backdrop) {
                 (Game::Other, Some(backdrop)) => Cell::new(backdrop.cells[spot].plain(), role),
                 _ if is_blank(value) && (is_board || !matches!(value, Datum::Int(_))) => Cell::default(),
-                (Game::Queens, _) => Cell::new('♛', self.standing()),
+                (Game::Queens, _) => Cell::of(Content::Queen, self.standing()),
                 (Game::Sudoku, _) if !is_written => Cell::new(value.plain(), Role::Given),
                 _ if *value == Datum::Bool(true) => Cell::new('●', role),
                 _ => Cell::new(value.plain(), role),
@@ -44,7 +44,7 @@ impl Picture<'_> {
             cols: grid.cols,
             cells: grid.cells.iter().enumerate().map(cell).collect(),
             numbered_from: Some(0),
-            boxes: size.map(|size| (size.box_rows(), size.box_cols())),
+            kind: size.map_or(GridKind::Plain, GridKind::sudoku),
             focus: 0,
         };
         self.point_at_indexed_square(&mut squares, &binding.name);
@@ -55,8 +55,8 @@ impl Picture<'_> {
             let undone = run.tracker.moves.iter().find(|made| is_board && made.is_undo && made.at == at);
             let Some(cell) = at.first_chunk().and_then(|&[row, col]| square(&mut squares, row, col)) else { continue };
             cell.role = if undone.is_some() { Role::Undone } else { Role::Current };
-            if let Some(made) = undone.filter(|_| cell.text.is_empty()) {
-                cell.text = if game == Game::Queens { "↩".into() } else { made.item.plain() };
+            if let Some(made) = undone.filter(|_| cell.text().is_empty()) {
+                cell.content = if game == Game::Queens { Content::Queen } else { Content::Text(made.item.plain()) };
             }
         }
         let mut squares = self.without_spare_room(squares);
@@ -73,7 +73,7 @@ impl Picture<'_> {
         let at = place.and_then(|&[row, col]| self.index(row).zip(self.index(col)));
         let is_searching = self.run.tracker.recursion() > 0 && self.standing() != Role::Answer;
         if let Some(cell) = at.filter(|_| is_searching).and_then(|(row, col)| square(squares, row, col)) {
-            cell.shaded = true;
+            cell.shade = Shade::Related;
             if cell.role == Role::Plain {
                 cell.role = Role::Current;
             }
@@ -85,7 +85,7 @@ impl Picture<'_> {
         let cols = squares.cols;
         let n = self.index("n").unwrap_or(0);
         let is_spare = |spot: usize| spot / cols >= n || spot % cols >= n;
-        let is_unused = squares.cells.iter().enumerate().all(|(spot, cell)| !is_spare(spot) || cell.text.is_empty());
+        let is_unused = squares.cells.iter().enumerate().all(|(spot, cell)| !is_spare(spot) || cell.text().is_empty());
         if n > 0 && n + 1 < cols.min(squares.cells.len() / cols) && is_unused {
             squares.cells.retain(|cell| cell.spot.is_some_and(|spot| !is_spare(spot)));
             (squares.cols, squares.focus) =
@@ -104,7 +104,7 @@ impl Picture<'_> {
         let first = if let Growth::Slots { first, .. } = roles.growth { first } else { 0 };
         let n = n.filter(|n| (1..=LARGEST_CHESSBOARD).contains(n))?;
         let cells = (0..n * n).map(|spot| Cell::default().at(spot)).collect();
-        let mut squares = Squares { cols: n, cells, numbered_from: Some(first), boxes: None, focus: 0 };
+        let mut squares = Squares { cols: n, cells, numbered_from: Some(first), ..Squares::default() };
         let items = match columns(&self.run.cursor, roles, self.run.tracker.recursion()) {
             Some(columns) => self.queens_of_loops(columns),
             None if roles.path.is_some() => self.path_items(),
@@ -114,7 +114,7 @@ impl Picture<'_> {
             Datum::Int(_) => Some((row, item.index()?.checked_sub(first)?)),
             _ => pair(item).or_else(|| Some((row, item.parts().iter().position(|square| !is_blank(square))?))),
         };
-        lay_path(items, &mut squares, place, Some('♛'));
+        lay_path(items, &mut squares, place, Some(Content::Queen));
         squares.mark_attacks();
         Some(squares)
     }
@@ -136,13 +136,13 @@ fn lay_path(
     items: Vec<(Datum, Role)>,
     on: &mut Squares,
     place: impl Fn(usize, &Datum) -> Option<(usize, usize)>,
-    piece: Option<char>,
+    piece: Option<Content>,
 ) {
     for (index, (item, role)) in items.into_iter().enumerate() {
         if let Some(cell) = place(index, &item).and_then(|(row, col)| square(on, row, col)) {
             cell.role = role;
-            if let Some(piece) = piece {
-                cell.text = if role == Role::Undone { '↩' } else { piece }.into();
+            if let Some(piece) = &piece {
+                cell.content = piece.clone();
             }
         }
     }

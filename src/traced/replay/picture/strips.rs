@@ -1,7 +1,7 @@
 //! Rows of items: the path, the input, or any list or text.
 
 use super::Picture;
-use crate::run::{Cell, Role, Strip};
+use crate::run::{Cell, Content, Role, Shade, Strip};
 use crate::traced::cursor::NameBinding;
 use crate::traced::log::Datum;
 use crate::traced::replay::matrix::is_blank;
@@ -44,9 +44,9 @@ impl Picture<'_> {
             let slots = self.run.cursor.value(array).parts();
             // What a swap takes back is still in the array, and must not be shown twice.
             if let Some((cell, now)) = cells.last_mut().zip(slots.get(first + focus))
-                && slots.iter().any(|item| item.plain() == cell.text)
+                && slots.iter().any(|item| item.plain() == cell.text())
             {
-                cell.text = now.plain();
+                cell.content = Content::Text(now.plain());
             }
             // C++ declares more than it needs.
             let used =
@@ -96,7 +96,7 @@ impl Picture<'_> {
         for (piece, role) in self.path_items() {
             let Datum::Text(piece) = piece else { return };
             let Some((cells, after)) = rest.split_at_checked(piece.chars().count()) else { return };
-            if cells.iter().map(|cell| &cell.text[..]).collect::<String>() != *piece {
+            if cells.iter().map(Cell::text).collect::<String>() != *piece {
                 return;
             }
             cut.extend(cells.iter().map(|cell| Cell { role, ..cell.clone() }));
@@ -128,7 +128,9 @@ impl Picture<'_> {
                 cells[..index].iter_mut().for_each(|cell| cell.role = Role::Out);
             }
             if let Some(cell) = cells.get_mut(index) {
-                (cell.note, cell.shaded, focus) = (name.into(), Some(name) != start, index);
+                cell.note = name.into();
+                cell.shade = if Some(name) == start { Shade::None } else { Shade::Related };
+                focus = index;
             }
         }
         for at in self.just_set(binding) {

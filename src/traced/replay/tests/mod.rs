@@ -52,7 +52,7 @@ fn shown(run: &dyn Run) -> String {
 /// Each row of a grid, and each strip with its title.
 fn board_text(run: &dyn Run) -> String {
     let text = |cells: &[crate::run::Cell]| -> Vec<String> {
-        cells.iter().map(|cell| if cell.text.is_empty() { ".".into() } else { cell.text.clone() }).collect()
+        cells.iter().map(|cell| if cell.text().is_empty() { "." } else { cell.text() }.into()).collect()
     };
     let part = |part: &Part| match part {
         Part::Squares(it) => it.cells.chunks(it.cols).map(|row| text(row).concat()).collect::<Vec<_>>().join("/"),

@@ -1,7 +1,7 @@
 //! What each cell of the editor's grid means. A role means here what it means in the player.
 
 use super::{Aid, Editor, EditorMode};
-use crate::run::{Board, Cell, Part, Role, Squares};
+use crate::run::{Board, Candidates, Cell, Content, GridKind, Part, Role, Shade, Squares};
 use crate::sudoku::attempt::{Attempt, Hint};
 use crate::sudoku::verdict::{Finding, Fix, Suspect, Verdict};
 use crate::sudoku::{Size, Unit};
@@ -9,22 +9,25 @@ use crate::sudoku::{Size, Unit};
 /// More marks than this would hide the likeliest among the rest.
 const MOST_MARKED: usize = 3;
 
+fn pencilled(attempt: &Attempt, digits: u16) -> Content {
+    Content::Candidates(Candidates { digits, struck: 0, pencilled: true, alphabet: attempt.givens().alphabet() })
+}
+
 /// The digits and the marks, and nothing else.
 fn plain_cells(attempt: &Attempt) -> Vec<Cell> {
     let position = attempt.position();
     let cell = |spot: usize| match (position.cells()[spot], attempt.marks(spot)) {
         (0, 0) => Cell::default(),
-        (0, marks) => Cell { candidates: marks, pencilled: true, role: Role::Placed, ..Cell::default() },
+        (0, marks) => Cell::of(pencilled(attempt, marks), Role::Placed),
         (digit, _) => {
             Cell::new(position.symbol(digit), if attempt.is_given(spot) { Role::Given } else { Role::Placed })
         }
     };
-    (0..position.size().cells()).map(|spot| Cell { alphabet: position.alphabet(), ..cell(spot).at(spot) }).collect()
+    (0..position.size().cells()).map(|spot| cell(spot).at(spot)).collect()
 }
 
 fn board_of(size: Size, cells: Vec<Cell>, numbered_from: Option<usize>, focus: usize) -> Board {
-    let boxes = Some((size.box_rows(), size.box_cols()));
-    vec![Part::Squares(Squares { cols: size.side(), cells, numbered_from, boxes, focus })]
+    vec![Part::Squares(Squares { kind: GridKind::sudoku(size), cols: size.side(), cells, numbered_from, focus })]
 }
 
 /// For a list.
@@ -51,14 +54,19 @@ impl Editor {
         self.add_repeats(&mut cells);
         // A fault outranks the cursor, which the shaded row and column still point to.
         let cursor = &mut cells[self.cursor];
-        if !matches!(cursor.role, Role::Rejected | Role::Culprit) && cursor.struck == 0 || cursor.text == Cell::DEAD {
+        if !matches!(cursor.role, Role::Rejected | Role::Culprit) && cursor.candidates().struck == 0
+            || cursor.content == Content::NoCandidate
+        {
             cursor.role = Role::Current;
         }
         board_of(self.size(), cells, Some(1), self.cursor)
     }
 
     fn shade(&self, cells: &mut [Cell], units: impl IntoIterator<Item = Unit>) {
-        units.into_iter().flat_map(|unit| self.size().cells_of(unit)).for_each(|cell| cells[cell].shaded = true);
+        units
+            .into_iter()
+            .flat_map(|unit| self.size().cells_of(unit))
+            .for_each(|cell| cells[cell].shade = Shade::Related);
     }
 
     fn add_candidates(&self, cells: &mut [Cell]) {
@@ -66,8 +74,8 @@ impl Editor {
         let shows_dead = self.shows_candidates || self.mode == EditorMode::Typing && !self.attempt.has_work();
         for (spot, cell) in cells.iter_mut().enumerate().filter(|(_, cell)| cell.role == Role::Plain) {
             match self.attempt.candidates(spot) {
-                0 if shows_dead => (cell.text, cell.role) = (Cell::DEAD.into(), Role::Rejected),
-                candidates if self.shows_candidates => (cell.candidates, cell.pencilled) = (candidates, true),
+                0 if shows_dead => *cell = Cell::of(Content::NoCandidate, Role::Rejected).at(spot),
+                candidates if self.shows_candidates => cell.content = pencilled(&self.attempt, candidates),
                 _ => {}
             }
         }
@@ -96,13 +104,14 @@ impl Editor {
         self.shade(cells, units);
         for (cell, _) in cells.iter_mut().zip(digits).filter(|&(_, &digit)| digit != 0 && digit == digits[self.cursor])
         {
-            cell.lit = true;
+            cell.shade = Shade::Matching;
         }
     }
 
     fn add_hint(&self, cells: &mut [Cell], hint: &Hint, is_explained: bool) {
         let mut pencil_in = |spot: usize, candidates| {
-            cells[spot] = Cell { candidates, pencilled: true, role: Role::Plain, ..cells[spot].clone() };
+            cells[spot] =
+                Cell { content: pencilled(&self.attempt, candidates), role: Role::Plain, ..cells[spot].clone() };
         };
         match *hint {
             Hint::Mistake(cell) => cells[cell].role = Role::Rejected,
@@ -112,7 +121,11 @@ impl Editor {
                 for &cell in &deduction.cells {
                     pencil_in(cell, self.attempt.candidates(cell));
                 }
-                evidence.ruled_out.iter().for_each(|&(cell, digits)| cells[cell].struck = digits);
+                for &(cell, struck) in &evidence.ruled_out {
+                    let alphabet = self.attempt.givens().alphabet();
+                    cells[cell].content =
+                        Content::Candidates(Candidates { struck, alphabet, ..cells[cell].candidates() });
+                }
                 evidence.culprits.iter().for_each(|&cell| cells[cell].role = Role::Culprit);
                 self.shade(cells, deduction.across.iter());
             }
@@ -126,7 +139,8 @@ impl Editor {
             && differing.len() * 2 <= cells.len()
         {
             for &spot in differing {
-                cells[spot].text = if self.shows_answer { format!("{}?", cells[spot].text) } else { "?".into() };
+                let digit = if self.shows_answer { cells[spot].text() } else { "" };
+                cells[spot].content = Content::Text(format!("{digit}?"));
                 cells[spot].role = Role::Undecided;
             }
         }

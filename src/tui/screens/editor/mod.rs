@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 
 use super::{FRAME, Reply, Screen};
 use crate::job::{self, Job};
-use crate::run::{Cell, Role};
+use crate::run::Role;
 use crate::sudoku::attempt::{Attempt, Hint};
 use crate::sudoku::drafts::Drafts;
 use crate::sudoku::{Grid, Size};
@@ -194,7 +194,7 @@ impl Screen for Editor {
             Mark::new("✗", Role::Rejected, "mark-wrong"),
             Mark::new("( )", Role::Culprit, "mark-suspect"),
             Mark::new("?", Role::Undecided, "mark-undecided"),
-            Mark::new(Cell::DEAD, Role::Rejected, "mark-no-candidate"),
+            Mark::NO_CANDIDATE,
         ]
     }
 

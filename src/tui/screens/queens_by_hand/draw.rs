@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{ChessSquare, QueensByHand};
-use crate::run::{Board, Cell, Part, Role, Squares};
+use crate::run::{Board, Cell, Content, Part, Role, Squares};
 use crate::tui::screens::side_panel::{self, SidePanel};
 use crate::tui::screens::status;
 use crate::tui::widgets::board::{self, Overlay};
@@ -17,35 +17,29 @@ fn name([row, col]: ChessSquare) -> String {
     format!("({row},{col})")
 }
 
-/// The squares between two queens that attack each other, and the stroke that runs through them.
-fn line_between([from, to]: [ChessSquare; 2]) -> (impl Iterator<Item = ChessSquare>, char) {
-    let step = [0, 1].map(|axis| (to[axis] as isize - from[axis] as isize).signum());
-    let length = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])) as isize;
-    let stroke = match step {
-        [0, _] => '─',
-        [_, 0] => '│',
-        [down, across] if down == across => '╲',
-        _ => '╱',
-    };
-    ((1..length).map(move |by| [0, 1].map(|axis| from[axis].saturating_add_signed(by * step[axis]))), stroke)
-}
-
 impl QueensByHand {
     fn board(&self, attacks: &[[ChessSquare; 2]]) -> Board {
         let n = self.n;
-        let spot = |[row, col]: ChessSquare| row * self.n + col;
-        let mut cells: Vec<Cell> = (0..n * n).map(|spot| Cell::default().at(spot)).collect();
-        let mut put = |square, text: &str, role| cells[spot(square)] = Cell::new(text, role).at(spot(square));
-        for (squares, stroke) in attacks.iter().map(|&pair| line_between(pair)) {
-            squares.for_each(|square| put(square, &stroke.to_string(), Role::Between));
+        let cells = (0..n * n).map(|spot| Cell::default().at(spot)).collect();
+        let focus = self.cursor[0] * n + self.cursor[1];
+        let mut squares = Squares { cols: n, cells, numbered_from: Some(0), focus, ..Squares::default() };
+        for &[earlier, later] in attacks {
+            squares.put_line_between(earlier, later);
         }
-        let standing = if self.queens.len() == n && attacks.is_empty() { Role::Answer } else { Role::Given };
-        self.queens.iter().for_each(|&queen| put(queen, Cell::QUEEN, standing));
-        // As in the player: the later queen is the one rejected, and the earlier is the culprit.
-        attacks.iter().for_each(|&[earlier, _]| put(earlier, Cell::QUEEN, Role::Culprit));
-        attacks.iter().for_each(|&[_, later]| put(later, Cell::QUEEN, Role::Rejected));
-        let mut squares =
-            Squares { cols: n, cells, numbered_from: Some(0), focus: spot(self.cursor), ..Squares::default() };
+        let is_solved = self.queens.len() == n && attacks.is_empty();
+        for &queen in &self.queens {
+            // As in the player: the later queen is the one rejected, and the earlier is the culprit.
+            let role = if attacks.iter().any(|&[_, later]| later == queen) {
+                Role::Rejected
+            } else if attacks.iter().any(|&[earlier, _]| earlier == queen) {
+                Role::Culprit
+            } else if is_solved {
+                Role::Answer
+            } else {
+                Role::Given
+            };
+            squares.put(queen, Content::Queen, role);
+        }
         squares.mark_attacks();
         vec![Part::Squares(squares)]
     }

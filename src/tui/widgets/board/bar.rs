@@ -54,7 +54,7 @@ fn draw_piece(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, room): (i32, i
     // Bars in rows that touch would run together without a line.
     canvas.paint(x, middle, wide, 1, if tiles { style } else { style.underlined() });
     let (before, after) = marks(cell);
-    let texts = [format!("{}{}{}", before.trim(), cell.text, after.trim()), cell.text.clone()];
+    let texts = [format!("{}{}{}", before.trim(), cell.text(), after.trim()), cell.text().to_owned()];
     if let Some(text) = texts.iter().find(|text| width(text) <= wide) {
         canvas.put_within(x, wide, middle, text, style);
     }

@@ -28,13 +28,13 @@ pub fn draw_spread(
     for bit in 0..rows * cols {
         let x = x + 1 + (bit % cols) as i32 * pitch[0];
         let y = y + (bit / cols) as i32 * pitch[1];
-        let mark = small(bit as u8 + 1, cell.alphabet, theme).to_string();
-        if cell.struck >> bit & 1 == 1 {
+        let mark = small(bit as u8 + 1, cell.candidates().alphabet, theme).to_string();
+        if cell.candidates().struck >> bit & 1 == 1 {
             let style = if theme.has_colour() { theme.filled(Role::Rejected) } else { theme.strong() };
             canvas.put(x - 1, y, &format!("✗{mark}"), style);
-        } else if cell.candidates >> bit & 1 == 1 {
+        } else if cell.candidates().digits >> bit & 1 == 1 {
             canvas.put(x, y, &mark, ink);
-        } else if theme.ascii && cell.candidates != 0 {
+        } else if theme.ascii && cell.candidates().digits != 0 {
             // ASCII has no small figures. Among dots, a lone candidate is still no digit.
             canvas.put(x, y, ".", ink);
         }
@@ -43,12 +43,13 @@ pub fn draw_spread(
 
 /// As many as fit in three columns, and those being ruled out if there are any. Empty if there is nothing to show.
 pub fn in_a_row(cell: &Cell, theme: Theme) -> String {
-    let (sign, set) = match cell.struck {
-        0 if !cell.pencilled || cell.candidates == 0 => return String::new(),
-        0 => (if theme.ascii { "." } else { "" }, cell.candidates),
+    let (sign, set) = match cell.candidates().struck {
+        0 if !cell.candidates().pencilled || cell.candidates().digits == 0 => return String::new(),
+        0 => (if theme.ascii { "." } else { "" }, cell.candidates().digits),
         struck => ("✗", struck),
     };
-    let marks: String = sign.chars().chain(digits_in(set).map(|digit| small(digit, cell.alphabet, theme))).collect();
+    let marks: String =
+        sign.chars().chain(digits_in(set).map(|digit| small(digit, cell.candidates().alphabet, theme))).collect();
     if width(&marks) <= 3 {
         marks
     } else {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::Overlay;
-use crate::run::{Cell, Role, Squares};
+use crate::run::{Cell, Content, Role, Shade, Slope, Squares};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page};
 
@@ -59,19 +59,29 @@ impl ChessScale {
     }
 
     /// A queen that is taken back is still drawn, with its mark on it.
-    fn sprite(self, text: &str) -> Option<Sprite> {
+    fn sprite(self, content: &Content) -> Option<Sprite> {
         let fits = |it: &Sprite| it[0].len() as i32 + 2 <= self.cell[0] && it.len() as i32 + 2 <= self.cell[1] * 2;
-        match text {
-            Cell::QUEEN | "↩" => QUEENS.iter().copied().find(fits).or((self.cell[1] > 1).then_some(SMALLEST_QUEEN)),
-            "✗" => CROSSES.iter().copied().find(fits),
+        match content {
+            Content::Queen => QUEENS.iter().copied().find(fits).or((self.cell[1] > 1).then_some(SMALLEST_QUEEN)),
+            Content::Cross => CROSSES.iter().copied().find(fits),
             _ => None,
         }
     }
 }
 
+/// The columns and rows from one character of a line to the next.
+pub fn step_along(slope: Slope) -> [i32; 2] {
+    match slope {
+        Slope::Level => [1, 0],
+        Slope::Upright => [0, 1],
+        Slope::Rising => [-2, 1],
+        Slope::Falling => [2, 1],
+    }
+}
+
 /// The colour behind a cell.
 pub fn ground(cell: &Cell, [col, row]: [usize; 2], theme: Theme) -> Color {
-    theme.chess((col + row) % 2 == 1, cell.attacked == Some(true))
+    theme.chess((col + row) % 2 == 1, cell.shade == Shade::Attacked)
 }
 
 /// Paints two rows of pixels into each row of the canvas.
@@ -90,7 +100,7 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, scale: ChessScale, o
     let size = scale.size();
     let corner = [(i32::from(area.width) - size.0) / 2, (i32::from(area.height) - size.1) / 2];
     let mut canvas = page.canvas(area).scrolled(-corner[0] - ChessScale::MARGIN[0], -corner[1] - ChessScale::MARGIN[1]);
-    let sprite_of = |cell: &Cell| scale.sprite(&cell.text);
+    let sprite_of = |cell: &Cell| scale.sprite(&cell.content);
     let cover = |cell: &Cell| match cell.role {
         _ if overlay.is_chosen(cell) => Some(theme.filled(Role::Plain)),
         Role::Plain | Role::Out | Role::Between => None,
@@ -140,11 +150,17 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, scale: ChessScale, o
             _ => cover(cell).unwrap_or(theme.role(cell.role)),
         };
         // A user's program points at a square before it has decided.
-        canvas.put(x, y, if cell.text.is_empty() && cell.role == Role::Current { "?" } else { &cell.text }, ink);
+        let text = match cell.role {
+            Role::Current if cell.content == Content::Empty => "?",
+            Role::Undone => "↩",
+            _ => cell.text(),
+        };
+        canvas.put(x, y, text, ink);
         // A stroke runs right across a large square, so that it meets the next.
-        if let Some(slope) = ["╱", "│", "╲"].iter().position(|&stroke| stroke == cell.text) {
+        if let Content::Line(slope) = cell.content {
+            let [across, down] = step_along(slope);
             let reach = (high - 1) / 2;
-            (-reach..=reach).for_each(|by| _ = canvas.put(x + by * 2 * (slope as i32 - 1), y + by, &cell.text, ink));
+            (-reach..=reach).for_each(|by| _ = canvas.put(x + by * across, y + by * down, cell.text(), ink));
         }
         let left = x - (wide - 1) / 2;
         if overlay.has_breakpoint(cell) {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::wires::{Block, Router};
 use super::{Overlay, marks};
-use crate::run::{Cell, Edge, Graph, Role};
+use crate::run::{Cell, Content, Edge, Graph, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, fit, scroll_to, width};
 
@@ -48,7 +48,7 @@ impl Lattice {
 }
 
 fn text(cell: &Cell) -> String {
-    let name = fit(&cell.text, LONGEST_NAME);
+    let name = fit(cell.text(), LONGEST_NAME);
     if cell.note.is_empty() { name } else { format!("{name} {}", cell.note) }
 }
 
@@ -124,10 +124,10 @@ fn draw_edges(
 
 fn draw_node(canvas: &mut Canvas, theme: Theme, cell: &Cell, Block { x, y, wide, high }: Block, overlay: Overlay) {
     let heat = overlay.heat(cell, theme);
-    let style = match (&heat, cell.colour) {
+    let style = match (&heat, &cell.content) {
         _ if overlay.is_chosen(cell) => theme.filled(Role::Plain),
         (Some((_, style)), _) => *style,
-        (_, Some(colour)) => theme.colour(colour),
+        (_, &Content::Coloured { colour, .. }) if cell.role != Role::Rejected => theme.colour(colour),
         _ if is_loud(cell.role) => theme.filled(cell.role),
         _ => theme.strong().patch(theme.tint(2)),
     };

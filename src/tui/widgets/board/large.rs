@@ -55,8 +55,8 @@ impl Magnifier {
         let high = if self.times == 0 { 3 } else { LETTER / 2 * self.times + 1 };
         match cell.role {
             Role::Between => [1, high],
-            _ if self.times == 0 => [width(&cell.text) + 6, high],
-            _ => [(cell.text.chars().count().max(1) as i32 * LETTER + 3) * self.times, high],
+            _ if self.times == 0 => [width(cell.text()) + 6, high],
+            _ => [(cell.text().chars().count().max(1) as i32 * LETTER + 3) * self.times, high],
         }
     }
 
@@ -121,7 +121,8 @@ impl Magnifier {
             let colours = [style.bg, style.fg].map(Option::unwrap_or_default);
             if cell.role == Role::Between {
                 (0..high).for_each(|y| _ = canvas.put(x, y, "┃", theme.role(cell.role)));
-            } else if self.times > 0 && paint_text(&mut canvas, [x, 0], [wide, high], &cell.text, self.times, colours) {
+            } else if self.times > 0 && paint_text(&mut canvas, [x, 0], [wide, high], cell.text(), self.times, colours)
+            {
                 canvas.put(x, 0, super::marks(cell).0.trim_matches([' ', '[', '(']), style);
             } else {
                 canvas.tile_rims(x, 0, wide, high, colours[0]);

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::chess;
-use crate::run::{Cell, Role, Squares};
+use crate::run::{Cell, Role, Shade, Squares};
 use crate::tui::widgets::Page;
 
 /// How many squares lie along the side of a half block.
@@ -19,7 +19,7 @@ pub fn size(squares: &Squares, columns: i32, rows: i32) -> (i32, i32) {
 /// Of the squares that share a block, the one that ranks highest shows.
 fn rank(cell: &Cell) -> u8 {
     match cell.role {
-        Role::Plain | Role::Out | Role::Between => u8::from(cell.attacked == Some(false)),
+        Role::Plain | Role::Out | Role::Between => u8::from(cell.shade != Shade::Attacked),
         Role::Placed | Role::Given | Role::Answer => 2,
         _ => 3,
     }

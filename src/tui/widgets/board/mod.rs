@@ -74,8 +74,8 @@ fn marks(cell: &Cell) -> (&'static str, &'static str) {
     match cell.role {
         Role::Current => ("[", "]"),
         Role::Culprit => ("(", ")"),
-        Role::Rejected if cell.text != "✗" && cell.text != Cell::DEAD => ("✗", " "),
-        Role::Undone if cell.text != "↩" => ("↩", " "),
+        Role::Rejected if !cell.shows_rejection() => ("✗", " "),
+        Role::Undone => ("↩", " "),
         Role::Cut => ("✂", " "),
         Role::Duplicate => ("=", " "),
         _ => (" ", " "),

@@ -19,7 +19,7 @@ pub struct Scale {
 impl Scale {
     pub fn of(squares: &Squares, columns: i32, rows: i32) -> Self {
         let count = [squares.cols as i32, squares.cells.len().div_ceil(squares.cols.max(1)) as i32];
-        let text = squares.cells.iter().map(|cell| width(&cell.text)).max().unwrap_or(0).clamp(1, 8);
+        let text = squares.cells.iter().map(|cell| width(cell.text())).max().unwrap_or(0).clamp(1, 8);
         let margin = if squares.numbered_from.is_some() { [3, 1] } else { [0, 0] };
         let scale = |cell, between_lines, margin| Self {
             count,
@@ -28,7 +28,7 @@ impl Scale {
             outlined: between_lines == Some([1, 1]),
             margin,
         };
-        let scales = match squares.boxes.map(|(high, wide)| [wide as i32, high as i32]) {
+        let scales = match squares.boxes().map(|(high, wide)| [wide as i32, high as i32]) {
             Some(boxes @ [wide, high]) => vec![
                 scale([(2 * wide + 1).max(7), high.max(3)], Some([1, 1]), margin),
                 scale([2 * wide + 1, high], Some([1, 1]), margin),
@@ -45,7 +45,7 @@ impl Scale {
         // A digit is off centre in a cell of two rows, and only lines around it show which cell it is in.
         let is_clear = |scale: &Self| scale.cell[1] != 2 || scale.between_lines.is_none_or(|between| between == [1, 1]);
         let fits = |scale: &&Self| is_clear(scale) && scale.size().0 <= columns && scale.size().1 <= rows;
-        let smallest = scale([text + 2, 1], squares.boxes.map(|(high, wide)| [wide as i32, high as i32]), margin);
+        let smallest = scale([text + 2, 1], squares.boxes().map(|(high, wide)| [wide as i32, high as i32]), margin);
         scales.iter().find(fits).copied().unwrap_or(smallest)
     }
 

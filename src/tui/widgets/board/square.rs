@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use super::scale::Scale;
 use super::{Overlay, candidates, marks};
-use crate::run::{Cell, Role};
+use crate::run::{Cell, Content, Role, Shade};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, fit, width};
 use crate::words::brief;
@@ -27,10 +27,10 @@ impl Square<'_> {
         let high = self.scale.cell[1];
         let dark = (self.col + self.row) % 2 == 1;
         match self.boxes {
-            _ if self.cell.lit => theme.tint(2),
+            _ if self.cell.shade == Shade::Matching => theme.tint(2),
             Some((rows, cols)) if self.scale.between_lines.is_none() => {
                 let dark_box = (self.row / rows as i32 + self.col / cols as i32) % 2 == 1;
-                if self.cell.shaded {
+                if self.cell.shade == Shade::Related {
                     theme.tint(1)
                 } else if dark_box {
                     theme.tint(0)
@@ -38,7 +38,7 @@ impl Square<'_> {
                     Style::new()
                 }
             }
-            _ if self.cell.shaded => theme.tint(1),
+            _ if self.cell.shade == Shade::Related => theme.tint(1),
             Some(_) if high > 2 && dark && self.scale.between_lines != Some([1, 1]) => theme.tint(0),
             None if self.has_walls => theme.tint(0),
             None if high > 1 => theme.tint(usize::from(!dark)),
@@ -48,7 +48,7 @@ impl Square<'_> {
 
     fn is_filled(&self, theme: Theme) -> bool {
         match self.cell.role {
-            _ if self.cell.text == Cell::DEAD => true,
+            _ if self.cell.content == Content::NoCandidate => true,
             Role::Current | Role::Undone | Role::Culprit | Role::Rejected | Role::Cut | Role::Duplicate => {
                 theme.has_colour()
             }
@@ -63,7 +63,7 @@ impl Square<'_> {
         let x = self.x;
         let y = self.y;
         let [wide, high] = self.scale.cell;
-        if cell.text == Cell::WALL {
+        if cell.content == Content::Wall {
             return self.draw_wall(canvas, theme);
         }
         let heat = overlay.heat(cell, theme);
@@ -76,21 +76,21 @@ impl Square<'_> {
         let [ink, faint] =
             [theme.role(cell.role), theme.faint()].map(|ink| if cover.is_some() { Style::new() } else { ink });
         match heat {
-            Some((count, _)) if high == 3 && !cell.text.is_empty() => {
-                canvas.put_within(x, wide, middle, &cell.text, ink);
+            Some((count, _)) if high == 3 && !cell.text().is_empty() => {
+                canvas.put_within(x, wide, middle, cell.text(), ink);
                 canvas.put_within(x, wide, y + 2, &count, ink);
             }
             // Counts that touched would read as one number, so then the colours speak alone.
             Some(_) if theme.has_colour() && width(&brief(overlay.hottest())) >= wide => {}
             Some((count, _)) => canvas.put_within(x, wide, middle, &fit(&count, wide), ink),
-            None if cell.text.is_empty() => {
+            None if cell.text().is_empty() => {
                 self.draw_empty(
                     canvas,
                     theme,
                     match cell.role {
                         Role::Placed => ink.not_underlined(),
                         // Small figures need more contrast than dots do.
-                        _ if cell.candidates != 0
+                        _ if cell.candidates().digits != 0
                             && cover.is_none()
                             && self.scale.cell[1] > 1
                             && theme.has_colour() =>
@@ -114,7 +114,7 @@ impl Square<'_> {
             return self.paint(canvas, theme, theme.filled(Role::Out));
         }
         for y in self.y..self.y + high {
-            canvas.put(self.x, y, &Cell::WALL.repeat(wide as usize), theme.faint());
+            canvas.put(self.x, y, &self.cell.text().repeat(wide as usize), theme.faint());
         }
     }
 
@@ -126,17 +126,19 @@ impl Square<'_> {
     }
 
     fn draw_text(&self, canvas: &mut Canvas, ink: Style) {
-        let text = if self.cell.text == " " { "␣" } else { &self.cell.text };
+        let text = if self.cell.text() == " " { "␣" } else { self.cell.text() };
         let [wide, high] = self.scale.cell;
         let start = self.x + (wide - width(text)) / 2;
         let middle = self.y + (high - 1) / 2;
         let end = canvas.put(start, middle, text, ink);
         self.draw_marks(canvas, start - 1, end, ink);
         // A stroke runs right across a large square, so that it meets the next.
-        if let Some(slope) = ["╱", "│", "╲"].iter().position(|&stroke| stroke == text).filter(|_| high == 3) {
-            for by in [-1, 1] {
-                canvas.put(start + by * 2 * (slope as i32 - 1), middle + by, text, ink);
-            }
+        if let Content::Line(slope) = self.cell.content
+            && high == 3
+        {
+            let [across, down] = super::chess::step_along(slope);
+            canvas.put(start - across, middle - down, text, ink);
+            canvas.put(start + across, middle + down, text, ink);
         }
     }
 
@@ -152,7 +154,7 @@ impl Square<'_> {
             // They leave no room for brackets, so without colour the square is reversed instead.
             let ink = match cell.role {
                 Role::Current | Role::Culprit if !theme.has_colour() => theme.filled(cell.role),
-                Role::Plain | Role::Placed if cell.struck != 0 => theme.role(Role::Rejected),
+                Role::Plain | Role::Placed if cell.candidates().struck != 0 => theme.role(Role::Rejected),
                 _ => ink,
             };
             return canvas.put_within(x, wide, y, &marks, ink);
@@ -161,8 +163,8 @@ impl Square<'_> {
                 theme.has_colour() && high > 1 && !self.has_walls || self.scale.between_lines == Some([1, 1]);
             let dot = match () {
                 () if !cell.note.is_empty() => &cell.note,
-                () if cell.attacked == Some(true) => "░",
-                () if cell.shaded && !theme.has_colour() => "•",
+                () if cell.shade == Shade::Attacked => "░",
+                () if cell.shade == Shade::Related && !theme.has_colour() => "•",
                 () if is_outlined => "",
                 () => "·",
             };

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::Overlay;
 use super::scale::Scale;
 use super::square::Square;
-use crate::run::{Cell, Squares};
+use crate::run::{Content, Shade, Squares};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, scroll_to};
 
@@ -13,7 +13,7 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) ->
     let theme = page.theme;
     let room = [i32::from(area.width), i32::from(area.height)];
     let scale = Scale::of(squares, room[0], room[1]);
-    let scale = if theme.has_colour() { scale } else { scale.with_lines(squares.boxes) };
+    let scale = if theme.has_colour() { scale } else { scale.with_lines(squares.boxes()) };
     let chosen = squares.cells.iter().position(|cell| overlay.is_chosen(cell));
     let place = |index: usize| [index % squares.cols.max(1), index / squares.cols.max(1)].map(|at| at as i32);
     let focus = place(chosen.unwrap_or(squares.focus));
@@ -43,18 +43,18 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) ->
     }
 
     let mut canvas = page.canvas(window(corner[0], corner[1])).scrolled(scroll[0], scroll[1]);
-    if let Some(boxes) = squares.boxes {
+    if let Some(boxes) = squares.boxes() {
         draw_lines(&mut canvas, theme, scale, [boxes.1 as i32, boxes.0 as i32]);
         join_shading(&mut canvas, theme, scale, squares);
     }
     let mut hits = Hits::new();
-    let has_walls = squares.cells.iter().any(|cell| cell.text == Cell::WALL);
+    let has_walls = squares.cells.iter().any(|cell| cell.content == Content::Wall);
     for (index, cell) in squares.cells.iter().enumerate() {
         let [col, row] = place(index);
         let x = scale.start(0, col);
         let y = scale.start(1, row);
         if !canvas.on_screen(x, y - 1, scale.cell[0], scale.cell[1] + 1).is_empty() {
-            Square { cell, x, y, col, row, scale, boxes: squares.boxes, has_walls }.draw(&mut canvas, theme, overlay);
+            Square { cell, x, y, col, row, scale, boxes: squares.boxes(), has_walls }.draw(&mut canvas, theme, overlay);
             hits.extend(cell.spot.map(|spot| (canvas.on_screen(x, y, scale.cell[0], scale.cell[1]), spot)));
         }
     }
@@ -64,7 +64,8 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) ->
 /// Shades the lines between shaded cells too, so that a row or a box is one band.
 fn join_shading(canvas: &mut Canvas, theme: Theme, scale: Scale, squares: &Squares) {
     let is_shaded = |col: i32, row: i32| {
-        col < scale.count[0] && squares.cells.get((row * scale.count[0] + col) as usize).is_some_and(|cell| cell.shaded)
+        col < scale.count[0]
+            && squares.cells.get((row * scale.count[0] + col) as usize).is_some_and(|cell| cell.shade == Shade::Related)
     };
     for (col, row) in (0..scale.count[1]).flat_map(|row| (0..scale.count[0]).map(move |col| (col, row))) {
         for (across, down) in [(1, 0), (0, 1), (1, 1)] {

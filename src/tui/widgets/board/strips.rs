@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Overlay, marks};
-use crate::run::{Bar, Board, Cell, Meter, Part, Role, Strip};
+use crate::run::{Bar, Board, Cell, Meter, Part, Role, Shade, Strip};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, fit, scroll_to, width};
 
@@ -36,7 +36,7 @@ pub fn input_columns(board: &Board, gap: i32) -> i32 {
 
 pub fn text(cell: &Cell) -> String {
     let (left, right) = if matches!(cell.role, Role::Placed | Role::Answer) { ("[", "]") } else { marks(cell) };
-    let text = if cell.text.trim().is_empty() { cell.text.replace(' ', "␣") } else { fit(&cell.text, 21) };
+    let text = if cell.text().trim().is_empty() { cell.text().replace(' ', "␣") } else { fit(cell.text(), 21) };
     if cell.role == Role::Between { text } else { format!("{left}{text}{right}") }
 }
 
@@ -54,7 +54,7 @@ fn draw_item(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, wide): (i32, i3
     let style = cover.unwrap_or(match cell.role {
         _ if tiles => tile_style(cell, theme),
         Role::Current | Role::Answer => theme.filled(cell.role),
-        role => theme.role(role).patch(if cell.shaded { theme.tint(1) } else { Style::new() }),
+        role => theme.role(role).patch(if cell.shade == Shade::Related { theme.tint(1) } else { Style::new() }),
     });
     let wide = wide - i32::from(tiles);
     let y = i32::from(tiles);
