@@ -16,6 +16,7 @@ mod sudoku;
 mod syntax;
 mod traced;
 mod tui;
+mod watching;
 mod words;
 
 use std::io::IsTerminal;

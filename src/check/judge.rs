@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Value as Json, json};
 
 use super::cases::{Case, Task};
-use crate::debugger::Flaw;
+use super::flaws::{AnswerDiff, Flaw};
 use crate::problem_kit::exam::Judge;
 use crate::traced::{Exceeded, Response};
 
@@ -79,13 +79,9 @@ impl Marked {
     pub(super) fn of(judge: Judge, right: &[Json], got: &[Json]) -> Self {
         let keys: Vec<String> = right.iter().map(|answer| key(judge, answer)).collect();
         let wanted: HashSet<&String> = keys.iter().collect();
-        let mut seen = HashSet::new();
-        let flaw = |key: String| match wanted.contains(&key) {
-            true => (!seen.insert(key)).then_some(Flaw::Repeated),
-            false => Some(Flaw::Extra),
-        };
-        let flaws = got.iter().map(|answer| key(judge, answer)).map(flaw).collect();
-        Self { flaws, right: right.iter().cloned().zip(keys.iter().map(|key| !seen.contains(key))).collect() }
+        let diff = AnswerDiff::of(got.iter().map(|answer| key(judge, answer)), |key| wanted.contains(key));
+        let right = right.iter().cloned().zip(keys.iter().map(|key| diff.is_missing(key))).collect();
+        Self { flaws: diff.flaws, right }
     }
 }
 

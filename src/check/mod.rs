@@ -3,12 +3,12 @@
 //! `cases` makes the inputs, `examiner` tries them, and `judge` compares. For a solution that fails, `edits` lists small
 //! changes to its `code`, `repair` looks for one that passes, and `place` turns that and the trace into a sentence.
 
-mod background;
 mod cases;
 mod code;
 mod diff;
 mod edits;
 mod examiner;
+mod flaws;
 mod judge;
 mod place;
 mod pruning;
@@ -20,11 +20,11 @@ use serde_json::Value as Json;
 
 use crate::traced::{EntryPoint, Program};
 use crate::words::{Refusal, t};
-pub use background::judge_in_background;
 use cases::Task;
 use code::Code;
 use edits::Fault;
 use examiner::{Examiner, Failed};
+pub use flaws::{AnswerDiff, Flaw};
 use judge::Marked;
 pub use judge::Symptom;
 use repair::{Repair, Search};
@@ -54,7 +54,7 @@ pub fn require_known_problem(entry: &EntryPoint) -> Result<(), Refusal> {
 }
 
 /// Marks the answers that a call with these arguments gave. `None` unless the function is to return every answer.
-fn flaws(entry: &EntryPoint, arguments: &[Json], result: &Json) -> Option<Marked> {
+pub fn mark_answers(entry: &EntryPoint, arguments: &[Json], result: &Json) -> Option<Marked> {
     let task = Task::of(entry).ok().filter(Task::lists_answers)?;
     Some(Marked::of(task.exam.judge, &task.given(arguments).ok()?.answers, result.as_array()?))
 }

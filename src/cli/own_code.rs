@@ -7,9 +7,9 @@ use serde_json::{Map, Value as Json};
 
 use super::arguments::AnswerFormat;
 use super::outcome::{Outcome, Status, report};
-use crate::debugger::OwnRun;
 use crate::run::{Ending, Kinds, Run};
 use crate::traced::{Cursor, Delta, Prepared, Recording, Replay, Submission};
+use crate::watching::OwnRun;
 use crate::words::{Refusal, printable, refusal};
 
 /// What the program prints is passed on at least this often.

@@ -1,6 +1,5 @@
 //! Breakpoints: on a line of the code, a cell of the board, a depth, or a variable.
 
-use crate::problem_kit::listing::Listing;
 use crate::run::{Kind, Pattern};
 use crate::words::t;
 
@@ -39,10 +38,10 @@ impl Breakpoints {
         self.iter().flat_map(Breakpoint::patterns).collect()
     }
 
-    /// Those that still mean something in another run, which has this listing.
-    pub fn carried_over(&self, listing: &Listing) -> Self {
+    /// Those that still mean something in another run, whose lines take these steps.
+    pub fn carried_over(&self, lines: &[Vec<Pattern>]) -> Self {
         let holds = |breakpoint: &&Breakpoint| match breakpoint {
-            Breakpoint::Line(patterns) => (0..listing.lines.len()).any(|line| listing.patterns(line) == *patterns),
+            Breakpoint::Line(patterns) => lines.contains(patterns),
             Breakpoint::Spot(_) | Breakpoint::Depth(_) => true,
             Breakpoint::Variable(_) => false,
         };

@@ -31,6 +31,15 @@ impl FromStr for Speed {
 pub const FRAME: Duration = Duration::from_millis(16);
 /// Past this, the automatic pace is `max`.
 const FASTEST: u64 = 5_000_000;
+/// The automatic rate, in steps a second, is `(steps played / AUTO_STEPS_PER_UNIT) ^ AUTO_GROWTH`.
+const AUTO_STEPS_PER_UNIT: f64 = 9.0;
+const AUTO_GROWTH: f64 = 1.3;
+const AUTO_SLOWEST: f64 = 2.0;
+/// A run of at most this many steps lasts about this long.
+const SHORT_RUN_STEPS: u64 = 500;
+const SHORT_RUN_SECONDS: f64 = 25.0;
+/// Of a stall, such as a suspend, only this much is made up for.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
 pub struct Pace {
     pub speed: Speed,
@@ -50,15 +59,21 @@ impl Pace {
 
     /// A run that is short enough to follow to its end is not hurried there.
     pub fn suit_run_of(&mut self, steps: Option<u64>) {
-        self.ceiling = steps.filter(|&steps| steps <= 500).map_or(f64::INFINITY, |steps| steps as f64 / 25.0);
+        self.ceiling = match steps {
+            Some(steps) if steps <= SHORT_RUN_STEPS => steps as f64 / SHORT_RUN_SECONDS,
+            _ => f64::INFINITY,
+        };
     }
 
     /// Steps a second at this step; `None` is as fast as can be. The automatic rate grows faster than the steps played, so it
     /// gets through a run of any length in about 35 seconds, or else reaches `max` by then.
     fn rate(&self, step: u64) -> Option<f64> {
         match self.speed {
-            Speed::Auto => Some((step.abs_diff(self.origin) as f64 / 9.0).powf(1.3).min(self.ceiling).max(2.0))
-                .filter(|&rate| rate <= FASTEST as f64),
+            Speed::Auto => {
+                let played = step.abs_diff(self.origin) as f64;
+                let rate = (played / AUTO_STEPS_PER_UNIT).powf(AUTO_GROWTH).min(self.ceiling).max(AUTO_SLOWEST);
+                (rate <= FASTEST as f64).then_some(rate)
+            }
             Speed::PerSecond(steps) => Some(steps as f64),
             Speed::Max => None,
         }
@@ -66,8 +81,7 @@ impl Pace {
 
     /// The steps to take now; `None` is as many as there is time for.
     pub fn due(&mut self, elapsed: Duration, step: u64) -> Option<u64> {
-        // After a stall, such as a suspend, carry on instead of catching up.
-        let elapsed = elapsed.min(self.wait(step) + Duration::from_millis(250));
+        let elapsed = elapsed.min(self.wait(step) + LONGEST_CATCH_UP);
         self.owed += self.rate(step)? * elapsed.as_secs_f64();
         let steps = self.owed.max(0.0).floor();
         self.owed -= steps;
@@ -90,7 +104,8 @@ impl Pace {
 
     /// Makes the next step due at once.
     pub fn hurry(&mut self) {
-        (self.owed, self.is_resting) = (1.0 - 1e-9, false);
+        self.owed = 1.0 - 1e-9;
+        self.is_resting = false;
     }
 
     pub fn rest(&mut self, step: u64, seconds: f64) {
@@ -106,7 +121,8 @@ impl Pace {
             Direction::Forward => ladder.find(|&rung| rung as f64 > rate).map_or(Speed::Max, Speed::PerSecond),
             Direction::Back => Speed::PerSecond(ladder.rfind(|&rung| (rung as f64) < rate).unwrap_or(1)),
         };
-        (self.owed, self.is_resting) = (self.owed.max(0.0), false);
+        self.owed = self.owed.max(0.0);
+        self.is_resting = false;
     }
 
     pub fn describe(&self, step: u64) -> String {

@@ -6,9 +6,10 @@ use crate::run::{Kind, Run};
 const FIRSTS: [Kind; 4] = [Kind::Reject, Kind::Cut, Kind::Return, Kind::Undo];
 const LONG_REST: f64 = 2.5;
 /// The first few answers get a shorter one.
-const ANSWERS: (u64, f64) = (3, 1.2);
+const ANSWERS_WITH_A_REST: u64 = 3;
+const SHORT_REST: f64 = 1.2;
 /// A first that has not come by this step is no longer looked for, which would slow the search.
-const PATIENCE: u64 = 20_000;
+const LAST_STEP_FOR_FIRSTS: u64 = 20_000;
 
 pub(super) struct Rests {
     unseen: Vec<Kind>,
@@ -23,8 +24,11 @@ impl Default for Rests {
 impl Rests {
     /// The kinds of step that may earn a rest from here on.
     pub fn kinds(&self, run: &dyn Run) -> Vec<Kind> {
-        let firsts = self.unseen.iter().copied().filter(|_| run.step() < PATIENCE);
-        firsts.chain((run.found() < ANSWERS.0).then_some(Kind::Solution)).collect()
+        let mut kinds = if run.step() < LAST_STEP_FOR_FIRSTS { self.unseen.clone() } else { Vec::new() };
+        if run.found() < ANSWERS_WITH_A_REST {
+            kinds.push(Kind::Solution);
+        }
+        kinds
     }
 
     /// The seconds to rest on this step, if any.
@@ -35,7 +39,7 @@ impl Rests {
                 self.unseen.remove(first);
                 Some(LONG_REST)
             }
-            None => (at.is(Kind::Solution) && at.counts.solutions <= ANSWERS.0).then_some(ANSWERS.1),
+            None => (at.is(Kind::Solution) && at.counts.solutions <= ANSWERS_WITH_A_REST).then_some(SHORT_REST),
         }
     }
 }

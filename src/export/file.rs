@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::{Extent, Figure, Pulse, draw, draw_board, mermaid};
-use crate::debugger::Subject;
 use crate::files;
 use crate::problem_kit::listing::{self, program};
 use crate::syntax::Syntax;
+use crate::watching::Subject;
 use crate::words::{Refusal, refusal};
 
 /// What a file is to hold.

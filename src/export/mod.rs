@@ -19,8 +19,9 @@ use fold::patiently;
 use sketch::Sketch;
 use text::{Heading, fitted};
 
-use crate::debugger::{Speed, Subject};
+use crate::debugger::Speed;
 use crate::run::Timeline;
+use crate::watching::Subject;
 use crate::words::{Refusal, refusal, t};
 
 /// The least is enough for one path, with the choices on both sides of it.
@@ -98,7 +99,7 @@ fn draw_board(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<String,
     if !pulse(run.step()) {
         return Err(refusal!("export-stopped"));
     }
-    let board = run.board(None);
+    let board = run.board();
     if board.is_empty() {
         return Err(refusal!("figure-no-board", step = run.step()));
     }

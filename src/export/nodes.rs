@@ -98,7 +98,7 @@ pub fn nodes(run: &dyn Run, folding: &Folding) -> Vec<SketchNode> {
     // A loop that is the same in every call says nothing of any.
     let lefts: Vec<_> = nodes.iter().filter_map(|node| node.left.clone()).collect();
     // The log of a user's program holds only the choices that led to a call.
-    if lefts.windows(2).all(|pair| pair[0] == pair[1]) || run.line().is_some() {
+    if lefts.windows(2).all(|pair| pair[0] == pair[1]) || run.program().is_some() {
         nodes.iter_mut().for_each(|node| node.left = None);
     }
     nodes

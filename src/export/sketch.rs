@@ -5,8 +5,8 @@ use super::looks::{Link, Look};
 use super::nodes::{LABEL_COLUMNS, SketchNode, nodes};
 use super::text::{Heading, fitted};
 use super::{Extent, Pulse};
-use crate::debugger::Subject;
 use crate::run::{Cell, Part, Run, Squares, Timeline};
+use crate::watching::Subject;
 use crate::words::{Refusal, refusal, t};
 
 /// About as many nodes as can be read on a slide, and as many columns of text across it.
@@ -126,7 +126,7 @@ fn add_chessboards(nodes: &mut [SketchNode], timeline: &mut Timeline, pulse: Pul
 }
 
 fn queens_of(run: &dyn Run) -> Option<Vec<Vec<bool>>> {
-    run.board(None).into_iter().find_map(|part| match part {
+    run.board().into_iter().find_map(|part| match part {
         Part::Squares(Squares { cols: cols @ 1..=SMALL_BOARD, cells, .. }) if cells.len() == cols * cols => {
             Some(cells.chunks(cols).map(|row| row.iter().map(Cell::has_standing_queen).collect()).collect())
         }

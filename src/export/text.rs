@@ -1,6 +1,6 @@
 //! Users' text, made fit for any figure. Each format then escapes its own syntax.
 
-use crate::debugger::Subject;
+use crate::watching::Subject;
 use crate::words::{printable, without_middle};
 
 const TITLE_COLUMNS: usize = 101;

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::debugger::{Comparison, Flaw};
+use crate::check::Flaw;
 use crate::problem_kit::listing::Listing;
 use crate::problem_kit::{Arguments, Setup, Spec, Variant};
 use crate::run::{Kind, Kinds, Progress, Run};
 use crate::syntax::Syntax;
+use crate::watching::Comparison;
 use crate::words::{Refusal, refusal, t};
 
 /// Nobody finds a bug by stepping about in a longer run.

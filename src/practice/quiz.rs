@@ -133,14 +133,14 @@ impl Quiz {
 
     /// The board with the next choice picked out. After a wrong answer about that choice, it shows why it is out.
     pub fn board(&self) -> Board {
-        let mut board = self.run.board(None);
+        let mut board = self.run.board();
         if self.stage != Stage::Asking || self.next_choice().is_none() || self.run.position().has_enough {
             return board;
         }
         let tested = self.after_next(Kinds::of([Kind::Place, Kind::Reject, Kind::Cut, Kind::Return]));
         let is_shown_why = self.tried.iter().any(|said| said.is_about_a_choice());
         if is_shown_why && self.agenda.next().is_some_and(|(_, decision)| decision.rules_out()) {
-            return tested.board(None);
+            return tested.board();
         }
         if let Some(spot) = tested.spot() {
             board.iter_mut().for_each(|part| ask_about(part, spot));

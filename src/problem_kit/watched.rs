@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{BuiltIn, Setup};
-use crate::run::{Board, Choice, DUPLICATE, Ending, Exit, Goal, Kind, Kinds, OpenCall, OpenNode, Pattern, Position};
-use crate::run::{Progress, Reason, Run, Turn, Variable};
-use crate::words::{Refusal, t};
+use crate::run::{Board, BuiltInRun, Choice, Culprit, DUPLICATE, Ending, Exit, Kind, Kinds, OpenCall, OpenNode};
+use crate::run::{Position, Progress, Reason, Run, Turn, Variable};
+use crate::words::Refusal;
 
 #[derive(Clone)]
 pub struct Watched {
@@ -87,7 +87,7 @@ impl Run for Watched {
         self.machine.problem.node_label(path)
     }
 
-    fn board(&self, _variable: Option<&str>) -> Board {
+    fn board(&self) -> Board {
         self.machine.board()
     }
 
@@ -110,24 +110,6 @@ impl Run for Watched {
         self.machine.reason()
     }
 
-    /// It is on the path, or a duplicate's was tried in the same loop, or a bug left it behind in a closed one.
-    fn culprit(&self) -> Result<Goal, String> {
-        let reason = self.reason().ok_or_else(|| t!("why-no-rejection"))?;
-        let culprit = self.machine.problem.culprit(self.machine.moment()).ok_or_else(|| t!("why-no-culprit"))?;
-        let walk = &self.machine.walk;
-        let siblings = walk.branches(walk.depth()).iter().filter(|_| reason == DUPLICATE);
-        let on_path = (0..walk.frames.len()).rev().filter_map(|depth| walk.in_hand(depth));
-        let mut placements = siblings.map(|branch| (branch.choice, branch.placed_at)).chain(on_path);
-        Ok(match placements.find(|&(choice, _)| choice == culprit) {
-            Some((_, step)) => Goal::Step(step),
-            None => Goal::Previous(vec![Pattern { choice: Some(culprit), ..Pattern::of([Kind::Place]) }]),
-        })
-    }
-
-    fn exit(&self) -> Option<Exit> {
-        self.machine.walk.exit()
-    }
-
     fn spot(&self) -> Option<usize> {
         self.position().choice.map(|choice| self.machine.problem.spot(choice))
     }
@@ -136,11 +118,36 @@ impl Run for Watched {
         &self.machine.walk.heat
     }
 
-    fn share_done(&self) -> Option<f64> {
-        Some(self.machine.share_done())
+    fn built_in(&self) -> Option<&dyn BuiltInRun> {
+        Some(self)
+    }
+}
+
+impl BuiltInRun for Watched {
+    fn culprit(&self) -> Option<Culprit> {
+        let reason = self.reason()?;
+        let culprit = self.machine.problem.culprit(self.machine.moment())?;
+        let walk = &self.machine.walk;
+        let siblings = if reason == DUPLICATE { walk.branches(walk.depth()) } else { &[] };
+        let on_path = (0..walk.frames.len()).rev().filter_map(|depth| walk.in_hand(depth));
+        let mut placements = siblings.iter().map(|branch| (branch.choice, branch.placed_at)).chain(on_path);
+        Some(match placements.find(|&(choice, _)| choice == culprit) {
+            Some((_, step)) => Culprit::PlacedAt(step),
+            None => Culprit::LeftBehind(culprit),
+        })
     }
 
-    fn lift_limit(&mut self) {
-        self.machine.walk.limit = u64::MAX;
+    fn exit(&self) -> Option<Exit> {
+        self.machine.walk.exit()
+    }
+
+    fn share_done(&self) -> f64 {
+        self.machine.share_done()
+    }
+
+    fn without_limit(&self) -> Box<dyn Run> {
+        let mut unlimited = self.clone();
+        unlimited.machine.walk.limit = u64::MAX;
+        Box::new(unlimited)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use super::{Kinds, Position, Progress, Run};
+use super::{BuiltInRun, Kinds, Position, Progress, Run};
 
 const MOST_EVEN: usize = 2048;
 /// While they are at most a slice apart, this many will do for the plot. More would cost more than the steps between.
@@ -40,8 +40,9 @@ impl Checkpoints {
 
     /// The checkpoints that also belong to the run without a limit: those from before it had enough.
     pub fn without_limit(&self) -> Self {
-        let mut even: Vec<_> = self.even.iter().filter(|kept| !kept.position().has_enough).cloned().collect();
-        even.iter_mut().for_each(|kept| kept.lift_limit());
+        let shared = self.even.iter().filter(|kept| !kept.position().has_enough);
+        let even: Vec<_> =
+            shared.map(|kept| kept.built_in().map_or_else(|| kept.clone(), BuiltInRun::without_limit)).collect();
         let furthest = even[even.len() - 1].position();
         let even_bytes = even.iter().map(|kept| kept.bytes()).sum();
         Self { even, even_bytes, spacing: self.spacing, recent: VecDeque::new(), recent_bytes: 0, furthest }

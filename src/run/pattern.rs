@@ -1,6 +1,6 @@
 //! Describing steps, for jumps and breakpoints to stop at.
 
-use super::{Choice, Exit, Kind, Kinds, Reason, Run};
+use super::{BuiltInRun, Choice, Exit, Kind, Kinds, ProgramRun, Reason, Run};
 
 /// Describes steps. Each part that is given must match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,8 +53,8 @@ impl Pattern {
             && (self.second_of_pair.is_none() || self.second_of_pair == at.choice.map(|choice| choice % 2 == 1))
             && (self.spot.is_none() || self.spot == run.spot())
             && (self.reason.is_none() || self.reason == run.reason())
-            && (self.exit.is_none() || self.exit == run.exit())
-            && (self.line.is_none() || self.line == run.line())
-            && self.changes.is_none_or(|key| run.changes(key))
+            && (self.exit.is_none() || self.exit == run.built_in().and_then(BuiltInRun::exit))
+            && (self.line.is_none() || self.line == run.program().and_then(ProgramRun::line))
+            && self.changes.is_none_or(|key| run.program().is_some_and(|program| program.changes(key)))
     }
 }

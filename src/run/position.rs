@@ -55,8 +55,18 @@ impl Position {
     /// The number of the last answer, once the run has finished and undone it.
     pub fn last_answer_undone(&self) -> Option<u64> {
         let is_undone = self.ending == Some(Ending::Returned) && !self.has_enough;
-        Some(self.counts.solutions).filter(|&last| last > 0 && is_undone)
+        let last = self.counts.solutions;
+        (is_undone && last > 0).then_some(last)
     }
+}
+
+/// The placement that a rejection is blamed on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Culprit {
+    /// It is on the path, or was tried earlier in this same loop.
+    PlacedAt(u64),
+    /// A bug left it on the board, in a call that has since returned.
+    LeftBehind(Choice),
 }
 
 /// A row of the stack.
@@ -86,6 +96,6 @@ pub struct Variable {
     pub value: String,
     /// This step changed it.
     pub changed: bool,
-    /// What [`super::Run::changes`] knows it by, at any step. `None` if its changes are not recorded.
+    /// What [`super::ProgramRun::changes`] knows it by, at any step. `None` if its changes are not recorded.
     pub key: Option<u64>,
 }

@@ -33,7 +33,8 @@ impl Timeline {
 
     /// The number of the last step, once it has been reached.
     pub fn total(&self) -> Option<u64> {
-        self.furthest().ending.map(|_| self.furthest().counts.steps)
+        let furthest = self.furthest();
+        furthest.ending.is_some().then_some(furthest.counts.steps)
     }
 
     /// The run at even distances, up to the furthest step.
@@ -50,7 +51,10 @@ impl Timeline {
     /// Goes back to step `first`, or to the latest step on the way that matches one of `stops`, and then it is true.
     /// All the steps between are replayed, so they should be few. If time runs out before that, it does not move.
     pub fn run_back(&mut self, first: u64, stops: &[Pattern], deadline: Instant) -> bool {
-        let Some(mut landing) = self.peek(first, deadline).filter(|_| first < self.now.step()) else { return false };
+        if first >= self.now.step() {
+            return false;
+        }
+        let Some(mut landing) = self.peek(first, deadline) else { return false };
         let mut scout = landing.clone();
         while !stops.is_empty() && scout.advance(self.now.step() - 1, Pattern::kinds_of(stops)) == Progress::Moved {
             if Pattern::any(stops, &*scout) {
@@ -65,7 +69,9 @@ impl Timeline {
     /// of the way, and a move back has not moved.
     pub fn seek(&mut self, step: u64, deadline: Instant) -> bool {
         if step < self.now.step() {
-            return self.peek(step, deadline).map(|run| self.now = run).is_some();
+            let Some(earlier) = self.peek(step, deadline) else { return false };
+            self.now = earlier;
+            return true;
         }
         self.catch_up(|at| at.counts.steps <= step);
         // A step too far away to matter is no reason to thin out the checkpoints behind a moving run.

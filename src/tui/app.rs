@@ -14,10 +14,11 @@ use super::screens::{
 };
 use super::theme::Theme;
 use super::widgets::{Page, width};
-use crate::debugger::{FRAME, Playback, Subject};
+use crate::debugger::{FRAME, Playback};
 use crate::problem_kit::Setup;
 use crate::sudoku::drafts::Drafts;
 use crate::traced::Submission;
+use crate::watching::Subject;
 use crate::words::{Refusal, t};
 
 pub enum Opening {

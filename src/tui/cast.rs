@@ -11,8 +11,9 @@ use super::keys::Action;
 use super::screens::{Player, Screen};
 use super::theme::Theme;
 use super::widgets::Page;
-use crate::debugger::{Playback, Subject};
+use crate::debugger::Playback;
 use crate::export::{Extent, Pulse};
+use crate::watching::Subject;
 use crate::words::{Refusal, refusal};
 
 const SIZE: Rect = Rect::new(0, 0, 100, 30);

@@ -8,10 +8,10 @@ use ratatui::layout::Rect;
 use super::cast::record;
 use super::theme::Theme;
 use super::widgets::{Page, fit};
-use crate::debugger::Subject;
 use crate::export::{self, Extent};
 use crate::job::{self, Job};
 use crate::run::Role;
+use crate::watching::Subject;
 use crate::words::{Refusal, refusal, t};
 
 /// An export looks at whether to stop far more often than this.

@@ -7,8 +7,9 @@ use clap::Args;
 use crate::cli::arguments::{OwnCodeOptions, ScreenOptions, SearchRequest, number};
 use crate::cli::outcome::{Outcome, Status, report};
 use crate::cli::own_code;
-use crate::debugger::{Speed, Subject};
+use crate::debugger::Speed;
 use crate::export::{self, Extent};
+use crate::watching::Subject;
 use crate::{problems, traced, tui};
 
 #[derive(Args)]

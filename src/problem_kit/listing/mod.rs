@@ -93,8 +93,8 @@ impl Listing {
 
     /// The index of the line that took this step. `None` at step 0.
     pub fn line_of(&self, run: &dyn Run) -> Option<usize> {
-        if self.is_users {
-            return run.line()?.checked_sub(1).filter(|&index| index < self.lines.len());
+        if let Some(program) = run.program() {
+            return program.line()?.checked_sub(1).filter(|&index| index < self.lines.len());
         }
         (0..self.lines.len()).find(|&index| self.patterns(index).iter().any(|pattern| pattern.matches(run)))
     }

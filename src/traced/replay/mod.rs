@@ -24,7 +24,8 @@ use tracker::Tracker;
 
 use super::cursor::{Change, Cursor, NameBinding};
 use super::log::{Datum, End};
-use crate::run::{Board, Choice, Counts, Ending, Kinds, OpenCall, OpenNode, Position, Progress, Run, Turn, Variable};
+use crate::run::{Board, Choice, Counts, Ending, Kinds, OpenCall, OpenNode, Position, ProgramRun};
+use crate::run::{Progress, Reason, Run, Turn, Variable};
 use crate::words::t;
 
 #[derive(Clone)]
@@ -152,8 +153,8 @@ impl Run for Replay {
         path.last().map(|&choice| self.recording.labels().get(choice).node).unwrap_or_default()
     }
 
-    fn board(&self, variable: Option<&str>) -> Board {
-        picture::of(self, variable)
+    fn board(&self) -> Board {
+        picture::of(self, None)
     }
 
     fn variables(&self) -> Vec<Variable> {
@@ -173,6 +174,10 @@ impl Run for Replay {
         Some(self.spelled(&self.tracker.answers.get(number, &self.cursor, self.roles())?))
     }
 
+    fn reason(&self) -> Option<Reason> {
+        None
+    }
+
     fn spot(&self) -> Option<usize> {
         self.tracker.moves.iter().find_map(|made| made.spot)
     }
@@ -181,6 +186,12 @@ impl Run for Replay {
         &self.tracker.heat
     }
 
+    fn program(&self) -> Option<&dyn ProgramRun> {
+        Some(self)
+    }
+}
+
+impl ProgramRun for Replay {
     fn line(&self) -> Option<usize> {
         self.cursor.line()
     }
@@ -193,6 +204,10 @@ impl Run for Replay {
     fn boards(&self) -> Vec<String> {
         let visible = self.cursor.visible().into_iter();
         visible.filter(|it| self.cursor.value(it).is_compound()).map(|binding| binding.name.to_string()).collect()
+    }
+
+    fn board_of(&self, variable: &str) -> Board {
+        picture::of(self, Some(variable))
     }
 
     fn output(&self, most: usize) -> Vec<String> {

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Margin};
 
 use super::prompt::{Asks, Prompt, path_of};
 use super::{FRAME, Player, Reply, Said, Screen, status};
-use crate::debugger::{OwnRun, Playback, Subject};
+use crate::debugger::Playback;
 use crate::files;
 use crate::job::{self, Job};
 use crate::problems::CATALOG;
@@ -17,6 +17,7 @@ use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::{Page, frame};
+use crate::watching::{OwnRun, Subject};
 use crate::words::{Refusal, refusal, t};
 
 /// The file is looked at this often. Unlike the system's notices of a change, that also works on a network drive, in a

@@ -82,7 +82,7 @@ impl Runner {
         page.complete &= answer.is_some() == last.is_some();
         let now = self.timeline.now();
         let counts = now.position().counts;
-        board::draw(page, top, &answer.as_deref().unwrap_or(now).board(None), board::Overlay::default());
+        board::draw(page, top, &answer.as_deref().unwrap_or(now).board(), board::Overlay::default());
 
         let steps = t!("race-steps", steps = counts.steps, calls = counts.calls);
         let mut first = vec![(format!(" {steps}  "), theme.strong())];

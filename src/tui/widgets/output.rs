@@ -9,7 +9,7 @@ use crate::words::t;
 /// `chosen`, like the lines that are returned, is counted back from the last line.
 pub fn draw(page: &mut Page, area: Rect, run: &dyn Run, chosen: Option<usize>) -> Hits<usize> {
     let theme = page.theme;
-    let lines = run.output(chosen.unwrap_or(0) + usize::from(area.height));
+    let lines = run.printed(chosen.unwrap_or(0) + usize::from(area.height));
     let Some(last) = lines.len().checked_sub(1) else {
         page.canvas(area).put(1, 0, &t!("output-none"), theme.faint());
         return Hits::new();

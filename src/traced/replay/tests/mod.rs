@@ -39,13 +39,14 @@ fn shown(run: &dyn Run) -> String {
     let stack: Vec<_> = (0..at.calls_open).map(|depth| run.call(depth).unwrap()).collect();
     let loops = run.loops(0..at.levels_open);
     let labels: Vec<_> = loops.iter().flatten().map(|turn| run.node_label(&[turn.choice])).collect();
-    let boards: Vec<_> = run.boards().iter().map(|name| run.board(Some(name))).collect();
+    let program = run.program().unwrap();
+    let boards: Vec<_> = program.boards().iter().map(|name| program.board_of(name)).collect();
     let sentence = run.sentence();
     let answer = run.answer(1);
-    let output = run.output(5);
+    let output = program.output(5);
     format!(
         "{:?}",
-        (at, run.line(), stack, loops, labels, run.variables(), run.board(None), boards, sentence, answer, output)
+        (at, program.line(), stack, loops, labels, run.variables(), run.board(), boards, sentence, answer, output)
     )
 }
 
@@ -59,5 +60,5 @@ fn board_text(run: &dyn Run) -> String {
         Part::Strip(strip) => format!("{}={}", strip.title, text(&strip.cells).join(",")),
         _ => String::new(),
     };
-    run.board(None).iter().map(part).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
+    run.board().iter().map(part).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
 }

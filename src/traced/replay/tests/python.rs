@@ -1,6 +1,7 @@
 //! What is said and shown of Python that is written in many ways.
 
 use super::{board_text, of_file, steps};
+use crate::run::ProgramRun;
 use crate::run::{Kind, Run};
 use crate::syntax::Syntax;
 use crate::traced::{Replay, is_installed};

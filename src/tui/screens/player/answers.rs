@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Chosen, Player};
-use crate::debugger::{Comparison, Flaw};
+use crate::check::Flaw;
 use crate::run::{Board, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::{Hits, Page, board, fit, frame, width};
+use crate::watching::Comparison;
 use crate::words::{grouped, t};
 
 /// The least room for the list, beside a board.
@@ -48,7 +49,7 @@ impl Player {
     pub(super) fn board_of_answer(&mut self, number: u64, page: &Page) -> Option<Board> {
         if self.panels.answers.board.as_ref().is_none_or(|(kept, _)| *kept != number) {
             self.panels.answers.board =
-                Some((number, self.debugger.timeline.peek_answer(number, page.deadline)?.board(None)));
+                Some((number, self.debugger.timeline.peek_answer(number, page.deadline)?.board()));
         }
         self.panels.answers.board.clone().map(|(_, board)| board)
     }
@@ -73,7 +74,7 @@ impl Player {
     pub(super) fn draw_answers(&mut self, page: &mut Page, mut area: Rect) -> Hits<u64> {
         let theme = page.theme;
         let found = self.debugger.now().found();
-        if let Some(comparison) = &self.findings.comparison {
+        if let Some(comparison) = self.findings.comparison() {
             let text = area.inner(ratatui::layout::Margin::new(1, 0));
             let used = frame::paragraph(page, text, 0, &comparison.summary, theme.role(Role::Culprit).not_bold());
             let [_, rest] = Layout::vertical([Constraint::Length(used as u16), Constraint::Fill(1)]).areas(area);
@@ -95,7 +96,7 @@ impl Player {
 
         let chosen = if let Some(Chosen::Answer(number)) = self.panels.chosen { Some(number) } else { None };
         let is_on_the_board = self.answer_on_board().is_some() && !self.panels.view.focus.zoomed;
-        if self.findings.comparison.is_none() && !is_on_the_board {
+        if self.findings.comparison().is_none() && !is_on_the_board {
             area = self.draw_answer_beside(page, area, chosen.unwrap_or(found));
         }
         let shown = list::window(chosen.unwrap_or(found).saturating_sub(1) as usize, found as usize, area);
@@ -118,8 +119,7 @@ impl Player {
                 format!(" {:>1$} ", grouped(number), grouped(found).len()),
                 theme.role(Role::Answer).not_underlined(),
             )];
-            let flaw =
-                self.findings.comparison.as_ref().and_then(|comparison| comparison.flaws.get(number as usize - 1));
+            let flaw = self.findings.comparison().and_then(|comparison| comparison.flaws.get(number as usize - 1));
             row.extend(flaw.map(|&flaw| flagged(flaw, theme)));
             let step = format!("  {}", t!("state-step", step = *step));
             let text = self.debugger.now().answer(number).map_or_else(|| text.clone(), |changed| fit(&changed, 300));

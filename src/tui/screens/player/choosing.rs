@@ -30,7 +30,7 @@ impl Player {
             Panel::Board => self.next_spot(action, by).map(Chosen::Spot),
             Panel::Stack => moved(index, by, run.position().depth(), run.position().calls_open).map(Chosen::Frame),
             Panel::Code if matches!(action, Action::Across(_)) && self.setup().is_none() => self.next_variable(by),
-            Panel::Output => moved(index, -by, 0, run.output(index.unwrap_or(0) + 11).len()).map(Chosen::Printed),
+            Panel::Output => moved(index, -by, 0, run.printed(index.unwrap_or(0) + 11).len()).map(Chosen::Printed),
             Panel::Code => {
                 moved(index, by, self.panels.listing.line_of(run).unwrap_or(0), self.panels.listing.lines.len())
                     .map(Chosen::Line)
@@ -50,7 +50,7 @@ impl Player {
     /// On a grid, up and down go by rows, and `[` and `]` go along them.
     fn next_spot(&self, action: Action, by: isize) -> Option<usize> {
         let run = self.debugger.now();
-        let (cells, columns) = run.board(self.panels.view.board_variable.as_deref()).into_iter().find_map(|part| {
+        let (cells, columns) = self.panels.view.board_of(run).into_iter().find_map(|part| {
             let (cells, columns) = match part {
                 Part::Squares(squares) => (squares.cells, squares.cols),
                 Part::Strip(strip) => (strip.cells, 1),

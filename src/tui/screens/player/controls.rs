@@ -72,10 +72,9 @@ impl Player {
             _ if self.debugger.is_moving() => &["speed", "step"],
             _ => &["step"],
         });
-        let has_fault = self.findings.comparison.is_some();
+        let has_fault = self.findings.comparison().is_some();
         hints.extend(has_fault.then_some("parting"));
-        let failing_input = self.findings.judgement.as_ref().and_then(|judgement| judgement.failing_input.as_ref());
-        hints.extend(failing_input.map(|_| "failing-input"));
+        hints.extend(self.findings.other_failing_input().map(|_| "failing-input"));
         hints.extend(run.reason().filter(|_| !self.debugger.is_moving()).map(|_| "why"));
         hints.push("panel");
         if self.setup().is_some() {

@@ -1,7 +1,6 @@
 //! What the player asks for: a step, an input, another way to search, a rival, a file.
 
-use super::{Notice, Player, Reply, notes};
-use crate::debugger::Subject;
+use super::{Notice, Player, Reply};
 use crate::export::Export;
 use crate::problem_kit::{Setup, Spec, Variant};
 use crate::run::Goal;
@@ -12,6 +11,7 @@ use crate::tui::screens::chooser::{Chooser, Offer};
 use crate::tui::screens::prompt::{Asks, Prompt, path_of};
 use crate::tui::screens::{Race, Said};
 use crate::tui::widgets::{Page, frame, wrap};
+use crate::watching::Subject;
 use crate::words::{Refusal, excerpt, refusal, t, ungrouped};
 
 /// Each remembers the action that opened it.
@@ -59,7 +59,7 @@ impl Player {
                     || t!("own-whole-program"),
                     |function| t!("own-function", function = &function.name, line = function.line.to_string()),
                 );
-                [vec![entry], notes(&self.subject)].concat().join(" ")
+                [vec![entry], self.subject.notes()].concat().join(" ")
             }
         };
         (about.unwrap_or_default(), remark)

@@ -53,11 +53,11 @@ impl Player {
         self.panels.needs.make_room_for(self.debugger.now());
         let board = self.panels.board_on_show.clone().or_else(|| self.board(page));
         page.complete &= board.is_some();
-        let board = board.unwrap_or_else(|| self.debugger.now().board(self.panels.view.board_variable.as_deref()));
+        let board = board.unwrap_or_else(|| self.panels.view.board_of(self.debugger.now()));
         self.panels.needs.fit_board(&board);
 
         let needs = &self.panels.needs;
-        let compares = self.findings.comparison.is_some();
+        let compares = self.findings.comparison().is_some();
         let code = needs.code(&self.panels.listing);
         self.panels.targets = Targets::default();
         for slot in (Planner { focus: &self.panels.view.focus, needs, code: &code, compares }).slots(area) {
@@ -174,10 +174,10 @@ impl Player {
             (_, Some(Chosen::Node(path))) => self.panels.tree.step_of(path, &mut self.debugger.timeline, page.deadline),
             _ => None,
         };
-        let variable = self.panels.view.board_variable.as_deref();
+        let view = &self.panels.view;
         match step {
-            Some(step) => Some(self.debugger.timeline.peek(step, page.deadline)?.board(variable)),
-            None => Some(self.debugger.now().board(variable)),
+            Some(step) => Some(view.board_of(&*self.debugger.timeline.peek(step, page.deadline)?)),
+            None => Some(view.board_of(self.debugger.now())),
         }
     }
 

@@ -1,21 +1,11 @@
 //! What was found out in the background: taking it in, and going to where the run goes wrong.
 
 use super::Player;
-use crate::check::judge_in_background;
-use crate::debugger::{Findings, Subject};
-use crate::job::{self, Job};
+use crate::job;
 use crate::run::{Goal, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::Row;
 use crate::words::t;
-
-/// `None` if there is nothing to find out.
-pub(super) fn start_finding_out(subject: &Subject) -> Option<Job<Findings>> {
-    match subject {
-        Subject::Problem(setup) => Findings::look_for(setup),
-        Subject::Program(own) => judge_in_background(own.prepared.clone()),
-    }
-}
 
 impl Player {
     /// Something is still being worked out in the background.
@@ -26,7 +16,7 @@ impl Player {
     pub fn hear_findings(&mut self) {
         let Some(findings) = job::poll(&mut self.finding) else { return };
         self.findings = findings;
-        let Some(judgement) = &self.findings.judgement else { return };
+        let Some(judgement) = self.findings.judgement() else { return };
         for (line, number) in self.panels.listing.lines.iter_mut().zip(1..) {
             line.faulty = judgement.line == Some(number);
         }
@@ -41,7 +31,7 @@ impl Player {
 
     /// For the first line. Empty unless a user's code is being judged.
     pub(super) fn verdict_in_brief(&self, theme: Theme) -> Row {
-        let (word, style) = match &self.findings.judgement {
+        let (word, style) = match self.findings.judgement() {
             Some(judgement) if judgement.is_right => (t!("own-right"), theme.role(Role::Answer).not_underlined()),
             Some(_) => (t!("own-wrong"), theme.role(Role::Rejected).bold()),
             None if self.own_run().is_some() && self.is_finding_out() => (t!("own-checking"), theme.faint()),
@@ -51,18 +41,18 @@ impl Player {
     }
 
     fn step_of_fault(&self) -> Option<u64> {
-        self.findings.comparison.as_ref()?.parting
+        self.findings.comparison()?.parting
     }
 
     pub(super) fn go_to_fault(&mut self) {
         self.debugger.pause();
-        let judgement = self.findings.judgement.clone();
+        let judgement = self.findings.judgement().cloned();
         let remark = match (self.step_of_fault(), judgement) {
             (Some(step), judgement) => {
                 self.jump(Goal::Step(step));
                 judgement.and_then(|judgement| judgement.why)
             }
-            (_, Some(judgement)) if self.findings.comparison.is_none() => Some(judgement.sentence),
+            (_, Some(judgement)) if self.findings.comparison().is_none() => Some(judgement.sentence),
             _ if self.setup().is_some_and(|setup| setup.variant.bug.is_none()) => Some(t!("parting-no-bug")),
             _ if self.is_finding_out() => Some(t!("parting-not-yet")),
             (_, Some(judgement)) => judgement.why.or_else(|| Some(t!("check-no-place"))),
@@ -72,10 +62,10 @@ impl Player {
     }
 
     pub(super) fn switch_to_failing_input(&mut self) {
-        let Some(input) = self.findings.judgement.as_ref().and_then(|judgement| judgement.failing_input.clone()) else {
+        let Some(input) = self.findings.other_failing_input() else {
             return self.go_to_fault();
         };
-        match self.subject.with_input(&input).and_then(|subject| self.restart(subject)) {
+        match self.subject.with_input(input).and_then(|subject| self.restart(subject)) {
             Ok(()) => self.debugger.pause(),
             Err(refusal) => self.say(refusal.0),
         }

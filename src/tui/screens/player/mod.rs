@@ -19,7 +19,7 @@ mod variables;
 use std::time::{Duration, Instant};
 
 use super::{FRAME, Reply, Screen};
-use crate::debugger::{Debugger, Findings, Move, OwnRun, Playback, Subject};
+use crate::debugger::{Debugger, Move, Playback};
 use crate::job::Job;
 use crate::problem_kit::Setup;
 use crate::problem_kit::listing::syntax_after;
@@ -28,6 +28,7 @@ use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::widgets::Page;
 use crate::tui::widgets::marks::Mark;
+use crate::watching::{Findings, OwnRun, Subject};
 use crate::words::{Refusal, t};
 use dialogs::PlayerDialog;
 pub use focus::Panel;
@@ -57,11 +58,6 @@ enum Notice {
     Command(String),
 }
 
-/// How a user's file was read, where that is not plain.
-fn notes(subject: &Subject) -> Vec<String> {
-    if let Subject::Program(own) = subject { own.prepared.notes().collect() } else { Vec::new() }
-}
-
 impl Player {
     pub fn new(setup: Setup, playback: Playback) -> Result<Self, Refusal> {
         Self::of(Subject::Problem(setup), playback)
@@ -74,14 +70,13 @@ impl Player {
 
     fn with_view(subject: Subject, playback: Playback, view: View) -> Result<Self, Refusal> {
         let start = subject.start()?;
-        let notes = Some(notes(&subject).join(" ")).filter(|notes| !notes.is_empty());
-        let soft_limit = subject.setup().is_some_and(|setup| setup.spec.stops_at_first && !setup.has_boolean_bug());
-        let mut debugger = Debugger::new(start.clone(), playback, soft_limit);
+        let notes = Some(subject.notes().join(" ")).filter(|notes| !notes.is_empty());
+        let mut debugger = Debugger::new(start.clone(), playback, subject.has_soft_limit());
         Ok(Self {
             notice: debugger.take_remark().or(notes).map(Notice::Remark),
             debugger,
             findings: Findings::default(),
-            finding: faults::start_finding_out(&subject),
+            finding: subject.investigate(),
             panels: Panels::new(&subject, start, view),
             dialog: None,
             last_jump: None,
@@ -120,7 +115,9 @@ impl Player {
         let playback = Playback { paused, step: None, speed: self.debugger.pace.speed };
         let mut player = Self::with_view(subject, playback, self.panels.view.clone())?;
         if player.setup().map(|setup| &setup.input) == self.setup().map(|setup| &setup.input) {
-            player.debugger.breakpoints = self.debugger.breakpoints.carried_over(&player.panels.listing);
+            let listing = &player.panels.listing;
+            let lines: Vec<_> = (0..listing.lines.len()).map(|line| listing.patterns(line)).collect();
+            player.debugger.breakpoints = self.debugger.breakpoints.carried_over(&lines);
         }
         player.debugger.enters_helpers = self.debugger.enters_helpers;
         *self = player;

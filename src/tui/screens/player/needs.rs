@@ -103,7 +103,9 @@ impl Needs {
             }
             self.loops_differ = !labels.is_empty() && labels != self.first_loop;
         }
-        if let Some(line) = run.line().and_then(|line| line.checked_sub(1)).filter(|_| !at.in_helper) {
+        if !at.in_helper
+            && let Some(line) = run.program().and_then(|program| program.line()?.checked_sub(1))
+        {
             is_new |= include(&mut self.running, line);
             let is_known = self.searching.as_ref().is_some_and(|lines| lines.contains(&line));
             if !is_known && run.call(at.depth()).is_some_and(|call| call.level.is_some()) {
@@ -115,9 +117,9 @@ impl Needs {
 
     fn measure(&mut self, run: &dyn Run) {
         self.measured += 1;
-        self.fit_board(&run.board(None));
+        self.fit_board(&run.board());
         self.stack.fit(run);
-        self.prints |= !run.output(1).is_empty();
+        self.prints |= !run.printed(1).is_empty();
         let variables: Vec<_> = run.variables().iter().map(variables::columns).collect();
         if variables.iter().sum::<i32>() > self.variables.iter().sum() {
             self.variables = variables;

@@ -6,11 +6,11 @@ use super::answers::AnswerList;
 use super::focus::{Focus, Panel};
 use super::needs::Needs;
 use super::tree_view::TreeView;
-use crate::debugger::Subject;
 use crate::problem_kit::listing::Listing;
 use crate::run::{Board, Choice, Run};
 use crate::syntax::Syntax;
 use crate::tui::widgets::Hits;
+use crate::watching::Subject;
 
 /// What the user has picked out in a panel. It lasts until the run moves, or the focus does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,14 @@ impl View {
             hides_rejections: false,
             syntax: Syntax::Python,
             board_variable: None,
+        }
+    }
+
+    /// The variable that the user has asked for, or else the run's own board.
+    pub fn board_of(&self, run: &dyn Run) -> Board {
+        match (&self.board_variable, run.program()) {
+            (Some(variable), Some(program)) => program.board_of(variable),
+            _ => run.board(),
         }
     }
 }

@@ -18,7 +18,7 @@ fn kind_of(run: &dyn Run) -> Option<(Role, &'static str)> {
         () if at.is(Kind::Reject) && run.reason() == Some(DUPLICATE) => (Role::Duplicate, "duplicate"),
         () if at.is(Kind::Reject) => (Role::Rejected, "reject"),
         () if at.counts.steps == 0 => (Role::Placed, "start"),
-        () if run.line().is_some() => return None,
+        () if run.program().is_some() => return None,
         () if at.is(Kind::Call) => (Role::Placed, "call"),
         () if run.is_dead_end() => (Role::Undone, "dead-end"),
         () => (Role::Placed, "return"),
@@ -52,9 +52,9 @@ impl Player {
         let at = self.debugger.now().position();
         let found = at.counts.solutions;
         let steps = at.counts.steps;
-        let text = match &self.findings.comparison {
+        let text = match self.findings.comparison() {
             Some(comparison) => return (Role::Current, comparison.summary.clone()),
-            None if let Some(judgement) = &self.findings.judgement => {
+            None if let Some(judgement) = self.findings.judgement() => {
                 let text = t!("check-two-sentences", first = run.sentence(), second = &judgement.sentence);
                 return (if judgement.is_right { Role::Answer } else { Role::Current }, text);
             }
@@ -63,7 +63,9 @@ impl Player {
             None if self.setup().is_some_and(|setup| setup.spec.keeps_best) && !at.has_enough => {
                 t!("finished-best", found = found, steps = steps)
             }
-            None if at.has_enough && found == 1 && self.findings.has_more => t!("finished-more", steps = steps),
+            None if at.has_enough && found == 1 && self.findings.has_second_solution() => {
+                t!("finished-more", steps = steps)
+            }
             None if at.has_enough && found == 1 => t!("finished-first", steps = steps),
             None if at.has_enough => t!("finished-enough", found = found, steps = steps),
             None => t!("finished-all", found = found, steps = steps),

@@ -177,7 +177,7 @@ impl TreeView {
         if margin > 0 {
             // A user's search may begin some calls down the stack.
             let root = (0..).map_while(|depth| run.call(depth)).position(|call| call.level.is_some());
-            if let Some(root) = root.or(run.line().is_none().then_some(0)) {
+            if let Some(root) = root.or((run.position().calls_open == 0).then_some(0)) {
                 drawing.draw_depths(page, area, root + top, &t!("plot-depth"));
             }
         }

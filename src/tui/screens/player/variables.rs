@@ -32,7 +32,7 @@ impl Player {
 
     /// Goes round the variables that could be the board, and back to the one that was found by its shape.
     pub(super) fn show_next_variable(&mut self) {
-        let names = self.debugger.now().boards();
+        let names = self.debugger.now().program().map(|program| program.boards()).unwrap_or_default();
         let shown = &mut self.panels.view.board_variable;
         let next = names.iter().position(|name| Some(name) == shown.as_ref()).map_or(0, |index| index + 1);
         *shown = names.get(next).cloned();

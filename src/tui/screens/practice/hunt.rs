@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use crate::debugger::Flaw;
+use crate::check::Flaw;
 use crate::practice::BugHunt;
 use crate::problem_kit::{Arguments, Spec};
 use crate::run::Role;

@@ -90,7 +90,7 @@ impl Caption {
             let bare = |label: String| {
                 label.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or(&label).to_owned()
             };
-            let label = if run.line().is_some() { label.map(bare) } else { label };
+            let label = if run.program().is_some() { label.map(bare) } else { label };
             label.filter(|label| (1..=LONGEST_LABEL).contains(&width(label))).unwrap_or_else(|| short.clone())
         };
         let is_call = matches!(state, TurnState::InHand { .. } | TurnState::Tried(_));

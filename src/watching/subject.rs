@@ -1,9 +1,14 @@
 //! What is being run, and all that is known of it apart from its steps.
 
-use super::OwnRun;
+use super::comparison::Comparison;
+use super::findings::Findings;
+use super::own_run::OwnRun;
+use super::verdict::judge_in_background;
+use crate::job::Job;
 use crate::problem_kit::listing::Listing;
 use crate::problem_kit::{Arguments, Setup, Spec};
 use crate::run::Run;
+use crate::sudoku::{Grid, solver};
 use crate::syntax::Syntax;
 use crate::words::Refusal;
 
@@ -32,6 +37,28 @@ impl Subject {
         match self {
             Self::Problem(setup) => Some(setup.spec),
             Self::Program(own) => own.prepared.entry.problem,
+        }
+    }
+
+    /// How a user's file was read, where that is not plain.
+    pub fn notes(&self) -> Vec<String> {
+        match self {
+            Self::Problem(_) => Vec::new(),
+            Self::Program(own) => own.prepared.notes().collect(),
+        }
+    }
+
+    /// It stops at its first answer, but can go on to the next if that is asked for.
+    pub fn has_soft_limit(&self) -> bool {
+        self.setup().is_some_and(|setup| setup.spec.stops_at_first && !setup.has_boolean_bug())
+    }
+
+    /// Starts to work out its findings. `None` if there is nothing to find out.
+    pub fn investigate(&self) -> Option<Job<Findings>> {
+        match self {
+            Self::Problem(setup) if setup.variant.bug.is_some() => Some(compare_with_right_run(setup.clone())),
+            Self::Problem(setup) => setup.puzzle().cloned().map(look_for_second_solution),
+            Self::Program(own) => judge_in_background(own.prepared.clone()),
         }
     }
 
@@ -87,4 +114,18 @@ impl Subject {
             Self::Program(_) => self.clone(),
         }
     }
+}
+
+fn compare_with_right_run(setup: Setup) -> Job<Findings> {
+    Job::start(move |stop, report| {
+        let comparison = Comparison::of(&setup, stop, &mut |so_far| report(Findings::Bug(so_far)));
+        comparison.map_or(Findings::Nothing, Findings::Bug)
+    })
+}
+
+fn look_for_second_solution(puzzle: Grid) -> Job<Findings> {
+    Job::start(move |stop, _| match solver::count_unless(stop, &puzzle, 2) {
+        Ok(2) => Findings::SecondSolution,
+        _ => Findings::Nothing,
+    })
 }

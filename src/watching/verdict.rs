@@ -5,14 +5,12 @@ use std::time::Duration;
 
 use serde_json::Value as Json;
 
-use super::{News, Report, Request, Ruling, Symptom, check, flaws, require_known_problem};
-use crate::debugger::{Comparison, Findings, Flaw, Judgement};
+use super::comparison::{Comparison, MOST_LISTED};
+use super::findings::{FailingInput, Findings, Judgement};
+use crate::check::{Flaw, News, Report, Request, Ruling, Symptom, check, mark_answers, require_known_problem};
 use crate::job::Job;
 use crate::traced::{Invocation, Prepared, Response};
 use crate::words::{shortened, t};
-
-/// Of the right answers, more than a panel has rows.
-const MOST_LISTED: usize = 200;
 
 /// `None` if the code is not for a problem that can be judged.
 pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
@@ -47,7 +45,7 @@ fn judgement(prepared: &Prepared, found: &Report) -> Judgement {
         sentence: found.headline(&prepared.submission.name()),
         line: found.place.as_ref().and_then(|place| place.line),
         why: found.place.as_ref().map(|place| place.why.clone()),
-        failing_input: None,
+        fails_on: None,
     }
 }
 
@@ -67,7 +65,7 @@ fn failing_here(prepared: &Prepared, found: &Report, answers: Comparison) -> Fin
         judgement.sentence = t!("check-two-sentences", first = &judgement.sentence, second = second);
     }
     let comparison = Comparison { summary: judgement.sentence.clone(), parting, ..answers };
-    Findings { comparison: Some(comparison), judgement: Some(judgement), ..Findings::default() }
+    Findings::Verdict(Judgement { fails_on: Some(FailingInput::Watched(comparison)), ..judgement })
 }
 
 fn of_other_inputs(prepared: &Prepared, found: &Report) -> Findings {
@@ -76,7 +74,7 @@ fn of_other_inputs(prepared: &Prepared, found: &Report) -> Findings {
         // One run cannot show what a call leaves behind for the next.
         Some(failure) if failure.after.is_some() => Vec::from_iter(judgement.why.clone()),
         Some(failure) => {
-            judgement.failing_input = Some(failure.input.clone());
+            judgement.fails_on = Some(FailingInput::Other(failure.input.clone()));
             vec![t!("own-other-input-fails", input = shortened(&failure.input, 80).to_string())]
         }
         None => found.notes.clone(),
@@ -84,7 +82,7 @@ fn of_other_inputs(prepared: &Prepared, found: &Report) -> Findings {
     for second in remarks {
         judgement.sentence = t!("check-two-sentences", first = &judgement.sentence, second = second);
     }
-    Findings { judgement: Some(judgement), ..Findings::default() }
+    Findings::Verdict(judgement)
 }
 
 /// The solution's answers beside the right ones, where it returns a list of them.
@@ -94,7 +92,7 @@ fn marked_answers(prepared: &Prepared, found: &Report, stop: &dyn Fn() -> bool) 
         let call =
             Invocation { arguments: &prepared.arguments, edit: 0, steps: 20_000_000, time: Duration::from_secs(10) };
         let Response::Returned { value, .. } = prepared.program.caller().call(&call, stop).ok()? else { return None };
-        flaws(&prepared.entry, &prepared.arguments, &value)
+        mark_answers(&prepared.entry, &prepared.arguments, &value)
     };
     let Some(mut marked) = marked() else { return Comparison::default() };
     marked.right.sort_by_key(|(_, is_missing)| !is_missing);

@@ -1,24 +1,64 @@
-//! Moving through a run: playing at a pace, and jumping.
+//! The debugger itself: it plays a run at a pace, and jumps about in it.
 
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::{Debugger, FRAME, Limit, Move, Outlook, Rests, Speed};
-use crate::run::{Direction, Goal, Jump, Landing, Pattern, Timeline};
+use super::breakpoints::Breakpoints;
+use super::goals::{self, Move};
+use super::outlook::Outlook;
+use super::pace::{FRAME, Pace, Speed};
+use super::rests::Rests;
+use crate::run::{Direction, Goal, Jump, Landing, Pattern, Run, Timeline};
 use crate::words::t;
 
 /// Jumps get this long at once, so that keys which arrive together each start from where the last one landed.
-const HEAD_START: Duration = Duration::from_millis(25);
+const IMMEDIATE_WORK: Duration = Duration::from_millis(25);
 /// Steps back in one frame at `max`.
 const LONGEST_STRIDE: u64 = 1 << 20;
 
-pub(super) enum Motion {
+/// How a run starts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Playback {
+    pub paused: bool,
+    pub step: Option<u64>,
+    pub speed: Speed,
+}
+
+pub struct Debugger {
+    pub timeline: Timeline,
+    pub breakpoints: Breakpoints,
+    pub pace: Pace,
+    pub outlook: Outlook,
+    pub direction: Direction,
+    /// Single steps and playing also stop inside functions such as `isValid`.
+    pub enters_helpers: bool,
+    /// Playing pauses for good at this step.
+    pub last_step: u64,
+    motion: Motion,
+    rests: Rests,
+    limit: Limit,
+    /// Why the last move did not do what was asked.
+    remark: Option<String>,
+    /// Jumps that are asked for between two ticks may work until then.
+    jump_deadline: Option<Instant>,
+}
+
+/// What becomes of the number of answers that the run stops at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Limit {
+    Fixed,
+    /// The problem usually stops at an answer, and asking for the next answer lifts it.
+    Soft,
+    Lifted,
+}
+
+enum Motion {
     Paused,
     Playing,
     Jumping(Box<Jumping>),
 }
 
-pub(super) struct Jumping {
+struct Jumping {
     jump: Jump,
     wanted: Option<Move>,
     /// The run with its limit, to go back to if the search for a further answer finds none.
@@ -26,6 +66,45 @@ pub(super) struct Jumping {
 }
 
 impl Debugger {
+    /// With `soft_limit`, the next answer can be asked for after the one that the run stops at.
+    pub fn new(start: Box<dyn Run>, playback: Playback, soft_limit: bool) -> Self {
+        let mut debugger = Self {
+            outlook: Outlook::of(start.clone()),
+            timeline: Timeline::new(start),
+            breakpoints: Breakpoints::default(),
+            pace: Pace::new(playback.speed),
+            direction: Direction::Forward,
+            enters_helpers: false,
+            last_step: u64::MAX,
+            motion: if playback.paused { Motion::Paused } else { Motion::Playing },
+            limit: if soft_limit { Limit::Soft } else { Limit::Fixed },
+            rests: Rests::default(),
+            remark: None,
+            jump_deadline: None,
+        };
+        if let Some(step) = playback.step {
+            debugger.jump(Goal::Step(step));
+        }
+        debugger
+    }
+
+    pub fn now(&self) -> &dyn Run {
+        self.timeline.now()
+    }
+
+    pub fn has_lifted_limit(&self) -> bool {
+        self.limit == Limit::Lifted
+    }
+
+    pub fn take_remark(&mut self) -> Option<String> {
+        self.remark.take()
+    }
+
+    /// The share of the run that is behind, from 0 to 1, if there is any telling.
+    pub fn share_done(&self) -> Option<f64> {
+        self.outlook.share_done(&self.timeline)
+    }
+
     pub fn is_moving(&self) -> bool {
         !matches!(self.motion, Motion::Paused)
     }
@@ -42,7 +121,8 @@ impl Debugger {
     }
 
     fn stay_put(&mut self, why: String) {
-        (self.motion, self.remark) = (Motion::Paused, Some(why));
+        self.motion = Motion::Paused;
+        self.remark = Some(why);
     }
 
     fn play(&mut self) {
@@ -73,17 +153,17 @@ impl Debugger {
     }
 
     pub fn jump(&mut self, goal: Goal) {
-        self.set_off(goal, None, None);
+        self.start_jump(goal, None, None);
     }
 
     pub fn go(&mut self, wanted: Move) {
-        let goal = match self.goal_of(wanted) {
+        let goal = match goals::goal_of(wanted, self.now(), self.shown_steps(), &self.breakpoints) {
             Ok(goal) => goal,
             Err(why_not) => return self.stay_put(why_not),
         };
         let passes_limit = wanted == Move::Solution(Direction::Forward) && self.now().position().has_enough;
         let fallback = (passes_limit && self.limit == Limit::Soft).then(|| self.lift_limit());
-        self.set_off(goal, Some(wanted), fallback);
+        self.start_jump(goal, Some(wanted), fallback);
     }
 
     /// Returns what it replaces.
@@ -94,11 +174,11 @@ impl Debugger {
         (mem::replace(&mut self.timeline, unlimited), mem::replace(&mut self.outlook, outlook))
     }
 
-    fn set_off(&mut self, goal: Goal, wanted: Option<Move>, fallback: Option<(Timeline, Outlook)>) {
+    fn start_jump(&mut self, goal: Goal, wanted: Option<Move>, fallback: Option<(Timeline, Outlook)>) {
         let was_jumping = self.searched().is_some();
         self.motion = Motion::Jumping(Box::new(Jumping { jump: Jump::new(goal, &self.timeline), wanted, fallback }));
         // A flood of keys that each ask for a long jump must not hold up those behind it.
-        let deadline = *self.head_start.get_or_insert_with(|| Instant::now() + HEAD_START);
+        let deadline = *self.jump_deadline.get_or_insert_with(|| Instant::now() + IMMEDIATE_WORK);
         if !was_jumping || Instant::now() < deadline {
             self.work_on_jump(deadline);
         }
@@ -116,10 +196,14 @@ impl Debugger {
             (Some(Move::Step(Direction::Forward) | Move::Over(Direction::Forward)), Landing::Nowhere) => {
                 return self.jump(Goal::Step(u64::MAX));
             }
-            _ => self.remark = self.remark_on(wanted, &goal, landing),
+            _ => self.remark = goals::remark_on(wanted, &goal, landing, self.now(), self.limit == Limit::Fixed),
         }
-        if let Some(limited) = fallback.filter(|_| landing == Landing::Nowhere) {
-            ((self.timeline, self.outlook), self.limit) = (limited, Limit::Soft);
+        if landing == Landing::Nowhere
+            && let Some((timeline, outlook)) = fallback
+        {
+            self.timeline = timeline;
+            self.outlook = outlook;
+            self.limit = Limit::Soft;
         }
     }
 
@@ -133,12 +217,17 @@ impl Debugger {
             Motion::Playing => self.play_back(elapsed, deadline),
             Motion::Jumping(_) => self.work_on_jump(deadline),
         }
-        self.head_start = None;
+        self.jump_deadline = None;
         match self.motion {
             Motion::Paused => is_scouting.then_some(FRAME),
             Motion::Playing => Some(self.pace.wait(self.now().step())),
             Motion::Jumping(_) => Some(Duration::ZERO),
         }
+    }
+
+    /// The steps that the user is shown.
+    fn shown_steps(&self) -> Pattern {
+        Pattern { outside_helpers: !self.enters_helpers, ..Pattern::any_step() }
     }
 
     fn is_in_hidden_helper(&self) -> bool {
@@ -164,7 +253,8 @@ impl Debugger {
                 break;
             }
             at_breakpoint = Pattern::any(&breakpoints, self.now());
-            rest = self.rests.take(self.timeline.now()).filter(|_| self.pace.speed == Speed::Auto);
+            let earned = self.rests.take(self.timeline.now());
+            rest = if self.pace.speed == Speed::Auto { earned } else { None };
             if self.now().step() >= last || Instant::now() >= deadline {
                 break;
             }

@@ -6,24 +6,18 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::{Duration, Instant};
 
+use crate::check::{AnswerDiff, Flaw};
 use crate::problem_kit::{Answer, BuiltIn, Setup, Variant};
 use crate::run::{Kind, Kinds};
 use crate::words::t;
 
 const MOST_ANSWERS: usize = 1_000_000;
 /// Of the right run's answers, more than a panel has rows.
-const MOST_LISTED: usize = 200;
+pub(super) const MOST_LISTED: usize = 200;
 const LONGEST_LINE: usize = 300;
 /// Steps between looks at whether to stop. The search for the parting gets this many before the answers are known.
 const SLICE: u64 = 1 << 16;
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    Missing,
-    Extra,
-    Repeated,
-}
 
 #[derive(Clone, Default)]
 pub struct Comparison {
@@ -124,28 +118,22 @@ impl Comparison {
         let wanted = HashSet::<u64>::from_iter(wanted);
         let (given, faulty_ended) = hashes(faulty, pulse)?;
 
-        let mut found = HashSet::new();
-        let flaw = |answer| match (found.insert(answer), wanted.contains(&answer)) {
-            (_, false) if right_ended => Some(Flaw::Extra),
-            (false, _) => Some(Flaw::Repeated),
-            _ => None,
-        };
-        let flaws: Vec<_> = given.into_iter().map(flaw).collect();
         // Until a run has ended, nothing is known to be absent from it.
-        let missing = if faulty_ended { wanted.difference(&found).count() } else { 0 };
-        let count = |kind| flaws.iter().filter(|&&flaw| flaw == Some(kind)).count();
-        let extra = count(Flaw::Extra);
-        let repeated = count(Flaw::Repeated);
+        let diff = AnswerDiff::of(given, |answer| !right_ended || wanted.contains(answer));
+        let is_missing = |answer: &u64| faulty_ended && diff.is_missing(answer);
+        let missing = wanted.iter().filter(|answer| is_missing(answer)).count();
+        let extra = diff.count(Flaw::Extra);
+        let repeated = diff.count(Flaw::Repeated);
 
-        let mut listed = [Vec::new(), Vec::new()];
+        let mut listed_missing = Vec::new();
+        let mut listed_found = Vec::new();
         each_answer(&sound, pulse, |run| {
-            let is_missing = faulty_ended && !found.contains(&hash(&sound, run));
-            let list = &mut listed[usize::from(!is_missing)];
+            let flaw = is_missing(&hash(&sound, run)).then_some(Flaw::Missing);
+            let list = if flaw.is_some() { &mut listed_missing } else { &mut listed_found };
             if list.len() < MOST_LISTED {
-                let line = run.problem.answer_line().chars().take(LONGEST_LINE).collect();
-                list.push((line, is_missing.then_some(Flaw::Missing)));
+                list.push((run.problem.answer_line().chars().take(LONGEST_LINE).collect(), flaw));
             }
-            listed[0].len() < missing.min(MOST_LISTED) || listed[0].len() + listed[1].len() < MOST_LISTED
+            listed_missing.len() < missing.min(MOST_LISTED) || listed_missing.len() + listed_found.len() < MOST_LISTED
         })?;
 
         // Other steps that give the same answers are no fault.
@@ -161,7 +149,7 @@ impl Comparison {
             (true, true) => t!("comparison-summary", missing = missing, extra = extra, repeated = repeated),
             (false, _) => t!("comparison-partial", missing = missing, extra = extra, repeated = repeated),
         };
-        Some(Self { summary, heading, right: listed.concat(), flaws, parting })
+        Some(Self { summary, heading, right: [listed_missing, listed_found].concat(), flaws: diff.flaws, parting })
     }
 }
 
