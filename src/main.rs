@@ -16,6 +16,7 @@ mod sudoku;
 mod syntax;
 mod traced;
 mod tui;
+mod values;
 mod watching;
 mod words;
 

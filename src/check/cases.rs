@@ -48,7 +48,12 @@ impl<'a> Task<'a> {
     pub fn of(entry: &'a EntryPoint) -> Result<Self, Refusal> {
         let Some(function) = &entry.function else { return Err(refusal!("check-whole-program")) };
         let Some(problem) = entry.problem else { return Err(refusal!("check-unknown-problem", name = &function.name)) };
-        let exam = problem.exams.iter().find(|exam| Some(&exam.signature) == entry.signature);
+        let problem = crate::problems::spec_of(problem);
+        if let (None, Some(usual)) = (entry.signature(), problem.signatures().next()) {
+            let params = usual.params.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+            return Err(refusal!("entry-unsuited", name = &function.name, problem = problem.name, params = params));
+        }
+        let exam = problem.exams.iter().find(|exam| Some(&exam.signature) == entry.signature());
         Ok(Self { problem, exam: exam.ok_or_else(|| refusal!("check-no-exam", problem = problem.name))?, entry })
     }
 
@@ -116,7 +121,12 @@ impl<'a> Task<'a> {
         if !run.walk.is_finished() {
             return Err(refusal!("check-too-large", steps = MOST_STEPS, answers = MOST_ANSWERS));
         }
-        Ok(Case { arguments: self.entry.values(&input), input, answers, steps: run.step() })
+        Ok(Case {
+            arguments: self.entry.values(&Vec::from_iter(input.0.iter().map(Value::to_json))),
+            input,
+            answers,
+            steps: run.step(),
+        })
     }
 
     pub fn setup(&self, input: &Arguments, variant: Variant) -> Setup {

@@ -8,7 +8,13 @@ use crate::problem_kit::exam::Judge;
 use crate::problems::{CATALOG, find};
 use crate::traced::{EntryRequest, Response, Source};
 
-const NO_FUNCTION: &EntryPoint = &EntryPoint { function: None, problem: None, signature: None, notes: Vec::new() };
+const NO_FUNCTION: &EntryPoint = &EntryPoint {
+    function: None,
+    problem: None,
+    signatures: Vec::new(),
+    matched: crate::traced::Match::None,
+    notes: Vec::new(),
+};
 
 fn tasks() -> impl Iterator<Item = Task<'static>> {
     CATALOG.iter().flat_map(|&problem| problem.exams.iter().map(move |exam| Task { problem, exam, entry: NO_FUNCTION }))
@@ -76,8 +82,11 @@ fn a_sudoku_with_several_solutions_takes_any() {
 fn only_code_that_computes_and_prints_is_harmless() {
     let is_harmless = |file: &str, text: &str| {
         let source = Source::new(Path::new(file), text).unwrap();
-        let entry =
-            EntryPoint::find(&source, &EntryRequest { catalog: CATALOG, problem: None, function: None }).unwrap();
+        let entry = EntryPoint::find(
+            &source,
+            &EntryRequest { catalog: crate::problems::known(), problem: None, function: None, has_arguments: false },
+        )
+        .unwrap();
         Code::read(&source, &entry).unwrap().is_harmless()
     };
     let python = |line: &str| is_harmless("a.py", &format!("def totalNQueens(n):\n    {line}\n    return 0\n"));

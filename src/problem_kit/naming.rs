@@ -1,6 +1,7 @@
 //! A setup in words: its title on screen, and the command that opens it.
 
 use super::Setup;
+use crate::values::command_line;
 use crate::words::t;
 
 impl Setup {
@@ -65,7 +66,6 @@ impl Setup {
         let mut options = self.options();
         options.extend(["--step".into(), step.to_string()]);
         let rest = [self.input.arguments(self.spec), options].concat();
-        shlex::try_join([env!("CARGO_PKG_NAME"), self.spec.name].into_iter().chain(rest.iter().map(String::as_str)))
-            .ok()
+        Some(command_line([env!("CARGO_PKG_NAME"), self.spec.name].into_iter().chain(rest.iter().map(String::as_str))))
     }
 }

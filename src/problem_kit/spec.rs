@@ -2,6 +2,7 @@
 
 use super::exam::Exam;
 use super::{Arguments, Param, Variant, Watchable};
+use crate::values::DisplayHints;
 use crate::words::{Refusal, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +90,8 @@ pub struct Spec {
     pub fast_count: fn(&Arguments) -> Option<FastCount>,
     /// An answer is the rows of a board, which `solve` prints one under another.
     pub answers_are_boards: bool,
+    /// How to show a user's solution to it.
+    pub hints: DisplayHints,
     #[cfg(test)]
     pub oracle: super::oracle::Oracle,
 }
@@ -116,6 +119,7 @@ impl Spec {
         exams: &[],
         fast_count: |_| None,
         answers_are_boards: false,
+        hints: DisplayHints::NONE,
         #[cfg(test)]
         oracle: super::oracle::Oracle { input: |_| Vec::new(), answers: |_| Vec::new() },
     };

@@ -2,8 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::catalog::CATALOG;
 use crate::problem_kit::Spec;
-use crate::problems::CATALOG;
 use crate::words::{Refusal, excerpt, in_every_language, nearest, refusal};
 
 /// The problem with this name, alias, LeetCode number, slug or title in any language. `others` are more words that

@@ -7,13 +7,13 @@ use std::process::Command;
 
 use super::cache::Kept;
 use super::cpp::Cpp;
-use super::entry::{EntryPoint, Function};
+use super::entry::EntryPoint;
 use super::java::Java;
 use super::process::Scratch;
 use super::python::Python;
 use super::source::Source;
-use crate::problem_kit::exam::Signature;
 use crate::syntax::Syntax;
+use crate::values::{Function, Signature};
 use crate::words::{Refusal, excerpt, refusal, t};
 
 pub type StopTest<'a> = &'a dyn Fn() -> bool;

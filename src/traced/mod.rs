@@ -26,7 +26,8 @@ mod toolchain;
 pub use blank::write_blank;
 pub use caller::{Caller, Exceeded, Invocation, Response};
 pub use cursor::{Cursor, Delta};
-pub use entry::{EntryPoint, EntryRequest};
+#[allow(unused_imports)]
+pub use entry::{EntryPoint, EntryRequest, Match};
 pub use log::Log;
 pub use program::Program;
 pub use replay::{Recording, Replay};

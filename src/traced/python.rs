@@ -8,14 +8,14 @@ use include_dir::{Dir, include_dir};
 use tree_sitter::Node;
 
 use super::backend::{Backend, Built, CompileError, FileOutline, Recipe, StopTest};
-use super::entry::{Form, Function, Parameter};
+use super::entry::declared_type;
 use super::nodes::{children, descendants, first_line};
 use super::process::{Process, Scratch};
 use super::rewrite::Rewrite;
 use super::source::Source;
 use super::toolchain::Tool;
-use crate::problem_kit::exam::{DataType, Signature};
 use crate::syntax::Syntax;
+use crate::values::{Function, Parameter, Signature, Type};
 
 static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/python");
 const COPY: &str = "solution.py";
@@ -88,14 +88,14 @@ impl Backend for Python {
 
     fn blank(&self, signature: &Signature, heading: &str) -> String {
         let spelt = |data| match data {
-            DataType::Nothing => ("None", "pass"),
-            DataType::Bool => ("bool", "return False"),
-            DataType::Int => ("int", "return 0"),
-            DataType::Text => ("str", "return \"\""),
-            DataType::Ints => ("List[int]", "return []"),
-            DataType::Texts => ("List[str]", "return []"),
-            DataType::IntLists => ("List[List[int]]", "return []"),
-            DataType::TextLists | DataType::CharGrid => ("List[List[str]]", "return []"),
+            Type::NOTHING => ("None", "pass"),
+            Type::BOOL => ("bool", "return False"),
+            Type::INT => ("int", "return 0"),
+            Type::TEXT => ("str", "return \"\""),
+            Type::INTS => ("List[int]", "return []"),
+            Type::TEXTS => ("List[str]", "return []"),
+            Type::INT_LISTS => ("List[List[int]]", "return []"),
+            _ => ("List[List[str]]", "return []"),
         };
         let params: String =
             signature.params.iter().map(|&(name, data)| format!(", {name}: {}", spelt(data).0)).collect();
@@ -161,6 +161,7 @@ fn described(source: &Source, node: Node, name: &str, class: Option<&str>, is_me
         name: name.into(),
         class: class.map(Into::into),
         params: params.into_iter().skip(has_self.into()).filter_map(|param| parameter(source, param)).collect(),
+        returns: declared_type(source.field(node, "return_type"), Syntax::Python),
         line: first_line(node),
         calls: called(source, node).map(Into::into).collect(),
     }
@@ -173,7 +174,7 @@ fn parameter(source: &Source, node: Node) -> Option<Parameter> {
     (name.kind() == "identifier").then(|| Parameter {
         name: source.text_of(name).into(),
         declared: declared.into(),
-        form: Form::of(declared, Syntax::Python),
+        ty: declared_type(declared, Syntax::Python),
         has_default: node.child_by_field_name("value").is_some(),
     })
 }

@@ -10,7 +10,7 @@ use super::process::Process;
 use super::toolchain::Tool;
 use super::{EntryPoint, EntryRequest, Program, Source};
 use crate::files;
-use crate::problem_kit::Spec;
+use crate::values::{KnownProblem, command_line, path_argument};
 use crate::words::{Refusal, refusal, t};
 
 pub const MOST_INPUT: usize = 64 << 20;
@@ -23,8 +23,8 @@ pub struct Submission {
     pub arguments: Vec<String>,
     pub stdin: Option<StandardInput>,
     /// The problems that a function may be named for.
-    pub catalog: &'static [&'static Spec],
-    pub problem: Option<&'static Spec>,
+    pub catalog: &'static [KnownProblem],
+    pub problem: Option<&'static KnownProblem>,
     pub function: Option<String>,
 }
 
@@ -44,15 +44,18 @@ pub struct Prepared {
 }
 
 impl Submission {
-    pub fn of_file(path: PathBuf, catalog: &'static [&'static Spec]) -> Self {
+    pub fn of_file(path: PathBuf, catalog: &'static [KnownProblem]) -> Self {
         Self { path, arguments: Vec::new(), stdin: None, catalog, problem: None, function: None }
     }
 
     pub fn entry(&self, source: &Source) -> Result<EntryPoint, Refusal> {
-        EntryPoint::find(
-            source,
-            &EntryRequest { catalog: self.catalog, problem: self.problem, function: self.function.as_deref() },
-        )
+        let request = EntryRequest {
+            catalog: self.catalog,
+            problem: self.problem,
+            function: self.function.as_deref(),
+            has_arguments: !self.arguments.is_empty(),
+        };
+        EntryPoint::find(source, &request)
     }
 
     /// The mistakes of a command line, as against those of the code. This is quick, and runs no compiler.
@@ -126,24 +129,28 @@ impl Prepared {
     /// The command that watches it from a step, quoted for a POSIX shell. `None` if no argument can hold the input.
     pub fn command(&self, step: u64) -> Option<String> {
         let Submission { path, problem, function, stdin, .. } = &self.submission;
-        let (pipe, stdin) = match stdin {
+        let mut words = vec![env!("CARGO_PKG_NAME").to_owned(), path_argument(path)];
+        if !self.arguments.is_empty() {
+            words.push(self.entry.line(&self.arguments));
+        }
+        if let Some(problem) = problem {
+            words.extend(["--problem".into(), problem.name.into()]);
+        }
+        if let Some(function) = function {
+            words.extend(["--function".into(), function.clone()]);
+        }
+        let mut pipe = String::new();
+        match stdin {
+            Some(StandardInput::Text(text)) if text.contains('\0') => return None,
             Some(StandardInput::Text(text)) => {
-                (format!("printf '%s\\n' {} | ", shlex::try_join(text.lines()).ok()?), Some("-"))
+                pipe = format!("printf '%s\\n' {} | ", command_line(text.lines()));
+                words.extend(["--stdin".into(), "-".into()]);
             }
-            Some(StandardInput::File(path)) => (String::new(), path.to_str()),
-            None => (String::new(), None),
-        };
-        let input = self.entry.line(&self.arguments);
-        let step = step.to_string();
-        let options = [
-            ("--problem", problem.map(|spec| spec.name)),
-            ("--function", function.as_deref()),
-            ("--stdin", stdin),
-            ("--step", Some(&step)),
-        ];
-        let options = options.into_iter().filter_map(|(option, value)| Some([option, value?])).flatten();
-        let words = [env!("CARGO_PKG_NAME"), path.to_str()?, &input].into_iter().filter(|word| !word.is_empty());
-        Some(pipe + &shlex::try_join(words.chain(options)).ok()?)
+            Some(StandardInput::File(path)) => words.extend(["--stdin".into(), path_argument(path)]),
+            None => {}
+        }
+        words.extend(["--step".into(), step.to_string()]);
+        Some(pipe + &command_line(words))
     }
 }
 

@@ -4,6 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, Mou
 use ratatui::layout::Position;
 
 use crate::sudoku::formats::{self, Entry};
+use crate::words::half_width;
 
 /// How Windows reports the key that a German keyboard, among others, needs for `[` and `]`.
 const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
@@ -54,10 +55,7 @@ impl Input {
 /// The key that was pressed, when a Chinese input method has made a full-width character of it.
 fn key_under(typed: char) -> char {
     let punctuation = "　。、《》【】「」".chars().zip(" ./<>[][]".chars());
-    match typed {
-        '！'..='～' => char::from((u32::from(typed) - 0xfee0) as u8),
-        _ => punctuation.into_iter().find(|&(wide, _)| wide == typed).map_or(typed, |(_, key)| key),
-    }
+    punctuation.into_iter().find(|&(wide, _)| wide == typed).map_or(half_width(typed), |(_, key)| key)
 }
 
 /// Of a paste that nothing would take, only enough is kept for it to be refused.

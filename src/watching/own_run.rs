@@ -6,6 +6,7 @@ use crate::problem_kit::listing::Listing;
 use crate::problem_kit::{Arguments, Value};
 use crate::problems::SUDOKU;
 use crate::traced::{Prepared, Recording, Replay};
+use crate::values::BoardKind;
 use crate::words::{Refusal, t};
 
 #[derive(Clone)]
@@ -36,7 +37,7 @@ impl OwnRun {
     /// For the first line of the player, where a sudoku has no room.
     pub fn input_in_brief(&self) -> String {
         let input = self.prepared.input();
-        let sudoku = self.prepared.entry.problem.filter(|it| it.name == SUDOKU.name);
+        let sudoku = (self.prepared.entry.hints().board == Some(BoardKind::Sudoku)).then_some(&SUDOKU);
         let read = sudoku.and_then(|spec| Arguments::from_line(spec, &input).ok());
         match read.as_ref().map(|arguments| &arguments.0[..]) {
             Some([Value::Puzzle(grid)]) => t!("naming-puzzle", side = grid.size().side(), givens = grid.givens()),

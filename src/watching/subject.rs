@@ -36,7 +36,7 @@ impl Subject {
     pub fn problem(&self) -> Option<&'static Spec> {
         match self {
             Self::Problem(setup) => Some(setup.spec),
-            Self::Program(own) => own.prepared.entry.problem,
+            Self::Program(own) => own.prepared.entry.problem.map(crate::problems::spec_of),
         }
     }
 

@@ -10,6 +10,7 @@ use super::findings::{FailingInput, Findings, Judgement};
 use crate::check::{Flaw, News, Report, Request, Ruling, Symptom, check, mark_answers, require_known_problem};
 use crate::job::Job;
 use crate::traced::{Invocation, Prepared, Response};
+use crate::values::spaced;
 use crate::words::{shortened, t};
 
 /// `None` if the code is not for a problem that can be judged.
@@ -106,5 +107,5 @@ fn marked_answers(prepared: &Prepared, found: &Report, stop: &dyn Fn() -> bool) 
 }
 
 fn written(value: &Json) -> String {
-    shortened(&value.to_string().replace(',', ", "), 120).to_string()
+    shortened(&spaced(value), 120).to_string()
 }

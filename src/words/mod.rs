@@ -14,7 +14,7 @@ use include_dir::{Dir, include_dir};
 
 pub use shorten::{excerpt, shortened, without_middle};
 pub use spelling::nearest;
-pub use text::{brief, grouped, printable, ungrouped};
+pub use text::{ascii_form, brief, grouped, half_width, is_printable, printable, ungrouped};
 
 static MESSAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages");
 /// A folder for each problem, with its messages and its listings.

@@ -24,14 +24,40 @@ pub fn ungrouped(text: &str) -> Option<u64> {
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        let reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if character.is_control() || reorders {
-            shown.extend(character.escape_default());
-        } else {
+        if is_printable(character) {
             shown.push(character);
+        } else {
+            shown.extend(character.escape_default());
         }
     }
     shown
+}
+
+pub fn is_printable(character: char) -> bool {
+    let reorders_text = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    !character.is_control() && !reorders_text
+}
+
+/// The ASCII character that a full-width one stands for. Any other stays as it is.
+pub fn half_width(character: char) -> char {
+    const DISTANCE: u32 = '！' as u32 - '!' as u32;
+    match character {
+        '！'..='～' => char::from((u32::from(character) - DISTANCE) as u8),
+        _ => character,
+    }
+}
+
+/// Like [`half_width`], and also for Chinese and typeset punctuation.
+pub fn ascii_form(character: char) -> char {
+    match character {
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '−' | '–' => '-',
+        _ => half_width(character),
+    }
 }
 
 /// A count in at most four cells: `950`, `1.2k`, `83M`.

@@ -1,7 +1,6 @@
 input-no-option = { $problem } takes no --{ $name }
 input-not-an-edge = "{ $text }" is not an edge, such as A-B, nor a node alone
 input-not-a-square = "{ $text }" is not a row and a column from 0, such as 0,3
-input-not-a-switch = "{ $text }" is neither true nor false
 
 check-too-small = { $name }: { $value } is not allowed; each must be at least { $least }
 check-sum-too-large = { $name }: their sum is too large: it must fit in 64 bits

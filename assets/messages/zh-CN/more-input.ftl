@@ -1,7 +1,6 @@
 input-no-option = { $problem } 没有 --{ $name } 选项
 input-not-an-edge = “{ $text }”既不是 A-B 这样的边，也不是单独的结点
 input-not-a-square = “{ $text }”不是从 0 数起的行和列，例如 0,3
-input-not-a-switch = “{ $text }”既不是 true 也不是 false
 
 check-too-small = { $name }：不能是 { $value }，每个数至少为 { $least }
 check-sum-too-large = { $name }：总和太大，必须能用 64 位表示

@@ -64,7 +64,7 @@ impl<'a> Code<'a> {
         let &(_, node) = named.min_by_key(|(_, node)| first_line(*node).abs_diff(wanted.line))?;
         let mut code = Self { source, syntax: source.syntax, nodes, entry: node, declared: Vec::new(), functions };
         code.declared = code.declarations();
-        code.infer_sorts(entry.signature);
+        code.infer_sorts(entry.signature());
         Some(code)
     }
 

@@ -3,9 +3,9 @@
 use tree_sitter::Node;
 
 use super::{Code, Construct, Constructs, Declared};
-use crate::problem_kit::exam::{DataType, Signature};
 use crate::syntax::Syntax;
 use crate::traced::nodes::children;
+use crate::values::{Signature, Type};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sort {
@@ -63,17 +63,13 @@ impl Sort {
         }
     }
 
-    fn of_data(data: DataType) -> Self {
+    fn of_data(data: Type) -> Self {
         match data {
-            DataType::Nothing => Self::Unknown,
-            DataType::Bool => Self::Bool,
-            DataType::Int => Self::Number,
-            DataType::Text => Self::Text,
-            DataType::Ints => Self::Number.list(),
-            DataType::Texts => Self::Text.list(),
-            DataType::IntLists => Self::Number.list().list(),
-            DataType::TextLists => Self::Text.list().list(),
-            DataType::CharGrid => Self::Char.list().list(),
+            Type::BOOL => Self::Bool,
+            Type::INT => Self::Number,
+            Type::CHAR => Self::Char,
+            Type::TEXT => Self::Text,
+            _ => data.item().map_or(Self::Unknown, |item| Self::of_data(item).list()),
         }
     }
 

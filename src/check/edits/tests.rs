@@ -1,7 +1,6 @@
 use std::path::Path;
 
 use super::*;
-use crate::problems::CATALOG;
 use crate::traced::{EntryPoint, EntryRequest, Source};
 
 /// In a sample, `«right¦wrong¦wrong»` stands for the right text and for mistakes that are made there.
@@ -17,8 +16,16 @@ fn assert_each_mistake_is_undone(file: &str, sample: &str) {
     for (place, part) in parts.iter().enumerate().skip(1).step_by(2) {
         for choice in 1..part.split('¦').count() {
             let source = Source::new(Path::new(file), with(place, choice)).unwrap();
-            let entry =
-                EntryPoint::find(&source, &EntryRequest { catalog: CATALOG, problem: None, function: None }).unwrap();
+            let entry = EntryPoint::find(
+                &source,
+                &EntryRequest {
+                    catalog: crate::problems::known(),
+                    problem: None,
+                    function: None,
+                    has_arguments: false,
+                },
+            )
+            .unwrap();
             let edits = all(&Code::read(&source, &entry).unwrap());
             assert!(edits.iter().any(|edit| edit.apply(&source.text) == right), "nothing mends\n{}", source.text);
         }

@@ -17,6 +17,7 @@ use super::recording::{self, Step};
 use super::repair::Repair;
 use crate::traced::nodes::first_line;
 use crate::traced::{Exceeded, Program};
+use crate::values::spaced;
 use crate::words::{shortened, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,5 +122,5 @@ impl Evidence<'_> {
 
 /// A value within a sentence.
 fn shown(value: &Json) -> String {
-    shortened(&value.to_string().replace(',', ", "), 60)
+    shortened(&spaced(value), 60)
 }

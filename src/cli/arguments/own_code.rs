@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use crate::files;
-use crate::problems::{self, CATALOG};
+use crate::problems;
 use crate::traced::{MOST_INPUT, Source, StandardInput, Submission};
 use crate::words::{Refusal, refusal};
 
@@ -37,8 +37,12 @@ impl OwnCodeOptions {
             path: word.into(),
             arguments: arguments.iter().map(|argument| argument.to_string_lossy().into()).collect(),
             stdin,
-            catalog: CATALOG,
-            problem: self.solves.as_deref().map(|name| problems::find(name, &[])).transpose()?,
+            catalog: problems::known(),
+            problem: self
+                .solves
+                .as_deref()
+                .map(|name| problems::find(name, &[]).map(problems::known_as))
+                .transpose()?,
             function: self.function.clone(),
         }))
     }

@@ -13,6 +13,7 @@ use crate::cli::outcome::{Outcome, PROGRAM, Status, report};
 use crate::cli::table;
 use crate::files;
 use crate::traced::{Exceeded, Prepared, Source, Submission};
+use crate::values::{command_line, path_argument, spaced};
 use crate::words::{excerpt, printable, refusal, shortened, t};
 
 /// Of the answers that are missing, extra or repeated.
@@ -108,6 +109,7 @@ impl CheckCommand {
 
     /// This command with `--fix`, quoted for a POSIX shell.
     fn with_fix(&self, submission: &Submission) -> Option<String> {
+        let file = path_argument(&submission.path);
         let seed = self.seed.to_string();
         let options = [
             ("--problem", submission.problem.map(|problem| problem.name)),
@@ -115,8 +117,9 @@ impl CheckCommand {
             ("--seed", (self.seed != 0).then_some(&*seed)),
         ];
         let options = options.into_iter().filter_map(|(option, value)| Some([option, value?])).flatten();
-        let words = [PROGRAM, "check", &self.file].into_iter().chain(submission.arguments.iter().map(String::as_str));
-        shlex::try_join(words.chain(options).chain(["--fix"])).ok()
+        let words = [PROGRAM, "check", &file].into_iter().chain(submission.arguments.iter().map(String::as_str));
+        let words: Vec<&str> = words.chain(options).chain(["--fix"]).collect();
+        Some(command_line(words))
     }
 
     fn as_json(&self, report: &Report) -> Json {
@@ -150,7 +153,7 @@ impl CheckCommand {
 
 /// Each row is a label and its text.
 fn describe(symptom: &Symptom) -> Vec<(String, String)> {
-    let written = |value: &Json| shortened(&value.to_string().replace(',', ", "), 600);
+    let written = |value: &Json| shortened(&spaced(value), 600);
     let list = |(label, answers): (String, &Vec<Json>)| {
         let more = answers.len().checked_sub(MOST_IN_TEXT).filter(|&more| more > 0);
         let shown =

@@ -44,7 +44,8 @@ impl ExportCommand {
     pub fn run(self) -> Outcome {
         let Self { search, output, step, nodes, no_rejections, board, from, speed, blank, own, screen } = self;
         if blank {
-            traced::write_blank(problems::find(&search.question.problem, &[])?, &output)?;
+            let spec = problems::find(&search.question.problem, &[])?;
+            traced::write_blank(problems::known_as(spec), spec.title(), &output)?;
             return Ok(Status::Done);
         }
         let extent = Extent { step, nodes: nodes.map(|nodes| nodes as usize), no_rejections, board, from, speed };

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::syntax::plain;
 use crate::files;
+use crate::words::ascii_form;
 use crate::words::{Refusal, excerpt, refusal};
 
 const MOST_OPEN: usize = 1000;
@@ -41,7 +41,7 @@ fn without_title(text: &str) -> &str {
 
 /// Rows stand on lines of their own, between commas, or in a list as in code.
 fn rows(text: &str) -> Vec<String> {
-    let tidy = |character: char| match plain(character) {
+    let tidy = |character: char| match ascii_form(character) {
         '\u{feff}' | '\u{200b}' | '\u{1a}' => None,
         '。' | '·' => Some('.'),
         '\'' => Some('"'),

@@ -1,23 +1,16 @@
 //! A problem's arguments, read as people type them.
 //!
-//! `page` cuts the input out of a paste from LeetCode, `syntax` finds the words, strings and lists in it, this file
-//! gives those to the params, and `shapes` makes each param's value.
+//! `values::line` shares a line out among the params, and `shapes` makes each param's value.
 
 mod maze;
-pub mod page;
 mod shapes;
-pub mod syntax;
-
-use serde::Serialize;
 
 use super::Spec;
 use crate::sudoku::Grid;
-use crate::words::{Refusal, excerpt, printable, refusal};
+use crate::values::line::{self, LineError, Slot};
+use crate::values::{Literal, Scanner, Type, compact, page, whole_string};
+use crate::words::{Refusal, printable, refusal};
 pub use maze::MOST_BYTES as MOST_BYTES_OF_A_MAZE;
-use syntax::{Scanner, Typed};
-
-/// In a list, a string, a board of letters or a set of tickets.
-const MOST_ITEMS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ParamType {
@@ -48,8 +41,18 @@ pub enum ParamType {
 }
 
 impl ParamType {
-    fn is_list(self) -> bool {
-        matches!(self, Self::Numbers | Self::Letters | Self::Tickets | Self::Words | Self::Edges | Self::Squares)
+    /// The type of its value as a function gets it.
+    fn value_type(self) -> Type {
+        match self {
+            Self::Number { .. } => Type::LONG,
+            Self::Numbers => Type::LONG.list(),
+            Self::Text | Self::Digits => Type::TEXT,
+            Self::Letters | Self::Puzzle => Type::CHAR_GRID,
+            Self::Tickets | Self::Edges => Type::TEXT_LISTS,
+            Self::Words | Self::Maze => Type::TEXTS,
+            Self::Squares => Type::INT_LISTS,
+            Self::Switch => Type::BOOL,
+        }
     }
 
     /// The value of an option that is left out.
@@ -105,7 +108,7 @@ impl Arguments {
         }
         let values = spec.params.iter().zip(arguments).map(|(param, text)| match param.shape {
             ParamType::Text | ParamType::Digits if !page::is_test_case(text) => {
-                Ok(vec![shapes::value(param, &syntax::whole_string(text))?])
+                Ok(vec![shapes::value(param, &whole_string(text))?])
             }
             _ => read_line(spec, &[param], text),
         });
@@ -151,7 +154,7 @@ impl Arguments {
                 && printable(text) == text
                 && Scanner::new(text).name().is_none()
                 && page::without_heading(text).is_none()
-                && syntax::whole_string(text).text() == Some(text)
+                && whole_string(text).text() == Some(text)
         };
         let argument = |value: &Value| match value {
             Value::Text(text) if is_plain(text) => text.clone(),
@@ -180,10 +183,6 @@ impl Param {
     fn is_called(&self, name: &str) -> bool {
         self.aliases.iter().chain([&self.name]).any(|known| known.eq_ignore_ascii_case(name))
     }
-
-    fn refuse(&self, cause: Refusal) -> Refusal {
-        refusal!("input-in-argument", name = self.name, cause = cause.0)
-    }
 }
 
 impl Value {
@@ -191,30 +190,21 @@ impl Value {
         let is_a_word = |name: &String| !name.is_empty() && name.chars().all(char::is_alphanumeric);
         match self {
             Self::Number(number) => number.to_string(),
-            Self::Numbers(numbers) => json(numbers),
-            Self::Text(text) => json(text),
-            Self::Letters(letters) => json(letters),
-            Self::Tickets(tickets) => json(tickets),
+            Self::Numbers(numbers) => compact(numbers),
+            Self::Text(text) => compact(text),
+            Self::Letters(letters) => compact(letters),
+            Self::Tickets(tickets) => compact(tickets),
             Self::Puzzle(grid) => grid.to_string(),
-            Self::Words(words) => json(words),
+            Self::Words(words) => compact(words),
             Self::Edges(edges) if !edges.is_empty() && edges.iter().flatten().all(is_a_word) => {
                 edges.iter().map(|ends| ends.join("-")).collect::<Vec<_>>().join(",")
             }
-            Self::Edges(edges) => json(edges),
+            Self::Edges(edges) => compact(edges),
             Self::Maze(rows) => rows.join(","),
-            Self::Squares(squares) => json(squares),
+            Self::Squares(squares) => compact(squares),
             Self::Switch(on) => on.to_string(),
         }
     }
-}
-
-/// JSON that is safe to show: it also escapes the characters above ASCII that a terminal obeys.
-pub fn json(value: &impl Serialize) -> String {
-    let escaped = |character: char| match character.to_string() {
-        text if printable(&text) == text => text,
-        _ => format!("\\u{:04x}", u32::from(character)),
-    };
-    serde_json::json!(value).to_string().chars().map(escaped).collect()
 }
 
 /// Whether the text begins as LeetCode's examples do, with `Input:` or with `name =`.
@@ -228,59 +218,54 @@ fn names_a_param(spec: &Spec, text: &str) -> bool {
 
 /// The values of `params`, which are all of the problem's or one of them.
 fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, Refusal> {
-    if let [Param { shape: ParamType::Puzzle, .. }] = params {
-        return Ok(vec![shapes::puzzle(line)?]);
-    }
-    let names = || spec.params.iter().map(|param| param.name).collect::<Vec<_>>().join(", ");
-    let mut scanner = Scanner::new(page::without_heading(line).unwrap_or(line));
-    if let [param @ Param { shape: ParamType::Maze, .. }] = params {
-        let mut named = scanner.clone();
-        let rest =
-            if named.name().is_some_and(|name| param.is_called(name)) { named.rest().trim() } else { scanner.rest() };
-        return Ok(vec![shapes::value(param, &Typed::Word(rest))?]);
+    match params {
+        [Param { shape: ParamType::Puzzle, .. }] => return Ok(vec![shapes::puzzle(line)?]),
+        [param @ Param { shape: ParamType::Maze, .. }] => return Ok(vec![read_maze(param, line)?]),
+        _ => {}
     }
     let is_option = |param: &Param| spec.options.iter().any(|option| option.name == param.name);
-    // Of the options, only numbers may be given without their names. Then they come all together.
-    let needs_no_name = |param: &Param| !is_option(param) || matches!(param.shape, ParamType::Number { .. });
-    let mut options_are_due = false;
-    let mut given: Vec<Vec<Typed>> = vec![Vec::new(); params.len()];
-    while !scanner.is_done() {
-        let index = match scanner.name() {
-            Some(name) => match params.iter().position(|param| param.is_called(name)) {
-                Some(index) if given[index].is_empty() => index,
-                Some(index) => return Err(refusal!("input-twice", name = params[index].name)),
-                None => {
-                    return Err(refusal!("input-no-such", name = excerpt(name), problem = spec.name, names = names()));
-                }
-            },
-            None => match (0..params.len()).find(|&index| given[index].is_empty() && needs_no_name(params[index])) {
-                Some(index) => {
-                    options_are_due |= is_option(params[index]);
-                    index
-                }
-                // A list that stands alone needs no commas.
-                None if params.len() == 1 && params[0].shape.is_list() => 0,
-                None => {
-                    let extra =
-                        scanner.value(false).map_err(|cause| spec.params[spec.params.len() - 1].refuse(cause))?;
-                    let extra = extra.unwrap_or(Typed::Word("")).excerpt();
-                    return Err(refusal!("input-extra", text = extra, problem = spec.name, names = names()));
-                }
-            },
-        };
-        let param = params[index];
-        let node = scanner.value(param.shape.is_list()).map_err(|cause| param.refuse(cause))?;
-        // A shell turns `s = ""` into `s = `.
-        let is_text = matches!(param.shape, ParamType::Text | ParamType::Digits);
-        given[index].extend(node.or(is_text.then_some(Typed::Word(""))));
-    }
-    let value = |(param, nodes): (&Param, Vec<Typed>)| match &nodes[..] {
-        [] if is_option(param) && !options_are_due => Ok(param.shape.usual()),
-        [] => Err(refusal!("input-missing", name = param.name, problem = spec.name, example = spec.example.join(" "))),
-        [node] => shapes::value(param, node),
-        _ => shapes::value(param, &Typed::List(nodes)),
+    let slot = |param: &&Param| Slot {
+        name: param.name,
+        aliases: param.aliases,
+        ty: param.shape.value_type(),
+        needs_name: is_option(param) && !matches!(param.shape, ParamType::Number { .. }),
     };
-    params.iter().copied().zip(given).map(value).collect()
+    let slots: Vec<Slot> = params.iter().map(slot).collect();
+    let given = line::share_out(line, &slots).map_err(|error| refusal_for(error, spec))?;
+    // Options that are given without their names come all together.
+    let has_unnamed_option = params
+        .iter()
+        .zip(&given)
+        .any(|(param, given)| is_option(param) && given.as_ref().is_some_and(|given| !given.was_named));
+    let mut values = Vec::new();
+    for (param, given) in params.iter().zip(given) {
+        values.push(match given {
+            Some(given) => shapes::value(param, &given.literal)?,
+            None if is_option(param) && !has_unnamed_option => param.shape.usual(),
+            None => {
+                let example = spec.example.join(" ");
+                return Err(refusal!("input-missing", name = param.name, problem = spec.name, example = example));
+            }
+        });
+    }
+    Ok(values)
+}
+
+/// A maze has a notation of its own, so all that follows its name is left whole.
+fn read_maze(param: &Param, line: &str) -> Result<Value, Refusal> {
+    let line = page::without_heading(line).unwrap_or(line);
+    let mut scanner = Scanner::new(line);
+    let is_named = scanner.name().is_some_and(|name| param.is_called(name));
+    shapes::value(param, &Literal::Word(if is_named { scanner.rest().trim() } else { line }))
+}
+
+fn refusal_for(error: LineError, spec: &Spec) -> Refusal {
+    let names = spec.params.iter().map(|param| param.name).collect::<Vec<_>>().join(", ");
+    match error {
+        LineError::UnknownName(name) => refusal!("input-no-such", name = name, problem = spec.name, names = names),
+        LineError::ExtraValue(text) => refusal!("input-extra", text = text, problem = spec.name, names = names),
+        LineError::Refused(refusal) => refusal,
+    }
 }
 
 #[cfg(test)]

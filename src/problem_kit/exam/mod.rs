@@ -6,14 +6,13 @@ pub mod constraints;
 mod picker;
 pub mod rules;
 mod shrink;
-mod signature;
 
 use serde_json::{Value as Json, json};
 
 use super::{Spec, Value};
 use crate::sudoku::digit_char;
+use crate::values::Signature;
 pub use picker::Picker;
-pub use signature::{DataType, Signature};
 
 /// Random inputs come in sizes from 1 to this.
 pub const LARGEST_SIZE: usize = 8;

@@ -3,12 +3,13 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::values::{Signature, Type};
 
-const PARAMS: &[(&str, DataType)] = &[("candidates", DataType::Ints), ("target", DataType::Int)];
+const PARAMS: &[(&str, Type)] = &[("candidates", Type::INTS), ("target", Type::INT)];
 
 pub const EXAM: Exam = Exam {
-    signature: Signature { function: "combinationSum", params: PARAMS, returns: DataType::IntLists },
+    signature: Signature { function: "combinationSum", params: PARAMS, returns: Type::INT_LISTS },
     judge: Judge::Groups,
     fixed: &[],
     allows: |input| {
@@ -24,7 +25,7 @@ pub const EXAM: Exam = Exam {
 };
 
 pub const EXAM_2: Exam = Exam {
-    signature: Signature { function: "combinationSum2", params: PARAMS, returns: DataType::IntLists },
+    signature: Signature { function: "combinationSum2", params: PARAMS, returns: Type::INT_LISTS },
     allows: |input| matches!(input, [Value::Numbers(nums), Value::Number(1..=30)] if constraints::numbers(nums, 100, 1..=50)),
     edge_cases: &[
         "[1] 1",

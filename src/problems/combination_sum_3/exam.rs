@@ -3,13 +3,14 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, rules};
+use crate::problem_kit::exam::{Exam, Judge, rules};
+use crate::values::{Signature, Type};
 
 pub const EXAM: Exam = Exam {
     signature: Signature {
         function: "combinationSum3",
-        params: &[("k", DataType::Int), ("n", DataType::Int)],
-        returns: DataType::IntLists,
+        params: &[("k", Type::INT), ("n", Type::INT)],
+        returns: Type::INT_LISTS,
     },
     judge: Judge::Groups,
     fixed: &[],

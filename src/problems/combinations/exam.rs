@@ -3,13 +3,14 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, rules};
+use crate::problem_kit::exam::{Exam, Judge, rules};
+use crate::values::{Signature, Type};
 
 pub const EXAM: Exam = Exam {
     signature: Signature {
         function: "combine",
-        params: &[("n", DataType::Int), ("k", DataType::Int)],
-        returns: DataType::IntLists,
+        params: &[("n", Type::INT), ("k", Type::INT)],
+        returns: Type::INT_LISTS,
     },
     judge: Judge::Groups,
     fixed: &[],

@@ -1,13 +1,14 @@
 //! How a user's solution is examined.
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Picker, Signature};
+use crate::problem_kit::exam::{Exam, Judge, Picker};
+use crate::values::{Signature, Type};
 
 pub const EXAM: Exam = Exam {
     signature: Signature {
         function: "canPartitionKSubsets",
-        params: &[("nums", DataType::Ints), ("k", DataType::Int)],
-        returns: DataType::Bool,
+        params: &[("nums", Type::INTS), ("k", Type::INT)],
+        returns: Type::BOOL,
     },
     judge: Judge::Exists,
     fixed: &[],
@@ -39,11 +40,7 @@ pub const EXAM: Exam = Exam {
 };
 
 pub const SQUARE: Exam = Exam {
-    signature: Signature {
-        function: "makesquare",
-        params: &[("matchsticks", DataType::Ints)],
-        returns: DataType::Bool,
-    },
+    signature: Signature { function: "makesquare", params: &[("matchsticks", Type::INTS)], returns: Type::BOOL },
     fixed: &[Value::Number(4)],
     allows: |input| {
         matches!(input, [Value::Numbers(nums), Value::Number(4)]

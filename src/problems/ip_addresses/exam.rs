@@ -3,11 +3,12 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::values::{Signature, Type};
 use crate::words::{excerpt, t};
 
 pub const EXAM: Exam = Exam {
-    signature: Signature { function: "restoreIpAddresses", params: &[("s", DataType::Text)], returns: DataType::Texts },
+    signature: Signature { function: "restoreIpAddresses", params: &[("s", Type::TEXT)], returns: Type::TEXTS },
     judge: Judge::Sequences,
     fixed: &[],
     allows: |input| matches!(input, [Value::Text(digits)] if constraints::text(digits, 20, '0'..='9')),

@@ -3,17 +3,14 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Picker, Signature, rules};
+use crate::problem_kit::exam::{Exam, Judge, Picker, rules};
+use crate::values::{Signature, Type};
 use crate::words::{excerpt, t};
 
 const HOME: &str = "JFK";
 
 pub const EXAM: Exam = Exam {
-    signature: Signature {
-        function: "findItinerary",
-        params: &[("tickets", DataType::TextLists)],
-        returns: DataType::Texts,
-    },
+    signature: Signature { function: "findItinerary", params: &[("tickets", Type::TEXT_LISTS)], returns: Type::TEXTS },
     judge: Judge::First,
     fixed: &[],
     allows: |input| matches!(input, [Value::Tickets(tickets)] if (1..=300).contains(&tickets.len()) && has_route(tickets)),

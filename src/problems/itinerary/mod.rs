@@ -14,6 +14,7 @@ use crate::problem_kit::{
 };
 use crate::run::{Board, Cell, Part, Role, Strip, USED};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::values::DisplayHints;
 use crate::words::{Refusal, t};
 use map::Map;
 
@@ -200,6 +201,7 @@ pub static SPEC: Spec = Spec {
     build,
     #[cfg(test)]
     oracle: tests::ORACLE,
+    hints: DisplayHints { returns_one_answer: true, ..DisplayHints::NONE },
     ..Spec::PLAIN
 };
 

@@ -3,11 +3,12 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::values::{Signature, Type};
 use crate::words::{excerpt, t};
 
 pub const EXAM: Exam = Exam {
-    signature: Signature { function: "partition", params: &[("s", DataType::Text)], returns: DataType::TextLists },
+    signature: Signature { function: "partition", params: &[("s", Type::TEXT)], returns: Type::TEXT_LISTS },
     judge: Judge::Sequences,
     fixed: &[],
     allows: |input| matches!(input, [Value::Text(text)] if constraints::text(text, 16, 'a'..='z')),

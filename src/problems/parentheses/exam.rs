@@ -3,11 +3,12 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, rules};
+use crate::problem_kit::exam::{Exam, Judge, rules};
+use crate::values::{Signature, Type};
 use crate::words::t;
 
 pub const EXAM: Exam = Exam {
-    signature: Signature { function: "generateParenthesis", params: &[("n", DataType::Int)], returns: DataType::Texts },
+    signature: Signature { function: "generateParenthesis", params: &[("n", Type::INT)], returns: Type::TEXTS },
     judge: Judge::Sequences,
     fixed: &[],
     allows: |input| matches!(input, [Value::Number(1..=8)]),

@@ -3,15 +3,12 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::values::{Signature, Type};
 use crate::words::t;
 
 pub const EXAM: Exam = Exam {
-    signature: Signature {
-        function: "letterCombinations",
-        params: &[("digits", DataType::Text)],
-        returns: DataType::Texts,
-    },
+    signature: Signature { function: "letterCombinations", params: &[("digits", Type::TEXT)], returns: Type::TEXTS },
     judge: Judge::Sequences,
     fixed: &[],
     allows: |input| matches!(input, [Value::Text(digits)] if digits.is_empty() || constraints::text(digits, 4, '2'..='9')),

@@ -3,11 +3,12 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, rules};
+use crate::problem_kit::exam::{Exam, Judge, rules};
+use crate::values::{Signature, Type};
 use crate::words::t;
 
 pub const EXAM: Exam = Exam {
-    signature: Signature { function: "solveNQueens", params: &[("n", DataType::Int)], returns: DataType::TextLists },
+    signature: Signature { function: "solveNQueens", params: &[("n", Type::INT)], returns: Type::TEXT_LISTS },
     judge: Judge::Sequences,
     fixed: &[],
     allows: |input| matches!(input, [Value::Number(1..=9)]),
@@ -17,7 +18,7 @@ pub const EXAM: Exam = Exam {
 };
 
 pub const TOTAL: Exam = Exam {
-    signature: Signature { function: "totalNQueens", returns: DataType::Int, ..EXAM.signature },
+    signature: Signature { function: "totalNQueens", returns: Type::INT, ..EXAM.signature },
     judge: Judge::Count,
     ..EXAM
 };

@@ -19,6 +19,7 @@ use crate::problem_kit::{
 };
 use crate::run::Board;
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
+use crate::values::{BoardKind, DisplayHints};
 use crate::words::{Refusal, refusal, t};
 use brute_force::BruteForce;
 use chessboard::Chessboard;
@@ -231,6 +232,7 @@ pub static SPEC: Spec = Spec {
     answers_are_boards: true,
     #[cfg(test)]
     oracle: tests::ORACLE,
+    hints: DisplayHints { board: Some(BoardKind::Queens), ..DisplayHints::NONE },
     ..Spec::PLAIN
 };
 

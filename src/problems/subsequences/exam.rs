@@ -3,15 +3,12 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::values::{Signature, Type};
 use crate::words::t;
 
 pub const EXAM: Exam = Exam {
-    signature: Signature {
-        function: "findSubsequences",
-        params: &[("nums", DataType::Ints)],
-        returns: DataType::IntLists,
-    },
+    signature: Signature { function: "findSubsequences", params: &[("nums", Type::INTS)], returns: Type::INT_LISTS },
     judge: Judge::Sequences,
     fixed: &[],
     allows: |input| matches!(input, [Value::Numbers(nums)] if constraints::numbers(nums, 15, -100..=100)),

@@ -3,10 +3,11 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Signature, constraints, rules};
+use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::values::{Signature, Type};
 
 pub const EXAM: Exam = Exam {
-    signature: Signature { function: "subsets", params: &[("nums", DataType::Ints)], returns: DataType::IntLists },
+    signature: Signature { function: "subsets", params: &[("nums", Type::INTS)], returns: Type::INT_LISTS },
     judge: Judge::Groups,
     fixed: &[],
     allows: |input| matches!(input, [Value::Numbers(nums)] if constraints::numbers(nums, 10, -10..=10) && constraints::no_repeats(nums)),

@@ -3,18 +3,15 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Picker, Signature, rules};
+use crate::problem_kit::exam::{Exam, Judge, Picker, rules};
 use crate::sudoku::{Grid, solver};
+use crate::values::{Signature, Type};
 use crate::words::t;
 
 const SOLVED: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 pub const EXAM: Exam = Exam {
-    signature: Signature {
-        function: "solveSudoku",
-        params: &[("board", DataType::CharGrid)],
-        returns: DataType::Nothing,
-    },
+    signature: Signature { function: "solveSudoku", params: &[("board", Type::CHAR_GRID)], returns: Type::NOTHING },
     judge: Judge::Filled,
     fixed: &[],
     allows: |input| matches!(input, [Value::Puzzle(grid)] if grid.cells().len() == 81 && grid.givens() < 81 && solver::count(grid, 2) == 1),

@@ -15,6 +15,7 @@ use crate::problem_kit::{Answer, Arguments, Bug, Family, Moment, Param, ParamTyp
 use crate::run::Board;
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::sudoku::{Grid, MOST_CELLS, digit_char};
+use crate::values::{BoardKind, DisplayHints};
 use crate::words::{Refusal, t};
 use cells::Cells;
 use exact_cover::ExactCover;
@@ -208,6 +209,7 @@ pub static SPEC: Spec = Spec {
     build,
     #[cfg(test)]
     oracle: tests::ORACLE,
+    hints: DisplayHints { board: Some(BoardKind::Sudoku), ..DisplayHints::NONE },
     ..Spec::PLAIN
 };
 

@@ -3,14 +3,15 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Picker, Signature, constraints, rules};
+use crate::problem_kit::exam::{Exam, Judge, Picker, constraints, rules};
+use crate::values::{Signature, Type};
 use crate::words::{excerpt, t};
 
 pub const EXAM: Exam = Exam {
     signature: Signature {
         function: "wordBreak",
-        params: &[("s", DataType::Text), ("wordDict", DataType::Texts)],
-        returns: DataType::Texts,
+        params: &[("s", Type::TEXT), ("wordDict", Type::TEXTS)],
+        returns: Type::TEXTS,
     },
     judge: Judge::Sequences,
     fixed: &[],

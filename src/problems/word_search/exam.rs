@@ -1,13 +1,14 @@
 //! How a user's solution is examined.
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{DataType, Exam, Judge, Picker, Signature, constraints};
+use crate::problem_kit::exam::{Exam, Judge, Picker, constraints};
+use crate::values::{Signature, Type};
 
 pub const EXAM: Exam = Exam {
     signature: Signature {
         function: "exist",
-        params: &[("board", DataType::CharGrid), ("word", DataType::Text)],
-        returns: DataType::Bool,
+        params: &[("board", Type::CHAR_GRID), ("word", Type::TEXT)],
+        returns: Type::BOOL,
     },
     judge: Judge::Exists,
     fixed: &[],

@@ -12,13 +12,12 @@ use std::process::Command;
 
 use super::backend::{Backend, Built, CompileError, FileOutline, ProbeLevel, Recipe, StopTest};
 use super::cache::Cache;
-use super::entry::Function;
 use super::nodes::descendants;
 use super::process::Scratch;
 use super::source::Source;
 use super::toolchain::Tool;
-use crate::problem_kit::exam::{DataType, Signature};
 use crate::syntax::Syntax;
+use crate::values::{Function, Signature, Type};
 use crate::words::t;
 use compiler::{COPY, Compiler, Headers};
 
@@ -90,15 +89,15 @@ impl Backend for Cpp {
 
     fn blank(&self, signature: &Signature, heading: &str) -> String {
         let spelt = |data| match data {
-            DataType::Nothing => ("void", ""),
-            DataType::Bool => ("bool", "return false;"),
-            DataType::Int => ("int", "return 0;"),
-            DataType::Text => ("string", "return \"\";"),
-            DataType::Ints => ("vector<int>", "return {};"),
-            DataType::Texts => ("vector<string>", "return {};"),
-            DataType::IntLists => ("vector<vector<int>>", "return {};"),
-            DataType::TextLists => ("vector<vector<string>>", "return {};"),
-            DataType::CharGrid => ("vector<vector<char>>", "return {};"),
+            Type::NOTHING => ("void", ""),
+            Type::BOOL => ("bool", "return false;"),
+            Type::INT => ("int", "return 0;"),
+            Type::TEXT => ("string", "return \"\";"),
+            Type::INTS => ("vector<int>", "return {};"),
+            Type::TEXTS => ("vector<string>", "return {};"),
+            Type::INT_LISTS => ("vector<vector<int>>", "return {};"),
+            Type::TEXT_LISTS => ("vector<vector<string>>", "return {};"),
+            _ => ("vector<vector<char>>", "return {};"),
         };
         let param = |&(name, data): &(_, _)| {
             format!("{} {name}", spelt(data).0.to_owned() + if spelt(data).0.ends_with('>') { "&" } else { "" })

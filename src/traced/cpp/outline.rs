@@ -5,9 +5,10 @@ use tree_sitter::Node;
 use super::declarations::{class_body, head, names, parameters, qualified_name};
 use crate::syntax::Syntax;
 use crate::traced::backend::FileOutline;
-use crate::traced::entry::{Form, Function, Parameter};
+use crate::traced::entry::declared_type;
 use crate::traced::nodes::{child_of_kind, children, descendants, first_line};
 use crate::traced::source::Source;
+use crate::values::{Function, Parameter};
 
 pub fn of(source: &Source) -> FileOutline {
     let root = source.tree.root_node();
@@ -52,6 +53,7 @@ fn function(source: &Source, definition: Node, class: Option<&str>) -> Option<Fu
             .zip(1..)
             .filter_map(|(param, number)| parameter(source, param, number))
             .collect(),
+        returns: declared_type(&source.text[definition.start_byte()..head.start_byte()], Syntax::Cpp),
         line: first_line(head),
         calls: callees.filter_map(last_word).collect(),
     })
@@ -65,7 +67,7 @@ fn parameter(source: &Source, node: Node, number: usize) -> Option<Parameter> {
     let declared = [source.text.get(node.start_byte()..around.start)?, source.text.get(around.end..end)?].concat();
     (declared.trim() != "void").then(|| Parameter {
         name: name.map_or(format!("arg{number}"), |name| source.text_of(name).into()),
-        form: Form::of(&declared, Syntax::Cpp),
+        ty: declared_type(&declared, Syntax::Cpp),
         declared,
         has_default: default.is_some(),
     })

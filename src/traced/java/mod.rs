@@ -14,8 +14,8 @@ use super::nodes::descendants;
 use super::process::{Process, ProcessExit, Scratch};
 use super::source::Source;
 use super::toolchain::Tool;
-use crate::problem_kit::exam::{DataType, Signature};
 use crate::syntax::Syntax;
+use crate::values::{Signature, Type};
 use crate::words::{Refusal, refusal, t};
 
 static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/java");
@@ -101,15 +101,15 @@ impl Backend for Java {
     fn blank(&self, signature: &Signature, heading: &str) -> String {
         let list = "return new ArrayList<>();";
         let spelt = |data| match data {
-            DataType::Nothing => ("void", ""),
-            DataType::Bool => ("boolean", "return false;"),
-            DataType::Int => ("int", "return 0;"),
-            DataType::Text => ("String", "return \"\";"),
-            DataType::Ints => ("int[]", "return new int[0];"),
-            DataType::Texts => ("List<String>", list),
-            DataType::IntLists => ("List<List<Integer>>", list),
-            DataType::TextLists => ("List<List<String>>", list),
-            DataType::CharGrid => ("char[][]", "return new char[0][];"),
+            Type::NOTHING => ("void", ""),
+            Type::BOOL => ("boolean", "return false;"),
+            Type::INT => ("int", "return 0;"),
+            Type::TEXT => ("String", "return \"\";"),
+            Type::INTS => ("int[]", "return new int[0];"),
+            Type::TEXTS => ("List<String>", list),
+            Type::INT_LISTS => ("List<List<Integer>>", list),
+            Type::TEXT_LISTS => ("List<List<String>>", list),
+            _ => ("char[][]", "return new char[0][];"),
         };
         let params: Vec<_> = signature.params.iter().map(|&(name, data)| format!("{} {name}", spelt(data).0)).collect();
         let name = signature.function;

@@ -4,9 +4,10 @@ use tree_sitter::Node;
 
 use crate::syntax::Syntax;
 use crate::traced::backend::FileOutline;
-use crate::traced::entry::{Form, Function, Parameter};
+use crate::traced::entry::declared_type;
 use crate::traced::nodes::{child_of_kind, children, descendants, first_line};
 use crate::traced::source::Source;
+use crate::values::{Function, Parameter};
 
 /// Methods that were pasted without their class are given this one.
 pub const SUPPLIED_CLASS: &str = "Solution";
@@ -56,6 +57,7 @@ fn gather(source: &Source, body: Node, class: Option<&str>, found: &mut (FileOut
                     name: name.into(),
                     class: Some(class.into()),
                     params: parameters(source, member),
+                    returns: declared_type(source.field(member, "type"), Syntax::Java),
                     line: first_line(member.child_by_field_name("name").unwrap_or(member)),
                     calls: calls.map(|call| source.field(call, "name").into()).collect(),
                 });
@@ -73,8 +75,8 @@ pub fn parameters(source: &Source, function: Node) -> Vec<Parameter> {
         let name = if node.kind() == "identifier" { node } else { holder.child_by_field_name("name")? };
         let text = |range| source.text.get(range);
         let declared = [text(node.start_byte()..name.start_byte())?, text(name.end_byte()..node.end_byte())?].concat();
-        let form = Form::of(&declared, Syntax::Java);
-        Some(Parameter { name: source.text_of(name).into(), form, declared, has_default: false })
+        let ty = declared_type(&declared, Syntax::Java);
+        Some(Parameter { name: source.text_of(name).into(), ty, declared, has_default: false })
     };
     let each = if all.kind() == "identifier" { vec![all] } else { children(all) };
     each.into_iter().filter_map(parameter).collect()

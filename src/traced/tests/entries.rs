@@ -1,7 +1,9 @@
 use serde_json::json;
 
 use super::*;
-use crate::traced::{backend, python};
+use crate::problems::CATALOG;
+use crate::traced::{Match, backend, python};
+use crate::values::{DisplayHints, KnownProblem, Signature, Type};
 
 /// The function and the problem, or the refusal.
 fn found(name: &str, text: &str) -> String {
@@ -40,6 +42,58 @@ fn a_problems_function_comes_first_then_a_whole_program_then_the_one_that_nothin
 }
 
 #[test]
+fn a_shared_name_is_not_enough_for_a_match() {
+    let zeros = "def solve_sudoku(grid):\n  return grid[0][0] == 0";
+    let cases = [
+        ("a.py", "def permute(nums): pass", Match::Exact),
+        ("a.py", "class Solution:\n  def permute(self, s): pass", Match::Exact),
+        ("a.py", "def permute(nums: list) -> list[list[int]]: pass", Match::Exact),
+        ("a.py", "def permute(nums) -> List[int]: pass", Match::Compatible),
+        ("a.py", "def permute(s): pass", Match::Compatible),
+        ("a.py", "def permute(s: str): pass", Match::NameOnly),
+        ("a.py", "def permute(nums) -> int: pass", Match::NameOnly),
+        ("a.py", "def permute(a, left, right): pass", Match::None),
+        ("a.py", "def solve_sudoku(grid):\n  return grid[0][0] == '.'", Match::Exact),
+        ("a.py", zeros, Match::Compatible),
+        ("a.cpp", "bool solveSudoku(vector<vector<int>>& g) { return 0; }", Match::Compatible),
+        ("a.cpp", "vector<vector<int>> solveNQueens(int n) { return {}; }", Match::NameOnly),
+        ("a.cpp", "static long long totalNQueens(int n) { return 0; }", Match::Exact),
+        ("a.java", "class Solution { void solveNQueens(int n) {} }", Match::NameOnly),
+    ];
+    for (name, text, expected) in cases {
+        let entry = entry(name, text).unwrap();
+        assert_eq!(entry.matched, expected, "{text}");
+        assert_eq!(entry.signatures.is_empty(), expected < Match::Compatible, "{text}");
+    }
+    assert!(read("a.py", zeros, &["newspaper"]).starts_with("[[[5,3,0,"));
+    assert_eq!(found("a.py", "def permute(x): pass\nprint(permute('abc'))"), "program -");
+}
+
+#[test]
+fn signatures_that_differ_only_in_their_result_are_told_apart_by_it_or_both_kept() {
+    const WORDS: &[(&str, Type)] = &[("s", Type::TEXT)];
+    static ALL: Signature = Signature { function: "split", params: WORDS, returns: Type::TEXTS };
+    static ANY: Signature = Signature { function: "split", params: WORDS, returns: Type::BOOL };
+    let catalog = Vec::leak(vec![KnownProblem {
+        name: "split",
+        signatures: vec![&ALL, &ANY],
+        param_names: vec!["s"],
+        example: &[],
+        hints: DisplayHints::NONE,
+        read_arguments: Box::new(|_| Ok(Vec::new())),
+    }]);
+    for (name, text, expected) in [
+        ("a.py", "def split(s): pass", &[&ALL, &ANY][..]),
+        ("a.py", "def split(s) -> bool: pass", &[&ANY]),
+        ("a.cpp", "vector<string> split(string s) { return {}; }", &[&ALL]),
+        ("a.java", "class Solution { public boolean split(String s) { return true; } }", &[&ANY]),
+    ] {
+        let entry = Submission::of_file(name.into(), catalog).entry(&source(name, text)).unwrap();
+        assert_eq!(entry.signatures, expected, "{text}");
+    }
+}
+
+#[test]
 fn the_last_of_several_solutions_is_taken_and_that_is_said() {
     for (name, class) in [
         ("a.py", "class Solution:\n def NAME(self, n): pass\n"),
@@ -56,12 +110,16 @@ fn the_last_of_several_solutions_is_taken_and_that_is_said() {
 fn the_options_name_a_function_and_a_problem() {
     let source = source("a.py", "def mine(a): return helper(a, 0)\ndef helper(a, i): pass");
     let with = |function: &str| {
-        let problem = Some(crate::problems::find("subsets", &[]).unwrap());
-        Submission { function: Some(function.into()), problem, ..Submission::of_file("a.py".into(), CATALOG) }
-            .entry(&source)
+        let problem = Some(crate::problems::known_as(crate::problems::find("subsets", &[]).unwrap()));
+        Submission {
+            function: Some(function.into()),
+            problem,
+            ..Submission::of_file("a.py".into(), crate::problems::known())
+        }
+        .entry(&source)
     };
-    assert_eq!(with("mine").unwrap().signature.unwrap().function, "subsets");
-    assert_eq!(with("helper").unwrap_err().0, "a.py: helper does not take the arguments of subsets, which are: nums");
+    assert_eq!(with("mine").unwrap().signature().unwrap().function, "subsets");
+    assert_eq!(with("helper").unwrap().matched, Match::None);
     assert!(with("nope").unwrap_err().0.ends_with("it has mine, helper"));
 }
 
@@ -77,7 +135,7 @@ fn only_what_calls_reads_or_prints_is_left_out_of_a_python_file() {
 fn arguments_go_by_position_or_name_and_by_the_declared_type() {
     let cpp = "int f(vector<int>& a, string s, int k = 2) { return 0; }";
     let java = "class A { int f(char[][] g, double d, boolean b) { return 0; } }";
-    let cases: [(&str, &str, &[&str], &str); 15] = [
+    let cases: [(&str, &str, &[&str], &str); 19] = [
         ("a.cpp", cpp, &["1,2", "12", "3"], r#"[[1,2],"12",3]"#),
         ("a.cpp", cpp, &[r#"Input: s = "a b", a = ［1，2］"#], r#"[[1,2],"a b"]"#),
         ("a.cpp", cpp, &["1,x", "s", "3"], r#"a: item 2: "x" is not a whole number"#),
@@ -93,6 +151,10 @@ fn arguments_go_by_position_or_name_and_by_the_declared_type() {
         ("a.java", java, &["ab,cd", "2", "True"], r#"[[["a","b"],["c","d"]],2.0,true]"#),
         ("a.py", "def f(a, b, c, d): pass", &["1,2", "two words", "007", "-1.5"], r#"[[1,2],"two words","007",-1.5]"#),
         ("a.py", "def f(a: List[int]): pass", &["1", "2", "3"], "[[1,2,3]]"),
+        ("a.py", "def permute(s): pass", &["abc"], r#"["abc"]"#),
+        ("a.py", "def permute(s): pass", &["s = abc"], r#"["abc"]"#),
+        ("a.py", "def permute(items): pass", &["a,b"], r#"[["a","b"]]"#),
+        ("a.py", "class Solution:\n def permute(self, a): pass", &["x"], r#"nums: item 1: "x" is not a whole number"#),
         ("a.py", "def combine(a, b): pass", &[], "[4,2]"),
         ("a.py", "def combine(a, b): pass", &["k = 1, n = 3"], "[3,1]"),
         ("a.py", "def combine(a, b): pass", &["b = 1, a = 3"], "[3,1]"),
@@ -111,7 +173,7 @@ fn an_empty_solution_is_known_for_its_problem_and_reads_back_its_arguments() {
             let text = backend::of(syntax).blank(signature, "A heading\nof two lines");
             let name = format!("a.{}", syntax.extension());
             let entry = entry(&name, &text).unwrap();
-            assert_eq!(entry.signature, Some(signature), "{text}");
+            assert_eq!(entry.signatures, [signature], "{text}");
             let values = entry.arguments(&[""; 0]).unwrap();
             assert_eq!(entry.arguments(&[entry.line(&values)]), Ok(values), "{text}");
         }

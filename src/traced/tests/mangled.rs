@@ -22,7 +22,11 @@ const PIECES: [&str; 16] =
 fn digest(name: &str, text: &str) {
     let Ok(source) = Source::new(Path::new(name), text) else { return };
     let outline = backend::of(source.syntax).outline(&source);
-    if let Ok(entry) = EntryPoint::choose(&outline, &EntryRequest { catalog: CATALOG, problem: None, function: None }) {
+    if let Ok(entry) = EntryPoint::choose(
+        &source,
+        &outline,
+        &EntryRequest { catalog: crate::problems::known(), problem: None, function: None, has_arguments: false },
+    ) {
         let _ = entry.arguments(&["1", "[2]"]);
     }
     let (probed, added) = match source.syntax {

@@ -7,7 +7,6 @@ mod mangled;
 use std::path::Path;
 
 use super::{EntryPoint, Prepared, Program, Source, Submission};
-use crate::problems::CATALOG;
 use crate::words::Refusal;
 
 fn source(name: &str, text: &str) -> Source {
@@ -15,7 +14,7 @@ fn source(name: &str, text: &str) -> Source {
 }
 
 fn entry(name: &str, text: &str) -> Result<EntryPoint, Refusal> {
-    Submission::of_file(name.into(), CATALOG).entry(&source(name, text))
+    Submission::of_file(name.into(), crate::problems::known()).entry(&source(name, text))
 }
 
 fn prepare(name: &str, text: &str, arguments: &[&str]) -> Result<Prepared, Refusal> {
@@ -23,5 +22,11 @@ fn prepare(name: &str, text: &str, arguments: &[&str]) -> Result<Prepared, Refus
     let entry = entry(name, text)?;
     let program = Program::build(&source, &entry, &|| false)?;
     let arguments = entry.arguments(arguments)?;
-    Ok(Prepared { submission: Submission::of_file(name.into(), CATALOG), source, entry, program, arguments })
+    Ok(Prepared {
+        submission: Submission::of_file(name.into(), crate::problems::known()),
+        source,
+        entry,
+        program,
+        arguments,
+    })
 }

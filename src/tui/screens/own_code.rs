@@ -10,7 +10,6 @@ use super::{FRAME, Player, Reply, Said, Screen, status};
 use crate::debugger::Playback;
 use crate::files;
 use crate::job::{self, Job};
-use crate::problems::CATALOG;
 use crate::run::Role;
 use crate::traced::{Source, Submission};
 use crate::tui::input::Input;
@@ -56,7 +55,7 @@ impl OwnCode {
     pub fn ask_for_file() -> Self {
         let prompt = Prompt::new(Asks::FileToRead, t!("own-open-title"), t!("own-open-hint"), String::new());
         Self {
-            submission: Submission::of_file("".into(), CATALOG),
+            submission: Submission::of_file("".into(), crate::problems::known()),
             playback: Playback { paused: true, ..Playback::default() },
             saved: None,
             building: None,

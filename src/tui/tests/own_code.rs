@@ -28,7 +28,8 @@ impl User {
         let home = is_installed(Syntax::Python).then(|| TempDir::new().unwrap())?;
         let path = home.path().join("mine.py");
         std::fs::write(&path, code).unwrap();
-        let submission = Submission { arguments: vec![input.into()], ..Submission::of_file(path, CATALOG) };
+        let submission =
+            Submission { arguments: vec![input.into()], ..Submission::of_file(path, crate::problems::known()) };
         let opening = Opening::OwnCode(submission, PAUSED);
         Some(Self::at_home(opening, Theme::new(ThemeName::Dark, false), home).sized(200, 50))
     }
@@ -101,7 +102,7 @@ fn the_menu_opens_a_file_and_asks_for_arguments_that_it_lacks() {
 #[test]
 fn keys_pressed_while_the_file_is_got_ready_are_not_lost() {
     let Some(mut user) = User::runs(SUBSETS, "1") else { return };
-    let submission = Submission::of_file(user.home.path().join("mine.py"), CATALOG);
+    let submission = Submission::of_file(user.home.path().join("mine.py"), crate::problems::known());
     let theme = Theme::new(ThemeName::Dark, false);
     user.app = App::new(Opening::OwnCode(submission, PAUSED), theme, Ok(user.home.path().join("drafts"))).unwrap();
     user.sends([key("End")]).sees("finished");

@@ -7,14 +7,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Recording, Replay};
-use crate::problems::CATALOG;
 use crate::run::{Part, Run};
 use crate::traced::log::Log;
 use crate::traced::{Source, StandardInput, Submission};
 
 /// `input` is a function's arguments, or what a whole program reads.
 fn of_file(path: &Path, input: &str) -> Replay {
-    let mut submission = Submission::of_file(path.into(), CATALOG);
+    let mut submission = Submission::of_file(path.into(), crate::problems::known());
     if submission.entry(&Source::read(path).unwrap()).unwrap().function.is_none() {
         submission.stdin = Some(StandardInput::Text(input.into()));
     } else if !input.is_empty() {

@@ -1,11 +1,12 @@
 //! Finding the input in what was copied from LeetCode: an example, a test case or the result panel, in either language.
 
-use super::syntax::{Scanner, plain};
+use super::scanner::Scanner;
+use crate::words::ascii_form;
 
 /// Characters that are searched for a heading: more than a page or an input within the limits has.
-const FARTHEST: usize = 40_000;
+const MAX_SEARCHED: usize = 40_000;
 /// What the site shows after an input.
-const AFTER: &[&str] = &[
+const HEADINGS_AFTER_INPUT: &[&str] = &[
     "Output",
     "Expected",
     "Explanation",
@@ -36,27 +37,33 @@ pub fn without_heading(text: &str) -> Option<&str> {
     let starts = || outside_quotes(text).filter(|&at| starts_a_word(text, at));
     let after_title = || {
         let has_title = TITLES.iter().any(|title| text.trim_start().starts_with(title));
-        starts().filter(|_| has_title).map(|at| &text[at..]).find(|rest| has_name(rest))
+        if has_title { starts().map(|at| &text[at..]).find(|rest| has_name(rest)) } else { None }
     };
     match starts().find_map(|at| after_input(text, at)).or_else(after_title) {
         Some(input) => Some(before_output(input).unwrap_or(input)),
-        None => before_output(text).filter(|_| text.contains('\n') || has_name(text)),
+        None if text.contains('\n') || has_name(text) => before_output(text),
+        None => None,
     }
 }
 
 /// The site's panels copy as quoted strings and lists, one to a line. Any other text with line breaks is just that text.
 pub fn is_test_case(text: &str) -> bool {
-    text.contains('\n') && text.lines().any(|line| line.trim_start().starts_with(|mark| "\"[".contains(plain(mark))))
+    text.contains('\n')
+        && text.lines().any(|line| line.trim_start().starts_with(|mark| "\"[".contains(ascii_form(mark))))
 }
 
 /// Where a heading may start. A string may hold the same words, and it ends with its line at the latest.
 fn outside_quotes(text: &str) -> impl Iterator<Item = usize> {
     let mut open_quote = None;
     let mut is_escaped = false;
-    text.char_indices().take(FARTHEST).filter_map(move |(at, mark)| {
+    text.char_indices().take(MAX_SEARCHED).filter_map(move |(at, mark)| {
         // Between straight quotes, a curly one is a character like any other.
-        let is_quote = plain(mark) == '"' && !is_escaped && (mark == '"' || open_quote != Some('"'));
-        open_quote = open_quote.xor(is_quote.then_some(mark)).filter(|_| mark != '\n');
+        let is_quote = ascii_form(mark) == '"' && !is_escaped && (mark == '"' || open_quote != Some('"'));
+        if mark == '\n' || (is_quote && open_quote.is_some()) {
+            open_quote = None;
+        } else if is_quote {
+            open_quote = Some(mark);
+        }
         is_escaped = mark == '\\' && !is_escaped;
         open_quote.is_none().then_some(at)
     })
@@ -68,7 +75,8 @@ fn starts_a_word(text: &str, at: usize) -> bool {
 }
 
 fn has_name(text: &str) -> bool {
-    Scanner::new(&text[..text.floor_char_boundary(200)]).name().is_some()
+    const MAX_NAME_BYTES: usize = 200;
+    Scanner::new(&text[..text.floor_char_boundary(MAX_NAME_BYTES)]).is_at_name()
 }
 
 /// What follows the heading, if one is at this place.
@@ -99,7 +107,8 @@ fn before_output(input: &str) -> Option<&str> {
         let is_heading =
             |rest: &str| !rest.starts_with(|mark: char| mark.is_ascii_alphanumeric() || ",]".contains(mark));
         let follows_a_value = || input[..at].ends_with(is_markup) && !input[..at].trim_end().ends_with(['=', ',']);
-        let heading = || AFTER.iter().find_map(|word| input[at..].strip_prefix(word)).is_some_and(is_heading);
+        let heading =
+            || HEADINGS_AFTER_INPUT.iter().find_map(|word| input[at..].strip_prefix(word)).is_some_and(is_heading);
         heading() && follows_a_value() && !has_name(&input[at..])
     })?;
     Some(input[..end].trim_end_matches(is_markup))

@@ -1,0 +1,24 @@
+//! What a function takes and returns: types, signatures, and values as people type and read them.
+//!
+//! A value is JSON, as LeetCode writes it. To read a line, `page` cuts the input out of a paste from LeetCode, `scanner`
+//! finds the words, strings and lists in it, `line` gives those to the parameters, and `literal` makes values of them.
+
+mod command;
+mod function;
+mod known_problem;
+pub mod line;
+mod literal;
+pub mod page;
+mod scanner;
+mod signature;
+mod types;
+mod writing;
+
+pub use command::{command_line, path_argument};
+pub use function::{Function, Parameter};
+pub use known_problem::{BoardKind, DisplayHints, KnownProblem};
+pub use literal::{Literal, read_each};
+pub use scanner::{MAX_ITEMS, Scanner, whole_string};
+pub use signature::Signature;
+pub use types::{Base, Type};
+pub use writing::{compact, spaced};

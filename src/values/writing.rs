@@ -1,0 +1,47 @@
+//! Writing a value down. What is written is JSON, and holds no character that a terminal would obey.
+
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+
+use crate::words::is_printable;
+
+/// `[1,2]`: as an argument is typed.
+pub fn compact(value: &impl Serialize) -> String {
+    let mut text = String::new();
+    for character in json!(value).to_string().chars() {
+        if is_printable(character) {
+            text.push(character);
+        } else {
+            text += &format!("\\u{:04x}", u32::from(character));
+        }
+    }
+    text
+}
+
+/// `[1, 2]`: for people to read.
+pub fn spaced(value: &Json) -> String {
+    match value {
+        Json::Array(items) => {
+            let items: Vec<String> = items.iter().map(spaced).collect();
+            format!("[{}]", items.join(", "))
+        }
+        Json::Object(entries) => {
+            let entry = |(key, value)| format!("{}: {}", compact(key), spaced(value));
+            let entries: Vec<String> = entries.iter().map(entry).collect();
+            format!("{{{}}}", entries.join(", "))
+        }
+        _ => compact(value),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spaces_go_between_items_and_never_into_a_string() {
+        let value = json!([["a,b", "\u{9b}"], [], {"k,": [1, null]}]);
+        assert_eq!(spaced(&value), r#"[["a,b", "\u009b"], [], {"k,": [1, null]}]"#);
+        assert_eq!(compact(&value), r#"[["a,b","\u009b"],[],{"k,":[1,null]}]"#);
+    }
+}
