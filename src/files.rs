@@ -90,26 +90,39 @@ pub fn in_file(path: &Path, cause: Refusal) -> Refusal {
 
 /// A file keeps its permissions, and a link stays a link.
 pub fn write(path: &Path, text: &[u8]) -> Result<(), Refusal> {
-    replace(path, text)
-        .map_err(|error| refusal!("save-failed", path = path.display().to_string(), cause = cause(&error)))
+    replace(path, text).map_err(|error| unwritable(path, &error))
+}
+
+/// Refuses what [`write`] would refuse, but for a disk that fills up. It leaves nothing behind.
+pub fn check_writable(path: &Path) -> Result<(), Refusal> {
+    replacement_for(&through_links(path)).map(drop).map_err(|error| unwritable(path, &error))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Refusal {
+    refusal!("save-failed", path = path.display().to_string(), cause = cause(error))
 }
 
 fn replace(path: &Path, text: &[u8]) -> io::Result<()> {
     let target = through_links(path);
-    let permissions = match fs::metadata(&target) {
-        Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        Ok(old) if !old.is_file() => return Err(io::Error::other(t!("save-not-a-file"))),
-        // A rename needs only the folder to be writable, so it would replace a file that its owner has protected.
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other(t!("save-read-only"))),
-        Ok(old) => File::options().write(true).open(&target).map(|_| Some(old.permissions()))?,
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
-    };
-    let mut file = hidden(target.parent().ok_or(ErrorKind::NotFound)?, permissions)?;
+    let mut file = replacement_for(&target)?;
     file.as_file_mut().write_all(text)?;
     file.as_file().sync_all()?;
     file.persist(&target)?;
     Ok(())
+}
+
+/// An empty file beside `target`, to be renamed to it.
+fn replacement_for(target: &Path) -> io::Result<NamedTempFile> {
+    let permissions = match fs::metadata(target) {
+        Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => return Err(io::Error::other(t!("save-not-a-file"))),
+        // A rename needs only the folder to be writable, so it would replace a file that its owner has protected.
+        Ok(old) if old.permissions().readonly() => return Err(io::Error::other(t!("save-read-only"))),
+        Ok(old) => File::options().write(true).open(target).map(|_| Some(old.permissions()))?,
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    hidden(target.parent().ok_or(ErrorKind::NotFound)?, permissions)
 }
 
 /// Unlike `canonicalize`, this follows a link to a file that does not exist yet.

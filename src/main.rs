@@ -6,6 +6,7 @@ mod debugger;
 mod export;
 mod files;
 mod job;
+mod json;
 mod practice;
 mod problem_kit;
 mod problems;

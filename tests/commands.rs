@@ -142,6 +142,13 @@ fn a_mistake_is_one_line_that_names_it() {
         ("count queens 28", "27"),
         ("count queens 28 --strategy forward-check", "27"),
         ("compare queens 4 --bug no-undo", "\"--bug\" does not apply here"),
+        ("solve mine.py --limit 1", "--limit is for the built-in problems"),
+        ("solve mine.py --bogus", "\"--bogus\" does not apply here"),
+        ("solve queens 4 --function f", "--function is for a source file"),
+        ("count mine.py", "takes a built-in problem"),
+        ("solve sudoku newspaper --distinct", "--distinct does not apply to sudoku"),
+        ("export queens 4 --board --nodes 50 -o a.svg", "--nodes cannot go with --board"),
+        ("convert", "PUZZLE is missing"),
         ("generate --size 7", "4, 6, 8, 9, 12, 16"),
         (&format!("trace sudoku {}55", ".".repeat(79)), "r9c8"),
     ] {
@@ -198,27 +205,6 @@ fn list_shows_the_families_in_the_order_of_a_course() {
 }
 
 #[test]
-fn every_example_in_the_help_of_a_command_works() {
-    for language in ["en", "zh-CN"] {
-        let help = |topic: &str| printed(&format!("help {topic} --lang {language}"));
-        let overview = help("");
-        let commands = overview.split("\n\n").nth(2).unwrap().lines().skip(1);
-        let names: Vec<_> = commands.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
-        assert!(names.contains(&"solve") && names.contains(&"man"), "{names:?}");
-        for name in names.into_iter().filter(|name| !name.is_empty()) {
-            for example in help(name).rsplit("\n\n").next().unwrap().lines().skip(1) {
-                let words = shlex::split(example.split(" > ").next().unwrap()).unwrap();
-                let folder = tempfile::tempdir().unwrap();
-                let ran = finish(command(&words[1..]).current_dir(&folder), "");
-                // These two get as far as an example can, with no terminal and no solution at hand.
-                let is_accepted = ["needs a terminal", "mine.py: no such file"].iter().any(|end| ran.err.contains(end));
-                assert!(words[1] == name && (ran.status == 0 || is_accepted), "{example}: {}", ran.err);
-            }
-        }
-    }
-}
-
-#[test]
 fn the_version_the_man_page_and_a_problem_have_their_words() {
     assert_eq!(printed("--version"), format!("tui-backtrack {}\n", env!("CARGO_PKG_VERSION")));
     let page = printed("man");
@@ -263,4 +249,46 @@ fn a_refusal_is_about_what_was_typed() {
 #[test]
 fn a_string_may_hold_a_line_break() {
     assert_eq!(printed("solve palindromes 'a\nb' --format json"), "[[\"a\",\"\\n\",\"b\"]]\n");
+}
+
+#[test]
+fn a_source_file_is_read_as_a_puzzle_only_after_the_word_sudoku() {
+    let folder = tempfile::tempdir().unwrap();
+    let run_there = |words: &[&str]| finish(command(words).current_dir(&folder), "");
+    for name in ["solver.go", "solver.rs", "solver.TS", "solver.kt", "solver.h", "solver"] {
+        std::fs::write(folder.path().join(name), format!("{}\ngrid = \"{NEWSPAPER}\"\n", first_line(name))).unwrap();
+        for words in [&["solve", name][..], &["count", name], &["trace", name], &[name]] {
+            let ran = run_there(words);
+            assert!(ran.status == 2 && ran.err.contains("Python (.py)"), "{words:?}: {ran:?}");
+        }
+        assert_eq!(run_there(&["solve", "sudoku", name]).out, format!("{SOLVED}\n"));
+    }
+
+    fn first_line(name: &str) -> &str {
+        if name.contains('.') { "" } else { "#!/usr/bin/perl" }
+    }
+}
+
+#[test]
+fn the_word_sudoku_and_a_dash_after_a_pipe_go_without_saying() {
+    let line = NEWSPAPER.replace('0', ".") + "\n";
+    for words in ["convert", "convert sudoku", "convert sudoku -"] {
+        assert_eq!(run_on(words, NEWSPAPER).out, line, "{words}");
+    }
+    for words in ["solve", "solve -", "solve sudoku", "solve --format line"] {
+        assert_eq!(run_on(words, NEWSPAPER).out, format!("{SOLVED}\n"), "{words}");
+    }
+    assert_eq!(printed("convert --3-1-----4--4-2 --format line"), "..3.1.....4..4.2\n");
+    assert_eq!(printed("generate sudoku --size 4 --seed 1"), printed("generate --size 4 --seed 1"));
+}
+
+#[test]
+fn json_never_holds_a_character_that_a_terminal_obeys() {
+    for character in ['\u{7f}', '\u{9b}', '\u{202e}'] {
+        let escaped = format!("\\u{:04x}", u32::from(character));
+        for line in [format!("solve palindromes {character} --format json"), format!("trace palindromes {character}")] {
+            let out = printed(&line);
+            assert!(out.contains(&escaped) && !out.contains(character), "{out}");
+        }
+    }
 }

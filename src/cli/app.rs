@@ -16,7 +16,7 @@ pub fn open(opening: Opening, screen: ScreenOptions) -> Outcome {
     if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
         return Err(refusal!("watch-no-terminal").into());
     }
-    let app = App::new(opening, screen.theme(), Drafts::folder_of_user())?;
+    let app = App::new(opening, screen.colours.theme(), Drafts::folder_of_user())?;
     tui::run(app, !screen.no_mouse)?;
     Ok(Status::Done)
 }

@@ -1,12 +1,15 @@
 //! The command line: what is typed, the commands that it names, and their help.
 
+mod answer_printer;
 mod app;
 mod arguments;
 mod commands;
 mod help;
+mod limits;
 mod outcome;
 mod own_code;
 mod parse;
+mod progress;
 mod puzzles;
 mod table;
 mod totals;
@@ -21,7 +24,7 @@ use crate::words::t;
 
 /// Does what the command line asks. Its first word is the program's name.
 pub fn run(words: Vec<OsString>) -> Status {
-    match parse::parse(words, commands::CommandLine::run) {
+    match parse::parse_and_run(words) {
         Ok(status) => return status,
         Err(CommandFailure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return Status::Done,
         Err(CommandFailure::Output(error)) => report(t!("cli-cannot-write", cause = error.to_string())),

@@ -6,14 +6,17 @@ use serde::Serialize;
 use serde_json::{Map, Value as Json};
 
 use super::arguments::AnswerFormat;
+use super::limits::OUTPUT_BUFFER;
 use super::outcome::{Outcome, Status, report};
+use super::progress::Stopwatch;
+use crate::json;
 use crate::run::{Ending, Kinds, Run};
 use crate::traced::{Cursor, Delta, Prepared, Recording, Replay, Submission};
 use crate::watching::OwnRun;
 use crate::words::{Refusal, printable, refusal};
 
 /// What the program prints is passed on at least this often.
-const STEPS_TO_A_FLUSH: u64 = 1 << 14;
+const STEPS_PER_FLUSH: u64 = 1 << 14;
 
 #[derive(Serialize)]
 struct OwnStep<'a> {
@@ -46,12 +49,12 @@ pub fn solve(submission: &Submission, format: Option<AnswerFormat>) -> Outcome {
         (None, false) => run_until(&mut run, u64::MAX, &mut out)?,
         (None, true) => {
             run_until(&mut run, u64::MAX, &mut io::sink())?;
-            write_json(&mut out, &Json::from(printed_since(run.cursor(), &mut 0)).to_string())?;
+            json::write_line(&mut out, &printed_since(run.cursor(), &mut 0))?;
         }
         (Some(_), _) => run_until(&mut run, u64::MAX, &mut io::stderr())?,
     }
     match run.cursor().log().result() {
-        Some(result) if is_json => write_json(&mut out, &result)?,
+        Some(result) if is_json => writeln!(out, "{}", json::escaped(&result))?,
         Some(result) => lines_of(&result).iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?,
         None if prepared.entry.function.is_some() && run.failure().is_none() => {
             report(refusal!("process-ended"));
@@ -65,7 +68,7 @@ pub fn solve(submission: &Submission, format: Option<AnswerFormat>) -> Outcome {
 
 pub fn trace(submission: &Submission, summary: bool) -> Outcome {
     let (prepared, mut run) = start(submission)?;
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
     if summary {
         run_until(&mut run, u64::MAX, &mut io::stderr())?;
         let at = run.position();
@@ -75,11 +78,11 @@ pub fn trace(submission: &Submission, summary: bool) -> Outcome {
             _ => "returned",
         };
         let totals = OwnTotals { steps: at.counts.steps, calls: at.counts.calls, ended };
-        write_json(&mut out, &serde_json::to_string(&totals).map_err(io::Error::from)?)?;
+        json::write_line(&mut out, &totals)?;
     }
     let mut shown = 0;
     while run.next_step() {
-        write_json(&mut out, &serde_json::to_string(&step_of(run.cursor())).map_err(io::Error::from)?)?;
+        json::write_line(&mut out, &step_of(run.cursor()))?;
         write_printed(&mut io::stderr(), &printed_since(run.cursor(), &mut shown))?;
     }
     out.flush()?;
@@ -110,9 +113,19 @@ fn start(submission: &Submission) -> Result<(Prepared, Replay), Refusal> {
 
 fn run_until(run: &mut Replay, last: u64, printed: &mut impl Write) -> io::Result<()> {
     let mut shown = 0;
+    let mut stopwatch = Stopwatch::start();
     while run.cursor().end().is_none() && run.cursor().step() < last {
-        run.advance(last.min(run.cursor().step() + STEPS_TO_A_FLUSH), Kinds::NONE);
-        write_printed(printed, &printed_since(run.cursor(), &mut shown))?;
+        run.advance(last.min(run.cursor().step() + STEPS_PER_FLUSH), Kinds::NONE);
+        let text = printed_since(run.cursor(), &mut shown);
+        if !text.is_empty() {
+            stopwatch.hide();
+            write_printed(printed, &text)?;
+            // The stopwatch would be drawn over a line that the program has left open.
+            if text.ends_with('\n') {
+                stopwatch.show_when_slow();
+            }
+        }
+        stopwatch.show_steps(run.cursor().step());
     }
     Ok(())
 }
@@ -129,15 +142,6 @@ fn write_printed(out: &mut impl Write, text: &str) -> io::Result<()> {
         printable(words) + &piece[words.len()..]
     };
     out.write_all(text.split_inclusive(['\n', '\t']).map(shown).collect::<String>().as_bytes())
-}
-
-/// JSON may hold control characters beyond ASCII's as they are, and some terminals obey those.
-fn write_json(out: &mut impl Write, json: &str) -> io::Result<()> {
-    if !json.contains(char::is_control) {
-        return writeln!(out, "{json}");
-    }
-    let escaped = |it: char| if it.is_control() { format!("\\u{:04x}", u32::from(it)) } else { it.into() };
-    writeln!(out, "{}", json.chars().map(escaped).collect::<String>())
 }
 
 /// A list of answers has one to a line.

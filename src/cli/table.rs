@@ -10,16 +10,26 @@ pub enum Align {
 
 /// A line for each row. Columns past `aligns` go to the left.
 pub fn lines(rows: &[Vec<String>], aligns: &[Align]) -> Vec<String> {
-    let width = |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.width()).max();
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    let cell = |(column, text): (usize, &String)| {
-        let padding = " ".repeat(widths[column] - text.width());
-        match aligns.get(column) {
-            Some(Align::Right) => padding + text,
-            _ => format!("{text}{padding}"),
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut widths = vec![0; columns];
+    for row in rows {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.width().max(*width);
         }
-    };
-    rows.iter().map(|row| row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().into()).collect()
+    }
+    rows.iter().map(|row| line(row, &widths, aligns)).collect()
+}
+
+fn line(row: &[String], widths: &[usize], aligns: &[Align]) -> String {
+    let mut cells = Vec::new();
+    for (column, cell) in row.iter().enumerate() {
+        let padding = " ".repeat(widths[column] - cell.width());
+        cells.push(match aligns.get(column) {
+            Some(Align::Right) => format!("{padding}{cell}"),
+            Some(Align::Left) | None => format!("{cell}{padding}"),
+        });
+    }
+    cells.join("  ").trim_end().into()
 }
 
 #[cfg(test)]

@@ -2,12 +2,10 @@
 //! answers and the top levels.
 
 use std::collections::{HashMap, VecDeque};
-use std::time::{Duration, Instant};
 
-use super::Pulse;
+use super::extent::{Pulse, until_done};
 use crate::run::{Choice, Ending, Run, Subtrees, Timeline, Tree, Turn, TurnState, USED};
 
-const SLICE: Duration = Duration::from_millis(20);
 const FIRST_ANSWERS: u64 = 3;
 /// More choices than this in a row that were never tried share one node, even where there is room.
 const MOST_UNTRIED: usize = 3;
@@ -53,20 +51,6 @@ pub struct Folding {
     pub uses_once: bool,
 }
 
-/// Gives `work` all the time that it needs, a slice at a go. `None` if the export was stopped.
-pub fn patiently<T>(
-    timeline: &mut Timeline,
-    pulse: Pulse,
-    mut work: impl FnMut(&mut Timeline, Instant) -> Option<T>,
-) -> Option<T> {
-    while pulse(timeline.now().step()) {
-        if let Some(done) = work(timeline, Instant::now() + SLICE) {
-            return Some(done);
-        }
-    }
-    None
-}
-
 impl Folding {
     /// The tree at the timeline's step, in at most `most` nodes, and whether any of it had to be folded.
     pub fn of(timeline: &mut Timeline, most: usize, no_rejections: bool, pulse: Pulse) -> (Self, bool) {
@@ -82,7 +66,7 @@ impl Folding {
         (unfolder.folding, unfolder.span) = (empty, (most / 8).max(4));
         let mut paths = if at.ending == Some(Ending::Returned) { Vec::new() } else { vec![path] };
         for number in 1..=at.counts.solutions.min(FIRST_ANSWERS) {
-            let run = patiently(unfolder.timeline, unfolder.pulse, |timeline, deadline| {
+            let run = until_done(unfolder.timeline, unfolder.pulse, |timeline, deadline| {
                 timeline.peek_answer(number, deadline)
             });
             paths.extend(run.map(|run| run.path()));
@@ -109,7 +93,7 @@ impl Folding {
             TurnState::Tried(branch) => branch.placed_at,
             _ => return None,
         };
-        patiently(timeline, pulse, |timeline, deadline| timeline.peek(step, deadline))
+        until_done(timeline, pulse, |timeline, deadline| timeline.peek(step, deadline))
     }
 
     pub fn below(&self, turn: Turn) -> Option<&Expansion> {
@@ -149,7 +133,7 @@ impl Unfolder<'_> {
         }
         let run = match turn.state {
             TurnState::Tried(branch) if !branch.leaf => {
-                &*patiently(self.timeline, self.pulse, |timeline, deadline| {
+                &*until_done(self.timeline, self.pulse, |timeline, deadline| {
                     timeline.peek(branch.returned_at, deadline)
                 })?
             }
@@ -212,7 +196,7 @@ impl Unfolder<'_> {
             let is_new = self.folding.below(turn).is_none();
             let mut expansion = if is_new && rest.len() > rows_left + 1 && (1..=self.span / 2).contains(&rows_left) {
                 let end = path.len() + 1 - rows_left;
-                let tree = patiently(self.timeline, self.pulse, |timeline, deadline| {
+                let tree = until_done(self.timeline, self.pulse, |timeline, deadline| {
                     Tree::at(&path[..end], timeline, &mut Subtrees::default(), deadline)
                 })?;
                 Expansion::Skip { choices: path[level..end].to_vec(), to: tree.nodes[0].turn }

@@ -1,10 +1,10 @@
 //! A figure before it has a format: its title, its nodes with their words and looks, and its legend.
 
-use super::fold::{Folding, ROOT, patiently};
+use super::extent::{Extent, Pulse, until_done};
+use super::fold::{Folding, ROOT};
 use super::looks::{Link, Look};
 use super::nodes::{LABEL_COLUMNS, SketchNode, nodes};
 use super::text::{Heading, fitted};
-use super::{Extent, Pulse};
 use crate::run::{Cell, Part, Run, Squares, Timeline};
 use crate::watching::Subject;
 use crate::words::{Refusal, refusal, t};
@@ -31,12 +31,11 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    pub fn of(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Self, Refusal> {
+    pub fn of(subject: &Subject, timeline: &mut Timeline, extent: Extent, pulse: Pulse) -> Result<Self, Refusal> {
         let Extent { step, nodes: limit, no_rejections, .. } = extent;
-        let mut timeline = extent.reach(subject, pulse)?;
         let mut most = limit.unwrap_or(USUAL_NODES);
         let (mut nodes, folded) = loop {
-            let (folding, folded) = Folding::of(&mut timeline, most, no_rejections, pulse);
+            let (folding, folded) = Folding::of(timeline, most, no_rejections, pulse);
             let nodes = nodes(timeline.now(), &folding);
             if limit.is_some() || !folded || most <= FEWEST_USUAL_NODES || columns(&nodes) <= SLIDE_COLUMNS {
                 break (nodes, folded);
@@ -46,9 +45,9 @@ impl Sketch {
         if limit.is_none() && columns(&nodes) > SLIDE_COLUMNS {
             nodes.iter_mut().for_each(|node| node.left = None);
         }
-        add_chessboards(&mut nodes, &mut timeline, pulse);
+        add_chessboards(&mut nodes, timeline, pulse);
         if nodes[0].look == Look::Solution {
-            let first = patiently(&mut timeline, pulse, |timeline, deadline| timeline.peek_answer(1, deadline));
+            let first = until_done(timeline, pulse, |timeline, deadline| timeline.peek_answer(1, deadline));
             nodes[0].label = fitted(&first.and_then(|run| run.answer(1)).unwrap_or_default(), LABEL_COLUMNS);
         }
         let run = timeline.now();

@@ -6,11 +6,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::looks::Look;
 use super::nodes::SketchNode;
-use super::text::fitted;
+use super::sketch::Sketch;
+use super::text::{Heading, fitted};
 use super::*;
 use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::problems::CATALOG;
 use crate::search::{Counts, Kinds};
+use crate::watching::Subject;
+use crate::words::Refusal;
 use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 
@@ -63,7 +66,18 @@ fn texts(svg: &str) -> Vec<String> {
 }
 
 fn sketch_of(setup: &Setup, step: Option<u64>, nodes: Option<usize>) -> Sketch {
-    Sketch::of(&Subject::Problem(setup.clone()), Extent { step, nodes, ..Extent::default() }, &mut |_| true).unwrap()
+    sketch_within(setup, Extent { step, nodes, ..Extent::default() })
+}
+
+fn sketch_within(setup: &Setup, extent: Extent) -> Sketch {
+    let subject = Subject::Problem(setup.clone());
+    let mut timeline = extent.reach(&subject, &mut |_| true).unwrap();
+    Sketch::of(&subject, &mut timeline, extent, &mut |_| true).unwrap()
+}
+
+fn export_to(path: std::path::PathBuf, setup: &Setup, extent: Extent) -> Result<Option<String>, Refusal> {
+    let destination = Destination::check(path, false)?;
+    export(&Subject::Problem(setup.clone()), &destination, extent, &mut |_| true, |_| unreachable!())
 }
 
 #[test]
@@ -152,8 +166,10 @@ fn a_long_path_loses_its_middle_and_keeps_its_answer() {
 
 #[test]
 fn a_run_that_would_not_finish_is_stopped_and_says_so() {
-    let svg = draw(&Subject::Problem(setup("queens", &["40"])), Figure::Svg, Extent::default(), &mut |_| true).unwrap();
-    assert!(texts(&svg).iter().any(|text| text.starts_with("Stopped unfinished at step 20,000,000: ")));
+    let svg = figure::tree(&Subject::Problem(setup("queens", &["40"])), Figure::Svg, Extent::default(), &mut |_| true)
+        .unwrap();
+    assert!(svg.warning.unwrap().contains("cut short at step 20,000,000"));
+    assert!(texts(&svg.text).iter().any(|text| text.starts_with("Stopped unfinished at step 20,000,000: ")));
 }
 
 #[test]
@@ -163,13 +179,14 @@ fn the_heading_names_the_input_and_the_variant_in_either_language() {
     for (language, words) in [(SpokenLanguage::English, "current path"), (SpokenLanguage::Chinese, "当前路径")] {
         SPOKEN.set(Some(language));
         for figure in [Figure::Svg, Figure::Dot] {
-            let text = draw(
+            let text = figure::tree(
                 &Subject::Problem(queens.clone()),
                 figure,
                 Extent { step: Some(5), ..Extent::default() },
                 &mut |_| true,
             )
-            .unwrap();
+            .unwrap()
+            .text;
             assert!(text.contains("n = 4 --bug no-undo --limit 1") && text.contains(words), "{text}");
         }
     }
@@ -213,10 +230,10 @@ fn users_text_stays_text_in_every_format() {
 #[test]
 fn a_chart_that_mermaid_would_refuse_is_written_with_a_warning() {
     let folder = tempfile::tempdir().unwrap();
-    let queens = Subject::Problem(setup("queens", &["8"]));
+    let queens = setup("queens", &["8"]);
     let warning = |name, nodes| {
         let extent = Extent { nodes: Some(nodes), ..Extent::default() };
-        export(&queens, &folder.path().join(name), extent, &mut |_| true, |_| unreachable!()).unwrap()
+        export_to(folder.path().join(name), &queens, extent).unwrap()
     };
     assert_eq!([warning("q.mmd", 500), warning("q.dot", 520)], [None, None]);
     assert!(warning("q.mmd", 520).unwrap().contains("Mermaid draws at most 500"));
@@ -227,7 +244,7 @@ fn a_chart_that_mermaid_would_refuse_is_written_with_a_warning() {
 fn a_small_tree_of_queens_has_a_board_in_each_call_with_or_without_its_rejections() {
     let sketch = |n, no_rejections| {
         let extent = Extent { no_rejections, ..Extent::default() };
-        Sketch::of(&Subject::Problem(setup("queens", &[n])), extent, &mut |_| true).unwrap()
+        sketch_within(&setup("queens", &[n]), extent)
     };
     let queens = |node: &SketchNode| Some(node.queens.as_ref()?.concat().into_iter().filter(|&is| is).count());
     let whole = sketch("4", false);
@@ -249,7 +266,7 @@ fn a_node_has_its_choice_its_path_and_what_is_left() {
 fn every_board_is_well_formed_and_keeps_its_text() {
     let board = |setup: Setup, step| {
         let extent = Extent { step: Some(step), board: true, ..Extent::default() };
-        texts(&draw_board(&Subject::Problem(setup), extent, &mut |_| true).unwrap())
+        texts(&figure::board(&Subject::Problem(setup), extent, &mut |_| true).unwrap().text)
     };
     for spec in CATALOG {
         let texts = board(Setup::example(spec, Variant::default()).unwrap(), 5);
@@ -266,16 +283,13 @@ fn a_file_is_written_by_its_extension_or_left_as_it_was() {
     let path = |name: &str| folder.path().join(name);
     let kinds = [("a.SVG", "<svg"), ("a.dot", "digraph"), ("a.mmd", "flowchart"), ("a.py", "def "), ("a.cpp", "main(")];
     for (name, sign) in kinds {
-        fs::write(path(name), "old").unwrap();
-        export(&Subject::Problem(queens.clone()), &path(name), Extent::default(), &mut |_| true, |_| unreachable!())
-            .unwrap();
-        assert!(fs::read_to_string(path(name)).unwrap().contains(sign), "{name}");
+        export_to(path(name), &setup("subsets", &["[1]"]), Extent::default()).unwrap();
+        let old = fs::read_to_string(path(name)).unwrap();
+        export_to(path(name), &queens, Extent::default()).unwrap();
+        let new = fs::read_to_string(path(name)).unwrap();
+        assert!(new.contains(sign) && new != old, "{name}");
     }
-    let refusal = |name| {
-        export(&Subject::Problem(queens.clone()), &path(name), Extent::default(), &mut |_| true, |_| unreachable!())
-            .unwrap_err()
-            .0
-    };
+    let refusal = |name| export_to(path(name), &queens, Extent::default()).unwrap_err().0;
     assert!(refusal("a.png").contains("a.png: its name must end in one of .svg .dot .mmd .py .cpp .cast"));
     assert!(refusal("nowhere/a.svg").ends_with("a.svg: there is no such folder"));
     assert!(fs::read_to_string(path("a.dot")).unwrap().starts_with("digraph"));

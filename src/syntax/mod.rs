@@ -25,7 +25,7 @@ impl Syntax {
     }
 
     /// The usual one comes first.
-    fn extensions(self) -> &'static [&'static str] {
+    pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Python => &["py"],
             Self::Cpp => &["cpp", "cc", "cxx"],

@@ -12,20 +12,71 @@ use super::screens::{Player, Screen};
 use super::theme::Theme;
 use super::widgets::Page;
 use crate::debugger::Playback;
-use crate::export::{Extent, Pulse};
+use crate::export::{Content, Extent, Pulse};
 use crate::watching::Subject;
-use crate::words::{Refusal, refusal};
+use crate::words::{Refusal, refusal, t};
 
 const SIZE: Rect = Rect::new(0, 0, 100, 30);
 const FRAME: Duration = Duration::from_millis(100);
-/// A run that is still going after a minute of recording, or after this many steps, is cut off there.
-const MOST_FRAMES: u32 = 600;
-const MOST_STEPS: u64 = 100_000_000;
-const PATIENCE: Duration = Duration::from_secs(2);
+/// A run that is still going after a minute of recording, or after this many steps, is cut short there.
+const FRAME_LIMIT: u32 = 600;
+const STEP_LIMIT: u64 = 100_000_000;
+/// How long a recording waits for what the player works out in the background, and how often it looks.
+const BACKGROUND_WAIT: Duration = Duration::from_secs(2);
+const BACKGROUND_POLL: Duration = Duration::from_millis(2);
+/// So long that no frame is ever drawn before its work is done.
+const TIME_FOR_A_FRAME: Duration = Duration::from_secs(60);
+const LAST_PICTURE_HELD: Duration = Duration::from_secs(2);
+
+const CLEAR_SCREEN: &str = "\x1b[2J";
+const HIDE_CURSOR: &str = "\x1b[?25l";
+const SHOW_CURSOR: &str = "\x1b[?25h";
 
 /// From step 0 to the end at the automatic pace, unless `extent` says otherwise.
-pub fn record(subject: &Subject, extent: Extent, theme: Theme, pulse: Pulse) -> Result<String, Refusal> {
-    if let Some((from, step)) = extent.from.zip(extent.step).filter(|(from, step)| from > step) {
+pub fn record(subject: &Subject, extent: Extent, theme: Theme, pulse: Pulse) -> Result<Content, Refusal> {
+    let mut player = ready_player(subject, extent, pulse)?;
+    let wanted_end = extent.step.unwrap_or(u64::MAX);
+    let last_allowed = player.step().saturating_add(STEP_LIMIT);
+    player.pause_at(wanted_end.min(last_allowed));
+
+    // The theme has heeded `NO_COLOR` already, unless `--theme` overruled it.
+    crossterm::style::force_color_output(true);
+    let mut cast = Cast::new(&subject.title());
+    for frame in 0..FRAME_LIMIT {
+        let deadline = Instant::now() + TIME_FOR_A_FRAME;
+        player.tick(if frame == 0 { Duration::ZERO } else { FRAME }, deadline);
+        let mut picture = Buffer::empty(SIZE);
+        Page::render(&mut picture, theme, deadline, |page| player.draw(page));
+        cast.show(picture, FRAME * frame)?;
+        if !pulse(player.step()) {
+            return Err(refusal!("export-stopped"));
+        }
+        // The jump to the first step has left the player paused.
+        if frame == 0 && extent.from.is_some() && extent.from != extent.step {
+            player.press(Action::Run);
+        }
+        if !player.is_moving() {
+            break;
+        }
+    }
+
+    // As text, the step has no commas and can be pasted after `--from`.
+    let step = player.step().to_string();
+    let warning = if player.is_moving() {
+        Some(t!("export-recording-too-long", step = step, seconds = (FRAME * FRAME_LIMIT).as_secs()))
+    } else if player.step() == last_allowed && last_allowed < wanted_end {
+        Some(t!("export-recording-too-many-steps", step = step, most = STEP_LIMIT))
+    } else {
+        None
+    };
+    Ok(Content { text: cast.finish(), warning })
+}
+
+/// The player at the recording's first step.
+fn ready_player(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Player, Refusal> {
+    if let (Some(from), Some(step)) = (extent.from, extent.step)
+        && from > step
+    {
         return Err(refusal!("export-from-after-step", from = from, step = step));
     }
     let playback = Playback { paused: false, step: extent.from, speed: extent.speed.unwrap_or_default() };
@@ -43,42 +94,50 @@ pub fn record(subject: &Subject, extent: Extent, theme: Theme, pulse: Pulse) -> 
     }
     // A recording should not depend on how busy the machine is, so what is found out in the background comes first.
     let started = Instant::now();
-    while player.is_finding_out() && started.elapsed() < PATIENCE && pulse(0) {
-        std::thread::sleep(FRAME / 50);
+    while player.is_finding_out() && started.elapsed() < BACKGROUND_WAIT && pulse(0) {
+        std::thread::sleep(BACKGROUND_POLL);
         player.hear_findings();
     }
-    player.pause_at(extent.step.unwrap_or(u64::MAX).min(player.step().saturating_add(MOST_STEPS)));
-    let header = json!({ "version": 2, "width": SIZE.width, "height": SIZE.height, "title": subject.title() });
-    let mut cast = format!("{header}\n{}\n", json!([0.0, "o", "\x1b[2J\x1b[?25l"]));
-    // The theme has heeded `NO_COLOR` already, unless `--theme` overruled it.
-    crossterm::style::force_color_output(true);
-    let mut shown = Buffer::empty(SIZE);
-    let mut time = Duration::ZERO;
-    for frame in 0..MOST_FRAMES {
-        let deadline = Instant::now() + Duration::from_secs(60);
-        player.tick(if frame == 0 { Duration::ZERO } else { FRAME }, deadline);
-        let mut buffer = Buffer::empty(SIZE);
-        Page::render(&mut buffer, theme, deadline, |page| player.draw(page));
-        time = FRAME * frame;
-        if buffer != shown {
-            let mut bytes = Vec::new();
-            let drawn = CrosstermBackend::new(&mut bytes).draw(shown.diff(&buffer).into_iter());
-            drawn.map_err(|error| refusal!("watch-failed", cause = error.to_string()))?;
-            cast += &format!("{}\n", json!([time.as_secs_f64(), "o", String::from_utf8_lossy(&bytes)]));
-            shown = buffer;
-        }
-        if !pulse(player.step()) {
-            return Err(refusal!("export-stopped"));
-        }
-        // The jump to the first step has left the player paused.
-        if frame == 0 && extent.from.is_some() && extent.from != extent.step {
-            player.press(Action::Run);
-        }
-        if !player.is_moving() {
-            break;
-        }
+    Ok(player)
+}
+
+/// The file: a header, and then a line for each change of the screen.
+struct Cast {
+    text: String,
+    shown: Buffer,
+    time: Duration,
+}
+
+impl Cast {
+    fn new(title: &str) -> Self {
+        let header = json!({ "version": 2, "width": SIZE.width, "height": SIZE.height, "title": title });
+        let text = crate::json::to_string(&header) + "\n";
+        let mut cast = Self { text, shown: Buffer::empty(SIZE), time: Duration::ZERO };
+        cast.output(&format!("{CLEAR_SCREEN}{HIDE_CURSOR}"));
+        cast
     }
-    // The last picture is held for a while, and then the cursor is given back below it.
-    let end = json!([time.as_secs_f64() + 2.0, "o", format!("\x1b[{};1H\x1b[?25h", SIZE.height)]);
-    Ok(format!("{cast}{end}\n"))
+
+    fn show(&mut self, picture: Buffer, time: Duration) -> Result<(), Refusal> {
+        self.time = time;
+        if picture != self.shown {
+            let mut bytes = Vec::new();
+            let drawn = CrosstermBackend::new(&mut bytes).draw(self.shown.diff(&picture).into_iter());
+            drawn.map_err(|error| refusal!("watch-failed", cause = error.to_string()))?;
+            self.output(&String::from_utf8_lossy(&bytes));
+            self.shown = picture;
+        }
+        Ok(())
+    }
+
+    /// The last picture is held for a while, and then the cursor is given back on the last row.
+    fn finish(mut self) -> String {
+        self.time += LAST_PICTURE_HELD;
+        self.output(&format!("\x1b[{};1H{SHOW_CURSOR}", SIZE.height));
+        self.text
+    }
+
+    fn output(&mut self, bytes: &str) {
+        self.text += &crate::json::to_string(&json!([self.time.as_secs_f64(), "o", bytes]));
+        self.text.push('\n');
+    }
 }

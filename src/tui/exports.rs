@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::cast::record;
 use super::theme::Theme;
 use super::widgets::{Page, fit};
-use crate::export::{self, Extent};
+use crate::export::{self, Destination, Extent};
 use crate::job::{self, Job};
 use crate::run::Role;
 use crate::watching::Subject;
@@ -27,7 +27,8 @@ pub struct Order {
 
 enum ExportNews {
     Reached(u64),
-    Ended(Result<(), Refusal>),
+    /// With a warning, if there is one.
+    Ended(Result<Option<String>, Refusal>),
 }
 
 struct UnderWay {
@@ -52,10 +53,9 @@ impl Exports {
                 !stop()
             };
             let extent = Extent { step, ..Extent::default() };
-            let written =
-                export::export(&subject, &path, extent, pulse, |pulse| record(&subject, extent, theme, pulse));
-            // A figure of the usual size is too small to be warned of.
-            ExportNews::Ended(written.map(drop))
+            ExportNews::Ended(Destination::check(path, false).and_then(|destination| {
+                export::export(&subject, &destination, extent, pulse, |pulse| record(&subject, extent, theme, pulse))
+            }))
         });
         self.under_way.push(UnderWay { name, steps: 0, job: Some(job) });
     }
@@ -68,8 +68,11 @@ impl Exports {
         for export in &mut self.under_way {
             match job::poll(&mut export.job) {
                 Some(ExportNews::Reached(steps)) => export.steps = steps,
-                Some(ExportNews::Ended(Ok(()))) if matches!(self.outcome, Some(Err(_))) => {}
-                Some(ExportNews::Ended(outcome)) => self.outcome = Some(outcome.map(|()| export.name.clone())),
+                Some(ExportNews::Ended(Ok(_))) if matches!(self.outcome, Some(Err(_))) => {}
+                Some(ExportNews::Ended(Ok(warning))) => {
+                    self.outcome = Some(Ok(warning.unwrap_or_else(|| t!("export-done", path = &export.name))));
+                }
+                Some(ExportNews::Ended(Err(refusal))) => self.outcome = Some(Err(refusal)),
                 None => {}
             }
         }
@@ -83,7 +86,7 @@ impl Exports {
     /// Stops what is under way. The error is of a file that was asked for and not written.
     pub fn close(mut self) -> Result<(), Refusal> {
         for UnderWay { name, job, .. } in self.under_way.drain(..) {
-            if !matches!(job.and_then(|job| job.stop_within(TIME_TO_STOP)), Some(ExportNews::Ended(Ok(())))) {
+            if !matches!(job.and_then(|job| job.stop_within(TIME_TO_STOP)), Some(ExportNews::Ended(Ok(_)))) {
                 self.outcome = Some(Err(refusal!("export-abandoned", path = name)));
             }
         }
@@ -96,7 +99,7 @@ impl Exports {
             (_, Some(export)) if quitting => (t!("export-finishing", path = &export.name), Role::Current),
             (Some(Err(refusal)), _) => (refusal.0.clone(), Role::Rejected),
             (_, Some(export)) => (t!("export-working", path = &export.name, steps = export.steps), Role::Current),
-            (Some(Ok(name)), _) => (t!("export-done", path = name), Role::Answer),
+            (Some(Ok(message)), _) => (message.clone(), Role::Answer),
             (None, None) => return,
         };
         let screen = page.buffer.area;

@@ -3,19 +3,9 @@
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use crate::words::is_printable;
-
 /// `[1,2]`: as an argument is typed.
 pub fn compact(value: &impl Serialize) -> String {
-    let mut text = String::new();
-    for character in json!(value).to_string().chars() {
-        if is_printable(character) {
-            text.push(character);
-        } else {
-            text += &format!("\\u{:04x}", u32::from(character));
-        }
-    }
-    text
+    crate::json::to_string(&json!(value))
 }
 
 /// `[1, 2]`: for people to read.

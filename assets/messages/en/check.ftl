@@ -32,7 +32,7 @@ check-two-sentences = { $first } { $second }
 
 # What cannot be checked
 check-needs-source = check takes a file of your own that ends in .py, .cpp, .cc, .cxx or .java, and "{ $word }" does not
-check-whole-program = this is a whole program, and check needs a function with the name and the parameters that LeetCode gives it; `export PROBLEM --blank` writes one to start from
+check-whole-program = this is a whole program, and check needs a function with the name and the parameters that LeetCode gives it; `export PROBLEM --blank -o FILE` writes one to start from
 check-unknown-problem = { $name } does not have the name and the parameters of a problem that is known here; say which it solves with --problem
 check-no-exam = { $problem } is not on LeetCode, so there is no function to check
 check-no-answer = this input has no answer, and LeetCode promises one

@@ -38,3 +38,7 @@ cli-compare-time = time
 cli-compare-cut-off = cut off
 cli-compare-cut-off-means = cut off: not finished after { $seconds } seconds; its counts are those so far.
 cli-list-puzzles = Built-in puzzles
+cli-needs-source = { $option } is for a source file, in one of: { $endings }
+cli-other-language = { $file } cannot be run: the languages that run are { $endings }. To read a grid out of it, put `sudoku` before its name
+cli-takes-no-source = this command takes a built-in problem; a source file can be watched, or given to `solve`, `trace`, `check` or `export`
+cli-not-for-sudoku = { $option } does not apply to sudoku

@@ -25,7 +25,6 @@ help-option-solves = With a FILE: the problem that it solves, if its function ha
 help-option-function = With a FILE: the function to call
 help-option-stdin = With a FILE that is a whole program: what it reads, or - for our own standard input
 cli-not-for-source = { $option } is for the built-in problems, and not for a source file
-cli-needs-source = { $option } is for a source file: a name that ends in .py, .cpp, .cc, .cxx or .java
 
 own-title = Your own code
 own-open-title = Open your own code

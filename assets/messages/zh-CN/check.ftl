@@ -27,7 +27,7 @@ check-not-harmless = 这段代码可能不只是计算和输出，所以没有�
 check-two-sentences = { $first }{ $second }
 
 check-needs-source = check 需要一个以 .py、.cpp、.cc、.cxx 或 .java 结尾的文件，而 "{ $word }" 不是
-check-whole-program = 这是一个完整的程序，而 check 需要一个名称和参数都与 LeetCode 相同的函数；`export PROBLEM --blank` 可以写出一个空白解法
+check-whole-program = 这是一个完整的程序，而 check 需要一个名称和参数都与 LeetCode 相同的函数；`export PROBLEM --blank -o FILE` 可以写出一个空白解法
 check-unknown-problem = { $name } 的名称和参数不属于任何已知题目；请用 --problem 指明它解的是哪道题
 check-no-exam = { $problem } 不是 LeetCode 上的题目，没有可检查的函数
 check-no-answer = 这个输入无解，而 LeetCode 保证有解

@@ -38,3 +38,7 @@ cli-compare-time = 用时
 cli-compare-cut-off = 已中止
 cli-compare-cut-off-means = 已中止：{ $seconds } 秒内没有结束，表中是到那时为止的计数。
 cli-list-puzzles = 内置题目
+cli-needs-source = { $option } 只用于以下语言的源文件：{ $endings }
+cli-other-language = 无法运行 { $file }：能运行的语言有 { $endings }。若要读取其中的数独，请在文件名前加上 `sudoku`
+cli-takes-no-source = 这条命令只接受内置问题；源文件可以观看，也可以交给 `solve`、`trace`、`check` 或 `export`
+cli-not-for-sudoku = { $option } 不适用于数独

@@ -25,7 +25,6 @@ help-option-solves = 用于 FILE：它解的是哪道题（函数名与力扣不
 help-option-function = 用于 FILE：要调用的函数
 help-option-stdin = 用于完整程序的 FILE：它读入的文件；- 表示本程序的标准输入
 cli-not-for-source = { $option } 只用于内置题目，不用于源文件
-cli-needs-source = { $option } 只用于源文件：文件名以 .py、.cpp、.cc、.cxx 或 .java 结尾
 
 own-title = 你的代码
 own-open-title = 打开你的代码

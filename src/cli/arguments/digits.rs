@@ -16,10 +16,14 @@ pub enum Digits {
 
 /// The alphabet for what is printed about `puzzle`. Unless the user has chosen, a change of alphabet is mentioned.
 pub fn alphabet_for(puzzle: &Grid, chosen: Option<Digits>) -> Alphabet {
-    if chosen.is_none() {
-        mention_once(puzzle, "digits-changed-choose");
+    match chosen {
+        Some(Digits::Same) => puzzle.alphabet(),
+        Some(Digits::Usual) => Alphabet::Usual,
+        None => {
+            mention_once(puzzle, "digits-changed-choose");
+            Alphabet::Usual
+        }
     }
-    if chosen == Some(Digits::Same) { puzzle.alphabet() } else { Alphabet::Usual }
 }
 
 /// For a command that has no `--digits`.
@@ -30,7 +34,10 @@ pub fn note_change(puzzle: &Grid) {
 fn mention_once(puzzle: &Grid, message: &str) {
     static MENTIONED: Once = Once::new();
     if puzzle.alphabet() != Alphabet::Usual {
-        let [theirs, ours] = [puzzle.alphabet(), Alphabet::Usual].map(|alphabet| alphabet.range(puzzle.size()));
-        MENTIONED.call_once(|| report(t!(message, theirs = theirs, ours = ours)));
+        MENTIONED.call_once(|| {
+            let theirs = puzzle.alphabet().range(puzzle.size());
+            let ours = Alphabet::Usual.range(puzzle.size());
+            report(t!(message, theirs = theirs, ours = ours));
+        });
     }
 }

@@ -4,26 +4,15 @@ use std::error::Error as _;
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::negatives;
 use crate::words::{Refusal, excerpt, refusal};
 
 pub fn explain(error: &clap::Error) -> Refusal {
-    let part = |kind| error.get(kind).map(|part| negatives::unguard_text(&part.to_string())).unwrap_or_default();
+    let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let argument = part(ContextKind::InvalidArg);
+    let option = name_of(&argument);
     let value = excerpt(&part(ContextKind::InvalidValue));
-    // clap writes an option with its value's name, as in `--limit <N>`.
-    let option = argument.split(' ').next().unwrap_or_default().trim_matches(['<', '>', '[', ']', ',']);
     match error.kind() {
-        ErrorKind::UnknownArgument => match part(ContextKind::SuggestedArg) {
-            _ if argument.starts_with('-') && !argument.starts_with("--") && !argument.contains(char::is_numeric) => {
-                refusal!("cli-hyphen", argument = excerpt(&argument))
-            }
-            meant if meant.is_empty() => refusal!("cli-unexpected", argument = excerpt(&argument)),
-            meant => refusal!("cli-option-misspelt", argument = excerpt(&argument), meant = meant),
-        },
-        ErrorKind::InvalidSubcommand => {
-            refusal!("cli-unexpected", argument = excerpt(&part(ContextKind::InvalidSubcommand)))
-        }
+        ErrorKind::UnknownArgument => unknown(&argument, &part(ContextKind::SuggestedArg)),
         ErrorKind::InvalidValue if value.is_empty() => refusal!("cli-no-value", option = option),
         ErrorKind::InvalidValue => {
             refusal!("cli-not-one-of", option = option, text = value, known = part(ContextKind::ValidValue))
@@ -36,10 +25,27 @@ pub fn explain(error: &clap::Error) -> Refusal {
         ErrorKind::TooManyValues => refusal!("cli-takes-no-value", option = option),
         ErrorKind::MissingRequiredArgument => refusal!("cli-missing", argument = option),
         ErrorKind::ArgumentConflict => match part(ContextKind::PriorArg) {
-            prior if prior == argument => refusal!("cli-twice", option = option),
-            prior => refusal!("cli-conflict", option = option, other = prior.split(' ').next().unwrap_or_default()),
+            other if other == argument => refusal!("cli-twice", option = option),
+            other => refusal!("cli-conflict", option = option, other = name_of(&other)),
         },
         ErrorKind::InvalidUtf8 => refusal!("cli-not-utf8"),
         _ => refusal!("cli-not-understood"),
+    }
+}
+
+/// clap writes an option with its value, as in `--limit <N>`, and an argument in brackets.
+fn name_of(written: &str) -> &str {
+    written.split(' ').next().unwrap_or_default().trim_matches(['<', '>', '[', ']', ','])
+}
+
+/// `meant` is the option that is nearest in spelling, or empty.
+fn unknown(argument: &str, meant: &str) -> Refusal {
+    let is_short_option = argument.starts_with('-') && !argument.starts_with("--");
+    if is_short_option && !argument.contains(char::is_numeric) {
+        refusal!("cli-hyphen", argument = excerpt(argument))
+    } else if meant.is_empty() {
+        refusal!("cli-unexpected", argument = excerpt(argument))
+    } else {
+        refusal!("cli-option-misspelt", argument = excerpt(argument), meant = meant)
     }
 }

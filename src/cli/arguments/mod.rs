@@ -2,18 +2,22 @@
 
 pub mod digits;
 pub mod language;
-pub mod meant;
 pub mod mistakes;
-pub mod negatives;
 mod options;
+mod other_languages;
 mod own_code;
-pub mod request;
-pub mod source;
-pub mod unused;
+mod problem;
+mod puzzle;
+pub mod puzzle_input;
+pub mod separate;
+pub mod target;
 mod values;
 
 pub use options::{
-    AnswerFormat, Question, ScreenOptions, SearchRequest, Spread, TableFormat, Threads, VariantNames, Wanted,
+    AnswerFormat, ScreenOptions, SearchOptions, Spread, TableFormat, ThemeOptions, Threads, Wanted, first_given,
 };
 pub use own_code::OwnCodeOptions;
-pub use values::{as_typed, number, size};
+pub use problem::ProblemTarget;
+pub use puzzle::{PuzzleArgument, PuzzleTarget};
+pub use target::{Target, TargetWords};
+pub use values::{number, size};

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::options::first_given;
 use crate::files;
 use crate::problems;
+use crate::syntax::Syntax;
 use crate::traced::{MOST_INPUT, Source, StandardInput, Submission};
 use crate::words::{Refusal, refusal};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct OwnCodeOptions {
     #[arg(long = "problem", value_name = "NAME")]
     solves: Option<String>,
@@ -21,29 +23,43 @@ pub struct OwnCodeOptions {
 }
 
 impl OwnCodeOptions {
+    pub fn first_given(&self) -> Option<&'static str> {
+        let Self { solves, function, stdin } = self;
+        first_given([("--problem", solves.is_some()), ("--function", function.is_some()), ("--stdin", stdin.is_some())])
+    }
+
     /// `None` if the word is not the name of a source file.
     pub fn submission(&self, word: &str, arguments: &[OsString]) -> Result<Option<Submission>, Refusal> {
         if !Source::is_named(Path::new(word)) {
             return Ok(None);
         }
-        let stdin = match &self.stdin {
-            Some(path) if path == "-" => {
-                let text = files::read_stdin(MOST_INPUT)?.ok_or_else(|| refusal!("argument-stdin-too-large"))?;
-                Some(StandardInput::Text(text))
-            }
-            path => path.clone().map(StandardInput::File),
-        };
-        Ok(Some(Submission {
-            path: word.into(),
-            arguments: arguments.iter().map(|argument| argument.to_string_lossy().into()).collect(),
-            stdin,
-            catalog: problems::known(),
-            problem: self
-                .solves
-                .as_deref()
-                .map(|name| problems::find(name, &[]).map(problems::known_as))
-                .transpose()?,
-            function: self.function.clone(),
-        }))
+        self.submission_of(word, arguments).map(Some)
     }
+
+    pub fn submission_of(&self, file: &str, arguments: &[OsString]) -> Result<Submission, Refusal> {
+        let problem = self.solves.as_deref().map(|name| problems::find(name, &[])).transpose()?;
+        Ok(Submission {
+            path: file.into(),
+            arguments: arguments.iter().map(|argument| argument.to_string_lossy().into()).collect(),
+            stdin: self.standard_input()?,
+            catalog: problems::known(),
+            problem: problem.map(problems::known_as),
+            function: self.function.clone(),
+        })
+    }
+
+    fn standard_input(&self) -> Result<Option<StandardInput>, Refusal> {
+        let Some(path) = &self.stdin else { return Ok(None) };
+        if path != "-" {
+            return Ok(Some(StandardInput::File(path.clone())));
+        }
+        let text = files::read_stdin(MOST_INPUT)?.ok_or_else(|| refusal!("argument-stdin-too-large"))?;
+        Ok(Some(StandardInput::Text(text)))
+    }
+}
+
+/// For a message: each language with the endings of its files.
+pub fn endings_that_run() -> String {
+    let described = Syntax::ALL.map(|syntax| format!("{} (.{})", syntax.name(), syntax.extensions().join(" .")));
+    described.join(", ")
 }

@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use serde_json::{Map, Value as Json, json};
 
 use crate::check::{self, Failure, News, Report, Request, Symptom};
-use crate::cli::arguments::{OwnCodeOptions, TableFormat, as_typed, number};
+use crate::cli::arguments::{OwnCodeOptions, TableFormat, number};
 use crate::cli::outcome::{Outcome, PROGRAM, Status, report};
 use crate::cli::table;
 use crate::files;
@@ -23,7 +23,7 @@ const MOST_IN_TEXT: usize = 4;
 #[derive(Args)]
 pub struct CheckCommand {
     file: String,
-    #[arg(value_name = "ARG", value_parser = as_typed())]
+    #[arg(value_name = "ARG")]
     arguments: Vec<OsString>,
     #[command(flatten)]
     own: OwnCodeOptions,
@@ -62,7 +62,7 @@ impl CheckCommand {
             TableFormat::Text => print(&self.findings(&found, &prepared))?,
             TableFormat::Json => {
                 found.notes.iter().for_each(report);
-                print(&[self.as_json(&found).to_string()])?;
+                print(&[crate::json::to_string(&self.as_json(&found))])?;
             }
         }
         Ok(Status::of_answers(found.failure.is_none()))

@@ -6,16 +6,18 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::arguments::{Question, TableFormat, VariantNames};
+use crate::cli::arguments::{OwnCodeOptions, SearchOptions, TableFormat, TargetWords, Wanted};
+use crate::cli::limits::COMPARE_TIME_LIMIT;
 use crate::cli::outcome::{Outcome, Status};
+use crate::cli::progress::progress_bar;
 use crate::cli::table::{self, Align};
 use crate::cli::totals::Totals;
-use crate::cli::work::{COMPARE_PATIENCE, progress_bar};
+use crate::json;
 use crate::problem_kit::Setup;
 use crate::search::Kinds;
 use crate::words::{Refusal, grouped, t};
 
-const STEPS_TO_A_LOOK_AT_THE_CLOCK: u64 = 1 << 14;
+const STEPS_PER_CLOCK_CHECK: u64 = 1 << 14;
 
 #[derive(Serialize)]
 struct Measurement {
@@ -32,33 +34,36 @@ struct Measurement {
 #[derive(Args)]
 pub struct CompareCommand {
     #[command(flatten)]
-    question: Question,
+    target: TargetWords,
+    #[command(flatten)]
+    wanted: Wanted,
     #[arg(long, default_value = "text")]
     format: TableFormat,
 }
 
 impl CompareCommand {
     pub fn run(self) -> Outcome {
-        let setup = self.question.setup(&VariantNames::default())?;
+        let search = SearchOptions { wanted: self.wanted, ..SearchOptions::default() };
+        let setup = self.target.resolve(search, OwnCodeOptions::default())?.setup_or_example()?;
         let variants = setup.sound_variants();
         let bar = progress_bar(variants.len() as u64);
-        let rows = bar.wrap_iter(variants.into_iter()).map(|variant| measure(&setup.with(variant), COMPARE_PATIENCE));
+        let rows = bar.wrap_iter(variants.into_iter()).map(|variant| measure(&setup.with(variant), COMPARE_TIME_LIMIT));
         let rows = rows.collect::<Result<Vec<_>, _>>();
         bar.finish_and_clear();
-        let text = match self.format {
-            TableFormat::Json => serde_json::to_string(&rows?).map_err(io::Error::from)? + "\n",
-            TableFormat::Text => as_table(&rows?),
-        };
-        io::stdout().write_all(text.as_bytes())?;
+        let rows = rows?;
+        match self.format {
+            TableFormat::Json => json::write_line(&mut io::stdout().lock(), &rows)?,
+            TableFormat::Text => io::stdout().write_all(as_table(&rows).as_bytes())?,
+        }
         Ok(Status::Done)
     }
 }
 
-fn measure(setup: &Setup, patience: Duration) -> Result<Measurement, Refusal> {
+fn measure(setup: &Setup, time_limit: Duration) -> Result<Measurement, Refusal> {
     let name = setup.way();
     let mut run = setup.start()?;
     let started = Instant::now();
-    while run.advance(run.step() + STEPS_TO_A_LOOK_AT_THE_CLOCK, Kinds::NONE) && started.elapsed() < patience {}
+    while run.advance(run.step() + STEPS_PER_CLOCK_CHECK, Kinds::NONE) && started.elapsed() < time_limit {}
     Ok(Measurement {
         name,
         strategy: setup.variant.strategy.or(setup.spec.strategies.first().copied()),
@@ -81,13 +86,15 @@ fn as_table(rows: &[Measurement]) -> String {
         } else {
             format!("{:.2} s", row.seconds)
         });
-        cells.extend((!row.finished).then(|| t!("cli-compare-cut-off")));
+        if !row.finished {
+            cells.push(t!("cli-compare-cut-off"));
+        }
         lines.push(cells);
     }
     let aligns = [&[Align::Left][..], &[Align::Right; 6]].concat();
     let mut text: String = table::lines(&lines, &aligns).into_iter().map(|line| line + "\n").collect();
     if rows.iter().any(|row| !row.finished) {
-        text += &format!("\n{}\n", t!("cli-compare-cut-off-means", seconds = COMPARE_PATIENCE.as_secs()));
+        text += &format!("\n{}\n", t!("cli-compare-cut-off-means", seconds = COMPARE_TIME_LIMIT.as_secs()));
     }
     text
 }

@@ -6,7 +6,6 @@ use clap::builder::Resettable;
 use clap::{Arg, Args, Command, ValueHint};
 use clap_complete::Shell;
 
-use crate::cli::arguments::request;
 use crate::cli::help::{self, problem};
 use crate::cli::outcome::{Outcome, PROGRAM, Status};
 use crate::problem_kit::Spec;
@@ -38,22 +37,37 @@ impl CompletionsCommand {
 /// As generated, the script takes a problem's options for the program's, and completes none after an argument.
 fn for_zsh(script: &str) -> String {
     const CALL: &str = r#"_arguments "${_arguments_options[@]}""#;
-    // A file may stand in place of a problem.
-    let line = |line: &str| {
-        let takes_file = line.contains("_describe -t commands") && !line.contains(" help commands");
-        format!("{}{}\n", line.replace("'*::ARG:'", "'*:ARG:()'"), if takes_file { " || _files" } else { "" })
-    };
-    let script: String = script.lines().map(line).collect();
-    let mut parts = script.split(CALL);
-    let call = |rest: &str| format!("{CALL}{}{rest}", if rest.contains("\"*::: :->") { r#" -A "-*""# } else { "" });
-    parts.next().map(String::from).into_iter().chain(parts.map(call)).collect()
+    let mut changed = String::new();
+    for line in script.lines() {
+        changed += &line.replace("'*::ARG:'", "'*:ARG:()'");
+        // A file may stand in place of a problem.
+        if line.contains("_describe -t commands") && !line.contains(" help commands") {
+            changed += " || _files";
+        }
+        changed += "\n";
+    }
+    let mut calls = changed.split(CALL);
+    let mut script = calls.next().unwrap_or_default().to_owned();
+    for specification in calls {
+        script += CALL;
+        // With -A, a command that has subcommands leaves the options after them to them.
+        if specification.contains("\"*::: :->") {
+            script += r#" -A "-*""#;
+        }
+        script += specification;
+    }
+    script
 }
 
 /// A file may stand in place of a problem, but not of a topic of help or an option's value. `-f` means no files.
 fn for_fish(script: &str) -> String {
-    let takes_file = |line: &str| !line.contains("_subcommand help") && !line.contains(" -r -f ");
-    let line = |line: &str| if takes_file(line) { line.replace(" -f -a ", " -a ") } else { line.into() };
-    script.lines().map(|it| line(it) + "\n").collect()
+    let mut changed = String::new();
+    for line in script.lines() {
+        let takes_file = !line.contains("_subcommand help") && !line.contains(" -r -f ");
+        changed += &if takes_file { line.replace(" -f -a ", " -a ") } else { line.into() };
+        changed += "\n";
+    }
+    changed
 }
 
 /// Every shell's script offers subcommands, and not every one offers an argument's values. So here each problem is a
@@ -75,16 +89,20 @@ fn completed(command: &Command, program: &Command) -> Command {
 
 fn for_problem(command: &Command, spec: &Spec) -> Command {
     let choices = problem::choices(spec);
-    let options = options(command).filter_map(|option| match choices.iter().find(|(id, _)| option.get_id() == id) {
-        Some((_, names)) => (!names.is_empty()).then(|| option.value_parser(names.clone())),
-        None => Some(option),
-    });
-    let argument = if request::takes_puzzle(spec) {
+    let mut its_options = Vec::new();
+    for option in options(command) {
+        match choices.iter().find(|(id, _)| option.get_id() == id) {
+            Some((_, names)) if names.is_empty() => {}
+            Some((_, names)) => its_options.push(option.value_parser(names.clone())),
+            None => its_options.push(option),
+        }
+    }
+    let argument = if problem::takes_puzzle(spec) {
         Arg::new("PUZZLE").value_hint(ValueHint::FilePath)
     } else {
         Arg::new("ARG").num_args(1..).value_hint(ValueHint::Other)
     };
-    bare(spec.name).about(spec.title()).args(options).arg(argument)
+    bare(spec.name).about(spec.title()).args(its_options).arg(argument)
 }
 
 fn named_like(command: &Command) -> Command {

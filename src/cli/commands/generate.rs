@@ -11,7 +11,8 @@ use indicatif::ProgressBar;
 
 use crate::cli::arguments::{Threads, number, size};
 use crate::cli::outcome::{Outcome, Status};
-use crate::cli::work::progress_bar;
+use crate::cli::progress::progress_bar;
+use crate::problems::SUDOKU;
 use crate::sudoku::formats::{Collection, Format};
 use crate::sudoku::generate::Generator;
 use crate::sudoku::grader::Difficulty;
@@ -19,6 +20,9 @@ use crate::sudoku::{Grid, Size};
 
 #[derive(Args)]
 pub struct GenerateCommand {
+    // `generate sudoku` is the same command.
+    #[arg(hide = true, value_name = "ARG", value_parser = [SUDOKU.name])]
+    kind: Option<String>,
     #[arg(long, value_name = "N", default_value = "9", value_parser = size)]
     size: Size,
     #[arg(long, value_name = "LEVEL")]
@@ -35,7 +39,7 @@ pub struct GenerateCommand {
 
 impl GenerateCommand {
     pub fn run(self) -> Outcome {
-        let Self { size, difficulty, seed, count, format, threads } = self;
+        let Self { size, difficulty, seed, count, format, threads, kind: _ } = self;
         let generator = Generator::new(size, difficulty.unwrap_or(Difficulty::usual(size)), seed)?;
         // On a terminal the puzzles themselves show the progress.
         let bar = if count == 1 || io::stdout().is_terminal() { ProgressBar::hidden() } else { progress_bar(count) };
@@ -43,17 +47,23 @@ impl GenerateCommand {
         let next = AtomicU64::new(0);
         let has_failed = AtomicBool::new(false);
         let worker = || -> io::Result<()> {
-            while let index = next.fetch_add(1, Relaxed)
-                && index < count
-                && let Ok(puzzle) = generator.puzzle(index, &|| has_failed.load(Relaxed))
-                && let Ok(mut series) = series.lock()
-            {
-                series.add(index, puzzle).inspect_err(|_| has_failed.store(true, Relaxed))?;
+            loop {
+                let index = next.fetch_add(1, Relaxed);
+                if index >= count {
+                    return Ok(());
+                }
+                let Ok(puzzle) = generator.puzzle(index, &|| has_failed.load(Relaxed)) else { return Ok(()) };
+                let Ok(mut series) = series.lock() else { return Ok(()) };
+                if let Err(error) = series.add(index, puzzle) {
+                    has_failed.store(true, Relaxed);
+                    return Err(error);
+                }
                 bar.inc(1);
             }
-            Ok(())
         };
-        threads.work().pool()?.broadcast(|_| worker()).into_iter().collect::<io::Result<()>>()?;
+        for result in threads.work().pool(count)?.broadcast(|_| worker()) {
+            result?;
+        }
         Ok(Status::Done)
     }
 }

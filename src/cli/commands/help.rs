@@ -6,6 +6,7 @@ use clap::{Args, Command};
 
 use crate::cli::help::{self, problem};
 use crate::cli::outcome::{Outcome, Status};
+use crate::problems;
 
 #[derive(Args)]
 pub struct HelpCommand {
@@ -14,11 +15,13 @@ pub struct HelpCommand {
 
 impl HelpCommand {
     pub fn run(self, program: Command) -> Outcome {
-        let topic = self.topic.as_deref();
-        let Some(name) = topic.filter(|topic| program.find_subcommand(topic).is_none()) else {
-            return help::print(program, topic.as_slice());
-        };
-        writeln!(io::stdout(), "{}", problem::about(problem::find(&program, name)?))?;
+        let Some(topic) = self.topic.as_deref() else { return help::print(program, &[]) };
+        let commands = help::command_names(&program);
+        if commands.contains(&topic) {
+            return help::print(program, &[topic]);
+        }
+        let spec = problems::find(topic, &commands)?;
+        writeln!(io::stdout(), "{}", problem::about(spec))?;
         Ok(Status::Done)
     }
 }

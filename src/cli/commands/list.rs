@@ -10,21 +10,38 @@ use crate::sudoku::library;
 use crate::words::t;
 
 pub fn run() -> Outcome {
-    let mut text = String::new();
-    let headlines: Vec<_> = CATALOG.iter().map(|spec| vec![synopsis(spec), spec.title()]).collect();
+    let mut text = Vec::new();
+    write_problems(&mut text)?;
+    write_puzzles(&mut text)?;
+    io::stdout().write_all(&text)?;
+    Ok(Status::Done)
+}
+
+fn write_problems(out: &mut impl Write) -> io::Result<()> {
+    let rows: Vec<_> = CATALOG.iter().map(|spec| vec![synopsis(spec), spec.title()]).collect();
     let mut family = None;
-    for (spec, headline) in CATALOG.iter().zip(table::lines(&headlines, &[])) {
-        let before = family.replace(spec.family);
-        if before != family {
-            text += &format!("{}{}\n", if before.is_some() { "\n" } else { "" }, spec.family.title());
+    for (spec, headline) in CATALOG.iter().zip(table::lines(&rows, &[])) {
+        if family != Some(spec.family) {
+            if family.is_some() {
+                writeln!(out)?;
+            }
+            writeln!(out, "{}", spec.family.title())?;
+            family = Some(spec.family);
         }
         let number = spec.number().map(|number| number.to_string()).unwrap_or_default();
-        text += &format!("  {number:>3}  {headline}\n");
-        text.extend(variants(spec).map(|line| format!("         {line}\n")));
+        writeln!(out, "  {number:>3}  {headline}")?;
+        for line in variants(spec) {
+            writeln!(out, "         {line}")?;
+        }
     }
-    text += &format!("\n{}\n", t!("cli-list-puzzles"));
-    let puzzles: Vec<_> = library::all().into_iter().map(|puzzle| vec![puzzle.name, puzzle.description]).collect();
-    text.extend(table::lines(&puzzles, &[]).iter().map(|line| format!("  {line}\n")));
-    io::stdout().write_all(text.as_bytes())?;
-    Ok(Status::Done)
+    Ok(())
+}
+
+fn write_puzzles(out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "\n{}", t!("cli-list-puzzles"))?;
+    let rows: Vec<_> = library::all().into_iter().map(|puzzle| vec![puzzle.name, puzzle.description]).collect();
+    for line in table::lines(&rows, &[]) {
+        writeln!(out, "  {line}")?;
+    }
+    Ok(())
 }

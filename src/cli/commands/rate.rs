@@ -1,17 +1,17 @@
 //! `rate`: how hard each puzzle is, and what it takes.
 
 use std::collections::HashMap;
-use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::arguments::{Spread, TableFormat, as_typed, digits};
+use crate::cli::arguments::{PuzzleArgument, Spread, TableFormat, digits};
 use crate::cli::outcome::{Outcome, Status};
+use crate::cli::progress::SlowNotice;
 use crate::cli::puzzles::chunks::{Chunk, Workload};
 use crate::cli::puzzles::turns::{Printout, in_order};
-use crate::cli::work::SlowNotice;
+use crate::json;
 use crate::sudoku::formats::Entry;
 use crate::sudoku::grader::{self, Conclusion, Deduction};
 use crate::sudoku::rating::{Rating, rate_all};
@@ -20,8 +20,8 @@ use crate::words::t;
 
 #[derive(Args)]
 pub struct RateCommand {
-    #[arg(value_parser = as_typed())]
-    puzzle: OsString,
+    #[command(flatten)]
+    puzzle: PuzzleArgument,
     #[arg(long, default_value = "text")]
     format: TableFormat,
     #[arg(long)]
@@ -32,9 +32,10 @@ pub struct RateCommand {
 
 impl RateCommand {
     pub fn run(self) -> Outcome {
+        let argument = self.puzzle.resolve()?;
         let work = self.spread.work();
         let rater = || Rater { format: self.format, steps: self.steps, summaries: HashMap::new() };
-        match Workload::open(&self.puzzle, work.shard, true)? {
+        match Workload::open(argument, work.shard, true)? {
             Workload::One(entry) => {
                 let puzzles = [entry.grid?];
                 puzzles[0].check()?;
@@ -42,7 +43,7 @@ impl RateCommand {
                     return Ok(Status::Done);
                 }
                 let mut text = Vec::new();
-                let _silence = SlowNotice::of_any_search();
+                let _notice = SlowNotice::of_any_search();
                 let status = rater().write(&puzzles[0], &rate_all(&puzzles)[0], &mut text)?;
                 io::stdout().write_all(&text)?;
                 Ok(status)
@@ -52,7 +53,7 @@ impl RateCommand {
                     let mut rater = rater();
                     move |chunk, printout: &mut Printout| rater.rate_chunk(chunk, printout)
                 };
-                in_order(&self.puzzle, *chunks, work, |puzzle| puzzle.size().side() <= Size::NINE.side(), answerer)
+                in_order(argument, *chunks, work, |puzzle| puzzle.size().side() <= Size::NINE.side(), answerer)
             }
         }
     }
@@ -119,8 +120,7 @@ impl Rater {
         match self.format {
             TableFormat::Json => {
                 let steps = steps.map(|steps| steps.map(|step| DeductionRecord::of(&step, puzzle.size())).collect());
-                serde_json::to_writer(&mut *out, &RatingRecord::of(puzzle, rating, steps))?;
-                out.push(b'\n');
+                json::write_line(out, &RatingRecord::of(puzzle, rating, steps))?;
             }
             TableFormat::Text => {
                 let givens = puzzle.givens();

@@ -5,11 +5,13 @@ use std::io::{self, BufWriter, Write};
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::arguments::{OwnCodeOptions, SearchRequest};
+use crate::cli::arguments::{OwnCodeOptions, SearchOptions, Target, TargetWords};
+use crate::cli::limits::OUTPUT_BUFFER;
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::own_code;
+use crate::cli::progress::SlowNotice;
 use crate::cli::totals::Totals;
-use crate::cli::work::SlowNotice;
+use crate::json;
 use crate::problem_kit::Answer;
 use crate::search::{Kind, Kinds, Reason};
 
@@ -29,7 +31,9 @@ struct StepLine<'a> {
 #[derive(Args)]
 pub struct TraceCommand {
     #[command(flatten)]
-    search: SearchRequest,
+    target: TargetWords,
+    #[command(flatten)]
+    search: SearchOptions,
     #[arg(long)]
     summary: bool,
     #[command(flatten)]
@@ -38,16 +42,17 @@ pub struct TraceCommand {
 
 impl TraceCommand {
     pub fn run(self) -> Outcome {
-        let question = &self.search.question;
-        if let Some(submission) = self.own.submission(&question.problem, &question.arguments)? {
-            return own_code::trace(&submission, self.summary);
-        }
-        let mut run = self.search.setup()?.start()?;
-        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let setup = match self.target.resolve(self.search, self.own)? {
+            Target::Problem(problem) => problem.setup()?,
+            Target::Puzzle(puzzle) => puzzle.setup()?,
+            Target::File(submission) => return own_code::trace(&submission, self.summary),
+        };
+        let mut run = setup.start()?;
+        let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
         if self.summary {
-            let _silence = SlowNotice::of_any_search();
+            let _notice = SlowNotice::of_any_search();
             run.advance(u64::MAX, Kinds::NONE);
-            write_line(&mut out, &Totals::from(run.walk.counts))?;
+            json::write_line(&mut out, &Totals::from(run.walk.counts))?;
         }
         while run.next_step() {
             let moment = run.moment();
@@ -59,14 +64,9 @@ impl TraceCommand {
                 reason: moment.reason,
                 answer: (moment.kind == Kind::Solution).then(|| run.problem.answer()),
             };
-            write_line(&mut out, &step)?;
+            json::write_line(&mut out, &step)?;
         }
         out.flush()?;
         Ok(Status::Done)
     }
-}
-
-fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    out.write_all(b"\n")
 }

@@ -1,36 +1,30 @@
-//! With no command, the app opens: on the menu, a problem or the sudoku editor.
+//! With no command, the app opens: on the menu, a problem, a user's file or the sudoku editor.
 
-use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use clap::{Args, Command};
 
-use crate::cli::app::open;
 use crate::cli::arguments::{
-    OwnCodeOptions, ScreenOptions, VariantNames, Wanted, as_typed, number, request, size, source,
+    OwnCodeOptions, PuzzleTarget, ScreenOptions, SearchOptions, Target, TargetWords, first_given, number, puzzle_input,
+    size,
 };
-use crate::cli::help;
 use crate::cli::outcome::Outcome;
+use crate::cli::{app, help};
 use crate::debugger::{Playback, Speed};
-use crate::problem_kit::{Setup, Variant};
-use crate::problems::SUDOKU;
 use crate::sudoku::{Grid, Size};
-use crate::tui::{EditorOpening, Opening, PuzzleOrigin, SearchOptions};
-use crate::words::refusal;
+use crate::tui::{self, EditorOpening, Opening, PuzzleOrigin};
+use crate::words::{Refusal, refusal};
 
 #[derive(Args)]
 pub struct WatchCommand {
-    problem: Option<String>,
-    #[arg(value_name = "ARG", value_parser = as_typed())]
-    arguments: Vec<OsString>,
+    #[command(flatten)]
+    target: TargetWords,
     #[command(flatten)]
     playback: PlaybackOptions,
     #[arg(long, value_name = "N", value_parser = size)]
     size: Option<Size>,
     #[command(flatten)]
-    wanted: Wanted,
-    #[command(flatten)]
-    way: VariantNames,
+    search: SearchOptions,
     #[command(flatten)]
     own: OwnCodeOptions,
     #[command(flatten)]
@@ -48,8 +42,9 @@ struct PlaybackOptions {
 }
 
 impl PlaybackOptions {
-    fn is_given(self) -> bool {
-        self.paused || self.step.is_some() || self.speed.is_some()
+    fn first_given(self) -> Option<&'static str> {
+        let Self { paused, step, speed } = self;
+        first_given([("--paused", paused), ("--step", step.is_some()), ("--speed", speed.is_some())])
     }
 
     fn chosen(self) -> Playback {
@@ -59,65 +54,71 @@ impl PlaybackOptions {
 
 impl WatchCommand {
     pub fn run(self, program: &Command) -> Outcome {
-        let Self { problem, arguments, playback, size, wanted, way, own, screen } = self;
-        let Some(name) = problem else { return open(Opening::Menu, screen) };
-        if let Some(submission) = own.submission(&name, &arguments)? {
-            submission.refuse_what_no_save_can_mend()?;
-            return open(Opening::OwnCode(submission, playback.chosen()), screen);
+        let screen = self.screen;
+        app::open(self.opening(program)?, screen)
+    }
+
+    fn opening(self, program: &Command) -> Result<Opening, Refusal> {
+        let Self { target, playback, size, search, own, screen: _ } = self;
+        let size_option = first_given([("--size", size.is_some())]);
+        if target.problem.is_none() {
+            return match search.first_given().or(playback.first_given()).or(size_option).or(own.first_given()) {
+                Some(option) => Err(refusal!("cli-needs-problem", option = option)),
+                None => Ok(Opening::Menu),
+            };
         }
-        let spec = help::problem::find(program, &name)?;
-        let variant = way.variant(spec)?;
-        let limit = wanted.limit(spec);
-        if request::takes_puzzle(spec) && !wanted.narrows() {
-            let puzzle = (!arguments.is_empty()).then(|| request::puzzle(&arguments)).transpose()?;
-            return sudoku(puzzle, size, variant, limit, playback, screen);
+        match target.resolve_beside(&help::command_names(program), search, own)? {
+            Target::File(submission) => {
+                if let Some(option) = size_option {
+                    return Err(refusal!("cli-not-for-source", option = option));
+                }
+                submission.refuse_what_no_save_can_mend()?;
+                Ok(Opening::OwnCode(submission, playback.chosen()))
+            }
+            Target::Problem(problem) => {
+                if size.is_some() {
+                    return Err(refusal!("cli-size-of-sudoku", problem = problem.spec.name));
+                }
+                Ok(Opening::Player(problem.setup_or_example()?, playback.chosen()))
+            }
+            Target::Puzzle(puzzle) => {
+                if puzzle.argument.is_some() && size.is_some() {
+                    return Err(refusal!("watch-size-and-puzzle"));
+                }
+                match playback.first_given() {
+                    Some(_) => sudoku_player(&puzzle, size, playback.chosen()),
+                    None => sudoku_editor(&puzzle, size),
+                }
+            }
         }
-        if size.is_some() {
-            return Err(refusal!("cli-size-of-sudoku", problem = spec.name).into());
-        }
-        let setup = match &arguments[..] {
-            [] => Setup { limit, ..Setup::example(spec, variant)? },
-            _ => Setup { spec, input: request::input(spec, &name, &arguments)?, variant, limit },
-        };
-        play(wanted.narrowed(setup)?, playback, screen)
     }
 }
 
-fn play(setup: Setup, playback: PlaybackOptions, screen: ScreenOptions) -> Outcome {
-    open(Opening::Player(setup, playback.chosen()), screen)
-}
-
-/// The editor, unless an option of the player is given.
-fn sudoku(
-    puzzle: Option<&OsStr>,
-    size: Option<Size>,
-    variant: Variant,
-    limit: Option<u64>,
-    playback: PlaybackOptions,
-    screen: ScreenOptions,
-) -> Outcome {
-    if puzzle.is_some() && size.is_some() {
-        return Err(refusal!("watch-size-and-puzzle").into());
-    }
-    if playback.is_given() {
-        let setup = match (puzzle, size) {
-            (Some(puzzle), _) => Setup::of_puzzle(&SUDOKU, source::first(puzzle)?),
-            (_, Some(size)) => Setup::of_puzzle(&SUDOKU, Grid::empty(size)),
-            _ => Setup::example(&SUDOKU, variant.clone())?,
-        };
-        return play(Setup { variant, limit, ..setup }, playback, screen);
-    }
-    let entries = match puzzle {
-        Some(puzzle) => source::entries(puzzle)?,
-        None => size.map(|size| EditorOpening::of(Grid::empty(size)).puzzles).unwrap_or_default(),
+fn sudoku_player(puzzle: &PuzzleTarget, size: Option<Size>, playback: Playback) -> Result<Opening, Refusal> {
+    let setup = match (&puzzle.argument, size) {
+        (Some(argument), _) => puzzle.setup_on(puzzle_input::only_puzzle(argument)?),
+        (None, Some(size)) => puzzle.setup_on(Grid::empty(size)),
+        (None, None) => puzzle.setup_or_example()?,
     };
-    if let [only] = &entries[..] {
-        only.grid.clone()?;
+    Ok(Opening::Player(setup, playback))
+}
+
+fn sudoku_editor(puzzle: &PuzzleTarget, size: Option<Size>) -> Result<Opening, Refusal> {
+    let puzzles = match (&puzzle.argument, size) {
+        (Some(argument), _) => puzzle_input::open(argument)?.into_list()?,
+        (None, Some(size)) => EditorOpening::of(Grid::empty(size)).puzzles,
+        (None, None) => Vec::new(),
+    };
+    if let [only] = &puzzles[..]
+        && let Err(cause) = &only.grid
+    {
+        return Err(cause.clone());
     }
-    let origin = match puzzle {
-        Some(puzzle) if source::is_read_once(puzzle) => PuzzleOrigin::Unsaved,
-        Some(puzzle) if Path::new(puzzle).is_file() => PuzzleOrigin::File(puzzle.into()),
+    let origin = match &puzzle.argument {
+        Some(argument) if puzzle_input::is_read_once(argument) => PuzzleOrigin::Unsaved,
+        Some(argument) if Path::new(argument).is_file() => PuzzleOrigin::File(argument.into()),
         _ => PuzzleOrigin::Stored,
     };
-    open(Opening::Editor(EditorOpening { puzzles: entries, origin, search: SearchOptions { variant, limit } }), screen)
+    let search = tui::SearchOptions { variant: puzzle.variant.clone().unwrap_or_default(), limit: puzzle.limit() };
+    Ok(Opening::Editor(EditorOpening { puzzles, origin, search }))
 }

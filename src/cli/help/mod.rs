@@ -9,10 +9,14 @@ pub mod problem;
 
 use clap::{Arg, ArgAction, Command};
 
+use super::limits::COMPARE_TIME_LIMIT;
 use super::outcome::{Outcome, PROGRAM, Status};
-use super::work::COMPARE_PATIENCE;
 use crate::problems;
 use crate::words::{self, SpokenLanguage, t};
+
+const WIDEST_HELP: usize = 110;
+/// A place in the list of options that is after all of a command's own.
+const LAST_PLACE: usize = 1000;
 
 /// Prints the help of the command among `words`, or else the program's. A problem among them is explained too.
 pub fn print(program: Command, words: &[&str]) -> Outcome {
@@ -22,11 +26,19 @@ pub fn print(program: Command, words: &[&str]) -> Outcome {
         None => program,
     };
     let problem = words.iter().take(2).find_map(|word| problems::find(word, &[]).ok());
-    if let Some(spec) = problem.filter(|_| takes_problem(&command)) {
+    if takes_problem(&command)
+        && let Some(spec) = problem
+    {
         command = command.after_help(problem::about(spec));
     }
     command.print_help()?;
     Ok(Status::Done)
+}
+
+/// With their aliases.
+pub fn command_names(program: &Command) -> Vec<&str> {
+    let aliases = program.get_subcommands().flat_map(Command::get_all_aliases);
+    program.get_subcommands().map(Command::get_name).chain(aliases).collect()
 }
 
 pub fn takes_problem(command: &Command) -> bool {
@@ -45,23 +57,25 @@ fn describe(command: Command) -> Command {
     let lang =
         Arg::new("lang").long("lang").value_name("LANG").value_parser(SpokenLanguage::ALL.map(SpokenLanguage::tag));
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
-    let indented = |lines: Vec<String>| lines.join("\n  ");
-    let examples = format!("{}\n  {}", t!("help-heading-examples"), indented(examples(&command)));
+    let examples = format!("{}\n  {}", t!("help-heading-examples"), examples(&command).join("\n  "));
     let template = format!("{{about}}\n\n{}\n  {{usage}}\n\n{{all-args}}{{after-help}}", t!("help-heading-usage"));
-    let usage = indented(usage(&command));
+    let usage = usage(&command).join("\n  ");
     command
         .disable_help_flag(true)
-        .args([lang.display_order(1000), help.display_order(1001)])
+        .args([lang.display_order(LAST_PLACE), help.display_order(LAST_PLACE + 1)])
         .mut_args(|argument| describe_argument(&name, argument))
         .about(t!(&format!("help-{name}")))
         .long_about(None)
         .override_usage(usage)
         .after_help(examples)
         .help_template(template)
-        .max_term_width(110)
+        .max_term_width(WIDEST_HELP)
 }
 
-fn describe_argument(command: &str, argument: Arg) -> Arg {
+fn describe_argument(command: &str, mut argument: Arg) -> Arg {
+    if argument.is_hide_set() {
+        return argument;
+    }
     let id = argument.get_id().as_str().replace('_', "-");
     let own = format!("help-{command}-{id}");
     let mut text = if words::has_message(&own) { t!(&own) } else { t!(&format!("help-option-{id}")) };
@@ -70,30 +84,35 @@ fn describe_argument(command: &str, argument: Arg) -> Arg {
     if takes_value && !values.is_empty() {
         text = t!("help-one-of", text = text, values = values.join(", "));
     }
-    let heading = if argument.is_positional() { t!("help-heading-arguments") } else { t!("help-heading-options") };
-    // Under a heading of their own clap sorts arguments by name, unless each has a place.
-    let argument =
-        if argument.is_positional() { argument.display_order(usize::from(id == "arguments")) } else { argument };
-    let argument = argument.help(text).long_help(None).help_heading(heading);
-    argument.hide_possible_values(takes_value).hide_default_value(takes_value)
+    if argument.is_positional() {
+        // Under a heading of their own clap sorts arguments by name, unless each has a place.
+        let place = if id == "arguments" { 1 } else { 0 };
+        argument = argument.help_heading(t!("help-heading-arguments")).display_order(place);
+    } else {
+        argument = argument.help_heading(t!("help-heading-options"));
+    }
+    argument.help(text).long_help(None).hide_possible_values(takes_value).hide_default_value(takes_value)
 }
 
 pub fn usage(command: &Command) -> Vec<String> {
-    let name = command.get_name();
-    let positional = |argument: &Arg| match (value_name(argument), argument.is_required_set()) {
-        (name, _) if argument.get_id() == "arguments" => format!(" {name}..."),
-        (name, true) => format!(" {name}"),
-        (name, false) => format!(" [{name}]"),
-    };
-    if name == PROGRAM {
+    if command.get_name() == PROGRAM {
         let forms = ["", " PROBLEM [ARG...]", " FILE [ARG...]", " sudoku [PUZZLE]", " COMMAND"];
         return forms.map(|form| format!("{PROGRAM}{form} [OPTIONS]")).into();
     }
-    let required = command.get_opts().filter(|option| option.is_required_set());
-    let required =
-        required.map(|option| format!(" --{} {}", option.get_long().unwrap_or_default(), value_name(option)));
-    let words: String = command.get_positionals().map(positional).chain(required).collect();
-    vec![format!("{PROGRAM} {name}{words} [OPTIONS]")]
+    let mut words = vec![PROGRAM.to_owned(), command.get_name().to_owned()];
+    for argument in command.get_positionals().filter(|argument| !argument.is_hide_set()) {
+        let name = value_name(argument);
+        words.push(match argument.get_id().as_str() {
+            "arguments" => format!("{name}..."),
+            "topic" => format!("[{name}]"),
+            _ => name,
+        });
+    }
+    for option in command.get_opts().filter(|option| option.is_required_set()) {
+        words.push(format!("--{} {}", option.get_long().unwrap_or_default(), value_name(option)));
+    }
+    words.push("[OPTIONS]".into());
+    vec![words.join(" ")]
 }
 
 pub fn examples(command: &Command) -> Vec<String> {
@@ -102,20 +121,28 @@ pub fn examples(command: &Command) -> Vec<String> {
 
 /// The paragraphs of the man page and the manual that say what `command` does.
 pub fn details(command: &Command) -> String {
-    t!(&format!("help-{}-details", command.get_name()), seconds = COMPARE_PATIENCE.as_secs())
+    t!(&format!("help-{}-details", command.get_name()), seconds = COMPARE_TIME_LIMIT.as_secs())
 }
 
 /// Each argument and option as it is typed, with its help. Those that work everywhere count as the program's own.
 pub fn own_entries(command: &Command) -> impl Iterator<Item = (String, String)> {
-    let is_own =
-        |argument: &&Arg| command.get_name() == PROGRAM || !matches!(argument.get_id().as_str(), "lang" | "help");
-    command.get_arguments().filter(is_own).filter(|argument| !argument.is_hide_set()).map(|argument| {
-        let short = argument.get_short().map(|short| format!("-{short},"));
-        let long = argument.get_long().map(|long| format!("--{long}"));
-        let value = argument.get_action().takes_values().then(|| value_name(argument));
-        let words: Vec<String> = [short, long, value].into_iter().flatten().collect();
-        (words.join(" "), argument.get_help().map(ToString::to_string).unwrap_or_default())
-    })
+    let is_listed = |argument: &&Arg| {
+        let works_everywhere = matches!(argument.get_id().as_str(), "lang" | "help");
+        !argument.is_hide_set() && (!works_everywhere || command.get_name() == PROGRAM)
+    };
+    let entry = |argument: &Arg| (as_typed(argument), argument.get_help().map(ToString::to_string).unwrap_or_default());
+    command.get_arguments().filter(is_listed).map(entry)
+}
+
+/// Such as `-o, --output FILE`.
+fn as_typed(argument: &Arg) -> String {
+    let mut words = Vec::new();
+    words.extend(argument.get_short().map(|short| format!("-{short},")));
+    words.extend(argument.get_long().map(|long| format!("--{long}")));
+    if argument.get_action().takes_values() {
+        words.push(value_name(argument));
+    }
+    words.join(" ")
 }
 
 pub fn statuses() -> [(u8, String); 3] {

@@ -1,21 +1,8 @@
 //! What help says of one problem.
 
-use clap::Command;
-
-use crate::cli::arguments::{negatives, request};
 use crate::cli::outcome::PROGRAM;
 use crate::problem_kit::{ParamType, Spec};
-use crate::problems;
-use crate::words::{Refusal, refusal, t};
-
-/// For a word that stands where a command could, so that a misspelt command gets its suggestion too.
-pub fn find(program: &Command, name: &str) -> Result<&'static Spec, Refusal> {
-    if program.find_subcommand(name).is_some() {
-        return Err(refusal!("cli-command-first", command = name));
-    }
-    let commands: Vec<&str> = program.get_subcommands().map(Command::get_name).collect();
-    problems::find(&negatives::unguard_text(name), &commands)
-}
+use crate::words::t;
 
 pub fn about(spec: &Spec) -> String {
     let example = shlex::try_join(spec.example.iter().copied()).unwrap_or_default();
@@ -29,13 +16,21 @@ pub fn about(spec: &Spec) -> String {
 
 /// Its name and its arguments, as in `combinations N K`.
 pub fn synopsis(spec: &Spec) -> String {
-    if request::takes_puzzle(spec) {
+    if takes_puzzle(spec) {
         return format!("{} PUZZLE", spec.name);
     }
+    let mut words = vec![spec.name.to_owned()];
+    words.extend(spec.params.iter().map(|param| param.name.to_uppercase()));
     let numbers = spec.options.iter().filter(|option| matches!(option.shape, ParamType::Number { .. }));
-    let optional = numbers.map(|option| option.name.to_uppercase()).collect::<Vec<_>>().join(" ");
-    let text = spec.params.iter().fold(spec.name.into(), |text, param| format!("{text} {}", param.name.to_uppercase()));
-    if optional.is_empty() { text } else { format!("{text} [{optional}]") }
+    let optional: Vec<_> = numbers.map(|option| option.name.to_uppercase()).collect();
+    if !optional.is_empty() {
+        words.push(format!("[{}]", optional.join(" ")));
+    }
+    words.join(" ")
+}
+
+pub fn takes_puzzle(spec: &Spec) -> bool {
+    spec.params.iter().any(|param| param.shape == ParamType::Puzzle)
 }
 
 /// The names that `--strategy`, `--without` and `--bug` take for this problem.

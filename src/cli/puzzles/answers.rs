@@ -10,7 +10,8 @@ use super::chunks::Workload;
 use super::query::Query;
 use super::turns::{Printout, in_order};
 use crate::cli::outcome::{Outcome, Status, report};
-use crate::cli::work::{SlowNotice, Work, counter, progress_bar};
+use crate::cli::progress::{SlowNotice, counter, progress_bar};
+use crate::cli::work::Work;
 use crate::sudoku::{Grid, solver};
 use crate::words::t;
 
@@ -26,9 +27,9 @@ pub fn answer(argument: &OsStr, query: Query, work: Work) -> Outcome {
             let puzzle = entry.grid?;
             puzzle.check()?;
             match query {
-                Query { print: None, limit: u64::MAX, watched: None, .. } => count_one(&puzzle, work),
+                Query { print: None, limit: u64::MAX, variant: None, .. } => count_one(&puzzle, work),
                 _ if work.shard.index > 0 => Ok(Status::Done),
-                Query { print: None, limit, watched: None, .. } => count_up_to(&puzzle, limit),
+                Query { print: None, limit, variant: None, .. } => count_up_to(&puzzle, limit),
                 _ => answer_one(&puzzle, query),
             }
         }
@@ -48,14 +49,14 @@ fn answer_one(puzzle: &Grid, query: Query) -> Outcome {
     // Solutions that go to a terminal are progress enough.
     let is_unseen = query.print.is_none() || !io::stdout().is_terminal();
     let mut bar = None;
-    let mut silence = Some(SlowNotice::of_any_search());
+    let mut notice = Some(SlowNotice::of_any_search());
     let found = query.answer(puzzle, b'\n', &mut out, &mut |count| {
-        silence = None;
+        notice = None;
         if is_unseen && count.is_multiple_of(SOLUTIONS_TO_A_TICK) {
             bar.get_or_insert_with(|| counter(t!("waiting-solutions"))).set_position(count);
         }
     })?;
-    drop((silence, bar));
+    drop((notice, bar));
     out.flush()?;
     if query.wants_first() && found && solver::count(puzzle, 2) == 2 {
         report(t!("puzzles-more-solutions"));
@@ -65,7 +66,7 @@ fn answer_one(puzzle: &Grid, query: Query) -> Outcome {
 
 fn count_up_to(puzzle: &Grid, limit: u64) -> Outcome {
     let bar = progress_bar(limit);
-    let _silence = SlowNotice::start(&bar, || t!("waiting-search"));
+    let _notice = SlowNotice::above(&bar, || t!("waiting-search"));
     let count = count_in_stretches(puzzle, limit, if bar.is_hidden() { limit } else { STRETCH_OF_A_COUNT }, &bar);
     drop(bar);
     writeln!(io::stdout(), "{count}")?;
@@ -95,9 +96,9 @@ fn count_one(puzzle: &Grid, work: Work) -> Outcome {
         let is_ours = |&(part, _): &(u64, Grid)| part % work.shard.of == work.shard.index;
         let parts: Vec<_> = (0..).zip(solver::split(puzzle, PARTS_OF_A_COUNT)).filter(is_ours).collect();
         let bar = progress_bar(parts.len() as u64);
-        let _silence = SlowNotice::start(&bar, || t!("waiting-count"));
+        let _notice = SlowNotice::above(&bar, || t!("waiting-count"));
         let counts = parts.par_iter().with_max_len(1).map(|(_, part)| solver::count(part, u64::MAX));
-        count = work.pool()?.install(|| counts.inspect(|_| bar.inc(1)).sum());
+        count = work.pool(parts.len() as u64)?.install(|| counts.inspect(|_| bar.inc(1)).sum());
     } else if work.shard.index > 0 {
         count = 0;
     }

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::io::{self, Seek};
 use std::ops::Range;
 
-use crate::cli::arguments::source::{self, is_read_once, length_of};
+use crate::cli::arguments::puzzle_input::{self, is_read_once, length_of};
 use crate::cli::work::Shard;
 use crate::sudoku::Grid;
 use crate::sudoku::formats::{Batch, Entry, Stream};
@@ -51,7 +51,7 @@ impl Workload {
     /// not wait to see whether there is a second.
     pub fn open(argument: &OsStr, shard: Shard, prints_alike: bool) -> Result<Self, Refusal> {
         let (total, stream) = match shard.of {
-            1 => (None, source::open(argument)?),
+            1 => (None, puzzle_input::open(argument)?),
             _ => measured(argument).map(|(total, stream)| (Some(total), stream))?,
         };
         let mut chunks = Chunks::new(stream);
@@ -79,7 +79,7 @@ fn run_of(shard: Shard, total: u64) -> Range<u64> {
 /// How many puzzles there are, and a stream from their start. A pipe is copied to a temporary file for that.
 fn measured(argument: &OsStr) -> Result<(u64, Stream), Refusal> {
     if !is_read_once(argument) {
-        return Ok((length_of(source::open(argument)?, &|| false)?, source::open(argument)?));
+        return Ok((length_of(puzzle_input::open(argument)?, &|| false)?, puzzle_input::open(argument)?));
     }
     let failed = |error: io::Error| refusal!("puzzles-no-copy", cause = error.to_string());
     let mut copy = tempfile::tempfile().map_err(failed)?;

@@ -5,6 +5,7 @@ pub mod chunks;
 mod progress;
 mod query;
 mod request;
+mod solutions;
 pub mod turns;
 
 pub use request::{count, solve};

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use crate::cli::arguments::source::{self, is_read_once, length_of};
-use crate::cli::work::{counter, progress_bar};
+use crate::cli::arguments::puzzle_input::{self, is_read_once, length_of};
+use crate::cli::progress::{counter, progress_bar};
 use crate::words::t;
 
 const SHORT_JOB: Duration = Duration::from_millis(300);
@@ -29,7 +29,7 @@ impl FileProgress {
             let slot = Arc::downgrade(&progress.bar);
             let _no_bar_without_a_thread = thread::Builder::new().spawn(move || {
                 thread::sleep(SHORT_JOB);
-                let counted = || length_of(source::open(&argument).ok()?, &|| slot.strong_count() == 0).ok();
+                let counted = || length_of(puzzle_input::open(&argument).ok()?, &|| slot.strong_count() == 0).ok();
                 let bar = length.or_else(|| if is_read_once(&argument) { None } else { counted() });
                 if let Some(Ok(mut slot)) = slot.upgrade().as_deref().map(Mutex::lock) {
                     *slot = Some(bar.map_or_else(|| counter(t!("puzzles-done")), progress_bar));

@@ -4,9 +4,11 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use super::chunks::Chunk;
+use super::solutions::search;
 use super::turns::Printout;
 use crate::cli::arguments::digits::{Digits, alphabet_for};
 use crate::cli::outcome::{Outcome, Status};
+use crate::problem_kit::Variant;
 use crate::sudoku::formats::{self, Entry, Format};
 use crate::sudoku::{Grid, Size, solver};
 
@@ -20,16 +22,14 @@ pub enum SolutionFormat {
     Json,
 }
 
-/// A search that stands in for the fast solver. It gives each solution to its second argument, until that breaks.
-pub type WatchedSearch = dyn Fn(&Grid, &mut dyn FnMut(&Grid) -> ControlFlow<()>) + Sync;
-
 #[derive(Clone, Copy)]
 pub struct Query<'a> {
     /// `None` asks only how many solutions there are.
     pub print: Option<SolutionFormat>,
     pub digits: Option<Digits>,
     pub limit: u64,
-    pub watched: Option<&'a WatchedSearch>,
+    /// With one, the search that the player shows stands in for the fast solver.
+    pub variant: Option<&'a Variant>,
 }
 
 impl Query<'_> {
@@ -39,7 +39,7 @@ impl Query<'_> {
 
     /// Whether a count and one solution are all it takes, which the solver finds for many puzzles at once.
     fn goes_in_bulk(self) -> bool {
-        self.watched.is_none() && (self.print.is_none() || self.limit == 1)
+        self.variant.is_none() && (self.print.is_none() || self.limit == 1)
     }
 
     pub fn is_quick(self, puzzle: &Grid) -> bool {
@@ -52,10 +52,10 @@ impl Query<'_> {
         let mut text = Vec::new();
         let mut count = 0;
         let mut written = Ok(());
-        if self.print.is_none() && self.watched.is_none() {
+        if self.print.is_none() && self.variant.is_none() {
             count = solver::count(puzzle, self.limit);
         } else {
-            self.watched.unwrap_or(&fast_search)(puzzle, &mut |solution| {
+            search(puzzle, self.variant, &mut |solution| {
                 self.write_solution(
                     &solution.clone().written_in(puzzle.alphabet()),
                     (count > 0).then_some(gap),
@@ -157,15 +157,5 @@ impl Query<'_> {
             (Some(_), _) => {}
         }
         text.push(b'\n');
-    }
-}
-
-/// Starts with the solution that the puzzle gets in bulk, so that its first is the same however it is asked for.
-fn fast_search(puzzle: &Grid, found: &mut dyn FnMut(&Grid) -> ControlFlow<()>) {
-    let mut first = [puzzle.clone()];
-    if solver::solve_all(&mut first, 1) == [1] && found(&first[0]).is_continue() {
-        let _never_stopped = solver::search(puzzle, &|| false, &mut |solution| {
-            if *solution == first[0] { ControlFlow::Continue(()) } else { found(solution) }
-        });
     }
 }

@@ -8,13 +8,14 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
 use super::chunks::{Chunk, Chunks};
 use super::progress::FileProgress;
 use crate::cli::outcome::{Outcome, Status, report};
 use crate::cli::work::Work;
 use crate::sudoku::Grid;
-use crate::words::Refusal;
+use crate::words::{Refusal, refusal};
 
 const PRINTOUT_BYTES: usize = 1 << 18;
 const PARKED_FOR_EACH_THREAD: u64 = 16;
@@ -30,22 +31,32 @@ pub fn in_order<A: FnMut(Chunk, &mut Printout) -> Outcome>(
 ) -> Outcome {
     let progress = FileProgress::start(argument, chunks.length());
     let chunks = Mutex::new(chunks);
-    let turns = Turns::new(work.threads(), &progress);
-    let worker = || {
+    let turns = Turns::new(work.threads, &progress);
+    let next_chunk = || chunks.lock().ok()?.next(&is_quick);
+    let work_from = |mut next: Option<(u64, Result<Chunk, Refusal>)>| {
         let mut answer = answerer();
-        while let Some((number, chunk)) = chunks.lock().ok().and_then(|mut chunks| chunks.next(&is_quick)) {
+        while let Some((number, chunk)) = next {
             let mut printout = turns.printout(number);
             let outcome = chunk.map_err(Into::into).and_then(|chunk| answer(chunk, &mut printout));
             if printout.finish(outcome).is_break() {
                 break;
             }
+            next = next_chunk();
         }
     };
-    if work.threads() == 1 {
-        worker();
-    } else {
-        work.pool()?.broadcast(|_| worker());
-    }
+    thread::scope(|scope| {
+        // A thread is started only with a chunk in hand, so there are never more threads than chunks.
+        for _ in 1..work.threads {
+            let Some(first) = next_chunk() else { return };
+            let number = first.0;
+            if let Err(error) = thread::Builder::new().spawn_scoped(scope, || work_from(Some(first))) {
+                let _run_ends =
+                    turns.printout(number).finish(Err(refusal!("no-threads", cause = error.to_string()).into()));
+                return;
+            }
+        }
+        work_from(next_chunk());
+    });
     turns.outcome()
 }
 

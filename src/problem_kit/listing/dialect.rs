@@ -50,7 +50,11 @@ pub fn syntaxes() -> impl Iterator<Item = Syntax> + Clone {
     DIALECTS.iter().map(|dialect| dialect.syntax)
 }
 
-/// The next of those, going round.
+pub fn comment_sign(syntax: Syntax) -> &'static str {
+    Dialect::of(syntax).comment
+}
+
+/// The next language that has listings, going round.
 pub fn syntax_after(syntax: Syntax) -> Syntax {
     syntaxes().skip_while(|&other| other != syntax).nth(1).unwrap_or(DIALECTS[0].syntax)
 }

@@ -1,7 +1,7 @@
 //! What the player asks for: a step, an input, another way to search, a rival, a file.
 
 use super::{Notice, Player, Reply};
-use crate::export::Export;
+use crate::export::FileKind;
 use crate::problem_kit::{Setup, Spec, Variant};
 use crate::run::Goal;
 use crate::tui::exports::Order;
@@ -132,7 +132,7 @@ impl Player {
             Action::Edit => self.restart(self.subject.with_input(text)?)?,
             _ => {
                 let path = path_of(text);
-                Export::of_path(&path)?;
+                FileKind::of_path(&path)?;
                 // At either end of the run, what is wanted is the whole of it.
                 let now = self.debugger.now();
                 let step = Some(now.step()).filter(|&step| step > 0 && !now.is_finished());

@@ -39,13 +39,8 @@ pub fn open(argument: &OsStr) -> Result<Stream, Refusal> {
     of_text(&text).map_err(|cause| near_miss(&text, cause))
 }
 
-/// Every puzzle, for the editor's list.
-pub fn entries(argument: &OsStr) -> Result<Vec<Entry>, Refusal> {
-    open(argument)?.into_list()
-}
-
 /// The puzzle of a command that takes exactly one.
-pub fn first(argument: &OsStr) -> Result<Grid, Refusal> {
+pub fn only_puzzle(argument: &OsStr) -> Result<Grid, Refusal> {
     let mut stream = open(argument)?;
     let mut entries = Vec::new();
     while entries.len() < 2

@@ -1,0 +1,21 @@
+//! The last line of an exported program, by which we know that nobody has worked on the file since.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use crate::problem_kit::listing;
+use crate::syntax::Syntax;
+
+pub fn append(program: &str, syntax: Syntax) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(program.as_bytes());
+    format!("{program}{} tui-backtrack export, checksum {:016x}\n", listing::comment_sign(syntax), hasher.finish())
+}
+
+/// Whether the text is exactly what [`append`] made.
+pub fn is_intact(text: &str, syntax: Syntax) -> bool {
+    let last_line = text.split_inclusive('\n').next_back().unwrap_or_default();
+    let program = &text[..text.len() - last_line.len()];
+    append(program, syntax) == text
+}

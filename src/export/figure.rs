@@ -1,0 +1,56 @@
+//! The two figures of a run: its search tree, and its board.
+
+use super::extent::{Extent, Pulse, until_done};
+use super::kind::{Content, Figure};
+use super::sketch::Sketch;
+use super::text::{Heading, fitted};
+use super::{dot, mermaid, svg};
+use crate::run::Timeline;
+use crate::watching::Subject;
+use crate::words::{Refusal, refusal, t};
+
+const SENTENCE_COLUMNS: usize = 160;
+
+pub fn tree(subject: &Subject, format: Figure, extent: Extent, pulse: Pulse) -> Result<Content, Refusal> {
+    let mut timeline = extent.reach(subject, pulse)?;
+    let sketch = Sketch::of(subject, &mut timeline, extent, pulse)?;
+    let lines = match format {
+        Figure::Svg => svg::tree::lines(&sketch),
+        Figure::Dot => dot::lines(&sketch),
+        Figure::Mermaid => mermaid::lines(&sketch),
+    };
+    let text = lines.join("\n") + "\n";
+    let too_large = if format == Figure::Mermaid { mermaid::warning(&text) } else { None };
+    Ok(Content { text, warning: too_large.or_else(|| cut_short(&timeline, extent)) })
+}
+
+/// As SVG. With no step, it is the board of the last answer, if the search has undone that.
+pub fn board(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Content, Refusal> {
+    let mut timeline = extent.reach(subject, pulse)?;
+    let answer = match (extent.step, timeline.now().position().last_answer_undone()) {
+        (None, Some(last)) => {
+            until_done(&mut timeline, pulse, |timeline, deadline| timeline.peek_answer(last, deadline))
+        }
+        _ => None,
+    };
+    let run = answer.as_deref().unwrap_or(timeline.now());
+    if !pulse(run.step()) {
+        return Err(refusal!("export-stopped"));
+    }
+    let board = run.board();
+    if board.is_empty() {
+        return Err(refusal!("figure-no-board", step = run.step()));
+    }
+    let caption = t!("figure-board", step = run.step(), sentence = fitted(&run.sentence(), SENTENCE_COLUMNS));
+    let text = svg::board::lines(&Heading::of(subject, caption), &board).join("\n") + "\n";
+    Ok(Content { text, warning: cut_short(&timeline, extent) })
+}
+
+/// The warning for a run that was wanted whole, and was stopped.
+fn cut_short(timeline: &Timeline, extent: Extent) -> Option<String> {
+    let run = timeline.now();
+    if extent.step.is_some() || run.is_finished() {
+        return None;
+    }
+    Some(t!("export-figure-cut-short", step = run.step()))
+}

@@ -1,0 +1,53 @@
+//! The kinds of file that can be exported.
+
+use std::path::Path;
+
+use crate::problem_kit::listing;
+use crate::syntax::Syntax;
+use crate::words::{Refusal, refusal};
+
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    Figure(Figure),
+    Program(Syntax),
+    Recording,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Svg,
+    Dot,
+    Mermaid,
+}
+
+impl FileKind {
+    /// The kind that the path's extension names.
+    pub fn of_path(path: &Path) -> Result<Self, Refusal> {
+        let mut kinds = Vec::from([Figure::Svg, Figure::Dot, Figure::Mermaid].map(Self::Figure));
+        kinds.extend(listing::syntaxes().map(Self::Program));
+        kinds.push(Self::Recording);
+        let extension = path.extension().unwrap_or_default();
+        if let Some(&kind) = kinds.iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension())) {
+            return Ok(kind);
+        }
+        let known: Vec<_> = kinds.iter().map(|kind| format!(".{}", kind.extension())).collect();
+        Err(refusal!("export-unknown", path = path.display().to_string(), known = known.join(" ")))
+    }
+
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Figure(Figure::Svg) => "svg",
+            Self::Figure(Figure::Dot) => "dot",
+            Self::Figure(Figure::Mermaid) => "mmd",
+            Self::Program(syntax) => syntax.extension(),
+            Self::Recording => "cast",
+        }
+    }
+}
+
+/// What goes into the file.
+pub struct Content {
+    pub text: String,
+    /// Why it may not be what the user expects: it was cut short, or is too large to open.
+    pub warning: Option<String>,
+}

@@ -1,0 +1,62 @@
+//! What `export` writes, keeps and says, through the real binary.
+
+pub mod support;
+
+use std::fs;
+
+use support::{Ran, command, finish};
+use tempfile::TempDir;
+
+fn export(folder: &TempDir, line: &str) -> Ran {
+    finish(command(["export"].into_iter().chain(line.split(' '))).current_dir(folder), "")
+}
+
+#[test]
+fn a_source_file_is_replaced_only_if_it_is_our_export_unchanged_or_by_force() {
+    let folder = TempDir::new().unwrap();
+    for name in ["mine.py", "mine.CPP"] {
+        let path = folder.path().join(name);
+        assert_eq!(export(&folder, &format!("queens 4 -o {name}")).status, 0);
+        assert_eq!(export(&folder, &format!("subsets 1,2,3 -o {name}")), Ran::quietly(0, ""));
+        let ours = fs::read_to_string(&path).unwrap();
+        assert!(ours.contains("nums"));
+        for theirs in ["my work\n".into(), ours.replacen("nums", "numz", 1), format!("{ours}more\n"), String::new()] {
+            fs::write(&path, &theirs).unwrap();
+            let ran = export(&folder, &format!("queens 4 -o {name}"));
+            assert!(ran.status == 2 && ran.err.contains("--force"), "{ran:?}");
+            assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+        }
+        assert_eq!(export(&folder, &format!("subsets 1,2,3 -o {name} --force")).status, 0);
+        assert_eq!(fs::read_to_string(&path).unwrap(), ours);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_refused_before_a_run_that_would_never_end() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("folder.svg")).unwrap();
+    for (path, cause) in
+        [("missing/a.svg", "no such folder"), ("missing/a.cast", "no such folder"), ("folder.svg", "folder")]
+    {
+        let ran = export(&folder, &format!("queens 60 --step 1000000000000000 -o {path}"));
+        assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_recording_that_is_cut_short_says_where() {
+    let folder = TempDir::new().unwrap();
+    let ran = export(&folder, "subsets 1,2,3,4,5 --speed 1 --step 100 -o a.cast");
+    assert!(ran.status == 0 && ran.err.contains("cut short at step 59") && ran.err.contains("--from 59"), "{ran:?}");
+    assert_eq!(export(&folder, "subsets 1,2,3,4,5 --speed 100 --from 59 --step 100 -o a.cast"), Ran::quietly(0, ""));
+}
+
+#[test]
+fn with_no_input_it_takes_the_standard_example() {
+    let folder = TempDir::new().unwrap();
+    for problem in ["maze", "queens", "subsets", "sudoku"] {
+        assert_eq!(export(&folder, &format!("{problem} -o a.dot")), Ran::quietly(0, ""));
+        assert!(fs::read_to_string(folder.path().join("a.dot")).unwrap().contains("n0 -> n1"), "{problem}");
+    }
+}
