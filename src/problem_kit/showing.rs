@@ -2,7 +2,7 @@
 
 use super::Answer;
 use crate::run::Board;
-use crate::search::{Choice, Frame, Kind, Machine, Problem, Reason, Walk};
+use crate::search::{Advance, Choice, Frame, Kind, Machine, Reason, Walk};
 use crate::words::{printable, t};
 
 /// Any problem's run. The problem's type is erased here, once, above the loop.
@@ -28,7 +28,7 @@ impl Moment<'_> {
     }
 }
 
-pub trait Watchable: Problem {
+pub trait Watchable: Advance {
     /// The choice as traces print it. Like the next two, it must not depend on the state.
     fn label(&self, choice: Choice) -> String;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Branch, Choice, Machine, Problem, Reason, Test};
+use super::{Advance, Branch, Choice, Machine, Reason, Test};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnState {
@@ -17,6 +17,7 @@ pub enum TurnState {
     },
     /// Never looked at, because of a cut before it.
     CutOff,
+    /// Placed, and not yet undone.
     InHand {
         step: u64,
     },
@@ -34,17 +35,20 @@ impl TurnState {
     }
 }
 
+/// One time round a loop: a choice, with what became of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub choice: Choice,
     pub state: TurnState,
 }
 
-impl<P: Problem + ?Sized> Machine<P> {
+impl<P: Advance + ?Sized> Machine<P> {
     /// Visits the frames from the top of the stack down to `depth`, each with the problem as that frame sees it.
     fn unwind(&self, depth: usize, mut visit: impl FnMut(usize, &P)) {
         let mut problem = dyn_clone::clone_box(&*self.problem);
-        self.walk.stranded.iter().for_each(|&choice| problem.undo(choice));
+        for &choice in &self.walk.stranded {
+            problem.undo(choice);
+        }
         for depth in (depth..self.walk.frames.len()).rev() {
             if let Some((choice, _)) = self.walk.in_hand(depth) {
                 problem.undo(choice);
@@ -100,17 +104,19 @@ impl<P: Problem + ?Sized> Machine<P> {
     /// try to be as large as those that it has tried.
     pub fn share_done(&self) -> f64 {
         /// The rest of a longer loop is taken to fit, untested.
-        const MOST_TESTS: u32 = 64;
+        const MAX_CHOICES_TESTED: usize = 64;
+        /// Leaves room to add to it without reaching infinity.
+        const MAX_ESTIMATE: f64 = f64::MAX / 4.0;
         let mut to_come = 0.0;
         self.unwind(0, |depth, problem| {
             let frame = self.walk.frames[depth];
             let rest = if frame.cut { 0..0 } else { frame.next..frame.end };
             let fits =
-                |&choice: &Choice| rest.len() > MOST_TESTS as usize || problem.test(choice, frame.first) == Test::Fits;
+                |&choice: &Choice| rest.len() > MAX_CHOICES_TESTED || problem.test(choice, frame.first) == Test::Fits;
             let ahead = rest.clone().filter(fits).count();
             let tried = self.walk.branches(depth).len() + usize::from(self.walk.in_hand(depth).is_some());
-            let branch = ((self.step() - frame.called_at) as f64 + to_come) / tried.max(1) as f64;
-            to_come = (to_come + rest.len() as f64 + ahead as f64 * branch).min(f64::MAX / 4.0);
+            let steps_per_branch = ((self.step() - frame.called_at) as f64 + to_come) / tried.max(1) as f64;
+            to_come = (to_come + rest.len() as f64 + ahead as f64 * steps_per_branch).min(MAX_ESTIMATE);
         });
         self.step() as f64 / (self.step() as f64 + to_come).max(1.0)
     }

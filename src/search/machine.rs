@@ -2,18 +2,30 @@
 
 use super::{Kind, Kinds, Problem, Reason, Test, Walk};
 
+/// Every problem has this. It is a method so that the loop is compiled for each problem, and one virtual call buys a
+/// whole slice of steps.
+pub trait Advance: Problem {
+    fn advance(&mut self, walk: &mut Walk, last: u64, stop: Kinds);
+}
+
+impl<P: Problem> Advance for P {
+    fn advance(&mut self, walk: &mut Walk, last: u64, stop: Kinds) {
+        walk.advance(self, last, stop);
+    }
+}
+
 pub struct Machine<P: ?Sized> {
     pub walk: Walk,
     pub problem: Box<P>,
 }
 
-impl<P: Problem + ?Sized> Clone for Machine<P> {
+impl<P: Advance + ?Sized> Clone for Machine<P> {
     fn clone(&self) -> Self {
         Self { walk: self.walk.clone(), problem: dyn_clone::clone_box(&*self.problem) }
     }
 }
 
-impl<P: Problem + ?Sized> Machine<P> {
+impl<P: Advance + ?Sized> Machine<P> {
     /// `limit` is how many solutions to stop at.
     pub fn new(problem: Box<P>, limit: Option<u64>) -> Self {
         Self { walk: Walk::new(limit), problem }
@@ -40,7 +52,10 @@ impl<P: Problem + ?Sized> Machine<P> {
 
     /// Why this step rejected or cut its choice. A test changes nothing, so it can simply be asked again.
     pub fn reason(&self) -> Option<Reason> {
-        let frame = self.walk.frames.last().filter(|_| matches!(self.walk.event.kind, Kind::Reject | Kind::Cut))?;
+        if !matches!(self.walk.event.kind, Kind::Reject | Kind::Cut) {
+            return None;
+        }
+        let frame = self.walk.frames.last()?;
         match self.problem.test(self.walk.event.choice, frame.first) {
             Test::Reject(reason) | Test::Cut(reason) => Some(reason),
             Test::Fits => None,

@@ -8,7 +8,7 @@ mod walk;
 
 pub use event::{Event, Kind, Kinds};
 pub use loops::{Turn, TurnState};
-pub use machine::Machine;
+pub use machine::{Advance, Machine};
 pub use problem::{Call, Choice, Problem, Reason, Test};
 pub use walk::{Branch, Counts, Exit, Frame, Walk};
 

@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use dyn_clone::DynClone;
 
-use super::{Kinds, Walk};
-
-/// One turn of a frame's loop. The number alone must say what the choice is (a square, an index, both ends of a
+/// One thing that a frame's loop can try. The number alone must say what the choice is (a square, an index, both ends of a
 /// piece), so that it can be labelled long after its frame has gone.
 pub type Choice = u32;
 
@@ -59,11 +57,5 @@ pub trait Problem: DynClone {
     #[inline]
     fn sure_rejections(&self, _choices: Range<Choice>) -> u32 {
         0
-    }
-
-    /// Not for overriding. It is here so that the loop is compiled for each problem, and one virtual call buys a
-    /// whole slice of steps.
-    fn advance(&mut self, walk: &mut Walk, last: u64, stop: Kinds) {
-        walk.advance(self, last, stop);
     }
 }

@@ -109,7 +109,10 @@ impl Walk {
 
     /// `None` unless this step is a return.
     pub fn exit(&self) -> Option<Exit> {
-        let frame = self.frames.last().filter(|_| self.event.kind == Kind::Return)?;
+        if self.event.kind != Kind::Return {
+            return None;
+        }
+        let frame = self.frames.last()?;
         Some(if !self.stranded.is_empty() {
             Exit::Enough
         } else if self.has_enough() {
@@ -152,10 +155,10 @@ impl Walk {
     /// The parts follow one another as the template's lines do, and each begins by asking what the last step was. So
     /// the run can leave after any step and come back in, while at full speed it falls from one part into the next.
     #[inline]
-    pub(super) fn advance<P: Problem + ?Sized>(&mut self, problem: &mut P, last: u64, stop: Kinds) {
+    pub(super) fn advance<P: Problem>(&mut self, problem: &mut P, last: u64, stop: Kinds) {
         let Event { mut kind, mut choice } = self.event;
         let mut counts = self.counts;
-        let skips = !stop.has(Kind::Reject);
+        let may_skip_rejections = !stop.has(Kind::Reject);
         'run: while counts.steps < last {
             macro_rules! step {
                 ($kind:expr) => {{
@@ -188,7 +191,7 @@ impl Walk {
             }
             if kind != Kind::Return {
                 while frame.next < frame.end && !frame.cut && counts.solutions < self.limit {
-                    if skips {
+                    if may_skip_rejections {
                         // Leaves at least one step, so that the run ends on an event that was really worked out.
                         let skipped = u64::from(problem.sure_rejections(frame.next..frame.end));
                         let skipped = skipped.min(last - counts.steps - 1);
@@ -214,7 +217,7 @@ impl Walk {
                         }
                         Test::Fits => {
                             problem.place(choice);
-                            warm(&mut self.heat, problem.spot(choice));
+                            count_placement(&mut self.heat, problem.spot(choice));
                             counts.placements += 1;
                             step!(Kind::Place);
                             continue 'run;
@@ -250,7 +253,7 @@ impl Walk {
 }
 
 #[inline]
-fn warm(heat: &mut Vec<u64>, spot: usize) {
+fn count_placement(heat: &mut Vec<u64>, spot: usize) {
     if spot >= heat.len() {
         heat.resize(spot + 1, 0);
     }

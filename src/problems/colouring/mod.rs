@@ -1,22 +1,24 @@
 //! Graph colouring: one of k colours for each node, and never the same one at both ends of an edge.
 
 mod bugs;
+mod colour_set;
 mod graph;
+mod spec;
 
 use std::cmp::Reverse;
 use std::rc::Rc;
 
 use crate::problem_kit::notation::{brief, joined, quoted};
-use crate::problem_kit::{
-    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, strips,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, strips};
 use crate::run::{Board, Cell, Content, Edge, Graph, Part, Role};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, t};
+use crate::words::t;
+use colour_set::ColourSet;
 use graph::Network;
+pub use spec::SPEC;
 
 /// More than the most colours.
-const STRIDE: usize = 128;
+const STRIDE: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Strategy {
@@ -86,20 +88,35 @@ impl Colouring {
         self.graph.neighbours[node].iter().copied().find(|&other| self.colours[other] == colour)
     }
 
-    /// The colours that none of a node's neighbours has, as bit `colour`.
-    fn candidates(&self, node: usize) -> u128 {
-        self.graph.neighbours[node].iter().fold((2 << self.k) - 2, |free, &other| free & !(1 << self.colours[other]))
+    /// The colours that a node's neighbours have.
+    fn colours_around(&self, node: usize) -> ColourSet {
+        let mut colours = ColourSet::default();
+        for &other in &self.graph.neighbours[node] {
+            if self.colours[other] != 0 {
+                colours.insert(self.colours[other]);
+            }
+        }
+        colours
     }
 
+    /// How many colours it could still take.
+    fn candidates(&self, node: usize) -> u32 {
+        self.k as u32 - self.colours_around(node).count()
+    }
+
+    /// An uncoloured neighbour for which this colour is the only one left.
     fn neighbour_left_with_none(&self, choice: Choice) -> Option<usize> {
         let (node, colour) = node_and_colour(choice);
-        let mut neighbours = self.graph.neighbours[node].iter().copied();
-        neighbours.find(|&other| self.colours[other] == 0 && self.candidates(other) == 1 << colour)
+        let needs_it = |other: usize| {
+            let taken = self.colours_around(other);
+            taken.count() + 1 == self.k as u32 && !taken.contains(colour)
+        };
+        self.graph.neighbours[node].iter().copied().find(|&other| self.colours[other] == 0 && needs_it(other))
     }
 
     /// The node with the fewest candidates. A tie goes to the one with the most neighbours.
     fn most_constrained(&self) -> usize {
-        let rank = |&node: &usize| (self.candidates(node).count_ones(), Reverse(self.graph.neighbours[node].len()));
+        let rank = |&node: &usize| (self.candidates(node), Reverse(self.graph.neighbours[node].len()));
         (0..self.colours.len()).filter(|&node| self.colours[node] == 0).min_by_key(rank).unwrap_or(0)
     }
 
@@ -119,7 +136,7 @@ impl Colouring {
         };
         let cell = |node: usize| match self.colours[node] {
             0 if self.strategy == Strategy::InOrder => Cell::new(self.name(node), Role::Plain).noted(' '),
-            0 => Cell::new(self.name(node), Role::Plain).noted(strips::raised(self.candidates(node).count_ones())),
+            0 => Cell::new(self.name(node), Role::Plain).noted(strips::raised(self.candidates(node))),
             colour => painted(node, colour, moment.role_of_standing()),
         };
         let mut cells: Vec<_> = (0..self.colours.len()).map(|node| cell(node).at(node)).collect();
@@ -209,7 +226,7 @@ impl Watchable for Colouring {
         let node = self.name(at);
         Some(match (moment.kind, moment.reason) {
             (Kind::Call, _) if self.strategy == Strategy::FewestCandidates => {
-                t!("colouring-call-fewest", node = node, count = self.candidates(at).count_ones())
+                t!("colouring-call-fewest", node = node, count = self.candidates(at))
             }
             (Kind::Call, _) => t!("colouring-call", node = node),
             (Kind::Place, _) => t!("colouring-place", node = node, colour = colour),
@@ -238,40 +255,6 @@ impl Watchable for Colouring {
             colour => Some(choice(neighbour, colour)),
         }
     }
-}
-
-/// The states and territories of Australia, in an order that leads to a dead end.
-const AUSTRALIA: &[&str] = &["WA-NT,NSW-V,NT-Q,Q-NSW,SA-WA,SA-NT,SA-Q,SA-NSW,SA-V,T", "3"];
-
-pub static SPEC: Spec = Spec {
-    name: "colouring",
-    aliases: &["coloring", "graph-colouring", "graph-coloring"],
-    family: Family::More,
-    params: &[
-        Param { name: "edges", aliases: &["graph"], shape: ParamType::Edges },
-        Param { name: "k", aliases: &["m", "colours", "colors"], shape: ParamType::Number { least: 1, most: 100 } },
-    ],
-    example: AUSTRALIA,
-    stops_at_first: true,
-    strategies: &["in-order", "forward-check", "fewest-candidates"],
-    quickest: Some("fewest-candidates"),
-    bugs: &[Bug { name: "no-undo", example: &["WA-NT,NSW-V,SA-WA,SA-NT,SA-Q,SA-NSW,SA-V,NT-Q,Q-NSW,T", "3"] }],
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let [Value::Edges(edges), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let graph = Rc::new(Network::of(edges)?);
-    let strategy = match variant.strategy {
-        None => Strategy::InOrder,
-        Some("forward-check") => Strategy::ForwardCheck,
-        Some(_) => Strategy::FewestCandidates,
-    };
-    let search = Colouring { colours: vec![0; graph.names.len()], graph, k: *k as usize, strategy, coloured: 0 };
-    Ok(bugs::plant(search, variant.bug))
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use super::SPEC;
 use crate::problem_kit::Value::{self, Edges, Number};
 use crate::problem_kit::oracle::{Dice, Oracle, all_differ, once_each, tuples};
 use crate::problem_kit::{Arguments, Variant};
+use crate::problems::tests::{finished, setup};
 
 pub const ORACLE: Oracle = Oracle {
     input: |dice| {
@@ -37,4 +38,13 @@ fn a_graph_may_have_100_nodes_and_every_edge_between_two_of_them() {
     assert!(refusal(&format!("[{}]", complete(101))).unwrap().contains("limit is 100"));
     assert!(refusal("A-B,B-B").unwrap().contains("B is joined to itself"));
     assert!(refusal("A-B,B-C-D").unwrap().contains("item 2: \"B-C-D\" is not an edge"));
+}
+
+#[test]
+fn there_may_be_a_thousand_colours() {
+    for strategy in [None, Some("forward-check"), Some("fewest-candidates")] {
+        let variant = Variant { strategy, ..Variant::default() };
+        let run = finished(&setup("colouring", &["A-B", "1000"], variant));
+        assert_eq!(run.walk.counts.solutions, 1000 * 999);
+    }
 }

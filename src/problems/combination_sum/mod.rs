@@ -4,18 +4,17 @@
 mod bugs;
 mod exam;
 mod include_exclude;
+mod spec;
 
 use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::problem_kit::notation::{self, joined, list};
-use crate::problem_kit::{
-    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, checks, duplicates,
-    sentences, take_or_skip, used_array,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, duplicates, sentences};
 use crate::run::{Board, DUPLICATE, Meter, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, refusal, t};
+use crate::words::t;
+pub use spec::{SPEC, SPEC_2};
 
 /// A choice is an index into `nums`.
 #[derive(Clone)]
@@ -149,86 +148,6 @@ impl Watchable for CombinationSum {
             _ => moment.walk.path().pop(),
         }
     }
-}
-
-pub static SPEC: Spec = Spec {
-    name: "combination-sum",
-    leetcode: &[(39, "combination-sum")],
-    family: Family::Combinations,
-    params: &[
-        Param { name: "candidates", aliases: &["nums"], shape: ParamType::Numbers },
-        Param { name: "target", aliases: &[], shape: ParamType::Number { least: i64::MIN, most: i64::MAX } },
-    ],
-    example: &["[2,3,6,7]", "7"],
-    exams: &[exam::EXAM],
-    strategies: &["loop", take_or_skip::STRATEGY],
-    rules: &["sum-too-big"],
-    bugs: &[
-        Bug { name: "no-copy", example: &["[2,3,6,7]", "7"] },
-        Bug { name: "no-sort", example: &["[3,6,2,7]", "7"] },
-        Bug { name: "wrong-start", example: &["[2,3,6,7]", "7"] },
-    ],
-    build: |input, variant| build(input, variant, true),
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-pub static SPEC_2: Spec = Spec {
-    name: "combination-sum-2",
-    leetcode: &[(40, "combination-sum-ii")],
-    example: &["[1,3,1,2]", "4"],
-    exams: &[exam::EXAM_2],
-    strategies: &["loop", used_array::STRATEGY],
-    bugs: &[
-        Bug { name: "no-copy", example: &["[1,3,1,2]", "4"] },
-        Bug { name: "no-sort", example: &["[1,3,1,2]", "4"] },
-        Bug { name: "no-dedupe", example: &["[1,3,1,2]", "4"] },
-        Bug { name: "wrong-start", example: &["[1,3,1,2]", "4"] },
-        Bug { name: "skip-across-levels", example: &["[1,3,1,2]", "4"] },
-    ],
-    build: |input, variant| build(input, variant, false),
-    #[cfg(test)]
-    oracle: tests::ORACLE_2,
-    ..SPEC
-};
-
-fn build(input: &Arguments, variant: &Variant, reuses: bool) -> Result<Box<dyn Watchable>, Refusal> {
-    let &[Value::Numbers(ref candidates), Value::Number(target)] = &input.0[..] else {
-        return Err(Arguments::mismatch());
-    };
-    if let Some(&value) = candidates.iter().find(|&&value| value < 1) {
-        return Err(refusal!("combination-sum-not-positive", value = value));
-    }
-    if reuses {
-        checks::distinct("candidates", candidates, SPEC_2.name)?;
-    }
-    // The bug hands down the other problem's start, and so changes how deep the search can go.
-    let stays = reuses != variant.has("wrong-start");
-    let prunes = variant.uses("sum-too-big");
-    if let Some(&least) = candidates.iter().min().filter(|_| stays && target > 0) {
-        // The least candidate over and over. Without the rule, the one that passes the target is placed too.
-        let taken = (target / least) as u64 + u64::from(!prunes && target % least != 0);
-        let skipped = if variant.strategy == Some(take_or_skip::STRATEGY) { candidates.len() as u64 - 1 } else { 0 };
-        checks::depth("target", target, taken + skipped)?;
-    }
-    let nums = duplicates::sorted(candidates, variant);
-    let search = CombinationSum {
-        nums: Rc::clone(&nums),
-        target: target.into(),
-        path: Vec::new(),
-        total: 0,
-        start: 0,
-        reuses,
-        prunes,
-    };
-    Ok(match variant.strategy {
-        Some(take_or_skip::STRATEGY) => {
-            take_or_skip::search(include_exclude::AddingUp { target: target.into(), prunes }, nums)
-        }
-        Some(used_array::STRATEGY) => used_array::over(search, nums),
-        _ => bugs::plant(search, variant.bug),
-    })
 }
 
 #[cfg(test)]

@@ -1,15 +1,14 @@
 //! Combination Sum III: k different digits from 1 to 9 that add up to a target.
 
 mod exam;
+mod spec;
 
-use crate::problem_kit::mistakes::{NoCopy, planted};
 use crate::problem_kit::notation::{self, joined, list};
-use crate::problem_kit::{
-    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences, strips,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, sentences, strips};
 use crate::run::{Board, Meter, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 /// A choice is the digit itself.
 #[derive(Clone)]
@@ -124,37 +123,6 @@ impl Watchable for SumOfDigits {
         let fits_alone = moment.reason? == "sum-too-big" && i64::from(moment.choice?) <= self.target;
         moment.walk.path().pop().filter(|_| fits_alone)
     }
-}
-
-pub static SPEC: Spec = Spec {
-    name: "combination-sum-3",
-    leetcode: &[(216, "combination-sum-iii")],
-    family: Family::Combinations,
-    params: &[
-        Param { name: "k", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } },
-        Param { name: "n", aliases: &["target"], shape: ParamType::Number { least: i64::MIN, most: i64::MAX } },
-    ],
-    example: &["2", "9"],
-    exams: &[exam::EXAM],
-    rules: &["sum-too-big", "too-few-left"],
-    bugs: &[Bug { name: "no-copy", example: &["2", "9"] }],
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let &[Value::Number(k), Value::Number(target)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let search = SumOfDigits {
-        k: k as usize,
-        target,
-        path: Vec::new(),
-        total: 0,
-        prunes_by_sum: variant.uses("sum-too-big"),
-        prunes_by_count: variant.uses("too-few-left"),
-    };
-    Ok(if variant.has("no-copy") { planted(search, NoCopy) } else { Box::new(search) })
 }
 
 #[cfg(test)]

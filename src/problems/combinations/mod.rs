@@ -3,15 +3,14 @@
 mod bugs;
 mod exam;
 mod include_exclude;
+mod spec;
 
 use crate::problem_kit::notation::{self, list};
-use crate::problem_kit::{
-    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences, strips,
-    take_or_skip,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, sentences, strips};
 use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 /// A choice is the number itself.
 #[derive(Clone)]
@@ -110,34 +109,6 @@ impl Watchable for Combinations {
     fn culprit(&self, _moment: Moment) -> Option<Choice> {
         None
     }
-}
-
-pub static SPEC: Spec = Spec {
-    name: "combinations",
-    leetcode: &[(77, "combinations")],
-    family: Family::Combinations,
-    params: &[
-        Param { name: "n", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } },
-        Param { name: "k", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } },
-    ],
-    example: &["4", "2"],
-    exams: &[exam::EXAM],
-    strategies: &["loop", take_or_skip::STRATEGY],
-    rules: &["too-few-left"],
-    bugs: &[Bug { name: "no-copy", example: &["4", "2"] }, Bug { name: "wrong-start", example: &["4", "2"] }],
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let &[Value::Number(n), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let prunes = variant.uses("too-few-left");
-    if variant.strategy == Some(take_or_skip::STRATEGY) {
-        return Ok(take_or_skip::search(include_exclude::OfSize { k: k as usize, prunes }, (1..=n).collect()));
-    }
-    Ok(bugs::plant(Combinations { n: n as Choice, k: k as usize, path: Vec::new(), start: 1, prunes }, variant.bug))
 }
 
 #[cfg(test)]

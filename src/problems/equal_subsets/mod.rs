@@ -2,17 +2,16 @@
 
 mod bugs;
 mod exam;
+mod spec;
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use crate::problem_kit::notation::list;
-use crate::problem_kit::{
-    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, checks,
-};
+use crate::problem_kit::{Answer, Moment, Watchable};
 use crate::run::{Bar, Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 /// More than the most buckets.
 const STRIDE: usize = 1024;
@@ -206,44 +205,6 @@ impl Watchable for EqualSubsets {
         let (_, bucket) = self.number_and_bucket(moment.reason.and(moment.choice)?);
         self.path.iter().rposition(|&other| other == bucket).map(|index| choice(index, bucket))
     }
-}
-
-const EXAMPLE: &[&str] = &["[7,6,6,3,3,2,2,2,2]", "3"];
-
-pub static SPEC: Spec = Spec {
-    name: "equal-subsets",
-    leetcode: &[(698, "partition-to-k-equal-sum-subsets"), (473, "matchsticks-to-square")],
-    family: Family::More,
-    params: &[
-        Param { name: "nums", aliases: &["matchsticks"], shape: ParamType::Numbers },
-        Param { name: "k", aliases: &[], shape: ParamType::Number { least: 1, most: 1000 } },
-    ],
-    implied: &[(473, "k=4")],
-    example: EXAMPLE,
-    stops_at_first: true,
-    rules: &["same-bucket"],
-    bugs: &[Bug { name: "no-undo", example: EXAMPLE }],
-    build,
-    exams: &[exam::EXAM, exam::SQUARE],
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let [Value::Numbers(nums), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    checks::amounts("nums", nums, 1)?;
-    let (mut nums, total) = (nums.clone(), nums.iter().sum::<i64>());
-    nums.sort_by_key(|&number| Reverse(number));
-    let search = EqualSubsets {
-        nums: nums.into(),
-        target: (total > 0 && total % k == 0).then(|| total / k),
-        skips_same_bucket: variant.uses("same-bucket"),
-        buckets: vec![Vec::new(); *k as usize],
-        sums: vec![0; *k as usize],
-        path: Vec::new(),
-    };
-    Ok(bugs::plant(search, variant.bug))
 }
 
 #[cfg(test)]

@@ -1,15 +1,15 @@
 //! IP addresses: every way to put three dots among some digits so that each part is a number from 0 to 255.
 
 mod exam;
+mod spec;
 
 use crate::problem_kit::cuts::{Cuts, span, start_of};
 use crate::problem_kit::notation::{self, brief};
-use crate::problem_kit::{
-    Answer, Arguments, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences, strips,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, sentences, strips};
 use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 #[derive(Clone)]
 struct IpAddresses {
@@ -132,28 +132,6 @@ impl Watchable for IpAddresses {
     fn culprit(&self, _moment: Moment) -> Option<Choice> {
         None
     }
-}
-
-pub static SPEC: Spec = Spec {
-    name: "ip-addresses",
-    leetcode: &[(93, "restore-ip-addresses")],
-    family: Family::Cutting,
-    params: &[Param { name: "s", aliases: &["text", "digits"], shape: ParamType::Digits }],
-    example: &["2550255113"],
-    exams: &[exam::EXAM],
-    rules: &["rest-too-long"],
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let [Value::Text(text)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    if let Some((index, character)) = text.chars().enumerate().find(|(_, character)| !character.is_ascii_digit()) {
-        return Err(refusal!("ip-addresses-not-a-digit", character = character, position = index + 1));
-    }
-    Ok(Box::new(IpAddresses { cuts: Cuts::new(text), prunes: variant.uses("rest-too-long") }))
 }
 
 #[cfg(test)]

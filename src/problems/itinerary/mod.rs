@@ -3,20 +3,19 @@
 mod exam;
 mod keep_connected;
 mod map;
+mod spec;
 
 use std::iter::{once, repeat_n};
 use std::ops::Range;
 use std::rc::Rc;
 
 use crate::problem_kit::notation::{brief, joined, list, quoted};
-use crate::problem_kit::{
-    Answer, Arguments, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, strips,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, strips};
 use crate::run::{Board, Cell, Part, Role, Strip, USED};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::values::DisplayHints;
-use crate::words::{Refusal, t};
+use crate::words::t;
 use map::Map;
+pub use spec::SPEC;
 
 const HOME: &str = "JFK";
 
@@ -186,49 +185,6 @@ impl Watchable for Itinerary {
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         moment.choice.filter(|_| moment.reason == Some("used"))
     }
-}
-
-pub static SPEC: Spec = Spec {
-    name: "itinerary",
-    leetcode: &[(332, "reconstruct-itinerary")],
-    family: Family::Permutations,
-    params: &[Param { name: "tickets", aliases: &[], shape: ParamType::Tickets }],
-    example: &[r#"[["JFK","SFO"],["JFK","DEN"],["BOS","JFK"],["JFK","BOS"],["SFO","JFK"]]"#],
-    exams: &[exam::EXAM],
-    stops_at_first: true,
-    strategies: &["loop", "keep-connected"],
-    quickest: Some("keep-connected"),
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    hints: DisplayHints { returns_one_answer: true, ..DisplayHints::NONE },
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let [Value::Tickets(tickets)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let mut sorted = tickets.clone();
-    sorted.sort();
-    let piles: Vec<_> = sorted.chunk_by(|one, other| one == other).collect();
-    let leaving = |airport: &str| {
-        let first = piles.partition_point(|pile| pile[0][0].as_str() < airport);
-        first as Choice..piles.partition_point(|pile| pile[0][0].as_str() <= airport) as Choice
-    };
-    let flight = |pile: &&[[String; 2]]| {
-        let [from, to] = pile[0].clone();
-        Flight { onward: leaving(&to), from, to, tickets: pile.len() }
-    };
-    let keeps_connected = variant.strategy.is_some();
-    Ok(Box::new(Itinerary {
-        flights: piles.iter().map(flight).collect(),
-        from_home: leaving(HOME),
-        tickets: tickets.len(),
-        left: piles.iter().map(|pile| pile.len() as u16).collect(),
-        path: Vec::new(),
-        keeps_connected,
-        is_hopeless: keeps_connected && !keep_connected::is_balanced(tickets),
-        map: Rc::new(Map::of(&Vec::from_iter(piles.iter().map(|pile| &pile[0])))),
-    }))
 }
 
 #[cfg(test)]

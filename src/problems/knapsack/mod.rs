@@ -1,16 +1,16 @@
 //! 0/1 knapsack: the most valuable items that fit. A branch that cannot beat the best so far is never entered.
 
 mod bugs;
+mod spec;
 
 use std::rc::Rc;
 
 use crate::problem_kit::notation::list;
-use crate::problem_kit::{
-    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, checks,
-};
+use crate::problem_kit::{Answer, Moment, Watchable};
 use crate::run::{Bar, Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 /// What never changes during a run.
 struct Goods {
@@ -263,45 +263,6 @@ impl Watchable for Knapsack {
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         self.items.last().filter(|_| moment.reason == Some("too-heavy")).map(|&item| item as Choice * 2)
     }
-}
-
-const EXAMPLE: &[&str] = &["[3,4,5,2]", "[4,5,8,3]", "9"];
-
-pub static SPEC: Spec = Spec {
-    name: "knapsack",
-    family: Family::More,
-    params: &[
-        Param { name: "weights", aliases: &["w"], shape: ParamType::Numbers },
-        Param { name: "values", aliases: &["v", "profits"], shape: ParamType::Numbers },
-        Param { name: "capacity", aliases: &["c"], shape: ParamType::Number { least: 0, most: i64::MAX } },
-    ],
-    example: EXAMPLE,
-    keeps_best: true,
-    rules: &["bound"],
-    bugs: &[Bug { name: "low-bound", example: EXAMPLE }],
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let [Value::Numbers(weights), Value::Numbers(values), Value::Number(capacity)] = &input.0[..] else {
-        return Err(Arguments::mismatch());
-    };
-    if weights.len() != values.len() {
-        return Err(refusal!("knapsack-unequal", weights = weights.len(), values = values.len()));
-    }
-    checks::amounts("weights", weights, 0)?;
-    checks::amounts("values", values, 0)?;
-    // Ratios are compared by cross-multiplying. What weighs nothing has no ratio, and comes first.
-    let product = |one: usize, other: usize| i128::from(values[one]) * i128::from(weights[other]);
-    let mut by_worth: Vec<_> = (0..weights.len()).collect();
-    by_worth.sort_by(|&a, &b| (weights[a] > 0).cmp(&(weights[b] > 0)).then(product(b, a).cmp(&product(a, b))));
-    let goods = Rc::new(Goods { weights: weights.clone(), values: values.clone(), capacity: *capacity, by_worth });
-    let has_bound = variant.uses("bound");
-    let search = Knapsack { goods, has_bound, next: 0, items: Vec::new(), room: *capacity, value: 0, best: None };
-    Ok(bugs::plant(search, variant.bug))
 }
 
 #[cfg(test)]

@@ -1,14 +1,16 @@
 //! Maze: a way from S to E that enters no cell twice.
 
 mod bugs;
+mod spec;
 
 use std::rc::Rc;
 
 use crate::problem_kit::notation::list;
-use crate::problem_kit::{Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable};
+use crate::problem_kit::{Answer, Moment, Watchable};
 use crate::run::{Board, Cell, Content, Part, Role, Squares};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 /// Up, right, down, left.
 const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
@@ -190,38 +192,6 @@ impl Watchable for Maze {
         let cell = self.spot(moment.choice.filter(|_| moment.reason == Some("visited"))?);
         moment.walk.path().into_iter().find(|&step| self.spot(step) == cell)
     }
-}
-
-const EXAMPLE: &[&str] = &["S...#..,.##.#.#,.#....#,.#.##.#,...#E.."];
-
-pub static SPEC: Spec = Spec {
-    name: "maze",
-    family: Family::More,
-    params: &[Param { name: "rows", aliases: &["maze", "grid", "board"], shape: ParamType::Maze }],
-    example: EXAMPLE,
-    stops_at_first: true,
-    strategies: &["loop", "keep-connected"],
-    quickest: Some("keep-connected"),
-    bugs: &[Bug { name: "no-undo", example: EXAMPLE }],
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let [Value::Maze(rows)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let cells = rows.concat();
-    let start = cells.find('S').ok_or_else(Arguments::mismatch)?;
-    let search = Maze {
-        cols: rows[0].len(),
-        here: start,
-        path: vec![start],
-        marked: (0..cells.len()).map(|cell| cell == start).collect(),
-        cells: cells.into_bytes().into(),
-        keeps_connected: variant.strategy.is_some(),
-    };
-    Ok(bugs::plant(search, variant.bug))
 }
 
 #[cfg(test)]

@@ -1,16 +1,15 @@
 //! Palindrome partitioning: every way to cut a string into pieces that read the same both ways.
 
 mod exam;
+mod spec;
 
 use crate::problem_kit::cuts::{Cuts, span, start_of};
-use crate::problem_kit::mistakes::{NoCopy, planted};
 use crate::problem_kit::notation::{self, brief};
-use crate::problem_kit::{
-    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, sentences};
 use crate::run::{Board, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 #[derive(Clone)]
 struct Palindromes {
@@ -104,26 +103,6 @@ impl Watchable for Palindromes {
     fn culprit(&self, _moment: Moment) -> Option<Choice> {
         None
     }
-}
-
-pub static SPEC: Spec = Spec {
-    name: "palindromes",
-    leetcode: &[(131, "palindrome-partitioning")],
-    family: Family::Cutting,
-    params: &[Param { name: "s", aliases: &["text"], shape: ParamType::Text }],
-    example: &["noon"],
-    exams: &[exam::EXAM],
-    bugs: &[Bug { name: "no-copy", example: &["noon"] }],
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let [Value::Text(text)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let search = Palindromes { cuts: Cuts::new(text) };
-    Ok(if variant.has("no-copy") { planted(search, NoCopy) } else { Box::new(search) })
 }
 
 #[cfg(test)]

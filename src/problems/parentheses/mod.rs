@@ -1,14 +1,14 @@
 //! Parentheses: every well-nested string of n pairs.
 
 mod exam;
+mod spec;
 
 use crate::problem_kit::notation::{self, joined, quoted};
-use crate::problem_kit::{
-    Answer, Arguments, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, checks, sentences, strips,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, sentences, strips};
 use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 /// A choice is `position * 2` to open a pair there, and one more to close one.
 #[derive(Clone)]
@@ -135,25 +135,6 @@ impl Watchable for Parentheses {
         let rejected = bracket(moment.reason.and(moment.choice)?);
         moment.walk.path().into_iter().rfind(|&choice| bracket(choice) == rejected)
     }
-}
-
-pub static SPEC: Spec = Spec {
-    name: "parentheses",
-    leetcode: &[(22, "generate-parentheses")],
-    family: Family::More,
-    params: &[Param { name: "n", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } }],
-    example: &["3"],
-    exams: &[exam::EXAM],
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let &[Value::Number(n)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    checks::depth("n", n, 2 * n as u64)?;
-    Ok(Box::new(Parentheses { n: n as usize, path: String::new(), opened: 0, closed: 0 }))
 }
 
 #[cfg(test)]

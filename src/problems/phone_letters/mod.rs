@@ -1,16 +1,16 @@
 //! Phone letters: every string that a row of digits could spell on a keypad.
 
 mod exam;
+mod spec;
 
 use std::rc::Rc;
 
 use crate::problem_kit::notation::{self, joined, quoted};
-use crate::problem_kit::{
-    Answer, Arguments, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, sentences};
 use crate::run::{Board, Cell, Part, Role, Squares, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 const KEYS: [&str; 10] = ["", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"];
 
@@ -131,27 +131,6 @@ impl Watchable for PhoneLetters {
     fn culprit(&self, _moment: Moment) -> Option<Choice> {
         None
     }
-}
-
-pub static SPEC: Spec = Spec {
-    name: "phone-letters",
-    leetcode: &[(17, "letter-combinations-of-a-phone-number")],
-    family: Family::Combinations,
-    params: &[Param { name: "digits", aliases: &["s"], shape: ParamType::Digits }],
-    example: &["23"],
-    exams: &[exam::EXAM],
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let [Value::Text(digits)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    if let Some((index, key)) = digits.chars().enumerate().find(|&(_, key)| letters_on(key).is_empty()) {
-        return Err(refusal!("phone-letters-no-letters", key = key, position = index + 1));
-    }
-    Ok(Box::new(PhoneLetters { digits: digits.chars().collect(), path: String::new() }))
 }
 
 #[cfg(test)]

@@ -2,17 +2,16 @@
 
 mod bugs;
 mod exam;
+mod spec;
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::problem_kit::notation::{self, list};
-use crate::problem_kit::{
-    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, duplicates, sentences,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, duplicates, sentences};
 use crate::run::{Board, DUPLICATE, Part, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 /// A choice is an index into `nums`.
 #[derive(Clone)]
@@ -111,27 +110,6 @@ impl Watchable for Subsequences {
             _ => moment.walk.path().pop(),
         }
     }
-}
-
-pub static SPEC: Spec = Spec {
-    name: "subsequences",
-    leetcode: &[(491, "non-decreasing-subsequences")],
-    family: Family::Subsets,
-    params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
-    example: &["[4,7,6,7]"],
-    exams: &[exam::EXAM],
-    bugs: &[Bug { name: "no-copy", example: &["[4,7,6,7]"] }, Bug { name: "no-dedupe", example: &["[4,7,6,7]"] }],
-    build,
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let mut last_seen = HashMap::new();
-    let previous = nums.iter().zip(0..).map(|(value, i)| last_seen.insert(value, i)).collect();
-    Ok(bugs::plant(Subsequences { nums: nums[..].into(), previous, path: Vec::new(), start: 0 }, variant.bug))
 }
 
 #[cfg(test)]

@@ -2,18 +2,18 @@
 
 mod bugs;
 mod exam;
+mod spec;
 
 use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::problem_kit::cuts::{Cuts, span, start_of};
 use crate::problem_kit::notation::{self, brief, joined};
-use crate::problem_kit::{
-    Answer, Arguments, Bug, Family, Moment, Param, ParamType, Spec, Value, Variant, Watchable, sentences,
-};
+use crate::problem_kit::{Answer, Moment, Watchable, sentences};
 use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
-use crate::words::{Refusal, t};
+use crate::words::t;
+pub use spec::SPEC;
 
 /// What never changes during a run.
 struct Dictionary {
@@ -162,41 +162,6 @@ impl Watchable for WordBreak {
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         self.dead[span(moment.choice.filter(|_| moment.reason == Some("memo"))?).end]
     }
-}
-
-const EXAMPLE: &[&str] = &["anicebath", "a,an,ice,nice,bat,bath"];
-
-pub static SPEC: Spec = Spec {
-    name: "word-break",
-    leetcode: &[(140, "word-break-ii")],
-    family: Family::More,
-    params: &[
-        Param { name: "s", aliases: &["text"], shape: ParamType::Text },
-        Param { name: "words", aliases: &["wordDict", "word_dict"], shape: ParamType::Words },
-    ],
-    example: EXAMPLE,
-    rules: &["memo"],
-    bugs: &[Bug { name: "memo-everything", example: EXAMPLE }],
-    build,
-    exams: &[exam::EXAM],
-    #[cfg(test)]
-    oracle: tests::ORACLE,
-    ..Spec::PLAIN
-};
-
-fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
-    let [Value::Text(text), Value::Words(listed)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let words: HashSet<Vec<char>> = listed.iter().map(|word| word.chars().collect()).collect();
-    let longest = words.iter().map(Vec::len).max().unwrap_or(0);
-    let length = text.chars().count();
-    let search = WordBreak {
-        cuts: Cuts::new(text),
-        dictionary: Rc::new(Dictionary { listed: listed.clone(), words, longest }),
-        has_memo: variant.uses("memo"),
-        fruitful: (0..=length).map(|position| position == length).collect(),
-        dead: vec![None; length + 1],
-    };
-    Ok(bugs::plant(search, variant.bug))
 }
 
 #[cfg(test)]

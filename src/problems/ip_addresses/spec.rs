@@ -1,0 +1,28 @@
+//! Its names, its input and its variants, and making the search from them.
+
+use super::{IpAddresses, exam};
+use crate::problem_kit::cuts::Cuts;
+use crate::problem_kit::{Arguments, Family, Param, ParamType, Spec, Value, Variant, Watchable};
+use crate::words::{Refusal, refusal};
+
+pub static SPEC: Spec = Spec {
+    name: "ip-addresses",
+    leetcode: &[(93, "restore-ip-addresses")],
+    family: Family::Cutting,
+    params: &[Param { name: "s", aliases: &["text", "digits"], shape: ParamType::Digits }],
+    example: &["2550255113"],
+    exams: &[exam::EXAM],
+    rules: &["rest-too-long"],
+    build,
+    #[cfg(test)]
+    oracle: super::tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
+    let [Value::Text(text)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    if let Some((index, character)) = text.chars().enumerate().find(|(_, character)| !character.is_ascii_digit()) {
+        return Err(refusal!("ip-addresses-not-a-digit", character = character, position = index + 1));
+    }
+    Ok(Box::new(IpAddresses { cuts: Cuts::new(text), prunes: variant.uses("rest-too-long") }))
+}

@@ -1,0 +1,37 @@
+//! Its names, its input and its variants, and making the search from them.
+
+use super::{Maze, bugs};
+use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
+use crate::words::Refusal;
+
+const EXAMPLE: &[&str] = &["S...#..,.##.#.#,.#....#,.#.##.#,...#E.."];
+
+pub static SPEC: Spec = Spec {
+    name: "maze",
+    family: Family::More,
+    params: &[Param { name: "rows", aliases: &["maze", "grid", "board"], shape: ParamType::Maze }],
+    example: EXAMPLE,
+    stops_at_first: true,
+    strategies: &["loop", "keep-connected"],
+    quickest: Some("keep-connected"),
+    bugs: &[Bug { name: "no-undo", example: EXAMPLE }],
+    build,
+    #[cfg(test)]
+    oracle: super::tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
+    let [Value::Maze(rows)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    let cells = rows.concat();
+    let start = cells.find('S').ok_or_else(Arguments::mismatch)?;
+    let search = Maze {
+        cols: rows[0].len(),
+        here: start,
+        path: vec![start],
+        marked: (0..cells.len()).map(|cell| cell == start).collect(),
+        cells: cells.into_bytes().into(),
+        keeps_connected: variant.strategy.is_some(),
+    };
+    Ok(bugs::plant(search, variant.bug))
+}

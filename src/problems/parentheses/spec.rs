@@ -1,0 +1,24 @@
+//! Its names, its input and its variants, and making the search from them.
+
+use super::{Parentheses, exam};
+use crate::problem_kit::{Arguments, Family, Param, ParamType, Spec, Value, Variant, Watchable, checks};
+use crate::words::Refusal;
+
+pub static SPEC: Spec = Spec {
+    name: "parentheses",
+    leetcode: &[(22, "generate-parentheses")],
+    family: Family::More,
+    params: &[Param { name: "n", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } }],
+    example: &["3"],
+    exams: &[exam::EXAM],
+    build,
+    #[cfg(test)]
+    oracle: super::tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
+    let &[Value::Number(n)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    checks::depth("n", n, 2 * n as u64)?;
+    Ok(Box::new(Parentheses { n: n as usize, path: String::new(), opened: 0, closed: 0 }))
+}

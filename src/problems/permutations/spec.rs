@@ -1,0 +1,54 @@
+//! Its names, its input and its variants, and making the search from them.
+
+use super::flags::Flags;
+use super::{Permutations, bugs, exam, swap};
+use crate::problem_kit::{
+    Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable, checks, duplicates,
+};
+use crate::words::Refusal;
+
+pub static SPEC: Spec = Spec {
+    name: "permutations",
+    leetcode: &[(46, "permutations")],
+    family: Family::Permutations,
+    params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
+    example: &["[1,2,3]"],
+    exams: &[exam::EXAM],
+    strategies: &["loop", "swap"],
+    bugs: &[Bug { name: "no-undo", example: &["[1,2,3]"] }, Bug { name: "no-copy", example: &["[1,2,3]"] }],
+    build: |input, variant| build(input, variant, false),
+    #[cfg(test)]
+    oracle: super::tests::ORACLE,
+    ..Spec::PLAIN
+};
+
+pub static SPEC_2: Spec = Spec {
+    name: "permutations-2",
+    leetcode: &[(47, "permutations-ii")],
+    example: &["[1,1,2]"],
+    exams: &[exam::EXAM_2],
+    strategies: &["loop", "dedupe-on-branch"],
+    bugs: &[
+        Bug { name: "no-undo", example: &["[1,1,2]"] },
+        Bug { name: "no-copy", example: &["[1,1,2]"] },
+        Bug { name: "no-sort", example: &["[1,2,1]"] },
+        Bug { name: "no-dedupe", example: &["[1,1,2]"] },
+    ],
+    build: |input, variant| build(input, variant, true),
+    #[cfg(test)]
+    oracle: super::tests::ORACLE_2,
+    ..SPEC
+};
+
+fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<dyn Watchable>, Refusal> {
+    let [Value::Numbers(nums)] = &input.0[..] else { return Err(Arguments::mismatch()) };
+    if !may_repeat {
+        checks::distinct("nums", nums, SPEC_2.name)?;
+    }
+    let nums = if may_repeat { duplicates::sorted(nums, variant) } else { nums[..].into() };
+    if variant.strategy == Some("swap") {
+        return Ok(Box::new(swap::Swapping::new(nums)));
+    }
+    let twin_flag = variant.strategy == Some("dedupe-on-branch");
+    Ok(bugs::plant(Permutations { nums, path: Vec::new(), used: Flags::default(), may_repeat, twin_flag }, variant.bug))
+}
