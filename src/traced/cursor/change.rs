@@ -82,15 +82,15 @@ impl Delta {
 
     /// A row that differs in one square, be it a list or a text, is a change of that square.
     pub fn set(mut at: Vec<usize>, old: &Datum, new: &Datum) -> Self {
-        let (before, after) = if at.len() == 1 { (old.parts(), new.parts()) } else { Default::default() };
-        let mut differing = (0..before.len().min(after.len())).filter(|&index| before[index] != after[index]);
-        match (differing.next(), differing.next()) {
-            (Some(index), None) if before.len() == after.len() && before.len() > 1 => {
+        if at.len() == 1 {
+            let before = old.parts();
+            let after = new.parts();
+            if let Some(index) = only_difference(&before, &after) {
                 at.push(index);
-                Self::Set { at, old: before[index].clone(), new: after[index].clone() }
+                return Self::Set { at, old: before[index].clone(), new: after[index].clone() };
             }
-            _ => Self::Set { at, old: old.clone(), new: new.clone() },
         }
+        Self::Set { at, old: old.clone(), new: new.clone() }
     }
 
     /// A new value that is the old one with more or less at its end, as that gain or loss: `path = path + [x]`.
@@ -105,4 +105,14 @@ impl Delta {
             _ => vec![self.clone()],
         }
     }
+}
+
+/// Where two rows of one length differ, if that is in one place alone.
+fn only_difference(before: &[Datum], after: &[Datum]) -> Option<usize> {
+    if before.len() != after.len() || before.len() < 2 {
+        return None;
+    }
+    let mut differing = (0..before.len()).filter(|&index| before[index] != after[index]);
+    let first = differing.next()?;
+    differing.next().is_none().then_some(first)
 }

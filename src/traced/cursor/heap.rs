@@ -8,6 +8,7 @@ use crate::traced::log::{Container, Datum, MOST_ITEMS};
 
 /// Lists that hold each other could otherwise grow into a value of any size.
 const DEEPEST_NESTING: usize = 24;
+const DEEPEST_OBJECTS: usize = 3;
 const MOST_VALUES: usize = 20_000;
 
 #[derive(Clone)]
@@ -24,9 +25,9 @@ pub struct Object {
 #[derive(Clone, Default)]
 pub struct Heap {
     objects: BTreeMap<u64, Object>,
-    born: u32,
+    objects_made: u32,
     /// Those that may have no name when this step ends.
-    orphans: Vec<u64>,
+    unnamed: Vec<u64>,
 }
 
 impl Heap {
@@ -40,14 +41,16 @@ impl Heap {
 
     /// The value, with the objects in it replaced by what they hold now.
     pub fn resolved(&self, value: &Datum) -> Datum {
-        self.resolved_within(value, 3, &mut { MOST_VALUES })
+        self.resolved_within(value, DEEPEST_OBJECTS, &mut { MOST_VALUES })
     }
 
     fn resolved_within(&self, value: &Datum, objects_deep: usize, room: &mut usize) -> Datum {
         match value {
-            Datum::Object(id) => match self.get(*id).filter(|_| objects_deep > 0 && *room > 0) {
-                Some(object) => self.resolved_within(&object.value, objects_deep - 1, room),
-                None => Datum::unknown(),
+            Datum::Object(id) => match self.get(*id) {
+                Some(object) if objects_deep > 0 && *room > 0 => {
+                    self.resolved_within(&object.value, objects_deep - 1, room)
+                }
+                _ => Datum::unknown(),
             },
             Datum::Container(list) if list.items.iter().any(|item| matches!(item, Datum::Object(_))) => {
                 *room = room.saturating_sub(list.items.len());
@@ -71,7 +74,7 @@ impl Heap {
         if let (&Datum::Object(id), Some(object)) = (value, self.object_of(value)) {
             object.names = object.names.saturating_sub(1);
             if object.names == 0 {
-                self.orphans.push(id);
+                self.unnamed.push(id);
             }
         }
     }
@@ -80,8 +83,8 @@ impl Heap {
         if let Datum::Object(id) = value { self.objects.get_mut(id) } else { None }
     }
 
-    pub fn forget_orphans(&mut self) {
-        while let Some(id) = self.orphans.pop() {
+    pub fn forget_unnamed(&mut self) {
+        while let Some(id) = self.unnamed.pop() {
             if self.get(id).is_some_and(|object| object.names == 0) {
                 self.forget(id);
             }
@@ -92,8 +95,8 @@ impl Heap {
     fn forget(&mut self, id: u64) {
         let reference = Datum::Object(id);
         if self.get(id).is_some_and(|object| object.is_held) {
-            let last = Some(self.resolved(&reference)).filter(|last| last.fits(DEEPEST_NESTING, &mut { MOST_VALUES }));
-            let last = last.unwrap_or_else(Datum::unknown);
+            let last = self.resolved(&reference);
+            let last = if last.fits(DEEPEST_NESTING, &mut { MOST_VALUES }) { last } else { Datum::unknown() };
             for holder in self.objects.values_mut().filter(|holder| holder.value.items().contains(&reference)) {
                 let items = holder.container().into_iter().flat_map(|list| &mut list.items);
                 items.filter(|item| **item == reference).for_each(|item| *item = last.clone());
@@ -117,9 +120,9 @@ impl Heap {
             return Delta::between(&old, &new);
         }
         self.forget(id);
-        self.born = self.born.wrapping_add(1);
-        self.objects.insert(id, Object { value, identity: self.born, origin: None, names: 0, is_held: false });
-        self.orphans.push(id);
+        self.objects_made = self.objects_made.wrapping_add(1);
+        self.objects.insert(id, Object { value, identity: self.objects_made, origin: None, names: 0, is_held: false });
+        self.unnamed.push(id);
         Vec::new()
     }
 

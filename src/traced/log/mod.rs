@@ -76,7 +76,8 @@ impl Log {
         if number >= spool.pages.count() {
             spool.pull();
         }
-        let end = spool.end.clone().filter(|_| number + 1 >= spool.pages.count());
+        let is_last = number + 1 >= spool.pages.count();
+        let end = if is_last { spool.end.clone() } else { None };
         match spool.pages.get(number) {
             Ok(Some(page)) => LogPage::Ready(page, end),
             Ok(None) if end.is_some() => LogPage::Ready(Arc::default(), end),
@@ -107,7 +108,8 @@ impl Spool {
             PipeRead::Quiet if waited < LONGEST_STEP && !self.is_interrupted => {}
             PipeRead::Quiet if !self.is_interrupted => {
                 process.interrupt();
-                (self.is_interrupted, self.waiting_since) = (true, None);
+                self.is_interrupted = true;
+                self.waiting_since = None;
             }
             PipeRead::Quiet if waited > GRACE => self.close(End::Limit(RunLimit::Time)),
             PipeRead::Quiet => {}
@@ -167,7 +169,8 @@ impl Spool {
         if self.end.is_none() {
             let kept = self.pages.push(&std::mem::take(&mut self.pending));
             self.end = Some(kept.map_or_else(|error| not_kept(&error), |()| end));
-            (self.process, self.last_step) = (None, 0);
+            self.process = None;
+            self.last_step = 0;
         }
     }
 }

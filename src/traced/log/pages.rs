@@ -36,7 +36,8 @@ impl Pages {
         if let Some((_, page)) = self.recent.iter().find(|(kept, _)| *kept == number) {
             return Ok(Some(page.clone()));
         }
-        let (Some(place), Some(file)) = (self.places.get(number), &mut self.file) else { return Ok(None) };
+        let Some(place) = self.places.get(number) else { return Ok(None) };
+        let Some(file) = &mut self.file else { return Ok(None) };
         let mut bytes = vec![0; (place.end - place.start) as usize];
         file.seek(SeekFrom::Start(place.start))?;
         file.read_exact(&mut bytes)?;

@@ -114,7 +114,9 @@ struct Fields<'a>(&'a [u8]);
 
 impl<'a> Fields<'a> {
     fn skip(&mut self, mark: &str) -> bool {
-        self.0.strip_prefix(mark.as_bytes()).map(|rest| self.0 = rest).is_some()
+        let Some(rest) = self.0.strip_prefix(mark.as_bytes()) else { return false };
+        self.0 = rest;
+        true
     }
 
     fn take_while(&mut self, belongs: impl Fn(u8) -> bool) -> &'a [u8] {
@@ -124,7 +126,10 @@ impl<'a> Fields<'a> {
     }
 
     fn count<T: TryFrom<u64>>(&mut self) -> Option<T> {
-        let digits = Some(self.take_while(|byte| byte.is_ascii_digit())).filter(|digits| !digits.is_empty())?;
+        let digits = self.take_while(|byte| byte.is_ascii_digit());
+        if digits.is_empty() {
+            return None;
+        }
         self.skip(" ");
         let add = |number: u64, digit: &u8| number.checked_mul(10)?.checked_add(u64::from(digit - b'0'));
         digits.iter().try_fold(0, add)?.try_into().ok()
@@ -162,7 +167,8 @@ impl<'a> Fields<'a> {
         match self.0.first()? {
             b'"' => self.text().map(Datum::Text),
             _ if self.skip("?") => self.text().map(Datum::Other),
-            _ if self.skip("@") => self.count().filter(|_| nesting <= 1).map(Datum::Object),
+            b'@' if nesting > 1 => None,
+            _ if self.skip("@") => self.count().map(Datum::Object),
             _ if self.skip("[") => self.container(ContainerKind::List, "]", nesting),
             _ if self.skip("(") => self.container(ContainerKind::Tuple, ")", nesting),
             _ if self.skip("{,") => self.container(ContainerKind::Set, "}", nesting),
@@ -178,8 +184,10 @@ impl<'a> Fields<'a> {
     }
 
     fn container(&mut self, collection: ContainerKind, close: &str, nesting: usize) -> Option<Datum> {
-        let mut container =
-            Some(Container { collection, items: Vec::new(), unseen: 0 }).filter(|_| nesting < DEEPEST_NESTING)?;
+        if nesting >= DEEPEST_NESTING {
+            return None;
+        }
+        let mut container = Container { collection, items: Vec::new(), unseen: 0 };
         while !self.skip(close) {
             if self.skip("..") {
                 container.unseen = container.unseen.saturating_add(self.count()?);

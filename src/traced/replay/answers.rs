@@ -19,7 +19,7 @@ pub struct Situation {
     /// How many calls of the search are open.
     pub recursion: usize,
     /// Neither the running node nor one below it has found an answer.
-    pub is_barren: bool,
+    pub has_found_nothing: bool,
     pub has_own_answer: bool,
 }
 
@@ -31,24 +31,33 @@ impl AnswerTally {
             self.collect(cursor, roles);
         }
         let effects = cursor.effects();
-        let signs = &roles.signs;
+        let signs = &roles.answer_signs;
         let counts = cursor.changes().iter().any(|change| {
             Some(&change.origin) == signs.counter.as_ref() && matches!(change.delta, Delta::Became { old: Some(_), .. })
         });
-        let returned = effects.returned.as_ref().filter(|_| is_of_search(cursor, roles));
+        let returned = if is_of_search(cursor, roles) { effects.returned.as_ref() } else { None };
         let succeeds = match returned {
-            Some(Datum::Bool(true)) => signs.truth,
-            Some(Datum::Int(1)) => signs.one,
+            Some(Datum::Bool(true)) => signs.returning_true,
+            Some(Datum::Int(1)) => signs.returning_one,
             _ => false,
         };
         let prints = signs.printing && !effects.printed.is_empty() && !at.has_own_answer;
-        if let Some(value) = effects.yielded.as_ref().filter(|_| signs.yields) {
-            self.saved.extend((signs.inner_yields || at.recursion <= 1).then(|| value.clone()));
-        } else if self.saved.is_empty() && at.recursion > 0 && (counts || prints || (succeeds && at.is_barren)) {
+        if signs.yields
+            && let Some(value) = &effects.yielded
+        {
+            if signs.inner_yields || at.recursion <= 1 {
+                self.saved.push(value.clone());
+            }
+        } else if self.saved.is_empty() && at.recursion > 0 && (counts || prints || (succeeds && at.has_found_nothing))
+        {
             let printed = || Datum::Text(cursor.printed().trim().into());
             self.saved.push(shown().or_else(|| returned.cloned()).unwrap_or_else(printed));
         }
-        if let (0, [], [_], Some(result)) = (self.count, &self.saved[..], cursor.frames(), &effects.returned) {
+        let has_none = self.count == 0 && self.saved.is_empty();
+        if has_none
+            && cursor.frames().len() == 1
+            && let Some(result) = &effects.returned
+        {
             self.saved = answers_in(result, signs.result);
         }
         self.count += self.saved.len() as u64;
@@ -72,7 +81,10 @@ impl AnswerTally {
 
     /// `number` counts from 1.
     pub fn get(&self, number: u64, cursor: &Cursor, roles: &Roles) -> Option<Datum> {
-        let from_last = usize::try_from(self.count.checked_sub(number).filter(|_| number > 0)?).ok()?;
+        if number == 0 || number > self.count {
+            return None;
+        }
+        let from_last = usize::try_from(self.count - number).ok()?;
         if let Some(answer) = self.saved.iter().rev().nth(from_last) {
             return Some(answer.clone());
         }

@@ -4,6 +4,7 @@ use crate::traced::log::Datum;
 
 /// No board that can be drawn is larger.
 pub const MOST_SQUARES: usize = 10_000;
+const USUAL_BOXES: [(usize, usize); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
 
 pub struct Matrix {
     pub cols: usize,
@@ -27,12 +28,18 @@ impl Matrix {
         self.cells.len() / self.cols
     }
 
-    /// Square, and with both givens and blanks.
-    pub fn is_puzzle(&self) -> bool {
+    /// Of a sudoku's size, and with both digits and blanks.
+    pub fn looks_like_sudoku(&self) -> bool {
         let is_digit = |cell: &Datum| cell.plain().parse::<u8>().is_ok_and(|digit| usize::from(digit) <= self.cols);
         let givens: Vec<_> = self.cells.iter().filter(|cell| !is_blank(cell)).collect();
         let differ = givens.windows(2).any(|pair| pair[0] != pair[1]);
-        self.rows() == self.cols && differ && givens.len() < self.cells.len() && givens.into_iter().all(is_digit)
+        let is_square = self.rows() == self.cols && self.boxes().is_some();
+        is_square && differ && givens.len() < self.cells.len() && givens.into_iter().all(is_digit)
+    }
+
+    /// The rows and columns of a box, in a sudoku of this width.
+    pub fn boxes(&self) -> Option<(usize, usize)> {
+        USUAL_BOXES.into_iter().find(|(rows, cols)| rows * cols == self.cols)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::labels::Label;
 use super::matrix::{Matrix, is_blank};
-use super::roles::{Game, Growth, Roles};
+use super::roles::{Growth, Roles};
 use crate::traced::cursor::{Activation, Cursor};
 use crate::traced::log::{ContainerKind, Datum};
 
@@ -47,18 +47,22 @@ pub fn extension(call: &Activation, below: &[Activation], roles: &Roles) -> Opti
 pub fn label(cursor: &Cursor, roles: &Roles, chosen: Option<Datum>, recursion: usize) -> Label {
     let Some(call) = cursor.frames().last() else { return Label::default() };
     if !roles.chooses_for_callee {
-        let arguments: Vec<_> = roles.telling_arguments(call).map(|(_, value)| value.plain()).collect();
+        let arguments: Vec<_> = roles.varying_arguments(call).map(|(_, value)| value.plain()).collect();
         let choice = if arguments.is_empty() { NO_CHOICE.into() } else { arguments.join(",") };
         return Label { node: format!("{}({})", call.function, arguments.join(",")), choice };
     }
     let path = path(cursor, roles, recursion);
     let chosen = columns(cursor, roles, recursion.saturating_sub(1)).and_then(|mut columns| columns.pop()).or(chosen);
-    let last_slot = path.as_ref().filter(|_| matches!(roles.growth, Growth::Slots { .. }));
-    let choice = last_slot.and_then(|path| path.items().last()).or(chosen.as_ref());
-    let choice = choice.map_or(NO_CHOICE.into(), Datum::plain);
-    let node =
-        path.filter(|_| roles.game == Game::Other).map(|path| written_out(&path)).filter(|text| !text.is_empty());
-    Label { node: node.unwrap_or_else(|| choice.clone()), choice }
+    let last_slot = match (&path, roles.growth) {
+        (Some(path), Growth::Slots { .. }) => path.items().last(),
+        _ => None,
+    };
+    let choice = last_slot.or(chosen.as_ref()).map_or(NO_CHOICE.into(), Datum::plain);
+    let node = match &path {
+        Some(path) if roles.board_kind.is_none() => written_out(path),
+        _ => String::new(),
+    };
+    Label { node: if node.is_empty() { choice.clone() } else { node }, choice }
 }
 
 /// A list of brackets could not be read between brackets and commas.

@@ -6,11 +6,9 @@ use super::labels::Labels;
 use super::roles::Roles;
 use super::statements::Statements;
 use super::survey::Survey;
-use super::{Replay, Tracker};
-
-use crate::traced::cursor::Cursor;
 use crate::traced::log::Log;
 use crate::traced::{Prepared, Source};
+use crate::values::DisplayHints;
 use crate::words::Refusal;
 
 #[derive(Clone)]
@@ -19,7 +17,6 @@ pub struct Recording(Arc<Shared>);
 struct Shared {
     log: Log,
     source: Arc<Source>,
-    problem: Option<&'static str>,
     statements: Statements,
     survey: Mutex<Survey>,
     roles: OnceLock<Roles>,
@@ -30,34 +27,22 @@ impl Recording {
     /// Starts the program. It ends with the last clone and the last replay.
     pub fn new(prepared: &Prepared) -> Result<Self, Refusal> {
         let log = Log::of(prepared.trace()?);
-        Ok(Self::of(log, prepared.program.source.clone(), prepared.entry.problem.map(|spec| spec.name)))
+        Ok(Self::of(log, prepared.program.source.clone(), prepared.entry.problem.map(|problem| problem.hints)))
     }
 
-    pub(super) fn of(log: Log, source: Arc<Source>, problem: Option<&'static str>) -> Self {
+    /// There are `hints` if it solves a known problem.
+    pub(super) fn of(log: Log, source: Arc<Source>, hints: Option<DisplayHints>) -> Self {
         let statements = Statements::of(&source);
-        let survey = Survey::new(&log, problem).into();
-        Self(Arc::new(Shared {
-            log,
-            source,
-            problem,
-            statements,
-            survey,
-            roles: OnceLock::new(),
-            labels: Labels::default(),
-        }))
+        let survey = Survey::new(&log, hints).into();
+        Self(Arc::new(Shared { log, source, statements, survey, roles: OnceLock::new(), labels: Labels::default() }))
     }
 
-    /// At step 0.
-    pub fn replay(&self) -> Replay {
-        Replay { recording: self.clone(), cursor: Cursor::new(self.0.log.clone()), tracker: Tracker::default() }
+    pub(super) fn log(&self) -> &Log {
+        &self.0.log
     }
 
     pub fn source(&self) -> &Source {
         &self.0.source
-    }
-
-    pub(super) fn problem(&self) -> Option<&'static str> {
-        self.0.problem
     }
 
     pub(super) fn statements(&self) -> &Statements {

@@ -5,15 +5,18 @@ use std::sync::Arc;
 
 use crate::traced::cursor::{Activation, SourceVariable};
 use crate::traced::log::Datum;
+use crate::values::BoardKind;
 
 #[derive(Debug, Default)]
 pub struct Roles {
     /// The functions that call themselves, directly or through others. Their calls are the tree.
     pub recursive: BTreeSet<Arc<str>>,
     /// The functions that are not helpers: those, and the ones that lead to them or run once.
-    pub leading: BTreeSet<Arc<str>>,
+    pub non_helpers: BTreeSet<Arc<str>>,
     /// The recursion is begun once, so its first call is the root of the tree.
     pub has_one_root: bool,
+    /// The program solves a problem of the catalog.
+    pub is_known_problem: bool,
     /// A call makes its choice and then calls on, as against each call choosing for itself when it begins.
     pub chooses_for_callee: bool,
     /// The parameters that are the same in every call.
@@ -22,15 +25,15 @@ pub struct Roles {
     pub growth: Growth,
     /// The grid that the search writes on. With no undo in a path, an array in which it sets items and puts them back.
     pub board: Option<SourceVariable>,
-    pub game: Game,
+    pub board_kind: Option<BoardKind>,
     /// The loop variable that is each queen's column, where no variable holds the queens in order.
     pub column: Option<SourceVariable>,
     /// A grid that it only reads, such as the letters of a word search.
-    pub backdrop: Option<SourceVariable>,
+    pub read_only_grid: Option<SourceVariable>,
     pub answers: Option<SourceVariable>,
     /// Each call has a list of its own and hands it up, so only the outermost list holds answers.
     pub answers_go_up: bool,
-    pub signs: Signs,
+    pub answer_signs: AnswerSigns,
 }
 
 /// How the path grows.
@@ -44,17 +47,9 @@ pub enum Growth {
     Slots { first: usize, restored: bool },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Game {
-    #[default]
-    Other,
-    Queens,
-    Sudoku,
-}
-
 /// What else may show that an answer was found, where no list is seen to collect them.
 #[derive(Debug, Default)]
-pub struct Signs {
+pub struct AnswerSigns {
     /// A count that goes up by one, or a flag that becomes true.
     pub counter: Option<SourceVariable>,
     pub printing: bool,
@@ -62,9 +57,9 @@ pub struct Signs {
     pub inner_yields: bool,
     pub yields: bool,
     /// `return True`.
-    pub truth: bool,
+    pub returning_true: bool,
     /// `return 1`, in a problem that asks how many there are.
-    pub one: bool,
+    pub returning_one: bool,
     /// The last resort, if no answer has been seen when the entry returns.
     pub result: ResultHolds,
 }
@@ -81,12 +76,16 @@ pub enum ResultHolds {
 }
 
 impl Roles {
+    pub fn has_queens(&self) -> bool {
+        self.board_kind == Some(BoardKind::Queens)
+    }
+
     /// The arguments that tell this call from the others, numbers first.
-    pub fn telling_arguments<'a>(&self, call: &'a Activation) -> impl Iterator<Item = &'a (Arc<str>, Datum)> + use<'a> {
+    pub fn varying_arguments<'a>(&self, call: &'a Activation) -> impl Iterator<Item = &'a (Arc<str>, Datum)> + use<'a> {
         let declared = |name: &Arc<str>| SourceVariable { function: call.function.clone(), name: name.clone() };
-        let mut telling: Vec<_> =
+        let mut varying: Vec<_> =
             call.arguments.iter().filter(|(name, _)| !self.constant.contains(&declared(name))).collect();
-        telling.sort_by_key(|(_, value)| value.container().is_some());
-        telling.into_iter()
+        varying.sort_by_key(|(_, value)| value.container().is_some());
+        varying.into_iter()
     }
 }

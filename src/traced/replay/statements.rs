@@ -11,31 +11,34 @@ use crate::words::shortened;
 const LONGEST_TEST: usize = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Leap {
+pub enum Jump {
     Continue,
     Break,
     Return,
 }
 
 /// An `if`, a `while` or a `for`.
-pub struct Head {
+pub struct Branching {
     /// `None` for a `for`.
     pub test: Option<String>,
     pub body: RangeInclusive<usize>,
+    /// In some languages, a body on the line of its test is no step of its own.
+    pub body_takes_no_step: bool,
 }
 
 /// The first of each on its line.
 #[derive(Default)]
 pub struct Statements {
-    pub heads: BTreeMap<usize, Head>,
-    pub leaps: BTreeMap<usize, Leap>,
+    text: String,
+    pub branchings: BTreeMap<usize, Branching>,
+    pub jumps: BTreeMap<usize, Jump>,
     pub definitions: BTreeMap<usize, String>,
 }
 
 impl Statements {
     /// The three grammars name these nodes alike.
     pub fn of(source: &Source) -> Self {
-        let mut found = Self::default();
+        let mut found = Self { text: source.text.clone(), ..Self::default() };
         for node in descendants(source.tree.root_node()) {
             let line = first_line(node);
             let test = match node.kind() {
@@ -56,23 +59,35 @@ impl Statements {
                 let inner = test.strip_prefix('(').and_then(|test| test.strip_suffix(')')).filter(|_| is_bracketed);
                 shortened(&inner.unwrap_or(test).split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_TEST)
             });
-            found.heads.entry(line).or_insert(Head { test, body });
+            found.branchings.entry(line).or_insert(Branching {
+                test,
+                body_takes_no_step: source.syntax == Syntax::Python && *body.start() == line,
+                body,
+            });
         }
         found
     }
 
+    pub fn indexes_of(&self, name: &str) -> Vec<Vec<&str>> {
+        indexes(&self.text, name)
+    }
+
+    pub fn loop_from(&self, start: &str) -> Option<&str> {
+        loop_from(&self.text, start)
+    }
+
     fn note(&mut self, source: &Source, kind: &str, node: tree_sitter::Node) {
-        let leap = match kind {
-            "continue_statement" => Leap::Continue,
-            "break_statement" if leaves_a_loop(node) => Leap::Break,
-            "return_statement" => Leap::Return,
+        let jump = match kind {
+            "continue_statement" => Jump::Continue,
+            "break_statement" if leaves_a_loop(node) => Jump::Break,
+            "return_statement" => Jump::Return,
             "function_definition" | "class_definition" => {
                 let name = Some(source.field(node, "name")).filter(|name| !name.is_empty());
                 return self.definitions.extend(name.map(|name| (first_line(node), name.into())));
             }
             _ => return,
         };
-        self.leaps.entry(first_line(node)).or_insert(leap);
+        self.jumps.entry(first_line(node)).or_insert(jump);
     }
 }
 

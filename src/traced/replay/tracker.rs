@@ -1,31 +1,19 @@
 //! Follows a cursor, step by step, and keeps what makes its steps a search: the open part of the tree, what is placed
-//! and undone, and the counts.
+//! and undone, and the answers.
 
 use super::answers::{AnswerTally, Situation};
 use super::labels::{Label, Labels};
-use super::matrix::{MOST_SQUARES, Matrix};
+use super::moves::{Moves, SearchMove};
+use super::open_tree::OpenTree;
 use super::path::{board, columns, extension, label, path};
-use super::roles::{Game, Growth, Roles};
-use crate::run::{Branch, Choice, Kind, Kinds, OpenNode, Turn, TurnState};
-use crate::traced::cursor::{Change, Cursor, Delta};
-use crate::traced::log::{ContainerKind, Datum, MOST_ITEMS};
-
-/// A placement or an undo.
-#[derive(Clone)]
-pub struct SearchMove {
-    pub is_undo: bool,
-    /// What was placed, or taken back.
-    pub item: Datum,
-    /// Its square or slot. Empty at the end of a path.
-    pub at: Vec<usize>,
-    pub spot: Option<usize>,
-    /// Which of the step's changes it is. A longer copy that a call gets or gives up is none of them.
-    pub change: Option<usize>,
-}
+use super::roles::Roles;
+use crate::run::{Kind, Kinds};
+use crate::traced::cursor::Cursor;
+use crate::traced::log::{ContainerKind, Datum};
 
 /// What an open call is to the search.
 #[derive(Clone, Default)]
-struct Standing {
+struct TrackedCall {
     level: Option<usize>,
     /// How many calls of the search are open with it.
     recursion: usize,
@@ -34,81 +22,66 @@ struct Standing {
     extension: Option<Datum>,
 }
 
-#[derive(Clone, Default)]
-struct LiveNode {
-    choice: Choice,
-    placed_at: u64,
-    solutions_before: u64,
-    answer: bool,
-    first_branch: usize,
-    /// What it has placed for its next call.
-    chosen: Option<Datum>,
-}
-
-/// A square or slot that the search has written.
-#[derive(Clone)]
-struct Written {
-    at: Vec<usize>,
-    level: usize,
-    old: Datum,
-}
-
 #[derive(Clone)]
 pub struct Tracker {
+    /// Of this step.
     pub kinds: Kinds,
     pub placements: u64,
     pub answers: AnswerTally,
-    /// Of this step.
-    pub moves: Vec<SearchMove>,
-    pub heat: Vec<u64>,
+    pub moves: Moves,
+    pub tree: OpenTree,
     /// The step of the last call that was not a helper's.
     pub last_call: u64,
-    calls: Vec<Standing>,
-    nodes: Vec<LiveNode>,
-    /// The finished branches of the open nodes, the root's first.
-    branches: Vec<Branch>,
-    nodes_made: Choice,
-    written: Vec<Written>,
-    /// Of the board.
-    cols: usize,
+    calls: Vec<TrackedCall>,
 }
 
 impl Default for Tracker {
     fn default() -> Self {
-        let (answers, moves, heat, calls, nodes, branches, written) = Default::default();
-        let kinds = Kinds::of([Kind::Start]);
-        let placements = 0;
-        let last_call = 0;
-        let nodes_made = 0;
-        let cols = 0;
-        Self { kinds, placements, answers, moves, heat, last_call, calls, nodes, branches, nodes_made, written, cols }
+        Self {
+            kinds: Kinds::of([Kind::Start]),
+            placements: 0,
+            answers: AnswerTally::default(),
+            moves: Moves::default(),
+            tree: OpenTree::default(),
+            last_call: 0,
+            calls: Vec::new(),
+        }
     }
 }
 
 impl Tracker {
+    /// Takes in the step that the cursor has just taken.
     pub fn follow(&mut self, cursor: &Cursor, roles: &Roles, labels: &Labels) {
-        self.moves.clear();
-        if self.kinds.has(Kind::Return) && self.calls.pop().is_some_and(|call| call.level > Some(0)) {
-            self.close_node(cursor.step() - 1);
+        self.moves.latest.clear();
+        if self.kinds.has(Kind::Return) {
+            self.leave(cursor.step() - 1);
         }
         if cursor.event() == Kind::Call {
             self.enter(cursor, roles, labels);
         } else if self.recursion() > 0 || roles.recursive.is_empty() {
-            let changes = cursor.changes().iter().enumerate();
-            changes.for_each(|(index, change)| self.read_change(index, change, cursor, roles));
+            self.moves.read(cursor, roles, &mut self.tree);
         }
-        if let (Kind::Return, Some(Standing { extension: Some(item), .. })) = (cursor.event(), self.calls.last()) {
-            let is_kept = self.answers.is_enough || cursor.effects().returned == Some(Datum::Bool(true));
-            let undo = SearchMove { is_undo: true, item: item.clone(), at: Vec::new(), spot: None, change: None };
-            self.moves.extend((!is_kept).then_some(undo));
+        if cursor.event() == Kind::Return {
+            self.give_up_copy(cursor);
         }
         self.follow_answers(cursor, roles, labels);
-        let undoes = self.moves.iter().any(|it| it.is_undo);
-        let places = self.moves.iter().any(|it| !it.is_undo);
-        let also = [(places, Kind::Place), (undoes, Kind::Undo), (!self.answers.saved.is_empty(), Kind::Solution)];
-        self.kinds = Kinds::of(also.into_iter().filter_map(|(is, kind)| is.then_some(kind)).chain([cursor.event()]));
-        self.placements += u64::from(places);
-        self.answers.is_enough &= !undoes;
+
+        self.kinds = Kinds::of([cursor.event()]);
+        if self.moves.latest.iter().any(|made| !made.is_undo) {
+            self.add_kind(Kind::Place);
+            self.placements += 1;
+        }
+        if self.moves.latest.iter().any(|made| made.is_undo) {
+            self.add_kind(Kind::Undo);
+            self.answers.is_enough = false;
+        }
+        if !self.answers.saved.is_empty() {
+            self.add_kind(Kind::Solution);
+        }
+    }
+
+    fn add_kind(&mut self, kind: Kind) {
+        self.kinds = self.kinds.or(Kinds::of([kind]));
     }
 
     fn enter(&mut self, cursor: &Cursor, roles: &Roles, labels: &Labels) {
@@ -117,118 +90,57 @@ impl Tracker {
         // A recursion that begins after the survey has ended is still one.
         let is_late = roles.recursive.is_empty() && below.last().is_some_and(|it| it.function == frame.function);
         let is_search = is_late || roles.recursive.contains(&frame.function);
-        let leads = below.is_empty() || (!caller.in_helper && roles.leading.contains(&frame.function));
+        let is_entry = below.is_empty();
+        let in_helper = !is_search && !is_entry && (caller.in_helper || !roles.non_helpers.contains(&frame.function));
         let recursion = caller.recursion + usize::from(is_search);
-        let is_root = recursion == 1 && roles.has_one_root && self.nodes_made == 0;
-        let mut call = Standing { level: None, recursion, in_helper: !is_search && !leads, extension: None };
-        if self.nodes.is_empty() {
-            self.nodes.push(LiveNode::default());
-        }
-        if !call.in_helper {
+        let mut call = TrackedCall { level: None, recursion, in_helper, extension: None };
+        self.tree.make_root();
+        if !in_helper {
             self.last_call = cursor.step();
         }
-        if (is_search && is_root) || (below.is_empty() && (is_search || !roles.has_one_root)) {
+        let begins_the_one_search = is_search && recursion == 1 && roles.has_one_root && self.tree.next_choice == 0;
+        if begins_the_one_search || (is_entry && (is_search || !roles.has_one_root)) {
             call.level = Some(0);
         } else if is_search {
-            call.level = Some(self.nodes.len());
+            call.level = Some(self.tree.levels_open());
             self.answers.is_enough = false;
-            let chosen = self.nodes.last().and_then(|parent| parent.chosen.clone());
-            call.extension = extension(frame, below, roles).filter(|_| chosen.is_none());
-            let placed =
-                |item: &Datum| SearchMove { is_undo: false, item: item.clone(), at: vec![], spot: None, change: None };
-            self.moves.extend(call.extension.as_ref().map(placed));
-            let chosen = chosen.or(call.extension.clone());
-            labels.note(self.nodes_made, || label(cursor, roles, chosen, recursion));
-            self.open_node(cursor.step() - 1, self.answers.count);
+            let mut chosen = self.tree.running().and_then(|parent| parent.chosen.clone());
+            if chosen.is_none() {
+                call.extension = extension(frame, below, roles);
+                self.moves.latest.extend(call.extension.clone().map(SearchMove::placement));
+                chosen.clone_from(&call.extension);
+            }
+            labels.note(self.tree.next_choice, || label(cursor, roles, chosen, recursion));
+            self.tree.open(cursor.step() - 1, self.answers.count);
         }
         self.calls.push(call);
     }
 
-    fn open_node(&mut self, placed_at: u64, solutions_before: u64) {
-        let choice = self.nodes_made;
-        let first_branch = self.branches.len();
-        self.nodes.push(LiveNode { choice, placed_at, solutions_before, first_branch, ..LiveNode::default() });
-        self.nodes_made += 1;
+    /// A call leaves the stack at the step after its return.
+    fn leave(&mut self, returned_at: u64) {
+        let Some(call) = self.calls.pop() else { return };
+        if call.level.is_some_and(|level| level > 0) {
+            self.close_node(returned_at);
+        }
     }
 
     fn close_node(&mut self, returned_at: u64) {
-        let Some(LiveNode { choice, placed_at, solutions_before, first_branch, .. }) = self.nodes.pop() else { return };
-        let leaf = self.branches.len() == first_branch;
-        let solutions = self.answers.count - solutions_before;
-        let Some(parent) = self.nodes.last_mut() else { return };
-        parent.chosen = None;
-        // Like a list, a node keeps its first branches. The latest takes the last place.
-        self.branches.truncate(first_branch.min(parent.first_branch + MOST_ITEMS - 1));
-        self.branches.push(Branch { choice, undone: !self.answers.is_enough, leaf, placed_at, returned_at, solutions });
+        self.tree.close(returned_at, self.answers.count, !self.answers.is_enough);
     }
 
-    fn read_change(&mut self, index: usize, change: &Change, cursor: &Cursor, roles: &Roles) {
-        let (on_path, on_board) = ([&roles.path, &roles.board]).map(|it| it.as_ref() == Some(&change.origin)).into();
-        if !on_path && !on_board {
-            return;
+    /// Where each call has a longer copy of the path, its return is the undo.
+    fn give_up_copy(&mut self, cursor: &Cursor) {
+        let is_kept = self.answers.is_enough || cursor.effects().returned == Some(Datum::Bool(true));
+        if !is_kept && let Some(item) = self.calls.last().and_then(|call| call.extension.clone()) {
+            self.moves.latest.push(SearchMove::undo(item));
         }
-        for delta in change.delta.as_growth() {
-            let (is_undo, item, at) = match delta {
-                Delta::Gained(item) if on_path => (false, item, Vec::new()),
-                Delta::Lost(item) if on_path => (true, item, Vec::new()),
-                Delta::Set { at, old, new } if on_board || matches!(roles.growth, Growth::Slots { .. }) => {
-                    let may_restore = on_board || matches!(roles.growth, Growth::Slots { restored: true, .. });
-                    let is_undo = self.write(&at, &old, &new, may_restore);
-                    (is_undo, if is_undo { old } else { new }, at)
-                }
-                _ => continue,
-            };
-            // The path has placed this choice already.
-            if on_board && !is_undo && at.len() == 1 && roles.path.is_some() {
-                continue;
-            }
-            let spot = self.spot(&at, cursor, roles).filter(|_| on_board);
-            if let Some(spot) = spot.filter(|_| !is_undo) {
-                self.heat.resize(self.heat.len().max(spot + 1), 0);
-                self.heat[spot] += 1;
-            }
-            if let Some(node) = self.nodes.last_mut().filter(|_| on_path || roles.path.is_none()) {
-                node.chosen = (!is_undo).then(|| match (roles.game, &at[..], &node.chosen, &item) {
-                    (Game::Queens, &[_, col], ..) => Datum::Int(col as i64),
-                    (_, [], Some(Datum::Text(start)), Datum::Text(more)) => {
-                        Datum::Text(format!("{start}{more}").into())
-                    }
-                    _ => item.clone(),
-                });
-            }
-            self.moves.push(SearchMove { is_undo, item, at, spot, change: Some(index) });
-        }
-    }
-
-    /// True if this puts back what the search had overwritten there.
-    fn write(&mut self, at: &[usize], old: &Datum, new: &Datum, may_restore: bool) -> bool {
-        let level = self.nodes.len();
-        let latest = self.written.iter().rposition(|written| written.at == at);
-        match latest.map(|index| (index, &self.written[index])) {
-            Some((index, written)) if may_restore && written.old == *new => {
-                self.written.remove(index);
-                return true;
-            }
-            Some((_, written)) if written.level >= level => {}
-            _ if self.written.len() >= MOST_SQUARES => {}
-            _ => self.written.push(Written { at: at.to_vec(), level, old: old.clone() }),
-        }
-        false
-    }
-
-    fn spot(&mut self, at: &[usize], cursor: &Cursor, roles: &Roles) -> Option<usize> {
-        let &[row, col] = at else { return None };
-        if self.cols == 0 {
-            self.cols = Matrix::of(&cursor.value(cursor.declared(roles.board.as_ref()?)?))?.cols;
-        }
-        Some(row * self.cols + col).filter(|&spot| spot < MOST_SQUARES)
     }
 
     fn follow_answers(&mut self, cursor: &Cursor, roles: &Roles, labels: &Labels) {
         let recursion = self.recursion();
-        let before = self.answers.count;
-        let Some(node) = self.nodes.last_mut() else { return };
-        let at = Situation { recursion, is_barren: node.solutions_before == before, has_own_answer: node.answer };
+        let Some(node) = self.tree.running_mut() else { return };
+        let has_found_nothing = node.solutions_before == self.answers.count;
+        let at = Situation { recursion, has_found_nothing, has_own_answer: node.answer };
         let filled = recursion + usize::from(node.chosen.is_some());
         self.answers.follow(cursor, roles, &at, || {
             let queens = columns(cursor, roles, recursion.saturating_sub(1));
@@ -240,8 +152,8 @@ impl Tracker {
         } else if roles.recursive.is_empty() {
             // With no recursion there is no tree, so the answers hang from the root.
             for answer in self.answers.saved.clone() {
-                labels.note(self.nodes_made, || Label { choice: answer.plain(), node: answer.plain() });
-                self.open_node(cursor.step().max(2) - 1, self.answers.count - 1);
+                labels.note(self.tree.next_choice, || Label { choice: answer.plain(), node: answer.plain() });
+                self.tree.open(cursor.step().max(2) - 1, self.answers.count - 1);
                 self.close_node(cursor.step());
             }
         }
@@ -258,11 +170,7 @@ impl Tracker {
 
     /// The running node has placed something for its next call.
     pub fn has_chosen(&self) -> bool {
-        self.nodes.last().is_some_and(|node| node.chosen.is_some())
-    }
-
-    pub fn has_written(&self, at: &[usize]) -> bool {
-        self.written.iter().any(|written| written.at == at)
+        self.tree.running().is_some_and(|node| node.chosen.is_some())
     }
 
     pub fn in_helper(&self) -> bool {
@@ -274,29 +182,11 @@ impl Tracker {
         self.calls.iter().rposition(|call| !call.in_helper).unwrap_or(0)
     }
 
-    pub fn levels_open(&self) -> usize {
-        self.nodes.len()
-    }
-
     pub fn level_of(&self, depth: usize) -> Option<usize> {
         self.calls.get(depth)?.level
     }
 
-    pub fn level(&self, level: usize) -> Option<OpenNode> {
-        let &LiveNode { solutions_before, answer, .. } = self.nodes.get(level)?;
-        let in_hand = self.nodes.get(level + 1).map(|below| (below.choice, below.placed_at));
-        Some(OpenNode { solutions_before, answer, in_hand })
-    }
-
-    pub fn turns(&self, level: usize) -> Vec<Turn> {
-        let start = |level: usize| self.nodes.get(level).map_or(self.branches.len(), |node| node.first_branch);
-        let tried = self.branches[start(level)..start(level + 1)].iter().map(|&it| (it.choice, TurnState::Tried(it)));
-        let in_hand = self.nodes.get(level + 1).map(|it| (it.choice, TurnState::InHand { step: it.placed_at }));
-        tried.chain(in_hand).map(|(choice, state)| Turn { choice, state }).collect()
-    }
-
     pub fn bytes(&self) -> usize {
-        let tree = size_of_val(&self.calls[..]) + size_of_val(&self.nodes[..]) + size_of_val(&self.branches[..]);
-        tree + 2 * size_of_val(&self.written[..]) + size_of_val(&self.heat[..]) + self.answers.bytes()
+        size_of_val(&self.calls[..]) + self.tree.bytes() + self.moves.bytes() + self.answers.bytes()
     }
 }

@@ -76,7 +76,7 @@ fn reading(start: &Replay, sample: &LearnerFile) -> String {
         run.advance(u64::MAX, Kinds::NONE);
     }
     let found = run.position().counts.solutions;
-    let search = Vec::from_iter(run.roles().recursive.clone()).join(" ");
+    let search = Vec::from_iter(run.this_step().roles.recursive.clone()).join(" ");
     format!("{name}: {found} found by {search}\n  tree:  {}\n  board: {board}\n  {sentence}\n", labels.join(" > "))
 }
 

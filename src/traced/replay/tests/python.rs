@@ -23,7 +23,7 @@ fn told(run: &[Replay]) -> String {
 }
 
 fn answers(run: &[Replay]) -> Vec<String> {
-    run.iter().flat_map(Replay::saved).map(|answer| answer.plain()).collect()
+    run.iter().flat_map(|step| step.this_step().saved()).map(|answer| answer.plain()).collect()
 }
 
 #[test]
@@ -301,7 +301,7 @@ fn a_path_of_texts_that_is_never_undone_is_not_taken_for_the_answers() {
                 cut(s, start, parts)";
     let Some(run) = every_step(code, "ab 0 []") else { return };
     let last = run.last().unwrap();
-    assert_eq!((answers(&run).len(), last.path().unwrap().plain()), (0, "[a,a,a]".into()));
+    assert_eq!((answers(&run).len(), last.this_step().path().unwrap().plain()), (0, "[a,a,a]".into()));
     assert_eq!(last.call(0).unwrap().arguments, "start=0");
 }
 

@@ -1,0 +1,142 @@
+//! The program's open calls and variables, and how the log's records change them.
+
+use std::sync::Arc;
+
+use super::change::{Change, Delta, SourceVariable};
+use super::heap::Heap;
+use crate::traced::log::{Datum, Entrance, Scope};
+
+/// One open call.
+#[derive(Clone)]
+pub struct Activation {
+    pub function: Arc<str>,
+    /// The line that it is at, from 1.
+    pub line: usize,
+    /// Its last step was at the same line, as the two parts of `if (done) return;` are.
+    pub line_repeats: bool,
+    pub called_at: u64,
+    pub entrance: Entrance,
+    /// As they were when it was called.
+    pub arguments: Vec<(Arc<str>, Datum)>,
+    pub bindings: Vec<NameBinding>,
+}
+
+/// A variable of one call, or a global.
+#[derive(Clone)]
+pub struct NameBinding {
+    pub name: Arc<str>,
+    /// From 1, and never used again.
+    pub number: u32,
+    pub(super) value: Datum,
+}
+
+#[derive(Clone, Default)]
+pub struct Memory {
+    /// The outermost first.
+    pub frames: Vec<Activation>,
+    /// Globals and members.
+    pub shared: Vec<NameBinding>,
+    pub heap: Heap,
+    /// Of the step that is being read.
+    pub changes: Vec<Change>,
+    bindings_made: u32,
+}
+
+impl Memory {
+    /// Records what has just been done to the object with this id.
+    pub fn note_changes(&mut self, id: u64, deltas: impl IntoIterator<Item = Delta>) {
+        let Some(object) = self.heap.get(id) else { return };
+        let Some(origin) = &object.origin else { return };
+        let known_as = self.in_scope().find(|binding| binding.value == Datum::Object(id));
+        let name = known_as.map_or(&origin.name, |binding| &binding.name).clone();
+        for delta in deltas {
+            let origin = origin.clone();
+            self.changes.push(Change { name: name.clone(), origin, binding: 0, object: object.identity, delta });
+        }
+    }
+
+    pub fn bind(&mut self, scope: Scope, name: &str, value: Datum) {
+        let has_it = |frame: &Activation| frame.bindings.iter().any(|binding| &*binding.name == name);
+        let owner = match scope {
+            Scope::Local => self.frames.last_mut(),
+            Scope::Enclosing => self.frames.iter_mut().rfind(|frame| has_it(frame)),
+            Scope::Shared => None,
+        };
+        let (function, bindings) = match owner {
+            Some(frame) => (frame.function.clone(), &mut frame.bindings),
+            None => (Arc::default(), &mut self.shared),
+        };
+        let at = bindings.iter().position(|binding| &*binding.name == name);
+        let replaced = at.map(|at| std::mem::replace(&mut bindings[at].value, value.clone()));
+        if replaced.is_none() {
+            self.bindings_made = self.bindings_made.wrapping_add(1);
+            bindings.push(NameBinding { name: name.into(), number: self.bindings_made, value: value.clone() });
+        }
+        let NameBinding { name, number, .. } = bindings[at.unwrap_or(bindings.len() - 1)].clone();
+        let origin = SourceVariable { function, name: name.clone() };
+        let is_new_object = self.heap.name(&value, || origin.clone());
+        let old = replaced.as_ref().map(|old| self.heap.resolved(old));
+        let new = self.heap.resolved(&value);
+        if let Some(replaced) = &replaced {
+            self.heap.unname(replaced);
+        }
+        if old.as_ref() != Some(&new) {
+            let object = if is_new_object { self.identity_of(&value).unwrap_or(0) } else { 0 };
+            // One more name for an object is no change to it.
+            let is_alias = old.is_none() && !is_new_object && matches!(value, Datum::Object(_));
+            let binding = if is_alias { 0 } else { number };
+            self.changes.push(Change { name, origin, binding, object, delta: Delta::Became { old, new } });
+        }
+    }
+
+    pub fn unbind(&mut self, depth: usize, name: &str) {
+        let Some(frame) = self.frames.get_mut(depth) else { return };
+        if let Some(at) = frame.bindings.iter().rposition(|binding| &*binding.name == name) {
+            self.heap.unname(&frame.bindings.remove(at).value);
+        }
+    }
+
+    pub fn pop_frame(&mut self) {
+        let Some(frame) = self.frames.pop() else { return };
+        for binding in frame.bindings {
+            self.heap.unname(&binding.value);
+        }
+    }
+
+    /// What a call has bound by the end of its first step are its arguments.
+    pub fn note_arguments(&mut self) {
+        if let Some(frame) = self.frames.last_mut() {
+            let argument = |binding: &NameBinding| (binding.name.clone(), self.heap.resolved(&binding.value));
+            frame.arguments = frame.bindings.iter().map(argument).collect();
+        }
+    }
+
+    /// Nearest first, hidden ones included.
+    pub fn in_scope(&self) -> impl Iterator<Item = &NameBinding> {
+        self.in_scope_at(self.frames.len().saturating_sub(1))
+    }
+
+    pub fn in_scope_at(&self, depth: usize) -> impl Iterator<Item = &NameBinding> {
+        let own = self.frames.get(depth);
+        // Sought only if it is needed, since it may be far down the stack.
+        let enclosing = own
+            .into_iter()
+            .filter(|frame| frame.entrance != Entrance::Plain)
+            .flat_map(move |_| self.frames[..depth].iter().rfind(|frame| frame.entrance == Entrance::Plain));
+        own.into_iter().chain(enclosing).flat_map(|frame| &frame.bindings).chain(&self.shared)
+    }
+
+    pub fn identity_of(&self, value: &Datum) -> Option<u32> {
+        if let Datum::Object(id) = *value { Some(self.heap.get(id)?.identity) } else { None }
+    }
+
+    pub fn bytes(&self) -> usize {
+        /// A guess at what a call's names and small values take.
+        const PER_CALL: usize = 64;
+        let frame = |frame: &Activation| {
+            size_of::<Activation>() + size_of_val(&frame.bindings[..]) + size_of_val(&frame.arguments[..]) + PER_CALL
+        };
+        let variables = self.frames.iter().map(frame).sum::<usize>() + size_of_val(&self.shared[..]);
+        variables + self.heap.bytes() + size_of_val(&self.changes[..])
+    }
+}

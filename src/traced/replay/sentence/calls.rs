@@ -1,0 +1,53 @@
+//! The sentences of calls and returns.
+
+use crate::traced::cursor::Activation;
+use crate::traced::log::Datum;
+use crate::traced::replay::step::Step;
+use crate::words::t;
+
+const MOST_ARGUMENTS: usize = 4;
+/// The log's name for the code at the top level of a file.
+const TOP_LEVEL: &str = "<module>";
+
+fn path_name<'a>(step: Step<'a>) -> &'a str {
+    step.roles.path.as_ref().map_or("", |path| &path.name)
+}
+
+pub fn of_call(step: Step, frame: &Activation) -> String {
+    let function = &*frame.function;
+    let varying = step.roles.varying_arguments(frame).take(MOST_ARGUMENTS);
+    let arguments: Vec<_> = varying.map(|(name, value)| format!("{name} = {}", step.short(value))).collect();
+    match step.moves().first() {
+        _ if function == TOP_LEVEL => t!("own-program-starts"),
+        Some(made) => t!("own-call-copy", function = function, name = path_name(step), item = step.short(&made.item)),
+        None if arguments.is_empty() => t!("own-call-bare", function = function),
+        None => t!("own-call", function = function, arguments = arguments.join(", ")),
+    }
+}
+
+pub fn of_return(step: Step, frame: &Activation) -> String {
+    let function = &*frame.function;
+    let effects = step.cursor.effects();
+    let returns = match &effects.returned {
+        _ if function == TOP_LEVEL => return t!("own-program-ends"),
+        _ if effects.suspends => return t!("own-suspends", function = function),
+        Some(value) => t!("own-returns-value", function = function, value = step.short(value)),
+        None => t!("own-returns", function = function),
+    };
+    match step.moves().first() {
+        _ if !step.saved().is_empty() => t!("own-with-answer", what = returns, number = step.tracker.answers.count),
+        Some(made) => t!("own-return-copy", what = returns, name = path_name(step), item = step.short(&made.item)),
+        None if is_dead_end(step) => t!("own-with-dead-end", what = returns),
+        None => t!("own-plain", what = returns),
+    }
+}
+
+/// A call below the root returns with no answer found and nothing to tell, in a search that looks for answers.
+fn is_dead_end(step: Step) -> bool {
+    let tracker = step.tracker;
+    let node = tracker.level_of(step.cursor.frames().len() - 1).and_then(|level| tracker.tree.level(level));
+    let found_nothing = node.is_some_and(|node| node.solutions_before == tracker.answers.count);
+    let looks_for_answers = tracker.answers.count > 0 || step.roles.chooses_for_callee;
+    let tells_nothing = matches!(step.cursor.effects().returned, None | Some(Datum::Null | Datum::Bool(false)));
+    tracker.recursion() > 1 && found_nothing && looks_for_answers && tells_nothing
+}

@@ -1,0 +1,57 @@
+//! All that is known of one step, which its picture and its sentence are made from.
+
+use super::moves::SearchMove;
+use super::recording::Recording;
+use super::roles::Roles;
+use super::statements::Statements;
+use super::tracker::Tracker;
+use crate::traced::cursor::Cursor;
+use crate::traced::log::Datum;
+use crate::words::shortened;
+
+pub const LONGEST_VALUE: usize = 48;
+
+#[derive(Clone, Copy)]
+pub struct Step<'a> {
+    pub cursor: &'a Cursor,
+    pub tracker: &'a Tracker,
+    /// At step 0 nothing may have a role yet.
+    pub roles: &'a Roles,
+    pub recording: &'a Recording,
+}
+
+impl<'a> Step<'a> {
+    pub fn statements(self) -> &'a Statements {
+        self.recording.statements()
+    }
+
+    /// What it placed and undid.
+    pub fn moves(self) -> &'a [SearchMove] {
+        &self.tracker.moves.latest
+    }
+
+    /// The answers that it saved.
+    pub fn saved(self) -> &'a [Datum] {
+        &self.tracker.answers.saved
+    }
+
+    /// The path as it stands now.
+    pub fn path(self) -> Option<Datum> {
+        self.tracker.path(self.cursor, self.roles)
+    }
+
+    /// As the user's language would write it.
+    pub fn spelled(self, value: &Datum) -> String {
+        value.spelled(self.recording.source().syntax)
+    }
+
+    /// For a sentence.
+    pub fn short(self, value: &Datum) -> String {
+        shortened(&self.spelled(value), LONGEST_VALUE)
+    }
+
+    /// For a row of the stack.
+    pub fn compact(self, value: &Datum) -> String {
+        if value.container().is_some() { shortened(&value.plain(), LONGEST_VALUE) } else { self.short(value) }
+    }
+}
