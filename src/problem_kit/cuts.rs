@@ -75,13 +75,20 @@ impl Cuts {
     }
 
     pub fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let start = moment.frame.map(|frame| ("start", start_of(frame).to_string()));
-        let piece = |choice| [("end", span(choice).end.to_string()), ("piece", quoted(&self.label(choice)))];
-        start.into_iter().chain(moment.choice.into_iter().flat_map(piece)).chain([("path", self.written())]).collect()
+        let mut variables = Vec::new();
+        if let Some(frame) = moment.frame {
+            variables.push(("start", start_of(frame).to_string()));
+        }
+        if let Some(choice) = moment.choice {
+            variables.push(("end", span(choice).end.to_string()));
+            variables.push(("piece", quoted(&self.label(choice))));
+        }
+        variables.push(("path", self.written()));
+        variables
     }
 
-    /// The string, with `mark` at each cut. `clash` is a character of a rejected piece that is to blame.
-    pub fn strip(&self, moment: Moment, mark: char, clash: Option<usize>) -> Strip {
+    /// The string, with `separator` at each cut. `clash` is a character of a rejected piece that is to blame.
+    pub fn strip(&self, moment: Moment, separator: char, clash: Option<usize>) -> Strip {
         let start = moment.frame.map_or(0, start_of);
         let tried = moment.choice.map_or(0..0, span);
         let focus = if tried.is_empty() { start } else { tried.end - 1 };
@@ -89,7 +96,7 @@ impl Cuts {
         let mut strip = Strip { title: "s".into(), ..Strip::default() };
         for (at, &character) in self.text.iter().enumerate() {
             if cuts.next_if_eq(&at).is_some() {
-                strip.cells.push(Cell::new(mark, Role::Between));
+                strip.cells.push(Cell::new(separator, Role::Between));
             }
             let role = match at {
                 _ if Some(at) == clash => Role::Culprit,

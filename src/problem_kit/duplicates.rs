@@ -19,43 +19,45 @@ pub fn sorted(nums: &[i64], variant: &Variant) -> Rc<[i64]> {
 }
 
 /// The branch of the running loop that has already tried the value which this step skips, or wrongly places.
-pub fn twin(problem: &dyn Watchable, moment: Moment) -> Option<Choice> {
-    let choice = moment.choice.filter(|_| moment.kind == Kind::Place || moment.reason == Some(DUPLICATE))?;
+pub fn tried_before(problem: &dyn Watchable, moment: Moment) -> Option<Choice> {
+    let choice = moment.choice_of(Kind::Place).or(moment.rejected_for(DUPLICATE))?;
     let value = problem.label(choice);
     let tried = moment.walk.branches(moment.walk.depth()).iter().map(|branch| branch.choice);
     tried.rev().find(|&other| problem.label(other) == value)
 }
 
-/// With no twin, it was a test that looks across levels, and saw the end of the path.
+/// If the loop has not tried the value, it was a test that looks across levels, and saw the end of the path.
 pub fn culprit(problem: &dyn Watchable, moment: Moment) -> Option<Choice> {
-    twin(problem, moment).or_else(|| moment.walk.path().pop())
+    tried_before(problem, moment).or_else(|| moment.walk.path().pop())
 }
 
 /// For a step that skips a repeated value.
 pub fn explain(problem: &dyn Watchable, moment: Moment) -> Option<String> {
-    let twin = moment.reason.and_then(|_| twin(problem, moment))?;
-    Some(t!("duplicate-skipped", value = problem.label(twin), twin = twin))
+    moment.rejected()?;
+    let earlier = tried_before(problem, moment)?;
+    Some(t!("duplicate-skipped", value = problem.label(earlier), earlier = earlier))
 }
 
 /// The value that this step places, if its loop has tried it before.
-fn let_in(problem: &dyn Watchable, moment: Moment) -> Option<String> {
-    twin(problem, moment).filter(|_| moment.kind == Kind::Place).map(|twin| problem.label(twin))
+fn repeat_placed(problem: &dyn Watchable, moment: Moment) -> Option<String> {
+    moment.choice_of(Kind::Place)?;
+    Some(problem.label(tried_before(problem, moment)?))
 }
 
 /// Leaves out the test for a repeated value, which must be the last that the search makes.
 #[derive(Clone)]
 pub struct NoDedupe;
 
-impl<L: Watchable> Mistake<L> for NoDedupe {
-    fn test(&self, search: &L, choice: Choice, first: Choice) -> Test {
+impl<S: Watchable> Mistake<S> for NoDedupe {
+    fn test(&self, search: &S, choice: Choice, first: Choice) -> Test {
         match search.test(choice, first) {
             Test::Reject(DUPLICATE) => Test::Fits,
             other => other,
         }
     }
 
-    fn explain(&self, search: &L, moment: Moment) -> Option<String> {
-        Some(t!("duplicate-let-in", value = let_in(search, moment)?))
+    fn explain(&self, search: &S, moment: Moment) -> Option<String> {
+        Some(t!("duplicate-let-in", value = repeat_placed(search, moment)?))
     }
 }
 
@@ -63,13 +65,16 @@ impl<L: Watchable> Mistake<L> for NoDedupe {
 #[derive(Clone)]
 pub struct SkipAcrossLevels;
 
-impl<L: Watchable> Mistake<L> for SkipAcrossLevels {
-    fn test(&self, search: &L, i: Choice, _start: Choice) -> Test {
+impl<S: Watchable> Mistake<S> for SkipAcrossLevels {
+    fn test(&self, search: &S, i: Choice, _start: Choice) -> Test {
         search.test(i, 0)
     }
 
-    fn explain(&self, search: &L, moment: Moment) -> Option<String> {
-        let i = moment.choice.filter(|_| moment.reason == Some(DUPLICATE) && twin(search, moment).is_none())?;
+    fn explain(&self, search: &S, moment: Moment) -> Option<String> {
+        let i = moment.rejected_for(DUPLICATE)?;
+        if tried_before(search, moment).is_some() {
+            return None;
+        }
         Some(t!("duplicate-across-levels", value = search.label(i)))
     }
 }
@@ -78,11 +83,11 @@ impl<L: Watchable> Mistake<L> for SkipAcrossLevels {
 #[derive(Clone)]
 pub struct NoSort(pub Rc<[i64]>);
 
-impl<L: Watchable> Mistake<L> for NoSort {
-    fn explain(&self, search: &L, moment: Moment) -> Option<String> {
+impl<S: Watchable> Mistake<S> for NoSort {
+    fn explain(&self, search: &S, moment: Moment) -> Option<String> {
         Some(match moment.kind {
             Kind::Start => t!("duplicate-start-unsorted", nums = list(&*self.0)),
-            _ => t!("duplicate-unsorted", value = let_in(search, moment)?),
+            _ => t!("duplicate-unsorted", value = repeat_placed(search, moment)?),
         })
     }
 }

@@ -3,7 +3,16 @@
 use std::collections::VecDeque;
 
 /// A larger graph is no use as a picture, and slow to lay out.
-pub const MOST_NODES: usize = 100;
+pub const MAX_NODES: usize = 100;
+
+/// A try can get stuck in a tangle, so a graph of up to so many nodes gets several.
+const SMALL_GRAPH: usize = 20;
+const TRIES_FOR_SMALL_GRAPH: usize = 8;
+/// How many places apart two nodes should stand, and how much that counts.
+const DISTANCE_OF_AN_EDGE: f64 = 1.1;
+const DISTANCE_IF_UNCONNECTED: f64 = 2.0;
+const WEIGHT_IF_CONNECTED: f64 = 1000.0;
+const WEIGHT_IF_UNCONNECTED: f64 = 100.0;
 
 /// A row and a column.
 type Point = [usize; 2];
@@ -15,14 +24,15 @@ pub fn places(nodes: usize, edges: impl IntoIterator<Item = [usize; 2]>) -> Vec<
         neighbours[one].push(other);
         neighbours[other].push(one);
     }
+    // Somewhat more places than nodes, so that there is room to move.
     let rows = (nodes * 4 / 3).isqrt().max(2);
     let cols = (nodes * 3 / 2).div_ceil(rows).max(2);
     let plan = Plan {
         lattice: (0..cols).flat_map(|col| (0..rows).map(move |row| [row, col])).collect(),
         hops: (0..nodes).map(|node| hops_from(node, &neighbours)).collect(),
     };
-    // Each try can get stuck in a tangle, so a small graph gets several.
-    let tries = (0..nodes).take(if nodes <= 20 { 8 } else { 1 }).map(|first| plan.settle(plan.grow_from(first)));
+    let try_count = if nodes <= SMALL_GRAPH { TRIES_FOR_SMALL_GRAPH } else { 1 };
+    let tries = (0..nodes).take(try_count).map(|first| plan.settle(plan.grow_from(first)));
     let total = |places: &Vec<Point>| (0..nodes).map(|node| plan.strain(node, places)).sum::<u64>();
     closed_up(tries.min_by_key(total).unwrap_or_default())
 }
@@ -49,7 +59,10 @@ impl Plan {
     /// How far two nodes are from their right distance. Near nodes count most, and unconnected ones hardly at all.
     fn strain_between(&self, (one, here): (usize, Point), (other, there): (usize, Point)) -> u64 {
         let distance = ((here[0].abs_diff(there[0]).pow(2) + here[1].abs_diff(there[1]).pow(2)) as f64).sqrt();
-        let (wanted, weight) = self.hops[one][other].map_or((2.0, 100.0), |hops| (1.1 * f64::from(hops), 1000.0));
+        let (wanted, weight) = match self.hops[one][other] {
+            Some(hops) => (DISTANCE_OF_AN_EDGE * f64::from(hops), WEIGHT_IF_CONNECTED),
+            None => (DISTANCE_IF_UNCONNECTED, WEIGHT_IF_UNCONNECTED),
+        };
         if one == other { 0 } else { (weight * (distance / wanted - 1.0).powi(2)) as u64 }
     }
 
@@ -75,22 +88,12 @@ impl Plan {
 
     /// Moves a node to another place, swapping with whichever stands there, for as long as that eases the strain.
     fn settle(&self, mut places: Vec<Point>) -> Vec<Point> {
-        const MOST_ROUNDS: usize = 6;
-        const FURTHEST_MOVE: usize = 2;
-        for _ in 0..MOST_ROUNDS {
+        const MAX_ROUNDS: usize = 6;
+        for _ in 0..MAX_ROUNDS {
             let before = places.clone();
-            for (node, &there) in (0..before.len()).flat_map(|node| self.lattice.iter().map(move |place| (node, place)))
-            {
-                let here = places[node];
-                let other = places.iter().position(|&place| place == there).unwrap_or(node);
-                if here[0].abs_diff(there[0]).max(here[1].abs_diff(there[1])) > FURTHEST_MOVE {
-                    continue;
-                }
-                let strain = |places: &[Point]| self.strain(node, places) + self.strain(other, places);
-                let old = strain(&places);
-                (places[other], places[node]) = (here, there);
-                if strain(&places) >= old {
-                    (places[other], places[node]) = (there, here);
+            for node in 0..places.len() {
+                for &there in &self.lattice {
+                    self.move_if_better(node, there, &mut places);
                 }
             }
             if places == before {
@@ -98,6 +101,24 @@ impl Plan {
             }
         }
         places
+    }
+
+    fn move_if_better(&self, node: usize, there: Point, places: &mut [Point]) {
+        const LONGEST_MOVE: usize = 2;
+        let here = places[node];
+        if here[0].abs_diff(there[0]).max(here[1].abs_diff(there[1])) > LONGEST_MOVE {
+            return;
+        }
+        // If the place is free, the node swaps with itself.
+        let other = places.iter().position(|&place| place == there).unwrap_or(node);
+        let strain = |places: &[Point]| self.strain(node, places) + self.strain(other, places);
+        let old = strain(places);
+        places[other] = here;
+        places[node] = there;
+        if strain(places) >= old {
+            places[other] = there;
+            places[node] = here;
+        }
     }
 }
 

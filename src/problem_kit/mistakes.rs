@@ -8,37 +8,37 @@ use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
 
 /// What a bug does differently. Whatever it leaves out, the sound search does.
-pub trait Mistake<L: Watchable>: Clone {
-    fn call(&self, search: &L) -> Call {
+pub trait Mistake<S: Watchable>: Clone {
+    fn call(&self, search: &S) -> Call {
         search.call()
     }
 
     /// It must still reject what the search's `sure_rejections` counts.
-    fn test(&self, search: &L, choice: Choice, first: Choice) -> Test {
+    fn test(&self, search: &S, choice: Choice, first: Choice) -> Test {
         search.test(choice, first)
     }
 
-    fn place(&mut self, search: &mut L, choice: Choice) {
+    fn place(&mut self, search: &mut S, choice: Choice) {
         search.place(choice);
     }
 
-    fn undo(&mut self, search: &mut L, choice: Choice) {
+    fn undo(&mut self, search: &mut S, choice: Choice) {
         search.undo(choice);
     }
 
-    fn variables(&self, search: &L, moment: Moment) -> Vec<(&'static str, String)> {
+    fn variables(&self, search: &S, moment: Moment) -> Vec<(&'static str, String)> {
         search.variables(moment)
     }
 
-    fn culprit(&self, search: &L, moment: Moment) -> Option<Choice> {
+    fn culprit(&self, search: &S, moment: Moment) -> Option<Choice> {
         search.culprit(moment)
     }
 
     /// A sentence for a step at which the bug shows. `None` leaves the step to the search.
-    fn explain(&self, search: &L, moment: Moment) -> Option<String>;
+    fn explain(&self, search: &S, moment: Moment) -> Option<String>;
 }
 
-pub fn planted<L: Watchable + Clone + 'static>(search: L, mistake: impl Mistake<L> + 'static) -> Box<dyn Watchable> {
+pub fn planted<S: Watchable + Clone + 'static>(search: S, mistake: impl Mistake<S> + 'static) -> Box<dyn Watchable> {
     Box::new(Planted { search, mistake })
 }
 
@@ -46,8 +46,8 @@ pub fn planted<L: Watchable + Clone + 'static>(search: L, mistake: impl Mistake<
 #[derive(Clone)]
 pub struct NoCopy;
 
-impl<L: Watchable> Mistake<L> for NoCopy {
-    fn explain(&self, search: &L, moment: Moment) -> Option<String> {
+impl<S: Watchable> Mistake<S> for NoCopy {
+    fn explain(&self, search: &S, moment: Moment) -> Option<String> {
         if moment.kind != Kind::Solution {
             return None;
         }
@@ -57,12 +57,12 @@ impl<L: Watchable> Mistake<L> for NoCopy {
 }
 
 #[derive(Clone)]
-struct Planted<L, M> {
-    search: L,
+struct Planted<S, M> {
+    search: S,
     mistake: M,
 }
 
-impl<L: Watchable + Clone, M: Mistake<L>> Problem for Planted<L, M> {
+impl<S: Watchable + Clone, M: Mistake<S>> Problem for Planted<S, M> {
     fn call(&self) -> Call {
         self.mistake.call(&self.search)
     }
@@ -90,7 +90,7 @@ impl<L: Watchable + Clone, M: Mistake<L>> Problem for Planted<L, M> {
 
 /// A method that is added to `Watchable` with a default must be passed on here too.
 #[deny(clippy::missing_trait_methods)]
-impl<L: Watchable + Clone, M: Mistake<L>> Watchable for Planted<L, M> {
+impl<S: Watchable + Clone, M: Mistake<S>> Watchable for Planted<S, M> {
     fn label(&self, choice: Choice) -> String {
         self.search.label(choice)
     }

@@ -9,6 +9,7 @@ pub mod exam;
 pub mod graph_layout;
 pub mod listing;
 pub mod mistakes;
+mod moment;
 mod naming;
 pub mod notation;
 #[cfg(test)]
@@ -24,10 +25,11 @@ pub mod used_array;
 mod watched;
 
 pub use answer::Answer;
-pub use arguments::{Arguments, MOST_BYTES_OF_A_MAZE, Param, ParamType, Value};
+pub use arguments::{Arguments, MAX_MAZE_BYTES, Param, ParamType, Value};
+pub use moment::Moment;
 pub use results::Results;
 pub use setup::{Setup, Variant};
-pub use showing::{BuiltIn, Moment, Watchable};
+pub use showing::{BuiltIn, Watchable};
 pub use spec::{Bug, Family, FastCount, Spec};
 #[cfg(test)]
 pub use watched::Watched;

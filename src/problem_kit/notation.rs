@@ -5,12 +5,12 @@ use crate::search::Choice;
 use crate::words::shortened;
 
 /// The characters that a tree's node has room for, and those that a sentence or a variable has.
-const NODE: usize = 15;
-const LINE: usize = 32;
+pub const NODE_WIDTH: usize = 15;
+const LINE_WIDTH: usize = 32;
 
 /// The start of a text that may be long.
 pub fn brief(text: &str) -> String {
-    shortened(text, NODE)
+    shortened(text, NODE_WIDTH)
 }
 
 /// Keeps the last items, since a path changes at its end.
@@ -32,7 +32,7 @@ fn tail(items: impl DoubleEndedIterator<Item = String>, separator: &str, room: u
 
 /// `2 + 2 + 3`.
 pub fn joined(items: impl IntoIterator<Item: ToString, IntoIter: DoubleEndedIterator>, separator: &str) -> String {
-    tail(items.into_iter().map(|item| item.to_string()), separator, LINE)
+    tail(items.into_iter().map(|item| item.to_string()), separator, LINE_WIDTH)
 }
 
 /// `[1, 2]`.
@@ -52,7 +52,7 @@ pub fn node(problem: &dyn Watchable, path: &[Choice], separator: &str) -> String
 
 /// Any items on a tree's node.
 pub fn tail_of_node(items: impl DoubleEndedIterator<Item: ToString>, separator: &str) -> String {
-    tail(items.map(|item| item.to_string()), separator, NODE)
+    tail(items.map(|item| item.to_string()), separator, NODE_WIDTH)
 }
 
 /// The variables of `for i in range(start, ...)`, then the problem's own.
@@ -60,6 +60,13 @@ pub fn with_start_and_i<const N: usize>(
     moment: Moment,
     own: [(&'static str, String); N],
 ) -> Vec<(&'static str, String)> {
-    let numbers = [("start", moment.frame.map(|frame| frame.first)), ("i", moment.choice)];
-    numbers.into_iter().filter_map(|(name, number)| Some((name, number?.to_string()))).chain(own).collect()
+    let mut variables = Vec::new();
+    if let Some(frame) = moment.frame {
+        variables.push(("start", frame.first.to_string()));
+    }
+    if let Some(i) = moment.choice {
+        variables.push(("i", i.to_string()));
+    }
+    variables.extend(own);
+    variables
 }

@@ -17,7 +17,10 @@ pub fn of_path(problem: &dyn Watchable, moment: Moment, path: String) -> Option<
 
 /// For a call that was handed `start + 1`, when that differs from the `i + 1` that it should have had.
 pub fn of_wrong_start(moment: Moment) -> Option<String> {
-    let start = moment.frame.filter(|frame| moment.kind == Kind::Call && frame.first < frame.end)?.first;
+    let frame = moment.frame?;
+    if moment.kind != Kind::Call || frame.first == frame.end {
+        return None;
+    }
     let right = moment.walk.path().pop()? + 1;
-    (start != right).then(|| t!("path-wrong-start", start = start, right = right))
+    (frame.first != right).then(|| t!("path-wrong-start", start = frame.first, right = right))
 }

@@ -1,32 +1,12 @@
 //! What a problem supplies so that it can be watched: its words and its board.
 
-use super::Answer;
+use super::{Answer, Moment};
 use crate::run::Board;
-use crate::search::{Advance, Choice, Frame, Kind, Machine, Reason, Walk};
+use crate::search::{Advance, Choice, Frame, Kind, Machine};
 use crate::words::{printable, t};
 
 /// Any problem's run. The problem's type is erased here, once, above the loop.
 pub type BuiltIn = Machine<dyn Watchable>;
-
-/// The step being shown. The problem's state is as it stands after it.
-#[derive(Clone, Copy)]
-pub struct Moment<'a> {
-    pub kind: Kind,
-    /// Of a place, an undo, a rejection or a cut.
-    pub choice: Option<Choice>,
-    /// Of a rejection or a cut.
-    pub reason: Option<Reason>,
-    /// The frame that took the step. There is none at step 0.
-    pub frame: Option<&'a Frame>,
-    pub walk: &'a Walk,
-}
-
-impl Moment<'_> {
-    /// The board holds an answer: just recorded, or left standing by `return True`.
-    pub fn shows_answer(&self) -> bool {
-        self.kind == Kind::Solution || self.walk.has_enough()
-    }
-}
 
 pub trait Watchable: Advance {
     /// The choice as traces print it. Like the next two, it must not depend on the state.
@@ -99,7 +79,7 @@ impl BuiltIn {
                 Kind::Return => match moment.frame {
                     Some(frame) if frame.cut => t!("step-return-cut"),
                     Some(frame) if frame.answer && frame.first == frame.end => t!("step-return-answer"),
-                    Some(frame) if frame.solutions_before == walk.counts.solutions => t!("step-return-dead-end"),
+                    _ if moment.is_dead_end() => t!("step-return-dead-end"),
                     _ => t!("step-return-done"),
                 },
             }

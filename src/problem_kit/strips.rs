@@ -3,30 +3,8 @@
 use std::ops::Range;
 
 use super::{Moment, Watchable, duplicates};
-use crate::run::{Cell, DUPLICATE, Meter, Part, Role, Shade, Strip};
+use crate::run::{Cell, Meter, Part, Role, Shade, Strip};
 use crate::search::{Choice, Kind};
-
-impl Moment<'_> {
-    /// The choices that stand on the board, from the root down: those in hand, and those that `return True` left.
-    pub fn standing(&self) -> Vec<Choice> {
-        self.walk.path().into_iter().chain(self.walk.stranded.iter().rev().copied()).collect()
-    }
-
-    pub fn role_of_standing(&self) -> Role {
-        if self.shows_answer() { Role::Answer } else { Role::Placed }
-    }
-
-    /// Means nothing unless this step has a choice.
-    pub fn role_of_choice(&self) -> Role {
-        match self.kind {
-            Kind::Place => Role::Current,
-            Kind::Undo => Role::Undone,
-            Kind::Cut => Role::Cut,
-            _ if self.reason == Some(DUPLICATE) => Role::Duplicate,
-            _ => Role::Rejected,
-        }
-    }
-}
 
 impl Strip {
     /// The choices that stand on the board, and the one that has just come off.
@@ -48,22 +26,27 @@ impl Strip {
 
     /// A cell for each of `all`. Those that the running loop will never come to are out.
     pub fn choices(problem: &dyn Watchable, moment: Moment, title: &str, all: Range<Choice>) -> Self {
-        let reach =
-            moment.frame.map_or(all.clone(), |frame| frame.first..if frame.cut { frame.next - 1 } else { all.end });
+        let reach = match moment.frame {
+            Some(frame) if frame.cut => frame.first..frame.next - 1,
+            Some(frame) => frame.first..all.end,
+            None => all.clone(),
+        };
         let cell = |choice| {
             let role = if reach.contains(&choice) { Role::Plain } else { Role::Out };
             Cell::new(problem.short_label(choice), role).at(problem.spot(choice))
         };
         let mut cells: Vec<_> = all.clone().map(cell).collect();
         let at = |choice: Choice| all.contains(&choice).then(|| (choice - all.start) as usize);
-        let standing = moment.standing().into_iter().map(|choice| (Some(choice), moment.role_of_standing()));
-        let this_step = [(culprit_above(problem, moment), Role::Culprit), (moment.choice, moment.role_of_choice())];
-        for (choice, role) in standing.chain(this_step) {
-            if let Some(at) = choice.and_then(at) {
-                cells[at].role = role;
-            }
+        for index in moment.standing().into_iter().filter_map(at) {
+            cells[index].role = moment.role_of_standing();
         }
-        if let Some(at) = duplicates::twin(problem, moment).and_then(at) {
+        if let Some(index) = culprit_above(problem, moment).and_then(at) {
+            cells[index].role = Role::Culprit;
+        }
+        if let Some(index) = moment.choice.and_then(at) {
+            cells[index].role = moment.role_of_choice();
+        }
+        if let Some(at) = duplicates::tried_before(problem, moment).and_then(at) {
             cells[at].shade = Shade::Related;
         }
         let focus = moment.choice.unwrap_or(reach.start).saturating_sub(all.start) as usize;
@@ -71,7 +54,7 @@ impl Strip {
     }
 
     /// The choices of the running loop alone.
-    pub fn turns(problem: &dyn Watchable, moment: Moment, title: &str) -> Self {
+    pub fn running_loop(problem: &dyn Watchable, moment: Moment, title: &str) -> Self {
         Self::choices(problem, moment, title, moment.frame.map_or(0..0, |frame| frame.first..frame.end))
     }
 
@@ -93,8 +76,8 @@ impl Strip {
             |(at, character)| Cell::new(character, if at < done { moment.role_of_standing() } else { Role::Plain });
         let mut cells: Vec<_> = text.iter().enumerate().map(cell).collect();
         let at = moment.walk.depth();
-        if let Some(cell) = cells.get_mut(at).filter(|_| moment.frame.is_some() && !moment.shows_answer()) {
-            cell.role = Role::Current;
+        if moment.is_searching() && at < cells.len() {
+            cells[at].role = Role::Current;
         }
         Self { title: title.into(), focus: at.min(text.len().saturating_sub(1)), cells }.indexed()
     }
@@ -113,9 +96,9 @@ impl Strip {
     }
 }
 
-/// A twin is a finished branch of the same loop, so it must not look like a clash with the path.
+/// An equal value that was tried before is a finished branch of the same loop, so it must not look like a clash with the path.
 fn culprit_above(problem: &dyn Watchable, moment: Moment) -> Option<Choice> {
-    problem.culprit(moment).filter(|&culprit| duplicates::twin(problem, moment) != Some(culprit))
+    problem.culprit(moment).filter(|&culprit| duplicates::tried_before(problem, moment) != Some(culprit))
 }
 
 /// How many there are of something, against how many there should be.

@@ -20,12 +20,15 @@ pub struct Selection {
 }
 
 /// What one problem wants of a selection.
-pub trait Wish: Clone {
+pub trait Requirement: Clone {
     /// What the listings call the first index.
     const FIRST_INDEX: usize = 0;
 
-    /// The base case: whether the selection is an answer. `None` goes on, and needs a number to decide on.
-    fn ending(&self, selection: &Selection) -> Option<bool>;
+    /// The base case. A selection that is not finished needs a number to decide on.
+    fn is_finished(&self, selection: &Selection) -> bool;
+
+    /// Asked only of a finished selection.
+    fn is_answer(&self, selection: &Selection) -> bool;
 
     /// The index that the call below is handed.
     fn next(&self, _nums: &[i64], i: usize, _takes: bool) -> usize {
@@ -42,22 +45,22 @@ pub trait Wish: Clone {
 
 /// A choice is `i * 2` to take the number at `i`, and one more to skip it.
 #[derive(Clone)]
-struct TakeOrSkip<W> {
-    wish: W,
+struct TakeOrSkip<R> {
+    requirement: R,
     selection: Selection,
 }
 
-pub fn search(wish: impl Wish + 'static, nums: Rc<[i64]>) -> Box<dyn Watchable> {
-    Box::new(TakeOrSkip { wish, selection: Selection { nums, path: Vec::new(), i: 0 } })
+pub fn search(requirement: impl Requirement + 'static, nums: Rc<[i64]>) -> Box<dyn Watchable> {
+    Box::new(TakeOrSkip { requirement, selection: Selection { nums, path: Vec::new(), i: 0 } })
 }
 
-impl<W: Wish> Problem for TakeOrSkip<W> {
+impl<R: Requirement> Problem for TakeOrSkip<R> {
     fn call(&self) -> Call {
         let take = self.selection.i as Choice * 2;
-        match self.wish.ending(&self.selection) {
-            Some(answer) => Call { answer, choices: take..take },
-            None => Call::over(take..take + 2),
+        if self.requirement.is_finished(&self.selection) {
+            return Call { answer: self.requirement.is_answer(&self.selection), choices: take..take };
         }
+        Call::over(take..take + 2)
     }
 
     fn test(&self, _choice: Choice, _first: Choice) -> Test {
@@ -66,12 +69,16 @@ impl<W: Wish> Problem for TakeOrSkip<W> {
 
     fn place(&mut self, choice: Choice) {
         let number = self.number(choice);
-        self.selection.path.extend(takes(choice).then_some(number));
-        self.selection.i = self.wish.next(&self.selection.nums, index(choice), takes(choice));
+        if takes(choice) {
+            self.selection.path.push(number);
+        }
+        self.selection.i = self.requirement.next(&self.selection.nums, index(choice), takes(choice));
     }
 
     fn undo(&mut self, choice: Choice) {
-        self.selection.path.pop_if(|_| takes(choice));
+        if takes(choice) {
+            self.selection.path.pop();
+        }
         self.selection.i = index(choice);
     }
 
@@ -88,7 +95,7 @@ fn takes(choice: Choice) -> bool {
     choice.is_multiple_of(2)
 }
 
-impl<W: Wish> TakeOrSkip<W> {
+impl<R: Requirement> TakeOrSkip<R> {
     fn number(&self, choice: Choice) -> i64 {
         self.selection.nums[index(choice)]
     }
@@ -96,7 +103,7 @@ impl<W: Wish> TakeOrSkip<W> {
     /// Each number, as taken, passed by or still to come.
     fn nums_row(&self, moment: Moment) -> Strip {
         let passed = |at| if at < self.selection.i { Role::Out } else { Role::Plain };
-        let cell = |(at, number)| Cell::new(number, passed(at)).at(at).noted(at + W::FIRST_INDEX);
+        let cell = |(at, number)| Cell::new(number, passed(at)).at(at).noted(at + R::FIRST_INDEX);
         let mut cells: Vec<_> = self.selection.nums.iter().enumerate().map(cell).collect();
         for choice in moment.standing().into_iter().filter(|&choice| takes(choice)) {
             cells[index(choice)].role = moment.role_of_standing();
@@ -116,14 +123,16 @@ impl<W: Wish> TakeOrSkip<W> {
         let mut cells: Vec<_> =
             self.selection.path.iter().map(|number| Cell::new(number, moment.role_of_standing())).collect();
         if let Some(choice) = moment.choice.filter(|&choice| takes(choice)) {
-            cells.pop_if(|_| moment.kind == Kind::Place);
+            if moment.kind == Kind::Place {
+                cells.pop();
+            }
             cells.push(Cell::new(self.number(choice), moment.role_of_choice()));
         }
         Strip { title: "path".into(), focus: cells.len().saturating_sub(1), cells }
     }
 }
 
-impl<W: Wish> Watchable for TakeOrSkip<W> {
+impl<R: Requirement> Watchable for TakeOrSkip<R> {
     fn label(&self, choice: Choice) -> String {
         format!("{} {}", if takes(choice) { "take" } else { "skip" }, self.number(choice))
     }
@@ -139,7 +148,7 @@ impl<W: Wish> Watchable for TakeOrSkip<W> {
     }
 
     fn arguments(&self, _depth: usize, frame: &Frame) -> String {
-        format!("i={}", index(frame.first) + W::FIRST_INDEX)
+        format!("i={}", index(frame.first) + R::FIRST_INDEX)
     }
 
     fn answer(&self) -> Answer<'_> {
@@ -147,16 +156,18 @@ impl<W: Wish> Watchable for TakeOrSkip<W> {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let i = moment.frame.map(|frame| ("i", (index(frame.first) + W::FIRST_INDEX).to_string()));
-        i.into_iter().chain([("path", list(&self.selection.path))]).collect()
+        let mut variables = Vec::new();
+        if let Some(frame) = moment.frame {
+            variables.push(("i", (index(frame.first) + R::FIRST_INDEX).to_string()));
+        }
+        variables.push(("path", list(&self.selection.path)));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
-        [self.nums_row(moment), self.path_row(moment)]
-            .map(Part::Strip)
-            .into_iter()
-            .chain(self.wish.meter(&self.selection))
-            .collect()
+        let mut board = vec![Part::Strip(self.nums_row(moment)), Part::Strip(self.path_row(moment))];
+        board.extend(self.requirement.meter(&self.selection));
+        board
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
@@ -164,7 +175,7 @@ impl<W: Wish> Watchable for TakeOrSkip<W> {
         let path = list(&self.selection.path);
         if frame.first == frame.end {
             return match moment.kind {
-                Kind::Call => Some(self.wish.explain_ending(&self.selection)),
+                Kind::Call => Some(self.requirement.explain_ending(&self.selection)),
                 Kind::Solution => Some(t!("path-recorded", number = moment.walk.counts.solutions, path = path)),
                 _ => None,
             };

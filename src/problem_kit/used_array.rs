@@ -13,8 +13,8 @@ use crate::words::t;
 pub const STRATEGY: &str = "used-array";
 
 #[derive(Clone)]
-struct UsedArray<L> {
-    search: L,
+struct UsedArray<S> {
+    search: S,
     nums: Rc<[i64]>,
     used: Vec<bool>,
 }
@@ -24,7 +24,7 @@ pub fn over(search: impl Watchable + Clone + 'static, nums: Rc<[i64]>) -> Box<dy
     Box::new(UsedArray { search, used: vec![false; nums.len()], nums })
 }
 
-impl<L: Watchable + Clone> Problem for UsedArray<L> {
+impl<S: Watchable + Clone> Problem for UsedArray<S> {
     fn call(&self) -> Call {
         self.search.call()
     }
@@ -49,10 +49,10 @@ impl<L: Watchable + Clone> Problem for UsedArray<L> {
     }
 }
 
-impl<L: Watchable + Clone> UsedArray<L> {
-    /// The index whose flag decides this step.
-    fn twin(&self, moment: Moment) -> Option<usize> {
-        let i = moment.choice.filter(|_| moment.kind == Kind::Place || moment.reason == Some(DUPLICATE))? as usize;
+impl<S: Watchable + Clone> UsedArray<S> {
+    /// The index before this step's, if it holds the same value. Its flag decides the step.
+    fn equal_neighbour(&self, moment: Moment) -> Option<usize> {
+        let i = moment.choice_of(Kind::Place).or(moment.rejected_for(DUPLICATE))? as usize;
         i.checked_sub(1).filter(|&before| self.nums[before] == self.nums[i])
     }
 
@@ -62,7 +62,7 @@ impl<L: Watchable + Clone> UsedArray<L> {
 }
 
 #[deny(clippy::missing_trait_methods)]
-impl<L: Watchable + Clone> Watchable for UsedArray<L> {
+impl<S: Watchable + Clone> Watchable for UsedArray<S> {
     fn label(&self, i: Choice) -> String {
         self.search.label(i)
     }
@@ -89,13 +89,15 @@ impl<L: Watchable + Clone> Watchable for UsedArray<L> {
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
         let used = list((0..self.used.len()).map(|i| self.flag(i)));
-        self.search.variables(moment).into_iter().chain([("used", used)]).collect()
+        let mut variables = self.search.variables(moment);
+        variables.push(("used", used));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
         let cell = |(i, number): (usize, &i64)| {
             let role = match self.used[i] {
-                _ if self.twin(moment) == Some(i) => Role::Culprit,
+                _ if self.equal_neighbour(moment) == Some(i) => Role::Culprit,
                 true => moment.role_of_standing(),
                 false => Role::Plain,
             };
@@ -110,9 +112,11 @@ impl<L: Watchable + Clone> Watchable for UsedArray<L> {
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
-        match self.twin(moment) {
-            Some(twin) if self.used[twin] => Some(t!("used-array-twin-used", value = self.nums[twin], twin = twin)),
-            Some(twin) => Some(t!("used-array-twin-free", value = self.nums[twin], twin = twin)),
+        match self.equal_neighbour(moment) {
+            Some(earlier) if self.used[earlier] => {
+                Some(t!("used-array-neighbour-used", value = self.nums[earlier], earlier = earlier))
+            }
+            Some(earlier) => Some(t!("used-array-neighbour-free", value = self.nums[earlier], earlier = earlier)),
             None => self.search.explain(moment),
         }
     }

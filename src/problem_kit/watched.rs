@@ -53,7 +53,10 @@ impl Run for Watched {
 
     /// The problem's own state is unknown here. It grows with the stack, and an input has at most 1,000 items.
     fn bytes(&self) -> usize {
-        size_of_val(&*self.machine.problem) + self.machine.walk.bytes() * 3 / 2 + 2048
+        const ALLOWANCE_FOR_INPUT: usize = 2048;
+        let stack = self.machine.walk.bytes();
+        let problem = size_of_val(&*self.machine.problem) + stack / 2 + ALLOWANCE_FOR_INPUT;
+        stack + problem
     }
 
     fn call(&self, depth: usize) -> Option<OpenCall> {
@@ -128,10 +131,12 @@ impl BuiltInRun for Watched {
         let reason = self.reason()?;
         let culprit = self.machine.problem.culprit(self.machine.moment())?;
         let walk = &self.machine.walk;
-        let siblings = if reason == DUPLICATE { walk.branches(walk.depth()) } else { &[] };
-        let on_path = (0..walk.frames.len()).rev().filter_map(|depth| walk.in_hand(depth));
-        let mut placements = siblings.iter().map(|branch| (branch.choice, branch.placed_at)).chain(on_path);
-        Some(match placements.find(|&(choice, _)| choice == culprit) {
+        let mut placements = Vec::new();
+        if reason == DUPLICATE {
+            placements.extend(walk.branches(walk.depth()).iter().map(|branch| (branch.choice, branch.placed_at)));
+        }
+        placements.extend((0..walk.frames.len()).rev().filter_map(|depth| walk.in_hand(depth)));
+        Some(match placements.into_iter().find(|&(choice, _)| choice == culprit) {
             Some((_, step)) => Culprit::PlacedAt(step),
             None => Culprit::LeftBehind(culprit),
         })

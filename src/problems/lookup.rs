@@ -13,7 +13,8 @@ pub fn find(name: &str, others: &[&str]) -> Result<&'static Spec, Refusal> {
     let is_wanted = |spec: &&Spec| {
         spec.names().any(|name| name == wanted) || spec.leetcode.iter().any(|&(number, _)| wanted.parse() == Ok(number))
     };
-    let letters = |text: &str| text.nfkc().filter(|mark| mark.is_alphanumeric()).collect::<String>().to_lowercase();
+    let letters =
+        |text: &str| text.nfkc().filter(|character| character.is_alphanumeric()).collect::<String>().to_lowercase();
     let has_title =
         |spec: &&Spec| in_every_language(&format!("{}-title", spec.name)).any(|it| letters(&it) == letters(name));
     if let Some(spec) = CATALOG.iter().copied().find(is_wanted).or_else(|| CATALOG.iter().copied().find(has_title)) {

@@ -29,7 +29,9 @@ impl ColumnSets {
         }
         let mut ranks = vec![0; 1 << (2 * half)];
         for sets in &by_size[..=half.div_ceil(2)] {
-            (0..).zip(sets).for_each(|(rank, &set)| ranks[set as usize] = rank);
+            for (rank, &set) in (0..).zip(sets) {
+                ranks[set as usize] = rank;
+            }
         }
         let patterns = (0..1usize << half).filter(|pattern| pattern.count_ones() as usize == half / 2).collect();
         Self { by_size, ranks, patterns }
@@ -46,12 +48,15 @@ impl ColumnSets {
         for (place, column) in members(columns).enumerate() {
             let table = &mut spread[place / 5];
             let bit = 1 << (place % 5);
-            (0..bit).for_each(|pattern| table[pattern | bit] = table[pattern] | 1 << column);
+            for pattern in 0..bit {
+                table[pattern | bit] = table[pattern] | 1 << column;
+            }
         }
         self.patterns.iter().map(move |&pattern| spread[0][pattern % 32] | spread[1][pattern / 32 % 32])
     }
 }
 
+/// The numbers of the bits that are set, from the lowest.
 fn members(mut set: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then_some(set.trailing_zeros() as usize);

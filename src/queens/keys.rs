@@ -42,7 +42,10 @@ impl Keys {
         let halves = [0..half, n - half..n].map(|rows| rows.map(squares).collect::<Vec<_>>());
         let lengths = halves.each_ref().map(|rows| {
             let mut lengths = vec![0; 4 * n];
-            rows.iter().flatten().flatten().flatten().for_each(|&diagonal| lengths[diagonal] += 1);
+            for &[rising, falling] in rows.iter().flatten().flatten() {
+                lengths[rising] += 1;
+                lengths[falling] += 1;
+            }
             lengths
         });
 
@@ -72,7 +75,7 @@ fn bits_of_diagonals(seam: &[usize], lengths: &[u32]) -> Vec<u64> {
     let mut spare = !bits.iter().sum::<u64>();
     for (bit, _) in bits.iter_mut().zip(lengths).filter(|(bit, length)| **bit == 0 && **length > 1) {
         assert_ne!(spare, 0, "a half's diagonals fit in a key");
-        *bit = spare & spare.wrapping_neg();
+        *bit = 1 << spare.trailing_zeros();
         spare ^= *bit;
     }
     bits

@@ -99,7 +99,8 @@ impl Middle {
     /// Whether a solution that is counted can have a queen here, as far as the other middle rows tell.
     pub fn allows(&self, row: usize, column: usize) -> bool {
         let attacked = (self.geometry.half..).zip(&self.columns).any(|(queen_row, &queen_column)| {
-            queen_row != row && [0, queen_row.abs_diff(row)].contains(&queen_column.abs_diff(column))
+            let columns_apart = queen_column.abs_diff(column);
+            queen_row != row && (columns_apart == 0 || columns_apart == queen_row.abs_diff(row))
         });
         let centre = self.geometry.n / 2;
         !attacked && self.off_centre().is_none_or(|distance| column != centre || row.abs_diff(centre) < distance)
@@ -115,12 +116,18 @@ impl Middle {
                 Ordering::Greater => {}
             }
         }
-        Some(if self.off_centre().is_some() { 8 } else { 4 } / unchanged)
+        // The transposition doubles the four.
+        let images = if self.off_centre().is_some() { 8 } else { 4 };
+        Some(images / unchanged)
     }
 
     /// How far the centre row's queen is from the centre square, if there is such a square and she is not on it.
     fn off_centre(&self) -> Option<usize> {
         let Geometry { n, half } = self.geometry;
-        (n % 2 == 1).then(|| self.columns[n / 2 - half].abs_diff(n / 2)).filter(|&distance| distance > 0)
+        if n.is_multiple_of(2) {
+            return None;
+        }
+        let distance = self.columns[n / 2 - half].abs_diff(n / 2);
+        (distance > 0).then_some(distance)
     }
 }

@@ -8,8 +8,8 @@ use std::ops::Range;
 
 /// A part has many pieces so that their sizes average out, but each piece builds its middle's tables anew. So a part
 /// gets the most only while slices stay long enough to be worth their tables.
-const FEWEST_PIECES: u128 = 1 << 10;
-const MOST_PIECES: u128 = 1 << 14;
+const MIN_PIECES: u128 = 1 << 10;
+const MAX_PIECES: u128 = 1 << 14;
 const LONG_SLICE: u128 = 1 << 10;
 
 pub struct Share {
@@ -25,7 +25,7 @@ impl Share {
         let of = u128::from(of);
         let splits = splits as u128;
         let slices_for = |pieces: u128| (of * pieces).div_ceil(middles.into()).min(of).min(splits);
-        let slices = (splits / LONG_SLICE).clamp(slices_for(FEWEST_PIECES), slices_for(MOST_PIECES));
+        let slices = (splits / LONG_SLICE).clamp(slices_for(MIN_PIECES), slices_for(MAX_PIECES));
         let pieces = slices * u128::from(middles);
         Self { middles: Scatter::new(middles), splits, slices, pieces: pieces * index / of..pieces * (index + 1) / of }
     }
@@ -35,9 +35,9 @@ impl Share {
         self.pieces.clone().map(|piece| {
             let (middle, slice) = self.locate(piece);
             // Each middle starts one slice further round, or a part would meet the same few splits every time.
-            let turn = (u128::from(middle) * self.splits / self.slices % self.splits) as usize;
+            let offset = (u128::from(middle) * self.splits / self.slices % self.splits) as usize;
             let splits = self.splits as usize;
-            (self.middles.at(middle), slice.map(move |position| (position + turn) % splits))
+            (self.middles.at(middle), slice.map(move |position| (position + offset) % splits))
         })
     }
 
@@ -65,7 +65,8 @@ pub struct Scatter {
 
 impl Scatter {
     pub fn new(length: u64) -> Self {
-        let mut step = length * 618_034 / 1_000_000;
+        const GOLDEN_SECTION_IN_MILLIONTHS: u64 = 618_034;
+        let mut step = length * GOLDEN_SECTION_IN_MILLIONTHS / 1_000_000;
         while common_divisor(step, length) != 1 {
             step += 1;
         }

@@ -46,7 +46,7 @@ impl<P: Advance + ?Sized> Machine<P> {
     /// Visits the frames from the top of the stack down to `depth`, each with the problem as that frame sees it.
     fn unwind(&self, depth: usize, mut visit: impl FnMut(usize, &P)) {
         let mut problem = dyn_clone::clone_box(&*self.problem);
-        for &choice in &self.walk.stranded {
+        for &choice in &self.walk.never_undone {
             problem.undo(choice);
         }
         for depth in (depth..self.walk.frames.len()).rev() {

@@ -76,7 +76,7 @@ pub struct Walk {
     /// The run stops at this many solutions.
     pub limit: u64,
     /// Choices that `return True` has gone past, deepest first. They are still on the board.
-    pub stranded: Vec<Choice>,
+    pub never_undone: Vec<Choice>,
     /// The finished branches of the open frames, the root's first.
     branches: Vec<Branch>,
 }
@@ -89,7 +89,7 @@ impl Walk {
             frames: Vec::new(),
             heat: Vec::new(),
             limit: limit.unwrap_or(u64::MAX),
-            stranded: Vec::new(),
+            never_undone: Vec::new(),
             branches: Vec::new(),
         }
     }
@@ -113,7 +113,7 @@ impl Walk {
             return None;
         }
         let frame = self.frames.last()?;
-        Some(if !self.stranded.is_empty() {
+        Some(if !self.never_undone.is_empty() {
             Exit::Enough
         } else if self.has_enough() {
             Exit::LastAnswer
@@ -243,7 +243,7 @@ impl Walk {
                 problem.undo(choice);
                 step!(Kind::Undo);
             } else {
-                self.stranded.push(choice);
+                self.never_undone.push(choice);
                 step!(Kind::Return);
             }
         }

@@ -21,4 +21,4 @@ pub use literal::{Literal, read_each};
 pub use scanner::{MAX_ITEMS, Scanner, whole_string};
 pub use signature::Signature;
 pub use types::{Base, Type};
-pub use writing::{compact, spaced};
+pub use writing::spaced;

@@ -49,28 +49,28 @@ pub fn without_heading(text: &str) -> Option<&str> {
 /// The site's panels copy as quoted strings and lists, one to a line. Any other text with line breaks is just that text.
 pub fn is_test_case(text: &str) -> bool {
     text.contains('\n')
-        && text.lines().any(|line| line.trim_start().starts_with(|mark| "\"[".contains(ascii_form(mark))))
+        && text.lines().any(|line| line.trim_start().starts_with(|character| "\"[".contains(ascii_form(character))))
 }
 
 /// Where a heading may start. A string may hold the same words, and it ends with its line at the latest.
 fn outside_quotes(text: &str) -> impl Iterator<Item = usize> {
     let mut open_quote = None;
     let mut is_escaped = false;
-    text.char_indices().take(MAX_SEARCHED).filter_map(move |(at, mark)| {
+    text.char_indices().take(MAX_SEARCHED).filter_map(move |(at, character)| {
         // Between straight quotes, a curly one is a character like any other.
-        let is_quote = ascii_form(mark) == '"' && !is_escaped && (mark == '"' || open_quote != Some('"'));
-        if mark == '\n' || (is_quote && open_quote.is_some()) {
+        let is_quote = ascii_form(character) == '"' && !is_escaped && (character == '"' || open_quote != Some('"'));
+        if character == '\n' || (is_quote && open_quote.is_some()) {
             open_quote = None;
         } else if is_quote {
-            open_quote = Some(mark);
+            open_quote = Some(character);
         }
-        is_escaped = mark == '\\' && !is_escaped;
+        is_escaped = character == '\\' && !is_escaped;
         open_quote.is_none().then_some(at)
     })
 }
 
 fn starts_a_word(text: &str, at: usize) -> bool {
-    !text[..at].ends_with(|mark: char| mark.is_ascii_alphanumeric() || mark == '_')
+    !text[..at].ends_with(|character: char| character.is_ascii_alphanumeric() || character == '_')
         && text[at..].starts_with(char::is_alphabetic)
 }
 
@@ -98,14 +98,15 @@ fn after_input(text: &str, at: usize) -> Option<&str> {
 }
 
 /// Markdown, or the signs of a comment.
-fn is_markup(mark: char) -> bool {
-    mark.is_whitespace() || "*#/>`\u{feff}\u{200b}".contains(mark)
+fn is_markup(character: char) -> bool {
+    character.is_whitespace() || "*#/>`\u{feff}\u{200b}".contains(character)
 }
 
 fn before_output(input: &str) -> Option<&str> {
     let end = outside_quotes(input).find(|&at| {
-        let is_heading =
-            |rest: &str| !rest.starts_with(|mark: char| mark.is_ascii_alphanumeric() || ",]".contains(mark));
+        let is_heading = |rest: &str| {
+            !rest.starts_with(|character: char| character.is_ascii_alphanumeric() || ",]".contains(character))
+        };
         let follows_a_value = || input[..at].ends_with(is_markup) && !input[..at].trim_end().ends_with(['=', ',']);
         let heading =
             || HEADINGS_AFTER_INPUT.iter().find_map(|word| input[at..].strip_prefix(word)).is_some_and(is_heading);

@@ -104,7 +104,9 @@ impl<'a> Scanner<'a> {
             Some('{') => self.list('}', depth),
             Some('"' | '\'') => self.quoted(),
             Some(',') => Err(refusal!("input-empty-item", place = self.place())),
-            Some(mark) if ends_a_word(mark) => Err(refusal!("input-stray", mark = mark, place = self.place())),
+            Some(character) if ends_a_word(character) => {
+                Err(refusal!("input-stray", mark = character, place = self.place()))
+            }
             _ => Ok(Literal::Word(self.word())),
         }
     }
@@ -164,8 +166,8 @@ impl<'a> Scanner<'a> {
         self.rest.chars().next().map(ascii_form)
     }
 
-    fn take(&mut self, mark: char) -> bool {
-        self.peek() == Some(mark) && self.advance().is_some()
+    fn take(&mut self, character: char) -> bool {
+        self.peek() == Some(character) && self.advance().is_some()
     }
 
     fn advance(&mut self) -> Option<char> {

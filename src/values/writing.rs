@@ -1,12 +1,8 @@
 //! Writing a value down. What is written is JSON, and holds no character that a terminal would obey.
 
-use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-/// `[1,2]`: as an argument is typed.
-pub fn compact(value: &impl Serialize) -> String {
-    crate::json::to_string(&json!(value))
-}
+use crate::json;
 
 /// `[1, 2]`: for people to read.
 pub fn spaced(value: &Json) -> String {
@@ -16,11 +12,11 @@ pub fn spaced(value: &Json) -> String {
             format!("[{}]", items.join(", "))
         }
         Json::Object(entries) => {
-            let entry = |(key, value)| format!("{}: {}", compact(key), spaced(value));
+            let entry = |(key, value)| format!("{}: {}", json::to_string(&json!(key)), spaced(value));
             let entries: Vec<String> = entries.iter().map(entry).collect();
             format!("{{{}}}", entries.join(", "))
         }
-        _ => compact(value),
+        _ => json::to_string(value),
     }
 }
 
@@ -32,6 +28,5 @@ mod tests {
     fn spaces_go_between_items_and_never_into_a_string() {
         let value = json!([["a,b", "\u{9b}"], [], {"k,": [1, null]}]);
         assert_eq!(spaced(&value), r#"[["a,b", "\u009b"], [], {"k,": [1, null]}]"#);
-        assert_eq!(compact(&value), r#"[["a,b","\u009b"],[],{"k,":[1,null]}]"#);
     }
 }

@@ -12,14 +12,14 @@ impl SpokenLanguage {
     /// Windows and macOS have a setting of their own, which holds unless the variables of gettext are set.
     pub fn of_locale() -> Self {
         let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let of_system = || sys_locale::get_locale().filter(|_| cfg!(any(windows, target_os = "macos")));
+        let of_system = || if cfg!(any(windows, target_os = "macos")) { sys_locale::get_locale() } else { None };
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).or_else(of_system);
         Self::as_gettext(locale.as_deref().unwrap_or("C"), variable("LANGUAGE").as_deref())
     }
 
     /// `preferred` is a list such as `fr:zh_CN`. It overrules any locale but C.
     fn as_gettext(locale: &str, preferred: Option<&str>) -> Self {
-        let tags = preferred.filter(|_| !matches!(locale, "C" | "POSIX")).unwrap_or(locale);
+        let tags = if matches!(locale, "C" | "POSIX") { locale } else { preferred.unwrap_or(locale) };
         tags.split(':').find_map(Self::of_tag).unwrap_or(Self::English)
     }
 }

@@ -10,7 +10,8 @@ pub fn shortened(text: &str, columns: usize) -> String {
 
 /// The start of a user's text, short enough to quote in a message. Its dots suit any terminal.
 pub fn excerpt(text: &str) -> String {
-    shortened_with("...", text, 35)
+    const COLUMNS: usize = 35;
+    shortened_with("...", text, COLUMNS)
 }
 
 /// The text, or as much of both its ends as fits around an ellipsis.
@@ -38,8 +39,9 @@ fn fits(text: &str, columns: usize) -> bool {
 
 /// A heap of combining marks has no width, so a character's length counts too.
 fn bytes_within<'a>(graphemes: impl Iterator<Item = &'a str>, mut columns: usize) -> usize {
+    const MAX_BYTES_A_COLUMN: usize = 16;
     let fitting = graphemes.map_while(|grapheme| {
-        columns = columns.checked_sub(grapheme.width().max(grapheme.len().div_ceil(16)))?;
+        columns = columns.checked_sub(grapheme.width().max(grapheme.len().div_ceil(MAX_BYTES_A_COLUMN)))?;
         Some(grapheme.len())
     });
     fitting.sum()

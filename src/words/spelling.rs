@@ -4,10 +4,16 @@ use super::shorten::excerpt;
 
 /// The meaning of the spelling that `word` is closest to, if it is close to any or begins one.
 pub fn nearest<'a>(word: &str, spellings: impl Iterator<Item = (&'a str, &'a str)>) -> Option<&'a str> {
+    /// One edit is allowed for so many letters, and a start of so many is taken for the whole.
+    const LETTERS: usize = 3;
     let word = excerpt(word);
-    let close = spellings.filter_map(|(spelling, meaning)| {
+    let mut close = Vec::new();
+    for (spelling, meaning) in spellings {
         let edits = strsim::damerau_levenshtein(&word, spelling);
-        (edits * 3 <= spelling.len() || (word.len() >= 3 && spelling.starts_with(&word))).then_some((edits, meaning))
-    });
-    close.min_by_key(|&(edits, _)| edits).map(|(_, meaning)| meaning)
+        let begins_it = word.len() >= LETTERS && spelling.starts_with(&word);
+        if edits * LETTERS <= spelling.len() || begins_it {
+            close.push((edits, meaning));
+        }
+    }
+    close.into_iter().min_by_key(|&(edits, _)| edits).map(|(_, meaning)| meaning)
 }

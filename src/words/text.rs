@@ -17,7 +17,7 @@ pub fn grouped(number: impl Into<u128>) -> String {
 
 /// Reads a whole number whose digits may be grouped, as [`grouped`] shows them, or full-width.
 pub fn ungrouped(text: &str) -> Option<u64> {
-    text.nfkc().filter(|&mark| !", _".contains(mark)).collect::<String>().parse().ok()
+    text.nfkc().filter(|&character| !", _".contains(character)).collect::<String>().parse().ok()
 }
 
 /// Writes out the characters that a terminal would obey instead of show.
@@ -63,9 +63,10 @@ pub fn ascii_form(character: char) -> char {
 /// A count in at most four cells: `950`, `1.2k`, `83M`.
 pub fn brief(count: u64) -> String {
     let thousands = count.checked_ilog10().unwrap_or(0) / 3;
-    let Some(unit) = " kMGTPE".chars().nth(thousands as usize).filter(|_| thousands > 0) else {
+    if thousands == 0 {
         return count.to_string();
-    };
+    }
+    let unit = ['k', 'M', 'G', 'T', 'P', 'E'][thousands as usize - 1];
     let tenths = count / (1000u64.pow(thousands) / 10);
     if tenths < 100 && !tenths.is_multiple_of(10) {
         format!("{}.{}{unit}", tenths / 10, tenths % 10)

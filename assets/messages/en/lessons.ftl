@@ -5,7 +5,7 @@ path-recorded = Answer { $number } is recorded: { $path }.
 path-not-copied = The bug saves path, not a copy: answer { $number } will not stay { $path }.
 path-wrong-start = The bug passed start + 1 = { $start }, not i + 1 = { $right }, so this loop begins too early.
 
-duplicate-skipped = Skip { $value }: this same loop has tried that value, at index { $twin }.
+duplicate-skipped = Skip { $value }: this same loop has tried that value, at index { $earlier }.
 duplicate-let-in = This loop has already tried { $value }. The bug takes it again, so answers repeat.
 duplicate-start-unsorted = The bug leaves { $nums } unsorted, so equal values may not be neighbours.
 duplicate-unsorted = This loop has already tried { $value }, but the bug left the two apart, unsorted.

@@ -10,5 +10,5 @@ take-or-skip-undo-take = Backtrack: { $number } comes off the path, so that it c
 take-or-skip-undo-skip = Back from skipping { $number }. Nothing was added, so nothing comes off.
 take-or-skip-return = { $number } has been both taken and skipped, so this call returns.
 
-used-array-twin-free = Skip { $value }: used[{ $twin }] is clear, so this same loop has tried its twin.
-used-array-twin-used = { $value } may follow its twin: used[{ $twin }] is set, so that one is on the path.
+used-array-neighbour-free = Skip { $value }: used[{ $earlier }] is clear, so this same loop has tried its twin.
+used-array-neighbour-used = { $value } may follow its twin: used[{ $earlier }] is set, so that one is on the path.

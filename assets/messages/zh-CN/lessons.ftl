@@ -5,7 +5,7 @@ path-recorded = 收集第 { $number } 个解：{ $path }。
 path-not-copied = 错误：第 { $number } 个解存的是 path 而非副本，{ $path } 会随回溯改变。
 path-wrong-start = 错误：传入的是 start + 1 = { $start }，而非 i + 1 = { $right }，本层循环开始得太早。
 
-duplicate-skipped = 树层去重：本层已在下标 { $twin } 处试过 { $value }，再选只会得到重复的解。
+duplicate-skipped = 树层去重：本层已在下标 { $earlier } 处试过 { $value }，再选只会得到重复的解。
 duplicate-let-in = 错误：本层已经试过 { $value }，没有去重就又选了一次，解会重复。
 duplicate-start-unsorted = 错误：{ $nums } 没有排序，相同的值未必相邻。
 duplicate-unsorted = 错误：本层已经试过 { $value }，但没有排序，相同的值不相邻，去重失效。

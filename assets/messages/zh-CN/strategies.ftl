@@ -10,5 +10,5 @@ take-or-skip-undo-take = 回溯：把 { $number } 从路径中去掉，接着试
 take-or-skip-undo-skip = 不选 { $number } 的分支结束。没有加入什么，也就不用撤销。
 take-or-skip-return = { $number } 选与不选都试过了，这次调用返回。
 
-used-array-twin-free = 跳过 { $value }：used[{ $twin }] 为 false，说明同一树层已试过相同的值。
-used-array-twin-used = { $value } 可以选：used[{ $twin }] 为 true，相同的值在同一树枝上。
+used-array-neighbour-free = 跳过 { $value }：used[{ $earlier }] 为 false，说明同一树层已试过相同的值。
+used-array-neighbour-used = { $value } 可以选：used[{ $earlier }] 为 true，相同的值在同一树枝上。

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use super::options::{SearchOptions, Wanted};
 use crate::files;
-use crate::problem_kit::{Arguments, MOST_BYTES_OF_A_MAZE, Param, ParamType, Setup, Spec, Variant};
+use crate::problem_kit::{Arguments, MAX_MAZE_BYTES, Param, ParamType, Setup, Spec, Variant};
 use crate::words::{Refusal, refusal};
 
 pub struct ProblemTarget {
@@ -68,7 +68,7 @@ impl ProblemTarget {
     fn input(&self) -> Result<Arguments, Refusal> {
         let spec = self.spec;
         if matches!(spec.params, [Param { shape: ParamType::Maze, .. }]) && self.arguments == ["-"] {
-            let maze = files::read_stdin(MOST_BYTES_OF_A_MAZE)?.ok_or_else(|| refusal!("maze-file-too-large"))?;
+            let maze = files::read_stdin(MAX_MAZE_BYTES)?.ok_or_else(|| refusal!("maze-file-too-large"))?;
             return Arguments::from_arguments(spec, &[maze]);
         }
         let Some(implied) = self.implied_argument() else {

@@ -3,13 +3,12 @@
 use std::path::Path;
 
 use crate::files;
-use crate::words::ascii_form;
-use crate::words::{Refusal, excerpt, refusal};
+use crate::words::{Refusal, ascii_form, excerpt, refusal};
 
-const MOST_OPEN: usize = 1000;
+const MAX_OPEN_CELLS: usize = 1000;
 /// Walls included.
-const MOST_CELLS: usize = 100_000;
-pub const MOST_BYTES: usize = 1 << 20;
+const MAX_CELLS: usize = 100_000;
+pub const MAX_MAZE_BYTES: usize = 1 << 20;
 
 /// The rows, each of `S`, `E`, `#` and `.`. A file comes before a maze that is spelled like its name.
 pub fn read(argument: &str) -> Result<Vec<String>, Refusal> {
@@ -17,17 +16,20 @@ pub fn read(argument: &str) -> Result<Vec<String>, Refusal> {
     if !path.is_file() && !looks_like_a_path(argument) {
         return checked(rows(argument));
     }
-    let text = files::read_text(path, MOST_BYTES).and_then(|text| text.ok_or_else(|| refusal!("maze-file-too-large")));
+    let text =
+        files::read_text(path, MAX_MAZE_BYTES).and_then(|text| text.ok_or_else(|| refusal!("maze-file-too-large")));
     text.and_then(|text| checked(rows(&text))).map_err(|cause| files::in_file(path, cause))
 }
 
 /// A maze has dots too, but no words.
 fn looks_like_a_path(text: &str) -> bool {
-    !text.contains(['\n', '#', ',']) && text.len() < 1024 && has_word(text)
+    const MAX_PATH_BYTES: usize = 1024;
+    !text.contains(['\n', '#', ',']) && text.len() < MAX_PATH_BYTES && has_word(text)
 }
 
 fn has_word(text: &str) -> bool {
-    text.split(|mark: char| !mark.is_alphabetic()).any(|run| run.chars().count() > 2 && !run.contains(['S', 'E']))
+    text.split(|character: char| !character.is_alphabetic())
+        .any(|run| run.chars().count() > 2 && !run.contains(['S', 'E']))
 }
 
 /// Less Markdown's fence, and the lines above the maze that have words but no wall.
@@ -77,9 +79,11 @@ fn with_spaces_as_open(text: &str) -> Vec<String> {
     let cells = |row: &&str| row.chars().step_by(1 + usize::from(is_spaced)).collect::<String>().replace(' ', ".");
     let rows: Vec<_> = rows.iter().map(cells).collect();
     // Editors drop the spaces at the end of a line.
-    let width =
-        rows.iter().map(String::len).max().filter(|width| text.contains(' ') && width * rows.len() <= MOST_CELLS);
-    rows.iter().map(|row| row.clone() + &".".repeat(width.unwrap_or(0).saturating_sub(row.len()))).collect()
+    let width = rows.iter().map(String::len).max().unwrap_or(0);
+    if !text.contains(' ') || width * rows.len() > MAX_CELLS {
+        return rows;
+    }
+    rows.iter().map(|row| row.clone() + &".".repeat(width - row.len())).collect()
 }
 
 fn checked(rows: Vec<String>) -> Result<Vec<String>, Refusal> {
@@ -92,15 +96,15 @@ fn checked(rows: Vec<String>) -> Result<Vec<String>, Refusal> {
         }
     }
     let cells = rows.concat();
-    for mark in ['S', 'E'] {
-        let count = cells.matches(mark).count();
+    for letter in ['S', 'E'] {
+        let count = cells.matches(letter).count();
         if count != 1 {
-            return Err(refusal!("maze-needs-one", mark = mark, count = count));
+            return Err(refusal!("maze-needs-one", mark = letter, count = count));
         }
     }
     match cells.len() - cells.matches('#').count() {
-        open if open > MOST_OPEN => Err(refusal!("maze-too-many-open", count = open, most = MOST_OPEN)),
-        _ if cells.len() > MOST_CELLS => Err(refusal!("maze-too-many-cells", count = cells.len(), most = MOST_CELLS)),
+        open if open > MAX_OPEN_CELLS => Err(refusal!("maze-too-many-open", count = open, most = MAX_OPEN_CELLS)),
+        _ if cells.len() > MAX_CELLS => Err(refusal!("maze-too-many-cells", count = cells.len(), most = MAX_CELLS)),
         _ => Ok(rows),
     }
 }

@@ -8,7 +8,8 @@ use crate::values::{Literal, MAX_ITEMS, read_each};
 use crate::words::{Refusal, ascii_form, refusal};
 
 pub fn value(param: &Param, literal: &Literal) -> Result<Value, Refusal> {
-    let plain_digit = |character| Some(ascii_form(character)).filter(char::is_ascii_digit).unwrap_or(character);
+    let plain_digit =
+        |character| if ascii_form(character).is_ascii_digit() { ascii_form(character) } else { character };
     let value = match param.shape {
         ParamType::Number { least, most } => number_between(literal, least, most).map(Value::Number),
         ParamType::Numbers => each(literal, Literal::integer).map(Value::Numbers),
@@ -110,7 +111,7 @@ fn edges(list: &Literal) -> Result<Vec<Vec<String>>, Refusal> {
 
 /// `["A","B"]` or `A-B`; or `A` alone.
 fn edge(literal: &Literal) -> Result<Vec<String>, Refusal> {
-    let split = |word| str::split(word, |mark| ascii_form(mark) == '-').map(Literal::Word).collect();
+    let split = |word| str::split(word, |character| ascii_form(character) == '-').map(Literal::Word).collect();
     let ends: Vec<Literal> = match literal {
         Literal::List(ends) => ends.clone(),
         Literal::Word(word) => split(word),

@@ -3,7 +3,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::problem_kit::Spec;
 use crate::problems::{CATALOG, find};
+use crate::sudoku::Grid;
+use crate::words::printable;
 
 fn read(problem: &str, arguments: &[&str]) -> Result<String, String> {
     let spec = find(problem, &[]).unwrap();

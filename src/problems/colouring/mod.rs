@@ -126,7 +126,7 @@ impl Colouring {
 
     /// The neighbour that a rejection is about.
     fn objector(&self, moment: Moment) -> Option<usize> {
-        let choice = moment.reason.and(moment.choice)?;
+        let choice = moment.rejected()?;
         self.neighbour_of_that_colour(choice).or_else(|| self.neighbour_left_with_none(choice))
     }
 
@@ -194,12 +194,17 @@ impl Watchable for Colouring {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let node = moment.frame.filter(|frame| !frame.answer).map(|frame| quoted(&self.name(self.spot(frame.first))));
-        let colour = moment.choice.map(|choice| self.short_label(choice));
+        let mut variables = Vec::new();
+        if let Some(frame) = moment.frame.filter(|frame| !frame.answer) {
+            variables.push(("node", quoted(&self.name(self.spot(frame.first)))));
+        }
+        if let Some(choice) = moment.choice {
+            variables.push(("colour", self.short_label(choice)));
+        }
         let coloured = self.colours.iter().enumerate().filter(|(_, colour)| **colour != 0);
         let colours = joined(coloured.map(|(node, colour)| format!("{}: {colour}", self.name(node))), ", ");
-        let variables = [("node", node), ("colour", colour), ("colours", Some(format!("{{{colours}}}")))];
-        variables.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+        variables.push(("colours", format!("{{{colours}}}")));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
@@ -232,28 +237,26 @@ impl Watchable for Colouring {
             (Kind::Place, _) => t!("colouring-place", node = node, colour = colour),
             (Kind::Undo, _) => t!("colouring-undo", node = node, colour = colour),
             (_, Some(reason)) => {
-                t!(
-                    &format!("colouring-{reason}"),
-                    node = node,
-                    colour = colour,
-                    other = self.name(self.objector(moment)?)
-                )
+                let other = self.name(self.objector(moment)?);
+                if reason == "same-colour" {
+                    t!("colouring-same-colour", node = node, colour = colour, other = other)
+                } else {
+                    t!("colouring-no-colour-left", node = node, colour = colour, other = other)
+                }
             }
-            _ if frame.solutions_before == number => t!("colouring-dead-end", node = node),
+            _ if moment.is_dead_end() => t!("colouring-dead-end", node = node),
             _ => return None,
         })
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         let neighbour = self.objector(moment)?;
-        match self.colours[neighbour] {
-            0 => moment
-                .walk
-                .path()
-                .into_iter()
-                .rfind(|&earlier| self.graph.neighbours[neighbour].contains(&self.spot(earlier))),
-            colour => Some(choice(neighbour, colour)),
+        if self.colours[neighbour] != 0 {
+            return Some(choice(neighbour, self.colours[neighbour]));
         }
+        // It would be left with no colour: the latest to take one from it is to blame.
+        let around = &self.graph.neighbours[neighbour];
+        moment.walk.path().into_iter().rfind(|&earlier| around.contains(&self.spot(earlier)))
     }
 }
 

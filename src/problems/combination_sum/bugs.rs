@@ -27,11 +27,15 @@ impl Mistake<CombinationSum> for WrongStart {
     }
 
     fn explain(&self, search: &CombinationSum, moment: Moment) -> Option<String> {
-        let &value = search.path.last().filter(|_| moment.kind == Kind::Call && search.total < search.target)?;
-        Some(t!(
-            if search.reuses { "combination-sum-call-moves-on" } else { "combination-sum-call-stays" },
-            value = value
-        ))
+        if moment.kind != Kind::Call || search.total >= search.target {
+            return None;
+        }
+        let value = *search.path.last()?;
+        Some(if search.reuses {
+            t!("combination-sum-call-moves-on", value = value)
+        } else {
+            t!("combination-sum-call-stays", value = value)
+        })
     }
 }
 

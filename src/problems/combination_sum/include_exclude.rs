@@ -1,6 +1,6 @@
 //! Take or skip: a candidate is taken again and again until it is skipped, and then never again.
 
-use crate::problem_kit::take_or_skip::{Selection, Wish};
+use crate::problem_kit::take_or_skip::{Requirement, Selection};
 use crate::run::{Meter, Part};
 use crate::words::t;
 
@@ -14,11 +14,18 @@ fn total(selection: &Selection) -> i128 {
     selection.path.iter().copied().map(i128::from).sum()
 }
 
-impl Wish for AddingUp {
-    fn ending(&self, selection: &Selection) -> Option<bool> {
+impl Requirement for AddingUp {
+    fn is_finished(&self, selection: &Selection) -> bool {
         let missing = self.target - total(selection);
-        let can_go_on = |&next: &i64| missing >= if self.prunes { next.into() } else { 1 };
-        (!selection.nums.get(selection.i).is_some_and(can_go_on)).then_some(missing == 0)
+        match selection.nums.get(selection.i) {
+            Some(&next) if self.prunes => missing < next.into(),
+            Some(_) => missing <= 0,
+            None => true,
+        }
+    }
+
+    fn is_answer(&self, selection: &Selection) -> bool {
+        total(selection) == self.target
     }
 
     fn next(&self, _nums: &[i64], i: usize, takes: bool) -> usize {

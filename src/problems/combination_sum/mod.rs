@@ -115,7 +115,7 @@ impl Watchable for CombinationSum {
     }
 
     fn board(&self, moment: Moment) -> Board {
-        let extra = moment.choice.filter(|_| moment.kind == Kind::Cut).map_or(0, |i| self.value(i));
+        let extra = moment.choice_of(Kind::Cut).map_or(0, |i| self.value(i));
         vec![
             Part::Strip(Strip::nums(self, moment, self.nums.len())),
             Part::Strip(Strip::path(self, moment)),

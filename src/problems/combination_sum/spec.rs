@@ -64,7 +64,10 @@ fn build(input: &Arguments, variant: &Variant, reuses: bool) -> Result<Box<dyn W
     // The bug hands down the other problem's start, and so changes how deep the search can go.
     let stays = reuses != variant.has("wrong-start");
     let prunes = variant.uses("sum-too-big");
-    if let Some(&least) = candidates.iter().min().filter(|_| stays && target > 0) {
+    if stays
+        && target > 0
+        && let Some(&least) = candidates.iter().min()
+    {
         // The least candidate over and over. Without the rule, the one that passes the target is placed too.
         let taken = (target / least) as u64 + u64::from(!prunes && target % least != 0);
         let skipped = if variant.strategy == Some(take_or_skip::STRATEGY) { candidates.len() as u64 - 1 } else { 0 };

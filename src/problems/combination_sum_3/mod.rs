@@ -83,7 +83,7 @@ impl Watchable for SumOfDigits {
     }
 
     fn board(&self, moment: Moment) -> Board {
-        let extra = moment.choice.filter(|_| moment.reason == Some("sum-too-big")).map_or(0, i128::from);
+        let extra = moment.rejected_for("sum-too-big").map_or(0, i128::from);
         vec![
             Part::Strip(Strip::counting(self, moment, 9)),
             Part::Strip(Strip::path(self, moment)),
@@ -121,7 +121,7 @@ impl Watchable for SumOfDigits {
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         let fits_alone = moment.reason? == "sum-too-big" && i64::from(moment.choice?) <= self.target;
-        moment.walk.path().pop().filter(|_| fits_alone)
+        if fits_alone { moment.walk.path().pop() } else { None }
     }
 }
 

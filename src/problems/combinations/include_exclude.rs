@@ -1,7 +1,7 @@
 //! Take or skip: a combination is complete as soon as it has k numbers.
 
 use crate::problem_kit::strips;
-use crate::problem_kit::take_or_skip::{Selection, Wish};
+use crate::problem_kit::take_or_skip::{Requirement, Selection};
 use crate::run::Part;
 use crate::words::t;
 
@@ -11,13 +11,17 @@ pub struct OfSize {
     pub prunes: bool,
 }
 
-impl Wish for OfSize {
+impl Requirement for OfSize {
     const FIRST_INDEX: usize = 1;
 
-    fn ending(&self, selection: &Selection) -> Option<bool> {
+    fn is_finished(&self, selection: &Selection) -> bool {
         let needed = self.k - selection.path.len();
         let left = selection.nums.len() - selection.i;
-        (needed == 0 || left == 0 || self.prunes && left < needed).then_some(needed == 0)
+        needed == 0 || left == 0 || (self.prunes && left < needed)
+    }
+
+    fn is_answer(&self, selection: &Selection) -> bool {
+        selection.path.len() == self.k
     }
 
     fn explain_ending(&self, selection: &Selection) -> String {

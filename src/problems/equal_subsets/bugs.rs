@@ -23,7 +23,7 @@ impl Mistake<EqualSubsets> for NoUndo {
     }
 
     fn explain(&self, search: &EqualSubsets, moment: Moment) -> Option<String> {
-        let (number, bucket) = search.number_and_bucket(moment.choice.filter(|_| moment.kind == Kind::Undo)?);
+        let (number, bucket) = search.number_and_bucket(moment.choice_of(Kind::Undo)?);
         Some(t!("equal-subsets-undo-forgotten", number = number, bucket = letter(bucket), sum = search.sums[bucket]))
     }
 }

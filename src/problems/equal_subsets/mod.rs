@@ -37,7 +37,8 @@ impl Problem for EqualSubsets {
             return Call::leaf(self.target.is_some());
         }
         // Equal numbers go in from left to right, or swapping two of them would count as another answer.
-        let first = self.path.last().filter(|_| self.nums[index] == self.nums[index - 1]).map_or(0, |&bucket| bucket);
+        let repeats_the_last = index > 0 && self.nums[index] == self.nums[index - 1];
+        let first = if repeats_the_last { self.path[index - 1] } else { 0 };
         Call::over(choice(index, first)..choice(index, self.buckets.len()))
     }
 
@@ -89,7 +90,8 @@ impl EqualSubsets {
 
     fn bar(&self, moment: Moment, bucket: usize) -> Bar {
         let tried = moment.choice.map(|choice| self.number_and_bucket(choice));
-        let is_twin = moment.reason == Some("same-bucket") && tried.is_some_and(|(_, other)| other == bucket + 1);
+        let equals_the_tried =
+            moment.reason == Some("same-bucket") && tried.is_some_and(|(_, other)| other == bucket + 1);
         let capacity = self.target.unwrap_or(0);
         let mut bar = Bar {
             title: letter(bucket),
@@ -98,7 +100,10 @@ impl EqualSubsets {
             ..Bar::default()
         };
         for &number in &self.buckets[bucket] {
-            bar.push(number, Cell::new(number, if is_twin { Role::Culprit } else { moment.role_of_standing() }));
+            bar.push(
+                number,
+                Cell::new(number, if equals_the_tried { Role::Culprit } else { moment.role_of_standing() }),
+            );
         }
         // Only a forgotten undo leaves a sum that is more than the bucket holds.
         let left_behind = self.sums[bucket] - self.buckets[bucket].iter().sum::<i64>();
@@ -139,12 +144,16 @@ impl Watchable for EqualSubsets {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let bucket = moment.choice.map(|choice| ("b", self.number_and_bucket(choice).1.to_string()));
-        let i = moment.frame.map(|_| ("i", moment.walk.depth().to_string()));
-        i.into_iter()
-            .chain(bucket)
-            .chain([("sums", list(&self.sums)), ("buckets", list(self.buckets.iter().map(list)))])
-            .collect()
+        let mut variables = Vec::new();
+        if moment.frame.is_some() {
+            variables.push(("i", moment.walk.depth().to_string()));
+        }
+        if let Some(choice) = moment.choice {
+            variables.push(("b", self.number_and_bucket(choice).1.to_string()));
+        }
+        variables.push(("sums", list(&self.sums)));
+        variables.push(("buckets", list(self.buckets.iter().map(list))));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
@@ -164,7 +173,9 @@ impl Watchable for EqualSubsets {
         let tried = moment.choice.map(|choice| choice as usize % STRIDE).or(self.path.last().copied()).unwrap_or(0);
         let first = tried.saturating_sub(SHOWN / 2).min(self.buckets.len().saturating_sub(SHOWN));
         let bars = (first..self.buckets.len()).take(SHOWN).map(|bucket| Part::Bar(self.bar(moment, bucket)));
-        [Part::Strip(nums)].into_iter().chain(bars).collect()
+        let mut board = vec![Part::Strip(nums)];
+        board.extend(bars);
+        board
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
@@ -191,9 +202,9 @@ impl Watchable for EqualSubsets {
             (Kind::Call, _) => t!("equal-subsets-call", number = number),
             (Kind::Place, _) => t!("equal-subsets-place", number = number, bucket = bucket, sum = sum, target = target),
             (Kind::Undo, _) => t!("equal-subsets-undo", number = number, bucket = bucket),
-            (_, Some("same-bucket")) => t!("equal-subsets-same-bucket", bucket = bucket, twin = letter(at - 1)),
+            (_, Some("same-bucket")) => t!("equal-subsets-same-bucket", bucket = bucket, earlier = letter(at - 1)),
             (_, Some(_)) => t!("equal-subsets-overflow", bucket = bucket, sum = sum, number = number, target = target),
-            _ if frame.solutions_before == moment.walk.counts.solutions => {
+            _ if moment.is_dead_end() => {
                 t!("equal-subsets-dead-end", number = number)
             }
             _ => return None,
@@ -202,7 +213,7 @@ impl Watchable for EqualSubsets {
 
     /// The last number that went into the bucket.
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        let (_, bucket) = self.number_and_bucket(moment.reason.and(moment.choice)?);
+        let (_, bucket) = self.number_and_bucket(moment.rejected()?);
         self.path.iter().rposition(|&other| other == bucket).map(|index| choice(index, bucket))
     }
 }

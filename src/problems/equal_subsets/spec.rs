@@ -31,7 +31,8 @@ pub static SPEC: Spec = Spec {
 fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Numbers(nums), Value::Number(k)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     checks::amounts("nums", nums, 1)?;
-    let (mut nums, total) = (nums.clone(), nums.iter().sum::<i64>());
+    let total: i64 = nums.iter().sum();
+    let mut nums = nums.clone();
     nums.sort_by_key(|&number| Reverse(number));
     let search = EqualSubsets {
         nums: nums.into(),

@@ -93,7 +93,7 @@ impl Watchable for IpAddresses {
 
     fn board(&self, moment: Moment) -> Board {
         // The digits left against the most that the parts left can hold, as the rule sees them.
-        let (end, parts) = match moment.choice.filter(|_| moment.reason == Some("rest-too-long")) {
+        let (end, parts) = match moment.rejected_for("rest-too-long") {
             Some(choice) => (span(choice).end, self.parts_wanted() - 1),
             None => (self.cuts.start(), self.parts_wanted()),
         };

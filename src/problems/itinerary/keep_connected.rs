@@ -25,8 +25,8 @@ impl Itinerary {
         let mut to_visit = vec![flight];
         while let Some(arrival) = to_visit.pop() {
             let onward = self.flight(arrival).onward.clone();
-            if onward.clone().next().is_some_and(|first| !reached[first as usize]) {
-                onward.clone().for_each(|next| reached[next as usize] = true);
+            if !onward.is_empty() && !reached[onward.start as usize] {
+                reached[onward.start as usize..onward.end as usize].fill(true);
                 to_visit.extend(onward.filter(is_unused));
             }
         }

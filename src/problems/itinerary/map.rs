@@ -2,19 +2,15 @@
 
 use std::cell::OnceCell;
 
-use super::{HOME, Itinerary};
-use crate::problem_kit::Moment;
-use crate::problem_kit::graph_layout::{self, MOST_NODES};
-use crate::problem_kit::notation::brief;
-use crate::run::{Cell, Edge, Graph, Role};
-use crate::search::Choice;
+pub const HOME: &str = "JFK";
 
 pub struct Map {
     /// Home, and then the others in alphabetical order.
-    airports: Vec<String>,
+    pub airports: Vec<String>,
     /// For each flight, the airports at its two ends.
-    ends: Vec<[usize; 2]>,
-    places: OnceCell<Vec<[usize; 2]>>,
+    pub ends: Vec<[usize; 2]>,
+    /// Worked out when the map is first drawn.
+    pub places: OnceCell<Vec<[usize; 2]>>,
 }
 
 impl Map {
@@ -27,37 +23,5 @@ impl Map {
         let ends = flights.iter().map(|ends| ends.each_ref().map(index)).collect();
         airports.insert(0, HOME.into());
         Self { airports, ends, places: OnceCell::new() }
-    }
-}
-
-impl Itinerary {
-    /// `None` if there are too many airports to draw.
-    pub(super) fn graph(&self, moment: Moment) -> Option<Graph> {
-        let Map { airports, ends, places } = &*self.map;
-        if airports.len() > MOST_NODES {
-            return None;
-        }
-        let stranded =
-            moment.choice.filter(|_| moment.reason == Some("strands")).and_then(|flight| self.stranded_by(flight));
-        let edge = |(flight, &[from, to]): (Choice, &[usize; 2])| {
-            let role = match self.left[flight as usize] {
-                _ if moment.choice == Some(flight) => moment.role_of_choice(),
-                _ if stranded == Some(flight) => Role::Culprit,
-                0 => moment.role_of_standing(),
-                _ => Role::Plain,
-            };
-            Edge { from, to, role }
-        };
-        let here = self.path.last().map_or(0, |&last| ends[last as usize][1]);
-        let cell = |(at, airport): (usize, &String)| {
-            Cell::new(brief(airport), if at == here { moment.role_of_standing() } else { Role::Plain })
-        };
-        Some(Graph {
-            cells: airports.iter().enumerate().map(cell).collect(),
-            places: places.get_or_init(|| graph_layout::places(airports.len(), ends.iter().copied())).clone(),
-            edges: (0..).zip(ends).map(edge).collect(),
-            directed: true,
-            focus: here,
-        })
     }
 }

@@ -3,6 +3,7 @@
 mod exam;
 mod keep_connected;
 mod map;
+mod picture;
 mod spec;
 
 use std::iter::{once, repeat_n};
@@ -14,10 +15,8 @@ use crate::problem_kit::{Answer, Moment, Watchable, strips};
 use crate::run::{Board, Cell, Part, Role, Strip, USED};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
-use map::Map;
+use map::{HOME, Map};
 pub use spec::SPEC;
-
-const HOME: &str = "JFK";
 
 /// Equal tickets are one flight, so that no route is found twice.
 struct Flight {
@@ -49,7 +48,10 @@ impl Problem for Itinerary {
         if self.path.len() == self.tickets || self.is_hopeless {
             return Call::leaf(!self.is_hopeless);
         }
-        Call::over(self.path.last().map_or(&self.from_home, |&last| &self.flight(last).onward).clone())
+        match self.path.last() {
+            Some(&last) => Call::over(self.flight(last).onward.clone()),
+            None => Call::over(self.from_home.clone()),
+        }
     }
 
     #[inline]
@@ -97,7 +99,7 @@ impl Itinerary {
     }
 
     /// Of equal tickets the first are used first.
-    fn ticket_rack(&self, moment: Moment) -> Part {
+    fn tickets_row(&self, moment: Moment) -> Part {
         let mut cells = Vec::new();
         let mut focus = 0;
         for (choice, flight) in (0..).zip(self.flights.iter()) {
@@ -109,9 +111,9 @@ impl Itinerary {
             let text = format!("{}→{}", brief(&flight.from), brief(&flight.to));
             cells.extend(roles.map(|role| Cell::new(&text, role).at(choice as usize)));
             if moment.choice == Some(choice) {
-                focus = first + flight.tickets
-                    - left
-                    - usize::from(moment.kind == Kind::Place || moment.reason == Some("used"));
+                let is_about_used_ticket = moment.kind == Kind::Place || moment.reason == Some(USED);
+                let first_unused = first + flight.tickets - left;
+                focus = if is_about_used_ticket { first_unused - 1 } else { first_unused };
                 cells[focus].role = moment.role_of_choice();
             } else if moment.choice.is_none() && moment.frame.is_some_and(|frame| frame.first == choice) {
                 focus = first;
@@ -139,9 +141,15 @@ impl Watchable for Itinerary {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let here = moment.frame.map(|_| ("here", quoted(&self.airport(moment.walk.depth()))));
-        let there = moment.choice.map(|flight| ("there", quoted(&self.flight(flight).to)));
-        here.into_iter().chain(there).chain([("path", list(self.route().map(quoted)))]).collect()
+        let mut variables = Vec::new();
+        if moment.frame.is_some() {
+            variables.push(("here", quoted(&self.airport(moment.walk.depth()))));
+        }
+        if let Some(flight) = moment.choice {
+            variables.push(("there", quoted(&self.flight(flight).to)));
+        }
+        variables.push(("path", list(self.route().map(quoted))));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
@@ -149,11 +157,9 @@ impl Watchable for Itinerary {
         path.cells.insert(0, Cell::new(HOME, Role::Given));
         path.focus = path.cells.len() - 1;
         let used = strips::count(&t!("itinerary-flown"), self.path.len(), self.tickets);
-        self.graph(moment)
-            .map(Part::Graph)
-            .into_iter()
-            .chain([self.ticket_rack(moment), Part::Strip(path), used])
-            .collect()
+        let mut board = Vec::from_iter(self.graph(moment).map(Part::Graph));
+        board.extend([self.tickets_row(moment), Part::Strip(path), used]);
+        board
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
@@ -174,7 +180,7 @@ impl Watchable for Itinerary {
                 let lost = self.flight(self.stranded_by(moment.choice?)?);
                 t!("itinerary-strands", there = there, from = brief(&lost.from), to = brief(&lost.to))
             }
-            (Kind::Return, _) if !self.keeps_connected && frame.solutions_before == moment.walk.counts.solutions => {
+            (Kind::Return, _) if !self.keeps_connected && moment.is_dead_end() => {
                 t!("itinerary-dead-end", left = left)
             }
             (Kind::Reject, Some(there)) => t!("itinerary-used", here = here, there = there),
@@ -183,7 +189,7 @@ impl Watchable for Itinerary {
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        moment.choice.filter(|_| moment.reason == Some("used"))
+        moment.rejected_for(USED)
     }
 }
 

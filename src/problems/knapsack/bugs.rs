@@ -11,7 +11,7 @@ pub fn plant(search: Knapsack, bug: Option<&str>) -> Box<dyn Watchable> {
     }
 }
 
-/// Leaves the sawn item out of the bound, which a real load can then beat.
+/// Leaves the part of an item out of the bound, which a real load can then beat.
 #[derive(Clone)]
 struct LowBound;
 
@@ -26,7 +26,7 @@ impl Mistake<Knapsack> for LowBound {
     }
 
     fn explain(&self, search: &Knapsack, moment: Moment) -> Option<String> {
-        let bound = search.bound(moment.choice.filter(|_| moment.reason == Some("bound"))?);
+        let bound = search.bound(moment.rejected_for("bound")?);
         search
             .beats_best(bound.total())
             .then(|| t!("knapsack-low-bound", low = bound.whole_items, bound = bound.total()))

@@ -13,18 +13,18 @@ use crate::words::t;
 pub use spec::SPEC;
 
 /// What never changes during a run.
-struct Goods {
+struct Input {
     weights: Vec<i64>,
     values: Vec<i64>,
     capacity: i64,
     /// The items, the most value for its weight first.
-    by_worth: Vec<usize>,
+    by_value_per_weight: Vec<usize>,
 }
 
 /// A choice is `item * 2` to take it, and one more to skip it.
 #[derive(Clone)]
 struct Knapsack {
-    goods: Rc<Goods>,
+    input: Rc<Input>,
     has_bound: bool,
     /// The item to decide on next.
     next: usize,
@@ -37,14 +37,14 @@ struct Knapsack {
 
 impl Problem for Knapsack {
     fn call(&self) -> Call {
-        if self.next == self.goods.weights.len() {
+        if self.next == self.input.weights.len() {
             return Call::leaf(self.beats_best(self.value));
         }
         Call::over(self.next as Choice * 2..self.next as Choice * 2 + 2)
     }
 
     fn test(&self, choice: Choice, _first: Choice) -> Test {
-        if self.added_by(choice).0 > self.room {
+        if self.weight_added_by(choice) > self.room {
             Test::Reject("too-heavy")
         } else if self.has_bound && !self.beats_best(self.bound(choice).total()) {
             Test::Reject("bound")
@@ -55,8 +55,12 @@ impl Problem for Knapsack {
 
     fn place(&mut self, choice: Choice) {
         let (weight, value) = self.added_by(choice);
-        self.items.extend(takes(choice).then_some(self.next));
-        (self.room, self.value, self.next) = (self.room - weight, self.value + value, self.next + 1);
+        if takes(choice) {
+            self.items.push(self.next);
+        }
+        self.room -= weight;
+        self.value += value;
+        self.next += 1;
     }
 
     fn undo(&mut self, choice: Choice) {
@@ -64,8 +68,12 @@ impl Problem for Knapsack {
             self.best = Some((self.value, self.items.clone()));
         }
         let (weight, value) = self.added_by(choice);
-        self.items.pop_if(|_| takes(choice));
-        (self.room, self.value, self.next) = (self.room + weight, self.value - value, self.next - 1);
+        if takes(choice) {
+            self.items.pop();
+        }
+        self.room += weight;
+        self.value -= value;
+        self.next -= 1;
     }
 
     /// The item.
@@ -78,16 +86,16 @@ fn takes(choice: Choice) -> bool {
     choice.is_multiple_of(2)
 }
 
-/// The most that a load could come to, if the last item to go in could be sawn to fit.
+/// The most that a load could come to, if the last item to go in could be cut to fit.
 #[derive(Clone, Copy)]
 struct Bound {
     whole_items: i64,
-    sawn_item: i64,
+    part_of_an_item: i64,
 }
 
 impl Bound {
     fn total(self) -> i64 {
-        self.whole_items + self.sawn_item
+        self.whole_items + self.part_of_an_item
     }
 }
 
@@ -95,7 +103,12 @@ impl Knapsack {
     /// A weight and a value.
     fn added_by(&self, choice: Choice) -> (i64, i64) {
         let item = self.spot(choice);
-        if takes(choice) { (self.goods.weights[item], self.goods.values[item]) } else { (0, 0) }
+        if takes(choice) { (self.input.weights[item], self.input.values[item]) } else { (0, 0) }
+    }
+
+    fn weight_added_by(&self, choice: Choice) -> i64 {
+        let (weight, _) = self.added_by(choice);
+        weight
     }
 
     fn beats_best(&self, value: i64) -> bool {
@@ -103,7 +116,7 @@ impl Knapsack {
     }
 
     fn is_improvement(&self) -> bool {
-        self.next == self.goods.weights.len() && self.beats_best(self.value)
+        self.next == self.input.weights.len() && self.beats_best(self.value)
     }
 
     /// For the branch that this choice opens.
@@ -114,18 +127,19 @@ impl Knapsack {
 
     /// Fills the room greedily, from the items that begin with `first`.
     fn fill(&self, first: usize, mut room: i64, mut whole_items: i64) -> Bound {
-        for &item in self.goods.by_worth.iter().filter(|&&item| item >= first) {
-            let weight = self.goods.weights[item];
-            let value = self.goods.values[item];
+        for &item in self.input.by_value_per_weight.iter().filter(|&&item| item >= first) {
+            let weight = self.input.weights[item];
+            let value = self.input.values[item];
             if weight > room {
                 return Bound {
                     whole_items,
-                    sawn_item: (i128::from(value) * i128::from(room) / i128::from(weight)) as i64,
+                    part_of_an_item: (i128::from(value) * i128::from(room) / i128::from(weight)) as i64,
                 };
             }
-            (room, whole_items) = (room - weight, whole_items + value);
+            room -= weight;
+            whole_items += value;
         }
-        Bound { whole_items, sawn_item: 0 }
+        Bound { whole_items, part_of_an_item: 0 }
     }
 
     /// The listings update the best load when they record it, two steps before `undo` does.
@@ -146,7 +160,7 @@ impl Knapsack {
                 _ => Role::Plain,
             };
             let width =
-                self.goods.weights[item].max(self.goods.values[item]).to_string().len().max(item.to_string().len());
+                self.input.weights[item].max(self.input.values[item]).to_string().len().max(item.to_string().len());
             Cell::new(format!("{number:>width$}"), role).at(item)
         };
         let focus = moment.walk.depth().min(numbers.len().saturating_sub(1));
@@ -155,7 +169,7 @@ impl Knapsack {
 
     /// The load's weight against the capacity. Then, on one scale, what it could come to and what it must beat.
     fn bars(&self, moment: Moment) -> [Bar; 3] {
-        let Goods { weights, values, capacity, .. } = &*self.goods;
+        let Input { weights, values, capacity, .. } = &*self.input;
         let bar = |title: &str, capacity, sizes: &[i64], items: &[usize], role| Bar {
             title: title.into(),
             cells: items.iter().map(|&item| Cell::new(sizes[item], role)).collect(),
@@ -169,12 +183,12 @@ impl Knapsack {
         let mut value = bar("value", most, values, &self.items, role);
         let mut best = bar("best", most, values, self.best_at(moment).map_or(&[], |(_, items)| items), Role::Given);
         weight.figures += &format!(" / {capacity}");
-        let (bound, role) = match (moment.reason, moment.choice) {
-            (Some("bound"), Some(choice)) => (self.bound(choice), Role::Rejected),
-            _ => (self.fill(self.next, self.room, self.value), Role::Plain),
+        let (bound, role) = match moment.rejected_for("bound") {
+            Some(choice) => (self.bound(choice), Role::Rejected),
+            None => (self.fill(self.next, self.room, self.value), Role::Plain),
         };
-        if let (Some("too-heavy"), Some(choice)) = (moment.reason, moment.choice) {
-            weight.push(self.added_by(choice).0, Cell::new(self.added_by(choice).0, Role::Rejected));
+        if let Some(choice) = moment.rejected_for("too-heavy") {
+            weight.push(self.weight_added_by(choice), Cell::new(self.weight_added_by(choice), Role::Rejected));
         }
         if self.has_bound {
             value.push(bound.total() - self.value, Cell::new(format!("+{}", bound.total() - self.value), role));
@@ -211,8 +225,7 @@ impl Watchable for Knapsack {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let (weight, value) =
-            moment.choice.filter(|_| moment.kind == Kind::Place).map_or((0, 0), |placed| self.added_by(placed));
+        let (weight, value) = moment.choice_of(Kind::Place).map_or((0, 0), |placed| self.added_by(placed));
         vec![
             ("i", moment.walk.depth().to_string()),
             ("room", (self.room + weight).to_string()),
@@ -223,24 +236,27 @@ impl Watchable for Knapsack {
     }
 
     fn board(&self, moment: Moment) -> Board {
-        let rows = [
-            self.row(moment, "weights", &self.goods.weights),
-            self.row(moment, "values", &self.goods.values).indexed(),
+        let mut board = vec![
+            Part::Strip(self.row(moment, "weights", &self.input.weights)),
+            Part::Strip(self.row(moment, "values", &self.input.values).indexed()),
         ];
-        let note = self.has_bound.then(|| Part::Note(t!("knapsack-note")));
-        rows.map(Part::Strip).into_iter().chain(self.bars(moment).map(Part::Bar)).chain(note).collect()
+        board.extend(self.bars(moment).map(Part::Bar));
+        if self.has_bound {
+            board.push(Part::Note(t!("knapsack-note")));
+        }
+        board
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
-        let Some(frame) = moment.frame else { return Some(t!("knapsack-start", capacity = self.goods.capacity)) };
+        let Some(frame) = moment.frame else { return Some(t!("knapsack-start", capacity = self.input.capacity)) };
         let item = moment.walk.depth();
         let value = self.value;
         let room = self.room;
         let best = self.best.as_ref().map_or(0, |(best, _)| *best);
         let Some(choice) = moment.choice else {
-            return Some(match (moment.kind, self.goods.weights.get(item)) {
+            return Some(match (moment.kind, self.input.weights.get(item)) {
                 (Kind::Call, Some(&weight)) => {
-                    t!("knapsack-call", item = item, weight = weight, value = self.goods.values[item])
+                    t!("knapsack-call", item = item, weight = weight, value = self.input.values[item])
                 }
                 (Kind::Call, None) if frame.answer => t!("knapsack-call-full", value = value),
                 (Kind::Call, None) => t!("knapsack-no-better", value = value, best = best),
@@ -249,19 +265,21 @@ impl Watchable for Knapsack {
                 _ => t!("knapsack-return-full"),
             });
         };
-        let verb = if takes(choice) { "take" } else { "skip" };
+        let bound = || self.bound(choice).total();
         Some(match (moment.kind, moment.reason) {
-            (Kind::Place, _) => t!(&format!("knapsack-{verb}"), item = item, value = value, room = room),
-            (Kind::Undo, _) => t!(&format!("knapsack-undo-{verb}"), item = item),
-            (_, Some("bound")) => {
-                t!(&format!("knapsack-bound-{verb}"), item = item, bound = self.bound(choice).total(), best = best)
-            }
-            _ => t!("knapsack-too-heavy", item = item, weight = self.added_by(choice).0, room = room),
+            (Kind::Place, _) if takes(choice) => t!("knapsack-take", item = item, value = value, room = room),
+            (Kind::Place, _) => t!("knapsack-skip", item = item, value = value, room = room),
+            (Kind::Undo, _) if takes(choice) => t!("knapsack-undo-take", item = item),
+            (Kind::Undo, _) => t!("knapsack-undo-skip", item = item),
+            (_, Some("bound")) if takes(choice) => t!("knapsack-bound-take", item = item, bound = bound(), best = best),
+            (_, Some("bound")) => t!("knapsack-bound-skip", item = item, bound = bound(), best = best),
+            _ => t!("knapsack-too-heavy", item = item, weight = self.weight_added_by(choice), room = room),
         })
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        self.items.last().filter(|_| moment.reason == Some("too-heavy")).map(|&item| item as Choice * 2)
+        moment.rejected_for("too-heavy")?;
+        self.items.last().map(|&item| item as Choice * 2)
     }
 }
 

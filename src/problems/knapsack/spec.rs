@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Goods, Knapsack, bugs};
+use super::{Input, Knapsack, bugs};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable, checks};
 use crate::words::{Refusal, refusal};
 
@@ -37,10 +37,12 @@ fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Ref
     checks::amounts("values", values, 0)?;
     // Ratios are compared by cross-multiplying. What weighs nothing has no ratio, and comes first.
     let product = |one: usize, other: usize| i128::from(values[one]) * i128::from(weights[other]);
-    let mut by_worth: Vec<_> = (0..weights.len()).collect();
-    by_worth.sort_by(|&a, &b| (weights[a] > 0).cmp(&(weights[b] > 0)).then(product(b, a).cmp(&product(a, b))));
-    let goods = Rc::new(Goods { weights: weights.clone(), values: values.clone(), capacity: *capacity, by_worth });
+    let mut by_value_per_weight: Vec<_> = (0..weights.len()).collect();
+    by_value_per_weight
+        .sort_by(|&a, &b| (weights[a] > 0).cmp(&(weights[b] > 0)).then(product(b, a).cmp(&product(a, b))));
+    let input =
+        Rc::new(Input { weights: weights.clone(), values: values.clone(), capacity: *capacity, by_value_per_weight });
     let has_bound = variant.uses("bound");
-    let search = Knapsack { goods, has_bound, next: 0, items: Vec::new(), room: *capacity, value: 0, best: None };
+    let search = Knapsack { input, has_bound, next: 0, items: Vec::new(), room: *capacity, value: 0, best: None };
     Ok(bugs::plant(search, variant.bug))
 }

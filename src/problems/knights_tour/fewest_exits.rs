@@ -6,10 +6,8 @@
 use std::cmp::Reverse;
 
 use super::Tour;
+use super::move_order::number_of_order;
 use crate::words::t;
-
-/// How many orders eight moves can be put in.
-pub const ORDERS: usize = 40_320;
 
 impl Tour {
     /// The unvisited squares that are a move away from this one.
@@ -40,9 +38,10 @@ impl Tour {
     /// An unvisited square with no exit, while there are others to visit.
     fn shut_in(&self) -> Option<usize> {
         let squares = self.n * self.n;
-        (0..squares)
-            .find(|&square| !self.visited[square] && self.exits(square) == 0)
-            .filter(|_| self.path.len() + 1 < squares)
+        if self.path.len() + 1 >= squares {
+            return None;
+        }
+        (0..squares).find(|&square| !self.visited[square] && self.exits(square) == 0)
     }
 
     /// The unvisited squares that the knight could not enter and leave again. Only one of them can end the tour.
@@ -59,30 +58,4 @@ impl Tour {
             _ => t!("knights-tour-call-fewest", square = self.name(self.here())),
         }
     }
-}
-
-/// An order is numbered by the swaps that make it: each digit says how far ahead the next move is fetched from.
-fn number_of_order(moves: &[usize], wanted: &[usize]) -> usize {
-    let mut moves = moves.to_vec();
-    let mut number = 0;
-    let mut place_value = 1;
-    for (turn, next) in wanted.iter().enumerate() {
-        let ahead = moves[turn..].iter().position(|square| square == next).unwrap_or(0);
-        moves.swap(turn, turn + ahead);
-        number += ahead * place_value;
-        place_value *= moves.len() - turn;
-    }
-    number
-}
-
-/// The move that comes at this turn in the order of this number.
-pub fn in_order(moves: &[usize], mut number: usize, turn: usize) -> usize {
-    let mut indexes = [0, 1, 2, 3, 4, 5, 6, 7];
-    let mut done = 0;
-    while number > 0 && done <= turn {
-        let left = moves.len() - done;
-        indexes.swap(done, done + number % left);
-        (number, done) = (number / left, done + 1);
-    }
-    moves[indexes[turn]]
 }

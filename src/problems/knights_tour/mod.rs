@@ -2,6 +2,7 @@
 
 mod bugs;
 mod fewest_exits;
+mod move_order;
 mod spec;
 
 use std::rc::Rc;
@@ -11,14 +12,14 @@ use crate::problem_kit::{Answer, Moment, Watchable, strips};
 use crate::run::{Board, Cell, Content, Part, Role, Squares};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
-use fewest_exits::ORDERS;
+use move_order::ORDERS;
 pub use spec::SPEC;
 
 /// Clockwise from the top.
 const JUMPS: [(isize, isize); 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 
-/// Squares are numbered row after row. A choice is `(square * ORDERS + order) * 8 + turn`: a move from that square,
-/// when its moves are tried in that order. Order 0 is clockwise.
+/// Squares are numbered row after row. A choice is `(square * ORDERS + order) * 8 + position`: a move from that
+/// square, when its moves are tried in that order. Order 0 is clockwise.
 #[derive(Clone)]
 struct Tour {
     n: usize,
@@ -59,7 +60,9 @@ impl Problem for Tour {
 
     /// The square that the move lands on.
     fn spot(&self, choice: Choice) -> usize {
-        fewest_exits::in_order(&self.moves[origin(choice)], choice as usize / 8 % ORDERS, choice as usize % 8)
+        let order = choice as usize / 8 % ORDERS;
+        let position = choice as usize % 8;
+        move_order::in_order(&self.moves[origin(choice)], order, position)
     }
 }
 
@@ -98,12 +101,17 @@ impl Watchable for Tour {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let here = moment.frame.map(|frame| (["row", "col"], origin(frame.first)));
-        let there = moment.choice.map(|choice| (["r", "c"], self.spot(choice)));
-        let numbers =
-            here.into_iter().chain(there).flat_map(|(names, square)| names.into_iter().zip(self.row_and_col(square)));
-        let path = list(self.path.iter().map(|&square| self.name(square)));
-        numbers.map(|(name, number)| (name, number.to_string())).chain([("path", path)]).collect()
+        let mut variables = Vec::new();
+        if let Some(frame) = moment.frame {
+            let [row, col] = self.row_and_col(origin(frame.first));
+            variables.extend([("row", row.to_string()), ("col", col.to_string())]);
+        }
+        if let Some(choice) = moment.choice {
+            let [row, col] = self.row_and_col(self.spot(choice));
+            variables.extend([("r", row.to_string()), ("c", col.to_string())]);
+        }
+        variables.push(("path", list(self.path.iter().map(|&square| self.name(square)))));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
@@ -152,7 +160,7 @@ impl Watchable for Tour {
                 let number = self.path.iter().position(|&earlier| earlier == square)? + 1;
                 t!("knights-tour-visited", square = name, number = number)
             }
-            _ if frame.solutions_before == moment.walk.counts.solutions => {
+            _ if moment.is_dead_end() => {
                 t!("knights-tour-dead-end", square = name, left = left)
             }
             _ => return None,
@@ -160,7 +168,7 @@ impl Watchable for Tour {
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        let square = self.spot(moment.reason.and(moment.choice)?);
+        let square = self.spot(moment.rejected()?);
         moment.walk.path().into_iter().find(|&earlier| self.spot(earlier) == square)
     }
 }

@@ -81,7 +81,8 @@ impl Maze {
         let (row, col) = self.heads_for(step);
         let row = usize::try_from(row).ok()?;
         let col = usize::try_from(col).ok()?;
-        Some(row * self.cols + col).filter(|&cell| col < self.cols && cell < self.cells.len())
+        let cell = row * self.cols + col;
+        (col < self.cols && cell < self.cells.len()).then_some(cell)
     }
 
     /// Floods the unmarked cells from this one.
@@ -92,7 +93,8 @@ impl Maze {
             if self.cells[cell] == b'E' {
                 return true;
             }
-            if self.cells[cell] != b'#' && !std::mem::replace(&mut seen[cell], true) {
+            if self.cells[cell] != b'#' && !seen[cell] {
+                seen[cell] = true;
                 to_visit.extend((0..4).filter_map(|direction| self.target(cell as Choice * 4 + direction)));
             }
         }
@@ -133,11 +135,17 @@ impl Watchable for Maze {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let here = moment.frame.map(|frame| self.row_and_col(origin(frame.first)));
-        let here = here.into_iter().flat_map(|[row, col]| [("row", row.to_string()), ("col", col.to_string())]);
-        let there = moment.choice.map(|step| self.heads_for(step));
-        let there = there.into_iter().flat_map(|(row, col)| [("r", row.to_string()), ("c", col.to_string())]);
-        here.chain(there).chain([("path", list(self.path.iter().map(|&cell| self.name(cell))))]).collect()
+        let mut variables = Vec::new();
+        if let Some(frame) = moment.frame {
+            let [row, col] = self.row_and_col(origin(frame.first));
+            variables.extend([("row", row.to_string()), ("col", col.to_string())]);
+        }
+        if let Some(step) = moment.choice {
+            let (row, col) = self.heads_for(step);
+            variables.extend([("r", row.to_string()), ("c", col.to_string())]);
+        }
+        variables.push(("path", list(self.path.iter().map(|&cell| self.name(cell)))));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
@@ -182,14 +190,17 @@ impl Watchable for Maze {
             }
             (Kind::Place, _) => t!("maze-place", cell = cell),
             (Kind::Undo, _) => t!("maze-undo", cell = cell),
-            (_, Some(reason)) => t!(&format!("maze-{reason}"), cell = cell),
-            _ if frame.solutions_before == moment.walk.counts.solutions => t!("maze-dead-end", cell = cell),
+            (_, Some("outside")) => t!("maze-outside", cell = cell),
+            (_, Some("wall")) => t!("maze-wall", cell = cell),
+            (_, Some("visited")) => t!("maze-visited", cell = cell),
+            (_, Some(_)) => t!("maze-cut-off", cell = cell),
+            _ if moment.is_dead_end() => t!("maze-dead-end", cell = cell),
             _ => return None,
         })
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        let cell = self.spot(moment.choice.filter(|_| moment.reason == Some("visited"))?);
+        let cell = self.spot(moment.rejected_for("visited")?);
         moment.walk.path().into_iter().find(|&step| self.spot(step) == cell)
     }
 }

@@ -75,9 +75,11 @@ impl Parentheses {
 
     /// Many brackets to a cell: the marks that a cell has around it would drown a single one.
     fn path_strip(&self, moment: Moment) -> Strip {
+        const BRACKETS_IN_A_CELL: usize = 16;
         let role = if moment.kind == Kind::Place { Role::Current } else { moment.role_of_standing() };
-        let runs = self.path.as_bytes().chunks(16).map(|run| Cell::new(String::from_utf8_lossy(run), role));
-        let undone = moment.choice.filter(|_| moment.kind == Kind::Undo);
+        let runs =
+            self.path.as_bytes().chunks(BRACKETS_IN_A_CELL).map(|run| Cell::new(String::from_utf8_lossy(run), role));
+        let undone = moment.choice_of(Kind::Undo);
         let cells: Vec<_> = runs.chain(undone.map(|choice| Cell::new(bracket(choice), Role::Undone))).collect();
         Strip { title: "path".into(), focus: cells.len().saturating_sub(1), cells }
     }
@@ -105,14 +107,17 @@ impl Watchable for Parentheses {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let counts = self.counts_at(moment.walk.depth());
-        let bracket = moment.choice.map(|choice| ("bracket", quoted(&self.label(choice))));
-        counts.into_iter().chain(bracket).chain([("path", self.written())]).collect()
+        let mut variables = self.counts_at(moment.walk.depth()).to_vec();
+        if let Some(choice) = moment.choice {
+            variables.push(("bracket", quoted(&self.label(choice))));
+        }
+        variables.push(("path", self.written()));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
         vec![
-            Part::Strip(Strip::turns(self, moment, "bracket")),
+            Part::Strip(Strip::running_loop(self, moment, "bracket")),
             Part::Strip(self.path_strip(moment)),
             strips::count("opened", self.opened, self.n),
             strips::count("closed", self.closed, self.n),
@@ -132,7 +137,7 @@ impl Watchable for Parentheses {
 
     /// The last bracket of the same kind: it used up the last pair, or closed the last that was open.
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        let rejected = bracket(moment.reason.and(moment.choice)?);
+        let rejected = bracket(moment.rejected()?);
         moment.walk.path().into_iter().rfind(|&choice| bracket(choice) == rejected)
     }
 }

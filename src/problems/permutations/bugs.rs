@@ -2,6 +2,7 @@ use super::Permutations;
 use crate::problem_kit::duplicates::{NoDedupe, NoSort};
 use crate::problem_kit::mistakes::{Mistake, NoCopy, planted};
 use crate::problem_kit::{Moment, Watchable};
+use crate::run::USED;
 use crate::search::{Choice, Kind};
 use crate::words::t;
 
@@ -28,7 +29,7 @@ impl Mistake<Permutations> for NoUndo {
         let i = moment.choice?;
         match moment.kind {
             Kind::Undo => Some(t!("permutations-undo-forgotten", value = search.label(i), i = i)),
-            Kind::Reject if moment.reason == Some("used") && !moment.walk.path().contains(&i) => {
+            Kind::Reject if moment.reason == Some(USED) && !moment.walk.path().contains(&i) => {
                 Some(t!("permutations-used-stale", value = search.label(i), i = i))
             }
             _ => NoDedupe.explain(search, moment),

@@ -25,9 +25,9 @@ struct Permutations {
     used: Flags,
     /// The second problem, in which `nums` is sorted.
     may_repeat: bool,
-    /// The flag with which an equal neighbour to the left rules a number out. Clear, it means that this very loop has
-    /// tried that value. Set, it means that the path holds it, which also gives each order once, but cuts later.
-    twin_flag: bool,
+    /// A number is ruled out when its equal neighbour to the left is on the path. The usual test is that the neighbour
+    /// is not, since this very loop has then tried it. Both give each order once, but the usual one cuts sooner.
+    dedupes_on_branch: bool,
 }
 
 impl Problem for Permutations {
@@ -44,11 +44,7 @@ impl Problem for Permutations {
         let i = i as usize;
         if self.used.is_set(i) {
             Test::Reject(USED)
-        } else if self.may_repeat
-            && i > 0
-            && self.nums[i] == self.nums[i - 1]
-            && self.used.is_set(i - 1) == self.twin_flag
-        {
+        } else if self.may_repeat && self.is_duplicate(i) {
             Test::Reject(DUPLICATE)
         } else {
             Test::Fits
@@ -79,8 +75,15 @@ impl Problem for Permutations {
 }
 
 impl Permutations {
-    fn twin_on_branch(&self, moment: Moment) -> Option<Choice> {
-        moment.choice.filter(|_| self.twin_flag && moment.reason == Some(DUPLICATE)).map(|i| i - 1)
+    #[inline]
+    fn is_duplicate(&self, i: usize) -> bool {
+        i > 0 && self.nums[i] == self.nums[i - 1] && self.used.is_set(i - 1) == self.dedupes_on_branch
+    }
+
+    /// The equal neighbour on the path for which this step rejects a number.
+    fn equal_on_branch(&self, moment: Moment) -> Option<Choice> {
+        let i = moment.rejected_for(DUPLICATE)?;
+        self.dedupes_on_branch.then(|| i - 1)
     }
 }
 
@@ -103,9 +106,14 @@ impl Watchable for Permutations {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let used = list((0..self.nums.len()).map(|i| if self.used.is_set(i) { 'T' } else { 'F' }));
-        let i = moment.choice.map(|i| ("i", i.to_string()));
-        i.into_iter().chain([("path", list(&self.path)), ("used", used)]).collect()
+        let mut variables = Vec::new();
+        if let Some(i) = moment.choice {
+            variables.push(("i", i.to_string()));
+        }
+        let flags = (0..self.nums.len()).map(|i| if self.used.is_set(i) { 'T' } else { 'F' });
+        variables.push(("path", list(&self.path)));
+        variables.push(("used", list(flags)));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
@@ -128,8 +136,8 @@ impl Watchable for Permutations {
         let Some(frame) = moment.frame else {
             return Some(t!("permutations-start", nums = list(&*self.nums)));
         };
-        if let Some(twin) = self.twin_on_branch(moment) {
-            return Some(t!("permutations-2-twin-on-branch", value = self.label(twin), twin = twin));
+        if let Some(earlier) = self.equal_on_branch(moment) {
+            return Some(t!("permutations-2-equal-on-branch", value = self.label(earlier), earlier = earlier));
         }
         duplicates::explain(self, moment).or_else(|| match (moment.kind, moment.choice) {
             (Kind::Call, _) if frame.answer => Some(t!("permutations-call-full")),
@@ -145,7 +153,7 @@ impl Watchable for Permutations {
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         match moment.reason? {
-            DUPLICATE => self.twin_on_branch(moment).or_else(|| duplicates::twin(self, moment)),
+            DUPLICATE => self.equal_on_branch(moment).or_else(|| duplicates::tried_before(self, moment)),
             _ => moment.choice,
         }
     }

@@ -49,6 +49,9 @@ fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<d
     if variant.strategy == Some("swap") {
         return Ok(Box::new(swap::Swapping::new(nums)));
     }
-    let twin_flag = variant.strategy == Some("dedupe-on-branch");
-    Ok(bugs::plant(Permutations { nums, path: Vec::new(), used: Flags::default(), may_repeat, twin_flag }, variant.bug))
+    let dedupes_on_branch = variant.strategy == Some("dedupe-on-branch");
+    Ok(bugs::plant(
+        Permutations { nums, path: Vec::new(), used: Flags::default(), may_repeat, dedupes_on_branch },
+        variant.bug,
+    ))
 }

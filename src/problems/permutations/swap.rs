@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::problem_kit::notation::{list, tail_of_node};
+use crate::problem_kit::notation::{NODE_WIDTH, list, tail_of_node};
 use crate::problem_kit::{Answer, Moment, Watchable};
 use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
@@ -72,11 +72,14 @@ impl Watchable for Swapping {
     /// The list after these swaps, with a bar after its fixed part. A long one shows only that part.
     fn node_label(&self, path: &[Choice]) -> String {
         let mut nums = self.original.to_vec();
-        path.iter().map(|&choice| positions(choice)).for_each(|(start, i)| nums.swap(start, i));
+        for &choice in path {
+            let (start, i) = positions(choice);
+            nums.swap(start, i);
+        }
         let (fixed, free) = nums.split_at(path.len());
         let fixed = tail_of_node(fixed.iter(), ",");
         let free = tail_of_node(free.iter(), ",");
-        if free.is_empty() || fixed.len() + free.len() > 15 { fixed } else { format!("{fixed}|{free}") }
+        if free.is_empty() || fixed.len() + free.len() > NODE_WIDTH { fixed } else { format!("{fixed}|{free}") }
     }
 
     fn arguments(&self, depth: usize, _frame: &Frame) -> String {
@@ -88,15 +91,20 @@ impl Watchable for Swapping {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let start = moment.frame.map(|_| ("start", moment.walk.depth().to_string()));
-        let i = moment.choice.map(|choice| ("i", self.short_label(choice)));
-        start.into_iter().chain(i).chain([("nums", list(&self.nums))]).collect()
+        let mut variables = Vec::new();
+        if moment.frame.is_some() {
+            variables.push(("start", moment.walk.depth().to_string()));
+        }
+        if let Some(choice) = moment.choice {
+            variables.push(("i", self.short_label(choice)));
+        }
+        variables.push(("nums", list(&self.nums)));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
-        let (start, i) = moment
-            .choice
-            .map_or((moment.walk.depth(), None), |choice| (positions(choice).0, Some(positions(choice).1)));
+        let start = moment.walk.depth();
+        let i = moment.choice.map(|choice| self.spot(choice));
         let cell = |(at, number)| {
             let role = match i {
                 Some(i) if at == i || at == start => moment.role_of_choice(),

@@ -69,7 +69,7 @@ impl PhoneLetters {
     }
 
     fn keypad(&self, moment: Moment) -> Squares {
-        let pressed = self.digits.get(moment.walk.depth()).filter(|_| moment.frame.is_some() && !moment.shows_answer());
+        let pressed = if moment.is_searching() { self.digits.get(moment.walk.depth()) } else { None };
         let cell = |key: char| {
             let role = match pressed {
                 Some(&pressed) if pressed == key => Role::Current,
@@ -101,16 +101,22 @@ impl Watchable for PhoneLetters {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let index = moment.frame.map(|_| ("index", moment.walk.depth().to_string()));
-        let letter = moment.choice.map(|choice| ("letter", quoted(&self.label(choice))));
-        index.into_iter().chain(letter).chain([("path", self.written())]).collect()
+        let mut variables = Vec::new();
+        if moment.frame.is_some() {
+            variables.push(("index", moment.walk.depth().to_string()));
+        }
+        if let Some(choice) = moment.choice {
+            variables.push(("letter", quoted(&self.label(choice))));
+        }
+        variables.push(("path", self.written()));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
         vec![
             Part::Squares(self.keypad(moment)),
             Part::Strip(Strip::spelled(moment, "digits", &self.digits, self.path.len())),
-            Part::Strip(Strip::turns(self, moment, "letter")),
+            Part::Strip(Strip::running_loop(self, moment, "letter")),
             Part::Strip(Strip::path(self, moment)),
         ]
     }

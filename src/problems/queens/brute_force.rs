@@ -46,7 +46,10 @@ impl Problem for Queens<BruteForce> {
 fn first_clash(board: &Chessboard) -> Option<[usize; 2]> {
     let col = |row| board.queen_in(row).unwrap_or(0);
     let mut pairs = (1..board.n).flat_map(|lower| (0..lower).map(move |upper| [upper, lower]));
-    pairs.find(|&[upper, lower]| [0, lower - upper].contains(&col(upper).abs_diff(col(lower))))
+    pairs.find(|&[upper, lower]| {
+        let columns_apart = col(upper).abs_diff(col(lower));
+        columns_apart == 0 || columns_apart == lower - upper
+    })
 }
 
 impl Strategy for BruteForce {
@@ -60,7 +63,10 @@ impl Strategy for BruteForce {
         if moment.kind == Kind::Place {
             return Some(t!("queens-place-untested", row = row, col = col));
         }
-        let [upper, lower] = first_clash(board).filter(|_| board.is_full())?;
+        if !board.is_full() {
+            return None;
+        }
+        let [upper, lower] = first_clash(board)?;
         Some(t!("queens-full-but-attacked", upper = upper, lower = lower))
     }
 }

@@ -12,7 +12,8 @@ impl Problem for Queens<FewestCandidates> {
     #[inline]
     fn call(&self) -> Call {
         let board = &self.board;
-        let empty = (0..board.n).map(|turn| middle_out(board.n, turn)).filter(|&row| board.queen_in(row).is_none());
+        let empty =
+            (0..board.n).map(|position| middle_out(board.n, position)).filter(|&row| board.queen_in(row).is_none());
         match empty.min_by_key(|&row| board.safe_squares(row)) {
             Some(row) => Call::over(columns_of(row, board.n)),
             None => Call::leaf(self.is_wanted()),
@@ -46,16 +47,16 @@ impl Problem for Queens<FewestCandidates> {
 
 /// Counts from the middle of the board outwards, to each side in turn.
 #[inline]
-fn middle_out(n: usize, turn: usize) -> usize {
-    if turn.is_multiple_of(2) { n / 2 + turn / 2 } else { n / 2 - turn.div_ceil(2) }
+fn middle_out(n: usize, position: usize) -> usize {
+    if position.is_multiple_of(2) { n / 2 + position / 2 } else { n / 2 - position.div_ceil(2) }
 }
 
 impl Strategy for FewestCandidates {
     const FILLS_FROM_THE_TOP: bool = false;
 
     #[inline]
-    fn column(n: usize, turn: usize) -> usize {
-        middle_out(n, turn)
+    fn column(n: usize, position: usize) -> usize {
+        middle_out(n, position)
     }
 
     fn explain(board: &Chessboard, (row, _): (usize, usize), moment: Moment) -> Option<String> {

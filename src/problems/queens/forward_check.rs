@@ -55,7 +55,8 @@ impl Problem for Queens<ForwardCheck> {
 
 impl Strategy for ForwardCheck {
     fn explain(board: &Chessboard, (row, col): (usize, usize), moment: Moment) -> Option<String> {
-        let later = board.row_wiped_out(row, col).filter(|_| moment.reason == Some("wipe-out"))?;
+        moment.rejected_for("wipe-out")?;
+        let later = board.row_wiped_out(row, col)?;
         Some(t!("queens-wipe-out", col = col, later = later))
     }
 }

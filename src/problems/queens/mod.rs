@@ -11,6 +11,7 @@ mod spec;
 mod strategy;
 mod symmetry;
 
+use std::collections::BTreeSet;
 use std::marker::PhantomData;
 use std::ops::Range;
 
@@ -23,7 +24,7 @@ use chessboard::Chessboard;
 pub use spec::SPEC;
 use strategy::{RowByRow, Strategy};
 
-/// A choice is `row * 64 + turn`, where `turn` counts the turns of the row's loop.
+/// A choice is `row * 64 + position`, where `position` is its place in the row's loop.
 #[derive(Clone)]
 struct Queens<S> {
     board: Chessboard,
@@ -143,18 +144,23 @@ where
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let row = moment.frame.map(|frame| self.row_of(frame));
-        let col = moment.choice.map(|choice| self.square(choice).1);
-        let rows =
-            if S::FILLS_FROM_THE_TOP && !self.board.has_givens() { self.board.first_empty_row() } else { self.board.n };
+        let mut variables = Vec::new();
+        if let Some(frame) = moment.frame {
+            variables.push(("row", self.row_of(frame).to_string()));
+        }
+        if let Some(choice) = moment.choice {
+            variables.push(("col", self.square(choice).1.to_string()));
+        }
+        // The listing has a list that grows, or else one of full length with -1 for an empty row.
+        let is_growing = S::FILLS_FROM_THE_TOP && !self.board.has_givens();
+        let rows = if is_growing { self.board.first_empty_row() } else { self.board.n };
         let queens: Vec<_> = (0..rows).map(|row| self.board.queen_in(row).map_or(-1, |col| col as i32)).collect();
-        let taken: Vec<_> = (0..self.board.n).filter(|&col| self.board.is_taken(col)).collect();
-        let numbers = [("row", row), ("col", col)].into_iter().filter_map(|(name, n)| Some((name, n?.to_string())));
-        let taken = format!("{taken:?}").replace('[', "{").replace(']', "}");
-        numbers
-            .chain([("queens", format!("{queens:?}"))])
-            .chain(S::TESTS_EACH_SQUARE.then_some(("taken", taken)))
-            .collect()
+        variables.push(("queens", format!("{queens:?}")));
+        if S::TESTS_EACH_SQUARE {
+            let taken: BTreeSet<usize> = (0..self.board.n).filter(|&col| self.board.is_taken(col)).collect();
+            variables.push(("taken", format!("{taken:?}")));
+        }
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {

@@ -59,8 +59,10 @@ fn board_with(n: usize, given: &[[usize; 2]]) -> Result<Chessboard, Refusal> {
         if row >= n || col >= n {
             return Err(refusal!("queens-given-off-board", square = name(square), last = n - 1));
         }
-        let attacks =
-            |&&[r, c]: &&[usize; 2]| (r == row) != (c == col) || r != row && r.abs_diff(row) == c.abs_diff(col);
+        let attacks = |other: &&[usize; 2]| {
+            let [r, c] = **other;
+            **other != square && (r == row || c == col || r.abs_diff(row) == c.abs_diff(col))
+        };
         if let Some(&other) = given[..index].iter().find(attacks) {
             return Err(refusal!("queens-given-attacked", one = name(other), other = name(square)));
         }

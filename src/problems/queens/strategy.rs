@@ -1,4 +1,4 @@
-//! Each strategy is a type with a search of its own, so that none pays for another. They share one lesson.
+//! Each strategy is a type with a search of its own, so that none pays for another. They are all shown alike.
 
 use super::chessboard::Chessboard;
 use crate::problem_kit::Moment;
@@ -10,10 +10,10 @@ pub trait Strategy: Clone {
     /// Otherwise it keeps no set of the columns that are taken.
     const TESTS_EACH_SQUARE: bool = true;
 
-    /// The column that a row's loop tries on this turn.
+    /// The column that a row's loop tries at this position.
     #[inline]
-    fn column(_n: usize, turn: usize) -> usize {
-        turn
+    fn column(_n: usize, position: usize) -> usize {
+        position
     }
 
     /// The rows of two queens that attack each other on a full board, if this strategy lets that happen.

@@ -7,11 +7,13 @@ pub fn lesser_image(board: &Chessboard) -> Option<Vec<usize>> {
     let queens: Vec<_> = (0..board.n).filter_map(|row| board.queen_in(row)).collect();
     let mut image = queens.clone();
     // Turning the board upside down, and over its diagonal, by turns, goes through all seven images.
-    for turn in 0..7 {
-        if turn % 2 == 0 {
+    for flip in 0..7 {
+        if flip % 2 == 0 {
             image.reverse();
         } else {
-            image.clone().into_iter().enumerate().for_each(|(row, col)| image[col] = row);
+            for (row, col) in image.clone().into_iter().enumerate() {
+                image[col] = row;
+            }
         }
         if image < queens && (0..board.n).all(|row| !board.is_given(row) || image[row] == queens[row]) {
             return Some(image);

@@ -79,7 +79,7 @@ impl Watchable for Subsequences {
         let mut variables = notation::with_start_and_i(moment, [("path", list(&self.path))]);
         if moment.frame.is_some() {
             let tried = moment.walk.branches(moment.walk.depth()).iter().map(|branch| branch.choice);
-            let seen = tried.chain(moment.choice.filter(|_| moment.kind == Kind::Place)).map(|i| self.label(i));
+            let seen = tried.chain(moment.choice_of(Kind::Place)).map(|i| self.label(i));
             variables.push(("seen", format!("{{{}}}", notation::joined(seen, ", "))));
         }
         variables
@@ -106,7 +106,7 @@ impl Watchable for Subsequences {
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         match moment.reason? {
-            DUPLICATE => duplicates::twin(self, moment),
+            DUPLICATE => duplicates::tried_before(self, moment),
             _ => moment.walk.path().pop(),
         }
     }

@@ -1,14 +1,18 @@
 //! Take or skip: a subset is complete once every number has been decided on.
 
-use crate::problem_kit::take_or_skip::{Selection, Wish};
+use crate::problem_kit::take_or_skip::{Requirement, Selection};
 use crate::words::t;
 
 #[derive(Clone)]
 pub struct AnySubset;
 
-impl Wish for AnySubset {
-    fn ending(&self, selection: &Selection) -> Option<bool> {
-        (selection.i == selection.nums.len()).then_some(true)
+impl Requirement for AnySubset {
+    fn is_finished(&self, selection: &Selection) -> bool {
+        selection.i == selection.nums.len()
+    }
+
+    fn is_answer(&self, _selection: &Selection) -> bool {
+        true
     }
 
     /// To skip a value is to skip its repeats too.

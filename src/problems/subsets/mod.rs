@@ -95,7 +95,8 @@ impl Watchable for Subsets {
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        moment.reason.and_then(|_| duplicates::culprit(self, moment))
+        moment.rejected()?;
+        duplicates::culprit(self, moment)
     }
 }
 

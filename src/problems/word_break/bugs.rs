@@ -23,7 +23,10 @@ impl Mistake<WordBreak> for MemoEverything {
     }
 
     fn explain(&self, search: &WordBreak, moment: Moment) -> Option<String> {
-        let end = Some(span(moment.choice?).end).filter(|&end| search.has_memo && search.fruitful[end])?;
+        let end = span(moment.choice?).end;
+        if !search.has_memo || !search.leads_to_answer[end] {
+            return None;
+        }
         match (moment.kind, moment.reason) {
             (Kind::Undo, _) => Some(t!("word-break-remember-wrongly", end = end)),
             (_, Some("memo")) => Some(t!("word-break-memo-wrongly", end = end)),

@@ -29,7 +29,7 @@ struct WordBreak {
     dictionary: Rc<Dictionary>,
     has_memo: bool,
     /// For each position, whether the rest of the string has been cut into words from there.
-    fruitful: Vec<bool>,
+    leads_to_answer: Vec<bool>,
     /// For each position from which it could not be, the word that led there first.
     dead: Vec<Option<Choice>>,
 }
@@ -60,8 +60,8 @@ impl Problem for WordBreak {
 
     fn undo(&mut self, piece: Choice) {
         self.cuts.path.pop();
-        if self.fruitful[span(piece).end] {
-            self.fruitful[span(piece).start] = true;
+        if self.leads_to_answer[span(piece).end] {
+            self.leads_to_answer[span(piece).start] = true;
         } else {
             self.dead[span(piece).end] = Some(piece);
         }
@@ -96,7 +96,7 @@ impl WordBreak {
     }
 
     fn memo_row(&self, moment: Moment) -> Strip {
-        let met = moment.choice.filter(|_| moment.reason == Some("memo")).map(|piece| span(piece).end);
+        let met = moment.rejected_for("memo").map(|piece| span(piece).end);
         let role = |position| if Some(position) == met { Role::Culprit } else { Role::Plain };
         let cells =
             self.dead_ends().map(|position| Cell::new(format!("{position}:{}", self.rest(position)), role(position)));
@@ -127,13 +127,19 @@ impl Watchable for WordBreak {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let dead = self.has_memo.then(|| ("dead", format!("{{{}}}", joined(self.dead_ends(), ", "))));
-        self.cuts.variables(moment).into_iter().chain(dead).collect()
+        let mut variables = self.cuts.variables(moment);
+        if self.has_memo {
+            variables.push(("dead", format!("{{{}}}", joined(self.dead_ends(), ", "))));
+        }
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
-        let rows = [self.cuts.strip(moment, '|', None), Strip::path(self, moment), self.dictionary_row(moment)];
-        rows.into_iter().chain(self.has_memo.then(|| self.memo_row(moment))).map(Part::Strip).collect()
+        let mut rows = vec![self.cuts.strip(moment, '|', None), Strip::path(self, moment), self.dictionary_row(moment)];
+        if self.has_memo {
+            rows.push(self.memo_row(moment));
+        }
+        rows.into_iter().map(Part::Strip).collect()
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
@@ -160,7 +166,7 @@ impl Watchable for WordBreak {
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        self.dead[span(moment.choice.filter(|_| moment.reason == Some("memo"))?).end]
+        self.dead[span(moment.rejected_for("memo")?).end]
     }
 }
 

@@ -37,7 +37,7 @@ fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Ref
         cuts: Cuts::new(text),
         dictionary: Rc::new(Dictionary { listed: listed.clone(), words, longest }),
         has_memo: variant.uses("memo"),
-        fruitful: (0..=length).map(|position| position == length).collect(),
+        leads_to_answer: (0..=length).map(|position| position == length).collect(),
         dead: vec![None; length + 1],
     };
     Ok(bugs::plant(search, variant.bug))

@@ -1,6 +1,7 @@
 use super::WordSearch;
 use crate::problem_kit::mistakes::{Mistake, planted};
 use crate::problem_kit::{Moment, Watchable};
+use crate::run::USED;
 use crate::search::{Choice, Kind, Problem};
 use crate::words::t;
 
@@ -25,7 +26,7 @@ impl Mistake<WordSearch> for NoUndo {
         let name = search.name(square);
         match (moment.kind, moment.reason) {
             (Kind::Undo, _) => Some(t!("word-search-undo-forgotten", square = name)),
-            (_, Some("used")) if !search.path.contains(&square) => Some(t!("word-search-used-stale", square = name)),
+            (_, Some(USED)) if !search.path.contains(&square) => Some(t!("word-search-used-stale", square = name)),
             _ => None,
         }
     }

@@ -15,7 +15,7 @@ use crate::words::t;
 pub use spec::SPEC;
 
 /// What never changes during a run. Squares are numbered row after row.
-struct Givens {
+struct Puzzle {
     letters: Vec<char>,
     cols: usize,
     word: Vec<char>,
@@ -28,7 +28,7 @@ struct Givens {
 /// A choice is an index into the puzzle's `moves`.
 #[derive(Clone)]
 struct WordSearch {
-    puzzle: Rc<Givens>,
+    puzzle: Rc<Puzzle>,
     path: Vec<usize>,
     /// For each square that is marked as used, the move that marked it.
     used: Vec<Option<Choice>>,
@@ -93,9 +93,17 @@ impl WordSearch {
             Cell::new(letter, if self.used[square].is_some() { Role::Out } else { Role::Plain }).at(square)
         };
         let mut cells: Vec<_> = self.puzzle.letters.iter().enumerate().map(cell).collect();
-        self.path.iter().for_each(|&square| cells[square].role = moment.role_of_standing());
-        if let Some(frame) = moment.frame.filter(|_| moment.walk.depth() > 0 && !moment.shows_answer()) {
-            (frame.first..frame.end).for_each(|choice| cells[self.spot(choice)].shade = Shade::Related);
+        for &square in &self.path {
+            cells[square].role = moment.role_of_standing();
+        }
+        // The first call tries every square, and each later one the neighbours of the last.
+        if moment.is_searching()
+            && moment.walk.depth() > 0
+            && let Some(frame) = moment.frame
+        {
+            for choice in frame.first..frame.end {
+                cells[self.spot(choice)].shade = Shade::Related;
+            }
         }
         let tried = moment.choice.map(|choice| self.spot(choice));
         if let Some(square) = tried {
@@ -126,19 +134,28 @@ impl Watchable for WordSearch {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        let index = moment.frame.map(|_| ("index", moment.walk.depth()));
-        let square = moment.choice.map(|choice| self.row_and_col(self.spot(choice)));
-        let numbers = index.into_iter().chain(square.into_iter().flat_map(|[row, col]| [("row", row), ("col", col)]));
-        let path = list(self.path.iter().map(|&square| self.name(square)));
+        let mut variables = Vec::new();
+        if moment.frame.is_some() {
+            variables.push(("index", moment.walk.depth().to_string()));
+        }
+        if let Some(choice) = moment.choice {
+            let [row, col] = self.row_and_col(self.spot(choice));
+            variables.extend([("row", row.to_string()), ("col", col.to_string())]);
+        }
+        variables.push(("path", list(self.path.iter().map(|&square| self.name(square)))));
         let used = (0..self.used.len()).filter(|&square| self.used[square].is_some()).map(|square| self.name(square));
-        let used = format!("{{{}}}", joined(used, ", "));
-        numbers.map(|(name, number)| (name, number.to_string())).chain([("path", path), ("used", used)]).collect()
+        variables.push(("used", format!("{{{}}}", joined(used, ", "))));
+        variables
     }
 
     fn board(&self, moment: Moment) -> Board {
-        let squares = (!self.puzzle.letters.is_empty()).then(|| Part::Squares(self.squares(moment)));
-        let word = Strip::spelled(moment, "word", &self.puzzle.word, self.path.len());
-        squares.into_iter().chain([Part::Strip(word), Part::Strip(Strip::path(self, moment))]).collect()
+        let mut board = Vec::new();
+        if !self.puzzle.letters.is_empty() {
+            board.push(Part::Squares(self.squares(moment)));
+        }
+        board.push(Part::Strip(Strip::spelled(moment, "word", &self.puzzle.word, self.path.len())));
+        board.push(Part::Strip(Strip::path(self, moment)));
+        board
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
@@ -161,13 +178,13 @@ impl Watchable for WordSearch {
         Some(match (moment.kind, moment.reason) {
             (Kind::Place, _) => t!("word-search-place", square = name, letter = letter),
             (Kind::Undo, _) => t!("word-search-undo", square = name),
-            (_, Some("used")) => t!("word-search-used", square = name, letter = letter),
+            (_, Some(USED)) => t!("word-search-used", square = name, letter = letter),
             _ => t!("word-search-wrong-letter", square = name, letter = letter, wanted = wanted?),
         })
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        self.used[self.spot(moment.reason.and(moment.choice)?)]
+        self.used[self.spot(moment.rejected()?)]
     }
 }
 

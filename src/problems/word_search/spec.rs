@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Givens, WordSearch, bugs, exam};
+use super::{Puzzle, WordSearch, bugs, exam};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::search::Choice;
 use crate::words::Refusal;
@@ -45,6 +45,6 @@ fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Ref
         around.push(first..moves.len() as Choice);
     }
     let used = vec![None; letters.len()];
-    let puzzle = Rc::new(Givens { letters, cols, word: word.chars().collect(), moves, around });
+    let puzzle = Rc::new(Puzzle { letters, cols, word: word.chars().collect(), moves, around });
     Ok(bugs::plant(WordSearch { puzzle, path: Vec::new(), used }, variant.bug))
 }

@@ -60,9 +60,11 @@ impl Kernels {
 #[cfg(target_arch = "x86_64")]
 pub fn prefetch(keys: &[u64]) {
     use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-    for line in 0..6 {
+    const CACHE_LINES: usize = 6;
+    const KEYS_IN_A_LINE: usize = 8;
+    for line in 0..CACHE_LINES {
         // SAFETY: every x86-64 processor has the instruction, and it never faults, whatever the address.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(keys.as_ptr().wrapping_add(8 * line).cast()) };
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(keys.as_ptr().wrapping_add(KEYS_IN_A_LINE * line).cast()) };
     }
 }
 

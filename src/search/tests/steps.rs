@@ -28,7 +28,7 @@ fn single_steps_equal_plain_recursion() {
             let walk = &machine.walk;
             assert_eq!((walk.event, machine.reason(), walk.depth()), (line.event, line.reason, line.path.len()));
             assert_eq!((walk.counts, &walk.heat, &walk.path()), (counts, &heat, &path));
-            path.extend(walk.stranded.iter().rev());
+            path.extend(walk.never_undone.iter().rev());
             assert!(machine.problem.path.iter().map(|(choice, _)| choice).eq(&path), "the board holds {path:?}");
             assert!((0.0..=1.0).contains(&machine.share_done()));
             seen = seen.or(Kinds::of([kind]));

@@ -3,7 +3,8 @@
 use serde_json::Value as Json;
 
 use super::matching::{Match, takes};
-use crate::values::{Base, DisplayHints, Function, KnownProblem, Parameter, Signature, Type, compact};
+use crate::json;
+use crate::values::{Base, DisplayHints, Function, KnownProblem, Parameter, Signature, Type};
 use crate::words::{Refusal, ascii_form, refusal};
 
 #[derive(Clone, Debug, Default)]
@@ -54,7 +55,7 @@ impl EntryPoint {
 
     /// One line, such as `n = 4, k = 2`, that [`Self::arguments`] reads back the same.
     pub fn line(&self, values: &[Json]) -> String {
-        let part = |(param, value): (&Parameter, &Json)| format!("{} = {}", param.name, compact(value));
+        let part = |(param, value): (&Parameter, &Json)| format!("{} = {}", param.name, json::to_string(value));
         self.params().iter().zip(values).map(part).collect::<Vec<_>>().join(", ")
     }
 
@@ -111,7 +112,7 @@ fn takes_input_of(function: &Function, problem: &KnownProblem) -> bool {
 
 /// Whether an argument is given by a name that the function has and the problem has not.
 fn uses_own_name(typed: &[&str], function: &Function, problem: &KnownProblem) -> bool {
-    let line: String = typed.join(",").chars().filter(|mark| !mark.is_whitespace()).map(ascii_form).collect();
+    let line: String = typed.join(",").chars().filter(|character| !character.is_whitespace()).map(ascii_form).collect();
     let mut names = line.split([',', ':']).filter_map(|part| part.split_once('=')).map(|(name, _)| name);
     names.any(|name| function.params.iter().any(|param| param.name == name) && !problem.param_names.contains(&name))
 }
