@@ -1,45 +1,97 @@
-//! Work done off the drawing thread. Dropping a job tells it to stop, and nothing that it still says is heard.
+//! Work done off the drawing thread, and the token that cancels it. Dropping a job cancels it, and nothing that it
+//! still reports is heard.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
+/// Long work looks at this now and then, to learn whether it is still wanted. Clones are cancelled together.
+#[derive(Clone, Debug)]
+pub struct Cancel {
+    is_cancelled: Arc<AtomicBool>,
+    deadline: Option<Instant>,
+}
+
+/// The error of work that was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cancelled;
+
+impl Cancel {
+    /// A token that is never cancelled, unless its holder calls [`Self::cancel`].
+    pub fn never() -> Self {
+        Self { is_cancelled: Arc::default(), deadline: None }
+    }
+
+    /// A token that is cancelled when this one is, or else at the deadline.
+    #[allow(dead_code)]
+    pub fn or_at(&self, deadline: Instant) -> Self {
+        let earliest = self.deadline.map_or(deadline, |own| own.min(deadline));
+        Self { is_cancelled: Arc::clone(&self.is_cancelled), deadline: Some(earliest) }
+    }
+
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    pub fn check(&self) -> Result<(), Cancelled> {
+        if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
+    }
+}
+
 pub struct Job<T> {
     results: Receiver<T>,
-    stop: Arc<AtomicBool>,
-    done: bool,
+    cancel: Cancel,
+    is_done: bool,
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// `work` is handed a test of whether to stop, and a way to report results ahead of its last: its progress. Work
-    /// that can fail gives a `Result`.
-    pub fn start(work: impl FnOnce(&dyn Fn() -> bool, &mut dyn FnMut(T)) -> T + Send + 'static) -> Self {
+    /// `work` is handed its token, and a way to report results ahead of its last: its progress. Work that can fail
+    /// gives a `Result`.
+    pub fn spawn(work: impl FnOnce(&Cancel, &mut dyn FnMut(T)) -> T + Send + 'static) -> Self {
         let (sender, results) = mpsc::channel();
-        let stop = Arc::new(AtomicBool::new(false));
-        let stopped = Arc::clone(&stop);
+        let cancel = Cancel::never();
+        let token = cancel.clone();
         std::thread::spawn(move || {
-            let last = work(&|| stopped.load(Ordering::Relaxed), &mut |early| _ = sender.send(early));
-            let _ = sender.send(last);
+            // Sending fails only when the job has been dropped.
+            let mut report = |result| {
+                let _ = sender.send(result);
+            };
+            let last = work(&token, &mut report);
+            report(last);
         });
-        Self { results, stop, done: false }
+        Self { results, cancel, is_done: false }
     }
 
-    /// Tells it to stop, and waits a while for its last result. For work that must not be cut off half way.
-    pub fn stop_within(self, patience: Duration) -> Option<T> {
-        self.stop.store(true, Ordering::Relaxed);
-        let deadline = Instant::now() + patience;
-        std::iter::from_fn(|| self.results.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()).last()
+    /// Like [`Self::spawn`], for work that takes a closure in place of the token.
+    #[allow(dead_code)]
+    pub fn start(work: impl FnOnce(&dyn Fn() -> bool, &mut dyn FnMut(T)) -> T + Send + 'static) -> Self {
+        Self::spawn(|cancel, report| work(&|| cancel.is_cancelled(), report))
+    }
+
+    /// Cancels it, and waits a while for its last result. For work that must not be cut off half way.
+    pub fn stop_within(self, timeout: Duration) -> Option<T> {
+        self.cancel.cancel();
+        let deadline = Instant::now() + timeout;
+        let mut last = None;
+        while let Ok(result) = self.results.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            last = Some(result);
+        }
+        last
     }
 
     /// The newest result since the last look.
-    fn news(&mut self) -> Option<T> {
+    fn newest_result(&mut self) -> Option<T> {
         let mut newest = None;
         loop {
             match self.results.try_recv() {
                 Ok(result) => newest = Some(result),
                 Err(error) => {
-                    self.done = error == TryRecvError::Disconnected;
+                    self.is_done = error == TryRecvError::Disconnected;
                     return newest;
                 }
             }
@@ -49,13 +101,13 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
+        self.cancel.cancel();
     }
 }
 
-/// The news of the job in this slot, which is emptied once the job is done.
+/// The newest result of the job in this slot, which is emptied once the job is done.
 pub fn poll<T: Send + 'static>(slot: &mut Option<Job<T>>) -> Option<T> {
-    let news = slot.as_mut()?.news();
-    slot.take_if(|job| job.done);
-    news
+    let newest = slot.as_mut()?.newest_result();
+    slot.take_if(|job| job.is_done);
+    newest
 }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::cases::{Case, Task};
 use super::judge::Symptom;
+use crate::job::Cancel;
 use crate::problem_kit::Arguments;
-use crate::syntax::Syntax;
 use crate::traced::{Caller, Exceeded, Invocation, Program};
 use crate::words::Refusal;
 
@@ -27,8 +27,7 @@ pub struct Examiner<'a> {
     pub caller: Caller,
     /// Which edit runs, in a program that holds many.
     pub edit: u32,
-    counts_steps: bool,
-    stop: &'a dyn Fn() -> bool,
+    stop: &'a Cancel,
 }
 
 #[derive(Clone)]
@@ -48,19 +47,19 @@ pub struct Marks {
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(task: Task<'a>, program: &Program, stop: &'a dyn Fn() -> bool) -> Self {
-        Self { task, caller: program.caller(), edit: 0, counts_steps: program.source().syntax != Syntax::Python, stop }
+    pub fn new(task: Task<'a>, program: &Program, stop: &'a Cancel) -> Self {
+        Self { task, caller: program.caller(), edit: 0, stop }
     }
 
     /// One call, which finds whatever earlier ones left behind.
     pub fn call(&mut self, case: &Case, Allowance(times): Allowance) -> Result<Option<Symptom>, Refusal> {
         let time = Duration::from_micros(10_000 + 8 * case.steps) * times;
         let steps = (40_000 + 40 * case.steps) * u64::from(times);
-        // Where steps are counted, time only stops what takes none. It must also cover the start of a JVM.
-        let time = if self.counts_steps { time + Duration::from_secs(2) } else { time };
+        // Time only stops what takes no steps.
+        let time = time + Duration::from_secs(2);
         let call =
             Invocation { arguments: &case.arguments, edit: self.edit, steps, time: time.min(Duration::from_secs(10)) };
-        Ok(self.task.judge(case, self.caller.call(&call, self.stop)?))
+        Ok(self.task.judge(case, self.caller.call(&call, self.stop)?.response))
     }
 
     fn call_afresh(&mut self, case: &Case, allowance: Allowance) -> Result<Option<Symptom>, Refusal> {

@@ -18,6 +18,7 @@ mod report;
 
 use serde_json::Value as Json;
 
+use crate::job::Cancel;
 use crate::traced::{EntryPoint, Program};
 use crate::words::{Refusal, t};
 use cases::Task;
@@ -59,7 +60,7 @@ pub fn mark_answers(entry: &EntryPoint, arguments: &[Json], result: &Json) -> Op
     Some(Marked::of(task.exam.judge, &task.given(arguments).ok()?.answers, result.as_array()?))
 }
 
-pub fn check(request: &Request, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(News)) -> Result<Report, Refusal> {
+pub fn check(request: &Request, stop: &Cancel, tell: &mut dyn FnMut(News)) -> Result<Report, Refusal> {
     let &Request { program, entry, arguments, seed } = request;
     let task = Task::of(entry)?;
     let limit = repair::time_limit()?;

@@ -2,6 +2,7 @@
 
 use super::cases::{Case, Task};
 use super::recording;
+use crate::job::Cancel;
 use crate::problem_kit::Variant;
 use crate::run::DUPLICATE;
 use crate::search::Kinds;
@@ -14,7 +15,7 @@ const MOST_STEPS: u64 = 1500;
 const WITHOUT_A_RULE: u64 = 4;
 const WITHOUT_ANY_TEST: u64 = 12;
 
-pub fn advice(task: Task, program: &Program, passed: &[Case], stop: &dyn Fn() -> bool) -> Option<String> {
+pub fn advice(task: Task, program: &Program, passed: &[Case], stop: &Cancel) -> Option<String> {
     // How soon the first answer turns up is a matter of luck.
     let small = || passed.iter().filter(|case| case.steps <= MOST_STEPS && !task.problem.stops_at_first);
     let calls = |case: &Case, without: &[&'static str]| {

@@ -3,6 +3,7 @@
 use serde_json::Value as Json;
 
 use super::cases::Case;
+use crate::job::Cancel;
 use crate::run::Kind;
 use crate::syntax::Syntax;
 use crate::traced::{Cursor, Delta, Log, Program};
@@ -14,14 +15,14 @@ const MOST_DEPTH: usize = 100;
 /// The program as one step leaves it.
 pub struct Step(Cursor);
 
-pub fn steps(program: &Program, case: &Case, stop: &dyn Fn() -> bool) -> Vec<Step> {
+pub fn steps(program: &Program, case: &Case, stop: &Cancel) -> Vec<Step> {
     let mut steps = Vec::new();
     follow(program, case, stop, |cursor| steps.push(Step(cursor.clone())));
     steps
 }
 
 /// Among its first steps.
-pub fn recursive_calls(program: &Program, case: &Case, stop: &dyn Fn() -> bool) -> u64 {
+pub fn recursive_calls(program: &Program, case: &Case, stop: &Cancel) -> u64 {
     let mut calls = 0;
     follow(program, case, stop, |cursor| {
         if let (Kind::Call, [callers @ .., call]) = (cursor.event(), cursor.frames()) {
@@ -31,11 +32,11 @@ pub fn recursive_calls(program: &Program, case: &Case, stop: &dyn Fn() -> bool) 
     calls
 }
 
-fn follow(program: &Program, case: &Case, stop: &dyn Fn() -> bool, mut visit: impl FnMut(&Cursor)) {
+fn follow(program: &Program, case: &Case, stop: &Cancel, mut visit: impl FnMut(&Cursor)) {
     let Ok(process) = program.trace(&case.arguments, None) else { return };
     let mut cursor = Cursor::new(Log::of(process));
     let is_far_enough = |cursor: &Cursor| cursor.step() >= MOST_STEPS || cursor.frames().len() > MOST_DEPTH;
-    while cursor.end().is_none() && !is_far_enough(&cursor) && !stop() {
+    while cursor.end().is_none() && !is_far_enough(&cursor) && !stop.is_cancelled() {
         cursor.run_until(|cursor| {
             visit(cursor);
             is_far_enough(cursor)

@@ -23,7 +23,7 @@ fn tasks() -> impl Iterator<Item = Task<'static>> {
 fn judged(problem: &str, input: &str, value: Json) -> Option<Symptom> {
     let task = tasks().find(|task| task.problem.name == problem).unwrap();
     let case = task.case(Arguments::from_line(find(problem, &[]).unwrap(), input).unwrap()).unwrap();
-    task.judge(&case, Response::Returned { value, calls: None })
+    task.judge(&case, Response::Returned { value, arguments: Vec::new() })
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn every_exam_keeps_to_its_constraints_and_passes_our_own_answers() {
         for case in &cases {
             assert!((exam.allows)(&case.input.0), "{name}: {:?}", case.input);
             assert_eq!(
-                task.judge(case, Response::Returned { value: task.expected(case), calls: None }),
+                task.judge(case, Response::Returned { value: task.expected(case), arguments: Vec::new() }),
                 None,
                 "{name}"
             );

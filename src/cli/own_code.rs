@@ -9,6 +9,7 @@ use super::arguments::AnswerFormat;
 use super::limits::OUTPUT_BUFFER;
 use super::outcome::{Outcome, Status, report};
 use super::progress::Stopwatch;
+use crate::job::Cancel;
 use crate::json;
 use crate::run::{Ending, Kinds, Run};
 use crate::traced::{Cursor, Delta, Prepared, Recording, Replay, Submission};
@@ -102,7 +103,9 @@ pub fn ending_of_export(own: &OwnRun, last: Option<u64>) -> Outcome {
 }
 
 fn prepare(submission: &Submission) -> Result<Prepared, Refusal> {
-    submission.prepare(&|| false).inspect(|prepared| prepared.notes().for_each(report))
+    let prepared = submission.prepare(&Cancel::never())?;
+    prepared.notes().for_each(report);
+    Ok(prepared)
 }
 
 fn start(submission: &Submission) -> Result<(Prepared, Replay), Refusal> {

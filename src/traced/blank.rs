@@ -2,22 +2,19 @@
 
 use std::path::Path;
 
-use super::backend;
 use crate::files;
-use crate::syntax::Syntax;
+use crate::languages::Language;
 use crate::values::{KnownProblem, command_line, path_argument};
 use crate::words::{Refusal, refusal, t};
 
 /// In the language that the path's extension names. It never replaces a file.
 pub fn write_blank(problem: &KnownProblem, title: String, path: &Path) -> Result<(), Refusal> {
     let refuse = |cause| files::in_file(path, cause);
-    let syntax = Syntax::of_path(path).ok_or_else(|| refuse(refusal!("source-unknown-language")))?;
+    let language = Language::of_path(path).ok_or_else(|| refuse(refusal!("source-unknown-language")))?;
     let signature = problem.signatures.first().ok_or_else(|| refusal!("blank-no-function", problem = problem.name))?;
     let name = command_line([path_argument(Path::new(path.file_name().unwrap_or_default()))]);
-    // Java reads `\u` as an escape even in a comment.
-    let heading =
-        [title, t!("blank-watch", file = &name), t!("blank-check", file = &name)].join("\n").replace('\\', "/");
-    let text = backend::of(syntax).blank(signature, &heading);
+    let heading = [title, t!("blank-watch", file = &name), t!("blank-check", file = &name)].join("\n");
+    let text = language.blank(signature, &heading);
     let staged = files::staged(path.parent().unwrap_or(path), text.as_bytes());
     match staged.and_then(|file| Ok(file.persist_noclobber(path)?)) {
         Ok(_) => Ok(()),

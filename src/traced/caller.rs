@@ -1,42 +1,49 @@
 //! Many untraced calls of a user's function, in one process.
-//!
-//! A harness reads one JSON line for each call, `[edit, steps, milliseconds, [argument, ...]]`, and answers with one:
-//! `{"result": ..., "calls": N}`, `{"crash": "...", "line": N}` or `{"limit": "depth"}`. A fifth item in a call tells it
-//! to forget every global first. In Python that item is the text to load.
 
 use std::time::Duration;
 
-use serde::Deserialize;
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
-use super::backend::StopTest;
-use super::process::{PipeRead, Process, ProcessExit, TICK, stopped};
 use super::program::Program;
-use super::source::Source;
-use super::{backend, python};
-use crate::syntax::Syntax;
-use crate::words::{Refusal, t};
+use super::protocol::{Answer, Outcome, READY, Request, START_OF_REPLY};
+use crate::job::Cancel;
+use crate::languages::Source;
+use crate::process::{Exceeded, MachineFault, POLL, PipeRead, Process, ProcessExit, RunError, Watchdog};
+use crate::words::{shortened, t};
 
-/// A harness keeps the time itself, by the processor's clock. This much later we take it to be stuck.
-const GRACE: Duration = Duration::from_secs(10);
+/// Of processor time, for an interpreter or a JVM to start.
+const LONGEST_START: Duration = Duration::from_secs(60);
 const LONGEST_REPLY: usize = 64 << 20;
+/// No program sends itself this signal by mistake. It comes from outside, as when the machine's memory runs out.
+const SIGKILL: i32 = 9;
 
 #[derive(Clone, Copy)]
 pub struct Invocation<'a> {
     pub arguments: &'a [Json],
     /// The value of [`Source::EDIT_NUMBER`].
     pub edit: u32,
-    /// C++ and Java count these, so where they stop does not depend on the machine.
+    /// The most that it may take. Where this stops a call does not depend on the machine.
     pub steps: u64,
+    /// Processor time, which is only for what takes no steps. It should have a wide margin.
     pub time: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub struct Reply {
+    pub response: Response,
+    /// Calls and lines. This and `calls` are 0 if the process had no chance to say.
+    pub steps: u64,
+    /// Of all the user's functions, the entry too.
+    pub calls: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Response {
-    /// Python does not count its calls.
     Returned {
+        /// For a function that returns nothing, the list that it changed.
         value: Json,
-        calls: Option<u64>,
+        /// As the call left them.
+        arguments: Vec<Json>,
     },
     Crashed {
         message: String,
@@ -45,120 +52,145 @@ pub enum Response {
     Endless(Exceeded),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Exceeded {
-    Depth,
-    Steps,
-    Time,
-    Printed,
-    Memory,
-}
-
 pub struct Caller {
     program: Program,
     /// Started when it is needed.
-    process: Option<Process>,
-    /// The Python text that stands in for the program's own.
+    harness: Option<Harness>,
+    /// The text that stands in for the program's own.
     edited: Option<String>,
-    must_reload: bool,
+    /// The harness must make the globals afresh, from `edited` if there is one, before the next call.
+    is_stale: bool,
+}
+
+impl Program {
+    pub fn caller(&self) -> Caller {
+        Caller { program: self.clone(), harness: None, edited: None, is_stale: false }
+    }
 }
 
 impl Caller {
-    pub(super) fn new(program: Program) -> Self {
-        Self { program, process: None, edited: None, must_reload: false }
-    }
-
-    /// The next call gets a process of its own.
-    pub fn restart(&mut self) {
-        self.process = None;
-    }
-
     /// The next call finds every global as at the start, in the cheapest way that the language has.
     pub fn reset(&mut self) {
-        self.must_reload = true;
-        if self.program.source.syntax == Syntax::Cpp {
-            self.restart();
+        if self.program.can_start_over() {
+            self.is_stale = true;
+        } else {
+            self.harness = None;
         }
     }
 
-    /// In Python, later calls go to this edited copy of the source.
+    /// In a language that can reload, later calls go to this edited copy of the source.
     pub fn load(&mut self, edited: &Source) {
-        self.edited = Some(python::without_calls(edited, &backend::of(edited.syntax).outline(edited)));
-        self.must_reload = true;
+        self.edited = self.program.text_to_reload(edited);
+        self.reset();
     }
 
-    /// Calls the function, on a new object if it is a method.
-    pub fn call(&mut self, call: &Invocation, stop: StopTest) -> Result<Response, Refusal> {
-        let mut request =
-            vec![json!(call.edit), json!(call.steps), json!(call.time.as_millis()), json!(call.arguments)];
-        let is_new = self.process.is_none();
-        if (std::mem::take(&mut self.must_reload) && !is_new) || (is_new && self.edited.is_some()) {
-            request.push(json!(self.text_to_load()));
-        }
-        let mut process = self.process.take().map_or_else(|| self.program.start_quiet(), Ok)?;
-        process.write(format!("{}\n", Json::Array(request)));
-        let (reply, is_well) = await_reply(&mut process, call.time.saturating_add(GRACE), stop)?;
-        // C++ has no safe way to leave a call that has failed, and Java none to stop one, so their harnesses end.
-        let goes_on = match self.program.source.syntax {
-            Syntax::Python => true,
-            Syntax::Cpp => matches!(reply, Response::Returned { .. }),
-            Syntax::Java => reply != Response::Endless(Exceeded::Time),
+    /// Calls the function, on a new object if it is a method. Whatever the user's code does is a reply, not an error.
+    pub fn call(&mut self, call: &Invocation, cancel: &Cancel) -> Result<Reply, RunError> {
+        let mut harness = match self.harness.take() {
+            Some(harness) => harness,
+            None => {
+                self.is_stale = self.edited.is_some();
+                Harness::start(&self.program, cancel)?
+            }
         };
-        self.process = (is_well && goes_on).then_some(process);
-        Ok(reply)
-    }
-
-    fn text_to_load(&mut self) -> &str {
-        let source = self.program.source.clone();
-        if source.syntax == Syntax::Python && self.edited.is_none() {
-            self.load(&source);
-            self.must_reload = false;
-        }
-        self.edited.as_deref().unwrap_or_default()
-    }
-}
-
-/// The reply, and whether it came from the harness itself.
-fn await_reply(process: &mut Process, patience: Duration, stop: StopTest) -> Result<(Response, bool), Refusal> {
-    let mut line = Vec::new();
-    let mut waited = Duration::ZERO;
-    while !stop() {
-        match process.read(TICK) {
-            PipeRead::Bytes(_) if line.len() > LONGEST_REPLY => {
-                return Ok((Response::Endless(Exceeded::Memory), false));
-            }
-            PipeRead::Bytes(bytes) => {
-                for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-                    line.extend(piece);
-                    // A JVM may write warnings of its own between the replies.
-                    if let Some(reply) =
-                        piece.ends_with(b"\n").then(|| read_reply(&std::mem::take(&mut line))).flatten()
-                    {
-                        return Ok((reply, true));
-                    }
+        let fresh = std::mem::take(&mut self.is_stale);
+        let source = if fresh { self.edited.as_deref() } else { None };
+        let request = Request { edit: call.edit, steps: call.steps, fresh, source, arguments: call.arguments };
+        harness.process.write(request.line());
+        let response = match harness.read_line(START_OF_REPLY, call.time, cancel)? {
+            Heard::Line(line) => {
+                let reply = read_reply(&line)?;
+                if self.program.can_start_over() || matches!(reply.response, Response::Returned { .. }) {
+                    self.harness = Some(harness);
                 }
+                return Ok(reply);
             }
-            PipeRead::Quiet if waited > patience => return Ok((Response::Endless(Exceeded::Time), false)),
-            PipeRead::Quiet => waited += TICK,
-            PipeRead::Ended(exit) => return Ok((Response::Crashed { message: last_words(&exit), line: None }, false)),
+            Heard::Exceeded(limit) => Response::Endless(limit),
+            Heard::Ended(exit) if exit.signal == Some(SIGKILL) => {
+                return Err(MachineFault::NotFinished { program: name_of(&self.program), cause: exit.cause() }.into());
+            }
+            Heard::Ended(_) => Response::Crashed { message: t!("process-ended"), line: None },
+        };
+        Ok(Reply { response, steps: 0, calls: 0 })
+    }
+}
+
+struct Harness {
+    process: Process,
+    /// What it has written that has not been read yet.
+    unread: Vec<u8>,
+}
+
+enum Heard {
+    Line(Vec<u8>),
+    Exceeded(Exceeded),
+    Ended(ProcessExit),
+}
+
+impl Harness {
+    fn start(program: &Program, cancel: &Cancel) -> Result<Self, RunError> {
+        let mut harness = Self { process: program.start_quiet()?, unread: Vec::new() };
+        let cause = match harness.read_line(READY, LONGEST_START, cancel)? {
+            Heard::Line(_) => return Ok(harness),
+            Heard::Exceeded(_) => t!("build-too-slow", seconds = LONGEST_START.as_secs()),
+            Heard::Ended(exit) => exit.cause(),
+        };
+        Err(MachineFault::NotStarted { program: name_of(program), cause }.into())
+    }
+
+    /// The next line that begins with `start`. A JVM may write warnings of its own between ours.
+    fn read_line(&mut self, start: &[u8], time: Duration, cancel: &Cancel) -> Result<Heard, RunError> {
+        let mut watchdog = Watchdog::start(time);
+        let mut searched = 0;
+        loop {
+            cancel.check()?;
+            if let Some(end) = memchr::memchr(b'\n', &self.unread[searched..]) {
+                let rest = self.unread.split_off(searched + end + 1);
+                let line = std::mem::replace(&mut self.unread, rest);
+                if line.starts_with(start) {
+                    return Ok(Heard::Line(line));
+                }
+                searched = 0;
+                continue;
+            }
+            searched = self.unread.len();
+            if searched > LONGEST_REPLY {
+                return Ok(Heard::Exceeded(Exceeded::Memory));
+            }
+            match self.process.read(POLL) {
+                PipeRead::Bytes(bytes) => self.unread.extend(bytes),
+                PipeRead::Quiet if watchdog.has_expired(&self.process) => return Ok(Heard::Exceeded(Exceeded::Time)),
+                PipeRead::Quiet => {}
+                PipeRead::Ended(exit) => return Ok(Heard::Ended(exit)),
+            }
         }
     }
-    Err(stopped())
 }
 
-fn read_reply(line: &[u8]) -> Option<Response> {
-    let mut reply: serde_json::Map<_, _> = serde_json::from_str(&String::from_utf8_lossy(line)).ok()?;
-    if let Some(value) = reply.remove("result") {
-        return Some(Response::Returned { value, calls: reply.get("calls").and_then(Json::as_u64) });
-    }
-    if let Some(limit) = reply.get("limit") {
-        return Exceeded::deserialize(limit).ok().map(Response::Endless);
-    }
-    let line = reply.get("line").and_then(|line| u32::deserialize(line).ok()).filter(|&line| line > 0);
-    Some(Response::Crashed { message: reply.get("crash")?.as_str()?.into(), line })
+fn name_of(program: &Program) -> String {
+    program.source().path.display().to_string()
 }
 
-fn last_words(exit: &ProcessExit) -> String {
-    exit.errors.lines().rfind(|line| !line.trim().is_empty()).map_or_else(|| t!("process-ended"), str::to_owned)
+fn read_reply(line: &[u8]) -> Result<Reply, RunError> {
+    let line = String::from_utf8_lossy(line);
+    let Ok(Answer { steps, calls, outcome }) = serde_json::from_str(&line) else {
+        return Ok(Reply { response: unreadable_result(&line), steps: 0, calls: 0 });
+    };
+    let response = match outcome {
+        Outcome::Returned { value, arguments } => Response::Returned { value, arguments },
+        Outcome::Limit(limit) => Response::Endless(limit),
+        Outcome::Failed(failure) if failure.is_input_or_output() => {
+            return Err(MachineFault::NotAvailable { cause: failure.crash_message()? }.into());
+        }
+        Outcome::Failed(failure) => Response::Crashed { message: failure.crash_message()?, line: failure.line() },
+    };
+    Ok(Reply { response, steps, calls })
+}
+
+/// A result that JSON cannot hold, such as `inf` or lists nested hundreds deep, is given as its text.
+fn unreadable_result(line: &str) -> Response {
+    const LONGEST_TEXT: usize = 100;
+    let after_label = line.split_once("\"value\":").map_or(line, |(_, rest)| rest);
+    let text = after_label.rsplit_once(",\"arguments\":").map_or(after_label, |(value, _)| value);
+    Response::Returned { value: shortened(text, LONGEST_TEXT).to_string().into(), arguments: Vec::new() }
 }

@@ -4,37 +4,34 @@
 //! is called untraced by a [`Caller`]. A [`Cursor`] is the program's state at one step of a log. A [`Replay`] reads a
 //! search into that, and is the run that the debugger sees. The replays of one run share a [`Recording`].
 
-mod backend;
 mod blank;
-mod cache;
 mod caller;
-mod cpp;
 mod cursor;
 mod entry;
-mod java;
 mod log;
-pub mod nodes;
-mod process;
 mod program;
-mod python;
+mod protocol;
 mod replay;
-mod rewrite;
-mod source;
 mod submission;
-mod toolchain;
 
 pub use blank::write_blank;
-pub use caller::{Caller, Exceeded, Invocation, Response};
+#[allow(unused_imports)]
+pub use caller::{Caller, Invocation, Reply, Response};
 pub use cursor::{Cursor, Delta};
 #[allow(unused_imports)]
 pub use entry::{EntryPoint, EntryRequest, Match};
 pub use log::Log;
 pub use program::Program;
 pub use replay::{Recording, Replay};
-pub use source::Source;
 pub use submission::{MOST_INPUT, Prepared, StandardInput, Submission};
+
+pub use crate::languages::{Source, nodes};
+pub use crate::process::Exceeded;
+
 #[cfg(test)]
-pub use toolchain::is_installed;
+pub fn is_installed(language: crate::languages::Language) -> bool {
+    language.is_installed()
+}
 
 #[cfg(test)]
 mod tests;

@@ -1,87 +1,114 @@
 //! A user's file, made ready to be started any number of times.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
-use super::backend::{self, CompileError, Launcher, Recipe, StopTest};
-use super::cache::Kept;
-use super::caller::Caller;
 use super::entry::EntryPoint;
-use super::process::{Process, Scratch};
-use super::source::{Source, with_plain_line_ends};
-use crate::syntax::Syntax;
-use crate::words::{Refusal, refusal};
+use super::protocol::{self, Mode, Request};
+use crate::job::Cancel;
+use crate::languages::{Built, Recipe, Source, with_plain_line_ends};
+use crate::process::{Process, Restrictions, RunError, Scratch};
+use crate::values::Function;
+use crate::words::refusal;
 
+/// Clones share one build.
 #[derive(Clone)]
 pub struct Program {
     /// What the user should be told of how it was built.
     pub notes: Vec<String>,
-    pub(super) source: Arc<Source>,
-    is_whole: bool,
-    launcher: Arc<Launcher>,
-    _kept: Arc<[Kept]>,
-    scratch: Arc<Scratch>,
+    build: Arc<Build>,
+}
+
+struct Build {
+    source: Source,
+    /// A whole program has none.
+    entry: Option<Function>,
+    harness: Built,
+    scratch: Scratch,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Folder {
+    /// An empty one, to which the run is confined.
+    Scratch,
+    Users,
 }
 
 impl Program {
     /// One build serves both to watch it and to judge it.
-    pub fn build(source: &Source, entry: &EntryPoint, stop: StopTest) -> Result<Self, Refusal> {
-        Self::make(source, entry, false, stop).map_err(|error| error.refusal)
+    pub fn build(source: &Source, entry: &EntryPoint, cancel: &Cancel) -> Result<Self, RunError> {
+        Self::make(source, entry, false, cancel)
     }
 
     /// For a text that holds many edits, chosen by [`Source::EDIT_NUMBER`]. It can be called but not watched.
-    pub fn build_edited(source: &Source, entry: &EntryPoint, stop: StopTest) -> Result<Self, CompileError> {
-        Self::make(source, entry, true, stop)
+    pub fn build_edited(source: &Source, entry: &EntryPoint, cancel: &Cancel) -> Result<Self, RunError> {
+        Self::make(source, entry, true, cancel)
     }
 
-    fn make(source: &Source, entry: &EntryPoint, is_edited: bool, stop: StopTest) -> Result<Self, CompileError> {
+    fn make(source: &Source, entry: &EntryPoint, is_edited: bool, cancel: &Cancel) -> Result<Self, RunError> {
         let scratch = Scratch::new()?;
-        let built =
-            backend::of(source.syntax).build(&Recipe { source, entry, is_edited, scratch: scratch.path(), stop })?;
-        Ok(Self {
-            notes: built.notes,
-            source: Arc::new(source.clone()),
-            is_whole: entry.function.is_none(),
-            launcher: Arc::new(built.launcher),
-            _kept: built.kept.into(),
-            scratch: Arc::new(scratch),
-        })
+        let recipe = Recipe { source, entry: entry.function.as_ref(), is_edited, scratch: scratch.path(), cancel };
+        let harness = source.language.build(&recipe)?;
+        let notes = harness.notes.clone();
+        let build = Build { source: source.clone(), entry: entry.function.clone(), harness, scratch };
+        Ok(Self { notes, build: Arc::new(build) })
     }
 
-    /// Starts one run, in the user's own working folder. The process's output is the log.
-    pub fn trace(&self, arguments: &[Json], stdin: Option<&str>) -> Result<Process, Refusal> {
-        let input = match stdin {
-            Some(text) if self.is_whole => with_plain_line_ends(text),
-            Some(_) => return Err(refusal!("argument-stdin-for-function")),
-            None if self.is_whole => String::new(),
-            None => format!("{}\n", json!([0, 0, 0, arguments])),
+    pub fn source(&self) -> &Source {
+        &self.build.source
+    }
+
+    /// Starts one run in a scratch folder. The process's output is the log.
+    pub fn trace(&self, arguments: &[Json], stdin: Option<&str>) -> Result<Process, RunError> {
+        self.trace_in(Folder::Scratch, arguments, stdin)
+    }
+
+    /// Only for the file that the user named, on an input that they gave.
+    pub fn trace_in_users_folder(&self, arguments: &[Json], stdin: Option<&str>) -> Result<Process, RunError> {
+        self.trace_in(Folder::Users, arguments, stdin)
+    }
+
+    fn trace_in(&self, folder: Folder, arguments: &[Json], stdin: Option<&str>) -> Result<Process, RunError> {
+        let input = match (&self.build.entry, stdin) {
+            (None, text) => with_plain_line_ends(text.unwrap_or_default()),
+            (Some(_), None) => Request { arguments, ..Request::default() }.line(),
+            (Some(_), Some(_)) => return Err(refusal!("argument-stdin-for-function").into()),
         };
-        let mut process = self.start("trace", None)?;
+        let mut process = self.start(Mode::Trace, folder)?;
         process.write(input);
         process.close_input();
         Ok(process)
     }
 
-    pub fn source(&self) -> &Source {
-        &self.source
+    /// Starts a harness that answers requests.
+    pub(super) fn start_quiet(&self) -> Result<Process, RunError> {
+        self.start(Mode::Quiet, Folder::Scratch)
     }
 
-    pub fn caller(&self) -> Caller {
-        Caller::new(self.clone())
+    pub(super) fn can_start_over(&self) -> bool {
+        self.build.harness.can_start_over
     }
 
-    /// Starts a harness that answers calls, in the scratch folder.
-    pub(super) fn start_quiet(&self) -> Result<Process, Refusal> {
-        self.start("quiet", Some(self.scratch.path()))
+    /// An edited copy of the source as a running harness takes it, if the language can do that.
+    pub(super) fn text_to_reload(&self, edited: &Source) -> Option<String> {
+        edited.language.text_to_reload(edited, self.build.entry.as_ref()?)
     }
 
-    fn start(&self, mode: &str, folder: Option<&Path>) -> Result<Process, Refusal> {
-        let mut command = (self.launcher)(mode);
-        if let Some(folder) = folder {
-            command.current_dir(folder);
+    fn start(&self, mode: Mode, folder: Folder) -> Result<Process, RunError> {
+        let Build { harness, scratch, .. } = &*self.build;
+        let private = scratch.subfolder()?;
+        let mut command = (harness.command)(private.path());
+        protocol::give_settings(&mut command, mode, private.path());
+        let mut restrictions = Restrictions::default();
+        if harness.limits_own_memory {
+            restrictions.memory = None;
         }
-        Ok(Process::start(command, self.source.syntax == Syntax::Java)?.needing(self.clone()))
+        if folder == Folder::Scratch {
+            restrictions.confined_to = Some(private.path().into());
+        }
+        let mut process = Process::start(command, &restrictions)?;
+        process.keep_alive((private, self.clone()));
+        Ok(process)
     }
 }

@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value as Json;
 
-use super::backend::StopTest;
-use super::nodes::descendants;
-use super::process::Process;
-use super::toolchain::Tool;
-use super::{EntryPoint, EntryRequest, Program, Source};
+use super::entry::{EntryPoint, EntryRequest};
+use super::program::Program;
 use crate::files;
+use crate::job::Cancel;
+use crate::languages::Source;
+use crate::languages::nodes::descendants;
+use crate::process::{Process, RunError};
 use crate::values::{KnownProblem, command_line, path_argument};
 use crate::words::{Refusal, refusal, t};
 
@@ -61,7 +62,7 @@ impl Submission {
     /// The mistakes of a command line, as against those of the code. This is quick, and runs no compiler.
     pub fn refuse_what_no_save_can_mend(&self) -> Result<(), Refusal> {
         let source = Source::read(&self.path)?;
-        Tool::find(source.syntax)?;
+        source.language.require_toolchain()?;
         if !source.tree.root_node().has_error() {
             self.entry(&source)?.arguments(&self.arguments)?;
         }
@@ -69,11 +70,11 @@ impl Submission {
     }
 
     /// This may take as long as the compiler does.
-    pub fn prepare(&self, stop: StopTest) -> Result<Prepared, Refusal> {
+    pub fn prepare(&self, cancel: &Cancel) -> Result<Prepared, RunError> {
         let source = Source::read(&self.path)?;
         let entry = self.entry(&source)?;
         let arguments = entry.arguments(&self.arguments)?;
-        let program = Program::build(&source, &entry, stop)?;
+        let program = Program::build(&source, &entry, cancel)?;
         Ok(Prepared { submission: self.clone(), source, entry, program, arguments })
     }
 
@@ -84,19 +85,24 @@ impl Submission {
 }
 
 impl Prepared {
-    /// Starts the program. Its output is the log.
-    pub fn trace(&self) -> Result<Process, Refusal> {
+    /// Starts the program. Its output is the log. On an input of ours, it is kept from the user's folder.
+    pub fn trace(&self) -> Result<Process, RunError> {
         let stdin = match &self.submission.stdin {
             Some(StandardInput::File(path)) => Some(read_input(path).map_err(|cause| files::in_file(path, cause))?),
             Some(StandardInput::Text(text)) => Some(text.clone()),
             None => None,
         };
-        self.program.trace(&self.arguments, stdin.as_deref())
+        let is_our_example = self.submission.arguments.is_empty() && !self.arguments.is_empty();
+        if is_our_example {
+            self.program.trace(&self.arguments, stdin.as_deref())
+        } else {
+            self.program.trace_in_users_folder(&self.arguments, stdin.as_deref())
+        }
     }
 
     /// What the user should be told of how the file was read and built.
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        let reads = |node| matches!(self.source.text_of(node), "input" | "stdin" | "cin" | "scanf" | "System.in");
+        let reads = |node| self.source.language.reads_input_by(self.source.text_of(node));
         let has_none = self.entry.function.is_none() && self.submission.stdin.is_none();
         let lacks_input = has_none && descendants(self.source.tree.root_node()).any(reads);
         self.entry.notes.iter().chain(&self.program.notes).cloned().chain(lacks_input.then(|| t!("entry-no-input")))

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 use super::comparison::{Comparison, MOST_LISTED};
 use super::findings::{FailingInput, Findings, Judgement};
 use crate::check::{Flaw, News, Report, Request, Ruling, Symptom, check, mark_answers, require_known_problem};
-use crate::job::Job;
+use crate::job::{Cancel, Job};
 use crate::traced::{Invocation, Prepared, Response};
 use crate::values::spaced;
 use crate::words::{shortened, t};
@@ -16,7 +16,7 @@ use crate::words::{shortened, t};
 /// `None` if the code is not for a problem that can be judged.
 pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
     require_known_problem(&prepared.entry).ok()?;
-    Some(Job::start(move |stop, report| {
+    Some(Job::spawn(move |stop, report| {
         let request = Request { program: &prepared.program, entry: &prepared.entry, arguments: None, seed: 0 };
         let mut answers = None;
         let mut of_this_input = |found: &Report| {
@@ -87,12 +87,14 @@ fn of_other_inputs(prepared: &Prepared, found: &Report) -> Findings {
 }
 
 /// The solution's answers beside the right ones, where it returns a list of them.
-fn marked_answers(prepared: &Prepared, found: &Report, stop: &dyn Fn() -> bool) -> Comparison {
+fn marked_answers(prepared: &Prepared, found: &Report, stop: &Cancel) -> Comparison {
     let marked = || {
         found.failure.as_ref().filter(|failure| matches!(failure.symptom, Symptom::Answers { .. }))?;
         let call =
             Invocation { arguments: &prepared.arguments, edit: 0, steps: 20_000_000, time: Duration::from_secs(10) };
-        let Response::Returned { value, .. } = prepared.program.caller().call(&call, stop).ok()? else { return None };
+        let Response::Returned { value, .. } = prepared.program.caller().call(&call, stop).ok()?.response else {
+            return None;
+        };
         mark_answers(&prepared.entry, &prepared.arguments, &value)
     };
     let Some(mut marked) = marked() else { return Comparison::default() };

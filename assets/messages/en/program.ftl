@@ -1,9 +1,13 @@
 source-too-large = a source file may have at most 1 MiB
 source-unknown-language = a source file's name must end in .py, .cpp, .cc, .cxx or .java
-source-unreadable = this cannot be read as { $language }
+source-unreadable = this cannot be read as source code
 source-too-deep = line { $line } is nested more than { $most } deep
 
 entry-last-solution = The file has { $count } classes named Solution. This is the last.
+entry-left-out = { $count ->
+    [one] Line { $lines } is left out: it calls the function, or needs the program's own input or output.
+   *[other] Lines { $lines } are left out: they call the function, or need the program's own input or output.
+}
 entry-no-input = The program reads input, and was given none. Give it --stdin FILE, or press e in the player.
 entry-none = it has no function to call, and is not a whole program
 entry-no-such = it has no function "{ $name }" that can be called from outside; it has { $names }
@@ -22,18 +26,25 @@ argument-stdin-for-function = --stdin is for a whole program, and this file is e
 argument-stdin-too-large = a program's input may have at most 64 MiB
 
 toolchain-python = running Python needs Python 3.8 or later: install it, or name it in PYTHON
-toolchain-cpp = running C++ needs g++ or clang++: install one, or name it in CXX
-toolchain-java = running Java needs a JDK: install one, or name its folder in JAVA_HOME
+toolchain-cpp = running C++ needs g++ 8 or later (on Windows, from MinGW-w64), or clang++: install one, or name it in CXX
+toolchain-java = running Java needs JDK 11 or later: install one, or name its folder in JAVA_HOME
 toolchain-misnamed = { $variable } is "{ $value }", and the tool is not there; { $advice }
 toolchain-unfit = { $path } is too old or does not work ({ $said }); { $advice }
+toolchain-no-package = the code needs { $name }, which is not installed and is not beside the file
+toolchain-older-version = the code uses { $name }, which needs { $needed } or later, and the one installed here is older
 
 build-error-at = line { $line }: { $message } (at `{ $code }`)
 build-error = it does not compile: { $message }
 build-wide-mark = "{ $mark }" is a full-width or curly character; type the plain one in its place
-build-too-slow = the compiler had not finished after { $seconds } seconds
+build-too-slow = it was still at work after { $seconds } seconds
 
 process-not-started = { $program } could not be started: { $cause }
+process-not-finished = { $program } did not finish: { $cause }
 process-no-scratch = temporary files cannot be written in { $folder }: { $cause }
+process-disk-full = the disk is full: make room in the temporary folder
+process-not-available = the code reads input or uses a file, and on our inputs it runs in an empty folder with no input ({ $cause })
+process-left-out = the code needs the global { $name }, whose line is left out because it reads input or calls the function
+process-cannot-call = the function could not be called: { $cause }
 process-stopped = it was stopped
 process-ended = the program ended before the function returned
 process-unsuited-arguments = the arguments do not suit the types of the function's parameters
@@ -42,14 +53,14 @@ probes-macros = Some lines, such as those with a macro for a loop, could not be 
 probes-only-lines = This file did not compile with the probes for variables, so only its calls and lines are shown.
 probes-only-calls = This file did not compile with the probes for lines, so only its calls are shown.
 
-cpp-index = index { $index } is out of range: the length is { $length }
-cpp-array = an array's index is out of range
-cpp-empty = an item was read or removed from an empty container
-cpp-division = division by zero
-cpp-no-return = a function ended without returning its value
-cpp-memory = it used memory that is not its own (a segmentation fault)
-cpp-exception = uncaught exception:
-cpp-aborted = the program aborted
+crash-index = index { $index } is out of range: the length is { $length }
+crash-array = an array's index is out of range
+crash-empty = an item was read or removed from an empty container
+crash-division = division by zero
+crash-no-return = a function ended without returning its value
+crash-memory = it used memory that is not its own (a segmentation fault)
+crash-uncaught = uncaught exception: { $message }
+crash-aborted = the program aborted
 
 blank-watch = Watch it:  tui-backtrack { $file }
 blank-check = Check it:  tui-backtrack check { $file }

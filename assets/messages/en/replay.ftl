@@ -42,7 +42,6 @@ own-crash = It crashes at line { $line }: { $message }
 own-crash-early = It crashes before its first step: { $message }
 own-killed = the system ended it with signal { $signal }
 own-exited = it exited with status { $status }
-own-log-not-kept = its steps could not be kept in a temporary file: { $cause }
 own-limit-depth = Endless recursion, it seems: at line { $line }, `{ $function }` has reached the limit of { $most } calls deep. Does it always come to a case that returns?
 own-limit-loop = An endless loop, it seems: it is still going round at line { $line } when it reaches the limit of { $most } steps.
 own-limit-steps = It has reached the limit of { $most } steps, and ends here. Try a smaller input.

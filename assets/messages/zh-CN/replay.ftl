@@ -42,7 +42,6 @@ own-crash = 程序在第 { $line } 行崩溃：{ $message }
 own-crash-early = 程序在第一步之前就崩溃了：{ $message }
 own-killed = 系统用信号 { $signal } 结束了它
 own-exited = 它以状态 { $status } 退出
-own-log-not-kept = 无法把它的步骤存入临时文件：{ $cause }
 own-limit-depth = 像是无限递归：在第 { $line } 行，`{ $function }` 的调用深度达到了上限 { $most }。它总能走到终止条件吗？
 own-limit-loop = 像是死循环：达到 { $most } 步的上限时，它还在第 { $line } 行打转。
 own-limit-steps = 已达到 { $most } 步的上限，运行到此为止。请换一个小一些的输入。

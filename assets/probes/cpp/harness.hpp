@@ -1,4 +1,4 @@
-// What the generated `main` calls a user's function with. src/traced/caller.rs describes the calls.
+// What the generated `main` calls a user's function with. src/traced/protocol.rs describes the requests.
 //
 //     while (next_call()) {
 //         Argument<vector<int>&> a;

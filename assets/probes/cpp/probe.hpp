@@ -1,4 +1,4 @@
-// The probes that src/traced/cpp puts into a user's code. runtime.cpp holds what they do.
+// The probes that src/languages/cpp puts into a user's code. runtime.cpp holds what they do.
 //
 //     int f(int n) {                  Frame frame(1, 4, "f", false); Variable v("n", n);
 //         int m = a[n];               step(2); int m = checked(a)[n]; Variable w("m", m);

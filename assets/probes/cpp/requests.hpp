@@ -1,4 +1,4 @@
-// Part of the runtime: the calls that the app asks for, each a line of JSON that it wrote without spaces.
+// Part of the runtime: the app's requests, each a line of JSON without spaces, which ends with the arguments.
 #pragma once
 
 #include <deque>
@@ -9,45 +9,56 @@ namespace tb_probe {
 
 class Requests {
 public:
-    Requests() { dup2(open(NOWHERE, O_RDONLY), 0); }
-
-    bool next() {
-        line.clear();
-        texts.clear();
-        for (int letter; (letter = std::getc(channel)) != EOF && letter != '\n';) line += char(letter);
-        at = line.data();
-        return !line.empty();
-    }
-
+    int edit = 0;
+    size_t steps = 0;
     // Until something is read that is not what comes next.
     bool is_sound = true;
 
-    void open_list() { is_sound &= take('['); }
+    Requests() { dup2(open(NOWHERE, O_RDONLY), 0); }
 
-    bool has_item() { return is_sound && *at && !take(']'); }
+    // Reads the next request as far as its first argument.
+    bool next() {
+        line.clear();
+        texts.clear();
+        for (int letter = std::getc(channel); letter != EOF && letter != '\n'; letter = std::getc(channel)) line += char(letter);
+        if (line.empty()) return false;
+        go_to_field("\"edit\":");
+        edit = int(integer());
+        go_to_field("\"steps\":");
+        steps = size_t(integer());
+        go_to_field("\"arguments\":");
+        open_list();
+        return true;
+    }
+
+    void open_list() { is_sound &= take("["); }
+
+    bool has_item() { return is_sound && *at && !take("]"); }
 
     long long integer() {
-        for (const char* word : {"false", "true"}) {
-            if (std::strncmp(at, word, std::strlen(word)) == 0) return passed(at + std::strlen(word)), *word == 't';
-        }
+        if (take("false")) return 0;
+        if (take("true")) return 1;
         char* end;
         long long number = std::strtoll(at, &end, 10);
-        return passed(end), number;
+        move_to(end);
+        return number;
     }
 
     double real() {
         char* end;
         double number = std::strtod(at, &end);
-        return passed(end), number;
+        move_to(end);
+        return number;
     }
 
-    // It lasts until the next call.
+    // It lasts until the next request.
     const string& text() {
         string& text = texts.emplace_back();
         is_sound &= *at == '"';
         if (!is_sound) return text;
         for (++at; *at != '"'; ++at) text += *at == '\\' ? escaped() : *at;
-        return passed(at + 1), text;
+        move_to(at + 1);
+        return text;
     }
 
 private:
@@ -56,17 +67,25 @@ private:
     char* at = nullptr;
     std::deque<string> texts;
 
-    bool take(char mark) { return *at == mark && (passed(at + 1), true); }
+    void go_to_field(const char* name) { at = line.data() + line.find(name) + std::strlen(name); }
 
-    void passed(char* end) {
+    bool take(const char* word) {
+        if (std::strncmp(at, word, std::strlen(word)) != 0) return false;
+        move_to(at + std::strlen(word));
+        return true;
+    }
+
+    // Goes past what has been read, and past a comma after it.
+    void move_to(char* end) {
         is_sound &= end != at;
-        at = end + (*end == ',');
+        at = *end == ',' ? end + 1 : end;
     }
 
     // The app writes `\u` only for control characters.
     char escaped() {
-        const char *letters = "bfnrt", *known = std::strchr(letters, *++at);
-        if (known) return "\b\f\n\r\t"[known - letters];
+        const char* letters = "bfnrt";
+        ++at;
+        if (const char* known = std::strchr(letters, *at)) return "\b\f\n\r\t"[known - letters];
         if (*at != 'u') return *at;
         at += 4;
         return char(std::stoi(string(at - 3, 4), nullptr, 16));

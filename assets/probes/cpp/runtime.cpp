@@ -1,9 +1,6 @@
 // What the probes do. It is compiled once, optimized, and linked with each user's program.
 //
-// The environment says how to run. TB_MODE is `trace`, to write the log, or `quiet`, to count steps and answer calls.
-// TB_SCRATCH is a private folder. Each TB_SAY_... is a sentence for a crash, in the user's language.
-#include <sys/time.h>
-
+// src/traced/protocol.rs describes the settings, the requests, the replies and the codes of the failures.
 #include <exception>
 #include <new>
 
@@ -16,27 +13,39 @@ int tb_edit = 0;
 namespace tb_probe {
 namespace {
 
-constexpr size_t MOST_DEPTH = 1000, MOST_PRINTED = 16 << 20;
+// LeetCode runs code under AddressSanitizer, which fills the start of each new block with this byte.
+constexpr int UNSET_BYTE = 0xbe;
+constexpr size_t MOST_UNSET_BYTES = 4096;
 
 string setting(const char* name) {
     const char* value = std::getenv(name);
     return value ? value : "";
 }
 
+struct Passed {
+    Value value;
+    // As JSON, before the call.
+    string before;
+};
+
 struct Run : Tracer {
     Printed printed{setting("TB_SCRATCH")};
+    size_t most_depth = std::stoull(setting("TB_MOST_DEPTH"));
+    size_t most_printed = std::stoull(setting("TB_MOST_PRINTED"));
     bool is_quiet = setting("TB_MODE") == "quiet";
     // The entry is running, and its steps are written.
     bool is_tracing = false;
     // No step has been taken since a function ran off its end.
     bool fell_off = false;
     bool is_ending = false;
-    long long steps_left = INT64_MAX;
-    size_t call_count = 0, printed_count = 0;
+    size_t most_steps = SIZE_MAX;
+    size_t step_count = 0;
+    size_t call_count = 0;
+    size_t printed_count = 0;
     // Only a function has these.
     Requests* requests = nullptr;
     bool is_in_call = false;
-    std::vector<std::pair<Value, string>> lists_passed;
+    std::vector<Passed> arguments;
     string result;
 };
 
@@ -55,15 +64,22 @@ void write_printed(const string& text) {
     _exit(0);
 }
 
+// The outcome and the end of the line must follow.
+Log& begin_reply() {
+    return run->log << "{\"steps\":" << run->step_count << ",\"calls\":" << run->call_count << ",\"outcome\":";
+}
+
 [[noreturn]] void exceed(const char* limit) {
-    if (run->is_quiet) run->log << "{\"limit\":\"" << limit << "\"}\n";
+    if (run->is_quiet) begin_reply() << "{\"limit\":\"" << limit << "\"}}\n";
     else run->log << "\nX limit " << limit << "\n";
     leave();
 }
 
 void pass_on_printed() {
-    string text = run->printed.fetch(MOST_PRINTED);
-    if ((run->printed_count += text.size()) > MOST_PRINTED) exceed("printed");
+    string text = run->printed.fetch(run->most_printed);
+    if (run->is_quiet) return;
+    run->printed_count += text.size();
+    if (run->printed_count > run->most_printed) exceed("printed");
     write_printed(text);
 }
 
@@ -73,24 +89,35 @@ void catch_up() {
     if (run->is_tracing) run->look();
 }
 
-[[noreturn]] void crash(const string& message) {
+[[noreturn]] void fail(const char* code, std::initializer_list<string> details = {}) {
     pass_on_printed();
     string quoted;
-    quote(message.data(), std::min(message.size(), MOST_ITEMS), quoted);
+    for (const string& detail : details) {
+        if (!quoted.empty()) quoted += ',';
+        quote(detail.data(), std::min(detail.size(), MOST_ITEMS), quoted);
+    }
     size_t line = run->calls.empty() ? 0 : run->calls.back().line;
-    if (run->is_quiet) run->log << "{\"crash\":" << quoted << ",\"line\":" << line << "}\n";
-    else run->log << "\nX crash " << line << " " << quoted << "\n";
+    if (run->is_quiet) begin_reply() << "{\"failed\":";
+    else run->log << "\nX failed ";
+    run->log << "{\"code\":\"" << code << "\",\"details\":[" << quoted << "],\"line\":" << line << "}";
+    run->log << (run->is_quiet ? "}}\n" : "\n");
     leave();
 }
 
 // A failed assertion, or an allocator that finds its memory overwritten, prints one line and aborts.
-[[noreturn]] void crash_with_last_words() {
-    string text = run->printed.fetch(MOST_PRINTED);
-    size_t start = text.size() < 2 ? 0 : text.rfind('\n', text.size() - 2) + 1, assertion = text.find("ssertion ", start);
-    write_printed(assertion == string::npos ? text : text.substr(0, start));
-    if (assertion == string::npos) crash(setting("TB_SAY_ABORTED"));
-    if (text.find("empty()", assertion) != string::npos && text.find("std::", start) != string::npos) crash(setting("TB_SAY_EMPTY"));
-    crash(text.substr(assertion - 1, text.size() - assertion));
+[[noreturn]] void fail_after_abort() {
+    string text = run->printed.fetch(run->most_printed);
+    size_t last_line = text.size() < 2 ? 0 : text.rfind('\n', text.size() - 2) + 1;
+    // Libraries differ on its capital.
+    size_t assertion = text.find("ssertion ", last_line);
+    if (assertion == string::npos) {
+        write_printed(text);
+        fail("aborted");
+    }
+    write_printed(text.substr(0, last_line));
+    bool is_in_library = text.find("std::", last_line) != string::npos;
+    if (is_in_library && text.find("empty()", assertion) != string::npos) fail("empty-container");
+    fail("exception", {text.substr(assertion - 1, text.size() - assertion)});
 }
 
 void on_signal(int number) {
@@ -98,15 +125,14 @@ void on_signal(int number) {
     if (std::exchange(run->is_ending, true)) leave();
     switch (number) {
         case SIGTERM: exceed("time");
-        case SIGABRT: crash_with_last_words();
-        case SIGFPE: crash(setting("TB_SAY_DIVISION"));
+        case SIGABRT: fail_after_abort();
+        case SIGFPE: fail("division");
 #ifndef _WIN32
-        case SIGPROF: exceed("time");
         case SIGTRAP:
 #endif
         // The compiler traps on an array's index, and some trap where a function ends without its value.
-        case SIGILL: crash(setting(run->fell_off ? "TB_SAY_NO_RETURN" : "TB_SAY_ARRAY"));
-        default: crash(setting("TB_SAY_MEMORY"));
+        case SIGILL: fail(run->fell_off ? "no-return" : "array-index");
+        default: fail("memory-access");
     }
 }
 
@@ -123,17 +149,7 @@ void catch_signals() {
     struct sigaction action {};
     action.sa_handler = on_signal;
     action.sa_flags = SA_ONSTACK | SA_NODEFER;
-    for (int number : {SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE, SIGABRT, SIGTERM, SIGPROF}) sigaction(number, &action, nullptr);
-#endif
-}
-
-// Of the processor, so that a busy machine fails nobody. On Windows the app keeps the time.
-void allow_time([[maybe_unused]] long long milliseconds) {
-#ifndef _WIN32
-    itimerval timer{};
-    timer.it_value.tv_sec = milliseconds / 1000;
-    timer.it_value.tv_usec = milliseconds % 1000 * 1000;
-    setitimer(ITIMER_PROF, &timer, nullptr);
+    for (int number : {SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE, SIGABRT, SIGTERM}) sigaction(number, &action, nullptr);
 #endif
 }
 
@@ -144,22 +160,22 @@ void on_uncaught() {
         exceed("memory");
     } catch (const std::exception& error) {
         catch_up();
-        crash(setting("TB_SAY_EXCEPTION") + " " + error.what());
+        fail("uncaught", {error.what()});
     } catch (...) {
-        crash(setting("TB_SAY_EXCEPTION") + " ?");
+        fail("uncaught", {"?"});
     }
-    crash(setting("TB_SAY_ABORTED"));
+    fail("aborted");
 }
 
 void on_leaving() {
-    if (run->is_in_call) crash(setting("TB_SAY_EXITED"));
+    if (run->is_in_call) fail("exited");
     pass_on_printed();
     if (!run->is_quiet) run->log << "X returned\n";
     run->log.flush();
 }
 
 template <class T> T sound(T read) {
-    if (!run->requests->is_sound) crash(setting("TB_SAY_ARGUMENTS"));
+    if (!run->requests->is_sound) fail("unsuited-arguments");
     return read;
 }
 
@@ -169,11 +185,28 @@ string json_of(Value value) {
     return text;
 }
 
+// A void function's result is the list that it changed, or else its first list.
+string result_among_arguments() {
+    for (const Passed& argument : run->arguments) {
+        if (!argument.value.is_scalar() && json_of(argument.value) != argument.before) return json_of(argument.value);
+    }
+    for (const Passed& argument : run->arguments) {
+        if (argument.before[0] == '[') return argument.before;
+    }
+    return "null";
+}
+
 }  // namespace
 
 bool start() {
     if (run) return true;
     run = new Run;
+    if (!run->printed.is_open()) fail("disk-full");
+    if (run->is_quiet) {
+        run->printed.drop_standard_output();
+        run->log << "ready\n";
+        run->log.flush();
+    }
     catch_signals();
     std::set_terminate(on_uncaught);
     return std::atexit(on_leaving) == 0;
@@ -186,7 +219,7 @@ void step(int line) {
     call.line = line;
     call.loop_line = 0;
     call.has_value = run->fell_off = false;
-    if (--run->steps_left < 0) exceed("steps");
+    if (++run->step_count > run->most_steps) exceed("steps");
     catch_up();
     if (run->is_tracing) run->write_line(line);
 }
@@ -204,9 +237,9 @@ void at_end() { run->fell_off = true; }
 
 Frame::Frame(int line, int last_line, const char* name, bool is_nested) {
     std::vector<Call>& calls = run->calls;
-    if (--run->steps_left < 0) exceed("steps");
+    if (++run->step_count > run->most_steps) exceed("steps");
     catch_up();
-    if (calls.size() == MOST_DEPTH) exceed("depth");
+    if (calls.size() == run->most_depth) exceed("depth");
     if (run->is_tracing) run->write_call(line, name, is_nested);
     int outer = !is_nested || calls.empty() ? -1 : calls.back().name == name ? calls.back().outer : int(calls.size()) - 1;
     calls.push_back({name, line, last_line, run->local_count(), outer});
@@ -253,27 +286,22 @@ void returned(const void* address, const Type& type) {
 }
 
 void out_of_range(long long index, size_t length) {
-    string message = setting("TB_SAY_INDEX");
-    for (auto [blank, number] : {std::pair{"INDEX", index}, std::pair{"LENGTH", static_cast<long long>(length)}}) {
-        if (size_t at = message.find(blank); at != string::npos) message.replace(at, std::strlen(blank), std::to_string(number));
-    }
     catch_up();
-    crash(message);
+    fail("index", {std::to_string(index), std::to_string(length)});
 }
 
 bool next_call() {
     if (!run->requests) run->requests = new Requests;
     Requests& request = *run->requests;
     if (!request.next()) return false;
-    request.open_list();
-    tb_edit = int(request.integer());
-    long long steps = request.integer(), milliseconds = request.integer();
-    request.open_list();
-    if (run->is_quiet) run->steps_left = steps, allow_time(milliseconds);
-    run->call_count = run->printed_count = 0;
-    run->lists_passed.clear();
+    tb_edit = request.edit;
+    if (run->is_quiet) run->most_steps = request.steps;
+    run->step_count = 0;
+    run->call_count = 0;
+    run->arguments.clear();
     run->result.clear();
-    return run->is_in_call = true;
+    run->is_in_call = true;
+    return true;
 }
 
 long long read_integer() { return sound(run->requests->integer()); }
@@ -288,7 +316,7 @@ Span read_text() {
 
 void passed(const void* address, const Type& type) {
     Value value{address, &type};
-    if (!value.is_scalar()) run->lists_passed.emplace_back(value, json_of(value));
+    run->arguments.push_back({value, json_of(value)});
     // So that the pointer which the function gets is shown as the array.
     if (value.is_array() && !run->is_quiet) run->keep_array(value);
 }
@@ -296,18 +324,36 @@ void passed(const void* address, const Type& type) {
 void answered(const void* address, const Type& type) { run->result = json_of({address, &type}); }
 
 void finish_call() {
-    allow_time(0);
-    auto& lists = run->lists_passed;
-    if (run->result.empty()) {
-        auto changed = std::find_if(lists.begin(), lists.end(), [](auto& list) { return json_of(list.first) != list.second; });
-        if (changed == lists.end()) changed = std::find_if(lists.begin(), lists.end(), [](auto& list) { return list.second[0] == '['; });
-        run->result = changed == lists.end() ? "null" : json_of(changed->first);
-    }
+    if (run->result.empty()) run->result = result_among_arguments();
     if (run->printed.is_waiting()) pass_on_printed();
-    if (run->is_quiet) run->log << "{\"result\":" << run->result << ",\"calls\":" << run->call_count << "}\n";
-    else run->log << "= " << run->result << "\n";
+    if (run->is_quiet) {
+        string arguments;
+        for (const Passed& argument : run->arguments) arguments += (arguments.empty() ? "" : ",") + json_of(argument.value);
+        begin_reply() << "{\"returned\":{\"value\":" << run->result << ",\"arguments\":[" << arguments << "]}}}\n";
+    } else {
+        run->log << "= " << run->result << "\n";
+    }
     run->log.flush();
     run->is_in_call = false;
 }
 
+// So that memory which a function never set does not happen to be zero, as it does not on the judge. A whole program
+// is left as it is when it is run by hand.
+static void* marked_as_unset(void* block, size_t size) {
+    if (block && run && run->is_in_call) std::memset(block, UNSET_BYTE, std::min(size, MOST_UNSET_BYTES));
+    return block;
+}
+
 }  // namespace tb_probe
+
+#ifdef __GLIBC__
+extern "C" void* __libc_malloc(size_t size);
+
+// `new` calls this too.
+extern "C" void* malloc(size_t size) { return tb_probe::marked_as_unset(__libc_malloc(size), size); }
+#else
+void* operator new(size_t size) {
+    if (void* block = std::malloc(size ? size : 1)) return tb_probe::marked_as_unset(block, size);
+    throw std::bad_alloc();
+}
+#endif

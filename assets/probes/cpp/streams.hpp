@@ -79,6 +79,14 @@ public:
         std::setvbuf(stderr, buffers[1], _IOFBF, sizeof buffers[1]);
     }
 
+    // Standard error is kept, since that is where a failed assertion is reported.
+    void drop_standard_output() {
+        dup2(open(NOWHERE, O_WRONLY), 1);
+        std::setvbuf(stdout, dropped, _IOFBF, sizeof dropped);
+    }
+
+    bool is_open() const { return file >= 0; }
+
     bool is_waiting() const { return buffers[0][0] || buffers[1][0]; }
 
     // All that was printed since the last time, or as much of it as shows that it is over `most` bytes.
@@ -97,6 +105,7 @@ public:
 private:
     int file;
     char buffers[2][4096] = {};
+    char dropped[4096];
 };
 
 }  // namespace tb_probe

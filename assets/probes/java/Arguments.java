@@ -10,48 +10,9 @@ import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 
-/** A call that the app asks for, which is a line of JSON without spaces, and its values as a method takes them. */
+/** Makes the values of a request into what a method takes. */
 final class Arguments {
-    private final String line;
-    private int at;
-
-    private Arguments(String line) {
-        this.line = line;
-    }
-
-    static List<?> parse(String line) {
-        return (List<?>) new Arguments(line).value();
-    }
-
-    private Object value() {
-        int start = at++;
-        if (line.charAt(start) == '"') return text();
-        if (line.charAt(start) == '[') {
-            List<Object> items = new ArrayList<>();
-            while (line.charAt(at) != ']') {
-                items.add(value());
-                if (line.charAt(at) == ',') at++;
-            }
-            at++;
-            return items;
-        }
-        while (",]".indexOf(line.charAt(at)) < 0) at++;
-        String word = line.substring(start, at);
-        if (word.equals("true") || word.equals("false")) return Boolean.valueOf(word);
-        return word.contains(".") || word.contains("e") ? (Object) Double.valueOf(word) : (Object) Long.valueOf(word);
-    }
-
-    private String text() {
-        StringBuilder text = new StringBuilder();
-        for (char letter; (letter = line.charAt(at++)) != '"'; text.append(letter)) {
-            if (letter != '\\') continue;
-            letter = line.charAt(at++);
-            int known = "bfnrt".indexOf(letter);
-            if (letter == 'u') letter = (char) Integer.parseInt(line.substring(at, at += 4), 16);
-            if (known >= 0) letter = "\b\f\n\r\t".charAt(known);
-        }
-        return text.toString();
-    }
+    private Arguments() {}
 
     /** Throws a `RuntimeException` if the value cannot be made one of that type. */
     static Object convert(Object value, Type type) throws ReflectiveOperationException {

@@ -8,46 +8,46 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Runs a user's classes: `Harness trace|quiet FOLDER CLASS METHOD`, where the method `main` means a whole program.
+ * Runs a user's classes: `Harness FOLDER CLASS METHOD`, where the method `main` means a whole program.
  *
- * <p>`trace` writes the log of one call. `quiet` answers any number of calls, as src/traced/caller.rs describes. Both
- * write to the real standard output, which the user's code never sees.
+ * <p>src/traced/protocol.rs describes the settings, the requests and the replies. They and the log go by the real
+ * standard streams, which the user's code never sees.
  *
  * <p>There are no lambdas here, because the first one costs a JVM a twentieth of a second.
  */
 public final class Harness extends Thread implements Thread.UncaughtExceptionHandler {
-    private static final int MOST_PRINTED = 16 << 20;
-    private static final long STACK = 256L << 20;
-    private static final long TICK_MILLISECONDS = 25;
-    private static final String COPY = "Solution.java";
+    private static final long MOST_PRINTED = Long.parseLong(System.getenv("TB_MOST_PRINTED"));
+    private static final long STACK_BYTES = 256L << 20;
+    private static final long NANOSECONDS_BETWEEN_FLUSHES = 25_000_000;
 
     private final OutputStream channel = new FileOutputStream(FileDescriptor.out);
-    private final BufferedReader calls = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-    private final String[] words;
+    private final BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    private final String folder;
+    private final String className;
+    private final String methodName;
     private long printed;
-    /** How many calls have begun or ended, which is odd during one. */
-    private volatile long turns;
-    private volatile long allowedMilliseconds;
 
     private Harness(String[] words) {
-        super(null, null, "main", STACK);
-        this.words = words;
+        super(null, null, "main", STACK_BYTES);
+        folder = words[0];
+        className = words[1];
+        methodName = words[2];
     }
 
-    public static void main(String[] words) throws InterruptedException, IOException {
+    public static void main(String[] words) throws InterruptedException {
         Harness harness = new Harness(words);
         System.setOut(new PrintStream(harness.new Printer(), false, StandardCharsets.UTF_8));
         System.setErr(System.out);
         if (!harness.isWholeProgram()) System.setIn(InputStream.nullInputStream());
-        if (words[0].equals("quiet")) {
+        if (System.getenv("TB_MODE").equals("quiet")) {
             harness.start();
-            harness.keepTime();
+            harness.join();
             Runtime.getRuntime().halt(0);
         }
         Probe.tracer = new Tracer(harness.channel);
@@ -58,22 +58,23 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
     }
 
     private boolean isWholeProgram() {
-        return words[3].equals("main");
+        return methodName.equals("main");
     }
 
-    private Solver load() throws IOException {
-        return new Solver(words[1], words[2], words[3]);
+    private Solver newSolver() throws IOException {
+        return new Solver(folder, className, methodName);
     }
 
     @Override
     public void run() {
         try {
             if (Probe.tracer == null) {
-                answerCalls();
+                answerRequests();
             } else if (isWholeProgram()) {
-                load().runMain();
+                newSolver().runMain();
             } else {
-                Probe.tracer.write("= " + load().call((List<?>) Arguments.parse(calls.readLine()).get(3), true));
+                List<?> arguments = (List<?>) Json.parse(requests.readLine()).get("arguments");
+                Probe.tracer.write("= " + newSolver().call(arguments, true));
                 Probe.tracer.end("returned");
             }
         } catch (Throwable failure) {
@@ -81,81 +82,45 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
         }
     }
 
-    private void answerCalls() throws IOException {
-        Solver solver = load();
-        for (String line; (line = calls.readLine()) != null; ) {
-            List<?> call = Arguments.parse(line);
-            if (call.size() > 4) solver = load();
-            Probe.tb_edit = ((Long) call.get(0)).intValue();
-            Probe.stepsLeft = (Long) call.get(1);
-            Probe.calls = printed = Probe.depth = 0;
-            allowedMilliseconds = (Long) call.get(2);
-            turns++;
-            String reply;
-            try {
-                reply = "\"result\":" + solver.call((List<?>) call.get(3), false) + ",\"calls\":" + Probe.calls;
-            } catch (Throwable failure) {
-                String limit = limitOf(failure);
-                reply = limit != null ? "\"limit\":\"" + limit + "\"" : "\"crash\":" + messageOf(failure) + ",\"line\":" + lineOf(failure);
-            }
-            synchronized (channel) {
-                turns++;
-                reply(reply);
-            }
+    private void answerRequests() throws IOException {
+        Solver solver = newSolver();
+        send("ready");
+        for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+            Map<?, ?> request = Json.parse(line);
+            if ((Boolean) request.get("fresh")) solver = newSolver();
+            Probe.tb_edit = ((Long) request.get("edit")).intValue();
+            String outcome = call(solver, request);
+            send("{\"steps\":" + Probe.steps + ",\"calls\":" + Probe.calls + ",\"outcome\":" + outcome + "}");
         }
     }
 
-    private void reply(String members) throws IOException {
-        channel.write(("{" + members + "}\n").getBytes(StandardCharsets.UTF_8));
+    /** The outcome of one untraced call, as JSON. */
+    private static String call(Solver solver, Map<?, ?> request) {
+        try {
+            // The class's set-up is no part of the call.
+            Probe.startCounting(Long.MAX_VALUE);
+            solver.load();
+            Probe.startCounting((Long) request.get("steps"));
+            String value = solver.call((List<?>) request.get("arguments"), false);
+            return "{\"returned\":{\"value\":" + value + ",\"arguments\":" + Values.json(solver.arguments) + "}}";
+        } catch (Throwable failure) {
+            String limit = Failures.limitOf(failure);
+            return limit != null ? "{\"limit\":\"" + limit + "\"}" : "{\"failed\":" + Failures.json(failure) + "}";
+        }
     }
 
-    /** By the processor's clock, so that a busy machine fails nobody. It is slow to load, so only a slow call asks it. */
-    private void keepTime() throws InterruptedException, IOException {
-        for (long turn = 0, ticks = 0, started = 0; isAlive(); join(TICK_MILLISECONDS)) {
-            ticks = turn == turns && turn % 2 == 1 ? ticks + 1 : 0;
-            turn = turns;
-            if (ticks < 4) continue;
-            @SuppressWarnings("deprecation") // Its successor needs Java 19.
-            long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(getId()) / 1_000_000;
-            if (ticks == 4) started = used;
-            synchronized (channel) {
-                if (used - started > allowedMilliseconds && turn == turns) {
-                    reply("\"limit\":\"time\"");
-                    Runtime.getRuntime().halt(0);
-                }
-            }
-        }
+    private void send(String line) throws IOException {
+        channel.write((line + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
     @Override
     public void uncaughtException(Thread thread, Throwable failure) {
         Probe.on = false;
-        String limit = limitOf(failure);
-        Probe.tracer.end(limit != null ? "limit " + limit : "crash " + lineOf(failure) + " " + messageOf(failure));
+        String limit = Failures.limitOf(failure);
+        Probe.tracer.end(limit != null ? "limit " + limit : "failed " + Failures.json(failure));
     }
 
-    private static String limitOf(Throwable failure) {
-        if (failure instanceof Probe.Exceeded) return failure.getMessage();
-        return failure instanceof StackOverflowError ? "depth" : failure instanceof OutOfMemoryError ? "memory" : null;
-    }
-
-    private static Throwable cause(Throwable failure) {
-        return failure instanceof ExceptionInInitializerError ? failure.getCause() : failure;
-    }
-
-    private static int lineOf(Throwable failure) {
-        for (StackTraceElement call : cause(failure).getStackTrace()) {
-            if (COPY.equals(call.getFileName())) return Math.max(call.getLineNumber(), 0);
-        }
-        return 0;
-    }
-
-    private static String messageOf(Throwable failure) {
-        String message = cause(failure).getMessage();
-        return Values.text(cause(failure).getClass().getSimpleName() + (message == null ? "" : ": " + message), 0);
-    }
-
-    /** Stands in for standard output and standard error. */
+    /** Stands in for standard output and standard error. What an untraced call prints is dropped. */
     private final class Printer extends OutputStream {
         @Override
         public void write(int letter) {
@@ -164,8 +129,10 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
 
         @Override
         public void write(byte[] bytes, int start, int length) {
-            if ((printed += length) > MOST_PRINTED) Probe.exceed("printed");
-            if (Probe.tracer != null) Probe.tracer.write("P " + Values.json(new String(bytes, start, length, StandardCharsets.UTF_8)));
+            if (Probe.tracer == null) return;
+            printed += length;
+            if (printed > MOST_PRINTED) Probe.exceed("printed");
+            Probe.tracer.write("P " + Values.json(new String(bytes, start, length, StandardCharsets.UTF_8)));
         }
     }
 
@@ -178,20 +145,20 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
         @Override
         public void run() {
             while (true) {
-                LockSupport.parkNanos(TICK_MILLISECONDS * 1_000_000);
+                LockSupport.parkNanos(NANOSECONDS_BETWEEN_FLUSHES);
                 Probe.tracer.flush();
             }
         }
     }
 
-    /** Runs when a whole program's last thread ends, when the code calls `exit`, and when the app's patience does. */
+    /** Runs when a whole program's last thread ends, when the code calls `exit`, and when the app interrupts it. */
     private final class Ending extends Thread {
         @Override
         public void run() {
             for (Thread thread : Thread.getAllStackTraces().keySet()) {
                 if (thread.getName().equals("SIGTERM handler")) Probe.tracer.end("limit time");
             }
-            Probe.tracer.end(isWholeProgram() ? "returned" : "crash 0 " + Values.json(System.getenv("TB_SAY_EXITED")));
+            Probe.tracer.end(isWholeProgram() ? "returned" : "failed " + Failures.json("exited", "", 0));
         }
     }
 }

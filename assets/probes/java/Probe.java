@@ -1,11 +1,11 @@
 package tb_probes;
 
 /**
- * The probes that src/traced/java puts into a user's code. Java has no guards, so each probe lists the local variables
+ * The probes that src/languages/java puts into a user's code. Java has no guards, so each probe lists the local variables
  * as names and values in turn. The list is null where it is not wanted.
  */
 public final class Probe {
-    static final int MOST_DEPTH = 1000;
+    static final int MOST_DEPTH = Integer.parseInt(System.getenv("TB_MOST_DEPTH"));
 
     /** Which of the edits of `check` is in force. */
     public static int tb_edit;
@@ -14,9 +14,10 @@ public final class Probe {
     public static boolean on;
 
     static Tracer tracer;
-    static long stepsLeft = Long.MAX_VALUE;
+    static long steps;
     static long calls;
-    static int depth;
+    private static long mostSteps = Long.MAX_VALUE;
+    private static int depth;
 
     /** Thrown to leave an untraced call. It is no `Exception`, so that the user's own handlers let it by. */
     static final class Exceeded extends Error {
@@ -29,6 +30,13 @@ public final class Probe {
 
     private Probe() {}
 
+    static void startCounting(long allowedSteps) {
+        mostSteps = allowedSteps;
+        steps = 0;
+        calls = 0;
+        depth = 0;
+    }
+
     static void exceed(String limit) {
         if (tracer != null) tracer.end("limit " + limit);
         throw new Exceeded(limit);
@@ -36,7 +44,7 @@ public final class Probe {
 
     /** The owner, an object or a class, has the fields that the method can see. */
     public static void enter(int line, int lastLine, String name, boolean isNested, Object owner, Object[] locals) {
-        if (--stepsLeft < 0) exceed("steps");
+        if (++steps > mostSteps) exceed("steps");
         if (on) {
             tracer.enter(line, lastLine, name, isNested, owner, locals);
         } else if (depth == MOST_DEPTH) {
@@ -53,7 +61,7 @@ public final class Probe {
 
     /** Always true, so that it can lead a loop's test. */
     public static boolean step(int line, Object[] locals) {
-        if (--stepsLeft < 0) exceed("steps");
+        if (++steps > mostSteps) exceed("steps");
         if (on) tracer.step(line, locals, false);
         return true;
     }
@@ -65,7 +73,7 @@ public final class Probe {
 
     /** The last of the locals is the loop's variable. */
     public static void turn(int line, Object[] locals) {
-        if (--stepsLeft < 0) exceed("steps");
+        if (++steps > mostSteps) exceed("steps");
         if (on) tracer.turn(line, locals);
     }
 

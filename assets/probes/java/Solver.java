@@ -15,6 +15,8 @@ final class Solver {
     private final URLClassLoader loader;
     private final String className;
     private final String methodName;
+    /** Those of the last call, as it left them. */
+    Object[] arguments;
 
     Solver(String folder, String className, String methodName) throws IOException {
         loader = new URLClassLoader(new URL[] {new File(folder).toURI().toURL()});
@@ -22,53 +24,90 @@ final class Solver {
         this.methodName = methodName;
     }
 
-    /** The result as JSON. That of a void method is the list which it changed. */
+    /** Runs the class's static initializers, if that has not been done. */
+    Class<?> load() throws Failures.CannotCall {
+        try {
+            return Class.forName(className, true, loader);
+        } catch (ClassNotFoundException absent) {
+            throw new Failures.CannotCall(absent);
+        }
+    }
+
+    /** The result as JSON. That of a void method is the list which it changed, or else its first list. */
     String call(List<?> values, boolean isTraced) throws Throwable {
         Method method = method(values.size());
-        Object[] arguments = new Object[values.size()];
-        String[] before = new String[arguments.length];
-        boolean isVoid = method.getReturnType() == void.class;
-        for (int place = 0; place < arguments.length; place++) {
-            arguments[place] = Arguments.convert(values.get(place), method.getGenericParameterTypes()[place]);
-            if (isVoid && Values.isObject(arguments[place])) before[place] = Values.json(arguments[place]);
+        arguments = converted(values, method);
+        if (method.getReturnType() != void.class) return Values.json(invoke(method, isTraced));
+        String[] before = listsAsJson();
+        invoke(method, isTraced);
+        String[] after = listsAsJson();
+        for (int place = 0; place < after.length; place++) {
+            if (after[place] != null && !after[place].equals(before[place])) return after[place];
         }
-        Object result = invoke(method, arguments, isTraced);
-        Probe.on = false;
-        if (!isVoid) return Values.json(result);
-        String unchanged = null;
-        for (int place = 0; place < arguments.length; place++) {
-            if (before[place] != null && !before[place].equals(Values.json(arguments[place]))) return Values.json(arguments[place]);
-            if (unchanged == null) unchanged = before[place];
+        for (String list : after) {
+            if (list != null) return list;
         }
-        return String.valueOf(unchanged);
+        return "null";
     }
 
     void runMain() throws Throwable {
         Method main = method(1) == null ? method(0) : method(1);
-        invoke(main, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]}, true);
+        arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
+        invoke(main, true);
+        // Threads that `main` has started may still be running.
+        Probe.on = true;
+    }
+
+    private static Object[] converted(List<?> values, Method method) throws Failures.CannotCall {
+        Object[] converted = new Object[values.size()];
+        try {
+            for (int place = 0; place < converted.length; place++) {
+                converted[place] = Arguments.convert(values.get(place), method.getGenericParameterTypes()[place]);
+            }
+        } catch (ReflectiveOperationException | RuntimeException unsuited) {
+            throw new Failures.CannotCall(unsuited);
+        }
+        return converted;
+    }
+
+    /** Null in the place of an argument that cannot change. */
+    private String[] listsAsJson() {
+        String[] texts = new String[arguments.length];
+        for (int place = 0; place < texts.length; place++) {
+            if (Values.isObject(arguments[place])) texts[place] = Values.json(arguments[place]);
+        }
+        return texts;
     }
 
     /** What runs before the method, such as a constructor, is no part of the run. */
-    private Object invoke(Method method, Object[] arguments, boolean isTraced) throws Throwable {
+    private Object invoke(Method method, boolean isTraced) throws Throwable {
         try {
-            Object object = null;
-            if (!Modifier.isStatic(method.getModifiers())) {
-                Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
-                constructor.setAccessible(true);
-                object = constructor.newInstance();
-            }
+            Object object = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass());
             method.setAccessible(true);
             Probe.on = isTraced;
-            return method.invoke(object, arguments);
+            Object result = method.invoke(object, arguments);
+            Probe.on = false;
+            return result;
         } catch (InvocationTargetException wrapped) {
             throw wrapped.getCause();
+        } catch (ReflectiveOperationException | IllegalArgumentException refused) {
+            throw new Failures.CannotCall(refused);
         }
     }
 
+    /** An inner class, which IntelliJ's plugin makes of `Solution`, needs an object of the class around it. */
+    private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        Class<?> outer = type.getEnclosingClass();
+        boolean isInner = outer != null && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(instanceOf(outer)) : constructor.newInstance();
+    }
+
     /** Of two with as many parameters, a public one is likelier to be the entry. */
-    private Method method(int count) throws ClassNotFoundException {
+    private Method method(int count) throws Failures.CannotCall {
         Method found = null;
-        for (Method method : Class.forName(className, true, loader).getDeclaredMethods()) {
+        for (Method method : load().getDeclaredMethods()) {
             boolean suits = method.getName().equals(methodName) && method.getParameterCount() == count && !method.isBridge();
             if (suits && (found == null || Modifier.isPublic(method.getModifiers()))) found = method;
         }

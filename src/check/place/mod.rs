@@ -15,6 +15,7 @@ use super::examiner::Failed;
 use super::judge::Symptom;
 use super::recording::{self, Step};
 use super::repair::Repair;
+use crate::job::Cancel;
 use crate::traced::nodes::first_line;
 use crate::traced::{Exceeded, Program};
 use crate::values::spaced;
@@ -43,7 +44,7 @@ pub fn find<'a>(
     program: &Program,
     failed: &'a Failed,
     repair: Option<&Repair>,
-    stop: &dyn Fn() -> bool,
+    stop: &Cancel,
 ) -> Option<Diagnosis> {
     let evidence = Evidence { task, code, failed, steps: recording::steps(program, &failed.case, stop) };
     let Some(repair) = repair else { return evidence.clue() };

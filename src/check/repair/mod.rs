@@ -10,6 +10,8 @@ use super::cases::{Case, Task};
 use super::code::Code;
 use super::edits::{Edit, Fault};
 use super::examiner::{Allowance, Examiner, Failed, is_slow};
+use crate::job::Cancel;
+use crate::process::RunError;
 use crate::syntax::Syntax;
 use crate::traced::Program;
 use crate::words::{Refusal, refusal};
@@ -56,7 +58,7 @@ pub fn time_limit() -> Result<Duration, Refusal> {
 /// A search under way.
 struct Trials<'s, 'a> {
     search: &'s mut Search<'a>,
-    stop: &'s dyn Fn() -> bool,
+    stop: &'s Cancel,
     started: Instant,
     tried: usize,
     built_alone: usize,
@@ -64,10 +66,10 @@ struct Trials<'s, 'a> {
 
 impl Search<'_> {
     /// The first of these edits that passes. There is none if time runs out first.
-    pub fn first_to_pass(&mut self, edits: &[Edit], stop: &dyn Fn() -> bool) -> Option<Repair> {
+    pub fn first_to_pass(&mut self, edits: &[Edit], stop: &Cancel) -> Option<Repair> {
         let started = Instant::now();
         let longest = self.limit.mul_f64(LONGEST);
-        let stop = || stop() || started.elapsed() > longest;
+        let stop = stop.or_at(started + longest);
         let mut trials = Trials { search: self, stop: &stop, started, tried: 0, built_alone: 0 };
         if trials.search.code.syntax == Syntax::Python {
             return trials.load_each(edits).ok()?;
@@ -85,7 +87,7 @@ impl Search<'_> {
 
 impl Trials<'_, '_> {
     fn has_time(&self) -> bool {
-        self.started.elapsed() < self.search.limit.mul_f64(SEARCHING) && !(self.stop)()
+        self.started.elapsed() < self.search.limit.mul_f64(SEARCHING) && !self.stop.is_cancelled()
     }
 
     fn load_each(&mut self, edits: &[Edit]) -> Result<Option<Repair>, Refusal> {
@@ -150,7 +152,8 @@ impl Trials<'_, '_> {
             let text = &switched.text;
             let error = match Program::build_edited(&code.source.with_text(text).ok()?, task.entry, self.stop) {
                 Ok(program) => return Some((program, edits)),
-                Err(error) => error,
+                Err(RunError::DoesNotCompile(error)) => error,
+                Err(_) => return None,
             };
             let blamed = switched.blamed(&error.lines);
             let before = edits.len();
@@ -168,7 +171,9 @@ impl Trials<'_, '_> {
     fn build_alone(&mut self, edit: &Edit) -> Result<Option<Repair>, Refusal> {
         let Search { code, task, .. } = *self.search;
         let source = code.source.with_text(edit.apply(&code.source.text));
-        let Ok(program) = source.and_then(|source| Program::build(&source, task.entry, self.stop)) else {
+        let Ok(program) =
+            source.map_err(RunError::from).and_then(|source| Program::build(&source, task.entry, self.stop))
+        else {
             return Ok(None);
         };
         let passes = self.passes(&mut Examiner::new(task, &program, self.stop))?;

@@ -12,6 +12,7 @@ use crate::cli::arguments::{OwnCodeOptions, TableFormat, number};
 use crate::cli::outcome::{Outcome, PROGRAM, Status, report};
 use crate::cli::table;
 use crate::files;
+use crate::job::Cancel;
 use crate::traced::{Exceeded, Prepared, Source, Submission};
 use crate::values::{command_line, path_argument, spaced};
 use crate::words::{excerpt, printable, refusal, shortened, t};
@@ -44,13 +45,13 @@ impl CheckCommand {
         if submission.stdin.is_some() {
             return Err(refusal!("argument-stdin-for-function").into());
         }
-        let prepared = submission.prepare(&|| false)?;
+        let prepared = submission.prepare(&Cancel::never()).map_err(crate::words::Refusal::from)?;
         prepared.entry.notes.iter().for_each(report);
         let arguments = (!self.arguments.is_empty()).then_some(&prepared.arguments[..]);
         let request = Request { program: &prepared.program, entry: &prepared.entry, arguments, seed: self.seed };
         let spinner = if io::stderr().is_terminal() { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
         let mut printed = Ok(());
-        let found = check::check(&request, &|| false, &mut |news| match (news, self.format) {
+        let found = check::check(&request, &Cancel::never(), &mut |news| match (news, self.format) {
             (News::Judged(early), TableFormat::Text) => printed = print(&self.verdict(&early)),
             (News::Judged(_), TableFormat::Json) => {}
             (News::Trying { edits }, _) => spinner.set_message(t!("check-trying", edits = edits)),

@@ -4,8 +4,8 @@ use super::choice::{only_uncalled, uncalled, with_name};
 use super::matching::{Match, compare, takes};
 use super::point::EntryPoint;
 use super::usage::infer_types;
-use crate::traced::backend::{self, FileOutline};
-use crate::traced::source::Source;
+use crate::job::Cancel;
+use crate::languages::{FileOutline, Source};
 use crate::values::{Function, KnownProblem, Signature};
 use crate::words::{Refusal, t};
 
@@ -21,11 +21,10 @@ pub struct EntryRequest<'a> {
 impl EntryPoint {
     /// On a file with broken syntax this may run the compiler, which words the error best.
     pub fn find(source: &Source, request: &EntryRequest) -> Result<Self, Refusal> {
-        let backend = backend::of(source.syntax);
-        let entry = Self::choose(source, &backend.outline(source), request);
+        let entry = Self::choose(source, &source.language.outline(source), request);
         let is_sure = entry.as_ref().is_ok_and(|entry| entry.matched >= Match::Compatible);
         if !is_sure && source.tree.root_node().has_error() {
-            backend.check_syntax(source, &|| false).map_err(|error| error.refusal)?;
+            source.language.check_syntax(source, &Cancel::never())?;
         }
         entry.map_err(|cause| source.refuse(cause))
     }

@@ -1,13 +1,11 @@
 //! Where a user's file is entered: at a function, or as a whole program.
 
 mod choice;
-mod declared;
 mod find;
 mod matching;
 mod point;
 mod usage;
 
-pub use declared::declared_type;
 pub use find::EntryRequest;
 pub use matching::Match;
 pub use point::EntryPoint;

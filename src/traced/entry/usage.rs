@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::traced::source::Source;
+use crate::languages::Source;
 use crate::values::{Base, BoardKind, Function, KnownProblem, Type};
 
 /// Gives such parameters their types. LeetCode's own class is left alone: a wrong use there is a bug to be found.

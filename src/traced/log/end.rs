@@ -3,10 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-pub const DEEPEST: usize = 1000;
+use crate::traced::protocol;
+
+pub const DEEPEST: usize = protocol::MOST_DEPTH;
 pub const MOST_STEPS: u64 = 20_000_000;
 pub const MOST_LOG: u64 = 1 << 30;
-pub const MOST_PRINTED: usize = 16 << 20;
+/// Of processor time.
 pub const LONGEST_STEP: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,21 +7,23 @@ mod value;
 
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use end::{DEEPEST, End, MOST_STEPS, RunLimit};
-use end::{LONGEST_STEP, MOST_LOG, MOST_PRINTED};
+use end::{LONGEST_STEP, MOST_LOG};
 use pages::Pages;
 pub use record::{Entrance, Record, Scope, begins_step};
 pub use value::{Container, ContainerKind, Datum, MOST_ITEMS};
 
-use super::process::{PipeRead, Process, ProcessExit};
-use crate::words::{shortened, t};
+use super::protocol::{Failure, MOST_PRINTED};
+use crate::process::{PipeRead, Process, ProcessExit, RunError, Watchdog};
 
 /// How long one request waits for the program.
 const WAIT: Duration = Duration::from_millis(2);
-/// How long an interrupted probe has to write out the steps that it still holds.
+/// The processor time that an interrupted probe has to write out the steps that it still holds.
 const GRACE: Duration = Duration::from_millis(300);
+
+const FAILED: &[u8] = b"X failed ";
 
 /// Clones share one log. The program ends when the last of them is dropped, if not before.
 #[derive(Clone)]
@@ -48,8 +50,10 @@ struct Spool {
     printed: String,
     result: Option<Arc<str>>,
     end: Option<End>,
-    /// Since when a step has been asked for in vain.
-    waiting_since: Option<Instant>,
+    /// Why it ended, if that is no fault of the program's.
+    error: Option<RunError>,
+    /// Runs while a step is asked for in vain.
+    watchdog: Option<Watchdog>,
     is_interrupted: bool,
 }
 
@@ -82,13 +86,19 @@ impl Log {
             Ok(Some(page)) => LogPage::Ready(page, end),
             Ok(None) if end.is_some() => LogPage::Ready(Arc::default(), end),
             Ok(None) => LogPage::Waiting,
-            Err(error) => LogPage::Ready(Arc::default(), Some(not_kept(&error))),
+            Err(error) => LogPage::Ready(Arc::default(), Some(spool.ended_by(not_kept(&error)))),
         }
     }
 
     /// Lets `read` look at a part of what the program printed.
     pub fn printed<T>(&self, part: Range<usize>, read: impl FnOnce(&str) -> T) -> T {
         read(self.spool().printed.get(part).unwrap_or_default())
+    }
+
+    /// Why the run ended, if the fault is ours or the machine's.
+    #[allow(dead_code)]
+    pub fn error(&self) -> Option<RunError> {
+        self.spool().error.clone()
     }
 
     /// The JSON of what the function returned, once the log has come to it.
@@ -100,19 +110,18 @@ impl Log {
 impl Spool {
     fn pull(&mut self) {
         let Some(process) = &mut self.process else { return };
-        let waited = self.waiting_since.get_or_insert_with(Instant::now).elapsed();
+        let watchdog = self.watchdog.get_or_insert_with(|| Watchdog::start(LONGEST_STEP));
         match process.read(WAIT) {
             PipeRead::Bytes(bytes) => self.receive(&bytes),
             PipeRead::Ended(_) if self.is_interrupted => self.close(End::Limit(RunLimit::Time)),
             PipeRead::Ended(exit) => self.close(vanished(&exit)),
-            PipeRead::Quiet if waited < LONGEST_STEP && !self.is_interrupted => {}
-            PipeRead::Quiet if !self.is_interrupted => {
+            PipeRead::Quiet if !watchdog.has_expired(process) => {}
+            PipeRead::Quiet if self.is_interrupted => self.close(End::Limit(RunLimit::Time)),
+            PipeRead::Quiet => {
                 process.interrupt();
                 self.is_interrupted = true;
-                self.waiting_since = None;
+                self.watchdog = Some(Watchdog::start(GRACE));
             }
-            PipeRead::Quiet if waited > GRACE => self.close(End::Limit(RunLimit::Time)),
-            PipeRead::Quiet => {}
         }
     }
 
@@ -133,10 +142,15 @@ impl Spool {
         if self.received > MOST_LOG {
             self.close(End::Limit(RunLimit::Log));
         } else if self.last_step > 0 {
-            self.waiting_since = None;
+            if !self.is_interrupted {
+                self.watchdog = None;
+            }
             let kept = self.pages.push(&self.pending[..self.last_step]);
             self.pending.drain(..std::mem::take(&mut self.last_step));
-            kept.unwrap_or_else(|error| self.close(not_kept(&error)));
+            if let Err(error) = kept {
+                let end = self.ended_by(not_kept(&error));
+                self.close(end);
+            }
         }
     }
 
@@ -146,11 +160,8 @@ impl Spool {
         match line {
             _ if self.end.is_some() => return,
             [b'=', b' ', json @ ..] => return self.result = Some(String::from_utf8_lossy(json).into()),
+            [b'X', ..] if line.starts_with(FAILED) => return self.fail(&line[FAILED.len()..]),
             [b'X' | b'P', ..] => match Record::read(line) {
-                // Whatever the interruption does to the program is not the program's fault.
-                Some(Record::End(End::Crash { .. })) if self.is_interrupted => {
-                    return self.close(End::Limit(RunLimit::Time));
-                }
                 Some(Record::End(end)) => return self.close(end),
                 Some(Record::Print(text)) if self.printed.len() + text.len() > MOST_PRINTED => {
                     return self.close(End::Limit(RunLimit::Printed));
@@ -165,10 +176,28 @@ impl Spool {
         self.pending.push(b'\n');
     }
 
+    fn fail(&mut self, json: &[u8]) {
+        let Ok(failure) = serde_json::from_str::<Failure>(&String::from_utf8_lossy(json)) else { return };
+        let end = match failure.crash_message() {
+            // Whatever the interruption does to the program is not the program's fault.
+            _ if self.is_interrupted => End::Limit(RunLimit::Time),
+            Ok(message) => End::Crash { line: failure.line().map(|line| line as usize), message: message.into() },
+            Err(error) => self.ended_by(error),
+        };
+        self.close(end);
+    }
+
+    /// The steps so far can still be watched, so it is shown as a crash is.
+    fn ended_by(&mut self, error: RunError) -> End {
+        let message = error.to_string().into();
+        self.error = Some(error);
+        End::Crash { line: None, message }
+    }
+
     fn close(&mut self, end: End) {
         if self.end.is_none() {
             let kept = self.pages.push(&std::mem::take(&mut self.pending));
-            self.end = Some(kept.map_or_else(|error| not_kept(&error), |()| end));
+            self.end = Some(kept.map_or_else(|error| self.ended_by(not_kept(&error)), |()| end));
             self.process = None;
             self.last_step = 0;
         }
@@ -177,16 +206,9 @@ impl Spool {
 
 /// The program is gone, and its probe had no chance to say why.
 fn vanished(exit: &ProcessExit) -> End {
-    let last_words = exit.errors.lines().rfind(|line| !line.trim().is_empty());
-    let message = match (exit.code, exit.signal, last_words) {
-        (Some(0), ..) => return End::Returned,
-        (_, _, Some(words)) => shortened(words, 300).to_string(),
-        (_, Some(signal), _) => t!("own-killed", signal = signal.to_string()),
-        (code, ..) => t!("own-exited", status = code.unwrap_or(-1).to_string()),
-    };
-    End::Crash { line: None, message: message.into() }
+    if exit.is_success() { End::Returned } else { End::Crash { line: None, message: exit.cause().into() } }
 }
 
-fn not_kept(error: &std::io::Error) -> End {
-    End::Crash { line: None, message: t!("own-log-not-kept", cause = error.to_string()).into() }
+fn not_kept(error: &std::io::Error) -> RunError {
+    RunError::unwritable(&std::env::temp_dir(), error)
 }

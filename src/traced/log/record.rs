@@ -30,7 +30,7 @@
 //! | --- | --- |
 //! | `= json` | The result, whole, as LeetCode shows it. A whole program has none. |
 //! | `X returned` | The first `X` ends the log. |
-//! | `X crash line "message"` | Line 0 is the line of the last step. |
+//! | `X failed json` | A failure, as `protocol` describes it. Line 0 is the line of the last step. |
 //! | `X limit which` | `depth`, `steps`, `log`, `time`, `memory` or `printed`. |
 //!
 //! A value is JSON with no spaces, or a tuple `(1,2)`, a set `{1,2}` or `{,}`, a map with any keys `{1:"a"}`, anything
@@ -214,7 +214,6 @@ impl<'a> Fields<'a> {
     fn end(&mut self) -> Option<End> {
         Some(match self.name(b' ')? {
             "returned" => End::Returned,
-            "crash" => End::Crash { line: Some(self.count()?).filter(|&line| line > 0), message: self.text()? },
             "limit" => End::Limit(match self.name(b' ')? {
                 "depth" => RunLimit::Depth,
                 "steps" => RunLimit::Steps,

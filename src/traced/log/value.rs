@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use crate::syntax::Syntax;
+use crate::languages::{Language, Literals};
 
 /// A container keeps this many items, and only counts the rest.
 pub const MOST_ITEMS: usize = 1000;
@@ -125,13 +125,13 @@ impl Datum {
     }
 
     /// As the language would write it.
-    pub fn spelled(&self, syntax: Syntax) -> String {
-        Spelling { python: syntax == Syntax::Python, ..Spelling::FULL }.of(self)
+    pub fn spelled(&self, language: Language) -> String {
+        Spelling { literals: language.literals(), ..Spelling::FULL }.of(self)
     }
 
     /// With no spaces and no quotes, for a cell or a node.
     pub fn plain(&self) -> String {
-        Spelling { python: false, comma: ",", quotes: false, most_bytes: 200 }.of(self)
+        Spelling { literals: Literals::JSON, comma: ",", quotes: false, most_bytes: 200 }.of(self)
     }
 }
 
@@ -142,7 +142,7 @@ impl fmt::Display for Datum {
 }
 
 struct Spelling {
-    python: bool,
+    literals: Literals,
     comma: &'static str,
     quotes: bool,
     /// No further item is begun after this many.
@@ -150,7 +150,7 @@ struct Spelling {
 }
 
 impl Spelling {
-    const FULL: Self = Self { python: false, comma: ", ", quotes: true, most_bytes: 16 << 10 };
+    const FULL: Self = Self { literals: Literals::JSON, comma: ", ", quotes: true, most_bytes: 16 << 10 };
 
     fn of(&self, value: &Datum) -> String {
         let mut text = String::new();
@@ -161,9 +161,8 @@ impl Spelling {
 
     fn write(&self, value: &Datum, out: &mut String) -> fmt::Result {
         match value {
-            Datum::Null => out.write_str(if self.python { "None" } else { "null" }),
-            Datum::Bool(truth) if self.python => out.write_str(if *truth { "True" } else { "False" }),
-            Datum::Bool(truth) => write!(out, "{truth}"),
+            Datum::Null => out.write_str(self.literals.null),
+            Datum::Bool(truth) => out.write_str(if *truth { self.literals.yes } else { self.literals.no }),
             Datum::Int(number) => write!(out, "{number}"),
             Datum::Text(text) if self.quotes => write!(out, "{}", Json::from(&**text)),
             Datum::Text(text) | Datum::Other(text) => out.write_str(text),

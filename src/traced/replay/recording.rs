@@ -27,7 +27,7 @@ impl Recording {
     /// Starts the program. It ends with the last clone and the last replay.
     pub fn new(prepared: &Prepared) -> Result<Self, Refusal> {
         let log = Log::of(prepared.trace()?);
-        Ok(Self::of(log, prepared.program.source.clone(), prepared.entry.problem.map(|problem| problem.hints)))
+        Ok(Self::of(log, Arc::new(prepared.source.clone()), prepared.entry.problem.map(|problem| problem.hints)))
     }
 
     /// There are `hints` if it solves a known problem.

@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::*;
+use crate::job::Cancel;
+use crate::process::PipeRead;
 use crate::syntax::Syntax;
-use crate::traced::process::PipeRead;
 use crate::traced::{Caller, Exceeded, Invocation, Recording, Response, is_installed};
 
 const FAULTS_CPP: &str = include_str!("../../../tests/programs/faults.cpp");
@@ -27,7 +28,7 @@ fn records<'a>(log: &'a str, letter: &str) -> Vec<&'a str> {
 
 fn call(caller: &mut Caller, kind: u32, edit: u32) -> Response {
     let call = Invocation { arguments: &[json!(kind)], edit, steps: 100_000, time: Duration::from_secs(60) };
-    caller.call(&call, &|| false).unwrap()
+    caller.call(&call, &Cancel::never()).unwrap().response
 }
 
 fn value(reply: Response) -> serde_json::Value {
@@ -101,18 +102,14 @@ fn the_changes_add_up_to_the_variables() {
 #[test]
 fn a_fault_is_named_with_its_line_and_the_next_call_is_answered() {
     let crashed = |message: &str, line| Response::Crashed { message: message.into(), line };
-    let both = [
-        (7, Response::Endless(Exceeded::Depth)),
-        (8, Response::Endless(Exceeded::Steps)),
-        (12, Response::Endless(Exceeded::Printed)),
-    ];
+    let both = [(7, Response::Endless(Exceeded::Depth)), (8, Response::Endless(Exceeded::Steps))];
     let ended = "the program ended before the function returned";
     let cpp = vec![
         (1, crashed("index 3 is out of range: the length is 3", Some(13))),
         (2, crashed("index -1 is out of range: the length is 3", Some(14))),
         (3, crashed("index 3 is out of range: the length is 3", Some(15))),
         (4, crashed("an array's index is out of range", Some(16))),
-        (5, Response::Returned { value: json!(0), calls: Some(1) }),
+        (5, Response::Returned { value: json!(0), arguments: vec![json!(5)] }),
         (6, crashed("index 60 is out of range: the length is 2", Some(18))),
         (9, crashed("uncaught exception: mine", Some(21))),
         (10, crashed("it used memory that is not its own (a segmentation fault)", Some(22))),
@@ -131,7 +128,7 @@ fn a_fault_is_named_with_its_line_and_the_next_call_is_answered() {
         for (kind, expected) in both.iter().chain(&own) {
             assert_eq!(&call(&mut caller, *kind, 0), expected, "{name}, kind {kind}");
         }
-        for (kind, end) in [(7, "limit depth"), (9, "crash "), (12, "limit printed")] {
+        for (kind, end) in [(7, "limit depth"), (9, "failed "), (12, "limit printed")] {
             prepared.arguments = vec![json!(kind)];
             let log = log(&prepared, None);
             assert!(records(&log, "X ")[0].starts_with(end) && records(&log, "R ").is_empty(), "{name}, kind {kind}");
@@ -149,8 +146,6 @@ fn each_call_has_a_new_object_and_globals_last_until_they_are_reset() {
         let mut caller = prepare(name, text, &["0"]).unwrap().program.caller();
         assert_eq!([0, 3].map(|edit| value(call(&mut caller, 0, edit))), [11, 321], "{name}");
         caller.reset();
-        assert_eq!(value(call(&mut caller, 0, 0)), 11, "{name}");
-        caller.restart();
         assert_eq!(value(call(&mut caller, 0, 0)), 11, "{name}");
     }
 }

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::*;
 use crate::problems::CATALOG;
-use crate::traced::{Match, backend, python};
+use crate::traced::Match;
 use crate::values::{DisplayHints, KnownProblem, Signature, Type};
 
 /// The function and the problem, or the refusal.
@@ -124,14 +124,6 @@ fn the_options_name_a_function_and_a_problem() {
 }
 
 #[test]
-fn only_what_calls_reads_or_prints_is_left_out_of_a_python_file() {
-    let source =
-        source("a.py", "def t(): pass\nT = t()\ndef subsets(a): return T\nn = int(input())\nm = (n +\n 1)\nK = 2\n");
-    let text = python::without_calls(&source, &backend::of(source.syntax).outline(&source));
-    assert_eq!(text, "def t(): pass\nT = t()\ndef subsets(a): return T\npass\npass\n\nK = 2\n");
-}
-
-#[test]
 fn arguments_go_by_position_or_name_and_by_the_declared_type() {
     let cpp = "int f(vector<int>& a, string s, int k = 2) { return 0; }";
     let java = "class A { int f(char[][] g, double d, boolean b) { return 0; } }";
@@ -170,7 +162,7 @@ fn arguments_go_by_position_or_name_and_by_the_declared_type() {
 fn an_empty_solution_is_known_for_its_problem_and_reads_back_its_arguments() {
     for (problem, syntax) in CATALOG.iter().flat_map(|&problem| crate::syntax::Syntax::ALL.map(|it| (problem, it))) {
         for signature in problem.signatures() {
-            let text = backend::of(syntax).blank(signature, "A heading\nof two lines");
+            let text = syntax.blank(signature, "A heading\nof two lines");
             let name = format!("a.{}", syntax.extension());
             let entry = entry(&name, &text).unwrap();
             assert_eq!(entry.signatures, [signature], "{text}");

@@ -4,9 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::syntax::Syntax;
-use crate::traced::backend::{self, ProbeLevel};
-use crate::traced::{EntryRequest, cpp, java, python};
+use crate::traced::EntryRequest;
 
 const PYTHON: &str = "import sys\nT = f()\n@cache\ndef f(a: List[int], *b, c=1):\n    return f(a)\nclass Solution:\n    \
                       @staticmethod\n    def subsets(nums): pass\nclass Solution: pass\nif __name__ == '':\n    print(T)\n";
@@ -21,7 +19,7 @@ const PIECES: [&str; 16] =
 /// All that is done with a text before a toolchain sees it. No line may move.
 fn digest(name: &str, text: &str) {
     let Ok(source) = Source::new(Path::new(name), text) else { return };
-    let outline = backend::of(source.syntax).outline(&source);
+    let outline = source.language.outline(&source);
     if let Ok(entry) = EntryPoint::choose(
         &source,
         &outline,
@@ -29,18 +27,7 @@ fn digest(name: &str, text: &str) {
     ) {
         let _ = entry.arguments(&["1", "[2]"]);
     }
-    let (probed, added) = match source.syntax {
-        Syntax::Python => (python::without_calls(&source, &outline), 0),
-        Syntax::Cpp => {
-            let Ok(adapted) = source.with_text(cpp::adapt::adapted(&source)) else { return };
-            (cpp::probes::insert(&adapted, &outline, true, ProbeLevel::Variables).0, 0)
-        }
-        Syntax::Java => (
-            java::probes::insert(&source, &outline, false, ProbeLevel::Variables),
-            usize::from(java::outline::lacks_class(&source)),
-        ),
-    };
-    assert_eq!(probed.matches('\n').count(), source.text.matches('\n').count() + added);
+    crate::languages::tests::assert_no_line_moves(&source);
 }
 
 proptest! {

@@ -7,6 +7,7 @@ mod mangled;
 use std::path::Path;
 
 use super::{EntryPoint, Prepared, Program, Source, Submission};
+use crate::job::Cancel;
 use crate::words::Refusal;
 
 fn source(name: &str, text: &str) -> Source {
@@ -20,7 +21,7 @@ fn entry(name: &str, text: &str) -> Result<EntryPoint, Refusal> {
 fn prepare(name: &str, text: &str, arguments: &[&str]) -> Result<Prepared, Refusal> {
     let source = source(name, text);
     let entry = entry(name, text)?;
-    let program = Program::build(&source, &entry, &|| false)?;
+    let program = Program::build(&source, &entry, &Cancel::never())?;
     let arguments = entry.arguments(arguments)?;
     Ok(Prepared {
         submission: Submission::of_file(name.into(), crate::problems::known()),

@@ -78,7 +78,7 @@ impl OwnCode {
         }
         let submission = self.submission.clone();
         self.saved = last_saved(&submission.path);
-        self.building = Some(Job::start(move |stop, _| OwnRun::launch(submission.prepare(stop)?)));
+        self.building = Some(Job::spawn(move |cancel, _| OwnRun::launch(submission.prepare(cancel)?)));
     }
 
     fn take_up(&mut self, own: OwnRun) -> Result<(), Refusal> {

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Recording, Replay};
+use crate::job::Cancel;
 use crate::run::{Part, Run};
 use crate::traced::log::Log;
 use crate::traced::{Source, StandardInput, Submission};
@@ -19,7 +20,7 @@ fn of_file(path: &Path, input: &str) -> Replay {
     } else if !input.is_empty() {
         submission.arguments = vec![input.into()];
     }
-    Recording::new(&submission.prepare(&|| false).unwrap()).unwrap().replay()
+    Recording::new(&submission.prepare(&Cancel::never()).unwrap()).unwrap().replay()
 }
 
 fn of_log(log: &[u8], piece: usize) -> Replay {

@@ -1,0 +1,1 @@
+"""Our code inside a user's Python process. `harness` is the way in."""

@@ -1,0 +1,137 @@
+"""Runs a user's Python file: `python start.py SOURCE ENTRY FOLDER`.
+
+ENTRY is `Class.method`, `function`, or `-` for a whole program. FOLDER holds the file's neighbours.
+src/traced/protocol.rs describes the settings, the requests and the replies. They and the log go by the real standard
+streams, which the user's code never sees.
+"""
+
+from __future__ import annotations
+
+import ast
+import io
+import json
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from . import leetcode
+from .counting import UNLIMITED
+from .limits import MOST_DEPTH, MOST_PRINTED, Exceeded, fix_recursion_limit
+from .log import Log
+from .program import WHOLE_PROGRAM, Program
+from .results import arguments_as_json, as_json, result_of
+from .tracer import Tracer
+
+# Python's own count of the depth includes our frames. In a trace the tracer counts, and this only has to be ample.
+UNTRACED_FRAMES = MOST_DEPTH + 10
+TRACED_FRAMES = 5 * MOST_DEPTH
+
+
+class Printer(io.RawIOBase):
+    """Puts what a traced run prints into its log."""
+
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self.printed = 0
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self.printed += len(data)
+        if self.printed > MOST_PRINTED:
+            self.log.end("limit printed")
+        self.log.print(bytes(data))
+        return len(data)
+
+
+def run_whole(program: Program) -> None:
+    try:
+        program.load(counts_steps=False)
+    except SystemExit as leaving:
+        if leaving.code:
+            raise
+    for thread in threading.enumerate():
+        if not thread.daemon and thread is not threading.current_thread():
+            thread.join()
+
+
+def trace(program: Program, requests: Iterator[str], log: Log) -> NoReturn:
+    sys.stdout = sys.stderr = io.TextIOWrapper(Printer(log), "utf-8", "replace", "\n", write_through=True)
+    tracer = Tracer(program.path, ast.parse(program.text), program.globals, log)
+    fix_recursion_limit(TRACED_FRAMES)
+    try:
+        if program.entry == WHOLE_PROGRAM:
+            with tracer:
+                run_whole(program)
+        else:
+            arguments = json.loads(next(requests))["arguments"]
+            program.load(counts_steps=False)
+            function = program.function()
+            with tracer:
+                result = result_of(function, arguments)
+            log.write(f"= {as_json(result)}\n")
+    except BaseException as error:
+        outcome = program.outcome_of(error)
+        log.end(f"limit {outcome['limit']}" if "limit" in outcome else f"failed {json.dumps(outcome['failed'])}")
+    log.end("returned")
+
+
+def call(program: Program, request: dict[str, Any]) -> str:
+    """The outcome of one untraced call, as JSON."""
+    program.globals["tb_edit"] = request["edit"]
+    arguments = request["arguments"]
+    try:
+        # The file's set-up is no part of the call.
+        program.counter.start(UNLIMITED)
+        program.load(counts_steps=True)
+        program.counter.start(request["steps"])
+        value = result_of(program.function(), arguments)
+        if program.counter.steps() > request["steps"]:
+            # A bare `except:` has caught it.
+            raise Exceeded("steps")
+        return f'{{"returned":{{"value":{as_json(value)},"arguments":{arguments_as_json(arguments)}}}}}'
+    except BaseException as error:
+        return json.dumps(program.outcome_of(error))
+
+
+def answer_requests(program: Program, requests: Iterator[str], channel: io.BufferedWriter) -> None:
+    def send(line: str) -> None:
+        channel.write(line.encode("utf-8", "replace") + b"\n")
+        channel.flush()
+
+    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115
+    fix_recursion_limit(UNTRACED_FRAMES)
+    send("ready")
+    for line in requests:
+        request = json.loads(line)
+        if request["fresh"]:
+            program = program.afresh(request.get("source"))
+        outcome = call(program, request)
+        send(f'{{"steps":{program.counter.steps()},"calls":{program.counter.calls()},"outcome":{outcome}}}')
+
+
+def take_over(descriptor: int) -> int:
+    """A private copy of a standard stream. The stream itself then leads nowhere."""
+    private = os.dup(descriptor)
+    os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    return private
+
+
+def main() -> None:
+    path, entry, folder = sys.argv[1:]
+    sys.argv = [path]
+    channel = os.fdopen(take_over(1), "wb")
+    requests = iter(()) if entry == WHOLE_PROGRAM else os.fdopen(take_over(0), encoding="utf-8")
+    with open(path, encoding="utf-8") as file:
+        text = file.read()
+    program = Program(path, text, entry, leetcode.supplied_names(text, folder))
+    if entry != WHOLE_PROGRAM:
+        leetcode.stand_in_for_leetgo()
+    # As when the file is run by hand. This comes after all our own imports, which a neighbour must not replace.
+    sys.path[0] = folder
+    if os.environ["TB_MODE"] == "trace":
+        trace(program, requests, Log(channel))
+    answer_requests(program, requests, channel)

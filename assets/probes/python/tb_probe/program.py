@@ -1,0 +1,67 @@
+"""The user's file, and the way into it."""
+
+from __future__ import annotations
+
+import ast
+import sys
+from types import FunctionType, ModuleType
+from typing import Any
+
+from .counting import Counter, add_counting
+from .failures import outcome_of
+
+WHOLE_PROGRAM = "-"
+
+
+class Program:
+    def __init__(self, path: str, text: str, entry: str, supplied: dict[str, Any]) -> None:
+        self.path = path
+        self.text = text
+        self.entry = entry
+        self.supplied = supplied
+        self.is_loaded = False
+        self.never_set: set[str] = set()
+        module = ModuleType("__main__" if entry == WHOLE_PROGRAM else "tb_solution")
+        # `dataclasses` and `pickle` look a class's module up by its name.
+        sys.modules[module.__name__] = module
+        self.globals = vars(module)
+        self.globals.update(supplied, __file__=path, tb_edit=0, tb_left_out=self.leave_out)
+        self.counter = Counter(self.globals)
+
+    def afresh(self, text: str | None) -> Program:
+        """The same program with new globals, and with another text if one is given."""
+        return Program(self.path, self.text if text is None else text, self.entry, self.supplied)
+
+    def leave_out(self, names: str) -> None:
+        """Stands where the app has left out a top-level statement that sets these names."""
+        self.never_set.update(names.split())
+
+    def load(self, counts_steps: bool) -> None:
+        """Runs the file's top level, if that has not been done."""
+        if self.is_loaded:
+            return
+        tree = ast.parse(self.text, self.path)
+        if counts_steps:
+            add_counting(tree)
+        # It inherits this file's unevaluated annotations, so that `list[int]` runs on every version.
+        exec(compile(tree, self.path, "exec"), self.globals)
+        self.is_loaded = True
+
+    def function(self) -> Any:
+        """The entry. A method belongs to a new object each time."""
+        owner, _, name = self.entry.rpartition(".")
+        if owner:
+            return getattr(self.globals[owner](), name)
+        if not self.takes_self(self.globals[name]):
+            return self.globals[name]
+        methods = {key: value for key, value in self.globals.items() if self.takes_self(value)}
+        return getattr(type("Solution", (), methods)(), name)
+
+    def takes_self(self, value: Any) -> bool:
+        """Whether it is a method that was pasted without its class."""
+        if not isinstance(value, FunctionType):
+            return False
+        return value.__code__.co_filename == self.path and value.__code__.co_varnames[:1] == ("self",)
+
+    def outcome_of(self, error: BaseException) -> dict[str, Any]:
+        return outcome_of(error, self.path, self.text, self.never_set)

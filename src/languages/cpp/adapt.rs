@@ -1,0 +1,50 @@
+//! Small changes that let a file compile and run here as it does on LeetCode.
+
+use tree_sitter::Node;
+
+use crate::languages::nodes::{children, descendants};
+use crate::languages::parsed::Parsed;
+use crate::languages::rewrite::Rewrite;
+
+pub fn adapted(source: &Parsed) -> String {
+    let mut rewrite = Rewrite::new(&source.text);
+    for node in descendants(source.tree.root_node()) {
+        match node.kind() {
+            // Streams that went their own way would print out of step with the run.
+            "call_expression" if source.field(node, "function").ends_with("sync_with_stdio") => {
+                if let Some(arguments) = node.child_by_field_name("arguments") {
+                    rewrite.replace(arguments.byte_range(), "(true)");
+                }
+            }
+            "compound_statement" => {
+                let statements = children(node);
+                for (place, &statement) in statements.iter().enumerate() {
+                    pass_itself(source, statement, &statements[place + 1..], &mut rewrite);
+                }
+            }
+            _ => {}
+        }
+    }
+    rewrite.finish()
+}
+
+/// Few compilers take `auto f = [](this auto&& f, int i)` yet. Without the `this`, each call passes `f` itself.
+fn pass_itself(source: &Parsed, statement: Node, later: &[Node], rewrite: &mut Rewrite) -> Option<()> {
+    let declarator = statement.child_by_field_name("declarator")?;
+    let lambda = declarator.child_by_field_name("value").filter(|value| value.kind() == "lambda_expression")?;
+    let params = lambda.child_by_field_name("declarator")?;
+    let text = source.text_of(params);
+    let first = text.strip_prefix('(')?.trim_start().strip_prefix("this ")?.split([',', ')']).next()?;
+    let inner_name = first.trim_end().rsplit([' ', '&']).next()?;
+    let this = params.start_byte() + text.find("this")?;
+    rewrite.replace(this..this + "this".len(), "");
+    let outer_name = source.field(declarator, "declarator");
+    for (scope, name) in later.iter().map(|&statement| (statement, outer_name)).chain([(lambda, inner_name)]) {
+        let calls = descendants(scope).filter(|&call| source.field(call, "function") == name);
+        for arguments in calls.filter_map(|call| call.child_by_field_name("arguments")) {
+            let comma = if children(arguments).is_empty() { "" } else { ", " };
+            rewrite.insert(arguments.start_byte() + 1, format!("{name}{comma}"));
+        }
+    }
+    Some(())
+}

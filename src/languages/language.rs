@@ -1,0 +1,131 @@
+//! The handle by which the rest of the app knows a language.
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use super::cpp::Cpp;
+use super::highlight::{Colours, Span};
+use super::java::Java;
+use super::outline::FileOutline;
+use super::parsed::Parsed;
+use super::python::Python;
+use super::support::{Built, Facts, Literals, Recipe, Support};
+use crate::job::Cancel;
+use crate::process::RunError;
+use crate::values::{Function, Signature};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Language {
+    Python,
+    Cpp,
+    Java,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::Python, Self::Cpp, Self::Java];
+
+    fn support(self) -> &'static dyn Support {
+        match self {
+            Self::Python => &Python,
+            Self::Cpp => &Cpp,
+            Self::Java => &Java,
+        }
+    }
+
+    fn facts(self) -> &'static Facts {
+        self.support().facts()
+    }
+
+    /// The extension comes without its dot, in either case.
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        let has_it = |language: &Self| language.extensions().iter().any(|own| own.eq_ignore_ascii_case(extension));
+        Self::ALL.into_iter().find(has_it)
+    }
+
+    pub fn of_path(path: &Path) -> Option<Self> {
+        Self::of_extension(path.extension()?.to_str()?)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.facts().name
+    }
+
+    pub fn extensions(self) -> &'static [&'static str] {
+        self.facts().extensions
+    }
+
+    /// The usual one.
+    pub fn extension(self) -> &'static str {
+        self.extensions()[0]
+    }
+
+    pub fn grammar(self) -> tree_sitter::Language {
+        (self.facts().grammar)()
+    }
+
+    /// For each of `text.lines()`, spans that cover it whole.
+    pub fn highlight(self, text: &str) -> Vec<Vec<Span>> {
+        static COLOURS: [OnceLock<Colours>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        let compile = || Colours::new(self.grammar(), self.name(), self.facts().highlights);
+        COLOURS[self as usize].get_or_init(compile).spans(text)
+    }
+
+    pub fn literals(self) -> Literals {
+        self.facts().literals
+    }
+
+    /// Whether blocks stand in braces and conditions in parentheses.
+    #[allow(dead_code)]
+    pub fn has_braces(self) -> bool {
+        self.facts().has_braces
+    }
+
+    /// Whether a running harness can be given a changed text, with no build.
+    #[allow(dead_code)]
+    pub fn can_reload(self) -> bool {
+        self.facts().can_reload
+    }
+
+    /// Whether code that has this name in it reads standard input.
+    pub fn reads_input_by(self, name: &str) -> bool {
+        self.facts().input_names.contains(&name)
+    }
+
+    /// This is quick, and runs nothing.
+    pub fn require_toolchain(self) -> Result<(), RunError> {
+        self.facts().toolchain.find()?;
+        Ok(())
+    }
+
+    pub fn outline(self, source: &Parsed) -> FileOutline {
+        self.support().outline(source)
+    }
+
+    pub fn check_syntax(self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError> {
+        self.support().check_syntax(source, cancel)
+    }
+
+    pub fn build(self, recipe: &Recipe) -> Result<Built, RunError> {
+        self.support().build(recipe)
+    }
+
+    pub fn text_to_reload(self, source: &Parsed, entry: &Function) -> Option<String> {
+        self.support().text_to_reload(source, entry)
+    }
+
+    pub fn blank(self, signature: &Signature, heading: &str) -> String {
+        self.support().blank(signature, heading)
+    }
+
+    /// Whether a test can run. One that cannot says so, except in CI, where it fails.
+    #[cfg(test)]
+    pub fn is_installed(self) -> bool {
+        use std::io::Write;
+
+        let Err(error) = self.require_toolchain() else { return true };
+        assert!(std::env::var_os("CI").is_none(), "{error}");
+        // The test harness would swallow `eprintln!`.
+        let _ = writeln!(std::io::stderr(), "skipped {}: {error}", std::thread::current().name().unwrap_or("a test"));
+        false
+    }
+}

@@ -1,0 +1,92 @@
+//! What Python provides to the rest of the app.
+
+use std::path::Path;
+use std::process::Command;
+
+use include_dir::{Dir, include_dir};
+
+use super::interpreter::{self, COPY, TOOLCHAIN};
+use super::top_level::SetUp;
+use super::{blank, outline};
+use crate::job::Cancel;
+use crate::languages::outline::FileOutline;
+use crate::languages::parsed::Parsed;
+use crate::languages::support::{Built, Facts, Literals, Recipe, Support};
+use crate::process::{RunError, Scratch};
+use crate::values::{Function, Signature};
+
+static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/python");
+/// What the harness takes in the place of a function's name.
+const WHOLE_PROGRAM: &str = "-";
+
+static FACTS: Facts = Facts {
+    name: "Python",
+    extensions: &["py"],
+    grammar: || tree_sitter_python::LANGUAGE.into(),
+    highlights: include_str!("highlights.scm"),
+    literals: Literals { null: "None", yes: "True", no: "False" },
+    has_braces: false,
+    can_reload: true,
+    input_names: &["input", "stdin"],
+    toolchain: &TOOLCHAIN,
+};
+
+pub struct Python;
+
+impl Support for Python {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn outline(&self, source: &Parsed) -> FileOutline {
+        outline::of(source)
+    }
+
+    fn check_syntax(&self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError> {
+        interpreter::that_accepts(source, Scratch::new()?.path(), cancel)?;
+        Ok(())
+    }
+
+    fn build(&self, recipe: &Recipe) -> Result<Built, RunError> {
+        let Recipe { source, scratch, .. } = *recipe;
+        let interpreter = interpreter::that_accepts(source, scratch, recipe.cancel)?;
+        let set_up = recipe.entry.map(|entry| SetUp::for_entry(source, entry));
+        let entry = recipe.entry.map_or(WHOLE_PROGRAM.into(), dotted_name);
+        let start = scratch.join("start.py");
+        let copy = scratch.join(COPY);
+        let neighbours = source.folder();
+        Scratch::unpack(&PROBE, scratch)?;
+        Scratch::write(&copy, set_up.as_ref().map_or(&source.text, |set_up| &set_up.text))?;
+        let command = move |_: &Path| {
+            let mut command = Command::new(&interpreter);
+            // `-B` keeps `__pycache__` out of the user's folder.
+            command.arg("-B").arg(&start).arg(&copy).arg(&entry).arg(&neighbours);
+            // With a fixed seed a set keeps its order, and so a run keeps its steps.
+            command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");
+            command.env_remove("PYTHONSAFEPATH").env_remove("PYTHONINSPECT");
+            command
+        };
+        Ok(Built {
+            command: Box::new(command),
+            limits_own_memory: false,
+            can_start_over: true,
+            notes: set_up.and_then(|set_up| set_up.note()).into_iter().collect(),
+            _cached: Vec::new(),
+        })
+    }
+
+    fn text_to_reload(&self, source: &Parsed, entry: &Function) -> Option<String> {
+        Some(SetUp::for_entry(source, entry).text)
+    }
+
+    fn blank(&self, signature: &Signature, heading: &str) -> String {
+        blank::solution(signature, heading)
+    }
+}
+
+fn dotted_name(function: &Function) -> String {
+    match &function.class {
+        Some(class) => format!("{class}.{}", function.name),
+        None => function.name.clone(),
+    }
+}

@@ -1,0 +1,84 @@
+//! What each language must provide.
+
+use std::path::Path;
+use std::process::Command;
+
+use super::outline::FileOutline;
+use super::parsed::Parsed;
+use super::toolchain::Toolchain;
+use crate::job::Cancel;
+use crate::process::{CachedFolder, RunError};
+use crate::values::{Function, Signature};
+
+pub trait Support {
+    fn facts(&self) -> &'static Facts;
+
+    fn outline(&self, source: &Parsed) -> FileOutline;
+
+    /// Has the toolchain say what is wrong with the file as it is, if anything is.
+    fn check_syntax(&self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError>;
+
+    /// Joins the file and the language's probe into a harness, which follows `traced/protocol.rs`.
+    fn build(&self, recipe: &Recipe) -> Result<Built, RunError>;
+
+    /// In a language that [`Facts::can_reload`], a changed file as a running harness takes it.
+    fn text_to_reload(&self, _source: &Parsed, _entry: &Function) -> Option<String> {
+        None
+    }
+
+    /// A solution with nothing in it, which compiles. The heading may have several lines.
+    fn blank(&self, signature: &Signature, heading: &str) -> String;
+}
+
+pub struct Facts {
+    pub name: &'static str,
+    /// The usual one comes first.
+    pub extensions: &'static [&'static str],
+    pub grammar: fn() -> tree_sitter::Language,
+    /// A query with the captures of `highlight.rs`.
+    pub highlights: &'static str,
+    pub literals: Literals,
+    pub has_braces: bool,
+    pub can_reload: bool,
+    /// The names by which a program reads its standard input.
+    pub input_names: &'static [&'static str],
+    pub toolchain: &'static Toolchain,
+}
+
+/// How a language spells the values that are words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Literals {
+    pub null: &'static str,
+    pub yes: &'static str,
+    pub no: &'static str,
+}
+
+impl Literals {
+    pub const JSON: Self = Self { null: "null", yes: "true", no: "false" };
+}
+
+/// What to build.
+#[derive(Clone, Copy)]
+pub struct Recipe<'a> {
+    pub source: &'a Parsed,
+    /// A whole program has none.
+    pub entry: Option<&'a Function>,
+    /// The text holds `check`'s edits: it is used once, and never watched.
+    pub is_edited: bool,
+    /// A private folder that lasts as long as the program.
+    pub scratch: &'a Path,
+    pub cancel: &'a Cancel,
+}
+
+pub struct Built {
+    /// Makes the command that starts the harness, given a folder for its temporary files.
+    pub command: Box<dyn Fn(&Path) -> Command + Send + Sync>,
+    /// It reserves far more address space than it uses, as a JVM does, and has been told the limit.
+    pub limits_own_memory: bool,
+    /// It can make the program's globals afresh, and go on after a call that failed. Otherwise it is started again.
+    pub can_start_over: bool,
+    /// What the user should be told of how it was built.
+    pub notes: Vec<String>,
+    /// What it needs of the cache.
+    pub _cached: Vec<CachedFolder>,
+}

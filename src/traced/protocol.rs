@@ -1,0 +1,159 @@
+//! What the app and a harness say to each other, in every language.
+//!
+//! The environment holds the settings:
+//!
+//! | | |
+//! | --- | --- |
+//! | `TB_MODE` | `trace`: make one run and write its log. `quiet`: answer any number of requests, untraced. |
+//! | `TB_MOST_DEPTH`, `TB_MOST_PRINTED` | The limits that only the harness can see. `process` enforces time and memory. |
+//! | `TB_SCRATCH` | A folder for its temporary files. |
+//!
+//! Each call of a function is a [`Request`] on standard input, as one line of JSON. A quiet harness first writes the
+//! line `ready`, and then one line for each request:
+//!
+//! ```text
+//! {"steps":19,"calls":3,"outcome":{"returned":{"value":[[],[1]],"arguments":[[1]]}}}
+//! {"steps":9000,"calls":1000,"outcome":{"limit":"depth"}}
+//! {"steps":4,"calls":1,"outcome":{"failed":{"code":"index","details":["3","2"],"line":7}}}
+//! ```
+//!
+//! A step is a call or a line. What an untraced call prints is dropped, however much it is.
+//! A harness sends no sentence of its own, only the codes of [`Failure`].
+
+use std::path::Path;
+use std::process::Command;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use crate::process::{Exceeded, MachineFault, Missing, RunError};
+use crate::words::t;
+
+pub const MOST_DEPTH: usize = 1000;
+pub const MOST_PRINTED: usize = 16 << 20;
+pub const READY: &[u8] = b"ready";
+pub const START_OF_REPLY: &[u8] = b"{\"steps\":";
+
+#[derive(Clone, Copy)]
+pub enum Mode {
+    Trace,
+    Quiet,
+}
+
+pub fn give_settings(command: &mut Command, mode: Mode, scratch: &Path) {
+    let mode = match mode {
+        Mode::Trace => "trace",
+        Mode::Quiet => "quiet",
+    };
+    command.env("TB_MODE", mode).env("TB_SCRATCH", scratch);
+    command.env("TB_MOST_DEPTH", MOST_DEPTH.to_string()).env("TB_MOST_PRINTED", MOST_PRINTED.to_string());
+}
+
+#[derive(Default, Serialize)]
+pub struct Request<'a> {
+    /// Which of `check`'s edits is in force.
+    pub edit: u32,
+    /// The most that an untraced call may take.
+    pub steps: u64,
+    /// Every global is to be made afresh first.
+    pub fresh: bool,
+    /// With `fresh`, a text that takes the file's place from now on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<&'a str>,
+    /// Last, so that a compiled harness can read them straight into their types.
+    pub arguments: &'a [Json],
+}
+
+impl Request<'_> {
+    pub fn line(&self) -> String {
+        serde_json::to_string(self).expect("a request is plain data") + "\n"
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Answer {
+    pub steps: u64,
+    pub calls: u64,
+    pub outcome: Outcome,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Returned { value: Json, arguments: Vec<Json> },
+    Limit(Exceeded),
+    Failed(Failure),
+}
+
+#[derive(Deserialize)]
+pub struct Failure {
+    code: Code,
+    details: Vec<String>,
+    /// 0 if it is not known.
+    line: u32,
+}
+
+/// Each with its details.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Code {
+    /// The language's own message.
+    Exception,
+    /// The message of an exception that does not name its type.
+    Uncaught,
+    /// The index and the length.
+    Index,
+    ArrayIndex,
+    EmptyContainer,
+    Division,
+    NoReturn,
+    MemoryAccess,
+    Aborted,
+    Exited,
+    /// The language's own message about a file or a stream.
+    InputOutput,
+    /// Its name.
+    MissingPackage,
+    /// A name, and the version that brought it.
+    NewerVersion,
+    /// The name of a global whose statement we left out.
+    LeftOut,
+    DiskFull,
+    UnsuitedArguments,
+    /// The language's own message.
+    CannotCall,
+}
+
+impl Failure {
+    pub fn line(&self) -> Option<u32> {
+        (self.line > 0).then_some(self.line)
+    }
+
+    /// The code may only have missed the files and the input that it would have in the user's own run.
+    pub fn is_input_or_output(&self) -> bool {
+        self.code == Code::InputOutput
+    }
+
+    /// The sentence for a crash of the user's code, or the error if the fault is ours or the machine's.
+    pub fn crash_message(&self) -> Result<String, RunError> {
+        let detail = |index: usize| self.details.get(index).cloned().unwrap_or_default();
+        match self.code {
+            Code::Exception | Code::InputOutput => Ok(detail(0)),
+            Code::Uncaught => Ok(t!("crash-uncaught", message = detail(0))),
+            Code::Index => Ok(t!("crash-index", index = detail(0), length = detail(1))),
+            Code::ArrayIndex => Ok(t!("crash-array")),
+            Code::EmptyContainer => Ok(t!("crash-empty")),
+            Code::Division => Ok(t!("crash-division")),
+            Code::NoReturn => Ok(t!("crash-no-return")),
+            Code::MemoryAccess => Ok(t!("crash-memory")),
+            Code::Aborted => Ok(t!("crash-aborted")),
+            Code::Exited => Ok(t!("process-ended")),
+            Code::MissingPackage => Err(Missing::Package(detail(0)).into()),
+            Code::NewerVersion => Err(Missing::Version { name: detail(0), needed: detail(1) }.into()),
+            Code::LeftOut => Err(MachineFault::LeftOut { name: detail(0) }.into()),
+            Code::DiskFull => Err(MachineFault::DiskFull.into()),
+            Code::UnsuitedArguments => Err(MachineFault::CannotCall { cause: t!("process-unsuited-arguments") }.into()),
+            Code::CannotCall => Err(MachineFault::CannotCall { cause: detail(0) }.into()),
+        }
+    }
+}
