@@ -19,7 +19,7 @@ impl Setup {
     }
 
     pub fn input_in_brief(&self) -> String {
-        match self.puzzle() {
+        match self.givens() {
             Some(grid) => t!("naming-puzzle", side = grid.size().side(), givens = grid.givens()),
             None => self.input.line(self.spec),
         }

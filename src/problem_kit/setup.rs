@@ -83,9 +83,21 @@ impl Setup {
         Self { spec, input, variant: Variant::default(), limit: spec.usual_limit() }
     }
 
-    /// The grid, if this is a sudoku.
+    /// A sudoku that a player has begun. The givens follow the one argument, only to be told from the player's digits.
+    pub fn of_position(spec: &'static Spec, position: Grid, givens: Grid) -> Self {
+        let mut setup = Self::of_puzzle(spec, position);
+        setup.input.0.push(Value::Puzzle(Box::new(givens)));
+        setup
+    }
+
+    /// The grid that the search starts from, if this is a sudoku.
     pub fn puzzle(&self) -> Option<&Grid> {
-        if let [Value::Puzzle(grid)] = &self.input.0[..] { Some(grid) } else { None }
+        if let [Value::Puzzle(grid), ..] = &self.input.0[..] { Some(grid) } else { None }
+    }
+
+    /// That grid without a player's digits.
+    pub fn givens(&self) -> Option<&Grid> {
+        if let [.., Value::Puzzle(grid)] = &self.input.0[..] { Some(grid) } else { None }
     }
 
     /// N-Queens, with these standing beforehand. Each is a row and a column.

@@ -1,7 +1,5 @@
 //! A board as plain data. Problems say what each cell means, and widgets decide how that looks.
 
-use crate::sudoku::{Alphabet, Size};
-
 /// Its parts are drawn from top to bottom.
 pub type Board = Vec<Part>;
 
@@ -116,7 +114,14 @@ pub struct Candidates {
     pub struck: u16,
     /// They are wanted even in a square that has room for only a few.
     pub pencilled: bool,
-    pub alphabet: Alphabet,
+    /// The character that stands for each digit, from 1.
+    pub keys: &'static str,
+}
+
+impl Candidates {
+    pub fn key(&self, digit: u8) -> char {
+        self.keys.chars().nth(usize::from(digit) - 1).unwrap_or('?')
+    }
 }
 
 /// Why a cell's background stands out.
@@ -207,12 +212,6 @@ pub enum GridKind {
         box_rows: usize,
         box_cols: usize,
     },
-}
-
-impl GridKind {
-    pub fn sudoku(size: Size) -> Self {
-        Self::Sudoku { box_rows: size.box_rows(), box_cols: size.box_cols() }
-    }
 }
 
 /// A grid of cells.

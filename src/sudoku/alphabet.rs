@@ -1,6 +1,11 @@
 //! The ways in which people write the digits of a 12×12 or 16×16 grid.
 
-use super::{Size, digit_char};
+use super::size::Size;
+
+/// `.` for 0, the empty cell, then `1`–`9` and `A`–`G`.
+pub fn digit_char(digit: u8) -> char {
+    char::from(b".123456789ABCDEFG"[usize::from(digit)])
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Alphabet {
@@ -26,13 +31,20 @@ impl Alphabet {
         }
     }
 
-    /// The one character that types a digit. The numbers past 9 are typed as letters.
-    pub fn key(self, digit: u8) -> char {
+    /// The one character that types each digit, from 1. The numbers past 9 are typed as letters.
+    pub fn keys(self) -> &'static str {
         match self {
-            Self::FromZero if digit == 1 => '0',
-            Self::FromZero if digit > 1 => digit_char(digit - 1),
-            Self::Letters if digit > 0 => char::from(b'A' + digit - 1),
-            _ => digit_char(digit),
+            Self::Usual | Self::Numbers => "123456789ABCDEFG",
+            Self::FromZero => "0123456789ABCDEF",
+            Self::Letters => "ABCDEFGHIJKLMNOP",
+        }
+    }
+
+    /// `.` for 0, the empty cell.
+    pub fn key(self, digit: u8) -> char {
+        match digit {
+            0 => '.',
+            _ => char::from(self.keys().as_bytes()[usize::from(digit) - 1]),
         }
     }
 

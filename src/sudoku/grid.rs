@@ -4,7 +4,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
-use super::{Alphabet, MOST_CELLS, Size, Unit};
+use super::alphabet::{Alphabet, digit_char};
+use super::size::{MOST_CELLS, Size, Unit};
 use crate::words::{Refusal, refusal};
 
 /// One digit given twice in a unit.
@@ -24,9 +25,9 @@ pub enum Shift {
     Pull,
 }
 
-/// `.` for 0, the empty cell, then `1`–`9` and `A`–`G`.
-pub fn digit_char(digit: u8) -> char {
-    char::from(b".123456789ABCDEFG"[usize::from(digit)])
+/// The set that holds only this digit.
+pub fn digit_bit(digit: u8) -> u16 {
+    1 << (digit - 1)
 }
 
 /// The positions of a set's bits, lowest first.
@@ -118,10 +119,14 @@ impl Grid {
         self.cells().iter().filter(|&&digit| digit != 0).count()
     }
 
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.size.cells()).filter(|&cell| self.cells[cell] == 0)
+    }
+
     /// The set of digits that no cell in the same row, column or box holds.
     pub fn candidates(&self, cell: usize) -> u16 {
-        let peers = self.size.units_of(cell).into_iter().flat_map(|unit| self.size.cells_of(unit));
-        let seen = peers.fold(0u32, |seen, peer| seen | 1 << self.cells[peer]);
+        // Bit 0 stands for the empty cells, and is shifted out.
+        let seen = self.size.peers_of(cell).fold(0u32, |seen, peer| seen | 1 << self.cells[peer]);
         self.size.all_digits() & !((seen >> 1) as u16)
     }
 

@@ -56,6 +56,16 @@ impl Size {
         [Unit::Row(row), Unit::Column(col), Unit::Box(band + col / self.box_cols())]
     }
 
+    pub fn box_of(self, cell: usize) -> Unit {
+        let [_, _, its_box] = self.units_of(cell);
+        its_box
+    }
+
+    /// The cells of its row, column and box. Some come more than once, and so does the cell itself.
+    pub fn peers_of(self, cell: usize) -> impl Iterator<Item = usize> {
+        self.units_of(cell).into_iter().flat_map(move |unit| self.cells_of(unit))
+    }
+
     /// All rows, then all columns, then all boxes.
     pub fn units(self) -> impl Iterator<Item = Unit> {
         [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(move |unit| (0..self.side()).map(unit))

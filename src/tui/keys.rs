@@ -77,6 +77,9 @@ pub enum Action {
     Pencil,
     Candidates,
     WatchOwn,
+    Guess,
+    TakeBack,
+    RevealCell,
     Queen,
     Grow(Direction),
     NewPuzzle,
@@ -177,9 +180,12 @@ pub const EDITOR: Table = table! {
     "watch-own": Char('w') => WatchOwn;
     "solve": Code(Tab) => Solve;
     "hint": Char('i') => Hint;
+    "guess": Char('[') => Guess;
+    "take-back": Char(']') => TakeBack;
     "pencil": Char('m') => Pencil;
     "candidates": Char('p') => Candidates;
     "reveal": Char('v') => Reveal;
+    "reveal-cell": Char('V') => RevealCell;
     "next-typo": Char('t') => NextTypo;
     "repair": Char('r') => Repair;
     "new-puzzle": Char('n') => NewPuzzle;

@@ -8,6 +8,12 @@ editor-verdict = Verdict
 editor-judging = working it out
 
 editor-full = That was the last cell. Move with the arrows to change one.
+editor-overrun = Row { $row } ran over by { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }. To mend it, go to the cell too many and press <.
+editor-type-on = Type on: givens are still to come.
+editor-rows-to-come = Nothing is doubted while givens are still to come.
 editor-no-undo = There is nothing to undo.
 editor-no-redo = There is nothing to redo.
 editor-no-answer = This grid has no answer to show.
@@ -19,6 +25,11 @@ editor-working = One moment. Esc cancels.
 editor-saved = Saved to { $path }.
 
 editor-collection = { $count } puzzles
+editor-library = Built-in puzzles
+editor-drafts-and-library = Your drafts, and the built-in puzzles
+editor-list-title = Choose one
+hint-choose-puzzle = choose
+hint-open-puzzle = open
 editor-new-title = New puzzle
 editor-size-title = An empty grid of size
 editor-boxes = boxes { $rows } high and { $cols } wide
@@ -43,7 +54,7 @@ editor-mode-typing = typing
 editor-mode-solving = solving
 editor-mode-marking = solving, in pencil
 editor-invitation = Type a puzzle, or paste one
-editor-invitation-more = Row after row, from the top left. The verdict follows each key.
+editor-invitation-more = Row after row, from the top left.
 editor-takes = It takes: { $techniques }.
 editor-next = What next
 editor-progress = Progress
@@ -77,6 +88,7 @@ guide-solve = solve it yourself
 guide-hint = a hint
 guide-answer = show the answer
 guide-suspects = go to each suspect
+guide-find-typo = look for the typo
 guide-repeats = go to the repeats
 guide-repair = make the change
 guide-shift = mend a skipped or doubled cell

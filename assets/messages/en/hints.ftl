@@ -18,11 +18,11 @@ clue-made-name = the move
 clue-place = Look at { $units }: one of its cells can be filled.
 clue-remove = No cell can be filled yet. Look at the candidates in { $units }: they rule some out.
 clue-mistake = The digit at { $cell } is wrong, and nothing sound can follow from it.
-clue-guess = None of the techniques that hints know gets further. What is left is to try a digit, and take it back if it fails: that is backtracking.
+clue-guess = No technique gets further. Guess at { $cell }, and take the guess back if it fails: that is backtracking.
 
 deduction-repeat = The { $digit } at { $cell } is in { $unit } twice.
 deduction-mistake = The { $digit } at { $cell } repeats nothing yet, but with it the grid cannot be finished.
-deduction-guess = { $cell } has the fewest candidates: { $digits }. Backtracking tries each in turn, and undoes all that followed from one that fails.
+deduction-guess = { $cell } has the fewest candidates: { $digits }. Try one and follow it. If it fails, go back and try another.
 deduction-last-cell = { $cell } is the last empty cell in { $unit }, which lacks only the { $digit }.
 deduction-only-place = In { $unit }, only { $cell } can take the { $digit }.
 deduction-hidden-single = In { $unit }, only { $cell } can take the { $digit }. { $count ->
@@ -30,7 +30,7 @@ deduction-hidden-single = In { $unit }, only { $cell } can take the { $digit }. 
        *[other] The { $digit }s at { $culprits } rule
     } out other empty cells.
 deduction-naked-single = { $cell } can only be { $digit }. The lit digits in its row, column and box rule out the others.
-deduction-with-earlier = { $reason } Earlier hints ruled out the rest.
+deduction-with-earlier = { $reason } The rest were ruled out earlier.
 deduction-locked = In { $within }, the { $digit } can only go where that crosses { $across }. So the rest of { $across } cannot have it.
 deduction-naked = { $cells } can hold only { $digits }, so they use those up for { $within }.
 deduction-hidden = In { $within }, { $digits } fit only in { $cells }, which leaves no room there for other digits.

@@ -11,11 +11,11 @@ clue-made-name = 这一步
 clue-place = 看{ $units }：其中有一格可以填了。
 clue-remove = 暂时没有格子能直接填。看{ $units }的候选数：可以据此删去一些。
 clue-mistake = { $cell } 的数字错了，从它推不出可靠的结论。
-clue-guess = 提示会用的技巧都推不下去了。剩下的办法是试填一个数，走不通就撤销：这就是回溯。
+clue-guess = 技巧都推不下去了。在 { $cell } 试填一个数，走不通就撤回：这就是回溯。
 
 deduction-repeat = { $cell } 的 { $digit } 在{ $unit }重复了。
 deduction-mistake = { $cell } 的 { $digit } 暂时没有重复，但填了它就无法填完整个盘面。
-deduction-guess = { $cell } 的候选数最少：{ $digits }。回溯会逐个尝试，哪个走不通，就撤销它之后的每一步。
+deduction-guess = { $cell } 的候选数最少：{ $digits }。先试一个，顺着推下去；走不通就退回来换一个。
 deduction-last-cell = { $cell } 是{ $unit }的最后一个空格，只缺 { $digit }。
 deduction-only-place = 在{ $unit }，只有 { $cell } 能填 { $digit }。
 deduction-hidden-single = 在{ $unit }，只有 { $cell } 能填 { $digit }。{ $culprits } 的{ $count ->
@@ -23,7 +23,7 @@ deduction-hidden-single = 在{ $unit }，只有 { $cell } 能填 { $digit }。{ 
        *[other] 这些{" "}
     }{ $digit } 排除了其他空格。
 deduction-naked-single = { $cell } 只能填 { $digit }。同行、同列、同宫里高亮的数字排除了其他可能。
-deduction-with-earlier = { $reason }其余的已被先前的提示排除。
+deduction-with-earlier = { $reason }其余的先前已被排除。
 deduction-locked = 在{ $within }，{ $digit } 只能填在与{ $across }相交的格子里，所以{ $across }的其他格子不能是它。
 deduction-naked = { $cells } 只能填 { $digits }，于是{ $within }的这几个数字都被它们占用了。
 deduction-hidden = 在{ $within }，{ $digits } 只能填在 { $cells }，这几格就容不下别的数字了。

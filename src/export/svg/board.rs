@@ -44,7 +44,7 @@ fn candidates(fitting: Candidates, x: i32, y: i32, side: i32) -> String {
     let across = if fitting.digits >> 9 == 0 { 3 } else { 4 };
     let at = |start: i32, index: i32| start + 3 + (side - 6) * (2 * index + 1) / (2 * across);
     let write = |bit: i32| {
-        let digit = fitting.alphabet.symbol(bit as u8 + 1);
+        let digit = fitting.key(bit as u8 + 1).to_string();
         centred(at(x, bit % across), at(y, bit / across), side / (across + 1), side, "#7c8798", &digit)
     };
     (0..16).filter(|bit| fitting.digits >> bit & 1 == 1).map(write).collect()

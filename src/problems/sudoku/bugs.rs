@@ -1,4 +1,5 @@
-use super::{FirstEmpty, Sudoku};
+use super::first_empty::FirstEmpty;
+use super::grid_search::Sudoku;
 use crate::problem_kit::mistakes::{Mistake, planted};
 use crate::problem_kit::{Moment, Watchable};
 use crate::search::{Call, Choice, Kind, Problem};
@@ -32,11 +33,17 @@ impl Mistake<Sudoku<FirstEmpty>> for NoUndo {
     fn culprit(&self, search: &Sudoku<FirstEmpty>, moment: Moment) -> Option<Choice> {
         let (cell, digit) = search.cell_and_digit(moment.choice?);
         let (other, _) = search.cells.clash(cell, digit, moment.reason?);
-        search.digits_for(other).nth(usize::from(digit) - 1).filter(|_| !search.cells.is_given(other))
+        if search.cells.was_filled_at_start(other) {
+            return None;
+        }
+        search.digits_for(other).nth(usize::from(digit) - 1)
     }
 
     fn explain(&self, search: &Sudoku<FirstEmpty>, moment: Moment) -> Option<String> {
-        let (cell, digit) = search.cell_and_digit(moment.choice.filter(|_| moment.kind == Kind::Undo)?);
+        if moment.kind != Kind::Undo {
+            return None;
+        }
+        let (cell, digit) = search.cell_and_digit(moment.choice?);
         Some(t!("sudoku-undo-forgotten", digit = search.cells.symbol(digit), cell = search.cells.name(cell)))
     }
 }

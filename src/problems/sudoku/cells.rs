@@ -13,6 +13,8 @@ use crate::sudoku::{Alphabet, Grid, MOST_CELLS, Size, Unit};
 /// What never changes during a run.
 struct Puzzle {
     givens: Grid,
+    /// The givens, and any digits that a player had written when the run began.
+    start: Grid,
     side: usize,
     empty: Vec<u8>,
     units_of: [[u8; 3]; MOST_CELLS],
@@ -21,18 +23,20 @@ struct Puzzle {
 }
 
 impl Puzzle {
-    fn new(givens: &Grid) -> Self {
-        let size = givens.size();
-        let side = givens.size().side();
+    fn new(start: &Grid, givens: &Grid) -> Self {
+        let size = start.size();
+        let side = size.side();
         let units: Vec<_> = size.units().collect();
         let cells_of: Vec<Vec<u8>> =
             units.iter().map(|&unit| size.cells_of(unit).map(|cell| cell as u8).collect()).collect();
         let mut units_of = [[0; 3]; MOST_CELLS];
         for (unit, cells) in cells_of.iter().enumerate() {
-            cells.iter().for_each(|&cell| units_of[usize::from(cell)][unit / side] = unit as u8);
+            for &cell in cells {
+                units_of[usize::from(cell)][unit / side] = unit as u8;
+            }
         }
-        let empty = (0..size.cells()).filter(|&cell| givens.cells()[cell] == 0).map(|cell| cell as u8).collect();
-        Self { givens: givens.clone(), side, empty, units_of, cells_of, units }
+        let empty = start.empty_cells().map(|cell| cell as u8).collect();
+        Self { givens: givens.clone(), start: start.clone(), side, empty, units_of, cells_of, units }
     }
 }
 
@@ -41,15 +45,15 @@ pub struct Cells {
     puzzle: Rc<Puzzle>,
     digits: [u8; MOST_CELLS],
     seen: [u16; 64],
-    /// How many cells hold a digit that is not given.
+    /// How many cells the search has filled.
     filled: usize,
 }
 
 impl Cells {
-    pub fn new(givens: &Grid) -> Self {
+    pub fn new(start: &Grid, givens: &Grid) -> Self {
         let mut cells =
-            Self { puzzle: Rc::new(Puzzle::new(givens)), digits: [0; MOST_CELLS], seen: [0; 64], filled: 0 };
-        for (cell, &digit) in givens.cells().iter().enumerate().filter(|(_, digit)| **digit != 0) {
+            Self { puzzle: Rc::new(Puzzle::new(start, givens)), digits: [0; MOST_CELLS], seen: [0; 64], filled: 0 };
+        for (cell, &digit) in start.cells().iter().enumerate().filter(|(_, digit)| **digit != 0) {
             cells.digits[cell] = digit;
             cells.toggle(cell, digit);
         }
@@ -74,7 +78,9 @@ impl Cells {
 
     #[inline]
     fn toggle(&mut self, cell: usize, digit: u8) {
-        self.units_of(cell).into_iter().for_each(|unit| self.seen[unit] ^= 1 << (digit - 1));
+        for unit in self.units_of(cell) {
+            self.seen[unit] ^= 1 << (digit - 1);
+        }
     }
 
     /// Row after row, with 0 for an empty cell.
@@ -122,6 +128,12 @@ impl Cells {
         self.candidates(cell).count_ones()
     }
 
+    /// The first of the empty cells that the fewest digits fit.
+    #[inline]
+    pub fn with_fewest_candidates(&self) -> Option<usize> {
+        self.empty().min_by_key(|&cell| self.candidate_count(cell))
+    }
+
     /// For each digit from 1, how many cells of a unit it is a candidate for.
     #[inline]
     pub fn places_in(&self, unit: usize) -> [u32; 16] {
@@ -134,12 +146,18 @@ impl Cells {
 
     /// The cell that rules a digit out for this reason, and the unit that they share. A filled cell rules itself out.
     pub fn clash(&self, cell: usize, digit: u8, reason: Reason) -> (usize, Option<usize>) {
-        let unit = ["row", "column", "box"].iter().position(|&known| known == reason).map(|at| self.units_of(cell)[at]);
-        let mut peers = unit.into_iter().flat_map(|unit| self.cells_in(unit));
-        (peers.find(|&peer| self.digits[peer] == digit).unwrap_or(cell), unit)
+        let [row, column, square] = self.units_of(cell);
+        let unit = match reason {
+            "row" => row,
+            "column" => column,
+            "box" => square,
+            _ => return (cell, None),
+        };
+        let holder = self.cells_in(unit).find(|&peer| self.digits[peer] == digit);
+        (holder.unwrap_or(cell), Some(unit))
     }
 
-    /// Its row, its column and its box.
+    /// Its row, its column and its box. The remainders change nothing, and spare the bounds checks.
     #[inline]
     pub fn units_of(&self, cell: usize) -> [usize; 3] {
         self.puzzle.units_of[cell % MOST_CELLS].map(|unit| usize::from(unit) % 64)
@@ -167,6 +185,10 @@ impl Cells {
 
     pub fn is_given(&self, cell: usize) -> bool {
         self.puzzle.givens.cells()[cell] != 0
+    }
+
+    pub fn was_filled_at_start(&self, cell: usize) -> bool {
+        self.puzzle.start.cells()[cell] != 0
     }
 
     pub fn alphabet(&self) -> Alphabet {

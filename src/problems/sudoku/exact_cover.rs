@@ -6,7 +6,8 @@
 
 use std::ops::Range;
 
-use super::{Strategy, Sudoku};
+use super::grid_search::Sudoku;
+use super::strategy::Strategy;
 use crate::search::{Call, Choice, Problem, Test};
 use crate::sudoku::MOST_CELLS;
 
@@ -17,18 +18,20 @@ impl Problem for Sudoku<ExactCover> {
     #[inline]
     fn call(&self) -> Call {
         let cells = &self.cells;
-        let side = self.cells.side();
-        let Some(mut narrowest) = cells.empty().map(|cell| (cells.candidate_count(cell), cell)).min() else {
-            return Call::leaf(true);
-        };
-        if narrowest.0 > 0 {
+        let side = cells.side();
+        let Some(mut question) = cells.with_fewest_candidates() else { return Call::leaf(true) };
+        let mut fewest = cells.candidate_count(question);
+        if fewest > 0 {
             for unit in 0..3 * side {
-                let places = cells.places_in(unit);
-                let missing = (0..side).filter(|&at| !cells.unit_has(unit, at as u8 + 1));
-                narrowest = missing.map(|at| (places[at], MOST_CELLS + unit * 16 + at)).fold(narrowest, Ord::min);
+                for (index, &places) in cells.places_in(unit)[..side].iter().enumerate() {
+                    if places < fewest && !cells.unit_has(unit, index as u8 + 1) {
+                        fewest = places;
+                        question = MOST_CELLS + unit * 16 + index;
+                    }
+                }
             }
         }
-        let first = narrowest.1 as Choice * 16;
+        let first = question as Choice * 16;
         Call::over(first..first + side as Choice)
     }
 
@@ -66,7 +69,7 @@ impl Problem for Sudoku<ExactCover> {
 }
 
 impl Strategy for ExactCover {
-    const COUNTS_CANDIDATES: bool = true;
+    const GOES_BY_CANDIDATES: bool = true;
 
     #[inline]
     fn asks_where(choice: Choice) -> Option<(usize, u8)> {

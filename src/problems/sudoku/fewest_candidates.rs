@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Strategy, Sudoku};
+use super::grid_search::Sudoku;
+use super::strategy::Strategy;
 use crate::search::{Call, Choice, Problem, Test};
 
 #[derive(Clone)]
@@ -11,7 +12,7 @@ pub struct FewestCandidates;
 impl Problem for Sudoku<FewestCandidates> {
     #[inline]
     fn call(&self) -> Call {
-        match self.cells.empty().min_by_key(|&cell| self.cells.candidate_count(cell)) {
+        match self.cells.with_fewest_candidates() {
             Some(cell) => Call::over(self.digits_for(cell)),
             None => Call::leaf(true),
         }
@@ -48,5 +49,5 @@ impl Problem for Sudoku<FewestCandidates> {
 }
 
 impl Strategy for FewestCandidates {
-    const COUNTS_CANDIDATES: bool = true;
+    const GOES_BY_CANDIDATES: bool = true;
 }

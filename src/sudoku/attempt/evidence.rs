@@ -1,56 +1,54 @@
 //! The cells to light up, so that a deduction can be seen on the grid.
 
-use super::Attempt;
-use crate::sudoku::digits_in;
 use crate::sudoku::grader::{Conclusion, Deduction, Technique};
+use crate::sudoku::{Grid, digits_in};
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct HintEvidence {
+pub struct Evidence {
     /// The digits, or the pattern of candidates, that rule something out.
     pub culprits: Vec<usize>,
     /// Empty cells, each with what is ruled out of it.
     pub ruled_out: Vec<(usize, u16)>,
     /// Not all of it follows from the digits on the grid.
-    pub needs_earlier_hints: bool,
+    pub needs_earlier_removals: bool,
 }
 
-impl Attempt {
-    pub fn evidence(&self, deduction: &Deduction) -> HintEvidence {
-        let size = self.givens.size();
-        let (target, digit) = match &deduction.conclusion {
-            &Conclusion::Place { cell, digit } => (cell, digit),
+impl Evidence {
+    pub fn of(deduction: &Deduction, position: &Grid) -> Self {
+        match &deduction.conclusion {
+            &Conclusion::Place { cell, digit } => Self::of_single(deduction, position, cell, digit),
             Conclusion::Remove(removals) => {
-                return HintEvidence {
-                    culprits: deduction.cells.clone(),
-                    ruled_out: removals.clone(),
-                    ..HintEvidence::default()
-                };
+                Self { culprits: deduction.cells.clone(), ruled_out: removals.clone(), needs_earlier_removals: false }
             }
-        };
-        let mut evidence = HintEvidence::default();
+        }
+    }
+
+    fn of_single(deduction: &Deduction, position: &Grid, target: usize, digit: u8) -> Self {
+        let size = position.size();
+        let mut evidence = Self::default();
         if deduction.technique == Technique::NakedSingle {
-            digits_in(size.all_digits())
-                .filter(|&other| other != digit)
-                .for_each(|other| self.blame(target, other, &mut evidence));
+            for other in digits_in(size.all_digits()).filter(|&other| other != digit) {
+                evidence.add_culprit(position, target, other);
+            }
         } else {
-            let others = deduction.within.iter().flat_map(|unit| size.cells_of(unit));
-            for cell in others.filter(|&cell| cell != target && self.position.cells()[cell] == 0) {
+            let unit = deduction.within.iter().flat_map(|unit| size.cells_of(unit));
+            for cell in unit.filter(|&cell| cell != target && position.cells()[cell] == 0) {
                 evidence.ruled_out.push((cell, deduction.digits));
-                self.blame(cell, digit, &mut evidence);
+                evidence.add_culprit(position, cell, digit);
             }
         }
         evidence.culprits.sort_unstable();
         evidence
     }
 
-    /// Adds a digit on the grid that keeps its like out of `cell`, unless one that is lit already does.
-    fn blame(&self, cell: usize, digit: u8, evidence: &mut HintEvidence) {
-        let size = self.givens.size();
-        let peers = size.units_of(cell).into_iter().flat_map(|unit| size.cells_of(unit));
-        let holders: Vec<usize> = peers.filter(|&peer| self.position.cells()[peer] == digit).collect();
-        if !holders.iter().any(|holder| evidence.culprits.contains(holder)) {
-            evidence.culprits.extend(holders.first());
-            evidence.needs_earlier_hints |= holders.is_empty();
+    /// Adds a cell whose digit keeps `digit` out of `cell`, unless one of the culprits already does.
+    fn add_culprit(&mut self, position: &Grid, cell: usize, digit: u8) {
+        let peers = position.size().peers_of(cell);
+        let holders: Vec<usize> = peers.filter(|&peer| position.cells()[peer] == digit).collect();
+        if holders.is_empty() {
+            self.needs_earlier_removals = true;
+        } else if !holders.iter().any(|holder| self.culprits.contains(holder)) {
+            self.culprits.push(holders[0]);
         }
     }
 }

@@ -1,56 +1,98 @@
 //! What to tell a player who is stuck.
 
-use super::Attempt;
-use crate::sudoku::Grid;
+use super::state::Attempt;
 use crate::sudoku::grader::{Conclusion, Deduction, Difficulty, Notes};
+use crate::sudoku::{Cause, Grid, Unit, digit_bit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// This cell holds a wrong digit. Nothing can be deduced from a wrong position.
+    /// This cell holds a wrong digit, and no guess is to blame. Nothing can be deduced from a wrong position.
     Mistake(usize),
+    /// The right digit of this cell was guessed, and then crossed off.
+    CrossedOffTooSoon(usize),
+    /// The last guess has led to a contradiction.
+    GuessFailed(Cause),
     Deduction(Deduction),
     /// The techniques have run out. This cell has the fewest candidates, so it is the one to guess at.
     Guess(usize),
 }
 
-impl Attempt {
-    /// The cells in which the player's digit is not the solution's.
-    pub fn mistakes(&self, solution: &Grid) -> Vec<usize> {
-        self.filled().filter(|&cell| self.position.cells()[cell] != solution.cells()[cell]).collect()
+impl Hint {
+    /// `None` once the grid is full and right. A wrong guess is not given away: hints follow it until it fails.
+    pub fn find(attempt: &mut Attempt, solution: &Grid) -> Option<Self> {
+        if let Some(slip) = find_slip(attempt, solution) {
+            return Some(slip);
+        }
+        if let Some(cause) = attempt.contradiction() {
+            return Some(Self::GuessFailed(cause));
+        }
+        if let Some(deduction) = next_deduction(attempt) {
+            return Some(Self::Deduction(deduction));
+        }
+        // The removals that were passed over may have emptied a cell.
+        if let Some(cause) = attempt.contradiction() {
+            return Some(Self::GuessFailed(cause));
+        }
+        // As the strategy `only-candidates` chooses, so that watching it starts with this cell.
+        let position = attempt.position();
+        position.empty_cells().min_by_key(|&cell| position.candidates(cell).count_ones()).map(Self::Guess)
     }
 
-    /// `None` once the grid is full and right. Removals that the player's marks show already are taken as known.
-    pub fn hint(&mut self, solution: &Grid) -> Option<Hint> {
-        if let Some(&cell) = self.mistakes(solution).first() {
-            return Some(Hint::Mistake(cell));
+    /// The units to look at.
+    pub fn area(&self, attempt: &Attempt) -> Vec<Unit> {
+        let box_of = |cell| vec![attempt.givens().size().box_of(cell)];
+        match *self {
+            Self::Deduction(ref deduction) => deduction.within.iter().collect(),
+            Self::GuessFailed(Cause::Repeat(conflict)) => vec![conflict.unit],
+            Self::GuessFailed(Cause::NoPlace { unit, .. }) => vec![unit],
+            Self::GuessFailed(Cause::NoCandidate { cell }) => box_of(cell),
+            Self::Mistake(cell) | Self::CrossedOffTooSoon(cell) | Self::Guess(cell) => box_of(cell),
         }
-        let mut notes = Notes::new(&self.position);
-        self.cells().for_each(|cell| notes.strike(cell, self.disproved[cell]));
-        while let Some(deduction) = notes.advance(Difficulty::Hard) {
-            let is_known = |&(cell, digits): &(usize, u16)| self.marks[cell] != 0 && self.marks[cell] & digits == 0;
-            match &deduction.conclusion {
-                Conclusion::Remove(removals) if removals.iter().all(is_known) => {
-                    removals.iter().for_each(|&(cell, digits)| self.disproved[cell] |= digits);
-                }
-                _ => return Some(Hint::Deduction(deduction)),
-            }
-        }
-        // As the strategy `fewest-candidates` chooses, so that watching it starts with this cell.
-        let empty = self.cells().filter(|&cell| self.position.cells()[cell] == 0);
-        empty.min_by_key(|&cell| self.position.candidates(cell).count_ones()).map(Hint::Guess)
     }
 
-    /// A cell that loses candidates gets the rest as marks, so that the gain can be seen, and is saved.
-    pub fn make(&mut self, conclusion: &Conclusion) {
-        match conclusion {
-            &Conclusion::Place { cell, digit } => self.write(cell, digit),
-            Conclusion::Remove(removals) => {
+    /// The cell that it is about, if there is one.
+    pub fn cell(&self) -> Option<usize> {
+        match self {
+            Self::Deduction(deduction) => match &deduction.conclusion {
+                Conclusion::Place { cell, .. } => Some(*cell),
+                Conclusion::Remove(removals) => removals.first().map(|&(cell, _)| cell),
+            },
+            Self::GuessFailed(_) => None,
+            Self::Mistake(cell) | Self::CrossedOffTooSoon(cell) | Self::Guess(cell) => Some(*cell),
+        }
+    }
+}
+
+/// What the player has got wrong before their first wrong guess. After that one, nothing is right or wrong.
+fn find_slip(attempt: &Attempt, solution: &Grid) -> Option<Hint> {
+    let right = solution.cells();
+    let right_guesses = attempt.guesses().iter().take_while(|guess| guess.digit == right[guess.cell]).count();
+    if let Some(cell) = attempt.mistakes(solution).into_iter().find(|&cell| attempt.depth_of(cell) <= right_guesses) {
+        return Some(Hint::Mistake(cell));
+    }
+    if right_guesses < attempt.guesses().len() {
+        return None;
+    }
+    let has_lost_its_digit = |&cell: &usize| attempt.crossed_off(cell) & digit_bit(right[cell]) != 0;
+    attempt.position().empty_cells().find(has_lost_its_digit).map(Hint::CrossedOffTooSoon)
+}
+
+/// The simplest that is news to the player. Removals that their marks show already are noted as disproved.
+fn next_deduction(attempt: &mut Attempt) -> Option<Deduction> {
+    let mut notes = Notes::new(attempt.position());
+    for cell in attempt.cells() {
+        notes.strike(cell, !attempt.candidates(cell));
+    }
+    while let Some(deduction) = notes.advance(Difficulty::Hard) {
+        let is_known = |&(cell, digits): &(usize, u16)| attempt.marks(cell) != 0 && attempt.marks(cell) & digits == 0;
+        match &deduction.conclusion {
+            Conclusion::Remove(removals) if removals.iter().all(is_known) => {
                 for &(cell, digits) in removals {
-                    self.disproved[cell] |= digits;
-                    let left = self.marks[cell] & !digits;
-                    self.marks[cell] = if left == 0 { self.candidates(cell) } else { left };
+                    attempt.work.disproved[cell] |= digits;
                 }
             }
+            _ => return Some(deduction),
         }
     }
+    None
 }

@@ -1,11 +1,26 @@
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::sudoku::library;
-use crate::sudoku::{Size, formats};
+use crate::files;
+use crate::sudoku::attempt::Attempt;
+use crate::sudoku::saving::save;
+use crate::sudoku::{Alphabet, Grid, Size, formats, library};
+use crate::words::Refusal;
 
 fn open(folder: &TempDir) -> Drafts {
     Drafts::new(folder.path().join("drafts"))
+}
+
+fn drafts_in(folder: &TempDir) -> PathBuf {
+    folder.path().join("drafts")
+}
+
+fn first_draft(folder: &TempDir) -> PathBuf {
+    drafts_in(folder).join("draft-000001.txt")
 }
 
 fn puzzle(name: &str) -> Grid {
@@ -46,10 +61,8 @@ fn what_was_typed_is_back_without_any_goodbye() {
         assert_eq!(latest(&drafts), Ok(None));
         type_in(&mut drafts, &puzzle(name));
         assert_eq!(latest(&open(&folder)), Ok(Some(puzzle(name))));
-        assert_eq!(
-            (files(&drafts.folder), read_as_any_file(&drafts.path(drafts.numbers().unwrap()[0]))),
-            (1, vec![puzzle(name)])
-        );
+        assert_eq!(files(&drafts_in(&folder)), 1);
+        assert_eq!(read_as_any_file(&first_draft(&folder)), [puzzle(name)]);
     }
 }
 
@@ -67,43 +80,94 @@ fn the_format_stays_as_it_is() {
 }
 
 #[test]
-fn the_work_is_kept_beside_givens_that_stay_one_plain_line() {
-    let folder = tempdir().unwrap();
-    let mut drafts = open(&folder);
-    let givens = puzzle("hard-16x16").written_in(Alphabet::Letters);
-    let mut attempt = Attempt::from(givens.clone());
-    for (turn, cell) in (0..256).filter(|&cell| givens.cells()[cell] == 0).take(6).enumerate() {
-        if turn < 3 {
-            attempt.write(cell, 16)
-        } else {
-            (1..=16).for_each(|digit| attempt.toggle_mark(cell, digit))
+fn the_work_and_the_guesses_are_in_the_one_file_that_reads_as_its_givens() {
+    let sparse = Grid::empty(Size::of_side(16).unwrap()).with(0, 1);
+    for givens in [puzzle("hard-16x16").written_in(Alphabet::Letters), sparse, puzzle("easy-4x4"), puzzle("expert")] {
+        let folder = tempdir().unwrap();
+        let mut drafts = open(&folder);
+        let mut attempt = Attempt::from(givens.clone());
+        let highest = givens.size().side() as u8;
+        for (turn, cell) in givens.empty_cells().take(8).enumerate() {
+            match turn {
+                0 | 3 | 6 => attempt.write(cell, 1),
+                1 | 4 => attempt.toggle_mark(cell, highest),
+                2 | 5 => attempt.guess(cell, 2),
+                _ => _ = attempt.backtrack(),
+            }
+            drafts.keep(&attempt).unwrap();
+            assert_eq!(open(&folder).latest(), (Some(attempt.clone()), None));
+            assert_eq!(read_as_any_file(&first_draft(&folder)), std::slice::from_ref(&givens));
         }
-        drafts.keep(&attempt).unwrap();
-    }
-    assert_eq!(open(&folder).latest(), (Some(attempt.clone()), None));
-    assert_eq!(open(&folder).latest().0.unwrap().givens().alphabet(), Alphabet::Letters);
-    assert_eq!((fs::read_to_string(drafts.path(1)).unwrap(), files(&drafts.folder)), (format!("{givens}\n"), 2));
-    assert_eq!(read_as_any_file(&drafts.progress_path(1)), std::slice::from_ref(&givens));
+        assert_eq!(open(&folder).latest().0.unwrap().givens().alphabet(), givens.alphabet());
+        assert_eq!(files(&drafts_in(&folder)), 1);
 
-    // Starting the same puzzle afresh leaves the work in an earlier draft.
-    drafts.keep(&givens.clone().into()).unwrap();
-    assert_eq!(drafts.list(), [givens.into(), attempt]);
+        // Starting the same puzzle afresh leaves the work in an earlier draft.
+        drafts.keep(&givens.clone().into()).unwrap();
+        assert_eq!(drafts.list(), [givens.into(), attempt]);
+    }
+}
+
+/// Release 04ad905 wrote these: a 16×16 grid in `A` to `P`, and `newspaper` with a digit and marks.
+fn with_drafts_of_two_files() -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::create_dir(drafts_in(&folder)).unwrap();
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/drafts-of-two-files");
+    for file in fs::read_dir(released).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), drafts_in(&folder).join(file.file_name())).unwrap();
+    }
+    folder
+}
+
+fn assert_is_migrated_whole(folder: &TempDir) {
+    let mut newspaper = Attempt::from(puzzle("newspaper"));
+    newspaper.write(2, 4);
+    newspaper.toggle_mark(3, 2);
+    newspaper.toggle_mark(3, 6);
+    let drafts = open(folder);
+    assert_eq!(drafts.latest(), (Some(newspaper), None));
+    let large = &drafts.list()[1];
+    assert_eq!((large.givens(), large.givens().alphabet()), (&puzzle("easy-16x16"), Alphabet::Letters));
+    assert_eq!(large.filled().map(|cell| large.digit(cell)).collect::<Vec<_>>(), [16]);
+    assert_eq!(files(&drafts_in(folder)), 2);
 }
 
 #[test]
-fn progress_that_is_damaged_or_of_another_puzzle_costs_no_given() {
-    let folder = tempdir().unwrap();
-    let mut drafts = open(&folder);
-    let mut attempt = Attempt::from(puzzle("newspaper"));
-    attempt.write(2, 4);
-    drafts.keep(&attempt).unwrap();
-    fs::write(drafts.path(1), format!("{}\n", puzzle("slow"))).unwrap();
-    assert_eq!(drafts.latest(), (Some(puzzle("slow").into()), None));
-    fs::write(drafts.progress_path(1), "[State]\n12").unwrap();
-    let (reopened, trouble) = drafts.latest();
-    assert!(reopened == Some(puzzle("slow").into()) && trouble.unwrap().0.contains("draft-000001.sdk"));
-    drafts.keep(&attempt).unwrap();
-    assert_eq!(fs::read_to_string(drafts.progress_path(1)).unwrap(), "[State]\n12");
+fn a_migration_loses_nothing_wherever_it_is_killed() {
+    let migrated = with_drafts_of_two_files();
+    assert_is_migrated_whole(&migrated);
+    for name in ["draft-000001.txt", "draft-000002.txt"] {
+        let new_text = fs::read(drafts_in(&migrated).join(name)).unwrap();
+        // While the new text is written, before it is renamed, and before the second file is deleted.
+        for (path, text) in [(".tmpAb12Cd", &new_text[..40]), (".tmpAb12Cd", &new_text), (name, &new_text)] {
+            let killed = with_drafts_of_two_files();
+            fs::write(drafts_in(&killed).join(path), text).unwrap();
+            assert_is_migrated_whole(&killed);
+        }
+    }
+}
+
+#[test]
+fn givens_that_are_a_key_newer_than_their_progress_keep_it() {
+    let folder = with_drafts_of_two_files();
+    let newer = puzzle("newspaper").with(0, 0);
+    fs::write(drafts_in(&folder).join("draft-000002.txt"), format!("{newer}\n")).unwrap();
+    let reopened = open(&folder).latest().0.unwrap();
+    assert_eq!((reopened.givens(), reopened.digit(2), files(&drafts_in(&folder))), (&newer, 4, 2));
+}
+
+#[test]
+fn old_progress_that_is_damaged_or_of_another_puzzle_is_named_and_left() {
+    for progress in ["[State]\n12".to_string(), format!("{}\n", puzzle("slow"))] {
+        let folder = with_drafts_of_two_files();
+        let path = drafts_in(&folder).join("draft-000002.sdk");
+        fs::write(&path, &progress).unwrap();
+        let mut drafts = open(&folder);
+        let (reopened, trouble) = drafts.latest();
+        assert_eq!(reopened, Some(puzzle("newspaper").into()));
+        assert!(trouble.unwrap().0.contains("draft-000002.sdk"));
+        drafts.keep(&puzzle("newspaper").with(0, 0).into()).unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), progress);
+    }
 }
 
 #[test]
@@ -152,7 +216,7 @@ fn an_unreadable_draft_is_named_and_never_overwritten() {
         let mut drafts = open(&folder);
         let mut grid = puzzle("newspaper");
         drafts.keep(&grid.clone().into()).unwrap();
-        let path = drafts.path(1);
+        let path = first_draft(&folder);
         fs::write(&path, damage).unwrap();
         assert!(latest(&open(&folder)).unwrap_err().0.contains("draft-000001.txt"));
         grid.set(2, 4);
@@ -165,9 +229,9 @@ fn an_unreadable_draft_is_named_and_never_overwritten() {
 fn a_folder_that_cannot_be_written_is_a_refusal_until_it_can() {
     let folder = tempdir().unwrap();
     let mut drafts = open(&folder);
-    fs::write(&drafts.folder, "in the way").unwrap();
+    fs::write(drafts_in(&folder), "in the way").unwrap();
     assert!(drafts.keep(&puzzle("slow").into()).unwrap_err().0.starts_with("the draft is not being kept: "));
-    fs::remove_file(&drafts.folder).unwrap();
+    fs::remove_file(drafts_in(&folder)).unwrap();
     drafts.keep(&puzzle("slow").into()).unwrap();
     assert_eq!(latest(&drafts), Ok(Some(puzzle("slow"))));
 }

@@ -1,6 +1,7 @@
 //! A verdict in words. Scripts look for the headline's phrase, so no other sentence may hold one of the four.
 
-use super::{Cause, Finding, Fix, FixOutcome, Inquiry, MOST_COUNTED, Suspect, Verdict};
+use super::finding::{Finding, Inquiry, MOST_COUNTED, Verdict};
+use super::typos::{Fix, FixOutcome, Suspect};
 use crate::sudoku::Shift;
 use crate::words::t;
 
@@ -25,14 +26,18 @@ impl Verdict {
 
     /// Up to three sentences to go under the headline, the most useful first.
     pub fn details(&self) -> Vec<String> {
-        let finding = match &self.finding {
+        self.finding_in_words().into_iter().chain(self.blame()).collect()
+    }
+
+    /// What was found, with no blame on any given.
+    pub fn finding_in_words(&self) -> Option<String> {
+        match &self.finding {
             Finding::Unknown => Some(t!("verdict-cut-short")),
             Finding::Conflict(conflict) => Some(t!("verdict-repeat", repeat = &conflict.0)),
             Finding::One(_) => None,
             Finding::Several { differing, .. } => Some(self.differences(differing)),
-            Finding::Unsolvable(cause) => cause.map(|cause| self.cause(cause)),
-        };
-        finding.into_iter().chain(self.blame()).collect()
+            Finding::Unsolvable(cause) => cause.map(|cause| cause.in_words(&self.grid)),
+        }
     }
 
     fn name(&self, cell: usize) -> String {
@@ -51,24 +56,15 @@ impl Verdict {
         }
     }
 
-    fn cause(&self, cause: Cause) -> String {
-        match cause {
-            Cause::NoCandidate { cell } => t!("verdict-no-candidate", cell = self.name(cell)),
-            Cause::NoPlace { digit, unit } => {
-                t!("verdict-no-place", digit = self.grid.symbol(digit), unit = unit.name())
-            }
-        }
-    }
-
     fn blame(&self) -> Vec<String> {
         let is_unsolvable = matches!(self.finding, Finding::Unsolvable(_));
         let Some((likeliest, others)) = self.suspects.split_first() else {
-            let id = match self.inquiry {
-                Inquiry::UnderWay => "verdict-looking",
-                Inquiry::Stopped => "verdict-gave-up",
-                Inquiry::Complete => "verdict-no-suspect",
+            return match self.inquiry {
+                _ if !is_unsolvable => Vec::new(),
+                Inquiry::UnderWay => vec![t!("verdict-looking")],
+                Inquiry::Stopped => vec![t!("verdict-gave-up")],
+                Inquiry::Complete => vec![t!("verdict-no-suspect")],
             };
-            return Vec::from_iter(is_unsolvable.then(|| t!(id)));
         };
         let mut others: Vec<usize> =
             others.iter().map(|other| other.cell).filter(|&cell| cell != likeliest.cell).collect();

@@ -1,12 +1,14 @@
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
+use super::finding::MOST_COUNTED;
+use super::typos::FixOutcome;
 use super::*;
 use crate::sudoku::grader::Difficulty;
 use crate::sudoku::library;
 use crate::sudoku::random::Random;
 use crate::sudoku::testing::{grid, plain_solutions, puzzles, size, with_typo};
-use crate::sudoku::{Shift, Size};
+use crate::sudoku::{Grid, Shift, Size, solver};
 use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
 

@@ -5,9 +5,8 @@
 
 use std::cmp::Reverse;
 
-use super::other_candidates;
 use crate::sudoku::solver::{Stopped, count_unless};
-use crate::sudoku::{Grid, Shift};
+use crate::sudoku::{Grid, Shift, digits_in};
 
 /// Digits that are mistaken for each other in print or in handwriting.
 const LOOK_ALIKE: [&str; 12] = ["17", "27", "35", "38", "49", "56", "68", "69", "89", "8B", "6G", "EF"];
@@ -17,8 +16,10 @@ const KEYS: [&str; 8] = ["123456789", "147", "258", "369", "CDE", "DFG", "CF", "
 const EASY_SLIP: u64 = 3;
 /// The same, for digits typed a cell early or late.
 const MISPLACED: u64 = 2;
+/// With fewer repeats than this, a wrong digit is far likelier than a shift, and the repeated cells say it all.
+const REPEATS_OF_A_SHIFT: usize = 3;
 /// Solutions are counted up to here for each fix.
-const ENOUGH: u64 = 8;
+const MOST_SOLUTIONS: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suspect {
@@ -27,6 +28,7 @@ pub struct Suspect {
     /// A way to put it right. A given may be listed with several.
     pub fix: Fix,
     pub outcome: FixOutcome,
+    /// How likely it is, beside other fixes with the same outcome.
     pub weight: u64,
 }
 
@@ -51,7 +53,7 @@ pub enum FixOutcome {
 
 /// What is wrong with the grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum GridSymptom {
+pub enum Symptom {
     Repeats,
     NoSolution,
     SeveralSolutions,
@@ -71,60 +73,85 @@ impl Fix {
 /// Gives `found` the whole list, likeliest first, each time that it grows.
 pub fn find(
     grid: &Grid,
-    symptom: GridSymptom,
+    symptom: Symptom,
     stop: &dyn Fn() -> bool,
     found: &mut dyn FnMut(&[Suspect]),
 ) -> Result<(), Stopped> {
-    let mut by_given = Vec::new();
-    let givens = (0..grid.size().cells()).filter(|&cell| grid.cells()[cell] != 0);
-    // One repeat is far likelier a wrong digit, and the two cells say all there is to say.
     let least_outcome = match symptom {
-        GridSymptom::Repeats if grid.conflicts().len() < 3 => FixOutcome::Symmetric,
+        Symptom::Repeats if grid.conflicts().len() < REPEATS_OF_A_SHIFT => FixOutcome::Symmetric,
         _ => FixOutcome::OneSolution,
     };
-    for cell in givens {
-        let mut fixes = Vec::new();
-        for fix in misplacements(grid, cell) {
-            fixes.extend(try_fix(grid, cell, fix, stop)?.filter(|fix| fix.outcome >= least_outcome));
+    let mut suspected_givens = Vec::new();
+    for cell in (0..grid.size().cells()).filter(|&cell| grid.cells()[cell] != 0) {
+        let mut fixes = misplacements(grid, cell);
+        if symptom != Symptom::Repeats {
+            fixes.extend(other_candidates(grid, cell, grid.cells()[cell]).map(Fix::Digit));
         }
-        for digit in other_candidates(grid, cell, grid.cells()[cell]).filter(|_| symptom != GridSymptom::Repeats) {
-            let fix = try_fix(grid, cell, Fix::Digit(digit), stop)?;
-            fixes.extend(fix.filter(|fix| fix.outcome >= least_outcome || symptom == GridSymptom::NoSolution));
+        let mut suspects = Vec::new();
+        for fix in fixes {
+            // Where there was no solution, another digit that gives any is worth naming.
+            let is_any_outcome_enough = symptom == Symptom::NoSolution && matches!(fix, Fix::Digit(_));
+            if let Some(suspect) = try_fix(grid, cell, fix, stop)?
+                && (is_any_outcome_enough || suspect.outcome >= least_outcome)
+            {
+                suspects.push(suspect);
+            }
         }
-        fixes.sort_by_key(|fix| Reverse((fix.outcome, fix.weight)));
-        let Some(&Suspect { outcome, .. }) = fixes.first() else { continue };
-        // A given weighs as much as all its fixes of the best kind. Of those that settle nothing, one is enough to show.
-        fixes.retain(|fix| fix.outcome == outcome);
-        let weight: u64 = fixes.iter().map(|fix| fix.weight).sum();
-        fixes.truncate(if outcome == FixOutcome::Solvable { 1 } else { usize::MAX });
-        by_given.push((Reverse((outcome, weight)), fixes));
-        by_given.sort_by_key(|&(rank, _)| rank);
-        found(&by_given.iter().flat_map(|(_, fixes)| fixes).copied().collect::<Vec<_>>());
+        if let Some(given) = SuspectedGiven::of(suspects) {
+            suspected_givens.push(given);
+            suspected_givens.sort_by_key(|given| Reverse((given.outcome, given.weight)));
+            found(&suspected_givens.iter().flat_map(|given| given.fixes.clone()).collect::<Vec<_>>());
+        }
     }
     Ok(())
+}
+
+/// One given's fixes of the best outcome. It weighs as much as they do together.
+struct SuspectedGiven {
+    outcome: FixOutcome,
+    weight: u64,
+    fixes: Vec<Suspect>,
+}
+
+impl SuspectedGiven {
+    fn of(mut fixes: Vec<Suspect>) -> Option<Self> {
+        fixes.sort_by_key(|fix| Reverse((fix.outcome, fix.weight)));
+        let outcome = fixes.first()?.outcome;
+        fixes.retain(|fix| fix.outcome == outcome);
+        let weight = fixes.iter().map(|fix| fix.weight).sum();
+        // Of those that settle nothing, one is enough to show.
+        if outcome == FixOutcome::Solvable {
+            fixes.truncate(1);
+        }
+        Some(Self { outcome, weight, fixes })
+    }
+}
+
+/// The digits besides `known` that would repeat nothing in a cell.
+pub fn other_candidates(grid: &Grid, cell: usize, known: u8) -> impl Iterator<Item = u8> + use<> {
+    digits_in(grid.with(cell, 0).candidates(cell)).filter(move |&digit| digit != known)
 }
 
 /// A fix weighs its slip's likelihood times its solutions: in a half-typed puzzle, each is a way to have been right.
 fn try_fix(grid: &Grid, cell: usize, fix: Fix, stop: &dyn Fn() -> bool) -> Result<Option<Suspect>, Stopped> {
     let fixed = fix.applied(grid, cell);
-    let solutions = if fixed.has_repeat() { 0 } else { count_unless(stop, &fixed, ENOUGH)? };
+    let solutions = if fixed.has_repeat() { 0 } else { count_unless(stop, &fixed, MOST_SOLUTIONS)? };
+    if solutions == 0 {
+        return Ok(None);
+    }
     // One given may still lack its partner: the one that was skipped.
-    let before = unpaired(grid);
-    let after = unpaired(&fixed);
-    let (outcome, weight) = match fix {
-        _ if solutions == 0 => return Ok(None),
-        _ if after <= 1 && before >= after + 2 => (FixOutcome::Symmetric, if after == 0 { EASY_SLIP } else { 1 }),
-        Fix::Digit(digit) if easily_confused(grid, grid.cells()[cell], digit) => {
-            (outcome_of(solutions), EASY_SLIP * solutions)
-        }
-        Fix::Digit(_) => (outcome_of(solutions), solutions),
-        Fix::Move(_) | Fix::Shift { .. } => (outcome_of(solutions), MISPLACED),
+    let left_unpaired = unpaired(&fixed);
+    if left_unpaired <= 1 && unpaired(grid) >= left_unpaired + 2 {
+        let weight = if left_unpaired == 0 { EASY_SLIP } else { 1 };
+        return Ok(Some(Suspect { cell, fix, outcome: FixOutcome::Symmetric, weight }));
+    }
+    let outcome = if solutions == 1 { FixOutcome::OneSolution } else { FixOutcome::Solvable };
+    let weight = match fix {
+        Fix::Digit(digit) if easily_confused(grid, grid.cells()[cell], digit) => EASY_SLIP * solutions,
+        Fix::Digit(_) => solutions,
+        Fix::Move(_) | Fix::Shift { .. } => MISPLACED,
     };
     Ok(Some(Suspect { cell, fix, outcome, weight }))
-}
-
-fn outcome_of(solutions: u64) -> FixOutcome {
-    if solutions == 1 { FixOutcome::OneSolution } else { FixOutcome::Solvable }
 }
 
 /// How many givens have none opposite them, when the grid is turned upside down.

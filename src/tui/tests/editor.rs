@@ -19,11 +19,9 @@ fn half_typed() -> (User, String) {
 #[test]
 fn a_typed_puzzle_is_judged_watched_and_still_there() {
     let mut user = User::edits();
-    user.types(NEWSPAPER)
-        .sees("one solution")
-        .presses("Enter End")
-        .sees("finished")
-        .sees("5  3  4 │ 6  7  8 │ 9  1  2");
+    user.types(NEWSPAPER).sees("one solution").presses("Enter End").sees("finished").sees("1 found");
+    let digits: String = user.screen().chars().filter(|&glyph| !" │┃".contains(glyph)).collect();
+    assert!(digits.contains("r1534678912"), "{digits}");
     assert_eq!(user.presses("e").copies(), dotted(NEWSPAPER));
 }
 
@@ -57,7 +55,79 @@ fn enter_ends_each_row_and_the_ninth_watches() {
     }
     assert_eq!(with_rows(&["1", "", "2"]).copies()[..19], *"1.................2");
     with_rows(&["1", "2"]).presses("Home 3 Enter").sees("step");
-    User::edits().presses("1 Right Enter").sees("step");
+}
+
+#[test]
+fn enter_after_the_arrows_goes_to_the_next_row() {
+    for blanks in 1..=4 {
+        let mut user = User::edits();
+        user.types("53..7").presses(&"Right ".repeat(blanks)).presses("Enter").sees("Sudoku editor");
+        assert_eq!(user.types("6").copies()[..10], *"53..7....6");
+    }
+}
+
+#[test]
+fn a_row_that_ran_over_is_named_and_no_row_is_skipped() {
+    let mut user = User::edits();
+    user.types("53...7....").presses("Enter").sees("Row 1 ran over by 1 cell.");
+    assert!(user.line(0).ends_with("r2c1"));
+    user.presses("Up Right Right < Down Left Left").types("6..195").presses("Enter");
+    assert!(user.line(0).ends_with("r3c1"));
+    assert_eq!(user.copies()[..18], dotted(NEWSPAPER)[..18]);
+    // Most of a row is no slip: that row was begun without Enter.
+    assert!(User::edits().types("53..7....6..195").presses("Enter").line(0).ends_with("r3c1"));
+}
+
+#[test]
+fn no_right_digit_is_doubted_while_the_puzzle_is_typed() {
+    let mut user = User::edits();
+    user.types(&NEWSPAPER[..62]);
+    for cell in 62..81 {
+        let screen = user.types(&NEWSPAPER[cell..=cell]).screen();
+        let grid_and_panels = &screen[..screen.rfind('\n').unwrap()];
+        for doubt in ["guess", "probably", "suspect", "shifted", "(", "?"] {
+            assert!(!grid_and_panels.contains(doubt), "{screen}");
+        }
+    }
+    let mut user = User::edits();
+    let line = user.types(&NEWSPAPER[..72]).copies();
+    assert_eq!(user.presses("t").sees("still to come").presses("r").copies(), line);
+    user.types("5").sees("conflict");
+}
+
+#[test]
+fn every_size_has_its_lines_and_a_cursor_that_a_clash_does_not_hide() {
+    let theme = Theme::new(ThemeName::Dark, false);
+    let cursor = theme.filled(crate::run::Role::Current).bg;
+    for (width, height, largest_with_all_lines) in [(80, 24, 9), (120, 30, 12), (120, 36, 16), (200, 50, 16)] {
+        for size in crate::sudoku::Size::ALL {
+            let empty = EditorOpening::of(crate::sudoku::Grid::empty(size));
+            let mut user = User::opens(Opening::Editor(empty)).sized(width, height);
+            let screen = user.presses("1 1 Left").sees("conflict").sees("┏").sees("┛").screen();
+            let crossings = screen.matches(['┼', '╂', '┿', '╋']).count();
+            assert!(size.side() > largest_with_all_lines || crossings == (size.side() - 1).pow(2), "{screen}");
+            let picture = user.picture();
+            let clashes = picture.content.iter().filter(|cell| cell.symbol() == "✗");
+            assert_eq!(clashes.map(|cell| Some(cell.bg) == cursor).collect::<Vec<_>>(), [false, true]);
+        }
+    }
+}
+
+#[test]
+fn all_candidates_are_shown_where_there_is_room() {
+    for (width, height) in [(120, 30), (140, 24), (200, 50)] {
+        let screen = User::edits().sized(width, height).presses("p").screen();
+        assert_eq!((screen.matches('₉').count(), screen.matches('₊').count()), (81, 0), "{screen}");
+    }
+}
+
+#[test]
+fn the_built_in_puzzles_are_a_choice_with_previews() {
+    let mut user = User::opens(Opening::Editor(EditorOpening::library()));
+    user.sees("An everyday puzzle").sees("┃ 5 │ 3 │").presses("End").sees("16×16, expert");
+    assert_eq!(user.presses("Home Enter").copies(), dotted(NEWSPAPER));
+    let mut user = User::opens(Opening::Editor(EditorOpening::library()));
+    assert!(!user.presses("Esc").screen().contains("Sudoku editor"));
 }
 
 #[test]
@@ -104,7 +174,7 @@ fn an_empty_grid_invites_typing_and_a_large_one_has_boxes_without_colour() {
     assert_eq!(user.presses("p").screen().matches('₅').count(), 81);
     let opening = EditorOpening::of(crate::sudoku::library::find("easy-16x16").unwrap());
     let mut user = User::at_home(Opening::Editor(opening), Theme::new(ThemeName::Mono, false), TempDir::new().unwrap());
-    assert_eq!(user.sees("16 ").screen().matches('┼').count(), 9);
+    assert_eq!(user.sees("16 ").screen().matches('╋').count(), 9);
 }
 
 #[test]

@@ -68,15 +68,63 @@ fn a_hint_right_behind_the_givens_needs_no_pause() {
     User::edits().types("123").presses("i").sees("do not settle");
 }
 
-#[test]
-fn where_logic_runs_out_backtracking_takes_over() {
-    let mut user = solving("expert");
-    while !user.presses("i").screen().contains("logic runs out") {
+/// Takes hints until one holds these words.
+fn hints_until(user: &mut User, words: &str) {
+    for _ in 0..200 {
+        if user.presses("i").screen().contains(words) {
+            return;
+        }
         user.types("ii");
     }
+    panic!("no hint said {words:?}");
+}
+
+#[test]
+fn where_logic_runs_out_backtracking_tries_only_the_real_candidates() {
+    let mut user = solving("expert").sized(120, 30);
+    user.sees("a guess");
+    hints_until(&mut user, "logic runs out");
     let reached = user.position();
-    user.presses("i").sees("fewest").presses("i Space").sees("fewest-candidates").presses("End").sees("1 found");
+    user.sees("Guess at r1c2").presses("i").sees("4 and 6").presses("i Space Home Right");
+    user.sees("only-candidates").sees("28 givens").sees("₄₆").sees(" 4  6 ");
+    user.presses("Right").sees("[4] 6").presses("End").sees("1 found").sees("0 rejected");
     assert_eq!(user.presses("Esc").position(), reached);
+}
+
+#[test]
+fn a_guess_opens_a_frame_and_backtracking_takes_back_all_that_followed() {
+    let mut user = solving("newspaper");
+    user.presses("]").sees("no guess to take back");
+    user.presses("Right Right [ 2").sees("depth 1").sees("r1c3  1 [2] 4");
+    user.presses("Right 6 Right Right [ 8 Home").sees("depth 2").sees("2¹").sees("6¹").sees("8²");
+    user.presses("Right Right 0").sees("is a guess");
+    let mut user = user.restarts();
+    assert_eq!(&user.sees("depth 2").presses("]").sees("depth 1").position()[..6], "53267.");
+    assert_eq!(&user.presses("]").sees("depth 0").sees("↩2").sees("✗₂").position()[..6], "53..7.");
+    assert!(user.line(0).ends_with("r1c3"));
+    user.presses("u").sees("depth 1").presses("U [ 4").sees("r1c3  1 ↩2 [4]");
+}
+
+#[test]
+fn hints_follow_a_wrong_guess_until_it_fails_and_then_finish_the_puzzle() {
+    let mut user = solving("expert");
+    let right = crate::sudoku::solver::first(&library::find("expert").unwrap()).unwrap();
+    hints_until(&mut user, "logic runs out");
+    let reached = user.position();
+    user.types(if right.cells()[1] == 4 { "[6" } else { "[4" });
+    hints_until(&mut user, "the guess has failed");
+    assert_eq!(user.presses("i i").sees("Backtracked").position(), reached);
+    hints_until(&mut user, "logic runs out");
+    user.presses("i V");
+    assert_eq!(user.types(&"iii".repeat(30)).sees("Solved").position(), right.to_string());
+}
+
+#[test]
+fn one_cell_is_revealed() {
+    let mut user = solving("newspaper");
+    assert_eq!(&user.presses("Right Right V").sees("r1c3 is 4").position()[..5], "534.7");
+    assert_eq!(&user.presses("u").position()[..5], "53..7");
+    User::edits().types("123").presses("V").sees("do not settle");
 }
 
 #[test]

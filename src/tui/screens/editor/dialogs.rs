@@ -1,129 +1,96 @@
 //! What the editor asks for: a puzzle out of several, a difficulty, a size, a file.
 
+use super::opening::PuzzleOrigin;
 use super::puzzle_list::PuzzleList;
-use super::{Editor, PuzzleOrigin};
-use crate::sudoku::generate::Generator;
+use crate::sudoku::Size;
+use crate::sudoku::attempt::Attempt;
 use crate::sudoku::grader::Difficulty;
-use crate::sudoku::{Grid, Size, drafts, library};
 use crate::tui::input::Input;
-use crate::tui::keys::Action;
 use crate::tui::screens::Said;
 use crate::tui::screens::chooser::{Chooser, Offer};
-use crate::tui::screens::prompt::{Asks, Prompt, path_of};
+use crate::tui::screens::prompt::{Asks, Prompt};
 use crate::tui::widgets::Page;
 use crate::words::{Refusal, t};
 
-pub enum EditorDialog {
+pub enum Dialog {
     Puzzles(PuzzleList),
     Sizes(Chooser<Size>),
     Difficulties(Chooser<Difficulty>),
-    File(Asks, Prompt),
+    Save(Prompt),
+    Open(Prompt),
 }
 
-impl Editor {
-    pub(super) fn open_dialog(&mut self, action: Action) {
-        let size = self.size();
-        let file =
-            |asks, title, hint, name: &str| EditorDialog::File(asks, Prompt::new(asks, title, hint, name.into()));
-        self.dialog = Some(match action {
-            Action::NewPuzzle => {
-                let offer = |&value: &Difficulty| Offer { name: value.name(), about: value.description(), value };
-                let offers = Difficulty::of_size(size).iter().map(offer).collect();
-                EditorDialog::Difficulties(Chooser::new(t!("editor-new-title"), offers, 0))
-            }
-            Action::OtherSize => {
-                let offer = |value: Size| {
-                    let about = t!("editor-boxes", rows = value.box_rows(), cols = value.box_cols());
-                    Offer { name: format!("{0}×{0}", value.side()), about, value }
-                };
-                let chosen = Size::ALL.iter().position(|&known| known == size).unwrap_or(0);
-                EditorDialog::Sizes(Chooser::new(t!("editor-size-title"), Size::ALL.map(offer).into(), chosen))
-            }
-            Action::Save => {
-                let name = match &self.file[..] {
-                    name if self.attempt.has_work() && !drafts::keeps_progress(name.as_ref()) => "puzzle.sdk",
-                    "" => "puzzle.txt",
-                    name => name,
-                };
-                file(Asks::FileToWrite, t!("editor-save-title"), t!("editor-save-hint"), name)
-            }
-            Action::Open => file(Asks::FileToRead, t!("editor-open-title"), t!("editor-open-hint"), ""),
-            _ => return,
-        });
+pub enum Answer {
+    /// One of a collection may be broken.
+    Puzzle(Result<Box<Attempt>, Refusal>, PuzzleOrigin),
+    Size(Size),
+    Difficulty(Difficulty),
+    Save(String),
+    Open(String),
+}
+
+impl Dialog {
+    pub fn difficulties(size: Size) -> Self {
+        let offer = |&value: &Difficulty| Offer { name: value.name(), about: value.description(), value };
+        let offers = Difficulty::of_size(size).iter().map(offer).collect();
+        Self::Difficulties(Chooser::new(t!("editor-new-title"), offers, 0))
     }
 
-    pub(super) fn dialog_input(&mut self, input: &Input) {
-        let Some(mut dialog) = self.dialog.take() else { return };
-        let answered = match &mut dialog {
-            EditorDialog::Puzzles(list) => self.hear(list.input(input), |editor, chosen| {
-                let replaced = chosen.map(|attempt| editor.replace(attempt, &list.origin));
-                replaced.map_err(|refusal| editor.say(refusal.0)).is_ok()
-            }),
-            EditorDialog::Sizes(chooser) => self.hear(chooser.input(input), |editor, size| {
-                editor.replace(Grid::empty(size).into(), &PuzzleOrigin::Unsaved);
-                true
-            }),
-            EditorDialog::Difficulties(chooser) => self.hear(chooser.input(input), |editor, difficulty| {
-                editor.generate(Generator::new(editor.size(), difficulty, None));
-                true
-            }),
-            EditorDialog::File(asks, prompt) => self.hear(prompt.input(input), |editor, name| {
-                let done = if *asks == Asks::FileToWrite { editor.save(name) } else { editor.open(&name) };
-                prompt.error = done.err().map(|refusal| refusal.0);
-                prompt.error.is_none()
-            }),
+    pub fn sizes(present: Size) -> Self {
+        let offer = |value: Size| {
+            let about = t!("editor-boxes", rows = value.box_rows(), cols = value.box_cols());
+            Offer { name: format!("{0}×{0}", value.side()), about, value }
         };
-        if !answered {
-            self.dialog = Some(dialog);
+        let chosen = Size::ALL.iter().position(|&size| size == present).unwrap_or(0);
+        Self::Sizes(Chooser::new(t!("editor-size-title"), Size::ALL.map(offer).into(), chosen))
+    }
+
+    pub fn save(name: &str) -> Self {
+        Self::Save(Prompt::new(Asks::FileToWrite, t!("editor-save-title"), t!("editor-save-hint"), name.into()))
+    }
+
+    pub fn open() -> Self {
+        Self::Open(Prompt::new(Asks::FileToRead, t!("editor-open-title"), t!("editor-open-hint"), String::new()))
+    }
+
+    pub(in crate::tui::screens) fn input(&mut self, input: &Input) -> Said<Answer> {
+        match self {
+            Self::Puzzles(list) => {
+                answer(list.input(input), |puzzle| Answer::Puzzle(puzzle.map(Box::new), list.origin.clone()))
+            }
+            Self::Sizes(chooser) => answer(chooser.input(input), Answer::Size),
+            Self::Difficulties(chooser) => answer(chooser.input(input), Answer::Difficulty),
+            Self::Save(prompt) => answer(prompt.input(input), Answer::Save),
+            Self::Open(prompt) => answer(prompt.input(input), Answer::Open),
         }
     }
 
-    /// Whether the dialog is done with: it was cancelled, or `take` has accepted its answer.
-    fn hear<T>(&mut self, said: Said<T>, take: impl FnOnce(&mut Self, T) -> bool) -> bool {
-        match said {
-            Said::Nothing => false,
-            Said::Cancel => true,
-            Said::Chose(answer) => take(self, answer),
+    /// Says why its answer would not do. A list does so already, under a puzzle that is broken.
+    pub fn refuse(&mut self, refusal: Refusal) {
+        if let Self::Save(prompt) | Self::Open(prompt) = self {
+            prompt.error = Some(refusal.0);
         }
     }
 
-    fn save(&mut self, name: String) -> Result<(), Refusal> {
-        let path = path_of(&name);
-        drafts::save(&path, &self.attempt)?;
-        if self.attempt.has_work() && !drafts::keeps_progress(&path) {
-            self.say(t!("editor-saved-givens", path = &name));
-        } else {
-            self.draft.note_saved(&self.attempt);
-            self.say(t!("editor-saved", path = &name));
-        }
-        self.file = name;
-        Ok(())
+    /// Whether it is still working something out.
+    pub fn tick(&mut self) -> bool {
+        if let Self::Puzzles(list) = self { list.tick() } else { false }
     }
 
-    /// A file, or a built-in puzzle. With no name, a list of earlier drafts and built-in puzzles.
-    fn open(&mut self, name: &str) -> Result<(), Refusal> {
-        let path = path_of(name);
-        if name.is_empty() {
-            let mut drafts = self.draft.earlier();
-            drafts.retain(|draft| !drafts::are_alike(draft, &self.attempt));
-            self.dialog = Some(EditorDialog::Puzzles(PuzzleList::of_drafts_and_library(drafts)));
-        } else if let Some(grid) = library::find(name).filter(|_| !path.exists()) {
-            self.replace(grid.into(), &PuzzleOrigin::Stored);
-        } else {
-            self.open_file(&path)?;
-            // Saving one puzzle must not be offered the name of a whole collection.
-            self.file = if self.dialog.is_none() && self.fetching.is_none() { name } else { "" }.into();
+    pub fn draw(&mut self, page: &mut Page) {
+        match self {
+            Self::Puzzles(list) => list.draw(page),
+            Self::Sizes(chooser) => chooser.draw(page),
+            Self::Difficulties(chooser) => chooser.draw(page),
+            Self::Save(prompt) | Self::Open(prompt) => prompt.draw(page),
         }
-        Ok(())
     }
+}
 
-    pub(super) fn draw_dialog(&mut self, page: &mut Page) {
-        match &mut self.dialog {
-            Some(EditorDialog::Puzzles(list)) => list.draw(page),
-            Some(EditorDialog::Sizes(chooser)) => chooser.draw(page),
-            Some(EditorDialog::Difficulties(chooser)) => chooser.draw(page),
-            Some(EditorDialog::File(_, prompt)) => prompt.draw(page),
-            None => {}
-        }
+fn answer<T>(said: Said<T>, to_answer: impl FnOnce(T) -> Answer) -> Said<Answer> {
+    match said {
+        Said::Nothing => Said::Nothing,
+        Said::Cancel => Said::Cancel,
+        Said::Chose(chosen) => Said::Chose(to_answer(chosen)),
     }
 }

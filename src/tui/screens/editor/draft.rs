@@ -1,7 +1,9 @@
 //! Keeps the editor's changes on disk, and goes on trying if that fails.
 
-use crate::sudoku::attempt::{Attempt, sdk};
+use crate::sudoku::attempt::Attempt;
 use crate::sudoku::drafts::Drafts;
+use crate::sudoku::formats::Format;
+use crate::sudoku::saving;
 use crate::words::{Refusal, refusal};
 
 pub struct DraftKeeper {
@@ -22,13 +24,17 @@ impl DraftKeeper {
 
     /// The user has saved it all to a file, so it is safe without a draft.
     pub fn note_saved(&mut self, saved: &Attempt) {
-        self.unwritten.take_if(|unwritten| self.trouble.is_some() && unwritten == saved);
+        if self.trouble.is_some() && self.unwritten.as_ref() == Some(saved) {
+            self.unwritten = None;
+        }
     }
 
     pub fn write(&mut self) {
         if let (Some(attempt), Ok(drafts)) = (&self.unwritten, &mut self.drafts) {
             self.trouble = drafts.keep(attempt).err();
-            self.unwritten.take_if(|_| self.trouble.is_none());
+            if self.trouble.is_none() {
+                self.unwritten = None;
+            }
         }
     }
 
@@ -44,9 +50,12 @@ impl DraftKeeper {
     /// The last try. The refusal holds what could not be kept, in a form that can be pasted back.
     pub fn close(&mut self) -> Result<(), Refusal> {
         self.write();
-        let lost = self.unwritten.take().filter(|attempt| attempt.position().givens() > 0);
-        let Some((attempt, trouble)) = lost.zip(self.trouble.as_ref()) else { return Ok(()) };
-        let grid = if attempt.has_work() { sdk::write(&attempt) } else { attempt.givens().to_string() };
+        let Some(lost) = self.unwritten.take() else { return Ok(()) };
+        let Some(trouble) = &self.trouble else { return Ok(()) };
+        if lost.position().givens() == 0 {
+            return Ok(());
+        }
+        let grid = if lost.has_work() { saving::text_of(&lost, Format::Sdk) } else { lost.givens().to_string() };
         Err(Refusal(format!("{}\n{}", refusal!("editor-draft-lost", trouble = &trouble.0), grid.trim_end())))
     }
 }

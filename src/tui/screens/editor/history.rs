@@ -2,28 +2,20 @@
 
 use std::collections::VecDeque;
 
-use super::EditorMode;
-use crate::sudoku::attempt::Attempt;
-use crate::tui::keys::Direction;
-
 const MOST_STATES: usize = 10_000;
 
-pub struct Snapshot {
-    pub attempt: Attempt,
-    pub cursor: usize,
-    /// Undoing a given goes back to typing, so that a locked given never changes.
-    pub mode: EditorMode,
+pub struct History<T> {
+    past: VecDeque<T>,
+    future: Vec<T>,
 }
 
-#[derive(Default)]
-pub struct History {
-    past: VecDeque<Snapshot>,
-    future: VecDeque<Snapshot>,
-}
+impl<T> History<T> {
+    pub fn new() -> Self {
+        Self { past: VecDeque::new(), future: Vec::new() }
+    }
 
-impl History {
     /// Call it with the state that is about to be changed.
-    pub fn note(&mut self, present: Snapshot) {
+    pub fn note(&mut self, present: T) {
         if self.past.len() == MOST_STATES {
             self.past.pop_front();
         }
@@ -31,15 +23,17 @@ impl History {
         self.future.clear();
     }
 
-    /// Trades the present state for the one before or after it.
-    pub fn travel(&mut self, direction: Direction, present: Snapshot) -> Option<Snapshot> {
-        let (from, to) = if direction == Direction::Back {
-            (&mut self.past, &mut self.future)
-        } else {
-            (&mut self.future, &mut self.past)
-        };
-        let state = from.pop_back()?;
-        to.push_back(present);
+    /// Trades the present state for the one before it.
+    pub fn undo(&mut self, present: T) -> Option<T> {
+        let state = self.past.pop_back()?;
+        self.future.push(present);
+        Some(state)
+    }
+
+    /// Trades the present state for the one after it.
+    pub fn redo(&mut self, present: T) -> Option<T> {
+        let state = self.future.pop()?;
+        self.past.push_back(present);
         Some(state)
     }
 }

@@ -8,11 +8,11 @@ use crate::sudoku::grader::{Grade, grade};
 use crate::sudoku::verdict::{self, Finding, Verdict};
 
 /// A verdict that takes longer than this says what it knows so far.
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// A key that needs the verdict waits for it, but only this long after its work began. No test depends on the clock.
-const KEY_PATIENCE: Duration = if cfg!(test) { PATIENCE } else { Duration::from_millis(80) };
+const LONGEST_WAIT: Duration = if cfg!(test) { TIME_LIMIT } else { Duration::from_millis(80) };
 
-pub struct GivensJudge {
+pub struct Judge {
     givens: Grid,
     /// `None` until the first tick, since more keys may be on their way.
     started: Option<Instant>,
@@ -21,7 +21,7 @@ pub struct GivensJudge {
     grade: Option<Grade>,
 }
 
-impl GivensJudge {
+impl Judge {
     pub fn new(givens: &Grid) -> Self {
         Self { givens: givens.clone(), started: None, job: None, verdict: None, grade: None }
     }
@@ -32,11 +32,13 @@ impl GivensJudge {
             let givens = self.givens.clone();
             let started = *self.started.insert(Instant::now());
             self.job = Some(Job::start(move |stop, early| {
-                verdict::judge(&givens, &|| stop() || started.elapsed() > PATIENCE, early)
+                verdict::judge(&givens, &|| stop() || started.elapsed() > TIME_LIMIT, early)
             }));
         }
         if let Some(verdict) = job::poll(&mut self.job) {
-            self.grade = matches!(verdict.finding, Finding::One(_)).then(|| grade(&self.givens));
+            if matches!(verdict.finding, Finding::One(_)) {
+                self.grade = Some(grade(&self.givens));
+            }
             self.verdict = Some(verdict);
         }
         self.job.is_some()
@@ -44,7 +46,7 @@ impl GivensJudge {
 
     /// For a key that comes right behind the givens.
     pub fn wait(&mut self) -> Option<&Verdict> {
-        while self.tick() && self.started.is_some_and(|started| started.elapsed() < KEY_PATIENCE) {
+        while self.tick() && self.started.is_some_and(|started| started.elapsed() < LONGEST_WAIT) {
             std::thread::sleep(Duration::from_millis(1));
         }
         self.verdict()

@@ -1,12 +1,14 @@
-//! A list of puzzles to choose from. Each has its givens and its difficulty, and the chosen one its grid.
+//! A choice of puzzles, on the whole screen: a list with each one's givens and difficulty, and the chosen one's grid.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use super::opening::entry_of;
-use super::{PuzzleOrigin, board};
+use super::opening::{PuzzleOrigin, entry_of};
+use super::view::sketch;
+use crate::debugger::FRAME;
 use crate::job::{self, Job};
 use crate::run::Role;
 use crate::sudoku::attempt::Attempt;
@@ -14,16 +16,20 @@ use crate::sudoku::formats::Entry;
 use crate::sudoku::grader::grade;
 use crate::sudoku::{Grid, library, solver};
 use crate::tui::input::Input;
-use crate::tui::screens::{Said, chooser};
-use crate::tui::widgets::board::{self as board_widget, Overlay};
-use crate::tui::widgets::{Hits, Page, fit, frame, list, width};
+use crate::tui::screens::{Said, chooser, status};
+use crate::tui::widgets::board::{Overlay, sudoku};
+use crate::tui::widgets::list::{self, Row};
+use crate::tui::widgets::{Hits, Page, fit, frame, width};
 use crate::words::{Refusal, t};
 
 /// A list may hold 250,000, so only those this near to the choice are measured and rated.
-const NEAR: usize = 40;
+const NEAR: usize = 60;
 const LONGEST_NAME: i32 = 20;
-/// For one puzzle's rating.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// The list gives up columns so that a 9×9 grid has these, but keeps at least `NARROWEST_LIST`.
+const NARROWEST_PREVIEW: i32 = 39;
+const NARROWEST_LIST: i32 = 26;
+const WIDEST_PREVIEW: i32 = 84;
+const RATING_TIME_LIMIT: Duration = Duration::from_secs(1);
 
 pub struct PuzzleList {
     pub origin: PuzzleOrigin,
@@ -37,6 +43,14 @@ pub struct PuzzleList {
     ratings: HashMap<usize, String>,
     rating: Option<Job<Vec<(usize, String)>>>,
     hits: Hits<usize>,
+}
+
+/// The widths of the list's columns.
+#[derive(Clone, Copy)]
+struct Columns {
+    name: i32,
+    givens: i32,
+    rating: i32,
 }
 
 impl PuzzleList {
@@ -54,22 +68,31 @@ impl PuzzleList {
         }
     }
 
+    pub fn of_library() -> Self {
+        Self { origin: PuzzleOrigin::Library, title: t!("editor-library"), ..Self::of_drafts_and_library(Vec::new()) }
+    }
+
     pub fn of_drafts_and_library(drafts: Vec<Attempt>) -> Self {
-        let named =
-            |(draft, age): (&Attempt, usize)| entry_of(Some(t!("editor-draft", age = age)), draft.givens().clone());
-        let built_in =
-            library::all().into_iter().map(|puzzle| (entry_of(Some(puzzle.name), puzzle.grid), puzzle.description));
-        let (built_in, descriptions): (Vec<_>, _) = built_in.unzip();
-        let entries = drafts.iter().zip(1..).map(named).chain(built_in).collect();
-        Self {
-            title: t!("editor-open-title"),
-            drafts,
-            descriptions,
-            ..Self::of_collection(entries, PuzzleOrigin::Stored)
+        let mut entries = Vec::new();
+        let mut descriptions = Vec::new();
+        for (index, draft) in drafts.iter().enumerate() {
+            entries.push(entry_of(Some(t!("editor-draft", age = index + 1)), draft.givens().clone()));
         }
+        for puzzle in library::all() {
+            entries.push(entry_of(Some(puzzle.name), puzzle.grid));
+            descriptions.push(puzzle.description);
+        }
+        let title = t!("editor-drafts-and-library");
+        Self { title, drafts, descriptions, ..Self::of_collection(entries, PuzzleOrigin::Stored) }
     }
 
     pub(in crate::tui::screens) fn input(&mut self, input: &Input) -> Said<Result<Attempt, Refusal>> {
+        // There is no outside to click on.
+        if let Input::Click(at) = *input
+            && !self.hits.iter().any(|(row, _)| row.contains(at))
+        {
+            return Said::Nothing;
+        }
         match chooser::choose(input, &mut self.chosen, self.entries.len(), &self.hits) {
             Said::Chose(index) => Said::Chose(self.attempt(index)),
             Said::Nothing => Said::Nothing,
@@ -78,97 +101,118 @@ impl PuzzleList {
     }
 
     fn attempt(&self, index: usize) -> Result<Attempt, Refusal> {
-        self.drafts.get(index).cloned().map_or_else(|| self.entries[index].grid.clone().map(Attempt::from), Ok)
+        match self.drafts.get(index) {
+            Some(draft) => Ok(draft.clone()),
+            None => self.entries[index].grid.clone().map(Attempt::from),
+        }
     }
 
-    fn near(&self) -> std::ops::Range<usize> {
+    fn near(&self) -> Range<usize> {
         self.chosen.saturating_sub(NEAR)..self.entries.len().min(self.chosen + NEAR)
     }
 
     /// Whether puzzles are still being rated.
     pub fn tick(&mut self) -> bool {
-        self.ratings.extend(job::poll(&mut self.rating).into_iter().flatten());
+        self.ratings.extend(job::poll(&mut self.rating).unwrap_or_default());
         if self.rating.is_none() {
-            let unrated = self.near().filter(|index| !self.ratings.contains_key(index));
-            let mut due: Vec<_> =
-                unrated.filter_map(|index| Some((index, self.entries[index].grid.clone().ok()?))).collect();
-            due.sort_by_key(|(index, _)| index.abs_diff(self.chosen));
-            self.rating = (!due.is_empty()).then(|| Job::start(move |stop, _| rate_some(due, stop)));
+            let mut unrated = Vec::new();
+            for index in self.near().filter(|index| !self.ratings.contains_key(index)) {
+                if let Ok(grid) = &self.entries[index].grid {
+                    unrated.push((index, grid.clone()));
+                }
+            }
+            unrated.sort_by_key(|(index, _)| index.abs_diff(self.chosen));
+            if !unrated.is_empty() {
+                self.rating = Some(Job::start(move |stop, _| rate_some(unrated, stop)));
+            }
         }
         self.rating.is_some()
     }
 
-    fn name(&self, index: usize) -> String {
-        let title = self.entries[index].title.as_deref().unwrap_or_default();
-        if self.descriptions.is_empty() { format!("{} {title}", index + 1).trim_end().into() } else { title.into() }
+    fn is_collection(&self) -> bool {
+        self.descriptions.is_empty()
     }
 
-    /// The givens and the difficulty.
-    fn facts(&self, index: usize) -> Result<[String; 2], Refusal> {
-        let givens = t!("editor-givens", givens = self.entries[index].grid.clone()?.givens());
-        Ok([givens, self.ratings.get(&index).cloned().unwrap_or_else(|| "…".into())])
+    fn name(&self, index: usize) -> String {
+        let title = self.entries[index].title.as_deref().unwrap_or_default();
+        if self.is_collection() { format!("{} {title}", index + 1).trim_end().into() } else { title.into() }
+    }
+
+    /// Empty for a broken puzzle.
+    fn givens(&self, index: usize) -> String {
+        self.entries[index].grid.as_ref().map_or(String::new(), |grid| t!("editor-givens", givens = grid.givens()))
     }
 
     /// The line under the list.
-    fn remark(&self, attempt: &Attempt) -> Option<String> {
-        let description = self.chosen.checked_sub(self.drafts.len()).and_then(|at| self.descriptions.get(at));
-        let progress = attempt.has_work().then(|| t!("editor-draft-progress", filled = attempt.filled().count()));
-        let title = self.entries[self.chosen].title.clone().filter(|_| self.descriptions.is_empty());
-        description.cloned().or(progress).or(title)
+    fn remark(&self) -> String {
+        if let Some(draft) = self.drafts.get(self.chosen) {
+            return if draft.has_work() {
+                t!("editor-draft-progress", filled = draft.filled().count())
+            } else {
+                "".into()
+            };
+        }
+        let entry = &self.entries[self.chosen];
+        match &entry.grid {
+            Err(refusal) => refusal.0.clone(),
+            Ok(_) if self.is_collection() => entry.title.clone().unwrap_or_default(),
+            Ok(_) => self.descriptions[self.chosen - self.drafts.len()].clone(),
+        }
     }
 
     pub fn draw(&mut self, page: &mut Page) {
-        let theme = page.theme;
-        let screen = page.buffer.area;
-        let names = self.near().map(|index| width(&self.name(index))).max().unwrap_or(0).min(LONGEST_NAME);
-        let givens = self.near().filter_map(|index| Some(width(&self.facts(index).ok()?[0]))).max().unwrap_or(0);
-        let side_of = |index: usize| self.entries[index].grid.as_ref().map_or(9, |grid| grid.size().side()) as i32;
-        let side = self.near().map(side_of).max().unwrap_or(9);
-        let list_width = 2 + names + 2 + givens + 2 + width(&t!("verdict-none")).max(8);
-        let rows = (self.entries.len() as i32).clamp(side + 4, 24) + 2;
-        let inside =
-            frame::dialog(page, &self.title, list_width + 3 * side + 8, rows.min(i32::from(screen.height) - 4));
-        frame::footnote(page, inside, &t!("chooser-keys"));
-        let [body, _, last] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]).areas(inside);
-        // A narrow dialog gives up the end of the list's rows before the grid. Those then stand under the list.
+        let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
+        let [_, body, remark, _] = Layout::vertical(rows).areas(page.buffer.area);
+        let columns = Columns {
+            name: self.near().map(|index| width(&self.name(index))).max().unwrap_or(0).min(LONGEST_NAME),
+            givens: self.near().map(|index| width(&self.givens(index))).max().unwrap_or(0),
+            rating: width(&t!("verdict-none")),
+        };
+        // The border, the pointer, and the gaps between the columns.
+        let wanted = columns.name + columns.givens + columns.rating + 9;
         let room = i32::from(body.width);
-        let least_for_grid = 3 * side_of(self.chosen).max(9) + 3;
-        let grid_width = if room >= 64 { least_for_grid.max(room - list_width).min(room - 24) } else { 0 };
-        let is_cramped = room - grid_width < list_width;
+        let list_width = wanted.min(room - NARROWEST_PREVIEW).max(NARROWEST_LIST);
+        let both = body.centered_horizontally(Constraint::Length(room.min(list_width + WIDEST_PREVIEW) as u16));
         let [left, right] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(grid_width as u16)]).areas(body);
+            Layout::horizontal([Constraint::Length(list_width as u16), Constraint::Fill(1)]).areas(both);
 
-        let draw_row = |(y, index): (i32, usize)| -> (Rect, usize) {
-            let name = fit(&self.name(index), names);
+        status::draw_header(page, &self.title, &Row::new());
+        self.draw_list(page, left, columns);
+        if let Ok(attempt) = self.attempt(self.chosen) {
+            sudoku::draw(page, right.inner(Margin::new(1, 0)), &sketch(&attempt), Overlay::default());
+        }
+        let text = fit(&self.remark(), i32::from(both.width) - 2);
+        let ink = page.theme.text();
+        page.canvas(remark).put(i32::from(both.x) + 1, 0, &text, ink);
+        frame::footer(page, &["list-move/choose-puzzle", "list-open/open-puzzle"]);
+    }
+
+    fn draw_list(&mut self, page: &mut Page, area: Rect, columns: Columns) {
+        let theme = page.theme;
+        let inside = frame::panel(page, area, &t!("editor-list-title"), true);
+        let shown = list::window(self.chosen, self.entries.len(), inside);
+        frame::scroll_bar(page, inside, shown.clone(), self.entries.len());
+        // In a narrow list, the difficulty says more than the number of givens does.
+        let has_givens = columns.name + columns.givens + columns.rating + 6 <= inside.width.into();
+        self.hits.clear();
+        for (y, index) in (0..).zip(shown) {
             let is_chosen = index == self.chosen;
+            let name = fit(&self.name(index), columns.name);
             let mut row = vec![
                 (if is_chosen { "▸ " } else { "  " }.into(), theme.role(Role::Current)),
-                (format!("{name}{}  ", padding(&name, names)), theme.strong()),
+                (format!("{name}{}  ", padding(&name, columns.name)), theme.strong()),
             ];
-            match self.facts(index) {
-                Ok(_) if i32::from(left.width) < names + givens + 6 => {}
-                Ok([count, rating]) => {
-                    row.extend([
-                        (format!("{}{count}  ", padding(&count, givens)), theme.dim()),
-                        (rating, theme.text()),
-                    ]);
+            if let Err(refusal) = &self.entries[index].grid {
+                row.push((format!("✗ {refusal}"), theme.role(Role::Rejected)));
+            } else {
+                if has_givens {
+                    let givens = self.givens(index);
+                    row.push((format!("{}{givens}  ", padding(&givens, columns.givens)), theme.dim()));
                 }
-                Err(refusal) => row.push((format!("✗ {refusal}"), theme.role(Role::Rejected))),
+                row.push((self.ratings.get(&index).map_or("…".into(), String::clone), theme.text()));
             }
-            (list::draw_row(page, left, y, &row, is_chosen), index)
-        };
-        self.hits = (0..).zip(list::window(self.chosen, self.entries.len(), left)).map(draw_row).collect();
-
-        let remark = match self.attempt(self.chosen) {
-            Ok(attempt) => {
-                board_widget::draw(page, right, &board::sketch(&attempt), Overlay::default());
-                let facts = self.facts(self.chosen).into_iter().flatten().filter(|_| is_cramped);
-                facts.chain(self.remark(&attempt)).collect::<Vec<_>>().join(" · ")
-            }
-            Err(refusal) => refusal.0,
-        };
-        page.canvas(last).put(2, 0, &fit(&remark, i32::from(last.width) - 2), theme.dim());
+            self.hits.push((list::draw_row(page, inside, y, &row, is_chosen), index));
+        }
     }
 }
 
@@ -181,7 +225,7 @@ fn rate_some(puzzles: Vec<(usize, Grid)>, stop: &dyn Fn() -> bool) -> Vec<(usize
     let started = Instant::now();
     let mut ratings = Vec::new();
     for (index, puzzle) in puzzles {
-        let rating = match solver::count_unless(&|| stop() || started.elapsed() > PATIENCE, &puzzle, 2) {
+        let rating = match solver::count_unless(&|| stop() || started.elapsed() > RATING_TIME_LIMIT, &puzzle, 2) {
             _ if puzzle.has_repeat() => t!("verdict-conflict"),
             Ok(0) => t!("verdict-none"),
             Ok(1) => grade(&puzzle).difficulty.name(),
@@ -189,7 +233,7 @@ fn rate_some(puzzles: Vec<(usize, Grid)>, stop: &dyn Fn() -> bool) -> Vec<(usize
             Err(_) => t!("verdict-unknown"),
         };
         ratings.push((index, rating));
-        if started.elapsed() > crate::debugger::FRAME {
+        if started.elapsed() > FRAME {
             break;
         }
     }

@@ -1,7 +1,6 @@
 //! Any problem's board, as large as there is room for.
 
 mod bar;
-mod candidates;
 mod chess;
 mod graph;
 mod large;
@@ -10,6 +9,7 @@ mod scale;
 mod square;
 mod squares;
 mod strips;
+pub mod sudoku;
 mod wires;
 
 use ratatui::layout::Rect;
@@ -119,6 +119,10 @@ impl Arrangement {
         let picture = match picture_of(board) {
             Some(Part::Squares(squares)) if squares.is_chessboard() => chess::ChessScale::of(squares, columns, room)
                 .map_or_else(|| miniature::size(squares, columns, room), chess::ChessScale::size),
+            Some(Part::Squares(squares)) if squares.boxes().is_some() => {
+                let scale = sudoku::Scale::largest(squares, columns, room);
+                (scale.width(), scale.height())
+            }
             Some(Part::Squares(squares)) => scale::Scale::of(squares, columns, room).size(),
             Some(Part::Graph(graph)) => graph::Lattice::of(graph, columns, room).size(),
             _ => (0, 0),
@@ -158,6 +162,9 @@ pub fn is_whole(board: &Board, columns: i32, rows: i32) -> bool {
 
 /// A chessboard is painted, where there is colour to paint with and no heat map in its place.
 fn draw_grid(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) -> Hits<usize> {
+    if squares.boxes().is_some() {
+        return sudoku::draw(page, area, squares, overlay);
+    }
     if !squares.is_chessboard() || !page.theme.has_colour() || page.theme.ascii || overlay.heat.is_some() {
         return squares::draw(page, area, squares, overlay);
     }

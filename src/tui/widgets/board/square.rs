@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::scale::Scale;
-use super::{Overlay, candidates, marks};
+use super::{Overlay, marks};
 use crate::run::{Cell, Content, Role, Shade};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, fit, width};
@@ -16,7 +16,6 @@ pub struct Square<'a> {
     pub col: i32,
     pub row: i32,
     pub scale: Scale,
-    pub boxes: Option<(usize, usize)>,
     /// Walls show where the squares are, so they are not chequered.
     pub has_walls: bool,
 }
@@ -26,34 +25,21 @@ impl Square<'_> {
     fn ground(&self, theme: Theme) -> Style {
         let high = self.scale.cell[1];
         let dark = (self.col + self.row) % 2 == 1;
-        match self.boxes {
-            _ if self.cell.shade == Shade::Matching => theme.tint(2),
-            Some((rows, cols)) if self.scale.between_lines.is_none() => {
-                let dark_box = (self.row / rows as i32 + self.col / cols as i32) % 2 == 1;
-                if self.cell.shade == Shade::Related {
-                    theme.tint(1)
-                } else if dark_box {
-                    theme.tint(0)
-                } else {
-                    Style::new()
-                }
-            }
-            _ if self.cell.shade == Shade::Related => theme.tint(1),
-            Some(_) if high > 2 && dark && self.scale.between_lines != Some([1, 1]) => theme.tint(0),
-            None if self.has_walls => theme.tint(0),
-            None if high > 1 => theme.tint(usize::from(!dark)),
+        match self.cell.shade {
+            Shade::Matching => theme.tint(2),
+            Shade::Related => theme.tint(1),
+            _ if self.has_walls => theme.tint(0),
+            _ if high > 1 => theme.tint(usize::from(!dark)),
             _ => Style::new(),
         }
     }
 
     fn is_filled(&self, theme: Theme) -> bool {
         match self.cell.role {
-            _ if self.cell.content == Content::NoCandidate => true,
             Role::Current | Role::Undone | Role::Culprit | Role::Rejected | Role::Cut | Role::Duplicate => {
                 theme.has_colour()
             }
-            // Half of a sudoku is placed digits, and so many filled squares would drown the rest.
-            Role::Placed | Role::Answer => self.boxes.is_none(),
+            Role::Placed | Role::Answer => true,
             _ => false,
         }
     }
@@ -84,22 +70,7 @@ impl Square<'_> {
             Some(_) if theme.has_colour() && width(&brief(overlay.hottest())) >= wide => {}
             Some((count, _)) => canvas.put_within(x, wide, middle, &fit(&count, wide), ink),
             None if cell.text().is_empty() => {
-                self.draw_empty(
-                    canvas,
-                    theme,
-                    match cell.role {
-                        Role::Placed => ink.not_underlined(),
-                        // Small figures need more contrast than dots do.
-                        _ if cell.candidates().digits != 0
-                            && cover.is_none()
-                            && self.scale.cell[1] > 1
-                            && theme.has_colour() =>
-                        {
-                            theme.dim()
-                        }
-                        _ => faint,
-                    },
-                )
+                self.draw_empty(canvas, theme, if cell.role == Role::Placed { ink.not_underlined() } else { faint })
             }
             None => self.draw_text(canvas, ink),
         }
@@ -147,29 +118,14 @@ impl Square<'_> {
         let x = self.x;
         let y = self.y;
         let [wide, high] = self.scale.cell;
-        let marks = candidates::in_a_row(cell, theme);
-        if let Some(boxes) = self.boxes.filter(|_| high > 1) {
-            candidates::draw_spread(canvas, [[x, y], [wide, high]], boxes, cell, theme, ink);
-        } else if !marks.is_empty() {
-            // They leave no room for brackets, so without colour the square is reversed instead.
-            let ink = match cell.role {
-                Role::Current | Role::Culprit if !theme.has_colour() => theme.filled(cell.role),
-                Role::Plain | Role::Placed if cell.candidates().struck != 0 => theme.role(Role::Rejected),
-                _ => ink,
-            };
-            return canvas.put_within(x, wide, y, &marks, ink);
-        } else {
-            let is_outlined =
-                theme.has_colour() && high > 1 && !self.has_walls || self.scale.between_lines == Some([1, 1]);
-            let dot = match () {
-                () if !cell.note.is_empty() => &cell.note,
-                () if cell.shade == Shade::Attacked => "░",
-                () if cell.shade == Shade::Related && !theme.has_colour() => "•",
-                () if is_outlined => "",
-                () => "·",
-            };
-            canvas.put_within(x, wide, y + (high - 1) / 2, dot, ink);
-        }
+        let dot = match cell.shade {
+            _ if !cell.note.is_empty() => &cell.note,
+            Shade::Attacked => "░",
+            Shade::Related if !theme.has_colour() => "•",
+            _ if theme.has_colour() && high > 1 && !self.has_walls => "",
+            _ => "·",
+        };
+        canvas.put_within(x, wide, y + (high - 1) / 2, dot, ink);
         self.draw_marks(canvas, x, x + wide - 1, ink);
     }
 

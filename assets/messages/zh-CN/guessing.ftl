@@ -1,0 +1,34 @@
+# 在数独编辑器里手动回溯。
+key-guess = 下一个数字是试填
+key-take-back = 撤回上一次试填
+key-reveal-cell = 揭示这一格
+hint-guess = 试填
+hint-take-back = 回溯
+guide-guess = 试填一个数
+guide-take-back = 撤回这次试填
+guide-no-guess = 不试了
+mark-guessed = 依赖第一次试填
+
+editor-mode-guessing = 解题中：试填
+editor-guessing = 试填一个数
+editor-guessing-more = 如果走不通，按 ] 可以连同之后填的一起撤回。
+editor-backtracked = ↩ 已回溯
+editor-dead-end = 死路
+editor-no-guess = 没有可撤回的试填。按 [ 把下一个数字作为试填。
+editor-is-guess = 这个数字是试填的。按 ] 从最后一次试填开始撤回。
+editor-revealed = { $cell } 是 { $digit }。
+editor-before-guessing = 未试填
+editor-needs-guess = 试填
+editor-needs-guess-is = 推理到头了：试一个数，走不通就退回来。
+progress-guess-misfit = 试填记录在 { $item } 与题目不符
+
+clue-failed-name = 这次试填失败了
+clue-failed = 它在{ $units }导致了矛盾。
+clue-too-soon = { $cell } 有个数字还没走不通就被划掉了。
+deduction-failed = { $cause }所以保留上一次试填就无法填完整个盘面。
+deduction-too-soon = { $cell } 被划掉的数字里有一个是正确的，少了它就无法填完整个盘面。
+move-uncross = { $cell } 被划掉的数字都恢复了。
+move-backtrack = 划掉了 { $cell } 的 { $digit }{ $count ->
+        [0] 。
+       *[other] ，由它推出的 { $count } 个数字也撤回了。
+    }

@@ -1,0 +1,213 @@
+//! Typing the givens, and mending the slips of that. A text that a method returns is a notice for the user.
+
+use super::sheet::Sheet;
+use crate::sudoku::verdict::{Finding, Inquiry, Suspect, Verdict};
+use crate::sudoku::{Cause, Grid, Shift};
+use crate::tui::keys::Direction;
+use crate::words::{Refusal, refusal, t};
+
+/// Up to a third of a row, cells typed past its end are a slip. More are the next row, begun without `Enter`.
+const OVERRUN_SHARE: usize = 3;
+
+/// Where the typing has got to.
+#[derive(Default)]
+pub struct Typist {
+    /// The row that `Enter` would end. The cursor may have gone past its last cell.
+    row: Option<usize>,
+    /// The row in which the present run of typed cells began.
+    first_row: Option<usize>,
+    /// The last key wrote the last cell, where the cursor has nowhere to move on to.
+    is_at_end: bool,
+    /// This grid is being typed, and did not come whole.
+    has_typed: bool,
+    /// The rows that were ended with `Enter`, a bit each. Like the end of a line of text, that is where a shift stops.
+    ended_rows: u16,
+    /// Which of the places that `t` goes to is being shown.
+    shown_lead: Option<usize>,
+}
+
+impl Typist {
+    /// Something other than typing has happened.
+    pub fn pause(&mut self) {
+        self.row = None;
+        self.first_row = None;
+        self.is_at_end = false;
+        self.shown_lead = None;
+    }
+
+    /// The user has moved the cursor, and is now on this row.
+    pub fn move_to_row(&mut self, row: usize) {
+        self.pause();
+        self.row = Some(row);
+    }
+
+    /// 0 leaves the cell empty.
+    pub fn type_given(&mut self, sheet: &mut Sheet, digit: u8) -> Result<(), Refusal> {
+        // One key too many must not quietly replace the last cell.
+        if self.is_at_end {
+            return Err(refusal!("editor-full"));
+        }
+        let cell = sheet.cursor;
+        let last = sheet.size().cells() - 1;
+        let row = cell / sheet.size().side();
+        set_givens(sheet, sheet.attempt().givens().with(cell, digit));
+        sheet.cursor = last.min(cell + 1);
+        self.row = Some(row);
+        self.first_row.get_or_insert(row);
+        self.is_at_end = cell == last;
+        self.has_typed = true;
+        self.shown_lead = None;
+        Ok(())
+    }
+
+    pub fn rub_out(&mut self, sheet: &mut Sheet, direction: Direction) {
+        let steps_back = direction == Direction::Back && !self.is_at_end;
+        let cell = if steps_back { sheet.cursor.saturating_sub(1) } else { sheet.cursor };
+        set_givens(sheet, sheet.attempt().givens().with(cell, 0));
+        sheet.cursor = cell;
+        self.is_at_end = false;
+        self.shown_lead = None;
+        // Taking a key back is part of typing the row.
+        if self.row.is_some() {
+            self.row = Some(cell.saturating_sub(1) / sheet.size().side());
+        }
+    }
+
+    /// Whether `Enter` goes on to another row.
+    pub fn has_next_row(&self, sheet: &Sheet) -> bool {
+        let side = sheet.size().side();
+        let has_empty_rows_below = self.row.is_some_and(|row| row + 1 < side && is_empty_from(sheet, (row + 1) * side));
+        has_empty_rows_below || self.overrun(sheet).is_some()
+    }
+
+    /// How many cells were typed past the end of a row, if that looks like a slip.
+    fn overrun(&self, sheet: &Sheet) -> Option<usize> {
+        let side = sheet.size().side();
+        let row_end = (self.first_row? + 1) * side;
+        let extra = sheet.cursor.checked_sub(row_end)?;
+        let is_slip = (1..=side / OVERRUN_SHARE).contains(&extra);
+        (is_slip && is_empty_from(sheet, sheet.cursor)).then_some(extra)
+    }
+
+    /// For `Enter`, when there is a next row.
+    pub fn end_row(&mut self, sheet: &mut Sheet) -> Option<String> {
+        let side = sheet.size().side();
+        let row = self.row?;
+        if let Some(extra) = self.overrun(sheet) {
+            // The row is not marked as ended, so that `<` can pull its last cells back.
+            sheet.cursor = row * side;
+            self.move_to_row(row);
+            return Some(t!("editor-overrun", row = row, count = extra));
+        }
+        self.ended_rows |= 1 << row;
+        sheet.cursor = (row + 1) * side;
+        self.move_to_row(row + 1);
+        None
+    }
+
+    pub fn shift(&mut self, sheet: &mut Sheet, shift: Shift) -> Option<String> {
+        let givens = sheet.attempt().givens().clone();
+        let size = sheet.size();
+        let side = size.side();
+        let row = sheet.cursor / side;
+        let last_row = (row..side).find(|row| self.ended_rows & (1 << row) != 0).unwrap_or(side - 1);
+        let end = (last_row + 1) * side;
+        set_givens(sheet, givens.shifted(shift, sheet.cursor..end));
+        self.move_to_row(row);
+        let last_digit = givens.cells()[end - 1];
+        if shift == Shift::Push && last_digit != 0 {
+            return Some(t!("editor-pushed-off", digit = givens.symbol(last_digit), cell = size.cell_name(end - 1)));
+        }
+        None
+    }
+
+    /// Whether givens seem still to come. Until they have, a right digit can look like a typo, so none is doubted.
+    pub fn is_unfinished(&self, sheet: &Sheet) -> bool {
+        let size = sheet.size();
+        let last_row = size.cells() - size.side();
+        let is_last_row_empty = is_empty_from(sheet, last_row) && !self.is_at_end;
+        match sheet.judge.verdict().map(|verdict| &verdict.finding) {
+            Some(Finding::One(_)) => false,
+            Some(Finding::Several { .. }) => {
+                let has_cells_ahead = sheet.cursor + 1 < size.cells() && is_empty_from(sheet, sheet.cursor);
+                is_last_row_empty || (self.has_typed && has_cells_ahead)
+            }
+            _ => is_last_row_empty && self.has_typed,
+        }
+    }
+
+    /// The suspect that `t` has just gone to.
+    pub fn shown_lead(&self) -> Option<usize> {
+        self.shown_lead
+    }
+
+    /// Goes to the next suspect, and after those to each repeated digit.
+    pub fn next_typo(&mut self, sheet: &mut Sheet) -> String {
+        let Some(verdict) = sheet.judge.wait().cloned() else { return t!("editor-not-judged") };
+        if matches!(verdict.finding, Finding::Several { .. }) && self.has_typed && self.is_unfinished(sheet) {
+            return t!("editor-rows-to-come");
+        }
+        let leads = leads(&verdict);
+        if leads.is_empty() {
+            return if verdict.inquiry == Inquiry::UnderWay {
+                t!("editor-not-judged")
+            } else {
+                t!("editor-no-suspect")
+            };
+        }
+        let next = self.shown_lead.map_or(0, |shown| (shown + 1) % leads.len());
+        self.pause();
+        self.shown_lead = Some(next);
+        sheet.cursor = leads[next].cell;
+        leads[next].sentence.clone()
+    }
+
+    /// Makes the change that `t` has just proposed, or else the likeliest.
+    pub fn repair(&mut self, sheet: &mut Sheet) -> String {
+        let index = self.shown_lead.unwrap_or(0);
+        let suspect = sheet.judge.wait().and_then(|verdict| verdict.suspects.get(index)).copied();
+        let was_proposed = self.shown_lead.is_some() || !self.is_unfinished(sheet);
+        match suspect {
+            Some(Suspect { cell, fix, .. }) if was_proposed => {
+                set_givens(sheet, fix.applied(sheet.attempt().givens(), cell));
+                sheet.cursor = cell;
+                self.pause();
+                t!("editor-repaired")
+            }
+            _ => t!("editor-no-repair"),
+        }
+    }
+}
+
+fn set_givens(sheet: &mut Sheet, givens: Grid) {
+    if givens != *sheet.attempt().givens() {
+        sheet.edit(|attempt| *attempt = attempt.with_givens(givens));
+    }
+}
+
+fn is_empty_from(sheet: &Sheet, first_cell: usize) -> bool {
+    sheet.attempt().givens().cells()[first_cell..].iter().all(|&digit| digit == 0)
+}
+
+/// A place that `t` goes to, and what it says there.
+struct Lead {
+    cell: usize,
+    sentence: String,
+}
+
+fn leads(verdict: &Verdict) -> Vec<Lead> {
+    let mut leads = Vec::new();
+    for suspect in &verdict.suspects {
+        leads.push(Lead { cell: suspect.cell, sentence: t!("editor-lead", advice = verdict.advice(suspect)) });
+    }
+    let mut repeats = Vec::new();
+    for conflict in verdict.grid.conflicts() {
+        for cell in conflict.cells {
+            if !repeats.contains(&cell) {
+                repeats.push(cell);
+                leads.push(Lead { cell, sentence: Cause::Repeat(conflict).in_words(&verdict.grid) });
+            }
+        }
+    }
+    leads
+}

@@ -1,0 +1,164 @@
+//! The panels that say how things stand: the verdict or the progress, and what the puzzle takes.
+
+use ratatui::layout::Rect;
+
+use super::state::View;
+use crate::run::Role;
+use crate::sudoku::digits_in;
+use crate::sudoku::grader::Difficulty;
+use crate::sudoku::verdict::Finding;
+use crate::tui::screens::editor::sheet::Sheet;
+use crate::tui::screens::side_panel::SidePanel;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::width;
+use crate::words::t;
+
+/// The difficulty and the bar, which are all that a crowded side keeps of the progress.
+pub const PROGRESS_ROWS: usize = 2;
+/// So that the panel under the verdict holds still while the givens are typed.
+const VERDICT_ROWS: usize = 6;
+
+pub fn standing(view: View, theme: Theme, side: Rect) -> SidePanel {
+    let is_typing = view.sheet.is_typing();
+    let title = if is_typing { t!("editor-verdict") } else { t!("editor-progress") };
+    let mut panel = SidePanel::new(title, theme, side);
+    if let Some(trouble) = view.sheet.draft.trouble() {
+        panel.text(&format!("✗ {trouble}"), theme.role(Role::Rejected));
+        panel.gap();
+    }
+    if is_typing {
+        add_verdict(&mut panel, view);
+        return panel.at_least(VERDICT_ROWS);
+    }
+    add_progress(&mut panel, view);
+    add_digits_left(&mut panel, view.sheet);
+    add_marks_of_cursor(&mut panel, view.sheet);
+    panel
+}
+
+fn add_verdict(panel: &mut SidePanel, view: View) {
+    let theme = panel.theme;
+    let judge = &view.sheet.judge;
+    let (headline, role) = view.headline();
+    if view.sheet.attempt().givens().givens() == 0 {
+        panel.heading(&t!("editor-invitation"), Role::Current);
+        panel.text(&t!("editor-invitation-more"), theme.text());
+        return panel.paragraph(&headline, theme.faint());
+    }
+    panel.heading(&headline, role);
+    if let Some(grade) = judge.grade() {
+        panel.paragraph(&grade.difficulty.name(), theme.strong());
+        panel.text(&t!("editor-takes", techniques = grade.techniques_in_words()), theme.dim());
+    }
+    let Some(verdict) = judge.verdict() else { return };
+    let is_several = matches!(verdict.finding, Finding::Several { .. });
+    let sentences = match view.verdict_with_doubts() {
+        Some(_) if is_several && verdict.is_barely_begun() => Vec::new(),
+        Some(_) => verdict.details(),
+        None if is_several => vec![t!("editor-type-on")],
+        None => Vec::from_iter(verdict.finding_in_words()),
+    };
+    for sentence in sentences {
+        panel.paragraph(&sentence, theme.text());
+    }
+}
+
+fn add_progress(panel: &mut SidePanel, view: View) {
+    let theme = panel.theme;
+    let attempt = view.sheet.attempt();
+    let (headline, role) = view.headline();
+    match view.sheet.judge.grade() {
+        Some(grade) => {
+            panel.rows.push(vec![(grade.difficulty.name(), theme.strong()), (format!(" · {headline}"), theme.dim())]);
+        }
+        None => panel.heading(&headline, role),
+    }
+    let filled = attempt.filled().count();
+    let open = attempt.givens().empty_cells().count();
+    let figures = format!(" {}", t!("editor-filled", filled = filled, open = open));
+    let length = (panel.room - width(&figures)).max(0) as usize;
+    let done = (length * filled).checked_div(open).unwrap_or(length);
+    let ink = theme.role(if attempt.is_solved() { Role::Answer } else { Role::Placed }).not_underlined();
+    let rest = if theme.has_colour() && !theme.ascii { "━" } else { "·" };
+    panel.rows.push(vec![
+        ("━".repeat(done), ink),
+        (rest.repeat(length - done), theme.faint()),
+        (figures, theme.text()),
+    ]);
+}
+
+/// A table of how many of each digit are still to be written. It is left out if it would break into over two parts.
+fn add_digits_left(panel: &mut SidePanel, sheet: &Sheet) {
+    let theme = panel.theme;
+    let position = sheet.attempt().position();
+    let side = sheet.size().side();
+    let label = t!("editor-left");
+    let room = (panel.room - width(&label)).max(0) as usize;
+    let column = if side > 9 || room >= 3 * side { 3 } else { 2 };
+    let parts = side.div_ceil((room / column).max(1));
+    if parts > 2 {
+        return;
+    }
+    panel.gap();
+    let digits: Vec<u8> = digits_in(sheet.size().all_digits()).collect();
+    for part in digits.chunks(side.div_ceil(parts)) {
+        let mut symbols = vec![(" ".repeat(width(&label) as usize), theme.dim())];
+        let mut counts = vec![(label.clone(), theme.dim())];
+        for &digit in part {
+            let left = side.saturating_sub(position.cells().iter().filter(|&&held| held == digit).count());
+            let symbol = format!("{:>column$}", position.symbol(digit));
+            if left == 0 {
+                symbols.push((symbol, theme.faint()));
+                counts.push((format!("{:>column$}", "✓"), theme.role(Role::Answer).not_underlined()));
+            } else {
+                symbols.push((symbol, theme.strong()));
+                counts.push((format!("{left:>column$}"), theme.dim()));
+            }
+        }
+        panel.rows.extend([symbols, counts]);
+    }
+}
+
+/// A small cell has room for only three.
+fn add_marks_of_cursor(panel: &mut SidePanel, sheet: &Sheet) {
+    let attempt = sheet.attempt();
+    let cell = sheet.size().cell_name(sheet.cursor);
+    let listed = |digits| digits_in(digits).map(|digit| attempt.givens().symbol(digit)).collect::<Vec<_>>().join(" ");
+    let marks = attempt.marks(sheet.cursor);
+    let candidates = attempt.candidates(sheet.cursor);
+    if marks != 0 {
+        panel.text(&t!("editor-marks-of", cell = cell, digits = listed(marks)), panel.theme.text());
+    } else if sheet.shows_candidates && candidates != 0 {
+        panel.text(&t!("editor-candidates-of", cell = cell, digits = listed(candidates)), panel.theme.text());
+    } else {
+        // The row is kept, so that the panels hold still as the cursor moves.
+        panel.rows.push(Vec::new());
+    }
+}
+
+/// The hardest of the puzzle's techniques, as many as `rows` hold.
+pub fn techniques(view: View, theme: Theme, side: Rect, rows: usize) -> SidePanel {
+    let mut panel = SidePanel::new(t!("editor-techniques"), theme, side);
+    let Some(grade) = view.sheet.judge.grade() else { return panel };
+    // They would give a hint's technique away.
+    if view.solver.aid.is_some() {
+        return panel;
+    }
+    let mut hardest_first = Vec::new();
+    if grade.difficulty == Difficulty::Expert {
+        hardest_first.push((t!("editor-needs-guess"), t!("editor-needs-guess-is")));
+    }
+    for technique in grade.techniques.iter().rev() {
+        hardest_first.push((technique.name(), t!(&format!("technique-{}-is", technique.keyword()))));
+    }
+    for (name, meaning) in hardest_first {
+        let rows_before = panel.rows.len();
+        panel.text(&name, theme.strong());
+        panel.text(&meaning, theme.dim());
+        if panel.rows.len() > rows {
+            panel.rows.truncate(rows_before);
+            break;
+        }
+    }
+    panel
+}
