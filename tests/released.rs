@@ -11,7 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use support::{BINARY, command_of, finish};
+use support::{BINARY, command_of, finish, hash};
 
 /// A longer output is kept as its hash.
 const LONGEST_KEPT: usize = 40;
@@ -38,11 +38,6 @@ fn promise(line: &str) -> Promise {
 
 fn data() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released")
-}
-
-/// FNV-1a. The standard library's hash may change between versions.
-fn hash(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 /// Without the measured time. A default strategy with no name may be given the name `loop`.

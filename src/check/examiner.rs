@@ -1,140 +1,84 @@
-//! Trying a solution on its cases, and finding the smallest on which it fails.
+//! Calling a solution on a case, and judging what comes of it.
 
-use std::mem::discriminant;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::cases::{Case, Task};
-use super::judge::Symptom;
+use super::exam::{Case, Exam, Outcome, Symptom};
 use crate::job::Cancel;
-use crate::problem_kit::Arguments;
-use crate::traced::{Caller, Exceeded, Invocation, Program};
-use crate::words::Refusal;
+use crate::process::RunError;
+use crate::traced::{Caller, Invocation, Program, Response};
 
-const SHRINKING: Duration = Duration::from_secs(3);
+/// Plain backtracking needs at most this many steps, and this many more for each step of a right search.
+const STEPS_TO_START: u64 = 40_000;
+const STEPS_FOR_ONE_OF_OURS: u64 = 40;
+const AMPLE_TIMES: u64 = 25;
+/// Steps are what stop a call, so that the machine's load changes nothing. Processor time stops only one that is
+/// stuck inside a library, and so has a wide margin.
+const TIME_TO_START: Duration = Duration::from_secs(3);
+const LONGEST_TIME: Duration = Duration::from_secs(120);
 
-/// How much work a call is allowed, as a multiple of what plain backtracking needs at most.
-#[derive(Clone, Copy)]
-pub struct Allowance(u32);
+/// How much work a call is allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allowance {
+    /// About what plain backtracking needs.
+    Tight,
+    /// Many times that.
+    Ample,
+    /// The case's whole budget. Past it, a solution is slow or endless.
+    Full,
+}
 
 impl Allowance {
-    pub const TIGHT: Self = Self(1);
-    pub const AMPLE: Self = Self(25);
-    const VAST: Self = Self(200);
+    fn steps_for(self, case: &Case) -> u64 {
+        let tight = STEPS_TO_START + STEPS_FOR_ONE_OF_OURS * case.steps;
+        let steps = match self {
+            Self::Tight => tight,
+            Self::Ample => AMPLE_TIMES * tight,
+            Self::Full => u64::MAX,
+        };
+        steps.min(case.budget())
+    }
 }
 
 pub struct Examiner<'a> {
-    pub task: Task<'a>,
+    pub exam: &'a dyn Exam,
     pub caller: Caller,
     /// Which edit runs, in a program that holds many.
     pub edit: u32,
-    stop: &'a Cancel,
-}
-
-#[derive(Clone)]
-pub struct Failed {
-    pub case: Case,
-    pub symptom: Symptom,
-    /// If the case passes by itself, one after which it fails.
-    pub after: Option<Case>,
-}
-
-#[derive(Default)]
-pub struct Marks {
-    pub tried: usize,
-    pub failed: Option<Failed>,
-    /// The case that took too long, after which no larger one was tried.
-    pub too_slow: Option<Case>,
+    /// Of all its calls together.
+    pub steps_spent: u64,
+    cancel: &'a Cancel,
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(task: Task<'a>, program: &Program, stop: &'a Cancel) -> Self {
-        Self { task, caller: program.caller(), edit: 0, stop }
+    pub fn new(exam: &'a dyn Exam, program: &Program, cancel: &'a Cancel) -> Self {
+        Self { exam, caller: program.caller(), edit: 0, steps_spent: 0, cancel }
     }
 
-    /// One call, which finds whatever earlier ones left behind.
-    pub fn call(&mut self, case: &Case, Allowance(times): Allowance) -> Result<Option<Symptom>, Refusal> {
-        let time = Duration::from_micros(10_000 + 8 * case.steps) * times;
-        let steps = (40_000 + 40 * case.steps) * u64::from(times);
-        // Time only stops what takes no steps.
-        let time = time + Duration::from_secs(2);
-        let call =
-            Invocation { arguments: &case.arguments, edit: self.edit, steps, time: time.min(Duration::from_secs(10)) };
-        Ok(self.task.judge(case, self.caller.call(&call, self.stop)?.response))
+    /// One call, which finds whatever earlier ones left behind. `None` if it is right.
+    pub fn call(&mut self, case: &Case, allowance: Allowance) -> Result<Option<Symptom>, RunError> {
+        Ok(match self.outcome_of(case, allowance)? {
+            Ok(outcome) => self.exam.judge(case, outcome),
+            Err(symptom) => Some(symptom),
+        })
     }
 
-    fn call_afresh(&mut self, case: &Case, allowance: Allowance) -> Result<Option<Symptom>, Refusal> {
+    /// One call, which finds every global as at the start.
+    pub fn call_afresh(&mut self, case: &Case, allowance: Allowance) -> Result<Option<Symptom>, RunError> {
         self.caller.reset();
         self.call(case, allowance)
     }
 
-    /// Calls the solution on each case in one process, as LeetCode does, up to the first that fails.
-    pub fn examine(&mut self, cases: &[Case]) -> Result<Marks, Refusal> {
-        for (index, case) in cases.iter().enumerate() {
-            let Some(symptom) = self.call(case, Allowance::AMPLE)? else { continue };
-            let failed = match self.call_afresh(case, Allowance::VAST)? {
-                None if is_slow(&symptom) => None,
-                None => Some(self.left_behind(&cases[..index], case, symptom)?),
-                Some(alone) if is_slow(&alone) && !case.is_tiny() => None,
-                Some(symptom) => Some(self.shrink(Failed { case: case.clone(), symptom, after: None })?),
-            };
-            // What is slow on this input would be slower still on the next.
-            return Ok(match failed {
-                Some(_) => Marks { tried: index + 1, failed, too_slow: None },
-                None => Marks { tried: index, failed, too_slow: Some(case.clone()) },
-            });
-        }
-        Ok(Marks { tried: cases.len(), ..Marks::default() })
+    /// What a call gives back, or why it gives nothing.
+    pub fn outcome_of(&mut self, case: &Case, allowance: Allowance) -> Result<Result<Outcome, Symptom>, RunError> {
+        let steps = allowance.steps_for(case);
+        let time = (TIME_TO_START + Duration::from_micros(steps)).min(LONGEST_TIME);
+        let invocation = Invocation { arguments: case.input.arguments(), edit: self.edit, steps, time };
+        let reply = self.caller.call(&invocation, self.cancel)?;
+        self.steps_spent += reply.steps;
+        Ok(match reply.response {
+            Response::Returned { value, arguments } => Ok(Outcome { returned: value, arguments }),
+            Response::Crashed { message, line } => Err(Symptom::Crash { message, line: line.map(|it| it as usize) }),
+            Response::Endless(limit) => Err(Symptom::Endless(limit)),
+        })
     }
-
-    /// Calls it on one case, and then once more in case the first call leaves something behind.
-    pub fn examine_alone(&mut self, case: &Case) -> Result<Marks, Refusal> {
-        for after in [None, Some(case.clone())] {
-            if let Some(symptom) = self.call(case, Allowance::VAST)? {
-                return Ok(Marks {
-                    tried: 1,
-                    failed: Some(Failed { case: case.clone(), symptom, after }),
-                    too_slow: None,
-                });
-            }
-        }
-        Ok(Marks { tried: 1, ..Marks::default() })
-    }
-
-    /// Two calls that are enough to show it.
-    fn left_behind(&mut self, earlier: &[Case], case: &Case, symptom: Symptom) -> Result<Failed, Refusal> {
-        for first in std::iter::once(case).chain(earlier.iter().rev()) {
-            self.call_afresh(first, Allowance::AMPLE)?;
-            if let Some(symptom) = self.call(case, Allowance::AMPLE)? {
-                return Ok(Failed { case: case.clone(), symptom, after: Some(first.clone()) });
-            }
-        }
-        Ok(Failed { case: case.clone(), symptom, after: earlier.last().cloned() })
-    }
-
-    /// Takes a smaller input for as long as one fails in the same way.
-    fn shrink(&mut self, mut failed: Failed) -> Result<Failed, Refusal> {
-        let started = Instant::now();
-        let allowance = if is_slow(&failed.symptom) { Allowance::VAST } else { Allowance::AMPLE };
-        // Going on from the place of the last success spares most of the inputs that have already passed.
-        let mut resume = 0;
-        'smaller: loop {
-            let mut inputs: Vec<_> =
-                self.task.exam.smaller_inputs(&failed.case.input.0).into_iter().enumerate().collect();
-            let turn = resume.min(inputs.len());
-            inputs.rotate_left(turn);
-            for (place, input) in inputs.into_iter().take_while(|_| started.elapsed() < SHRINKING) {
-                let Ok(case) = self.task.case(Arguments(input)) else { continue };
-                let is_alike = |symptom: &Symptom| discriminant(symptom) == discriminant(&failed.symptom);
-                if let Some(symptom) = self.call_afresh(&case, allowance)?.filter(is_alike) {
-                    (failed, resume) = (Failed { case, symptom, after: None }, place);
-                    continue 'smaller;
-                }
-            }
-            return Ok(failed);
-        }
-    }
-}
-
-pub fn is_slow(symptom: &Symptom) -> bool {
-    matches!(symptom, Symptom::Endless(Exceeded::Steps | Exceeded::Time | Exceeded::Printed))
 }

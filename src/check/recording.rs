@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::cases::Case;
+use super::exam::Case;
 use crate::job::Cancel;
 use crate::run::Kind;
 use crate::syntax::Syntax;
@@ -33,7 +33,7 @@ pub fn recursive_calls(program: &Program, case: &Case, stop: &Cancel) -> u64 {
 }
 
 fn follow(program: &Program, case: &Case, stop: &Cancel, mut visit: impl FnMut(&Cursor)) {
-    let Ok(process) = program.trace(&case.arguments, None) else { return };
+    let Ok(process) = program.trace(case.input.arguments(), None) else { return };
     let mut cursor = Cursor::new(Log::of(process));
     let is_far_enough = |cursor: &Cursor| cursor.step() >= MOST_STEPS || cursor.frames().len() > MOST_DEPTH;
     while cursor.end().is_none() && !is_far_enough(&cursor) && !stop.is_cancelled() {

@@ -1,88 +1,91 @@
 //! What `check` found, as plain data.
 
 use serde::Serialize;
-use serde_json::Value as Json;
 
-use super::cases::Task;
-use super::examiner::Marks;
-use super::judge::Symptom;
-use super::place::Diagnosis;
-use crate::problem_kit::Spec;
-
+use super::exam::{Input, Symptom};
 use crate::words::t;
 
-#[derive(Clone, Debug)]
+/// What is told ahead of the report.
+pub enum News {
+    /// The report so far, which has no place, fix or note on pruning.
+    Judged(Box<Report>),
+    Trying {
+        edits: usize,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Report {
-    pub problem: &'static Spec,
+    /// The name of the catalog's problem, and the title of what was to be solved.
+    pub problem: Option<&'static str>,
+    pub title: String,
     /// Whether the function returns every answer, and not one result.
     pub lists_answers: bool,
     /// How many were tried.
     pub inputs: usize,
     pub failure: Option<Failure>,
-    pub place: Option<Diagnosis>,
+    /// The surest first.
+    pub places: Vec<Place>,
     /// A unified diff with which every input passes.
     pub fix: Option<String>,
+    /// The search for a fix was stopped before it had tried all that it meant to.
+    pub cut_short: bool,
     /// Sentences on its speed, and on what was not tried.
     pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Failure {
-    pub arguments: Vec<Json>,
-    /// The same in LeetCode's notation.
-    pub input: String,
+    pub input: Input,
+    /// The same as a user would type it.
+    pub written: String,
     /// If that input passes by itself, the one after which it fails.
     pub after: Option<String>,
     pub symptom: Symptom,
 }
 
+/// Where a solution goes wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Place {
+    /// From 1. There is none where the evidence shows a moment but no line, or where the whole approach is wrong.
+    pub line: Option<usize>,
+    /// In the run on the failing input.
+    pub step: Option<u64>,
+    /// The name of the kind of mistake.
+    pub mistake: Option<&'static str>,
+    pub why: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Ruling {
+pub enum Verdict {
     Right,
     Wrong,
     Crash,
     Endless,
+    Slow,
 }
 
 impl Report {
-    pub(super) fn of(task: Task, marks: &Marks) -> Self {
-        let failure = marks.failed.as_ref().map(|failed| Failure {
-            arguments: failed.case.arguments.clone(),
-            input: task.entry.line(&failed.case.arguments),
-            after: failed.after.as_ref().map(|case| task.entry.line(&case.arguments)),
-            symptom: failed.symptom.clone(),
-        });
-        let slow = marks.too_slow.iter().map(|case| t!("check-slow", input = task.entry.line(&case.arguments)));
-        let lists_answers = task.lists_answers();
-        Self {
-            problem: task.problem,
-            lists_answers,
-            inputs: marks.tried,
-            failure,
-            place: None,
-            fix: None,
-            notes: slow.collect(),
-        }
-    }
-
-    pub fn verdict(&self) -> Ruling {
+    pub fn verdict(&self) -> Verdict {
         match self.failure.as_ref().map(|failure| &failure.symptom) {
-            None => Ruling::Right,
-            Some(Symptom::Answers { .. } | Symptom::Result { .. }) => Ruling::Wrong,
-            Some(Symptom::Crash { .. }) => Ruling::Crash,
-            Some(Symptom::Endless(_)) => Ruling::Endless,
+            None => Verdict::Right,
+            Some(Symptom::Answers { .. } | Symptom::Result { .. }) => Verdict::Wrong,
+            Some(Symptom::Crash { .. }) => Verdict::Crash,
+            Some(Symptom::Endless(_)) => Verdict::Endless,
+            Some(Symptom::Slow) => Verdict::Slow,
         }
     }
 
     /// The verdict as a sentence about the file of this name.
     pub fn headline(&self, file: &str) -> String {
-        let problem = self.problem.title();
+        let problem = &self.title;
         match self.verdict() {
-            Ruling::Right => t!("check-right", file = file, problem = problem, inputs = self.inputs),
-            Ruling::Wrong => t!("check-wrong", file = file, problem = problem),
-            Ruling::Crash => t!("check-crash", file = file, problem = problem),
-            Ruling::Endless => t!("check-endless", file = file, problem = problem),
+            Verdict::Right => t!("check-right", file = file, problem = problem, inputs = self.inputs),
+            Verdict::Wrong => t!("check-wrong", file = file, problem = problem),
+            Verdict::Crash => t!("check-crash", file = file, problem = problem),
+            Verdict::Endless => t!("check-endless", file = file, problem = problem),
+            Verdict::Slow => t!("check-slow", file = file, problem = problem),
         }
     }
 }

@@ -1,82 +1,8 @@
 use std::path::Path;
 
-use serde_json::json;
-
-use super::*;
-use crate::problem_kit::Arguments;
-use crate::problem_kit::exam::Judge;
-use crate::problems::{CATALOG, find};
-use crate::traced::{EntryRequest, Response, Source};
-
-const NO_FUNCTION: &EntryPoint = &EntryPoint {
-    function: None,
-    problem: None,
-    signatures: Vec::new(),
-    matched: crate::traced::Match::None,
-    notes: Vec::new(),
-};
-
-fn tasks() -> impl Iterator<Item = Task<'static>> {
-    CATALOG.iter().flat_map(|&problem| problem.exams.iter().map(move |exam| Task { problem, exam, entry: NO_FUNCTION }))
-}
-
-fn judged(problem: &str, input: &str, value: Json) -> Option<Symptom> {
-    let task = tasks().find(|task| task.problem.name == problem).unwrap();
-    let case = task.case(Arguments::from_line(find(problem, &[]).unwrap(), input).unwrap()).unwrap();
-    task.judge(&case, Response::Returned { value, arguments: Vec::new() })
-}
-
-#[test]
-fn every_exam_keeps_to_its_constraints_and_passes_our_own_answers() {
-    for task in tasks() {
-        let exam = task.exam;
-        let name = task.exam.signature.function;
-        let cases = task.cases(0);
-        for line in exam.edge_cases {
-            assert!(Arguments::from_line(task.problem, line).is_ok(), "{name}: {line}");
-        }
-        assert!(cases.len() > exam.edge_cases.len(), "{name}");
-        for case in &cases {
-            assert!((exam.allows)(&case.input.0), "{name}: {:?}", case.input);
-            assert_eq!(
-                task.judge(case, Response::Returned { value: task.expected(case), arguments: Vec::new() }),
-                None,
-                "{name}"
-            );
-            for answer in case.answers.iter().take(5).filter(|_| task.lists_answers()) {
-                assert_eq!((exam.broken_rule)(&case.input.0, answer), None, "{name}: {answer}");
-            }
-        }
-        if exam.judge == Judge::Exists {
-            let solvable = cases.iter().filter(|case| !case.answers.is_empty()).count();
-            assert!(solvable.min(cases.len() - solvable) > cases.len() / 8, "{name}: {solvable} of {}", cases.len());
-        }
-    }
-}
-
-#[test]
-fn order_counts_only_where_it_does_on_leetcode() {
-    assert_eq!(judged("subsets", "[1,2]", json!([[2, 1], [2], [], [1]])), None);
-    assert_eq!(judged("permutations", "[1,2]", json!([[2, 1], [1, 2]])), None);
-    assert_eq!(
-        judged("subsequences", "[1,2]", json!([[2, 1]])),
-        Some(Symptom::Answers { missing: vec![json!([1, 2])], extra: vec![json!([2, 1])], repeated: vec![] })
-    );
-    assert_eq!(
-        judged("combinations", "2 2", json!([[1, 2], [2, 1], [2, 1]])),
-        Some(Symptom::Answers { missing: vec![], extra: vec![], repeated: vec![json!([2, 1])] })
-    );
-}
-
-#[test]
-fn a_sudoku_with_several_solutions_takes_any() {
-    let rows = |rows: [&str; 4]| json!(rows.map(|row| Vec::from_iter(row.chars())));
-    let puzzle = "1234............";
-    assert_eq!(judged("sudoku", puzzle, rows(["1234", "3412", "2143", "4321"])), None);
-    assert_eq!(judged("sudoku", puzzle, rows(["1234", "4321", "2143", "3412"])), None);
-    assert!(judged("sudoku", puzzle, rows(["1234", "2143", "3412", "4321"])).is_some());
-    assert!(judged("sudoku", puzzle, rows(["2143", "3412", "1234", "4321"])).is_some());
-}
+use super::code::Code;
+use super::diff;
+use crate::traced::{EntryPoint, EntryRequest, Source};
 
 #[test]
 fn only_code_that_computes_and_prints_is_harmless() {

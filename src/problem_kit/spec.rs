@@ -1,8 +1,9 @@
 //! What is known of a problem before it has an input.
 
-use super::exam::Exam;
+use super::exam::ExamSpec;
 use super::{Arguments, Param, Variant, Watchable};
 use crate::values::DisplayHints;
+use crate::values::Signature;
 use crate::words::{Refusal, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +86,7 @@ pub struct Spec {
     pub boolean_bugs: &'static [&'static str],
     pub build: Build,
     /// How a user's solution is examined: one for each function that LeetCode asks for.
-    pub exams: &'static [Exam],
+    pub exams: &'static [ExamSpec],
     /// What `count` may use for this input, when nobody asks for a particular search.
     pub fast_count: fn(&Arguments) -> Option<FastCount>,
     /// An answer is the rows of a board, which `solve` prints one under another.
@@ -123,6 +124,11 @@ impl Spec {
         #[cfg(test)]
         oracle: super::oracle::Oracle { input: |_| Vec::new(), answers: |_| Vec::new() },
     };
+
+    /// The functions that LeetCode asks for. The first is the usual one.
+    pub fn signatures(&self) -> impl Iterator<Item = &'static Signature> {
+        self.exams.iter().map(|exam| &exam.signature)
+    }
 
     pub fn params_and_options(&self) -> impl Iterator<Item = &'static Param> {
         self.params.iter().chain(self.options)

@@ -18,7 +18,6 @@ pub use blank::write_blank;
 #[allow(unused_imports)]
 pub use caller::{Caller, Invocation, Reply, Response};
 pub use cursor::{Cursor, Delta};
-#[allow(unused_imports)]
 pub use entry::{EntryPoint, EntryRequest, Match};
 pub use log::Log;
 pub use program::Program;

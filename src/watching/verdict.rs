@@ -1,15 +1,16 @@
 //! A check that goes on while the code is watched: first on the input that is shown, and then on all the others.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use serde_json::Value as Json;
 
 use super::comparison::{Comparison, MOST_LISTED};
 use super::findings::{FailingInput, Findings, Judgement};
-use crate::check::{Flaw, News, Report, Request, Ruling, Symptom, check, mark_answers, require_known_problem};
+use crate::check::{
+    Flaw, News, Report, Request, Symptom, Verdict, check, mark_answers, may_run_unasked, require_known_problem,
+};
 use crate::job::{Cancel, Job};
-use crate::traced::{Invocation, Prepared, Response};
+use crate::traced::Prepared;
 use crate::values::spaced;
 use crate::words::{shortened, t};
 
@@ -17,13 +18,16 @@ use crate::words::{shortened, t};
 pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
     require_known_problem(&prepared.entry).ok()?;
     Some(Job::spawn(move |stop, report| {
-        let request = Request { program: &prepared.program, entry: &prepared.entry, arguments: None, seed: 0 };
+        if !may_run_unasked(&prepared) {
+            return Findings::default();
+        }
+        let request = Request { prepared: &prepared, only_its_input: false, seed: 0 };
         let mut answers = None;
         let mut of_this_input = |found: &Report| {
             let answers = answers.get_or_insert_with(|| marked_answers(&prepared, found, stop));
             failing_here(&prepared, found, answers.clone())
         };
-        let alone = check(&Request { arguments: Some(&prepared.arguments), ..request }, stop, &mut |news| match news {
+        let alone = check(&Request { only_its_input: true, ..request }, stop, &mut |news| match news {
             News::Judged(early) if early.failure.is_some() => report(of_this_input(&early)),
             _ => {}
         });
@@ -42,17 +46,17 @@ pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
 
 fn judgement(prepared: &Prepared, found: &Report) -> Judgement {
     Judgement {
-        is_right: found.verdict() == Ruling::Right,
+        is_right: found.verdict() == Verdict::Right,
         sentence: found.headline(&prepared.submission.name()),
-        line: found.place.as_ref().and_then(|place| place.line),
-        why: found.place.as_ref().map(|place| place.why.clone()),
+        line: found.places.first().and_then(|place| place.line),
+        why: found.places.first().map(|place| place.why.clone()),
         fails_on: None,
     }
 }
 
 fn failing_here(prepared: &Prepared, found: &Report, answers: Comparison) -> Findings {
     let mut judgement = judgement(prepared, found);
-    let parting = found.place.as_ref().and_then(|place| place.step);
+    let parting = found.places.first().and_then(|place| place.step);
     let harm = match found.failure.as_ref().map(|failure| &failure.symptom) {
         Some(Symptom::Answers { missing, extra, repeated }) => {
             Some(t!("own-answers-wrong", missing = missing.len(), extra = extra.len(), repeated = repeated.len()))
@@ -72,11 +76,13 @@ fn failing_here(prepared: &Prepared, found: &Report, answers: Comparison) -> Fin
 fn of_other_inputs(prepared: &Prepared, found: &Report) -> Findings {
     let mut judgement = judgement(prepared, found);
     let remarks = match &found.failure {
-        // One run cannot show what a call leaves behind for the next.
-        Some(failure) if failure.after.is_some() => Vec::from_iter(judgement.why.clone()),
+        // One run cannot show what a call leaves behind for the next, and a slow one is too long to watch.
+        Some(failure) if failure.after.is_some() || failure.symptom == Symptom::Slow => {
+            Vec::from_iter(judgement.why.clone())
+        }
         Some(failure) => {
-            judgement.fails_on = Some(FailingInput::Other(failure.input.clone()));
-            vec![t!("own-other-input-fails", input = shortened(&failure.input, 80).to_string())]
+            judgement.fails_on = Some(FailingInput::Other(failure.written.clone()));
+            vec![t!("own-other-input-fails", input = shortened(&failure.written, 80).to_string())]
         }
         None => found.notes.clone(),
     };
@@ -88,16 +94,11 @@ fn of_other_inputs(prepared: &Prepared, found: &Report) -> Findings {
 
 /// The solution's answers beside the right ones, where it returns a list of them.
 fn marked_answers(prepared: &Prepared, found: &Report, stop: &Cancel) -> Comparison {
-    let marked = || {
-        found.failure.as_ref().filter(|failure| matches!(failure.symptom, Symptom::Answers { .. }))?;
-        let call =
-            Invocation { arguments: &prepared.arguments, edit: 0, steps: 20_000_000, time: Duration::from_secs(10) };
-        let Response::Returned { value, .. } = prepared.program.caller().call(&call, stop).ok()?.response else {
-            return None;
-        };
-        mark_answers(&prepared.entry, &prepared.arguments, &value)
-    };
-    let Some(mut marked) = marked() else { return Comparison::default() };
+    let has_answers = found.failure.as_ref().is_some_and(|failure| matches!(failure.symptom, Symptom::Answers { .. }));
+    if !has_answers {
+        return Comparison::default();
+    }
+    let Some(mut marked) = mark_answers(prepared, stop) else { return Comparison::default() };
     marked.right.sort_by_key(|(_, is_missing)| !is_missing);
     let row = |(answer, is_missing): &(Json, bool)| (written(answer), is_missing.then_some(Flaw::Missing));
     Comparison {

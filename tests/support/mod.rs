@@ -4,7 +4,11 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-backtrack");
+/// `BINARY_UNDER_TEST` names another build, such as the release one.
+pub const BINARY: &str = match option_env!("BINARY_UNDER_TEST") {
+    Some(path) => path,
+    None => env!("CARGO_BIN_EXE_tui-backtrack"),
+};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Ran {
@@ -102,4 +106,9 @@ fn skip(reason: &str) {
     assert!(std::env::var_os("CI").is_none(), "{reason}");
     // The test harness would swallow `eprintln!`.
     let _ = writeln!(std::io::stderr(), "skipped {}: {reason}", std::thread::current().name().unwrap_or("a test"));
+}
+
+/// FNV-1a. The standard library's hash may change between versions.
+pub fn hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

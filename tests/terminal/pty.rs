@@ -12,7 +12,11 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use tempfile::TempDir;
 use vt100::{MouseProtocolMode, Parser, Screen};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-backtrack");
+/// `BINARY_UNDER_TEST` names another build, such as the release one.
+pub const BINARY: &str = match option_env!("BINARY_UNDER_TEST") {
+    Some(path) => path,
+    None => env!("CARGO_BIN_EXE_tui-backtrack"),
+};
 pub const ESC: &str = "\x1b";
 pub const LEFT: &str = "\x1b[D";
 pub const RIGHT: &str = "\x1b[C";

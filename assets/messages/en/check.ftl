@@ -6,6 +6,12 @@ check-right = { $file } is right for { $problem }, on { $inputs ->
 check-wrong = { $file } is wrong for { $problem }.
 check-crash = { $file } crashes on { $problem }.
 check-endless = { $file } does not finish on { $problem }.
+check-slow = { $file } is too slow for { $problem }.
+check-label-slow = Too slow on:
+check-slow-why = It was stopped there, far past what the input needs: the built-in search makes { $calls ->
+        [one] one call
+       *[other] { $calls } calls
+    }.
 check-label-smallest = Smallest failing input:
 check-label-input = Input:
 check-label-after = Only after a call with:
@@ -36,15 +42,22 @@ check-whole-program = this is a whole program, and check needs a function with t
 check-unknown-problem = { $name } does not have the name and the parameters of a problem that is known here; say which it solves with --problem
 check-no-exam = { $problem } is not on LeetCode, so there is no function to check
 check-no-answer = this input has no answer, and LeetCode promises one
+check-other-form = { $name } does not take and return what LeetCode's { $asked } does, so it cannot be judged as { $problem }
+check-only-guessed = { $name } was only guessed to be for { $problem }, and does not pass as that; if it is, run: { $command }
+check-out-of-bounds = this input is outside the problem's constraints, so it proves nothing that the code fails on it
+check-unlucky = the code did not finish on this input, but that may be bad luck in the order of its choices; try a smaller one
 check-bad-limit = { $name } must be a number of seconds from 1 to { $most }
 check-too-large = this input is too large to judge: the limit is { $steps } steps of our own search, and { $answers } answers
 
 # Notes on right code
-check-slow = It is too slow on { $input }, so no larger input was tried.
 check-many-calls = On { $input } it makes { $theirs } calls or more, where the built-in search makes { $ours }.
-check-advice-rule = The pruning rule { $rule } would help: `tui-backtrack compare { $problem }` shows what it saves.
-check-advice-duplicate = It would help to skip a value that the same loop has already tried.
-check-advice-early = It would help to reject a choice as soon as it breaks a rule, not once the answer is complete.
+advice-rule = The pruning rule { $rule } would help: `tui-backtrack compare { $problem }` shows what it saves.
+advice-duplicate = It would help to skip a value that the same loop has already tried.
+advice-early = It would help to reject a choice as soon as it breaks a rule, not once the answer is complete.
+advice-one-order = Each combination is being found in every order. Let a call choose only from the last number chosen onwards.
+advice-same-bucket = Buckets that hold the same sum are alike. Once a number has failed in one, it need not be tried in the others.
+advice-largest-first = Place the longest sticks first, and try only one of the sides that are equally long so far.
+advice-memo = The same rest of the text is being tried again and again. Remember the places from which it has failed.
 
 # The place, where a change to one line makes every input pass
 at-step = At step { $step }
@@ -103,8 +116,8 @@ clue-nearest = At step { $step } the path is { $path }, which could still become
 help-check = Say whether your solution is right, and where it goes wrong
 help-check-details =
     FILE holds a function with a LeetCode problem's name, in Python, C++ or Java. It is run, with your rights, on edge cases and random inputs; with ARGs, on that input alone. Your file is never written.
-    `json` is one object: `verdict` (`right`, `wrong`, `crash` or `endless`), `problem`, `inputs`, `input`, then `missing`, `extra` and `repeated` or else `expected` and `got`, then `line`, `step`, `why` and `fix`.
-    The exit status is 0 if it is right, 1 if it is not, and 2 if it could not be run.
+    `json` is one object: `file`, `verdict` (`right`, `wrong`, `crash`, `endless`, `slow` or `error`), `problem`, `form`, `inputs`, `input`, then `missing`, `extra` and `repeated` or else `expected` and `got`, then `line`, `step`, `why`, `places`, `fix` and `cut_short`.
+    The exit status is 0 if it is right, 1 if it is not, and 2 if it could not be judged.
 help-check-examples =
     tui-backtrack check mine.py
     tui-backtrack check mine.py --fix

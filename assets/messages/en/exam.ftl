@@ -8,7 +8,6 @@ rule-length = its length is { $length }, not { $wanted }
 rule-sum = it adds up to { $sum }, not { $target }
 rule-spelling = its pieces make "{ $spelt }", not "{ $text }"
 rule-empty-piece = one of its pieces is empty
-rule-no-digits = with no digits there is nothing to spell
 rule-not-on-key = "{ $letter }" is not on key { $key }
 rule-nothing-to-close = the ) at index { $index } has nothing to close
 rule-left-open = it leaves { $open } ( open

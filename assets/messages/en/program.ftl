@@ -12,7 +12,6 @@ entry-no-input = The program reads input, and was given none. Give it --stdin FI
 entry-none = it has no function to call, and is not a whole program
 entry-no-such = it has no function "{ $name }" that can be called from outside; it has { $names }
 entry-which = say with --function which one to call: { $names }
-entry-unsuited = { $name } does not take the arguments of { $problem }, which are: { $params }
 
 argument-missing = { $name } is missing: the function is { $function }{ $names }
 argument-extra = too many arguments: the function is { $function }{ $names }

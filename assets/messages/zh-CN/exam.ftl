@@ -4,7 +4,6 @@ rule-length = 它的长度是 { $length }，而不是 { $wanted }
 rule-sum = 它的和是 { $sum }，而不是 { $target }
 rule-spelling = 它的各段拼起来是 "{ $spelt }"，而不是 "{ $text }"
 rule-empty-piece = 它有一段是空的
-rule-no-digits = 没有数字，就没有可拼的字母
 rule-not-on-key = 按键 { $key } 上没有 "{ $letter }"
 rule-nothing-to-close = 下标 { $index } 处的 ) 没有可配对的 (
 rule-left-open = 它还有 { $open } 个 ( 没有闭合

@@ -9,7 +9,6 @@ entry-no-input = 程序要读取输入，但没有得到任何输入。请加上
 entry-none = 没有可调用的函数，也不是完整的程序
 entry-no-such = 没有能从外部调用的函数“{ $name }”；现有的是 { $names }
 entry-which = 请用 --function 指定要调用哪一个：{ $names }
-entry-unsuited = { $name } 的参数与 { $problem } 不符，应为：{ $params }
 
 argument-missing = 缺少 { $name }：函数是 { $function }{ $names }
 argument-extra = 参数太多：函数是 { $function }{ $names }

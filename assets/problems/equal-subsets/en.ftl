@@ -16,3 +16,4 @@ equal-subsets-overflow = Bucket { $bucket } is out: { $sum } + { $number } would
 equal-subsets-dead-end = A dead end: no bucket for { $number } works, so this call returns.
 reason-same-bucket = like the one before
 reason-overflow = it would overflow
+equal-subsets-square-title = Matchsticks to Square

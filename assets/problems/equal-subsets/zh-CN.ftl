@@ -16,3 +16,4 @@ equal-subsets-overflow = 桶 { $bucket } 不行：{ $sum } + { $number } 会超�
 equal-subsets-dead-end = 走不通：{ $number } 放进哪个桶都不行，这次调用返回。
 reason-same-bucket = 与前一个桶相同
 reason-overflow = 会溢出
+equal-subsets-square-title = 火柴拼正方形

@@ -28,3 +28,4 @@ queens-image = Not counted: this is { $queens } turned or mirrored.
 queens-place-untested = A queen goes in row { $row }, column { $col }, with no test until the board is full.
 queens-full-but-attacked = The board is full, but the queens in rows { $upper } and { $lower } attack each other.
 about-queens-brute-force = test only the full board
+queens-count-title = N-Queens II

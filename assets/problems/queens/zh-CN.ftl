@@ -25,3 +25,4 @@ queens-image = 不计入：这是 { $queens } 旋转或翻转的结果。
 queens-place-untested = 把皇后放在第 { $row } 行第 { $col } 列，棋盘放满之前不做检查。
 queens-full-but-attacked = 棋盘放满了，但第 { $upper } 行和第 { $lower } 行的皇后互相攻击。
 about-queens-brute-force = 放满之后才检查
+queens-count-title = N 皇后 II

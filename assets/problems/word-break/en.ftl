@@ -18,3 +18,5 @@ reason-too-long = longer than any word
 reason-memo = a known dead end
 word-break-rule-space = it has a space too many
 word-break-rule-word = "{ $piece }" is not in the dictionary
+word-break-all-title = Word Break II
+word-break-possible-title = Word Break

@@ -18,3 +18,5 @@ reason-too-long = 比任何单词都长
 reason-memo = 已知的死路
 word-break-rule-space = 它多了一个空格
 word-break-rule-word = “{ $piece }”不在词典里
+word-break-all-title = 单词拆分 II
+word-break-possible-title = 单词拆分

@@ -2,23 +2,24 @@
 
 use serde_json::Value as Json;
 
-use super::{Diagnosis, Evidence, shown};
+use super::{Evidence, shown};
 use crate::check::code::{Construct, Constructs, Declared};
-use crate::check::judge::{Symptom, key};
+use crate::check::exam::Symptom;
 use crate::check::recording::Step;
+use crate::check::report::Place;
 use crate::traced::Exceeded;
 use crate::traced::nodes::{first_line, last_line};
 use crate::words::t;
 
 impl Evidence<'_> {
-    pub(super) fn clue(&self) -> Option<Diagnosis> {
+    pub(super) fn clue(&self) -> Option<Place> {
         if self.failed.after.is_some() {
             return self.lasting_variable();
         }
         match &self.failed.symptom {
             Symptom::Crash { line, .. } => self.crash(*line),
             Symptom::Endless(Exceeded::Depth) => self.deepening(),
-            Symptom::Endless(_) => self.circling(),
+            Symptom::Endless(_) | Symptom::Slow => self.circling(),
             Symptom::Result { expected, .. } => self.rubbed_out(expected),
             Symptom::Answers { missing, extra, repeated } => (self.answer_changes())
                 .or_else(|| self.wrongly_saved(extra.first()?))
@@ -27,7 +28,7 @@ impl Evidence<'_> {
         }
     }
 
-    fn lasting_variable(&self) -> Option<Diagnosis> {
+    fn lasting_variable(&self) -> Option<Place> {
         let code = self.code;
         let root = self.code.source.tree.root_node();
         let mut lasting = code.declared.iter().filter(|it| code.outlives_the_call(it) && code.is_changed_in(it, root));
@@ -39,19 +40,24 @@ impl Evidence<'_> {
         Some(self.left_behind(&variable.name, first_line(variable.node)))
     }
 
-    pub(super) fn left_behind(&self, name: &str, line: usize) -> Diagnosis {
-        Diagnosis { line: Some(line), step: None, why: t!("clue-left-behind", name = name, line = line.to_string()) }
+    pub(super) fn left_behind(&self, name: &str, line: usize) -> Place {
+        Place {
+            mistake: None,
+            line: Some(line),
+            step: None,
+            why: t!("clue-left-behind", name = name, line = line.to_string()),
+        }
     }
 
-    fn crash(&self, line: Option<usize>) -> Option<Diagnosis> {
+    fn crash(&self, line: Option<usize>) -> Option<Place> {
         let (index, last) = self.steps.iter().enumerate().next_back()?;
         let line = line.unwrap_or(last.line());
         let why = t!("clue-crash", moment = self.moment(index, line), line = line.to_string());
-        Some(Diagnosis { line: Some(line), step: Some(last.number()), why })
+        Some(Place { mistake: None, line: Some(line), step: Some(last.number()), why })
     }
 
     /// The call that the stack is made of. Its line is to blame only if no number changes from one call to the next.
-    fn deepening(&self) -> Option<Diagnosis> {
+    fn deepening(&self) -> Option<Place> {
         let calls: Vec<usize> =
             (1..self.steps.len()).filter(|&index| self.steps[index].is_call()).map(|it| it - 1).collect();
         let at_depth = |depth| calls.iter().copied().rfind(|&index| self.steps[index].depth() == depth);
@@ -60,7 +66,8 @@ impl Evidence<'_> {
         let step = &self.steps[index];
         let call = self.call_after(index)?;
         let why = t!("clue-deepening", step = step.number(), line = step.line().to_string(), call = &call);
-        Some(Diagnosis {
+        Some(Place {
+            mistake: None,
             line: (self.call_after(next) == Some(call)).then(|| step.line()),
             step: Some(step.number()),
             why,
@@ -68,7 +75,7 @@ impl Evidence<'_> {
     }
 
     /// The innermost loop that the run is still in at the end, if it has been there for a long while.
-    fn circling(&self) -> Option<Diagnosis> {
+    fn circling(&self) -> Option<Place> {
         let late = &self.steps[self.steps.len() / 2..];
         let depth = late.iter().map(Step::depth).min()?;
         let lines = || late.iter().filter(|it| it.depth() == depth).map(Step::line);
@@ -80,11 +87,11 @@ impl Evidence<'_> {
         let index = self.steps.iter().rposition(|it| it.line() == line && it.depth() == depth)?;
         let stays = lines().filter(|&it| it == line).count() > 20 && looping.test().is_some();
         let why = t!("clue-circling", moment = self.moment(index, line), line = line.to_string());
-        stays.then(|| Diagnosis { line: Some(line), step: Some(self.steps[index].number()), why })
+        stays.then(|| Place { mistake: None, line: Some(line), step: Some(self.steps[index].number()), why })
     }
 
     /// The right result was there, and was then taken apart.
-    fn rubbed_out(&self, expected: &Json) -> Option<Diagnosis> {
+    fn rubbed_out(&self, expected: &Json) -> Option<Place> {
         let lists =
             Vec::from_iter(self.code.declared.iter().filter(|it| it.sort.is_collection() && expected.is_array()));
         self.steps.windows(2).filter(|pair| pair[1].changes_anything()).find_map(|pair| {
@@ -94,7 +101,8 @@ impl Evidence<'_> {
             let name = lists.iter().map(|it| &it.name).find(was_right)?;
             let step = pair[1].number();
             let line = pair[1].line();
-            Some(Diagnosis {
+            Some(Place {
+                mistake: None,
                 line: Some(line),
                 step: Some(step),
                 why: t!("clue-rubbed-out", step = step, line = line.to_string(), name = name),
@@ -103,7 +111,7 @@ impl Evidence<'_> {
     }
 
     /// A right answer that is no longer the same when the run ends.
-    pub(super) fn answer_changes(&self) -> Option<Diagnosis> {
+    pub(super) fn answer_changes(&self) -> Option<Place> {
         let Symptom::Answers { missing, .. } = &self.failed.symptom else { return None };
         let (index, answer) = missing
             .iter()
@@ -125,22 +133,23 @@ impl Evidence<'_> {
             later = changed.number(),
             other = other
         );
-        Some(Diagnosis { line: Some(saved.line()), step: Some(saved.number()), why })
+        Some(Place { mistake: None, line: Some(saved.line()), step: Some(saved.number()), why })
     }
 
-    fn wrongly_saved(&self, answer: &Json) -> Option<Diagnosis> {
+    fn wrongly_saved(&self, answer: &Json) -> Option<Place> {
         let step = &self.steps[self.saving(answer).next()?];
-        let rule = (self.task.exam.broken_rule)(&self.failed.case.input.0, answer)?;
+        let rule = self.exam.broken_rule(&self.failed.case, answer)?;
         let why =
             t!("clue-extra", step = step.number(), line = step.line().to_string(), answer = shown(answer), rule = rule);
-        Some(Diagnosis { line: None, step: Some(step.number()), why })
+        Some(Place { mistake: None, line: None, step: Some(step.number()), why })
     }
 
-    fn saved_again(&self, answer: &Json) -> Option<Diagnosis> {
+    fn saved_again(&self, answer: &Json) -> Option<Place> {
         let mut savings = self.saving(answer).map(|index| self.steps[index].number());
         let first = savings.next()?;
         let step = savings.next()?;
-        Some(Diagnosis {
+        Some(Place {
+            mistake: None,
             line: None,
             step: Some(step),
             why: t!("clue-repeated", step = step, answer = shown(answer), first = first),
@@ -148,14 +157,14 @@ impl Evidence<'_> {
     }
 
     /// The step at which the path is the longest start of a missing answer.
-    fn nearest_miss(&self, answer: &Json) -> Option<Diagnosis> {
+    fn nearest_miss(&self, answer: &Json) -> Option<Place> {
         let starts = self.steps.iter().rev().filter_map(|step| Some((step, self.start_of(answer, step)?)));
         let (step, (_, path)) = starts.max_by_key(|(_, (length, _))| *length)?;
         let why = match path == *answer {
             true => t!("clue-not-saved", step = step.number(), answer = shown(answer)),
             false => t!("clue-nearest", step = step.number(), path = shown(&path), answer = shown(answer)),
         };
-        Some(Diagnosis { line: None, step: Some(step.number()), why })
+        Some(Place { mistake: None, line: None, step: Some(step.number()), why })
     }
 
     /// The longest start of this answer that a variable holds at a step, with its length.
@@ -165,7 +174,7 @@ impl Evidence<'_> {
             (Json::String(path), Json::String(whole)) => whole.starts_with(path).then_some(path.len()),
             _ => None,
         };
-        let is_input = |value: &Json| self.failed.case.arguments.contains(value);
+        let is_input = |value: &Json| self.failed.case.input.arguments().contains(value);
         let inputs = self.code.parameters(self.code.entry);
         let is_path = |it: &&Declared| it.sort.is_sequence() && inputs.iter().all(|input| input.name != it.name);
         let paths = self.code.declared.iter().filter(is_path).filter_map(|it| step.value(&it.name));
@@ -179,6 +188,6 @@ impl Evidence<'_> {
     }
 
     fn is_same(&self, one: &Json, other: &Json) -> bool {
-        key(self.task.exam.judge, one) == key(self.task.exam.judge, other)
+        self.exam.answer_key(one) == self.exam.answer_key(other)
     }
 }

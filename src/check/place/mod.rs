@@ -9,56 +9,47 @@ mod parting;
 use serde_json::Value as Json;
 use tree_sitter::Node;
 
-use super::cases::Task;
 use super::code::{Code, Constructs, Declared, Sort};
-use super::examiner::Failed;
-use super::judge::Symptom;
+use super::exam::{Exam, Symptom};
+use super::grading::Failed;
 use super::recording::{self, Step};
 use super::repair::Repair;
+use super::report::Place;
 use crate::job::Cancel;
 use crate::traced::nodes::first_line;
 use crate::traced::{Exceeded, Program};
 use crate::values::spaced;
 use crate::words::{shortened, t};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagnosis {
-    /// From 1. There is none where the evidence shows a moment but no culprit.
-    pub line: Option<usize>,
-    /// In the run on the failing input.
-    pub step: Option<u64>,
-    pub why: String,
-}
-
 /// A failure, and every step that led to it.
 struct Evidence<'a> {
-    task: Task<'a>,
+    exam: &'a dyn Exam,
     code: &'a Code<'a>,
     failed: &'a Failed,
     steps: Vec<Step>,
 }
 
 pub fn find<'a>(
-    task: Task<'a>,
+    exam: &'a dyn Exam,
     code: &'a Code<'a>,
     program: &Program,
     failed: &'a Failed,
     repair: Option<&Repair>,
     stop: &Cancel,
-) -> Option<Diagnosis> {
-    let evidence = Evidence { task, code, failed, steps: recording::steps(program, &failed.case, stop) };
+) -> Option<Place> {
+    let evidence = Evidence { exam, code, failed, steps: recording::steps(program, &failed.case, stop) };
     let Some(repair) = repair else { return evidence.clue() };
     let place = evidence.parting(repair, &recording::steps(&repair.program, &failed.case, stop));
     Some(match evidence.consequence(&place) {
-        Some(second) => Diagnosis { why: t!("check-two-sentences", first = place.why, second = second), ..place },
+        Some(second) => Place { why: t!("check-two-sentences", first = place.why, second = second), ..place },
         None => place,
     })
 }
 
 impl Evidence<'_> {
     /// What comes of the fault, by the problem's own rules.
-    fn consequence(&self, place: &Diagnosis) -> Option<String> {
-        let broken = |answer| (self.task.exam.broken_rule)(&self.failed.case.input.0, answer);
+    fn consequence(&self, place: &Place) -> Option<String> {
+        let broken = |answer| self.exam.broken_rule(&self.failed.case, answer);
         match &self.failed.symptom {
             Symptom::Answers { missing, extra, repeated } => match (extra.first(), missing.first(), repeated.first()) {
                 (Some(answer), ..) if let Some(rule) = broken(answer) => {
@@ -77,7 +68,7 @@ impl Evidence<'_> {
             Symptom::Crash { line, .. } if *line == place.line => Some(t!("so-crash-there")),
             Symptom::Crash { line, .. } => line.map(|line| t!("so-crash", line = line.to_string())),
             Symptom::Endless(Exceeded::Depth) => Some(t!("so-deeper")),
-            Symptom::Endless(_) => Some(t!("so-endless")),
+            Symptom::Endless(_) | Symptom::Slow => Some(t!("so-endless")),
         }
     }
 

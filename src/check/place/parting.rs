@@ -4,16 +4,17 @@ use std::collections::HashMap;
 
 use similar::TextDiff;
 
-use super::{Diagnosis, Evidence};
+use super::Evidence;
 use crate::check::code::{Construct, Constructs};
 use crate::check::edits::{Edit, Fault};
 use crate::check::recording::Step;
 use crate::check::repair::Repair;
+use crate::check::report::Place;
 use crate::traced::nodes::first_line;
 use crate::words::{shortened, t};
 
 impl Evidence<'_> {
-    pub(super) fn parting(&self, Repair { edit, program }: &Repair, mended: &[Step]) -> Diagnosis {
+    pub(super) fn parting(&self, Repair { edit, program }: &Repair, mended: &[Step]) -> Place {
         let line = edit.line;
         let parts_at = self.first_difference(mended, &old_lines(&self.code.source.text, &program.source().text));
         let is_on_line = |step: &Step| step.line() == line && !step.is_return();
@@ -35,10 +36,18 @@ impl Evidence<'_> {
             _ => on_line.or(Some(parts_at)),
         };
         match index.filter(|&index| index < self.steps.len()) {
-            Some(index) => {
-                Diagnosis { line: Some(line), step: Some(self.steps[index].number()), why: self.sentence(edit, index) }
-            }
-            None => Diagnosis { line: Some(line), step: None, why: t!("fault-somewhere", line = line.to_string()) },
+            Some(index) => Place {
+                mistake: None,
+                line: Some(line),
+                step: Some(self.steps[index].number()),
+                why: self.sentence(edit, index),
+            },
+            None => Place {
+                mistake: None,
+                line: Some(line),
+                step: None,
+                why: t!("fault-somewhere", line = line.to_string()),
+            },
         }
     }
 

@@ -6,13 +6,15 @@ mod switches;
 
 use std::time::{Duration, Instant};
 
-use super::cases::{Case, Task};
 use super::code::Code;
 use super::edits::{Edit, Fault};
-use super::examiner::{Allowance, Examiner, Failed, is_slow};
+use super::exam::{Case, Exam};
+use super::examiner::{Allowance, Examiner};
+use super::grading::Failed;
 use crate::job::Cancel;
 use crate::process::RunError;
 use crate::syntax::Syntax;
+use crate::traced::EntryPoint;
 use crate::traced::Program;
 use crate::words::{Refusal, refusal};
 use switches::{Switched, can_switch};
@@ -36,7 +38,8 @@ pub struct Repair {
 }
 
 pub struct Search<'a> {
-    pub task: Task<'a>,
+    pub exam: &'a dyn Exam,
+    pub entry: &'a EntryPoint,
     pub code: &'a Code<'a>,
     pub program: &'a Program,
     pub failed: &'a Failed,
@@ -92,7 +95,7 @@ impl Trials<'_, '_> {
 
     fn load_each(&mut self, edits: &[Edit]) -> Result<Option<Repair>, Refusal> {
         let source = self.search.code.source;
-        let mut examiner = Examiner::new(self.search.task, self.search.program, self.stop);
+        let mut examiner = Examiner::new(self.search.exam, self.search.program, self.stop);
         for edit in edits {
             if !self.has_time() {
                 break;
@@ -100,7 +103,7 @@ impl Trials<'_, '_> {
             let Ok(edited) = source.with_text(edit.apply(&source.text)) else { continue };
             examiner.caller.load(&edited);
             if self.passes(&mut examiner)? {
-                let program = Program::build(&edited, self.search.task.entry, self.stop)?;
+                let program = Program::build(&edited, self.search.entry, self.stop)?;
                 return Ok(Some(Repair { edit: edit.clone(), program }));
             }
         }
@@ -113,7 +116,7 @@ impl Trials<'_, '_> {
         let (program, together) = self.build_switched(together).unzip();
         let mut best = None;
         if let Some(program) = program {
-            let mut examiner = Examiner::new(self.search.task, &program, self.stop);
+            let mut examiner = Examiner::new(self.search.exam, &program, self.stop);
             let keeps_state = code.declared.iter().any(|it| code.outlives_the_call(it));
             for (number, edit) in (1..).zip(together.into_iter().flatten()) {
                 if best.is_some() || !self.has_time() {
@@ -146,11 +149,11 @@ impl Trials<'_, '_> {
 
     /// A program with those of the edits that compile, and which they are.
     fn build_switched<'e>(&self, mut edits: Vec<&'e Edit>) -> Option<(Program, Vec<&'e Edit>)> {
-        let Search { code, task, .. } = *self.search;
+        let Search { code, entry, .. } = *self.search;
         while !edits.is_empty() && self.has_time() {
             let switched = Switched::of(code, &edits);
             let text = &switched.text;
-            let error = match Program::build_edited(&code.source.with_text(text).ok()?, task.entry, self.stop) {
+            let error = match Program::build_edited(&code.source.with_text(text).ok()?, entry, self.stop) {
                 Ok(program) => return Some((program, edits)),
                 Err(RunError::DoesNotCompile(error)) => error,
                 Err(_) => return None,
@@ -169,14 +172,13 @@ impl Trials<'_, '_> {
 
     /// Tries the edit in the very text that the user would get.
     fn build_alone(&mut self, edit: &Edit) -> Result<Option<Repair>, Refusal> {
-        let Search { code, task, .. } = *self.search;
+        let Search { code, exam, entry, .. } = *self.search;
         let source = code.source.with_text(edit.apply(&code.source.text));
-        let Ok(program) =
-            source.map_err(RunError::from).and_then(|source| Program::build(&source, task.entry, self.stop))
+        let Ok(program) = source.map_err(RunError::from).and_then(|source| Program::build(&source, entry, self.stop))
         else {
             return Ok(None);
         };
-        let passes = self.passes(&mut Examiner::new(task, &program, self.stop))?;
+        let passes = self.passes(&mut Examiner::new(exam, &program, self.stop))?;
         Ok(passes.then(|| Repair { edit: edit.clone(), program }))
     }
 
@@ -185,14 +187,13 @@ impl Trials<'_, '_> {
         (self.search.progress)(self.tried);
         let Search { failed, cases, .. } = self.search;
         for case in failed.after.iter().chain([&failed.case]) {
-            if examiner.call(case, Allowance::TIGHT)?.is_some() {
+            if examiner.call(case, Allowance::Tight)?.is_some() {
                 return Ok(false);
             }
         }
         for index in 0..cases.len() {
-            match examiner.call(&cases[index], Allowance::AMPLE)? {
+            match examiner.call(&cases[index], Allowance::Ample)? {
                 None => {}
-                Some(symptom) if is_slow(&symptom) && !cases[index].is_tiny() => {}
                 Some(_) => {
                     // What caught this edit is likely to catch the next.
                     cases[..=index].rotate_right(1);

@@ -1,10 +1,10 @@
 //! Inputs that are a little smaller than a given one.
 
-use super::Exam;
+use super::spec::ExamSpec;
 use crate::problem_kit::Value;
 use crate::sudoku::solver;
 
-impl Exam {
+impl ExamSpec {
     /// Those within the constraints, the boldest first.
     pub fn smaller_inputs(&self, input: &[Value]) -> Vec<Vec<Value>> {
         let free = input.len() - self.fixed.len();
@@ -20,19 +20,36 @@ impl Exam {
 /// Two values often fail only together, as a list does with its target.
 fn together(input: &[Value]) -> Vec<Vec<Value>> {
     match input {
-        [Value::Numbers(nums), Value::Number(target)] => {
-            let shorter = (0..nums.len()).map(|index| (without(nums, index), nums[index]));
-            let lower = nums.iter().flat_map(|&value| {
-                let lowered: Vec<i64> = nums.iter().map(|&other| other - i64::from(other == value)).collect();
-                (1..=3).map(move |times| (lowered.clone(), times))
-            });
-            shorter.chain(lower).map(|(nums, less)| vec![Value::Numbers(nums), Value::Number(target - less)]).collect()
-        }
+        [Value::Numbers(nums), Value::Number(target)] => list_with_target(nums, *target),
         [Value::Number(first), Value::Number(second)] => {
             vec![vec![Value::Number(first - 1), Value::Number(second - 1)]]
         }
         _ => Vec::new(),
     }
+}
+
+fn list_with_target(nums: &[i64], target: i64) -> Vec<Vec<Value>> {
+    let mut inputs = Vec::new();
+    let mut offer = |nums: Vec<i64>, target: i64| inputs.push(vec![Value::Numbers(nums), Value::Number(target)]);
+    for (index, &value) in nums.iter().enumerate() {
+        offer(without(nums, index), target - value);
+    }
+    let mut sorted = nums.to_vec();
+    sorted.sort_unstable();
+    for &value in nums {
+        offer(nums.to_vec(), target - value);
+        offer(sorted.clone(), target - value);
+        // The number may be taken a few times, and the target then falls by as much.
+        for times in 1..=3 {
+            offer(with_replaced(nums, value, value - 1), target - times);
+        }
+    }
+    inputs
+}
+
+/// Equal numbers change together, so that they stay equal.
+fn with_replaced(nums: &[i64], old: i64, new: i64) -> Vec<i64> {
+    nums.iter().map(|&number| if number == old { new } else { number }).collect()
 }
 
 impl Value {
@@ -55,15 +72,13 @@ impl Value {
         match self {
             Self::Number(number) => smaller_numbers(*number).map(Self::Number).collect(),
             Self::Numbers(nums) => {
-                // Equal numbers change together, so that they stay equal.
-                let lower = nums.iter().flat_map(|&old| {
-                    smaller_numbers(old)
-                        .map(move |new| nums.iter().map(|&at| if at == old { new } else { at }).collect())
-                });
+                let lower =
+                    nums.iter().flat_map(|&old| smaller_numbers(old).map(move |new| with_replaced(nums, old, new)));
                 shorter(nums).chain(lower).map(Self::Numbers).collect()
             }
             Self::Text(text) => {
-                shorter(&Vec::from_iter(text.chars())).map(|letters| Self::Text(String::from_iter(letters))).collect()
+                let letters: Vec<char> = text.chars().collect();
+                shorter(&letters).map(|letters| Self::Text(String::from_iter(letters))).collect()
             }
             Self::Letters(rows) => {
                 let columns = 0..rows.first().map_or(0, Vec::len);
@@ -98,10 +113,18 @@ fn smaller_numbers(number: i64) -> impl Iterator<Item = i64> {
     nearer.into_iter().filter(move |&other| number_weight(other) < number_weight(number))
 }
 
-/// Without one item, or without two neighbours.
+/// Without an eighth of a long list or two neighbours in a short one, and then without one item.
 fn shorter<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-    let pairs = (1..items.len()).map(|index| [&items[..index - 1], &items[index + 1..]].concat());
-    pairs.chain((0..items.len()).map(|index| without(items, index)))
+    const LONG: usize = 24;
+    let count = items.len();
+    let mut cuts = Vec::new();
+    if count >= LONG {
+        cuts.extend((0..8).map(|eighth| eighth * count / 8..(eighth + 1) * count / 8));
+    } else {
+        cuts.extend((1..count).map(|index| index - 1..index + 1));
+    }
+    cuts.extend((0..count.min(LONG)).map(|index| index..index + 1));
+    cuts.into_iter().map(|cut| [&items[..cut.start], &items[cut.end..]].concat())
 }
 
 fn without<T: Clone>(items: &[T], index: usize) -> Vec<T> {

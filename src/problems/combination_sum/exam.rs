@@ -3,15 +3,14 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, PruningTest, constraints, rules};
 use crate::values::{Signature, Type};
 
 const PARAMS: &[(&str, Type)] = &[("candidates", Type::INTS), ("target", Type::INT)];
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature { function: "combinationSum", params: PARAMS, returns: Type::INT_LISTS },
     judge: Judge::Groups,
-    fixed: &[],
     allows: |input| {
         matches!(input, [Value::Numbers(nums), Value::Number(1..=40)]
             if constraints::numbers(nums, 30, 2..=40) && constraints::no_repeats(nums))
@@ -22,9 +21,20 @@ pub const EXAM: Exam = Exam {
         vec![Value::Numbers(picker.distinct(size.min(6), 2..=most)), Value::Number(picker.number(1..=most))]
     },
     broken_rule: |input, answer| broken_rule(input, answer, true),
+    most_answers: 149,
+    corners: &[
+        "[2,3,5] 24",
+        "[40,39,38,37,36,35,34,33,32,31,30,29,28,27,26,25,24,23,22,21,20,19,18,17,16,15,14,13,12,11] 40",
+    ],
+    large: Some(|picker| {
+        let count = 8 + picker.below(23);
+        vec![Value::Numbers(picker.distinct(count, 6..=40)), Value::Number(picker.number(31..=40))]
+    }),
+    pruning_tests: &[PruningTest { input: || "[2,3,5,7] 40".into(), advice: "advice-one-order" }],
+    ..ExamSpec::PLAIN
 };
 
-pub const EXAM_2: Exam = Exam {
+pub const EXAM_2: ExamSpec = ExamSpec {
     signature: Signature { function: "combinationSum2", params: PARAMS, returns: Type::INT_LISTS },
     allows: |input| matches!(input, [Value::Numbers(nums), Value::Number(1..=30)] if constraints::numbers(nums, 100, 1..=50)),
     edge_cases: &[
@@ -43,6 +53,13 @@ pub const EXAM_2: Exam = Exam {
         vec![Value::Numbers(nums), Value::Number(target)]
     },
     broken_rule: |input, answer| broken_rule(input, answer, false),
+    most_answers: usize::MAX,
+    corners: &["[1,2,3,4,5,6,7,8,9,10,11,12] 30", "[2,2,2,2,2,2,2,2,2,2,2,2,2,2,2] 30"],
+    large: Some(|picker| {
+        let nums = (0..100).map(|_| picker.number(7..=50)).collect();
+        vec![Value::Numbers(nums), Value::Number(picker.number(24..=30))]
+    }),
+    pruning_tests: &[PruningTest { input: || format!("{:?} 30", [1; 100]), advice: "advice-duplicate" }],
     ..EXAM
 };
 

@@ -1,17 +1,18 @@
 //! How a user's solution is examined.
 
+use serde_json::json;
+
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, Picker};
+use crate::problem_kit::exam::{ExamSpec, Judge, Picker, PruningTest};
 use crate::values::{Signature, Type};
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature {
         function: "canPartitionKSubsets",
         params: &[("nums", Type::INTS), ("k", Type::INT)],
         returns: Type::BOOL,
     },
     judge: Judge::Exists,
-    fixed: &[],
     allows: |input| {
         let is_rare = |nums: &[i64], number| nums.iter().filter(|&&other| other == number).count() <= 4;
         matches!(input, [Value::Numbers(nums), Value::Number(k)]
@@ -27,6 +28,10 @@ pub const EXAM: Exam = Exam {
         "[4,3,2,3,5,2,1] 4",
         "[200,300,300,200,1000] 2",
         "[2,2,2] 2",
+        "[8,8,4,6] 3",
+        "[1,2,3] 1",
+        "[4,4,4,4] 4",
+        "[5,5,5,5,3] 4",
         "[2,2,2,2] 4",
         "[3,3,2,2,2] 2",
         "[6,5,5,4,3,2,2] 3",
@@ -36,10 +41,31 @@ pub const EXAM: Exam = Exam {
         let k = 2 + picker.below(size.min(3));
         vec![Value::Numbers(pieces(picker, k, size)), Value::Number(k as i64)]
     },
-    broken_rule: |_, _| None,
+    // Most of these defeat a greedy choice, an unsound pruning or a memo with too small a key.
+    corners: &[
+        "[11,5,3,1,4,2,6,4] 3",
+        "[28,17,43,3,3,5,25,2,4,20] 3",
+        "[11,25,18,6,19,13,21,21,13,6] 3",
+        "[4,5,3,3,5,9,8,10,10,9] 3",
+        "[20,17,2,18,17,7,3,29,29,11,18] 3",
+        "[11,19,14,17,23,21,1,6,28,18,4] 3",
+        "[7,13,1,6,3,2,4,13,18,11,18,4] 4",
+        "[2,22,35,12,13,6,10,20,4,22,7,3] 4",
+        "[28,50,19,28,6,17,50,8,14,6,16,8] 5",
+        "[59,38,37,7,89,7,13,6,19,10,23,37,11] 4",
+        "[2,19,16,54,1,54,65,11,64,9,2,12,10,11] 5",
+        "[10000,10000,10000,10000,9999,1,5000,5000] 6",
+        "[10000,9999,9998,9997,9996,9995,9994,9993,9992,9991,9990,9989,9988,9987,9986,9985] 1",
+        "[9,1,8,2,7,3,6,4,9,1,8,2,7,3,6,4] 8",
+    ],
+    pruning_tests: &[PruningTest {
+        input: || "[100,99,98,97,96,95,94,93,92,91,90,20,20,15] 11".into(),
+        advice: "advice-same-bucket",
+    }],
+    ..ExamSpec::PLAIN
 };
 
-pub const SQUARE: Exam = Exam {
+pub const SQUARE: ExamSpec = ExamSpec {
     signature: Signature { function: "makesquare", params: &[("matchsticks", Type::INTS)], returns: Type::BOOL },
     fixed: &[Value::Number(4)],
     allows: |input| {
@@ -59,13 +85,33 @@ pub const SQUARE: Exam = Exam {
         "[100000000,100000000,100000000,99999999,1] 4",
     ],
     random: |picker, size| vec![Value::Numbers(pieces(picker, 4, size)), Value::Number(4)],
+    title: Some("equal-subsets-square-title"),
+    corners: &[
+        "[17,15,1,17,1,12,35,3,8,31] 4",
+        "[13,7,4,9,28,23,31,12,17,24,8] 4",
+        "[23,30,49,14,18,10,5,17,11,2,17] 4",
+        "[19,8,7,15,25,29,13,4,7,4,29] 4",
+        "[25,25,4,12,10,13,9,11,6,46,23] 4",
+        "[7,7,14,16,15,7,23,7,11,6,12,11] 4",
+        "[12,30,1,21,5,19,34,30,15,15,68,22] 4",
+        "[18,13,20,34,8,13,67,36,36,10,6,7] 4",
+        "[100000000,100000000,100000000,100000000,100000000,100000000,100000000,100000000,100000000,100000000,100000000,100000000] 4",
+        "[12,12,12,1,1,1,1,1,1,1,1,1,1,1,1] 4",
+    ],
+    pruning_tests: &[PruningTest {
+        input: || "[1,1,1,1,1,1,1,1,1,1,6,6,6,6,6] 4".into(),
+        advice: "advice-largest-first",
+    }],
+    literals: || vec![json!(4)],
     ..EXAM
 };
 
 /// Equal sums cut into pieces. Often one piece then passes 1 to another, which leaves the total divisible but may leave
 /// no answer. Sometimes a piece is left over.
 fn pieces(picker: &mut Picker, k: usize, size: usize) -> Vec<i64> {
-    let mut pieces = vec![(2 + picker.below(2 * size)) as i64; k];
+    // Small sums have many ways to be shared out, and large ones few.
+    let spread = picker.one_of(&[2, 6]);
+    let mut pieces = vec![(2 + picker.below(spread * size)) as i64; k];
     for _ in 0..=picker.below(size.min(9 - k)) {
         let at = picker.below(pieces.len());
         let cut_off = picker.below(pieces[at] as usize) as i64;
@@ -79,7 +125,8 @@ fn pieces(picker: &mut Picker, k: usize, size: usize) -> Vec<i64> {
         pieces[from] -= 1;
         pieces[to] += 1;
     } else if picker.one_in(4) {
-        pieces.insert(picker.below(pieces.len() + 1), 1);
+        let spare = picker.number(1..=k as i64);
+        pieces.insert(picker.below(pieces.len() + 1), spare);
     }
     pieces
 }

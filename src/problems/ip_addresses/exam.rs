@@ -1,16 +1,15 @@
 //! How a user's solution is examined.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules};
 use crate::values::{Signature, Type};
 use crate::words::{excerpt, t};
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature { function: "restoreIpAddresses", params: &[("s", Type::TEXT)], returns: Type::TEXTS },
     judge: Judge::Sequences,
-    fixed: &[],
     allows: |input| matches!(input, [Value::Text(digits)] if constraints::text(digits, 20, '0'..='9')),
     edge_cases: &[
         "1",
@@ -34,12 +33,19 @@ pub const EXAM: Exam = Exam {
         let parts =
             ["0", "1", "9", "00", "01", "10", "25", "99", "012", "100", "199", "249", "255", "256", "260", "300"];
         let text = match picker.one_in(2) {
-            true => picker.text(size + 3, "0011225569"),
+            true => picker.text(size + 3, "001122553456789"),
             false => (0..4).map(|_| picker.one_of(&parts[..2 * size])).collect(),
         };
         vec![Value::Text(text)]
     },
     broken_rule,
+    corners: &["00000000000000000000", "42949672971", "4294967297111", "111111111111", "100100100100", "1921680312"],
+    large: Some(|picker| {
+        let length = 9 + picker.below(4);
+        vec![Value::Text(picker.text(length, "01111222345678"))]
+    }),
+    literals: || vec![json!(255), json!(4), json!(3), json!(".")],
+    ..ExamSpec::PLAIN
 };
 
 fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {

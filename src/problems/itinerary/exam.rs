@@ -1,27 +1,36 @@
 //! How a user's solution is examined.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, Picker, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, Picker, rules};
 use crate::values::{Signature, Type};
 use crate::words::{excerpt, t};
 
 const HOME: &str = "JFK";
+const MOST_TICKETS: usize = 300;
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature { function: "findItinerary", params: &[("tickets", Type::TEXT_LISTS)], returns: Type::TEXTS },
     judge: Judge::First,
-    fixed: &[],
-    allows: |input| matches!(input, [Value::Tickets(tickets)] if (1..=300).contains(&tickets.len()) && has_route(tickets)),
+    allows: |input| matches!(input, [Value::Tickets(tickets)] if (1..=MOST_TICKETS).contains(&tickets.len()) && has_route(tickets)),
     edge_cases: &[r#"[["JFK","ATL"]]"#, r#"[["JFK","KUL"],["JFK","NRT"],["NRT","JFK"]]"#],
     random,
     broken_rule,
+    corners: &[
+        "JFK-AAA,AAA-JFK,JFK-AAA,AAA-JFK,JFK-ZZZ,ZZZ-JFK,JFK-AAA",
+        "JFK-AAB,AAB-JFK,JFK-AAA,AAA-JFK,JFK-ABA,ABA-JFK,JFK-BAA,BAA-JFK",
+        "JFK-JFL,JFL-JFK,JFK-JFJ,JFJ-JFK,JFK-JGK,JGK-JFK,JFK-KFJ",
+        "JFK-AAA,AAA-BBB,BBB-CCC,CCC-DDD,DDD-EEE,EEE-FFF,JFK-ZZZ,ZZZ-JFK,CCC-YYY,YYY-CCC,EEE-XXX,XXX-EEE",
+    ],
+    large: Some(long_trip),
+    literals: || vec![json!(HOME)],
+    ..ExamSpec::PLAIN
 };
 
 /// The tickets of a random trip. With few airports it passes the same ones again, which makes dead ends.
 fn random(picker: &mut Picker, size: usize) -> Vec<Value> {
-    let mut airports = picker.shuffled(&["AMS", "ATL", "KUL", "NRT", "SFO"]);
+    let mut airports = picker.shuffled(&["AMS", "ATL", "KUL", "NRT", "SFO", "AMA", "ZRH"]);
     airports.truncate(2 + picker.below(3));
     airports.push(HOME);
     let mut at = HOME;
@@ -33,6 +42,21 @@ fn random(picker: &mut Picker, size: usize) -> Vec<Value> {
             at = to;
         }
     }
+    vec![Value::Tickets(picker.shuffled(&tickets))]
+}
+
+/// As many tickets as are allowed. It seldom comes back to an airport, so that plain backtracking finishes too.
+fn long_trip(picker: &mut Picker) -> Vec<Value> {
+    let mut route = vec![HOME.to_string()];
+    while route.len() <= MOST_TICKETS {
+        let is_return = route.len() % 80 == 0;
+        let next =
+            if is_return { route[route.len() - 9].clone() } else { picker.text(3, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") };
+        if is_return || !route.contains(&next) {
+            route.push(next);
+        }
+    }
+    let tickets: Vec<_> = route.windows(2).map(|flight| [flight[0].clone(), flight[1].clone()]).collect();
     vec![Value::Tickets(picker.shuffled(&tickets))]
 }
 

@@ -3,21 +3,23 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules};
 use crate::values::{Signature, Type};
 use crate::words::{excerpt, t};
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature { function: "partition", params: &[("s", Type::TEXT)], returns: Type::TEXT_LISTS },
     judge: Judge::Sequences,
-    fixed: &[],
     allows: |input| matches!(input, [Value::Text(text)] if constraints::text(text, 16, 'a'..='z')),
     edge_cases: &["a", "aab", "abba", "abca", "abcba", "abcdba", "abcxdcba", "aaaaaaa", "racecarxyzzyxabc"],
     random: |picker, size| {
-        let alphabet = picker.one_of(&["ab", "abc"]);
+        let alphabet = picker.one_of(&["ab", "abc", "ayz"]);
         vec![Value::Text(picker.text(size, alphabet))]
     },
     broken_rule,
+    corners: &["abcdefghhgfedcba", "zabcdefgxfedcbaz", "abcdefghgfedcbaz", "aaaaaaaaaaaaaaaa"],
+    large: Some(|picker| vec![Value::Text(picker.text(16, "abz"))]),
+    ..ExamSpec::PLAIN
 };
 
 fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {

@@ -1,20 +1,22 @@
 //! How a user's solution is examined.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, rules};
 use crate::values::{Signature, Type};
 use crate::words::t;
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature { function: "generateParenthesis", params: &[("n", Type::INT)], returns: Type::TEXTS },
     judge: Judge::Sequences,
-    fixed: &[],
     allows: |input| matches!(input, [Value::Number(1..=8)]),
     edge_cases: &["1", "7"],
     random: |_, size| vec![Value::Number(size as i64)],
     broken_rule,
+    corners: &["8"],
+    literals: || vec![json!("("), json!(")")],
+    ..ExamSpec::PLAIN
 };
 
 fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {

@@ -3,26 +3,31 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules};
 use crate::values::{Signature, Type};
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature { function: "permute", params: &[("nums", Type::INTS)], returns: Type::INT_LISTS },
     judge: Judge::Sequences,
-    fixed: &[],
     allows: |input| matches!(input, [Value::Numbers(nums)] if constraints::numbers(nums, 6, -10..=10) && constraints::no_repeats(nums)),
-    edge_cases: &["[1]", "[0,1]", "[1,2,3]", "[0,-1,1]", "[10,-10,1,0]", "[6,2,-1,8,0,3]"],
+    edge_cases: &["[1]", "[0,1]", "[-1,-2]", "[1,2,3]", "[0,-1,1]", "[10,-10,1,0]", "[6,2,-1,8,0,3]"],
     random: |picker, size| vec![Value::Numbers(picker.distinct(size, -10..=10))],
     broken_rule,
+    corners: &["[-10,-9,-1,-2,10,9]", "[6,5,4,3,2,1]", "[1,10,0,-1,-10]"],
+    ..ExamSpec::PLAIN
 };
 
-pub const EXAM_2: Exam = Exam {
+pub const EXAM_2: ExamSpec = ExamSpec {
     signature: Signature { function: "permuteUnique", ..EXAM.signature },
     allows: |input| matches!(input, [Value::Numbers(nums)] if constraints::numbers(nums, 8, -10..=10)),
     edge_cases: &[
         "[1]",
         "[0,0]",
         "[-1,-1]",
+        "[-1,-2]",
+        "[1,-1]",
+        "[1,10,0,1]",
+        "[-10,10,-9,1]",
         "[1,1,2]",
         "[1,2,1]",
         "[2,2,1,1]",
@@ -31,6 +36,7 @@ pub const EXAM_2: Exam = Exam {
         "[1,2,1,2,1,3,1]",
     ],
     random: |picker, size| vec![Value::Numbers(picker.repeating(size.min(6), -10..=10))],
+    corners: &["[1,1,1,1,1,1,1,1]", "[-10,10,0,-10,10,0,-10,10]", "[3,-2,1,0,-1,2,10]"],
     ..EXAM
 };
 

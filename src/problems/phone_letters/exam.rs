@@ -1,27 +1,26 @@
 //! How a user's solution is examined.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules};
 use crate::values::{Signature, Type};
 use crate::words::t;
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature { function: "letterCombinations", params: &[("digits", Type::TEXT)], returns: Type::TEXTS },
     judge: Judge::Sequences,
-    fixed: &[],
-    allows: |input| matches!(input, [Value::Text(digits)] if digits.is_empty() || constraints::text(digits, 4, '2'..='9')),
-    edge_cases: &[r#""""#, "2", "3", "4", "5", "6", "7", "8", "9", "22", "23", "7979"],
+    allows: |input| matches!(input, [Value::Text(digits)] if constraints::text(digits, 4, '2'..='9')),
+    edge_cases: &["2", "3", "4", "5", "6", "7", "8", "9", "22", "23", "7979"],
     random: |picker, size| vec![Value::Text(picker.text(size.div_ceil(2), "23456789"))],
     broken_rule,
+    corners: &["9999", "2345", "6789", "9872"],
+    literals: || vec![json!(["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"])],
+    ..ExamSpec::PLAIN
 };
 
 fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
     let ([Value::Text(digits)], Some(word)) = (input, answer.as_str()) else { return None };
-    if digits.is_empty() {
-        return Some(t!("rule-no-digits"));
-    }
     let key_of = |letter: char| "22233344455566677778889999".chars().zip('a'..='z').find(|pair| pair.1 == letter);
     let stray = word.chars().zip(digits.chars()).find(|&(letter, key)| key_of(letter) != Some((key, letter)));
     rules::length(word.chars().count(), digits.len())

@@ -1,25 +1,28 @@
 //! How a user's solution is examined.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, rules};
 use crate::values::{Signature, Type};
 use crate::words::t;
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature { function: "solveNQueens", params: &[("n", Type::INT)], returns: Type::TEXT_LISTS },
     judge: Judge::Sequences,
-    fixed: &[],
     allows: |input| matches!(input, [Value::Number(1..=9)]),
-    edge_cases: &["1", "7", "8", "9"],
+    edge_cases: &["1"],
     random: |_, size| vec![Value::Number(size as i64)],
     broken_rule,
+    corners: &["7", "8", "9"],
+    literals: || vec![json!("Q"), json!(".")],
+    ..ExamSpec::PLAIN
 };
 
-pub const TOTAL: Exam = Exam {
+pub const TOTAL: ExamSpec = ExamSpec {
     signature: Signature { function: "totalNQueens", returns: Type::INT, ..EXAM.signature },
     judge: Judge::Count,
+    title: Some("queens-count-title"),
     ..EXAM
 };
 

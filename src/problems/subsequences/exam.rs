@@ -3,19 +3,22 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, constraints, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules};
 use crate::values::{Signature, Type};
 use crate::words::t;
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature { function: "findSubsequences", params: &[("nums", Type::INTS)], returns: Type::INT_LISTS },
     judge: Judge::Sequences,
-    fixed: &[],
     allows: |input| matches!(input, [Value::Numbers(nums)] if constraints::numbers(nums, 15, -100..=100)),
     edge_cases: &[
         "[1]",
         "[1,1]",
         "[2,1]",
+        "[-2,-1,0]",
+        "[-100,100,100]",
+        "[-1,1,1]",
+        "[0,64,-64,0,64]",
         "[0,0,-1,-1]",
         "[4,6,7,7]",
         "[4,4,3,2,1]",
@@ -30,6 +33,12 @@ pub const EXAM: Exam = Exam {
         vec![Value::Numbers(picker.repeating(size, range))]
     },
     broken_rule,
+    corners: &[
+        "[100,100,100,100,100,100,100,100,100,100,100,100,100,100,100]",
+        "[-100,-50,-2,-1,0,1,2,3,12,23,99,100,-100,-99,0]",
+    ],
+    large: Some(|picker| vec![Value::Numbers(picker.repeating(15, -100..=100))]),
+    ..ExamSpec::PLAIN
 };
 
 fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {

@@ -1,19 +1,18 @@
 //! How a user's solution is examined.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{Exam, Judge, Picker, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, Picker, rules};
 use crate::sudoku::{Grid, solver};
 use crate::values::{Signature, Type};
 use crate::words::t;
 
 const SOLVED: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
-pub const EXAM: Exam = Exam {
+pub const EXAM: ExamSpec = ExamSpec {
     signature: Signature { function: "solveSudoku", params: &[("board", Type::CHAR_GRID)], returns: Type::NOTHING },
     judge: Judge::Filled,
-    fixed: &[],
     allows: |input| matches!(input, [Value::Puzzle(grid)] if grid.cells().len() == 81 && grid.givens() < 81 && solver::count(grid, 2) == 1),
     edge_cases: &[
         ".34678912672195348198342567859761423426853791713924856961537284287419635345286179",
@@ -22,6 +21,16 @@ pub const EXAM: Exam = Exam {
     ],
     random,
     broken_rule,
+    // Each needs a guess, and plain backtracking soon solves it from whichever corner it starts.
+    corners: &[
+        ".7....4.5...86.1....9.2..8..6..84..1.815.364.4..69..7..9..3.2....8.56...7.3....6.",
+        "...9..238....271...4....79.19.3...2.3...7...1.2...8.43.19....7...759....253..1...",
+        ".9..651..85........342....6.7..4......96.23......9..1.6....874........83..731..2.",
+        "2....6....6..932..4.35.....3.....85.98.....64.45.....9.....81.3..832..9....6....2",
+        "1....8.9.2..7...38..7....2.59.3.........5.........9.46.3....8..97...6..1.6.1....9",
+    ],
+    literals: || vec![json!(9), json!(3), json!("."), json!("123456789")],
+    ..ExamSpec::PLAIN
 };
 
 /// A solved grid with its digits, rows and columns shuffled, and some of its cells emptied.

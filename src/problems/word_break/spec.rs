@@ -22,7 +22,7 @@ pub static SPEC: Spec = Spec {
     rules: &["memo"],
     bugs: &[Bug { name: "memo-everything", example: EXAMPLE }],
     build,
-    exams: &[exam::EXAM],
+    exams: &[exam::EXAM, exam::POSSIBLE],
     #[cfg(test)]
     oracle: super::tests::ORACLE,
     ..Spec::PLAIN

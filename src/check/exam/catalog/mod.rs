@@ -1,0 +1,12 @@
+//! The exam of a problem of the catalog. Its right answers come from the problem's own search.
+
+mod cases;
+mod choice;
+mod exam;
+mod task;
+mod waste;
+
+pub use exam::CatalogExam;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,33 @@
+//! A solution's answers beside the right ones, for the player to show.
+
+use std::collections::HashSet;
+
+use serde_json::Value as Json;
+
+use super::exam::{Exam, Input};
+use super::examiner::{Allowance, Examiner};
+use super::flaws::{AnswerDiff, Flaw};
+use super::recognition;
+use crate::job::Cancel;
+use crate::traced::Prepared;
+
+pub struct Marked {
+    /// For each answer that the solution gave, what is wrong with it.
+    pub flaws: Vec<Option<Flaw>>,
+    /// Each right answer, and whether the solution lacks it.
+    pub right: Vec<(Json, bool)>,
+}
+
+/// On the input that the file was prepared with. `None` unless it is to return every answer, and returns a list.
+pub fn mark_answers(prepared: &Prepared, cancel: &Cancel) -> Option<Marked> {
+    let exam = recognition::choose_exam(prepared, cancel).ok().filter(Exam::lists_answers)?;
+    let case = exam.case_for(&Input::of(prepared)).ok()?;
+    let outcome = Examiner::new(&exam, &prepared.program, cancel).outcome_of(&case, Allowance::Full).ok()?.ok()?;
+
+    let right = case.expected.as_array()?;
+    let key = |answer: &Json| exam.answer_key(answer);
+    let wanted: HashSet<String> = right.iter().map(key).collect();
+    let diff = AnswerDiff::of(outcome.returned.as_array()?.iter().map(key), |key| wanted.contains(key));
+    let right = right.iter().map(|answer| (answer.clone(), diff.is_missing(&key(answer)))).collect();
+    Some(Marked { flaws: diff.flaws, right })
+}

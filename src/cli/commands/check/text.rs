@@ -1,0 +1,123 @@
+//! A report as lines for people to read.
+
+use serde_json::Value as Json;
+
+use crate::check::{Failure, Report, Symptom};
+use crate::cli::table;
+use crate::traced::{Exceeded, Prepared};
+use crate::values::spaced;
+use crate::words::{printable, shortened, t};
+
+/// Of the answers that are missing, extra or repeated.
+const MOST_ANSWERS_LISTED: usize = 4;
+const LONGEST_VALUE: usize = 600;
+const LONGEST_CODE: usize = 200;
+
+/// The headline, the input that fails, and how it fails.
+pub fn verdict(report: &Report, file: &str, is_users_input: bool) -> Vec<String> {
+    let mut lines = vec![report.headline(file)];
+    let Some(Failure { written, after, symptom, .. }) = &report.failure else { return lines };
+    let label = match symptom {
+        Symptom::Slow => t!("check-label-slow"),
+        _ if is_users_input => t!("check-label-input"),
+        _ => t!("check-label-smallest"),
+    };
+    let mut rows = vec![vec![label, written.clone()]];
+    if let Some(after) = after {
+        rows.push(vec![t!("check-label-after"), after.clone()]);
+    }
+    for (label, text) in describe(symptom) {
+        rows.push(vec![label, printable(&text)]);
+    }
+    lines.extend(table::lines(&rows, &[]));
+    lines
+}
+
+/// The places, the notes, and what to do next. `fix_command` would show the fix; without it the fix itself is shown.
+pub fn findings(report: &Report, prepared: &Prepared, fix_command: Option<String>) -> Vec<String> {
+    let Some(failure) = &report.failure else { return report.notes.clone() };
+    let is_slow = failure.symptom == Symptom::Slow;
+    let mut lines = Vec::new();
+    for place in &report.places {
+        lines.push(place.why.clone());
+        lines.extend(place.line.and_then(|line| quoted_line(prepared, line)));
+    }
+    if !is_slow && report.places.iter().all(|place| place.line.is_none()) {
+        lines.push(t!("check-no-place"));
+    }
+    lines.extend(report.notes.clone());
+
+    let mut commands = Vec::new();
+    let on_failure = Prepared { arguments: failure.input.arguments().to_vec(), ..prepared.clone() };
+    if let Some(watch) = on_failure.command(report.places.first().and_then(|place| place.step).unwrap_or(0)) {
+        commands.push(vec![t!("check-label-watch"), watch]);
+    }
+    if let (Some(_), Some(command)) = (&report.fix, &fix_command) {
+        commands.push(vec![t!("check-label-fix"), command.clone()]);
+    }
+    lines.extend(table::lines(&commands, &[]));
+    if fix_command.is_none() && !is_slow {
+        lines.extend(fix(report));
+    }
+    lines
+}
+
+fn quoted_line(prepared: &Prepared, number: usize) -> Option<String> {
+    let code = prepared.source.text.lines().nth(number - 1)?;
+    Some(format!("{number:>5} |   {}", shortened(&printable(code.trim()), LONGEST_CODE)))
+}
+
+fn fix(report: &Report) -> Vec<String> {
+    let Some(diff) = &report.fix else { return vec![t!("check-no-fix")] };
+    let mut lines = vec![String::new(), t!("check-fix-passes")];
+    lines.extend(diff.split_terminator('\n').map(printable_in_diff));
+    lines
+}
+
+/// Each row is a label and its text.
+fn describe(symptom: &Symptom) -> Vec<(String, String)> {
+    match symptom {
+        Symptom::Answers { missing, extra, repeated } => {
+            let lists = [
+                (t!("check-label-missing"), missing),
+                (t!("check-label-extra"), extra),
+                (t!("check-label-repeated"), repeated),
+            ];
+            let lists = lists.into_iter().filter(|(_, answers)| !answers.is_empty());
+            lists.map(|(label, answers)| (label, listed(answers))).collect()
+        }
+        Symptom::Result { expected, got } => {
+            vec![(t!("check-label-expected"), written(expected)), (t!("check-label-got"), written(got))]
+        }
+        Symptom::Crash { message, .. } => vec![(t!("check-label-error"), message.clone())],
+        Symptom::Endless(limit) => {
+            let cause = match limit {
+                Exceeded::Depth => t!("check-stopped-depth"),
+                Exceeded::Steps | Exceeded::Time => t!("check-stopped-time"),
+                Exceeded::Printed => t!("check-stopped-printed"),
+                Exceeded::Memory => t!("check-stopped-memory"),
+            };
+            vec![(t!("check-label-stopped"), cause)]
+        }
+        Symptom::Slow => Vec::new(),
+    }
+}
+
+fn listed(answers: &[Json]) -> String {
+    let mut parts: Vec<String> = answers.iter().take(MOST_ANSWERS_LISTED).map(written).collect();
+    if answers.len() > MOST_ANSWERS_LISTED {
+        parts.push(t!("check-and-more", count = answers.len() - MOST_ANSWERS_LISTED));
+    }
+    parts.join("  ")
+}
+
+fn written(value: &Json) -> String {
+    shortened(&spaced(value), LONGEST_VALUE)
+}
+
+/// `patch` needs the tabs and the carriage return as the file has them.
+fn printable_in_diff(line: &str) -> String {
+    let without_return = line.strip_suffix('\r').unwrap_or(line);
+    let pieces: Vec<String> = without_return.split('\t').map(printable).collect();
+    pieces.join("\t") + &line[without_return.len()..]
+}
