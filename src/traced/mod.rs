@@ -18,7 +18,9 @@ pub use blank::write_blank;
 #[allow(unused_imports)]
 pub use caller::{Caller, Invocation, Reply, Response};
 pub use cursor::{Cursor, Delta};
-pub use entry::{EntryPoint, EntryRequest, Match};
+#[cfg(test)]
+pub use entry::EntryRequest;
+pub use entry::{EntryPoint, Match};
 pub use log::Log;
 pub use program::Program;
 pub use replay::{Recording, Replay};
