@@ -31,10 +31,11 @@ impl FromStr for Speed {
 pub const FRAME: Duration = Duration::from_millis(16);
 /// Past this, the automatic pace is `max`.
 const FASTEST: u64 = 5_000_000;
-/// The automatic rate, in steps a second, is `(steps played / AUTO_STEPS_PER_UNIT) ^ AUTO_GROWTH`.
-const AUTO_STEPS_PER_UNIT: f64 = 9.0;
-const AUTO_GROWTH: f64 = 1.3;
+/// Each second, the automatic pace plays this share of the steps that it has played so far.
+const AUTO_GROWTH: f64 = 0.55;
 const AUTO_SLOWEST: f64 = 2.0;
+/// At more steps a second, nobody can tell one from the next.
+const FASTEST_TO_FOLLOW: f64 = 25.0;
 /// A run of at most this many steps lasts about this long.
 const SHORT_RUN_STEPS: u64 = 500;
 const SHORT_RUN_SECONDS: f64 = 25.0;
@@ -65,13 +66,13 @@ impl Pace {
         };
     }
 
-    /// Steps a second at this step; `None` is as fast as can be. The automatic rate grows faster than the steps played, so it
-    /// gets through a run of any length in about 35 seconds, or else reaches `max` by then.
+    /// Steps a second at this step; `None` is as fast as can be. The automatic rate grows with the steps played, so it
+    /// gets through a run of any length in about 30 seconds and its rests, or else reaches `max` by then.
     fn rate(&self, step: u64) -> Option<f64> {
         match self.speed {
             Speed::Auto => {
                 let played = step.abs_diff(self.origin) as f64;
-                let rate = (played / AUTO_STEPS_PER_UNIT).powf(AUTO_GROWTH).min(self.ceiling).max(AUTO_SLOWEST);
+                let rate = (played * AUTO_GROWTH).min(self.ceiling).max(AUTO_SLOWEST);
                 (rate <= FASTEST as f64).then_some(rate)
             }
             Speed::PerSecond(steps) => Some(steps as f64),
@@ -96,6 +97,10 @@ impl Pace {
 
     pub fn start_slowly(&mut self, step: u64) {
         self.origin = step;
+    }
+
+    pub fn is_too_fast_to_follow(&self, step: u64) -> bool {
+        self.rate(step).is_none_or(|rate| rate > FASTEST_TO_FOLLOW)
     }
 
     pub fn is_resting(&self) -> bool {

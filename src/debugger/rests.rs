@@ -4,10 +4,11 @@ use crate::run::{Kind, Run};
 
 /// The first of each of these gets the longer rest. A return counts only if it is from a dead end.
 const FIRSTS: [Kind; 4] = [Kind::Reject, Kind::Cut, Kind::Return, Kind::Undo];
-const LONG_REST: f64 = 2.5;
-/// The first few answers get a shorter one.
-const ANSWERS_WITH_A_REST: u64 = 3;
-const SHORT_REST: f64 = 1.2;
+const LONG_REST: f64 = 2.0;
+/// The first answer gets the longest rest, the second half of it, the third a third, and so on down to the shortest.
+const FIRST_ANSWER_REST: f64 = 3.0;
+const SHORTEST_REST: f64 = 0.08;
+const ANSWERS_WITH_A_REST: u64 = 100;
 /// A first that has not come by this step is no longer looked for, which would slow the search.
 const LAST_STEP_FOR_FIRSTS: u64 = 20_000;
 
@@ -39,7 +40,10 @@ impl Rests {
                 self.unseen.remove(first);
                 Some(LONG_REST)
             }
-            None => (at.is(Kind::Solution) && at.counts.solutions <= ANSWERS_WITH_A_REST).then_some(SHORT_REST),
+            None if at.is(Kind::Solution) && at.counts.solutions <= ANSWERS_WITH_A_REST => {
+                Some((FIRST_ANSWER_REST / at.counts.solutions as f64).max(SHORTEST_REST))
+            }
+            None => None,
         }
     }
 }

@@ -10,7 +10,7 @@ use super::Decision;
 use crate::run::{Kinds, Progress, Run};
 
 /// Only this much of a long run is asked about.
-const MOST_STEPS: u64 = 100_000;
+const LAST_STEP_ASKED: u64 = 100_000;
 /// This many are asked with no gap, so that the learner sees how one leads to the next.
 const OPENING: usize = 9;
 /// A kind is dull after this many right answers. A wrong one adds one more.
@@ -37,7 +37,7 @@ impl Agenda {
         let mut decisions = Vec::new();
         // After the first `return True`, the rest decide nothing.
         while !matches!(decisions.last(), Some((_, Decision::Stop)))
-            && run.advance(MOST_STEPS, Kinds::ALL) == Progress::Moved
+            && run.advance(LAST_STEP_ASKED, Kinds::ALL) == Progress::Moved
         {
             decisions.extend(Decision::of_step(&*run).map(|decision| (run.step(), decision)));
         }
@@ -58,10 +58,11 @@ impl Agenda {
         let Some((_, decision)) = self.next() else { return false };
         let credit = self.credit.entry(decision).or_default();
         *credit = if was_right { *credit + 1 } else { ENOUGH.min(*credit) - 1 };
-        (self.next, self.asked) = (self.next + 1, self.asked + 1);
+        self.next += 1;
+        self.asked += 1;
         // What follows an undo or an answer is the heart of the method: the loop goes on, or even an answer is undone.
-        let has_sequel = matches!(decision, Decision::GoBack | Decision::Record) && self.asked < TIRED;
-        if self.asked < OPENING || has_sequel {
+        let next_matters = matches!(decision, Decision::GoBack | Decision::Record) && self.asked < TIRED;
+        if self.asked < OPENING || next_matters {
             return false;
         }
         let rest = &self.decisions[self.next..];

@@ -2,16 +2,18 @@
 
 use std::ops::RangeInclusive;
 
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
 use crate::check::Flaw;
-use crate::problem_kit::listing::Listing;
+use crate::problem_kit::listing::{Listing, first_language};
 use crate::problem_kit::{Arguments, Setup, Spec, Variant};
+use crate::problems::{CATALOG, QUEENS};
 use crate::run::{Kind, Kinds, Progress, Run};
-use crate::syntax::Syntax;
 use crate::watching::Comparison;
 use crate::words::{Refusal, refusal, t};
 
 /// Nobody finds a bug by stepping about in a longer run.
-const MOST_STEPS: u64 = 1_000_000;
+const LONGEST_RUN: u64 = 1_000_000;
 /// More answers than a panel has rows.
 const MOST_LISTED: usize = 200;
 /// After this many wrong picks, the clue is the step at which the run goes wrong.
@@ -30,6 +32,17 @@ pub struct BugHunt {
     /// The lines that were picked in vain.
     pub cleared: Vec<usize>,
     pub is_solved: bool,
+    /// In the hunts that led to this one.
+    found_before: Vec<BugName>,
+}
+
+/// The names of a problem and of one of its bugs.
+type BugName = (&'static str, &'static str);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RepairLine {
+    Removed(String),
+    Added(String),
 }
 
 impl BugHunt {
@@ -38,33 +51,85 @@ impl BugHunt {
         if spec.bugs.is_empty() {
             return Err(refusal!("hunt-no-bugs", problem = spec.name));
         }
-        let mut refused = refusal!("hunt-no-harm");
         let first = (seed % spec.bugs.len() as u64) as usize;
+        let mut refused = refusal!("hunt-no-harm");
         for bug in spec.bugs[first..].iter().chain(&spec.bugs[..first]) {
-            let mut setup = Setup::example(spec, Variant { bug: Some(bug.name), ..Variant::default() })?;
-            if let Some(input) = input {
-                setup.input = input.clone();
-            }
-            if !(is_short(&setup.with(Variant::default()))? && is_short(&setup)?) {
-                refused = refusal!("hunt-too-long", steps = MOST_STEPS);
-                continue;
-            }
-            let comparison = Comparison::of(&setup, &|| false, &mut |_| {}).unwrap_or_default();
-            if comparison.parting.is_some() {
-                let (listing, guilty) = Listing::of(&setup, Syntax::Python).unmarked();
-                let returned = returned(setup.watch()?, &comparison.flaws);
-                return Ok(Self {
-                    setup,
-                    comparison,
-                    returned,
-                    listing,
-                    guilty,
-                    cleared: Vec::new(),
-                    is_solved: false,
-                });
+            let setup = faulty_setup(spec, bug.name, input)?;
+            if !is_short(&setup)? {
+                refused = refusal!("hunt-too-long", steps = LONGEST_RUN);
+            } else if let Some(hunt) = Self::of(setup)? {
+                return Ok(hunt);
             }
         }
         Err(refused)
+    }
+
+    /// `None` if the bug does no harm on this input.
+    fn of(setup: Setup) -> Result<Option<Self>, Refusal> {
+        let comparison = Comparison::of(&setup, &|| false, &mut |_| {}).unwrap_or_default();
+        if comparison.parting.is_none() {
+            return Ok(None);
+        }
+        let (listing, guilty) = Listing::of(&setup, first_language()).unmarked();
+        let returned = returned(setup.watch()?, &comparison.flaws);
+        Ok(Some(Self {
+            setup,
+            comparison,
+            returned,
+            listing,
+            guilty,
+            cleared: Vec::new(),
+            is_solved: false,
+            found_before: Vec::new(),
+        }))
+    }
+
+    fn this_bug(&self) -> BugName {
+        (self.setup.spec.name, self.setup.variant.bug.unwrap_or_default())
+    }
+
+    /// Those of this problem first, and then those of the problems after it.
+    fn bugs_left(&self) -> Vec<(&'static Spec, &'static str)> {
+        let place = CATALOG.iter().position(|spec| spec.name == self.setup.spec.name).unwrap_or(0);
+        let specs = CATALOG[place..].iter().chain(&CATALOG[..place]);
+        let bugs = specs.flat_map(|&spec| spec.bugs.iter().map(move |bug| (spec, bug.name)));
+        let is_found = |name: BugName| name == self.this_bug() || self.found_before.contains(&name);
+        bugs.filter(|&(spec, bug)| !is_found((spec.name, bug))).collect()
+    }
+
+    /// How many bugs there are in all, if this is the last of them to be found.
+    pub fn completes(&self) -> Option<usize> {
+        self.bugs_left().is_empty().then_some(self.found_before.len() + 1)
+    }
+
+    /// The hunt for a bug that has not been found yet, on its own example. After the last, all are hidden again.
+    pub fn next(&self) -> Result<Self, Refusal> {
+        for (spec, bug) in self.bugs_left() {
+            if let Some(hunt) = Self::of(faulty_setup(spec, bug, None)?)? {
+                let found_before = [&self.found_before[..], &[self.this_bug()]].concat();
+                return Ok(Self { found_before, ..hunt });
+            }
+        }
+        Self::new(&QUEENS, None, 0)
+    }
+
+    /// The lines to take out of the faulty code and to put in, to make it the sound code.
+    pub fn repair(&self) -> Vec<RepairLine> {
+        let code_of =
+            |listing: Listing| -> Vec<String> { listing.lines.iter().map(|line| line.text.clone()).collect() };
+        let faulty = code_of(Listing::of(&self.setup, first_language()).unmarked().0);
+        let sound = code_of(Listing::of(&self.setup.with(Variant::default()), first_language()));
+        let mut repair = Vec::new();
+        for change in capture_diff_slices(Algorithm::Myers, &faulty, &sound) {
+            let (tag, old, new) = change.as_tag_tuple();
+            // The code of a bug about `True` and `False` differs elsewhere too, in ways that do not matter.
+            let is_at_the_bug = self.guilty.iter().any(|lines| *lines.start() <= old.end && old.start <= *lines.end());
+            if tag != DiffTag::Equal && is_at_the_bug {
+                repair.extend(faulty[old].iter().cloned().map(RepairLine::Removed));
+                repair.extend(sound[new].iter().cloned().map(RepairLine::Added));
+            }
+        }
+        repair
     }
 
     /// True if the bug is there.
@@ -115,22 +180,35 @@ impl BugHunt {
     }
 }
 
-fn is_short(setup: &Setup) -> Result<bool, Refusal> {
-    let mut run = setup.watch()?;
-    run.advance(MOST_STEPS, Kinds::NONE);
-    Ok(run.is_finished())
+fn faulty_setup(spec: &'static Spec, bug: &'static str, input: Option<&Arguments>) -> Result<Setup, Refusal> {
+    let example = Setup::example(spec, Variant { bug: Some(bug), ..Variant::default() })?;
+    Ok(Setup { input: input.unwrap_or(&example.input).clone(), ..example })
 }
 
+/// Both with its bug and without.
+fn is_short(faulty: &Setup) -> Result<bool, Refusal> {
+    for setup in [&faulty.with(Variant::default()), faulty] {
+        let mut run = setup.watch()?;
+        run.advance(LONGEST_RUN, Kinds::NONE);
+        if !run.is_finished() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// The flawed answers first.
 fn returned(mut run: Box<dyn Run>, flaws: &[Option<Flaw>]) -> Vec<(String, Option<Flaw>)> {
-    let mut listed = [Vec::new(), Vec::new()];
+    let mut flawed = Vec::new();
+    let mut sound = Vec::new();
     while run.advance(u64::MAX, Kinds::of([Kind::Solution])) == Progress::Moved {
         let number = run.found();
-        let flaw = flaws.get(run.found().saturating_sub(1) as usize).copied().flatten();
-        let list = &mut listed[usize::from(flaw.is_none())];
+        let flaw = flaws.get(number.saturating_sub(1) as usize).copied().flatten();
+        let list = if flaw.is_some() { &mut flawed } else { &mut sound };
         if run.position().is(Kind::Solution) && list.len() < MOST_LISTED {
             list.push((number, run.answer(number).unwrap_or_default(), flaw));
         }
     }
     // An answer that was not copied has changed since it was recorded.
-    listed.concat().into_iter().map(|(number, then, flaw)| (run.answer(number).unwrap_or(then), flaw)).collect()
+    flawed.into_iter().chain(sound).map(|(number, then, flaw)| (run.answer(number).unwrap_or(then), flaw)).collect()
 }

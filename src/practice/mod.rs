@@ -7,7 +7,7 @@ mod bug_hunt;
 mod decision;
 mod quiz;
 
-pub use bug_hunt::BugHunt;
+pub use bug_hunt::{BugHunt, RepairLine};
 pub use decision::Decision;
 pub use quiz::{Feedback, Quiz, Stage, Tally};
 

@@ -3,9 +3,8 @@
 use super::Decision;
 use super::agenda::Agenda;
 use crate::problem_kit::Setup;
-use crate::problem_kit::listing::Listing;
+use crate::problem_kit::listing::{Listing, first_language};
 use crate::run::{Board, Choice, Content, Kind, Kinds, Part, Role, Run, Squares, Strip, TurnState};
-use crate::syntax::Syntax;
 use crate::words::{Refusal, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +75,7 @@ impl Quiz {
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, Refusal> {
         let run = setup.watch()?;
         let agenda = Agenda::of(run.clone(), seed);
-        let decisions = Decision::all_in(&Listing::of(setup, Syntax::Python), setup.limit.is_some());
+        let decisions = Decision::all_in(&Listing::of(setup, first_language()), setup.limit.is_some());
         let tally = |decision| Tally { decision, asked: 0, right: 0, first_missed_at: None };
         let mut quiz = Self {
             feedback: Feedback::Remark(t!("quiz-opening", sentence = run.sentence())),
@@ -149,7 +148,10 @@ impl Quiz {
     }
 
     pub fn answer(&mut self, said: Decision) {
-        let Some((step, truth)) = self.agenda.next().filter(|_| self.stage == Stage::Asking) else { return };
+        if self.stage != Stage::Asking {
+            return;
+        }
+        let Some((step, truth)) = self.agenda.next() else { return };
         if said != truth {
             self.feedback = self.objection(said, truth);
             self.has_missed |= matches!(self.feedback, Feedback::Wrong(_));

@@ -137,3 +137,25 @@ fn a_hunt_that_cannot_be_had_says_why() {
     assert!(refusal("queens", &["3"]).contains("no harm"));
     assert!(refusal("queens", &["30"]).contains("1,000,000 steps"));
 }
+
+#[test]
+fn hunting_on_finds_each_bug_once_and_shows_a_short_repair() {
+    let all: usize = CATALOG.iter().map(|spec| spec.bugs.len()).sum();
+    let mut hunt = BugHunt::new(&crate::problems::QUEENS, None, 0).unwrap();
+    let mut seen = std::collections::HashSet::new();
+    let mut long = Vec::new();
+    loop {
+        let name = (hunt.setup.spec.name, hunt.setup.variant.bug);
+        assert!(seen.insert(name), "{name:?} came twice");
+        println!("REPAIR {name:?}: {:?}", hunt.repair());
+        if !(1..=6).contains(&hunt.repair().len()) {
+            long.push(format!("{name:?}: {:?}", hunt.repair()));
+        }
+        if hunt.completes().is_some() {
+            break;
+        }
+        hunt = hunt.next().unwrap();
+    }
+    assert_eq!(hunt.completes(), Some(all));
+    assert!(long.is_empty(), "{}", long.join("\n"));
+}

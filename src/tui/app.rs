@@ -1,24 +1,22 @@
-//! Which screen is showing, the way from one to another, and the keys that work on all of them.
+//! The stack of screens, the way from one to another, and the keys that work on all of them.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyModifiers;
+use crossterm::event::{KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
 
 use super::exports::Exports;
 use super::input::Input;
 use super::keys::{self, Action};
-use super::screens::{
-    Editor, EditorOpening, Help, Menu, OwnCode, Player, QueensByHand, Race, Reply, Screen, SearchOptions,
-};
+use super::screens::{Editor, EditorOpening, Help, Menu, OwnCode, Player, Reply, Screen, SearchOptions};
 use super::theme::Theme;
 use super::widgets::{Page, width};
 use crate::debugger::{FRAME, Playback};
 use crate::problem_kit::Setup;
+use crate::problems::SUDOKU;
 use crate::sudoku::drafts::Drafts;
 use crate::traced::Submission;
-use crate::watching::Subject;
 use crate::words::{Refusal, t};
 
 pub enum Opening {
@@ -38,19 +36,26 @@ pub enum TerminalRequest {
     Copy(String),
 }
 
-/// The screens lie one on another: the menu, a lesson or an exercise, the editor if it is open, the player, the race, the help.
+/// On a smaller screen, the app only asks for more room.
+const LEAST_COLUMNS: u16 = 30;
+const LEAST_ROWS: u16 = 8;
+
+enum Layer {
+    Screen(Box<dyn Screen>),
+    /// Stands for the app's one editor.
+    Editor,
+}
+
 pub struct App {
     theme: Theme,
     drafts: Result<PathBuf, Refusal>,
+    /// It lies under all other screens.
     menu: Menu,
-    study: Option<Box<dyn Screen>>,
+    /// The last is the one that shows.
+    stack: Vec<Layer>,
     /// Kept when it is closed, so that its grid and its undo history are there on return.
     editor: Option<Editor>,
-    editor_is_open: bool,
-    player: Option<Player>,
-    race: Option<Race>,
-    queens: Option<QueensByHand>,
-    own_code: Option<OwnCode>,
+    /// Drawn over the screen that it is about.
     help: Option<Help>,
     exports: Exports,
     /// The user has quit, and the app only waits for its exports.
@@ -60,18 +65,12 @@ pub struct App {
 impl App {
     /// `drafts` is the folder that the editor keeps its drafts in.
     pub fn new(opening: Opening, theme: Theme, drafts: Result<PathBuf, Refusal>) -> Result<Self, Refusal> {
-        let menu = Menu::new();
         let mut app = Self {
             theme,
             drafts,
-            menu,
-            study: None,
+            menu: Menu::new(),
+            stack: Vec::new(),
             editor: None,
-            editor_is_open: false,
-            player: None,
-            race: None,
-            queens: None,
-            own_code: None,
             help: None,
             exports: Exports::default(),
             quitting: false,
@@ -80,21 +79,31 @@ impl App {
             Opening::Menu => {}
             Opening::Player(setup, playback) => {
                 app.menu.choose(setup.spec.name);
-                app.player = Some(Player::new(setup, playback)?);
+                app.open(Box::new(Player::new(setup, playback)?));
             }
-            Opening::OwnCode(submission, playback) => app.own_code = Some(OwnCode::open(submission, playback)),
-            Opening::Study(screen) => app.study = Some(screen),
+            Opening::OwnCode(submission, playback) => app.open(Box::new(OwnCode::open(submission, playback))),
+            Opening::Study(screen) => app.open(screen),
             Opening::Editor(opening) => {
-                app.menu.choose(crate::problems::SUDOKU.name);
+                app.menu.choose(SUDOKU.name);
                 app.open_editor(opening);
             }
         }
         Ok(app)
     }
 
+    fn open(&mut self, screen: Box<dyn Screen>) {
+        self.stack.push(Layer::Screen(screen));
+    }
+
+    fn editor_is_on_top(&self) -> bool {
+        matches!(self.stack.last(), Some(Layer::Editor))
+    }
+
     fn open_editor(&mut self, opening: EditorOpening) {
         self.editor.get_or_insert_with(|| Editor::new(self.drafts.clone().map(Drafts::new))).take_up(opening);
-        (self.editor_is_open, self.player) = (true, None);
+        if !self.editor_is_on_top() {
+            self.stack.push(Layer::Editor);
+        }
     }
 
     #[cfg(test)]
@@ -104,40 +113,48 @@ impl App {
 
     /// The top screen, not counting the help.
     fn screen(&mut self) -> &mut dyn Screen {
-        if let Some(own_code) = &mut self.own_code {
-            return own_code;
-        }
-        if let Some(queens) = &mut self.queens {
-            return queens;
-        }
-        match (&mut self.race, &mut self.player, &mut self.editor) {
-            (Some(race), ..) => race,
-            (_, Some(player), _) => player,
-            (.., Some(editor)) if self.editor_is_open => editor,
-            _ if let Some(study) = &mut self.study => &mut **study,
+        match (self.stack.last_mut(), &mut self.editor) {
+            (Some(Layer::Screen(screen)), _) => screen.as_mut(),
+            (Some(Layer::Editor), Some(editor)) => editor,
             _ => &mut self.menu,
         }
     }
 
+    /// Closes the top screen, and returns the built-in run that it played.
+    fn close_screen(&mut self) -> Option<Setup> {
+        let setup = self.screen().setup().cloned();
+        self.stack.pop();
+        setup
+    }
+
+    /// An editor that the run came from keeps its grid. Either way, it takes over how the run searched.
+    fn edit_puzzle_of(&mut self, setup: &Setup) {
+        let opening = match setup.puzzle() {
+            Some(puzzle) if !self.editor_is_on_top() => EditorOpening::of(puzzle.clone()),
+            _ => EditorOpening::default(),
+        };
+        self.open_editor(EditorOpening { search: SearchOptions::of(setup), ..opening });
+    }
+
     pub fn input(&mut self, input: Input) -> Option<TerminalRequest> {
-        let input = if self.help.is_none() && self.screen().is_typing() { input } else { input.in_ascii() };
+        let is_typing = self.help.is_none() && self.screen().is_typing();
+        let input = if is_typing { input } else { input.in_ascii() };
         if let Input::Key(key) = input {
-            let is_text = self.help.is_none() && self.screen().is_typing() && key.modifiers != KeyModifiers::CONTROL;
-            match keys::action(&[keys::EVERYWHERE], key).filter(|_| !is_text) {
-                Some(Action::Quit) => {
-                    self.quitting = true;
-                    return (key.modifiers == KeyModifiers::CONTROL || self.is_over()).then_some(TerminalRequest::Quit);
-                }
+            let is_text = is_typing && key.modifiers != KeyModifiers::CONTROL;
+            let action = if is_text { None } else { keys::action(&[keys::EVERYWHERE], key) };
+            match action {
+                Some(Action::Quit) => return self.quit(key),
                 Some(Action::Suspend) => return Some(TerminalRequest::Suspend),
                 Some(Action::Help) if self.help.is_none() => {
-                    self.help = Some(Help::new(self.screen().keys(), self.screen().marks()));
+                    self.open_help();
                     return None;
                 }
                 _ => {}
             }
             // Any other key means that the user has seen how an export went, and is staying.
             self.exports.dismiss();
-            if std::mem::take(&mut self.quitting) {
+            if self.quitting {
+                self.quitting = false;
                 return None;
             }
         }
@@ -147,35 +164,51 @@ impl App {
             }
             return None;
         }
-        match self.screen().input(input) {
+        let reply = self.screen().input(input);
+        self.carry_out(reply)
+    }
+
+    /// `Ctrl-C` does not wait for exports.
+    fn quit(&mut self, key: KeyEvent) -> Option<TerminalRequest> {
+        self.quitting = true;
+        let is_urgent = key.modifiers == KeyModifiers::CONTROL;
+        (is_urgent || self.is_over()).then_some(TerminalRequest::Quit)
+    }
+
+    fn open_help(&mut self) {
+        let screen = self.screen();
+        screen.pause();
+        self.help = Some(Help::new(screen.keys(), screen.marks()));
+    }
+
+    fn carry_out(&mut self, reply: Reply) -> Option<TerminalRequest> {
+        match reply {
             Reply::Stay => {}
-            Reply::Back if self.queens.take().is_some() => {}
-            Reply::PlaceQueens(queens) => self.queens = Some(*queens),
-            Reply::Rerun(setup) => {
-                self.queens = None;
-                if let Some(player) = &mut self.player {
-                    player.restart(Subject::Problem(setup)).unwrap_or_else(|refusal| player.say(refusal.0));
+            Reply::Back => {
+                if let Some(setup) = self.close_screen()
+                    && self.editor_is_on_top()
+                {
+                    self.edit_puzzle_of(&setup);
                 }
             }
-            Reply::Back if self.race.take().is_some() || self.own_code.take().is_some() => {}
-            Reply::Back if self.player.is_some() && !self.editor_is_open => self.player = None,
-            Reply::Back | Reply::EditThisPuzzle if self.player.is_some() => {
-                let opening = self.player.as_ref().and_then(Player::setup).map(|setup| {
-                    let puzzle = setup.puzzle().filter(|_| !self.editor_is_open).cloned().map(EditorOpening::of);
-                    EditorOpening { search: SearchOptions::of(setup), ..puzzle.unwrap_or_default() }
-                });
-                self.open_editor(opening.unwrap_or_default());
+            Reply::Watch(screen) => self.open(screen),
+            Reply::Replace(screen) => {
+                self.close_screen();
+                self.open(screen);
             }
-            Reply::Back if !self.editor_is_open => self.study = None,
-            Reply::Back | Reply::EditThisPuzzle => self.editor_is_open = false,
-            Reply::Study(screen) => self.study = Some(screen),
-            Reply::Watch(player) => self.player = Some(*player),
-            Reply::Race(race) => self.race = Some(*race),
-            Reply::OpenOwnCode => self.own_code = Some(OwnCode::ask_for_file()),
             Reply::Edit(opening) => self.open_editor(opening),
+            Reply::EditThisPuzzle => {
+                if let Some(setup) = self.close_screen() {
+                    self.edit_puzzle_of(&setup);
+                }
+            }
             Reply::PasteInEditor(text) => {
                 self.open_editor(EditorOpening::default());
                 self.screen().input(Input::Paste(text));
+            }
+            Reply::Rerun(setup) => {
+                self.close_screen();
+                self.screen().rerun(setup);
             }
             Reply::Export(order) => self.exports.start(order, self.theme),
             Reply::Copy(text) => return Some(TerminalRequest::Copy(text)),
@@ -195,9 +228,10 @@ impl App {
     }
 
     /// For when the terminal has been given back. The error is of something that was asked for and not done.
-    pub fn close(self) -> Result<(), Refusal> {
+    pub fn close(mut self) -> Result<(), Refusal> {
+        let screen = self.screen().failure();
         let draft = self.editor.and_then(|editor| editor.close().err());
-        let failures = [self.exports.close().err(), self.own_code.and_then(OwnCode::into_failure), draft];
+        let failures = [self.exports.close().err(), screen, draft];
         let failures: Vec<String> = failures.into_iter().flatten().map(|failure| failure.0).collect();
         if failures.is_empty() { Ok(()) } else { Err(Refusal(failures.join("\n"))) }
     }
@@ -207,7 +241,7 @@ impl App {
         let area = buffer.area;
         let theme = self.theme;
         Page::render(buffer, theme, deadline, |page| {
-            if area.width < 30 || area.height < 8 {
+            if area.width < LEAST_COLUMNS || area.height < LEAST_ROWS {
                 let text = t!("too-small");
                 let middle = (i32::from(area.width) - width(&text)).max(0) / 2;
                 page.canvas(area).put(middle, i32::from(area.height) / 2, &text, theme.text());

@@ -313,6 +313,11 @@ pub fn hint(id: &str) -> (String, String) {
     (short_name(id), t!(&format!("hint-{word}")))
 }
 
+/// The id of the binding that a hint such as `run/pause` is for.
+pub fn binding_of_hint(hint: &str) -> &str {
+    hint.split_once('/').map_or(hint, |(id, _)| id)
+}
+
 /// A binding's keys at their shortest.
 pub fn short_name(id: &str) -> String {
     let binding = [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, QUEENS_BY_HAND, LIST, MENU, TOUR, QUIZ, HUNT]

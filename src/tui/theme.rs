@@ -46,9 +46,56 @@ struct Palette {
     culprit: u8,
     answer: u8,
     plot: u8,
-    /// A chessboard's light and dark squares, and the same under attack.
-    chess: [u8; 4],
+    chess: ChessPalette,
     heat: [u8; 6],
+}
+
+/// A chessboard is an object on the page, so it looks the same on dark paper and on light. What a step does to a
+/// square is shown by the square's colour.
+#[derive(Clone, Copy)]
+struct ChessPalette {
+    light_square: u8,
+    dark_square: u8,
+    /// In a small board, where strong checks would hide the queens.
+    soft_dark_square: u8,
+    piece: u8,
+    attack: u8,
+    placed: u8,
+    current: u8,
+    undone: u8,
+    rejected: u8,
+    culprit: u8,
+    answer: u8,
+    cursor: u8,
+}
+
+const WOOD: ChessPalette = ChessPalette {
+    light_square: 223,
+    dark_square: 137,
+    soft_dark_square: 180,
+    piece: 16,
+    attack: 124,
+    placed: 111,
+    current: 220,
+    undone: 183,
+    rejected: 203,
+    culprit: 208,
+    answer: 77,
+    cursor: 75,
+};
+
+/// What can be drawn on a chessboard.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChessPaint {
+    LightSquare,
+    DarkSquare,
+    SoftDarkSquare,
+    Piece,
+    /// The dot on an attacked square, and the line from the attacker.
+    Attack,
+    /// The square of something that has this role.
+    Highlight(Role),
+    Cursor,
 }
 
 const DARK: Palette = Palette {
@@ -66,7 +113,7 @@ const DARK: Palette = Palette {
     culprit: 215,
     answer: 78,
     plot: 60,
-    chess: [180, 137, 238, 236],
+    chess: WOOD,
     heat: [60, 97, 133, 168, 209, 222],
 };
 
@@ -85,7 +132,7 @@ const LIGHT: Palette = Palette {
     culprit: 166,
     answer: 28,
     plot: 110,
-    chess: [230, 223, 253, 251],
+    chess: WOOD,
     heat: [230, 223, 216, 209, 167, 89],
 };
 
@@ -99,6 +146,7 @@ const COLORBLIND: Palette = Palette {
     duplicate: 116,
     culprit: 223,
     answer: 39,
+    chess: ChessPalette { placed: 231, culprit: 214, answer: 39, cursor: 231, ..WOOD },
     heat: [24, 60, 102, 144, 185, 227],
     ..DARK
 };
@@ -174,9 +222,27 @@ impl Theme {
         self.tint(0)
     }
 
-    pub fn chess(&self, is_dark: bool, is_attacked: bool) -> Color {
-        let square = usize::from(is_dark) + 2 * usize::from(is_attacked);
-        self.palette.map_or(Color::Reset, |p| Color::Indexed(p.chess[square]))
+    pub fn chess(&self, paint: ChessPaint) -> Color {
+        let Some(Palette { chess, .. }) = self.palette else { return Color::Reset };
+        Color::Indexed(match paint {
+            ChessPaint::LightSquare => chess.light_square,
+            ChessPaint::DarkSquare => chess.dark_square,
+            ChessPaint::SoftDarkSquare => chess.soft_dark_square,
+            ChessPaint::Piece => chess.piece,
+            ChessPaint::Attack => chess.attack,
+            ChessPaint::Highlight(Role::Current) => chess.current,
+            ChessPaint::Highlight(Role::Undone) => chess.undone,
+            ChessPaint::Highlight(Role::Rejected | Role::Cut | Role::Duplicate) => chess.rejected,
+            ChessPaint::Highlight(Role::Culprit) => chess.culprit,
+            ChessPaint::Highlight(Role::Answer) => chess.answer,
+            ChessPaint::Highlight(_) => chess.placed,
+            ChessPaint::Cursor => chess.cursor,
+        })
+    }
+
+    /// Pictures need colours to paint with, and blocks to paint in.
+    pub fn can_paint(&self) -> bool {
+        self.has_colour() && !self.ascii
     }
 
     pub fn role(&self, role: Role) -> Style {

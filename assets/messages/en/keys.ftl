@@ -1,6 +1,7 @@
 help-title = Keys
 help-marks = Marks
 help-more = ↑↓ more
+help-show-all = ↓ all keys and marks  Esc close
 
 key-help = marks and keys
 key-escape = cancel, go back

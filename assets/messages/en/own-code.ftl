@@ -35,7 +35,8 @@ own-failed = ✗ { $file } cannot be run yet.
 own-waits = Mend it in your editor and save: it then starts by itself. e changes the input.
 own-saved = { $file } was saved. Getting it ready again…
 own-edit-hint = The function's arguments, such as n = 4, k = 2. The names can be left out.
-own-stdin-hint = What the program reads. \n ends a line, and < FILE reads a file.
+own-stdin-hint = What the program reads, on as many lines as it takes. < FILE reads a file.
+prompt-lines-keys = ↓ new line  Enter accept  Esc cancel
 own-whole-program = It runs as a whole program.
 own-function = The function { $function } is called, from line { $line }.
 own-export-hint = The tree: .svg .dot .mmd   A recording: .cast

@@ -19,6 +19,8 @@ stack-in-hand = in hand, { $steps } { $steps ->
 code-bug = bug
 code-suspect = fault
 answers-none = None yet.
+answers-none-at-all = None.
+player-too-fast = Trying, failing and going back, too fast to read. Space pauses, - slows down.
 board-none = No board or path at this step. t shows a variable here.
 
 reason-row = already in the row
@@ -72,7 +74,7 @@ why-no-rejection = w explains a rejection, and this step is not one.
 why-no-culprit = No single placement is to blame for this rejection.
 parting-no-bug = d compares a bug's run with the right one. s switches a bug on.
 parting-none = On this input, no answer is wrong, so there is no step to go to.
-parting-not-yet = The answers are still being checked.
+parting-not-yet = The answers are still being checked. The run goes there as soon as they are.
 
 breakpoint-none = There is no breakpoint. x sets one on a line, a cell or a depth.
 breakpoint-nowhere = No step stops here. Choose another line or cell with ↑↓.
@@ -105,3 +107,5 @@ variants-none = This problem has one way only: no other strategy, rule or bug.
 jump-at-limit = The run stops at solution { $limit }, the limit that it was given.
 jump-already-over = The jump had already ended. Esc again leaves this run.
 about-what-if = In the player, s tries other strategies, switches pruning off, or switches a classic bug on.
+answers-gallery-keys = click one, or n N
+answers-gallery-empty = solutions gather here

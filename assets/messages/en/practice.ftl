@@ -7,7 +7,6 @@ help-practice-seed = Ask the same questions, or hide the same bug, every time
 help-option-find-bug = Hide a classic bug in the code, and look for its line
 
 practice-title = Practice
-practice-group = Start here
 practice-row = Practice: be the algorithm
 practice-about = You take the search's place. At each decision, say what happens next: place the choice, reject it, record an answer, or go back. A wrong answer gets the reason and another try.
 practice-choose = Which problem?
@@ -64,6 +63,7 @@ quiz-missed-at = first ✗ at step { $step }
 quiz-then = `Enter` watches the search from its start, and `r` plays again.
 quiz-then-mistake = `Enter` watches from just before your first mistake, and `r` plays again.
 quiz-then-hunt = `f` hides a bug in this code for you to find.
+quiz-then-lesson = `Enter` goes on with the lesson, and `r` plays again.
 
 hunt-no-bugs = { $problem } has no classic bug to hide: try queens, subsets-2 or permutations
 hunt-no-harm = on this input the classic bugs do no harm to the answers: try another, or give none
@@ -77,7 +77,9 @@ hunt-clue-missing = Answers are missing. Follow the way to one, and see what blo
 hunt-clue-step = The run first goes wrong at step { $step }: `d` goes there.
 hunt-clue-bug = A last clue: { $bug }.
 hunt-found = Found, at pick { $picks }.
-hunt-bug-is = It is `{ $name }` ({ $bug }). `Enter` shows its first wrong step, with the reason. `r` hides another.
+hunt-bug-is = It is `{ $name }` ({ $bug }). `Enter` shows its first wrong step, and `r` goes on to a bug that you have not found.
+hunt-all-found = It is `{ $name }` ({ $bug }). That was the last of all { $count }. `r` starts again.
+hunt-repair = The repair
 hunt-returns = Its answers: { $count }
 hunt-step-out = A test in the code rejects { $choice }.
 hunt-step-cut = A test in the code ends the loop at { $choice }.

@@ -11,12 +11,6 @@ prompt-path-keys = Tab complete  Enter accept  Esc cancel
 prompt-overwrite = That file exists. Overwrite it? y replaces it, any other key keeps it.
 prompt-too-long = that is too long: a line here holds { $limit } bytes
 
-menu-tagline = see backtracking, forwards and backwards
-menu-problems = Problems
-menu-puzzles = Sudoku puzzles
-menu-nothing = Nothing matches.
-menu-more = ↓ { $count } more
-menu-filter-keys = Type a name or a number  ↑↓ choose  Enter open  Tab input  Esc show all
 
 # Scripts look for these words in the first line.
 state-running = running

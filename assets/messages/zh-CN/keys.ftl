@@ -1,6 +1,7 @@
 help-title = 按键
 help-marks = 标记
 help-more = ↑↓ 更多
+help-show-all = ↓ 全部按键和记号  Esc 关闭
 
 key-help = 标记和按键
 key-escape = 取消、返回

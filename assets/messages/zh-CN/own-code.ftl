@@ -35,7 +35,8 @@ own-failed = ✗ { $file } 还不能运行。
 own-waits = 在编辑器里改好并保存，就会自动开始。按 e 修改输入。
 own-saved = { $file } 已保存，正在重新准备…
 own-edit-hint = 函数的参数，例如 n = 4, k = 2。参数名可以省略。
-own-stdin-hint = 程序读入的内容。\n 表示换行，< FILE 表示从文件读入。
+own-stdin-hint = 程序要读的输入，可以有多行。< FILE 表示读取文件。
+prompt-lines-keys = ↓ 换行  Enter 确定  Esc 取消
 own-whole-program = 它作为完整程序运行。
 own-function = 调用的是第 { $line } 行的函数 { $function }。
 own-export-hint = 搜索树：.svg .dot .mmd   录像：.cast

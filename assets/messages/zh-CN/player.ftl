@@ -15,7 +15,9 @@ stack-tried = { $steps } 步，{ $found } 个解
 stack-in-hand = 正在尝试，已用 { $steps } 步
 code-bug = 错误
 code-suspect = 有错
-answers-none = 还没有解。
+answers-none = 还没有。
+answers-none-at-all = 没有。
+player-too-fast = 正在尝试、失败、退回，快得来不及读。Space 暂停，- 减速。
 board-none = 这一步没有棋盘或路径。按 t 在这里显示一个变量。
 
 reason-row = 同行已有
@@ -66,7 +68,7 @@ why-no-rejection = w 用来追查排除的原因，而这一步不是排除。
 why-no-culprit = 这次排除不是某一次选择单独造成的。
 parting-no-bug = d 用来比较有错误的搜索与正确的搜索。按 s 启用一个错误。
 parting-none = 对这个输入，没有错误的解，所以没有可跳转的步骤。
-parting-not-yet = 还在核对各个解。
+parting-not-yet = 答案还在检查中，检查完就跳到那一步。
 
 breakpoint-none = 还没有断点。按 x 在某行代码、某个格子或某个深度设置。
 breakpoint-nowhere = 没有步骤会停在这里。请用 ↑↓ 另选一行或一格。
@@ -99,3 +101,5 @@ variants-none = 这道题只有一种做法：没有其他策略、剪枝或错�
 jump-at-limit = 搜索按给定的上限停在第 { $limit } 个解。
 jump-already-over = 跳转已经结束。再按一次 Esc 将离开这次搜索。
 about-what-if = 在播放器中按 s，可以换策略、关闭剪枝，或启用一个经典错误。
+answers-gallery-keys = 点击，或按 n N
+answers-gallery-empty = 找到的解会收在这里

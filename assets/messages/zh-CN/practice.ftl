@@ -7,7 +7,6 @@ help-practice-seed = 每次都问同样的问题，或藏同一个错误
 help-option-find-bug = 在代码里藏一个经典错误，由你找出那一行
 
 practice-title = 练习
-practice-group = 从这里开始
 practice-row = 练习：你来当算法
 practice-about = 由你代替搜索做决定。每一步说出接下来会怎样：放置、排除、收集解，还是回溯。答错会给出原因，并可以重答。
 practice-choose = 选哪道题？
@@ -64,6 +63,7 @@ quiz-missed-at = 第 { $step } 步首次答错
 quiz-then = 按 `Enter` 从头观看搜索，按 `r` 再练一次。
 quiz-then-mistake = 按 `Enter` 从第一次答错之前开始观看，按 `r` 再练一次。
 quiz-then-hunt = 按 `f` 在这段代码里藏一个错误，由你来找。
+quiz-then-lesson = 按 `Enter` 继续这堂课，按 `r` 再练一次。
 
 hunt-no-bugs = { $problem } 没有可藏的经典错误：试试 queens、subsets-2 或 permutations
 hunt-no-harm = 对这个输入，经典错误都不影响得到的解：请换一个输入，或者不给输入
@@ -77,7 +77,9 @@ hunt-clue-missing = 少了一些解。沿着通向其中一个的路走，看是
 hunt-clue-step = 搜索在第 { $step } 步第一次出错：按 `d` 跳过去。
 hunt-clue-bug = 最后一条线索：{ $bug }。
 hunt-found = 找到了，用了 { $picks } 次。
-hunt-bug-is = 错误是 `{ $name }`（{ $bug }）。按 `Enter` 看第一个出错的步骤和原因，按 `r` 再藏一个。
+hunt-bug-is = 错误是 `{ $name }`（{ $bug }）。按 `Enter` 看第一个出错的步骤，按 `r` 去找一个还没找到过的错误。
+hunt-all-found = 错误是 `{ $name }`（{ $bug }）。全部 { $count } 个都找到了。按 `r` 重新开始。
+hunt-repair = 改法
 hunt-returns = 它的解：{ $count } 个
 hunt-step-out = 代码里的一项检查排除了 { $choice }。
 hunt-step-cut = 代码里的一项检查在 { $choice } 处结束了循环。

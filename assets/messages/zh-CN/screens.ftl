@@ -11,12 +11,6 @@ prompt-path-keys = Tab 补全  Enter 确定  Esc 取消
 prompt-overwrite = 该文件已存在，要覆盖吗？按 y 覆盖，按其他键保留。
 prompt-too-long = 内容太长：这里一行最多 { $limit } 字节
 
-menu-tagline = 看得见的回溯，能前进也能后退
-menu-problems = 题目
-menu-puzzles = 内置数独
-menu-nothing = 没有匹配的题目。
-menu-more = ↓ 还有 { $count } 项
-menu-filter-keys = 输入名称或题号  ↑↓ 选择  Enter 打开  Tab 改输入  Esc 显示全部
 
 # Scripts look for these words in the first line.
 state-running = 运行中

@@ -54,6 +54,11 @@ pub fn comment_sign(syntax: Syntax) -> &'static str {
     Dialect::of(syntax).comment
 }
 
+/// The language that a listing is in until another is asked for.
+pub fn first_language() -> Syntax {
+    DIALECTS[0].syntax
+}
+
 /// The next language that has listings, going round.
 pub fn syntax_after(syntax: Syntax) -> Syntax {
     syntaxes().skip_while(|&other| other != syntax).nth(1).unwrap_or(DIALECTS[0].syntax)

@@ -13,7 +13,7 @@ mod unmarked;
 
 use std::ops::Range;
 
-pub use dialect::{comment_sign, syntax_after, syntaxes};
+pub use dialect::{comment_sign, first_language, syntax_after, syntaxes};
 pub use program::program;
 
 use super::Setup;

@@ -15,6 +15,9 @@ use crate::words::t;
 use move_order::ORDERS;
 pub use spec::SPEC;
 
+/// The squares that the knight has come from stand out, this many moves back.
+const MOVES_SHOWN: usize = 3;
+
 /// Clockwise from the top.
 const JUMPS: [(isize, isize); 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 
@@ -119,8 +122,14 @@ impl Watchable for Tour {
         let cell = |square| if self.visited[square] { Cell::new('×', Role::Out) } else { Cell::default() }.at(square);
         let mut cells: Vec<_> = (0..self.n * self.n).map(cell).collect();
         for (number, &square) in (1..).zip(&self.path) {
-            cells[square] =
-                Cell::new(number, if moment.shows_answer() { Role::Answer } else { Role::Given }).at(square);
+            let role = if moment.shows_answer() {
+                Role::Answer
+            } else if number + MOVES_SHOWN >= self.path.len() {
+                Role::Placed
+            } else {
+                Role::Plain
+            };
+            cells[square] = Cell::new(number, role).at(square);
         }
         if !moment.shows_answer() {
             cells[self.here()] = Cell::of(Content::Knight, Role::Placed).at(self.here());

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Said, moved};
+use super::Said;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action};
 use crate::tui::widgets::{Hits, Page, fit, frame, hit, list, width};
@@ -19,6 +19,13 @@ pub struct Chooser<T> {
     offers: Vec<Offer<T>>,
     chosen: usize,
     hits: Hits<usize>,
+}
+
+/// Moves an index within `0..length`. With none yet, the first move lands on `start`.
+pub fn moved(index: Option<usize>, by: isize, start: usize, length: usize) -> Option<usize> {
+    let last = length.checked_sub(1)?;
+    let wanted = index.map_or(start, |index| index.saturating_add_signed(by));
+    Some(wanted.min(last))
 }
 
 /// How far an input moves the choice in a list.
@@ -58,11 +65,7 @@ impl<T: Clone> Chooser<T> {
     }
 
     pub(super) fn input(&mut self, input: &Input) -> Said<T> {
-        match choose(input, &mut self.chosen, self.offers.len(), &self.hits) {
-            Said::Chose(index) => Said::Chose(self.offers[index].value.clone()),
-            Said::Nothing => Said::Nothing,
-            Said::Cancel => Said::Cancel,
-        }
+        choose(input, &mut self.chosen, self.offers.len(), &self.hits).map(|index| self.offers[index].value.clone())
     }
 
     pub fn draw(&mut self, page: &mut Page) {

@@ -1,52 +1,97 @@
-//! `?`: the marks and the keys of the screen underneath.
+//! `?`: first the few keys that matter now, and then all the keys and marks of the screen underneath.
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::tui::input::Input;
-use crate::tui::keys::{self, Action, Table};
+use crate::tui::keys::{self, Action, KeyBinding, Table};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::{Page, frame, width, wrap};
+use crate::tui::widgets::{Page, frame, padded, width, wrap};
 use crate::words::t;
 
+const MOST_MAIN_KEYS: usize = 6;
+/// A screen with no marks and no more keys than this has them all on one page.
+const MOST_KEYS_AT_ONCE: usize = 12;
+const MAIN_KEYS_COLUMNS: i32 = 44;
 const GAP: i32 = 2;
-/// The least and the most room for a column.
-const COLUMN: (i32, i32) = (36, 50);
+const NARROWEST_COLUMN: i32 = 36;
+const WIDEST_COLUMN: i32 = 50;
+const MOST_COLUMNS: i32 = 3;
+/// For the dialog's border, and some of the screen above and below it.
+const ROWS_AROUND: usize = 6;
+const ROWS_A_PAGE: isize = 10;
 
 pub struct Help {
     marks: Vec<Mark>,
-    keys: Vec<(String, String)>,
+    bindings: Vec<&'static KeyBinding>,
+    shows_all: bool,
+    /// The first row in view.
     top: usize,
 }
 
-/// A mark or some keys, their colour, and what they mean.
-type Term = (String, Style, String);
+/// A mark or some keys, and what they mean.
+struct Term {
+    name: String,
+    style: Style,
+    meaning: String,
+}
 
-/// The terms in `count` columns of `room`, read downwards. A long meaning takes more rows, so nothing is cut.
-fn table(terms: &[Term], count: usize, room: i32, text: Style) -> Vec<Row> {
-    let padded = |text: &str, room: i32| format!("{text}{}", " ".repeat((room - width(text)).max(0) as usize));
-    let column = |terms: &[Term]| -> Vec<Row> {
-        let indent = terms.iter().map(|term| width(&term.0)).max().unwrap_or(0).min(room / 2) + 1;
-        let mut rows = Vec::new();
-        for (name, style, meaning) in terms {
-            let names = wrap(name, indent - 1);
-            let lines = wrap(meaning, room - indent);
-            let cell = |lines: &[String], at: usize, room| padded(lines.get(at).map_or("", String::as_str), room);
-            let row = |at| vec![(cell(&names, at, indent), *style), (cell(&lines, at, room - indent + GAP), text)];
-            rows.extend((0..names.len().max(lines.len())).map(row));
+impl Term {
+    fn of_keys(binding: &KeyBinding, theme: Theme) -> Self {
+        let (name, meaning) = binding.help();
+        Self { name, style: theme.accent(), meaning }
+    }
+
+    fn of_mark(mark: &Mark, theme: Theme) -> Self {
+        Self { name: mark.example(), style: theme.role(mark.role).not_underlined(), meaning: t!(mark.id) }
+    }
+}
+
+/// The terms one under another, in `room` columns and a gap. A long meaning takes more rows, so nothing is cut.
+fn column(terms: &[Term], room: i32, theme: Theme) -> Vec<Row> {
+    let indent = terms.iter().map(|term| width(&term.name)).max().unwrap_or(0).min(room / 2) + 1;
+    let mut rows = Vec::new();
+    for term in terms {
+        let names = wrap(&term.name, indent - 1);
+        let meanings = wrap(&term.meaning, room - indent);
+        for line in 0..names.len().max(meanings.len()) {
+            let name = names.get(line).map_or("", String::as_str);
+            let meaning = meanings.get(line).map_or("", String::as_str);
+            rows.push(vec![(padded(name, indent), term.style), (padded(meaning, room - indent + GAP), theme.text())]);
         }
-        rows
-    };
-    let columns: Vec<_> = terms.chunks(terms.len().div_ceil(count).max(1)).map(column).collect();
-    let blank = vec![(padded("", room + GAP), text)];
-    let row = |at| columns.iter().flat_map(|column| column.get(at).unwrap_or(&blank).clone()).collect();
-    (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect()
+    }
+    rows
+}
+
+/// The terms in `count` columns side by side, read downwards.
+fn table(terms: &[Term], count: i32, room: i32, theme: Theme) -> Vec<Row> {
+    let terms_a_column = terms.len().div_ceil(count as usize).max(1);
+    let columns: Vec<_> = terms.chunks(terms_a_column).map(|terms| column(terms, room, theme)).collect();
+    let blank = vec![(padded("", room + GAP), theme.text())];
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    let row = |y| columns.iter().flat_map(|column| column.get(y).unwrap_or(&blank).clone()).collect();
+    (0..height).map(row).collect()
+}
+
+fn draw_rows(page: &mut Page, inside: Rect, rows: &[Row]) {
+    // The last column's padding runs into the margin.
+    let wider = Rect { width: inside.width + 1, ..inside };
+    for (y, row) in (0..).zip(rows) {
+        let mut row = row.clone();
+        if let Some((text, _)) = row.last_mut() {
+            text.truncate(text.trim_end().len());
+        }
+        list::draw_row(page, wider, y, &row, false);
+    }
 }
 
 impl Help {
     pub fn new(tables: &[Table], marks: Vec<Mark>) -> Self {
-        let bindings = tables.iter().chain([&keys::EVERYWHERE]).copied().flatten();
-        Self { marks, keys: bindings.map(keys::KeyBinding::help).collect(), top: 0 }
+        let bindings: Vec<_> = tables.iter().chain([&keys::EVERYWHERE]).copied().flatten().collect();
+        let shows_all = marks.is_empty() && bindings.len() <= MOST_KEYS_AT_ONCE;
+        Self { marks, bindings, shows_all, top: 0 }
     }
 
     /// What does not scroll it closes it.
@@ -56,51 +101,71 @@ impl Help {
             Input::Scroll(_, by) => *by,
             Input::Key(key) => match keys::action(&[keys::LIST], *key) {
                 Some(Action::Choose(way)) => way.sign(),
-                Some(Action::Page(way)) => way.sign() * 10,
+                Some(Action::Page(way)) => way.sign() * ROWS_A_PAGE,
                 _ => return false,
             },
             Input::Paste(_) | Input::Click(_) => return false,
         };
-        self.top = self.top.saturating_add_signed(by);
+        if self.shows_all {
+            self.top = self.top.saturating_add_signed(by);
+        } else {
+            self.shows_all = by > 0;
+        }
         true
     }
 
-    fn rows(&self, page: &Page, count: usize, room: i32) -> Vec<Row> {
-        let theme = page.theme;
-        let mark = |mark: &Mark| (mark.example(), theme.role(mark.role).not_underlined(), t!(mark.id));
-        let key = |(keys, text): &(String, String)| (keys.clone(), theme.accent(), text.clone());
-        let mut rows = table(&self.marks.iter().map(mark).collect::<Vec<_>>(), count, room, theme.text());
-        if !rows.is_empty() {
-            let heading = format!("{} ", t!("help-title"));
-            let rule = "─".repeat(((room + GAP) * count as i32 - GAP - width(&heading)).max(0) as usize);
-            rows.push(vec![(heading, theme.accent().bold()), (rule, theme.faint())]);
+    pub fn draw(&mut self, page: &mut Page) {
+        let main_keys = self.main_keys(page);
+        if self.shows_all || main_keys.is_empty() {
+            return self.draw_all(page);
         }
-        rows.extend(table(&self.keys.iter().map(key).collect::<Vec<_>>(), count, room, theme.text()));
+        let room = MAIN_KEYS_COLUMNS.min(i32::from(page.buffer.area.width) - 4);
+        let rows = [vec![Row::new()], column(&main_keys, room, page.theme), vec![Row::new()]].concat();
+        let inside = frame::dialog(page, &t!("help-title"), room, rows.len() as i32);
+        frame::footnote(page, inside, &t!("help-show-all"));
+        draw_rows(page, inside, &rows);
+    }
+
+    /// The first of those that the screen has just offered for its footer.
+    fn main_keys(&self, page: &Page) -> Vec<Term> {
+        let binding_of = |hint: &String| self.bindings.iter().find(|binding| binding.id == keys::binding_of_hint(hint));
+        let bindings = page.hints.iter().filter_map(binding_of).take(MOST_MAIN_KEYS);
+        bindings.map(|binding| Term::of_keys(binding, page.theme)).collect()
+    }
+
+    fn all_rows(&self, count: i32, room: i32, theme: Theme) -> Vec<Row> {
+        let keys: Vec<_> = self.bindings.iter().map(|binding| Term::of_keys(binding, theme)).collect();
+        let marks: Vec<_> = self.marks.iter().map(|mark| Term::of_mark(mark, theme)).collect();
+        let mut rows = table(&keys, count, room, theme);
+        if !marks.is_empty() {
+            let heading = format!("{} ", t!("help-marks"));
+            let rule = "─".repeat(((room + GAP) * count - GAP - width(&heading)).max(0) as usize);
+            rows.push(vec![(heading, theme.accent().bold()), (rule, theme.faint())]);
+            rows.extend(table(&marks, count, room, theme));
+        }
         rows
     }
 
-    pub fn draw(&mut self, page: &mut Page) {
-        let wide = i32::from(page.buffer.area.width) - 4;
-        let high = usize::from(page.buffer.area.height);
-        let room = |count: i32| ((wide + GAP) / count - GAP).min(COLUMN.1);
-        let most = ((wide + GAP) / (COLUMN.0 + GAP)).clamp(1, 3);
-        let fits = |&count: &i32| self.rows(page, count as usize, room(count)).len() + 6 <= high;
-        let count = (1..most).find(fits).unwrap_or(most);
-        let rows = self.rows(page, count as usize, room(count));
-        let title = t!(if self.marks.is_empty() { "help-title" } else { "help-marks" });
-        let inside = frame::dialog(page, &title, (room(count) + GAP) * count - GAP, rows.len() as i32);
-        self.top = self.top.min(rows.len().saturating_sub(inside.height.into()));
-        if rows.len() > inside.height.into() {
+    /// In the fewest columns that need no scrolling.
+    fn draw_all(&mut self, page: &mut Page) {
+        let theme = page.theme;
+        let screen = page.buffer.area;
+        let wide = i32::from(screen.width) - 4 + GAP;
+        let room_in = |count: i32| (wide / count - GAP).min(WIDEST_COLUMN);
+        let fits = |count: i32| self.all_rows(count, room_in(count), theme).len() + ROWS_AROUND <= screen.height.into();
+        let most = (wide / (NARROWEST_COLUMN + GAP)).clamp(1, MOST_COLUMNS);
+        let count = (1..most).find(|&count| fits(count)).unwrap_or(most);
+        let room = room_in(count);
+        let rows = self.all_rows(count, room, theme);
+
+        let inside = frame::dialog(page, &t!("help-title"), (room + GAP) * count - GAP, rows.len() as i32);
+        let height = usize::from(inside.height);
+        self.top = self.top.min(rows.len().saturating_sub(height));
+        let in_view = self.top..rows.len().min(self.top + height);
+        if in_view.len() < rows.len() {
             frame::footnote(page, inside, &t!("help-more"));
         }
-        let in_view = self.top..rows.len().min(self.top + usize::from(inside.height));
-        // The last column's padding runs into the margin.
-        let wider = ratatui::layout::Rect { width: inside.width + 1, ..inside };
-        for (y, row) in (0..).zip(&rows[in_view.clone()]) {
-            let mut row = row.clone();
-            row.last_mut().into_iter().for_each(|(text, _)| text.truncate(text.trim_end().len()));
-            list::draw_row(page, wider, y, &row, false);
-        }
-        frame::scroll_bar(page, wider, in_view, rows.len());
+        draw_rows(page, inside, &rows[in_view.clone()]);
+        frame::scroll_bar(page, Rect { width: inside.width + 1, ..inside }, in_view, rows.len());
     }
 }

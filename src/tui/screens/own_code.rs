@@ -66,11 +66,6 @@ impl OwnCode {
         }
     }
 
-    /// Why the file cannot be run as it stands.
-    pub fn into_failure(self) -> Option<Refusal> {
-        self.failure
-    }
-
     fn build(&mut self) {
         if let Some(own) = self.shown_player().and_then(|player| player.own_run()) {
             // The input may have been changed there.
@@ -186,6 +181,17 @@ impl Screen for OwnCode {
         }
         let waiting = if self.building.is_some() { FRAME } else { BETWEEN_LOOKS };
         self.shown_player().and_then(|player| player.tick(elapsed, deadline)).into_iter().chain([waiting]).min()
+    }
+
+    fn pause(&mut self) {
+        if let Some(player) = &mut self.player {
+            player.pause();
+        }
+    }
+
+    /// Why the file cannot be run as it stands.
+    fn failure(&self) -> Option<Refusal> {
+        self.failure.clone()
     }
 
     fn draw(&mut self, page: &mut Page) {

@@ -1,23 +1,30 @@
-//! A dialog that asks for a line of text, or for a path.
+//! A dialog that asks for some text, or for a path.
 
 use std::path::{Path, PathBuf};
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
-use tui_input::InputRequest;
-use tui_input::backend::crossterm::to_input_request;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::layout::Rect;
 
 use super::Said;
+use super::text_field::TextField;
 use crate::run::Role;
 use crate::tui::input::Input;
-use crate::tui::widgets::{Page, fit, frame, width, wrap};
+use crate::tui::widgets::{Page, fit, frame, wrap};
 use crate::words::t;
 
 /// More than the longest input that any problem takes.
 const LONGEST: usize = 1 << 16;
+const MOST_COMPLETIONS: usize = 40;
+const MOST_COLUMNS: i32 = 72;
+const FEWEST_LINES: usize = 4;
+const MOST_LINES: usize = 12;
+const MOST_REMARK_ROWS: i32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Asks {
     Text,
+    /// Text of several lines.
+    Lines,
     FileToRead,
     /// Asks again before an existing file is given as the answer.
     FileToWrite,
@@ -27,11 +34,10 @@ pub struct Prompt {
     asks: Asks,
     title: String,
     hint: String,
-    field: tui_input::Input,
+    field: TextField,
     /// Typed, and not yet in the field, which takes time in proportion to its length for each change.
     typed: String,
-    /// The text that it opened with is selected, so typing replaces it.
-    selected: bool,
+    /// It is asking whether to replace a file.
     overwrites: bool,
     /// Shown in place of the hint: why the answer was refused.
     pub error: Option<String>,
@@ -40,25 +46,31 @@ pub struct Prompt {
 
 /// A typed path, with `~` for the home folder.
 pub fn path_of(text: &str) -> PathBuf {
-    let home = text.strip_prefix("~/").zip(std::env::home_dir());
-    home.map_or_else(|| text.into(), |(rest, home)| home.join(rest))
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
+    }
+}
+
+/// The names in a folder that begin so, in order. Hidden files must be asked for.
+fn names_in(folder: &Path, start: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+        let Ok(name) = entry.file_name().into_string() else { continue };
+        let is_hidden = name.starts_with('.') && start.is_empty();
+        if name.starts_with(start) && !is_hidden {
+            names.push(if entry.path().is_dir() { name + "/" } else { name });
+        }
+    }
+    names.sort();
+    names
 }
 
 impl Prompt {
+    /// It opens with `text` selected.
     pub fn new(asks: Asks, title: String, hint: String, text: String) -> Self {
-        let selected = !text.is_empty();
-        let field = tui_input::Input::new(text);
-        Self {
-            asks,
-            title,
-            hint,
-            field,
-            typed: String::new(),
-            selected,
-            overwrites: false,
-            error: None,
-            completions: Vec::new(),
-        }
+        let field = TextField::selected(&text);
+        Self { asks, title, hint, field, typed: String::new(), overwrites: false, error: None, completions: Vec::new() }
     }
 
     pub(super) fn input(&mut self, input: &Input) -> Said<String> {
@@ -69,32 +81,29 @@ impl Prompt {
             return Said::Nothing;
         }
         self.take_in_typed();
-        let key = match input {
-            Input::Key(key) => *key,
-            Input::Paste(text) => {
-                self.paste(text.trim_end_matches('\n'));
-                return Said::Nothing;
-            }
-            _ => return Said::Nothing,
-        };
-        let text = self.field.value().to_owned();
+        match input {
+            Input::Key(key) => return self.press(*key),
+            Input::Paste(text) => self.insert(text.trim_end_matches('\n')),
+            _ => {}
+        }
+        Said::Nothing
+    }
+
+    fn press(&mut self, key: KeyEvent) -> Said<String> {
+        let text = self.field.text().trim_end_matches('\n').to_owned();
         let overwrites = std::mem::take(&mut self.overwrites);
-        (self.error, self.completions) = (None, Vec::new());
-        match key.code {
-            KeyCode::Char('y' | 'Y') if overwrites => return Said::Chose(text),
+        self.error = None;
+        self.completions.clear();
+        match (key.code, self.asks) {
+            (KeyCode::Char('y' | 'Y'), _) if overwrites => return Said::Chose(text),
             _ if overwrites => {}
-            KeyCode::Esc => return Said::Cancel,
-            KeyCode::Enter if self.asks == Asks::FileToWrite && path_of(&text).is_file() => self.overwrites = true,
-            KeyCode::Enter => return Said::Chose(text),
-            KeyCode::Tab if self.asks != Asks::Text => self.complete(&text),
-            _ => {
-                let Some(request) = to_input_request(&Event::Key(key)) else { return Said::Nothing };
-                let replaces = matches!(request, InputRequest::InsertChar(_) | InputRequest::DeletePrevChar);
-                if std::mem::take(&mut self.selected) && replaces {
-                    self.field.reset();
-                }
-                self.field.handle(request);
-            }
+            (KeyCode::Esc, _) => return Said::Cancel,
+            (KeyCode::Enter, Asks::FileToWrite) if path_of(&text).is_file() => self.overwrites = true,
+            (KeyCode::Enter, _) => return Said::Chose(text),
+            (KeyCode::Tab, Asks::FileToRead | Asks::FileToWrite) => self.complete(&text),
+            (KeyCode::Down, Asks::Lines) => self.field.go_down(),
+            (KeyCode::Up, Asks::Lines) => self.field.go_up(),
+            _ => self.field.press(key),
         }
         Said::Nothing
     }
@@ -103,44 +112,37 @@ impl Prompt {
         if !self.typed.is_empty() {
             let typed = std::mem::take(&mut self.typed);
             self.completions.clear();
-            self.paste(&typed);
+            self.insert(&typed);
         }
     }
 
-    fn cursor(&self) -> usize {
-        let text = self.field.value();
-        text.char_indices().nth(self.field.cursor()).map_or(text.len(), |(at, _)| at)
-    }
-
-    fn paste(&mut self, pasted: &str) {
-        let (before, after) = if self.selected { ("", "") } else { self.field.value().split_at(self.cursor()) };
-        if before.len() + pasted.len() + after.len() > LONGEST {
+    fn insert(&mut self, text: &str) {
+        if self.field.bytes_kept() + text.len() > LONGEST {
             self.error = Some(t!("prompt-too-long", limit = LONGEST));
             return;
         }
-        let start = format!("{before}{}", pasted.replace('\n', " "));
-        self.field = tui_input::Input::new(format!("{start}{after}")).with_cursor(start.chars().count());
-        (self.selected, self.overwrites, self.error) = (false, false, None);
+        if self.asks == Asks::Lines {
+            self.field.insert(text);
+        } else {
+            self.field.insert(&text.replace('\n', " "));
+        }
+        self.overwrites = false;
+        self.error = None;
     }
 
     /// Adds what all the names that could follow have in common, and lists them.
     fn complete(&mut self, text: &str) {
         let (folder, start) = text.split_at(text.rfind(std::path::is_separator).map_or(0, |at| at + 1));
-        let entries = std::fs::read_dir(Path::new(".").join(path_of(folder))).into_iter().flatten().flatten();
-        let name = |entry: std::fs::DirEntry| {
-            let name = entry.file_name().into_string().ok()?;
-            let wanted = name.starts_with(start) && (!name.starts_with('.') || !start.is_empty());
-            wanted.then(|| if entry.path().is_dir() { name + "/" } else { name })
+        let mut names = names_in(&Path::new(".").join(path_of(folder)), start);
+        let common: String = match (names.first(), names.last()) {
+            (Some(first), Some(last)) => {
+                first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a).collect()
+            }
+            _ => start.into(),
         };
-        let mut names: Vec<_> = entries.filter_map(name).collect();
-        names.sort();
-        if let (Some(first), Some(last)) = (names.first(), names.last()) {
-            let common: String = first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
-            self.field = tui_input::Input::new(format!("{folder}{common}"));
-        }
-        self.selected = false;
+        self.field = TextField::new(&format!("{folder}{common}"));
         if names.len() > 1 {
-            names.truncate(40);
+            names.truncate(MOST_COMPLETIONS);
             self.completions = names;
         }
     }
@@ -148,25 +150,23 @@ impl Prompt {
     pub fn draw(&mut self, page: &mut Page) {
         self.take_in_typed();
         let theme = page.theme;
-        let columns = (i32::from(page.buffer.area.width) - 8).clamp(10, 72);
+        let columns = (i32::from(page.buffer.area.width) - 8).clamp(10, MOST_COLUMNS);
         let (remark, style) = match &self.error {
             _ if self.overwrites => (t!("prompt-overwrite"), theme.role(Role::Current)),
             Some(error) => (format!("✗ {error}"), theme.role(Role::Rejected)),
             None if self.completions.is_empty() => (self.hint.clone(), theme.dim()),
             None => (self.completions.join("  "), theme.text()),
         };
-        let remark = fit(&remark, columns * 4);
-        let inside = frame::dialog(page, &self.title, columns, 2 + wrap(&remark, columns).len().max(2) as i32);
-        frame::footnote(page, inside, &t!(if self.asks == Asks::Text { "prompt-keys" } else { "prompt-path-keys" }));
-        frame::paragraph(page, inside, 2, &remark, style);
-
-        let (before, after) = self.field.value().split_at(self.cursor());
-        let (under, after) = after.split_at(after.chars().next().map_or(0, char::len_utf8));
-        let left = (width(before) + 4 - i32::from(inside.width)).max(0);
-        let mut canvas = page.canvas(inside).scrolled(left, 0);
-        canvas.paint(left, 0, canvas.width(), 1, theme.tint(2));
-        let x = canvas.put(1, 0, before, if self.selected { theme.filled(Role::Placed) } else { theme.strong() });
-        let x = canvas.put(x, 0, if under.is_empty() { " " } else { under }, theme.filled(Role::Plain));
-        canvas.put(x, 0, after, theme.strong());
+        let (field_rows, keys) = match self.asks {
+            Asks::Text => (1, t!("prompt-keys")),
+            Asks::Lines => (self.field.rows().clamp(FEWEST_LINES, MOST_LINES), t!("prompt-lines-keys")),
+            Asks::FileToRead | Asks::FileToWrite => (1, t!("prompt-path-keys")),
+        };
+        let remark = fit(&remark, columns * MOST_REMARK_ROWS);
+        let rows = field_rows + 1 + wrap(&remark, columns).len().max(2);
+        let inside = frame::dialog(page, &self.title, columns, rows as i32);
+        frame::footnote(page, inside, &keys);
+        frame::paragraph(page, inside, field_rows as i32 + 1, &remark, style);
+        self.field.draw(page, Rect { height: inside.height.min(field_rows as u16), ..inside });
     }
 }

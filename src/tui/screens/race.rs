@@ -17,6 +17,9 @@ use crate::words::{Refusal, t};
 /// How far the clock moves at a go at `max`.
 const LAP: u64 = 1 << 16;
 
+/// The counters, and the step's sentence.
+const ROWS_UNDER_BOARD: u16 = 4;
+
 struct Runner {
     name: String,
     timeline: Timeline,
@@ -54,36 +57,42 @@ impl Race {
     /// False if a runner has not yet caught up with the clock.
     fn set_clock(&mut self, clock: u64, deadline: Instant) -> bool {
         let arrived = self.runners.each_mut().map(|runner| runner.timeline.seek(clock, deadline));
-        let latest = self.runners.iter().map(|runner| runner.timeline.now().step()).max();
-        self.clock = latest.filter(|_| self.is_over()).unwrap_or(clock).min(clock);
+        let latest = self.runners.iter().map(|runner| runner.timeline.now().step()).max().unwrap_or(0);
+        self.clock = if self.is_over() { clock.min(latest) } else { clock };
         arrived == [true; 2]
     }
 
     fn sentence(&self) -> String {
-        let [first, second] = self.runners.each_ref().map(|runner| (runner, runner.timeline.now().position()));
-        let ((winner, won), (loser, lost)) =
-            if first.1.counts.steps <= second.1.counts.steps { (first, second) } else { (second, first) };
-        let times = format!("{:.1}", lost.counts.steps as f64 / won.counts.steps.max(1) as f64);
-        match (won.ending.is_some(), lost.ending.is_some()) {
-            (true, true) if won.counts.steps == lost.counts.steps => t!("race-tie", steps = won.counts.steps),
+        let mut order = self.runners.each_ref();
+        order.sort_by_key(|runner| runner.timeline.now().step());
+        let [winner, loser] = order;
+        let won_in = winner.timeline.now().step();
+        let lost_in = loser.timeline.now().step();
+        let times = format!("{:.1}", lost_in as f64 / won_in.max(1) as f64);
+        match (winner.timeline.now().is_finished(), loser.timeline.now().is_finished()) {
+            (true, true) if won_in == lost_in => t!("race-tie", steps = won_in),
             (true, true) => t!("race-over", winner = &winner.name, loser = &loser.name, times = times),
-            (true, false) => t!("race-one-done", winner = &winner.name, steps = won.counts.steps),
+            (true, false) => t!("race-one-done", winner = &winner.name, steps = won_in),
             _ => t!("race-on"),
         }
     }
 }
 
 impl Runner {
-    fn draw(&mut self, page: &mut Page, area: Rect) {
+    fn draw(&mut self, page: &mut Page, area: Rect, is_too_fast: bool) {
         let theme = page.theme;
         let inside = frame::panel(page, area, &self.name, false);
-        let [top, bottom] = Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]).areas(inside);
+        let [top, bottom] = Layout::vertical([Constraint::Fill(1), Constraint::Length(ROWS_UNDER_BOARD)]).areas(inside);
         let last = self.timeline.now().position().last_answer_undone();
         let answer = last.and_then(|number| self.timeline.peek_answer(number, page.deadline));
         page.complete &= answer.is_some() == last.is_some();
         let now = self.timeline.now();
         let counts = now.position().counts;
-        board::draw(page, top, &answer.as_deref().unwrap_or(now).board(), board::Overlay::default());
+        let mut board = answer.as_deref().unwrap_or(now).board();
+        if is_too_fast {
+            board::keep_only_queens(&mut board);
+        }
+        board::draw(page, top, &board, board::Overlay::default());
 
         let steps = t!("race-steps", steps = counts.steps, calls = counts.calls);
         let mut first = vec![(format!(" {steps}  "), theme.strong())];
@@ -92,7 +101,7 @@ impl Runner {
         let mut counters = status::counters(counts, counted, theme, i32::from(inside.width) + 1);
         counters[0].0.remove(0);
         list::draw(page, bottom, &[first, counters], 0, None);
-        if !now.is_finished() {
+        if !now.is_finished() && !is_too_fast {
             frame::paragraph(page, bottom.inner(Margin::new(1, 0)), 2, &now.sentence(), theme.dim());
         }
     }
@@ -131,7 +140,7 @@ impl Screen for Race {
             return Some(Duration::ZERO);
         }
         if self.running || self.sprinting {
-            let due = self.pace.due(elapsed, self.clock).filter(|_| !self.sprinting);
+            let due = if self.sprinting { None } else { self.pace.due(elapsed, self.clock) };
             let goal = due.map_or(u64::MAX, |due| self.clock.saturating_add(due));
             while self.set_clock(goal.min(self.clock + LAP), deadline)
                 && self.clock < goal
@@ -143,6 +152,11 @@ impl Screen for Race {
             (self.running, self.sprinting) = (false, false);
         }
         self.sprinting.then_some(Duration::ZERO).or(self.running.then(|| self.pace.wait(self.clock)))
+    }
+
+    fn pause(&mut self) {
+        self.running = false;
+        self.sprinting = false;
     }
 
     fn draw(&mut self, page: &mut Page) {
@@ -160,9 +174,13 @@ impl Screen for Race {
         }
         status::draw_header(page, &self.title, &state);
         let lanes: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(body);
-        self.runners.iter_mut().zip(lanes).for_each(|(runner, lane)| runner.draw(page, lane));
+        let is_too_fast = self.sprinting || (self.running && self.pace.is_too_fast_to_follow(self.clock));
+        for (runner, lane) in self.runners.iter_mut().zip(lanes) {
+            runner.draw(page, lane, is_too_fast);
+        }
         frame::sentence(page, sentence, &self.sentence(), page.theme.strong());
         let space = if self.running || self.sprinting { "run/pause" } else { "run" };
-        frame::footer(page, &[space, "speed", "step", "ends"][if self.is_over() { 2.. } else { 0.. }]);
+        let hints: &[&str] = if self.is_over() { &["step", "ends"] } else { &[space, "speed", "step", "ends"] };
+        frame::footer(page, hints);
     }
 }

@@ -4,9 +4,12 @@ use ratatui::layout::Rect;
 
 use crate::run::{Counts, Ending, Role};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::list::Row;
-use crate::tui::widgets::{Page, fit, width};
+use crate::tui::widgets::list::{self, Row};
+use crate::tui::widgets::{Page, fit};
 use crate::words::{brief, grouped, t};
+
+/// A narrower screen leaves out the total of the steps.
+const COLUMNS_FOR_TOTAL: u16 = 60;
 
 /// A title at the left, cut short to leave room for what is at the right.
 pub fn draw_header(page: &mut Page, title: &str, right: &Row) {
@@ -14,7 +17,10 @@ pub fn draw_header(page: &mut Page, title: &str, right: &Row) {
     let screen = page.buffer.area;
     let mut canvas = page.canvas(Rect { height: 1, ..screen });
     canvas.paint(0, 0, canvas.width(), 1, theme.tint(1));
-    let end = right.iter().rev().fold(canvas.width() - 1, |end, (text, style)| canvas.put_before(end, 0, text, *style));
+    let mut end = canvas.width() - 1;
+    for (text, style) in right.iter().rev() {
+        end = canvas.put_before(end, 0, text, *style);
+    }
     let title = fit(title, end - 3);
     let (name, rest) = title.split_at(title.find(" · ").unwrap_or(title.len()));
     let x = canvas.put(1, 0, name, theme.strong());
@@ -34,8 +40,12 @@ pub fn state(page: &Page, moving: bool, ending: Option<Ending>, step: u64, total
         (format!(" {word} "), theme.filled(role)),
         (format!("  {}", t!("state-step", step = step)), theme.strong()),
     ];
-    let total = total.filter(|_| ending.is_none() && page.buffer.area.width >= 60);
-    row.extend(total.map(|total| (format!(" / {}", grouped(total)), theme.dim())));
+    if let Some(total) = total
+        && ending.is_none()
+        && page.buffer.area.width >= COLUMNS_FOR_TOTAL
+    {
+        row.push((format!(" / {}", grouped(total)), theme.dim()));
+    }
     row
 }
 
@@ -50,21 +60,27 @@ pub enum Counted {
 
 /// Exact if they fit in `room` columns.
 pub fn counters(counts: Counts, counted: Counted, theme: Theme, room: i32) -> Row {
-    let row = |number: fn(u64) -> String| -> Row {
-        let counters = [
-            (counted == Counted::Calls).then(|| (counts.calls, Role::Plain, t!("count-calls", calls = counts.calls))),
-            Some((counts.placements, Role::Placed, t!("count-placed"))),
-            (counted != Counted::Calls)
-                .then(|| (counts.rejections - counts.cuts, Role::Rejected, t!("count-rejected"))),
-            (counted == Counted::RejectionsAndCuts).then(|| (counts.cuts, Role::Cut, t!("count-cut"))),
-            Some((counts.solutions, Role::Answer, t!("count-found"))),
-        ];
-        let pieces = |(count, role, word)| {
-            [(format!("  {}", number(count)), theme.role(role).not_underlined()), (format!(" {word}"), theme.dim())]
-        };
-        counters.into_iter().flatten().flat_map(pieces).collect()
+    let mut counters = Vec::new();
+    if counted == Counted::Calls {
+        counters.push((counts.calls, Role::Plain, t!("count-calls", calls = counts.calls)));
+    }
+    counters.push((counts.placements, Role::Placed, t!("count-placed")));
+    if counted != Counted::Calls {
+        counters.push((counts.rejections - counts.cuts, Role::Rejected, t!("count-rejected")));
+    }
+    if counted == Counted::RejectionsAndCuts {
+        counters.push((counts.cuts, Role::Cut, t!("count-cut")));
+    }
+    counters.push((counts.solutions, Role::Answer, t!("count-found")));
+
+    let row_with = |written: fn(u64) -> String| {
+        let mut row = Row::new();
+        for (count, role, word) in &counters {
+            row.push((format!("  {}", written(*count)), theme.role(*role).not_underlined()));
+            row.push((format!(" {word}"), theme.dim()));
+        }
+        row
     };
-    Some(row(grouped))
-        .filter(|row| row.iter().map(|(text, _)| width(text)).sum::<i32>() <= room)
-        .unwrap_or_else(|| row(brief))
+    let exact = row_with(grouped);
+    if list::width_of(&exact) <= room { exact } else { row_with(brief) }
 }

@@ -87,7 +87,7 @@ fn every_jump_lands_where_a_scan_of_the_trace_says() {
         let keys = &KEYS[usize::from(setup.spec.stops_at_first)..];
         let title = setup.title();
         let mut user = User::opens(Opening::Player(setup, PAUSED)).sized(60, 8);
-        user.goes_to(breakpoint as u64).presses("x");
+        user.goes_to(breakpoint as u64).clicks("Stack · ").presses("x");
         for &key in keys.iter().cycle().take(45) {
             let at = random.next_u32() as usize % trace.len();
             let expected = scan(&trace, at, key);

@@ -1,9 +1,8 @@
 //! What the player shows, and where: the layout, the marks, the tree, the pace.
 
 use super::*;
-use crate::problem_kit::listing::Listing;
+use crate::problem_kit::listing::{Listing, first_language};
 use crate::run::{Kinds, Role};
-use crate::syntax::Syntax;
 use crate::tui::keys;
 use crate::words::SpokenLanguage;
 use crate::words::tests::SPOKEN;
@@ -17,7 +16,7 @@ fn from_120_by_36_each_example_shows_its_whole_function_its_variables_and_the_ro
     let mut faults = Vec::new();
     for spec in CATALOG {
         let setup = Setup::example(spec, Variant::default()).unwrap();
-        let listing = Listing::of(&setup, Syntax::Python);
+        let listing = Listing::of(&setup, first_language());
         let mut user = User::opens(Opening::Player(setup.clone(), PAUSED));
         let mut run = setup.watch().unwrap();
         run.advance(user.presses("n Left Left").step(), Kinds::NONE);
@@ -25,7 +24,10 @@ fn from_120_by_36_each_example_shows_its_whole_function_its_variables_and_the_ro
         let mut wanted: Vec<String> = lines.map(|(_, line)| line.text.trim().into()).collect();
         wanted.extend(run.variables().iter().map(|variable| format!("{} = ", variable.name)));
         wanted.extend(["Tree", "•", "Stack"].map(String::from));
-        for (width, height) in [(120, 36), (160, 48), (200, 50)] {
+        // A chessboard or a sudoku comes first, and the rest waits behind Tab until the screen is large.
+        let is_hero = crate::tui::widgets::board::is_hero(&run.board());
+        let sizes: &[_] = if is_hero { &[(200, 50)] } else { &[(120, 36), (160, 48), (200, 50)] };
+        for &(width, height) in sizes {
             user = user.sized(width, height);
             let screen = user.screen();
             let absent: Vec<_> = wanted.iter().filter(|text| !screen.contains(*text)).collect();
@@ -41,7 +43,7 @@ fn the_panels_hold_still_through_a_run() {
         let mut user = User::watches(command).sized(120, 36);
         let mut titles_after = |keys| {
             user.presses(keys);
-            ["Board", "Stack", "Code", "Tree"].map(|title| user.finds(title))
+            ["Stack", "Code", "Tree"].map(|title| user.finds(title))
         };
         let first = titles_after("");
         assert_eq!(["n", "b", "End"].map(titles_after), [first; 3], "{command}");
@@ -50,7 +52,7 @@ fn the_panels_hold_still_through_a_run() {
 
 #[test]
 fn a_long_variable_goes_on_in_the_rows_below() {
-    User::watches("queens 8").sized(120, 36).presses("n").sees("queens = [0, 4, 7, 5,").sees("1, 3]");
+    User::watches("queens 8").sized(80, 24).presses("n Tab Tab z").sees("queens = [0, 4, 7, 5,").sees("1, 3]");
 }
 
 #[test]
@@ -73,7 +75,7 @@ fn the_help_explains_the_marks_and_cuts_no_word_short() {
         SPOKEN.set(Some(language));
         let mut user = User::watches("combination-sum-2");
         user.picture();
-        let pages = user.presses("?").sees("✂2").sees("[2]").screen() + &user.presses("PgDn PgDn").screen();
+        let pages = user.presses("? Down").screen() + &user.presses("PgDn PgDn").sees("✂2").sees("[2]").screen();
         for binding in [keys::PLAYING, keys::PLAYER, keys::EVERYWHERE].into_iter().flatten() {
             assert!(pages.contains(&binding.help().1), "{} in\n{pages}", binding.id);
         }
@@ -113,7 +115,7 @@ fn a_row_of_the_tree_is_labelled_by_its_depth_alone() {
 fn a_key_hides_rejected_leaves() {
     let mut user = User::watches("queens 4").sized(120, 36);
     // 44 rejections, and the mark in the legend and in the footer.
-    assert_eq!(count(user.presses("Tab Tab z End"), "✗"), 46);
+    assert_eq!(count(user.presses("Tab Tab Tab z End"), "✗"), 46);
     assert_eq!(count(user.presses("X").sees("no rejections"), "✗"), 1);
     assert_eq!(count(&mut user, "…"), 0);
 }
@@ -124,16 +126,16 @@ fn attacked_squares_are_shaded() {
     let mono = Theme::new(ThemeName::Mono, false);
     let mut user = User::at_home(opening, mono, TempDir::new().unwrap());
     // A queen in a corner attacks nine squares.
-    assert_eq!(count(user.goes_to(2), "░"), 9);
+    assert_eq!(count(user.goes_to(2), "░") - count(&mut user, "░ under attack"), 9);
 }
 
 #[test]
 fn a_board_of_64_queens_fits_whole() {
     let mut user = User::watches("queens 64 --strategy fewest-candidates --limit 1").sized(200, 50);
-    let green = Theme::new(ThemeName::Dark, false).role(Role::Answer).fg.unwrap();
+    let black = Theme::new(ThemeName::Dark, false).chess(crate::tui::theme::ChessPaint::Piece);
     let picture = user.presses("End").picture();
-    let halves = Rect::new(1, 2, 65, 32).positions().flat_map(|at| [picture[at].fg, picture[at].bg]);
-    assert_eq!(halves.filter(|&colour| colour == green).count(), 64);
+    let halves = Rect::new(1, 2, 65, 42).positions().flat_map(|at| [picture[at].fg, picture[at].bg]);
+    assert_eq!(halves.filter(|&colour| colour == black).count(), 64);
     assert!(!user.screen().contains("hours"));
     assert!(!User::watches("queens 64 --strategy fewest-candidates").presses("n").screen().contains("hours"));
 }
@@ -183,7 +185,7 @@ fn a_joiner_never_reaches_the_terminal() {
 }
 
 #[test]
-fn the_automatic_pace_rests_on_the_first_rejection_dead_end_and_undo() {
+fn the_automatic_pace_rests_on_the_first_rejection_dead_end_undo_and_solution() {
     let mut user = User::opens(Opening::Player(setup("queens 4"), Playback::default()));
     let mut shown: Vec<(u64, u32)> = Vec::new();
     for _ in 0..80 {
@@ -195,7 +197,7 @@ fn the_automatic_pace_rests_on_the_first_rejection_dead_end_and_undo() {
         }
     }
     let rests: Vec<_> = shown.into_iter().filter(|&(_, quarters)| quarters >= 8).map(|(step, _)| step).collect();
-    assert_eq!(rests, [4, 12, 13]);
+    assert_eq!(rests, [4, 12, 13, 44]);
     user.goes_to(4).sees("Reject").goes_to(12).sees("Dead end").goes_to(13).sees("Undo");
 }
 
@@ -211,4 +213,33 @@ fn the_menu_takes_an_input_before_the_run_starts() {
     let mut user = User::opens(Opening::Menu);
     user.sees("LeetCode").sees("more").types("51").presses("Tab").types("0").presses("Enter").sees("✗ n");
     user.presses("Backspace").types("5").presses("Enter").sees("N-Queens · n = 5").sees("running");
+}
+
+#[test]
+fn the_chessboard_takes_the_most_room_that_leaves_the_stack_whole() {
+    let wood = Theme::new(ThemeName::Dark, false).chess(crate::tui::theme::ChessPaint::DarkSquare);
+    for (width, height, square) in [(80, 24, 5 * 2), (120, 30, 7 * 3), (200, 50, 11 * 5)] {
+        let mut user = User::watches("queens 8").sized(width, height);
+        assert_eq!(user.picture().content.iter().filter(|cell| cell.bg == wood).count(), 32 * square);
+        user.presses("n").sees("[0] 1  2  3  4  5  6  7").sees("★ answer").sees("auto").sees("1 found");
+    }
+}
+
+#[test]
+fn the_eight_branches_of_eight_queens_add_up_to_92() {
+    let screen = User::watches("queens 8").sized(120, 36).presses("End Tab Tab Tab").screen();
+    let number = |text: &str| text.split(' ').next().unwrap().parse::<u64>().unwrap();
+    assert_eq!(screen.split("★×").skip(1).map(number).collect::<Vec<_>>(), [4, 8, 16, 18, 18, 16, 8, 4]);
+}
+
+#[test]
+fn a_maze_shows_the_rejected_step_by_one_arrow_in_every_panel() {
+    let mut user = User::watches("maze").sized(200, 50);
+    let board: String = user.goes_to(60).screen().lines().flat_map(|line| line.chars().take(56)).collect();
+    assert!(board.contains("✗←") && !board.contains("✗→"), "{}", user.screen());
+}
+
+#[test]
+fn a_finished_run_with_no_answer_does_not_wait_for_one() {
+    assert!(!User::watches("queens 3").presses("End").sees("None.").screen().contains("yet"));
 }

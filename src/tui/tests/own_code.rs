@@ -1,8 +1,8 @@
 //! A user's file in the player.
 
 use super::*;
-use crate::syntax::Syntax;
-use crate::traced::{Submission, is_installed};
+use crate::languages::Language;
+use crate::traced::Submission;
 
 const SUBSETS: &str = "\
 def fits(path):
@@ -25,7 +25,7 @@ def subsets(nums):
 impl User {
     /// `None` without Python.
     fn runs(code: &str, input: &str) -> Option<Self> {
-        let home = is_installed(Syntax::Python).then(|| TempDir::new().unwrap())?;
+        let home = Language::Python.is_installed().then(|| TempDir::new().unwrap())?;
         let path = home.path().join("mine.py");
         std::fs::write(&path, code).unwrap();
         let submission =
@@ -106,4 +106,38 @@ fn keys_pressed_while_the_file_is_got_ready_are_not_lost() {
     let theme = Theme::new(ThemeName::Dark, false);
     user.app = App::new(Opening::OwnCode(submission, PAUSED), theme, Ok(user.home.path().join("drafts"))).unwrap();
     user.sends([key("End")]).sees("finished");
+}
+
+#[test]
+fn a_long_line_goes_on_in_the_rows_below() {
+    let long =
+        SUBSETS.replace("print('at', start)", &format!("print('at', start, '{}', 'its end')", "very ".repeat(30)));
+    let Some(user) = User::runs(&long, "1,2") else { return };
+    user.sized(80, 24).presses("n").sees("'its end')");
+}
+
+#[test]
+fn a_whole_program_takes_an_input_of_several_lines() {
+    let Some(mut user) = User::runs(SUBSETS, "1") else { return };
+    let path = user.home.path().join("sum.py");
+    std::fs::write(&path, "print('sum', int(input()) + int(input()))\n").unwrap();
+    user.presses("Esc").clicks("Open a file").presses("Enter").pastes(path.to_str().unwrap()).presses("Enter");
+    user.presses("e").pastes("20\n22\n").presses("Enter End").sees("sum 42");
+    user.presses("e 1 Down 2 Enter End").sees("sum 3");
+}
+
+#[test]
+fn the_first_wrong_step_is_gone_to_even_if_it_was_asked_for_before_the_check_ended() {
+    let Some(mut user) = User::runs(&SUBSETS.replace("path[:]", "path"), "1,2") else { return };
+    let fault = user.presses("d").step();
+    user.presses("e").types("1,2");
+    assert_eq!(user.sends([key("Enter"), key("d")]).step(), fault);
+    assert!(fault > 0);
+}
+
+#[test]
+fn the_stack_and_the_tree_give_a_call_the_same_depth() {
+    let Some(mut user) = User::runs(SUBSETS, "1,2") else { return };
+    let root = user.presses("n").sees("Stack · depth 1").finds("•");
+    assert!(user.line(root.y.into()).contains("depth 1"), "{}", user.screen());
 }

@@ -27,7 +27,7 @@ fn a_fixed_speed_is_kept_in_both_directions() {
 fn playing_stops_at_breakpoints_both_ways() {
     let mut user = User::watches("queens 6");
     let first = user.presses("n").step();
-    user.presses("Tab x").sees("Breakpoint on this line").sees("●");
+    user.presses("Tab Tab x").sees("Breakpoint on this line").sees("●");
     let second = user.presses("n").step();
     user.presses("Home Space").waits(100.0);
     assert_eq!(user.sees("paused").step(), first);
@@ -38,7 +38,7 @@ fn playing_stops_at_breakpoints_both_ways() {
 #[test]
 fn a_breakpoint_on_a_square_stops_at_each_placement_there() {
     let mut user = User::watches("queens 4");
-    user.presses("BackTab Down Down ] ] x c").sees("Column 2 is safe, so a queen goes there in row 1.");
+    user.presses("Down Down ] ] x c").sees("Column 2 is safe, so a queen goes there in row 1.");
     user.presses("c").sees("No later step");
 }
 
@@ -68,12 +68,12 @@ fn a_new_input_starts_one_run_from_zero() {
 #[test]
 fn the_answers_of_six_queens_are_four_different_boards() {
     let mut user = User::watches("queens 6");
-    user.presses("End Tab Tab Tab");
+    user.presses("End BackTab");
     let mut boards = Vec::new();
     for _ in 0..4 {
         let screen = user.presses("Down").screen();
-        let columns = screen.lines().filter_map(|line| line.chars().take(28).position(|glyph| glyph == '♛'));
-        boards.push(columns.map(|x| x / 3).collect::<Vec<_>>());
+        let columns = screen.lines().filter_map(|line| line.chars().take(48).position(|glyph| glyph == '♛'));
+        boards.push(columns.map(|x| x / 7).collect::<Vec<_>>());
     }
     let left = *boards[0].iter().min().unwrap();
     boards.iter_mut().flatten().for_each(|col| *col -= left);
@@ -128,15 +128,15 @@ fn a_long_jump_is_cancelled_where_it_got_to() {
 #[test]
 fn a_frame_shows_its_board_and_its_costs_and_leads_to_its_call() {
     let mut user = User::watches("queens 4");
-    user.goes_to(44).presses("Up Up Up Up Up").sees("Board · at call 0").sees("↩0  29 steps, 0 found");
-    assert!(!user.screen().contains('♛'));
+    user.goes_to(44).presses("Tab Up Up Up Up Up").sees("Board · at call 0").sees("↩0  29 steps, 0 found");
+    assert!(user.screen().lines().all(|line| line.chars().take(40).all(|glyph| glyph != '♛')));
     assert_eq!(user.presses("Enter").step(), 1);
 }
 
 #[test]
 fn the_tree_is_walked_and_unfolded_far_from_the_current_step() {
     let mut user = User::watches("queens 10");
-    user.presses("End Tab Tab").sees("…");
+    user.presses("End Tab Tab Tab").sees("★×");
     // Down to the first choice of the root, then into its folded subtree, to the third choice there.
     user.presses("Down PgDn PgDn ] ] Enter").sees("Column 2 is safe, so a queen goes there in row 1.");
     assert_eq!(user.step(), 6);
@@ -146,7 +146,9 @@ fn the_tree_is_walked_and_unfolded_far_from_the_current_step() {
 fn the_mouse_chooses_and_scrubs() {
     let mut user = User::watches("queens 6");
     let total = user.presses("End").step();
-    user.clicks("Answers").clicks("[2, 5, 1").sees("Board · answer 2").clicks("[2, 5, 1").sees("Solution 2");
+    let corner = user.finds("Code · ");
+    let second = Input::Click(Position::new(corner.x + 12, corner.y + 2));
+    user.sends([second.clone()]).sees("Board · answer 2").sees("[2, 5, 1").sends([second]).sees("Solution 2");
     assert_eq!(user.sends([Input::Click(Position::new(7, 22))]).step(), 0);
     assert_eq!(user.sends([Input::Drag(Position::new(79, 3))]).step(), total);
     assert_eq!(user.sends([Input::Scroll(Position::new(5, 22), -1)]).step(), total - 1);
@@ -204,5 +206,23 @@ fn the_menu_filters_by_number_and_opens_the_problem() {
     user.presses("/ q").sees("/ q");
     assert_eq!(user.request, None);
     user.presses("Esc").types("131").presses("Enter").sees("Palindrome").sees("running");
-    user.presses("Esc Esc").sees("Problems");
+    user.presses("Esc Esc").sees("Start here");
+}
+
+#[test]
+fn the_first_solution_of_eight_queens_comes_within_20_seconds_and_is_held() {
+    let mut user = User::opens(Opening::Menu);
+    user.sees("Watch N-Queens").sees("Type in a sudoku").presses("Enter").sees("n = 8").sees("running");
+    user.waits(20.0);
+    assert_eq!(user.sees("Solution 1").step(), 1201);
+    user.waits(1.0);
+    assert_eq!(user.step(), 1201);
+}
+
+#[test]
+fn the_help_pauses_and_leads_with_a_few_keys() {
+    let mut user = User::opens(Opening::Player(setup("queens 8"), Playback::default()));
+    let first_page = user.presses("?").sees("paused").sees("run, pause").screen();
+    assert!(!first_page.contains("heat map"));
+    user.presses("Down").sees("heat map").presses("Esc").sees("paused");
 }

@@ -10,7 +10,7 @@ use crate::words::tests::SPOKEN;
 fn snapshots() {
     insta::assert_snapshot!("menu", User::opens(Opening::Menu).screen());
     insta::assert_snapshot!("queens", User::watches("queens 8").goes_to(27).screen());
-    insta::assert_snapshot!("queens_tree", User::watches("queens 4").goes_to(44).presses("Tab Tab z").screen());
+    insta::assert_snapshot!("queens_tree", User::watches("queens 4").goes_to(44).presses("Tab Tab Tab z").screen());
     insta::assert_snapshot!("queens_finished", User::watches("queens 8").presses("End").screen());
     insta::assert_snapshot!("sudoku_large", User::watches("sudoku").sized(160, 48).goes_to(60).screen());
     insta::assert_snapshot!("combination_sum_2", User::watches("combination-sum-2").goes_to(22).screen());
@@ -26,9 +26,9 @@ fn tour(theme: Theme) -> Vec<User> {
     let edit = || Opening::Editor(EditorOpening::of(crate::sudoku::Grid::from_line(NEWSPAPER).unwrap()));
     let stops = [
         (Opening::Menu, ""),
-        (watch("queens 8"), "End ?"),
-        (watch("queens 8"), "n Left Left Left m Tab Tab"),
-        (watch("sudoku --bug no-undo"), "End BackTab BackTab"),
+        (watch("queens 8"), "End ? Down"),
+        (watch("queens 8"), "n Left Left Left m Tab Tab Tab"),
+        (watch("sudoku --bug no-undo"), "End BackTab"),
         (watch("combination-sum-2"), "n Right Up Up x"),
         (watch("word-search"), "n s"),
         (watch("itinerary"), "b e"),

@@ -20,8 +20,14 @@ fn hunts(problem: &str, seed: u64) -> User {
 /// Follows the lesson to its end by its own instructions. Returns each screen.
 fn follow_the_lesson(user: &mut User) -> Vec<String> {
     let mut screens = Vec::new();
-    while user.line(0).contains("Learn") {
+    while !user.screen().contains("Start here") {
         let screen = user.screen();
+        if !screen.contains("│ Press ") {
+            // An exercise.
+            screens.push(screen);
+            user.presses("Esc");
+            continue;
+        }
         let key =
             screen.rsplit_once("│ Press ").unwrap_or_else(|| panic!("{screen}")).1.split([' ', '.']).next().unwrap();
         user.presses(if key == "→" { "Right" } else { key }).waits(60.0);
@@ -32,13 +38,16 @@ fn follow_the_lesson(user: &mut User) -> Vec<String> {
 }
 
 #[test]
-fn the_lesson_is_the_first_row_and_brings_in_one_panel_at_a_time() {
+fn the_lesson_brings_in_one_panel_at_a_time_and_reaches_practice_at_its_twelfth_stop() {
     let mut user = User::opens(Opening::Menu).sized(120, 36);
-    user.presses("Enter").sees("paused").sees("n = 4");
+    user.presses("Down Down Enter").sees("paused").sees("n = 4");
     let screens = follow_the_lesson(&mut user);
     let first = |title| screens.iter().position(|screen| screen.contains(title)).unwrap();
     assert!([0, first("Stack · depth"), first("Code · "), first("╭ Tree")].is_sorted_by(|a, b| a < b));
-    user.sees("Practice · N-Queens · n = 4").presses("Esc").sees("Learn backtracking");
+    assert_eq!(first("Practice · N-Queens · n = 4"), first("12 / 13") + 1);
+    assert!(
+        [first("Practice · "), first("Your first solution"), first("breakpoint"), first("heat map over")].is_sorted()
+    );
 }
 
 #[test]
@@ -47,7 +56,7 @@ fn each_mark_is_in_view_on_a_small_screen_when_the_lesson_explains_it() {
     for mark in ["▸", "[3]", "✗0", "↩2", "•", "★", "✓1", "…", "•─", "✂3", "●", "=2", "!", "(1)", "∅"]
     {
         let is_shown_and_told = |screen: &String| {
-            let (panels, text) = screen.rsplit_once("\n╭").unwrap();
+            let (panels, text) = screen.rsplit_once("\n╭").unwrap_or_default();
             panels.contains(mark) && text.contains(mark)
         };
         assert!(screens.iter().any(is_shown_and_told), "{mark}");
@@ -61,6 +70,7 @@ fn the_lesson_shows_the_step_that_it_talks_about() {
     let has = |told: &str, shown: &str| screens.iter().any(|screen| screen.contains(told) && screen.contains(shown));
     assert!(has("This is that function", "def backtrack(") && has("Here is the heart", "queens.pop()"));
     assert!(has("is the cut, and", "cut the loop") && has("Two answers are missing", "finished"));
+    assert!(!has("This is the whole tree", "steps folded"));
 }
 
 #[test]
@@ -103,7 +113,7 @@ fn a_bug_stays_hidden_until_its_line_is_picked() {
     user.sees("missing").presses("Enter").sees("The bug is not there").presses("Down Enter").sees("d goes there");
     assert!(user.presses("d").step() > 0);
     user.clicks("queens.pop()").presses("Enter").sees("Found, at pick 3").sees("# taken.remove(col)");
-    user.presses("Enter").sees("bug no-undo");
+    user.sees("+ taken.remove(col)").presses("Enter").sees("bug no-undo");
 }
 
 #[test]
@@ -118,7 +128,10 @@ fn a_hunt_neither_vouches_for_a_faulty_test_nor_hides_the_missing_answers() {
 #[test]
 fn the_menu_leads_to_both_exercises() {
     let mut user = User::opens(Opening::Menu);
-    user.presses("Down Enter").sees("Which problem?").presses("Enter").sees("Practice · N-Queens · n = 4");
+    user.presses("Down Down Down Down Enter")
+        .sees("Which problem?")
+        .presses("Enter")
+        .sees("Practice · N-Queens · n = 4");
     user.presses("Esc Down Enter Home Enter").sees("Find the bug · Combinations");
 }
 
@@ -140,4 +153,43 @@ fn they_are_drawn_at_any_size_in_either_language() {
             }
         }
     }
+}
+
+#[test]
+fn the_lesson_ends_with_a_first_solution_that_is_checked_when_it_is_saved() {
+    if !crate::languages::Language::Python.is_installed() {
+        return;
+    }
+    let mut user = learns().sized(120, 30);
+    let path = user.home.path().join("first.py");
+    user.presses("PgDn PgDn PgDn PgDn Enter Esc").sees("13 / 13").presses("Enter").pastes(path.to_str().unwrap());
+    user.presses("Enter").sees("def permute").sees("Save it when you are ready");
+    let solution = "def permute(nums):
+    found, path = [], []
+    def walk():
+        if len(path) == len(nums):
+            found.append(path[:])
+        for number in nums:
+            if number not in path:
+                path.append(number)
+                walk()
+                path.pop()
+    walk()
+    return found
+";
+    std::fs::write(&path, solution).unwrap();
+    user.settle().sees("✓ right").presses("Esc").sees("That was the lesson");
+    user.presses("Backspace Enter").pastes(path.to_str().unwrap()).presses("Enter").sees("✓ right");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), solution);
+}
+
+#[test]
+fn a_poor_score_does_not_have_the_colour_of_success() {
+    let mut user = practises("queens 4");
+    while !user.screen().contains("Your score") {
+        let waits = user.screen().contains("Press Enter");
+        user.presses(if waits { "Enter" } else { "5 4 3 2 1" });
+    }
+    let at = user.finds("right without a mistake");
+    assert_eq!(Some(user.picture()[at].fg), Theme::new(ThemeName::Dark, false).role(crate::run::Role::Rejected).fg);
 }

@@ -7,10 +7,10 @@ use ratatui::style::Style;
 
 use super::list::{self, Row};
 use super::marks::Mark;
-use super::{Hits, Page, fit, variables, width};
+use super::{Hits, Page, fit, prose, variables, width};
+use crate::languages::Token;
 use crate::problem_kit::listing::{Line, Listing};
 use crate::run::Role;
-use crate::syntax::Token;
 use crate::tui::theme::Theme;
 use crate::words::t;
 
@@ -21,6 +21,8 @@ const MOST_LINES: usize = 60;
 const LEAST_OWN_LINES: usize = 18;
 /// The least room in which the variables stand beside the code.
 const BESIDE: i32 = 22;
+const MOST_ROWS_A_LINE: usize = 8;
+const HANGING_INDENT: i32 = 2;
 
 /// The room that the recursive function and its variables want.
 pub struct CodeSize {
@@ -36,7 +38,7 @@ impl CodeSize {
         let lines =
             listing.lines.get(function.start..function.end.min(function.start + MOST_LINES)).unwrap_or_default();
         let indent = Indent::of(lines, 0);
-        let tag = |line: &Line| if line.faulty { width(&tag(listing)) + 3 } else { 0 };
+        let tag = |line: &Line| if line.faulty { tag_columns(listing) } else { 0 };
         let longest = lines.iter().map(|line| indent.width(line) + tag(line)).max().unwrap_or(0);
         let least = if listing.is_users { listing.lines.len().min(LEAST_OWN_LINES) } else { 0 };
         // With the lines around it in view, the function keeps its indentation.
@@ -118,7 +120,12 @@ fn gutter(listing: &Listing) -> i32 {
 }
 
 fn tag(listing: &Listing) -> String {
-    format!(" {} ", t!(if listing.is_users { "code-suspect" } else { "code-bug" }))
+    format!(" ◂ {} ", t!(if listing.is_users { "code-suspect" } else { "code-bug" }))
+}
+
+/// With the space before it.
+fn tag_columns(listing: &Listing) -> i32 {
+    1 + width(&tag(listing))
 }
 
 fn style(token: Token, theme: Theme) -> Style {
@@ -143,27 +150,78 @@ pub struct CodeView<'a> {
 impl CodeView<'_> {
     /// The view holds still on the function. If that is too long, it shows its end, where the loop is, or its start.
     /// Anywhere else it moves by half pages.
-    pub fn in_view(&self, rows: usize) -> Range<usize> {
+    fn window(&self, count: usize) -> Range<usize> {
         let Range { start, end } = self.function.clone();
         let length = self.listing.lines.len();
         let line = self.chosen.or(self.running).unwrap_or(start);
-        let around = start.saturating_sub(rows.saturating_sub(end - start).div_ceil(2));
-        let half = (rows / 2).max(1);
-        let firsts = [around.max(end.saturating_sub(rows)), around, line.saturating_sub(rows / 4) / half * half];
-        let mut views = firsts.into_iter().map(|first| first.min(length.saturating_sub(rows)));
+        let around_function = start.saturating_sub(count.saturating_sub(end - start).div_ceil(2));
+        let at_its_end = around_function.max(end.saturating_sub(count));
+        let half_page = (count / 2).max(1);
+        let around_line = line.saturating_sub(count / 4) / half_page * half_page;
+        let mut firsts =
+            [at_its_end, around_function, around_line].into_iter().map(|first| first.min(length.saturating_sub(count)));
         // A `continue` says little without the test above it.
-        let above = if line > start && rows >= 4 { line - 1 } else { line };
-        let first = views.find(|&first| first <= above && line < first + rows).unwrap_or(0);
-        first..length.min(first + rows)
+        let above = if line > start && count >= 4 { line - 1 } else { line };
+        let first = firsts.find(|&first| first <= above && line < first + count).unwrap_or(0);
+        first..length.min(first + count)
     }
 
-    fn row(&self, index: usize, indent: Indent, room: usize, theme: Theme) -> Row {
+    /// The lines that fit, each by its index and with its rows.
+    fn lay_out(&self, area: Rect, theme: Theme) -> Vec<(usize, Vec<Row>)> {
+        let room = i32::from(area.width) - gutter(self.listing);
+        let height = usize::from(area.height);
+        let mut count = height;
+        loop {
+            let window = self.window(count);
+            let lines = &self.listing.lines[window.clone()];
+            let for_tag = if lines.iter().any(|line| line.faulty) { tag_columns(self.listing) } else { 0 };
+            let indent = Indent::of(lines, room - for_tag);
+            let laid: Vec<_> = window.map(|index| (index, self.rows_of(index, indent, room, theme))).collect();
+            let rows: usize = laid.iter().map(|(_, rows)| rows.len()).sum();
+            if rows <= height || count <= 1 {
+                return laid;
+            }
+            count = laid.len().saturating_sub((rows - height).div_ceil(MOST_ROWS_A_LINE)).max(1);
+        }
+    }
+
+    pub fn in_view(&self, area: Rect, theme: Theme) -> Vec<usize> {
+        self.lay_out(area, theme).into_iter().map(|(index, _)| index).collect()
+    }
+
+    /// A line's text in `room` columns. A long one goes on in the rows below, further indented.
+    fn rows_of(&self, index: usize, indent: Indent, room: i32, theme: Theme) -> Vec<Row> {
         let line = &self.listing.lines[index];
+        let margin = (indent.kept(line) as i32).min(room / 2).max(0);
+        let text = coloured(line, (room - margin) * (MOST_ROWS_A_LINE as i32 - 1), theme);
+        let mut rows = if list::width_of(&text) <= room - margin {
+            vec![text]
+        } else {
+            prose::wrapped(&text, room - margin - HANGING_INDENT)
+        };
+        for (number, row) in rows.iter_mut().enumerate() {
+            let margin = if number == 0 { margin } else { margin + HANGING_INDENT };
+            row.insert(0, (" ".repeat(margin as usize), theme.text()));
+        }
+        if line.faulty {
+            let tag = [(" ".into(), theme.text()), (tag(self.listing), theme.filled(Role::Rejected))];
+            match rows.last_mut() {
+                Some(last) if list::width_of(last) + tag_columns(self.listing) <= room => last.extend(tag),
+                _ => rows.push([&[(" ".repeat(margin as usize), theme.text())], &tag[..]].concat()),
+            }
+        }
+        rows
+    }
+
+    /// A breakpoint, a user's line number, the pointer.
+    fn gutter_of(&self, index: usize, theme: Theme) -> Row {
         let is_running = self.running == Some(index);
-        let mark = match () {
-            () if self.breakpoints.contains(&index) => Mark::BREAKPOINT.sample,
-            () if line.faulty => Mark::FAULTY.sample,
-            () => " ",
+        let mark = if self.breakpoints.contains(&index) {
+            Mark::BREAKPOINT.sample
+        } else if self.listing.lines[index].faulty {
+            Mark::FAULTY.sample
+        } else {
+            " "
         };
         let mut row = vec![(mark.into(), theme.role(Role::Rejected).bold())];
         if self.listing.is_users {
@@ -171,53 +229,52 @@ impl CodeView<'_> {
             row.push((number, if is_running { theme.role(Role::Current) } else { theme.faint() }));
         }
         row.push((if is_running { "▸ " } else { "  " }.into(), theme.role(Role::Current)));
-        let mut dropped = spaces(line) - indent.kept(line);
-        for (token, text) in line.tokens().take(room) {
-            let skipped = dropped.min(text.len());
-            dropped -= skipped;
-            row.push((fit(&text[skipped..], room as i32), style(token, theme)));
-        }
         row
-    }
-
-    /// After a faulty line's text, or in its indentation. It covers the text's end only if neither has room.
-    fn draw_tag(&self, page: &mut Page, row: Rect, text: Range<i32>) {
-        let before = tag(self.listing);
-        let style = page.theme.filled(Role::Rejected);
-        let after = format!(" ◂{before}");
-        let mut canvas = page.canvas(row);
-        let last = canvas.width() - width(&after);
-        if text.end >= last && text.start - width(&before) >= gutter(self.listing) - 1 {
-            canvas.put_before(text.start - 1, 0, &before, style);
-        } else {
-            canvas.put(last.min(text.end + 1), 0, &after, style);
-        }
     }
 
     /// Returns where each line went.
     pub fn draw(&self, page: &mut Page, area: Rect) -> Hits<usize> {
         let theme = page.theme;
-        let room = i32::from(area.width);
-        let in_view = self.in_view(area.height.into());
-        let lines = &self.listing.lines[in_view.clone()];
-        let for_tag = if lines.iter().any(|line| line.faulty) { width(&tag(self.listing)) + 3 } else { 0 };
-        let indent = Indent::of(lines, room - gutter(self.listing) - for_tag);
-        let draw = |(y, index): (i32, usize)| {
-            let line = &self.listing.lines[index];
-            let row = self.row(index, indent, room as usize, theme);
-            let at = page.canvas(area).on_screen(0, y, room, 1);
-            if self.chosen == Some(index) {
+        let mut hits = Hits::new();
+        let mut y = 0;
+        for (index, rows) in self.lay_out(area, theme) {
+            let at = page.canvas(area).on_screen(0, y, area.width.into(), rows.len() as i32);
+            let is_chosen = self.chosen == Some(index);
+            if is_chosen {
                 page.buffer.set_style(at, theme.chosen());
             } else if self.running == Some(index) {
                 page.buffer.set_style(at, if theme.has_colour() { theme.tint(1) } else { Style::new().bold() });
             }
-            list::draw_row(page, area, y, &row, self.chosen == Some(index));
-            if line.faulty {
-                let start = gutter(self.listing) + indent.kept(line) as i32;
-                self.draw_tag(page, at, start..row.iter().map(|(text, _)| width(text)).sum());
+            let mut start = self.gutter_of(index, theme);
+            for mut row in rows {
+                if is_chosen {
+                    list::make_legible_when_chosen(&mut row, theme);
+                }
+                list::draw_row(page, area, y, &[start, row].concat(), false);
+                start = vec![(" ".repeat(gutter(self.listing) as usize), theme.text())];
+                y += 1;
             }
-            (at, index)
-        };
-        (0..).zip(in_view).map(draw).collect()
+            hits.push((at, index));
+        }
+        hits
     }
+}
+
+/// A line without its indentation, cut short after `most` columns.
+fn coloured(line: &Line, most: i32, theme: Theme) -> Row {
+    let mut row = Row::new();
+    let mut room = most;
+    for (token, text) in line.tokens() {
+        let text = if row.is_empty() { text.trim_start_matches(' ') } else { text };
+        if room <= 0 {
+            row.push(("…".into(), theme.dim()));
+            break;
+        }
+        if !text.is_empty() {
+            let text = fit(text, room);
+            room -= width(&text);
+            row.push((text, style(token, theme)));
+        }
+    }
+    row
 }

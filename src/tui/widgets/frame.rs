@@ -112,17 +112,26 @@ pub fn outermost_footer(page: &mut Page, bindings: &[&str]) {
 fn draw_hints(page: &mut Page, bindings: &[&str], always: &[&str]) {
     let theme = page.theme;
     let screen = page.buffer.area;
+    let bindings: Vec<&str> = bindings.iter().copied().filter(|id| !always.contains(id)).collect();
+    page.hints = bindings.iter().map(|&id| id.to_owned()).collect();
+
+    let columns_of = |(key, word): &(String, String)| width(key) + width(word) + 3;
+    let last_hints: Vec<_> = always.iter().map(|id| keys::hint(id)).collect();
+    let mut room = i32::from(screen.width) + 1 - last_hints.iter().map(columns_of).sum::<i32>();
+    let mut hints = Vec::new();
+    for hint in bindings.into_iter().map(keys::hint) {
+        room -= columns_of(&hint);
+        if room < 0 {
+            break;
+        }
+        hints.push(hint);
+    }
+    hints.extend(last_hints);
+
     let mut canvas = page.canvas(Rect { y: screen.bottom().saturating_sub(1), height: 1, ..screen });
-    let room = |(key, word): &(String, String)| width(key) + width(word) + 3;
-    let bindings = bindings.iter().filter(|id| !always.contains(id));
-    let always: Vec<_> = always.iter().map(|id| keys::hint(id)).collect();
-    let mut left = canvas.width() + 1 - always.iter().map(room).sum::<i32>();
-    let hints = bindings.map(|id| keys::hint(id)).take_while(|hint| {
-        left -= room(hint);
-        left >= 0
-    });
-    hints.chain(always).fold(1, |x, (key, word)| {
-        let x = canvas.put(x, 0, &key, theme.accent());
-        canvas.put(x + 1, 0, &word, theme.dim()) + 2
-    });
+    let mut x = 1;
+    for (key, word) in hints {
+        x = canvas.put(x, 0, &key, theme.accent());
+        x = canvas.put(x + 1, 0, &word, theme.dim()) + 2;
+    }
 }

@@ -29,6 +29,7 @@ impl Mark {
     pub const ROOT: Self = Self::new("•", Role::Placed, "mark-root");
     pub const CULPRIT: Self = Self::new("( )", Role::Culprit, "mark-culprit");
     pub const NO_CANDIDATE: Self = Self::new("∅", Role::Rejected, "mark-no-candidate");
+    pub const ATTACKED: Self = Self::new("■", Role::Rejected, "mark-attacked");
     pub const BREAKPOINT: Self = Self::new("●", Role::Rejected, "mark-breakpoint");
     pub const FAULTY: Self = Self::new("!", Role::Rejected, "mark-faulty");
 

@@ -7,7 +7,6 @@ pub mod frame;
 pub mod list;
 pub mod marks;
 pub mod narration;
-pub mod output;
 pub mod plot;
 pub mod prose;
 pub mod stack;
@@ -21,7 +20,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 pub use canvas::Canvas;
-pub use text::{fit, width, wrap};
+pub use text::{fit, padded, width, wrap};
 
 use super::theme::Theme;
 
@@ -33,6 +32,8 @@ pub struct Page<'a> {
     pub deadline: Instant,
     /// Cleared by a panel whose replay ran out of time.
     pub complete: bool,
+    /// The keys that the screen offered for its footer, by their bindings. The help leads with them.
+    pub hints: Vec<String>,
 }
 
 impl Page<'_> {
@@ -40,7 +41,7 @@ impl Page<'_> {
     /// False if a replay ran out of time.
     pub fn render(buffer: &mut Buffer, theme: Theme, deadline: Instant, draw: impl FnOnce(&mut Page)) -> bool {
         buffer.set_style(buffer.area, theme.page());
-        let mut page = Page { buffer, theme, deadline, complete: true };
+        let mut page = Page { buffer, theme, deadline, complete: true, hints: Vec::new() };
         draw(&mut page);
         if theme.ascii {
             super::ascii::simplify(page.buffer);

@@ -40,45 +40,59 @@ pub fn draw(page: &mut Page, area: Rect, timeline: &Timeline, total: Option<u64>
     area
 }
 
+/// What was sampled in the steps that one column stands for.
+#[derive(Clone, Copy, Default)]
+struct Column {
+    sum_of_depths: usize,
+    samples: usize,
+    has_solution: bool,
+}
+
 /// With more than one row, the last is an axis that carries the solutions and the current step.
 fn draw_bars(page: &mut Page, area: Rect, timeline: &Timeline, total: Option<u64>) {
     let theme = page.theme;
     let mut canvas = page.canvas(area);
-    let columns = canvas.width().max(1);
+    let count = canvas.width().max(1) as usize;
     let span = span(timeline, total, area);
-    let column_of = |step: u64| (u128::from(step) * (columns as u128 - 1) / u128::from(span)) as usize;
+    let column_of = |step: u64| (u128::from(step) * (count as u128 - 1) / u128::from(span)) as usize;
 
-    // For each column, the depths sampled in it and whether a solution was found there.
-    let mut samples = vec![(0, 0, false); columns as usize];
+    let mut columns = vec![Column::default(); count];
     let mut deepest = 1;
     let mut solutions = 0;
     for at in timeline.samples() {
-        let (sum, count, found) = &mut samples[column_of(at.counts.steps)];
-        (*sum, *count, *found) = (*sum + at.calls_open, *count + 1, *found || at.counts.solutions > solutions);
-        (deepest, solutions) = (deepest.max(at.calls_open), at.counts.solutions);
+        let column = &mut columns[column_of(at.counts.steps)];
+        column.sum_of_depths += at.calls_open;
+        column.samples += 1;
+        column.has_solution |= at.counts.solutions > solutions;
+        deepest = deepest.max(at.calls_open);
+        solutions = at.counts.solutions;
     }
 
     let now = column_of(timeline.now().step());
     let reached = column_of(timeline.furthest().counts.steps);
-    let rows = (canvas.height() - 1).max(1);
+    let axis = canvas.height() - 1;
+    let has_axis = axis > 0;
+    let rows = axis.max(1);
+    // A column with no sample is as high as the one before.
     let mut eighths = 0;
-    for (column, &(sum, count, found)) in samples.iter().enumerate() {
-        let x = column as i32;
-        if count > 0 {
-            eighths = ((sum * rows as usize * 8).div_ceil(count * deepest) as i32).max(1);
+    for (index, column) in columns.iter().enumerate() {
+        let x = index as i32;
+        if column.samples > 0 {
+            eighths = ((column.sum_of_depths * rows as usize * 8).div_ceil(column.samples * deepest) as i32).max(1);
         }
-        let behind = if column <= now { theme.plot() } else { theme.faint().dim() };
-        for row in (0..rows).filter(|_| column <= reached) {
-            canvas.put(x, rows - 1 - row, BARS[(eighths - row * 8).clamp(0, 8) as usize], behind);
+        if index <= reached {
+            let style = if index <= now { theme.plot() } else { theme.faint().dim() };
+            for row in 0..rows {
+                canvas.put(x, rows - 1 - row, BARS[(eighths - row * 8).clamp(0, 8) as usize], style);
+            }
         }
-        let axis = canvas.height() - 1;
-        if column == now {
-            canvas.put(x, axis, if axis == 0 { "┃" } else { "▲" }, theme.role(Role::Current));
-        } else if found && axis == 0 {
-            canvas.paint(x, 0, 1, 1, theme.role(Role::Answer));
-        } else if found {
+        if index == now {
+            canvas.put(x, axis, if has_axis { "▲" } else { "┃" }, theme.role(Role::Current));
+        } else if column.has_solution && has_axis {
             canvas.put(x, axis, "★", theme.role(Role::Answer).not_underlined());
-        } else if axis > 0 || column > reached {
+        } else if column.has_solution {
+            canvas.paint(x, 0, 1, 1, theme.role(Role::Answer));
+        } else if has_axis || index > reached {
             canvas.put(x, axis, "─", theme.faint());
         }
     }

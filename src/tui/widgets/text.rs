@@ -45,6 +45,13 @@ pub fn fit(text: &str, room: i32) -> String {
     shortened(&unjoined(text), room)
 }
 
+/// The text in exactly `room` columns: cut short, or with spaces after it.
+pub fn padded(text: &str, room: i32) -> String {
+    let text = fit(text, room);
+    let spaces = (room - width(&text)).max(0) as usize;
+    text + &" ".repeat(spaces)
+}
+
 /// Breaks where Unicode allows: at spaces and between wide characters, but not before their punctuation.
 pub fn wrap(text: &str, room: i32) -> Vec<String> {
     let drawn: String = glyphs(text).into_iter().map(|(glyph, _)| glyph).collect();

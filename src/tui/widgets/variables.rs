@@ -38,8 +38,14 @@ pub fn flow(widths: impl IntoIterator<Item = i32>, room: i32) -> Vec<(i32, i32)>
 }
 
 impl Variables<'_> {
+    /// In `area`, which lies beside the code or under it.
+    pub fn draw_beside_or_under(self, page: &mut Page, area: Rect, code: Rect) -> Hits<u64> {
+        page.buffer.set_style(area, page.theme.inset());
+        if area.x > code.x { self.draw_column(page, area) } else { self.draw_rows(page, area) }
+    }
+
     /// One under another. A long value goes on in the rows that are to spare.
-    pub fn draw_column(self, page: &mut Page, area: Rect) -> Hits<u64> {
+    fn draw_column(self, page: &mut Page, area: Rect) -> Hits<u64> {
         let room = i32::from(area.width) - 1;
         let mut spare = (i32::from(area.height) - self.all.len() as i32).max(0);
         let mut y = 0;
@@ -59,7 +65,7 @@ impl Variables<'_> {
     }
 
     /// Side by side. The longest values are cut short until all fit.
-    pub fn draw_rows(self, page: &mut Page, area: Rect) -> Hits<u64> {
+    fn draw_rows(self, page: &mut Page, area: Rect) -> Hits<u64> {
         let room = i32::from(area.width);
         let arrange = |longest: i32| {
             let value = |variable: &Variable| fit(&variable.value, longest.min(room - width(&variable.name) - 4));

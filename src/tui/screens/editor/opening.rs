@@ -21,7 +21,6 @@ impl EditorOpening {
     }
 
     /// The choice of the built-in puzzles.
-    #[allow(dead_code)]
     pub fn library() -> Self {
         Self { origin: PuzzleOrigin::Library, ..Self::default() }
     }

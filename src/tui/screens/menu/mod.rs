@@ -1,21 +1,26 @@
-//! The menu: the problems in the order of a course, and the built-in puzzles.
+//! The menu: where to start, what to try, and then the problems in the order of a course.
 
-mod draw;
 mod entry;
+mod list;
+mod preview;
 
 use crossterm::event::{KeyCode, KeyModifiers};
+use ratatui::layout::{Constraint, Layout};
 
 use super::prompt::{Asks, Prompt};
-use super::{Reply, Said, Screen, chooser, moved};
+use super::{Reply, Said, Screen, chooser, moved, status};
 use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
-use crate::tui::widgets::{Hits, Page, hit};
+use crate::tui::widgets::{Hits, Page, frame, hit};
 use crate::words::{Refusal, t};
 use entry::MenuEntry;
 
 /// A longer paste is taken for a sudoku.
 const LONGEST_FILTER: usize = 30;
+/// A narrower screen has only the list.
+const LEAST_COLUMNS_FOR_PREVIEW: u16 = 64;
+const LIST_COLUMNS: u16 = 34;
 
 pub struct Menu {
     entries: Vec<MenuEntry>,
@@ -53,9 +58,7 @@ impl Menu {
 
     /// Any row but a plain problem asks for its input itself.
     fn ask_for_input(&mut self) -> Reply {
-        let Some(Setup { spec, input, .. }) =
-            self.entry().and_then(MenuEntry::problem).filter(|it| it.puzzle().is_none())
-        else {
+        let Some(Setup { spec, input, .. }) = self.entry().and_then(MenuEntry::problem_with_input) else {
             return self.open();
         };
         let example = Setup::example(spec, Variant::default()).map(|example| example.input.line(spec));
@@ -66,7 +69,8 @@ impl Menu {
 
     fn set_input(&mut self, line: &str) -> Result<(), Refusal> {
         let chosen = self.shown().nth(self.chosen);
-        if let Some(MenuEntry::Problem(setup)) = chosen.map(|at| &mut self.entries[at]) {
+        if let Some(MenuEntry::WatchQueens(setup) | MenuEntry::Problem(setup)) = chosen.map(|at| &mut self.entries[at])
+        {
             let changed = Setup { input: Arguments::from_line(setup.spec, line)?, ..setup.clone() };
             changed.start()?;
             *setup = changed;
@@ -137,6 +141,24 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, page: &mut Page) {
-        self.draw_all(page);
+        let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
+        let [_, body, last] = Layout::vertical(rows).areas(page.buffer.area);
+        status::draw_header(page, &format!("tui-backtrack · {}", t!("menu-tagline")), &Vec::new());
+        let list_columns = if body.width < LEAST_COLUMNS_FOR_PREVIEW { body.width } else { LIST_COLUMNS };
+        let [left, right] = Layout::horizontal([Constraint::Length(list_columns), Constraint::Fill(1)]).areas(body);
+        let shown: Vec<_> = self.shown().map(|at| &self.entries[at]).collect();
+        self.hits = list::draw(page, left, &shown, self.chosen, self.filter.as_deref());
+        if !right.is_empty() {
+            preview::draw(page, right, self.entry());
+        }
+        if self.filter.is_some() {
+            let style = page.theme.dim();
+            page.canvas(last).put(1, 0, &t!("menu-filter-keys"), style);
+        } else {
+            frame::outermost_footer(page, &["list-move", "list-open", "set-input", "filter"]);
+        }
+        if let Some(prompt) = &mut self.prompt {
+            prompt.draw(page);
+        }
     }
 }

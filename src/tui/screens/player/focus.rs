@@ -32,8 +32,7 @@ pub struct Focus {
 }
 
 impl Focus {
-    pub fn new(is_program: bool) -> Self {
-        let panel = if is_program { Code } else { Stack };
+    pub fn new(panel: Panel, is_program: bool) -> Self {
         let mut focus =
             Self { panel, zoomed: false, is_marked: true, on_show: Vec::new(), wanted: Vec::new(), is_program };
         focus.on_show = focus.those_it_has(Panel::ALL);
@@ -50,8 +49,8 @@ impl Focus {
 
     /// Of a few panels, the last is sure to be in view.
     pub fn show_only(&mut self, panels: &[Panel]) {
-        let (Some(&last), on_show) = (panels.last(), self.those_it_has(panels)) else { return };
-        self.on_show = on_show;
+        let Some(&last) = panels.last() else { return };
+        self.on_show = self.those_it_has(panels);
         if !self.has(self.panel) || self.is_restricted() {
             self.panel = last;
             self.show(last);
@@ -67,10 +66,9 @@ impl Focus {
     }
 
     pub fn neighbour(&self, direction: Direction) -> Panel {
-        let all = &self.on_show;
-        let place = self.on_show.iter().position(|&panel| panel == self.panel).unwrap_or(0);
-        let next = (place + all.len()).saturating_add_signed(direction.sign()).checked_rem(all.len());
-        next.map_or(self.panel, |next| all[next])
+        let Some(place) = self.on_show.iter().position(|&panel| panel == self.panel) else { return self.panel };
+        let next = (place as isize + direction.sign()).rem_euclid(self.on_show.len() as isize);
+        self.on_show[next as usize]
     }
 
     /// Brings a panel to the front. It takes the focus from any that it may cover.
@@ -82,8 +80,8 @@ impl Focus {
         }
     }
 
-    /// Of some panels that share a place, the one that shows.
+    /// Of some panels that share a place, the one that the user asked for last, if any.
     pub fn front(&self, panels: &[Panel]) -> Option<Panel> {
-        [self.panel].iter().chain(&self.wanted).chain(panels).copied().find(|panel| panels.contains(panel))
+        [self.panel].iter().chain(&self.wanted).copied().find(|panel| panels.contains(panel))
     }
 }

@@ -1,85 +1,101 @@
 //! What is said under the panels: what this step did, and what such a step means.
 
-use ratatui::layout::Rect;
-
-use super::{Notice, Player};
+use super::session::{Notice, Session};
 use crate::run::{DUPLICATE, Ending, Kind, Role, Run};
-use crate::tui::widgets::{Page, narration};
+use crate::tui::widgets::narration::{Gloss, Narration};
 use crate::words::t;
 
-/// The colour of a step, and the id of the words for its kind.
-fn kind_of(run: &dyn Run) -> Option<(Role, &'static str)> {
-    let at = run.position();
-    Some(match () {
-        () if at.is(Kind::Solution) => (Role::Answer, "answer"),
-        () if at.is(Kind::Undo) => (Role::Undone, "undo"),
-        () if at.is(Kind::Place) => (Role::Current, "place"),
-        () if at.is(Kind::Cut) => (Role::Cut, "cut"),
-        () if at.is(Kind::Reject) && run.reason() == Some(DUPLICATE) => (Role::Duplicate, "duplicate"),
-        () if at.is(Kind::Reject) => (Role::Rejected, "reject"),
-        () if at.counts.steps == 0 => (Role::Placed, "start"),
-        () if run.program().is_some() => return None,
-        () if at.is(Kind::Call) => (Role::Placed, "call"),
-        () if run.is_dead_end() => (Role::Undone, "dead-end"),
-        () => (Role::Placed, "return"),
-    })
+/// The rests on later answers are too short to read a sentence in.
+const ANSWERS_WITH_TIME_TO_READ: u64 = 3;
+
+pub fn of(session: &Session) -> Narration {
+    let run = session.run();
+    let is_resting = session.debugger.is_moving() && session.debugger.pace.is_resting();
+    let has_time_to_read = !session.is_too_fast_to_follow() || (is_resting && run.found() <= ANSWERS_WITH_TIME_TO_READ);
+    let narration = if let Some(steps) = session.debugger.searched() {
+        Narration::new(Role::Current, t!("jump-progress", steps = steps))
+    } else if let Some(Notice::Remark(text) | Notice::Command(text)) = &session.notice {
+        Narration::new(Role::Current, text.clone())
+    } else {
+        match run.position().ending {
+            Some(Ending::Returned) => outcome(session),
+            Some(_) => glossed(run, Role::Rejected, "failed"),
+            None if has_time_to_read => of_step(run),
+            None => Narration::new(Role::Placed, t!("player-too-fast")),
+        }
+    };
+    Narration { warning: warning(session), is_resting, ..narration }
 }
 
-impl Player {
-    /// Best in two rows. A longer text grows upwards.
-    pub fn draw_sentence(&self, page: &mut Page, area: Rect) {
-        let run = self.debugger.now();
-        let (role, text, kind) = match (&self.notice, self.debugger.searched(), run.position().ending) {
-            (_, Some(steps), _) => (Role::Current, t!("jump-progress", steps = steps), None),
-            (Some(Notice::Remark(text) | Notice::Command(text)), ..) => (Role::Current, text.clone(), None),
-            (.., Some(Ending::Crash | Ending::Limit)) => (Role::Rejected, run.sentence(), Some("failed")),
-            (.., Some(Ending::Returned)) => {
-                let (role, text) = self.outcome();
-                (role, text, None)
-            }
-            _ => {
-                let kind = kind_of(run);
-                (kind.map_or(Role::Out, |kind| kind.0), run.sentence(), kind.map(|kind| kind.1))
-            }
-        };
-        let gloss = kind.map(|kind| (t!(&format!("kind-{kind}")), t!(&format!("kind-{kind}-means"))));
-        let is_resting = self.debugger.is_moving() && self.debugger.pace.is_resting();
-        narration::Narration { role, text, gloss, warning: self.warning(), is_resting }.draw(page, area);
-    }
+/// The step's own sentence, with the messages `kind-KIND` and `kind-KIND-means`.
+fn glossed(run: &dyn Run, role: Role, kind: &str) -> Narration {
+    let gloss = Gloss { name: t!(&format!("kind-{kind}")), meaning: t!(&format!("kind-{kind}-means")) };
+    Narration { gloss: Some(gloss), ..Narration::new(role, run.sentence()) }
+}
 
-    fn outcome(&self) -> (Role, String) {
-        let run = self.debugger.now();
-        let at = self.debugger.now().position();
-        let found = at.counts.solutions;
-        let steps = at.counts.steps;
-        let text = match self.findings.comparison() {
-            Some(comparison) => return (Role::Current, comparison.summary.clone()),
-            None if let Some(judgement) = self.findings.judgement() => {
-                let text = t!("check-two-sentences", first = run.sentence(), second = &judgement.sentence);
-                return (if judgement.is_right { Role::Answer } else { Role::Current }, text);
-            }
-            None if self.setup().is_none() => run.sentence(),
-            None if found == 0 => return (Role::Current, t!("finished-none", steps = steps)),
-            None if self.setup().is_some_and(|setup| setup.spec.keeps_best) && !at.has_enough => {
-                t!("finished-best", found = found, steps = steps)
-            }
-            None if at.has_enough && found == 1 && self.findings.has_second_solution() => {
-                t!("finished-more", steps = steps)
-            }
-            None if at.has_enough && found == 1 => t!("finished-first", steps = steps),
-            None if at.has_enough => t!("finished-enough", found = found, steps = steps),
-            None => t!("finished-all", found = found, steps = steps),
-        };
-        (Role::Answer, text)
+fn of_step(run: &dyn Run) -> Narration {
+    let at = run.position();
+    if at.is(Kind::Solution) {
+        glossed(run, Role::Answer, "answer")
+    } else if at.is(Kind::Undo) {
+        glossed(run, Role::Undone, "undo")
+    } else if at.is(Kind::Place) {
+        glossed(run, Role::Current, "place")
+    } else if at.is(Kind::Cut) {
+        glossed(run, Role::Cut, "cut")
+    } else if at.is(Kind::Reject) && run.reason() == Some(DUPLICATE) {
+        glossed(run, Role::Duplicate, "duplicate")
+    } else if at.is(Kind::Reject) {
+        glossed(run, Role::Rejected, "reject")
+    } else if run.step() == 0 {
+        glossed(run, Role::Placed, "start")
+    } else if run.program().is_some() {
+        Narration::new(Role::Out, run.sentence())
+    } else if at.is(Kind::Call) {
+        glossed(run, Role::Placed, "call")
+    } else if run.is_dead_end() {
+        glossed(run, Role::Undone, "dead-end")
+    } else {
+        glossed(run, Role::Placed, "return")
     }
+}
 
-    fn warning(&self) -> Option<String> {
-        // An answer on the board is no place to say that there may be no end.
-        let setup = self.setup().filter(|_| !self.debugger.now().position().is(Kind::Solution))?;
-        let wants_all = setup.limit.is_none() || self.debugger.has_lifted_limit();
-        self.debugger.outlook.is_hopeless(&self.debugger.timeline, wants_all).then(|| match setup.quickest() {
-            better if better.variant == setup.variant => t!("hours"),
-            better => t!("hours-try-another", strategy = better.way()),
-        })
+/// Of a run that has returned.
+fn outcome(session: &Session) -> Narration {
+    let run = session.run();
+    if let Some(comparison) = session.findings.comparison() {
+        return Narration::new(Role::Current, comparison.summary.clone());
     }
+    if let Some(judgement) = session.findings.judgement() {
+        let text = t!("check-two-sentences", first = run.sentence(), second = &judgement.sentence);
+        return Narration::new(if judgement.is_right { Role::Answer } else { Role::Current }, text);
+    }
+    let Some(setup) = session.setup() else { return Narration::new(Role::Answer, run.sentence()) };
+    let steps = run.step();
+    let stopped_early = run.position().has_enough;
+    let text = match run.found() {
+        0 => return Narration::new(Role::Current, t!("finished-none", steps = steps)),
+        1 if stopped_early && session.findings.has_second_solution() => t!("finished-more", steps = steps),
+        1 if stopped_early => t!("finished-first", steps = steps),
+        found if stopped_early => t!("finished-enough", found = found, steps = steps),
+        found if setup.spec.keeps_best => t!("finished-best", found = found, steps = steps),
+        found => t!("finished-all", found = found, steps = steps),
+    };
+    Narration::new(Role::Answer, text)
+}
+
+fn warning(session: &Session) -> Option<String> {
+    let setup = session.setup()?;
+    let debugger = &session.debugger;
+    let wants_all = setup.limit.is_none() || debugger.has_lifted_limit();
+    // An answer on the board is no place to say that there may be no end.
+    if session.run().position().is(Kind::Solution) || !debugger.outlook.is_hopeless(&debugger.timeline, wants_all) {
+        return None;
+    }
+    let quickest = setup.quickest();
+    Some(if quickest.variant == setup.variant {
+        t!("hours")
+    } else {
+        t!("hours-try-another", strategy = quickest.way())
+    })
 }

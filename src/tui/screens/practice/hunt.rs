@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use crate::check::Flaw;
-use crate::practice::BugHunt;
+use crate::practice::{BugHunt, RepairLine};
 use crate::problem_kit::{Arguments, Spec};
 use crate::run::Role;
 use crate::tui::input::Input;
@@ -22,11 +22,10 @@ use crate::words::{Refusal, t};
 const TEXT_ROWS: usize = 2;
 /// The code may take all but these, since a line that is cut short could hide the bug.
 const RUN_COLUMNS: u16 = 26;
+/// With this many rows to spare under the code, the answers go there, and the run has the whole height.
+const ROWS_FOR_ANSWERS: u16 = 8;
 
 pub struct HuntScreen {
-    /// `None` gives each bug its own example.
-    input: Option<Arguments>,
-    seed: u64,
     hunt: BugHunt,
     player: Player,
     line: usize,
@@ -39,11 +38,14 @@ pub struct HuntScreen {
 
 impl HuntScreen {
     pub fn new(spec: &'static Spec, input: Option<Arguments>, seed: u64) -> Result<Self, Refusal> {
-        let hunt = BugHunt::new(spec, input.as_ref(), seed)?;
+        Self::of(BugHunt::new(spec, input.as_ref(), seed)?)
+    }
+
+    fn of(hunt: BugHunt) -> Result<Self, Refusal> {
         let mut player = Player::paused(hunt.setup.clone(), 0)?;
         let line = hunt.listing.stepping_lines().start;
         player.hide_focus();
-        Ok(Self { input, seed, hunt, player, line, follows_run: false, tabs: 0, hits: Hits::new() })
+        Ok(Self { hunt, player, line, follows_run: false, tabs: 0, hits: Hits::new() })
     }
 
     fn choose(&mut self, by: isize) {
@@ -56,8 +58,7 @@ impl HuntScreen {
         match action {
             Action::Escape => return Reply::Back,
             Action::Confirm if self.hunt.is_solved => {
-                let player = Player::paused(self.hunt.setup.clone(), parting);
-                return player.map_or(Reply::Stay, |player| Reply::Watch(player.into()));
+                return Reply::open(Player::paused(self.hunt.setup.clone(), parting));
             }
             // A line that is out of view is shown first.
             Action::Confirm if self.hits.iter().all(|&(_, line)| line != self.line) => self.follows_run = false,
@@ -68,9 +69,7 @@ impl HuntScreen {
                     self.follows_run = false;
                 }
             }
-            Action::Again if self.hunt.is_solved => {
-                return Reply::study(Self::new(self.hunt.setup.spec, self.input.clone(), self.seed.wrapping_add(1)));
-            }
+            Action::Again if self.hunt.is_solved => return Reply::replace(self.hunt.next().and_then(Self::of)),
             Action::Choose(direction) => self.choose(direction.sign()),
             Action::Panel(direction) => self.tabs += direction.sign(),
             Action::Parting if self.hunt.has_told_the_step() => self.player.show_step(parting),
@@ -88,7 +87,11 @@ impl HuntScreen {
         let marked_up = |text: String| prose::marked_up(&text, theme.text(), theme);
         let (word, role, text) = match hunt.setup.variant.bug {
             Some(name) if hunt.is_solved => {
-                let text = t!("hunt-bug-is", name = name, bug = hunt.setup.about_way());
+                let bug = hunt.setup.about_way();
+                let text = match hunt.completes() {
+                    Some(count) => t!("hunt-all-found", name = name, bug = bug, count = count),
+                    None => t!("hunt-bug-is", name = name, bug = bug),
+                };
                 (t!("hunt-found", picks = hunt.cleared.len() + 1), Role::Answer, text)
             }
             _ if hunt.cleared.is_empty() => return marked_up(t!("hunt-task")),
@@ -132,9 +135,9 @@ impl HuntScreen {
         let running = listing.line_of(run);
         let code = |chosen| CodeView { listing, function: listing.stepping_lines(), running, chosen, breakpoints: &[] };
         // The chosen line shows whenever that does not scroll the running one away.
-        let in_view = code(Some(self.line)).in_view(lines.height.into());
+        let in_view = code(Some(self.line)).in_view(lines, page.theme);
         let hides_run = self.follows_run && running.is_some_and(|line| !in_view.contains(&line));
-        self.hits = code(Some(self.line).filter(|_| !hides_run)).draw(page, lines);
+        self.hits = code(if hides_run { None } else { Some(self.line) }).draw(page, lines);
         let first = self.hits.first().map_or(0, |&(_, line)| line);
         frame::scroll_bar(
             page,
@@ -143,12 +146,26 @@ impl HuntScreen {
             listing.lines.len(),
         );
         let variables = Variables { all: &run.variables(), chosen: None, breakpoints: &[] };
-        page.buffer.set_style(values, page.theme.inset());
-        if values.x > inside.x {
-            variables.draw_column(page, values)
-        } else {
-            variables.draw_rows(page, values)
+        variables.draw_beside_or_under(page, values, lines);
+    }
+
+    /// At the foot of the area. Returns what is left above it.
+    fn draw_repair(&self, page: &mut Page, area: Rect) -> Rect {
+        let theme = page.theme;
+        let rows_of = |line: &RepairLine| {
+            let (sign, text, role) = match line {
+                RepairLine::Removed(text) => ("-", text, Role::Rejected),
+                RepairLine::Added(text) => ("+", text, Role::Answer),
+            };
+            let row = vec![(format!("{sign} {}", text.trim()), theme.role(role).not_underlined())];
+            prose::wrapped(&row, i32::from(area.width) - 4)
         };
+        let rows: Vec<Row> = self.hunt.repair().iter().flat_map(rows_of).collect();
+        let height = (rows.len() as u16 + 2).min(area.height / 2);
+        let [above, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
+        let inside = frame::panel(page, foot, &t!("hunt-repair"), false);
+        prose::draw(page, inside.inner(Margin::new(1, 0)), 0, &rows);
+        above
     }
 
     fn draw_panels(&mut self, page: &mut Page, body: Rect) {
@@ -156,16 +173,24 @@ impl HuntScreen {
         let columns = self.player.run().variables().iter().map(variables::columns).chain([1]).collect();
         let size = CodeSize::of(listing, 0..listing.lines.len(), columns);
         let wide = (size.columns as u16 + 2).max(body.width * 2 / 5).min(body.width.saturating_sub(RUN_COLUMNS));
-        let [code, rest] = Layout::horizontal([Constraint::Length(wide), Constraint::Fill(1)]).areas(body);
-        self.draw_code(page, code, &size);
-
+        let [left, right] = Layout::horizontal([Constraint::Length(wide), Constraint::Fill(1)]).areas(body);
+        let code_rows = size.rows(i32::from(wide) - 2) as u16 + 3;
         let answers = self.answers(page.theme);
-        let high = (answers.len() as u16 + 2).min((body.height / 3).max(5));
-        let [list, run] = Layout::vertical([Constraint::Length(high), Constraint::Fill(1)]).areas(rest);
+        let (code, for_answers, run) = if left.height >= code_rows + ROWS_FOR_ANSWERS {
+            let [code, under] = Layout::vertical([Constraint::Length(code_rows), Constraint::Fill(1)]).areas(left);
+            (code, under, right)
+        } else {
+            let rows = (answers.len() as u16 + 2).min((body.height / 3).max(5));
+            let [top, run] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(right);
+            (left, top, run)
+        };
+        let code = if self.hunt.is_solved { self.draw_repair(page, code) } else { code };
+        self.draw_code(page, code, &size);
         let title = t!("hunt-returns", count = self.hunt.comparison.flaws.len());
-        let inside = frame::panel(page, list, &title, false);
+        let inside = frame::panel(page, for_answers, &title, false);
         list::draw(page, inside, &answers, 0, None);
         frame::footnote(page, inside, &self.hunt.comparison.heading);
+
         let in_turn: &[&[Panel]] = match (run.width, run.height) {
             (100.., 24..) => &[&[Panel::Board, Panel::Stack, Panel::Tree]],
             (64.., _) => &[&[Panel::Board, Panel::Stack], &[Panel::Tree]],
@@ -200,6 +225,10 @@ impl Screen for HuntScreen {
 
     fn tick(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
         self.player.tick(elapsed, deadline)
+    }
+
+    fn pause(&mut self) {
+        self.player.pause();
     }
 
     fn draw(&mut self, page: &mut Page) {

@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::hunt::HuntScreen;
-use super::score;
+use super::score::{self, AfterScore};
 use crate::practice::{Decision, Feedback, Quiz, Stage};
 use crate::problem_kit::Setup;
 use crate::run::Role;
@@ -16,7 +16,7 @@ use crate::tui::screens::{Panel, Player, Reply, Screen, moved, status};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::{Hits, Page, frame, hit, prose, width};
+use crate::tui::widgets::{Hits, Page, frame, hit, prose};
 use crate::words::{Refusal, t};
 
 /// The room for the feedback is the same for each, so that the answers hold still.
@@ -34,6 +34,8 @@ pub struct QuizScreen {
     /// How often `Tab` has brought up another panel.
     tabs: isize,
     hits: Hits<usize>,
+    /// The lesson lies under it, and goes on afterwards.
+    is_in_lesson: bool,
 }
 
 impl QuizScreen {
@@ -42,12 +44,28 @@ impl QuizScreen {
         let mut player = Player::paused(setup.clone(), quiz.run().step())?;
         player.show_board(quiz.board());
         player.hide_focus();
-        Ok(Self { setup, seed, quiz, player, chosen: None, tabs: 0, hits: Hits::new() })
+        Ok(Self { setup, seed, quiz, player, chosen: None, tabs: 0, hits: Hits::new(), is_in_lesson: false })
+    }
+
+    pub fn in_lesson(setup: Setup, seed: u64) -> Result<Self, Refusal> {
+        Ok(Self { is_in_lesson: true, ..Self::new(setup, seed)? })
+    }
+
+    fn what_follows(&self) -> AfterScore {
+        if self.is_in_lesson {
+            AfterScore::Lesson
+        } else if self.setup.spec.bugs.is_empty() {
+            AfterScore::Watching
+        } else {
+            AfterScore::WatchingOrHunt
+        }
     }
 
     fn play(&mut self, turn: impl FnOnce(&mut Quiz)) {
         turn(&mut self.quiz);
-        self.chosen = self.chosen.filter(|_| self.quiz.stage == Stage::Asking);
+        if self.quiz.stage != Stage::Asking {
+            self.chosen = None;
+        }
         self.player.show_step(self.quiz.run().step());
         self.player.show_board(self.quiz.board());
     }
@@ -60,12 +78,15 @@ impl QuizScreen {
 
     fn act_on_score(&self, action: Action) -> Reply {
         match action {
-            Action::Confirm => Player::paused(self.setup.clone(), score::step_to_watch(&self.quiz))
-                .map_or(Reply::Stay, |player| Reply::Watch(player.into())),
-            Action::Again => Reply::study(Self::new(self.setup.clone(), self.seed.wrapping_add(1))),
+            Action::Confirm if self.is_in_lesson => Reply::Back,
+            Action::Confirm => Reply::open(Player::paused(self.setup.clone(), score::step_to_watch(&self.quiz))),
+            Action::Again => {
+                let again = Self::new(self.setup.clone(), self.seed.wrapping_add(1));
+                Reply::replace(again.map(|again| Self { is_in_lesson: self.is_in_lesson, ..again }))
+            }
             Action::FindBug => {
                 let hunt = |input| HuntScreen::new(self.setup.spec, input, self.seed);
-                Reply::study(hunt(Some(self.setup.input.clone())).or_else(|_| hunt(None)))
+                Reply::replace(hunt(Some(self.setup.input.clone())).or_else(|_| hunt(None)))
             }
             _ => Reply::Stay,
         }
@@ -117,8 +138,7 @@ impl QuizScreen {
         let mut question = prose::wrapped(&question, room);
         question.truncate(3);
         let answers = self.answers(theme);
-        let pitch =
-            answers.iter().map(|row| row.iter().map(|(text, _)| width(text)).sum::<i32>() + 1).max().unwrap_or(1);
+        let pitch = answers.iter().map(|row| list::width_of(row) + 1).max().unwrap_or(1);
         let rows = answers.len().div_ceil(((room + 2) / pitch).clamp(1, 2) as usize);
         let air = usize::from(screen.height >= 30);
         let top = feedback.len().max(if screen.height < 20 { 0 } else { FEEDBACK_ROWS });
@@ -198,13 +218,17 @@ impl Screen for QuizScreen {
     fn draw(&mut self, page: &mut Page) {
         let theme = page.theme;
         let (right, asked) = self.quiz.score();
-        let so_far = (asked > 0)
-            .then(|| (t!("quiz-so-far", right = right, asked = asked), theme.role(Role::Answer).not_underlined()));
+        let so_far = (asked > 0).then(|| {
+            (
+                t!("quiz-so-far", right = right, asked = asked),
+                theme.role(score::role_of(right, asked)).not_underlined().not_bold(),
+            )
+        });
         let step = (format!("  {}", t!("state-step", step = self.quiz.run().step())), theme.strong());
         let title = format!("{} · {}", t!("practice-title"), self.setup.title());
         status::draw_header(page, &title, &so_far.into_iter().chain([step]).collect());
         if self.quiz.stage == Stage::Over {
-            score::draw(page, &self.quiz, !self.setup.spec.bugs.is_empty());
+            score::draw(page, &self.quiz, self.what_follows());
         } else {
             self.draw_question(page);
         }

@@ -8,7 +8,7 @@ use crate::run::{Kinds, Role};
 use crate::sudoku::verdict::Inquiry;
 use crate::words::t;
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const COUNTING_TIME: Duration = Duration::from_secs(5);
 const STEPS_BETWEEN_REPORTS: u64 = 1 << 16;
 /// With no more empty rows than this, plain search counts fastest. With more, it may not even find one solution.
 const FEW_ROWS: usize = 14;
@@ -21,7 +21,7 @@ pub struct Completions {
 
 pub fn count(setup: Setup, empty_rows: usize) -> Job<Completions> {
     let setup = if empty_rows <= FEW_ROWS { setup.with(Variant::default()) } else { setup.quickest() };
-    Job::start(move |stop, report| {
+    Job::spawn(move |cancel, report| {
         let Ok(mut run) = (Setup { limit: None, ..setup }).start() else {
             return Completions { found: 0, inquiry: Inquiry::Stopped };
         };
@@ -31,7 +31,7 @@ pub fn count(setup: Setup, empty_rows: usize) -> Job<Completions> {
             let so_far = |inquiry| Completions { found: run.walk.counts.solutions, inquiry };
             if run.walk.is_finished() {
                 return so_far(Inquiry::Complete);
-            } else if stop() || started.elapsed() > PATIENCE {
+            } else if cancel.is_cancelled() || started.elapsed() > COUNTING_TIME {
                 return so_far(Inquiry::Stopped);
             }
             report(so_far(Inquiry::UnderWay));
@@ -56,7 +56,7 @@ impl Completions {
     pub fn detail(self) -> Option<String> {
         match (self.found, self.inquiry) {
             (_, Inquiry::UnderWay) => Some(t!("by-hand-counting")),
-            (_, Inquiry::Stopped) => Some(t!("by-hand-stopped", seconds = PATIENCE.as_secs())),
+            (_, Inquiry::Stopped) => Some(t!("by-hand-stopped", seconds = COUNTING_TIME.as_secs())),
             (0, _) => Some(t!("by-hand-dead-end")),
             _ => None,
         }

@@ -110,7 +110,8 @@ impl QueensByHand {
     fn type_number(&mut self, number: String) {
         match self.size_of(&number) {
             Ok(n) => self.change(n, Vec::new()),
-            Err(refusal) => self.error = Some(refusal).filter(|_| !number.is_empty()),
+            Err(_) if number.is_empty() => {}
+            Err(refusal) => self.error = Some(refusal),
         }
         self.number = number;
     }
@@ -123,7 +124,7 @@ impl QueensByHand {
 
     fn press(&mut self, key: KeyEvent) -> Result<Reply, Refusal> {
         let mut number = std::mem::take(&mut self.number);
-        let typed = key.code.as_char().filter(|_| key.modifiers.is_empty());
+        let typed = if key.modifiers.is_empty() { key.code.as_char() } else { None };
         let moved = |at: usize, way: Direction| at.saturating_add_signed(way.sign()).min(self.n - 1);
         match keys::action(&[keys::QUEENS_BY_HAND, keys::EVERYWHERE], key) {
             Some(Action::Write) if number.len() < 9 => self.type_number(number + &String::from_iter(typed)),

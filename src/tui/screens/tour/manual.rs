@@ -1,7 +1,7 @@
 //! The lesson as a page of the manual, in each language. `UPDATE_DOCS=1 cargo test` rewrites the pages.
 
-use super::script::STOPS;
-use super::{TEXT_ROWS, chapter_title, instruction};
+use super::card::TEXT_ROWS;
+use super::script::{STOPS, Task, begins_chapter, chapter_title, instruction};
 use crate::run::Kinds;
 use crate::tui::screens::Panel;
 use crate::tui::widgets::wrap;
@@ -27,23 +27,28 @@ fn page(language: SpokenLanguage) -> String {
     let gap = if language == SpokenLanguage::English { " " } else { "" };
     let mut blocks = vec![format!("# {}", t!("tour-page-title")), t!("tour-page-intro")];
     for (index, stop) in STOPS.iter().enumerate() {
-        let before = index.checked_sub(1).map(|before| &STOPS[before]);
-        let is_new_chapter = before.is_none_or(|before| before.chapter != stop.chapter);
-        blocks.extend(is_new_chapter.then(|| format!("## {}", chapter_title(index))));
-        let is_new_run = is_new_chapter || before.is_some_and(|before| before.scene != stop.scene);
-        blocks.extend((is_new_run && index + 1 < STOPS.len()).then(|| opening(index, language)));
-        let is_new_panel = is_new_run || before.is_some_and(|before| before.panel != stop.panel);
-        let panel = match stop.panel {
-            Panel::Code => Some(t!("tour-page-code")),
-            Panel::Tree => Some(t!("tour-page-tree")),
-            Panel::Answers => Some(t!("tour-page-answers")),
-            _ => None,
-        };
-        let text = panel
-            .filter(|_| is_new_panel && index + 1 < STOPS.len())
-            .into_iter()
-            .chain([t!(&format!("tour-{}", stop.id))]);
-        blocks.push(text.chain(instruction(index, stop.step)).collect::<Vec<_>>().join(gap));
+        let before = &STOPS[index.saturating_sub(1)];
+        if begins_chapter(index) {
+            blocks.push(format!("## {}", chapter_title(index)));
+        }
+        // An exercise has commands of its own, and needs no player.
+        let is_watched = !matches!(stop.task, Task::Practise | Task::Write);
+        let is_new_run = begins_chapter(index) || before.scene != stop.scene;
+        if is_watched && is_new_run {
+            blocks.push(opening(index, language));
+        }
+        let mut sentences = Vec::new();
+        if is_watched && (is_new_run || before.panel != stop.panel) {
+            sentences.extend(match stop.panel {
+                Panel::Code => Some(t!("tour-page-code")),
+                Panel::Tree => Some(t!("tour-page-tree")),
+                Panel::Answers => Some(t!("tour-page-answers")),
+                _ => None,
+            });
+        }
+        sentences.push(t!(&format!("tour-{}", stop.id)));
+        sentences.extend(instruction(index, stop.step));
+        blocks.push(sentences.join(gap));
         let more = format!("tour-page-after-{}", stop.id);
         blocks.extend(has_message(&more).then(|| t!(&more)));
     }

@@ -48,7 +48,7 @@ fn draw_piece(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, room): (i32, i
         Role::Plain => theme.text().patch(theme.tint(2)),
         role => theme.filled(role),
     };
-    if let Some(colour) = style.bg.filter(|_| tiles) {
+    if tiles && let Some(colour) = style.bg {
         canvas.tile_rims(x, 0, wide, 3, colour);
     }
     // Bars in rows that touch would run together without a line.

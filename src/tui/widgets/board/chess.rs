@@ -1,172 +1,218 @@
-//! A chessboard in colour. It is painted in half rows, so that a square can hold a queen of its own size.
+//! A chessboard in colour, with queens as large as its squares.
+//!
+//! The squares keep their wood. An attacked one has a dot, and one that the step is about has its role's colour.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::Overlay;
+use super::pixels;
+use super::sprites::Sprite;
 use crate::run::{Cell, Content, Role, Shade, Slope, Squares};
-use crate::tui::theme::Theme;
+use crate::tui::theme::{ChessPaint, Theme};
 use crate::tui::widgets::{Canvas, Hits, Page};
 
-/// The columns and rows of a square, largest first.
-const SCALES: [[i32; 2]; 7] = [[13, 6], [11, 5], [9, 4], [7, 3], [5, 2], [3, 1], [2, 1]];
-
-/// Pictures, each with as much detail as there is room for. A character is a column by half a row.
-type Sprite = &'static [&'static str];
-
-const QUEENS: &[Sprite] = &[
-    &["#   #   #", "#   #   #", "## ### ##", "#########", " ####### ", " ####### ", "         ", " ####### "],
-    &["#  #  #", "## # ##", "#######", " ##### ", "       ", " ##### "],
-    &["# # #", "#####", "#####", " ### "],
-];
-/// It fills its square from side to side.
-const SMALLEST_QUEEN: Sprite = &["# # #", "#####", " ### "];
-const CROSSES: &[Sprite] = &[
-    &["##     ##", " ##   ## ", "  ## ##  ", "   ###   ", "   ###   ", "  ## ##  ", " ##   ## ", "##     ##"],
-    &["##   ##", " ## ## ", "  ###  ", "  ###  ", " ## ## ", "##   ##"],
-];
+const TALLEST_SQUARE: i32 = 10;
+/// In pixels, along a row.
+const DIAGONAL_HALF_WIDTH: f64 = 1.5;
+/// The columns and rows for the numbers along two sides.
+const MARGIN: [i32; 2] = [3, 1];
 
 #[derive(Clone, Copy)]
 pub struct ChessScale {
     count: i32,
-    cell: [i32; 2],
+    /// The columns and rows of a square.
+    square: [i32; 2],
+    margin: [i32; 2],
 }
 
 impl ChessScale {
-    /// The room for the numbers of the rows and columns.
-    const MARGIN: [i32; 2] = [3, 1];
-
-    /// `None` if even the smallest is too large.
+    /// The largest that fits, if any does.
     pub fn of(squares: &Squares, columns: i32, rows: i32) -> Option<Self> {
-        let mut scales = SCALES.into_iter().map(|cell| Self { count: squares.cols as i32, cell });
+        // An odd width has a middle column.
+        let sizes = (1..=TALLEST_SQUARE).rev().map(|high| [2 * high + 1, high]).chain([[2, 1]]);
+        let margin = if squares.numbered_from.is_some() { MARGIN } else { [0, 0] };
+        let mut scales = sizes.map(|square| Self { count: squares.cols as i32, square, margin });
         scales.find(|scale| scale.size().0 <= columns && scale.size().1 <= rows)
     }
 
-    /// Squares of an even height begin half a row down, which puts their text in the middle.
-    fn shift(self) -> i32 {
-        1 - self.cell[1] % 2
-    }
-
     pub fn size(self) -> (i32, i32) {
-        (Self::MARGIN[0] + self.count * self.cell[0] + 1, Self::MARGIN[1] + self.count * self.cell[1] + self.shift())
+        let right_margin = self.margin[0].min(1);
+        (self.margin[0] + self.count * self.square[0] + right_margin, self.margin[1] + self.count * self.square[1])
     }
 
-    /// The column and row of a square's text.
-    fn middle(self, index: usize) -> [i32; 2] {
-        let [wide, high] = self.cell;
-        let index = index as i32;
-        [index % self.count * wide + (wide - 1) / 2, index / self.count * high + high / 2]
+    fn corner(self, row: usize, col: usize) -> [i32; 2] {
+        [col as i32 * self.square[0], row as i32 * self.square[1]]
     }
 
-    /// A queen that is taken back is still drawn, with its mark on it.
-    fn sprite(self, content: &Content) -> Option<Sprite> {
-        let fits = |it: &Sprite| it[0].len() as i32 + 2 <= self.cell[0] && it.len() as i32 + 2 <= self.cell[1] * 2;
-        match content {
-            Content::Queen => QUEENS.iter().copied().find(fits).or((self.cell[1] > 1).then_some(SMALLEST_QUEEN)),
-            Content::Cross => CROSSES.iter().copied().find(fits),
-            _ => None,
-        }
-    }
-}
-
-/// The columns and rows from one character of a line to the next.
-pub fn step_along(slope: Slope) -> [i32; 2] {
-    match slope {
-        Slope::Level => [1, 0],
-        Slope::Upright => [0, 1],
-        Slope::Rising => [-2, 1],
-        Slope::Falling => [2, 1],
-    }
-}
-
-/// The colour behind a cell.
-pub fn ground(cell: &Cell, [col, row]: [usize; 2], theme: Theme) -> Color {
-    theme.chess((col + row) % 2 == 1, cell.shade == Shade::Attacked)
-}
-
-/// Paints two rows of pixels into each row of the canvas.
-pub fn paint(canvas: &mut Canvas, [left, top]: [i32; 2], [columns, rows]: [i32; 2], pixel: impl Fn(i32, i32) -> Color) {
-    for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
-        let upper = pixel(x, 2 * y);
-        let lower = pixel(x, 2 * y + 1);
-        canvas.put(left + x, top + y, if upper == lower { " " } else { "▄" }, Style::new().bg(upper).fg(lower));
+    /// Where a square's text goes.
+    fn middle(self, row: usize, col: usize) -> [i32; 2] {
+        let [left, top] = self.corner(row, col);
+        [left + (self.square[0] - 1) / 2, top + self.square[1] / 2]
     }
 }
 
 pub fn draw(page: &mut Page, area: Rect, squares: &Squares, scale: ChessScale, overlay: Overlay) -> Hits<usize> {
     let theme = page.theme;
-    let [wide, high] = scale.cell;
-    let count = scale.count;
-    let size = scale.size();
-    let corner = [(i32::from(area.width) - size.0) / 2, (i32::from(area.height) - size.1) / 2];
-    let mut canvas = page.canvas(area).scrolled(-corner[0] - ChessScale::MARGIN[0], -corner[1] - ChessScale::MARGIN[1]);
-    let sprite_of = |cell: &Cell| scale.sprite(&cell.content);
-    let cover = |cell: &Cell| match cell.role {
-        _ if overlay.is_chosen(cell) => Some(theme.filled(Role::Plain)),
-        Role::Plain | Role::Out | Role::Between => None,
-        role => Some(theme.filled(role)),
-    };
-    let looks = |(index, cell): (usize, &Cell)| {
-        let ground = ground(cell, [index % squares.cols, index / squares.cols], theme);
-        let colour = cover(cell).and_then(|style| style.bg).unwrap_or(ground);
-        match sprite_of(cell) {
-            // The cursor fills the square, and its picture is cut out of that.
-            Some(sprite) if overlay.is_chosen(cell) => (colour, ground, Some(sprite)),
-            sprite => (ground, colour, sprite),
-        }
-    };
-    let looks: Vec<_> = squares.cells.iter().enumerate().map(looks).collect();
-    paint(&mut canvas, [0, 0], [count * wide, count * high + scale.shift()], |x, y| {
-        let y = y - scale.shift();
-        let square = usize::try_from(y.div_euclid(2 * high) * count + x / wide).ok().and_then(|index| looks.get(index));
-        match square {
-            Some(&(ground, colour, Some(sprite))) => {
-                let line = y % (2 * high) - (2 * high - sprite.len() as i32 + 1) / 2;
-                let column = x % wide - (wide - sprite[0].len() as i32) / 2;
-                let pixel = sprite.get(line as usize).and_then(|line| line.as_bytes().get(column as usize));
-                if pixel == Some(&b'#') { colour } else { ground }
-            }
-            Some(&(_, colour, None)) => colour,
-            None => theme.page().bg.unwrap_or_default(),
-        }
-    });
-
+    let (columns, rows) = scale.size();
+    let left = (i32::from(area.width) - columns) / 2 + scale.margin[0];
+    let top = (i32::from(area.height) - rows) / 2 + scale.margin[1];
+    let mut canvas = page.canvas(area).scrolled(-left, -top);
+    // A solution is shown clean.
+    let is_solution = squares.cells.iter().any(|cell| cell.role == Role::Answer);
+    draw_numbers(&mut canvas, squares, scale, !is_solution, theme);
     let mut hits = Hits::new();
-    let first = squares.numbered_from.unwrap_or(0);
+    for (index, cell) in squares.cells.iter().enumerate() {
+        let row = index / squares.cols;
+        let col = index % squares.cols;
+        let square =
+            Square { corner: scale.corner(row, col), middle: scale.middle(row, col), size: scale.square, theme };
+        let [x, y] = square.corner;
+        let [wide, high] = scale.square;
+        let ground = if overlay.is_chosen(cell) { ChessPaint::Cursor } else { ground(cell, row, col) };
+        canvas.paint(x, y, wide, high, Style::new().bg(theme.chess(ground)));
+        square.draw_content(&mut canvas, cell, !is_solution);
+        if overlay.has_breakpoint(cell) {
+            canvas.put(x, y, "●", Style::new().fg(theme.chess(ChessPaint::Attack)));
+        }
+        hits.extend(cell.spot.map(|spot| (canvas.on_screen(x, y, wide, high), spot)));
+    }
+    hits
+}
+
+/// A queen that only stands there leaves her square as it is.
+fn ground(cell: &Cell, row: usize, col: usize) -> ChessPaint {
+    let stands_out = match cell.role {
+        Role::Plain | Role::Out | Role::Between => false,
+        Role::Placed => cell.content != Content::Queen,
+        Role::Given => cell.content == Content::Queen,
+        _ => true,
+    };
+    if stands_out {
+        ChessPaint::Highlight(cell.role)
+    } else if (row + col) % 2 == 1 {
+        ChessPaint::DarkSquare
+    } else {
+        ChessPaint::LightSquare
+    }
+}
+
+fn draw_numbers(canvas: &mut Canvas, squares: &Squares, scale: ChessScale, marks_focus: bool, theme: Theme) {
+    let Some(first) = squares.numbered_from else { return };
+    let are_crowded = scale.square[0] <= 2 && scale.count > 10;
     for index in 0..squares.cols {
-        let style = |focus: usize| if index == focus { theme.strong() } else { theme.faint() };
+        let style = |focus: usize| if marks_focus && index == focus { theme.strong() } else { theme.faint() };
         let number = (first + index).to_string();
-        let [x, y] = scale.middle(index * (squares.cols + 1));
+        let [x, y] = scale.middle(index, index);
         canvas.put_before(-1, y, &number, style(squares.focus / squares.cols));
-        if wide > 2 || count <= 10 || index % 2 == 0 {
+        if !are_crowded || index % 2 == 0 {
             canvas.put(x, -1, &number, style(squares.focus % squares.cols));
         }
     }
-    for (index, cell) in squares.cells.iter().enumerate() {
-        let [x, y] = scale.middle(index);
-        let ink = match sprite_of(cell) {
-            // Unseen inside the picture, for text that is copied or read aloud.
-            Some(_) if cell.role != Role::Undone => Style::new().fg(looks[index].1).bg(looks[index].1),
-            _ => cover(cell).unwrap_or(theme.role(cell.role)),
-        };
-        // A user's program points at a square before it has decided.
-        let text = match cell.role {
-            Role::Current if cell.content == Content::Empty => "?",
-            Role::Undone => "↩",
-            _ => cell.text(),
-        };
-        canvas.put(x, y, text, ink);
-        // A stroke runs right across a large square, so that it meets the next.
-        if let Content::Line(slope) = cell.content {
-            let [across, down] = step_along(slope);
-            let reach = (high - 1) / 2;
-            (-reach..=reach).for_each(|by| _ = canvas.put(x + by * across, y + by * down, cell.text(), ink));
+}
+
+/// Where one square is on the canvas.
+struct Square {
+    corner: [i32; 2],
+    middle: [i32; 2],
+    size: [i32; 2],
+    theme: Theme,
+}
+
+impl Square {
+    fn draw_content(&self, canvas: &mut Canvas, cell: &Cell, shows_attacks: bool) {
+        let rows = self.size[1];
+        let piece = self.theme.chess(ChessPaint::Piece);
+        let has_pixels = rows > 1 && !self.theme.ascii;
+        match cell.content {
+            Content::Queen if self.theme.ascii => self.draw_lettered_queen(canvas, cell),
+            Content::Queen if let Some(queen) = Sprite::queen(rows) => self.draw_queen(canvas, queen, cell),
+            Content::Cross if has_pixels => self.draw_cross(canvas, cell),
+            Content::Line(slope) if has_pixels => self.draw_line(canvas, slope),
+            Content::Line(_) => self.write(canvas, cell.text(), self.theme.chess(ChessPaint::Attack)),
+            Content::Queen if cell.role == Role::Undone => self.write(canvas, "↩", piece),
+            // A user's program points at a square before it has decided.
+            Content::Empty if cell.role == Role::Current => self.write(canvas, "?", piece),
+            Content::Empty if cell.shade == Shade::Attacked && shows_attacks => self.draw_dot(canvas),
+            Content::Empty => self.write(canvas, &cell.note, piece),
+            _ => self.write(canvas, cell.text(), piece),
         }
-        let left = x - (wide - 1) / 2;
-        if overlay.has_breakpoint(cell) {
-            canvas.put(left, y, "●", theme.role(Role::Rejected));
-        }
-        hits.extend(cell.spot.map(|spot| (canvas.on_screen(left, y - (high - 1) / 2, wide, high), spot)));
     }
-    hits
+
+    fn write(&self, canvas: &mut Canvas, text: &str, ink: Color) {
+        canvas.put_within(self.corner[0], self.size[0], self.middle[1], text, Style::new().fg(ink).bold());
+    }
+
+    fn draw_queen(&self, canvas: &mut Canvas, sprite: Sprite, cell: &Cell) {
+        let piece = self.theme.chess(ChessPaint::Piece);
+        pixels::stamp(canvas, self.corner, self.size, piece, |x, y| sprite.covers(x, y, self.size));
+        self.name_picture(canvas, cell);
+    }
+
+    /// ASCII has no blocks, so she is a letter on a dark tile.
+    fn draw_lettered_queen(&self, canvas: &mut Canvas, cell: &Cell) {
+        let letter = if cell.role == Role::Undone { "↩" } else { cell.text() };
+        let tile = if self.size[0] > 3 { format!(" {letter} ") } else { letter.into() };
+        let style = Style::new().fg(self.theme.chess(ChessPaint::LightSquare)).bg(self.theme.chess(ChessPaint::Piece));
+        canvas.put_within(self.corner[0], self.size[0], self.middle[1], &tile, style.bold());
+    }
+
+    /// Two diagonals, short of the corners.
+    fn draw_cross(&self, canvas: &mut Canvas, cell: &Cell) {
+        let is_inked = |x, y| {
+            let is_in_margin = self.size[1] > 2 && (y == 0 || y == 2 * self.size[1] - 1);
+            !is_in_margin && (self.is_on_line(Slope::Rising, x, y) || self.is_on_line(Slope::Falling, x, y))
+        };
+        pixels::stamp(canvas, self.corner, self.size, self.theme.chess(ChessPaint::Piece), is_inked);
+        if self.size[1] % 2 == 1 {
+            self.name_picture(canvas, cell);
+        }
+    }
+
+    /// In the middle of a picture, where that is solid.
+    fn name_picture(&self, canvas: &mut Canvas, cell: &Cell) {
+        let piece = self.theme.chess(ChessPaint::Piece);
+        let [x, y] = self.middle;
+        if cell.role == Role::Undone {
+            let ink = self.theme.chess(ChessPaint::Highlight(Role::Undone));
+            canvas.put(x, y, "↩", Style::new().fg(ink).bg(piece).bold());
+        } else {
+            // Unseen inside the picture, for text that is copied or read aloud.
+            canvas.put(x, y, cell.text(), Style::new().fg(piece).bg(piece));
+        }
+    }
+
+    fn draw_dot(&self, canvas: &mut Canvas) {
+        let style = Style::new().fg(self.theme.chess(ChessPaint::Attack));
+        let [x, y] = self.middle;
+        match self.size[1] {
+            1 => _ = canvas.put(x, y, "·", style.bold()),
+            // The middle of the square lies between two rows.
+            rows if rows % 2 == 0 && !self.theme.ascii => {
+                canvas.put(x, y - 1, "▃", style);
+                canvas.put(x, y, "▔", style);
+            }
+            _ => _ = canvas.put(x, y, "■", style),
+        }
+    }
+
+    /// It runs right across the square, so that it meets the next.
+    fn draw_line(&self, canvas: &mut Canvas, slope: Slope) {
+        let ink = self.theme.chess(ChessPaint::Attack);
+        pixels::stamp(canvas, self.corner, self.size, ink, |x, y| self.is_on_line(slope, x, y));
+    }
+
+    fn is_on_line(&self, slope: Slope, x: i32, y: i32) -> bool {
+        let [columns, rows] = self.size;
+        // From the middle of the square, where its sides are at -1 and 1.
+        let across = (f64::from(x) + 0.5) / f64::from(columns) - 1.0;
+        let down = (f64::from(y) + 0.5) / f64::from(rows) - 1.0;
+        let pixel_width = 1.0 / f64::from(columns);
+        match slope {
+            Slope::Level => y == rows,
+            Slope::Upright => across.abs() < pixel_width,
+            Slope::Falling => (across - down).abs() < DIAGONAL_HALF_WIDTH * pixel_width,
+            Slope::Rising => (across + down).abs() < DIAGONAL_HALF_WIDTH * pixel_width,
+        }
+    }
 }

@@ -132,10 +132,10 @@ fn draw_node(canvas: &mut Canvas, theme: Theme, cell: &Cell, Block { x, y, wide,
         _ => theme.strong().patch(theme.tint(2)),
     };
     let middle = y + high / 2;
-    match style.bg.filter(|_| !theme.ascii) {
+    match style.bg {
         _ if high == 1 => {}
-        Some(colour) => canvas.tile_rims(x, y, wide, high, colour),
-        None => {
+        Some(colour) if !theme.ascii => canvas.tile_rims(x, y, wide, high, colour),
+        _ => {
             let line = "─".repeat(wide as usize - 2);
             canvas.put(x, y, &format!("╭{line}╮"), theme.dim());
             canvas.put(x, middle, &format!("│{}│", " ".repeat(wide as usize - 2)), theme.dim());

@@ -4,7 +4,7 @@ use font8x8::{BASIC_FONTS, UnicodeFonts};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::{Overlay, chess, strips};
+use super::{Overlay, pixels, strips};
 use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, fit, width};
@@ -29,7 +29,7 @@ fn paint_text(canvas: &mut Canvas, at: [i32; 2], size: [i32; 2], text: &str, tim
     let Some(letters) = letters(text) else { return false };
     // The font leaves a letter's last column and row empty.
     let corner = [size[0] - (letters.len() as i32 * LETTER - 1) * times, size[1] * 2 - (LETTER - 1) * times];
-    chess::paint(canvas, at, size, |x, y| {
+    pixels::paint(canvas, at, size, |x, y| {
         let [x, y] = [x - (corner[0] + 1) / 2, y - corner[1] / 2].map(|at| usize::try_from(at.div_euclid(times)).ok());
         let bit = x.zip(y).and_then(|(x, y)| Some(letters.get(x / 8)?.get(y)? >> (x % 8) & 1));
         colours[usize::from(bit == Some(1))]
@@ -40,6 +40,9 @@ fn paint_text(canvas: &mut Canvas, at: [i32; 2], size: [i32; 2], text: &str, tim
 impl Magnifier {
     /// The largest at which all of a board fits. `None` unless it is only rows of items, and there is colour for tiles.
     pub fn of(board: &Board, area: Rect, theme: Theme) -> Option<Self> {
+        if !theme.can_paint() {
+            return None;
+        }
         let title = |part: &Part| match part {
             Part::Strip(strip) => Some(width(&strip.title)),
             Part::Meter(meter) => Some(width(&meter.title)),
@@ -48,7 +51,7 @@ impl Magnifier {
         };
         let titles = board.iter().map(title).collect::<Option<Vec<_>>>()?.into_iter().max()?.min(LONGEST_TITLE) + 3;
         let fits = |it: &Self| it.columns(board) <= area.width.into() && it.rows(board) <= area.height.into();
-        (0..=3).rev().map(|times| Self { times, titles }).find(fits).filter(|_| theme.has_colour() && !theme.ascii)
+        (0..=3).rev().map(|times| Self { times, titles }).find(fits)
     }
 
     fn tile(self, cell: &Cell) -> [i32; 2] {

@@ -5,7 +5,9 @@ mod chess;
 mod graph;
 mod large;
 mod miniature;
+mod pixels;
 mod scale;
+mod sprites;
 mod square;
 mod squares;
 mod strips;
@@ -18,7 +20,7 @@ use ratatui::style::Style;
 pub use large::Magnifier;
 
 use super::{Hits, Page};
-use crate::run::{Board, Cell, Part, Role, Squares};
+use crate::run::{Board, Cell, Content, GridKind, Part, Role, Squares};
 use crate::tui::theme::Theme;
 use crate::words::{brief, grouped};
 
@@ -87,8 +89,36 @@ pub fn picture_of(board: &Board) -> Option<&Part> {
     board.iter().find(|part| matches!(part, Part::Squares(_) | Part::Graph(_)))
 }
 
+pub fn chessboard_of(board: &Board) -> Option<&Squares> {
+    match picture_of(board) {
+        Some(Part::Squares(squares)) if squares.is_chessboard() => Some(squares),
+        _ => None,
+    }
+}
+
+/// A chessboard or a sudoku, which is what its run is watched for.
+pub fn is_hero(board: &Board) -> bool {
+    matches!(picture_of(board), Some(Part::Squares(squares)) if squares.kind != GridKind::Plain)
+}
+
 pub fn is_chess(board: &Board) -> bool {
-    matches!(picture_of(board), Some(Part::Squares(squares)) if squares.is_chessboard())
+    chessboard_of(board).is_some()
+}
+
+/// At speed, the marks of single steps on a chessboard would only flicker.
+pub fn keep_only_queens(board: &mut Board) {
+    let Some(Part::Squares(squares)) = board.first_mut() else { return };
+    if !squares.is_chessboard() {
+        return;
+    }
+    for cell in &mut squares.cells {
+        if !cell.has_standing_queen() {
+            cell.content = Content::Empty;
+            cell.role = Role::Plain;
+        } else if matches!(cell.role, Role::Current | Role::Culprit) {
+            cell.role = Role::Placed;
+        }
+    }
 }
 
 /// The remark to write on the border of the board's panel.
@@ -156,7 +186,7 @@ pub fn size(board: &Board, columns: i32, rows: i32) -> (i32, i32) {
 pub fn is_whole(board: &Board, columns: i32, rows: i32) -> bool {
     let plan = Arrangement::of(board, columns, rows, true);
     let is_miniature =
-        matches!(picture_of(board), Some(Part::Squares(squares)) if plan.picture.0 <= squares.cols as i32);
+        chessboard_of(board).is_some_and(|squares| chess::ChessScale::of(squares, columns, plan.picture.1).is_none());
     plan.rows <= rows && plan.picture.0 <= columns && !is_miniature
 }
 
@@ -165,13 +195,13 @@ fn draw_grid(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) -
     if squares.boxes().is_some() {
         return sudoku::draw(page, area, squares, overlay);
     }
-    if !squares.is_chessboard() || !page.theme.has_colour() || page.theme.ascii || overlay.heat.is_some() {
+    if !squares.is_chessboard() || !page.theme.has_colour() || overlay.heat.is_some() {
         return squares::draw(page, area, squares, overlay);
     }
     match chess::ChessScale::of(squares, area.width.into(), area.height.into()) {
         Some(scale) => chess::draw(page, area, squares, scale, overlay),
         // A cursor needs squares that can be told apart, so then the board scrolls.
-        None if overlay.chosen.is_some() => squares::draw(page, area, squares, overlay),
+        None if overlay.chosen.is_some() || page.theme.ascii => squares::draw(page, area, squares, overlay),
         None => {
             miniature::draw(page, area, squares);
             Hits::new()
@@ -182,7 +212,7 @@ fn draw_grid(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) -
 /// Returns where each spot went.
 pub fn draw(page: &mut Page, area: Rect, board: &Board, overlay: Overlay) -> Hits<usize> {
     let rows = i32::from(area.height);
-    let mut plan = Arrangement::of(board, area.width.into(), rows, page.theme.has_colour() && !page.theme.ascii);
+    let mut plan = Arrangement::of(board, area.width.into(), rows, page.theme.can_paint());
     // A picture that does not fit scrolls, so that the strips under it stay in view.
     plan.picture.1 = (plan.picture.1 - (plan.rows - rows).max(0)).max(plan.picture.1.min(3));
     let spare = (rows - plan.rows).max(0);

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use super::scale::Scale;
 use super::{Overlay, marks};
-use crate::run::{Cell, Content, Role, Shade};
+use crate::run::{Cell, Content, Role, Shade, Slope};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, fit, width};
 use crate::words::brief;
@@ -54,13 +54,15 @@ impl Square<'_> {
         }
         let heat = overlay.heat(cell, theme);
         let middle = y + (high - 1) / 2;
-        let chosen = overlay.is_chosen(cell).then(|| theme.filled(Role::Plain));
-        let cover = chosen.or(heat.as_ref().map(|(_, style)| *style));
-        let cover = cover.or(self.is_filled(theme).then(|| theme.filled(cell.role)));
+        // What is painted over the square's own ground. It brings its own ink.
+        let cover = match &heat {
+            _ if overlay.is_chosen(cell) => Some(theme.filled(Role::Plain)),
+            Some((_, style)) => Some(*style),
+            None => self.is_filled(theme).then(|| theme.filled(cell.role)),
+        };
         self.paint(canvas, theme, cover.unwrap_or(self.ground(theme)));
-        // A cover brings its own ink.
-        let [ink, faint] =
-            [theme.role(cell.role), theme.faint()].map(|ink| if cover.is_some() { Style::new() } else { ink });
+        let ink = if cover.is_some() { Style::new() } else { theme.role(cell.role) };
+        let faint = if cover.is_some() { Style::new() } else { theme.faint() };
         match heat {
             Some((count, _)) if high == 3 && !cell.text().is_empty() => {
                 canvas.put_within(x, wide, middle, cell.text(), ink);
@@ -81,7 +83,7 @@ impl Square<'_> {
 
     fn draw_wall(&self, canvas: &mut Canvas, theme: Theme) {
         let [wide, high] = self.scale.cell;
-        if theme.has_colour() && !theme.ascii {
+        if theme.can_paint() {
             return self.paint(canvas, theme, theme.filled(Role::Out));
         }
         for y in self.y..self.y + high {
@@ -107,7 +109,12 @@ impl Square<'_> {
         if let Content::Line(slope) = self.cell.content
             && high == 3
         {
-            let [across, down] = super::chess::step_along(slope);
+            let [across, down] = match slope {
+                Slope::Level => [1, 0],
+                Slope::Upright => [0, 1],
+                Slope::Rising => [-2, 1],
+                Slope::Falling => [2, 1],
+            };
             canvas.put(start - across, middle - down, text, ink);
             canvas.put(start + across, middle + down, text, ink);
         }
@@ -133,8 +140,9 @@ impl Square<'_> {
         let x = self.x;
         let y = self.y;
         let [wide, high] = self.scale.cell;
-        let Some(colour) = ground.bg.filter(|_| self.scale.is_halved() && !theme.ascii) else {
-            return canvas.paint(x, y, wide, high, ground);
+        let colour = match ground.bg {
+            Some(colour) if self.scale.is_halved() && !theme.ascii => colour,
+            _ => return canvas.paint(x, y, wide, high, ground),
         };
         // The row above is shared: its lower half is this square's, and its upper half that of the square above.
         canvas.put(x, y - 1, &"▄".repeat(wide as usize), Style::new().fg(colour));

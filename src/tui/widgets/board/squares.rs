@@ -35,7 +35,7 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) ->
             );
         }
         let mut canvas = page.canvas(window(corner[0], 0)).scrolled(scroll[0], 0);
-        for col in (0..scale.count[0]).filter(|_| scale.margin[1] > 0) {
+        for col in 0..scale.count[0] {
             canvas.put_within(scale.start(0, col), scale.cell[0], corner[1] - 1, &number(col), style(0, col));
         }
     }

@@ -58,7 +58,7 @@ fn draw_item(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, wide): (i32, i3
     });
     let wide = wide - i32::from(tiles);
     let y = i32::from(tiles);
-    if let Some(colour) = style.bg.filter(|_| tiles) {
+    if tiles && let Some(colour) = style.bg {
         canvas.tile_rims(x, 0, wide, 3, colour);
         canvas.paint(x, 1, wide, 1, style);
     }

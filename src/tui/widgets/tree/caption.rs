@@ -22,6 +22,8 @@ pub struct TreeDetail {
     pub names: bool,
     /// A choice on the path cannot be chosen again.
     pub uses_once: bool,
+    /// A folded branch that has answers leaves out its steps.
+    pub short_totals: bool,
 }
 
 impl TreeDetail {
@@ -42,6 +44,11 @@ impl TreeDetail {
             .map(|stretch| Self { stretch, ..detail })
             .find(fits)
             .unwrap_or(detail)
+    }
+
+    /// How many levels are drawn in `rows`. A node and its children always are.
+    pub fn levels_in(self, rows: i32) -> usize {
+        ((rows - self.node_rows()) / self.pitch() + 1).max(2) as usize
     }
 
     pub fn node_rows(self) -> i32 {
@@ -91,7 +98,10 @@ impl Caption {
                 label.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or(&label).to_owned()
             };
             let label = if run.program().is_some() { label.map(bare) } else { label };
-            label.filter(|label| (1..=LONGEST_LABEL).contains(&width(label))).unwrap_or_else(|| short.clone())
+            // Where no edge names the choice, the node must, as its siblings and the stack do.
+            let names_choice = |label: &str| detail.names || run.program().is_some() || label.contains(&short);
+            let label = label.filter(|label| (1..=LONGEST_LABEL).contains(&width(label)) && names_choice(label));
+            label.unwrap_or_else(|| short.clone())
         };
         let is_call = matches!(state, TurnState::InHand { .. } | TurnState::Tried(_));
         let (edge, node) = match state {

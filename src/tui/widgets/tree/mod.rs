@@ -14,6 +14,7 @@ use super::stack::style_of_turn;
 use super::{Canvas, Hits, Page, scroll_to, width};
 use crate::run::{Role, TurnState};
 use crate::tui::theme::Theme;
+use crate::words::t;
 
 pub struct Drawing<'a> {
     pub plan: TreePlan<'a>,
@@ -57,7 +58,7 @@ impl Drawing<'_> {
                 Some((middle, text)) => {
                     (y - i32::from(plan.detail.left)..=y).for_each(|y| _ = canvas.put(middle, y, "┆", theme.faint()));
                     let x = middle - (width(text) - 1) / 2;
-                    let (steps, found) = text.split_at(text.find(' ').unwrap_or(text.len()));
+                    let (steps, found) = text.split_at(text.find('★').unwrap_or(text.len()));
                     let end = canvas.put(x, y + 1, steps, theme.faint());
                     let end = canvas.put(end, y + 1, found, theme.role(Role::Answer).not_underlined());
                     hits.push((canvas.on_screen(x, y + 1, end - x, 1), index));
@@ -66,22 +67,34 @@ impl Drawing<'_> {
             }
         }
         self.draw_way_from_root(&mut canvas, left, theme);
+        // The first fork says that there is more to either side.
+        let y = plan.detail.node_rows() + i32::from(plan.detail.left);
+        if left > 0 {
+            canvas.put(left, y, "‹", theme.strong());
+        }
+        if left + room < plan.width() {
+            canvas.put(left + room - 1, y, "›", theme.strong());
+        }
         hits
     }
 
-    /// Down the left edge, the depth of the calls whose choices each row holds. `top` is that of the top node.
-    pub fn draw_depths(&self, page: &mut Page, area: Rect, top: usize, heading: &str) {
+    /// Down the left edge, the depth of the calls in each row of nodes, as the stack has it.
+    pub fn draw_depths(&self, page: &mut Page, area: Rect, depth_of_level: impl Fn(usize) -> usize) {
         let style = page.theme.faint();
         let detail = self.plan.detail;
         let nodes = &self.plan.tree.nodes;
-        let levels = self.plan.drawn().map(|index| nodes[index].depth - nodes[0].depth).max().unwrap_or(0);
+        let top = nodes[0].depth;
+        let lowest = self.plan.drawn().map(|index| nodes[index].depth).max().unwrap_or(top);
         let mut canvas = page.canvas(area);
-        for level in 0..levels {
-            let y = (level as i32 + 1) * detail.pitch() - i32::from(detail.edges);
-            canvas.put(1, y, &(top + level).to_string(), style);
-        }
-        if levels > 0 {
-            canvas.put(1, 0, heading, style);
+        for level in top..=lowest {
+            let y = (level - top) as i32 * detail.pitch() + i32::from(detail.tiles);
+            let depth = depth_of_level(level);
+            let label = if level == top && self.above.is_empty() {
+                format!("{} {depth}", t!("plot-depth"))
+            } else {
+                depth.to_string()
+            };
+            canvas.put(1, y, &label, style);
         }
     }
 
@@ -111,7 +124,9 @@ impl Drawing<'_> {
         };
         let padding = " ".repeat(self.plan.padding() as usize);
         let text = format!("{padding}{}{padding}", caption.node);
-        if let Some(colour) = style.bg.filter(|_| detail.tiles) {
+        if detail.tiles
+            && let Some(colour) = style.bg
+        {
             canvas.tile_rims(middle - (width(&text) - 1) / 2, y, width(&text), 3, colour);
         }
         [edge, put_around(canvas, middle, y + i32::from(detail.tiles), &text, style)]
@@ -132,44 +147,58 @@ impl Drawing<'_> {
         }
     }
 
-    fn draw_fork(&self, canvas: &mut Canvas, index: usize, y: i32, theme: Theme) {
+    /// The way to the choice in hand, or to the answer that ended the run: its column and its colour.
+    fn lit_way(&self, index: usize) -> Option<(i32, Role)> {
         let plan = &self.plan;
-        let children = self.plan.children(index);
-        let (Some(&first), Some(&last)) = (children.first(), children.last()) else { return };
-        let left = plan.middle(first);
-        let right = plan.middle(last);
-        let stem = plan.middle(index);
-        // The way to the choice in hand, or to the answer that ended the run, stands out.
-        let lit = children.iter().find_map(|&child| match plan.tree.nodes[child].turn.state {
+        plan.children(index).iter().find_map(|&child| match plan.tree.nodes[child].turn.state {
             TurnState::InHand { .. } => Some((plan.middle(child), Role::Placed)),
             TurnState::Tried(branch) if !branch.undone => Some((plan.middle(child), Role::Answer)),
             _ => None,
-        });
-        let style = |is_lit: bool| theme.role(lit.filter(|_| is_lit).map_or(Role::Out, |lit| lit.1)).not_underlined();
-        let omits = plan.captions[index].omits;
-        for (x, sign) in
-            [(left - 1, "‹"), (right + 1, "›")].into_iter().zip(omits).filter_map(|(it, is_so)| is_so.then_some(it))
-        {
-            canvas.put(x, y, sign, theme.dim());
+        })
+    }
+
+    fn draw_fork(&self, canvas: &mut Canvas, index: usize, y: i32, theme: Theme) {
+        let plan = &self.plan;
+        let ends: Vec<i32> = plan.children(index).iter().map(|&child| plan.middle(child)).collect();
+        let Some(&left) = ends.first() else { return };
+        let right = ends[ends.len() - 1];
+        let stem = plan.middle(index);
+        let [omits_before, omits_after] = plan.captions[index].omits;
+        if omits_before {
+            canvas.put(left - 1, y, "‹", theme.dim());
         }
-        let mut ends = children.iter().map(|&child| plan.middle(child)).peekable();
+        if omits_after {
+            canvas.put(right + 1, y, "›", theme.dim());
+        }
+        let lit_way = self.lit_way(index);
         for x in left..=right {
-            let down = ends.next_if_eq(&x).is_some();
-            let glyph = match (x == stem, down, x > left, x < right) {
-                (true, _, false, false) => "│",
-                (true, true, true, true) => "┼",
-                (true, true, false, true) => "├",
-                (true, true, true, false) => "┤",
-                (true, false, ..) => "┴",
-                (false, true, false, _) => "╭",
-                (false, true, _, false) => "╮",
-                (false, true, ..) => "┬",
-                (false, false, ..) => "─",
+            let goes_down = ends.contains(&x);
+            let role = match lit_way {
+                Some((end, role)) if (end.min(stem)..=end.max(stem)).contains(&x) => role,
+                _ => Role::Out,
             };
-            canvas.put(x, y, glyph, style(lit.is_some_and(|(end, _)| (end.min(stem)..=end.max(stem)).contains(&x))));
-            for y in (y + 1..=y + plan.detail.stretch).filter(|_| down) {
-                canvas.put(x, y, "│", style(lit.is_some_and(|(end, _)| end == x)));
+            canvas.put(x, y, junction(x == stem, goes_down, x > left, x < right), theme.role(role).not_underlined());
+            if goes_down {
+                let role = if lit_way.is_some_and(|(end, _)| end == x) { role } else { Role::Out };
+                for below in 1..=plan.detail.stretch {
+                    canvas.put(x, y + below, "│", theme.role(role).not_underlined());
+                }
             }
         }
+    }
+}
+
+/// The character that has lines going these ways.
+fn junction(up: bool, down: bool, left: bool, right: bool) -> &'static str {
+    match (up, down, left, right) {
+        (true, _, false, false) => "│",
+        (true, true, true, true) => "┼",
+        (true, true, false, true) => "├",
+        (true, true, true, false) => "┤",
+        (true, false, ..) => "┴",
+        (false, true, false, _) => "╭",
+        (false, true, _, false) => "╮",
+        (false, true, ..) => "┬",
+        (false, false, ..) => "─",
     }
 }

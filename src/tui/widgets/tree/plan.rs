@@ -25,10 +25,14 @@ impl<'a> TreePlan<'a> {
             |(index, it): (usize, &Caption)| width(&it.edge).max(plan.width_of(index)).max(width(&it.left)).max(1);
         plan.widths = captions.iter().enumerate().map(room).collect();
         for (node, caption) in tree.nodes.iter().zip(captions) {
-            let totals = node.folded().filter(|_| !caption.is_open).map(|branch| {
-                let found =
-                    if branch.solutions > 0 { format!(" ★×{}", brief(branch.solutions)) } else { String::new() };
-                let text = Mark::FOLDED.on(&brief(branch.steps())) + &found;
+            let folded = if caption.is_open { None } else { node.folded() };
+            let totals = folded.map(|branch| {
+                let steps = Mark::FOLDED.on(&brief(branch.steps()));
+                let text = match branch.solutions {
+                    0 => steps,
+                    found if detail.short_totals => format!("★×{}", brief(found)),
+                    found => format!("{steps} ★×{}", brief(found)),
+                };
                 plan.widths.push(width(&text));
                 ([plan.widths.len() - 1], text)
             });
@@ -38,8 +42,18 @@ impl<'a> TreePlan<'a> {
         plan
     }
 
-    /// Spreads it as far as suits its height and still fits in `room` columns.
-    pub fn spread(mut self, room: i32) -> Self {
+    /// For a panel of `room` columns: spread out if there is room, and with shorter totals if there is too little.
+    pub fn fitted(tree: &'a Tree, captions: &'a [Caption], detail: TreeDetail, room: i32) -> Self {
+        let plan = Self::of(tree, captions, detail);
+        if plan.width() > room {
+            Self::of(tree, captions, TreeDetail { short_totals: true, ..detail })
+        } else {
+            plan.spread(room)
+        }
+    }
+
+    /// As far as suits its height and still fits in `room` columns.
+    fn spread(mut self, room: i32) -> Self {
         let gaps = [24, 16, 10, 6, 4, 3].into_iter().filter(|&gap| gap <= (self.detail.pitch() - 1) * 4);
         let fitting = gaps.map(|gap| self.lay_out(gap)).find(|layout| layout.width <= room - 2);
         self.layout = fitting.unwrap_or(self.layout);
@@ -96,7 +110,9 @@ impl<'a> TreePlan<'a> {
             [
                 Mark::of(node.turn.state).filter(|&mark| is_marked || (node.depth > 0 && mark == Mark::IN_HAND)),
                 has_star.then_some(Mark::ANSWER),
-                self.totals(index).map(|_| Mark::FOLDED),
+                self.totals(index)
+                    .is_some_and(|(_, text)| text.starts_with(Mark::FOLDED.sample))
+                    .then_some(Mark::FOLDED),
                 (!caption.left.is_empty()).then_some(Mark::LEFT),
             ]
         };

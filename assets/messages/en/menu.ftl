@@ -1,0 +1,14 @@
+menu-tagline = see backtracking, forwards and backwards
+menu-title = Menu
+menu-start-here = Start here
+menu-your-turn = Your turn
+menu-queens = Watch N-Queens
+menu-queens-about = Place queens so that none attacks another. Watch the search try, fail and go back.
+menu-sudoku = Type in a sudoku
+menu-sudoku-about = Type or paste one. Solve it yourself with hints, or watch it being solved.
+menu-puzzles = Sudoku puzzles…
+menu-puzzles-about = Choose one of { $count }, from easy to expert, and from 4×4 to 16×16.
+menu-nothing = Nothing matches.
+menu-more = ↓ { $count } more
+menu-filter-keys = Type a name or a number  ↑↓ choose  Enter open  Tab input  Esc show all
+menu-problems = Problems

@@ -1,0 +1,14 @@
+menu-tagline = 看得见的回溯，能前进也能后退
+menu-title = 菜单
+menu-start-here = 从这里开始
+menu-your-turn = 自己动手
+menu-queens = 观看 N 皇后
+menu-queens-about = 摆放皇后，使它们互不攻击。看搜索如何尝试、失败、再退回。
+menu-sudoku = 输入一道数独
+menu-sudoku-about = 键入或粘贴一道题。可以借助提示自己解，也可以看程序解。
+menu-puzzles = 内置数独…
+menu-puzzles-about = 从 { $count } 道题中选一道：从简单到专家，从 4×4 到 16×16。
+menu-nothing = 没有匹配的题目。
+menu-more = ↓ 还有 { $count } 项
+menu-filter-keys = 输入名称或题号  ↑↓ 选择  Enter 打开  Tab 改输入  Esc 显示全部
+menu-problems = 题目

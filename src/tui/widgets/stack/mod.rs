@@ -1,0 +1,12 @@
+//! The recursion stack. Each row is one frame's loop: rejected, tried and undone, in hand, still to come.
+
+mod of_run;
+mod row;
+mod size;
+mod view;
+
+pub use of_run::{details_of, rows_of};
+#[allow(unused_imports)]
+pub use row::{StackChoice, StackRow, style_of_turn};
+pub use size::StackSize;
+pub use view::StackView;
