@@ -22,14 +22,16 @@ mod spec;
 pub mod strips;
 pub mod take_or_skip;
 pub mod used_array;
+mod variant;
 mod watched;
 
 pub use answer::Answer;
 pub use arguments::{Arguments, MAX_MAZE_BYTES, Param, ParamType, Value};
 pub use moment::Moment;
 pub use results::Results;
-pub use setup::{Setup, Variant};
+pub use setup::Setup;
 pub use showing::{BuiltIn, Watchable};
 pub use spec::{Bug, Family, FastCount, Spec};
+pub use variant::Variant;
 #[cfg(test)]
 pub use watched::Watched;

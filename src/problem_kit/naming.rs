@@ -28,9 +28,13 @@ impl Setup {
     /// The strategy, the rules switched off and the bug, by the names that their options take.
     pub fn way(&self) -> String {
         let variant = &self.variant;
-        let without = (!variant.without.is_empty()).then(|| t!("naming-without", rules = variant.without.join(", ")));
-        let bug = variant.bug.map(|bug| t!("naming-bug", bug = bug));
-        let parts: Vec<_> = variant.strategy.map(String::from).into_iter().chain(without).chain(bug).collect();
+        let mut parts = Vec::from_iter(variant.strategy.map(String::from));
+        if !variant.without.is_empty() {
+            parts.push(t!("naming-without", rules = variant.without.join(", ")));
+        }
+        if let Some(bug) = variant.bug {
+            parts.push(t!("naming-bug", bug = bug));
+        }
         match self.spec.strategies.first() {
             _ if !parts.is_empty() => parts.join(", "),
             Some(&strategy) => strategy.into(),
@@ -63,9 +67,10 @@ impl Setup {
 
     /// The command that opens this run at a step, quoted for a POSIX shell. `None` if no argument can hold the input.
     pub fn command(&self, step: u64) -> Option<String> {
-        let mut options = self.options();
-        options.extend(["--step".into(), step.to_string()]);
-        let rest = [self.input.arguments(self.spec), options].concat();
-        Some(command_line([env!("CARGO_PKG_NAME"), self.spec.name].into_iter().chain(rest.iter().map(String::as_str))))
+        let mut words = vec![env!("CARGO_PKG_NAME").to_owned(), self.spec.name.to_owned()];
+        words.extend(self.input.arguments(self.spec));
+        words.extend(self.options());
+        words.extend(["--step".into(), step.to_string()]);
+        Some(command_line(words))
     }
 }

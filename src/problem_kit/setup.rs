@@ -1,17 +1,8 @@
 //! Everything that decides a run: the problem, its input, and the way it is searched.
 
-use super::{Arguments, BuiltIn, Spec, Value};
+use super::{Arguments, BuiltIn, Spec, Value, Variant};
 use crate::sudoku::Grid;
 use crate::words::{Refusal, excerpt, refusal};
-
-/// A way to search. The default is the textbook's: the first strategy, every rule, no bug.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Variant {
-    /// `None` is the problem's first.
-    pub strategy: Option<&'static str>,
-    pub without: Vec<&'static str>,
-    pub bug: Option<&'static str>,
-}
 
 impl Variant {
     /// Checks names that a user gave against what the problem has.
@@ -38,26 +29,6 @@ impl Variant {
             return Err(refusal!("variant-bug-needs-default", bug = bug, strategy = spec.strategies[0]));
         }
         Ok(Self { strategy, without, bug })
-    }
-
-    pub fn uses(&self, rule: &str) -> bool {
-        !self.without.contains(&rule)
-    }
-
-    pub fn has(&self, bug: &str) -> bool {
-        self.bug == Some(bug)
-    }
-
-    /// It records the path and no copy of it, so every answer recorded so far changes as the path does.
-    pub fn saves_the_path_itself(&self) -> bool {
-        self.has("no-copy")
-    }
-
-    /// The options that ask for it on the command line.
-    pub fn options(&self) -> Vec<&'static str> {
-        let strategy = self.strategy.map(|name| ["--strategy", name]);
-        let without = self.without.iter().map(|&rule| ["--without", rule]);
-        strategy.into_iter().chain(without).chain(self.bug.map(|name| ["--bug", name])).flatten().collect()
     }
 }
 
@@ -127,11 +98,17 @@ impl Setup {
 
     /// The textbook's way, then each rule switched off, then all rules off together, then each other strategy.
     pub fn sound_variants(&self) -> Vec<Variant> {
-        let strategies = self.spec.strategies.iter().skip(1);
-        let strategies = strategies.map(|&name| Variant { strategy: Some(name), ..Variant::default() });
-        let all_rules = (self.spec.rules.len() > 1).then(|| self.spec.rules.to_vec());
-        let rules = self.spec.rules.iter().map(|&rule| vec![rule]).chain(all_rules);
-        let rules = rules.map(|without| Variant { without, ..Variant::default() });
-        [Variant::default()].into_iter().chain(rules).chain(strategies).collect()
+        let without = |rules: &[&'static str]| Variant { without: rules.to_vec(), ..Variant::default() };
+        let mut variants = vec![Variant::default()];
+        for &rule in self.spec.rules {
+            variants.push(without(&[rule]));
+        }
+        if self.spec.rules.len() > 1 {
+            variants.push(without(self.spec.rules));
+        }
+        for &strategy in self.spec.strategies.iter().skip(1) {
+            variants.push(Variant { strategy: Some(strategy), ..Variant::default() });
+        }
+        variants
     }
 }

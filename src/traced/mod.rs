@@ -24,7 +24,7 @@ pub use entry::{EntryPoint, Match};
 pub use log::Log;
 pub use program::Program;
 pub use replay::{Recording, Replay};
-pub use submission::{MOST_INPUT, Prepared, StandardInput, Submission};
+pub use submission::{MAX_INPUT_BYTES, Prepared, StandardInput, Submission};
 
 pub use crate::languages::{Source, nodes};
 pub use crate::process::Exceeded;

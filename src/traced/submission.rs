@@ -14,7 +14,7 @@ use crate::process::{Process, RunError};
 use crate::values::{KnownProblem, command_line, path_argument};
 use crate::words::{Refusal, refusal, t};
 
-pub const MOST_INPUT: usize = 64 << 20;
+pub const MAX_INPUT_BYTES: usize = 64 << 20;
 
 /// It holds nothing of the file's text, so it is still good when the file has been saved again.
 #[derive(Clone, Debug)]
@@ -59,8 +59,8 @@ impl Submission {
         EntryPoint::find(source, &request)
     }
 
-    /// The mistakes of a command line, as against those of the code. This is quick, and runs no compiler.
-    pub fn refuse_what_no_save_can_mend(&self) -> Result<(), Refusal> {
+    /// Finds the mistakes that editing the file would not mend. This is quick, and runs no compiler.
+    pub fn check_command_line(&self) -> Result<(), Refusal> {
         let source = Source::read(&self.path)?;
         source.language.require_toolchain()?;
         if !source.tree.root_node().has_error() {
@@ -103,9 +103,13 @@ impl Prepared {
     /// What the user should be told of how the file was read and built.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         let reads = |node| self.source.language.reads_input_by(self.source.text_of(node));
-        let has_none = self.entry.function.is_none() && self.submission.stdin.is_none();
-        let lacks_input = has_none && descendants(self.source.tree.root_node()).any(reads);
-        self.entry.notes.iter().chain(&self.program.notes).cloned().chain(lacks_input.then(|| t!("entry-no-input")))
+        let is_program_without_input = self.entry.function.is_none() && self.submission.stdin.is_none();
+        let lacks_input = is_program_without_input && descendants(self.source.tree.root_node()).any(reads);
+        let mut notes = [&self.entry.notes[..], &self.program.notes].concat();
+        if lacks_input {
+            notes.push(t!("entry-no-input"));
+        }
+        notes.into_iter()
     }
 
     /// On one line: a function's arguments, or what a whole program reads.
@@ -121,7 +125,7 @@ impl Prepared {
     pub fn with_input(&self, line: &str) -> Result<Self, Refusal> {
         let mut changed = self.clone();
         if self.entry.function.is_some() {
-            changed.submission.arguments = Vec::from_iter((!line.trim().is_empty()).then(|| line.into()));
+            changed.submission.arguments = if line.trim().is_empty() { Vec::new() } else { vec![line.into()] };
             changed.arguments = self.entry.arguments(&changed.submission.arguments)?;
         } else {
             changed.submission.stdin = Some(match line.strip_prefix("< ") {
@@ -161,5 +165,5 @@ impl Prepared {
 }
 
 fn read_input(path: &Path) -> Result<String, Refusal> {
-    files::read_text(path, MOST_INPUT)?.ok_or_else(|| refusal!("argument-stdin-too-large"))
+    files::read_text(path, MAX_INPUT_BYTES)?.ok_or_else(|| refusal!("argument-stdin-too-large"))
 }

@@ -9,7 +9,7 @@ use super::options::first_given;
 use crate::files;
 use crate::problems;
 use crate::syntax::Syntax;
-use crate::traced::{MOST_INPUT, Source, StandardInput, Submission};
+use crate::traced::{MAX_INPUT_BYTES, Source, StandardInput, Submission};
 use crate::words::{Refusal, refusal};
 
 #[derive(Args, Default)]
@@ -53,7 +53,7 @@ impl OwnCodeOptions {
         if path != "-" {
             return Ok(Some(StandardInput::File(path.clone())));
         }
-        let text = files::read_stdin(MOST_INPUT)?.ok_or_else(|| refusal!("argument-stdin-too-large"))?;
+        let text = files::read_stdin(MAX_INPUT_BYTES)?.ok_or_else(|| refusal!("argument-stdin-too-large"))?;
         Ok(Some(StandardInput::Text(text)))
     }
 }

@@ -71,18 +71,9 @@ impl ProblemTarget {
             let maze = files::read_stdin(MAX_MAZE_BYTES)?.ok_or_else(|| refusal!("maze-file-too-large"))?;
             return Arguments::from_arguments(spec, &[maze]);
         }
-        let Some(implied) = self.implied_argument() else {
-            return Arguments::from_arguments(spec, &self.arguments);
-        };
-        let mut with_implied = self.arguments.clone();
-        with_implied.push(implied.to_owned());
-        let name = implied.split('=').next().unwrap_or_default();
-        match Arguments::from_arguments(spec, &with_implied) {
-            // The user has given it after all.
-            Err(cause) if cause == refusal!("input-twice", name = name) => {
-                Arguments::from_arguments(spec, &self.arguments)
-            }
-            read => read,
+        match self.implied_argument() {
+            Some(implied) => Arguments::with_implied(spec, &self.arguments, implied),
+            None => Arguments::from_arguments(spec, &self.arguments),
         }
     }
 

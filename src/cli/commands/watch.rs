@@ -72,7 +72,7 @@ impl WatchCommand {
                 if let Some(option) = size_option {
                     return Err(refusal!("cli-not-for-source", option = option));
                 }
-                submission.refuse_what_no_save_can_mend()?;
+                submission.check_command_line()?;
                 Ok(Opening::OwnCode(submission, playback.chosen()))
             }
             Target::Problem(problem) => {

@@ -2,10 +2,11 @@
 
 use crate::cli::outcome::PROGRAM;
 use crate::problem_kit::{ParamType, Spec};
+use crate::values::command_line;
 use crate::words::t;
 
 pub fn about(spec: &Spec) -> String {
-    let example = shlex::try_join(spec.example.iter().copied()).unwrap_or_default();
+    let example = command_line(spec.example);
     let variants: String = variants(spec).map(|line| format!("\n  {line}")).collect();
     let title = spec.title_and_numbers();
     let about = spec.about();

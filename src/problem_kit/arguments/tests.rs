@@ -145,6 +145,16 @@ fn a_refusal_names_the_argument_and_the_cause() {
 }
 
 #[test]
+fn an_implied_argument_gives_way_to_the_users_own() {
+    let spec = find("473", &[]).unwrap();
+    for (typed, k) in [("[1,1]", 4), ("matchsticks = [1,1]", 4), ("1,1 2", 2), ("k=2 [1,1]", 2)] {
+        let arguments: Vec<String> = typed.split(' ').map(String::from).collect();
+        let input = Arguments::with_implied(spec, &arguments, "k=4").unwrap();
+        assert_eq!(input.line(spec), format!("nums = [1,1], k = {k}"), "{typed}");
+    }
+}
+
+#[test]
 fn a_thousand_items_are_the_limit() {
     for (problem, before, item, after) in [
         ("subsets", "[", "1,", "]"),

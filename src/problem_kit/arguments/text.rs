@@ -4,7 +4,7 @@ use super::param::{Param, ParamType};
 use super::shapes;
 use super::value::{Arguments, Value};
 use crate::problem_kit::Spec;
-use crate::values::line::{self, LineError, Slot};
+use crate::values::line::{self, Given, LineError, Slot};
 use crate::values::{Literal, Scanner, Type, page, whole_string};
 use crate::words::{Refusal, printable, refusal};
 
@@ -28,6 +28,17 @@ impl Arguments {
             }
         }
         Ok(Self(values))
+    }
+
+    /// Like [`Self::from_arguments`], with one more argument such as `k=4`, unless they give that param themselves.
+    pub fn with_implied(spec: &Spec, arguments: &[String], implied: &str) -> Result<Self, Refusal> {
+        let slots: Vec<Slot> = spec.params_and_options().map(|param| slot_for(param, spec)).collect();
+        let index = Scanner::new(implied).name().and_then(|name| line::index_of(name, &slots));
+        let line = arguments.join(" ");
+        match (line::share_out(&line, &slots), index) {
+            (Ok(given), Some(index)) if given[index].is_some() => Self::from_arguments(spec, arguments),
+            _ => Self::from_arguments(spec, &[arguments, &[implied.to_owned()]].concat()),
+        }
     }
 
     /// From a value for each param and each option.
@@ -105,25 +116,18 @@ fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, R
         [param @ Param { shape: ParamType::Maze, .. }] => return Ok(vec![read_maze(param, line)?]),
         _ => {}
     }
-    let is_option = |param: &Param| spec.options.iter().any(|option| option.name == param.name);
-    let slot = |param: &&Param| Slot {
-        name: param.name,
-        aliases: param.aliases,
-        ty: param.shape.value_type(),
-        needs_name: is_option(param) && !matches!(param.shape, ParamType::Number { .. }),
-    };
-    let slots: Vec<Slot> = params.iter().map(slot).collect();
+    let slots: Vec<Slot> = params.iter().map(|param| slot_for(param, spec)).collect();
     let given = line::share_out(line, &slots).map_err(|error| refusal_for(error, spec))?;
     // Options that are given without their names come all together.
     let has_unnamed_option = params
         .iter()
         .zip(&given)
-        .any(|(param, given)| is_option(param) && given.as_ref().is_some_and(|given| !given.was_named));
+        .any(|(param, given)| is_option(param, spec) && matches!(given, Some(Given { was_named: false, .. })));
     let mut values = Vec::new();
     for (param, given) in params.iter().zip(given) {
         values.push(match given {
             Some(given) => shapes::value(param, &given.literal)?,
-            None if is_option(param) && !has_unnamed_option => param.shape.usual(),
+            None if is_option(param, spec) && !has_unnamed_option => param.shape.usual(),
             None => {
                 let example = spec.example.join(" ");
                 return Err(refusal!("input-missing", name = param.name, problem = spec.name, example = example));
@@ -131,6 +135,16 @@ fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, R
         });
     }
     Ok(values)
+}
+
+/// Of the options, only numbers may be given without their names.
+fn slot_for(param: &Param, spec: &Spec) -> Slot<'static> {
+    let needs_name = is_option(param, spec) && !matches!(param.shape, ParamType::Number { .. });
+    Slot { name: param.name, aliases: param.aliases, ty: param.shape.value_type(), needs_name }
+}
+
+fn is_option(param: &Param, spec: &Spec) -> bool {
+    spec.options.iter().any(|option| option.name == param.name)
 }
 
 /// A maze has a notation of its own, so all that follows its name is left whole.

@@ -1,7 +1,7 @@
 //! Finding a file's entry, and the problem that it is for.
 
 use super::choice::{only_uncalled, uncalled, with_name};
-use super::matching::{Match, compare, takes};
+use super::matching::{Match, compare, has_misnamed_param, takes};
 use super::point::EntryPoint;
 use super::usage::infer_types;
 use crate::job::Cancel;
@@ -57,13 +57,18 @@ impl EntryRequest<'_> {
         let mut candidates = all.clone();
         candidates.retain(|function| self.namesakes(function).iter().any(|(_, signature)| takes(function, signature)));
         if is_program && !self.has_arguments {
-            candidates.retain(|function| self.entry_at(function, source).matched >= Match::Compatible);
+            candidates.retain(|function| self.suits_our_example(function, source));
         }
         match uncalled(&candidates, &all).last().or(candidates.last()) {
             Some(function) => Ok(Some(function)),
             None if is_program => Ok(None),
             None => only_uncalled(&all).map(Some),
         }
+    }
+
+    fn suits_our_example(&self, function: &Function, source: &Source) -> bool {
+        let signature = self.entry_at(function, source).signature();
+        signature.is_some_and(|signature| !has_misnamed_param(function, signature))
     }
 
     fn entry_at(&self, function: &Function, source: &Source) -> EntryPoint {

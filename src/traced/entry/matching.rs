@@ -38,6 +38,11 @@ pub fn takes(function: &Function, signature: &Signature) -> bool {
     holds_each && rest.iter().all(|param| param.has_default)
 }
 
+/// Whether it may be meant for a string where the signature passes a list.
+pub fn has_misnamed_param(function: &Function, signature: &Signature) -> bool {
+    function.params.iter().zip(signature.params).any(|(param, &(_, passed))| is_misnamed(function, param, passed))
+}
+
 /// The textbook's `permute(s)` is for a string, though `subsets(s)` may well be for a list.
 fn is_misnamed(function: &Function, param: &Parameter, passed: Type) -> bool {
     let is_named_as_string = param.ty == Type::ANY && NAMES_OF_STRINGS.contains(&param.name.as_str());

@@ -67,6 +67,7 @@ fn a_shared_name_is_not_enough_for_a_match() {
     }
     assert!(read("a.py", zeros, &["newspaper"]).starts_with("[[[5,3,0,"));
     assert_eq!(found("a.py", "def permute(x): pass\nprint(permute('abc'))"), "program -");
+    assert_eq!(found("a.py", "def permute(s): pass\nprint(permute(input()))"), "program -");
 }
 
 #[test]
