@@ -147,7 +147,6 @@ fn hunting_on_finds_each_bug_once_and_shows_a_short_repair() {
     loop {
         let name = (hunt.setup.spec.name, hunt.setup.variant.bug);
         assert!(seen.insert(name), "{name:?} came twice");
-        println!("REPAIR {name:?}: {:?}", hunt.repair());
         if !(1..=6).contains(&hunt.repair().len()) {
             long.push(format!("{name:?}: {:?}", hunt.repair()));
         }
