@@ -64,7 +64,7 @@ pub fn solve(submission: &Submission, format: Option<AnswerFormat>) -> Outcome {
         None => {}
     }
     out.flush()?;
-    Ok(status(&prepared, &run))
+    status(&prepared, &run)
 }
 
 pub fn trace(submission: &Submission, summary: bool) -> Outcome {
@@ -87,7 +87,7 @@ pub fn trace(submission: &Submission, summary: bool) -> Outcome {
         write_printed(&mut io::stderr(), &printed_since(run.cursor(), &mut shown))?;
     }
     out.flush()?;
-    Ok(status(&prepared, &run))
+    status(&prepared, &run)
 }
 
 /// For `export`.
@@ -99,7 +99,7 @@ pub fn launch(submission: &Submission) -> Result<OwnRun, Refusal> {
 pub fn ending_of_export(own: &OwnRun, last: Option<u64>) -> Outcome {
     let mut run = own.replay();
     run_until(&mut run, last.unwrap_or(u64::MAX), &mut io::stderr())?;
-    Ok(status(&own.prepared, &run))
+    status(&own.prepared, &run)
 }
 
 fn prepare(submission: &Submission) -> Result<Prepared, Refusal> {
@@ -184,8 +184,11 @@ fn step_of(cursor: &Cursor) -> OwnStep<'_> {
     }
 }
 
-fn status(prepared: &Prepared, run: &Replay) -> Status {
-    let Some(failure) = run.failure() else { return Status::Done };
+fn status(prepared: &Prepared, run: &Replay) -> Outcome {
+    let Some(failure) = run.failure() else { return Ok(Status::Done) };
+    if let Some(error) = run.cursor().log().error() {
+        return Err(prepared.source.refuse(error.into()).into());
+    }
     report(format!("{}: {failure}", printable(&prepared.submission.path.display().to_string())));
-    Status::NoAnswer
+    Ok(Status::NoAnswer)
 }

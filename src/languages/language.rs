@@ -86,9 +86,14 @@ impl Language {
         self.facts().can_reload
     }
 
-    /// Whether code that has this name in it reads standard input.
-    pub fn reads_input_by(self, name: &str) -> bool {
-        self.facts().input_names.contains(&name)
+    /// Whether a piece of the syntax tree with exactly this text reads standard input.
+    pub fn reads_input_by(self, text: &str) -> bool {
+        self.facts().signs_of_input.contains(&text)
+    }
+
+    /// This errs towards yes, since it also looks in macros and comments.
+    pub fn may_read_input(self, source: &Parsed) -> bool {
+        self.facts().signs_of_input.iter().any(|sign| source.text.contains(sign))
     }
 
     /// This is quick, and runs nothing.

@@ -37,9 +37,9 @@ impl<'a> Rewrite<'a> {
         let mut result = String::new();
         let mut done = 0;
         for (range, code) in &self.changes {
-            let (Some(kept), Some(gone)) = (self.text.get(done..range.start), self.text.get(range.clone())) else {
-                continue;
-            };
+            // A change that lies within an earlier one has no text before it.
+            let Some(kept) = self.text.get(done..range.start) else { continue };
+            let Some(gone) = self.text.get(range.clone()) else { continue };
             result.push_str(kept);
             result.push_str(&code.replace('\n', " "));
             result.extend(gone.matches('\n'));

@@ -40,8 +40,8 @@ pub struct Facts {
     pub literals: Literals,
     pub has_braces: bool,
     pub can_reload: bool,
-    /// The names by which a program reads its standard input.
-    pub input_names: &'static [&'static str],
+    /// What a program that reads its standard input has in its text.
+    pub signs_of_input: &'static [&'static str],
     pub toolchain: &'static Toolchain,
 }
 

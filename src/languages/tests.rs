@@ -109,7 +109,7 @@ fn a_python_files_set_up_stays_and_what_leads_to_the_entry_or_needs_input_goes()
         "for i in range(3): fill()",
         "DEBUG = len(sys.argv) > 1 and sys.argv[1] == '-d'",
         "DEBUG = '-d' in sys.argv[1:]",
-        "WORDS = open('words.txt').readlines()",
+        "WORDS = open('words.txt').read()",
         "print('hello')",
     ];
     for top_level in stays {

@@ -27,6 +27,8 @@ pub struct Submission {
     pub catalog: &'static [KnownProblem],
     pub problem: Option<&'static KnownProblem>,
     pub function: Option<String>,
+    /// We chose the arguments, so the run is kept from the user's folder.
+    pub is_our_input: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -46,7 +48,7 @@ pub struct Prepared {
 
 impl Submission {
     pub fn of_file(path: PathBuf, catalog: &'static [KnownProblem]) -> Self {
-        Self { path, arguments: Vec::new(), stdin: None, catalog, problem: None, function: None }
+        Self { path, arguments: Vec::new(), stdin: None, catalog, problem: None, function: None, is_our_input: false }
     }
 
     pub fn entry(&self, source: &Source) -> Result<EntryPoint, Refusal> {
@@ -67,6 +69,12 @@ impl Submission {
             self.entry(&source)?.arguments(&self.arguments)?;
         }
         Ok(())
+    }
+
+    /// Whether it is a whole program that may read standard input. A file with an error is none.
+    pub fn may_read_input(&self) -> bool {
+        let Ok(source) = Source::read(&self.path) else { return false };
+        source.language.may_read_input(&source) && self.entry(&source).is_ok_and(|entry| entry.function.is_none())
     }
 
     /// This may take as long as the compiler does.
@@ -93,7 +101,7 @@ impl Prepared {
             None => None,
         };
         let is_our_example = self.submission.arguments.is_empty() && !self.arguments.is_empty();
-        if is_our_example {
+        if is_our_example || self.submission.is_our_input {
             self.program.trace(&self.arguments, stdin.as_deref())
         } else {
             self.program.trace_in_users_folder(&self.arguments, stdin.as_deref())
@@ -124,6 +132,7 @@ impl Prepared {
     /// The same program, on an input that is written as [`Self::input`] writes it.
     pub fn with_input(&self, line: &str) -> Result<Self, Refusal> {
         let mut changed = self.clone();
+        changed.submission.is_our_input = false;
         if self.entry.function.is_some() {
             changed.submission.arguments = if line.trim().is_empty() { Vec::new() } else { vec![line.into()] };
             changed.arguments = self.entry.arguments(&changed.submission.arguments)?;

@@ -1,6 +1,7 @@
 //! A source file in the place of a problem's name.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -45,7 +46,19 @@ impl OwnCodeOptions {
             catalog: problems::known(),
             problem: problem.map(problems::known_as),
             function: self.function.clone(),
+            is_our_input: false,
         })
+    }
+
+    /// A whole program gets our own standard input, unless that is a terminal. A pipe may never end, so it is left
+    /// alone for a file that would not read it.
+    pub fn submission_to_run(&self, file: &str, arguments: &[OsString]) -> Result<Submission, Refusal> {
+        let mut submission = self.submission_of(file, arguments)?;
+        if submission.stdin.is_none() && !io::stdin().is_terminal() && submission.may_read_input() {
+            let text = read_our_input()?;
+            submission.stdin = (!text.is_empty()).then_some(StandardInput::Text(text));
+        }
+        Ok(submission)
     }
 
     fn standard_input(&self) -> Result<Option<StandardInput>, Refusal> {
@@ -53,9 +66,12 @@ impl OwnCodeOptions {
         if path != "-" {
             return Ok(Some(StandardInput::File(path.clone())));
         }
-        let text = files::read_stdin(MAX_INPUT_BYTES)?.ok_or_else(|| refusal!("argument-stdin-too-large"))?;
-        Ok(Some(StandardInput::Text(text)))
+        Ok(Some(StandardInput::Text(read_our_input()?)))
     }
+}
+
+fn read_our_input() -> Result<String, Refusal> {
+    files::read_stdin(MAX_INPUT_BYTES)?.ok_or_else(|| refusal!("argument-stdin-too-large"))
 }
 
 /// For a message: each language with the endings of its files.

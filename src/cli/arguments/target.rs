@@ -68,7 +68,7 @@ impl TargetWords {
             _ => {}
         }
         Ok(match meaning {
-            Meaning::SourceFile => Target::File(own.submission_of(&word, &arguments)?),
+            Meaning::SourceFile => Target::File(own.submission_to_run(&word, &arguments)?),
             Meaning::Problem(spec) => Target::Problem(ProblemTarget::new(spec, word, arguments, search)?),
             Meaning::Sudoku => Target::Puzzle(PuzzleTarget::new(arguments, search)?),
             Meaning::Puzzle => {

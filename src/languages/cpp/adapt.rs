@@ -29,22 +29,30 @@ pub fn adapted(source: &Parsed) -> String {
 }
 
 /// Few compilers take `auto f = [](this auto&& f, int i)` yet. Without the `this`, each call passes `f` itself.
+/// `None` if the statement is no such lambda.
 fn pass_itself(source: &Parsed, statement: Node, later: &[Node], rewrite: &mut Rewrite) -> Option<()> {
     let declarator = statement.child_by_field_name("declarator")?;
     let lambda = declarator.child_by_field_name("value").filter(|value| value.kind() == "lambda_expression")?;
     let params = lambda.child_by_field_name("declarator")?;
     let text = source.text_of(params);
-    let first = text.strip_prefix('(')?.trim_start().strip_prefix("this ")?.split([',', ')']).next()?;
-    let inner_name = first.trim_end().rsplit([' ', '&']).next()?;
+    let after_this = text.strip_prefix('(')?.trim_start().strip_prefix("this ")?;
+    let first_parameter = after_this.split([',', ')']).next()?;
+    let inner_name = first_parameter.trim_end().rsplit([' ', '&']).next()?;
     let this = params.start_byte() + text.find("this")?;
     rewrite.replace(this..this + "this".len(), "");
     let outer_name = source.field(declarator, "declarator");
-    for (scope, name) in later.iter().map(|&statement| (statement, outer_name)).chain([(lambda, inner_name)]) {
-        let calls = descendants(scope).filter(|&call| source.field(call, "function") == name);
-        for arguments in calls.filter_map(|call| call.child_by_field_name("arguments")) {
-            let comma = if children(arguments).is_empty() { "" } else { ", " };
-            rewrite.insert(arguments.start_byte() + 1, format!("{name}{comma}"));
-        }
+    for &statement in later {
+        pass_as_first_argument(source, statement, outer_name, rewrite);
     }
+    pass_as_first_argument(source, lambda, inner_name, rewrite);
     Some(())
+}
+
+/// Within `scope`, `name(x)` becomes `name(name, x)`.
+fn pass_as_first_argument(source: &Parsed, scope: Node, name: &str, rewrite: &mut Rewrite) {
+    let calls = descendants(scope).filter(|&call| source.field(call, "function") == name);
+    for arguments in calls.filter_map(|call| call.child_by_field_name("arguments")) {
+        let comma = if children(arguments).is_empty() { "" } else { ", " };
+        rewrite.insert(arguments.start_byte() + 1, format!("{name}{comma}"));
+    }
 }

@@ -1,12 +1,14 @@
 //! Putting the probes of `assets/probes/cpp/probe.hpp` into classes, functions and expressions.
+//!
+//! A guard is an object of ours that is declared after a variable, and watches it until both go out of scope.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use tree_sitter::Node;
 
-use super::declarations::{self, class_body, flexible_dimensions, has_word, head, layer, names, parameters};
+use super::declarations::{self, class_body, has_word, head, layer, names, parameters, run_time_dimensions};
 use crate::languages::nodes::{child_of_kind, children, descendants, fields, first_line, last_line};
-use crate::languages::outline::FileOutline;
+use crate::languages::outline::{FileOutline, SOLUTION};
 use crate::languages::parsed::Parsed;
 use crate::languages::probe_level::ProbeLevel;
 use crate::languages::rewrite::Rewrite;
@@ -14,16 +16,19 @@ use crate::languages::rewrite::Rewrite;
 pub struct CppProber<'a> {
     pub(super) source: &'a Parsed,
     pub(super) rewrite: Rewrite<'a>,
-    pub(super) detail: ProbeLevel,
+    pub(super) level: ProbeLevel,
     /// The last line that was given a step. A line has one, however many statements it holds.
     pub(super) line: usize,
     /// Some statement could not be parsed, and has no probes.
     pub(super) has_gaps: bool,
     pub(super) function: Enclosing<'a>,
     /// The names of arrays whose length may be known only at run time.
-    flexible: BTreeSet<&'a str>,
+    run_time_arrays: BTreeSet<&'a str>,
+    /// The data members of each class.
     members: BTreeMap<&'a str, Vec<&'a str>>,
+    /// Where the pieces start that are not compiled.
     left_out: BTreeSet<usize>,
+    /// How many there are so far, which gives each a name of its own.
     guards: usize,
 }
 
@@ -45,16 +50,17 @@ pub struct Probed {
     pub has_gaps: bool,
 }
 
-pub fn insert(source: &Parsed, outline: &FileOutline, is_whole_program: bool, detail: ProbeLevel) -> Probed {
+pub fn insert(source: &Parsed, outline: &FileOutline, is_whole_program: bool, level: ProbeLevel) -> Probed {
     let root = source.tree.root_node();
     let mut prober = CppProber {
         source,
         rewrite: Rewrite::new(&source.text),
-        detail,
+        level,
         line: 0,
         has_gaps: false,
         function: Enclosing::default(),
-        flexible: BTreeSet::new(),
+        run_time_arrays: BTreeSet::new(),
+        /// The data members of each class.
         members: BTreeMap::new(),
         left_out: BTreeSet::new(),
         guards: 0,
@@ -63,7 +69,7 @@ pub fn insert(source: &Parsed, outline: &FileOutline, is_whole_program: bool, de
         prober.left_out.insert(range.start);
         prober.rewrite.replace(range, "");
     }
-    if detail > ProbeLevel::Nothing {
+    if level > ProbeLevel::Nothing {
         prober.definitions(root, None);
     }
     Probed { text: prober.rewrite.finish(), has_gaps: prober.has_gaps }
@@ -91,14 +97,15 @@ impl<'a> CppProber<'a> {
         let Some(body) = class_body(node) else { return };
         let name = self.source.field(node, "name");
         let members = declarations::members(self.source, body);
-        if self.detail == ProbeLevel::Variables
-            && node.kind() == "struct_specifier"
-            && !["", "Solution"].contains(&name)
+        let is_plain_struct = node.kind() == "struct_specifier" && !["", SOLUTION].contains(&name);
+        if self.level == ProbeLevel::Variables
+            && is_plain_struct
+            && !members.is_empty()
+            && let Some(end) = child_of_kind(body, "}")
         {
+            // With this method, the runtime can show the struct's fields.
             let visits: String = members.iter().map(|member| format!("tb_visit(this->{member}); ")).collect();
-            if let Some(end) = child_of_kind(body, "}").filter(|_| !members.is_empty()) {
-                self.rewrite.before(end, format!(" void tb_fields(tb_probe::Visitor& tb_visit) const {{ {visits}}} "));
-            }
+            self.rewrite.before(end, format!(" void tb_fields(tb_probe::Visitor& tb_visit) const {{ {visits}}} "));
         }
         self.members.insert(name, members);
         self.definitions(body, Some(name));
@@ -108,10 +115,10 @@ impl<'a> CppProber<'a> {
         self.definitions(declaration, None);
         let is_constant = has_word(self.source, declaration, &["const", "constexpr"]);
         for declarator in fields(declaration, "declarator") {
-            self.named_lambda(declarator);
-            let is_dull = is_constant && layer(declarator, "array_declarator").is_none();
+            self.probe_named_lambda(declarator);
+            let is_simple_constant = is_constant && layer(declarator, "array_declarator").is_none();
             let is_variable = layer(declarator, "function_declarator").is_none() && !declaration.has_error();
-            if is_variable && !is_dull && !has_word(self.source, declaration, &["extern"]) {
+            if is_variable && !is_simple_constant && !has_word(self.source, declaration, &["extern"]) {
                 for name in names(declarator).into_iter().map(|name| self.source.text_of(name)) {
                     let guard = self.guard(name, &format!("{name}, tb_probe::Scope::Global"));
                     self.rewrite.after(declaration, guard);
@@ -121,9 +128,10 @@ impl<'a> CppProber<'a> {
     }
 
     fn definition(&mut self, node: Node<'a>, class: Option<&'a str>) {
-        let Some(head) = head(node).filter(|_| !has_word(self.source, node, &["constexpr", "consteval"])) else {
+        let Some(head) = head(node) else { return };
+        if has_word(self.source, node, &["constexpr", "consteval"]) {
             return;
-        };
+        }
         let (named_class, name) = declarations::qualified_name(self.source, head);
         let outermost = node.child_by_field_name("declarator").map_or("", |declarator| declarator.kind());
         let declared = self.source.field(node, "type");
@@ -133,20 +141,31 @@ impl<'a> CppProber<'a> {
             returns_pointer: outermost == "pointer_declarator",
             has_goto: false,
         };
-        let is_method = !has_word(self.source, node, &["static"]);
-        let members = named_class.or(class).filter(|_| is_method).and_then(|class| self.members.get(class)).cloned();
-        let mut guards = String::new();
-        for member in members.unwrap_or_default().into_iter().take(MOST_MEMBERS) {
-            guards += &self.guard(member, &format!("this->{member}, tb_probe::Scope::Member"));
-        }
+        let guards = match named_class.or(class) {
+            Some(class) if !has_word(self.source, node, &["static"]) => self.member_guards(class),
+            _ => String::new(),
+        };
         self.body(node, Some(head), name, function, &guards);
     }
 
-    /// Whether the declarator gives a name to a lambda, which is then probed.
-    pub(super) fn named_lambda(&mut self, declarator: Node<'a>) -> bool {
-        let lambda = declarator.child_by_field_name("value").filter(|value| value.kind() == "lambda_expression");
+    fn member_guards(&mut self, class: &str) -> String {
+        let members = self.members.get(class).cloned().unwrap_or_default();
+        let mut guards = String::new();
+        for member in members.into_iter().take(MOST_MEMBERS) {
+            guards += &self.guard(member, &format!("this->{member}, tb_probe::Scope::Member"));
+        }
+        guards
+    }
+
+    /// If the declarator gives a name to a lambda, probes the lambda and says so.
+    pub(super) fn probe_named_lambda(&mut self, declarator: Node<'a>) -> bool {
+        let Some(value) = declarator.child_by_field_name("value") else { return false };
+        if value.kind() != "lambda_expression" {
+            return false;
+        }
         let name = names(declarator).first().map_or("lambda", |&name| self.source.text_of(name));
-        lambda.map(|lambda| self.lambda(lambda, name)).is_some()
+        self.lambda(value, name);
+        true
     }
 
     fn lambda(&mut self, node: Node<'a>, name: &str) {
@@ -165,19 +184,21 @@ impl<'a> CppProber<'a> {
         };
         let line = first_line(head.unwrap_or(function));
         let is_lambda = function.kind() == "lambda_expression";
-        let begin = if name == "main" && !is_lambda { "tb_probe::begin(); " } else { "" };
+        let is_main = name == "main" && !is_lambda;
+        let begin = if is_main { "tb_probe::begin(); " } else { "" };
         let name = name.replace([' ', '"', '\\', '\n'], "");
         let mut opening =
             format!(" {begin}tb_probe::Frame tb_frame({line}, {}, \"{name}\", {is_lambda});", last_line(body));
-        let declarators = head.map(parameters).unwrap_or_default().into_iter().flat_map(|it| fields(it, "declarator"));
-        for param in declarators.flat_map(names).map(|name| self.source.text_of(name)).filter(|_| begin.is_empty()) {
-            opening += &self.guard(param, param);
+        if let Some(head) = head
+            && !is_main
+        {
+            opening += &self.parameter_guards(head);
         }
         self.rewrite.insert(body.start_byte() + 1, opening + members);
         let has_goto = descendants(body).any(|node| node.kind() == "goto_statement");
-        let outer =
-            (std::mem::take(&mut self.line), std::mem::replace(&mut self.function, Enclosing { has_goto, ..facts }));
-        if self.detail >= ProbeLevel::Lines {
+        let outer_line = std::mem::take(&mut self.line);
+        let outer_function = std::mem::replace(&mut self.function, Enclosing { has_goto, ..facts });
+        if self.level >= ProbeLevel::Lines {
             self.block(body);
         } else {
             self.expressions(body);
@@ -185,23 +206,30 @@ impl<'a> CppProber<'a> {
         if let Some(end) = child_of_kind(body, "}") {
             self.rewrite.before(end, " tb_probe::at_end(); ");
         }
-        (self.line, self.function) = outer;
+        self.line = outer_line;
+        self.function = outer_function;
+    }
+
+    fn parameter_guards(&mut self, head: Node<'a>) -> String {
+        let declarators = parameters(head).into_iter().flat_map(|parameter| fields(parameter, "declarator"));
+        let mut guards = String::new();
+        for name in declarators.flat_map(names) {
+            let name = self.source.text_of(name);
+            guards += &self.guard(name, name);
+        }
+        guards
     }
 
     /// Guards for the variables that a declarator has just made.
     pub(super) fn guards(&mut self, declarator: Node<'a>) -> String {
         let mut guards = String::new();
         for name in names(declarator).into_iter().map(|name| self.source.text_of(name)) {
-            let Some(dimensions) = flexible_dimensions(declarator) else {
+            let Some(dimensions) = run_time_dimensions(declarator) else {
                 guards += &self.guard(name, name);
                 continue;
             };
-            self.flexible.insert(name);
-            let item = |depth| format!("{name}{}", "[0]".repeat(depth));
-            let innermost = format!("tb_probe::type_of<std::decay_t<decltype({})>>", item(dimensions));
-            let array = (0..dimensions)
-                .rev()
-                .fold(innermost, |of, depth| format!("tb_probe::array_of({of}, sizeof {})", item(depth)));
+            self.run_time_arrays.insert(name);
+            let array = type_of_run_time_array(name, dimensions);
             guards += &self.guard(name, &format!("{name}, {array}, tb_probe::Scope::Local"));
         }
         guards
@@ -211,7 +239,7 @@ impl<'a> CppProber<'a> {
         self.guards += 1;
         let label = name.rsplit(':').next().unwrap_or(name).trim();
         let guard = format!(" tb_probe::Variable tb_{}(\"{label}\", {arguments});", self.guards);
-        if self.detail == ProbeLevel::Variables { guard } else { String::new() }
+        if self.level == ProbeLevel::Variables { guard } else { String::new() }
     }
 
     pub(super) fn expressions(&mut self, parent: Node<'a>) {
@@ -224,12 +252,12 @@ impl<'a> CppProber<'a> {
         match node.kind() {
             "lambda_expression" => self.lambda(node, "lambda"),
             "class_specifier" | "struct_specifier" => self.class(node),
-            "compound_statement" if self.detail >= ProbeLevel::Lines => self.block(node),
+            "compound_statement" if self.level >= ProbeLevel::Lines => self.block(node),
             // `&a[n]` is a proper way to name the end.
             "pointer_expression" if self.source.field(node, "operator") == "&" => {
                 children(node).into_iter().for_each(|operand| self.expressions(operand));
             }
-            "subscript_expression" if self.detail >= ProbeLevel::Indexes && !self.is_flexible(node) => {
+            "subscript_expression" if self.level >= ProbeLevel::Indexes && !self.is_of_run_time_array(node) => {
                 let mut parts = children(node).into_iter();
                 if let Some(items) = parts.next() {
                     self.rewrite.before(items, " tb_probe::checked(");
@@ -242,10 +270,20 @@ impl<'a> CppProber<'a> {
         }
     }
 
-    fn is_flexible(&self, subscript: Node) -> bool {
+    fn is_of_run_time_array(&self, subscript: Node) -> bool {
         let array = std::iter::successors(Some(subscript), |node| node.child_by_field_name("argument")).last();
-        array.is_some_and(|array| self.flexible.contains(self.source.text_of(array)))
+        array.is_some_and(|array| self.run_time_arrays.contains(self.source.text_of(array)))
     }
+}
+
+/// An expression that describes the array at run time, built from its innermost item outwards.
+fn type_of_run_time_array(name: &str, dimensions: usize) -> String {
+    let item_at = |depth| format!("{name}{}", "[0]".repeat(depth));
+    let mut described = format!("tb_probe::type_of<std::decay_t<decltype({})>>", item_at(dimensions));
+    for depth in (0..dimensions).rev() {
+        described = format!("tb_probe::array_of({described}, sizeof {})", item_at(depth));
+    }
+    described
 }
 
 /// Each method names each of them, which must not grow with the square of a file's size.

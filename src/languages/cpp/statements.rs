@@ -10,6 +10,7 @@ use crate::languages::probe_level::ProbeLevel;
 impl<'a> CppProber<'a> {
     pub(super) fn block(&mut self, block: Node<'a>) {
         let mut follows_a_macro = false;
+        // A `case`, a label and an `#if` count as blocks, and have a part that is no statement.
         let labels: Vec<Node> =
             ["value", "label", "name", "condition"].iter().flat_map(|it| fields(block, it)).collect();
         for statement in children(block).into_iter().filter(|child| !labels.contains(child)) {
@@ -22,7 +23,9 @@ impl<'a> CppProber<'a> {
                 self.has_gaps = true;
                 self.blocks_within(statement);
             } else {
-                self.statement(statement, !matches!(block.kind(), "case_statement" | "labeled_statement"));
+                // A jump may not pass over a guard.
+                let may_guard = !matches!(block.kind(), "case_statement" | "labeled_statement");
+                self.statement(statement, may_guard);
             }
             follows_a_macro = is_broken;
         }
@@ -47,14 +50,14 @@ impl<'a> CppProber<'a> {
             }
             "if_statement" => {
                 self.step_before(node, "step");
-                field("condition").into_iter().for_each(|condition| self.expression(condition));
+                self.expression_in(node, "condition");
                 self.branch(field("consequence"), "");
                 self.branch(field("alternative").and_then(|clause| children(clause).pop()), "");
             }
             "for_statement" => self.for_loop(node),
             "for_range_loop" => {
                 self.step_before(node, "loop");
-                field("right").into_iter().for_each(|range| self.expression(range));
+                self.expression_in(node, "right");
                 let guards = field("declarator").map(|declarator| self.guards(declarator)).unwrap_or_default();
                 self.branch(field("body"), &format!("tb_probe::turn({});{guards}", first_line(node)));
             }
@@ -76,9 +79,16 @@ impl<'a> CppProber<'a> {
         }
     }
 
+    fn expression_in(&mut self, statement: Node<'a>, field: &str) {
+        for expression in fields(statement, field) {
+            self.expression(expression);
+        }
+    }
+
     fn step_before(&mut self, statement: Node, probe: &str) {
         let line = first_line(statement);
-        if std::mem::replace(&mut self.line, line) != line {
+        if self.line != line {
+            self.line = line;
             self.rewrite.before(statement, format!(" tb_probe::{probe}({line}); "));
         }
     }
@@ -95,10 +105,10 @@ impl<'a> CppProber<'a> {
         if has_word(self.source, node, &["constexpr", "extern"]) {
             return;
         }
-        fields(node, "type").into_iter().for_each(|class| self.expression(class));
+        self.expression_in(node, "type");
         let mut guards = String::new();
         for declarator in fields(node, "declarator") {
-            if !self.named_lambda(declarator) {
+            if !self.probe_named_lambda(declarator) {
                 self.expression(declarator);
             }
             // `vector<int> a(n);` parses as a function's declaration, but only `a()` is one.
@@ -125,7 +135,7 @@ impl<'a> CppProber<'a> {
         } else if let Some(start) = start {
             self.expression(start);
         }
-        fields(node, "condition").into_iter().for_each(|test| self.expression(test));
+        self.expression_in(node, "condition");
         let step = format!("tb_probe::step({})", first_line(node));
         if let Some(update) = node.child_by_field_name("update") {
             self.rewrite.before(update, step + ", ");
@@ -158,7 +168,7 @@ impl<'a> CppProber<'a> {
         let function = self.function;
         let leaving = format!(" tb_probe::leaving({})", first_line(node));
         let can_show = |value: &Node| match value.kind() {
-            _ if self.detail < ProbeLevel::Variables || !function.shows_value => false,
+            _ if self.level < ProbeLevel::Variables || !function.shows_value => false,
             "initializer_list" => !["", "auto"].contains(&function.return_type),
             // These stop being null pointers once they have been passed on.
             "null" => self.source.text_of(*value) == "nullptr",

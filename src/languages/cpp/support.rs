@@ -23,7 +23,7 @@ static FACTS: Facts = Facts {
     literals: Literals::JSON,
     has_braces: true,
     can_reload: false,
-    input_names: &["cin", "scanf", "stdin", "getchar"],
+    signs_of_input: &["cin", "scanf", "stdin", "getchar", "gets", "read(0", "#include \""],
     toolchain: &TOOLCHAIN,
 };
 

@@ -16,9 +16,10 @@ const MOST_LOCALS: usize = 64;
 pub struct JavaProber<'a> {
     pub(super) source: &'a Parsed,
     pub(super) rewrite: Rewrite<'a>,
-    pub(super) detail: ProbeLevel,
+    pub(super) level: ProbeLevel,
     pub(super) method: Method<'a>,
-    results: usize,
+    /// How many variables of ours there are so far.
+    names_made: usize,
 }
 
 /// What is known of the method or lambda that is being probed.
@@ -35,11 +36,11 @@ pub struct Method<'a> {
 }
 
 /// Adds probes to the file's top-level `members`, and finishes the rewrite.
-pub fn insert<'a>(source: &'a Parsed, members: &[Node<'a>], rewrite: Rewrite<'a>, detail: ProbeLevel) -> String {
-    if detail == ProbeLevel::Nothing {
+pub fn insert<'a>(source: &'a Parsed, members: &[Node<'a>], rewrite: Rewrite<'a>, level: ProbeLevel) -> String {
+    if level == ProbeLevel::Nothing {
         return rewrite.finish();
     }
-    let mut prober = JavaProber { source, rewrite, detail, method: Method::default(), results: 0 };
+    let mut prober = JavaProber { source, rewrite, level, method: Method::default(), names_made: 0 };
     let lacks_class = outline::lacks_class(source);
     for &node in members {
         match node.child_by_field_name("body") {
@@ -79,23 +80,27 @@ impl<'a> JavaProber<'a> {
 
     /// Finds the lambdas and classes within.
     pub(super) fn expression(&mut self, node: Node<'a>) {
-        let value = node.child_by_field_name("value").filter(|_| node.kind() == "variable_declarator");
-        match (node.kind(), value) {
-            (_, Some(lambda)) if lambda.kind() == "lambda_expression" => {
-                self.body(lambda, self.source.field(node, "name"), "null")
+        match node.kind() {
+            "variable_declarator"
+                if let Some(value) = node.child_by_field_name("value")
+                    && value.kind() == "lambda_expression" =>
+            {
+                self.body(value, self.source.field(node, "name"), "null");
             }
-            ("lambda_expression", _) => self.body(node, "lambda", "null"),
-            ("method_declaration" | "constructor_declaration", _) => self.member(node, None),
+            "lambda_expression" => self.body(node, "lambda", "null"),
+            "method_declaration" | "constructor_declaration" => self.member(node, None),
             _ => children(node).into_iter().for_each(|child| self.expression(child)),
         }
     }
 
-    /// A lambda that is one expression has no lines of its own.
+    /// `owner` is an expression for the object or the class whose fields it sees. A lambda that is one expression has
+    /// no lines of its own.
     fn body(&mut self, function: Node<'a>, name: &str, owner: &str) {
         let Some(body) = function.child_by_field_name("body") else { return };
-        let Some(end) = child_of_kind(body, "}").filter(|_| matches!(body.kind(), "block" | "constructor_body")) else {
+        if !matches!(body.kind(), "block" | "constructor_body") {
             return self.expression(body);
-        };
+        }
+        let Some(end) = child_of_kind(body, "}") else { return };
         let has_dimensions = function.child_by_field_name("dimensions").is_some();
         let method = Method {
             return_type: if has_dimensions { "" } else { self.source.field(function, "type") },
@@ -117,12 +122,12 @@ impl<'a> JavaProber<'a> {
         let last = last_line(body);
         let is_lambda = function.kind() == "lambda_expression";
         let locals = self.locals();
-        let owner = if self.detail == ProbeLevel::Variables { owner } else { "null" };
+        let owner = if self.level == ProbeLevel::Variables { owner } else { "null" };
         self.rewrite.insert(
             start,
             format!(" {PROBE}.enter({line}, {last}, \"{name}\", {is_lambda}, {owner}, {locals}); try {{"),
         );
-        if self.detail >= ProbeLevel::Lines {
+        if self.level >= ProbeLevel::Lines {
             self.block(body);
         }
         let thrown = self.new_name();
@@ -132,15 +137,15 @@ impl<'a> JavaProber<'a> {
     }
 
     pub(super) fn new_name(&mut self) -> String {
-        self.results += 1;
-        format!("tb_{}", self.results)
+        self.names_made += 1;
+        format!("tb_{}", self.names_made)
     }
 
     /// An expression for the local variables, which costs nothing while they are not wanted.
     pub(super) fn locals(&self) -> String {
         let locals = &self.method.locals[self.method.locals.len().saturating_sub(MOST_LOCALS)..];
         let pairs: String = locals.iter().map(|name| format!("\"{name}\", {name}, ")).collect();
-        if self.detail == ProbeLevel::Variables {
+        if self.level == ProbeLevel::Variables {
             format!("{PROBE}.on ? new Object[] {{ {pairs}}} : null")
         } else {
             "null".into()

@@ -11,17 +11,22 @@ impl<'a> JavaProber<'a> {
         self.scoped(|prober| {
             for statement in children(block) {
                 prober.statement(statement, statement);
-                let assigned: Vec<&str> =
-                    prober.method.unassigned.iter().copied().filter(|it| prober.assigns(statement, it)).collect();
-                for name in assigned {
-                    if !prober.method.locals.iter().any(|local| local == name) {
-                        prober.method.locals.push(name.into());
-                    }
-                }
+                prober.add_locals_assigned_by(statement);
             }
         });
     }
 
+    /// A variable that was declared without a value can be shown once it has one.
+    fn add_locals_assigned_by(&mut self, statement: Node) {
+        for name in self.method.unassigned.clone() {
+            let is_known = self.method.locals.iter().any(|local| local == name);
+            if !is_known && self.assigns(statement, name) {
+                self.method.locals.push(name.into());
+            }
+        }
+    }
+
+    /// The variables that are declared meanwhile are forgotten afterwards.
     fn scoped(&mut self, probe: impl FnOnce(&mut Self)) {
         let locals = self.method.locals.len();
         let unassigned = self.method.unassigned.len();
@@ -54,7 +59,7 @@ impl<'a> JavaProber<'a> {
             }
             "if_statement" => {
                 self.step_before(labelled, "step");
-                field("condition").into_iter().for_each(|condition| self.expression(condition));
+                self.expression_in(node, "condition");
                 self.branch(field("consequence"), "");
                 self.branch(field("alternative"), "");
             }
@@ -64,7 +69,7 @@ impl<'a> JavaProber<'a> {
             }
             "enhanced_for_statement" => {
                 self.step_before(labelled, "loop");
-                field("value").into_iter().for_each(|items| self.expression(items));
+                self.expression_in(node, "value");
                 self.scoped(|prober| {
                     prober.method.locals.push(prober.source.field(node, "name").into());
                     prober.branch(field("body"), &(prober.probe("turn", node) + ";"));
@@ -74,13 +79,18 @@ impl<'a> JavaProber<'a> {
             "return_statement" => self.leave(node, labelled),
             "switch_expression" => {
                 self.step_before(labelled, "step");
-                field("body").map(children).into_iter().flatten().for_each(|case| self.case(case));
+                for case in field("body").map(children).unwrap_or_default() {
+                    self.case(case);
+                }
             }
             "try_statement" | "try_with_resources_statement" | "synchronized_statement" => {
-                let bodies = children(node)
-                    .into_iter()
-                    .map(|part| child_of_kind(part, "block").filter(|_| part.kind() != "block").unwrap_or(part));
-                bodies.filter(|body| body.kind() == "block").for_each(|body| self.block(body));
+                for part in children(node) {
+                    // A `catch` or a `finally` has its block inside it.
+                    let block = if part.kind() == "block" { Some(part) } else { child_of_kind(part, "block") };
+                    if let Some(block) = block {
+                        self.block(block);
+                    }
+                }
             }
             kind if kind.ends_with("_statement") => {
                 self.step_before(labelled, "step");
@@ -94,8 +104,15 @@ impl<'a> JavaProber<'a> {
         format!("{PROBE}.{probe}({}, {})", first_line(at), self.locals())
     }
 
+    fn expression_in(&mut self, statement: Node<'a>, field: &str) {
+        for expression in fields(statement, field) {
+            self.expression(expression);
+        }
+    }
+
     fn step_before(&mut self, statement: Node, probe: &str) {
-        if std::mem::replace(&mut self.method.line, first_line(statement)) != first_line(statement) {
+        if self.method.line != first_line(statement) {
+            self.method.line = first_line(statement);
             self.rewrite.before(statement, format!(" {}; ", self.probe(probe, statement)));
         }
     }
@@ -131,12 +148,7 @@ impl<'a> JavaProber<'a> {
         for start in fields(node, "init").into_iter().filter(|start| start.kind() == "local_variable_declaration") {
             self.declaration(start);
         }
-        let counters: Vec<&str> = self.method.unassigned.iter().copied().filter(|it| self.assigns(node, it)).collect();
-        for name in counters {
-            if !self.method.locals.iter().any(|local| local == name) {
-                self.method.locals.push(name.into());
-            }
-        }
+        self.add_locals_assigned_by(node);
         let step = self.probe("step", node);
         if let Some(update) = node.child_by_field_name("update") {
             self.rewrite.before(update, step + ", ");
@@ -148,9 +160,8 @@ impl<'a> JavaProber<'a> {
 
     /// The compiler knows that `while (true)` never ends, so a constant test is left alone and the step leads the body.
     fn tested_loop(&mut self, node: Node<'a>) {
-        let (body, Some(test)) = (node.child_by_field_name("body"), node.child_by_field_name("condition")) else {
-            return;
-        };
+        let body = node.child_by_field_name("body");
+        let Some(test) = node.child_by_field_name("condition") else { return };
         let is_constant = descendants(test).all(|part| part.kind() != "identifier");
         let step = self.probe("step", test);
         if node.kind() == "while_statement" {
@@ -169,8 +180,9 @@ impl<'a> JavaProber<'a> {
         self.step_before(labelled, "step");
         let leaving = self.probe("leaving", node);
         let return_type = self.method.return_type;
-        let shows_value = self.detail == ProbeLevel::Variables && !["", "void"].contains(&return_type);
-        let Some(value) = children(node).pop().filter(|_| shows_value) else {
+        let shows_value = self.level == ProbeLevel::Variables && !["", "void"].contains(&return_type);
+        let shown = if shows_value { children(node).pop() } else { None };
+        let Some(value) = shown else {
             self.rewrite.before(labelled, leaving + "; ");
             return self.expression(node);
         };

@@ -29,7 +29,7 @@ static FACTS: Facts = Facts {
     literals: Literals::JSON,
     has_braces: true,
     can_reload: false,
-    input_names: &["System.in"],
+    signs_of_input: &["System.in", "FileDescriptor.in", "Scanner", "Reader", "StdIn"],
     toolchain: &TOOLCHAIN,
 };
 

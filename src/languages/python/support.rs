@@ -27,7 +27,7 @@ static FACTS: Facts = Facts {
     literals: Literals { null: "None", yes: "True", no: "False" },
     has_braces: false,
     can_reload: true,
-    input_names: &["input", "stdin"],
+    signs_of_input: &["input", "stdin", "open(0", "read(0"],
     toolchain: &TOOLCHAIN,
 };
 

@@ -1,8 +1,10 @@
 //! A Python file's top-level statements: which make it a whole program, and which are set-up for its functions.
 
+use std::collections::BTreeSet;
+
 use tree_sitter::Node;
 
-use super::names::{Names, assigned, called, definition, mentioned, recursive_lambda, used};
+use super::names::{Names, assigned, attributes, called, definition, mentioned, recursive_lambda, used};
 use crate::languages::nodes::{children, descendants, first_line};
 use crate::languages::parsed::Parsed;
 use crate::languages::rewrite::Rewrite;
@@ -42,26 +44,41 @@ impl<'a> TopLevel<'a> {
         Self { definitions, statements, globals_used }
     }
 
-    /// `targets`, and the functions and methods that use one of them, directly or through others.
-    fn leading_to(&self, source: &'a Parsed, targets: Names<'a>) -> Names<'a> {
-        let mut functions = Vec::new();
+    /// Every function and method, and what it uses. A constructor goes by its class's name.
+    fn callables(&self, source: &'a Parsed) -> Vec<(Callable<'a>, Callables<'a>)> {
+        let mut callables = Vec::new();
         for &(name, node) in &self.definitions {
             if node.kind() != "class_definition" {
-                functions.push((name, used(source, node)));
+                callables.push((Callable::Function(name), callables_used(source, node)));
                 continue;
             }
             let members = node.child_by_field_name("body").map(children).unwrap_or_default();
             for method in members.into_iter().filter_map(definition) {
-                let own_name = source.field(method, "name");
-                functions.push((if own_name == "__init__" { name } else { own_name }, used(source, method)));
+                let callable = match source.field(method, "name") {
+                    "__init__" => Callable::Function(name),
+                    own_name => Callable::Method(own_name),
+                };
+                callables.push((callable, callables_used(source, method)));
             }
         }
-        let mut leading = targets;
+        callables
+    }
+
+    /// The entry, the ways to read input, and whatever uses one of those, directly or through others.
+    fn leading_to_entry_or_input(&self, source: &'a Parsed, entry: &'a Function) -> Callables<'a> {
+        let mut leading = Callables::new();
+        leading.insert(match entry.class {
+            Some(_) => Callable::Method(&entry.name),
+            None => Callable::Function(&entry.name),
+        });
+        leading.extend(READS_INPUT.map(Callable::Function));
+        leading.extend(READS_INPUT.map(Callable::Method));
+        let callables = self.callables(source);
         loop {
             let known = leading.len();
-            for (name, uses) in &functions {
+            for (callable, uses) in &callables {
                 if !uses.is_disjoint(&leading) {
-                    leading.insert(name);
+                    leading.insert(*callable);
                 }
             }
             if leading.len() == known {
@@ -69,6 +86,20 @@ impl<'a> TopLevel<'a> {
             }
         }
     }
+}
+
+/// The file's own `read()` is not the `read` of `file.read()`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Callable<'a> {
+    Function(&'a str),
+    Method(&'a str),
+}
+
+type Callables<'a> = BTreeSet<Callable<'a>>;
+
+fn callables_used<'a>(source: &'a Parsed, node: Node<'a>) -> Callables<'a> {
+    let functions = used(source, node).into_iter().map(Callable::Function);
+    functions.chain(attributes(source, node).into_iter().map(Callable::Method)).collect()
 }
 
 /// The statements that read, print or call the file's own code. A table that is built for the functions to use is not
@@ -101,21 +132,17 @@ impl SetUp {
     /// All of the top level runs, but for what leads to the entry or needs input, and what uses the results of those.
     pub fn for_entry(source: &Parsed, entry: &Function) -> Self {
         let top_level = TopLevel::of(source);
-        let mut targets = Names::from(READS_INPUT);
-        targets.insert(&entry.name);
-        let leading = top_level.leading_to(source, targets);
+        let leading = top_level.leading_to_entry_or_input(source, entry);
         let mut never_set = Names::new();
         let mut rewrite = Rewrite::new(&source.text);
         let mut lines_left_out = Vec::new();
         for &statement in &top_level.statements {
             let uses = used(source, statement);
             let sets = assigned(source, statement);
-            let names = mentioned(source, statement);
             let opens_a_file_for_itself = uses.contains("open") && sets.is_disjoint(&top_level.globals_used);
-            let is_left_out = !uses.is_disjoint(&leading)
+            let is_left_out = !callables_used(source, statement).is_disjoint(&leading)
                 || !uses.is_disjoint(&never_set)
-                || has_any(&names, &READS_INPUT)
-                || has_any(&names, &TAKES_OVER)
+                || has_any(&mentioned(source, statement), &TAKES_OVER)
                 || needs_arguments(source, statement)
                 || opens_a_file_for_itself;
             if is_left_out {

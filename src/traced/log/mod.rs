@@ -96,7 +96,6 @@ impl Log {
     }
 
     /// Why the run ended, if the fault is ours or the machine's.
-    #[allow(dead_code)]
     pub fn error(&self) -> Option<RunError> {
         self.spool().error.clone()
     }

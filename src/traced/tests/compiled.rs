@@ -151,6 +151,46 @@ fn each_call_has_a_new_object_and_globals_last_until_they_are_reset() {
 }
 
 #[test]
+fn every_language_counts_about_the_same_steps_and_gives_back_a_changed_argument() {
+    let python = "def down(n):\n if n > 0:\n  down(n - 1)\n\
+                  def f(a):\n for i in range(100):\n  down(3)\n  a[0] += 1\n return True";
+    let down = "void down(int n) {\n if (n > 0)\n  down(n - 1);\n}\n";
+    let body = "{\n for (int i = 0; i < 100; i++) {\n  down(3);\n  a[0]++;\n }\n return true;\n}";
+    let cpp = format!("{down}bool f(vector<int>& a) {body}");
+    let java = format!("{down}boolean f(int[] a) {body}");
+    for (name, text) in [("a.py", python), ("a.cpp", &cpp), ("a.java", &java)] {
+        if !source(name, text).language.is_installed() {
+            continue;
+        }
+        let mut caller = prepare(name, text, &["[0]"]).unwrap().program.caller();
+        let mut call_within = |steps| {
+            let call = Invocation { arguments: &[json!([0])], edit: 0, steps, time: Duration::from_secs(60) };
+            caller.call(&call, &Cancel::never()).unwrap()
+        };
+        let reply = call_within(10_000);
+        assert_eq!(reply.response, Response::Returned { value: json!(true), arguments: vec![json!([100])] }, "{name}");
+        assert_eq!(reply.calls, 401, "{name}");
+        assert!((1000..1500).contains(&reply.steps), "{name}: {}", reply.steps);
+        assert_eq!(call_within(reply.steps), reply, "{name}");
+        assert_eq!(call_within(reply.steps - 1).response, Response::Endless(Exceeded::Steps), "{name}");
+    }
+}
+
+#[test]
+fn a_python_call_ends_even_if_it_catches_everything_or_takes_no_steps() {
+    let code = "def f(kind):\n while kind == 0:\n  try: f(2)\n  except: pass\n if kind == 1: sum(count())\n \
+                return [0 for _ in count()] if kind == 3 else 0";
+    if !Syntax::Python.is_installed() {
+        return;
+    }
+    let mut caller = prepare("a.py", code, &["0"]).unwrap().program.caller();
+    for (kind, limit) in [(0, Exceeded::Steps), (1, Exceeded::Time), (3, Exceeded::Steps)] {
+        let call = Invocation { arguments: &[json!(kind)], edit: 0, steps: 1000, time: Duration::from_millis(200) };
+        assert_eq!(caller.call(&call, &Cancel::never()).unwrap().response, Response::Endless(limit));
+    }
+}
+
+#[test]
 fn an_error_names_the_users_own_line() {
     let cases = [
         (Syntax::Python, "a.py", "def f(n):\n    x = 1\n    if n\n        return x\n"),

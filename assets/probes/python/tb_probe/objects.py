@@ -65,7 +65,8 @@ class Objects:
                 self.write_whole(watched)
 
     def compare_long(self, watched: Watched) -> None:
-        value, copy = watched.value, watched.copy
+        value = watched.value
+        copy = watched.copy
         if not isinstance(value, list):
             if len(value) <= MOST_ITEMS:
                 self.write_whole(watched)
@@ -84,7 +85,8 @@ class Objects:
             self.write_end(watched)
 
     def write_change(self, watched: Watched) -> None:
-        value, copy = watched.value, watched.copy
+        value = watched.value
+        copy = watched.copy
         if not isinstance(value, list):
             self.write_whole(watched)
         elif len(value) == len(copy):
@@ -106,7 +108,8 @@ class Objects:
         self.write(f"O {watched.number} {text}\n")
 
     def write_end(self, watched: Watched) -> None:
-        value, copy = watched.value, watched.copy
+        value = watched.value
+        copy = watched.copy
         if len(value) < len(copy):
             del copy[len(value) :]
             self.write(f"- {watched.number} {len(value)}\n")
@@ -122,7 +125,8 @@ class Objects:
             self.write_whole(watched)
             return
         for index in changed:
-            row, old = watched.value[index], watched.copy[index]
+            row = watched.value[index]
+            old = watched.copy[index]
             is_row = isinstance(row, list) and isinstance(old, list) and len(row) == len(old)
             cells = _differences(row, old) if is_row and id(row) not in self.live else []
             if len(cells) == 1:

@@ -15,7 +15,11 @@ from .statements import Statement, Statements
 from .values import MUTABLE, written
 
 # Flags of a code object. `inspect` has them too, but takes longer to import than all the rest.
-FUNCTION, VARARGS, VARKEYWORDS, NESTED, GENERATOR = 0x1, 0x4, 0x8, 0x10, 0x20
+FUNCTION = 0x1
+VARARGS = 0x4
+VARKEYWORDS = 0x8
+NESTED = 0x10
+GENERATOR = 0x20
 UNBOUND = object()
 NOTHING_YET = Statement(0)
 
@@ -96,7 +100,8 @@ class Tracer:
             if self.leaving:
                 self.leave()
             scope = self.stack[-1]
-            last, statement = scope.statement, self.statements[frame.f_lineno]
+            last = scope.statement
+            statement = self.statements[frame.f_lineno]
             if statement is not last or not last.revisited:
                 if last.has_effects:
                     self.compare(scope)
@@ -145,7 +150,8 @@ class Tracer:
         return function
 
     def enter(self, scope: Scope) -> None:
-        function, values = scope.function, scope.frame.f_locals
+        function = scope.function
+        values = scope.frame.f_locals
         resumed = function.is_generator and scope.frame.f_trace is not None
         self.write(function.resume if resumed else function.call)
         self.stack.append(scope)
@@ -173,7 +179,8 @@ class Tracer:
 
     def compare(self, scope: Scope) -> None:
         """Writes what the scope's statement has changed so far."""
-        statement, function = scope.statement, scope.function
+        statement = scope.statement
+        function = scope.function
         if statement.mutates:
             self.objects.compare()
             if statement.sets_attribute:
