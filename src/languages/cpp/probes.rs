@@ -60,7 +60,6 @@ pub fn insert(source: &Parsed, outline: &FileOutline, is_whole_program: bool, le
         has_gaps: false,
         function: Enclosing::default(),
         run_time_arrays: BTreeSet::new(),
-        /// The data members of each class.
         members: BTreeMap::new(),
         left_out: BTreeSet::new(),
         guards: 0,

@@ -47,7 +47,8 @@ impl Support for Java {
     fn check_syntax(&self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError> {
         let scratch = Scratch::new()?;
         let neighbours = neighbours::of(source);
-        that_compiles(Unit::alone(source, true), &neighbours, &Compiler::prepare(scratch.path(), cancel)?)?;
+        let compiler = Compiler::prepare(scratch.path(), cancel)?;
+        alone_or_with(&neighbours, &Unit::alone(source, true), |unit| compiler.check(unit))?;
         Ok(())
     }
 
@@ -62,11 +63,11 @@ impl Support for Java {
         let mut cached = Vec::new();
         let mut folder = scratch.to_owned();
         if recipe.is_edited {
-            compile_edited(unit, &neighbours, &compiler, &folder.join(CLASSES))?;
+            alone_or_with(&neighbours, &unit, |unit| compiler.compile(unit, ProbeLevel::Lines, &folder.join(CLASSES)))?;
         } else {
             let texts: Vec<&str> = neighbours.iter().map(|neighbour| neighbour.text.as_str()).collect();
             let key = (compiler.version(), unit.text(ProbeLevel::Variables), texts);
-            let fill = |folder: &Path| compile(unit.clone(), &neighbours, &compiler, folder);
+            let fill = |folder: &Path| compile(&unit, &neighbours, &compiler, folder);
             let found = Cache::of_user(scratch).get(key, scratch, cancel, fill)?;
             folder.clone_from(&found.path);
             cached.push(found);
@@ -91,35 +92,30 @@ impl Support for Java {
     }
 }
 
-fn compile(unit: Unit, neighbours: &[Parsed], compiler: &Compiler, folder: &Path) -> Result<(), RunError> {
+fn compile(unit: &Unit, neighbours: &[Parsed], compiler: &Compiler, folder: &Path) -> Result<(), RunError> {
     let classes = folder.join(CLASSES);
-    match compiler.compile(&unit, ProbeLevel::Variables, &classes) {
+    match alone_or_with(neighbours, unit, |unit| compiler.compile(unit, ProbeLevel::Variables, &classes)) {
         Err(RunError::DoesNotCompile(_)) => {}
-        compiled => return compiled,
+        Err(error) => return Err(error),
+        Ok(_) => return Ok(()),
     }
-    let unit = that_compiles(unit, neighbours, compiler)?;
-    let highest = if unit.neighbours.is_empty() { ProbeLevel::Lines } else { ProbeLevel::Variables };
-    highest.compile_at_most(folder, |level| compiler.compile(&unit, level, &classes))
+    let unit = alone_or_with(neighbours, unit, |unit| compiler.check(unit))?;
+    ProbeLevel::Lines.compile_at_most(folder, |level| compiler.compile(&unit, level, &classes))
 }
 
-fn compile_edited(unit: Unit, neighbours: &[Parsed], compiler: &Compiler, classes: &Path) -> Result<(), RunError> {
-    match compiler.compile(&unit, ProbeLevel::Lines, classes) {
+/// The unit for which `attempt` succeeds. The file is tried alone first, as on LeetCode, because a learner's folder
+/// may hold a `Stack.java` that this file does not mean.
+fn alone_or_with<'a>(
+    neighbours: &'a [Parsed],
+    alone: &Unit<'a>,
+    attempt: impl Fn(&Unit) -> Result<(), RunError>,
+) -> Result<Unit<'a>, RunError> {
+    match attempt(alone) {
+        Ok(()) => Ok(alone.clone()),
         Err(error) if !neighbours.is_empty() && lacks_a_name(&error) => {
-            compiler.compile(&unit.with(neighbours), ProbeLevel::Lines, classes)
-        }
-        compiled => compiled,
-    }
-}
-
-/// The file alone if that compiles without probes, as it would on LeetCode, and otherwise with its neighbours. They
-/// come second because a learner's folder may hold a `Stack.java` that this file does not mean.
-fn that_compiles<'a>(unit: Unit<'a>, neighbours: &'a [Parsed], compiler: &Compiler) -> Result<Unit<'a>, RunError> {
-    match compiler.check(&unit) {
-        Ok(()) => Ok(unit),
-        Err(error) if !neighbours.is_empty() && lacks_a_name(&error) => {
-            let unit = unit.with(neighbours);
-            compiler.check(&unit)?;
-            Ok(unit)
+            let together = alone.clone().with(neighbours);
+            attempt(&together)?;
+            Ok(together)
         }
         Err(error) => Err(error),
     }
