@@ -72,7 +72,7 @@ impl<'a> Examiner<'a> {
     pub fn outcome_of(&mut self, case: &Case, allowance: Allowance) -> Result<Result<Outcome, Symptom>, RunError> {
         let steps = allowance.steps_for(case);
         let time = (TIME_TO_START + Duration::from_micros(steps)).min(LONGEST_TIME);
-        let invocation = Invocation { arguments: case.input.arguments(), edit: self.edit, steps, time };
+        let invocation = Invocation { stdin: "", arguments: case.input.arguments(), edit: self.edit, steps, time };
         let reply = self.caller.call(&invocation, self.cancel)?;
         self.steps_spent += reply.steps;
         Ok(match reply.response {

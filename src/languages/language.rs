@@ -81,7 +81,6 @@ impl Language {
     }
 
     /// Whether a running harness can be given a changed text, with no build.
-    #[allow(dead_code)]
     pub fn can_reload(self) -> bool {
         self.facts().can_reload
     }

@@ -1,25 +1,26 @@
-//! Many untraced calls of a user's function, in one process.
+//! Many untraced calls of a user's function or whole program, in one process where the language allows.
 
 use std::time::Duration;
 
 use serde_json::Value as Json;
 
+use super::harness::{Harness, Heard};
 use super::program::Program;
-use super::protocol::{Answer, Outcome, READY, Request, START_OF_REPLY};
+use super::protocol::{Answer, Outcome, Request};
 use crate::job::Cancel;
 use crate::languages::Source;
-use crate::process::{Exceeded, MachineFault, POLL, PipeRead, Process, ProcessExit, RunError, Watchdog};
+use crate::process::{Exceeded, MachineFault, ProcessExit, RunError};
 use crate::words::{shortened, t};
 
-/// Of processor time, for an interpreter or a JVM to start.
-const LONGEST_START: Duration = Duration::from_secs(60);
-const LONGEST_REPLY: usize = 64 << 20;
 /// No program sends itself this signal by mistake. It comes from outside, as when the machine's memory runs out.
 const SIGKILL: i32 = 9;
 
 #[derive(Clone, Copy)]
 pub struct Invocation<'a> {
+    /// For a whole program these are strings, and make its command line.
     pub arguments: &'a [Json],
+    /// What a whole program reads.
+    pub stdin: &'a str,
     /// The value of [`Source::EDIT_NUMBER`].
     pub edit: u32,
     /// The most that it may take. Where this stops a call does not depend on the machine.
@@ -35,12 +36,20 @@ pub struct Reply {
     pub steps: u64,
     /// Of all the user's functions, the entry too.
     pub calls: u64,
+    /// That with which a whole program exited, and otherwise 0.
+    pub status: i32,
+}
+
+impl From<Response> for Reply {
+    fn from(response: Response) -> Self {
+        Self { response, steps: 0, calls: 0, status: 0 }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Response {
     Returned {
-        /// For a function that returns nothing, the list that it changed.
+        /// For a function that returns nothing, the list that it changed. For a whole program, all that it printed.
         value: Json,
         /// As the call left them.
         arguments: Vec<Json>,
@@ -84,107 +93,90 @@ impl Caller {
         self.reset();
     }
 
-    /// Calls the function, on a new object if it is a method. Whatever the user's code does is a reply, not an error.
+    /// Calls the function, on a new object if it is a method. A whole program is run with fresh globals. Whatever the
+    /// user's code does is a reply, and no error.
     pub fn call(&mut self, call: &Invocation, cancel: &Cancel) -> Result<Reply, RunError> {
         let mut harness = match self.harness.take() {
             Some(harness) => harness,
             None => {
                 self.is_stale = self.edited.is_some();
-                Harness::start(&self.program, cancel)?
+                Harness::start(&self.program, call.arguments, cancel)?
             }
         };
-        let fresh = std::mem::take(&mut self.is_stale);
-        let source = if fresh { self.edited.as_deref() } else { None };
-        let request = Request { edit: call.edit, steps: call.steps, fresh, source, arguments: call.arguments };
-        harness.process.write(request.line());
-        let response = match harness.read_line(START_OF_REPLY, call.time, cancel)? {
-            Heard::Line(line) => {
-                let reply = read_reply(&line)?;
-                if self.program.can_start_over() || matches!(reply.response, Response::Returned { .. }) {
-                    self.harness = Some(harness);
-                }
-                return Ok(reply);
-            }
-            Heard::Exceeded(limit) => Response::Endless(limit),
-            Heard::Ended(exit) if exit.signal == Some(SIGKILL) => {
-                return Err(MachineFault::NotFinished { program: name_of(&self.program), cause: exit.cause() }.into());
-            }
-            Heard::Ended(_) => Response::Crashed { message: t!("process-ended"), line: None },
-        };
-        Ok(Reply { response, steps: 0, calls: 0 })
-    }
-}
-
-struct Harness {
-    process: Process,
-    /// What it has written that has not been read yet.
-    unread: Vec<u8>,
-}
-
-enum Heard {
-    Line(Vec<u8>),
-    Exceeded(Exceeded),
-    Ended(ProcessExit),
-}
-
-impl Harness {
-    fn start(program: &Program, cancel: &Cancel) -> Result<Self, RunError> {
-        let mut harness = Self { process: program.start_quiet()?, unread: Vec::new() };
-        let cause = match harness.read_line(READY, LONGEST_START, cancel)? {
-            Heard::Line(_) => return Ok(harness),
-            Heard::Exceeded(_) => t!("build-too-slow", seconds = LONGEST_START.as_secs()),
-            Heard::Ended(exit) => exit.cause(),
-        };
-        Err(MachineFault::NotStarted { program: name_of(program), cause }.into())
-    }
-
-    /// The next line that begins with `start`. A JVM may write warnings of its own between ours.
-    fn read_line(&mut self, start: &[u8], time: Duration, cancel: &Cancel) -> Result<Heard, RunError> {
-        let mut watchdog = Watchdog::start(time);
-        let mut searched = 0;
-        loop {
-            cancel.check()?;
-            if let Some(end) = memchr::memchr(b'\n', &self.unread[searched..]) {
-                let rest = self.unread.split_off(searched + end + 1);
-                let line = std::mem::replace(&mut self.unread, rest);
-                if line.starts_with(start) {
-                    return Ok(Heard::Line(line));
-                }
-                searched = 0;
-                continue;
-            }
-            searched = self.unread.len();
-            if searched > LONGEST_REPLY {
-                return Ok(Heard::Exceeded(Exceeded::Memory));
-            }
-            match self.process.read(POLL) {
-                PipeRead::Bytes(bytes) => self.unread.extend(bytes),
-                PipeRead::Quiet if watchdog.has_expired(&self.process) => return Ok(Heard::Exceeded(Exceeded::Time)),
-                PipeRead::Quiet => {}
-                PipeRead::Ended(exit) => return Ok(Heard::Ended(exit)),
-            }
+        let is_whole = self.program.is_whole();
+        if is_whole {
+            harness.give_input(call.stdin)?;
         }
+        let is_stale = std::mem::take(&mut self.is_stale);
+        harness.send(&Request {
+            edit: call.edit,
+            steps: call.steps,
+            fresh: is_stale || is_whole,
+            source: if is_stale { self.edited.as_deref() } else { None },
+            arguments: call.arguments,
+        });
+        let heard = harness.await_reply(call.time, cancel)?;
+        let has_answered = matches!(heard, Heard::Line(_));
+        let reply = self.reply_of(heard, &mut harness, call.time, cancel)?;
+        let is_sound = !is_whole && matches!(reply.response, Response::Returned { .. });
+        if has_answered && (is_sound || self.program.can_start_over()) {
+            self.harness = Some(harness);
+        }
+        Ok(reply)
+    }
+
+    fn reply_of(
+        &self,
+        heard: Heard,
+        harness: &mut Harness,
+        time: Duration,
+        cancel: &Cancel,
+    ) -> Result<Reply, RunError> {
+        let is_whole = self.program.is_whole();
+        let line = match heard {
+            _ if is_whole && harness.has_printed_too_much() => return Ok(Response::Endless(Exceeded::Printed).into()),
+            Heard::Exceeded(limit) => return Ok(Response::Endless(limit).into()),
+            Heard::Ended(exit) => return self.reply_at_exit(&exit, harness),
+            Heard::Line(line) => String::from_utf8_lossy(&line).into_owned(),
+        };
+        let Ok(Answer { steps, calls, outcome }) = serde_json::from_str(&line) else {
+            return Ok(unreadable_result(&line).into());
+        };
+        let reply = match outcome {
+            Outcome::Returned { value, arguments } => Response::Returned { value, arguments }.into(),
+            Outcome::Exited(Some(status)) => program_output(harness, status)?,
+            Outcome::Exited(None) => {
+                let end = harness.await_reply(time, cancel)?;
+                self.reply_of(end, harness, time, cancel)?
+            }
+            Outcome::Limit(limit) => Response::Endless(limit).into(),
+            Outcome::Failed(failure) if failure.is_for_want_of_users_files(is_whole) => {
+                return Err(MachineFault::NotAvailable { cause: failure.crash_message()? }.into());
+            }
+            Outcome::Failed(failure) => {
+                Response::Crashed { message: failure.crash_message()?, line: failure.line() }.into()
+            }
+        };
+        Ok(Reply { steps, calls, ..reply })
+    }
+
+    fn reply_at_exit(&self, exit: &ProcessExit, harness: &Harness) -> Result<Reply, RunError> {
+        if exit.signal == Some(SIGKILL) {
+            let program = self.program.source().path.display().to_string();
+            return Err(MachineFault::NotFinished { program, cause: exit.cause() }.into());
+        }
+        let message = match exit.code {
+            Some(status) if self.program.is_whole() => return program_output(harness, status),
+            Some(_) => t!("process-ended"),
+            None => exit.cause(),
+        };
+        Ok(Response::Crashed { message, line: None }.into())
     }
 }
 
-fn name_of(program: &Program) -> String {
-    program.source().path.display().to_string()
-}
-
-fn read_reply(line: &[u8]) -> Result<Reply, RunError> {
-    let line = String::from_utf8_lossy(line);
-    let Ok(Answer { steps, calls, outcome }) = serde_json::from_str(&line) else {
-        return Ok(Reply { response: unreadable_result(&line), steps: 0, calls: 0 });
-    };
-    let response = match outcome {
-        Outcome::Returned { value, arguments } => Response::Returned { value, arguments },
-        Outcome::Limit(limit) => Response::Endless(limit),
-        Outcome::Failed(failure) if failure.is_input_or_output() => {
-            return Err(MachineFault::NotAvailable { cause: failure.crash_message()? }.into());
-        }
-        Outcome::Failed(failure) => Response::Crashed { message: failure.crash_message()?, line: failure.line() },
-    };
-    Ok(Reply { response, steps, calls })
+fn program_output(harness: &Harness, status: i32) -> Result<Reply, RunError> {
+    let response = Response::Returned { value: harness.printed()?.into(), arguments: Vec::new() };
+    Ok(Reply { status, ..response.into() })
 }
 
 /// A result that JSON cannot hold, such as `inf` or lists nested hundreds deep, is given as its text.

@@ -8,6 +8,7 @@ mod blank;
 mod caller;
 mod cursor;
 mod entry;
+mod harness;
 mod log;
 mod program;
 mod protocol;

@@ -1,5 +1,6 @@
 //! A user's file, made ready to be started any number of times.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
@@ -75,15 +76,20 @@ impl Program {
             (Some(_), None) => Request { arguments, ..Request::default() }.line(),
             (Some(_), Some(_)) => return Err(refusal!("argument-stdin-for-function").into()),
         };
-        let mut process = self.start(Mode::Trace, folder)?;
+        let (mut process, _) = self.start(Mode::Trace, folder, arguments)?;
         process.write(input);
         process.close_input();
         Ok(process)
     }
 
-    /// Starts a harness that answers requests.
-    pub(super) fn start_quiet(&self) -> Result<Process, RunError> {
-        self.start(Mode::Quiet, Folder::Scratch)
+    /// Starts a harness that answers requests, and gives its scratch folder too.
+    pub(super) fn start_untraced(&self, arguments: &[Json]) -> Result<(Process, PathBuf), RunError> {
+        let mode = if self.is_whole() { Mode::Program } else { Mode::Function };
+        self.start(mode, Folder::Scratch, arguments)
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        self.build.entry.is_none()
     }
 
     pub(super) fn can_start_over(&self) -> bool {
@@ -92,14 +98,20 @@ impl Program {
 
     /// An edited copy of the source as a running harness takes it, if the language can do that.
     pub(super) fn text_to_reload(&self, edited: &Source) -> Option<String> {
-        edited.language.text_to_reload(edited, self.build.entry.as_ref()?)
+        match &self.build.entry {
+            Some(entry) => edited.language.text_to_reload(edited, entry),
+            None => edited.language.can_reload().then(|| edited.text.clone()),
+        }
     }
 
-    fn start(&self, mode: Mode, folder: Folder) -> Result<Process, RunError> {
+    fn start(&self, mode: Mode, folder: Folder, arguments: &[Json]) -> Result<(Process, PathBuf), RunError> {
         let Build { harness, scratch, .. } = &*self.build;
         let private = scratch.subfolder()?;
         let mut command = (harness.command)(private.path());
         protocol::give_settings(&mut command, mode, private.path());
+        if self.is_whole() {
+            command.args(arguments.iter().filter_map(Json::as_str));
+        }
         let mut restrictions = Restrictions::default();
         if harness.limits_own_memory {
             restrictions.memory = None;
@@ -108,7 +120,8 @@ impl Program {
             restrictions.confined_to = Some(private.path().into());
         }
         let mut process = Process::start(command, &restrictions)?;
+        let path = private.path().to_owned();
         process.keep_alive((private, self.clone()));
-        Ok(process)
+        Ok((process, path))
     }
 }

@@ -4,21 +4,25 @@
 //!
 //! | | |
 //! | --- | --- |
-//! | `TB_MODE` | `trace`: make one run and write its log. `quiet`: answer any number of requests, untraced. |
+//! | `TB_MODE` | `trace`: make one run and write its log. `function` or `program`: answer requests, untraced. |
 //! | `TB_MOST_DEPTH`, `TB_MOST_PRINTED` | The limits that only the harness can see. `process` enforces time and memory. |
 //! | `TB_SCRATCH` | A folder for its temporary files. |
 //!
-//! Each call of a function is a [`Request`] on standard input, as one line of JSON. A quiet harness first writes the
+//! Each call is a [`Request`] on standard input, as one line of JSON. An untraced harness first writes the
 //! line `ready`, and then one line for each request:
 //!
 //! ```text
 //! {"steps":19,"calls":3,"outcome":{"returned":{"value":[[],[1]],"arguments":[[1]]}}}
 //! {"steps":9000,"calls":1000,"outcome":{"limit":"depth"}}
 //! {"steps":4,"calls":1,"outcome":{"failed":{"code":"index","details":["3","2"],"line":7}}}
+//! {"steps":70,"calls":9,"outcome":{"exited":0}}
 //! ```
 //!
-//! A step is a call or a line. What an untraced call prints is dropped, however much it is.
-//! A harness sends no sentence of its own, only the codes of [`Failure`].
+//! A step is a call or a line. A harness sends no sentence of its own, only the codes of [`Failure`].
+//!
+//! What an untraced function prints is dropped. An untraced whole program reads the file `input` in `TB_SCRATCH`, and
+//! prints to the file `output` there. Its arguments are in the request, and for a harness that runs only once they are
+//! on its command line too. A traced whole program has the real standard input and command line, and gets no request.
 
 use std::path::Path;
 use std::process::Command;
@@ -31,19 +35,23 @@ use crate::words::t;
 
 pub const MOST_DEPTH: usize = 1000;
 pub const MOST_PRINTED: usize = 16 << 20;
+pub const INPUT_FILE: &str = "input";
+pub const OUTPUT_FILE: &str = "output";
 pub const READY: &[u8] = b"ready";
 pub const START_OF_REPLY: &[u8] = b"{\"steps\":";
 
 #[derive(Clone, Copy)]
 pub enum Mode {
     Trace,
-    Quiet,
+    Function,
+    Program,
 }
 
 pub fn give_settings(command: &mut Command, mode: Mode, scratch: &Path) {
     let mode = match mode {
         Mode::Trace => "trace",
-        Mode::Quiet => "quiet",
+        Mode::Function => "function",
+        Mode::Program => "program",
     };
     command.env("TB_MODE", mode).env("TB_SCRATCH", scratch);
     command.env("TB_MOST_DEPTH", MOST_DEPTH.to_string()).env("TB_MOST_PRINTED", MOST_PRINTED.to_string());
@@ -80,7 +88,12 @@ pub struct Answer {
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    Returned { value: Json, arguments: Vec<Json> },
+    Returned {
+        value: Json,
+        arguments: Vec<Json>,
+    },
+    /// A whole program's status. There is none if the process is about to end with it.
+    Exited(Option<i32>),
     Limit(Exceeded),
     Failed(Failure),
 }
@@ -110,8 +123,10 @@ enum Code {
     MemoryAccess,
     Aborted,
     Exited,
-    /// The language's own message about a file or a stream.
+    /// The language's own message about a file.
     InputOutput,
+    /// The language's own message about the end of standard input.
+    NoInput,
     /// Its name.
     MissingPackage,
     /// A name, and the version that brought it.
@@ -129,16 +144,16 @@ impl Failure {
         (self.line > 0).then_some(self.line)
     }
 
-    /// The code may only have missed the files and the input that it would have in the user's own run.
-    pub fn is_input_or_output(&self) -> bool {
-        self.code == Code::InputOutput
+    /// Whether the code may only have missed what it would have in the user's own run.
+    pub fn is_for_want_of_users_files(&self, is_whole_program: bool) -> bool {
+        self.code == Code::InputOutput || (self.code == Code::NoInput && !is_whole_program)
     }
 
     /// The sentence for a crash of the user's code, or the error if the fault is ours or the machine's.
     pub fn crash_message(&self) -> Result<String, RunError> {
         let detail = |index: usize| self.details.get(index).cloned().unwrap_or_default();
         match self.code {
-            Code::Exception | Code::InputOutput => Ok(detail(0)),
+            Code::Exception | Code::InputOutput | Code::NoInput => Ok(detail(0)),
             Code::Uncaught => Ok(t!("crash-uncaught", message = detail(0))),
             Code::Index => Ok(t!("crash-index", index = detail(0), length = detail(1))),
             Code::ArrayIndex => Ok(t!("crash-array")),

@@ -32,7 +32,8 @@ struct Run : Tracer {
     Printed printed{setting("TB_SCRATCH")};
     size_t most_depth = std::stoull(setting("TB_MOST_DEPTH"));
     size_t most_printed = std::stoull(setting("TB_MOST_PRINTED"));
-    bool is_quiet = setting("TB_MODE") == "quiet";
+    bool is_quiet = setting("TB_MODE") != "trace";
+    bool is_untraced_program = setting("TB_MODE") == "program";
     // The entry is running, and its steps are written.
     bool is_tracing = false;
     // No step has been taken since a function ran off its end.
@@ -42,7 +43,7 @@ struct Run : Tracer {
     size_t step_count = 0;
     size_t call_count = 0;
     size_t printed_count = 0;
-    // Only a function has these.
+    // A traced whole program has none.
     Requests* requests = nullptr;
     bool is_in_call = false;
     std::vector<Passed> arguments;
@@ -171,7 +172,23 @@ void on_leaving() {
     if (run->is_in_call) fail("exited");
     pass_on_printed();
     if (!run->is_quiet) run->log << "X returned\n";
+    if (run->is_untraced_program) begin_reply() << "{\"exited\":null}}\n";
     run->log.flush();
+}
+
+bool read_request() {
+    if (!run->requests) run->requests = new Requests;
+    if (!run->requests->next()) return false;
+    tb_edit = run->requests->edit;
+    if (run->is_quiet) run->most_steps = run->requests->steps;
+    return true;
+}
+
+// A whole program answers one request, and then ends.
+void give_program_its_streams() {
+    if (!read_request()) leave();
+    dup2(open((setting("TB_SCRATCH") + "/input").c_str(), O_RDONLY), 0);
+    dup2(open((setting("TB_SCRATCH") + "/output").c_str(), O_WRONLY), 1);
 }
 
 template <class T> T sound(T read) {
@@ -207,6 +224,7 @@ bool start() {
         run->log << "ready\n";
         run->log.flush();
     }
+    if (run->is_untraced_program) give_program_its_streams();
     catch_signals();
     std::set_terminate(on_uncaught);
     return std::atexit(on_leaving) == 0;
@@ -291,11 +309,7 @@ void out_of_range(long long index, size_t length) {
 }
 
 bool next_call() {
-    if (!run->requests) run->requests = new Requests;
-    Requests& request = *run->requests;
-    if (!request.next()) return false;
-    tb_edit = request.edit;
-    if (run->is_quiet) run->most_steps = request.steps;
+    if (!read_request()) return false;
     run->step_count = 0;
     run->call_count = 0;
     run->arguments.clear();

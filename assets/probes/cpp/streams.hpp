@@ -82,7 +82,7 @@ public:
     // Standard error is kept, since that is where a failed assertion is reported.
     void drop_standard_output() {
         dup2(open(NOWHERE, O_WRONLY), 1);
-        std::setvbuf(stdout, dropped, _IOFBF, sizeof dropped);
+        std::setvbuf(stdout, unwatched, _IOFBF, sizeof unwatched);
     }
 
     bool is_open() const { return file >= 0; }
@@ -105,7 +105,7 @@ public:
 private:
     int file;
     char buffers[2][4096] = {};
-    char dropped[4096];
+    char unwatched[4096];
 };
 
 }  // namespace tb_probe

@@ -27,6 +27,12 @@ final class Failures {
         return failure instanceof OutOfMemoryError ? "memory" : null;
     }
 
+    /** That of an untraced call. */
+    static String outcome(Throwable thrown) {
+        String limit = limitOf(thrown);
+        return limit != null ? "{\"limit\":\"" + limit + "\"}" : "{\"failed\":" + json(thrown) + "}";
+    }
+
     static String json(Throwable thrown) {
         Throwable failure = unwrapped(thrown);
         if (failure instanceof CannotCall) return json("cannot-call", failure.getMessage(), 0);

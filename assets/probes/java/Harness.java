@@ -9,12 +9,13 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Runs a user's classes: `Harness FOLDER CLASS METHOD`, where the method `main` means a whole program.
+ * Runs a user's classes: `Harness FOLDER CLASS METHOD [ARGUMENT...]`, where the method `main` means a whole program.
  *
  * <p>src/traced/protocol.rs describes the settings, the requests and the replies. They and the log go by the real
  * standard streams, which the user's code never sees.
@@ -31,6 +32,7 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
     private final String folder;
     private final String className;
     private final String methodName;
+    private final String[] programArguments;
     private long printed;
 
     private Harness(String[] words) {
@@ -38,6 +40,7 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
         folder = words[0];
         className = words[1];
         methodName = words[2];
+        programArguments = Arrays.copyOfRange(words, 3, words.length);
     }
 
     public static void main(String[] words) throws InterruptedException {
@@ -45,7 +48,7 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
         System.setOut(new PrintStream(harness.new Printer(), false, StandardCharsets.UTF_8));
         System.setErr(System.out);
         if (!harness.isWholeProgram()) System.setIn(InputStream.nullInputStream());
-        if (System.getenv("TB_MODE").equals("quiet")) {
+        if (!System.getenv("TB_MODE").equals("trace")) {
             harness.start();
             harness.join();
             Runtime.getRuntime().halt(0);
@@ -71,7 +74,7 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
             if (Probe.tracer == null) {
                 answerRequests();
             } else if (isWholeProgram()) {
-                newSolver().runMain();
+                newSolver().runMain(programArguments, true);
             } else {
                 List<?> arguments = (List<?>) Json.parse(requests.readLine()).get("arguments");
                 Probe.tracer.write("= " + newSolver().call(arguments, true));
@@ -89,7 +92,7 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
             Map<?, ?> request = Json.parse(line);
             if ((Boolean) request.get("fresh")) solver = newSolver();
             Probe.tb_edit = ((Long) request.get("edit")).intValue();
-            String outcome = call(solver, request);
+            String outcome = isWholeProgram() ? new ProgramRun().outcome(solver, request) : call(solver, request);
             send("{\"steps\":" + Probe.steps + ",\"calls\":" + Probe.calls + ",\"outcome\":" + outcome + "}");
         }
     }
@@ -104,8 +107,7 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
             String value = solver.call((List<?>) request.get("arguments"), false);
             return "{\"returned\":{\"value\":" + value + ",\"arguments\":" + Values.json(solver.arguments) + "}}";
         } catch (Throwable failure) {
-            String limit = Failures.limitOf(failure);
-            return limit != null ? "{\"limit\":\"" + limit + "\"}" : "{\"failed\":" + Failures.json(failure) + "}";
+            return Failures.outcome(failure);
         }
     }
 

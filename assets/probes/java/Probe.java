@@ -30,6 +30,12 @@ public final class Probe {
 
     private Probe() {}
 
+    /** Stands in for `System.exit`, which would end the JVM that the next run is to use too. */
+    public static void exit(int status) {
+        if (ProgramRun.current == null) System.exit(status);
+        ProgramRun.current.exit(status);
+    }
+
     static void startCounting(long allowedSteps) {
         mostSteps = allowedSteps;
         steps = 0;

@@ -50,12 +50,12 @@ final class Solver {
         return "null";
     }
 
-    void runMain() throws Throwable {
+    void runMain(String[] words, boolean isTraced) throws Throwable {
         Method main = method(1) == null ? method(0) : method(1);
-        arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
-        invoke(main, true);
+        arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {words};
+        invoke(main, isTraced);
         // Threads that `main` has started may still be running.
-        Probe.on = true;
+        Probe.on = isTraced;
     }
 
     private static Object[] converted(List<?> values, Method method) throws Failures.CannotCall {

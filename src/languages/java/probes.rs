@@ -78,7 +78,7 @@ impl<'a> JavaProber<'a> {
         }
     }
 
-    /// Finds the lambdas and classes within.
+    /// Finds the lambdas and classes within, and `System.exit`.
     pub(super) fn expression(&mut self, node: Node<'a>) {
         match node.kind() {
             "variable_declarator"
@@ -88,6 +88,13 @@ impl<'a> JavaProber<'a> {
                 self.body(value, self.source.field(node, "name"), "null");
             }
             "lambda_expression" => self.body(node, "lambda", "null"),
+            "method_invocation"
+                if let Some(object) = node.child_by_field_name("object")
+                    && self.source.text_of(object) == "System"
+                    && self.source.field(node, "name") == "exit" =>
+            {
+                self.rewrite.replace(object.byte_range(), PROBE);
+            }
             "method_declaration" | "constructor_declaration" => self.member(node, None),
             _ => children(node).into_iter().for_each(|child| self.expression(child)),
         }

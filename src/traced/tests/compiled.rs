@@ -27,7 +27,7 @@ fn records<'a>(log: &'a str, letter: &str) -> Vec<&'a str> {
 }
 
 fn call(caller: &mut Caller, kind: u32, edit: u32) -> Response {
-    let call = Invocation { arguments: &[json!(kind)], edit, steps: 100_000, time: Duration::from_secs(60) };
+    let call = Invocation { stdin: "", arguments: &[json!(kind)], edit, steps: 100_000, time: Duration::from_secs(60) };
     caller.call(&call, &Cancel::never()).unwrap().response
 }
 
@@ -164,7 +164,8 @@ fn every_language_counts_about_the_same_steps_and_gives_back_a_changed_argument(
         }
         let mut caller = prepare(name, text, &["[0]"]).unwrap().program.caller();
         let mut call_within = |steps| {
-            let call = Invocation { arguments: &[json!([0])], edit: 0, steps, time: Duration::from_secs(60) };
+            let call =
+                Invocation { stdin: "", arguments: &[json!([0])], edit: 0, steps, time: Duration::from_secs(60) };
             caller.call(&call, &Cancel::never()).unwrap()
         };
         let reply = call_within(10_000);
@@ -177,6 +178,40 @@ fn every_language_counts_about_the_same_steps_and_gives_back_a_changed_argument(
 }
 
 #[test]
+fn a_whole_program_is_run_again_and_again_from_its_input_to_its_output() {
+    let python = "import sys\nruns = 1\nn = int(open(0).read())\nprint('noise', file=sys.stderr)\n\
+                  print(sys.argv[1], n + runs)\nruns += 1\nwhile n == 2: pass\nwhile n == 3: print('x' * 99999)\n\
+                  if n == 4: [][0]\nif n == 1: exit(7)";
+    let cpp = "int runs = 1, n;\nint main(int, char** words) {\n cin >> n;\n cerr << \"noise\";\n \
+               cout << words[1] << ' ' << n + runs++ << endl;\n\n while (n == 2) {}\n \
+               while (n == 3) cout << string(99999, 'x');\n if (n == 4) vector<int>()[0];\n return n == 1 ? 7 : 0;\n}";
+    let java = "class A { static int runs = 1;\npublic static void main(String[] words) {\n \
+                int n = new Scanner(System.in).nextInt();\n System.err.print(\"noise\");\n \
+                System.out.println(words[0] + \" \" + (n + runs++));\n\n while (n == 2) {}\n \
+                while (n == 3) System.out.print(\"x\".repeat(99999));\n if (n == 4) List.of().get(0);\n \
+                if (n == 1) System.exit(7);\n} }";
+    for (name, text) in [("a.py", python), ("a.cpp", cpp), ("a.java", java)] {
+        if !source(name, text).language.is_installed() {
+            continue;
+        }
+        let mut caller = prepare(name, text, &[]).unwrap().program.caller();
+        let mut run = |stdin: &str| {
+            let arguments = &[json!(format!("w{stdin}"))];
+            let call = Invocation { arguments, stdin, edit: 0, steps: 1000, time: Duration::from_secs(60) };
+            caller.call(&call, &Cancel::never()).unwrap()
+        };
+        assert_eq!(value(run("0").response), "w0 1\n", "{name}");
+        let exited = run("1");
+        assert_eq!(exited.status, 7, "{name}");
+        assert_eq!(value(exited.response), "w1 2\n", "{name}");
+        assert_eq!(run("2").response, Response::Endless(Exceeded::Steps), "{name}");
+        assert_eq!(run("3").response, Response::Endless(Exceeded::Printed), "{name}");
+        assert!(matches!(run("4").response, Response::Crashed { line: Some(9), .. }), "{name}");
+        assert_eq!(value(run("10").response), "w10 11\n", "{name}");
+    }
+}
+
+#[test]
 fn a_python_call_ends_even_if_it_catches_everything_or_takes_no_steps() {
     let code = "def f(kind):\n while kind == 0:\n  try: f(2)\n  except: pass\n if kind == 1: sum(count())\n \
                 return [0 for _ in count()] if kind == 3 else 0";
@@ -185,7 +220,8 @@ fn a_python_call_ends_even_if_it_catches_everything_or_takes_no_steps() {
     }
     let mut caller = prepare("a.py", code, &["0"]).unwrap().program.caller();
     for (kind, limit) in [(0, Exceeded::Steps), (1, Exceeded::Time), (3, Exceeded::Steps)] {
-        let call = Invocation { arguments: &[json!(kind)], edit: 0, steps: 1000, time: Duration::from_millis(200) };
+        let call =
+            Invocation { stdin: "", arguments: &[json!(kind)], edit: 0, steps: 1000, time: Duration::from_millis(200) };
         assert_eq!(caller.call(&call, &Cancel::never()).unwrap().response, Response::Endless(limit));
     }
 }

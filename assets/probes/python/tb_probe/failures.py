@@ -51,8 +51,10 @@ def _code_and_details(error: BaseException, text: str, never_set: set[str]) -> l
         return ["missing-package", error.name or message]
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
         return ["disk-full"]
-    if isinstance(error, (OSError, EOFError)):
+    if isinstance(error, OSError):
         return ["input-output", message]
+    if isinstance(error, EOFError):
+        return ["no-input", message]
     return _missing_name(error, text, never_set) or _missing_parameter(error) or ["exception", message]
 
 

@@ -1,4 +1,4 @@
-"""Runs a user's Python file: `python start.py SOURCE ENTRY FOLDER`.
+"""Runs a user's Python file: `python start.py SOURCE ENTRY FOLDER [ARGUMENT...]`.
 
 ENTRY is `Class.method`, `function`, or `-` for a whole program. FOLDER holds the file's neighbours.
 src/traced/protocol.rs describes the settings, the requests and the replies. They and the log go by the real standard
@@ -12,11 +12,10 @@ import io
 import json
 import os
 import sys
-import threading
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from . import leetcode
+from . import leetcode, whole
 from .counting import UNLIMITED
 from .limits import MOST_DEPTH, MOST_PRINTED, Exceeded, fix_recursion_limit
 from .log import Log
@@ -47,15 +46,13 @@ class Printer(io.RawIOBase):
         return len(data)
 
 
-def run_whole(program: Program) -> None:
+def run_traced_program(program: Program) -> None:
     try:
         program.load(counts_steps=False)
     except SystemExit as leaving:
         if leaving.code:
             raise
-    for thread in threading.enumerate():
-        if not thread.daemon and thread is not threading.current_thread():
-            thread.join()
+    whole.join_threads()
 
 
 def trace(program: Program, requests: Iterator[str], log: Log) -> NoReturn:
@@ -65,7 +62,7 @@ def trace(program: Program, requests: Iterator[str], log: Log) -> NoReturn:
     try:
         if program.entry == WHOLE_PROGRAM:
             with tracer:
-                run_whole(program)
+                run_traced_program(program)
         else:
             arguments = json.loads(next(requests))["arguments"]
             program.load(counts_steps=False)
@@ -109,8 +106,12 @@ def answer_requests(program: Program, requests: Iterator[str], channel: io.Buffe
         request = json.loads(line)
         if request["fresh"]:
             program = program.afresh(request.get("source"))
-        outcome = call(program, request)
-        send(f'{{"steps":{program.counter.steps()},"calls":{program.counter.calls()},"outcome":{outcome}}}')
+        is_whole = program.entry == WHOLE_PROGRAM
+        outcome = whole.run_untraced(program, request) if is_whole else call(program, request)
+        counts = f'"steps":{program.counter.steps()},"calls":{program.counter.calls()}'
+        if is_whole:
+            whole.release_files(program)
+        send(f'{{{counts},"outcome":{outcome}}}')
 
 
 def take_over(descriptor: int) -> int:
@@ -121,10 +122,11 @@ def take_over(descriptor: int) -> int:
 
 
 def main() -> None:
-    path, entry, folder = sys.argv[1:]
-    sys.argv = [path]
+    path, entry, folder, *words = sys.argv[1:]
+    sys.argv = [path, *words]
+    is_traced = os.environ["TB_MODE"] == "trace"
     channel = os.fdopen(take_over(1), "wb")
-    requests = iter(()) if entry == WHOLE_PROGRAM else os.fdopen(take_over(0), encoding="utf-8")
+    requests = iter(()) if is_traced and entry == WHOLE_PROGRAM else os.fdopen(take_over(0), encoding="utf-8")
     with open(path, encoding="utf-8") as file:
         text = file.read()
     program = Program(path, text, entry, leetcode.supplied_names(text, folder))
@@ -132,6 +134,6 @@ def main() -> None:
         leetcode.stand_in_for_leetgo()
     # As when the file is run by hand. This comes after all our own imports, which a neighbour must not replace.
     sys.path[0] = folder
-    if os.environ["TB_MODE"] == "trace":
+    if is_traced:
         trace(program, requests, Log(channel))
     answer_requests(program, requests, channel)

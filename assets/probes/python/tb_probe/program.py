@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import ast
+import functools
+import os
 import sys
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from .counting import Counter, add_counting
@@ -30,6 +32,7 @@ class Program:
 
     def afresh(self, text: str | None) -> Program:
         """The same program with new globals, and with another text if one is given."""
+        _forget_neighbours()
         return Program(self.path, self.text if text is None else text, self.entry, self.supplied)
 
     def leave_out(self, names: str) -> None:
@@ -40,11 +43,7 @@ class Program:
         """Runs the file's top level, if that has not been done."""
         if self.is_loaded:
             return
-        tree = ast.parse(self.text, self.path)
-        if counts_steps:
-            add_counting(tree)
-        # It inherits this file's unevaluated annotations, so that `list[int]` runs on every version.
-        exec(compile(tree, self.path, "exec"), self.globals)
+        exec(_compiled(self.text, self.path, counts_steps), self.globals)
         self.is_loaded = True
 
     def function(self) -> Any:
@@ -65,3 +64,20 @@ class Program:
 
     def outcome_of(self, error: BaseException) -> dict[str, Any]:
         return outcome_of(error, self.path, self.text, self.never_set)
+
+
+@functools.lru_cache(maxsize=1)
+def _compiled(text: str, path: str, counts_steps: bool) -> CodeType:
+    tree = ast.parse(text, path)
+    if counts_steps:
+        add_counting(tree)
+    # It inherits this file's unevaluated annotations, so that `list[int]` runs on every version.
+    return compile(tree, path, "exec")
+
+
+def _forget_neighbours() -> None:
+    """Their globals are made afresh too, when they are next imported."""
+    folder = sys.path[0]
+    for name, module in list(sys.modules.items()):
+        if getattr(module, "__file__", None) == f"{folder}{os.sep}{name}.py":
+            del sys.modules[name]
