@@ -25,7 +25,16 @@ impl OwnRun {
     }
 
     pub fn with_input(&self, line: &str) -> Result<Self, Refusal> {
-        let prepared = self.prepared.with_input(line)?;
+        self.again_as(self.prepared.with_input(line)?)
+    }
+
+    pub fn with_our_input(&self, line: &str) -> Result<Self, Refusal> {
+        let mut prepared = self.prepared.with_input(line)?;
+        prepared.submission.is_our_input = true;
+        self.again_as(prepared)
+    }
+
+    fn again_as(&self, prepared: Prepared) -> Result<Self, Refusal> {
         Ok(Self { recording: Recording::new(&prepared)?, prepared: prepared.into(), listing: self.listing.clone() })
     }
 

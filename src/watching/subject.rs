@@ -72,6 +72,14 @@ impl Subject {
         })
     }
 
+    /// Like [`Self::with_input`], for an input that the user did not choose. It is kept from their folder.
+    pub fn with_our_input(&self, line: &str) -> Result<Self, Refusal> {
+        match self {
+            Self::Problem(_) => self.with_input(line),
+            Self::Program(own) => Ok(Self::Program(own.with_our_input(line)?)),
+        }
+    }
+
     /// Its name, how it is searched, and its input.
     pub fn title(&self) -> String {
         match self {

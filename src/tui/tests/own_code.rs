@@ -141,3 +141,12 @@ fn the_stack_and_the_tree_give_a_call_the_same_depth() {
     let root = user.presses("n").sees("Stack · depth 1").finds("•");
     assert!(user.line(root.y.into()).contains("depth 1"), "{}", user.screen());
 }
+
+#[test]
+fn the_input_that_fails_is_ours_and_so_runs_in_a_scratch_folder() {
+    let code = "import os\ndef subsets(nums):\n    is_scratch = os.path.basename(os.getcwd()).startswith('run-')\n    \
+                return [[], nums]\n";
+    let Some(mut user) = User::runs(code, "1") else { return };
+    user.sees("D switches").presses("Home Right Right").sees("starts as False");
+    user.presses("D").presses("Home Right Right").sees("starts as True");
+}

@@ -123,7 +123,7 @@ impl Player {
         let Some(input) = self.session.findings.other_failing_input() else {
             return self.session.go_to_fault();
         };
-        match self.session.subject.with_input(input).and_then(|subject| self.restart(subject)) {
+        match self.session.subject.with_our_input(input).and_then(|subject| self.restart(subject)) {
             Ok(()) => self.pause(),
             Err(refusal) => self.say(refusal.0),
         }
