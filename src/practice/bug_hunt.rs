@@ -120,15 +120,21 @@ impl BugHunt {
         let faulty = code_of(Listing::of(&self.setup, first_language()).unmarked().0);
         let sound = code_of(Listing::of(&self.setup.with(Variant::default()), first_language()));
         let mut repair = Vec::new();
+        let mut removed_elsewhere = Vec::new();
         for change in capture_diff_slices(Algorithm::Myers, &faulty, &sound) {
             let (tag, old, new) = change.as_tag_tuple();
             // The code of a bug about `True` and `False` differs elsewhere too, in ways that do not matter.
             let is_at_the_bug = self.guilty.iter().any(|lines| *lines.start() <= old.end && old.start <= *lines.end());
-            if tag != DiffTag::Equal && is_at_the_bug {
+            if tag != DiffTag::Equal && !is_at_the_bug {
+                removed_elsewhere.extend(faulty[old].iter().map(|line| line.trim()));
+            } else if tag != DiffTag::Equal {
                 repair.extend(faulty[old].iter().cloned().map(RepairLine::Removed));
                 repair.extend(sound[new].iter().cloned().map(RepairLine::Added));
             }
         }
+        let is_only_moved =
+            |line: &RepairLine| matches!(line, RepairLine::Added(text) if removed_elsewhere.contains(&text.trim()));
+        repair.retain(|line| !is_only_moved(line));
         repair
     }
 

@@ -158,3 +158,18 @@ fn hunting_on_finds_each_bug_once_and_shows_a_short_repair() {
     assert_eq!(hunt.completes(), Some(all));
     assert!(long.is_empty(), "{}", long.join("\n"));
 }
+
+#[test]
+fn the_repair_of_a_missing_return_is_that_line_alone() {
+    let sudoku = &crate::problems::SUDOKU;
+    let repair_of = |name| {
+        let seed = sudoku.bugs.iter().position(|bug| bug.name == name).unwrap() as u64;
+        let trimmed = |line| match line {
+            RepairLine::Added(text) => format!("+{}", text.trim()),
+            RepairLine::Removed(text) => format!("-{}", text.trim()),
+        };
+        BugHunt::new(sudoku, None, seed).unwrap().repair().into_iter().map(trimmed).collect::<Vec<_>>()
+    };
+    assert_eq!(repair_of("no-return-false"), ["+return False"]);
+    assert_eq!(repair_of("ignore-result"), ["-backtrack()", "+if backtrack():", "+return True"]);
+}

@@ -1,29 +1,20 @@
 //! Exports under way. They belong to the app, so that leaving the player does not cut one short.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::cast::record;
+use super::export_order::Order;
 use super::theme::Theme;
 use super::widgets::{Page, fit};
 use crate::export::{self, Destination, Extent};
 use crate::job::{self, Job};
 use crate::run::Role;
-use crate::watching::Subject;
 use crate::words::{Refusal, refusal, t};
 
 /// An export looks at whether to stop far more often than this.
 const TIME_TO_STOP: Duration = Duration::from_secs(1);
-
-/// What the player asks to have written.
-pub struct Order {
-    pub subject: Subject,
-    pub path: PathBuf,
-    /// `None` is the whole run.
-    pub step: Option<u64>,
-}
 
 enum ExportNews {
     Reached(u64),

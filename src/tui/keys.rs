@@ -279,12 +279,16 @@ impl Key {
 impl KeyBinding {
     /// The names of the main keys, and of the alternatives.
     fn names(&self) -> (Vec<String>, Vec<String>) {
-        let mut names = (Vec::new(), Vec::new());
+        let mut main = Vec::new();
+        let mut alternatives = Vec::new();
         for (index, (key, action)) in self.keys.iter().enumerate() {
-            let repeats = self.keys[..index].iter().any(|(_, earlier)| earlier == action);
-            if repeats { &mut names.1 } else { &mut names.0 }.push(key.name());
+            if self.keys[..index].iter().any(|(_, earlier)| earlier == action) {
+                alternatives.push(key.name());
+            } else {
+                main.push(key.name());
+            }
         }
-        names
+        (main, alternatives)
     }
 
     /// All its keys, and what they do.

@@ -4,6 +4,7 @@ mod app;
 mod ascii;
 mod cast;
 mod event_loop;
+mod export_order;
 mod exports;
 mod input;
 mod keys;

@@ -28,6 +28,10 @@ impl ThemeName {
     }
 }
 
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+pub const HEAT_LEVELS: usize = 6;
+
 /// Indexes into the 256 colours that nearly every terminal has.
 #[derive(Clone, Copy)]
 struct Palette {
@@ -47,7 +51,7 @@ struct Palette {
     answer: u8,
     plot: u8,
     chess: ChessPalette,
-    heat: [u8; 6],
+    heat: [u8; HEAT_LEVELS],
 }
 
 /// A chessboard is an object on the page, so it looks the same on dark paper and on light. What a step does to a
@@ -73,12 +77,12 @@ const WOOD: ChessPalette = ChessPalette {
     light_square: 223,
     dark_square: 137,
     soft_dark_square: 180,
-    piece: 16,
+    piece: BLACK,
     attack: 124,
     placed: 111,
     current: 220,
     undone: 183,
-    rejected: 203,
+    rejected: 210,
     culprit: 208,
     answer: 77,
     cursor: 75,
@@ -273,14 +277,15 @@ impl Theme {
     pub fn colour(&self, number: usize) -> Style {
         const PALE: [u8; 8] = [117, 151, 229, 183, 159, 250, 216, 218];
         let background = Color::Indexed(PALE[(number + PALE.len() - 1) % PALE.len()]);
-        if self.has_colour() { Style::new().bg(background).fg(Color::Indexed(16)) } else { Style::new().reversed() }
+        if self.has_colour() { Style::new().bg(background).fg(Color::Indexed(BLACK)) } else { Style::new().reversed() }
     }
 
     /// For a share from 0 to 1 of the hottest spot.
     pub fn heat(&self, share: f64) -> Style {
         let Some(palette) = self.palette else { return Style::new() };
-        let level = ((share * 6.0) as usize).min(5);
-        let bright = if palette.paper == LIGHT.paper { level < 5 } else { level > 2 };
-        Style::new().bg(Color::Indexed(palette.heat[level])).fg(Color::Indexed(if bright { 16 } else { 231 }))
+        let level = ((share * HEAT_LEVELS as f64) as usize).min(HEAT_LEVELS - 1);
+        // The light theme's colours grow darker with the heat, and the others' brighter.
+        let is_bright = if palette.paper == LIGHT.paper { level < HEAT_LEVELS - 1 } else { level >= HEAT_LEVELS / 2 };
+        Style::new().bg(Color::Indexed(palette.heat[level])).fg(Color::Indexed(if is_bright { BLACK } else { WHITE }))
     }
 }

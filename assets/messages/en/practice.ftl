@@ -106,3 +106,5 @@ mark-asked = the choice that is asked about
 key-other-panel = bring up the stack, the code or the tree
 hint-other-panel = panels
 hunt-sound = right
+hunt-overview = The panels show the run as it ends. → steps through it from its start.
+hint-next-bug = next bug

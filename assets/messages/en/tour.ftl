@@ -25,7 +25,7 @@ hint-tour-chapter = chapter
 tour-chapter-board = Choose, reject, undo
 tour-puzzle = Put 4 queens on this board so that none attacks another. A queen attacks along her row, her column and her diagonals. Backtracking builds the answer one choice at a time: here, a column for each row, from the top.
 tour-choose = Column 0 was the first choice, and it was safe, so a queen stands there. Her square is yellow while she is new. Each square that she attacks has a red dot. The line under the board says what each step did, and why.
-tour-reject = Row 1 tried column 0, then column 1, and both are attacked. `✗` marks a rejected choice, and a line leads to the queen to blame. Each rejection is a saving: no board that starts like this is ever built.
+tour-reject = Row 1 tried column 0, then column 1, and both are attacked. `✗` marks a rejected choice, and the queen to blame stands on orange. Each rejection is a saving: no board that starts like this is ever built.
 tour-dead-end = Row 1 took column 2. Then all four squares of row 2 were tried and rejected: every one has a dot. This is a dead end. Nothing in row 2 can mend it, so an earlier choice must have been wrong.
 tour-backtrack = This is the backtrack: the latest choice is undone, `↩`, and the queen on purple comes off. Row 1 goes on to its next column, as if column 2 had never been tried. That is the whole method. At any time, `←` takes a step back.
 

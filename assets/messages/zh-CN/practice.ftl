@@ -106,3 +106,5 @@ mark-asked = 当前问题所问的选择
 key-other-panel = 换成递归栈、代码或搜索树
 hint-other-panel = 面板
 hunt-sound = 正确
+hunt-overview = 各面板显示的是搜索结束时的样子。按 → 从头开始单步查看。
+hint-next-bug = 下一个错误

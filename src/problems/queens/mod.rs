@@ -164,7 +164,7 @@ where
     }
 
     fn board(&self, moment: Moment) -> Board {
-        picture::of(self, moment)
+        self.picture(moment)
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {

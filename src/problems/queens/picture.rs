@@ -7,33 +7,35 @@ use crate::run::{Board, Cell, Content, Part, Role, Squares};
 use crate::search::Kind;
 use crate::words::t;
 
-pub fn of<S: Strategy>(queens: &Queens<S>, moment: Moment) -> Board {
-    let board = &queens.board;
-    let n = board.n;
-    let cells = (0..n * n).map(|spot| standing_cell(board, spot, moment).at(spot)).collect();
-    let mut squares = Squares { cols: n, cells, numbered_from: Some(0), ..Squares::default() };
+impl<S: Strategy> Queens<S> {
+    pub(super) fn picture(&self, moment: Moment) -> Board {
+        let board = &self.board;
+        let n = board.n;
+        let cells = (0..n * n).map(|spot| standing_cell(board, spot, moment).at(spot)).collect();
+        let mut squares = Squares { cols: n, cells, numbered_from: Some(0), ..Squares::default() };
 
-    let next_row = moment.frame.map_or(n - 1, |frame| queens.row_of(frame).min(n - 1));
-    let (row, col) = moment.choice.map_or((next_row, 0), |choice| queens.square(choice));
-    match (moment.kind, moment.reason) {
-        (Kind::Place, _) => squares.put([row, col], Content::Queen, Role::Current),
-        (Kind::Undo, _) => squares.put([row, col], Content::Queen, Role::Undone),
-        (_, Some(reason)) => draw_rejection(&mut squares, board, [row, col], reason),
-        _ if board.is_full() => {
-            for row in S::clash(board).into_iter().flatten() {
-                squares.put([row, board.queen_in(row).unwrap_or(0)], Content::Queen, Role::Culprit);
+        let next_row = moment.frame.map_or(n - 1, |frame| self.row_of(frame).min(n - 1));
+        let (row, col) = moment.choice.map_or((next_row, 0), |choice| self.square(choice));
+        match (moment.kind, moment.reason) {
+            (Kind::Place, _) => squares.put([row, col], Content::Queen, Role::Current),
+            (Kind::Undo, _) => squares.put([row, col], Content::Queen, Role::Undone),
+            (_, Some(reason)) => draw_rejection(&mut squares, board, [row, col], reason),
+            _ if board.is_full() => {
+                for row in S::clash(board).into_iter().flatten() {
+                    squares.put([row, board.queen_in(row).unwrap_or(0)], Content::Queen, Role::Culprit);
+                }
             }
+            _ => {}
         }
-        _ => {}
-    }
-    if moment.kind != Kind::Start {
-        squares.focus = row * n + col;
-    }
-    squares.mark_attacks();
-    if moment.shows_answer() {
-        vec![Part::Squares(squares)]
-    } else {
-        vec![Part::Squares(squares), Part::Note(t!("queens-note-attacked"))]
+        if moment.kind != Kind::Start {
+            squares.focus = row * n + col;
+        }
+        squares.mark_attacks();
+        if moment.shows_answer() {
+            vec![Part::Squares(squares)]
+        } else {
+            vec![Part::Squares(squares), Part::Note(t!("queens-note-attacked"))]
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::EditorOpening;
 use crate::problem_kit::Setup;
-use crate::tui::exports::Order;
+use crate::tui::export_order::Order;
 use crate::tui::input::Input;
 use crate::tui::keys::Table;
 use crate::tui::widgets::Page;

@@ -40,9 +40,8 @@ fn trace(setup: &Setup) -> Option<Vec<ScannedStep>> {
 fn scan(trace: &[ScannedStep], at: usize, key: &str) -> Option<usize> {
     let next = |wanted: &dyn Fn(&ScannedStep) -> bool| (at + 1..trace.len()).find(|&step| wanted(&trace[step]));
     let previous = |wanted: &dyn Fn(&ScannedStep) -> bool| (1..at).rfind(|&step| wanted(&trace[step]));
-    let (now, is) = (&trace[at], |kind, depth: Option<usize>| {
-        move |step: &ScannedStep| step.kind == kind && Some(step.depth) == depth
-    });
+    let now = &trace[at];
+    let is = |kind, depth: Option<usize>| move |step: &ScannedStep| step.kind == kind && Some(step.depth) == depth;
     let here = Some(now.depth);
     let follows_return = at > 0 && trace[at - 1].kind == Kind::Return;
     match (key, now.kind) {

@@ -54,7 +54,7 @@ pub fn placeholder(page: &mut Page, inside: Rect, text: &str) {
 /// Shows on the right border which of `length` rows are in view, unless all are.
 pub fn scroll_bar(page: &mut Page, inside: Rect, in_view: Range<usize>, length: usize) {
     let rows = usize::from(inside.height);
-    let style = page.theme.strong().not_dim();
+    let style = page.theme.faint().not_dim();
     let mut canvas = page.canvas(Rect { x: inside.right(), width: 1, ..inside });
     if in_view.len() < length {
         for y in in_view.start * rows / length..(in_view.end * rows).div_ceil(length) {
@@ -80,7 +80,9 @@ pub fn dialog(page: &mut Page, title: &str, columns: i32, rows: i32) -> Rect {
 pub fn paragraph(page: &mut Page, area: Rect, y: i32, text: &str, style: Style) -> i32 {
     let mut canvas = page.canvas(area);
     let lines = wrap(text, canvas.width());
-    (y..).zip(&lines).for_each(|(y, line)| _ = canvas.put(0, y, line, style));
+    for (y, line) in (y..).zip(&lines) {
+        canvas.put(0, y, line, style);
+    }
     y + lines.len() as i32
 }
 
@@ -95,7 +97,9 @@ pub fn sentence(page: &mut Page, row: Rect, text: &str, style: Style) -> Rect {
     let rows = Rect { y: row.bottom().saturating_sub(height), height, ..row };
     let mut canvas = page.canvas(rows);
     canvas.wipe(paper);
-    (0..).zip(&lines).for_each(|(y, line)| _ = canvas.put(1, y, line, style));
+    for (y, line) in (0..).zip(&lines) {
+        canvas.put(1, y, line, style);
+    }
     rows
 }
 

@@ -20,7 +20,8 @@ use entry::MenuEntry;
 const LONGEST_FILTER: usize = 30;
 /// A narrower screen has only the list.
 const LEAST_COLUMNS_FOR_PREVIEW: u16 = 64;
-const LIST_COLUMNS: u16 = 34;
+const NARROWEST_LIST: u16 = 34;
+const WIDEST_LIST: u16 = 40;
 
 pub struct Menu {
     entries: Vec<MenuEntry>,
@@ -144,7 +145,10 @@ impl Screen for Menu {
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
         let [_, body, last] = Layout::vertical(rows).areas(page.buffer.area);
         status::draw_header(page, &format!("tui-backtrack · {}", t!("menu-tagline")), &Vec::new());
-        let list_columns = if body.width < LEAST_COLUMNS_FOR_PREVIEW { body.width } else { LIST_COLUMNS };
+        let list_columns = match body.width {
+            ..LEAST_COLUMNS_FOR_PREVIEW => body.width,
+            columns => (columns / 3).clamp(NARROWEST_LIST, WIDEST_LIST),
+        };
         let [left, right] = Layout::horizontal([Constraint::Length(list_columns), Constraint::Fill(1)]).areas(body);
         let shown: Vec<_> = self.shown().map(|at| &self.entries[at]).collect();
         self.hits = list::draw(page, left, &shown, self.chosen, self.filter.as_deref());

@@ -3,7 +3,7 @@
 use super::session::Session;
 use crate::export::FileKind;
 use crate::problem_kit::{Setup, Spec, Variant};
-use crate::tui::exports::Order;
+use crate::tui::export_order::Order;
 use crate::tui::input::Input;
 use crate::tui::keys::Action;
 use crate::tui::screens::Said;

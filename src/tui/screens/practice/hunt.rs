@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 
 use crate::check::Flaw;
 use crate::practice::{BugHunt, RepairLine};
@@ -25,9 +25,17 @@ const RUN_COLUMNS: u16 = 26;
 /// With this many rows to spare under the code, the answers go there, and the run has the whole height.
 const ROWS_FOR_ANSWERS: u16 = 8;
 
+const LARGE_SCREEN: Size = Size::new(160, 40);
+
+fn is_large(page: &Page) -> bool {
+    page.buffer.area.width >= LARGE_SCREEN.width && page.buffer.area.height >= LARGE_SCREEN.height
+}
+
 pub struct HuntScreen {
     hunt: BugHunt,
     player: Player,
+    /// The run at its end, with its whole tree. A large screen shows that until the first step is taken.
+    overview: Option<Player>,
     line: usize,
     /// The code is scrolled to the running line, and not to the chosen one.
     follows_run: bool,
@@ -45,7 +53,9 @@ impl HuntScreen {
         let mut player = Player::paused(hunt.setup.clone(), 0)?;
         let line = hunt.listing.stepping_lines().start;
         player.hide_focus();
-        Ok(Self { hunt, player, line, follows_run: false, tabs: 0, hits: Hits::new() })
+        let mut overview = Player::paused(hunt.setup.clone(), u64::MAX)?;
+        overview.hide_focus();
+        Ok(Self { hunt, player, overview: Some(overview), line, follows_run: false, tabs: 0, hits: Hits::new() })
     }
 
     fn choose(&mut self, by: isize) {
@@ -72,8 +82,12 @@ impl HuntScreen {
             Action::Again if self.hunt.is_solved => return Reply::replace(self.hunt.next().and_then(Self::of)),
             Action::Choose(direction) => self.choose(direction.sign()),
             Action::Panel(direction) => self.tabs += direction.sign(),
-            Action::Parting if self.hunt.has_told_the_step() => self.player.show_step(parting),
+            Action::Parting if self.hunt.has_told_the_step() => {
+                self.overview = None;
+                self.player.show_step(parting);
+            }
             _ if action.moves_the_run() => {
+                self.overview = None;
                 self.player.press(action);
                 self.follows_run = true;
             }
@@ -196,8 +210,12 @@ impl HuntScreen {
             (64.., _) => &[&[Panel::Board, Panel::Stack], &[Panel::Tree]],
             _ => &[&[Panel::Board], &[Panel::Stack], &[Panel::Tree]],
         };
-        self.player.show_only(in_turn[self.tabs.rem_euclid(in_turn.len() as isize) as usize]);
-        self.player.draw_panels(page, run);
+        let player = match &mut self.overview {
+            Some(overview) if is_large(page) => overview,
+            _ => &mut self.player,
+        };
+        player.show_only(in_turn[self.tabs.rem_euclid(in_turn.len() as isize) as usize]);
+        player.draw_panels(page, run);
     }
 }
 
@@ -224,7 +242,8 @@ impl Screen for HuntScreen {
     }
 
     fn tick(&mut self, elapsed: Duration, deadline: Instant) -> Option<Duration> {
-        self.player.tick(elapsed, deadline)
+        let overview = self.overview.as_mut().and_then(|overview| overview.tick(elapsed, deadline));
+        self.player.tick(elapsed, deadline).or(overview)
     }
 
     fn pause(&mut self) {
@@ -241,13 +260,20 @@ impl Screen for HuntScreen {
         let [_, body, sentence, card, _] = Layout::vertical(rows.map(Constraint::Length)).areas(screen);
         let state = status::state(page, self.player.is_moving(), run.position().ending, run.step(), None);
         status::draw_header(page, &format!("{} · {}", t!("hunt-title"), self.hunt.setup.short_title()), &state);
-        let said = if self.hunt.is_solved { run.sentence() } else { BugHunt::sentence(run) };
+        let said = if self.overview.is_some() && is_large(page) {
+            t!("hunt-overview")
+        } else if self.hunt.is_solved {
+            run.sentence()
+        } else {
+            BugHunt::sentence(run)
+        };
         list::draw_row(page, sentence, 0, &vec![(format!(" {said}"), theme.strong())], false);
         self.draw_panels(page, body);
         let inside = frame::panel(page, card, &t!("hunt-card"), false).inner(Margin::new(1, 0));
         prose::draw(page, inside, 0, &text);
         let space = if self.player.is_moving() { "run/pause" } else { "run" };
-        let first = if self.hunt.is_solved { ["hunt-pick/quiz-watch", "again"] } else { ["hunt-choose", "hunt-pick"] };
+        let first =
+            if self.hunt.is_solved { ["hunt-pick/quiz-watch", "again/next-bug"] } else { ["hunt-choose", "hunt-pick"] };
         frame::footer(page, &[&first[..], &["step", "other-panel", space, "solution", "backtrack"]].concat());
     }
 }

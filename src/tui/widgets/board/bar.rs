@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::marks;
+use super::cell_marks::marks;
 use crate::run::{Bar, Cell, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Page, fit, width};

@@ -5,7 +5,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::Overlay;
+use super::overlay::Overlay;
 use super::pixels;
 use super::sprites::Sprite;
 use crate::run::{Cell, Content, Role, Shade, Slope, Squares};
@@ -126,8 +126,9 @@ impl Square {
         let has_pixels = rows > 1 && !self.theme.ascii;
         match cell.content {
             Content::Queen if self.theme.ascii => self.draw_lettered_queen(canvas, cell),
-            Content::Queen if let Some(queen) = Sprite::queen(rows) => self.draw_queen(canvas, queen, cell),
-            Content::Cross if has_pixels => self.draw_cross(canvas, cell),
+            Content::Queen | Content::Cross if has_pixels && let Some(queen) = Sprite::queen(rows) => {
+                self.draw_queen(canvas, queen, cell)
+            }
             Content::Line(slope) if has_pixels => self.draw_line(canvas, slope),
             Content::Line(_) => self.write(canvas, cell.text(), self.theme.chess(ChessPaint::Attack)),
             Content::Queen if cell.role == Role::Undone => self.write(canvas, "↩", piece),
@@ -143,10 +144,19 @@ impl Square {
         canvas.put_within(self.corner[0], self.size[0], self.middle[1], text, Style::new().fg(ink).bold());
     }
 
+    /// One that cannot stand here is red, with a cross on her. One that is taken back has an arrow.
     fn draw_queen(&self, canvas: &mut Canvas, sprite: Sprite, cell: &Cell) {
-        let piece = self.theme.chess(ChessPaint::Piece);
-        pixels::stamp(canvas, self.corner, self.size, piece, |x, y| sprite.covers(x, y, self.size));
-        self.name_picture(canvas, cell);
+        let body =
+            self.theme.chess(if cell.content == Content::Cross { ChessPaint::Attack } else { ChessPaint::Piece });
+        pixels::stamp(canvas, self.corner, self.size, body, |x, y| sprite.covers(x, y, self.size));
+        let marked = Style::new().bg(body).fg(self.theme.chess(ChessPaint::LightSquare)).bold();
+        let [x, y] = self.middle;
+        match (&cell.content, cell.role) {
+            (Content::Cross, _) => canvas.put(x, y, cell.text(), marked),
+            (_, Role::Undone) => canvas.put(x, y, "↩", marked),
+            // Unseen inside the picture, for text that is copied or read aloud.
+            _ => canvas.put(x, y, cell.text(), marked.fg(body)),
+        };
     }
 
     /// ASCII has no blocks, so she is a letter on a dark tile.
@@ -155,31 +165,6 @@ impl Square {
         let tile = if self.size[0] > 3 { format!(" {letter} ") } else { letter.into() };
         let style = Style::new().fg(self.theme.chess(ChessPaint::LightSquare)).bg(self.theme.chess(ChessPaint::Piece));
         canvas.put_within(self.corner[0], self.size[0], self.middle[1], &tile, style.bold());
-    }
-
-    /// Two diagonals, short of the corners.
-    fn draw_cross(&self, canvas: &mut Canvas, cell: &Cell) {
-        let is_inked = |x, y| {
-            let is_in_margin = self.size[1] > 2 && (y == 0 || y == 2 * self.size[1] - 1);
-            !is_in_margin && (self.is_on_line(Slope::Rising, x, y) || self.is_on_line(Slope::Falling, x, y))
-        };
-        pixels::stamp(canvas, self.corner, self.size, self.theme.chess(ChessPaint::Piece), is_inked);
-        if self.size[1] % 2 == 1 {
-            self.name_picture(canvas, cell);
-        }
-    }
-
-    /// In the middle of a picture, where that is solid.
-    fn name_picture(&self, canvas: &mut Canvas, cell: &Cell) {
-        let piece = self.theme.chess(ChessPaint::Piece);
-        let [x, y] = self.middle;
-        if cell.role == Role::Undone {
-            let ink = self.theme.chess(ChessPaint::Highlight(Role::Undone));
-            canvas.put(x, y, "↩", Style::new().fg(ink).bg(piece).bold());
-        } else {
-            // Unseen inside the picture, for text that is copied or read aloud.
-            canvas.put(x, y, cell.text(), Style::new().fg(piece).bg(piece));
-        }
     }
 
     fn draw_dot(&self, canvas: &mut Canvas) {

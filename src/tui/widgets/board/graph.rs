@@ -2,8 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use super::cell_marks::marks;
+use super::overlay::Overlay;
 use super::wires::{Block, Router};
-use super::{Overlay, marks};
 use crate::run::{Cell, Content, Edge, Graph, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, fit, scroll_to, width};

@@ -4,7 +4,9 @@ use font8x8::{BASIC_FONTS, UnicodeFonts};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::{Overlay, pixels, strips};
+use super::cell_marks::marks;
+use super::overlay::Overlay;
+use super::{pixels, strips};
 use crate::run::{Board, Cell, Part, Role, Strip};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, fit, width};
@@ -28,12 +30,19 @@ fn letters(text: &str) -> Option<Vec<[u8; 8]>> {
 fn paint_text(canvas: &mut Canvas, at: [i32; 2], size: [i32; 2], text: &str, times: i32, colours: [Color; 2]) -> bool {
     let Some(letters) = letters(text) else { return false };
     // The font leaves a letter's last column and row empty.
-    let corner = [size[0] - (letters.len() as i32 * LETTER - 1) * times, size[1] * 2 - (LETTER - 1) * times];
-    pixels::paint(canvas, at, size, |x, y| {
-        let [x, y] = [x - (corner[0] + 1) / 2, y - corner[1] / 2].map(|at| usize::try_from(at.div_euclid(times)).ok());
-        let bit = x.zip(y).and_then(|(x, y)| Some(letters.get(x / 8)?.get(y)? >> (x % 8) & 1));
-        colours[usize::from(bit == Some(1))]
-    });
+    let left = (size[0] - (letters.len() as i32 * LETTER - 1) * times + 1) / 2;
+    let top = (size[1] * 2 - (LETTER - 1) * times) / 2;
+    let is_inked = |x: i32, y: i32| {
+        if x < left || y < top {
+            return false;
+        }
+        let column = (x - left) / times;
+        let row = (y - top) / times;
+        let bits = letters.get((column / LETTER) as usize).and_then(|letter| letter.get(row as usize));
+        bits.is_some_and(|bits| bits >> (column % LETTER) & 1 == 1)
+    };
+    let [paper, ink] = colours;
+    pixels::paint(canvas, at, size, |x, y| if is_inked(x, y) { ink } else { paper });
     true
 }
 
@@ -123,10 +132,12 @@ impl Magnifier {
                 if overlay.is_chosen(cell) { theme.filled(Role::Plain) } else { strips::tile_style(cell, theme) };
             let colours = [style.bg, style.fg].map(Option::unwrap_or_default);
             if cell.role == Role::Between {
-                (0..high).for_each(|y| _ = canvas.put(x, y, "┃", theme.role(cell.role)));
+                for y in 0..high {
+                    canvas.put(x, y, "┃", theme.role(cell.role));
+                }
             } else if self.times > 0 && paint_text(&mut canvas, [x, 0], [wide, high], cell.text(), self.times, colours)
             {
-                canvas.put(x, 0, super::marks(cell).0.trim_matches([' ', '[', '(']), style);
+                canvas.put(x, 0, marks(cell).0.trim_matches([' ', '[', '(']), style);
             } else {
                 canvas.tile_rims(x, 0, wide, high, colours[0]);
                 canvas.paint(x, 1, wide, high - 2, style);

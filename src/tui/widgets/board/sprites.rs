@@ -25,9 +25,10 @@ const MIDDLING_QUEEN: Art = &[
 #[rustfmt::skip]
 const SMALL_QUEEN: Art = &[
     "#   ##   #",
-    "### ## ###",
+    "## #### ##",
     " ######## ",
     "  ######  ",
+    " ######## ",
 ];
 #[rustfmt::skip]
 const TINY_QUEEN: Art = &[

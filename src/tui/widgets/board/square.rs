@@ -2,8 +2,9 @@
 
 use ratatui::style::Style;
 
+use super::cell_marks::marks;
+use super::overlay::Overlay;
 use super::scale::Scale;
-use super::{Overlay, marks};
 use crate::run::{Cell, Content, Role, Shade, Slope};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, fit, width};

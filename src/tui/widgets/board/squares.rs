@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::Overlay;
+use super::overlay::Overlay;
 use super::scale::Scale;
 use super::square::Square;
 use crate::run::{Content, Squares};

@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Overlay, marks};
+use super::cell_marks::marks;
+use super::overlay::Overlay;
 use crate::run::{Bar, Board, Cell, Meter, Part, Role, Shade, Strip};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits, Page, fit, scroll_to, width};
@@ -65,52 +66,74 @@ fn draw_item(canvas: &mut Canvas, theme: Theme, cell: &Cell, (x, wide): (i32, i3
     canvas.put_within(x, wide, y, &text(cell), style);
 }
 
+/// What is written under a cell.
+fn note_of(cell: &Cell, overlay: Overlay, theme: Theme) -> String {
+    overlay.heat(cell, theme).map_or_else(|| cell.note.clone(), |(count, _)| count)
+}
+
+/// A word such as `start` moves along the strip, so it takes no room. A number stays, and does.
+fn is_word(note: &str) -> bool {
+    note.starts_with(char::is_alphabetic)
+}
+
+/// The columns of each item. Tiles give up their padding before the strip scrolls.
+fn item_widths(strip: &Strip, notes: &[String], tiles: bool, room: i32) -> Vec<i32> {
+    let gap = i32::from(tiles);
+    let widths_with = |padding: i32| -> Vec<i32> {
+        let width_of = |(cell, note): (&Cell, &String)| {
+            let padding = if cell.role == Role::Between { 0 } else { padding };
+            let for_note = if is_word(note) { 1 } else { width(note) + 1 };
+            (width(&text(cell)) + gap + padding).max(for_note)
+        };
+        strip.cells.iter().zip(notes).map(width_of).collect()
+    };
+    let padded = widths_with(2 * gap);
+    if padded.iter().sum::<i32>() <= room { padded } else { widths_with(0) }
+}
+
+/// A word with an arrow up at `x`. It turns round rather than run past `end`.
+fn draw_pointer(canvas: &mut Canvas, word: &str, x: i32, y: i32, end: i32, theme: Theme) {
+    if x + width(word) < end {
+        canvas.put(x, y, &format!("↑{word}"), theme.dim());
+    } else {
+        canvas.put_before(x + 1, y, &format!("{word}↑"), theme.dim());
+    }
+}
+
 pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool, overlay: Overlay) -> Hits<usize> {
     let theme = page.theme;
+    let gap = i32::from(tiles);
     let middle = i32::from(tiles);
-    let has_notes = has_notes(strip);
+    let item_rows = if tiles { 3 } else { 1 };
     page.canvas(area).put(1, middle, &fit(&strip.title, titles - 2), theme.dim());
     let indent = (titles as u16).min(area.width);
-    let mut canvas = page.canvas(Rect { x: area.x + indent, width: area.width - indent, ..area });
-    let note = |cell: &Cell| overlay.heat(cell, theme).map_or_else(|| cell.note.clone(), |(count, _)| count);
-    // A word such as `start` moves along the strip, so it takes no room.
-    let is_word = |cell: &Cell| note(cell).starts_with(char::is_alphabetic);
-    let widths = |padding: i32| -> Vec<i32> {
-        let room_for = |cell: &Cell| {
-            let text = width(&text(cell));
-            let note = if is_word(cell) { 0 } else { width(&note(cell)) };
-            (text + middle + if cell.role == Role::Between { 0 } else { padding }).max(note + 1)
-        };
-        strip.cells.iter().map(room_for).collect()
-    };
-    let room = canvas.width();
-    // Tiles give up their padding before the strip scrolls.
-    let widths = Some(widths(2 * middle)).filter(|it| it.iter().sum::<i32>() <= room).unwrap_or_else(|| widths(0));
-    let length = widths.iter().sum::<i32>();
+    let items = Rect { x: area.x + indent, width: area.width - indent, ..area };
+    let room = i32::from(items.width);
+
+    let notes: Vec<_> = strip.cells.iter().map(|cell| note_of(cell, overlay, theme)).collect();
+    let widths = item_widths(strip, &notes, tiles, room);
+    let length: i32 = widths.iter().sum();
     let focus = widths.iter().take(strip.focus).sum::<i32>() + widths.get(strip.focus).map_or(0, |width| width / 2);
     let left = scroll_to(focus, length, room);
-    canvas = canvas.scrolled(left, 0);
     // A word that is wider than its item points at it, and the numbers give way: beside it, one would read as its value.
-    let points =
-        strip.cells.iter().zip(&widths).any(|(cell, &wide)| is_word(cell) && width(&cell.note) > wide - middle);
+    let words_point = notes.iter().zip(&widths).any(|(note, &wide)| is_word(note) && width(note) > wide - gap);
+    let shows_numbers = has_notes(strip) && !words_point;
+
+    let mut canvas = page.canvas(items).scrolled(left, 0);
     let mut x = 0;
     let mut hits = Hits::new();
-    for (cell, &wide) in strip.cells.iter().zip(&widths) {
-        let at = canvas.on_screen(x, 0, wide, 1 + 2 * middle);
+    for ((cell, note), &wide) in strip.cells.iter().zip(&notes).zip(&widths) {
+        let at = canvas.on_screen(x, 0, wide, item_rows);
         if !at.is_empty() {
-            let chosen = overlay.is_chosen(cell).then(|| theme.filled(Role::Plain));
-            let cover = chosen.or(overlay.heat(cell, theme).map(|(_, style)| style));
+            let heat = overlay.heat(cell, theme).map(|(_, style)| style);
+            let cover = if overlay.is_chosen(cell) { Some(theme.filled(Role::Plain)) } else { heat };
             draw_item(&mut canvas, theme, cell, (x, wide), tiles, cover);
-            let centre = x + (wide - middle - 1) / 2;
-            let y = 1 + 2 * middle;
-            if is_word(cell) && !points {
-                canvas.put_within(x, wide - middle, y, &cell.note, theme.dim());
-            } else if is_word(cell) && centre + width(&cell.note) < left + room {
-                canvas.put(centre, y, &format!("↑{}", cell.note), theme.dim());
-            } else if is_word(cell) {
-                canvas.put_before(centre + 1, y, &format!("{}↑", cell.note), theme.dim());
-            } else if has_notes && !points {
-                canvas.put_within(x, wide - middle, y, &note(cell), theme.faint());
+            if is_word(note) && words_point {
+                draw_pointer(&mut canvas, note, x + (wide - gap - 1) / 2, item_rows, left + room, theme);
+            } else if is_word(note) {
+                canvas.put_within(x, wide - gap, item_rows, note, theme.dim());
+            } else if shows_numbers {
+                canvas.put_within(x, wide - gap, item_rows, note, theme.faint());
             }
             if overlay.has_breakpoint(cell) {
                 canvas.put(x, 0, "●", theme.role(Role::Rejected));
@@ -119,18 +142,24 @@ pub fn draw(page: &mut Page, area: Rect, strip: &Strip, titles: i32, tiles: bool
         }
         x += wide;
     }
-
     if strip.cells.is_empty() {
         canvas.put(1, middle, "·", theme.faint());
     }
-    for (edge, hides) in [(0, left > 0), (room - 1, left + room < length)] {
-        if hides {
-            let edge = Rect { x: area.x + indent + edge.max(0) as u16, width: 1, ..area }.intersection(area);
-            page.canvas(edge).wipe(theme.page());
-            page.canvas(edge).put(0, middle, "…", theme.dim());
-        }
+    if left > 0 {
+        draw_ellipsis(page, items, 0, middle);
+    }
+    if left + room < length {
+        draw_ellipsis(page, items, room - 1, middle);
     }
     hits
+}
+
+/// In place of one column, to say that the strip goes on.
+fn draw_ellipsis(page: &mut Page, items: Rect, x: i32, y: i32) {
+    let theme = page.theme;
+    let mut canvas = page.canvas(Rect { x: items.x + x.max(0) as u16, width: 1, ..items }.intersection(items));
+    canvas.wipe(theme.page());
+    canvas.put(0, y, "…", theme.dim());
 }
 
 /// `sum ██████▒▒░░ 5 + 3 > 7`

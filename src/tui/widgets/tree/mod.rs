@@ -56,7 +56,9 @@ impl Drawing<'_> {
             y += i32::from(plan.detail.left);
             match plan.totals(index) {
                 Some((middle, text)) => {
-                    (y - i32::from(plan.detail.left)..=y).for_each(|y| _ = canvas.put(middle, y, "┆", theme.faint()));
+                    for y in y - i32::from(plan.detail.left)..=y {
+                        canvas.put(middle, y, "┆", theme.faint());
+                    }
                     let x = middle - (width(text) - 1) / 2;
                     let (steps, found) = text.split_at(text.find('★').unwrap_or(text.len()));
                     let end = canvas.put(x, y + 1, steps, theme.faint());

@@ -4,13 +4,13 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use super::body::{Click, PanelBody, Selection, distance};
 use crate::debugger::Breakpoint;
-use crate::run::{Board, Cell, Goal, Part, Run};
+use crate::run::{Board, Cell, Goal, Part, Run, Shade};
 use crate::tui::keys::Action;
 use crate::tui::screens::moved;
 use crate::tui::screens::player::session::Session;
 use crate::tui::widgets::board::{self, Magnifier, Overlay};
 use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::{Page, frame};
+use crate::tui::widgets::{Page, frame, width};
 use crate::words::t;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -111,11 +111,9 @@ impl BoardPanel {
         let theme = page.theme;
         let (columns, rows) = board::size(&self.board, area.width.into(), area.height.into());
         self.draw_board(page, area, session, false);
-        if let Some(note) = self.note(page)
-            && rows < area.height.into()
-        {
-            let mut canvas = page.canvas(area);
-            canvas.put_before((canvas.width() + columns) / 2 - 1, canvas.height() - 1, &note, theme.dim());
+        if rows < area.height.into() {
+            let width = ((i32::from(area.width) + columns) / 2) as u16;
+            self.draw_note(page, Rect { width, height: area.height - 1, ..area });
         }
         let mut first_row = page.canvas(Rect { height: 1, ..area });
         let title = self.title(session);
@@ -127,14 +125,20 @@ impl BoardPanel {
         }
     }
 
-    /// On a chessboard, it is about the mark on an attacked square.
-    fn note(&self, page: &Page) -> Option<String> {
-        let note = board::note(&self.board)?;
-        if !board::is_chess(&self.board) {
-            return Some(note.into());
+    /// In the row under `inside`. On a chessboard it explains the mark of an attacked square, once there is one.
+    fn draw_note(&self, page: &mut Page, inside: Rect) {
+        let Some(note) = board::note(&self.board) else { return };
+        match board::chessboard_of(&self.board) {
+            None => frame::footnote(page, inside, note),
+            Some(squares) if squares.cells.iter().any(|cell| cell.shade == Shade::Attacked) => {
+                let sample = if page.theme.has_colour() { Mark::ATTACKED.sample } else { "░" };
+                frame::footnote(page, inside, &format!("{sample} {note}"));
+                let style = page.theme.role(Mark::ATTACKED.role);
+                let mut canvas = page.canvas(Rect { y: inside.bottom(), height: 1, ..inside });
+                canvas.paint(canvas.width() - width(note) - 3, 0, 1, 1, style);
+            }
+            Some(_) => {}
         }
-        let mark = if page.theme.has_colour() { Mark::ATTACKED.sample } else { "░" };
-        Some(format!("{mark} {note}"))
     }
 
     fn draw_board(&mut self, page: &mut Page, area: Rect, session: &Session, is_zoomed: bool) {
@@ -192,10 +196,8 @@ impl PanelBody for BoardPanel {
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, session: &mut Session, is_zoomed: bool) {
-        if let Some(note) = self.note(page)
-            && !self.shows_heat
-        {
-            frame::footnote(page, area, &note);
+        if !self.shows_heat {
+            self.draw_note(page, area);
         }
         if self.board.is_empty() {
             frame::placeholder(page, area, &t!("board-none"));

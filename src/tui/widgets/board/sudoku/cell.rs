@@ -6,7 +6,8 @@ use super::candidates::Pencil;
 use super::scale::{Lines, Scale};
 use crate::run::{Cell, Content, Role, Shade};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::board::{Overlay, marks};
+use crate::tui::widgets::board::Overlay;
+use crate::tui::widgets::board::cell_marks::marks;
 use crate::tui::widgets::{Canvas, fit, width};
 use crate::words::brief;
 
