@@ -98,7 +98,13 @@ pub fn check_writable(path: &Path) -> Result<(), Refusal> {
     replacement_for(&through_links(path)).map(drop).map_err(|error| unwritable(path, &error))
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Refusal {
+/// Like [`write`], but it fails if the file exists.
+pub fn create(path: &Path, text: &[u8]) -> io::Result<()> {
+    staged(path.parent().unwrap_or(path), text)?.persist_noclobber(path)?;
+    Ok(())
+}
+
+pub fn unwritable(path: &Path, error: &io::Error) -> Refusal {
     refusal!("save-failed", path = path.display().to_string(), cause = cause(error))
 }
 

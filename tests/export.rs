@@ -60,3 +60,37 @@ fn with_no_input_it_takes_the_standard_example() {
         assert!(fs::read_to_string(folder.path().join("a.dot")).unwrap().contains("n0 -> n1"), "{problem}");
     }
 }
+
+#[test]
+fn a_blank_states_its_task_with_an_example_that_check_calls_right() {
+    if !support::has_toolchain("py") {
+        return;
+    }
+    let tasks = include_str!("../assets/messages/en/tasks.ftl");
+    let numbers: Vec<_> = tasks.lines().filter_map(|line| line.strip_prefix("task-")?.strip_suffix(" =")).collect();
+    assert!(numbers.len() >= 20);
+    // A sudoku is too long to give as an example.
+    for number in numbers.into_iter().filter(|&number| number != "37") {
+        let folder = TempDir::new().unwrap();
+        assert_eq!(export(&folder, &format!("{number} --blank -o a.py")), Ran::quietly(0, ""));
+        let path = folder.path().join("a.py");
+        let blank = fs::read_to_string(&path).unwrap();
+        let after =
+            |label| blank.lines().find_map(|line| line.strip_prefix(label)).unwrap_or_else(|| panic!("{blank}"));
+        let solved = format!("{}\n        return {}\n", blank.trim_end(), after("# Result:").replace("true", "True"));
+        fs::write(&path, solved).unwrap();
+        let ran = finish(command(["check", "a.py", after("# Example: ")]).current_dir(&folder), "");
+        assert_eq!(ran.status, 0, "{blank}{ran:?}");
+    }
+}
+
+#[test]
+fn a_blank_replaces_a_file_only_by_force() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("a.java");
+    fs::write(&path, "my work").unwrap();
+    assert!(export(&folder, "52 --blank -o a.java").err.contains("--force"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "my work");
+    assert_eq!(export(&folder, "52 --blank -o a.java --force").status, 0);
+    assert!(fs::read_to_string(&path).unwrap().contains("int totalNQueens(int n)"));
+}

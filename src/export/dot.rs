@@ -17,19 +17,25 @@ pub fn lines(sketch: &Sketch) -> Vec<String> {
     lines.extend(sketch.nodes.iter().enumerate().map(|(index, node)| format!("  n{index} [{}];", attributes(node))));
     for (parent, child) in sketch.edges() {
         let node = &sketch.nodes[child];
-        let (colour, width) = node.link().pen();
-        let style = match node.link() {
-            Link::Plain => None,
-            Link::Untried => Some("style=dashed".into()),
-            _ => Some(format!(r#"color="{colour}", penwidth={width}"#)),
-        };
-        let label = node.edge.as_ref().map(|edge| format!("label={}", quoted(&[format!(" {edge} ")])));
-        let attributes: Vec<_> = label.into_iter().chain(style).collect();
-        let attributes = if attributes.is_empty() { String::new() } else { format!(" [{}]", attributes.join(", ")) };
-        lines.push(format!("  n{parent} -> n{child}{attributes};"));
+        lines.push(format!("  n{parent} -> n{child}{};", edge_attributes(node)));
     }
     lines.push("}".into());
     lines
+}
+
+/// Of the edge down to a node, in brackets after a space, or nothing.
+fn edge_attributes(node: &SketchNode) -> String {
+    let mut attributes = Vec::new();
+    if let Some(edge) = &node.edge {
+        attributes.push(format!("label={}", quoted(&[format!(" {edge} ")])));
+    }
+    let (colour, width) = node.link().pen();
+    match node.link() {
+        Link::Plain => {}
+        Link::Untried => attributes.push("style=dashed".into()),
+        Link::Fruitful | Link::Current => attributes.push(format!(r#"color="{colour}", penwidth={width}"#)),
+    }
+    if attributes.is_empty() { String::new() } else { format!(" [{}]", attributes.join(", ")) }
 }
 
 fn attributes(node: &SketchNode) -> String {
@@ -42,7 +48,8 @@ fn attributes(node: &SketchNode) -> String {
         Look::Skipped => r#"shape=box, style="rounded,dashed""#,
         _ => r#"shape=box, style="rounded,filled""#,
     };
-    let (line, weight) = if node.on_path { (CURRENT, ", penwidth=2.5") } else { (ink, "") };
+    let line = if node.on_path { CURRENT } else { ink };
+    let weight = if node.on_path { ", penwidth=2.5" } else { "" };
     format!(r#"label={}, {shape}, color="{line}", fillcolor="{fill}"{weight}"#, quoted(&node.lines()))
 }
 

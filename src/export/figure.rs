@@ -5,7 +5,7 @@ use super::kind::{Content, Figure};
 use super::sketch::Sketch;
 use super::text::{Heading, fitted};
 use super::{dot, mermaid, svg};
-use crate::run::Timeline;
+use crate::run::{Run, Timeline};
 use crate::watching::Subject;
 use crate::words::{Refusal, refusal, t};
 
@@ -13,7 +13,7 @@ const SENTENCE_COLUMNS: usize = 160;
 
 pub fn tree(subject: &Subject, format: Figure, extent: Extent, pulse: Pulse) -> Result<Content, Refusal> {
     let mut timeline = extent.reach(subject, pulse)?;
-    let sketch = Sketch::of(subject, &mut timeline, extent, pulse)?;
+    let sketch = Sketch::of(subject, &mut timeline, format, extent, pulse)?;
     let lines = match format {
         Figure::Svg => svg::tree::lines(&sketch),
         Figure::Dot => dot::lines(&sketch),
@@ -24,15 +24,10 @@ pub fn tree(subject: &Subject, format: Figure, extent: Extent, pulse: Pulse) -> 
     Ok(Content { text, warning: too_large.or_else(|| cut_short(&timeline, extent)) })
 }
 
-/// As SVG. With no step, it is the board of the last answer, if the search has undone that.
+/// As SVG. With no step, it is the board of the last answer.
 pub fn board(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Content, Refusal> {
     let mut timeline = extent.reach(subject, pulse)?;
-    let answer = match (extent.step, timeline.now().position().last_answer_undone()) {
-        (None, Some(last)) => {
-            until_done(&mut timeline, pulse, |timeline, deadline| timeline.peek_answer(last, deadline))
-        }
-        _ => None,
-    };
+    let answer = if extent.step.is_none() { last_answer(&mut timeline, pulse) } else { None };
     let run = answer.as_deref().unwrap_or(timeline.now());
     if !pulse(run.step()) {
         return Err(refusal!("export-stopped"));
@@ -41,9 +36,23 @@ pub fn board(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Content,
     if board.is_empty() {
         return Err(refusal!("figure-no-board", step = run.step()));
     }
-    let caption = t!("figure-board", step = run.step(), sentence = fitted(&run.sentence(), SENTENCE_COLUMNS));
+    let caption = if answer.is_some() {
+        t!("figure-board-answer", number = run.found(), step = run.step())
+    } else {
+        t!("figure-board", step = run.step(), sentence = fitted(&run.sentence(), SENTENCE_COLUMNS))
+    };
     let text = svg::board::lines(&Heading::of(subject, caption), &board).join("\n") + "\n";
     Ok(Content { text, warning: cut_short(&timeline, extent) })
+}
+
+/// The run at that step. `None` if there is none, or if a user's program still holds it, with all that it did later.
+fn last_answer(timeline: &mut Timeline, pulse: Pulse) -> Option<Box<dyn Run>> {
+    let run = timeline.now();
+    let number = match run.built_in() {
+        Some(_) if run.found() > 0 => run.found(),
+        _ => run.position().last_answer_undone()?,
+    };
+    until_done(timeline, pulse, |timeline, deadline| timeline.peek_answer(number, deadline))
 }
 
 /// The warning for a run that was wanted whole, and was stopped.

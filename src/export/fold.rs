@@ -1,14 +1,17 @@
-//! Chooses what a figure shows of a tree: all of it if that fits, or else the current path, the paths to the first
-//! answers and the top levels.
+//! Chooses what a figure shows of a tree: all of it if that fits, or else some paths and the top levels.
 
 use std::collections::{HashMap, VecDeque};
 
 use super::extent::{Pulse, until_done};
-use crate::run::{Choice, Ending, Run, Subtrees, Timeline, Tree, Turn, TurnState, USED};
+use crate::run::{Choice, Ending, Subtrees, Timeline, Tree, Turn, TurnState, USED};
 
-const FIRST_ANSWERS: u64 = 3;
 /// More choices than this in a row that were never tried share one node, even where there is room.
 const MOST_UNTRIED: usize = 3;
+/// A folded tree gets one level, and one choice of each loop, for this many of its nodes.
+const NODES_PER_LEVEL: usize = 8;
+const FEWEST_LEVELS: usize = 4;
+/// Further paths may take the tree up to this share of its nodes. The rest is for the top levels.
+const PERCENT_FOR_PATHS: usize = 60;
 
 pub const ROOT: Turn = Turn { choice: 0, state: TurnState::InHand { step: 0 } };
 
@@ -34,9 +37,13 @@ impl Expansion {
         match self {
             Self::Skip { to, .. } => vec![std::slice::from_ref(to)],
             Self::Loop { turns, shown, .. } => {
-                let mut rest = &turns[..];
-                let runs = shown.chunk_by(|&left, &right| !left && !right);
-                runs.filter_map(|run| rest.split_off(..run.len())).collect()
+                let mut groups = Vec::new();
+                let mut start = 0;
+                for neighbours in shown.chunk_by(|&left, &right| !left && !right) {
+                    groups.push(&turns[start..start + neighbours.len()]);
+                    start += neighbours.len();
+                }
+                groups
             }
         }
     }
@@ -52,48 +59,8 @@ pub struct Folding {
 }
 
 impl Folding {
-    /// The tree at the timeline's step, in at most `most` nodes, and whether any of it had to be folded.
-    pub fn of(timeline: &mut Timeline, most: usize, no_rejections: bool, pulse: Pulse) -> (Self, bool) {
-        let at = timeline.now().position();
-        let path = timeline.now().path();
-        let top = at.levels_open.checked_sub(2).and_then(|above| timeline.now().level(above)?.in_hand);
-        let empty = Self { expansions: HashMap::new(), nodes: 1, uses_once: false };
-        let mut unfolder = Unfolder { timeline, pulse, folding: empty.clone(), most, span: usize::MAX, no_rejections };
-        let leaves = if no_rejections { at.counts.cuts } else { at.counts.rejections };
-        if at.counts.calls + leaves <= most as u64 && unfolder.open_levels() {
-            return (unfolder.folding, false);
-        }
-        (unfolder.folding, unfolder.span) = (empty, (most / 8).max(4));
-        let mut paths = if at.ending == Some(Ending::Returned) { Vec::new() } else { vec![path] };
-        for number in 1..=at.counts.solutions.min(FIRST_ANSWERS) {
-            let run = until_done(unfolder.timeline, unfolder.pulse, |timeline, deadline| {
-                timeline.peek_answer(number, deadline)
-            });
-            paths.extend(run.map(|run| run.path()));
-        }
-        for (index, path) in paths.iter().enumerate() {
-            // All but the first path leave room for the top levels.
-            let before = unfolder.folding.clone();
-            let room = if index == 0 { most } else { most * 3 / 5 };
-            if unfolder.open_path(path).is_none() || unfolder.folding.nodes > room {
-                unfolder.folding = before;
-            }
-        }
-        if let Some((choice, step)) = top.filter(|&(_, step)| unfolder.folding.shows(step)) {
-            unfolder.open_loop(Turn { choice, state: TurnState::InHand { step } }, at.levels_open - 1);
-        }
-        unfolder.open_levels();
-        (unfolder.folding, true)
-    }
-
-    /// The run with this turn's choice in hand. `None` if no call came of it, or the export was stopped.
-    pub fn run_inside(turn: Turn, timeline: &mut Timeline, pulse: Pulse) -> Option<Box<dyn Run>> {
-        let step = match turn.state {
-            TurnState::InHand { step } => step,
-            TurnState::Tried(branch) => branch.placed_at,
-            _ => return None,
-        };
-        until_done(timeline, pulse, |timeline, deadline| timeline.peek(step, deadline))
+    fn only_the_root() -> Self {
+        Self { expansions: HashMap::new(), nodes: 1, uses_once: false }
     }
 
     pub fn below(&self, turn: Turn) -> Option<&Expansion> {
@@ -111,21 +78,93 @@ impl Folding {
 
     fn set(&mut self, turn: Turn, expansion: Expansion) {
         self.nodes = self.nodes_with(turn, &expansion);
-        self.expansions.extend(turn.state.step().map(|step| (step, expansion)));
+        if let Some(step) = turn.state.step() {
+            self.expansions.insert(step, expansion);
+        }
     }
 }
 
-struct Unfolder<'a> {
+/// Opens the tree at a timeline's step, from its root down.
+pub struct Unfolder<'a> {
     timeline: &'a mut Timeline,
     pulse: Pulse<'a>,
     folding: Folding,
-    most: usize,
-    /// How many levels of a path are shown, and how many choices of a loop.
-    span: usize,
+    most_nodes: usize,
+    most_levels: usize,
+    /// Of one loop, that get a node each.
+    most_choices: usize,
     no_rejections: bool,
 }
 
-impl Unfolder<'_> {
+impl<'a> Unfolder<'a> {
+    pub fn new(timeline: &'a mut Timeline, most_nodes: usize, no_rejections: bool, pulse: Pulse<'a>) -> Self {
+        Self {
+            timeline,
+            pulse,
+            folding: Folding::only_the_root(),
+            most_nodes,
+            most_levels: usize::MAX,
+            most_choices: usize::MAX,
+            no_rejections,
+        }
+    }
+
+    /// `None` if it has too many nodes.
+    pub fn whole(mut self) -> Option<Folding> {
+        let counts = self.timeline.now().position().counts;
+        let leaves = if self.no_rejections { counts.cuts } else { counts.rejections };
+        let fits = counts.calls + leaves <= self.most_nodes as u64 && self.open_levels();
+        fits.then_some(self.folding)
+    }
+
+    /// As many of the top levels as fit whole. `None` if not even the root's loop does.
+    pub fn top_levels(mut self) -> Option<Folding> {
+        let mut fitting = None;
+        for levels in 1..=FEWEST_LEVELS {
+            self.most_levels = levels;
+            if !self.open_levels() {
+                break;
+            }
+            fitting = Some(self.folding.clone());
+        }
+        fitting
+    }
+
+    /// The current path, the paths to the answers with these numbers, the running call's loop, and the top levels,
+    /// in that order for as long as there is room.
+    pub fn around_paths(mut self, answers: &[u64]) -> Folding {
+        self.most_levels = (self.most_nodes / NODES_PER_LEVEL).max(FEWEST_LEVELS);
+        self.most_choices = self.most_levels;
+        for (index, path) in self.paths(answers).iter().enumerate() {
+            let before = self.folding.clone();
+            let room = if index == 0 { self.most_nodes } else { self.most_nodes * PERCENT_FOR_PATHS / 100 };
+            if self.open_path(path).is_none() || self.folding.nodes > room {
+                self.folding = before;
+            }
+        }
+        let run = self.timeline.now();
+        if let Some(level_above) = run.position().levels_open.checked_sub(2)
+            && let Some((choice, step)) = run.level(level_above).and_then(|open| open.in_hand)
+            && self.folding.shows(step)
+        {
+            self.open_loop(Turn { choice, state: TurnState::InHand { step } }, level_above + 1);
+        }
+        self.open_levels();
+        self.folding
+    }
+
+    fn paths(&mut self, answers: &[u64]) -> Vec<Vec<Choice>> {
+        let mut paths = Vec::new();
+        if self.timeline.now().position().ending != Some(Ending::Returned) {
+            paths.push(self.timeline.now().path());
+        }
+        for &number in answers {
+            let run = until_done(self.timeline, self.pulse, |timeline, end| timeline.peek_answer(number, end));
+            paths.extend(run.map(|run| run.path()));
+        }
+        paths
+    }
+
     /// What is planned below a turn, or else its loop with nothing shown. `None` if no call has anything to show there.
     fn expansion(&mut self, turn: Turn, level: usize) -> Option<Expansion> {
         if let Some(expansion) = self.folding.below(turn) {
@@ -133,9 +172,7 @@ impl Unfolder<'_> {
         }
         let run = match turn.state {
             TurnState::Tried(branch) if !branch.leaf => {
-                &*until_done(self.timeline, self.pulse, |timeline, deadline| {
-                    timeline.peek(branch.returned_at, deadline)
-                })?
+                &*until_done(self.timeline, self.pulse, |timeline, end| timeline.peek(branch.returned_at, end))?
             }
             TurnState::InHand { .. } => self.timeline.now(),
             _ => return None,
@@ -143,9 +180,12 @@ impl Unfolder<'_> {
         let answer = run.level(level)?.answer;
         let mut turns = run.turns(level);
         let choices = turns.iter().map(|turn| turn.choice).collect();
-        self.folding.uses_once |=
-            turns.iter().any(|turn| matches!(turn.state, TurnState::Rejected { reason: USED, .. }));
-        turns.retain(|turn| !(self.no_rejections && matches!(turn.state, TurnState::Rejected { .. })));
+        if turns.iter().any(|turn| matches!(turn.state, TurnState::Rejected { reason: USED, .. })) {
+            self.folding.uses_once = true;
+        }
+        if self.no_rejections {
+            turns.retain(|turn| !matches!(turn.state, TurnState::Rejected { .. }));
+        }
         Some(Expansion::Loop { answer, choices, shown: vec![false; turns.len()], turns })
     }
 
@@ -155,9 +195,9 @@ impl Unfolder<'_> {
         if let Expansion::Loop { turns, shown, .. } = &mut expansion {
             let tried = turns.partition_point(|turn| turn.state.step().is_some());
             let wanted = if turns.len() - tried > MOST_UNTRIED { tried } else { turns.len() };
-            shown[..wanted.min(self.span)].fill(true);
+            shown[..wanted.min(self.most_choices)].fill(true);
         }
-        let fits = self.folding.nodes_with(turn, &expansion) <= self.most;
+        let fits = self.folding.nodes_with(turn, &expansion) <= self.most_nodes;
         if fits {
             self.folding.set(turn, expansion);
         }
@@ -166,15 +206,19 @@ impl Unfolder<'_> {
 
     /// Opens loops level by level, from the left. False if room ran out.
     fn open_levels(&mut self) -> bool {
+        // A node's row in the figure is less than its level if part of its path is left out.
         let mut queue = VecDeque::from([(ROOT, 0, 0)]);
         while let Some((turn, level, row)) = queue.pop_front() {
-            if row < self.span && !self.open_loop(turn, level) {
+            if row < self.most_levels && !self.open_loop(turn, level) {
                 return false;
             }
             let Some(expansion) = self.folding.below(turn) else { continue };
-            let down = if let Expansion::Skip { choices, .. } = expansion { choices.len() } else { 1 };
-            let singles = expansion.groups().into_iter().filter(|group| group.len() == 1);
-            queue.extend(singles.map(|group| (group[0], level + down, row + 1)));
+            let levels_down = if let Expansion::Skip { choices, .. } = expansion { choices.len() } else { 1 };
+            for group in expansion.groups() {
+                if let [child] = group {
+                    queue.push_back((*child, level + levels_down, row + 1));
+                }
+            }
         }
         true
     }
@@ -184,40 +228,48 @@ impl Unfolder<'_> {
     fn open_path(&mut self, path: &[Choice]) -> Option<()> {
         let mut turn = ROOT;
         let mut level = 0;
-        for row in 0.. {
+        let mut rows_left = self.most_levels;
+        while level < path.len() {
             let rest = &path[level..];
-            let rows_left = self.span.saturating_sub(row);
-            if rest.is_empty() {
-                break;
-            }
             if rows_left == 0 && rest.len() > 1 {
                 return None;
             }
-            let is_new = self.folding.below(turn).is_none();
-            let mut expansion = if is_new && rest.len() > rows_left + 1 && (1..=self.span / 2).contains(&rows_left) {
-                let end = path.len() + 1 - rows_left;
-                let tree = until_done(self.timeline, self.pulse, |timeline, deadline| {
-                    Tree::at(&path[..end], timeline, &mut Subtrees::default(), deadline)
-                })?;
-                Expansion::Skip { choices: path[level..end].to_vec(), to: tree.nodes[0].turn }
+            let is_too_long = rest.len() > rows_left + 1;
+            let is_past_the_middle = (1..=self.most_levels / 2).contains(&rows_left);
+            let mut expansion = if is_too_long && is_past_the_middle && self.folding.below(turn).is_none() {
+                self.skip(&path[..path.len() + 1 - rows_left], level)?
             } else {
                 self.expansion(turn, level)?
             };
-            let (next, down) = match &mut expansion {
-                Expansion::Skip { choices, to } => rest.starts_with(choices).then_some((*to, choices.len()))?,
+            let next = match &mut expansion {
+                Expansion::Skip { choices, .. } if !rest.starts_with(choices) => return None,
+                Expansion::Skip { choices, to } => {
+                    level += choices.len();
+                    *to
+                }
                 Expansion::Loop { turns, shown, .. } => {
                     let index = turns.iter().position(|turn| turn.choice == rest[0])?;
                     shown[index] = true;
-                    (turns[index], 1)
+                    level += 1;
+                    turns[index]
                 }
             };
             self.folding.set(turn, expansion);
-            (turn, level) = (next, level + down);
+            turn = next;
+            rows_left = rows_left.saturating_sub(1);
         }
         // Only its loop says whether the last call recorded an answer.
         if let Some(expansion) = self.expansion(turn, level) {
             self.folding.set(turn, expansion);
         }
         Some(())
+    }
+
+    /// From `level` straight to the end of the path.
+    fn skip(&mut self, path: &[Choice], level: usize) -> Option<Expansion> {
+        let tree = until_done(self.timeline, self.pulse, |timeline, end| {
+            Tree::at(path, timeline, &mut Subtrees::default(), end)
+        })?;
+        Some(Expansion::Skip { choices: path[level..].to_vec(), to: tree.nodes[0].turn })
     }
 }

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
+use crate::languages::Language;
 use crate::problem_kit::listing;
-use crate::syntax::Syntax;
 use crate::words::{Refusal, refusal};
 
 #[derive(Clone, Copy)]
 pub enum FileKind {
     Figure(Figure),
-    Program(Syntax),
+    Program(Language),
     Recording,
 }
 
@@ -39,7 +39,7 @@ impl FileKind {
             Self::Figure(Figure::Svg) => "svg",
             Self::Figure(Figure::Dot) => "dot",
             Self::Figure(Figure::Mermaid) => "mmd",
-            Self::Program(syntax) => syntax.extension(),
+            Self::Program(language) => language.extension(),
             Self::Recording => "cast",
         }
     }

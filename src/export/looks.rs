@@ -1,6 +1,6 @@
 //! The kinds of node and of edge that a figure tells apart, with the colours and marks that all formats share.
 
-use crate::run::{DUPLICATE, TurnState};
+use crate::run::{BOUND, DUPLICATE, TurnState};
 use crate::words::t;
 
 /// The colour of the current path, and of the way to an answer.
@@ -12,9 +12,13 @@ pub const LINE: &str = "#94a3b8";
 pub enum Look {
     Call,
     Solution,
+    /// In a search for the best, an answer that a later one beats.
+    Beaten,
     /// A call that returned with no answer in it or below it.
     DeadEnd,
     Rejected,
+    /// Rejected because it cannot beat the best answer so far.
+    Bounded,
     Duplicate,
     Cut,
     /// Never tried, because of a cut before it.
@@ -26,9 +30,9 @@ pub enum Look {
 }
 
 impl Look {
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 12] = {
         use Look::*;
-        [Call, Solution, DeadEnd, Rejected, Duplicate, Cut, CutOff, Untried, Folded, Skipped]
+        [Call, Solution, Beaten, DeadEnd, Rejected, Bounded, Duplicate, Cut, CutOff, Untried, Folded, Skipped]
     };
 
     /// Its ink and its fill.
@@ -36,6 +40,8 @@ impl Look {
         match self {
             Self::Call | Self::Skipped => ("#334155", "#ffffff"),
             Self::Solution => ("#15803d", "#dcfce7"),
+            Self::Beaten => ("#15803d", "#ffffff"),
+            Self::Bounded => ("#b45309", "#ffffff"),
             Self::DeadEnd => ("#7e22ce", "#f5edfd"),
             Self::Rejected => ("#c92a2a", "#ffffff"),
             Self::Duplicate => ("#0e7490", "#ffffff"),
@@ -45,11 +51,13 @@ impl Look {
         }
     }
 
-    /// Its mark, in formats that cannot draw one. It is the player's.
+    /// Its mark, in formats that cannot draw one.
     pub fn glyph(self) -> Option<char> {
         match self {
             Self::Call | Self::Skipped => None,
             Self::Solution => Some('★'),
+            Self::Beaten => Some('☆'),
+            Self::Bounded => Some('⊘'),
             Self::DeadEnd => Some('↩'),
             Self::Rejected => Some('✗'),
             Self::Duplicate => Some('='),
@@ -61,10 +69,12 @@ impl Look {
     }
 
     /// What the legend says of it, unless it explains itself.
-    pub fn key(self) -> Option<String> {
+    pub fn meaning(self) -> Option<String> {
         Some(match self {
             Self::Call | Self::Skipped => return None,
             Self::Solution => t!("figure-key-solution"),
+            Self::Beaten => t!("figure-key-beaten"),
+            Self::Bounded => t!("figure-key-bounded"),
             Self::DeadEnd => t!("figure-key-dead-end"),
             Self::Rejected => t!("figure-key-rejected"),
             Self::Duplicate => t!("figure-key-duplicate"),
@@ -77,7 +87,7 @@ impl Look {
 
     /// A choice that led to no call.
     pub fn is_bare(self) -> bool {
-        matches!(self, Self::Rejected | Self::Duplicate | Self::Cut | Self::CutOff | Self::Untried)
+        matches!(self, Self::Rejected | Self::Bounded | Self::Duplicate | Self::Cut | Self::CutOff | Self::Untried)
     }
 
     pub fn of_state(state: TurnState) -> Self {
@@ -85,6 +95,7 @@ impl Look {
             TurnState::Ahead => Self::Untried,
             TurnState::CutOff => Self::CutOff,
             TurnState::Rejected { reason: DUPLICATE, .. } => Self::Duplicate,
+            TurnState::Rejected { reason: BOUND, .. } => Self::Bounded,
             TurnState::Rejected { .. } => Self::Rejected,
             TurnState::Cut { .. } => Self::Cut,
             TurnState::InHand { .. } | TurnState::Tried(_) => Self::Folded,
@@ -114,7 +125,7 @@ impl Link {
         }
     }
 
-    pub fn key(self) -> Option<String> {
+    pub fn meaning(self) -> Option<String> {
         match self {
             Self::Untried | Self::Plain => None,
             Self::Fruitful => Some(t!("figure-key-fruitful")),

@@ -15,8 +15,10 @@ pub fn warning(chart: &str) -> Option<String> {
     let characters = chart.encode_utf16().count();
     if edges > MOST_EDGES {
         Some(t!("mermaid-too-many-edges", edges = edges, most = MOST_EDGES))
+    } else if characters > MOST_CHARACTERS {
+        Some(t!("mermaid-too-long", characters = characters, most = MOST_CHARACTERS))
     } else {
-        (characters > MOST_CHARACTERS).then(|| t!("mermaid-too-long", characters = characters, most = MOST_CHARACTERS))
+        None
     }
 }
 
@@ -57,8 +59,8 @@ pub fn lines(sketch: &Sketch) -> Vec<String> {
     for look in sketch.looks() {
         let (ink, fill) = look.colours();
         let dashes = if look == Look::Skipped { ",stroke-dasharray:4 3" } else { "" };
-        let (line, fill) = if look.is_bare() { ("none", "none") } else { (ink, fill) };
-        lines.push(format!("  classDef {look:?} fill:{fill},stroke:{line},color:{ink}{dashes}"));
+        let shape = if look.is_bare() { "fill:none,stroke:none".into() } else { format!("fill:{fill},stroke:{ink}") };
+        lines.push(format!("  classDef {look:?} {shape},color:{ink}{dashes}"));
     }
     for (index, _) in sketch.nodes.iter().enumerate().filter(|(_, node)| node.on_path) {
         lines.push(format!("  style n{index} stroke:{CURRENT},stroke-width:3px"));

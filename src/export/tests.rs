@@ -72,7 +72,7 @@ fn sketch_of(setup: &Setup, step: Option<u64>, nodes: Option<usize>) -> Sketch {
 fn sketch_within(setup: &Setup, extent: Extent) -> Sketch {
     let subject = Subject::Problem(setup.clone());
     let mut timeline = extent.reach(&subject, &mut |_| true).unwrap();
-    Sketch::of(&subject, &mut timeline, extent, &mut |_| true).unwrap()
+    Sketch::of(&subject, &mut timeline, Figure::Svg, extent, &mut |_| true).unwrap()
 }
 
 fn export_to(path: std::path::PathBuf, setup: &Setup, extent: Extent) -> Result<Option<String>, Refusal> {
@@ -111,11 +111,16 @@ fn every_figure_keeps_its_size_and_accounts_for_every_answer() {
                 let counts = counts(&setup, step);
                 let case =
                     format!("{} {} at {step} in {most}: {}", spec.name, sketch.heading.detail, outline(&sketch, 0));
-                let hidden: u64 = sketch.nodes.iter().filter_map(|node| node.hidden).map(|hidden| hidden.1).sum();
+                let hidden: u64 = sketch.nodes.iter().filter_map(|node| node.hidden).map(|hidden| hidden.answers).sum();
                 assert!(sketch.nodes.len() <= most, "{case}");
-                assert_eq!(count(&sketch, Look::Solution) + hidden, counts.solutions, "{case}");
+                assert_eq!(
+                    count(&sketch, Look::Solution) + count(&sketch, Look::Beaten) + hidden,
+                    counts.solutions,
+                    "{case}"
+                );
                 if !sketch.heading.caption.contains("Folded") {
-                    let refused = [Look::Rejected, Look::Duplicate, Look::Cut].map(|look| count(&sketch, look));
+                    let refused =
+                        [Look::Rejected, Look::Bounded, Look::Duplicate, Look::Cut].map(|look| count(&sketch, look));
                     let placed = sketch.nodes[1..].iter().filter(|node| !node.look.is_bare()).count() as u64;
                     assert_eq!((refused.iter().sum(), placed), (counts.rejections, counts.placements), "{case}");
                 }
@@ -210,14 +215,19 @@ fn users_text_stays_text_in_every_format() {
         queens: None,
         turn: fold::ROOT,
         edge: Some(TEXT.into()),
-        hint: Some(TEXT.into()),
+        why: None,
+        tooltip: Some(TEXT.into()),
         hidden: None,
         on_path: false,
         fruitful: false,
         children,
     };
     let nodes = vec![SketchNode { edge: None, ..node(vec![1]) }, node(vec![])];
-    let sketch = Sketch { heading: Heading { title: "T".into(), detail: TEXT.into(), caption: "C".into() }, nodes };
+    let sketch = Sketch {
+        heading: Heading { title: "T".into(), detail: TEXT.into(), caption: "C".into() },
+        nodes,
+        way: Vec::new(),
+    };
     let svg = svg::tree::lines(&sketch);
     let dot = dot::lines(&sketch);
     let mermaid = mermaid::lines(&sketch);
@@ -252,7 +262,7 @@ fn a_small_tree_of_queens_has_a_board_in_each_call_with_or_without_its_rejection
     let by_level = [0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4];
     assert_eq!(whole.nodes.iter().filter_map(queens).collect::<Vec<_>>(), by_level);
     assert_eq!(bare.nodes.iter().map(queens).collect::<Vec<_>>(), by_level.map(Some));
-    assert!(sketch("8", false).nodes.iter().all(|node| node.queens.is_none()));
+    assert!(sketch_of(&setup("queens", &["8"]), Some(900), None).nodes.iter().all(|node| node.queens.is_none()));
 }
 
 #[test]
@@ -294,4 +304,32 @@ fn a_file_is_written_by_its_extension_or_left_as_it_was() {
     assert!(refusal("nowhere/a.svg").ends_with("a.svg: there is no such folder"));
     assert!(fs::read_to_string(path("a.dot")).unwrap().starts_with("digraph"));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), kinds.len());
+}
+
+#[test]
+fn eight_queens_shows_its_eight_branches_over_the_way_to_the_first_answer() {
+    let sketch = sketch_of(&setup("queens", &["8"]), None, None);
+    let answers: Vec<_> = sketch.nodes.iter().filter_map(|node| Some(node.hidden?.answers)).collect();
+    assert_eq!(answers, [4, 8, 16, 18, 18, 16, 8, 4]);
+    assert!(sketch.nodes.iter().all(|node| node.queens.is_some()));
+    let queens = |board: &pictures::Snapshot| board.squares.cells.iter().filter(|it| it.has_standing_queen()).count();
+    assert_eq!(sketch.way.iter().map(queens).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6, 7, 8]);
+}
+
+#[test]
+fn a_knapsack_shows_each_bound_and_which_answer_is_the_best() {
+    let sketch = sketch_of(&setup("knapsack", &["3,4,5,2", "4,5,8,3", "9"]), None, None);
+    let said = |look| -> Vec<_> {
+        sketch.nodes.iter().filter(|node| node.look == look).map(|node| node.lines().join(" ")).collect()
+    };
+    assert_eq!([said(Look::Solution), said(Look::Beaten)], [["★ w9 v13"], ["☆ w9 v12"]]);
+    assert_eq!(said(Look::Rejected), ["✗ w12 > 9", "✗ w10 > 9", "✗ w11 > 9"]);
+    assert_eq!(said(Look::Bounded), ["⊘ 11 ≤ 13", "⊘ 7 ≤ 12", "⊘ 8 ≤ 13", "⊘ 9 ≤ 12", "⊘ 12 ≤ 12"]);
+}
+
+#[test]
+fn a_solved_sudoku_is_headed_by_its_givens_and_its_answer() {
+    let sudoku = Subject::Problem(setup("sudoku", &[include_str!("../../puzzles/newspaper.txt")]));
+    let svg = figure::board(&sudoku, Extent { board: true, ..Extent::default() }, &mut |_| true).unwrap().text;
+    assert!(svg.contains("Sudoku · 9×9, 30 givens") && svg.contains("Solved at step 50,176."), "{svg:.400}");
 }

@@ -1,7 +1,8 @@
 //! Users' text, made fit for any figure. Each format then escapes its own syntax.
 
+use crate::problem_kit::Setup;
 use crate::watching::Subject;
-use crate::words::{printable, without_middle};
+use crate::words::{printable, t, without_middle};
 
 const TITLE_COLUMNS: usize = 101;
 
@@ -17,7 +18,12 @@ pub struct Heading {
 impl Heading {
     pub fn of(subject: &Subject, caption: String) -> Self {
         let (title, input, options) = subject.heading();
-        let detail = [fitted(&input, TITLE_COLUMNS)].into_iter().chain(options).collect::<Vec<_>>().join(" ");
+        // A puzzle's 81 characters would tell a reader nothing.
+        let input = match subject.setup().and_then(Setup::puzzle) {
+            Some(puzzle) => t!("figure-puzzle", side = puzzle.size().side(), givens = puzzle.givens()),
+            None => fitted(&input, TITLE_COLUMNS),
+        };
+        let detail = [vec![input], options].concat().join(" ");
         Self { title: fitted(&title, TITLE_COLUMNS), detail, caption }
     }
 }

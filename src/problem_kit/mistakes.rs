@@ -34,6 +34,10 @@ pub trait Mistake<S: Watchable>: Clone {
         search.culprit(moment)
     }
 
+    fn failed_test(&self, search: &S, moment: Moment) -> Option<String> {
+        search.failed_test(moment)
+    }
+
     /// A sentence for a step at which the bug shows. `None` leaves the step to the search.
     fn explain(&self, search: &S, moment: Moment) -> Option<String>;
 }
@@ -125,6 +129,10 @@ impl<S: Watchable + Clone, M: Mistake<S>> Watchable for Planted<S, M> {
 
     fn explain(&self, moment: Moment) -> Option<String> {
         self.mistake.explain(&self.search, moment).or_else(|| self.search.explain(moment))
+    }
+
+    fn failed_test(&self, moment: Moment) -> Option<String> {
+        self.mistake.failed_test(&self.search, moment)
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {

@@ -42,6 +42,11 @@ pub trait Watchable: Advance {
     /// sentence, which will do for all but a rejection, a cut and step 0.
     fn explain(&self, moment: Moment) -> Option<String>;
 
+    /// The numbers that ruled this choice out, such as `9 ≤ 12`. A figure of a search for the best shows them.
+    fn failed_test(&self, _moment: Moment) -> Option<String> {
+        None
+    }
+
     /// The earlier choice whose placement caused this rejection. `None` if the input alone did.
     fn culprit(&self, moment: Moment) -> Option<Choice>;
 }

@@ -121,6 +121,10 @@ impl<S: Watchable + Clone> Watchable for UsedArray<S> {
         }
     }
 
+    fn failed_test(&self, moment: Moment) -> Option<String> {
+        self.search.failed_test(moment)
+    }
+
     fn culprit(&self, moment: Moment) -> Option<Choice> {
         self.search.culprit(moment)
     }

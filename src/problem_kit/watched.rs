@@ -142,6 +142,10 @@ impl BuiltInRun for Watched {
         })
     }
 
+    fn failed_test(&self) -> Option<String> {
+        self.machine.problem.failed_test(self.machine.moment())
+    }
+
     fn exit(&self) -> Option<Exit> {
         self.machine.walk.exit()
     }

@@ -10,6 +10,8 @@ use crate::search::{Choice, Exit, Kind, Kinds, Reason, Turn};
 
 /// The reason for skipping a value that this same loop has already tried. It has a mark of its own.
 pub const DUPLICATE: Reason = "duplicate";
+/// In a search for the best: the choice cannot lead to anything better than the best so far.
+pub const BOUND: Reason = "bound";
 /// The choice is on the path already. A tree then leaves it out of what is left to choose.
 pub const USED: Reason = "used";
 
@@ -83,6 +85,9 @@ pub trait Run: DynClone {
 pub trait BuiltInRun {
     /// The placement that caused this step's rejection.
     fn culprit(&self) -> Option<Culprit>;
+
+    /// The numbers that ruled out this step's choice, such as `9 ≤ 12`.
+    fn failed_test(&self) -> Option<String>;
 
     /// Why this step returns.
     fn exit(&self) -> Option<Exit>;

@@ -12,7 +12,7 @@ mod tree;
 
 pub use board::{Bar, Board, Edge, Graph, GridKind, Meter, Part, Squares, Strip};
 pub use board::{Candidates, Cell, Content, Role, Shade, Slope};
-pub use interface::{BuiltInRun, DUPLICATE, ProgramRun, Run, USED};
+pub use interface::{BOUND, BuiltInRun, DUPLICATE, ProgramRun, Run, USED};
 pub use jump::{Direction, Goal, Jump, Landing};
 pub use layout::{Spacing, TreeLayout};
 pub use pattern::Pattern;

@@ -4,7 +4,6 @@
 //! is called untraced by a [`Caller`]. A [`Cursor`] is the program's state at one step of a log. A [`Replay`] reads a
 //! search into that, and is the run that the debugger sees. The replays of one run share a [`Recording`].
 
-mod blank;
 mod caller;
 mod cursor;
 mod entry;
@@ -15,7 +14,6 @@ mod protocol;
 mod replay;
 mod submission;
 
-pub use blank::write_blank;
 #[allow(unused_imports)]
 pub use caller::{Caller, Invocation, Reply, Response};
 pub use cursor::{Cursor, Delta};

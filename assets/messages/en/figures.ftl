@@ -53,3 +53,19 @@ export-would-replace = { $path } is kept: it is not an unchanged export of ours.
 export-figure-cut-short = the figure is written, but its search was cut short at step { $step }: --step N goes further
 export-recording-too-long = the recording is cut short at step { $step }, after { $seconds } seconds: raise --speed, or go on with --from { $step }
 export-recording-too-many-steps = the recording is cut short at step { $step }, after { $most } steps: go on with --from { $step }
+figure-key-beaten = best so far, later beaten
+figure-key-bounded = cannot beat the best: bound ≤ best
+figure-overview = Only the top of the tree is drawn.
+figure-way = The way to the first answer
+figure-way-depth = depth { $depth }
+figure-way-step = step { $step }
+figure-puzzle = { $side }×{ $side }, { $givens } { $givens ->
+        [one] given
+       *[other] givens
+    }
+figure-board-answer = { $number ->
+        [1] Solved at step { $step }.
+       *[other] Answer { $number }, found at step { $step }.
+    }
+help-export-blank = Write an empty solution to start from, with its task, in the language that the file's ending names
+blank-exists = it exists already, and an empty solution replaces a file only with --force

@@ -67,7 +67,6 @@ help-export-examples =
     tui-backtrack export queens 4 -o queens.svg
     tui-backtrack export subsets-2 1,2,2 -o subsets.mmd
     tui-backtrack export subsets --blank -o mine.py
-help-export-blank = Write an empty solution to start from, as .py, .cpp or .java; never over an existing file
 help-export-step = Stop at this step, and not at the end
 
 help-convert = Write sudoku puzzles in another format

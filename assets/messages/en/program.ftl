@@ -64,4 +64,3 @@ crash-aborted = the program aborted
 blank-watch = Watch it:  tui-backtrack { $file }
 blank-check = Check it:  tui-backtrack check { $file }
 blank-no-function = LeetCode has no function for { $problem }, so there is no empty solution to write
-blank-exists = it exists already, and an empty solution never replaces a file

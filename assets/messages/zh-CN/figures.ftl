@@ -44,3 +44,16 @@ export-would-replace = 已保留 { $path }：它不是由我们导出且未经�
 export-figure-cut-short = 图已写出，但搜索在第 { $step } 步被截断：用 --step N 可以走得更远
 export-recording-too-long = 录像满 { $seconds } 秒，在第 { $step } 步被截断：请调高 --speed，或用 --from { $step } 接着录
 export-recording-too-many-steps = 录像满 { $most } 步，在第 { $step } 步被截断：可用 --from { $step } 接着录
+figure-key-beaten = 当时最优，后被超过
+figure-key-bounded = 超不过最优：上界 ≤ 最优
+figure-overview = 只画出了树的顶部。
+figure-way = 通向第一个解的路
+figure-way-depth = 深度 { $depth }
+figure-way-step = 第 { $step } 步
+figure-puzzle = { $side }×{ $side }，{ $givens } 个已知数
+figure-board-answer = { $number ->
+        [1] 在第 { $step } 步解出。
+       *[other] 第 { $number } 个解，在第 { $step } 步找到。
+    }
+help-export-blank = 写出一份带题意的空白解答作为起点，语言由文件的扩展名决定
+blank-exists = 文件已存在；只有加上 --force，空白解答才会替换它

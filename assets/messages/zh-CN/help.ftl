@@ -67,7 +67,6 @@ help-export-examples =
     tui-backtrack export queens 4 -o queens.svg
     tui-backtrack export subsets-2 1,2,2 -o subsets.mmd
     tui-backtrack export subsets --blank -o mine.py
-help-export-blank = 写出一份空白解答作为起点（.py、.cpp 或 .java），不会覆盖已有文件
 help-export-step = 到这一步为止，而不是到结束
 
 help-convert = 把数独题目转换成另一种格式

@@ -61,4 +61,3 @@ crash-aborted = 程序异常终止
 blank-watch = 观看：tui-backtrack { $file }
 blank-check = 检查：tui-backtrack check { $file }
 blank-no-function = LeetCode 没有 { $problem } 对应的函数，所以无法写出空白解答
-blank-exists = 文件已存在，空白解答不会覆盖任何文件

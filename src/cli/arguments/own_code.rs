@@ -8,9 +8,9 @@ use clap::Args;
 
 use super::options::first_given;
 use crate::files;
+use crate::languages::{Language, Source};
 use crate::problems;
-use crate::syntax::Syntax;
-use crate::traced::{MAX_INPUT_BYTES, Source, StandardInput, Submission};
+use crate::traced::{MAX_INPUT_BYTES, StandardInput, Submission};
 use crate::words::{Refusal, refusal};
 
 #[derive(Args, Default)]
@@ -76,6 +76,7 @@ fn read_our_input() -> Result<String, Refusal> {
 
 /// For a message: each language with the endings of its files.
 pub fn endings_that_run() -> String {
-    let described = Syntax::ALL.map(|syntax| format!("{} (.{})", syntax.name(), syntax.extensions().join(" .")));
+    let described =
+        Language::ALL.map(|language| format!("{} (.{})", language.name(), language.extensions().join(" .")));
     described.join(", ")
 }

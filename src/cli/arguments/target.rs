@@ -10,9 +10,10 @@ use super::own_code::{OwnCodeOptions, endings_that_run};
 use super::problem::ProblemTarget;
 use super::puzzle::PuzzleTarget;
 use super::{other_languages, puzzle_input};
+use crate::languages::Source;
 use crate::problem_kit::{Setup, Spec};
 use crate::problems::{self, SUDOKU};
-use crate::traced::{Source, Submission};
+use crate::traced::Submission;
 use crate::words::{Refusal, refusal};
 
 /// Each kind holds its own options. Those of another kind have been refused.

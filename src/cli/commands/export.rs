@@ -12,7 +12,7 @@ use crate::debugger::Speed;
 use crate::export::{self, Destination, Extent, Figure, FileKind};
 use crate::watching::Subject;
 use crate::words::{Refusal, refusal};
-use crate::{problems, traced, tui};
+use crate::{problems, tui};
 
 #[derive(Args)]
 pub struct ExportCommand {
@@ -132,8 +132,7 @@ impl ExportCommand {
             return Err(refusal!("cli-conflict", option = option, other = "--blank").into());
         }
         let name = self.target.problem.ok_or_else(|| refusal!("cli-missing", argument = "PROBLEM"))?;
-        let spec = problems::find(&name, &[])?;
-        traced::write_blank(problems::known_as(spec), spec.title(), &self.output)?;
+        export::write_blank(problems::find(&name, &[])?, &name, &self.output, self.force)?;
         Ok(Status::Done)
     }
 }

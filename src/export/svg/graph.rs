@@ -1,67 +1,129 @@
 //! A board that is a graph, as SVG.
 
-use super::cell::{Shapes, TEXT_COLUMNS, TEXT_SIZE, TILE, colours, tile, words};
-use super::{QUIET, measure, stroke};
-use crate::export::text::fitted;
-use crate::run::{Cell, Graph, Role};
+use std::fmt;
 
-/// An edge bends if it would run over its opposite, its twin or a node.
-pub fn graph(graph: &Graph) -> Shapes {
-    let label = |cell: &Cell| format!("{} {}", words(cell), fitted(&cell.note, TEXT_COLUMNS)).trim().to_owned();
-    let wide = graph.cells.iter().map(|cell| measure(&label(cell), TEXT_SIZE) + 20).fold(TILE + 8, i32::max);
-    let pitch = [wide + 70, TILE + 70];
-    let rim = 30;
-    let middle = |node: usize| {
-        let [row, col] = graph.places[node].map(|index| index as i32);
-        [rim + wide / 2 + col * pitch[0], rim + TILE / 2 + row * pitch[1]]
+use super::cell::{TEXT_COLUMNS, TEXT_SIZE, TILE, colours, marked_text, tile};
+use super::shapes::{Area, Drawing, QUIET, measure, stroke};
+use crate::export::text::fitted;
+use crate::run::{Cell, Edge, Graph, Role};
+
+const BETWEEN_NODES: i32 = 70;
+const RIM: i32 = 30;
+/// On both sides of a node's text together.
+const PADDING: i32 = 20;
+/// An edge that passes a node's middle closer than this goes round it.
+const CLEARANCE: f64 = 30.0;
+/// An edge bends out in steps of this: one to pass its opposite, and more to go round a node.
+const BEND: f64 = 22.0;
+const BENDS_ROUND_A_NODE: usize = 4;
+const MOST_PARALLEL_EDGES: usize = 4;
+/// Of an edge from a node to itself.
+const LOOP_HALF_WIDTH: f64 = 30.0;
+const LOOP_HEIGHT: f64 = 55.0;
+const BARB_LENGTH: f64 = 11.0;
+const BARB_RADIANS: f64 = 0.45;
+
+#[derive(Clone, Copy)]
+struct Point {
+    x: f64,
+    y: f64,
+}
+
+impl Point {
+    fn moved(self, right: f64, down: f64) -> Self {
+        Self { x: self.x + right, y: self.y + down }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:.0} {:.0}", self.x, self.y)
+    }
+}
+
+pub fn graph(graph: &Graph) -> Drawing {
+    let width = graph.cells.iter().map(|cell| measure(&label(cell), TEXT_SIZE) + PADDING).fold(TILE, i32::max);
+    let area = |&[row, col]: &[usize; 2]| Area {
+        x: RIM + col as i32 * (width + BETWEEN_NODES),
+        y: RIM + row as i32 * (TILE + BETWEEN_NODES),
+        width,
+        height: TILE,
     };
-    let mut shapes = Vec::new();
+    let nodes: Vec<Area> = graph.places.iter().map(area).collect();
+    let mut elements = Vec::new();
     for (index, edge) in graph.edges.iter().enumerate() {
-        let [from, to] = [edge.from, edge.to].map(|node| middle(node).map(f64::from));
-        let (ink, fill) = colours(edge.role);
-        let (ink, weight) = if edge.role == Role::Plain { (QUIET, 1.4) } else { (ink, fill.map_or(1.4, |_| 3.0)) };
-        let dx = to[0] - from[0];
-        let dy = to[1] - from[1];
-        let length = dx.hypot(dy).max(1.0);
-        let is_in_the_way = |node| {
-            let [x, y] = middle(node).map(f64::from);
-            let along = ((x - from[0]) * dx + (y - from[1]) * dy) / length;
-            along > 1.0 && along < length - 1.0 && ((x - from[0]) * dy - (y - from[1]) * dx).abs() / length < 30.0
-        };
-        let twins = graph.edges[..index].iter().filter(|other| (other.from, other.to) == (edge.from, edge.to)).count();
-        let has_opposite = graph.edges.iter().any(|other| (other.to, other.from) == (edge.from, edge.to));
-        let detour = if (0..graph.cells.len()).any(is_in_the_way) { 4 } else { usize::from(has_opposite) };
-        let bend = (detour + twins.min(4)) as f64 * 22.0 / length;
-        let control = [from[0].midpoint(to[0]) + dy * bend, from[1].midpoint(to[1]) - dx * bend];
-        // An edge ends at the border of its node, so that its arrow shows.
-        let border = |node: [f64; 2], towards: [f64; 2]| {
-            let dx = towards[0] - node[0];
-            let dy = towards[1] - node[1];
-            let share = (f64::from(wide / 2 + 2) / dx.abs()).min(f64::from(TILE / 2 + 2) / dy.abs());
-            [node[0] + dx * share, node[1] + dy * share]
-        };
-        let point = |[x, y]: [f64; 2]| format!("{x:.0} {y:.0}");
-        let controls =
-            if edge.from == edge.to { [-30.0, 30.0].map(|x| [to[0] + x, to[1] - 55.0]) } else { [control; 2] };
-        let start = border(from, controls[0]);
-        let end = border(to, controls[1]);
-        let curve = if edge.from == edge.to {
-            format!("C{} {}", point(controls[0]), point(controls[1]))
-        } else {
-            format!("Q{}", point(control))
-        };
-        let mut path = format!("M{}{curve} {}", point(start), point(end));
-        if graph.directed {
-            let back = (controls[1][1] - end[1]).atan2(controls[1][0] - end[0]);
-            let barb = |turn: f64| point([end[0] + 11.0 * (back + turn).cos(), end[1] + 11.0 * (back + turn).sin()]);
-            path += &format!("M{}L{}L{}", barb(0.45), point(end), barb(-0.45));
-        }
-        shapes.push(stroke(&path, ink, weight));
+        let path = edge_path(graph, index, &nodes);
+        elements.push(match colours(edge.role) {
+            (ink, Some(_)) => stroke(&path, ink, 3.0),
+            (_, None) if edge.role == Role::Plain => stroke(&path, QUIET, 1.4),
+            (ink, None) => stroke(&path, ink, 1.4),
+        });
     }
-    for (node, cell) in graph.cells.iter().enumerate() {
-        let [x, y] = middle(node);
-        shapes.push(tile(cell, &label(cell), [x - wide / 2, y - TILE / 2, wide, TILE], 12));
+    elements.extend(graph.cells.iter().zip(&nodes).map(|(cell, &area)| tile(cell, &label(cell), area, 12)));
+    let right = nodes.iter().map(|node| node.x + node.width).max().unwrap_or(0);
+    let bottom = nodes.iter().map(|node| node.y + node.height).max().unwrap_or(0);
+    Drawing { elements, width: right + RIM, height: bottom + RIM }
+}
+
+fn label(cell: &Cell) -> String {
+    format!("{} {}", marked_text(cell), fitted(&cell.note, TEXT_COLUMNS)).trim().to_owned()
+}
+
+fn middle(node: Area) -> Point {
+    let (x, y) = node.middle();
+    Point { x: x.into(), y: y.into() }
+}
+
+/// It ends at the borders of its nodes, so that its arrow shows.
+fn edge_path(graph: &Graph, index: usize, nodes: &[Area]) -> String {
+    let Edge { from, to, .. } = graph.edges[index];
+    let (start, curve, last_control) = if from == to {
+        let left = middle(nodes[to]).moved(-LOOP_HALF_WIDTH, -LOOP_HEIGHT);
+        let right = middle(nodes[to]).moved(LOOP_HALF_WIDTH, -LOOP_HEIGHT);
+        (border(nodes[from], left), format!("C{left} {right}"), right)
+    } else {
+        let control = control_point(graph, index, nodes);
+        (border(nodes[from], control), format!("Q{control}"), control)
+    };
+    let end = border(nodes[to], last_control);
+    let mut path = format!("M{start}{curve} {end}");
+    if graph.directed {
+        let backwards = (last_control.y - end.y).atan2(last_control.x - end.x);
+        let barb = |angle: f64| end.moved(BARB_LENGTH * angle.cos(), BARB_LENGTH * angle.sin());
+        path += &format!("M{}L{end}L{}", barb(backwards + BARB_RADIANS), barb(backwards - BARB_RADIANS));
     }
-    let last = |axis: usize| (0..graph.cells.len()).map(|node| middle(node)[axis]).max().unwrap_or(0);
-    Shapes { shapes, width: last(0) + wide / 2 + rim, height: last(1) + TILE / 2 + rim }
+    path
+}
+
+/// An edge bends if it would run over a node, its opposite or an earlier copy of itself.
+fn control_point(graph: &Graph, index: usize, nodes: &[Area]) -> Point {
+    let edge = graph.edges[index];
+    let from = middle(nodes[edge.from]);
+    let to = middle(nodes[edge.to]);
+    let dx = to.x - from.x;
+    let dy = to.y - from.y;
+    let length = dx.hypot(dy).max(1.0);
+    let is_in_the_way = |&node: &Area| {
+        let Point { x, y } = middle(node).moved(-from.x, -from.y);
+        let along = (x * dx + y * dy) / length;
+        let beside = (x * dy - y * dx).abs() / length;
+        along > 1.0 && along < length - 1.0 && beside < CLEARANCE
+    };
+    let has_opposite = graph.edges.iter().any(|other| other.from == edge.to && other.to == edge.from);
+    let copies = graph.edges[..index].iter().filter(|other| other.from == edge.from && other.to == edge.to).count();
+    let detour = if nodes.iter().any(is_in_the_way) { BENDS_ROUND_A_NODE } else { usize::from(has_opposite) };
+    let bend = (detour + copies.min(MOST_PARALLEL_EDGES)) as f64 * BEND / length;
+    from.moved(dx / 2.0 + dy * bend, dy / 2.0 - dx * bend)
+}
+
+/// Where the line from a node's middle towards a point leaves the node.
+fn border(node: Area, towards: Point) -> Point {
+    const GAP: i32 = 2;
+    let middle = middle(node);
+    let dx = towards.x - middle.x;
+    let dy = towards.y - middle.y;
+    let share_to_side = f64::from(node.width / 2 + GAP) / dx.abs();
+    let share_to_top = f64::from(node.height / 2 + GAP) / dy.abs();
+    let share = share_to_side.min(share_to_top);
+    middle.moved(dx * share, dy * share)
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use crate::problem_kit::notation::list;
 use crate::problem_kit::{Answer, Moment, Watchable};
-use crate::run::{Bar, Board, Cell, Part, Role, Strip};
+use crate::run::{BOUND, Bar, Board, Cell, Part, Role, Strip};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
 pub use spec::SPEC;
@@ -47,7 +47,7 @@ impl Problem for Knapsack {
         if self.weight_added_by(choice) > self.room {
             Test::Reject("too-heavy")
         } else if self.has_bound && !self.beats_best(self.bound(choice).total()) {
-            Test::Reject("bound")
+            Test::Reject(BOUND)
         } else {
             Test::Fits
         }
@@ -183,7 +183,7 @@ impl Knapsack {
         let mut value = bar("value", most, values, &self.items, role);
         let mut best = bar("best", most, values, self.best_at(moment).map_or(&[], |(_, items)| items), Role::Given);
         weight.figures += &format!(" / {capacity}");
-        let (bound, role) = match moment.rejected_for("bound") {
+        let (bound, role) = match moment.rejected_for(BOUND) {
             Some(choice) => (self.bound(choice), Role::Rejected),
             None => (self.fill(self.next, self.room, self.value), Role::Plain),
         };
@@ -271,10 +271,20 @@ impl Watchable for Knapsack {
             (Kind::Place, _) => t!("knapsack-skip", item = item, value = value, room = room),
             (Kind::Undo, _) if takes(choice) => t!("knapsack-undo-take", item = item),
             (Kind::Undo, _) => t!("knapsack-undo-skip", item = item),
-            (_, Some("bound")) if takes(choice) => t!("knapsack-bound-take", item = item, bound = bound(), best = best),
-            (_, Some("bound")) => t!("knapsack-bound-skip", item = item, bound = bound(), best = best),
+            (_, Some(BOUND)) if takes(choice) => t!("knapsack-bound-take", item = item, bound = bound(), best = best),
+            (_, Some(BOUND)) => t!("knapsack-bound-skip", item = item, bound = bound(), best = best),
             _ => t!("knapsack-too-heavy", item = item, weight = self.weight_added_by(choice), room = room),
         })
+    }
+
+    fn failed_test(&self, moment: Moment) -> Option<String> {
+        let choice = moment.choice?;
+        if moment.reason? == BOUND {
+            return Some(format!("{} ≤ {}", self.bound(choice).total(), self.best_at(moment)?.0));
+        }
+        let capacity = self.input.capacity;
+        let weight = i128::from(capacity - self.room) + i128::from(self.weight_added_by(choice));
+        Some(format!("w{weight} > {capacity}"))
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {

@@ -11,7 +11,7 @@ use crate::files;
 use crate::languages::Language;
 use crate::problem_kit::listing::Listing;
 use crate::problems;
-use crate::traced::{self, Submission};
+use crate::traced::Submission;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::screens::prompt::{Asks, Prompt, path_of};
@@ -61,7 +61,7 @@ impl FirstSolution {
             return Ok(Self::checking(path));
         }
         let spec = problems::find(PROBLEM, &[])?;
-        traced::write_blank(problems::known_as(spec), spec.title(), &path)?;
+        crate::export::write_blank(spec, PROBLEM, &path, false)?;
         Ok(match (text_of(&path), Language::of_path(&path)) {
             (Some(text), Some(language)) => {
                 Self::Writing(Blank { listing: Listing::of_source(&text, language), text, path })
