@@ -4,18 +4,17 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 
-use crate::languages::Language;
-use crate::problem_kit::listing;
+use crate::problem_kit::listing::Dialect;
 
-pub fn append(program: &str, language: Language) -> String {
+pub fn append(program: &str, dialect: Dialect) -> String {
     let mut hasher = FnvHasher::default();
     hasher.write(program.as_bytes());
-    format!("{program}{} tui-backtrack export, checksum {:016x}\n", listing::comment_sign(language), hasher.finish())
+    format!("{program}{} tui-backtrack export, checksum {:016x}\n", dialect.comment_sign(), hasher.finish())
 }
 
 /// Whether the text is exactly what [`append`] made.
-pub fn is_intact(text: &str, language: Language) -> bool {
+pub fn is_intact(text: &str, dialect: Dialect) -> bool {
     let last_line = text.split_inclusive('\n').next_back().unwrap_or_default();
     let program = &text[..text.len() - last_line.len()];
-    append(program, language) == text
+    append(program, dialect) == text
 }

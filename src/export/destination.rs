@@ -31,18 +31,18 @@ impl Destination {
         // The file may have been saved since it was checked.
         self.protect_source_file()?;
         match self.kind {
-            FileKind::Program(language) => files::write(&self.path, checksum::append(text, language).as_bytes()),
+            FileKind::Program(dialect) => files::write(&self.path, checksum::append(text, dialect).as_bytes()),
             FileKind::Figure(_) | FileKind::Recording => files::write(&self.path, text.as_bytes()),
         }
     }
 
     fn protect_source_file(&self) -> Result<(), Refusal> {
-        let FileKind::Program(language) = self.kind else { return Ok(()) };
+        let FileKind::Program(dialect) = self.kind else { return Ok(()) };
         if self.force || !self.path.exists() {
             return Ok(());
         }
         match files::read_text(&self.path, LARGEST_PROGRAM) {
-            Ok(Some(text)) if checksum::is_intact(&text, language) => Ok(()),
+            Ok(Some(text)) if checksum::is_intact(&text, dialect) => Ok(()),
             _ => Err(refusal!("export-would-replace", path = self.path.display().to_string())),
         }
     }

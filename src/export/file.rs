@@ -4,8 +4,7 @@ use super::destination::Destination;
 use super::extent::{Extent, Pulse};
 use super::figure;
 use super::kind::{Content, Figure, FileKind};
-use crate::languages::Language;
-use crate::problem_kit::listing;
+use crate::problem_kit::listing::{self, Dialect};
 use crate::watching::Subject;
 use crate::words::{Refusal, refusal};
 
@@ -20,16 +19,16 @@ pub fn export(
     let content = match destination.kind {
         FileKind::Figure(Figure::Svg) if extent.board => figure::board(subject, extent, pulse)?,
         FileKind::Figure(format) => figure::tree(subject, format, extent, pulse)?,
-        FileKind::Program(language) => program(subject, language)?,
+        FileKind::Program(dialect) => program(subject, dialect)?,
         FileKind::Recording => record(pulse)?,
     };
     destination.write(&content.text)?;
     Ok(content.warning)
 }
 
-fn program(subject: &Subject, language: Language) -> Result<Content, Refusal> {
+fn program(subject: &Subject, dialect: Dialect) -> Result<Content, Refusal> {
     let setup = subject.setup().ok_or_else(|| refusal!("export-program-of-program"))?;
     // A program is refused for the same inputs as a run.
     setup.start()?;
-    Ok(Content { text: listing::program(setup, language), warning: None })
+    Ok(Content { text: listing::program(setup, dialect), warning: None })
 }

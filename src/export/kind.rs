@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use crate::languages::Language;
-use crate::problem_kit::listing;
+use crate::problem_kit::listing::Dialect;
 use crate::words::{Refusal, refusal};
 
 #[derive(Clone, Copy)]
 pub enum FileKind {
     Figure(Figure),
-    Program(Language),
+    Program(Dialect),
     Recording,
 }
 
@@ -24,7 +23,7 @@ impl FileKind {
     /// The kind that the path's extension names.
     pub fn of_path(path: &Path) -> Result<Self, Refusal> {
         let mut kinds = Vec::from([Figure::Svg, Figure::Dot, Figure::Mermaid].map(Self::Figure));
-        kinds.extend(listing::syntaxes().map(Self::Program));
+        kinds.extend(Dialect::ALL.map(Self::Program));
         kinds.push(Self::Recording);
         let extension = path.extension().unwrap_or_default();
         if let Some(&kind) = kinds.iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension())) {
@@ -39,7 +38,7 @@ impl FileKind {
             Self::Figure(Figure::Svg) => "svg",
             Self::Figure(Figure::Dot) => "dot",
             Self::Figure(Figure::Mermaid) => "mmd",
-            Self::Program(language) => language.extension(),
+            Self::Program(dialect) => dialect.extension(),
             Self::Recording => "cast",
         }
     }

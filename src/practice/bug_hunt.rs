@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::check::Flaw;
-use crate::problem_kit::listing::{Listing, first_language};
+use crate::problem_kit::listing::{Dialect, Listing};
 use crate::problem_kit::{Arguments, Setup, Spec, Variant};
 use crate::problems::{CATALOG, QUEENS};
 use crate::run::{Kind, Kinds, Progress, Run};
@@ -70,7 +70,7 @@ impl BugHunt {
         if comparison.parting.is_none() {
             return Ok(None);
         }
-        let (listing, guilty) = Listing::of(&setup, first_language()).unmarked();
+        let (listing, guilty) = Listing::of(&setup, Dialect::default()).unmarked();
         let returned = returned(setup.watch()?, &comparison.flaws);
         Ok(Some(Self {
             setup,
@@ -117,8 +117,8 @@ impl BugHunt {
     pub fn repair(&self) -> Vec<RepairLine> {
         let code_of =
             |listing: Listing| -> Vec<String> { listing.lines.iter().map(|line| line.text.clone()).collect() };
-        let faulty = code_of(Listing::of(&self.setup, first_language()).unmarked().0);
-        let sound = code_of(Listing::of(&self.setup.with(Variant::default()), first_language()));
+        let faulty = code_of(Listing::of(&self.setup, Dialect::default()).unmarked().0);
+        let sound = code_of(Listing::of(&self.setup.with(Variant::default()), Dialect::default()));
         let mut repair = Vec::new();
         let mut removed_elsewhere = Vec::new();
         for change in capture_diff_slices(Algorithm::Myers, &faulty, &sound) {
@@ -142,7 +142,7 @@ impl BugHunt {
     pub fn pick(&mut self, line: usize) -> bool {
         self.is_solved |= self.guilty.iter().any(|lines| lines.contains(&line));
         if self.is_solved {
-            self.listing = Listing::of(&self.setup, self.listing.syntax);
+            self.listing = Listing::of(&self.setup, Dialect::default());
         } else if !self.cleared.contains(&line) {
             self.cleared.push(line);
         }

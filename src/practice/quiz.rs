@@ -3,7 +3,7 @@
 use super::Decision;
 use super::agenda::Agenda;
 use crate::problem_kit::Setup;
-use crate::problem_kit::listing::{Listing, first_language};
+use crate::problem_kit::listing::{Dialect, Listing};
 use crate::run::{Board, Choice, Content, Kind, Kinds, Part, Role, Run, Squares, Strip, TurnState};
 use crate::words::{Refusal, t};
 
@@ -75,7 +75,7 @@ impl Quiz {
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, Refusal> {
         let run = setup.watch()?;
         let agenda = Agenda::of(run.clone(), seed);
-        let decisions = Decision::all_in(&Listing::of(setup, first_language()), setup.limit.is_some());
+        let decisions = Decision::all_in(&Listing::of(setup, Dialect::default()), setup.limit.is_some());
         let tally = |decision| Tally { decision, asked: 0, right: 0, first_missed_at: None };
         let mut quiz = Self {
             feedback: Feedback::Remark(t!("quiz-opening", sentence = run.sentence())),

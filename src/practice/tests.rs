@@ -1,4 +1,5 @@
 use super::*;
+use crate::problem_kit::listing::Dialect;
 use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::problems::{self, CATALOG};
 use crate::run::{Kinds, Part};
@@ -109,8 +110,7 @@ fn every_bug_can_be_hunted_and_nothing_gives_it_away() {
             assert_eq!(hunt.setup.variant.bug, Some(bug.name), "{case}");
             assert!(hunt.returned.iter().chain(&hunt.comparison.right).any(|(_, flaw)| flaw.is_some()), "{case}");
 
-            let sound =
-                crate::problem_kit::listing::Listing::of(&hunt.setup.with(Variant::default()), hunt.listing.syntax);
+            let sound = crate::problem_kit::listing::Listing::of(&hunt.setup.with(Variant::default()), Dialect::Python);
             for line in &hunt.listing.lines {
                 let is_new_comment = line.text.contains('#') && sound.lines.iter().all(|own| own.text != line.text);
                 assert!(!line.faulty && !is_new_comment, "{case}: {}", line.text);

@@ -5,11 +5,10 @@ use super::findings::Findings;
 use super::own_run::OwnRun;
 use super::verdict::judge_in_background;
 use crate::job::Job;
-use crate::problem_kit::listing::Listing;
+use crate::problem_kit::listing::{Dialect, Listing};
 use crate::problem_kit::{Arguments, Setup, Spec};
 use crate::run::Run;
 use crate::sudoku::{Grid, solver};
-use crate::syntax::Syntax;
 use crate::words::Refusal;
 
 /// It can be sent to another thread and started there, which a run cannot.
@@ -100,9 +99,9 @@ impl Subject {
         }
     }
 
-    pub fn listing(&self, syntax: Syntax) -> Listing {
+    pub fn listing(&self, dialect: Dialect) -> Listing {
         match self {
-            Self::Problem(setup) => Listing::of(setup, syntax),
+            Self::Problem(setup) => Listing::of(setup, dialect),
             Self::Program(own) => Listing::clone(&own.listing),
         }
     }

@@ -2,13 +2,13 @@
 
 use std::convert::identity;
 
-use super::dialect::Dialect;
 use super::literal::quoted;
+use super::spelling::Spelling;
 use crate::problem_kit::{Arguments, Value};
-use crate::syntax::Syntax;
 
-pub static DIALECT: Dialect = Dialect {
-    syntax: Syntax::Cpp,
+pub static SPELLING: Spelling = Spelling {
+    name: "C++",
+    extension: "cpp",
     comment: "//",
     adapt: with_plainest_types,
     yes: "true",
@@ -25,7 +25,7 @@ pub static DIALECT: Dialect = Dialect {
     text,
     letters: identity,
     // A list of two bare literals would be taken for the two ends of one string.
-    name: |text| format!("string({text})"),
+    node_name: |text| format!("string({text})"),
     program,
 };
 
@@ -60,7 +60,7 @@ fn text(text: &str, input: &Arguments) -> String {
     let prefix = if needs_code_points(input) { "U" } else { "" };
     // Without the suffix, a string would end at a zero.
     let suffix = if text.contains('\0') { "s" } else { "" };
-    // Two question marks can begin a trigraph.
+    // Two question tags can begin a trigraph.
     format!("{prefix}{}{suffix}", quoted(text).replace('?', "\\?"))
 }
 

@@ -1,19 +1,19 @@
 //! An input as source code.
 
-use super::dialect::Dialect;
+use super::spelling::Spelling;
 use crate::problem_kit::{Arguments, Value};
 
 /// An expression for each value. One of several lines is indented as if it stood in a function's body.
-pub fn of(input: &Arguments, dialect: &Dialect) -> Vec<String> {
-    let [open, close] = dialect.list;
-    let text = |text: &str| (dialect.text)(text, input);
-    let number = |&number: &i64| (dialect.number)(number);
+pub fn of(input: &Arguments, spelling: &Spelling) -> Vec<String> {
+    let [open, close] = spelling.list;
+    let text = |text: &str| (spelling.text)(text, input);
+    let number = |&number: &i64| (spelling.number)(number);
     let list = |items: Vec<String>| format!("{open}{}{close}", items.join(", "));
     let table = |rows: Vec<String>| {
         let rows: String = rows.iter().map(|row| format!("        {row},\n")).collect();
         if rows.is_empty() { list(Vec::new()) } else { format!("{open}\n{rows}    {close}") }
     };
-    let row = |letters: &[char]| (dialect.letters)(text(&String::from_iter(letters)));
+    let row = |letters: &[char]| (spelling.letters)(text(&String::from_iter(letters)));
     let literal = |value: &Value| match value {
         Value::Number(value) => number(value),
         Value::Numbers(values) => list(values.iter().map(number).collect()),
@@ -22,16 +22,16 @@ pub fn of(input: &Arguments, dialect: &Dialect) -> Vec<String> {
         Value::Tickets(tickets) => table(tickets.iter().map(|[from, to]| list(vec![text(from), text(to)])).collect()),
         Value::Words(words) => list(words.iter().map(|word| text(word)).collect()),
         Value::Edges(edges) => {
-            let name = |name: &String| (dialect.name)(text(name));
+            let name = |name: &String| (spelling.node_name)(text(name));
             table(edges.iter().map(|ends| list(ends.iter().map(name).collect())).collect())
         }
         Value::Maze(rows) => table(rows.iter().map(|row| text(row)).collect()),
         Value::Squares(squares) => {
-            let [open, close] = dialect.pair;
+            let [open, close] = spelling.pair;
             let square = |[row, col]: &[usize; 2]| format!("{open}{row}, {col}{close}");
             list(squares.iter().map(square).collect())
         }
-        Value::Switch(on) => if *on { dialect.yes } else { dialect.no }.into(),
+        Value::Switch(on) => if *on { spelling.yes } else { spelling.no }.into(),
         Value::Puzzle(grid) => {
             let cells: Vec<char> = grid.to_string().chars().collect();
             table(cells.chunks(grid.size().side()).map(row).collect())

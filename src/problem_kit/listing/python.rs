@@ -2,12 +2,12 @@
 
 use std::convert::identity;
 
-use super::dialect::Dialect;
 use super::literal::quoted;
-use crate::syntax::Syntax;
+use super::spelling::Spelling;
 
-pub static DIALECT: Dialect = Dialect {
-    syntax: Syntax::Python,
+pub static SPELLING: Spelling = Spelling {
+    name: "Python",
+    extension: "py",
     comment: "#",
     adapt: |code, _| code.into(),
     yes: "True",
@@ -22,7 +22,7 @@ pub static DIALECT: Dialect = Dialect {
     number: |number| number.to_string(),
     text: |text, _| quoted(text),
     letters: |text| format!("list({text})"),
-    name: identity,
+    node_name: identity,
     program,
 };
 

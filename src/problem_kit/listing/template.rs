@@ -27,108 +27,109 @@
 //!
 //! `listing.py` opens with lines `#: check ARG...`, which are not shown either: inputs for `tests/listings/check.py`.
 
-use super::Line;
 use super::dialect::Dialect;
+use super::line::{Line, Tag};
+use super::spelling::Spelling;
 use crate::problem_kit::Setup;
-use crate::search::{Exit, Kind, Reason};
-use crate::syntax::Syntax;
+use crate::search::Kind;
 use crate::words::PROBLEM_ASSETS;
 
-/// What a line does in a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineMark {
-    Step(Kind, Option<Reason>),
-    /// A step of one of two branches that are written out in place of a loop.
-    Branch {
-        kind: Kind,
-        skips: bool,
-    },
-    Return(Exit),
-    Recurse,
-}
-
-impl LineMark {
-    fn named(tag: &'static str) -> Option<Self> {
-        Some(match tag.split_once(':').unwrap_or((tag, "")) {
-            ("call", "") => Self::Step(Kind::Call, None),
-            ("solution", "") => Self::Step(Kind::Solution, None),
-            ("place", "") => Self::Step(Kind::Place, None),
-            ("undo", "") => Self::Step(Kind::Undo, None),
-            ("place", branch) => Self::Branch { kind: Kind::Place, skips: branch == "skip" },
-            ("undo", branch) => Self::Branch { kind: Kind::Undo, skips: branch == "skip" },
-            ("reject", reason) => Self::Step(Kind::Reject, Some(reason)),
-            ("cut", reason) => Self::Step(Kind::Cut, Some(reason)),
-            ("return", "answer") => Self::Return(Exit::Answer),
-            ("return", "hopeless") => Self::Return(Exit::Hopeless),
-            ("return", "last") => Self::Return(Exit::LastAnswer),
-            ("return", "enough") => Self::Return(Exit::Enough),
-            ("return", "") => Self::Return(Exit::LoopEnded),
-            ("recurse", "") => Self::Recurse,
-            _ => return None,
-        })
-    }
-}
-
 /// Empty if there is no such file, which the tests rule out.
-pub fn file(problem: &str, strategy: Option<&str>, syntax: Syntax) -> &'static str {
-    let path = format!("{problem}/{}.{}", strategy.unwrap_or("listing"), syntax.extension());
+pub fn file(problem: &str, strategy: Option<&str>, dialect: Dialect) -> &'static str {
+    let path = format!("{problem}/{}.{}", strategy.unwrap_or("listing"), dialect.extension());
     PROBLEM_ASSETS.get_file(path).and_then(|file| file.contents_utf8()).unwrap_or_default()
 }
 
-pub fn lines(setup: &Setup, dialect: &Dialect) -> Vec<Line> {
-    let variant = &setup.variant;
-    let comment = format!("{} ", dialect.comment);
-    let tags_start = format!("  {}: ", dialect.comment);
-    let mut lines: Vec<Line> = Vec::new();
-    // Where the comment signs stand in a run of lines that are commented out.
-    let mut margin = None;
-    let mut dropped_a_line = false;
-    let template =
-        file(setup.spec.name, if setup.has_boolean_bug() { Some("boolean") } else { variant.strategy }, dialect.syntax);
+pub fn lines(setup: &Setup, dialect: Dialect) -> Vec<Line> {
+    let name = if setup.has_boolean_bug() { Some("boolean") } else { setup.variant.strategy };
+    let template = file(setup.spec.name, name, dialect);
+    let mut reader = Reader {
+        setup,
+        spelling: dialect.spelling(),
+        lines: Vec::new(),
+        comment_column: None,
+        has_dropped_line: false,
+    };
     for source in template.lines().skip_while(|line| line.starts_with("#: check ")) {
-        let (code, tags) = source.split_once(&tags_start).unwrap_or((source, ""));
+        reader.read(source);
+    }
+    reader.lines
+}
+
+struct Reader<'a> {
+    setup: &'a Setup,
+    spelling: &'static Spelling,
+    lines: Vec<Line>,
+    /// Where the comment signs stand in a run of lines that are commented out.
+    comment_column: Option<usize>,
+    has_dropped_line: bool,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, source: &'static str) {
+        let variant = &self.setup.variant;
+        let (code, tags) = source.split_once(&format!("  {}: ", self.spelling.comment)).unwrap_or((source, ""));
         let tagged = |prefix| tags.split(' ').filter_map(move |tag| tag.strip_prefix(prefix));
-        let is_set = |name| {
-            setup.input.options(setup.spec).any(|(option, _)| option.name == name)
-                || setup.spec.rules.contains(&name) && variant.uses(name)
-        };
-        if !tagged("with:").all(is_set) {
-            dropped_a_line = true;
-            continue;
-        }
         // Lines that are left out must not leave the blank ones around them to pile up.
-        if source.is_empty() && dropped_a_line && lines.last().is_none_or(|last| last.text.is_empty()) {
-            continue;
+        let is_spare_blank =
+            source.is_empty() && self.has_dropped_line && self.lines.last().is_none_or(|last| last.text.is_empty());
+        self.has_dropped_line = is_spare_blank || !tagged("with:").all(|name| self.is_on(name));
+        if self.has_dropped_line {
+            return;
         }
-        dropped_a_line = false;
-        let marks = tags.split(' ').filter_map(LineMark::named).collect();
-        let mut line = Line::new((dialect.adapt)(code, &setup.input), marks);
-        if tagged("instead:").chain(tagged("otherwise:")).next().is_some() {
+
+        let text = (self.spelling.adapt)(code, &self.setup.input);
+        let is_alternative = tagged("instead:").chain(tagged("otherwise:")).next().is_some();
+        if is_alternative {
             let is_faulty = tagged("instead:").any(|bug| variant.has(bug));
-            if let Some(right) = lines.last_mut().filter(|_| is_faulty || !tagged("otherwise:").all(is_set)) {
-                right.text = format!("{}{}", right.indent(), line.text.trim_start().trim_start_matches(&comment));
-                right.faulty |= is_faulty;
+            if is_faulty || !tagged("otherwise:").all(|name| self.is_on(name)) {
+                self.replace_line_above(&text, is_faulty);
             }
-            continue;
+            return;
         }
+
+        let mut line = Line::new(text, tags.split(' ').filter_map(Tag::named).collect());
         line.faulty = tagged("missing:").any(|bug| variant.has(bug));
         if line.faulty || tagged("rule:").any(|rule| !variant.uses(rule)) {
-            let column = line.indent().len().min(margin.unwrap_or(usize::MAX));
-            line.text.insert_str(column, &comment);
-            // A forgotten undo is still a step: the one where the line should have run.
-            line.marks.retain(|&mark| mark == LineMark::Step(Kind::Undo, None));
-            margin = Some(column);
+            self.comment_out(&mut line);
         } else {
-            margin = None;
+            self.comment_column = None;
         }
-        for earlier in &mut lines {
+        self.add(line);
+    }
+
+    /// Whether the input has this option, or the variant this rule.
+    fn is_on(&self, name: &str) -> bool {
+        let Setup { spec, input, variant, .. } = self.setup;
+        let is_option = input.options(spec).any(|(option, _)| option.name == name);
+        is_option || (spec.rules.contains(&name) && variant.uses(name))
+    }
+
+    fn replace_line_above(&mut self, comment: &str, is_faulty: bool) {
+        let code = comment.trim_start().trim_start_matches(&format!("{} ", self.spelling.comment));
+        if let Some(above) = self.lines.last_mut() {
+            above.text = format!("{}{code}", above.indent());
+            above.faulty |= is_faulty;
+        }
+    }
+
+    fn comment_out(&mut self, line: &mut Line) {
+        let column = line.indent().len().min(self.comment_column.unwrap_or(usize::MAX));
+        line.text.insert_str(column, &format!("{} ", self.spelling.comment));
+        // A forgotten undo is still a step: the one where the line should have run.
+        line.tags.retain(|&tag| tag == Tag::Step(Kind::Undo, None));
+        self.comment_column = Some(column);
+    }
+
+    /// Of two lines that claim a step, a faulty one takes it, or else the first.
+    fn add(&mut self, mut line: Line) {
+        for earlier in &mut self.lines {
             if line.faulty {
-                earlier.marks.retain(|mark| !line.marks.contains(mark));
+                earlier.tags.retain(|tag| !line.tags.contains(tag));
             } else {
-                line.marks.retain(|mark| *mark == LineMark::Recurse || !earlier.marks.contains(mark));
+                line.tags.retain(|tag| *tag == Tag::Recurse || !earlier.tags.contains(tag));
             }
         }
-        lines.push(line);
+        self.lines.push(line);
     }
-    lines
 }

@@ -1,8 +1,11 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::languages::Token;
+use crate::problem_kit::Setup;
 use crate::problem_kit::{Arguments, Variant, Watched};
 use crate::problems::CATALOG;
+use crate::run::Kind;
 
 /// Every variant of every problem on its example, to the end and under limits.
 fn setups() -> Vec<Setup> {
@@ -21,9 +24,9 @@ fn setups() -> Vec<Setup> {
 
 fn each_listing(check: impl Fn(&Setup, &Listing, &str)) {
     for setup in setups() {
-        for syntax in syntaxes() {
-            let name = format!("{} {:?} {:?} in {}", setup.spec.name, setup.variant, setup.limit, syntax.name());
-            check(&setup, &Listing::uncoloured(&setup, Dialect::of(syntax)), &name);
+        for dialect in Dialect::ALL {
+            let name = format!("{} {:?} {:?} in {}", setup.spec.name, setup.variant, setup.limit, dialect.name());
+            check(&setup, &Listing::uncoloured(&setup, dialect), &name);
         }
     }
 }
@@ -35,8 +38,8 @@ fn setup(problem: &str, arguments: &[&str], bug: Option<&'static str>, limit: Op
 }
 
 /// For each step, the running line after the one above it.
-fn lines_run(setup: &Setup, syntax: Syntax) -> Vec<String> {
-    let listing = Listing::of(setup, syntax);
+fn lines_run(setup: &Setup, dialect: Dialect) -> Vec<String> {
+    let listing = Listing::of(setup, dialect);
     let mut run = setup.start().unwrap();
     let mut lines = Vec::new();
     while run.next_step() {
@@ -82,15 +85,15 @@ fn a_line_is_faulty_only_under_a_bug() {
 #[test]
 fn each_problem_names_an_input_for_its_programs_to_be_run_on() {
     for spec in CATALOG {
-        assert!(template::file(spec.name, None, Syntax::Python).starts_with("#: check "), "{}", spec.name);
+        assert!(template::file(spec.name, None, Dialect::Python).starts_with("#: check "), "{}", spec.name);
     }
 }
 
 #[test]
 fn each_variant_and_limit_reads_differently() {
     let setups = setups();
-    for syntax in syntaxes() {
-        let text = |setup| Listing::uncoloured(setup, Dialect::of(syntax)).source();
+    for dialect in Dialect::ALL {
+        let text = |setup| Listing::uncoloured(setup, dialect).source();
         let texts: BTreeSet<_> = setups.iter().map(|setup| (setup.spec.name, text(setup))).collect();
         assert_eq!(texts.len(), setups.len());
     }
@@ -108,7 +111,7 @@ fn lines_are_short_and_keep_no_tag() {
 
 #[test]
 fn a_return_leaves_by_the_base_case_or_after_the_loop_or_as_true() {
-    let last = |limit| lines_run(&setup("queens", &["1"], None, limit), Syntax::Python)[4..].to_vec();
+    let last = |limit| lines_run(&setup("queens", &["1"], None, limit), Dialect::Python)[4..].to_vec();
     let record = "results.append([draw(c) for c in queens])";
     let undo = "backtrack(row + 1) queens.pop()";
     assert_eq!(last(None), [&format!("{record} return"), undo, "taken.remove(col) return"]);
@@ -119,10 +122,10 @@ fn a_return_leaves_by_the_base_case_or_after_the_loop_or_as_true() {
 
 #[test]
 fn a_call_without_answer_or_loop_leaves_by_its_own_return() {
-    let lines = lines_run(&setup("ip-addresses", &[""], None, None), Syntax::Python);
+    let lines = lines_run(&setup("ip-addresses", &[""], None, None), Dialect::Python);
     assert_eq!(lines[1], "if len(path) == 4 or start == len(s): return");
     // Subsets have no base case.
-    let last = |limit| lines_run(&setup("subsets", &["[]"], None, limit), Syntax::Python).remove(2);
+    let last = |limit| lines_run(&setup("subsets", &["[]"], None, limit), Dialect::Python).remove(2);
     assert_eq!(last(None), "path.pop() return");
     assert_eq!(last(Some(1)), "if len(results) == 1: return True");
 }
@@ -144,14 +147,14 @@ fn the_variables_beside_a_listing_are_in_it() {
 #[test]
 fn text_stays_text_in_a_program() {
     let setup = setup("palindromes", &["é\"\\?\n\u{202e}a"], None, None);
-    assert!(program(&setup, Syntax::Python).contains(r#"s = "é\"\\?\012\U0000202ea""#));
-    assert!(program(&setup, Syntax::Cpp).contains(r#"s = U"é\"\\\?\012\U0000202ea";"#));
+    assert!(program(&setup, Dialect::Python).contains(r#"s = "é\"\\?\012\U0000202ea""#));
+    assert!(program(&setup, Dialect::Cpp).contains(r#"s = U"é\"\\\?\012\U0000202ea";"#));
 }
 
 #[test]
 fn cpp_types_are_as_plain_as_the_input_allows() {
     let first_line =
-        |problem, input| Listing::of(&setup(problem, &[input], None, None), Syntax::Cpp).lines.remove(0).text;
+        |problem, input| Listing::of(&setup(problem, &[input], None, None), Dialect::Cpp).lines.remove(0).text;
     assert_eq!(first_line("subsets", "[1]"), "vector<int> nums;");
     assert_eq!(first_line("subsets", "[-3000000000]"), "vector<long long> nums;");
     assert_eq!(first_line("palindromes", "a"), "string s;");
@@ -160,20 +163,20 @@ fn cpp_types_are_as_plain_as_the_input_allows() {
 
 #[test]
 fn each_reason_has_its_own_line() {
-    let lines = lines_run(&setup("queens", &["2"], None, None), Syntax::Python);
+    let lines = lines_run(&setup("queens", &["2"], None, None), Dialect::Python);
     assert_eq!(lines[3..5], ["if col in taken: continue", "if on_diagonal(row, col): continue"]);
 }
 
 #[test]
 fn a_forgotten_undo_runs_the_missing_line() {
-    let lines = lines_run(&setup("queens", &["1"], Some("no-undo"), None), Syntax::Cpp);
+    let lines = lines_run(&setup("queens", &["1"], Some("no-undo"), None), Dialect::Cpp);
     assert_eq!(lines[5], "queens.pop_back(); // taken.erase(col);");
 }
 
 #[test]
 fn a_listing_is_coloured_whole_in_its_own_language() {
-    for syntax in syntaxes() {
-        let listing = Listing::of(&setup("queens", &["4"], Some("no-undo"), Some(1)), syntax);
+    for dialect in Dialect::ALL {
+        let listing = Listing::of(&setup("queens", &["4"], Some("no-undo"), Some(1)), dialect);
         for line in &listing.lines {
             assert_eq!(line.tokens().map(|(_, text)| text).collect::<String>(), line.text);
             assert!(!line.faulty || line.tokens().any(|(token, _)| token == Token::Comment), "{}", line.text);
@@ -184,5 +187,5 @@ fn a_listing_is_coloured_whole_in_its_own_language() {
 
 #[test]
 fn the_languages_go_round() {
-    assert_eq!([Syntax::Python, Syntax::Cpp].map(syntax_after), [Syntax::Cpp, Syntax::Python]);
+    assert_eq!([Dialect::Python, Dialect::Cpp].map(Dialect::next), [Dialect::Cpp, Dialect::Python]);
 }

@@ -25,7 +25,7 @@ impl Mistake<Colouring> for NoUndo {
         if moment.kind == Kind::Undo {
             return Some(t!("colouring-undo-forgotten", node = search.name(node), colour = colour));
         }
-        let later = search.objector(moment).filter(|&other| other > node)?;
+        let later = search.neighbour_in_the_way(moment).filter(|&other| other > node)?;
         Some(t!("colouring-stale", other = search.name(later), colour = colour))
     }
 }

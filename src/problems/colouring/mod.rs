@@ -125,7 +125,7 @@ impl Colouring {
     }
 
     /// The neighbour that a rejection is about.
-    fn objector(&self, moment: Moment) -> Option<usize> {
+    fn neighbour_in_the_way(&self, moment: Moment) -> Option<usize> {
         let choice = moment.rejected()?;
         self.neighbour_of_that_colour(choice).or_else(|| self.neighbour_left_with_none(choice))
     }
@@ -142,7 +142,7 @@ impl Colouring {
         let mut cells: Vec<_> = (0..self.colours.len()).map(|node| cell(node).at(node)).collect();
         let frame = moment.frame.filter(|frame| !frame.answer && !moment.shows_answer());
         let node = frame.map(|frame| self.spot(frame.first));
-        let objector = self.objector(moment);
+        let in_the_way = self.neighbour_in_the_way(moment);
         if let Some(node) = node {
             cells[node] = match moment.choice.map(node_and_colour) {
                 Some((_, colour)) if moment.kind != Kind::Undo => {
@@ -152,12 +152,12 @@ impl Colouring {
                 None => Cell { role: Role::Current, ..cells[node].clone() },
             };
         }
-        if let Some(objector) = objector {
-            cells[objector].role = Role::Culprit;
+        if let Some(in_the_way) = in_the_way {
+            cells[in_the_way].role = Role::Culprit;
         }
         let edge = |&[from, to]: &[usize; 2]| {
             let touches = |end: Option<usize>| end == Some(from) || end == Some(to);
-            let role = match (touches(node), touches(objector)) {
+            let role = match (touches(node), touches(in_the_way)) {
                 (true, true) => Role::Rejected,
                 (true, false) => Role::Plain,
                 _ => Role::Out,
@@ -237,7 +237,7 @@ impl Watchable for Colouring {
             (Kind::Place, _) => t!("colouring-place", node = node, colour = colour),
             (Kind::Undo, _) => t!("colouring-undo", node = node, colour = colour),
             (_, Some(reason)) => {
-                let other = self.name(self.objector(moment)?);
+                let other = self.name(self.neighbour_in_the_way(moment)?);
                 if reason == "same-colour" {
                     t!("colouring-same-colour", node = node, colour = colour, other = other)
                 } else {
@@ -250,7 +250,7 @@ impl Watchable for Colouring {
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        let neighbour = self.objector(moment)?;
+        let neighbour = self.neighbour_in_the_way(moment)?;
         if self.colours[neighbour] != 0 {
             return Some(choice(neighbour, self.colours[neighbour]));
         }

@@ -1,6 +1,6 @@
 //! Of the answers that are rotations or reflections of each other, `--distinct` keeps the least.
 
-use super::Chessboard;
+use super::chessboard::Chessboard;
 
 /// The columns of an image of this full board that come before its own. The image must hold the given queens too.
 pub fn lesser_image(board: &Chessboard) -> Option<Vec<usize>> {

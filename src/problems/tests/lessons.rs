@@ -76,7 +76,7 @@ fn walk(setup: &Setup, mut visit: impl FnMut(&BuiltIn)) {
         if let Some(culprit) = run.problem.culprit(moment) {
             assert!(moment.reason.is_some() && placed.contains(&culprit), "{name}, step {}", run.step());
         }
-        placed.extend(moment.choice.filter(|_| moment.kind == Kind::Place));
+        placed.extend(moment.choice_of(Kind::Place));
         // Brute force takes millions of steps on its example.
         if !run.next_step() || run.step() > 20_000 {
             return;

@@ -1,7 +1,7 @@
 //! What the player shows, and where: the layout, the marks, the tree, the pace.
 
 use super::*;
-use crate::problem_kit::listing::{Listing, first_language};
+use crate::problem_kit::listing::{Dialect, Listing};
 use crate::run::{Kinds, Role};
 use crate::tui::keys;
 use crate::words::SpokenLanguage;
@@ -16,7 +16,7 @@ fn from_120_by_36_each_example_shows_its_whole_function_its_variables_and_the_ro
     let mut faults = Vec::new();
     for spec in CATALOG {
         let setup = Setup::example(spec, Variant::default()).unwrap();
-        let listing = Listing::of(&setup, first_language());
+        let listing = Listing::of(&setup, Dialect::Python);
         let mut user = User::opens(Opening::Player(setup.clone(), PAUSED));
         let mut run = setup.watch().unwrap();
         run.advance(user.presses("n Left Left").step(), Kinds::NONE);

@@ -12,7 +12,8 @@ use super::session::{Notice, Session};
 use super::{guide, sentence};
 use crate::debugger::{Debugger, Move, Playback, Speed};
 use crate::problem_kit::Setup;
-use crate::problem_kit::listing::{first_language, syntax_after};
+use crate::problem_kit::listing::Dialect;
+
 use crate::run::{Board, Direction, Goal, Role, Run};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
@@ -41,7 +42,7 @@ impl Player {
     }
 
     pub fn of(subject: Subject, playback: Playback) -> Result<Self, Refusal> {
-        let session = Session::new(subject, playback, first_language())?;
+        let session = Session::new(subject, playback, Dialect::default())?;
         Ok(Self { panels: Panels::new(&session), session, controls: Controls::default(), dialog: None })
     }
 
@@ -92,7 +93,7 @@ impl Player {
             Action::Helpers => self.toggle_helpers(),
             Action::Syntax | Action::Variant | Action::Race if session.is_program() => session.say(t!("only-built-in")),
             Action::Syntax => {
-                session.list_in(syntax_after(session.language));
+                session.list_in(session.dialect.next());
                 self.panels.show_new_listing();
             }
             Action::Edit if session.setup().and_then(Setup::puzzle).is_some() => return Reply::EditThisPuzzle,

@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 use super::needs::Needs;
 use crate::debugger::{Debugger, FRAME, Move, Playback};
 use crate::job::{self, Job};
-use crate::languages::Language;
 use crate::problem_kit::Setup;
-use crate::problem_kit::listing::Listing;
+use crate::problem_kit::listing::{Dialect, Listing};
 use crate::run::{Goal, Run};
 use crate::watching::{Findings, Subject};
 use crate::words::{Refusal, t};
@@ -26,7 +25,7 @@ pub struct Session {
     /// Shown in place of the step's sentence until the next key.
     pub notice: Option<Notice>,
     /// The language that a built-in problem is listed in.
-    pub language: Language,
+    pub dialect: Dialect,
     investigation: Option<Job<Findings>>,
     /// The first wrong step was asked for before it was known.
     awaits_fault: bool,
@@ -47,7 +46,7 @@ struct JumpTimes {
 }
 
 impl Session {
-    pub fn new(subject: Subject, playback: Playback, language: Language) -> Result<Self, Refusal> {
+    pub fn new(subject: Subject, playback: Playback, dialect: Dialect) -> Result<Self, Refusal> {
         let start = subject.start()?;
         let mut debugger = Debugger::new(start.clone(), playback, subject.has_soft_limit());
         let notes = subject.notes();
@@ -55,10 +54,10 @@ impl Session {
         Ok(Self {
             notice: debugger.take_remark().or(notes).map(Notice::Remark),
             debugger,
-            listing: subject.listing(language),
+            listing: subject.listing(dialect),
             needs: Needs::of(start),
             findings: Findings::default(),
-            language,
+            dialect,
             investigation: subject.investigate(),
             awaits_fault: false,
             last_jump: None,
@@ -71,7 +70,7 @@ impl Session {
     pub fn successor(&self, subject: Subject) -> Result<Self, Refusal> {
         let paused = !self.debugger.is_moving() && !self.run().is_finished();
         let playback = Playback { paused, step: None, speed: self.debugger.pace.speed };
-        let mut next = Self::new(subject, playback, self.language)?;
+        let mut next = Self::new(subject, playback, self.dialect)?;
         if next.setup().map(|setup| &setup.input) == self.setup().map(|setup| &setup.input) {
             let lines: Vec<_> = (0..next.listing.lines.len()).map(|line| next.listing.patterns(line)).collect();
             next.debugger.breakpoints = self.debugger.breakpoints.carried_over(&lines);
@@ -118,9 +117,9 @@ impl Session {
         self.notice = Some(Notice::Remark(remark));
     }
 
-    pub fn list_in(&mut self, language: Language) {
-        self.language = language;
-        self.listing = self.running().listing(language);
+    pub fn list_in(&mut self, dialect: Dialect) {
+        self.dialect = dialect;
+        self.listing = self.running().listing(dialect);
     }
 
     /// All that may move the run goes through here.
@@ -130,7 +129,7 @@ impl Session {
         let result = order(&mut self.debugger);
         self.has_moved |= self.debugger.is_moving() || self.run().step() != step;
         if self.debugger.has_lifted_limit() != was_lifted {
-            self.list_in(self.language);
+            self.list_in(self.dialect);
         }
         if self.debugger.searched().is_some() {
             self.note_jump();

@@ -144,7 +144,7 @@ impl HuntScreen {
     fn draw_code(&mut self, page: &mut Page, area: Rect, size: &CodeSize) {
         let listing = &self.hunt.listing;
         let run = self.player.run();
-        let inside = frame::panel(page, area, &t!("panel-code", language = listing.syntax.name()), true);
+        let inside = frame::panel(page, area, &t!("panel-code", language = listing.language), true);
         let (lines, values) = size.split(inside);
         let running = listing.line_of(run);
         let code = |chosen| CodeView { listing, function: listing.stepping_lines(), running, chosen, breakpoints: &[] };

@@ -68,7 +68,7 @@ fn variable_of(breakpoint: &Breakpoint) -> Option<u64> {
 
 impl PanelBody for CodePanel {
     fn title(&self, session: &Session) -> String {
-        t!("panel-code", language = session.listing.syntax.name())
+        t!("panel-code", language = session.listing.language)
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, session: &mut Session, _is_zoomed: bool) {
