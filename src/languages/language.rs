@@ -55,6 +55,7 @@ impl Language {
     }
 
     /// The usual one.
+    #[cfg(test)]
     pub fn extension(self) -> &'static str {
         self.extensions()[0]
     }

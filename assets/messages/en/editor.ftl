@@ -2,8 +2,6 @@ editor-title = Sudoku editor · { $side }×{ $side }, { $givens } { $givens ->
         [one] given
        *[other] givens
     }
-editor-puzzle = Puzzle
-editor-answer = Puzzle · with its answer
 editor-verdict = Verdict
 editor-judging = working it out
 

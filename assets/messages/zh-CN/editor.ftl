@@ -1,6 +1,4 @@
 editor-title = 数独编辑器 · { $side }×{ $side }，{ $givens } 个已知数
-editor-puzzle = 题目
-editor-answer = 题目 · 显示解
 editor-verdict = 判定
 editor-judging = 正在判定
 

@@ -75,8 +75,16 @@ fn measure(setup: &Setup, time_limit: Duration) -> Result<Measurement, Refusal> 
 }
 
 fn as_table(rows: &[Measurement]) -> String {
-    let titles = ["variant", "steps", "calls", "placements", "rejections", "solutions", "time"];
-    let mut lines = vec![titles.map(|title| t!(&format!("cli-compare-{title}"))).to_vec()];
+    let titles = [
+        "cli-compare-variant",
+        "cli-compare-steps",
+        "cli-compare-calls",
+        "cli-compare-placements",
+        "cli-compare-rejections",
+        "cli-compare-solutions",
+        "cli-compare-time",
+    ];
+    let mut lines = vec![titles.map(|id| t!(id)).to_vec()];
     for row in rows {
         let Totals { steps, calls, placements, rejections, solutions } = row.counts;
         let mut cells = vec![row.name.clone()];

@@ -5,7 +5,7 @@ use crate::languages::Token;
 use crate::problem_kit::Setup;
 use crate::problem_kit::{Arguments, Variant, Watched};
 use crate::problems::CATALOG;
-use crate::run::Kind;
+use crate::run::{Kind, Pattern};
 
 /// Every variant of every problem on its example, to the end and under limits.
 fn setups() -> Vec<Setup> {

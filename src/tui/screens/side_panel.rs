@@ -97,13 +97,13 @@ impl SidePanel {
         self.text(text, style);
     }
 
-    /// Each is the id of a binding, and the message `guide-WORD` that says what it does just now.
+    /// Each is the id of a binding, and that of the message that says what it does just now.
     pub fn keys(&mut self, guide: &[(&str, &str)]) {
         self.gap();
         let names: Vec<String> = guide.iter().map(|(binding, _)| keys::short_name(binding)).collect();
         let indent = names.iter().map(|name| width(name)).max().unwrap_or(0) + 1 + i32::from(self.room > 30);
-        for (mut name, (_, word)) in names.into_iter().zip(guide) {
-            for line in wrap(&t!(&format!("guide-{word}")), self.room - indent) {
+        for (mut name, (_, id)) in names.into_iter().zip(guide) {
+            for line in wrap(&t!(id), self.room - indent) {
                 let name = format!("{:1$}", std::mem::take(&mut name), indent as usize);
                 self.rows.push(vec![(name, self.theme.accent()), (line, self.theme.dim())]);
             }

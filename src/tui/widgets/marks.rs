@@ -106,3 +106,16 @@ pub fn draw_legend(page: &mut Page, inside: Rect, drawn: &[Mark]) {
         left = canvas.put(left, 0, &word, theme.dim().not_dim());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Mark;
+    use crate::words::has_message;
+
+    #[test]
+    fn each_mark_of_the_legend_has_a_short_name() {
+        for mark in Mark::LEGEND {
+            assert!(has_message(&format!("{}-short", mark.id)), "{}", mark.id);
+        }
+    }
+}

@@ -271,9 +271,12 @@ impl Screen for HuntScreen {
         self.draw_panels(page, body);
         let inside = frame::panel(page, card, &t!("hunt-card"), false).inner(Margin::new(1, 0));
         prose::draw(page, inside, 0, &text);
-        let space = if self.player.is_moving() { "run/pause" } else { "run" };
-        let first =
+        let space_hint = if self.player.is_moving() { "run/pause" } else { "run" };
+        let first_hints =
             if self.hunt.is_solved { ["hunt-pick/quiz-watch", "again/next-bug"] } else { ["hunt-choose", "hunt-pick"] };
-        frame::footer(page, &[&first[..], &["step", "other-panel", space, "solution", "backtrack"]].concat());
+        frame::footer(
+            page,
+            &[&first_hints[..], &["step", "other-panel", space_hint, "solution", "backtrack"]].concat(),
+        );
     }
 }

@@ -73,7 +73,12 @@ impl QueensByHand {
         let distinct = self.distinct.then(|| t!("by-hand-distinct"));
         [more, detail, distinct].into_iter().flatten().for_each(|text| verdict.paragraph(&text, theme.text()));
         let mut next = SidePanel::new(t!("editor-next"), theme, area);
-        next.keys(&[("queen", "queen"), ("board-size", "board-size"), ("grow", "grow"), ("search-on", "search-on")]);
+        next.keys(&[
+            ("queen", "guide-queen"),
+            ("board-size", "guide-board-size"),
+            ("grow", "guide-grow"),
+            ("search-on", "guide-search-on"),
+        ]);
         side_panel::draw_stack(page, area, vec![verdict.at_least(7), next], 0);
     }
 

@@ -95,19 +95,27 @@ fn hint_message(hint: &Hint, is_explained: bool, attempt: &Attempt) -> Message {
 
 fn keys_while_typing(view: View) -> Vec<Advice> {
     let sheet = view.sheet;
-    let enter = ("watch", if view.typist.has_next_row(sheet) { "next-row" } else { "watch" });
-    let blank = ("skip", "skip");
-    let shift = ("shift", "shift");
-    let undo = ("history", "undo");
+    let enter = ("watch", if view.typist.has_next_row(sheet) { "guide-next-row" } else { "guide-watch" });
+    let blank = ("skip", "guide-skip");
+    let shift = ("shift", "guide-shift");
+    let undo = ("history", "guide-undo");
     let has_suspects = view.verdict_with_doubts().is_some_and(|verdict| !verdict.suspects.is_empty());
     match sheet.judge.verdict().map(|verdict| &verdict.finding) {
         _ if sheet.attempt().givens().givens() == 0 => {
-            vec![blank, ("watch", "end-row"), ("new-puzzle", "new"), ("open", "open"), ("resize", "size")]
+            vec![
+                blank,
+                ("watch", "guide-end-row"),
+                ("new-puzzle", "guide-new"),
+                ("open", "guide-open"),
+                ("resize", "guide-size"),
+            ]
         }
-        Some(Finding::One(_)) => vec![enter, ("reveal", "answer"), ("solve", "solve"), ("hint", "hint")],
-        _ if has_suspects => vec![("next-typo", "suspects"), ("repair", "repair"), shift, enter],
-        Some(Finding::Conflict(_)) => vec![("next-typo", "repeats"), shift, undo],
-        Some(Finding::Unsolvable(_)) => vec![("next-typo", "find-typo"), blank, enter, shift, undo],
+        Some(Finding::One(_)) => {
+            vec![enter, ("reveal", "guide-answer"), ("solve", "guide-solve"), ("hint", "guide-hint")]
+        }
+        _ if has_suspects => vec![("next-typo", "guide-suspects"), ("repair", "guide-repair"), shift, enter],
+        Some(Finding::Conflict(_)) => vec![("next-typo", "guide-repeats"), shift, undo],
+        Some(Finding::Unsolvable(_)) => vec![("next-typo", "guide-find-typo"), blank, enter, shift, undo],
         _ => vec![blank, enter, shift, undo],
     }
 }
@@ -115,32 +123,41 @@ fn keys_while_typing(view: View) -> Vec<Advice> {
 fn keys_while_solving(view: View) -> Vec<Advice> {
     let sheet = view.sheet;
     let attempt = sheet.attempt();
-    let hint = ("hint", "hint");
-    let guess = ("guess", "guess");
-    let take_back = ("take-back", "take-back");
-    let watch_fail = ("watch-own", "watch-fail");
-    let pencil = ("pencil", if sheet.mode == Mode::Marking { "pen" } else { "pencil" });
-    let candidates = ("candidates", "candidates");
-    let watch = ("watch", "watch-givens");
+    let hint = ("hint", "guide-hint");
+    let guess = ("guess", "guide-guess");
+    let take_back = ("take-back", "guide-take-back");
+    let watch_fail = ("watch-own", "guide-watch-fail");
+    let pencil = ("pencil", if sheet.mode == Mode::Marking { "guide-pen" } else { "guide-pencil" });
+    let candidates = ("candidates", "guide-candidates");
+    let watch = ("watch", "guide-watch-givens");
     let is_improper = sheet.judge.verdict().is_some() && sheet.judge.grade().is_none();
     match &view.solver.aid {
-        _ if attempt.is_solved() => vec![("watch", "compare"), ("new-puzzle", "new")],
-        _ if view.solver.is_guessing => vec![("escape", "no-guess")],
-        Some(Aid::Hint { hint: Hint::Guess(_), is_explained: true }) => vec![guess, ("hint", "watch-guess")],
-        Some(Aid::Hint { hint: Hint::Guess(_), .. }) => vec![guess, ("hint", "why")],
+        _ if attempt.is_solved() => vec![("watch", "guide-compare"), ("new-puzzle", "guide-new")],
+        _ if view.solver.is_guessing => vec![("escape", "guide-no-guess")],
+        Some(Aid::Hint { hint: Hint::Guess(_), is_explained: true }) => vec![guess, ("hint", "guide-watch-guess")],
+        Some(Aid::Hint { hint: Hint::Guess(_), .. }) => vec![guess, ("hint", "guide-why")],
         Some(Aid::Hint { hint: Hint::GuessFailed(_), is_explained: true }) => vec![take_back],
-        Some(Aid::Hint { hint: Hint::GuessFailed(_), .. }) => vec![take_back, ("hint", "why")],
-        Some(Aid::Hint { is_explained: false, .. }) => vec![("hint", "why")],
-        Some(Aid::Hint { hint: Hint::Mistake(_), .. }) => vec![("hint", "rub-out"), watch_fail],
-        Some(Aid::Hint { .. }) => vec![("hint", "make")],
-        Some(Aid::Made(_) | Aid::Backtracked(_)) => vec![("hint", "next-hint"), ("history", "undo")],
-        Some(Aid::Check(wrong)) if !wrong.is_empty() => vec![("next-typo", "next-wrong"), watch_fail],
-        _ if is_at_dead_end(attempt) => vec![take_back, ("history", "undo"), hint],
-        _ if is_improper => vec![("solve", "mend"), pencil, candidates, watch],
+        Some(Aid::Hint { hint: Hint::GuessFailed(_), .. }) => vec![take_back, ("hint", "guide-why")],
+        Some(Aid::Hint { is_explained: false, .. }) => vec![("hint", "guide-why")],
+        Some(Aid::Hint { hint: Hint::Mistake(_), .. }) => vec![("hint", "guide-rub-out"), watch_fail],
+        Some(Aid::Hint { .. }) => vec![("hint", "guide-make")],
+        Some(Aid::Made(_) | Aid::Backtracked(_)) => vec![("hint", "guide-next-hint"), ("history", "guide-undo")],
+        Some(Aid::Check(wrong)) if !wrong.is_empty() => vec![("next-typo", "guide-next-wrong"), watch_fail],
+        _ if is_at_dead_end(attempt) => vec![take_back, ("history", "guide-undo"), hint],
+        _ if is_improper => vec![("solve", "guide-mend"), pencil, candidates, watch],
         _ if !attempt.guesses().is_empty() => vec![hint, guess, take_back, pencil, candidates],
         _ => {
-            let check = ("next-typo", "check");
-            vec![hint, check, pencil, candidates, guess, watch, ("watch-own", "watch-own"), ("solve", "givens")]
+            let check = ("next-typo", "guide-check");
+            vec![
+                hint,
+                check,
+                pencil,
+                candidates,
+                guess,
+                watch,
+                ("watch-own", "guide-watch-own"),
+                ("solve", "guide-givens"),
+            ]
         }
     }
 }

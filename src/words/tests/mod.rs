@@ -1,6 +1,8 @@
+mod code;
+mod ids;
+
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use super::*;
 
@@ -32,26 +34,6 @@ fn messages(language: SpokenLanguage) -> BTreeMap<&'static str, BTreeSet<&'stati
     found
 }
 
-fn source_text(folder: &Path) -> String {
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths
-        .filter(|path| !path.ends_with("words"))
-        .map(|path| if path.is_dir() { source_text(&path) } else { std::fs::read_to_string(path).unwrap() })
-        .collect()
-}
-
-/// From the bracket that `code` begins with to the one that closes it. Those written as a `char` do not count.
-fn in_brackets(code: &str) -> &str {
-    let mut depth = 0;
-    let end = code.match_indices(['(', ')']).find(|&(at, bracket)| {
-        if !(code[..at].ends_with('\'') && code[at + 1..].starts_with('\'')) {
-            depth += if bracket == "(" { 1 } else { -1 };
-        }
-        depth == 0
-    });
-    &code[..end.unwrap().0]
-}
-
 #[test]
 #[should_panic = "no message no-such-id"]
 fn an_id_never_passes_for_a_message() {
@@ -71,25 +53,6 @@ fn both_languages_have_the_same_messages_with_the_same_values() {
     let ids: BTreeSet<_> = english.keys().chain(chinese.keys()).collect();
     let unequal: Vec<_> = ids.into_iter().filter(|id| english.get(*id) != chinese.get(*id)).collect();
     assert!(unequal.is_empty(), "{unequal:?}");
-}
-
-#[test]
-fn every_message_that_the_code_names_exists_and_is_given_its_values() {
-    let source = source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let english = messages(SpokenLanguage::English);
-    let mut named = 0;
-    for (at, _) in source.match_indices("!(") {
-        let called = source[..at].rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
-        if let ("t" | "refusal", Some(id)) = (called, source[at + 2..].trim_start().strip_prefix('"')) {
-            let id = name_at(id);
-            let call = in_brackets(&source[at + 1..]);
-            for value in english.get(id).unwrap_or_else(|| panic!("no message {id}")) {
-                assert!(call.contains(&format!(" {value} =")), "{id} is not given ${value}: {call}");
-            }
-            named += 1;
-        }
-    }
-    assert!(named > 0);
 }
 
 #[test]
