@@ -1,5 +1,9 @@
 //! The only file that knows the terminal's state: raw mode, signals, and putting it all back.
 
+mod events;
+#[cfg(unix)]
+mod parser;
+
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -7,13 +11,15 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 use crossterm::{cursor, execute};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
 use super::input::{self, Input};
+use crate::sudoku::formats;
+use events::Events;
 
 /// Whether there is anything to restore. The panic hook shares it, so that it is done exactly once.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -56,11 +62,10 @@ impl Terminal {
         let mut terminal =
             Self { screen: std::mem::ManuallyDrop::new(ratatui::Terminal::new(backend)?), mouse, messages };
         terminal.enter()?;
-        // crossterm hears of resizes only from its first poll on, which must come before the first frame.
-        event::poll(Duration::ZERO)?;
+        let mut events = Events::open()?;
         thread::spawn(move || {
             // In the background a read fails, and the keys are the shell's.
-            while forward_input(&sender).is_err() && is_in_background() {
+            while forward_input(&mut events, &sender).is_err() && is_in_background() {
                 while is_in_background() {
                     thread::sleep(BACKGROUND_NAP);
                 }
@@ -165,7 +170,6 @@ fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
         let message = match signal {
             SIGCONT => Message::Resume,
             SIGTSTP => Message::Input(Input::Key(KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL))),
-            // crossterm hears of it too, but not while it waits for the rest of a key that it does not know.
             SIGWINCH => Message::Input(Input::Resize),
             _ => Message::End,
         };
@@ -176,11 +180,10 @@ fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// Reads on a thread of its own, since half an escape sequence can hold a read up for a second.
-fn forward_input(sender: &Sender<Message>) -> io::Result<()> {
-    /// A terminal can close without a signal reaching us, so look now and then. crossterm sleeps for the whole
-    /// milliseconds that are left and spins through the rest, which the odd microseconds keep to nothing.
-    const IDLE: Duration = Duration::from_micros(400_100);
+/// Reads on a thread of its own, so that waiting for keys never holds the picture up.
+fn forward_input(events: &mut Events, sender: &Sender<Message>) -> io::Result<()> {
+    /// A terminal can close without a signal reaching us, so look now and then.
+    const IDLE: Duration = Duration::from_millis(400);
     let send = |input| sender.send(Message::Input(input)).map_err(io::Error::other);
     let mut burst = String::new();
     while io::stdout().is_terminal() {
@@ -189,13 +192,18 @@ fn forward_input(sender: &Sender<Message>) -> io::Result<()> {
             1..8 => Duration::from_millis(2),
             _ => Duration::from_millis(25),
         };
-        // On a busy machine a poll can run out of time before it has looked, which would cut a burst in two.
-        let ready = event::poll(patience)? || !burst.is_empty() && event::poll(Duration::from_millis(2))?;
-        let event = if ready { Some(event::read()?) } else { None };
+        let mut event = events.next_within(patience)?;
+        // On a busy machine a wait can run out before it has looked, which would cut a burst in two.
+        if event.is_none() && !burst.is_empty() {
+            event = events.next_within(Duration::from_millis(2))?;
+        }
+        let ready = event.is_some();
         let typed = event.as_ref().and_then(input::typed);
         let input = event.and_then(Input::of);
         match typed {
             _ if ready && input.is_none() => {}
+            // It will be refused as too large, so the rest need not be kept.
+            Some(_) if burst.len() > formats::MOST_BYTES => {}
             Some(character) => burst.push(character),
             None => input::burst(&std::mem::take(&mut burst)).into_iter().chain(input).try_for_each(send)?,
         }

@@ -61,5 +61,5 @@ fn backspace_and_enter_work_in_both_of_their_forms() {
 
 #[test]
 fn a_click_chooses_a_cell() {
-    Pty::app("sudoku").sees("r1c1").types("\x1b[<0;16;7M\x1b[<0;16;7m").sees("r2c3");
+    Pty::app("sudoku").sees("r1c1").types("\x1b[<0;15;7M\x1b[<0;15;7m").sees("r2c3");
 }
