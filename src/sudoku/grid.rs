@@ -33,7 +33,10 @@ pub fn digit_bit(digit: u8) -> u16 {
 /// The positions of a set's bits, lowest first.
 pub fn members(mut set: u16) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as usize;
         set &= set - 1;
         Some(lowest)
     })
@@ -107,7 +110,8 @@ impl Grid {
 
     /// A copy in which a run of at least one cell has moved.
     pub fn shifted(&self, shift: Shift, cells: Range<usize>) -> Self {
-        let mut shifted = self.with(if shift == Shift::Push { cells.end - 1 } else { cells.start }, 0);
+        let falls_off = if shift == Shift::Push { cells.end - 1 } else { cells.start };
+        let mut shifted = self.with(falls_off, 0);
         match shift {
             Shift::Push => shifted.cells[cells].rotate_right(1),
             Shift::Pull => shifted.cells[cells].rotate_left(1),
@@ -130,6 +134,11 @@ impl Grid {
         self.size.all_digits() & !((seen >> 1) as u16)
     }
 
+    /// The first of those that tie. `None` if the grid is full.
+    pub fn cell_with_fewest_candidates(&self) -> Option<usize> {
+        self.empty_cells().min_by_key(|&cell| self.candidates(cell).count_ones())
+    }
+
     /// Every repeat: those in rows first, then columns, then boxes.
     pub fn conflicts(&self) -> Vec<Conflict> {
         let mut conflicts = Vec::new();
@@ -146,7 +155,7 @@ impl Grid {
         conflicts
     }
 
-    /// Quick enough to ask of each puzzle in a file of millions.
+    /// Quick enough to ask of each puzzle in a file of millions. Each unit is the set of the digits seen in it so far.
     pub fn has_repeat(&self) -> bool {
         let side = self.size.side();
         let mut columns = [0u32; 16];
@@ -155,12 +164,13 @@ impl Grid {
             let mut boxes = [0u32; 4];
             for cells in band.chunks(side) {
                 let mut row = 0;
-                for ((cells, columns), seen) in
-                    cells.chunks(self.size.box_cols()).zip(columns.chunks_mut(self.size.box_cols())).zip(&mut boxes)
-                {
+                let box_by_box = cells.chunks(self.size.box_cols()).zip(columns.chunks_mut(self.size.box_cols()));
+                for ((cells, columns), its_box) in box_by_box.zip(&mut boxes) {
                     for (digit, column) in cells.iter().map(|&digit| 1 << digit).zip(columns) {
-                        repeats |= (row | *column | *seen) & digit;
-                        (row, *column, *seen) = (row | digit, *column | digit, *seen | digit);
+                        repeats |= (row | *column | *its_box) & digit;
+                        row |= digit;
+                        *column |= digit;
+                        *its_box |= digit;
                     }
                 }
             }
@@ -171,8 +181,7 @@ impl Grid {
 
     /// Refuses a grid with a repeated given, naming the digit, the unit and both cells.
     pub fn check(&self) -> Result<(), Refusal> {
-        let conflicts = if self.has_repeat() { self.conflicts() } else { Vec::new() };
-        conflicts.first().map_or(Ok(()), |&conflict| Err(self.refuse(conflict)))
+        if self.has_repeat() { Err(self.refuse(self.conflicts()[0])) } else { Ok(()) }
     }
 
     pub fn refuse(&self, Conflict { digit, unit, cells }: Conflict) -> Refusal {

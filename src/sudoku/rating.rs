@@ -32,21 +32,29 @@ pub fn rate_all(puzzles: &[Grid]) -> Vec<Rating> {
 /// Each round tries the next given of every puzzle that is still in doubt. One spare given settles a puzzle.
 fn are_minimal(mut puzzles: Vec<Grid>) -> Vec<bool> {
     let mut minimal = vec![true; puzzles.len()];
+    // The solver takes slices, so these two lists run parallel to `puzzles`.
     let mut numbers: Vec<usize> = (0..puzzles.len()).collect();
-    let has_fewest = |puzzle: &Grid| puzzle.size() == Size::NINE && puzzle.givens() == FEWEST_GIVENS;
-    // The given on trial. The rounds go from the last cell to the first.
-    let mut cells: Vec<usize> =
-        puzzles.iter().map(|puzzle| if has_fewest(puzzle) { 0 } else { puzzle.size().cells() }).collect();
+    let mut tried_cells: Vec<usize> = puzzles.iter().map(end_of_givens_to_try).collect();
     while !puzzles.is_empty() {
         for at in (0..puzzles.len()).rev() {
-            match puzzles[at].cells()[..cells[at]].iter().rposition(|&digit| digit != 0) {
-                Some(cell) if minimal[numbers[at]] => cells[at] = cell,
-                _ => _ = (puzzles.swap_remove(at), numbers.swap_remove(at), cells.swap_remove(at)),
+            let untried = &puzzles[at].cells()[..tried_cells[at]];
+            match untried.iter().rposition(|&digit| digit != 0) {
+                Some(cell) if minimal[numbers[at]] => tried_cells[at] = cell,
+                _ => {
+                    puzzles.swap_remove(at);
+                    numbers.swap_remove(at);
+                    tried_cells.swap_remove(at);
+                }
             }
         }
-        for (&number, is_needed) in numbers.iter().zip(solver::need_givens(&mut puzzles, &cells)) {
+        for (&number, is_needed) in numbers.iter().zip(solver::need_givens(&mut puzzles, &tried_cells)) {
             minimal[number] = is_needed;
         }
     }
     minimal
+}
+
+/// Givens are tried from here back to the first cell. With the fewest possible, none need be.
+fn end_of_givens_to_try(puzzle: &Grid) -> usize {
+    if puzzle.size() == Size::NINE && puzzle.givens() == FEWEST_GIVENS { 0 } else { puzzle.size().cells() }
 }

@@ -78,7 +78,12 @@ impl Size {
         (0..side).map(move |place| match unit {
             Unit::Row(row) => row * side + place,
             Unit::Column(col) => place * side + col,
-            Unit::Box(index) => (index / high * high + place / wide) * side + index % high * wide + place % wide,
+            Unit::Box(index) => {
+                // There are as many boxes side by side as a box has rows.
+                let top = index / high * high;
+                let left = index % high * wide;
+                (top + place / wide) * side + left + place % wide
+            }
         })
     }
 

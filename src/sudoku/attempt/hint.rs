@@ -34,8 +34,7 @@ impl Hint {
             return Some(Self::GuessFailed(cause));
         }
         // As the strategy `only-candidates` chooses, so that watching it starts with this cell.
-        let position = attempt.position();
-        position.empty_cells().min_by_key(|&cell| position.candidates(cell).count_ones()).map(Self::Guess)
+        attempt.position().cell_with_fewest_candidates().map(Self::Guess)
     }
 
     /// The units to look at.

@@ -6,6 +6,9 @@ use crate::sudoku::random::Random;
 use crate::sudoku::solver::{self, Stopped};
 use crate::sudoku::{Grid, Size};
 
+/// With few givens even singles are hard to spot. This is as in a newspaper.
+const EASY_GIVENS_IN_81: usize = 36;
+
 /// The result has one solution and is no harder than `difficulty`, but may be easier.
 pub fn dig(
     mut puzzle: Grid,
@@ -15,8 +18,7 @@ pub fn dig(
 ) -> Result<Grid, Stopped> {
     let cells = puzzle.size().cells();
     let pairs = random.order(cells.div_ceil(2)).into_iter().map(|cell| [cell, cells - 1 - cell]);
-    // With few givens even singles are hard to spot. This is 36 of 81, as in a newspaper.
-    let fewest = if difficulty == Difficulty::Easy { cells * 4 / 9 } else { 0 };
+    let fewest = if difficulty == Difficulty::Easy { cells * EASY_GIVENS_IN_81 / 81 } else { 0 };
     let swaps = Swaps::of(&puzzle);
     let mut kept = Vec::new();
     for pair in pairs {
@@ -24,7 +26,7 @@ pub fn dig(
             return Err(Stopped);
         }
         let sparser = without(&puzzle, pair);
-        // Failing by every technique is slow, and most pairs that must stay are known by a swap that they prevent.
+        // The quick tests come first: trying every technique in vain is slow.
         if sparser.givens() < fewest || swaps.any_is_free(&sparser) {
             continue;
         }
@@ -36,8 +38,9 @@ pub fn dig(
     }
     if difficulty == Difficulty::Expert {
         // One pair past the techniques is enough, and keeps the proof short on a large grid.
-        let sparser = kept.into_iter().map(|pair| without(&puzzle, pair));
-        if let Some(sparser) = first_proper(sparser.filter(|sparser| !swaps.any_is_free(sparser)).collect(), stop)? {
+        let mut harder: Vec<Grid> = kept.into_iter().map(|pair| without(&puzzle, pair)).collect();
+        harder.retain(|sparser| !swaps.any_is_free(sparser));
+        if let Some(sparser) = first_with_one_solution(harder, stop)? {
             return Ok(sparser);
         }
     }
@@ -62,7 +65,7 @@ fn can_deduce(puzzle: &Grid, pair: [usize; 2], ceiling: Difficulty) -> bool {
     true
 }
 
-fn first_proper(puzzles: Vec<Grid>, stop: &dyn Fn() -> bool) -> Result<Option<Grid>, Stopped> {
+fn first_with_one_solution(puzzles: Vec<Grid>, stop: &dyn Fn() -> bool) -> Result<Option<Grid>, Stopped> {
     if puzzles.iter().all(|puzzle| puzzle.size() == Size::NINE) {
         let counts = solver::solve_all(&mut puzzles.clone(), 2);
         return Ok(puzzles.into_iter().zip(counts).find(|&(_, count)| count == 1).map(|(puzzle, _)| puzzle));

@@ -11,8 +11,7 @@ use crate::sudoku::{Grid, MOST_CELLS, Size, members};
 pub fn fill(size: Size, random: &mut Random) -> Option<Grid> {
     let mut filling = Filling { grid: Grid::empty(size), layout: Layout::of(size), candidates: [size.all_digits(); _] };
     loop {
-        let empty = (0..size.cells()).filter(|&cell| filling.grid.cells()[cell] == 0);
-        let Some(cell) = empty.min_by_key(|&cell| filling.candidates[cell].count_ones()) else {
+        let Some(cell) = filling.grid.empty_cells().min_by_key(|&cell| filling.candidates[cell].count_ones()) else {
             return Some(filling.grid);
         };
         let candidates = filling.candidates[cell];
@@ -33,8 +32,10 @@ impl Filling {
     fn place(&mut self, cell: usize, digit: u16) {
         self.grid.set(cell, digit.trailing_zeros() as u8 + 1);
         self.candidates[cell] = 0;
-        for home in self.layout.homes(cell) {
-            self.layout.cells(home.unit.into()).for_each(|peer| self.candidates[peer] &= !digit);
+        for position in self.layout.positions(cell) {
+            for peer in self.layout.cells(position.unit.into()) {
+                self.candidates[peer] &= !digit;
+            }
         }
     }
 
@@ -44,11 +45,13 @@ impl Filling {
         let mut placed = false;
         let (boxes, lines) = layout.units.split_at(layout.size.side());
         for &unit in lines.iter().chain(boxes) {
+            // The digits that have at least one place in the unit, and at least two.
             let mut once = 0;
             let mut twice = 0;
             let mut has_naked = false;
             for set in layout.cells(unit).map(|cell| self.candidates[cell]) {
-                (once, twice) = (once | set, twice | once & set);
+                twice |= once & set;
+                once |= set;
                 has_naked |= set.is_power_of_two();
             }
             if once == twice && !has_naked {

@@ -13,61 +13,96 @@ use crate::sudoku::{Grid, MOST_CELLS};
 /// A bit for each cell.
 type CellSet = [u64; MOST_CELLS / 64];
 
+/// Indexes into [`Layout::positions`].
+const BOX: usize = 0;
+const ROW: usize = 1;
+const COLUMN: usize = 2;
+
+/// Two cells trade their digits.
+struct Exchange {
+    cells: [usize; 2],
+    /// The other exchanges that must then be made so that no digit repeats, a bit each.
+    forces: u16,
+}
+
+struct FullGrid<'a> {
+    digits: &'a [u8],
+    layout: &'static Layout,
+    /// The cell that holds each digit, from 1, in each unit.
+    holders: [[u8; 17]; 48],
+}
+
+impl<'a> FullGrid<'a> {
+    fn new(solution: &'a Grid) -> Self {
+        let layout = Layout::of(solution.size());
+        let mut holders = [[0; 17]; 48];
+        for (cell, &digit) in solution.cells().iter().enumerate() {
+            for position in layout.positions(cell) {
+                holders[usize::from(position.unit)][usize::from(digit)] = cell as u8;
+            }
+        }
+        Self { digits: solution.cells(), layout, holders }
+    }
+
+    /// Where a digit is in the box, row or column of `cell`.
+    fn holder(&self, cell: usize, kind: usize, digit: usize) -> usize {
+        let unit = self.layout.positions(cell)[kind].unit;
+        self.holders[usize::from(unit)][digit].into()
+    }
+
+    /// Two digits trade places in a row. The second then repeats in a column and a box, so those rows must trade too.
+    fn exchange_digits(&self, first: usize, second: usize, row: usize) -> Exchange {
+        let row_start = row * self.layout.size.side();
+        let cells = [self.holder(row_start, ROW, first), self.holder(row_start, ROW, second)];
+        let row_of_repeat = |kind| self.layout.positions(self.holder(cells[0], kind, second))[COLUMN].place;
+        Exchange { cells, forces: row_of_repeat(COLUMN) | row_of_repeat(BOX) }
+    }
+
+    /// A digit moves to a parallel line, and then repeats there. So the cells at that place must trade too.
+    fn exchange_between_lines(&self, cells: [usize; 2], kind: usize) -> Exchange {
+        let repeat = self.holder(cells[1], kind, self.digits[cells[0]].into());
+        Exchange { cells, forces: self.layout.positions(repeat)[kind].place }
+    }
+}
+
 pub struct Swaps(Vec<CellSet>);
 
 impl Swaps {
     /// Those of a full grid that involve two digits, two rows of a band, or two columns of a stack.
     pub fn of(solution: &Grid) -> Self {
         let size = solution.size();
-        let layout = Layout::of(solution.size());
-        let side = size.side();
-        let digits = solution.cells();
-        // The cell that holds each digit, from 1, in each unit.
-        let mut holders = [[0u8; 17]; 48];
-        for (cell, &digit) in digits.iter().enumerate() {
-            layout.homes(cell).iter().for_each(|home| holders[usize::from(home.unit)][usize::from(digit)] = cell as u8);
-        }
-        let holder = |cell: usize, kind: usize, digit: usize| {
-            usize::from(holders[usize::from(layout.homes(cell)[kind].unit)][digit])
-        };
-        let block = 0;
-        let row = 1;
-        let column = 2;
-        let mut swaps = Self(Vec::with_capacity(side * side * 2));
-        for (first, second) in (0..side).flat_map(|second| (0..second).map(move |first| (first, second))) {
-            // Row by row: a digit that moves pushes out the other in its new column, and in its new box.
-            swaps.add_cycles(side, |line| {
-                let cells = [first, second].map(|digit| holder(line * side, row, digit + 1));
-                let pushed = [column, block].map(|kind| layout.homes(holder(cells[0], kind, second + 1))[column].place);
-                (cells, pushed[0] | pushed[1])
-            });
-            // Place by place: a digit that moves to the other line pushes out its like there.
-            for (kind, lines_in_box, along, apart) in
-                [(row, size.box_rows(), 1, side), (column, size.box_cols(), side, 1)]
-            {
-                if first / lines_in_box == second / lines_in_box {
-                    swaps.add_cycles(side, |place| {
-                        let cells = [first, second].map(|line| line * apart + place * along);
-                        (cells, layout.homes(holder(cells[1], kind, digits[cells[0]].into()))[kind].place)
-                    });
+        let full = FullGrid::new(solution);
+        let mut swaps = Self(Vec::with_capacity(2 * size.cells()));
+        for second in 0..size.side() {
+            for first in 0..second {
+                swaps.add_all(size.side(), |row| full.exchange_digits(first + 1, second + 1, row));
+                if first / size.box_rows() == second / size.box_rows() {
+                    let cells_in = |col| [first * size.side() + col, second * size.side() + col];
+                    swaps.add_all(size.side(), |col| full.exchange_between_lines(cells_in(col), ROW));
+                }
+                if first / size.box_cols() == second / size.box_cols() {
+                    let cells_in = |row| [row * size.side() + first, row * size.side() + second];
+                    swaps.add_all(size.side(), |row| full.exchange_between_lines(cells_in(row), COLUMN));
                 }
             }
         }
         swaps
     }
 
-    /// `exchange` gives the two cells of each possible exchange, and the set of the exchanges that it forces.
-    fn add_cycles(&mut self, count: usize, exchange: impl Fn(usize) -> ([usize; 2], u16)) {
+    /// Groups `count` exchanges into swaps. A swap is one exchange, with all that it forces, and all that those force.
+    fn add_all(&mut self, count: usize, exchange: impl Fn(usize) -> Exchange) {
         let mut left = u16::MAX >> (16 - count);
         while left != 0 {
             let mut swap = CellSet::default();
-            let mut due = left & left.wrapping_neg();
-            while due != 0 {
-                let next = due.trailing_zeros() as usize;
-                let (cells, forced) = exchange(next);
-                cells.iter().for_each(|cell| swap[cell / 64 % 4] |= 1 << (cell % 64));
+            let mut to_do = 1u16 << left.trailing_zeros();
+            while to_do != 0 {
+                let next = to_do.trailing_zeros() as usize;
+                let Exchange { cells, forces } = exchange(next);
+                for cell in cells {
+                    swap[cell % MOST_CELLS / 64] |= 1 << (cell % 64);
+                }
                 left &= !(1 << next);
-                due = (due | forced) & left;
+                to_do = (to_do | forces) & left;
             }
             self.0.push(swap);
         }
@@ -76,7 +111,9 @@ impl Swaps {
     /// Whether a puzzle with this solution has no given in some swap.
     pub fn any_is_free(&self, puzzle: &Grid) -> bool {
         let givens = givens_of(puzzle);
-        self.0.iter().any(|swap| swap.iter().zip(givens).fold(0, |shared, (swap, givens)| shared | swap & givens) == 0)
+        let givens_in =
+            |swap: &CellSet| swap.iter().zip(givens).fold(0, |shared, (swap, givens)| shared | swap & givens);
+        self.0.iter().any(|swap| givens_in(swap) == 0)
     }
 }
 

@@ -21,12 +21,12 @@ pub struct Layout {
     pub crossings: Vec<Crossing>,
     units_of: [Units; MOST_CELLS],
     cells: [[u8; 16]; UNITS],
-    homes: [[Home; 3]; MOST_CELLS],
+    positions: [[Position; 3]; MOST_CELLS],
 }
 
-/// One of a cell's three units.
+/// Where a cell is in one of its three units.
 #[derive(Clone, Copy, Default)]
-pub struct Home {
+pub struct Position {
     pub unit: u16,
     /// The cell's place in it, as a set of one.
     pub place: u16,
@@ -40,6 +40,22 @@ pub struct Crossing {
     pub shared: [u16; 2],
 }
 
+impl Crossing {
+    /// `None` if the two share no cell.
+    fn of(its_box: usize, line: usize, positions: &[[Position; 3]]) -> Option<Self> {
+        let mut shared = [0, 0];
+        for of_cell in positions {
+            let in_box = of_cell[0];
+            let in_line = of_cell[line / 16];
+            if usize::from(in_box.unit) == its_box && usize::from(in_line.unit) == line {
+                shared[0] |= in_box.place;
+                shared[1] |= in_line.place;
+            }
+        }
+        (shared != [0, 0]).then_some(Self { units: [its_box, line], shared })
+    }
+}
+
 /// A set of rows, columns and boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Units(pub(super) u64);
@@ -51,13 +67,17 @@ impl Units {
         Self(1 << unit)
     }
 
-    pub(super) fn from(first: usize, lines: u16) -> Self {
+    /// A set of rows if `first` is `ROWS`, or of columns if it is `COLUMNS`.
+    pub(super) fn of_lines(first: usize, lines: u16) -> Self {
         Self(u64::from(lines) << first)
     }
 
     pub(super) fn numbers(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
-            let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+            if self.0 == 0 {
+                return None;
+            }
+            let lowest = self.0.trailing_zeros() as usize;
             self.0 &= self.0 - 1;
             Some(lowest)
         })
@@ -69,38 +89,41 @@ impl Units {
 }
 
 fn unit_of(number: usize) -> Unit {
-    [Unit::Box, Unit::Row, Unit::Column][number / 16](number % 16)
+    match number {
+        BOXES..ROWS => Unit::Box(number - BOXES),
+        ROWS..COLUMNS => Unit::Row(number - ROWS),
+        _ => Unit::Column(number - COLUMNS),
+    }
 }
 
 impl Layout {
     pub fn of(size: Size) -> &'static Self {
         static LAYOUTS: LazyLock<[Layout; 6]> = LazyLock::new(|| Size::ALL.map(Layout::new));
-        &LAYOUTS[Size::ALL.iter().take_while(|&&other| other != size).count()]
+        &LAYOUTS[Size::ALL.iter().position(|&other| other == size).unwrap_or(0)]
     }
 
     fn new(size: Size) -> Self {
         let side = size.side();
         let units: Vec<usize> = [BOXES, ROWS, COLUMNS].into_iter().flat_map(|first| first..first + side).collect();
         let mut cells = [[0; 16]; UNITS];
-        let mut homes = [[Home::default(); 3]; MOST_CELLS];
+        let mut positions = [[Position::default(); 3]; MOST_CELLS];
         for &unit in &units {
             for (place, cell) in size.cells_of(unit_of(unit)).enumerate() {
                 cells[unit][place] = cell as u8;
-                homes[cell][unit / 16] = Home { unit: unit as u16, place: 1 << place };
+                positions[cell][unit / 16] = Position { unit: unit as u16, place: 1 << place };
             }
         }
-        let crossing = |block: usize, line: usize| {
-            let shared = homes[..size.cells()].iter().map(|homes| [homes[0], homes[line / 16]]);
-            let shared = shared.filter(|homes| homes.map(|home| usize::from(home.unit)) == [block, line]);
-            let shared = shared.fold([0, 0], |places, homes| [places[0] | homes[0].place, places[1] | homes[1].place]);
-            (shared != [0, 0]).then_some(Crossing { units: [block, line], shared })
-        };
         let (boxes, lines) = units.split_at(side);
-        let pairs = boxes.iter().flat_map(|&block| lines.iter().map(move |&line| (block, line)));
-        let crossings = pairs.filter_map(|(block, line)| crossing(block, line)).collect();
+        let mut crossings = Vec::new();
+        for &its_box in boxes {
+            for &line in lines {
+                crossings.extend(Crossing::of(its_box, line, &positions[..size.cells()]));
+            }
+        }
         let all = Units(units.iter().map(|unit| 1 << unit).sum());
-        let units_of = homes.map(|homes| Units(homes.iter().fold(0, |set, home| set | 1 << home.unit)));
-        Self { size, all, crossings, units_of, units, cells, homes }
+        let units_of =
+            positions.map(|positions| Units(positions.iter().fold(0, |set, position| set | 1 << position.unit)));
+        Self { size, all, crossings, units_of, units, cells, positions }
     }
 
     pub fn cell(&self, unit: usize, place: usize) -> usize {
@@ -112,8 +135,8 @@ impl Layout {
     }
 
     /// The cell's box, row and column.
-    pub fn homes(&self, cell: usize) -> [Home; 3] {
-        self.homes[cell % MOST_CELLS]
+    pub fn positions(&self, cell: usize) -> [Position; 3] {
+        self.positions[cell % MOST_CELLS]
     }
 
     pub fn units_of(&self, cell: usize) -> Units {

@@ -7,9 +7,9 @@
 //!
 //! Digits count from 0 in here. A filled cell has no candidates, and a digit that a unit holds has no places.
 
-use super::layout::{Layout, UNITS};
+use super::deduction::{Conclusion, Deduction};
+use super::layout::{Layout, UNITS, Units};
 use super::sets::{is_single, set_of, spread};
-use super::{Conclusion, Deduction, Units};
 use crate::sudoku::{Grid, MOST_CELLS, members};
 
 pub struct Notes {
@@ -17,7 +17,7 @@ pub struct Notes {
     pub(super) layout: &'static Layout,
     pub(super) candidates: [u16; MOST_CELLS],
     pub(super) places: [[u16; 16]; UNITS],
-    /// No other unit holds a hidden single.
+    /// The units that have changed since they were last searched for hidden singles.
     pub(super) changed: Units,
     empty: usize,
 }
@@ -25,11 +25,14 @@ pub struct Notes {
 impl Notes {
     pub fn new(grid: &Grid) -> Self {
         let layout = Layout::of(grid.size());
+        // The digits in each unit. Bit 0 stands for its empty cells.
         let mut held = [0u32; UNITS];
         let mut empty = 0;
         let mut empty_cells = [0u8; MOST_CELLS];
         for (cell, &digit) in grid.cells().iter().enumerate() {
-            layout.homes(cell).iter().for_each(|home| held[usize::from(home.unit) % UNITS] |= 1 << digit);
+            for position in layout.positions(cell) {
+                held[usize::from(position.unit) % UNITS] |= 1 << digit;
+            }
             // Listed without a branch, which the processor could not foresee.
             empty_cells[empty % MOST_CELLS] = cell as u8;
             empty += usize::from(digit == 0);
@@ -43,14 +46,16 @@ impl Notes {
             empty,
         };
         for cell in empty_cells[..empty].iter().map(|&cell| usize::from(cell)) {
-            let homes = layout.homes(cell);
-            let seen = homes.iter().fold(0, |seen, home| seen | held[usize::from(home.unit) % UNITS]);
+            let positions = layout.positions(cell);
+            let seen = positions.iter().fold(0, |seen, position| seen | held[usize::from(position.unit) % UNITS]);
             let candidates = grid.size().all_digits() & !((seen >> 1) as u16);
             notes.candidates[cell] = candidates;
             let spread = spread(candidates);
-            for home in homes {
-                let places = &mut notes.places[usize::from(home.unit) % UNITS];
-                (0..16).for_each(|digit| places[digit] |= spread[digit] & home.place);
+            for position in positions {
+                let places = &mut notes.places[usize::from(position.unit) % UNITS];
+                for digit in 0..16 {
+                    places[digit] |= spread[digit] & position.place;
+                }
             }
         }
         notes
@@ -71,9 +76,11 @@ impl Notes {
         self.candidates[cell] &= !digits;
         self.changed.0 |= self.layout.units_of(cell).0;
         let spread = spread(digits);
-        for home in self.layout.homes(cell) {
-            let places = &mut self.places[usize::from(home.unit) % UNITS];
-            (0..16).for_each(|digit| places[digit] &= !(spread[digit] & home.place));
+        for position in self.layout.positions(cell) {
+            let places = &mut self.places[usize::from(position.unit) % UNITS];
+            for digit in 0..16 {
+                places[digit] &= !(spread[digit] & position.place);
+            }
         }
     }
 
@@ -95,7 +102,10 @@ impl Notes {
     #[inline]
     pub(super) fn hidden_single_in(&self, unit: usize) -> Option<(usize, usize)> {
         let places = &self.places[unit % UNITS];
-        places.iter().fold(false, |any, &places| any | is_single(places)).then_some(())?;
+        // Unlike `any`, a fold does not branch, and so tests all sixteen at once.
+        if !places.iter().fold(false, |any, &places| any | is_single(places)) {
+            return None;
+        }
         let digit = set_of(places, is_single).trailing_zeros() as usize % 16;
         Some((self.layout.cell(unit, places[digit].trailing_zeros() as usize), digit))
     }
@@ -104,12 +114,12 @@ impl Notes {
         self.grid.set(cell, digit as u8 + 1);
         self.empty -= 1;
         self.strike(cell, u16::MAX);
-        for unit in self.layout.homes(cell).map(|home| usize::from(home.unit) % UNITS) {
+        for unit in self.layout.positions(cell).map(|position| usize::from(position.unit) % UNITS) {
             for peer in members(self.places[unit][digit]).map(|place| self.layout.cell(unit, place)) {
                 self.candidates[peer] &= !(1 << digit);
                 self.changed.0 |= self.layout.units_of(peer).0;
-                for home in self.layout.homes(peer) {
-                    self.places[usize::from(home.unit) % UNITS][digit] &= !home.place;
+                for position in self.layout.positions(peer) {
+                    self.places[usize::from(position.unit) % UNITS][digit] &= !position.place;
                 }
             }
         }

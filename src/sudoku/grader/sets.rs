@@ -8,8 +8,12 @@ pub fn is_single(set: u16) -> bool {
     (set != 0) & has_at_most(set, 1)
 }
 
+pub fn without_lowest(set: u16) -> u16 {
+    set & set.wrapping_sub(1)
+}
+
 pub fn has_at_most(set: u16, members: u32) -> bool {
-    (0..members).fold(set, |rest, _| rest & rest.wrapping_sub(1)) == 0
+    (0..members).fold(set, |rest, _| without_lowest(rest)) == 0
 }
 
 pub fn union(sets: &[u16; 16]) -> u16 {

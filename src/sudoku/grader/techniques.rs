@@ -4,25 +4,31 @@
 
 use std::array;
 
-use super::layout::{COLUMNS, ROWS, UNITS};
+use super::deduction::{Conclusion, Deduction, Technique};
+use super::layout::{COLUMNS, ROWS, UNITS, Units};
 use super::notes::Notes;
-use super::sets::{has_at_most, is_single, set_of, union};
-use super::{Conclusion, Deduction, Technique, Units};
+use super::sets::{has_at_most, is_single, set_of, union, without_lowest};
 use crate::sudoku::members;
 
 /// A digit with one place in a unit.
 pub fn hidden_single(notes: &Notes) -> Option<Deduction> {
-    let (unit, (cell, digit)) = notes.changed.numbers().find_map(|unit| Some((unit, notes.hidden_single_in(unit)?)))?;
-    Some(single(Technique::HiddenSingle, Units::of(unit), cell, 1 << digit))
+    notes.changed.numbers().find_map(|unit| {
+        let (cell, digit) = notes.hidden_single_in(unit)?;
+        Some(single(Technique::HiddenSingle, Units::of(unit), cell, 1 << digit))
+    })
 }
 
 /// A cell with one candidate.
 pub fn naked_single(notes: &Notes) -> Option<Deduction> {
-    let sixteens = notes.candidates.as_chunks().0.iter().take(notes.grid.cells().len().div_ceil(16));
-    let (index, singles) =
-        sixteens.map(|sets| set_of(sets, is_single)).enumerate().find(|&(_, singles)| singles != 0)?;
-    let cell = index * 16 + singles.trailing_zeros() as usize;
-    Some(single(Technique::NakedSingle, box_of(notes, cell), cell, notes.candidates[cell]))
+    let (sixteens, _) = notes.candidates.as_chunks();
+    for (index, sixteen) in sixteens.iter().take(notes.grid.cells().len().div_ceil(16)).enumerate() {
+        let singles = set_of(sixteen, is_single);
+        if singles != 0 {
+            let cell = index * 16 + singles.trailing_zeros() as usize;
+            return Some(single(Technique::NakedSingle, box_of(notes, cell), cell, notes.candidates[cell]));
+        }
+    }
+    None
 }
 
 /// A digit that a box has only where it crosses a line leaves the rest of the line, and the other way round.
@@ -32,9 +38,13 @@ pub fn locked_candidates(notes: &Notes) -> Option<Deduction> {
         let is_confined = |side: usize, digit: usize| places[side][digit] & !crossing.shared[side] == 0;
         let is_shared = |digit: usize| places[0][digit] & crossing.shared[0] != 0;
         let is_locked = |digit| is_shared(digit) & (is_confined(0, digit) != is_confined(1, digit));
-        (0..16).fold(false, |any, digit| any | is_locked(digit)).then_some(())?;
+        // Unlike `any`, a fold does not branch, and so tests all sixteen at once.
+        if !(0..16).fold(false, |any, digit| any | is_locked(digit)) {
+            return None;
+        }
         let digit = (0..16).find(|&digit| is_locked(digit))?;
-        let (inside, outside) = if is_confined(0, digit) { (0, 1) } else { (1, 0) };
+        let inside = if is_confined(0, digit) { 0 } else { 1 };
+        let outside = 1 - inside;
         let others = cells(notes, crossing.units[outside], !crossing.shared[outside]);
         Some(Deduction {
             technique: Technique::LockedCandidates,
@@ -53,8 +63,10 @@ pub fn naked_subset<const N: u32>(notes: &Notes) -> Option<Deduction> {
     let mut candidates = [0; 16];
     // With fewer empty cells, the others are a smaller hidden subset.
     units_with_empty_cells(notes, 2 * N).find_map(|unit| {
-        (0..layout.size.side()).for_each(|place| candidates[place % 16] = notes.candidates[layout.cell(unit, place)]);
-        tight_group::<N>(&candidates, &mut |places, digits| {
+        for place in 0..layout.size.side() {
+            candidates[place % 16] = notes.candidates[layout.cell(unit, place)];
+        }
+        find_group::<N>(&candidates, &mut |places, digits| {
             let conclusion = removal(notes, cells(notes, unit, !places), digits)?;
             let technique = if N == 2 { Technique::NakedPair } else { Technique::NakedTriple };
             Some(subset(technique, notes, unit, places, digits, conclusion))
@@ -66,7 +78,7 @@ pub fn naked_subset<const N: u32>(notes: &Notes) -> Option<Deduction> {
 pub fn hidden_subset<const N: u32>(notes: &Notes) -> Option<Deduction> {
     // With fewer empty cells, the others are a naked subset that is no larger.
     units_with_empty_cells(notes, 2 * N + 1).find_map(|unit| {
-        tight_group::<N>(&notes.places[unit], &mut |digits, places| {
+        find_group::<N>(&notes.places[unit], &mut |digits, places| {
             let conclusion = removal(notes, cells(notes, unit, places), !digits)?;
             let technique = if N == 2 { Technique::HiddenPair } else { Technique::HiddenTriple };
             Some(subset(technique, notes, unit, places, digits, conclusion))
@@ -82,14 +94,16 @@ pub fn fish<const N: u32>(notes: &Notes) -> Option<Deduction> {
     searches.find_map(|(digit, along, across)| {
         let places: [u16; 16] = array::from_fn(|line| notes.places[along + line][digit]);
         // With fewer lines that lack the digit, the others are a smaller fish.
-        (!has_at_most(union(&places), 2 * N - 1)).then_some(())?;
-        tight_group::<N>(&places, &mut |lines, crossed| {
+        if has_at_most(union(&places), 2 * N - 1) {
+            return None;
+        }
+        find_group::<N>(&places, &mut |lines, crossed| {
             let others = members(crossed).flat_map(|line| cells(notes, across + line, !lines));
             Some(Deduction {
                 technique: if N == 2 { Technique::XWing } else { Technique::Swordfish },
                 digits: 1 << digit,
-                within: Units::from(along, lines),
-                across: Units::from(across, crossed),
+                within: Units::of_lines(along, lines),
+                across: Units::of_lines(across, crossed),
                 conclusion: removal(notes, others, 1 << digit)?,
                 cells: members(lines).flat_map(|line| cells(notes, along + line, places[line])).collect(),
             })
@@ -101,28 +115,32 @@ pub fn fish<const N: u32>(notes: &Notes) -> Option<Deduction> {
 pub fn xy_wing(notes: &Notes) -> Option<Deduction> {
     let layout = notes.layout;
     let sets = &notes.candidates;
-    let has_two = |&cell: &usize| is_single(sets[cell] & sets[cell].wrapping_sub(1));
+    let has_two = |&cell: &usize| is_single(without_lowest(sets[cell]));
     let pairs: Vec<usize> = (0..layout.size.cells()).filter(has_two).collect();
-    let mut wings = Vec::new();
-    pairs.iter().find_map(|&pivot| {
+    let mut wings: Vec<usize> = Vec::new();
+    for &pivot in &pairs {
         wings.clear();
         wings.extend(pairs.iter().filter(|&&wing| is_single(sets[wing] & sets[pivot]) & layout.sees(pivot, wing)));
-        let choices = (0..wings.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-        let choices = choices.map(|(first, second)| -> (usize, usize) { (wings[first], wings[second]) });
-        choices.filter(|&(first, second)| sets[first] ^ sets[second] == sets[pivot]).find_map(|(first, second)| {
-            let digits = sets[first] & sets[second];
-            let holders = (0..layout.size.cells()).filter(|&cell| sets[cell] & digits != 0);
-            let seeing_both = holders.filter(|&cell| layout.sees(cell, first) && layout.sees(cell, second));
-            Some(Deduction {
-                technique: Technique::XyWing,
-                digits,
-                within: box_of(notes, pivot),
-                across: Units::NONE,
-                conclusion: removal(notes, seeing_both, digits)?,
-                cells: vec![pivot, first, second],
-            })
-        })
-    })
+        for (index, &second) in wings.iter().enumerate() {
+            // XZ and YZ differ in just X and Y.
+            for &first in wings[..index].iter().filter(|&&first| sets[first] ^ sets[second] == sets[pivot]) {
+                let digits = sets[first] & sets[second];
+                let holders = (0..layout.size.cells()).filter(|&cell| sets[cell] & digits != 0);
+                let seeing_both = holders.filter(|&cell| layout.sees(cell, first) && layout.sees(cell, second));
+                if let Some(conclusion) = removal(notes, seeing_both, digits) {
+                    return Some(Deduction {
+                        technique: Technique::XyWing,
+                        digits,
+                        within: box_of(notes, pivot),
+                        across: Units::NONE,
+                        conclusion,
+                        cells: vec![pivot, first, second],
+                    });
+                }
+            }
+        }
+    }
+    None
 }
 
 fn single(technique: Technique, within: Units, cell: usize, digits: u16) -> Deduction {
@@ -154,7 +172,7 @@ fn cells(notes: &Notes, unit: usize, places: u16) -> impl Iterator<Item = usize>
 }
 
 fn box_of(notes: &Notes, cell: usize) -> Units {
-    Units::of(notes.layout.homes(cell)[0].unit.into())
+    Units::of(notes.layout.positions(cell)[0].unit.into())
 }
 
 fn units_with_empty_cells(notes: &Notes, fewest: u32) -> impl Iterator<Item = usize> {
@@ -162,7 +180,7 @@ fn units_with_empty_cells(notes: &Notes, fewest: u32) -> impl Iterator<Item = us
 }
 
 /// Offers `found` each choice of `N` sets that hold only `N` members among them, and those members.
-fn tight_group<const N: u32>(
+fn find_group<const N: u32>(
     sets: &[u16; 16],
     found: &mut dyn FnMut(u16, u16) -> Option<Deduction>,
 ) -> Option<Deduction> {
@@ -170,8 +188,11 @@ fn tight_group<const N: u32>(
     if has_at_most(small, N - 1) {
         return None;
     }
-    let joining =
-        |union: u16, last: usize| small & !(u16::MAX >> (15 - last)) & set_of(sets, |set| has_at_most(union | set, N));
+    // The sets after `last` that a group with these members can take in without growing past `N`.
+    let joining = |union: u16, last: usize| {
+        let later = !(u16::MAX >> (15 - last));
+        small & later & set_of(sets, |set| has_at_most(union | set, N))
+    };
     members(small).find_map(|first| {
         members(joining(sets[first], first)).find_map(|second| {
             let chosen = 1 << first | 1 << second;

@@ -1,4 +1,6 @@
+use super::grade::find;
 use super::*;
+use crate::sudoku::Grid;
 use crate::sudoku::random::Random;
 use crate::sudoku::testing::{grid, plain_solutions, puzzles, size};
 use crate::sudoku::{Size, Unit, members, solver};

@@ -30,12 +30,19 @@ pub fn names() -> Vec<String> {
 
 /// In the order of a menu: those that teach, then each size from easy to expert.
 pub fn all() -> Vec<BuiltInPuzzle> {
-    let lessons = LESSONS.map(|name| (name.to_string(), t!(&format!("library-{name}"))));
-    let graded = graded().map(|(name, size, level)| {
-        (name, t!("library-graded", side = size.side(), difficulty = level.name(), needs = level.description()))
-    });
-    let puzzle = |(name, description): (String, String)| Some(BuiltInPuzzle { grid: find(&name)?, name, description });
-    lessons.into_iter().chain(graded).filter_map(puzzle).collect()
+    let mut puzzles = Vec::new();
+    let mut add = |name: String, description| {
+        if let Some(grid) = find(&name) {
+            puzzles.push(BuiltInPuzzle { name, grid, description });
+        }
+    };
+    for name in LESSONS {
+        add(name.into(), t!(&format!("library-{name}")));
+    }
+    for (name, size, level) in graded() {
+        add(name, t!("library-graded", side = size.side(), difficulty = level.name(), needs = level.description()));
+    }
+    puzzles
 }
 
 /// A 9×9 puzzle is named by its difficulty alone, any other like `easy-6x6`.

@@ -5,17 +5,15 @@
 
 mod general;
 mod lanes;
+mod stopped;
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use lanes::LaneGoal;
+use lanes::Goal;
+pub use stopped::Stopped;
 
-use super::{Grid, digits_in};
-
-/// The search was told to stop, so there may be more solutions than were found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stopped;
+use super::grid::{Grid, digits_in};
 
 /// Gives each solution to `found` once, until that breaks. A grid with a repeated given has none.
 ///
@@ -51,17 +49,18 @@ pub fn solve_all(puzzles: &mut [Grid], limit: u64) -> Vec<u64> {
     if limit == 0 {
         return vec![0; puzzles.len()];
     }
-    let counts = lanes::fastest()(puzzles, LaneGoal::Solve(limit));
+    let counts = lanes::fastest()(puzzles, Goal::Solve(limit));
     counts.into_iter().zip(puzzles).map(|(count, puzzle)| count.unwrap_or_else(|| solve_one(puzzle, limit))).collect()
 }
 
 /// For puzzles with one solution, and a given of each: whether it has more without that given. They stay as they are.
 pub fn need_givens(puzzles: &mut [Grid], cells: &[usize]) -> Vec<bool> {
-    let others = lanes::fastest()(puzzles, LaneGoal::Overturn(cells));
-    let needs = |index: usize| {
-        others[index].map_or_else(|| count(&puzzles[index].with(cells[index], 0), 2) > 1, |count| count > 0)
+    let others = lanes::fastest()(puzzles, Goal::OtherDigitAt(cells));
+    let is_needed = |index: usize| match others[index] {
+        Some(other_solutions) => other_solutions > 0,
+        None => count(&puzzles[index].with(cells[index], 0), 2) > 1,
     };
-    (0..puzzles.len()).map(needs).collect()
+    (0..puzzles.len()).map(is_needed).collect()
 }
 
 fn solve_one(puzzle: &mut Grid, limit: u64) -> u64 {
@@ -80,15 +79,14 @@ fn solve_one(puzzle: &mut Grid, limit: u64) -> u64 {
 pub fn split(grid: &Grid, parts: usize) -> Vec<Grid> {
     let mut open = VecDeque::from([grid.clone()]);
     while open.len() < parts
-        && let Some(grid) = open.front()
-        && let empty = (0..grid.size().cells()).filter(|&cell| grid.cells()[cell] == 0)
-        && let Some(cell) = empty.min_by_key(|&cell| grid.candidates(cell).count_ones())
-        && let Some(mut grid) = open.pop_front()
+        && let Some(grid) = open.pop_front()
     {
-        for digit in digits_in(grid.candidates(cell)) {
-            grid.set(cell, digit);
-            open.push_back(grid.clone());
-        }
+        let Some(cell) = grid.cell_with_fewest_candidates() else {
+            // It is full, and so cannot be split.
+            open.push_front(grid);
+            break;
+        };
+        open.extend(digits_in(grid.candidates(cell)).map(|digit| grid.with(cell, digit)));
     }
     open.into()
 }

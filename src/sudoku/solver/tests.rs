@@ -174,7 +174,7 @@ fn every_kind_of_vector_agrees_with_plain_backtracking() {
     for solver in lanes::solvers() {
         for limit in [1, 2, u64::MAX] {
             let mut grids = puzzles.clone();
-            let counts = solver(&mut grids, LaneGoal::Solve(limit));
+            let counts = solver(&mut grids, Goal::Solve(limit));
             for (index, (puzzle, solutions)) in puzzles.iter().zip(&expected).enumerate() {
                 assert_eq!(counts[index], Some(limit.min(solutions.len() as u64)), "{puzzle}");
                 let grid = &grids[index];
@@ -190,10 +190,10 @@ fn a_solution_depends_on_neither_the_vector_nor_the_other_puzzles() {
     let puzzles: Vec<Grid> = (0..200).map(|index| scattered(Size::NINE, index % 40, &mut random)).collect();
     let portable = lanes::solvers().last().unwrap();
     let mut alone = puzzles.clone();
-    let counts: Vec<_> = alone.chunks_mut(1).flat_map(|puzzle| portable(puzzle, LaneGoal::Solve(1))).collect();
+    let counts: Vec<_> = alone.chunks_mut(1).flat_map(|puzzle| portable(puzzle, Goal::Solve(1))).collect();
     for solver in lanes::solvers() {
         let mut together = puzzles.clone();
-        assert_eq!(solver(&mut together, LaneGoal::Solve(1)), counts);
+        assert_eq!(solver(&mut together, Goal::Solve(1)), counts);
         assert_eq!(together, alone);
     }
 }
@@ -215,7 +215,7 @@ fn a_puzzle_that_outlasts_the_lanes_is_left_as_it_was() {
     let puzzle = grid(NORVIG);
     for solver in lanes::solvers() {
         let mut grids = [puzzle.clone()];
-        assert_eq!((solver(&mut grids, LaneGoal::Solve(2)), &grids[0]), (vec![None], &puzzle));
+        assert_eq!((solver(&mut grids, Goal::Solve(2)), &grids[0]), (vec![None], &puzzle));
     }
     assert_eq!(count(&puzzle, 2), 0);
 }

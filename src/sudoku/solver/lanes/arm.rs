@@ -5,8 +5,9 @@ use std::arch::aarch64::*;
 use std::mem::transmute;
 
 use super::intrinsics::{methods, operators};
+use super::kernel;
+use super::schedule::{LaneSolver, run};
 use super::vector::Vector;
-use super::{LaneSolver, kernel, run};
 
 pub const SOLVER: LaneSolver = |puzzles, goal| run(puzzles, goal, kernel::round::<8, Neon>);
 

@@ -10,8 +10,8 @@
 //!
 //! All geometry is in which vector is read, so no bit ever changes lanes, and no branch depends on a board.
 //!
-//! A sweep visits the boxes in turn. All that a box hears of the others is their triads, the candidates of three cells
-//! in a line taken together:
+//! A sweep visits the boxes in turn. Of the other boxes, a visit reads only the triads. A triad is the candidates of
+//! three cells in a line, taken together:
 //!
 //! ```text
 //!   this box   near   far
@@ -30,18 +30,18 @@ pub const ALL_DIGITS: u16 = 0x1ff;
 ///
 /// ```text
 ///  15        12 11                          7 6      0
-/// [ options - 2 | solved in its box + trust  |  cell  ]     A solved cell wraps round to the top.
+/// [ options - 2 | solved in its box + cost   |  cell  ]     A solved cell wraps round to the top.
 /// ```
 ///
-/// A cell loses trust when a guess at it meets a dead end at once, which makes it a good place to guess again.
+/// A cell's cost falls when a guess at it meets a dead end at once, since such a guess cuts the tree short.
 pub const CELL_BITS: u16 = 7;
-pub const MOST_TRUST: u16 = 22;
+pub const FIRST_COST: u16 = 22;
 const OPTIONS_SHIFT: u16 = 12;
 
 #[repr(C, align(64))]
 pub struct Boards<const N: usize> {
     pub cells: [[u16; N]; 81],
-    /// `trust << CELL_BITS | cell`
+    /// `cost << CELL_BITS | cell`
     pub ranks: [[u16; N]; 81],
 }
 
@@ -56,7 +56,7 @@ pub struct LaneReport<const N: usize> {
 
 /// What is known of a box after a visit.
 #[derive(Clone, Copy)]
-struct UnitSummary<V> {
+struct BoxSummary<V> {
     rows: [V; 3],
     columns: [V; 3],
     solved: V,
@@ -82,7 +82,7 @@ const PLACES: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 #[inline(always)]
 pub fn round<const N: usize, V: Vector<N>>(boards: &mut Boards<N>, busy: u32) -> LaneReport<N> {
     let zero = V::splat(0);
-    let mut boxes = [UnitSummary { rows: [zero; 3], columns: [zero; 3], solved: zero }; 9];
+    let mut boxes = [BoxSummary { rows: [zero; 3], columns: [zero; 3], solved: zero }; 9];
     for (summary, &(corner, ..)) in boxes.iter_mut().zip(&BOXES) {
         (summary.rows, summary.columns) = triads(&load_box(boards, corner));
     }
@@ -97,13 +97,13 @@ pub fn round<const N: usize, V: Vector<N>>(boards: &mut Boards<N>, busy: u32) ->
                 cells[place] = cells[place] & rows[place / 3] & columns[place % 3];
             }
             take_hidden_singles(&mut cells);
-            let solved = spread_singles(&mut cells, &mut faults);
+            let solved = remove_solved_digits(&mut cells, &mut faults);
             let (rows, columns) = triads(&cells);
             faults = faults | V::splat(ALL_DIGITS).without(rows[0] | rows[1] | rows[2]);
             for place in 0..9 {
                 boards.cells[corner + PLACES[place]] = cells[place].lanes();
             }
-            boxes[index] = UnitSummary { rows, columns, solved };
+            boxes[index] = BoxSummary { rows, columns, solved };
             *total = *total + solved;
         }
     }
@@ -151,7 +151,7 @@ fn take_hidden_singles<const N: usize, V: Vector<N>>(cells: &mut [V; 9]) {
 
 /// Takes the digits of solved cells from the rest of the box, and counts them. An empty cell or a repeat is a fault.
 #[inline(always)]
-fn spread_singles<const N: usize, V: Vector<N>>(cells: &mut [V; 9], faults: &mut V) -> V {
+fn remove_solved_digits<const N: usize, V: Vector<N>>(cells: &mut [V; 9], faults: &mut V) -> V {
     let zero = V::splat(0);
     let minus_one = V::splat(u16::MAX);
     let mut singles = [zero; 9];
@@ -166,13 +166,14 @@ fn spread_singles<const N: usize, V: Vector<N>>(cells: &mut [V; 9], faults: &mut
     for place in 0..9 {
         cells[place] = cells[place].without(taken) | singles[place];
     }
+    // Cells with at most one candidate should be as many as the digits that they hold.
     let count = taken.count_ones();
     *faults = *faults | (count + minus_count);
     count
 }
 
 #[inline(always)]
-fn lowest_keys<const N: usize, V: Vector<N>>(boards: &Boards<N>, boxes: &[UnitSummary<V>; 9]) -> V {
+fn lowest_keys<const N: usize, V: Vector<N>>(boards: &Boards<N>, boxes: &[BoxSummary<V>; 9]) -> V {
     let mut lowest = V::splat(u16::MAX);
     for (summary, &(corner, ..)) in boxes.iter().zip(&BOXES) {
         let shared = summary.solved.shift_left(CELL_BITS) + V::splat((2u16 << OPTIONS_SHIFT).wrapping_neg());

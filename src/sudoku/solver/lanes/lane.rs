@@ -1,10 +1,12 @@
 //! The search in one lane: a stack of boards to go back to, copied in and out of the kernel's vectors.
 
-use super::kernel::{ALL_DIGITS, Boards, CELL_BITS, MOST_TRUST};
+use super::kernel::{ALL_DIGITS, Boards, CELL_BITS, FIRST_COST};
 use crate::sudoku::Grid;
 
 /// Guesses without a solution before a puzzle is given up. The hardest proper puzzles take a few hundred.
-const PATIENCE: u32 = 2048;
+const MOST_GUESSES: u32 = 2048;
+
+const DEAD_END_DISCOUNT: u16 = 2;
 
 /// The candidates of a cell, by its digit.
 const CANDIDATES: [u16; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
@@ -21,7 +23,7 @@ pub struct LaneSearch<const N: usize> {
     /// The caller's number for the puzzle.
     pub puzzle: usize,
     givens: [u8; 81],
-    barren_guesses: u32,
+    guesses_since_solution: u32,
     /// The cell of the latest guess.
     guessed: Option<u8>,
     /// A stack of `depth`. What lies above is kept, so that a guess copies its board once and in place.
@@ -34,7 +36,7 @@ pub fn boards<const N: usize>() -> Boards<N> {
 }
 
 fn fresh_rank(cell: usize) -> u16 {
-    MOST_TRUST << CELL_BITS | cell as u16
+    FIRST_COST << CELL_BITS | cell as u16
 }
 
 /// As two short loops, which the compiler unrolls.
@@ -49,7 +51,15 @@ fn for_each_cell(mut visit: impl FnMut(usize)) {
 
 impl<const N: usize> LaneSearch<N> {
     pub fn new(index: usize) -> Self {
-        Self { index, puzzle: 0, givens: [0; 81], barren_guesses: 0, guessed: None, alternatives: Vec::new(), depth: 0 }
+        Self {
+            index,
+            puzzle: 0,
+            givens: [0; 81],
+            guesses_since_solution: 0,
+            guessed: None,
+            alternatives: Vec::new(),
+            depth: 0,
+        }
     }
 
     /// The remainder spares a bounds check.
@@ -65,15 +75,17 @@ impl<const N: usize> LaneSearch<N> {
             for_each_cell(|cell| boards.ranks[cell][lane] = fresh_rank(cell));
         }
         self.givens.copy_from_slice(givens);
-        (self.puzzle, self.barren_guesses, self.depth) = (number, 0, 0);
+        self.puzzle = number;
+        self.guesses_since_solution = 0;
+        self.depth = 0;
     }
 
     /// Lets a given be any digit but its own.
-    pub fn overturn(&self, boards: &mut Boards<N>, cell: usize) {
+    pub fn forbid_given(&self, boards: &mut Boards<N>, cell: usize) {
         boards.cells[cell][self.index()] ^= ALL_DIGITS;
     }
 
-    pub fn spare_work(&self) -> usize {
+    pub fn open_alternatives(&self) -> usize {
         self.depth
     }
 
@@ -85,11 +97,14 @@ impl<const N: usize> LaneSearch<N> {
         donor.depth -= 1;
         self.alternatives.clear();
         self.alternatives.push(donor.alternatives.remove(0));
-        (self.puzzle, self.givens, self.barren_guesses, self.depth) = (donor.puzzle, donor.givens, 0, 1);
+        self.puzzle = donor.puzzle;
+        self.givens = donor.givens;
+        self.guesses_since_solution = 0;
+        self.depth = 1;
         self.backtrack(boards)
     }
 
-    /// Tries the lowest candidate of the cell that the kernel chose. False if patience has run out.
+    /// Tries the lowest candidate of the cell that the kernel chose. False if it is time to give the puzzle up.
     pub fn guess(&mut self, boards: &mut Boards<N>, key: u16) -> bool {
         let lane = self.index();
         let cell = usize::from(key % (1 << CELL_BITS));
@@ -100,23 +115,24 @@ impl<const N: usize> LaneSearch<N> {
         }
         let alternative = &mut self.alternatives[self.depth];
         for_each_cell(|cell| alternative.cells[cell] = boards.cells[cell][lane]);
-        (alternative.cells[cell], alternative.guessed) = (others, cell as u8);
+        alternative.cells[cell] = others;
+        alternative.guessed = cell as u8;
         boards.cells[cell][lane] = candidates ^ others;
         self.guessed = Some(cell as u8);
         self.depth += 1;
-        self.barren_guesses += 1;
-        self.barren_guesses <= PATIENCE
+        self.guesses_since_solution += 1;
+        self.guesses_since_solution <= MOST_GUESSES
     }
 
-    pub fn be_patient(&mut self) {
-        self.barren_guesses = 0;
+    pub fn note_solution(&mut self) {
+        self.guesses_since_solution = 0;
     }
 
-    /// Takes trust from the cell whose guess led to a dead end.
-    pub fn blame(&self, boards: &mut Boards<N>) {
+    /// Lowers the cost of the cell whose guess led to it.
+    pub fn note_dead_end(&self, boards: &mut Boards<N>) {
         if let Some(cell) = self.guessed {
             let rank = &mut boards.ranks[usize::from(cell)][self.index()];
-            *rank = rank.checked_sub(2 << CELL_BITS).unwrap_or(*rank);
+            *rank = rank.checked_sub(DEAD_END_DISCOUNT << CELL_BITS).unwrap_or(*rank);
         }
     }
 

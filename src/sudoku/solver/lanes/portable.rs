@@ -3,8 +3,9 @@
 use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr};
 
+use super::kernel;
+use super::schedule::{LaneSolver, run};
 use super::vector::Vector;
-use super::{LaneSolver, kernel, run};
 
 pub const SOLVER: LaneSolver = |puzzles, goal| run(puzzles, goal, kernel::round::<16, Portable>);
 

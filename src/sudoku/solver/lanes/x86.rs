@@ -8,8 +8,8 @@ use std::mem::transmute;
 
 use super::intrinsics::{methods, operators};
 use super::kernel::{self, Boards, LaneReport};
+use super::schedule::{LaneSolver, run};
 use super::vector::Vector;
-use super::{LaneSolver, run};
 
 pub fn solvers() -> impl Iterator<Item = LaneSolver> {
     // SAFETY: offered below only if the processor has AVX2.
