@@ -24,7 +24,6 @@ impl Cancel {
     }
 
     /// A token that is cancelled when this one is, or else at the deadline.
-    #[allow(dead_code)]
     pub fn or_at(&self, deadline: Instant) -> Self {
         let earliest = self.deadline.map_or(deadline, |own| own.min(deadline));
         Self { is_cancelled: Arc::clone(&self.is_cancelled), deadline: Some(earliest) }

@@ -120,8 +120,10 @@ impl Quiz {
 
     pub fn question(&self) -> String {
         let at = self.run.position();
-        let call = self.run.call(at.depth()).map(|call| format!("{}({})", call.function, call.arguments));
-        let call = call.unwrap_or_default();
+        let call = match self.run.call(at.depth()) {
+            Some(call) if !call.function.is_empty() => format!("{}({})", call.function, call.arguments),
+            _ => "backtrack()".into(),
+        };
         match (at.is(Kind::Call), self.next_choice().map(|choice| self.run.label(choice))) {
             (true, Some(choice)) => t!("quiz-ask-first", call = call, choice = choice),
             (true, None) => t!("quiz-ask-called", call = call),

@@ -107,6 +107,10 @@ impl<S: Watchable + Clone, M: Mistake<S>> Watchable for Planted<S, M> {
         self.search.node_label(path)
     }
 
+    fn function(&self) -> &'static str {
+        self.search.function()
+    }
+
     fn arguments(&self, depth: usize, frame: &Frame) -> String {
         self.search.arguments(depth, frame)
     }

@@ -22,6 +22,12 @@ pub trait Watchable: Advance {
         path.last().map(|&choice| self.short_label(choice)).unwrap_or_default()
     }
 
+    /// The name of the recursive function. It is empty if that has no parameters: the stack then shows only what a
+    /// frame is about, and does not pass that off as an argument.
+    fn function(&self) -> &'static str {
+        "backtrack"
+    }
+
     /// What stands between the brackets of an open frame's `backtrack(...)`, such as `start=2`.
     fn arguments(&self, depth: usize, frame: &Frame) -> String;
 

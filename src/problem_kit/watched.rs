@@ -62,7 +62,8 @@ impl Run for Watched {
     fn call(&self, depth: usize) -> Option<OpenCall> {
         let frame = self.machine.walk.frames.get(depth)?;
         let arguments = self.machine.problem.arguments(depth, frame);
-        Some(OpenCall { function: "backtrack".into(), arguments, called_at: frame.called_at, level: Some(depth) })
+        let function = self.machine.problem.function().into();
+        Some(OpenCall { function, arguments, called_at: frame.called_at, level: Some(depth) })
     }
 
     fn level(&self, level: usize) -> Option<OpenNode> {

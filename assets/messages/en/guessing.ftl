@@ -18,6 +18,7 @@ editor-no-guess = There is no guess to take back. [ makes the next digit one.
 editor-is-guess = This digit is a guess. ] takes guesses back, the last first.
 editor-revealed = { $cell } is { $digit }.
 editor-before-guessing = no guess
+editor-digits-at-depth = { $count } filled
 editor-needs-guess = a guess
 editor-needs-guess-is = Logic runs out: try a digit, and go back if it fails.
 progress-guess-misfit = the guesses do not fit the puzzle at { $item }

@@ -18,6 +18,7 @@ editor-no-guess = 没有可撤回的试填。按 [ 把下一个数字作为试�
 editor-is-guess = 这个数字是试填的。按 ] 从最后一次试填开始撤回。
 editor-revealed = { $cell } 是 { $digit }。
 editor-before-guessing = 未试填
+editor-digits-at-depth = 填了 { $count } 格
 editor-needs-guess = 试填
 editor-needs-guess-is = 推理到头了：试一个数，走不通就退回来。
 progress-guess-misfit = 试填记录在 { $item } 与题目不符

@@ -23,6 +23,10 @@ where
         if S::asks_where(choice).is_some() { self.cells.name(cell) } else { self.cells.symbol(digit) }
     }
 
+    fn function(&self) -> &'static str {
+        ""
+    }
+
     fn arguments(&self, _depth: usize, frame: &Frame) -> String {
         if frame.first == frame.end {
             return String::new();

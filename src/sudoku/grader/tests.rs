@@ -17,7 +17,7 @@ fn notes_with(narrowed: &[(&[usize], u16)]) -> Notes {
 
 /// The cells from which a technique removes the digit 1.
 fn ones_struck(technique: Technique, narrowed: &[(&[usize], u16)]) -> Vec<usize> {
-    let Conclusion::Remove(removals) = technique.find(&notes_with(narrowed)).unwrap().conclusion else { panic!() };
+    let Conclusion::Remove(removals) = find(technique, &notes_with(narrowed)).unwrap().conclusion else { panic!() };
     let mut cells: Vec<_> = removals.into_iter().filter(|(_, digits)| digits & 1 == 1).map(|(cell, _)| cell).collect();
     cells.sort();
     cells
@@ -46,7 +46,7 @@ fn subsets_are_naked_or_hidden() {
     assert_eq!(ones_struck(NakedPair, &[(&[0, 8], 0b11)]), [1, 2, 3, 4, 5, 6, 7]);
     assert_eq!(ones_struck(HiddenPair, &[(&[1, 2, 3, 4, 5, 6, 7], !0b110)]), [0, 8]);
     let triple: [(&[usize], u16); 3] = [(&[0], 0b011), (&[4], 0b110), (&[8], 0b101)];
-    assert_eq!(NakedPair.find(&notes_with(&triple)), None);
+    assert_eq!(find(NakedPair, &notes_with(&triple)), None);
     assert_eq!(ones_struck(NakedTriple, &triple), [1, 2, 3, 5, 6, 7]);
     assert_eq!(ones_struck(HiddenTriple, &[(&[1, 2, 3, 5, 6, 7], !0b1110)]), [0, 4, 8]);
 }

@@ -159,3 +159,10 @@ fn a_large_grid_is_shown_and_typed_in_its_own_alphabet() {
     assert_eq!(&from_zero.types("0f 9").sees("0  F  ·  9").position()[..5], "1G.A.");
     from_zero.restarts().sees("0] F  ·  9");
 }
+
+#[test]
+fn the_board_the_variables_and_the_stack_name_a_cell_alike() {
+    let mut user = User::watches("sudoku").sized(200, 50);
+    user.goes_to(300).sees("r2 ┃").sees(" c3 ").sees("row = 1 (r2)").sees("col = 2 (c3)").sees(" r2c3 ");
+    assert!(!user.screen().contains("backtrack(r"));
+}

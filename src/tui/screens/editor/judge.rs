@@ -30,9 +30,11 @@ impl Judge {
     pub fn tick(&mut self) -> bool {
         if self.started.is_none() {
             let givens = self.givens.clone();
-            let started = *self.started.insert(Instant::now());
-            self.job = Some(Job::start(move |stop, early| {
-                verdict::judge(&givens, &|| stop() || started.elapsed() > TIME_LIMIT, early)
+            let started = Instant::now();
+            self.started = Some(started);
+            self.job = Some(Job::spawn(move |cancel, early| {
+                let cancel = cancel.or_at(started + TIME_LIMIT);
+                verdict::judge(&givens, &|| cancel.is_cancelled(), early)
             }));
         }
         if let Some(verdict) = job::poll(&mut self.job) {

@@ -66,13 +66,14 @@ impl Loader {
         if bytes <= QUICK_READ {
             return Some(read(&|| false));
         }
-        self.job = Some(Job::start(|stop, _| read(stop)));
+        self.job = Some(Job::spawn(|cancel, _| read(&|| cancel.is_cancelled())));
         None
     }
 
     pub fn generate(&mut self, generator: Generator, alphabet: Alphabet) {
-        self.job = Some(Job::start(move |stop, _| {
-            let puzzle = generator.puzzle(0, stop).map(|puzzle| entry_of(None, puzzle.written_in(alphabet)));
+        self.job = Some(Job::spawn(move |cancel, _| {
+            let puzzle = generator.puzzle(0, &|| cancel.is_cancelled());
+            let puzzle = puzzle.map(|puzzle| entry_of(None, puzzle.written_in(alphabet)));
             Ok(Loaded { keeps_mode: true, ..Loaded::of(Vec::from_iter(puzzle), PuzzleOrigin::Unsaved) })
         }));
     }

@@ -9,7 +9,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use super::opening::{PuzzleOrigin, entry_of};
 use super::view::sketch;
 use crate::debugger::FRAME;
-use crate::job::{self, Job};
+use crate::job::{self, Cancel, Job};
 use crate::run::Role;
 use crate::sudoku::attempt::Attempt;
 use crate::sudoku::formats::Entry;
@@ -123,7 +123,7 @@ impl PuzzleList {
             }
             unrated.sort_by_key(|(index, _)| index.abs_diff(self.chosen));
             if !unrated.is_empty() {
-                self.rating = Some(Job::start(move |stop, _| rate_some(unrated, stop)));
+                self.rating = Some(Job::spawn(move |cancel, _| rate_some(unrated, cancel)));
             }
         }
         self.rating.is_some()
@@ -221,11 +221,12 @@ fn padding(text: &str, room: i32) -> String {
 }
 
 /// As many as a frame's time allows, and at least one, so that the next round can follow the choice.
-fn rate_some(puzzles: Vec<(usize, Grid)>, stop: &dyn Fn() -> bool) -> Vec<(usize, String)> {
+fn rate_some(puzzles: Vec<(usize, Grid)>, cancel: &Cancel) -> Vec<(usize, String)> {
     let started = Instant::now();
+    let cancel = cancel.or_at(started + RATING_TIME_LIMIT);
     let mut ratings = Vec::new();
     for (index, puzzle) in puzzles {
-        let rating = match solver::count_unless(&|| stop() || started.elapsed() > RATING_TIME_LIMIT, &puzzle, 2) {
+        let rating = match solver::count_unless(&|| cancel.is_cancelled(), &puzzle, 2) {
             _ if puzzle.has_repeat() => t!("verdict-conflict"),
             Ok(0) => t!("verdict-none"),
             Ok(1) => grade(&puzzle).difficulty.name(),

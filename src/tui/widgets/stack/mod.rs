@@ -6,7 +6,6 @@ mod size;
 mod view;
 
 pub use of_run::{details_of, rows_of};
-#[allow(unused_imports)]
 pub use row::{StackChoice, StackRow, style_of_turn};
 pub use size::StackSize;
 pub use view::StackView;

@@ -1,15 +1,13 @@
-//! The guesses as a stack, in the player's marks. A row is one guess: its cell, and what became of each digit there.
+//! The guesses on the player's stack. A row is one guess: its cell, and what became of each digit there.
 
 use ratatui::layout::Rect;
 
 use super::state::View;
-use crate::run::Role;
 use crate::sudoku::attempt::Attempt;
 use crate::sudoku::{digit_bit, digits_in};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::list::{self, Row};
-use crate::tui::widgets::marks::{self, Mark};
-use crate::tui::widgets::{Page, frame};
+use crate::tui::widgets::marks::Mark;
+use crate::tui::widgets::stack::{StackChoice, StackRow, StackSize, StackView};
+use crate::tui::widgets::{Page, frame, width};
 use crate::words::t;
 
 /// A crowded side keeps this many of the newest rows.
@@ -56,45 +54,43 @@ pub fn height(view: View) -> usize {
 }
 
 pub fn draw(page: &mut Page, area: Rect, view: View) {
-    let theme = page.theme;
     let attempt = view.sheet.attempt();
-    let top = attempt.guesses().len();
-    let digits_at = |depth| attempt.filled().filter(|&cell| attempt.depth_of(cell) == depth).count();
-    let start = |depth: usize| -> Row {
-        let pointer = if depth == top { Mark::RUNNING.sample } else { " " };
-        vec![(pointer.into(), theme.role(Role::Current)), (format!("{depth} "), theme.dim())]
-    };
-    let mut rows = vec![[start(0), vec![(t!("editor-before-guessing"), theme.dim())]].concat()];
-    let mut drawn = Vec::new();
+    let mut rows = vec![StackRow { arguments: t!("editor-before-guessing"), ..StackRow::default() }];
     for (depth, frame) in (1..).zip(frames(view)) {
-        let mut row = if depth <= top { start(depth) } else { vec![("   ".into(), theme.dim())] };
-        let name = view.sheet.size().cell_name(frame.cell);
-        row.push((format!("{name} "), if depth == top { theme.strong() } else { theme.dim() }));
-        row.extend(choices(&frame, attempt, theme, &mut drawn));
-        if digits_at(depth) > 1 {
-            row.push((format!(" +{}", digits_at(depth) - 1), theme.role(Role::Undecided)));
-        }
-        rows.push(row);
+        let arguments = view.sheet.size().cell_name(frame.cell);
+        rows.push(StackRow { depth, arguments, choices: Some(choices(&frame, attempt)), ..StackRow::default() });
+    }
+    let mut size = StackSize::default();
+    for row in &rows {
+        size.make_room_for(row);
     }
     let inside = frame::panel(page, area, &title(view), false);
-    list::draw(page, inside, &rows, rows.len() - 1, None);
-    marks::draw_legend(page, inside, &drawn);
-}
+    let newest = &rows[rows.len().saturating_sub(inside.height.into())..];
+    let stack = StackView { rows: newest, size, running: Some(attempt.guesses().len()), ..StackView::default() };
+    let hits = stack.draw(page, inside);
 
-fn choices(frame: &Frame, attempt: &Attempt, theme: Theme, drawn: &mut Vec<Mark>) -> Row {
-    let in_hand = frame.in_hand.map_or(0, digit_bit);
-    let mut row = Row::new();
-    for digit in digits_in(frame.tried | in_hand | frame.untried) {
-        let label = attempt.givens().symbol(digit);
-        if frame.in_hand == Some(digit) {
-            drawn.push(Mark::IN_HAND);
-            row.push((Mark::IN_HAND.on(&label), theme.role(Mark::IN_HAND.role).not_underlined()));
-        } else if frame.tried & digit_bit(digit) != 0 {
-            drawn.push(Mark::UNDONE);
-            row.push((Mark::UNDONE.on(&label) + " ", theme.role(Mark::UNDONE.role)));
-        } else {
-            row.push((format!(" {label} "), theme.dim()));
+    // How many digits were written at each depth, where that leaves the loops whole.
+    let style = page.theme.dim();
+    for (row, depth) in hits {
+        let count = attempt.filled().filter(|&cell| attempt.depth_of(cell) == depth).count();
+        let text = t!("editor-digits-at-depth", count = count);
+        if count > 0 && size.columns() + width(&text) < row.width.into() {
+            page.canvas(row).put_before(i32::from(row.width) - 1, 0, &text, style);
         }
     }
-    row
+}
+
+fn choices(frame: &Frame, attempt: &Attempt) -> Vec<StackChoice> {
+    let in_hand = frame.in_hand.map_or(0, digit_bit);
+    let choice = |digit: u8| {
+        let mark = if frame.in_hand == Some(digit) {
+            Some(if attempt.is_solved() { Mark::FRUITFUL } else { Mark::IN_HAND })
+        } else if frame.tried & digit_bit(digit) != 0 {
+            Some(Mark::UNDONE)
+        } else {
+            None
+        };
+        StackChoice { label: attempt.givens().symbol(digit), mark, highlight: None }
+    };
+    digits_in(frame.tried | in_hand | frame.untried).map(choice).collect()
 }
