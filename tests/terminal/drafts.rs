@@ -47,7 +47,7 @@ fn the_drafts_of_the_first_release_open_whole() {
     }
     let mut pty = Pty::app_at(home, "sudoku");
     assert_eq!(pty.sees("20 givens").grid(), format!("{TWENTY_GIVENS:0<81}"));
-    pty.types("\x0f").sees("earlier drafts").types("\r").sees("3 givens").sees("1  G  ·  A");
+    pty.types("\x0f").sees("earlier drafts").types("\r").sees("3 givens").sees("1  G  ·  A ┃");
 }
 
 /// Release 04ad905 wrote these files. The newest draft has a digit and two marks in its `.sdk`.

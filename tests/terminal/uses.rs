@@ -28,10 +28,7 @@ fn the_newspaper_puzzle_is_typed_and_solved_on_screen() {
     assert_eq!(pty.grid(), NEWSPAPER);
     pty.types("\r").sees("running").sees_it_move().types(&"+".repeat(30)).sees("Solved in 50,228 steps");
     let solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-    let text = pty.text();
-    let is_digit = char::is_ascii_digit;
-    let rows = text.lines().skip(3).take(11).flat_map(|line| line.chars().take(34).filter(is_digit).skip(1));
-    assert_eq!(rows.collect::<String>(), solution, "{text}");
+    assert_eq!(pty.grid(), solution, "{}", pty.text());
     assert_eq!(pty.types("e").sees("Sudoku editor").grid(), NEWSPAPER);
     pty.types("q").ends_restored(0);
 }

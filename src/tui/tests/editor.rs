@@ -19,9 +19,11 @@ fn half_typed() -> (User, String) {
 #[test]
 fn a_typed_puzzle_is_judged_watched_and_still_there() {
     let mut user = User::edits();
-    user.types(NEWSPAPER).sees("one solution").presses("Enter End").sees("finished").sees("1 found");
-    let digits: String = user.screen().chars().filter(|&glyph| !" │┃".contains(glyph)).collect();
-    assert!(digits.contains("r1534678912"), "{digits}");
+    user.types(NEWSPAPER)
+        .sees("one solution")
+        .presses("Enter End")
+        .sees("finished")
+        .sees("┃ 5 │ 3 │ 4 ┃ 6 │ 7 │ 8 ┃ 9 │ 1 │ 2 ┃");
     assert_eq!(user.presses("e").copies(), dotted(NEWSPAPER));
 }
 

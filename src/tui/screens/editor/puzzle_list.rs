@@ -25,9 +25,11 @@ use crate::words::{Refusal, t};
 /// A list may hold 250,000, so only those this near to the choice are measured and rated.
 const NEAR: usize = 60;
 const LONGEST_NAME: i32 = 20;
-/// The list gives up columns so that a 9×9 grid has these, but keeps at least `NARROWEST_LIST`.
-const NARROWEST_PREVIEW: i32 = 39;
-const NARROWEST_LIST: i32 = 26;
+/// The list gives up columns to the grid, down to these.
+const NARROWEST_LIST: i32 = 24;
+/// For a 9×9 grid with all its lines, and a 16×16 one with those of its boxes.
+const SMALL_PREVIEW: i32 = 39;
+const LARGE_PREVIEW: i32 = 55;
 const WIDEST_PREVIEW: i32 = 84;
 const RATING_TIME_LIMIT: Duration = Duration::from_secs(1);
 
@@ -171,7 +173,8 @@ impl PuzzleList {
         // The border, the pointer, and the gaps between the columns.
         let wanted = columns.name + columns.givens + columns.rating + 9;
         let room = i32::from(body.width);
-        let list_width = wanted.min(room - NARROWEST_PREVIEW).max(NARROWEST_LIST);
+        let is_large = self.entries[self.chosen].grid.as_ref().is_ok_and(|grid| grid.size().side() > 9);
+        let list_width = wanted.min(room - if is_large { LARGE_PREVIEW } else { SMALL_PREVIEW }).max(NARROWEST_LIST);
         let both = body.centered_horizontally(Constraint::Length(room.min(list_width + WIDEST_PREVIEW) as u16));
         let [left, right] =
             Layout::horizontal([Constraint::Length(list_width as u16), Constraint::Fill(1)]).areas(both);
@@ -181,7 +184,9 @@ impl PuzzleList {
         if let Ok(attempt) = self.attempt(self.chosen) {
             sudoku::draw(page, right.inner(Margin::new(1, 0)), &sketch(&attempt), Overlay::default());
         }
-        let text = fit(&self.remark(), i32::from(both.width) - 2);
+        let mut facts = vec![self.givens(self.chosen), self.remark()];
+        facts.retain(|fact| !fact.is_empty());
+        let text = fit(&facts.join(" · "), i32::from(both.width) - 2);
         let ink = page.theme.text();
         page.canvas(remark).put(i32::from(both.x) + 1, 0, &text, ink);
         frame::footer(page, &["list-move/choose-puzzle", "list-open/open-puzzle"]);
@@ -194,6 +199,7 @@ impl PuzzleList {
         frame::scroll_bar(page, inside, shown.clone(), self.entries.len());
         // In a narrow list, the difficulty says more than the number of givens does.
         let has_givens = columns.name + columns.givens + columns.rating + 6 <= inside.width.into();
+        let has_rating = columns.name + columns.rating + 4 <= inside.width.into();
         self.hits.clear();
         for (y, index) in (0..).zip(shown) {
             let is_chosen = index == self.chosen;
@@ -204,7 +210,7 @@ impl PuzzleList {
             ];
             if let Err(refusal) = &self.entries[index].grid {
                 row.push((format!("✗ {refusal}"), theme.role(Role::Rejected)));
-            } else {
+            } else if has_rating {
                 if has_givens {
                     let givens = self.givens(index);
                     row.push((format!("{}{givens}  ", padding(&givens, columns.givens)), theme.dim()));

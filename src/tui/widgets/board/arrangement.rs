@@ -64,7 +64,8 @@ fn picture_size(picture: &Part, columns: i32, rows: i32) -> (i32, i32) {
         },
         Part::Squares(squares) if squares.boxes().is_some() => {
             let scale = sudoku::Scale::largest(squares, columns, rows);
-            (scale.width(), scale.height())
+            // With a column of air on each side, where there is room.
+            (scale.width().max(columns.min(scale.width() + 2)), scale.height())
         }
         Part::Squares(squares) => scale::Scale::of(squares, columns, rows).size(),
         Part::Graph(graph) => graph::Lattice::of(graph, columns, rows).size(),

@@ -79,7 +79,7 @@ fn add_progress(panel: &mut SidePanel, view: View) {
     let length = (panel.room - width(&figures)).max(0) as usize;
     let done = (length * filled).checked_div(open).unwrap_or(length);
     let ink = theme.role(if attempt.is_solved() { Role::Answer } else { Role::Placed }).not_underlined();
-    let rest = if theme.has_colour() && !theme.ascii { "━" } else { "·" };
+    let rest = if theme.ascii { "·" } else { "─" };
     panel.rows.push(vec![
         ("━".repeat(done), ink),
         (rest.repeat(length - done), theme.faint()),
@@ -140,8 +140,8 @@ fn add_marks_of_cursor(panel: &mut SidePanel, sheet: &Sheet) {
 pub fn techniques(view: View, theme: Theme, side: Rect, rows: usize) -> SidePanel {
     let mut panel = SidePanel::new(t!("editor-techniques"), theme, side);
     let Some(grade) = view.sheet.judge.grade() else { return panel };
-    // They would give a hint's technique away.
-    if view.solver.aid.is_some() {
+    // The verdict lists them already, and beside a hint they would give its technique away.
+    if view.sheet.is_typing() || view.solver.aid.is_some() || panel.room < width(&panel.title) {
         return panel;
     }
     let mut hardest_first = Vec::new();

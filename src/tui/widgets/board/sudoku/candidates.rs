@@ -19,10 +19,11 @@ pub struct Pencil {
 }
 
 impl Pencil {
-    /// Whether the cell has room for each candidate in a place of its own, as the digits lie in a box.
+    /// Whether the cell has room for each candidate in a place of its own, as the digits lie in a box, and for a cross
+    /// before each.
     fn has_places(&self) -> bool {
         let Scale { across, down, .. } = self.scale;
-        across.cell_length >= 2 * across.cells_in_box - 1 && down.cell_length >= down.cells_in_box
+        across.cell_length >= 2 * across.cells_in_box && down.cell_length >= down.cells_in_box
     }
 
     /// In a cell of one row, candidates that nobody asked for would only be clutter.
