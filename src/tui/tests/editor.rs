@@ -101,11 +101,13 @@ fn no_right_digit_is_doubted_while_the_puzzle_is_typed() {
 fn every_size_has_its_lines_and_a_cursor_that_a_clash_does_not_hide() {
     let theme = Theme::new(ThemeName::Dark, false);
     let cursor = theme.filled(crate::run::Role::Current).bg;
-    for (width, height, largest_with_all_lines) in [(80, 24, 9), (120, 30, 12), (120, 36, 16), (200, 50, 16)] {
-        for size in crate::sudoku::Size::ALL {
-            let empty = EditorOpening::of(crate::sudoku::Grid::empty(size));
-            let mut user = User::opens(Opening::Editor(empty)).sized(width, height);
-            let screen = user.presses("1 1 Left").sees("conflict").sees("┏").sees("┛").screen();
+    for size in crate::sudoku::Size::ALL {
+        let clash = crate::sudoku::Grid::empty(size).with(0, 1).with(1, 1);
+        let mut user = User::opens(Opening::Editor(EditorOpening::of(clash)));
+        user.presses("Right");
+        for (width, height, largest_with_all_lines) in [(80, 24, 9), (120, 30, 12), (120, 36, 16), (200, 50, 16)] {
+            user = user.sized(width, height);
+            let screen = user.sees("conflict").sees("┏").sees("┛").screen();
             let crossings = screen.matches(['┼', '╂', '┿', '╋']).count();
             assert!(size.side() > largest_with_all_lines || crossings == (size.side() - 1).pow(2), "{screen}");
             let picture = user.picture();
