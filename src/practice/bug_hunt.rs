@@ -126,14 +126,14 @@ impl BugHunt {
             // The code of a bug about `True` and `False` differs elsewhere too, in ways that do not matter.
             let is_at_the_bug = self.guilty.iter().any(|lines| *lines.start() <= old.end && old.start <= *lines.end());
             if tag != DiffTag::Equal && !is_at_the_bug {
-                removed_elsewhere.extend(faulty[old].iter().map(|line| line.trim()));
+                removed_elsewhere.extend(&faulty[old]);
             } else if tag != DiffTag::Equal {
                 repair.extend(faulty[old].iter().cloned().map(RepairLine::Removed));
                 repair.extend(sound[new].iter().cloned().map(RepairLine::Added));
             }
         }
         let is_only_moved =
-            |line: &RepairLine| matches!(line, RepairLine::Added(text) if removed_elsewhere.contains(&text.trim()));
+            |line: &RepairLine| matches!(line, RepairLine::Added(text) if removed_elsewhere.contains(&text));
         repair.retain(|line| !is_only_moved(line));
         repair
     }
