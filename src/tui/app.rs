@@ -191,7 +191,7 @@ impl App {
                     self.edit_puzzle_of(&setup);
                 }
             }
-            Reply::Watch(screen) => self.open(screen),
+            Reply::Open(screen) => self.open(screen),
             Reply::Replace(screen) => {
                 self.close_screen();
                 self.open(screen);

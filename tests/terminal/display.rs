@@ -8,7 +8,7 @@ const AT_STEP_27: &str = "queens 8 --step 27 --paused";
 
 #[test]
 fn shrinking_to_nothing_and_back_keeps_the_picture() {
-    for (keys, shown) in [("", "step 27"), ("?", "Marks"), ("\x1b[F", "finished")] {
+    for (keys, shown) in [("", "step 27"), ("?", "all keys"), ("\x1b[F", "finished")] {
         let mut pty = Pty::app(AT_STEP_27);
         let before = pty.sees_step(27).types(keys).sees(shown).text();
         for (cols, rows) in [(40, 10), (10, 3), (1, 1), (0, 0)] {

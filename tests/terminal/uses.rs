@@ -18,7 +18,7 @@ fn eight_queens_runs_pauses_steps_both_ways_and_finds_92() {
 }
 
 fn board_of(pty: &Pty) -> String {
-    pty.text().lines().skip(2).take(9).flat_map(|line| line.chars().take(30)).collect()
+    pty.text().lines().skip(2).take(17).flat_map(|line| line.chars().take(46)).collect()
 }
 
 #[test]
@@ -36,8 +36,8 @@ fn the_newspaper_puzzle_is_typed_and_solved_on_screen() {
 #[test]
 fn keys_are_answered_during_the_slow_sudoku_at_full_speed() {
     let mut pty = Pty::app("sudoku slow --speed max");
-    pty.sees("running").sees_it_move().types("?").sees("Marks");
-    pty.types(ESC).until("the help to close", |pty| !pty.text().contains("Marks"));
+    pty.sees("running").sees_it_move().types("?").sees("all keys").sees("paused");
+    pty.types(ESC).until("the help to close", |pty| !pty.text().contains("all keys")).types(" ");
     let step = pty.sees_it_move().types(" ").sees("paused").step().unwrap();
     assert!(step < 830_103_484);
     pty.types(LEFT).sees_step(step - 1).types(" ").sees("running").types("q").ends_restored(0);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::Said;
+use super::DialogReply;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action};
 use crate::tui::widgets::{Hits, Page, fit, frame, hit, list, width};
@@ -43,7 +43,7 @@ pub fn distance(input: &Input) -> Option<isize> {
 }
 
 /// Moves the choice in a dialog's list of `length`, or gives the index that was taken.
-pub(super) fn choose(input: &Input, chosen: &mut usize, length: usize, hits: &Hits<usize>) -> Said<usize> {
+pub(super) fn choose(input: &Input, chosen: &mut usize, length: usize, hits: &Hits<usize>) -> DialogReply<usize> {
     if let Some(by) = distance(input) {
         *chosen = moved(Some(*chosen), by, 0, length).unwrap_or(0);
     }
@@ -52,11 +52,11 @@ pub(super) fn choose(input: &Input, chosen: &mut usize, length: usize, hits: &Hi
         Input::Key(key) => match keys::action(&[keys::LIST, keys::EVERYWHERE], key) {
             Some(Action::Confirm) => Some(*chosen),
             Some(Action::Escape) => None,
-            _ => return Said::Nothing,
+            _ => return DialogReply::Nothing,
         },
-        _ => return Said::Nothing,
+        _ => return DialogReply::Nothing,
     };
-    index.filter(|&index| index < length).map_or(Said::Cancel, Said::Chose)
+    index.filter(|&index| index < length).map_or(DialogReply::Cancel, DialogReply::Chose)
 }
 
 impl<T: Clone> Chooser<T> {
@@ -64,7 +64,7 @@ impl<T: Clone> Chooser<T> {
         Self { title, offers, chosen, hits: Hits::new() }
     }
 
-    pub(super) fn input(&mut self, input: &Input) -> Said<T> {
+    pub(super) fn input(&mut self, input: &Input) -> DialogReply<T> {
         choose(input, &mut self.chosen, self.offers.len(), &self.hits).map(|index| self.offers[index].value.clone())
     }
 

@@ -30,4 +30,4 @@ pub use screen::{Reply, Screen};
 
 use crate::debugger::FRAME;
 use chooser::moved;
-use screen::Said;
+use screen::DialogReply;

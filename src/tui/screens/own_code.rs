@@ -6,7 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use ratatui::layout::{Constraint, Layout, Margin};
 
 use super::prompt::{Asks, Prompt, path_of};
-use super::{FRAME, Player, Reply, Said, Screen, status};
+use super::{DialogReply, FRAME, Player, Reply, Screen, status};
 use crate::debugger::Playback;
 use crate::files;
 use crate::job::{self, Job};
@@ -139,9 +139,9 @@ impl Screen for OwnCode {
     fn input(&mut self, input: Input) -> Reply {
         if let Some((asked, mut prompt)) = self.prompt.take() {
             match prompt.input(&input) {
-                Said::Cancel => return if asked == Asks::Text { Reply::Stay } else { Reply::Back },
-                Said::Nothing => {}
-                Said::Chose(text) => match self.take_answer(asked, text) {
+                DialogReply::Cancel => return if asked == Asks::Text { Reply::Stay } else { Reply::Back },
+                DialogReply::Nothing => {}
+                DialogReply::Chose(text) => match self.take_answer(asked, text) {
                     Ok(()) => return Reply::Stay,
                     Err(refusal) => prompt.error = Some(refusal.0),
                 },

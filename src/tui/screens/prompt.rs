@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 
-use super::Said;
+use super::DialogReply;
 use super::text_field::TextField;
 use crate::run::Role;
 use crate::tui::input::Input;
@@ -73,12 +73,12 @@ impl Prompt {
         Self { asks, title, hint, field, typed: String::new(), overwrites: false, error: None, completions: Vec::new() }
     }
 
-    pub(super) fn input(&mut self, input: &Input) -> Said<String> {
+    pub(super) fn input(&mut self, input: &Input) -> DialogReply<String> {
         if let Input::Key(KeyEvent { code: KeyCode::Char(typed), modifiers: KeyModifiers::NONE, .. }) = *input
             && !self.overwrites
         {
             self.typed.push(typed);
-            return Said::Nothing;
+            return DialogReply::Nothing;
         }
         self.take_in_typed();
         match input {
@@ -86,26 +86,26 @@ impl Prompt {
             Input::Paste(text) => self.insert(text.trim_end_matches('\n')),
             _ => {}
         }
-        Said::Nothing
+        DialogReply::Nothing
     }
 
-    fn press(&mut self, key: KeyEvent) -> Said<String> {
+    fn press(&mut self, key: KeyEvent) -> DialogReply<String> {
         let text = self.field.text().trim_end_matches('\n').to_owned();
         let overwrites = std::mem::take(&mut self.overwrites);
         self.error = None;
         self.completions.clear();
         match (key.code, self.asks) {
-            (KeyCode::Char('y' | 'Y'), _) if overwrites => return Said::Chose(text),
+            (KeyCode::Char('y' | 'Y'), _) if overwrites => return DialogReply::Chose(text),
             _ if overwrites => {}
-            (KeyCode::Esc, _) => return Said::Cancel,
+            (KeyCode::Esc, _) => return DialogReply::Cancel,
             (KeyCode::Enter, Asks::FileToWrite) if path_of(&text).is_file() => self.overwrites = true,
-            (KeyCode::Enter, _) => return Said::Chose(text),
+            (KeyCode::Enter, _) => return DialogReply::Chose(text),
             (KeyCode::Tab, Asks::FileToRead | Asks::FileToWrite) => self.complete(&text),
             (KeyCode::Down, Asks::Lines) => self.field.go_down(),
             (KeyCode::Up, Asks::Lines) => self.field.go_up(),
             _ => self.field.press(key),
         }
-        Said::Nothing
+        DialogReply::Nothing
     }
 
     fn take_in_typed(&mut self) {

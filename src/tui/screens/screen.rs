@@ -56,7 +56,7 @@ pub enum Reply {
     Stay,
     Back,
     /// Opens a screen on top of this one.
-    Watch(Box<dyn Screen>),
+    Open(Box<dyn Screen>),
     /// Opens a screen in place of this one.
     Replace(Box<dyn Screen>),
     /// Opens the sudoku editor on top of this screen.
@@ -73,7 +73,7 @@ pub enum Reply {
 impl Reply {
     /// For a screen on an input that is known to be good.
     pub fn open(screen: Result<impl Screen + 'static, Refusal>) -> Self {
-        screen.map_or(Self::Stay, |screen| Self::Watch(Box::new(screen)))
+        screen.map_or(Self::Stay, |screen| Self::Open(Box::new(screen)))
     }
 
     /// For a screen on an input that is known to be good.
@@ -83,18 +83,18 @@ impl Reply {
 }
 
 /// How a dialog took an input.
-pub enum Said<T> {
+pub enum DialogReply<T> {
     Nothing,
     Cancel,
     Chose(T),
 }
 
-impl<T> Said<T> {
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Said<U> {
+impl<T> DialogReply<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> DialogReply<U> {
         match self {
-            Self::Nothing => Said::Nothing,
-            Self::Cancel => Said::Cancel,
-            Self::Chose(answer) => Said::Chose(change(answer)),
+            Self::Nothing => DialogReply::Nothing,
+            Self::Cancel => DialogReply::Cancel,
+            Self::Chose(answer) => DialogReply::Chose(change(answer)),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::sudoku::Size;
 use crate::sudoku::attempt::Attempt;
 use crate::sudoku::grader::Difficulty;
 use crate::tui::input::Input;
-use crate::tui::screens::Said;
+use crate::tui::screens::DialogReply;
 use crate::tui::screens::chooser::{Chooser, Offer};
 use crate::tui::screens::prompt::{Asks, Prompt};
 use crate::tui::widgets::Page;
@@ -53,7 +53,7 @@ impl Dialog {
         Self::Open(Prompt::new(Asks::FileToRead, t!("editor-open-title"), t!("editor-open-hint"), String::new()))
     }
 
-    pub(in crate::tui::screens) fn input(&mut self, input: &Input) -> Said<Answer> {
+    pub(in crate::tui::screens) fn input(&mut self, input: &Input) -> DialogReply<Answer> {
         match self {
             Self::Puzzles(list) => {
                 answer(list.input(input), |puzzle| Answer::Puzzle(puzzle.map(Box::new), list.origin.clone()))
@@ -87,10 +87,10 @@ impl Dialog {
     }
 }
 
-fn answer<T>(said: Said<T>, to_answer: impl FnOnce(T) -> Answer) -> Said<Answer> {
+fn answer<T>(said: DialogReply<T>, to_answer: impl FnOnce(T) -> Answer) -> DialogReply<Answer> {
     match said {
-        Said::Nothing => Said::Nothing,
-        Said::Cancel => Said::Cancel,
-        Said::Chose(chosen) => Said::Chose(to_answer(chosen)),
+        DialogReply::Nothing => DialogReply::Nothing,
+        DialogReply::Cancel => DialogReply::Cancel,
+        DialogReply::Chose(chosen) => DialogReply::Chose(to_answer(chosen)),
     }
 }

@@ -16,7 +16,7 @@ use crate::sudoku::formats::Entry;
 use crate::sudoku::grader::grade;
 use crate::sudoku::{Grid, library, solver};
 use crate::tui::input::Input;
-use crate::tui::screens::{Said, chooser, status};
+use crate::tui::screens::{DialogReply, chooser, status};
 use crate::tui::widgets::board::{Overlay, sudoku};
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::{Hits, Page, fit, frame, width};
@@ -88,17 +88,17 @@ impl PuzzleList {
         Self { title, drafts, descriptions, ..Self::of_collection(entries, PuzzleOrigin::Stored) }
     }
 
-    pub(in crate::tui::screens) fn input(&mut self, input: &Input) -> Said<Result<Attempt, Refusal>> {
+    pub(in crate::tui::screens) fn input(&mut self, input: &Input) -> DialogReply<Result<Attempt, Refusal>> {
         // There is no outside to click on.
         if let Input::Click(at) = *input
             && !self.hits.iter().any(|(row, _)| row.contains(at))
         {
-            return Said::Nothing;
+            return DialogReply::Nothing;
         }
         match chooser::choose(input, &mut self.chosen, self.entries.len(), &self.hits) {
-            Said::Chose(index) => Said::Chose(self.attempt(index)),
-            Said::Nothing => Said::Nothing,
-            Said::Cancel => Said::Cancel,
+            DialogReply::Chose(index) => DialogReply::Chose(self.attempt(index)),
+            DialogReply::Nothing => DialogReply::Nothing,
+            DialogReply::Cancel => DialogReply::Cancel,
         }
     }
 

@@ -23,7 +23,7 @@ use crate::sudoku::{Grid, Size, library, saving};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};
 use crate::tui::screens::prompt::path_of;
-use crate::tui::screens::{Player, Reply, Said, Screen};
+use crate::tui::screens::{DialogReply, Player, Reply, Screen};
 use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::{Hits, Page, hit};
 use crate::words::{Refusal, refusal, t};
@@ -264,7 +264,7 @@ impl Editor {
         if has_digits {
             player.say(t!("editor-watch-offer"));
         }
-        Ok(Reply::Watch(player))
+        Ok(Reply::Open(player))
     }
 
     /// From the player's digits, by the strategy that starts with the hint's cell.
@@ -275,7 +275,7 @@ impl Editor {
     fn watch_position(&mut self, variant: Variant) -> Result<Reply, Refusal> {
         let attempt = self.sheet.attempt();
         let setup = Setup::of_position(&SUDOKU, attempt.position().clone(), attempt.givens().clone());
-        Ok(Reply::Watch(self.player(setup, variant)?))
+        Ok(Reply::Open(self.player(setup, variant)?))
     }
 
     fn player(&mut self, setup: Setup, variant: Variant) -> Result<Box<Player>, Refusal> {
@@ -288,13 +288,13 @@ impl Editor {
     /// The dialog is put back unless it is done with.
     fn dialog_input(&mut self, mut dialog: Dialog, input: &Input) -> Reply {
         match dialog.input(input) {
-            Said::Nothing => self.dialog = Some(dialog),
+            DialogReply::Nothing => self.dialog = Some(dialog),
             // The menu opened the editor only for this choice.
-            Said::Cancel if matches!(&dialog, Dialog::Puzzles(list) if list.origin == PuzzleOrigin::Library) => {
+            DialogReply::Cancel if matches!(&dialog, Dialog::Puzzles(list) if list.origin == PuzzleOrigin::Library) => {
                 return Reply::Back;
             }
-            Said::Cancel => {}
-            Said::Chose(answer) => {
+            DialogReply::Cancel => {}
+            DialogReply::Chose(answer) => {
                 if let Err(refusal) = self.accept(answer) {
                     dialog.refuse(refusal);
                     self.dialog = Some(dialog);

@@ -129,7 +129,7 @@ impl MenuEntry {
             Self::Practice(exercise) => {
                 Reply::open(FOUR_QUEENS.setup().map(|first| ProblemPicker::new(*exercise, first)))
             }
-            Self::OwnCode => Reply::Watch(Box::new(OwnCode::ask_for_file())),
+            Self::OwnCode => Reply::Open(Box::new(OwnCode::ask_for_file())),
         }
     }
 

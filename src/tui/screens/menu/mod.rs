@@ -8,7 +8,7 @@ use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::{Constraint, Layout};
 
 use super::prompt::{Asks, Prompt};
-use super::{Reply, Said, Screen, chooser, moved, status};
+use super::{DialogReply, Reply, Screen, chooser, moved, status};
 use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
@@ -81,9 +81,9 @@ impl Menu {
 
     fn answer(&mut self, mut prompt: Prompt, input: &Input) -> Reply {
         match prompt.input(input) {
-            Said::Cancel => return Reply::Stay,
-            Said::Nothing => {}
-            Said::Chose(line) => match self.set_input(&line) {
+            DialogReply::Cancel => return Reply::Stay,
+            DialogReply::Nothing => {}
+            DialogReply::Chose(line) => match self.set_input(&line) {
                 Ok(()) => return self.open(),
                 Err(refusal) => prompt.error = Some(refusal.0),
             },

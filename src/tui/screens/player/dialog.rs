@@ -6,7 +6,7 @@ use crate::problem_kit::{Setup, Spec, Variant};
 use crate::tui::export_order::Order;
 use crate::tui::input::Input;
 use crate::tui::keys::Action;
-use crate::tui::screens::Said;
+use crate::tui::screens::DialogReply;
 use crate::tui::screens::chooser::{Chooser, Offer};
 use crate::tui::screens::prompt::{Asks, Prompt, path_of};
 use crate::tui::widgets::{Page, frame, wrap};
@@ -64,7 +64,7 @@ impl Dialog {
         matches!(self, Self::GoTo(_) | Self::Input(_) | Self::Export(_))
     }
 
-    pub fn input(&mut self, input: &Input, session: &Session) -> Said<Result<Request, Refusal>> {
+    pub fn input(&mut self, input: &Input, session: &Session) -> DialogReply<Result<Request, Refusal>> {
         match self {
             Self::GoTo(prompt) => prompt.input(input).map(|text| go_to(&text)),
             Self::Input(prompt) => {
@@ -77,7 +77,7 @@ impl Dialog {
             Self::Rival(chooser) if let Subject::Problem(setup) = session.running() => {
                 chooser.input(input).map(|rival| Ok(Request::Race(setup, rival)))
             }
-            _ => Said::Cancel,
+            _ => DialogReply::Cancel,
         }
     }
 

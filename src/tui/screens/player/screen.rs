@@ -17,7 +17,7 @@ use crate::problem_kit::listing::Dialect;
 use crate::run::{Board, Direction, Goal, Role, Run};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
-use crate::tui::screens::{QueensByHand, Race, Reply, Said, Screen, status};
+use crate::tui::screens::{DialogReply, QueensByHand, Race, Reply, Screen, status};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::Row;
 use crate::tui::widgets::marks::Mark;
@@ -98,7 +98,7 @@ impl Player {
             }
             Action::Edit if session.setup().and_then(Setup::puzzle).is_some() => return Reply::EditThisPuzzle,
             Action::Edit if let Some(board) = session.setup().and_then(QueensByHand::of) => {
-                return Reply::Watch(Box::new(board));
+                return Reply::Open(Box::new(board));
             }
             Action::Copy => return self.copy_command(),
             Action::About | Action::GoTo | Action::Edit | Action::Save | Action::Variant | Action::Race => {
@@ -142,9 +142,9 @@ impl Player {
 
     fn dialog_input(&mut self, mut dialog: Dialog, input: &Input) -> Reply {
         match dialog.input(input, &self.session) {
-            Said::Cancel => {}
-            Said::Nothing => self.dialog = Some(dialog),
-            Said::Chose(request) => match request.and_then(|request| self.grant(request)) {
+            DialogReply::Cancel => {}
+            DialogReply::Nothing => self.dialog = Some(dialog),
+            DialogReply::Chose(request) => match request.and_then(|request| self.grant(request)) {
                 Ok(reply) => return reply,
                 Err(refusal) => self.dialog = dialog.refused(refusal, &mut self.session),
             },
@@ -160,7 +160,7 @@ impl Player {
             Request::Race(setup, rival) => {
                 let race = Race::new(&setup, rival, self.session.debugger.pace.speed)?;
                 self.pause();
-                return Ok(Reply::Watch(Box::new(race)));
+                return Ok(Reply::Open(Box::new(race)));
             }
         }
         Ok(Reply::Stay)

@@ -8,7 +8,7 @@ use crate::problems::CATALOG;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Table};
 use crate::tui::screens::chooser::{Chooser, Offer};
-use crate::tui::screens::{Reply, Said, Screen, status};
+use crate::tui::screens::{DialogReply, Reply, Screen, status};
 use crate::tui::widgets::{Page, frame};
 use crate::words::t;
 
@@ -54,10 +54,12 @@ impl Screen for ProblemPicker {
 
     fn input(&mut self, input: Input) -> Reply {
         match (self.chooser.input(&input), self.exercise) {
-            (Said::Nothing, _) => Reply::Stay,
-            (Said::Cancel, _) => Reply::Back,
-            (Said::Chose(setup), Exercise::Quiz) => Reply::replace(QuizScreen::new(setup, fresh_seed())),
-            (Said::Chose(setup), Exercise::FindBug) => Reply::replace(HuntScreen::new(setup.spec, None, fresh_seed())),
+            (DialogReply::Nothing, _) => Reply::Stay,
+            (DialogReply::Cancel, _) => Reply::Back,
+            (DialogReply::Chose(setup), Exercise::Quiz) => Reply::replace(QuizScreen::new(setup, fresh_seed())),
+            (DialogReply::Chose(setup), Exercise::FindBug) => {
+                Reply::replace(HuntScreen::new(setup.spec, None, fresh_seed()))
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::prompt::{Asks, Prompt};
-use super::{FRAME, Reply, Said, Screen};
+use super::{DialogReply, FRAME, Reply, Screen};
 use crate::job::{self, Job};
 use crate::problem_kit::{Arguments, Setup, Value};
 use crate::tui::input::Input;
@@ -160,12 +160,14 @@ impl QueensByHand {
 
     fn prompt_input(&mut self, mut prompt: Prompt, input: &Input) -> Reply {
         match prompt.input(input) {
-            Said::Cancel => return Reply::Stay,
-            Said::Nothing => {}
-            Said::Chose(line) => match Arguments::from_line(self.setup.spec, &line).and_then(|input| self.run(input)) {
-                Ok(reply) => return reply,
-                Err(refusal) => prompt.error = Some(refusal.0),
-            },
+            DialogReply::Cancel => return Reply::Stay,
+            DialogReply::Nothing => {}
+            DialogReply::Chose(line) => {
+                match Arguments::from_line(self.setup.spec, &line).and_then(|input| self.run(input)) {
+                    Ok(reply) => return reply,
+                    Err(refusal) => prompt.error = Some(refusal.0),
+                }
+            }
         }
         self.prompt = Some(prompt);
         Reply::Stay

@@ -15,7 +15,7 @@ use crate::traced::Submission;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::screens::prompt::{Asks, Prompt, path_of};
-use crate::tui::screens::{OwnCode, Reply, Said, Screen, status};
+use crate::tui::screens::{DialogReply, OwnCode, Reply, Screen, status};
 use crate::tui::widgets::code::CodeView;
 use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::{Page, frame};
@@ -109,10 +109,10 @@ impl Screen for FirstSolution {
     fn input(&mut self, input: Input) -> Reply {
         match self {
             Self::Naming(prompt) => match prompt.input(&input).map(|name| Self::start_on(path_of(name.trim()))) {
-                Said::Cancel => return Reply::Back,
-                Said::Nothing => {}
-                Said::Chose(Ok(next)) => *self = next,
-                Said::Chose(Err(refusal)) => prompt.error = Some(refusal.0),
+                DialogReply::Cancel => return Reply::Back,
+                DialogReply::Nothing => {}
+                DialogReply::Chose(Ok(next)) => *self = next,
+                DialogReply::Chose(Err(refusal)) => prompt.error = Some(refusal.0),
             },
             Self::Writing(_) => {
                 if let Input::Key(key) = input

@@ -69,7 +69,7 @@ impl TourScreen {
             Task::Practise => {
                 Reply::open(FOUR_QUEENS.setup().and_then(|setup| QuizScreen::in_lesson(setup, fresh_seed())))
             }
-            Task::Write => Reply::Watch(Box::new(FirstSolution::new())),
+            Task::Write => Reply::Open(Box::new(FirstSolution::new())),
             Task::Leave => Reply::Back,
         }
     }
