@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use super::code::{SourceFile, source_files};
 use super::messages;
 use crate::problems::CATALOG;
-use crate::run::{DUPLICATE, USED};
+use crate::run::{BOUND, DUPLICATE, USED};
 use crate::sudoku::grader::{Difficulty, Technique};
 use crate::words::SpokenLanguage;
 
@@ -52,7 +52,7 @@ fn ids_of_pattern(pattern: &str, program: &[SourceFile]) -> Vec<String> {
             let strategies = specs.flat_map(|spec| spec.strategies.iter().map(|strategy| (spec.name, strategy)));
             return strategies.map(|(problem, strategy)| format!("about-{problem}-{strategy}")).collect();
         }
-        "reason-{}" => [strings_of("Reject"), strings_of("Cut"), vec![DUPLICATE, USED]].concat(),
+        "reason-{}" => [strings_of("Reject"), strings_of("Cut"), vec![BOUND, DUPLICATE, USED]].concat(),
         "kind-{}" | "kind-{}-means" => strings_of("glossed").into_iter().filter(|kind| !kind.contains('{')).collect(),
         "hint-{}" => {
             let hints = NAMES_FOR_HINTS.into_iter().flat_map(strings_of);
@@ -138,6 +138,10 @@ fn every_message_is_used() {
     let words = names.chain(strings.iter().copied()).map(|word| word.replace(['-', '_'], "").to_lowercase()).collect();
     let mut unused: BTreeSet<&str> = messages(SpokenLanguage::English).into_keys().collect();
     unused.retain(|&id| !strings.contains(&id.to_owned()));
+    // An empty solution states its task, where one has been written for its LeetCode number.
+    for (number, _) in CATALOG.iter().flat_map(|spec| spec.leetcode) {
+        unused.remove(format!("task-{number}").as_str());
+    }
     unused.retain(|id| !TESTED_ELSEWHERE.iter().any(|pattern| fills(pattern, id, &words)));
     for call in program.iter().flat_map(|file| &file.calls) {
         for pattern in call.ids.iter().map(|id| without_names(id)) {
