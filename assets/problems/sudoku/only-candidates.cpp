@@ -24,7 +24,8 @@ bool inBox(int row, int col, char digit) {
 string candidates(int row, int col) {
     string fitting;
     for (char d : digits)
-        if (!inRow(row, d) && !inColumn(col, d) && !inBox(row, col, d))
+        if (!inRow(row, d) && !inColumn(col, d) &&
+            !inBox(row, col, d))
             fitting += d;
     return fitting;
 }

@@ -78,3 +78,20 @@ fn no_input_breaks_a_screen_or_loses_the_draft() {
         }
     }
 }
+
+#[test]
+fn no_input_breaks_a_puzzle_that_has_guesses() {
+    for (seed, name) in (0..).zip(["easy-4x4", "expert-6x6", "expert"]) {
+        let puzzle = library::find(name).unwrap();
+        let mut user = User::opens(Opening::Editor(EditorOpening::of(puzzle)));
+        let mut random = crate::sudoku::Random::new(seed, 0);
+        let keys: Vec<&str> = "[ [ [ ] V i i i u U 1 2 3 4 0 m Right Right Down Left".split(' ').collect();
+        for _ in 0..300 {
+            user.presses(keys[random.below(keys.len())]);
+            let shown = user.app.editor().unwrap().attempt().clone();
+            let kept = Drafts::new(user.home.path().join("drafts")).latest().0;
+            assert!(!shown.has_work() || kept.is_some_and(|kept| are_alike(&kept, &shown)), "{name}");
+        }
+        user.picture();
+    }
+}

@@ -64,8 +64,9 @@ fn picture_size(picture: &Part, columns: i32, rows: i32) -> (i32, i32) {
         },
         Part::Squares(squares) if squares.boxes().is_some() => {
             let scale = sudoku::Scale::largest(squares, columns, rows);
-            // With a column of air on each side, where there is room.
-            (scale.width().max(columns.min(scale.width() + 2)), scale.height())
+            // A column of air on each side, unless the screen is too small even for a row of numbers.
+            let air = if scale.top_margin() > 0 && scale.width() + 2 <= columns { 2 } else { 0 };
+            (scale.width() + air, scale.height())
         }
         Part::Squares(squares) => scale::Scale::of(squares, columns, rows).size(),
         Part::Graph(graph) => graph::Lattice::of(graph, columns, rows).size(),

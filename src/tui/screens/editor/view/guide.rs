@@ -12,7 +12,7 @@ use crate::tui::screens::side_panel::SidePanel;
 use crate::tui::theme::Theme;
 use crate::words::t;
 
-/// The id of a key binding, and the word of the message `guide-WORD` that says what it does just now.
+/// The id of a key binding, and of the message that says what it does just now.
 type Advice = (&'static str, &'static str);
 
 pub struct Message {
