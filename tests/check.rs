@@ -12,8 +12,7 @@ const LEARNERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/learners");
 const LIMIT: &str = "TUI_BACKTRACK_FIX_SECONDS";
 
 fn check(folder: impl AsRef<Path>, words: &[&str]) -> Ran {
-    // What is found must not depend on how busy the machine is.
-    finish(command(["check"].iter().chain(words)).current_dir(folder).env(LIMIT, "100"), "")
+    finish(command(["check"].iter().chain(words)).current_dir(folder), "")
 }
 
 fn report(folder: impl AsRef<Path>, words: &[&str]) -> Json {
@@ -136,12 +135,15 @@ fn a_total_that_cannot_be_shared_out_is_tried() {
 }
 
 #[test]
-fn code_that_may_do_more_than_compute_is_not_edited() {
+fn code_that_may_do_more_than_compute_is_edited_only_where_runs_are_confined() {
     if has_toolchain("py") {
+        let folder = tempfile::tempdir().unwrap();
+        let outside = folder.path().join("outside.txt");
+        let writing = format!("import shutil\ntry:\n    open({outside:?}, 'w')\nexcept OSError:\n    pass\n");
         let text = fs::read_to_string(format!("{LEARNERS}/51-sets.py")).unwrap();
-        let found = report_on("a.py", &format!("import shutil\n{text}"), &["--fix"]);
-        assert_eq!([&found["verdict"], &found["line"], &found["fix"]], [&json!("wrong"), &Json::Null, &Json::Null]);
-        assert!(found["why"].as_str().unwrap().contains("shares a diagonal with the one in row 0"), "{found}");
+        let found = report_on("a.py", &(writing + &text), &["--fix"]);
+        let is_confined = !outside.exists();
+        assert_eq!(found["fix"].is_string(), is_confined, "{found}");
     }
 }
 

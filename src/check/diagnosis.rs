@@ -1,22 +1,20 @@
 //! For a solution that fails: the places at which it goes wrong, and a fix.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::code::Code;
-use super::edits::{self, Fault};
-use super::exam::{Case, Exam, Symptom};
+use super::code::{self, Entry};
+use super::diff;
+use super::exam::{Case, Exam};
 use super::grading::Failed;
+use super::place::{self, Evidence};
 pub use super::repair::time_limit;
-use super::repair::{Repair, Search};
-use super::report::{News, Report};
-use super::{diff, place};
+use super::repair::{self, Repair, Task};
+use super::report::{News, Place, Report};
 use crate::job::Cancel;
+use crate::languages::tree::Tree;
 use crate::process;
 use crate::traced::Prepared;
 use crate::words::t;
-
-/// A search of about this many steps is quick, and still shows most faults.
-const TELLING_STEPS: u64 = 120;
 
 /// A solution, and how it failed its exam.
 pub struct Faulty<'a> {
@@ -30,46 +28,71 @@ pub struct Faulty<'a> {
 
 /// Whether code may be run on inputs of ours, or be changed, without the user having asked for just that.
 pub fn may_run_unasked(prepared: &Prepared) -> bool {
-    process::can_confine() || Code::read(&prepared.source, &prepared.entry).is_some_and(|code| code.is_harmless())
+    if process::can_confine() {
+        return true;
+    }
+    let tree = Tree::of(prepared.source.clone());
+    Entry::of(&prepared.entry).and_then(|entry| code::read(&tree, &entry)).is_some_and(|code| code::is_harmless(&code))
 }
 
-/// Adds what it finds to the report.
-pub fn diagnose(faulty: &Faulty, limit: Duration, report: &mut Report, cancel: &Cancel, tell: &mut dyn FnMut(News)) {
-    let &Faulty { exam, prepared, failed, .. } = faulty;
+/// Adds what it finds to the report. `limit` is a stop by the clock for the search.
+pub fn diagnose(
+    faulty: &Faulty,
+    limit: Option<Duration>,
+    report: &mut Report,
+    cancel: &Cancel,
+    tell: &mut dyn FnMut(News),
+) {
+    let &Faulty { exam, prepared, cases, failed, seed } = faulty;
     let program = &prepared.program;
-    let Some(code) = Code::read(program.source(), &prepared.entry) else { return };
-    let mut repair = None;
-    if code.is_harmless() {
-        let mut cases: Vec<Case> = faulty.cases.iter().filter(|case| case.is_small()).cloned().collect();
-        cases.sort_by_key(|case| case.steps.abs_diff(TELLING_STEPS));
-        cases.extend(exam.confirmation_cases(faulty.seed));
-        let progress = &mut |edits| tell(News::Trying { edits });
-        let mut search = Search { exam, entry: &prepared.entry, code: &code, program, failed, cases, limit, progress };
-        repair = search.first_to_pass(&edits_for(&code, failed), cancel);
+    let tree = Tree::of(program.source().clone());
+    let Some(entry) = Entry::of(&prepared.entry) else { return };
+    let Some(code) = code::read(&tree, &entry) else { return };
+    if let Some(place) = place::runs_differ(exam, &code, program, cases, failed, cancel) {
+        report.places.push(place);
+        return;
+    }
+
+    let evidence = Evidence::gather(exam, &code, program, failed, cancel);
+    if let Some(place) = place::saved_answer_changes(&evidence) {
+        report.places.push(place);
+        tell(News::Placed(Box::new(report.clone())));
+    }
+
+    let mut repair = Repair::default();
+    if may_run_unasked(prepared) {
+        let task = Task { exam, program, entry_point: &prepared.entry, failed, cases, seed };
+        let until = limit.map_or(cancel.clone(), |limit| cancel.or_at(Instant::now() + limit));
+        repair = repair::search(task, &code, &entry, &until, &mut |edits| tell(News::Trying { edits }));
     } else {
         report.notes.push(t!("check-not-harmless"));
     }
-    report.fix = repair.as_ref().map(|Repair { program, .. }| diff::between(code.source, program.source()));
-    report.places.extend(place::find(exam, &code, program, failed, repair.as_ref(), cancel));
+
+    for place in place::of_repair(&evidence, &repair, cancel) {
+        let is_told = |told: &Place| told.line == place.line && told.mistake == place.mistake;
+        if !report.places.iter().any(is_told) {
+            report.places.push(place);
+        }
+    }
+    if report.places.is_empty() {
+        let first_step = repair.first_step.as_ref().map(|edit| place::of_edit(&evidence, edit));
+        report.places.extend(place::wrong_approach(&evidence).or(first_step).or_else(|| place::clue(&evidence)));
+    }
+    let names_a_mistake = report.places.iter().any(|place| place.line.is_some() && place.mistake.is_some());
+    if names_a_mistake && repair.mended.is_none() {
+        report.notes.push(t!("check-more-may-be-wrong"));
+    }
+    add_fix(&repair, prepared, report);
 }
 
-/// Every edit, with those first that suit the way in which the solution fails.
-fn edits_for(code: &Code, failed: &Failed) -> Vec<edits::Edit> {
-    let (finds_too_little, finds_too_much) = match &failed.symptom {
-        Symptom::Answers { missing, extra, repeated } => (extra.len() + repeated.len() == 0, missing.is_empty()),
-        Symptom::Result { got, .. } => (*got == false, *got == true),
-        _ => (false, false),
-    };
-    let mut edits = edits::all(code);
-    for edit in &mut edits {
-        edit.cost = match (&edit.fault, &failed.symptom) {
-            (Fault::Stale(_), _) if failed.after.is_some() => 0,
-            (Fault::Unguarded | Fault::Lenient, _) if finds_too_little => edit.cost + 30,
-            (Fault::Unguarded | Fault::Lenient, _) if finds_too_much => edit.cost * 4 / 5,
-            (_, Symptom::Crash { line, .. }) if *line == Some(edit.line) => edit.cost * 4 / 5,
-            _ => edit.cost,
-        };
+fn add_fix(repair: &Repair, prepared: &Prepared, report: &mut Report) {
+    report.cut_short = repair.cut_short;
+    let Some(mended) = &repair.mended else { return };
+    if mended.is_fast_enough {
+        let diff = diff::between(prepared.program.source(), mended.program.source());
+        report.fix = Some(diff.text);
+        report.fix_needs_typing = !diff.applies;
+    } else {
+        report.notes.push(t!("check-mended-but-slow"));
     }
-    edits.sort_by_key(|edit| edit.cost);
-    edits
 }

@@ -30,7 +30,7 @@ pub use exam::{Input, Symptom};
 use examiner::Examiner;
 pub use flaws::{AnswerDiff, Flaw};
 pub use marking::mark_answers;
-pub use report::{Failure, News, Report, Verdict};
+pub use report::{Failure, News, Place, Report, Verdict};
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {

@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use super::exam::{Input, Symptom};
-use crate::words::t;
+use crate::words::{has_message, t};
 
 /// What is told ahead of the report.
 pub enum News {
     /// The report so far, which has no place, fix or note on pruning.
     Judged(Box<Report>),
+    /// The same with a first place, which is sure before the search for the others has begun.
+    Placed(Box<Report>),
     Trying {
         edits: usize,
     },
@@ -28,6 +30,8 @@ pub struct Report {
     pub places: Vec<Place>,
     /// A unified diff with which every input passes.
     pub fix: Option<String>,
+    /// The file is saved in an encoding in which `patch` could not apply the fix.
+    pub fix_needs_typing: bool,
     /// The search for a fix was stopped before it had tried all that it meant to.
     pub cut_short: bool,
     /// Sentences on its speed, and on what was not tried.
@@ -54,6 +58,14 @@ pub struct Place {
     /// The name of the kind of mistake.
     pub mistake: Option<&'static str>,
     pub why: String,
+}
+
+impl Place {
+    /// The name of its kind of mistake, and a few sentences that teach it.
+    pub fn lesson(&self) -> Option<(String, String)> {
+        let mistake = self.mistake.filter(|mistake| has_message(&format!("mistake-{mistake}-lesson")))?;
+        Some((t!(&format!("mistake-{mistake}")), t!(&format!("mistake-{mistake}-lesson"))))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use super::code::Code;
-use super::diff;
+use super::code::{self, Entry};
+use crate::languages::tree::Tree;
 use crate::traced::{EntryPoint, EntryRequest, Source};
 
 #[test]
@@ -13,7 +13,7 @@ fn only_code_that_computes_and_prints_is_harmless() {
             &EntryRequest { catalog: crate::problems::known(), problem: None, function: None, has_arguments: false },
         )
         .unwrap();
-        Code::read(&source, &entry).unwrap().is_harmless()
+        code::is_harmless(&code::read(&Tree::of(source), &Entry::of(&entry).unwrap()).unwrap())
     };
     let python = |line: &str| is_harmless("a.py", &format!("def totalNQueens(n):\n    {line}\n    return 0\n"));
     assert!(python("open = n; print(open)") && python("from collections import deque"));
@@ -25,14 +25,4 @@ fn only_code_that_computes_and_prints_is_harmless() {
         is_harmless("A.java", &format!("class Solution {{ int totalNQueens(int n) {{ {line}; return 0; }} }}"))
     };
     assert!(java("System.out.println(n)") && !java("new File(\"log\").delete()"));
-}
-
-#[test]
-fn a_diff_keeps_to_the_file_as_it_was_saved() {
-    let diff = |name, saved: &[u8]| diff::unified(name, saved, "# 好\nx = 1\n", "# 好\nx = 2\n");
-    assert_eq!(
-        diff("my file.py", "\u{feff}# 好\r\nx = 1\r\n".as_bytes()),
-        "--- my file.py\t\n+++ my file.py\t\n@@ -1,2 +1,2 @@\n \u{feff}# 好\r\n-x = 1\r\n+x = 2\r\n"
-    );
-    assert_eq!(diff("gbk.py", b"# \xba\xc3\nx = 1\n"), "--- gbk.py\n+++ gbk.py\n@@ -2 +2 @@\n-x = 1\n+x = 2\n");
 }

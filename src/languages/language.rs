@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use super::cpp::Cpp;
 use super::highlight::{Colours, Span};
+use super::idioms::Idioms;
 use super::java::Java;
 use super::outline::FileOutline;
 use super::parsed::Parsed;
@@ -71,12 +72,15 @@ impl Language {
         COLOURS[self as usize].get_or_init(compile).spans(text)
     }
 
+    pub fn idioms(self) -> &'static Idioms {
+        self.facts().idioms
+    }
+
     pub fn literals(self) -> Literals {
         self.facts().literals
     }
 
     /// Whether blocks stand in braces and conditions in parentheses.
-    #[allow(dead_code)]
     pub fn has_braces(self) -> bool {
         self.facts().has_braces
     }

@@ -7,6 +7,7 @@ mod cpp;
 mod declared;
 mod diagnostics;
 mod highlight;
+pub mod idioms;
 mod java;
 mod language;
 pub mod nodes;
@@ -18,6 +19,7 @@ mod rewrite;
 mod source;
 mod support;
 mod toolchain;
+pub mod tree;
 
 pub use highlight::{Span, Token};
 pub use language::Language;

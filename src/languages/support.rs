@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
+use super::idioms::Idioms;
 use super::outline::FileOutline;
 use super::parsed::Parsed;
 use super::toolchain::Toolchain;
@@ -37,6 +38,8 @@ pub struct Facts {
     pub grammar: fn() -> tree_sitter::Language,
     /// A query with the captures of `highlight.rs`.
     pub highlights: &'static str,
+    /// What `check` needs to read a solution and to mend it.
+    pub idioms: &'static Idioms,
     pub literals: Literals,
     pub has_braces: bool,
     pub can_reload: bool,

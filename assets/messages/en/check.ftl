@@ -59,59 +59,6 @@ advice-same-bucket = Buckets that hold the same sum are alike. Once a number has
 advice-largest-first = Place the longest sticks first, and try only one of the sides that are equally long so far.
 advice-memo = The same rest of the text is being tried again and again. Remember the places from which it has failed.
 
-# The place, where a change to one line makes every input pass
-at-step = At step { $step }
-at-step-with = At step { $step }, with { $values }
-fault-somewhere = A small change to line { $line } makes every input pass.
-fault-skips = { $moment }, line { $line } skips a choice that the search needs.
-fault-ends-loop = { $moment }, line { $line } ends the loop too soon.
-fault-ends-call = { $moment }, line { $line } makes the call return, too soon or with the wrong result.
-fault-test = { $moment }, the test on line { $line } sends the search the wrong way.
-fault-lenient = { $moment }, the test on line { $line } lets through something that it should stop.
-fault-unbraced = { $moment }, line { $line } governs only what comes before the next `;`, though the layout shows more under it.
-fault-not-returned = The result is in `{ $name }`, but the function ends at line { $line } without returning that.
-fault-container = The `{ $name }` of line { $line } does not keep what is put in it, or not in the order that the search counts on.
-fault-unset = Line { $line } gives `{ $name }` no value to start with, so it holds whatever was in its memory.
-fault-cached = Because of line { $line }, a call with arguments that were seen before is not run again, though it would have done something else.
-fault-loop = { $moment }, the loop on line { $line } does not go over the right values.
-fault-value = { $moment }, line { $line } works with a wrong value.
-fault-this-value = { $moment }, `{ $value }` on line { $line } is not what the search needs.
-fault-call = { $moment }, line { $line } calls { $call }, which is not the call that the search needs.
-fault-unguarded = { $moment }, the search reaches line { $line }, and no test has turned it away.
-fault-goes-on = At step { $step } the search goes on after line { $line }, though nothing is left to do there.
-fault-misplaced = { $moment }, line { $line } runs, and this is not the time for it.
-fault-incomplete = { $moment }, line { $line } runs, and something that must go with it is not done.
-fault-returns-early = { $moment }, line { $line } returns whatever this choice gave, so no other choice gets its turn.
-fault-result-lost = { $moment }, line { $line } gets a result, and the search goes on as if it had not.
-fault-not-undone = At step { $step } the search moves on from line { $line } with `{ $name }` still { $value }: what line { $change } did to it has not been undone.
-fault-not-undone-large = At step { $step } the search moves on from line { $line }, though what line { $change } did to `{ $name }` has not been undone.
-fault-bad-undo = { $moment }, line { $line } does not put `{ $name }` back as it was before the choice.
-fault-not-copied = At step { $step }, line { $line } hands on `{ $name }` in a form that is not the one needed, or that changes when `{ $name }` does.
-fault-copied = At step { $step }, line { $line } makes a separate `{ $name }`, so what is done to it never reaches the original.
-fault-shared = All calls share the `{ $name }` of line { $line }, so each finds in it what the others have left.
-fault-unsorted = At step { $step }, on line { $line }, `{ $name }` is { $value }, but the search counts on another order.
-so-missing = So { $answer } is never returned.
-so-missing-from = { $path } could still become { $answer }, but that is never returned.
-so-repeated = So { $answer } comes more than once.
-so-extra = So { $answer } is returned, though { $rule }.
-so-result = In the result, { $rule }.
-so-deeper = From there the calls only go deeper.
-so-endless = From there the run goes on and on.
-so-crash-there = That is the line that crashes.
-so-crash = The crash follows on line { $line }.
-
-# The place, from the trace alone
-clue-left-behind = The first call is right and the second is not. `{ $name }`, from line { $line }, is global state: it outlives a call, and keeps what that call put in it.
-clue-crash = { $moment }, line { $line } crashes. The cause may lie earlier.
-clue-deepening = At step { $step }, line { $line } calls { $call }, and from there the calls only go deeper.
-clue-circling = { $moment }, the loop on line { $line } is still going round.
-clue-rubbed-out = `{ $name }` holds the right result until step { $step }, when line { $line } changes it.
-clue-answer-changes = At step { $step }, line { $line } saves { $answer }, but as the very list that the search goes on using: at step { $later }, line { $other } changes the saved answer.
-clue-extra = At step { $step }, line { $line } saves { $answer }, though { $rule }.
-clue-repeated = At step { $step }, { $answer } is saved again. The first time was at step { $first }.
-clue-not-saved = At step { $step } the path is { $answer }, but that is not among the answers returned.
-clue-nearest = At step { $step } the path is { $path }, which could still become { $answer }. It never gets further.
-
 # The command's help
 help-check = Say whether your solution is right, and where it goes wrong
 help-check-details =

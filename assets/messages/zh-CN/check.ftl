@@ -50,57 +50,6 @@ advice-same-bucket = 和相同的桶没有区别。一个数放进其中一个�
 advice-largest-first = 先放最长的火柴；目前长度相同的几条边，只试其中一条。
 advice-memo = 同一段剩余的文字被反复尝试。记住从哪些位置出发已经失败过。
 
-at-step = 第 { $step } 步
-at-step-with = 第 { $step } 步，{ $values } 时
-fault-somewhere = 对第 { $line } 行做一处小改动，所有输入就都能通过。
-fault-skips = { $moment }，第 { $line } 行跳过了一个不该跳过的选择。
-fault-ends-loop = { $moment }，第 { $line } 行过早地结束了循环。
-fault-ends-call = { $moment }，第 { $line } 行让这次调用返回了：或是太早，或是结果不对。
-fault-test = { $moment }，第 { $line } 行的判断让搜索走错了方向。
-fault-lenient = { $moment }，第 { $line } 行的判断放过了本该拦下的情况。
-fault-unbraced = { $moment }，第 { $line } 行只管到下一个 `;` 为止，尽管从缩进看它下面还有别的语句。
-fault-not-returned = 结果在 `{ $name }` 里，但函数在第 { $line } 行结束时没有返回它。
-fault-container = 第 { $line } 行的 `{ $name }` 不能原样保存放进去的内容，或者顺序不是搜索所依赖的。
-fault-unset = 第 { $line } 行没有给 `{ $name }` 初值，它里面是内存中残留的内容。
-fault-cached = 由于第 { $line } 行，参数与之前相同的调用不会再执行，而它本该做别的事。
-fault-loop = { $moment }，第 { $line } 行的循环范围不对。
-fault-value = { $moment }，第 { $line } 行用了一个不对的值。
-fault-this-value = { $moment }，第 { $line } 行的 `{ $value }` 不是搜索需要的。
-fault-call = { $moment }，第 { $line } 行调用了 { $call }，而搜索需要的不是这个调用。
-fault-unguarded = { $moment }，搜索走到了第 { $line } 行，此前没有任何判断拦住它。
-fault-goes-on = 第 { $step } 步，搜索在第 { $line } 行之后仍继续往下走，而那里已经无事可做。
-fault-misplaced = { $moment }，第 { $line } 行执行了，而这不是它该执行的时候。
-fault-incomplete = { $moment }，第 { $line } 行执行了，但该与它一起做的一件事没有做。
-fault-returns-early = { $moment }，第 { $line } 行不论这个选择成败都直接返回，其他选择就没有机会了。
-fault-result-lost = { $moment }，第 { $line } 行得到了一个结果，搜索却当它不存在，继续往下走。
-fault-not-undone = 第 { $step } 步，搜索从第 { $line } 行继续进行，而 `{ $name }` 仍是 { $value }：第 { $change } 行对它的修改没有撤销。
-fault-not-undone-large = 第 { $step } 步，搜索从第 { $line } 行继续进行，而第 { $change } 行对 `{ $name }` 的修改没有撤销。
-fault-bad-undo = { $moment }，第 { $line } 行没有把 `{ $name }` 恢复成做选择之前的样子。
-fault-not-copied = 第 { $step } 步，第 { $line } 行交出的 `{ $name }` 形式不对，或者会随 `{ $name }` 一起变化。
-fault-copied = 第 { $step } 步，第 { $line } 行另建了一个 `{ $name }`，对它的修改不会作用到原来的那个上。
-fault-shared = 所有调用共用第 { $line } 行的 `{ $name }`，每次调用都会看到别的调用留下的内容。
-fault-unsorted = 第 { $step } 步，第 { $line } 行开始时 `{ $name }` = { $value }，而搜索依赖的是另一种顺序。
-so-missing = 因此返回的解里没有 { $answer }。
-so-missing-from = { $path } 本可以成为 { $answer }，但返回的解里没有它。
-so-repeated = 因此 { $answer } 出现了不止一次。
-so-extra = 因此返回的解里有 { $answer }，可是{ $rule }。
-so-result = 结果不对：{ $rule }。
-so-deeper = 此后调用只会越来越深。
-so-endless = 此后程序就一直停不下来。
-so-crash-there = 程序正是在这一行崩溃的。
-so-crash = 随后程序在第 { $line } 行崩溃。
-
-clue-left-behind = 第一次调用是对的，第二次却不对。第 { $line } 行的 `{ $name }` 是全局状态：调用结束后它还在，并留着那次调用放进去的内容。
-clue-crash = { $moment }，第 { $line } 行崩溃了。原因可能在更早的地方。
-clue-deepening = 第 { $step } 步，第 { $line } 行调用了 { $call }，此后调用只会越来越深。
-clue-circling = { $moment }，第 { $line } 行的循环还在不停地转。
-clue-rubbed-out = `{ $name }` 里本来已是正确的结果，直到第 { $step } 步被第 { $line } 行改动。
-clue-answer-changes = 第 { $step } 步，第 { $line } 行保存了 { $answer }，但存的正是搜索还在使用的那个列表：第 { $later } 步，第 { $other } 行改动了已保存的解。
-clue-extra = 第 { $step } 步，第 { $line } 行保存了 { $answer }，可是{ $rule }。
-clue-repeated = 第 { $step } 步，{ $answer } 又被保存了一次。第一次是在第 { $first } 步。
-clue-not-saved = 第 { $step } 步，路径正是 { $answer }，但返回的解里没有它。
-clue-nearest = 第 { $step } 步，路径是 { $path }，本可以成为 { $answer }，却再没有往前走。
-
 help-check = 检查你的解法是否正确，并指出错在哪里
 help-check-details =
     FILE 里是一个与 LeetCode 题目同名的函数，语言可以是 Python、C++ 或 Java。它会以你的权限在边界情况和随机输入上运行；给出 ARG 时只运行那一个输入。你的文件不会被改写。

@@ -1,151 +1,161 @@
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::*;
-use crate::traced::{EntryPoint, EntryRequest, Source};
+use serde_json::{Value as Json, json};
 
-/// In a sample, `«right¦wrong¦wrong»` stands for the right text and for mistakes that are made there.
-fn assert_each_mistake_is_undone(file: &str, sample: &str) {
-    let parts: Vec<&str> = sample.split(['«', '»']).collect();
-    let with = |place: usize, choice: usize| {
-        let pick =
-            |(at, part): (usize, &&str)| part.split('¦').nth(if at == place { choice } else { 0 }).unwrap().to_owned();
-        let text: String = parts.iter().enumerate().map(pick).collect();
-        text.lines().filter(|line| !line.trim().is_empty()).map(|line| format!("{line}\n")).collect::<String>()
+use super::rule::Edits;
+use super::{Edit, all, for_broken_laws, rules, traps};
+use crate::check::code::{self, Code, Entry};
+use crate::languages::idioms::Tier;
+use crate::languages::tree::{Construct, Node, Tree};
+use crate::languages::{Language, Source};
+use crate::values::Type;
+use crate::words::has_message;
+
+/// An example that has no `solve` of its own takes the place of BODY in one of these.
+fn setting(language: Language) -> &'static str {
+    match language {
+        Language::Python => {
+            "def solve(nums, target, s, board):
+    found, path, used, seen = [[0]], [0], [False], set()
+    print(found, path, used, seen)
+    def search(start, total):
+        BODY
+    search(0, 0)
+"
+        }
+        Language::Cpp => {
+            "vector<int> nums, path; vector<bool> used; string s; vector<string> board; int target;
+void search(int start, int total) {
+    BODY
+}
+void solve() { search(0, 0); }
+"
+        }
+        Language::Java => {
+            "class Solution {
+    int[] nums; List<Integer> path; String s; char[][] board; int target;
+    void search(int start, int total) {
+        BODY
+    }
+    void solve() { search(0, 0); }
+}
+"
+        }
+    }
+}
+
+fn literals() -> Vec<Json> {
+    vec![json!(255), json!("start"), json!(["abc", "def", "ghi"])]
+}
+
+/// The example with the wrong side of each `«wrong → right»`, or with the right side.
+fn version(example: &str, language: Language, is_right: bool) -> String {
+    let mut text = String::new();
+    for piece in example.split(['«', '»']) {
+        text += piece.split_once(" → ").map_or(piece, |(wrong, right)| if is_right { right } else { wrong });
+    }
+    if text.contains("solve(") {
+        return text;
+    }
+    let setting = setting(language);
+    let indent = setting.lines().find_map(|line| line.strip_suffix("BODY")).unwrap();
+    setting.replace("BODY", &text.replace('\n', &format!("\n{indent}")))
+}
+
+/// `None` if the text is not in this language.
+fn with_code<T>(text: &str, language: Language, work: impl FnOnce(&Code) -> T) -> Option<T> {
+    let source = Source::new(Path::new(&format!("example.{}", language.extension())), text).ok()?;
+    if source.tree.root_node().has_error() {
+        return None;
+    }
+    let tree = Tree::of(source);
+    let names = Node::root(&tree).descendants().find(|node| node.is(Construct::Function))?.text();
+    let argument_types = match names {
+        _ if names.starts_with("def solve(s)") => vec![Type::TEXT],
+        _ if names.starts_with("def solve(board") => vec![Type::INT_LISTS, Type::INT, Type::INT],
+        _ => vec![Type::INTS, Type::INT, Type::TEXT, Type::CHAR_GRID],
     };
-    let right = with(0, 0);
-    for (place, part) in parts.iter().enumerate().skip(1).step_by(2) {
-        for choice in 1..part.split('¦').count() {
-            let source = Source::new(Path::new(file), with(place, choice)).unwrap();
-            let entry = EntryPoint::find(
-                &source,
-                &EntryRequest {
-                    catalog: crate::problems::known(),
-                    problem: None,
-                    function: None,
-                    has_arguments: false,
-                },
-            )
-            .unwrap();
-            let edits = all(&Code::read(&source, &entry).unwrap());
-            assert!(edits.iter().any(|edit| edit.apply(&source.text) == right), "nothing mends\n{}", source.text);
+    Some(work(&code::read(&tree, &Entry { name: "solve".into(), line: 1, argument_types })?))
+}
+
+fn mends(example: &str, language: Language, propose: &dyn Fn(&Code, Node, &mut Edits)) -> bool {
+    let wrong = version(example, language, false);
+    let right = version(example, language, true);
+    let literals = literals();
+    let is_mended = |code: &Code| {
+        let mut edits = Edits::new(code, &literals, "", Tier::Common, "");
+        code.nodes.iter().for_each(|&node| propose(code, node, &mut edits));
+        edits.found.iter().any(|edit| edit.apply(&wrong) == right)
+    };
+    with_code(&wrong, language, is_mended) == Some(true)
+}
+
+#[test]
+fn every_rule_mends_its_example() {
+    let is_mended = |example, propose| Language::ALL.into_iter().any(|language| mends(example, language, propose));
+    let failing: Vec<&str> = rules::all().filter(|it| !is_mended(it.example, &it.propose)).map(|it| it.name).collect();
+    assert!(failing.is_empty(), "{failing:?}");
+}
+
+#[test]
+fn every_trap_mends_its_example() {
+    let mut failing = Vec::new();
+    for language in Language::ALL {
+        for trap in language.idioms().traps {
+            let propose = |code: &Code, node: Node, edits: &mut Edits| traps::propose(trap, code, node, edits);
+            if !mends(trap.example, language, &propose) {
+                failing.push((language.name(), trap.name));
+            }
+        }
+    }
+    assert!(failing.is_empty(), "{failing:?}");
+}
+
+#[test]
+fn every_mistake_has_its_name_its_sentence_and_its_lesson() {
+    let of_traps = Language::ALL.into_iter().flat_map(|it| it.idioms().traps).map(|trap| trap.mistake);
+    let narrowed = ["wrong-test", "wrong-base-case", "wrong-loop-range", "wrong-call"];
+    let mistakes: BTreeSet<&str> = rules::all().map(|rule| rule.mistake).chain(of_traps).chain(narrowed).collect();
+    for mistake in mistakes {
+        for id in [format!("mistake-{mistake}"), format!("mistake-{mistake}-why"), format!("mistake-{mistake}-lesson")]
+        {
+            assert!(has_message(&id), "{id}");
         }
     }
 }
 
 #[test]
-fn python_gets_its_right_text_back() {
-    assert_each_mistake_is_undone(
-        "mine.py",
-        "def subsetsWithDup(nums):
-    found, path = [], []
-    def search(start):
-        found.append(«path[:]¦path»)
-        for i in range(«start, ¦»len(nums)):
-            «if i > start and nums[i] == nums[i - 1]:\n                continue¦»
-            path.append(«nums[i]¦i»)
-            search(«i + 1¦start + 1¦i»)
-            «path.pop()¦¦path.clear()»
-    «nums.sort()¦»
-    search(«0¦1»)
-    return found",
-    );
+fn one_slip_that_is_made_twice_is_mended_at_once() {
+    let example = "if «start → total» in seen: return\nseen.add(«start → total»)";
+    let wrong = version(example, Language::Python, false);
+    let edits: Vec<Edit> = with_code(&wrong, Language::Python, |code| all(code, &[])).unwrap();
+    let right = version(example, Language::Python, true);
+    assert!(edits.iter().any(|edit| edit.is_made_twice && edit.apply(&wrong) == right));
 }
 
+/// A broken law is reported even where no fix is found, so right code must break none.
 #[test]
-fn cpp_gets_its_right_text_back() {
-    assert_each_mistake_is_undone(
-        "mine.cpp",
-        "class Solution {
-    void search(int left, int right, string& path, vector<string>«&¦» found) {
-        if (left == 0 «&&¦||» right == 0) found.push_back(path);
-        if (left «>¦>=» 0) {
-            path += '(';
-            search(«left - 1, right¦right, left - 1», path, found);
-            «path.pop_back();¦»
+fn the_right_samples_break_no_law() {
+    let mut read = 0;
+    let mut broken = Vec::new();
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/learners")).unwrap() {
+        let path = file.unwrap().path();
+        if !path.to_string_lossy().contains(".fixed.") {
+            continue;
         }
+        let source = Source::read(&path).unwrap();
+        let request = crate::traced::EntryRequest {
+            catalog: crate::problems::known(),
+            problem: None,
+            function: None,
+            has_arguments: true,
+        };
+        let entry = crate::traced::EntryPoint::find(&source, &request).unwrap();
+        let tree = Tree::of(source);
+        let Some(code) = Entry::of(&entry).and_then(|entry| code::read(&tree, &entry)) else { continue };
+        broken.extend(for_broken_laws(&code).iter().map(|edit| (path.clone(), edit.rule)));
+        read += 1;
     }
-public:
-    vector<string> generateParenthesis(int n) {
-        vector<string> found;
-        string path;
-        search(n, n, path, found);
-        return found;
-    }
-};",
-    );
-}
-
-#[test]
-fn java_gets_its_right_text_back() {
-    assert_each_mistake_is_undone(
-        "Mine.java",
-        "class Solution {
-    List<List<Integer>> found = new ArrayList<>();
-    public List<List<Integer>> permute(int[] nums) {
-        search(nums, new boolean[nums.length], new ArrayList<>());
-        return found;
-    }
-    void search(int[] nums, boolean[] used, List<Integer> path) {
-        if (path.size() == nums.length) found.add(«new ArrayList<>(path)¦path»);
-        for (int i = 0; i < nums.length; i++) {
-            if (used[i]) «continue¦break»;
-            used[i] = true;
-            path.add(nums[i]);
-            search(nums, used, path);
-            «used[i] = false;¦¦used[i] = true;»
-            path.remove(«path.size() - 1¦nums[i]»);
-        }
-    }
-}",
-    );
-}
-
-#[test]
-fn a_value_gets_its_right_form_back() {
-    assert_each_mistake_is_undone(
-        "mine.py",
-        "def letterCombinations(digits):
-    if not digits:
-        return «[]¦[\"\"]»
-    keys = [«\"\", \"\", ¦\"\", »\"abc\", \"def\", \"ghi\", \"jkl\", \"mno\", «\"pqrs\", \"tuv\", \"wxyz\"¦\"pqr\", \"stu\", \"vwx\"»]
-    found = []
-    def search(i, word):
-        if i == len(digits):
-            found.append(«\"\".join(word)¦word»)
-            return
-        for letter in keys[«int(digits[i])¦digits[i]¦i»]:
-            search(i + 1, «word + [letter]¦word¦[letter]»)
-    search(0, [])
-    «return found¦»",
-    );
-}
-
-#[test]
-fn a_block_gets_its_right_extent_back() {
-    assert_each_mistake_is_undone(
-        "mine.cpp",
-        "class Solution {
-    vector<vector<int>> found;
-    void search(vector<int>& nums, int i, vector<int>& path) {
-        if (i == nums.size())«¦;» { found.push_back(path); return; }
-        if (nums[i] < 99)« {
-            path.push_back(nums[i]);
-            search(nums, i + 1, path);
-            path.pop_back();
-        }¦
-            path.push_back(nums[i]);
-            search(nums, i + 1, path);
-            path.pop_back();»
-        «while (i + 1 < nums.size() && nums[i] == nums[i + 1]) i += 1;¦»
-        search(nums, i + 1, path);
-    }
-public:
-    vector<vector<int>> subsetsWithDup(vector<int>& nums) {
-        vector<int> path;
-        int first« = {}¦»;
-        search(nums, first, path);
-        return found;
-    }
-};",
-    );
+    assert!(read > 20 && broken.is_empty(), "{broken:?}");
 }

@@ -62,7 +62,6 @@ pub trait Exam {
     }
 
     /// The numbers, texts and tables that the statement names.
-    #[allow(dead_code)]
     fn literals(&self) -> Vec<Json> {
         Vec::new()
     }

@@ -2,192 +2,178 @@
 
 use serde_json::Value as Json;
 
-use super::{Evidence, shown};
-use crate::check::code::{Construct, Constructs, Declared};
+use super::evidence::{Evidence, shown};
+use super::moment::{call_after, moment};
+use crate::check::code::{Variable, is_changed_in, is_collection};
 use crate::check::exam::Symptom;
 use crate::check::recording::Step;
 use crate::check::report::Place;
-use crate::traced::Exceeded;
-use crate::traced::nodes::{first_line, last_line};
+use crate::languages::tree::{Construct, Node};
+use crate::process::Exceeded;
 use crate::words::t;
 
-impl Evidence<'_> {
-    pub(super) fn clue(&self) -> Option<Place> {
-        if self.failed.after.is_some() {
-            return self.lasting_variable();
-        }
-        match &self.failed.symptom {
-            Symptom::Crash { line, .. } => self.crash(*line),
-            Symptom::Endless(Exceeded::Depth) => self.deepening(),
-            Symptom::Endless(_) | Symptom::Slow => self.circling(),
-            Symptom::Result { expected, .. } => self.rubbed_out(expected),
-            Symptom::Answers { missing, extra, repeated } => (self.answer_changes())
-                .or_else(|| self.wrongly_saved(extra.first()?))
-                .or_else(|| self.saved_again(repeated.first()?))
-                .or_else(|| self.nearest_miss(missing.first()?)),
-        }
-    }
+/// By this depth, a recursion without end has settled into its pattern.
+const SETTLED_DEPTH: usize = 10;
+/// A loop that has gone round this often, late in a run on a tiny input, is stuck.
+const MANY_TURNS: usize = 20;
+/// Of the missing answers, this many are looked for in the trace.
+const MOST_ANSWERS_FOLLOWED: usize = 20;
 
-    fn lasting_variable(&self) -> Option<Place> {
-        let code = self.code;
-        let root = self.code.source.tree.root_node();
-        let mut lasting = code.declared.iter().filter(|it| code.outlives_the_call(it) && code.is_changed_in(it, root));
-        let first = lasting.next()?;
-        let is_returned = |it: &&Declared| {
-            code.within(code.entry).any(|node| node.is(Construct::Return) && code.text(node).contains(&it.name))
+pub fn clue(evidence: &Evidence) -> Option<Place> {
+    if evidence.failed.after.is_some() {
+        return lasting_variable(evidence);
+    }
+    match &evidence.failed.symptom {
+        Symptom::Crash { line, .. } => crash(evidence, *line),
+        Symptom::Endless(Exceeded::Depth) => deepening(evidence),
+        Symptom::Endless(_) => circling(evidence),
+        Symptom::Result { expected, .. } => rubbed_out(evidence, expected),
+        Symptom::Answers { missing, extra, repeated } => (extra.first().and_then(|it| wrongly_saved(evidence, it)))
+            .or_else(|| saved_again(evidence, repeated.first()?))
+            .or_else(|| nearest_miss(evidence, missing.first()?)),
+        Symptom::Slow => None,
+    }
+}
+
+/// A moment that is worth watching, though no line is to blame.
+fn at_step(step: &Step, why: String) -> Place {
+    Place { line: None, step: Some(step.number()), mistake: None, why }
+}
+
+/// A right answer is saved, and is no longer the same when the run ends. That holds whatever else is wrong.
+pub fn saved_answer_changes(evidence: &Evidence) -> Option<Place> {
+    let Symptom::Answers { missing, .. } = &evidence.failed.symptom else { return None };
+    let lists = missing.iter().take(MOST_ANSWERS_FOLLOWED).filter(|answer| answer.is_array());
+    let (index, answer) = lists.filter_map(|answer| evidence.savings(answer).next()).next()?;
+    let saving = &evidence.steps[index];
+    let (list, _) = saving.additions().find(|(_, item)| *item == answer)?;
+    let position = saving.value(list)?.as_array()?.len().checked_sub(1)?;
+    let holds_another = |step: &&Step| {
+        let item = step.value(list).and_then(|answers| answers.get(position).cloned());
+        item.is_some_and(|item| !evidence.is_same_answer(&item, &answer))
+    };
+    let change = evidence.steps[index..].iter().find(holds_another)?;
+    // Another list of the same name, or a line that works on the answers themselves, proves nothing.
+    let code = evidence.code;
+    let is_saved_by_name =
+        |node: Node| node.passed_to().is_some_and(|call| call.calls_one_of(code.idioms.library.adders));
+    let path = code.on_line(saving.line()).filter(|&node| is_saved_by_name(node)).find_map(|it| code.variable(it))?;
+    if code.on_line(change.line()).any(|node| node.text() == list) || code.idioms.semantics.copies_lists {
+        return None;
+    }
+    let why = t!(
+        "clue-answer-changes",
+        step = saving.number(),
+        line = saving.line().to_string(),
+        answer = shown(&answer),
+        name = &path.name,
+        later = change.number(),
+        other = change.line().to_string(),
+    );
+    let is_changed_in_place =
+        change.value(&path.name).is_none_or(|now| change.value(list).is_some_and(|it| it[position] == now));
+    let place = Place { line: Some(saving.line()), mistake: Some("saved-without-copy"), ..at_step(saving, why) };
+    is_changed_in_place.then_some(place)
+}
+
+fn lasting_variable(evidence: &Evidence) -> Option<Place> {
+    let code = evidence.code;
+    let lasts = |it: &&Variable| it.outlives_the_call() && is_changed_in(code, it, code.nodes[0]);
+    let lasting: Vec<&Variable> = code.variables.iter().filter(lasts).collect();
+    let is_returned =
+        |it: &&&Variable| code.entry.within().filter_map(Node::returned).any(|node| node.mentions(&it.name));
+    let variable = match lasting[..] {
+        [only] => only,
+        _ => lasting.iter().find(is_returned)?,
+    };
+    let line = variable.declaration.line();
+    let why = t!("clue-left-behind", name = &variable.name, line = line.to_string());
+    Some(Place { line: Some(line), step: None, mistake: Some("state-not-reset"), why })
+}
+
+fn crash(evidence: &Evidence, line: Option<usize>) -> Option<Place> {
+    let last = evidence.steps.last()?;
+    let line = line.unwrap_or(last.line());
+    let why = t!("clue-crash", moment = moment(evidence, evidence.steps.len() - 1, line), line = line.to_string());
+    Some(Place { line: Some(line), ..at_step(last, why) })
+}
+
+/// The call that the stack is made of. Its line is to blame only if no number changes from one call to the next.
+fn deepening(evidence: &Evidence) -> Option<Place> {
+    let steps = &evidence.steps;
+    let caller_at = |depth| steps.windows(2).rposition(|pair| pair[0].depth() == depth && pair[1].is_call());
+    let index = caller_at(SETTLED_DEPTH)?;
+    let call = call_after(evidence, index)?;
+    let stands_still = call_after(evidence, caller_at(SETTLED_DEPTH + 1)?).as_ref() == Some(&call);
+    let step = &steps[index];
+    let why = t!("clue-deepening", step = step.number(), line = step.line().to_string(), call = call);
+    Some(Place { line: stands_still.then(|| step.line()), mistake: Some("missing-stop"), ..at_step(step, why) })
+}
+
+/// The innermost loop that the run is still in at the end, if it has been there for a long while.
+fn circling(evidence: &Evidence) -> Option<Place> {
+    let steps = &evidence.steps;
+    let late = &steps[steps.len() / 2..];
+    let depth = late.iter().map(Step::depth).min()?;
+    let lines: Vec<usize> = late.iter().filter(|step| step.depth() == depth).map(Step::line).collect();
+    let holds_them_all =
+        |looping: &Node| lines.iter().all(|line| (looping.line()..=looping.last_line()).contains(line));
+    let line = evidence.code.all(Construct::While).filter(holds_them_all).last()?.line();
+    if lines.iter().filter(|&&other| other == line).count() <= MANY_TURNS {
+        return None;
+    }
+    let index = steps.iter().rposition(|step| step.line() == line && step.depth() == depth)?;
+    let why = t!("clue-circling", moment = moment(evidence, index, line), line = line.to_string());
+    Some(Place { line: Some(line), mistake: Some("loop-stands-still"), ..at_step(&steps[index], why) })
+}
+
+/// The right result was there, and was then taken apart.
+fn rubbed_out(evidence: &Evidence, expected: &Json) -> Option<Place> {
+    if !expected.is_array() {
+        return None;
+    }
+    let lists: Vec<&Variable> = evidence.code.variables.iter().filter(|it| is_collection(it.ty)).collect();
+    for [before, step] in evidence.steps.array_windows().filter(|[_, step]| step.changes_anything()) {
+        let is_spoilt = |list: &&&Variable| {
+            let was_right = before.value(&list.name).as_ref() == Some(expected);
+            was_right && step.value(&list.name).is_some_and(|now| now != *expected)
         };
-        let variable = lasting.find(is_returned).unwrap_or(first);
-        Some(self.left_behind(&variable.name, first_line(variable.node)))
-    }
-
-    pub(super) fn left_behind(&self, name: &str, line: usize) -> Place {
-        Place {
-            mistake: None,
-            line: Some(line),
-            step: None,
-            why: t!("clue-left-behind", name = name, line = line.to_string()),
+        if let Some(list) = lists.iter().find(is_spoilt) {
+            let why = t!("clue-rubbed-out", step = step.number(), line = step.line().to_string(), name = &list.name);
+            return Some(Place { line: Some(step.line()), ..at_step(step, why) });
         }
     }
+    None
+}
 
-    fn crash(&self, line: Option<usize>) -> Option<Place> {
-        let (index, last) = self.steps.iter().enumerate().next_back()?;
-        let line = line.unwrap_or(last.line());
-        let why = t!("clue-crash", moment = self.moment(index, line), line = line.to_string());
-        Some(Place { mistake: None, line: Some(line), step: Some(last.number()), why })
-    }
+fn wrongly_saved(evidence: &Evidence, answer: &Json) -> Option<Place> {
+    let (index, _) = evidence.savings(answer).next()?;
+    let step = &evidence.steps[index];
+    let rule = evidence.exam.broken_rule(&evidence.failed.case, answer)?;
+    let line = step.line().to_string();
+    Some(at_step(step, t!("clue-extra", step = step.number(), line = line, answer = shown(answer), rule = rule)))
+}
 
-    /// The call that the stack is made of. Its line is to blame only if no number changes from one call to the next.
-    fn deepening(&self) -> Option<Place> {
-        let calls: Vec<usize> =
-            (1..self.steps.len()).filter(|&index| self.steps[index].is_call()).map(|it| it - 1).collect();
-        let at_depth = |depth| calls.iter().copied().rfind(|&index| self.steps[index].depth() == depth);
-        let index = at_depth(10)?;
-        let next = at_depth(11)?;
-        let step = &self.steps[index];
-        let call = self.call_after(index)?;
-        let why = t!("clue-deepening", step = step.number(), line = step.line().to_string(), call = &call);
-        Some(Place {
-            mistake: None,
-            line: (self.call_after(next) == Some(call)).then(|| step.line()),
-            step: Some(step.number()),
-            why,
-        })
-    }
+fn saved_again(evidence: &Evidence, answer: &Json) -> Option<Place> {
+    let mut savings = evidence.savings(answer).map(|(index, saved)| (&evidence.steps[index], shown(&saved)));
+    let (first, other) = savings.next()?;
+    let (step, answer) = savings.next()?;
+    let why = if answer == other {
+        t!("clue-repeated", step = step.number(), answer = answer, first = first.number())
+    } else {
+        t!("clue-reordered", step = step.number(), answer = answer, first = first.number(), other = other)
+    };
+    Some(at_step(step, why))
+}
 
-    /// The innermost loop that the run is still in at the end, if it has been there for a long while.
-    fn circling(&self) -> Option<Place> {
-        let late = &self.steps[self.steps.len() / 2..];
-        let depth = late.iter().map(Step::depth).min()?;
-        let lines = || late.iter().filter(|it| it.depth() == depth).map(Step::line);
-        let top = lines().min()?;
-        let bottom = lines().max()?;
-        let looping =
-            self.code.all(Construct::While).filter(|&it| first_line(it) <= top && bottom <= last_line(it)).last()?;
-        let line = first_line(looping);
-        let index = self.steps.iter().rposition(|it| it.line() == line && it.depth() == depth)?;
-        let stays = lines().filter(|&it| it == line).count() > 20 && looping.test().is_some();
-        let why = t!("clue-circling", moment = self.moment(index, line), line = line.to_string());
-        stays.then(|| Place { mistake: None, line: Some(line), step: Some(self.steps[index].number()), why })
-    }
-
-    /// The right result was there, and was then taken apart.
-    fn rubbed_out(&self, expected: &Json) -> Option<Place> {
-        let lists =
-            Vec::from_iter(self.code.declared.iter().filter(|it| it.sort.is_collection() && expected.is_array()));
-        self.steps.windows(2).filter(|pair| pair[1].changes_anything()).find_map(|pair| {
-            let was_right = |name: &&String| {
-                pair[0].value(name).as_ref() == Some(expected) && pair[1].value(name).is_some_and(|it| it != *expected)
-            };
-            let name = lists.iter().map(|it| &it.name).find(was_right)?;
-            let step = pair[1].number();
-            let line = pair[1].line();
-            Some(Place {
-                mistake: None,
-                line: Some(line),
-                step: Some(step),
-                why: t!("clue-rubbed-out", step = step, line = line.to_string(), name = name),
-            })
-        })
-    }
-
-    /// A right answer that is no longer the same when the run ends.
-    pub(super) fn answer_changes(&self) -> Option<Place> {
-        let Symptom::Answers { missing, .. } = &self.failed.symptom else { return None };
-        let (index, answer) = missing
-            .iter()
-            .take(20)
-            .filter(|it| it.is_array())
-            .find_map(|answer| Some((self.saving(answer).next()?, answer)))?;
-        let saved = &self.steps[index];
-        let (list, _) = saved.additions().find(|(_, item)| self.is_same(item, answer))?;
-        let place = saved.value(list)?.as_array()?.len().checked_sub(1)?;
-        let is_changed =
-            |it: &&Step| it.value(list).is_some_and(|list| list.get(place).is_some_and(|it| !self.is_same(it, answer)));
-        let changed = self.steps[index..].iter().find(is_changed)?;
-        let [line, other] = [saved.line(), changed.line()].map(|line| line.to_string());
-        let why = t!(
-            "clue-answer-changes",
-            step = saved.number(),
-            line = line,
-            answer = shown(answer),
-            later = changed.number(),
-            other = other
-        );
-        Some(Place { mistake: None, line: Some(saved.line()), step: Some(saved.number()), why })
-    }
-
-    fn wrongly_saved(&self, answer: &Json) -> Option<Place> {
-        let step = &self.steps[self.saving(answer).next()?];
-        let rule = self.exam.broken_rule(&self.failed.case, answer)?;
-        let why =
-            t!("clue-extra", step = step.number(), line = step.line().to_string(), answer = shown(answer), rule = rule);
-        Some(Place { mistake: None, line: None, step: Some(step.number()), why })
-    }
-
-    fn saved_again(&self, answer: &Json) -> Option<Place> {
-        let mut savings = self.saving(answer).map(|index| self.steps[index].number());
-        let first = savings.next()?;
-        let step = savings.next()?;
-        Some(Place {
-            mistake: None,
-            line: None,
-            step: Some(step),
-            why: t!("clue-repeated", step = step, answer = shown(answer), first = first),
-        })
-    }
-
-    /// The step at which the path is the longest start of a missing answer.
-    fn nearest_miss(&self, answer: &Json) -> Option<Place> {
-        let starts = self.steps.iter().rev().filter_map(|step| Some((step, self.start_of(answer, step)?)));
-        let (step, (_, path)) = starts.max_by_key(|(_, (length, _))| *length)?;
-        let why = match path == *answer {
-            true => t!("clue-not-saved", step = step.number(), answer = shown(answer)),
-            false => t!("clue-nearest", step = step.number(), path = shown(&path), answer = shown(answer)),
-        };
-        Some(Place { mistake: None, line: None, step: Some(step.number()), why })
-    }
-
-    /// The longest start of this answer that a variable holds at a step, with its length.
-    pub(super) fn start_of(&self, answer: &Json, step: &Step) -> Option<(usize, Json)> {
-        let length = |path: &Json| match (path, answer) {
-            (Json::Array(path), Json::Array(whole)) => whole.starts_with(path).then_some(path.len()),
-            (Json::String(path), Json::String(whole)) => whole.starts_with(path).then_some(path.len()),
-            _ => None,
-        };
-        let is_input = |value: &Json| self.failed.case.input.arguments().contains(value);
-        let inputs = self.code.parameters(self.code.entry);
-        let is_path = |it: &&Declared| it.sort.is_sequence() && inputs.iter().all(|input| input.name != it.name);
-        let paths = self.code.declared.iter().filter(is_path).filter_map(|it| step.value(&it.name));
-        let starts = paths.filter(|path| !is_input(path)).filter_map(|path| Some((length(&path)?, path)));
-        starts.filter(|(length, _)| *length > 0).max_by_key(|(length, _)| *length)
-    }
-
-    /// The indexes of the steps that save this answer.
-    fn saving(&self, answer: &Json) -> impl Iterator<Item = usize> {
-        (0..self.steps.len()).filter(|&index| self.steps[index].additions().any(|(_, it)| self.is_same(&it, answer)))
-    }
-
-    fn is_same(&self, one: &Json, other: &Json) -> bool {
-        self.exam.answer_key(one) == self.exam.answer_key(other)
-    }
+/// The step at which the path is the longest start of a missing answer.
+fn nearest_miss(evidence: &Evidence, answer: &Json) -> Option<Place> {
+    let (index, start) = evidence.nearest_to(answer)?;
+    let step = &evidence.steps[index];
+    let why = if start.value == *answer {
+        t!("clue-not-saved", step = step.number(), answer = shown(answer))
+    } else {
+        t!("clue-nearest", step = step.number(), path = shown(&start.value), answer = shown(answer))
+    };
+    Some(at_step(step, why))
 }

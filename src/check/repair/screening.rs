@@ -1,42 +1,60 @@
-//! Edits that plainly cannot compile. A compiler reports some kinds of error only once others are gone, so each kind
-//! that is caught here saves a build.
+//! Edits that are not worth a trial: they cannot compile, or leave code that no teacher would write. A compiler reports
+//! some kinds of error only once others are gone, so each kind that is caught here saves a build.
 
-use tree_sitter::Node;
+use crate::check::code::names_out_of_scope;
+use crate::check::edits::Edit;
+use crate::languages::Source;
+use crate::languages::tree::{Construct, Node, Tree};
 
-use crate::check::code::{Code, Construct, Constructs};
-use crate::check::edits::{Edit, Splice};
-use crate::syntax::Syntax;
-use crate::traced::nodes::descendants;
-
-pub fn may_compile(code: &Code, edit: &Edit) -> bool {
-    if edit.splices.iter().any(|splice| names_unknown_variable(code, splice)) {
-        return false;
-    }
-    let Ok(edited) = code.source.with_text(edit.apply(&code.source.text)) else { return false };
-    let root = edited.tree.root_node();
-    let moves_jumps =
-        edit.splices.iter().any(|it| ["return", "break", "continue"].iter().any(|jump| it.text.contains(jump)));
-    (!root.has_error() || code.source.tree.root_node().has_error())
-        && !(moves_jumps && descendants(root).any(|it| is_stray_jump(it, code.syntax)))
+/// Tells which edits leave a text worse than it is.
+pub struct Screen<'a> {
+    tree: &'a Tree,
+    blemishes: usize,
 }
 
-fn names_unknown_variable(code: &Code, Splice { range, text }: &Splice) -> bool {
-    let is_in_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '(' | '\'' | '"');
-    // A member's name follows a dot.
-    let words = text.split(|it| !is_in_word(it) && it != '.').flat_map(|it| it.rsplit('(').next()?.split('.').next());
-    words.filter(|word| !code.source.text[range.clone()].contains(word)).any(|word| {
-        let mut scopes = code.declared.iter().filter(|it| it.name == word).map(|it| &it.scope).peekable();
-        scopes.peek().is_some() && scopes.all(|scope| range.start < scope.start || scope.end < range.start)
-    })
+impl<'a> Screen<'a> {
+    pub fn new(tree: &'a Tree) -> Self {
+        Self { tree, blemishes: blemishes(tree) }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.tree.source.text
+    }
+
+    /// The edited text, if it is no worse.
+    pub fn pass(&self, edit: &Edit) -> Option<Source> {
+        let edited = Tree::of(self.tree.source.with_text(edit.apply(self.text())).ok()?);
+        if blemishes(&edited) > self.blemishes { None } else { Some(edited.source) }
+    }
 }
 
-/// It has no loop to leave, or statements follow it, which javac refuses.
-fn is_stray_jump(node: Node, syntax: Syntax) -> bool {
-    if !node.is_jump() {
-        return false;
+fn blemishes(tree: &Tree) -> usize {
+    let root = Node::root(tree);
+    let odd_nodes = root.descendants().filter(|&node| is_stray_jump(node) || hides_code(node) || is_pointless(node));
+    let out_of_scope = if root.idioms().semantics.checks_types { names_out_of_scope(root) } else { 0 };
+    odd_nodes.count() + out_of_scope + usize::from(tree.source.tree.root_node().has_error())
+}
+
+/// It has no loop to leave.
+fn is_stray_jump(node: Node) -> bool {
+    let needs_loop = node.is(Construct::Break) || node.is(Construct::Continue);
+    needs_loop && !node.statements_around().any(|around| around.is_loop() || around.is(Construct::Switch))
+}
+
+/// Statements follow it that can never run.
+fn hides_code(node: Node) -> bool {
+    node.is_jump() && node.later().iter().any(|later| later.is_statement())
+}
+
+/// As `i > i`, `0 < 1`, `n + 0` and `x = x` are.
+fn is_pointless(node: Node) -> bool {
+    let Some((left, sign, right)) = node.operation().or(node.assignment()) else { return false };
+    let are_constants = left.is(Construct::Number) && right.is(Construct::Number);
+    match sign {
+        "+" | "+=" => are_constants || left.text() == "0" || right.text() == "0",
+        "-" | "-=" => are_constants || left.text() == right.text() || right.text() == "0",
+        "*" => matches!(left.text(), "0" | "1") || right.text() == "0",
+        "<<" | ">>" => false,
+        _ => are_constants || left.text() == right.text(),
     }
-    let mut around = node.ancestors().take_while(|it| !it.is(Construct::Function));
-    let has_target = node.is(Construct::Return) || around.any(|it| it.is_loop() || it.kind().starts_with("switch"));
-    let is_last = node.parent().is_none_or(|it| !it.is(Construct::Block) || it.statements().last() == Some(&node));
-    !has_target || (!is_last && syntax == Syntax::Java)
 }

@@ -1,4 +1,4 @@
-//! Many edits of a C++ or Java file in one text, so that they are compiled once. A number chooses one at run time:
+//! Many edits of a compiled file in one text, so that they are compiled once. A number chooses one at run time:
 //!
 //! ```text
 //! if (i > 0)        becomes        if (((tb_edit == 1 || tb_edit == 2) ? (tb_edit < 2 ?
@@ -14,19 +14,21 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Range, RangeInclusive};
 
-use tree_sitter::Node;
+use crate::check::code::{Code, result_type};
+use crate::check::edits::{Edit, Splice, spliced};
+use crate::languages::Source;
+use crate::languages::idioms::Switches;
+use crate::languages::tree::{Construct, Node, Part};
+use crate::values::Type;
 
-use crate::check::code::{Code, Construct, Constructs};
-use crate::check::edits::Edit;
-use crate::syntax::Syntax;
-use crate::traced::Source;
-use crate::traced::nodes::children;
+/// The number of the code as it is. Edits are numbered from 1.
+pub const UNEDITED: u32 = 0;
 
 /// A part of the text that can be swapped for another at run time. They are in the order in which they nest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Switch {
-    /// The body of a Java method that returns a value. An edit may let it run off its end, which javac would refuse.
-    Method,
+    /// The body of a function that returns a value. An edit may let it run off its end, which some compilers refuse.
+    Function,
     /// The place between two statements.
     Gap,
     Statement,
@@ -34,48 +36,57 @@ enum Switch {
     Value,
 }
 
-/// Where a switch starts, whether it has any text, and where it ends.
-type Site = (usize, bool, Reverse<usize>, Switch);
+/// A switch at its place. Sites sort in the order in which they open.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Site {
+    start: usize,
+    has_text: bool,
+    end: Reverse<usize>,
+    switch: Switch,
+}
 
-#[derive(Default)]
+impl Site {
+    fn new(range: Range<usize>, switch: Switch) -> Self {
+        Self { start: range.start, has_text: !range.is_empty(), end: Reverse(range.end), switch }
+    }
+
+    fn range(self) -> Range<usize> {
+        self.start..self.end.0
+    }
+}
+
+/// An edit's number, and its splices at one site.
+type Version = (u32, Vec<Splice>);
+
 pub struct Switched {
     pub text: String,
-    /// The edit that each line is part of, by its number. 0 is the user's own code.
+    language: &'static Switches,
+    /// The edit that each line is part of.
     owners: Vec<u32>,
     /// The lines of each choice among values, with all of its edits.
     choices: Vec<(RangeInclusive<usize>, Vec<u32>)>,
 }
 
 impl Switched {
-    /// The edits are numbered from 1. Each must be one that [`can_switch`].
-    pub fn of(code: &Code, edits: &[&Edit]) -> Self {
-        let mut sites: BTreeMap<Site, Vec<(u32, &Edit)>> = BTreeMap::new();
-        for (number, &edit) in (1..).zip(edits) {
-            let mut own: Vec<Site> = edit.splices.iter().filter_map(|splice| site_of(code, &splice.range)).collect();
-            own.dedup();
-            own.into_iter().for_each(|site| sites.entry(site).or_default().push((number, edit)));
-        }
-        let returns_value = |it: &Node| {
-            it.kind() == "method_declaration" && it.part(&["type"]).is_some_and(|it| it.kind() != "void_type")
-        };
-        for body in code.all(Construct::Function).filter(returns_value).filter_map(|it| it.part(&["body"])) {
-            sites.entry(site(body.byte_range(), Switch::Method)).or_default();
-        }
-        let source = &code.source.text;
-        let mut switched = Self { owners: vec![0], ..Self::default() };
-        let mut done = 0;
-        let mut open: Vec<(usize, Switch)> = Vec::new();
-        let end = (site(source.len()..source.len(), Switch::Gap), Vec::new());
-        for ((start, _, Reverse(end), switch), edits) in sites.into_iter().chain([end]) {
-            while let Some((end, switch)) = open.pop_if(|(end, _)| *end <= start) {
-                switched.write(0, &source[done..end]);
-                switched.write(0, switch.brackets(code.syntax)[2]);
-                done = end;
+    /// Each edit must be one that [`can_switch`].
+    pub fn of(code: &Code, language: &'static Switches, edits: &[&Edit]) -> Self {
+        let source = code.entry.file_text();
+        let mut switched = Self { text: String::new(), language, owners: vec![UNEDITED], choices: Vec::new() };
+        let mut written = 0;
+        let mut open: Vec<Site> = Vec::new();
+        let end_of_text = Site::new(source.len()..source.len(), Switch::Gap);
+        for (site, versions) in versions_by_site(code, language, edits).into_iter().chain([(end_of_text, Vec::new())]) {
+            while let Some(ended) = open.pop_if(|open| open.range().end <= site.start) {
+                switched.write(UNEDITED, &source[written..ended.range().end]);
+                switched.close(ended.switch);
+                written = ended.range().end;
             }
-            switched.write(0, &source[done..start]);
-            switched.open(code, switch, start..end, &edits);
-            open.extend((switch != Switch::Gap).then_some((end, switch)));
-            done = start;
+            switched.write(UNEDITED, &source[written..site.start]);
+            written = site.start;
+            switched.open(source, site, &versions);
+            if site.switch != Switch::Gap {
+                open.push(site);
+            }
         }
         switched
     }
@@ -84,7 +95,7 @@ impl Switched {
     pub fn blamed(&self, lines: &BTreeSet<u32>) -> Vec<u32> {
         let lines = || lines.iter().map(|&line| line as usize);
         let owners = lines().filter_map(|line| self.owners.get(line.checked_sub(1)?).copied());
-        let blamed = Vec::from_iter(owners.filter(|&owner| owner != 0));
+        let blamed: Vec<u32> = owners.filter(|&owner| owner != UNEDITED).collect();
         if !blamed.is_empty() {
             return blamed;
         }
@@ -93,52 +104,85 @@ impl Switched {
         choices.flat_map(|(_, edits)| edits.clone()).collect()
     }
 
-    /// Writes the edited versions of a part, up to where the user's own follows.
-    fn open(&mut self, code: &Code, switch: Switch, part: Range<usize>, edits: &[(u32, &Edit)]) {
-        let [first, own, _] = switch.brackets(code.syntax);
-        // What is inserted at either end of a part has a gap of its own.
-        let is_here = |range: &Range<usize>| {
-            part.is_empty() || !range.is_empty() || (part.start < range.start && range.end < part.end)
-        };
-        let versions = Vec::from_iter(edits.iter().map(|&(number, edit)| {
-            let splices = Vec::from_iter(edit.splices.iter().filter(|it| is_here(&it.range)).cloned());
-            let new = Edit::spliced(&splices, &code.source.text, part.clone());
-            let old = &code.source.text[part.clone()];
+    /// Writes the edited versions of a site, up to where the user's own follows.
+    fn open(&mut self, source: &str, site: Site, versions: &[Version]) {
+        let mut texts = Vec::new();
+        for (number, splices) in versions {
+            let mut text = spliced(splices, source, site.range());
             // If its type is not the old one's, the error must be on the edit's own line.
-            let is_typed = switch == Switch::Value && code.syntax == Syntax::Cpp;
-            (number, if is_typed { format!("true ? ({new}) : ({old})") } else { new })
-        }));
-        let is_chosen = |number: u32| format!("{} == {number}", Source::EDIT_NUMBER);
-        self.write(0, first);
-        if matches!(switch, Switch::Test | Switch::Value) {
-            self.write(0, &format!("({}) ? ", Vec::from_iter(versions.iter().map(|it| is_chosen(it.0))).join(" || ")));
-            let first_line = self.owners.len();
-            self.choose_by_halves(own, &versions);
-            self.choices.push((first_line..=self.owners.len(), edits.iter().map(|it| it.0).collect()));
-            self.write(0, " : ");
-        } else {
-            let otherwise = if switch == Switch::Gap { "" } else { " else" };
-            for (number, text) in &versions {
-                self.write(*number, &format!("\nif ({}) {{ {text} }}{otherwise}", is_chosen(*number)));
+            if site.switch == Switch::Value && self.language.mismatch_is_reported_late {
+                text = format!("true ? ({text}) : ({})", &source[site.range()]);
             }
-            self.write(0, "\n");
+            texts.push((*number, text));
         }
-        self.write(0, own);
+        match site.switch {
+            Switch::Function => self.write(UNEDITED, "{ if (true)\n"),
+            Switch::Gap if texts.is_empty() => {}
+            Switch::Gap => self.choose_a_statement(&texts),
+            Switch::Statement => {
+                self.write(UNEDITED, "{");
+                self.choose_a_statement(&texts);
+                self.write(UNEDITED, " else {");
+            }
+            Switch::Test => self.choose_a_value(&texts, self.language.to_bool),
+            Switch::Value => self.choose_a_value(&texts, ""),
+        }
     }
 
-    /// One long chain of `?:` would take g++ seconds and gigabytes.
-    fn choose_by_halves(&mut self, bracket: &str, versions: &[(u32, String)]) {
-        match versions.split_at(versions.len() / 2) {
+    fn close(&mut self, switch: Switch) {
+        match switch {
+            Switch::Function => self.write(UNEDITED, &format!(" {} }}", self.language.no_result.unwrap_or_default())),
+            Switch::Gap => {}
+            Switch::Statement => self.write(UNEDITED, "}}"),
+            Switch::Test | Switch::Value => self.write(UNEDITED, "))"),
+        }
+    }
+
+    /// Each `if` counts as a step, so a run passes by all the versions with just one.
+    fn choose_a_statement(&mut self, texts: &[(u32, String)]) {
+        self.write(UNEDITED, &format!("\nif ({}) ", is_any_chosen(texts)));
+        self.branch_by_halves(texts);
+    }
+
+    fn branch_by_halves(&mut self, texts: &[(u32, String)]) {
+        match texts.split_at(texts.len() / 2) {
             ([], [(number, text)]) => {
-                self.write(*number, &format!("\n{bracket}{text})"));
-                self.write(0, "\n");
+                self.write(*number, &format!("\n{{ {text} }}"));
+                self.write(UNEDITED, "\n");
             }
             (lower, upper @ [(middle, _), ..]) => {
-                self.write(0, &format!("({} < {middle} ? ", Source::EDIT_NUMBER));
-                self.choose_by_halves(bracket, lower);
-                self.write(0, " : ");
-                self.choose_by_halves(bracket, upper);
-                self.write(0, ")");
+                self.write(UNEDITED, &format!("{{ if ({} < {middle}) ", Source::EDIT_NUMBER));
+                self.branch_by_halves(lower);
+                self.write(UNEDITED, " else ");
+                self.branch_by_halves(upper);
+                self.write(UNEDITED, " }");
+            }
+            (_, []) => {}
+        }
+    }
+
+    fn choose_a_value(&mut self, texts: &[(u32, String)], cast: &str) {
+        let numbers: Vec<u32> = texts.iter().map(|(number, _)| *number).collect();
+        self.write(UNEDITED, &format!("(({}) ? ", is_any_chosen(texts)));
+        let first_line = self.owners.len();
+        self.choose_by_halves(texts, cast);
+        self.choices.push((first_line..=self.owners.len(), numbers));
+        self.write(UNEDITED, &format!(" : {cast}("));
+    }
+
+    /// One long chain of `?:` would take a compiler seconds and gigabytes.
+    fn choose_by_halves(&mut self, texts: &[(u32, String)], cast: &str) {
+        match texts.split_at(texts.len() / 2) {
+            ([], [(number, text)]) => {
+                self.write(*number, &format!("\n{cast}({text})"));
+                self.write(UNEDITED, "\n");
+            }
+            (lower, upper @ [(middle, _), ..]) => {
+                self.write(UNEDITED, &format!("({} < {middle} ? ", Source::EDIT_NUMBER));
+                self.choose_by_halves(lower, cast);
+                self.write(UNEDITED, " : ");
+                self.choose_by_halves(upper, cast);
+                self.write(UNEDITED, ")");
             }
             (_, []) => {}
         }
@@ -150,63 +194,95 @@ impl Switched {
     }
 }
 
-impl Switch {
-    /// What stands before all versions, before the user's own, and after it.
-    fn brackets(self, syntax: Syntax) -> [&'static str; 3] {
-        match self {
-            Self::Method => ["{ if (true)", "", " throw new IllegalStateException(); }"],
-            Self::Gap => ["", "", ""],
-            Self::Statement => ["{", "{", "}}"],
-            Self::Test if syntax == Syntax::Cpp => ["(", "(bool)(", "))"],
-            Self::Test | Self::Value => ["(", "(", "))"],
+fn is_any_chosen(texts: &[(u32, String)]) -> String {
+    let tests: Vec<String> = texts.iter().map(|(number, _)| format!("{} == {number}", Source::EDIT_NUMBER)).collect();
+    tests.join(" || ")
+}
+
+fn versions_by_site(code: &Code, language: &Switches, edits: &[&Edit]) -> BTreeMap<Site, Vec<Version>> {
+    let mut sites: BTreeMap<Site, Vec<Version>> = BTreeMap::new();
+    for (number, edit) in (1..).zip(edits) {
+        for (site, splices) in splices_by_site(code, language, edit).unwrap_or_default() {
+            sites.entry(site).or_default().push((number, splices));
         }
     }
+    if language.no_result.is_some() {
+        let is_declared = |function: &Node| function.part(Part::Type).is_some();
+        let functions =
+            code.all(Construct::Function).filter(is_declared).filter(|&it| result_type(it) != Type::NOTHING);
+        for body in functions.filter_map(|function| function.part(Part::Body)) {
+            sites.entry(Site::new(body.range(), Switch::Function)).or_default();
+        }
+    }
+    sites
 }
 
 /// An edit of a parameter or a global constant needs a build of its own.
-pub fn can_switch(code: &Code, edit: &Edit) -> bool {
-    edit.splices.iter().all(|splice| site_of(code, &splice.range).is_some())
+pub fn can_switch(code: &Code, language: &Switches, edit: &Edit) -> bool {
+    splices_by_site(code, language, edit).is_some()
 }
 
-fn site(range: Range<usize>, switch: Switch) -> Site {
-    (range.start, !range.is_empty(), Reverse(range.end), switch)
+fn splices_by_site(code: &Code, language: &Switches, edit: &Edit) -> Option<Vec<(Site, Vec<Splice>)>> {
+    let text = code.entry.file_text();
+    let splices: Vec<Splice> = edit.splices.iter().map(|splice| without_margin(splice, text)).collect();
+    let places = splices.iter().map(|splice| edit.extent.clone().unwrap_or(splice.range.clone()));
+    let sites: Vec<Site> = places.map(|place| site_of(code, language, place)).collect::<Option<_>>()?;
+    let mut by_site: BTreeMap<Site, Vec<Splice>> = BTreeMap::new();
+    for (splice, &own) in splices.into_iter().zip(&sites) {
+        // A version of an outer site takes the place of all that is in it.
+        let holds_it = |outer: &&Site| outer.start < own.start && own.range().end < outer.range().end;
+        let site = sites.iter().filter(holds_it).min().unwrap_or(&own);
+        by_site.entry(*site).or_default().push(splice);
+    }
+    Some(by_site.into_iter().collect())
+}
+
+/// A statement that is deleted takes the spaces around it along, which are no part of its site.
+fn without_margin(splice: &Splice, text: &str) -> Splice {
+    let old = &text[splice.range.clone()];
+    if !splice.text.is_empty() || old.trim().is_empty() {
+        return splice.clone();
+    }
+    let start = splice.range.end - old.trim_start().len();
+    Splice { range: start..start + old.trim().len(), text: String::new() }
 }
 
 /// The smallest switch that holds this part of the text.
-fn site_of(code: &Code, range: &Range<usize>) -> Option<Site> {
+fn site_of(code: &Code, language: &Switches, range: Range<usize>) -> Option<Site> {
+    // What is inserted at either end of a node is not in it.
     let margin = usize::from(range.is_empty());
-    let holds = |node: &Node| node.start_byte() + margin <= range.start && range.end + margin <= node.end_byte();
-    let inner =
-        std::iter::successors(Some(code.source.tree.root_node()), |&node| children(node).into_iter().find(holds))
-            .last()?;
-    if range.is_empty() && inner.is(Construct::Block) {
-        return Some(site(range.clone(), Switch::Gap));
+    let holds = |node: &Node| node.start() + margin <= range.start && range.end + margin <= node.end();
+    let innermost =
+        std::iter::successors(Some(code.nodes[0]), |node| node.children().into_iter().find(holds)).last()?;
+    if range.is_empty() && innermost.is(Construct::Block) {
+        return Some(Site::new(range, Switch::Gap));
     }
-    for node in std::iter::once(inner).chain(inner.ancestors()) {
+    for node in std::iter::once(innermost).chain(innermost.ancestors()) {
         let switch = match node.construct() {
-            Construct::Function => return None,
-            Construct::Declaration if code.function_of(node).is_none() => return None,
+            Construct::Function | Construct::Field => return None,
+            // A version of a declaration would be known only within its own braces.
             Construct::Declaration => continue,
             Construct::Block => Switch::Statement,
             _ if node.is_statement() => Switch::Statement,
-            _ if node.ancestors().take(2).any(|it| it.test() == Some(node)) => Switch::Test,
-            _ if is_initial_value(code, node) => Switch::Value,
+            _ if node.tested_by().is_some() => Switch::Test,
+            _ if is_first_value(node, language) => Switch::Value,
             _ => continue,
         };
-        return Some(site(node.byte_range(), switch));
+        return Some(Site::new(node.range(), switch));
     }
     None
 }
 
-fn is_initial_value(code: &Code, node: Node) -> bool {
-    let is_list = |node: &Node| matches!(node.construct(), Construct::Items | Construct::Arguments);
+/// Whether it is the value that a variable is declared with, or one item of that.
+fn is_first_value(node: Node, language: &Switches) -> bool {
+    let is_list = |node: &Node| node.is(Construct::Items) || node.is(Construct::Arguments);
     let whole = node.ancestors().take_while(is_list).last().unwrap_or(node);
-    let is_value = whole
-        .parent()
-        .is_some_and(|it| it.part(&["value", "default_value"]) == Some(whole) && it.kind().contains("declarat"));
-    let declaration = whole.ancestors().find(|it| it.is(Construct::Declaration));
-    // C++ gives these their values before the number is known.
-    let is_early =
-        |it: Node| code.text(it).starts_with("static") || it.parent().is_some_and(|it| it.parent().is_none());
-    is_value && !is_list(&node) && declaration.is_some_and(|it| code.syntax == Syntax::Java || !is_early(it))
+    let is_value = whole.is_part(Part::Value) && (whole.is_in(Construct::Declarator) || whole.is_in(Construct::Field));
+    let Some(declaration) = whole.ancestors().find(|it| it.is(Construct::Declaration) || it.is(Construct::Field))
+    else {
+        return false;
+    };
+    let is_global = declaration.is(Construct::Declaration) && declaration.function().is_none();
+    let starts_early = language.globals_start_early && (is_global || declaration.text().starts_with("static"));
+    is_value && !is_list(&node) && !starts_early
 }

@@ -4,11 +4,13 @@ mod adapt;
 mod blank;
 mod compiler;
 mod declarations;
+mod idioms;
 mod includes;
 mod outline;
 mod probes;
 mod statements;
 mod support;
+mod traps;
 mod unit;
 
 pub use support::Cpp;

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::compiler::{self, Compiler, Dialect, Standard, TOOLCHAIN};
+use super::idioms::IDIOMS;
 use super::unit::{Headers, Unit};
 use super::{blank, outline};
 use crate::job::Cancel;
@@ -20,6 +21,7 @@ static FACTS: Facts = Facts {
     extensions: &["cpp", "cc", "cxx"],
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     highlights: include_str!("highlights.scm"),
+    idioms: &IDIOMS,
     literals: Literals::JSON,
     has_braces: true,
     can_reload: false,

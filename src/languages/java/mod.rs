@@ -2,11 +2,13 @@
 
 mod blank;
 mod compiler;
+mod idioms;
 mod neighbours;
 mod outline;
 mod probes;
 mod statements;
 mod support;
+mod traps;
 mod unit;
 
 pub use support::Java;

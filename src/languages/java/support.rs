@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::compiler::{Compiler, TOOLCHAIN, jvm_options};
+use super::idioms::IDIOMS;
 use super::unit::Unit;
 use super::{blank, neighbours, outline};
 use crate::job::Cancel;
@@ -26,6 +27,7 @@ static FACTS: Facts = Facts {
     extensions: &["java"],
     grammar: || tree_sitter_java::LANGUAGE.into(),
     highlights: include_str!("highlights.scm"),
+    idioms: &IDIOMS,
     literals: Literals::JSON,
     has_braces: true,
     can_reload: false,

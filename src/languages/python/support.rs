@@ -5,6 +5,7 @@ use std::process::Command;
 
 use include_dir::{Dir, include_dir};
 
+use super::idioms::IDIOMS;
 use super::interpreter::{self, COPY, TOOLCHAIN};
 use super::top_level::SetUp;
 use super::{blank, outline};
@@ -24,6 +25,7 @@ static FACTS: Facts = Facts {
     extensions: &["py"],
     grammar: || tree_sitter_python::LANGUAGE.into(),
     highlights: include_str!("highlights.scm"),
+    idioms: &IDIOMS,
     literals: Literals { null: "None", yes: "True", no: "False" },
     has_braces: false,
     can_reload: true,

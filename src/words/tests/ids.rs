@@ -13,8 +13,11 @@ use crate::sudoku::grader::{Difficulty, Technique};
 use crate::words::SpokenLanguage;
 
 /// Computed ids whose lists are private to their modules. The tests that write the manual's pages ask for every one of
-/// them, and the test of the legend for its own.
-const TESTED_ELSEWHERE: [&str; 12] = [
+/// them, and the tests of the legend and of the repair rules for their own.
+const TESTED_ELSEWHERE: [&str; 15] = [
+    "mistake-{}",
+    "mistake-{}-why",
+    "mistake-{}-lesson",
     "{}-short",
     "key-{}",
     "tour-{}",
@@ -118,7 +121,11 @@ fn every_string_that_looks_like_an_id_is_a_message() {
     let ends_an_id = |string: &str| english.keys().any(|id| id.ends_with(&format!("-{string}")));
     let names_a_problem = |string: &str| CATALOG.iter().any(|spec| spec.names().any(|name| name == string));
     let mut faults = Vec::new();
-    for file in program() {
+    // The rules and traps of `check` have names of their own, which are no ids.
+    let names_rules = |file: &SourceFile| {
+        file.path.contains("rules") && file.path.contains("edits") || file.path.ends_with("traps.rs")
+    };
+    for file in program().into_iter().filter(|file| !names_rules(file)) {
         for string in file.strings.iter().filter(|string| !english.contains_key(string.as_str())) {
             let is_id_shaped = string.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
             let looks_like_id = is_id_shaped && string.split_once('-').is_some_and(|(word, _)| is_topic(word));

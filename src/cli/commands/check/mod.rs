@@ -1,6 +1,7 @@
 //! `check`: whether a user's solution is right, and where it goes wrong.
 
 mod json;
+mod same_bug;
 mod text;
 
 use std::ffi::OsString;
@@ -45,10 +46,17 @@ impl CheckCommand {
     fn print_text(&self) -> Outcome {
         let prepared = self.prepare()?;
         let mut printed = Ok(());
+        let mut places_shown = 0;
         let found = self.judge(&prepared, |early| {
-            printed = print(&text::verdict(early, &self.file, !self.arguments.is_empty()));
+            let lines = match early.places.len() {
+                0 => text::verdict(early, &self.file, !self.arguments.is_empty()),
+                _ => text::places(early, &prepared, places_shown),
+            };
+            places_shown = early.places.len();
+            printed = print(&lines);
         })?;
         printed?;
+        print(&text::places(&found, &prepared, places_shown))?;
         let fix_command = if self.fix { None } else { Some(self.with_fix(&prepared.submission)) };
         print(&text::findings(&found, &prepared, fix_command))?;
         Ok(Status::of_answers(found.failure.is_none()))
@@ -75,15 +83,19 @@ impl CheckCommand {
         Ok(prepared)
     }
 
-    fn judge(&self, prepared: &Prepared, mut on_verdict: impl FnMut(&Report)) -> Result<Report, Refusal> {
+    fn judge(&self, prepared: &Prepared, mut on_news: impl FnMut(&Report)) -> Result<Report, Refusal> {
         let request = Request { prepared, only_its_input: !self.arguments.is_empty(), seed: self.seed };
         let spinner = if io::stderr().is_terminal() { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
         let found = check::check(&request, &Cancel::never(), &mut |news| match news {
-            News::Judged(early) => on_verdict(&early),
+            News::Judged(early) | News::Placed(early) => spinner.suspend(|| on_news(&early)),
             News::Trying { edits } => spinner.set_message(t!("check-trying", edits = edits)),
         });
         spinner.finish_and_clear();
-        Ok(found?)
+        let found = found?;
+        if self.fix && found.fix_needs_typing {
+            report(&t!("check-fix-needs-typing"));
+        }
+        Ok(found)
     }
 
     /// This command with `--fix`.

@@ -2,7 +2,8 @@
 
 use serde_json::Value as Json;
 
-use crate::check::{Failure, Report, Symptom};
+use super::same_bug;
+use crate::check::{Failure, Place, Report, Symptom};
 use crate::cli::table;
 use crate::traced::{Exceeded, Prepared};
 use crate::values::spaced;
@@ -12,6 +13,7 @@ use crate::words::{printable, shortened, t};
 const MOST_ANSWERS_LISTED: usize = 4;
 const LONGEST_VALUE: usize = 600;
 const LONGEST_CODE: usize = 200;
+const LESSON_WIDTH: usize = 80;
 
 /// The headline, the input that fails, and how it fails.
 pub fn verdict(report: &Report, file: &str, is_users_input: bool) -> Vec<String> {
@@ -33,16 +35,34 @@ pub fn verdict(report: &Report, file: &str, is_users_input: bool) -> Vec<String>
     lines
 }
 
-/// The places, the notes, and what to do next. `fix_command` would show the fix; without it the fix itself is shown.
+/// The place to mend first with its lesson, and then the others. Those that are already `shown` are left out.
+pub fn places(report: &Report, prepared: &Prepared, shown: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, place) in report.places.iter().enumerate().skip(shown) {
+        if index == 1 {
+            lines.push(t!("check-more-places", count = report.places.len() - 1));
+        }
+        lines.push(place.why.clone());
+        lines.extend(place.line.and_then(|line| quoted_line(prepared, line)));
+        if index == 0 {
+            lines.extend(lesson(place));
+        }
+    }
+    lines
+}
+
+fn lesson(place: &Place) -> Vec<String> {
+    let Some((name, lesson)) = place.lesson() else { return Vec::new() };
+    let layout = textwrap::Options::new(LESSON_WIDTH).initial_indent("  ").subsequent_indent("  ");
+    vec![String::new(), format!("  {name}"), textwrap::fill(&lesson, layout), String::new()]
+}
+
+/// The notes, and what to do next. `fix_command` would show the fix; without it the fix itself is shown.
 pub fn findings(report: &Report, prepared: &Prepared, fix_command: Option<String>) -> Vec<String> {
     let Some(failure) = &report.failure else { return report.notes.clone() };
     let is_slow = failure.symptom == Symptom::Slow;
     let mut lines = Vec::new();
-    for place in &report.places {
-        lines.push(place.why.clone());
-        lines.extend(place.line.and_then(|line| quoted_line(prepared, line)));
-    }
-    if !is_slow && report.places.iter().all(|place| place.line.is_none()) {
+    if !is_slow && report.places.iter().all(|place| place.line.is_none() && place.mistake.is_none()) {
         lines.push(t!("check-no-place"));
     }
     lines.extend(report.notes.clone());
@@ -51,6 +71,9 @@ pub fn findings(report: &Report, prepared: &Prepared, fix_command: Option<String
     let on_failure = Prepared { arguments: failure.input.arguments().to_vec(), ..prepared.clone() };
     if let Some(watch) = on_failure.command(report.places.first().and_then(|place| place.step).unwrap_or(0)) {
         commands.push(vec![t!("check-label-watch"), watch]);
+    }
+    if let Some(command) = same_bug::command(report) {
+        commands.push(vec![t!("check-label-same-bug"), command]);
     }
     if let (Some(_), Some(command)) = (&report.fix, &fix_command) {
         commands.push(vec![t!("check-label-fix"), command.clone()]);
@@ -68,7 +91,9 @@ fn quoted_line(prepared: &Prepared, number: usize) -> Option<String> {
 }
 
 fn fix(report: &Report) -> Vec<String> {
-    let Some(diff) = &report.fix else { return vec![t!("check-no-fix")] };
+    let Some(diff) = &report.fix else {
+        return vec![if report.cut_short { t!("check-no-fix-cut-short") } else { t!("check-no-fix") }];
+    };
     let mut lines = vec![String::new(), t!("check-fix-passes")];
     lines.extend(diff.split_terminator('\n').map(printable_in_diff));
     lines

@@ -1,0 +1,54 @@
+# What the run shows of a mistake
+at-step = At step { $step }
+at-step-with = At step { $step }, with { $values }
+place-first-matters = { $moment }, it first makes a difference.
+place-calls = { $moment }, it calls { $call }.
+place-parts = It first makes a difference at step { $step }, on line { $line }.
+place-not-undone = At step { $step } the search moves on with `{ $name }` still { $value }.
+place-made-twice = The same slip is made { $times } times, on { $count ->
+        [one] line
+       *[other] lines
+    } { $lines }.
+
+# What comes of it
+so-missing = So { $answer } is never returned.
+so-missing-from = { $path } could still become { $answer }, but that is never returned.
+so-repeated = So { $answer } comes more than once.
+so-extra = So { $answer } is returned, though { $rule }.
+so-result = In the result, { $rule }.
+so-deeper = From there the calls only go deeper.
+so-endless = From there the run goes on and on.
+so-crash-there = That is the line that crashes.
+so-crash = The crash follows on line { $line }.
+so-reordered = So { $answer } comes as well as { $other }, and since the order does not count they are one answer.
+
+# The place, from the trace alone
+clue-left-behind = The first call is right and the second is not. `{ $name }`, from line { $line }, is global state: it outlives a call, and keeps what that call put in it.
+clue-crash = { $moment }, line { $line } crashes. The cause may lie earlier.
+clue-deepening = At step { $step }, line { $line } calls { $call }, and from there the calls only go deeper.
+clue-circling = { $moment }, the loop on line { $line } is still going round.
+clue-rubbed-out = `{ $name }` holds the right result until step { $step }, when line { $line } changes it.
+clue-extra = At step { $step }, line { $line } saves { $answer }, though { $rule }.
+clue-repeated = At step { $step }, { $answer } is saved again. The first time was at step { $first }.
+clue-not-saved = At step { $step } the path is { $answer }, but that is not among the answers returned.
+clue-nearest = At step { $step } the path is { $path }, which could still become { $answer }. It never gets further.
+clue-reordered = At step { $step }, { $answer } is saved. The order does not count, so it repeats { $other } of step { $first }.
+clue-answer-changes = At step { $step }, line { $line } saves { $answer }, but as `{ $name }` itself and not as a copy: at step { $later }, line { $other } changes the saved answer.
+
+# A wrong approach
+approach-runs-differ = Two runs on the same input give different results, so no one line is to blame.
+approach-never-goes-back = No one line is to blame: the code follows one line of choices, and never goes back to try another.
+approach-fatal-choice = At step { $step } it adds { $choice } to { $path }. The answer goes on with { $needed }, so that is the choice that it had to take back.
+approach-last-choice = Its last choice is made by step { $step }, on line { $line }. An answer exists, but only after one of those choices is taken back.
+approach-never-made = By step { $step } it has built all that it will, and { $answer } is not among that.
+
+# The report
+check-more-places = { $count ->
+        [one] Mend that first. There is one more mistake:
+       *[other] Mend that first. There are { $count } more mistakes:
+    }
+check-more-may-be-wrong = Something else may be wrong as well. Mend this much, and check again.
+check-mended-but-slow = With that mended its results are right, but it is too slow on large inputs, so no fix is offered.
+check-no-fix-cut-short = No fix was found, but the search was stopped before it had tried every small change.
+check-fix-needs-typing = patch cannot apply this fix, since the lines that it changes are not saved as UTF-8 text; make the change by hand, or save the file as UTF-8 and run this again
+check-label-same-bug = The same bug in ours:

@@ -1,0 +1,59 @@
+//! From a syntax tree to the solution in it.
+
+use super::solution::{Code, function_name};
+use super::types;
+use crate::languages::tree::{Construct, Node, Part, Tree};
+use crate::traced::EntryPoint;
+use crate::values::Type;
+
+/// The function that is called.
+pub struct Entry {
+    pub name: String,
+    /// It tells functions of one name apart.
+    pub line: usize,
+    /// The types of its arguments, as far as they are known.
+    pub argument_types: Vec<Type>,
+}
+
+impl Entry {
+    /// `None` for a whole program.
+    pub fn of(point: &EntryPoint) -> Option<Self> {
+        let function = point.function.as_ref()?;
+        let parameters = point.signature().map_or(&[][..], |signature| signature.params);
+        let argument_types = parameters.iter().map(|&(_, ty)| ty).collect();
+        Some(Self { name: function.name.clone(), line: function.line, argument_types })
+    }
+}
+
+/// `None` if the tree has no such function.
+pub fn read<'a>(tree: &'a Tree, entry: &Entry) -> Option<Code<'a>> {
+    let root = Node::root(tree);
+    let named = root.descendants().filter(|&node| node.is(Construct::Function) && function_name(node) == entry.name);
+    let function = named.min_by_key(|function| function.line().abs_diff(entry.line))?;
+
+    let mut nodes = Vec::new();
+    let mut waiting = vec![root];
+    while let Some(node) = waiting.pop() {
+        nodes.push(node);
+        waiting.extend(node.children().into_iter().rev().filter(|&child| !is_left_out(child, function)));
+    }
+    let mut code = Code::new(nodes, function);
+    types::infer(&mut code, &entry.argument_types);
+    Some(code)
+}
+
+/// The author's own tests, and earlier attempts at the same class, do not run when the entry is called.
+fn is_left_out(node: Node, entry: Node) -> bool {
+    if node.holds(entry) {
+        return false;
+    }
+    let name_of = |class: Node| class.part(Part::Name).map(|name| name.text().to_owned());
+    match node.construct() {
+        Construct::Function => function_name(node) == "main",
+        Construct::If | Construct::ForEach => node.parent().is_some_and(|parent| parent.parent().is_none()),
+        Construct::Class => {
+            entry.ancestors().any(|class| class.is(Construct::Class) && name_of(class) == name_of(node))
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,260 @@
+//! A number that is one too many or too few, lacks a term, or is another number altogether.
+
+use crate::check::code::{Code, type_of};
+use crate::check::edits::edit::Splice;
+use crate::check::edits::rule::{Edits, Rule};
+use crate::check::edits::usage::{amounts_at, is_amount, is_bound, is_handed_on, is_whole_amount, lengths_at};
+use crate::languages::idioms::Tier;
+use crate::languages::tree::{Construct, Node, Part};
+use crate::values::Type;
+
+pub const RULES: &[Rule] = &[
+    OFF_BY_ONE,
+    DOUBLE_IT,
+    START_FROM_ZERO,
+    STATED_BOUND,
+    LENGTH_AS_BOUND,
+    ITEM_FOR_INDEX,
+    AFTER_ANOTHER,
+    SHIFT_THE_DIFFERENCE,
+    ADD_A_TERM,
+    BORROW_AN_AMOUNT,
+    PASS_A_START,
+];
+
+/// One too many or too few.
+const OFF_BY_ONE: Rule = Rule {
+    name: "off-by-one",
+    tier: Tier::Classic,
+    mistake: "wrong-value",
+    example: "search(«start → start + 1», total)",
+    propose: off_by_one,
+};
+
+fn off_by_one(code: &Code, node: Node, edits: &mut Edits) {
+    let is_in_sum = node.parent().is_some_and(|parent| matches!(parent.sign(), "+" | "-"));
+    let ends_in_constant = matches!(node.operation(), Some((_, "+" | "-", last)) if last.is(Construct::Number));
+    let is_shift = matches!(node.sign(), "<<" | ">>");
+    if is_amount(code, node) && !node.is(Construct::Number) && !is_in_sum && !ends_in_constant && !is_shift {
+        edits.replace_by_sum(node, format!("{node} + 1"));
+        edits.replace_by_sum(node, format!("{node} - 1"));
+    }
+}
+
+/// Half of what is needed, as when things come in pairs.
+const DOUBLE_IT: Rule = Rule {
+    name: "double-it",
+    tier: Tier::Common,
+    mistake: "wrong-value",
+    example: "if start == «target → 2 * target»: return",
+    propose: double_it,
+};
+
+fn double_it(code: &Code, node: Node, edits: &mut Edits) {
+    if is_whole_amount(code, node) && !node.is(Construct::Number) && !node.is(Construct::Binary) {
+        edits.replace(node, format!("2 * {node}"));
+    }
+}
+
+/// A variable where the search should start from the beginning.
+const START_FROM_ZERO: Rule = Rule {
+    name: "start-from-zero",
+    tier: Tier::Common,
+    mistake: "wrong-value",
+    example: "search(«start → 0», total)",
+    propose: start_from_zero,
+};
+
+fn start_from_zero(code: &Code, node: Node, edits: &mut Edits) {
+    if is_amount(code, node) && !node.is(Construct::Number) {
+        edits.replace(node, "0").less_likely_if(!is_handed_on(code, node));
+        edits.replace(node, "1").less_likely_if(true);
+    }
+}
+
+/// A bound that the problem states.
+const STATED_BOUND: Rule = Rule {
+    name: "stated-bound",
+    tier: Tier::Uncommon,
+    mistake: "wrong-value",
+    example: "if total > «target → 255»: return",
+    propose: stated_bound,
+};
+
+fn stated_bound(code: &Code, node: Node, edits: &mut Edits) {
+    if is_amount(code, node) && !node.is(Construct::Number) && is_bound(code, node) {
+        for stated in edits.stated_numbers() {
+            edits.replace(node, stated);
+            edits.replace(node, stated + 1);
+        }
+    }
+}
+
+/// A bound that should be the length of a list.
+const LENGTH_AS_BOUND: Rule = Rule {
+    name: "length-as-bound",
+    tier: Tier::Common,
+    mistake: "wrong-value",
+    example: "if start == «target → len(nums)»: return",
+    propose: length_as_bound,
+};
+
+fn length_as_bound(code: &Code, node: Node, edits: &mut Edits) {
+    if !is_amount(code, node) {
+        return;
+    }
+    let is_doubtful = !is_bound(code, node);
+    for (_, length) in lengths_at(code, node) {
+        edits.replace(node, &length).less_likely_if(is_doubtful).less_likely_if(is_doubtful);
+        if is_whole_amount(code, node) {
+            edits.replace(node, format!("{length} - 1")).less_likely_if(true).less_likely_if(is_doubtful);
+        }
+    }
+}
+
+/// An index where the item at that index was meant.
+const ITEM_FOR_INDEX: Rule = Rule {
+    name: "item-for-index",
+    tier: Tier::Common,
+    mistake: "index-or-item",
+    example: "path.append(«start → nums[start]»)",
+    propose: item_for_index,
+};
+
+fn item_for_index(code: &Code, node: Node, edits: &mut Edits) {
+    if node.is(Construct::Name) && is_amount(code, node) {
+        for list in code.visible_of(Type::INTS, node) {
+            edits.replace(node, code.idioms.spell.item(list, node.text()));
+        }
+    }
+}
+
+/// The next call should start after another variable.
+const AFTER_ANOTHER: Rule = Rule {
+    name: "after-another",
+    tier: Tier::Common,
+    mistake: "wrong-value",
+    example: "search(«start → total + 1», total)",
+    propose: after_another,
+};
+
+fn after_another(code: &Code, node: Node, edits: &mut Edits) {
+    if is_whole_amount(code, node) {
+        let is_doubtful = !is_handed_on(code, node);
+        for other in code.visible_of(Type::INT, node) {
+            edits.replace(node, format!("{other} + 1")).less_likely_if(is_doubtful).less_likely_if(is_doubtful);
+        }
+    }
+}
+
+/// A difference that is used as an index needs an offset, to keep it from going below 0.
+const SHIFT_THE_DIFFERENCE: Rule = Rule {
+    name: "shift-the-difference",
+    tier: Tier::Uncommon,
+    mistake: "wrong-value",
+    example: "print(used[«start - total → start - total + target - 1»])",
+    propose: shift_the_difference,
+};
+
+fn shift_the_difference(code: &Code, node: Node, edits: &mut Edits) {
+    let is_distance = node.called_name() == "abs";
+    let difference = if is_distance { node.arguments().pop().unwrap_or(node) } else { node };
+    if difference.sign() != "-" || !is_whole_amount(code, node) {
+        return;
+    }
+    for size in code.visible_of(Type::INT, node).into_iter().filter(|it| !node.mentions(&it.name)) {
+        edits.replace(node, format!("{difference} + {size} - 1"));
+    }
+}
+
+/// What is handed on lacks the choice that was just made.
+const ADD_A_TERM: Rule = Rule {
+    name: "add-a-term",
+    tier: Tier::Uncommon,
+    mistake: "wrong-value",
+    example: "search(start, «total → total + nums[start]»)",
+    propose: add_a_term,
+};
+
+fn add_a_term(code: &Code, node: Node, edits: &mut Edits) {
+    if !is_whole_amount(code, node) || node.is(Construct::Number) {
+        return;
+    }
+    let cuts_text = node.passed_to().is_some_and(|call| call.calls_one_of(code.idioms.library.substrings));
+    let is_doubtful = !is_handed_on(code, node) && !cuts_text;
+    for other in code.visible_of(Type::INT, node) {
+        edits.replace(node, format!("{node} + {other}")).less_likely_if(is_doubtful);
+        edits.replace(node, format!("{node} - {other}")).less_likely_if(is_doubtful);
+        edits.replace(node, format!("{node} - {other} + 1")).less_likely_if(!cuts_text);
+        if is_handed_on(code, node) {
+            for list in code.visible_of(Type::INTS, node) {
+                let item = code.idioms.spell.item(list, &other.name);
+                edits.replace(node, format!("{node} + {item}"));
+                edits.replace(node, format!("{node} - {item}"));
+            }
+        }
+    }
+}
+
+/// What is wrong in one place is often worked out rightly in another.
+const BORROW_AN_AMOUNT: Rule = Rule {
+    name: "borrow-an-amount",
+    tier: Tier::Rare,
+    mistake: "wrong-value",
+    example: "print(start * total)\nprint(«target → start * total»)",
+    propose: borrow_an_amount,
+};
+
+fn borrow_an_amount(code: &Code, node: Node, edits: &mut Edits) {
+    if is_amount(code, node) && type_of(code, node) == Type::INT && !node.is(Construct::Number) {
+        for other in amounts_at(code, node) {
+            edits.replace_by_sum(node, other);
+        }
+    }
+}
+
+/// Every call's loop starts from the beginning, and no parameter says where it should.
+const PASS_A_START: Rule = Rule {
+    name: "pass-a-start",
+    tier: Tier::Common,
+    mistake: "no-start-index",
+    example: "def go(«left → left, start»):
+    for i in range(«9 → start, 9»):
+        go(«left - i → left - i, i»)
+def solve():
+    go(«5 → 5, 0»)",
+    propose: pass_a_start,
+};
+
+fn pass_a_start(code: &Code, node: Node, edits: &mut Edits) {
+    if !node.is_loop() || !code.recurses_in(node) {
+        return;
+    }
+    let Some(function) = node.function() else { return };
+    let Some((counter, first @ ("0" | "1"))) = code.counter_of(node) else { return };
+    if function == code.entry || function.mentions("start") || function.part(Part::Name).is_none() {
+        return;
+    }
+    let range = node.part(Part::Items).filter(|items| items.calls_one_of(code.idioms.library.ranges));
+    let from_start = match (&range.map(Node::arguments).unwrap_or_default()[..], counter.value) {
+        ([end], _) => Splice::at(end.start(), "start, "),
+        (&[begin, ..], _) | ([], Some(begin)) => Splice::of(begin, "start"),
+        ([], None) => return,
+    };
+    let body_start = function.part(Part::Body).map_or(function.end(), Node::start);
+    let Some(head_length) = node.file_text()[function.start()..body_start].rfind(')') else { return };
+    let parameter = one_more(node, function.start() + head_length, &code.idioms.spell.number_parameter("start"));
+    for next in [counter.to_string(), format!("{counter} + 1")] {
+        let mut splices = vec![from_start.clone(), parameter.clone()];
+        for call in code.calls_of(function) {
+            splices.push(one_more(call, call.end() - ")".len(), if node.holds(call) { &next } else { first }));
+        }
+        edits.add(splices, node).about(counter).needing(next);
+    }
+}
+
+/// One more parameter or argument, before the bracket that closes their list.
+fn one_more(node: Node, bracket: usize, text: &str) -> Splice {
+    let is_first = node.file_text()[..bracket].trim_end().ends_with('(');
+    Splice::at(bracket, if is_first { text.to_owned() } else { format!(", {text}") })
+}

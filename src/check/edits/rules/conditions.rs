@@ -1,0 +1,125 @@
+//! A test that is the wrong way round, has a part too many, or is joined wrongly to the one before it.
+
+use crate::check::code::{Code, type_of};
+use crate::check::edits::edit::Splice;
+use crate::check::edits::rule::{Edits, Rule};
+use crate::languages::idioms::Tier;
+use crate::languages::tree::{Construct, Node, Part};
+use crate::values::Type;
+
+pub const RULES: &[Rule] = &[NEGATE, DROP_A_PART, TEST_THE_BOUNDS_FIRST, IF_FOR_ELSE_IF, ELSE_IF_FOR_IF, WHILE_FOR_IF];
+
+/// A "not" too many or too few.
+const NEGATE: Rule = Rule {
+    name: "negate",
+    tier: Tier::Common,
+    mistake: "wrong-value",
+    example: "if «used[start] → not used[start]»: return",
+    propose: negate,
+};
+
+fn negate(code: &Code, node: Node, edits: &mut Edits) {
+    let is_tested = node.tested_by().is_some() || node.parent().is_some_and(Node::is_logical);
+    if node.is(Construct::Unary)
+        && type_of(code, node) == Type::BOOL
+        && let Some(inner) = node.first_child()
+    {
+        edits.replace(node, inner);
+    } else if is_tested && !node.is(Construct::Bool) {
+        // A comparison is better turned round by its sign.
+        edits.replace(node, code.write.not(node.text())).less_likely_if(node.is(Construct::Binary));
+    }
+}
+
+/// One part of a test should not be there.
+const DROP_A_PART: Rule = Rule {
+    name: "drop-a-part",
+    tier: Tier::Common,
+    mistake: "wrong-value",
+    example: "if «start > 0 and used[start] → used[start]»: return",
+    propose: drop_a_part,
+};
+
+fn drop_a_part(_: &Code, node: Node, edits: &mut Edits) {
+    if node.is_logical()
+        && let Some((left, _, right)) = node.operation()
+    {
+        edits.replace(node, left);
+        edits.replace(node, right);
+    }
+}
+
+/// The bounds must be tested before the item is read.
+const TEST_THE_BOUNDS_FIRST: Rule = Rule {
+    name: "test-the-bounds-first",
+    tier: Tier::Common,
+    mistake: "wrong-value",
+    example: "if «used[start] or start > 3 → start > 3 or used[start]»: return",
+    propose: test_the_bounds_first,
+};
+
+fn test_the_bounds_first(_: &Code, node: Node, edits: &mut Edits) {
+    if node.is_logical()
+        && let Some((left, sign, right)) = node.operation()
+    {
+        edits.replace(node, format!("{right} {sign} {left}"));
+    }
+}
+
+/// Two tests that should both have their turn, where the second waits for the first to fail.
+const IF_FOR_ELSE_IF: Rule = Rule {
+    name: "if-for-else-if",
+    tier: Tier::Classic,
+    mistake: "else-hides-branch",
+    example: "if start:\n    print(1)\n«elif → if» total:\n    print(2)",
+    propose: if_for_else_if,
+};
+
+fn if_for_else_if(_: &Code, node: Node, edits: &mut Edits) {
+    if !node.is_else_if() {
+        return;
+    }
+    let Some(&keyword) = node.pieces().first() else { return };
+    let chain = node.ancestors().find(|it| it.is(Construct::If));
+    let otherwise = node.parent().and_then(|parent| parent.pieces().into_iter().find(|it| it.text() == "else"));
+    let start = match otherwise {
+        Some(otherwise) if otherwise.start() < node.start() => otherwise.start(),
+        _ => keyword.start(),
+    };
+    edits.add([Splice { range: start..keyword.end(), text: "if".into() }], node).affecting(chain);
+}
+
+/// Two tests of which only one should pass.
+const ELSE_IF_FOR_IF: Rule = Rule {
+    name: "else-if-for-if",
+    tier: Tier::Uncommon,
+    mistake: "wrong-test",
+    example: "if start:\n    print(1)\n«if → elif» total:\n    print(2)",
+    propose: else_if_for_if,
+};
+
+fn else_if_for_if(code: &Code, node: Node, edits: &mut Edits) {
+    let follows_an_if = node.earlier().last().is_some_and(|it| it.is(Construct::If) && it.part(Part::Else).is_none());
+    if node.is(Construct::If)
+        && follows_an_if
+        && let Some(&keyword) = node.pieces().first()
+    {
+        edits.replace(keyword, code.idioms.words.else_if).affecting(node.parent());
+    }
+}
+
+/// What should be repeated is done once.
+const WHILE_FOR_IF: Rule = Rule {
+    name: "while-for-if",
+    tier: Tier::Common,
+    mistake: "wrong-test",
+    example: "«if → while» start < total:\n    start += 1",
+    propose: while_for_if,
+};
+
+fn while_for_if(code: &Code, node: Node, edits: &mut Edits) {
+    let is_plain = node.is(Construct::If) && node.is_statement() && node.part(Part::Else).is_none();
+    if is_plain && !node.body().iter().any(|line| line.is_jump()) && !code.recurses_in(node) {
+        edits.replace(node.pieces()[0], "while");
+    }
+}

@@ -1,0 +1,36 @@
+//! The rules, a file for each part of a solution that they mend. To add one, write it beside its like and put it in
+//! that file's list. A new kind of mistake also needs its words in `assets/messages/*/mistakes.ftl`.
+
+mod amounts;
+mod blocks;
+mod conditions;
+mod constants;
+mod containers;
+mod guards;
+mod jumps;
+mod names;
+mod operators;
+mod results;
+mod sharing;
+mod undo;
+
+use super::rule::Rule;
+
+/// Within a tier, edits are tried in this order.
+pub fn all() -> impl Iterator<Item = &'static Rule> {
+    let lists = [
+        sharing::RULES,
+        undo::RULES,
+        results::RULES,
+        jumps::RULES,
+        operators::RULES,
+        containers::RULES,
+        amounts::RULES,
+        constants::RULES,
+        names::RULES,
+        conditions::RULES,
+        guards::RULES,
+        blocks::RULES,
+    ];
+    lists.into_iter().flatten()
+}

@@ -1,0 +1,300 @@
+//! A choice that is not undone, is undone wrongly, or is undone without having been made.
+
+use crate::check::code::{Code, Variable, is_collection, type_of, typed};
+use crate::check::edits::edit::Splice;
+use crate::check::edits::placing::{after, before, deleted, instead};
+use crate::check::edits::reversals::{Reversal, reversals, reverse_call};
+use crate::check::edits::rule::{Edits, Rule};
+use crate::languages::idioms::Tier;
+use crate::languages::tree::{Construct, Node};
+use crate::values::Type;
+
+pub const RULES: &[Rule] = &[
+    UNDO_THE_CHOICE,
+    MEND_THE_UNDO,
+    UNDO_ON_THE_WAY_OUT,
+    UNDO_EVERYTHING,
+    UNDO_THE_ARGUMENT,
+    HAND_ON_THE_SUM,
+    MAKE_THE_CHOICE,
+    ADD_TO_THE_SET,
+    MARK_AND_UNMARK,
+];
+
+/// A change is made before the search goes deeper, and nothing after that touches the same variable.
+const UNDO_THE_CHOICE: Rule = Rule {
+    name: "undo-the-choice",
+    tier: Tier::Law,
+    mistake: "missing-undo",
+    example: "for x in nums:\n    path.append(x)\n    «search(start, x) → search(start, x)\n    path.pop()»",
+    propose: undo_the_choice,
+};
+
+fn undo_the_choice(code: &Code, node: Node, edits: &mut Edits) {
+    let searches = searches_after(code, node);
+    let Some(&first) = searches.first() else { return };
+    let Some(&last) = searches.last() else { return };
+    // A row of tests tries the ways on from one choice. A row of plain calls takes an item, and then does without it.
+    let search = if first.is(Construct::If) { last } else { first };
+    for Reversal { variable, ways } in reversals(code, node) {
+        let is_law = needs_undoing(code, node, variable, &searches) && !is_touched_later(code, first, variable);
+        for (rank, undo) in ways.iter().enumerate() {
+            let edit = edits.add([undone_after(code, search, undo)], place_of_undo(search));
+            edit.about(variable).needing(undo).because_of(node).less_likely_if(!is_law || rank > 1);
+        }
+    }
+}
+
+/// The later statements of its block in which the search goes deeper.
+fn searches_after<'a>(code: &Code<'a>, change: Node<'a>) -> Vec<Node<'a>> {
+    if !change.is_statement() {
+        return Vec::new();
+    }
+    change.later().into_iter().filter(|&later| code.recurses_in(later)).collect()
+}
+
+/// Whether another choice will meet the variable as this one leaves it, and that is not what the variable is for.
+fn needs_undoing(code: &Code, change: Node, variable: &Variable, searches: &[Node]) -> bool {
+    let Some(function) = change.function() else { return false };
+    let looping = change.loop_around();
+    let is_new_each_turn = looping.is_some_and(|looping| variable.is_local_to(looping));
+    let is_counter = looping.and_then(Node::test).is_some_and(|test| test.text().starts_with(&variable.name));
+    let is_memory_of_loop = variable.is_local_to(function) && is_collection(variable.ty);
+    let item = change.action().and_then(|action| action.arguments().pop());
+    let saves_an_answer =
+        item.is_some_and(|item| type_of(code, item).is_list()) || variable.ty.depth > 1 && item.is_some();
+    let is_copied = !is_collection(variable.ty) || (code.idioms.semantics.copies_lists && !variable.is_reference());
+    let ends_with_call = variable.owner() == Some(function) && is_copied && looping.is_none() && searches.len() == 1;
+    let is_harmless = is_new_each_turn || ends_with_call || is_overwritten_by_the_next(code, change);
+    !(is_harmless || is_counter || is_memory_of_loop || saves_an_answer)
+}
+
+/// As `column_of[row] = column` is, in a loop over the columns.
+fn is_overwritten_by_the_next(code: &Code, change: Node) -> bool {
+    let Some((slot, "=", choice)) = change.action().and_then(Node::assignment) else { return false };
+    let Some((counter, _)) = change.loop_around().and_then(|looping| code.counter_of(looping)) else { return false };
+    slot.cell().is_none() && !slot.mentions(&counter.name) && choice.mentions(&counter.name)
+}
+
+fn is_touched_later(code: &Code, search: Node, variable: &Variable) -> bool {
+    let later = std::iter::once(search).chain(search.later()).flat_map(Node::within);
+    let mut plain = later.filter(|&it| (it.is(Construct::Simple) || it.is(Construct::Statement)) && it != search);
+    plain.any(|statement| !code.recurses_in(statement) && statement.mentions(&variable.name))
+}
+
+/// Where an undo is missed: among the others, or else at the call that it should follow.
+fn place_of_undo(search: Node) -> Node {
+    search.later().first().copied().filter(|next| next.is(Construct::Simple)).unwrap_or(search)
+}
+
+/// Where the search's result is returned at once, it is kept while the choice is undone.
+fn undone_after(code: &Code, search: Node, undo: &str) -> Splice {
+    let Some(result) = search.returned() else { return after(search, undo) };
+    let keep = code.write.statement(code.idioms.spell.declare("outcome", result.text()));
+    instead(search, &format!("{keep}\n{undo}\n{}", code.write.returning("outcome")))
+}
+
+/// The statement that should undo a choice does something else to that variable.
+const MEND_THE_UNDO: Rule = Rule {
+    name: "mend-the-undo",
+    tier: Tier::Classic,
+    mistake: "wrong-undo",
+    example: "path.append(total)\nsearch(1, 1)\n«path.clear() → path.pop()»",
+    propose: mend_the_undo,
+};
+
+fn mend_the_undo(code: &Code, node: Node, edits: &mut Edits) {
+    let Some(&search) = searches_after(code, node).first() else { return };
+    for Reversal { variable, ways } in reversals(code, node) {
+        let later = std::iter::once(search).chain(search.later()).flat_map(Node::within);
+        for statement in later.filter(|&it| it.is(Construct::Simple) && !code.recurses_in(it)) {
+            for undo in &ways {
+                let edit = edits.add([instead(statement, undo)], statement).about(variable).needing(undo);
+                edit.because_of(node).less_likely_if(!statement.mentions(&variable.name));
+            }
+        }
+    }
+}
+
+/// The undo is missing further down, or on the way out by a `return`, `break` or `continue`.
+const UNDO_ON_THE_WAY_OUT: Rule = Rule {
+    name: "undo-on-the-way-out",
+    tier: Tier::Common,
+    mistake: "missing-undo",
+    example: "for x in nums:
+    path.append(x)
+    if x > target:
+        «continue → path.pop()
+        continue»
+    search(1, x)
+    path.pop()",
+    propose: undo_on_the_way_out,
+};
+
+fn undo_on_the_way_out(code: &Code, node: Node, edits: &mut Edits) {
+    if searches_after(code, node).is_empty() {
+        return;
+    }
+    for Reversal { variable, ways } in reversals(code, node) {
+        for statement in node.later().into_iter().flat_map(Node::within).filter(|it| it.is_statement()) {
+            for undo in &ways {
+                let splice = match statement.is_jump() {
+                    true => before(statement, undo),
+                    false if statement.parent() == node.parent() => after(statement, undo),
+                    false => continue,
+                };
+                edits.add([splice], statement).about(variable).needing(undo).because_of(node);
+            }
+        }
+    }
+}
+
+/// None of several changes is undone.
+const UNDO_EVERYTHING: Rule = Rule {
+    name: "undo-everything",
+    tier: Tier::Classic,
+    mistake: "missing-undo",
+    example: "path.append(total)\nseen.add(total)\n«search(1, 1) → search(1, 1)\nseen.remove(total)\npath.pop()»",
+    propose: undo_everything,
+};
+
+fn undo_everything(code: &Code, node: Node, edits: &mut Edits) {
+    if !node.is_statement() || !code.recurses_in(node) {
+        return;
+    }
+    let mut all = Vec::new();
+    for change in node.earlier().into_iter().rev() {
+        let forgotten = reversals(code, change).into_iter().filter(|it| !is_touched_later(code, node, it.variable));
+        all.extend(forgotten.map(|reversal| (change, reversal)));
+    }
+    if let [_, .., (first_change, first)] = &all[..] {
+        let undos: Vec<&str> = all.iter().map(|(_, reversal)| reversal.ways[0].as_str()).collect();
+        let edit = edits.add([undone_after(code, node, &undos.join("\n"))], place_of_undo(node));
+        edit.about(first.variable).needing(undos.join(" ")).because_of(*first_change);
+    }
+}
+
+/// The choice is made within the call's arguments, and never undone.
+const UNDO_THE_ARGUMENT: Rule = Rule {
+    name: "undo-the-argument",
+    tier: Tier::Classic,
+    mistake: "missing-undo",
+    example: "class S { void solve(StringBuilder text) { «solve(text.append('(')); → solve(text.append('(')); text.setLength(text.length() - 1);» } }",
+    propose: undo_the_argument,
+};
+
+fn undo_the_argument(code: &Code, node: Node, edits: &mut Edits) {
+    let Some(call) = node.action().filter(|&call| code.recurses_in(call)) else { return };
+    for change in call.arguments() {
+        let Some(list) = change.receiver() else { continue };
+        let Some(variable) = code.subject(change) else { continue };
+        for undo in reverse_call(code, change, list) {
+            let undo = code.write.statement(undo);
+            edits.add([after(node, &undo)], node).about(variable).needing(undo).because_of(change);
+        }
+    }
+}
+
+/// `total += x` before a call need not be undone if the call gets `total + x` instead.
+const HAND_ON_THE_SUM: Rule = Rule {
+    name: "hand-on-the-sum",
+    tier: Tier::Common,
+    mistake: "missing-undo",
+    example: "for x in nums:\n    «total += x\n    search(start, total) → search(start, total + x)»",
+    propose: hand_on_the_sum,
+};
+
+fn hand_on_the_sum(code: &Code, node: Node, edits: &mut Edits) {
+    let Some((name, sign, value)) = node.action().and_then(Node::assignment) else { return };
+    let Some(&search) = searches_after(code, node).first() else { return };
+    let sum = match sign.trim_end_matches('=') {
+        "" => value.to_string(),
+        operator => format!("{name} {operator} {value}"),
+    };
+    let arguments = search.within().flat_map(Node::arguments).filter(|it| it.text() == name.text());
+    let mut splices: Vec<Splice> = arguments.map(|argument| Splice::of(argument, &sum)).collect();
+    if !splices.is_empty() && !code.declares(node) {
+        splices.push(deleted(node));
+        edits.add(splices, node).about(name).needing(sum).because_of(node);
+    }
+}
+
+/// A choice is undone after the call, but was never made before it.
+const MAKE_THE_CHOICE: Rule = Rule {
+    name: "make-the-choice",
+    tier: Tier::Classic,
+    mistake: "choice-not-made",
+    example: "«search(1, 1) → used[start] = True\nsearch(1, 1)»\nused[start] = False",
+    propose: make_the_choice,
+};
+
+fn make_the_choice(code: &Code, node: Node, edits: &mut Edits) {
+    if !node.is_statement() || !searches_after(code, node).is_empty() {
+        return;
+    }
+    let Some(search) = node.earlier().into_iter().rfind(|&earlier| code.recurses_in(earlier)) else { return };
+    for Reversal { variable, ways } in reversals(code, node) {
+        for choice in ways {
+            edits.add([before(search, &choice)], search).about(variable).needing(choice);
+        }
+    }
+}
+
+/// A set is asked whether it holds a value that nothing puts into it.
+const ADD_TO_THE_SET: Rule = Rule {
+    name: "add-to-the-set",
+    tier: Tier::Common,
+    mistake: "choice-not-made",
+    example: "if total in seen: return\n«search(1, 1) → seen.add(total)\nsearch(1, 1)»",
+    propose: add_to_the_set,
+};
+
+fn add_to_the_set(code: &Code, node: Node, edits: &mut Edits) {
+    let Some(test) = node.test() else { return };
+    for question in test.within() {
+        let (set, item) = match (question.operation(), question.receiver(), question.arguments().pop()) {
+            (Some((item, _, set)), ..) | (None, Some(set), Some(item)) if type_of(code, set) == Type::SET => {
+                (set, item)
+            }
+            _ => continue,
+        };
+        let set = typed(code, set);
+        let add = code.write.statement(code.idioms.spell.add(&set, item.text()));
+        let remove = code.write.statement(&code.idioms.spell.take_back(&set, "add", item.text())[0]);
+        for search in node.later().into_iter().chain(node.body()).filter(|&it| code.recurses_in(it)) {
+            edits.add([before(search, &add)], node).about(&set.name).needing(&add);
+            let both = [before(search, &add), undone_after(code, search, &remove)];
+            edits.add(both, search).about(&set.name).needing(&add);
+        }
+    }
+}
+
+/// A choice is never marked as taken, nor unmarked.
+const MARK_AND_UNMARK: Rule = Rule {
+    name: "mark-and-unmark",
+    tier: Tier::Common,
+    mistake: "choice-not-made",
+    example: "if used[start]: return\n«search(1, 1) → used[start] = True\nsearch(1, 1)\nused[start] = False»",
+    propose: mark_and_unmark,
+};
+
+fn mark_and_unmark(code: &Code, node: Node, edits: &mut Edits) {
+    if !node.is_statement() || !code.recurses_in(node) || node.earlier().iter().any(|&it| code.recurses_in(it)) {
+        return;
+    }
+    let last = searches_after(code, node).pop().unwrap_or(node);
+    let write = &code.write;
+    let Some(function) = node.function() else { return };
+    for mark in function.within().filter(|it| it.is(Construct::Index) && it.start() < node.start()) {
+        let (set, clear) = match type_of(code, mark) {
+            Type::BOOL => (format!("{mark} = {}", write.truth(true)), format!("{mark} = {}", write.truth(false))),
+            Type::CHAR if mark.cell().is_some() => {
+                let keep = write.statement(code.idioms.spell.declare("kept", mark.text()));
+                (format!("{keep}\n{mark} = {}", write.character('#')), format!("{mark} = kept"))
+            }
+            _ => continue,
+        };
+        let splices = [before(node, &write.statement(&set)), undone_after(code, last, &write.statement(clear))];
+        edits.add(splices, node).about(mark).needing(set.lines().last().unwrap_or_default()).affecting(node.parent());
+    }
+}

@@ -1,0 +1,90 @@
+//! A solution with some edits made. Each is kept as an edit of the user's own text, so that any can be taken back.
+
+use crate::check::edits::{Edit, Splice, spliced};
+
+#[derive(Clone)]
+pub struct Draft<'a> {
+    original: &'a str,
+    pub edits: Vec<Edit>,
+    pub text: String,
+}
+
+impl<'a> Draft<'a> {
+    pub fn of(original: &'a str, edits: Vec<Edit>) -> Self {
+        let text = spliced(&in_order(&edits), original, 0..original.len());
+        Self { original, edits, text }
+    }
+
+    pub fn without(&self, index: usize) -> Self {
+        let mut edits = self.edits.clone();
+        edits.remove(index);
+        Self::of(self.original, edits)
+    }
+
+    /// With one more edit of the user's own text. `None` if it clashes with one that is made.
+    pub fn and(&self, edit: &Edit) -> Option<Self> {
+        let mut edits = self.edits.clone();
+        edits.push(narrowed(edit, self.original));
+        let clashes = in_order(&edits).windows(2).any(|pair| pair[0].range.end > pair[1].range.start);
+        if clashes { None } else { Some(Self::of(self.original, edits)) }
+    }
+
+    /// With an edit of this draft's text. `None` if it changes what an earlier edit wrote.
+    pub fn then(&self, edit: &Edit) -> Option<Self> {
+        let wanted = edit.apply(&self.text);
+        let made = in_order(&self.edits);
+        let mut rebased = narrowed(edit, &self.text);
+        for splice in &mut rebased.splices {
+            splice.range = original_place(&made, splice.range.start)..original_place(&made, splice.range.end);
+        }
+        rebased.blamed = original_place(&made, edit.blamed);
+        rebased.related = edit.related.map(|place| original_place(&made, place));
+        // Of two insertions at one place, the new one may belong after the old or before it.
+        let last = [&self.edits[..], std::slice::from_ref(&rebased)].concat();
+        let first = [std::slice::from_ref(&rebased), &self.edits[..]].concat();
+        [last, first].into_iter().map(|edits| Self::of(self.original, edits)).find(|draft| draft.text == wanted)
+    }
+}
+
+fn in_order(edits: &[Edit]) -> Vec<Splice> {
+    let mut splices: Vec<Splice> = edits.iter().flat_map(|edit| edit.splices.clone()).collect();
+    splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
+    splices
+}
+
+/// Where a place of the edited text was before. What a splice wrote is where the splice began.
+fn original_place(made: &[Splice], place: usize) -> usize {
+    let mut old_end = 0;
+    let mut new_end = 0;
+    for splice in made {
+        let new_start = new_end + (splice.range.start - old_end);
+        if place <= new_start && !(place == new_start && splice.text.is_empty()) {
+            break;
+        }
+        old_end = splice.range.end;
+        new_end = new_start + splice.text.len();
+        if place < new_end {
+            return splice.range.start;
+        }
+    }
+    old_end + (place - new_end)
+}
+
+/// The same edit, whose splices leave out what they would only write again. So two edits can share a line.
+fn narrowed(edit: &Edit, text: &str) -> Edit {
+    let mut edit = edit.clone();
+    for Splice { range, text: new } in &mut edit.splices {
+        let same_start = same_length(text[range.clone()].chars(), new.chars());
+        range.start += same_start;
+        new.drain(..same_start);
+        let same_end = same_length(text[range.clone()].chars().rev(), new.chars().rev());
+        range.end -= same_end;
+        new.truncate(new.len() - same_end);
+    }
+    edit
+}
+
+/// In bytes, for as long as the two agree.
+fn same_length(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
+    one.zip(other).take_while(|(one, other)| one == other).map(|(letter, _)| letter.len_utf8()).sum()
+}

@@ -1,0 +1,69 @@
+//! The slips that C++ invites.
+
+use crate::languages::idioms::{Position, Tier, Trap};
+
+pub const TRAPS: &[Trap] = &[
+    Trap {
+        name: "compare-for-assign",
+        tier: Tier::Classic,
+        mistake: "assignment-or-comparison",
+        position: Position::Value,
+        rewrites: &[("$a = $b", "$a == $b")],
+        along_with: None,
+        example: "if («total = target → total == target») return;",
+    },
+    Trap {
+        name: "assign-for-compare",
+        tier: Tier::Classic,
+        mistake: "assignment-or-comparison",
+        position: Position::Statement,
+        rewrites: &[("$a == $b", "$a = $b")],
+        along_with: None,
+        example: "«used[start] == true → used[start] = true»;",
+    },
+    Trap {
+        name: "signed-length",
+        tier: Tier::Common,
+        mistake: "unsigned-length",
+        position: Position::Value,
+        rewrites: &[
+            ("$items.size() - $less", "(int) $items.size() - $less"),
+            ("$items.length() - $less", "(int) $items.length() - $less"),
+            ("$a < $items.size()", "$a < (int) $items.size()"),
+            ("$a >= $items.size()", "$a >= (int) $items.size()"),
+            ("$a > $items.size()", "$a > (int) $items.size()"),
+        ],
+        along_with: None,
+        example: "if (start < «path.size() - 1 → (int) path.size() - 1») return;",
+    },
+    Trap {
+        name: "length-for-end",
+        tier: Tier::Classic,
+        mistake: "substring-length",
+        position: Position::Anywhere,
+        rewrites: &[
+            ("$text.substr($from, $to)", "$text.substr($from, $to - $from + 1)"),
+            ("$text.substr($from, $to)", "$text.substr($from, $to - $from)"),
+        ],
+        along_with: None,
+        example: "s = «s.substr(start, total) → s.substr(start, total - start + 1)»;",
+    },
+    Trap {
+        name: "value-of-a-digit",
+        tier: Tier::Common,
+        mistake: "digit-or-number",
+        position: Position::Value,
+        rewrites: &[("$char", "$char - '0'"), ("$char", "$char - '1'")],
+        along_with: None,
+        example: "total = nums[«s[start] → s[start] - '0'»];",
+    },
+    Trap {
+        name: "drop-the-last-letter",
+        tier: Tier::Rare,
+        mistake: "wrong-form",
+        position: Position::Value,
+        rewrites: &[("$text", "$text.substr(0, $text.size() - 1)")],
+        along_with: None,
+        example: "cout << «s → s.substr(0, s.size() - 1)»;",
+    },
+];

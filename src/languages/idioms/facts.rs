@@ -1,0 +1,98 @@
+//! A language's words, library and habits, as plain data.
+
+use super::spellings::Spellings;
+use super::trap::Trap;
+use crate::values::Type;
+
+pub struct Idioms {
+    /// A tree-sitter query that gives the language's constructs the names of `tree/construct.rs`. `@if` names a
+    /// node, and `@if.test` a part of it. Where two patterns name one node, the later wins.
+    pub constructs: &'static str,
+    pub words: Words,
+    pub library: Library,
+    pub semantics: Semantics,
+    pub spell: &'static dyn Spellings,
+    pub traps: &'static [Trap],
+    /// `None` for a language that loads a changed text without a compiler.
+    pub switches: Option<Switches>,
+}
+
+pub struct Words {
+    pub and: &'static str,
+    pub or: &'static str,
+    pub not: &'static str,
+    pub yes: &'static str,
+    pub no: &'static str,
+    pub else_if: &'static str,
+    /// The division that drops the remainder.
+    pub divided_by: &'static str,
+    pub empty_list: &'static str,
+    /// What a method calls its own object.
+    pub own_object: &'static str,
+    pub statement_end: &'static str,
+    /// What stands between two statements on one line.
+    pub between_statements: &'static str,
+    pub comment: &'static str,
+}
+
+/// The names of the standard types and functions, by what they do.
+pub struct Library {
+    pub types: &'static [(&'static str, Type)],
+    /// Those that take the type of their items in `<>`.
+    pub list_types: &'static [&'static str],
+    /// Functions whose result always has this type.
+    pub results: &'static [(&'static str, Type)],
+    pub lengths: &'static [&'static str],
+    /// Methods that give one item of their object.
+    pub getters: &'static [&'static str],
+    /// Functions that give a new list with the items of their object or argument.
+    pub copiers: &'static [&'static str],
+    /// Functions that give the numbers from a start to an end, for a loop.
+    pub ranges: &'static [&'static str],
+    /// Functions that pair each item with its index, for a loop.
+    pub enumerators: &'static [&'static str],
+    pub adders: &'static [&'static str],
+    pub removers: &'static [&'static str],
+    pub swappers: &'static [&'static str],
+    pub sorters: &'static [&'static str],
+    pub substrings: &'static [&'static str],
+    /// Functions that learners take for one another.
+    pub confused_functions: &'static [&'static [&'static str]],
+    /// A container, and the one that may have been meant.
+    pub confused_types: &'static [(&'static str, &'static str)],
+    /// Names whose use can make two runs differ, with spaces between them.
+    pub random: &'static str,
+    /// Names whose use may do more than compute and print, with spaces between them.
+    pub far_reaching: &'static str,
+    /// Whether this module, header or package only computes and prints.
+    pub is_plain_module: fn(&str) -> bool,
+}
+
+pub struct Semantics {
+    /// A compiler refuses a value of the wrong type.
+    pub checks_types: bool,
+    /// A variable comes to be by its first assignment, and lasts to the end of the function.
+    pub assignment_declares: bool,
+    /// A text of one letter stands for a character.
+    pub letters_are_texts: bool,
+    /// A list is copied when it is passed or saved, unless it is taken by reference.
+    pub copies_lists: bool,
+    /// A local variable with no value holds whatever was in its memory.
+    pub unset_locals_hold_garbage: bool,
+    /// A parameter's default value is made once, and serves every call.
+    pub shares_default_values: bool,
+}
+
+/// What it takes to compile many versions of a program as one.
+pub struct Switches {
+    /// About how much processor time it takes to build and start a short program.
+    pub build_milliseconds: u64,
+    /// Makes a truth value of what follows it in brackets.
+    pub to_bool: &'static str,
+    /// Whether the compiler reports a value of the wrong type on the line where the two sides of `?:` meet.
+    pub mismatch_is_reported_late: bool,
+    /// Ends a function that must not run off its end without a result. `None` if that compiles.
+    pub no_result: Option<&'static str>,
+    /// Whether global and static variables get their values before the version is chosen.
+    pub globals_start_early: bool,
+}
