@@ -13,27 +13,43 @@ use crate::words::{Refusal, refusal, t};
 
 /// More symbolic links than this in a row are a loop, which the system then reports.
 const MOST_LINKS: usize = 64;
-/// Enough bytes to tell an encoding by. The detector is slow.
+/// Enough bytes, from the first that is not ASCII, to tell an encoding by. The detector is slow on those.
 const SAMPLE: usize = 4 << 10;
+const CHUNK: usize = 64 << 10;
+
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    decode_with_encoding(bytes).0
+}
 
 /// The one place where an encoding is chosen. The hint `cn` favours GBK, and a byte order mark overrules the detector.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
+pub fn decode_with_encoding(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
+    let sample_end = Encoding::ascii_valid_up_to(bytes) + SAMPLE;
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&telling[..telling.len().min(SAMPLE)], telling.len() <= SAMPLE);
-    let text = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0;
-    // Without its zero bytes, ASCII that was saved as UTF-16 with no mark is ASCII again.
-    if text.contains('\0') { text.replace('\0', "").into() } else { text }
+    detector.feed(&bytes[..sample_end.min(bytes.len())], sample_end >= bytes.len());
+    let (text, encoding, _has_errors) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
+    (text, encoding)
+}
+
+/// No text has a zero byte. A file with one is binary or damaged, or is UTF-16 without a byte order mark.
+pub fn refuse_zero_bytes(decoded: &[u8]) -> Result<(), Refusal> {
+    if memchr::memchr(0, decoded).is_some() { Err(refusal!("read-not-text")) } else { Ok(()) }
 }
 
 /// The text of an ordinary file, or `None` if it has more than `most` bytes.
 pub fn read_text(path: &Path, most: usize) -> Result<Option<String>, Refusal> {
-    Ok(read_bytes(open(path)?, most)?.map(|bytes| decode(&bytes).into_owned()))
+    text_of(open(path)?, most)
 }
 
 /// Like [`read_text`], for standard input.
 pub fn read_stdin(most: usize) -> Result<Option<String>, Refusal> {
-    Ok(read_bytes(io::stdin(), most)?.map(|bytes| decode(&bytes).into_owned()))
+    text_of(io::stdin(), most)
+}
+
+fn text_of(input: impl Read, most: usize) -> Result<Option<String>, Refusal> {
+    let Some(bytes) = read_bytes(input, most)? else { return Ok(None) };
+    let text = decode(&bytes);
+    refuse_zero_bytes(text.as_bytes())?;
+    Ok(Some(text.into_owned()))
 }
 
 /// All of the input, or `None` if that is more than `most` bytes.
@@ -43,27 +59,19 @@ pub fn read_bytes(input: impl Read, most: usize) -> Result<Option<Vec<u8>>, Refu
     Ok((bytes.len() <= most).then_some(bytes))
 }
 
-/// Passes on a stream's bytes as they come, such that a byte `\n` or `\r` is always a line end: UTF-16 with a mark
-/// becomes UTF-8, and zero bytes are dropped. [`decode`] turns any run of whole lines into text.
+/// Passes on a stream's bytes as they come. UTF-16 with a mark becomes UTF-8, so a byte `\n` or `\r` is always a line
+/// end, and [`decode`] turns any run of whole lines into text.
 pub fn read_chunks(input: impl Read, take: &dyn Fn(Vec<u8>) -> Result<(), Refusal>) -> Result<(), Refusal> {
     let mut input = encoding_rs_io::DecodeReaderBytes::new(input);
-    let mut buffer = vec![0; 64 << 10];
+    let mut buffer = vec![0; CHUNK];
     loop {
         let length = input.read(&mut buffer).map_err(unreadable)?;
-        take(match &buffer[..length] {
-            [] => return Ok(()),
-            chunk if memchr::memchr(0, chunk).is_none() => chunk.to_vec(),
-            // A device such as /dev/zero never ends.
-            chunk if length > SAMPLE && chunk.iter().all(|&byte| byte == 0) => return Err(refusal!("read-not-text")),
-            chunk => chunk.iter().copied().filter(|&byte| byte != 0).collect(),
-        })?;
+        if length == 0 {
+            return Ok(());
+        }
+        refuse_zero_bytes(&buffer[..length])?;
+        take(buffer[..length].to_vec())?;
     }
-}
-
-/// Whether many of its first characters are control codes, as in an archive or a workbook.
-pub fn is_binary(text: &str) -> bool {
-    let start = || text.chars().take(1024);
-    start().filter(|mark| matches!(mark, '\x01'..='\x08' | '\x0e'..='\x19')).count() * 32 > start().count()
 }
 
 /// Refuses anything but an ordinary file, and does so before opening it, because opening a FIFO waits for a writer.
@@ -203,13 +211,14 @@ mod tests {
             (marked.clone().into_bytes(), chinese),
             (little(&marked), chinese),
             (big(&marked), chinese),
-            (little(plain), plain),
-            (big(plain), plain),
             (encoding_rs::GBK.encode(chinese).0.to_vec(), chinese),
             (encoding_rs::WINDOWS_1252.encode(french).0.to_vec(), french),
         ] {
             assert_eq!(read(&bytes, bytes.len()).as_deref(), Some(text));
             assert_eq!(read(&bytes, bytes.len() - 1), None);
+        }
+        for bytes in [little(plain), big(plain), b"x = 1\0\n".to_vec()] {
+            assert!(text_of(&bytes[..], bytes.len()).unwrap_err().0.contains("save it as UTF-8"));
         }
     }
 

@@ -22,7 +22,10 @@ fn every_case_gives_what_is_expected() {
         let ran = support::finish(&mut support::command(words), "");
         let is_right = match expected.strip_prefix("REFUSE ") {
             Some(word) => ran.status == 2 && ran.err.lines().count() == 1 && ran.err.contains(word),
-            None => ran.status == 0 && ran.err.is_empty() && ran.out.trim_end() == expected,
+            None => {
+                let has_only_notes = ran.err.lines().all(|note| note.contains("is passed over"));
+                ran.status == 0 && has_only_notes && ran.out.trim_end() == expected
+            }
         };
         wrong.extend((!is_right).then_some((name, ran)));
     }

@@ -46,7 +46,8 @@ fn every_sample_gives_what_is_expected() {
     for (name, result) in expected {
         let ran = convert(&name, "line", b"");
         let Some(facts) = result.strip_prefix("REFUSE ") else {
-            assert_eq!(ran, printed(&(result.replace(' ', "\n") + "\n")), "{name}");
+            assert_eq!((ran.status, ran.out), (0, result.replace(' ', "\n") + "\n"), "{name}");
+            assert!(ran.err.lines().all(|note| note.contains("is passed over")), "{name}: {}", ran.err);
             continue;
         };
         // The program words a repeat as "3 is twice in row 1, at r1c3 and r1c8".
@@ -115,4 +116,25 @@ fn input_past_a_limit_is_refused_by_name() {
     assert_refused(convert("-", "line", &b"1.3.5.7.9\n".repeat(1_700_000)), "16 MiB");
     assert_refused(convert("-", "line", &b"1.".repeat(600_000)), "1 MiB");
     assert_refused(convert("-", "line", &b"[".repeat(100_000)), "limit of 8");
+}
+
+#[test]
+fn every_command_says_what_it_passes_over() {
+    let solved = run(&["solve", PUZZLE], b"").out;
+    let note = "tui-backtrack: line 2: the solution of the puzzle before it is passed over";
+    for command in [&["convert"][..], &["solve"], &["count"], &["rate"], &["trace", "--summary"]] {
+        let one = format!("{PUZZLE}\n{solved}");
+        assert_eq!(run(command, one.as_bytes()).err, format!("{note}\n"), "{command:?}");
+        if command[0] != "trace" {
+            assert_eq!(run(command, one.repeat(3).as_bytes()).err, format!("{note}, and 2 more after it\n"));
+        }
+    }
+}
+
+#[test]
+fn a_row_that_a_spreadsheet_has_mangled_is_invalid_in_its_place() {
+    let table = format!("quizzes,solutions\n{PUZZLE},1\n2.50639E+79,1.25864E+80\n{PUZZLE},1\n");
+    let ran = run(&["count", "sudoku"], table.as_bytes());
+    assert_eq!((ran.status, &ran.out[..]), (2, "1\ninvalid\n1\n"));
+    assert!(ran.err.starts_with("tui-backtrack: line 3: \"2.50639E+79\" stands where the puzzle should"), "{ran:?}");
 }

@@ -5,7 +5,6 @@ read-no-file = no such file
 read-folder = this is a folder, not a file
 read-not-a-file = this is a pipe or a device, not an ordinary file
 read-failed = cannot be read: { $cause }
-read-not-text = this is not text; unpack it, or save the puzzle as UTF-8 text or CSV
 read-old-encoding = { $cause } (the file is in an older encoding: if it has full-width digits or other signs outside ASCII, save it as UTF-8)
 read-stopped = the reading was stopped
 read-nothing = no sudoku found: expected 81 cells on a line, or 9 rows of 9
@@ -54,3 +53,18 @@ source-typing = type or paste the puzzle, then end the input (Ctrl-D, or Ctrl-Z 
 source-several = this command takes one puzzle, and there are several; `convert FILE --format line` prints them, to pass one as PUZZLE
 source-misspelt = "{ $text }" is no file, puzzle or built-in name; did you mean { $name }?
 source-unknown = "{ $text }" is no file, puzzle or built-in name; `list` shows the built-in puzzles
+read-not-text = this is not text, or is UTF-16 without a byte order mark: it has zero bytes. Unpack it, or save it as UTF-8 text or CSV
+read-candidates = 729 characters list the candidates of each cell, which is not supported; give the puzzle's 81 cells
+read-empty-field = the puzzle's field is empty
+read-other-field = "{ $text }" stands where the puzzle should
+read-rounded-field = "{ $text }" stands where the puzzle should: a spreadsheet has rounded it to a number. Import that column as text
+
+passed-over = line { $line }: { $what } is passed over{ $more ->
+        [0] {""}
+       *[other] , and { $more } more after it
+    }
+passed-solution = the solution of the puzzle before it
+passed-progress = a player's progress in the puzzle before it
+passed-pencil-marks = the grid of pencil marks for the puzzle before it
+passed-output = a program's output
+passed-filler = an empty grid or a table of the program's

@@ -5,7 +5,6 @@ read-no-file = 文件不存在
 read-folder = 这是文件夹，不是文件
 read-not-a-file = 这是管道或设备，不是普通文件
 read-failed = 无法读取：{ $cause }
-read-not-text = 这不是文本；请先解压，或把题目保存为 UTF-8 文本或 CSV
 read-old-encoding = { $cause }（文件用的是旧式编码：如果其中有全角数字或其他非 ASCII 符号，请另存为 UTF-8）
 read-stopped = 读取已停止
 read-nothing = 没有找到数独：应为一行 81 格，或 9 行、每行 9 格
@@ -42,3 +41,18 @@ source-typing = 请输入或粘贴题目，然后结束输入（Ctrl-D；Windows
 source-several = 此命令只接受一道题，而这里有多道；可用 `convert FILE --format line` 列出，再把其中一行作为 PUZZLE
 source-misspelt = “{ $text }”不是文件、题目或内置题目的名称；你是想输入 { $name } 吗？
 source-unknown = “{ $text }”不是文件、题目或内置题目的名称；用 `list` 可查看内置题目
+read-not-text = 这不是文本，或是没有字节序标记的 UTF-16：其中有零字节。请先解压，或另存为 UTF-8 文本或 CSV
+read-candidates = 这 729 个字符列出的是每格的候选数，不支持这种格式；请给出题目的 81 格
+read-empty-field = 题目所在的字段是空的
+read-other-field = 应当是题目的位置上是“{ $text }”
+read-rounded-field = 应当是题目的位置上是“{ $text }”：电子表格把它当作数字舍入了。请把这一列按文本导入
+
+passed-over = 第 { $line } 行：已跳过{ $what }{ $more ->
+        [0] {""}
+       *[other] ，其后还有 { $more } 处
+    }
+passed-solution = 上一道题的解
+passed-progress = 玩家在上一道题中的进度
+passed-pencil-marks = 上一道题的候选数
+passed-output = 程序的输出
+passed-filler = 程序里的空盘面或数据表

@@ -49,6 +49,7 @@ impl ConvertCommand {
             }
         }
         io::stdout().flush()?;
+        puzzle_input::report_passed_over(&stream.passed_over());
         Ok(status)
     }
 

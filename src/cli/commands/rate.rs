@@ -4,18 +4,18 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use clap::Args;
-use serde::Serialize;
 
 use crate::cli::arguments::{PuzzleArgument, Spread, TableFormat, digits};
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::progress::SlowNotice;
 use crate::cli::puzzles::chunks::{Chunk, Workload};
-use crate::cli::puzzles::turns::{Printout, in_order};
+use crate::cli::puzzles::in_order::answer_all;
+use crate::cli::puzzles::printout::Printout;
+use crate::cli::puzzles::rating_record::{DeductionRecord, RatingRecord};
 use crate::json;
-use crate::sudoku::formats::Entry;
-use crate::sudoku::grader::{self, Conclusion, Deduction};
+use crate::sudoku::grader;
 use crate::sudoku::rating::{Rating, rate_all};
-use crate::sudoku::{Grid, Size, digit_char, digits_in};
+use crate::sudoku::{Grid, Size};
 use crate::words::t;
 
 #[derive(Args)]
@@ -36,12 +36,9 @@ impl RateCommand {
         let work = self.spread.work();
         let rater = || Rater { format: self.format, steps: self.steps, summaries: HashMap::new() };
         match Workload::open(argument, work.shard, true)? {
-            Workload::One(entry) => {
-                let puzzles = [entry.grid?];
-                puzzles[0].check()?;
-                if work.shard.index > 0 {
-                    return Ok(Status::Done);
-                }
+            Workload::One(_) if work.shard.index > 0 => Ok(Status::Done),
+            Workload::One(puzzle) => {
+                let puzzles = [*puzzle];
                 let mut text = Vec::new();
                 let _notice = SlowNotice::of_any_search();
                 let status = rater().write(&puzzles[0], &rate_all(&puzzles)[0], &mut text)?;
@@ -49,11 +46,11 @@ impl RateCommand {
                 Ok(status)
             }
             Workload::Several(chunks) => {
-                let answerer = || {
+                let new_answerer = || {
                     let mut rater = rater();
                     move |chunk, printout: &mut Printout| rater.rate_chunk(chunk, printout)
                 };
-                in_order(argument, *chunks, work, |puzzle| puzzle.size().side() <= Size::NINE.side(), answerer)
+                answer_all(argument, *chunks, work, |puzzle| puzzle.size().side() <= Size::NINE.side(), new_answerer)
             }
         }
     }
@@ -66,45 +63,24 @@ struct Rater {
     summaries: HashMap<(usize, Rating), String>,
 }
 
-#[derive(Serialize)]
-struct RatingRecord {
-    puzzle: String,
-    givens: usize,
-    solutions: u8,
-    #[serde(flatten)]
-    proper: Option<ProperRecord>,
-}
-
-#[derive(Serialize)]
-struct ProperRecord {
-    difficulty: &'static str,
-    techniques: Vec<&'static str>,
-    minimal: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Vec<DeductionRecord>>,
-}
-
-#[derive(Serialize)]
-struct DeductionRecord {
-    technique: &'static str,
-    place: Vec<String>,
-    remove: Vec<String>,
-}
-
 impl Rater {
     fn rate_chunk(&mut self, chunk: Chunk, printout: &mut Printout) -> Outcome {
         let mut puzzles = Vec::new();
-        let mut entries = Vec::new();
-        chunk.for_each(|entry| entries.push(Entry::checked(entry).map(|puzzle| puzzles.push(puzzle))));
+        // For each entry, why it is not among `puzzles`, if it is not.
+        let mut refusals = Vec::new();
+        chunk.for_each(|entry| match entry.checked() {
+            Ok(puzzle) => {
+                puzzles.push(puzzle);
+                refusals.push(None);
+            }
+            Err(refusal) => refusals.push(Some(refusal)),
+        });
         let mut rated = puzzles.iter().zip(rate_all(&puzzles));
         let mut status = Status::Done;
-        for entry in entries {
+        for refusal in refusals {
             printout.begin_puzzle();
-            if let Err(refusal) = entry {
-                printout.complain(refusal);
-                printout
-                    .text()
-                    .extend(if matches!(self.format, TableFormat::Json) { "null\n" } else { "invalid\n" }.bytes());
+            if let Some(refusal) = refusal {
+                printout.refuse(refusal, matches!(self.format, TableFormat::Json));
                 status = Status::BadInput;
             } else if let Some((puzzle, rating)) = rated.next() {
                 status = status.max(self.write(puzzle, &rating, printout.text())?);
@@ -149,34 +125,5 @@ fn summary(givens: usize, rating: &Rating) -> String {
             let id = if *minimal { "rate-minimal" } else { "rate-not-minimal" };
             t!(id, difficulty = grade.difficulty.name(), givens = givens, techniques = grade.techniques_in_words())
         }
-    }
-}
-
-impl RatingRecord {
-    fn of(puzzle: &Grid, rating: &Rating, steps: Option<Vec<DeductionRecord>>) -> Self {
-        let (solutions, proper) = match rating {
-            Rating::NoSolution => (0, None),
-            Rating::Several => (2, None),
-            &Rating::Proper { ref grade, minimal } => {
-                let techniques = grade.techniques.iter().map(|technique| technique.keyword()).collect();
-                (1, Some(ProperRecord { difficulty: grade.difficulty.keyword(), techniques, minimal, steps }))
-            }
-        };
-        Self { puzzle: puzzle.to_string(), givens: puzzle.givens(), solutions, proper }
-    }
-}
-
-impl DeductionRecord {
-    fn of(deduction: &Deduction, size: Size) -> Self {
-        let name = |cell, digit| format!("{}={}", size.cell_name(cell), digit_char(digit));
-        let (place, remove) = match &deduction.conclusion {
-            &Conclusion::Place { cell, digit } => (vec![name(cell, digit)], Vec::new()),
-            Conclusion::Remove(removals) => {
-                let each =
-                    removals.iter().flat_map(|&(cell, digits)| digits_in(digits).map(move |digit| (cell, digit)));
-                (Vec::new(), each.map(|(cell, digit)| name(cell, digit)).collect())
-            }
-        };
-        Self { technique: deduction.technique.keyword(), place, remove }
     }
 }

@@ -105,7 +105,7 @@ fn sudoku_player(puzzle: &PuzzleTarget, size: Option<Size>, playback: Playback) 
 
 fn sudoku_editor(puzzle: &PuzzleTarget, size: Option<Size>) -> Result<Opening, Refusal> {
     let puzzles = match (&puzzle.argument, size) {
-        (Some(argument), _) => puzzle_input::open(argument)?.into_list()?,
+        (Some(argument), _) => puzzle_input::all_puzzles(argument)?,
         (None, Some(size)) => EditorOpening::of(Grid::empty(size)).puzzles,
         (None, None) => Vec::new(),
     };

@@ -7,52 +7,56 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::chunks::Workload;
+use super::in_order::answer_all;
+use super::printout::Printout;
 use super::query::Query;
-use super::turns::{Printout, in_order};
 use crate::cli::outcome::{Outcome, Status, report};
 use crate::cli::progress::{SlowNotice, counter, progress_bar};
 use crate::cli::work::Work;
 use crate::sudoku::{Grid, solver};
 use crate::words::t;
 
+/// A puzzle with fewer solutions is counted on one thread.
 const SHORT_COUNT: u64 = 1 << 16;
-const SOLUTIONS_TO_A_TICK: u64 = 1 << 10;
-/// What the solver counts between two moves of the bar.
+/// Small, so that a slow search soon shows what it has.
+const SOLUTIONS_BUFFER: usize = 1 << 14;
+const SOLUTIONS_PER_TICK: u64 = 1 << 10;
+/// What the solver counts between two moves of the bar, and into how many parts a longer count is split.
 const STRETCH_OF_A_COUNT: u64 = 1 << 19;
+const PARTS_OF_A_STRETCH: usize = 64;
+/// Among which the cores and the shards share a count that has no limit.
 const PARTS_OF_A_COUNT: usize = 1 << 12;
 
 pub fn answer(argument: &OsStr, query: Query, work: Work) -> Outcome {
-    match Workload::open(argument, work.shard, query.print.is_none() || query.wants_first())? {
-        Workload::One(entry) => {
-            let puzzle = entry.grid?;
-            puzzle.check()?;
-            match query {
-                Query { print: None, limit: u64::MAX, variant: None, .. } => count_one(&puzzle, work),
-                _ if work.shard.index > 0 => Ok(Status::Done),
-                Query { print: None, limit, variant: None, .. } => count_up_to(&puzzle, limit),
-                _ => answer_one(&puzzle, query),
-            }
-        }
+    let prints_alike = query.print.is_none() || query.wants_first();
+    match Workload::open(argument, work.shard, prints_alike)? {
+        Workload::One(puzzle) => match query {
+            Query { print: None, limit: u64::MAX, variant: None, .. } => count_all(&puzzle, work),
+            // Only a count with no limit can be shared, so any other answer is the first shard's.
+            _ if work.shard.index > 0 => Ok(Status::Done),
+            Query { print: None, limit, variant: None, .. } => count_up_to(&puzzle, limit),
+            _ => answer_one(&puzzle, query),
+        },
         Workload::Several(chunks) => {
-            let answerer = || {
+            let new_answerer = || {
                 let mut grids = Vec::new();
                 move |chunk, printout: &mut Printout| query.answer_chunk(chunk, &mut grids, printout)
             };
-            in_order(argument, *chunks, work, |puzzle| query.is_quick(puzzle), answerer)
+            answer_all(argument, *chunks, work, |puzzle| query.is_quick(puzzle), new_answerer)
         }
     }
 }
 
 fn answer_one(puzzle: &Grid, query: Query) -> Outcome {
     let stdout = io::stdout().lock();
-    let mut out = BufWriter::with_capacity(if stdout.is_terminal() { 0 } else { 1 << 14 }, stdout);
+    let mut out = BufWriter::with_capacity(if stdout.is_terminal() { 0 } else { SOLUTIONS_BUFFER }, stdout);
     // Solutions that go to a terminal are progress enough.
     let is_unseen = query.print.is_none() || !io::stdout().is_terminal();
     let mut bar = None;
     let mut notice = Some(SlowNotice::of_any_search());
     let found = query.answer(puzzle, b'\n', &mut out, &mut |count| {
         notice = None;
-        if is_unseen && count.is_multiple_of(SOLUTIONS_TO_A_TICK) {
+        if is_unseen && count.is_multiple_of(SOLUTIONS_PER_TICK) {
             bar.get_or_insert_with(|| counter(t!("waiting-solutions"))).set_position(count);
         }
     })?;
@@ -77,10 +81,15 @@ fn count_up_to(puzzle: &Grid, limit: u64) -> Outcome {
 fn count_in_stretches(puzzle: &Grid, limit: u64, stretch: u64, bar: &ProgressBar) -> u64 {
     let mut open = vec![puzzle.clone()];
     let mut count = 0;
-    while let Some(part) = open.pop().filter(|_| count < limit) {
-        match solver::count(&part, stretch.min(limit - count)) {
-            found if found == stretch && found < limit - count => open.extend(solver::split(&part, 64)),
-            found => count += found,
+    while count < limit
+        && let Some(part) = open.pop()
+    {
+        let wanted = limit - count;
+        let found = solver::count(&part, stretch.min(wanted));
+        if found == stretch && found < wanted {
+            open.extend(solver::split(&part, PARTS_OF_A_STRETCH));
+        } else {
+            count += found;
         }
         if !open.is_empty() {
             bar.set_position(count);
@@ -90,7 +99,7 @@ fn count_in_stretches(puzzle: &Grid, limit: u64, stretch: u64, bar: &ProgressBar
 }
 
 /// A count with no limit may be long, so the cores and the shards share it.
-fn count_one(puzzle: &Grid, work: Work) -> Outcome {
+fn count_all(puzzle: &Grid, work: Work) -> Outcome {
     let mut count = solver::count(puzzle, SHORT_COUNT);
     if count == SHORT_COUNT {
         let is_ours = |&(part, _): &(u64, Grid)| part % work.shard.of == work.shard.index;

@@ -2,10 +2,12 @@
 
 mod answers;
 pub mod chunks;
+pub mod in_order;
+pub mod printout;
 mod progress;
 mod query;
+pub mod rating_record;
 mod request;
 mod solutions;
-pub mod turns;
 
 pub use request::{count, solve};

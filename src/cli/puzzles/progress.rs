@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 use std::time::Duration;
 
@@ -27,14 +27,8 @@ impl FileProgress {
         if io::stderr().is_terminal() {
             let argument = argument.to_owned();
             let slot = Arc::downgrade(&progress.bar);
-            let _no_bar_without_a_thread = thread::Builder::new().spawn(move || {
-                thread::sleep(SHORT_JOB);
-                let counted = || length_of(puzzle_input::open(&argument).ok()?, &|| slot.strong_count() == 0).ok();
-                let bar = length.or_else(|| if is_read_once(&argument) { None } else { counted() });
-                if let Some(Ok(mut slot)) = slot.upgrade().as_deref().map(Mutex::lock) {
-                    *slot = Some(bar.map_or_else(|| counter(t!("puzzles-done")), progress_bar));
-                }
-            });
+            // If no thread can be started, the job goes on without a bar.
+            let _ = thread::Builder::new().spawn(move || show_later(&slot, &argument, length));
         }
         progress
     }
@@ -61,5 +55,19 @@ impl FileProgress {
 
     fn bar(&self) -> Option<ProgressBar> {
         self.bar.lock().ok()?.clone()
+    }
+}
+
+/// Puts a bar in `slot`, unless the job has ended by then and dropped it.
+fn show_later(slot: &Weak<Mutex<Option<ProgressBar>>>, argument: &OsStr, mut length: Option<u64>) {
+    thread::sleep(SHORT_JOB);
+    if length.is_none() && !is_read_once(argument) {
+        let has_ended = || slot.strong_count() == 0;
+        length = puzzle_input::open(argument).and_then(|stream| length_of(stream, &has_ended)).ok();
+    }
+    if let Some(slot) = slot.upgrade()
+        && let Ok(mut bar) = slot.lock()
+    {
+        *bar = Some(length.map_or_else(|| counter(t!("puzzles-done")), progress_bar));
     }
 }

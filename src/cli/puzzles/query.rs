@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use super::chunks::Chunk;
+use super::printout::Printout;
 use super::solutions::search;
-use super::turns::Printout;
 use crate::cli::arguments::digits::{Digits, alphabet_for};
 use crate::cli::outcome::{Outcome, Status};
 use crate::problem_kit::Variant;
 use crate::sudoku::formats::{self, Entry, Format};
 use crate::sudoku::{Grid, Size, solver};
+use crate::words::Refusal;
 
 /// A puzzle with this many solutions may have any number.
 const QUICK_COUNT: u64 = 1 << 14;
@@ -56,11 +57,8 @@ impl Query<'_> {
             count = solver::count(puzzle, self.limit);
         } else {
             search(puzzle, self.variant, &mut |solution| {
-                self.write_solution(
-                    &solution.clone().written_in(puzzle.alphabet()),
-                    (count > 0).then_some(gap),
-                    &mut text,
-                );
+                let gap = if count == 0 { None } else { Some(gap) };
+                self.write_solution(&solution.clone().written_in(puzzle.alphabet()), gap, &mut text);
                 written = out.write_all(&text);
                 text.clear();
                 count += 1;
@@ -75,55 +73,67 @@ impl Query<'_> {
 
     /// `grids` is only room to work in, kept from chunk to chunk.
     pub fn answer_chunk(self, chunk: Chunk, grids: &mut Vec<Grid>, printout: &mut Printout) -> Outcome {
+        // For each entry, the line of its grid in `grids`, or why it has none.
         let mut lines = Vec::new();
         grids.clear();
-        chunk.for_each(|entry| lines.push(entry.grid.map(|grid| grids.push(grid)).map(|()| entry.line)));
+        chunk.for_each(|entry| match entry.grid {
+            Ok(grid) => {
+                grids.push(grid);
+                lines.push(Ok(entry.line));
+            }
+            Err(refusal) => lines.push(Err(refusal)),
+        });
         let counts = self.count_the_quick(grids);
         let mut status = Status::Done;
         let mut index = 0;
         for line in lines {
-            if printout.begin_puzzle() && self.print == Some(SolutionFormat::Grid) {
+            let is_after_another = printout.begin_puzzle();
+            if is_after_another && self.print == Some(SolutionFormat::Grid) {
                 printout.text().push(b'\n');
             }
-            let puzzle = line.and_then(|line| {
-                let grid = &grids[index];
-                let count = counts.get(index).copied().flatten();
-                index += 1;
-                // A solution proves that no given is repeated, which takes longer to check than to solve.
-                if count.unwrap_or(0) == 0 {
-                    Entry { line, title: None, grid: Ok(grid.clone()) }.checked()?;
+            status = status.max(match line {
+                Ok(line) => {
+                    let count = counts.get(index).copied().flatten();
+                    let status = self.print_answer(&grids[index], line, count, printout)?;
+                    index += 1;
+                    status
                 }
-                Ok((grid, count))
-            });
-            status = status.max(match puzzle {
-                Ok((grid, Some(count))) => {
-                    if count > 0 {
-                        self.write_solution(grid, None, printout.text());
-                    }
-                    self.write_end(count, printout.text());
-                    Status::of_answers(count > 0)
-                }
-                Ok((grid, None)) => {
-                    printout.print_so_far()?;
-                    Status::of_answers(self.answer(grid, b' ', printout, &mut drop)?)
-                }
-                Err(refusal) => {
-                    printout.complain(refusal);
-                    printout
-                        .text()
-                        .extend(if self.print == Some(SolutionFormat::Json) { "null\n" } else { "invalid\n" }.bytes());
-                    Status::BadInput
-                }
+                Err(refusal) => self.refuse(refusal, printout),
             });
         }
         Ok(status)
+    }
+
+    /// With a `count`, the puzzle was solved in bulk, and `grid` is its first solution if it has one.
+    #[inline]
+    fn print_answer(self, grid: &Grid, line: u64, count: Option<u64>, printout: &mut Printout) -> Outcome {
+        // A solution proves that no given is repeated, which takes longer to check than to solve.
+        let is_solved = count.is_some_and(|count| count > 0);
+        if !is_solved && let Err(refusal) = (Entry { line, title: None, grid: Ok(grid.clone()) }).checked() {
+            return Ok(self.refuse(refusal, printout));
+        }
+        let Some(count) = count else {
+            printout.print_so_far()?;
+            return Ok(Status::of_answers(self.answer(grid, b' ', printout, &mut |_| {})?));
+        };
+        if is_solved {
+            self.write_solution(grid, None, printout.text());
+        }
+        self.write_end(count, printout.text());
+        Ok(Status::of_answers(is_solved))
+    }
+
+    fn refuse(self, refusal: Refusal, printout: &mut Printout) -> Status {
+        printout.refuse(refusal, self.print == Some(SolutionFormat::Json));
+        Status::BadInput
     }
 
     /// Solves in bulk. A puzzle that may take long is left as it is, with no count, so that no answer waits for it.
     fn count_the_quick(self, grids: &mut [Grid]) -> Vec<Option<u64>> {
         if !grids.iter().all(|grid| self.is_quick(grid)) {
             return Vec::new();
-        } else if self.limit <= QUICK_COUNT {
+        }
+        if self.limit <= QUICK_COUNT {
             return solver::solve_all(grids, self.limit).into_iter().map(Some).collect();
         }
         let counts = solver::solve_all(&mut grids.to_vec(), QUICK_COUNT);

@@ -1,15 +1,18 @@
 //! A worker's share of a stream. Its lines are parsed by whoever asks for its entries.
 
+use super::collector::Context;
+use super::document;
+use super::entry::Entry;
 use super::found::PuzzleForm;
-use super::sieve::Before;
-use super::{Entry, document, line};
+use super::one_line::bare;
 use crate::sudoku::{Grid, Size};
 
 /// Text that is still to be read, or puzzles that have been.
 #[derive(Default)]
 pub struct Batch {
+    /// It starts with the end of the line before it.
     pub(super) bytes: Vec<u8>,
-    pub(super) before: Before,
+    pub(super) context: Context,
     pub(super) entries: Vec<Entry>,
 }
 
@@ -17,42 +20,52 @@ impl Batch {
     /// Parses as it goes. A broken puzzle is an entry like any other.
     pub fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
         let mut rest = &self.bytes[..];
-        let mut lines = self.before.lines;
-        let mut last_plain = None;
+        let mut lines_before = self.context.lines;
+        let mut last_bare_line = None;
         let mut ready = self.entries.clone().into_iter();
         std::iter::from_fn(move || {
-            // A batch starts with the end of the line before it.
+            // Large files are nothing but lines of 81 digits and dots, and these need no reader.
             if let [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] = rest
                 && let Some((text, after @ ([] | [b'\n' | b'\r', ..]))) = next.split_first_chunk()
-                && line::survey(text) == (true, true)
+                && bare::is_puzzle(text)
             {
-                (rest, lines, last_plain) = (after, lines + 1, Some(&text[..]));
+                rest = after;
+                lines_before += 1;
+                last_bare_line = Some(&text[..]);
                 // Copying an entry takes as long as parsing its line, so the grid is filled in place.
-                let mut entry = Some(Entry { line: lines + 1, title: None, grid: Ok(Grid::empty(Size::NINE)) });
+                let mut entry = Some(Entry { line: lines_before + 1, title: None, grid: Ok(Grid::empty(Size::NINE)) });
                 if let Some(Entry { grid: Ok(grid), .. }) = &mut entry {
-                    text.iter().enumerate().for_each(|(cell, mark)| grid.set(cell, mark.saturating_sub(b'0')));
+                    text.iter().enumerate().for_each(|(cell, &mark)| grid.set(cell, bare::digit(mark)));
                 }
                 return entry;
-            } else if !rest.is_empty() {
-                ready = self.read_rest(std::mem::take(&mut rest), lines, last_plain).into_iter();
+            }
+            if !rest.is_empty() {
+                ready = self.read_rest(rest, lines_before, last_bare_line).into_iter();
+                rest = &[];
             }
             ready.next()
         })
     }
 
-    /// From the first line that is not 81 plain cells on, the whole reader takes over.
+    /// From the first line that is not a bare puzzle on, the whole reader takes over.
     #[inline(never)]
-    fn read_rest(&self, rest: &[u8], lines: u64, last_plain: Option<&[u8]>) -> Vec<Entry> {
-        let puzzle =
-            last_plain.and_then(line::plain).map(|grid| (grid, PuzzleForm::Item)).or(self.before.puzzle.clone());
-        let mut before = Before { lines, any_whole: self.before.any_whole || puzzle.is_some(), puzzle };
+    fn read_rest(&self, rest: &[u8], lines_before: u64, last_bare_line: Option<&[u8]>) -> Vec<Entry> {
+        let mut context = Context { lines: lines_before, ..self.context.clone() };
+        if let Some(line) = last_bare_line
+            && let Some(puzzle) = bare::read(line)
+        {
+            context.any_whole = true;
+            context.table_row = Some(puzzle.to_string());
+            context.puzzle = Some((puzzle, PuzzleForm::Item));
+        }
         let mut entries = Vec::new();
-        let keep = &mut |entry| {
+        let mut keep = |entry| {
             entries.push(entry);
             Ok(())
         };
-        let failure = document::read_bytes(rest, &mut before, &|| false, keep).err();
-        entries.extend(failure.map(|refusal| Entry { line: lines + 1, title: None, grid: Err(refusal) }));
+        if let Err(refusal) = document::read_bytes(rest, &mut context, &|| false, &mut keep) {
+            entries.push(Entry { line: lines_before + 1, title: None, grid: Err(refusal) });
+        }
         entries
     }
 }

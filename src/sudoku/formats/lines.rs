@@ -1,36 +1,35 @@
 //! Reading line by line: puzzles on one line, runs of rows, and the headings that name them.
 
-use std::collections::VecDeque;
 use std::mem;
 use std::ops::Range;
 
-use super::found::{self, Found, miscounted};
-use super::kind::{self, LineKind};
-use super::marks::{is_frame, words};
-use super::sieve::Sieve;
-use super::split::{RowLine, Split};
-use super::{LONGEST_LINE, StopTest, line, rows};
+use super::collector::Collector;
+use super::found::{Found, at_line, miscounted};
+use super::limits::{LONGEST_LINE, LONGEST_ROW, StopTest};
+use super::marks::words;
+use super::one_line::{self, lost_puzzle};
+use super::rows::{self, LineKind, Row};
+use super::text::is_comment;
+use super::titles::{Headings, title};
 use crate::sudoku::Size;
 use crate::words::{Refusal, refusal};
 
-/// No row is longer, however wide its frame.
-const LONGEST_ROW: usize = 2_000;
-/// A run of rows is read in halves of this, so that a long one takes little memory.
+/// When a run has this many rows, its first half is read, so that a long one takes little memory.
 const LONGEST_RUN: usize = 10_000;
 /// SadMan's sections that hold the player's work.
-const PROGRESS: [&str; 5] = ["State", "PencilMarks", "Colours", "Colors", "Solution"];
+const PROGRESS_SECTIONS: [&str; 5] = ["State", "PencilMarks", "Colours", "Colors", "Solution"];
 
-pub struct LineReader<'a, 's> {
+pub struct LineReader<'a, 'c> {
     text: &'a str,
-    /// How much of the text has been read, and the line there.
+    /// How much of the text has been read, and the number of the line there.
     done: usize,
     line: u64,
     stop: StopTest<'a>,
-    sieve: &'a mut Sieve<'s>,
-    /// The last title or comment before each stretch of puzzles.
-    headings: VecDeque<(u64, &'a str)>,
-    after_heading: bool,
-    run: Vec<RowLine<'a>>,
+    collector: &'a mut Collector<'c>,
+    headings: Headings<'a>,
+    /// The rows that have not been made into grids yet.
+    run: Vec<Row<'a>>,
+    /// A blank line or a comment has come since the last row.
     after_gap: bool,
     section: Section,
 }
@@ -39,174 +38,204 @@ pub struct LineReader<'a, 's> {
 enum Section {
     None,
     Puzzle,
-    Progress { begun: bool },
+    Progress { has_rows: bool },
 }
 
-impl<'a, 's> LineReader<'a, 's> {
-    pub fn new(text: &'a str, line: u64, stop: StopTest<'a>, sieve: &'a mut Sieve<'s>) -> Self {
-        let headings = VecDeque::new();
-        let run = Vec::new();
-        let section = Section::None;
-        Self { text, done: 0, line, stop, sieve, headings, after_heading: false, run, after_gap: false, section }
+impl<'a, 'c> LineReader<'a, 'c> {
+    pub fn new(text: &'a str, line: u64, stop: StopTest<'a>, collector: &'a mut Collector<'c>) -> Self {
+        Self {
+            text,
+            done: 0,
+            line,
+            stop,
+            collector,
+            headings: Headings::default(),
+            run: Vec::new(),
+            after_gap: false,
+            section: Section::None,
+        }
     }
 
-    /// Reads up to a list, or to the end. What shares a line with a list is no row and no title.
-    pub fn read_to(&mut self, end: usize) -> Result<(), Refusal> {
+    /// Reads up to a grid in brackets, which takes up the text in `span`, and goes on after it.
+    pub fn read_around(&mut self, span: Range<usize>, found: Found) -> Result<(), Refusal> {
+        self.read_to(span.start)?;
+        self.done = span.end;
+        self.line += memchr::memchr_iter(b'\n', self.text[span].as_bytes()).count() as u64;
+        self.add_all([found])
+    }
+
+    pub fn finish(mut self) -> Result<(), Refusal> {
+        self.read_to(self.text.len())
+    }
+
+    fn read_to(&mut self, end: usize) -> Result<(), Refusal> {
         let mut lines = self.text[self.done..end].split('\n').peekable();
-        let mut follows_list = self.done > 0;
+        let mut follows_brackets = self.done > 0;
         while let Some(text) = lines.next() {
             if (self.stop)() {
                 return Err(refusal!("read-stopped"));
-            } else if mem::take(&mut follows_list) || (lines.peek().is_none() && end < self.text.len()) {
-                self.add_all(line::read(self.line, text))?;
-            } else {
-                let more = self.read_line(text, lines.clone())?;
-                self.line += lines.by_ref().take(more).count() as u64;
             }
-            self.line += u64::from(lines.peek().is_some());
+            let precedes_brackets = lines.peek().is_none() && end < self.text.len();
+            if follows_brackets || precedes_brackets {
+                // What shares a line with a grid in brackets is no row and no title.
+                let found = one_line::read(self.line, text);
+                if !found.is_empty() {
+                    self.add_all(found)?;
+                }
+            } else {
+                let also_read = self.read_line(text, lines.clone())?;
+                self.line += lines.by_ref().take(also_read).count() as u64;
+            }
+            follows_brackets = false;
+            if lines.peek().is_some() {
+                self.line += 1;
+            }
         }
-        self.end_run(0)
-    }
-
-    /// A grid in brackets, which takes up the text in `span`.
-    pub fn read_list(&mut self, span: Range<usize>, found: Found) -> Result<(), Refusal> {
-        self.read_to(span.start)?;
-        (self.done, self.line) = (span.end, self.line + self.text[span].matches('\n').count() as u64);
-        self.add_all(vec![found])
+        self.read_run(0)
     }
 
     /// Returns how many of the lines after it were read with it.
-    fn read_line(&mut self, text: &'a str, rest: impl Iterator<Item = &'a str>) -> Result<usize, Refusal> {
-        // A grid that is quoted in a mail or a forum.
+    fn read_line(&mut self, text: &'a str, after: impl Iterator<Item = &'a str> + Clone) -> Result<usize, Refusal> {
+        // A grid may be quoted in a mail or a forum.
         let text = text.trim_start_matches("> ");
-        let is_comment = kind::is_comment(text) && !line::is_lookalike(text);
-        if let Section::Progress { begun } = self.section {
-            let is_blank = text.trim().is_empty();
-            if !(is_comment || text.trim_start().starts_with('[') || (is_blank && begun)) {
-                self.section = Section::Progress { begun: begun || !is_blank };
+        let is_comment = is_comment(text) && !one_line::has_unknown_blanks(text);
+        if self.is_in_progress_section(text, is_comment) {
+            return Ok(0);
+        }
+        let mut found = Vec::new();
+        if !is_comment && !rows::may_be_row_of_sixteen(text) {
+            found = one_line::read(self.line, text);
+        }
+        if !found.iter().any(|found| found.grid.is_ok()) {
+            if text.len() > LONGEST_LINE {
+                return Err(at_line(self.line, refusal!("read-long-line")));
+            }
+            if let Some(grid) = rows::too_large(text, after.clone()) {
+                self.add_all([Found::broken(self.line, miscounted(grid.side * grid.side))])?;
+                return Ok(grid.more_lines);
+            }
+        }
+        if !is_comment && self.run.is_empty() && found.iter().all(Found::is_full) {
+            let row_before = self.collector.context.table_row.as_deref();
+            if let Some(cause) = lost_puzzle(text, row_before, after) {
+                self.add_all([Found::broken(self.line, cause)])?;
                 return Ok(0);
             }
-            self.section = Section::None;
         }
-        // Whether sixteen bare characters are a puzzle or a row depends on their neighbours.
-        let bare = line::split_comment(text).0.trim_matches(is_frame);
-        let may_be_row = bare.len() == 16 && !bare.contains(is_frame) && text.len() < LONGEST_ROW;
-        let found = if is_comment || may_be_row { Vec::new() } else { line::read(self.line, text) };
-        if found.iter().all(|found| found.grid.is_err()) {
-            if text.len() > LONGEST_LINE {
-                return Err(found::at(self.line, refusal!("read-long-line")));
-            } else if let Some((side, lines)) = too_large(text, rest) {
-                return self.add_all(vec![Found::broken(self.line, miscounted(side * side))]).map(|()| lines);
+        if found.is_empty() {
+            self.read_other_line(text)?;
+        } else {
+            if found.iter().all(|found| found.grid.is_ok()) {
+                text.clone_into(self.collector.context.table_row.get_or_insert_default());
             }
+            self.add_all(found)?;
         }
-        if found.is_empty() { self.sort(text) } else { self.add_all(found) }.map(|()| 0)
+        Ok(0)
+    }
+
+    /// Such a section ends at a comment, at another section, or at a blank line after its rows.
+    fn is_in_progress_section(&mut self, text: &str, is_comment: bool) -> bool {
+        let Section::Progress { has_rows } = self.section else { return false };
+        let is_blank = text.trim().is_empty();
+        let has_ended = is_comment || text.trim_start().starts_with('[') || (is_blank && has_rows);
+        self.section = if has_ended { Section::None } else { Section::Progress { has_rows: !is_blank } };
+        !has_ended
     }
 
     /// A line that is no puzzle by itself.
-    fn sort(&mut self, text: &'a str) -> Result<(), Refusal> {
-        match kind::of(text) {
+    fn read_other_line(&mut self, text: &'a str) -> Result<(), Refusal> {
+        let is_short = text.len() <= LONGEST_ROW;
+        match LineKind::of(text) {
             LineKind::Blank => self.after_gap = true,
-            LineKind::Comment => self.heading(text),
+            LineKind::Comment => self.add_heading(text),
             LineKind::Row(row) if row.len() > LONGEST_ROW => {
-                self.add_all(vec![Found::broken(self.line, miscounted(words(row).count()))])?;
+                self.add_all([Found::broken(self.line, miscounted(words(row).count()))])?;
             }
-            LineKind::Row(row) => self.row(row, false)?,
-            LineKind::Void if text.len() <= LONGEST_ROW => self.row(text, true)?,
-            LineKind::Dashes(dash)
-                if Size::of_side(text.matches(dash).count()).is_some() && text.len() <= LONGEST_ROW =>
-            {
-                self.underline();
-                self.row(text, true)?;
+            LineKind::Row(row) => {
+                self.headings.close();
+                self.add_row(row, false)?;
             }
-            LineKind::Rule | LineKind::Dashes(_) | LineKind::Void => self.underline(),
-            LineKind::Section(name) => {
-                self.end_run(0)?;
-                if PROGRESS.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-                    self.section = Section::Progress { begun: false };
-                } else if name.eq_ignore_ascii_case("Puzzle") {
-                    self.section = Section::Puzzle;
-                    self.heading("");
-                } else {
-                    self.heading(name);
-                }
+            LineKind::Delimiters if is_short => self.add_row(text, true)?,
+            LineKind::Dashes(dash) if is_short && Size::of_side(text.matches(dash).count()).is_some() => {
+                self.underline_last_row();
+                self.add_row(text, true)?;
             }
-            // In a sheet it may stand among the rows, and the empty row under it must not take the place of one.
-            LineKind::Title if [",,,", ";;;", "\t\t\t"].iter().any(|end| text.ends_with(end)) => self.heading(text),
+            LineKind::Rule | LineKind::Dashes(_) | LineKind::Delimiters => self.underline_last_row(),
+            LineKind::Section(name) => self.begin_section(name)?,
             LineKind::Title => {
-                self.end_run(0)?;
-                self.heading(text);
+                // In a sheet a title may stand among the rows, and then it does not end their run.
+                let is_in_sheet = [",,,", ";;;", "\t\t\t"].iter().any(|end| text.ends_with(end));
+                if !is_in_sheet {
+                    self.read_run(0)?;
+                }
+                self.add_heading(text);
             }
         }
         Ok(())
     }
 
-    fn row(&mut self, text: &'a str, void: bool) -> Result<(), Refusal> {
-        let after_gap = mem::take(&mut self.after_gap);
-        self.run.push(RowLine { text, line: self.line, after_gap, void, underlined: false });
-        self.after_heading &= void;
-        if self.run.len() < LONGEST_RUN { Ok(()) } else { self.end_run(LONGEST_RUN / 2) }
+    fn begin_section(&mut self, name: &'a str) -> Result<(), Refusal> {
+        self.read_run(0)?;
+        if PROGRESS_SECTIONS.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            self.section = Section::Progress { has_rows: false };
+        } else if name.eq_ignore_ascii_case("Puzzle") {
+            self.section = Section::Puzzle;
+            self.add_heading("");
+        } else {
+            self.add_heading(name);
+        }
+        Ok(())
     }
 
-    fn underline(&mut self) {
+    fn add_heading(&mut self, text: &'a str) {
+        self.headings.add(self.line, text);
+        self.after_gap = true;
+    }
+
+    fn add_row(&mut self, text: &'a str, is_empty: bool) -> Result<(), Refusal> {
+        let after_gap = mem::take(&mut self.after_gap);
+        if !is_empty {
+            self.collector.context.table_row = None;
+        }
+        self.run.push(Row { text, line: self.line, after_gap, is_empty, underlined: false });
+        if self.run.len() < LONGEST_RUN { Ok(()) } else { self.read_run(LONGEST_RUN / 2) }
+    }
+
+    fn underline_last_row(&mut self) {
         if let Some(last) = self.run.last_mut() {
             last.underlined = true;
         }
     }
 
-    fn heading(&mut self, text: &'a str) {
-        let text = text.trim().trim_end_matches([',', ';', ':']);
-        let name = match text.as_bytes() {
-            // Of SadMan's coded comments, only the description names the puzzle.
-            [b'#', b'D', ..] if !text[2..].starts_with(char::is_lowercase) => &text[2..],
-            [b'#', b'A'..=b'Z', next, ..] if !next.is_ascii_lowercase() || text.starts_with("#Uhttp") => "",
-            // Statistics, the header of a CSV file, or code.
-            _ if text.contains(": ") || text.contains('=') || (text.contains(',') && !text.contains(", ")) => "",
-            _ => text,
-        };
-        match self.headings.back_mut().filter(|_| self.after_heading) {
-            Some(last) => *last = (self.line, if name.is_empty() { last.1 } else { name }),
-            None => self.headings.push_back((self.line, name)),
-        }
-        (self.after_heading, self.after_gap) = (true, true);
-    }
-
-    fn add_all(&mut self, found: Vec<Found>) -> Result<(), Refusal> {
-        if !found.is_empty() {
-            self.end_run(0)?;
-            self.after_heading = false;
-        }
+    /// Puzzles that are not made of rows, and so end the run before them.
+    fn add_all(&mut self, found: impl IntoIterator<Item = Found>) -> Result<(), Refusal> {
+        self.read_run(0)?;
+        self.headings.close();
         found.into_iter().try_for_each(|found| self.add(found))
     }
 
     fn add(&mut self, mut found: Found) -> Result<(), Refusal> {
-        let heading = std::iter::from_fn(|| self.headings.pop_front_if(|(line, _)| *line <= found.line)).last();
-        found.title = found.title.or_else(|| found::title(heading?.1));
-        self.sieve.add(found, heading.is_some())
+        let heading = self.headings.take_before(found.line);
+        if found.title.is_none() {
+            found.title = heading.and_then(title);
+        }
+        self.collector.add(found, heading.is_some())
     }
 
-    /// Reads the rows so far, until no more than `left` of them remain.
-    fn end_run(&mut self, left: usize) -> Result<(), Refusal> {
+    /// Makes grids of the rows so far, until no more than `left` of them remain.
+    fn read_run(&mut self, left: usize) -> Result<(), Refusal> {
         let mut run = mem::take(&mut self.run);
         rows::drop_rules(&mut run);
-        let mut rest = &run[..];
-        while rest.len() > left {
-            let single = mem::replace(&mut self.section, Section::None) == Section::Puzzle;
-            rows::take(&mut rest, single).into_iter().try_for_each(|found| self.add(found))?;
+        let mut used = 0;
+        while run.len() - used > left {
+            let is_one_puzzle = self.section == Section::Puzzle;
+            self.section = Section::None;
+            let (grids, length) = rows::first_grids(&run[used..], is_one_puzzle);
+            used += length;
+            grids.into_iter().try_for_each(|found| self.add(found))?;
         }
-        self.run = rest.to_vec();
+        run.drain(..used);
+        self.run = run;
         Ok(())
     }
-}
-
-/// The side of a square of more than 19 rows that starts at this line, and how many more lines it takes.
-fn too_large<'a>(first: &str, rest: impl Iterator<Item = &'a str>) -> Option<(usize, usize)> {
-    let cells = |row: &str| Split::choose(&[row]).1.max(row.split([',', ';', '\t']).count());
-    let width = |row: &str| (20..LONGEST_ROW).contains(&row.len()).then(|| cells(row));
-    // A small grid in a wide sheet is no large one.
-    let side = width(first).filter(|side| (20..=100).contains(side) && words(first).collect::<String>().len() > 9)?;
-    let has_cells = |row: &str| row.contains(|mark: char| mark.is_alphanumeric() || mark == '.');
-    let rows = (1..).zip(rest).take(3 * side).filter(|(_, row)| has_cells(row));
-    let (count, (lines, _)) = (2..=side).zip(rows.take_while(|(_, row)| width(row) == Some(side))).last()?;
-    // A label, or a delimiter at its end, makes a row one wider than the side.
-    (count + 1 >= side).then_some((count, lines))
 }

@@ -2,9 +2,18 @@
 
 use std::path::Path;
 
-use super::Format;
 use super::found::keeps_givens;
 use crate::sudoku::{Alphabet, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Line,
+    Grid,
+    Sdk,
+    Ss,
+    Csv,
+    Json,
+}
 
 impl Format {
     /// The format that a file's extension asks for.
@@ -23,76 +32,122 @@ impl Format {
 
 /// Appends one puzzle in its own alphabet, with a newline at its end. Several go through a [`Collection`].
 pub fn write(grid: &Grid, format: Format, out: &mut Vec<u8>) {
-    let rows = || grid.cells().chunks(grid.size().side());
-    let is_numbers = grid.alphabet() == Alphabet::Numbers;
+    let alphabet = grid.alphabet();
+    let is_numbers = alphabet == Alphabet::Numbers;
     // A sheet or a list has room for numbers past 9, so the usual alphabet's letters are not needed there.
-    let in_numbers = is_numbers || grid.alphabet() == Alphabet::Usual;
-    let listed = |cell: &dyn Fn(u8) -> String| -> Vec<String> {
-        rows().map(|row| row.iter().map(|&digit| cell(digit)).collect::<Vec<_>>().join(",")).collect()
-    };
+    let lists_numbers = is_numbers || alphabet == Alphabet::Usual;
+    let symbol = |digit, out: &mut Vec<u8>| write_symbol(digit, alphabet, out);
     match format {
-        Format::Line if grid.alphabet() == Alphabet::Usual => write_line(grid.cells(), out),
-        Format::Line if is_numbers => add_line(&listed(&|digit| digit.to_string()).join(","), out),
-        Format::Line => add_line(&symbols(grid, grid.cells(), ""), out),
+        Format::Line if alphabet == Alphabet::Usual => write_usual_line(grid.cells(), out),
+        Format::Line if is_numbers => write_rows(grid, ",", ",", write_number, out),
+        Format::Line => write_rows(grid, "", "", symbol, out),
         Format::Grid => write_boxes(grid, " ", " | ", "-+-", out),
         Format::Ss if is_numbers => write_boxes(grid, " ", " | ", "---", out),
         Format::Ss => write_boxes(grid, "", "|", "-", out),
         Format::Sdk => {
-            let rows: Vec<String> = rows().map(|row| symbols(grid, row, if is_numbers { " " } else { "" })).collect();
-            // Without the heading, these rows could be sixteen 4×4 puzzles.
-            let is_small = |row: &&String| row.len() == 16 && row.bytes().all(|mark| mark <= b'4');
-            if rows.iter().filter(is_small).count() > 8 {
-                add_line("[Puzzle]", out);
+            if rows_look_like_small_puzzles(grid) {
+                out.extend(b"[Puzzle]\n");
             }
-            add_line(&rows.join("\n"), out);
+            write_rows(grid, if is_numbers { " " } else { "" }, "\n", symbol, out);
         }
         Format::Csv => {
-            let cell = |digit: u8| match digit {
-                0 => String::new(),
-                _ if in_numbers => digit.to_string(),
-                _ => grid.symbol(digit),
+            let field = |digit, out: &mut Vec<u8>| match digit {
+                0 => {}
+                _ if lists_numbers => write_number(digit, out),
+                _ => symbol(digit, out),
             };
-            add_line(&listed(&cell).join("\n"), out);
+            write_rows(grid, ",", "\n", field, out);
         }
         Format::Json => {
-            let cell = |digit: u8| if in_numbers { digit.to_string() } else { format!("\"{}\"", grid.symbol(digit)) };
-            add_line(&format!("[[{}]]", listed(&cell).join("],[")), out);
+            let string = |digit, out: &mut Vec<u8>| out.extend([b'"', alphabet.key(digit) as u8, b'"']);
+            out.extend(b"[[");
+            if lists_numbers {
+                write_rows(grid, ",", "],[", write_number, out);
+            } else {
+                write_rows(grid, ",", "],[", string, out);
+            }
+            out.extend(b"]]");
         }
+    }
+    out.push(b'\n');
+}
+
+fn write_number(number: u8, out: &mut Vec<u8>) {
+    if number >= 10 {
+        out.push(b'0' + number / 10);
+    }
+    out.push(b'0' + number % 10);
+}
+
+/// The symbols of one alphabet are all as wide.
+fn write_symbol(digit: u8, alphabet: Alphabet, out: &mut Vec<u8>) {
+    match alphabet {
+        Alphabet::Numbers if digit >= 10 => write_number(digit, out),
+        Alphabet::Numbers => out.extend([b' ', alphabet.key(digit) as u8]),
+        _ => out.push(alphabet.key(digit) as u8),
     }
 }
 
-fn add_line(line: &str, out: &mut Vec<u8>) {
-    out.extend(line.bytes().chain(*b"\n"));
-}
-
-/// All as wide as the widest.
-fn symbols(grid: &Grid, cells: &[u8], gap: &str) -> String {
-    let wide = if grid.alphabet() == Alphabet::Numbers { 2 } else { 1 };
-    cells.iter().map(|&digit| format!("{:>wide$}", grid.symbol(digit))).collect::<Vec<_>>().join(gap)
-}
-
-/// Arithmetic in place of `digit_char`'s table, so that it compiles to vector instructions.
+/// Arithmetic in place of a table, so that it compiles to vector instructions.
 #[inline(never)]
-fn write_line(cells: &[u8], out: &mut Vec<u8>) {
+fn write_usual_line(cells: &[u8], out: &mut Vec<u8>) {
     let mark = |digit: u8| {
         let dot = if digit == 0 { b'0' - b'.' } else { 0 };
         let letter = if digit > 9 { b'A' - b'9' - 1 } else { 0 };
         digit.wrapping_add(b'0').wrapping_sub(dot).wrapping_add(letter)
     };
     out.extend(cells.iter().map(|&digit| mark(digit)));
-    out.push(b'\n');
 }
 
+fn write_rows(
+    grid: &Grid,
+    between_cells: &str,
+    between_rows: &str,
+    write_cell: impl Fn(u8, &mut Vec<u8>),
+    out: &mut Vec<u8>,
+) {
+    for (row, digits) in grid.cells().chunks(grid.size().side()).enumerate() {
+        if row > 0 {
+            out.extend(between_rows.bytes());
+        }
+        for (col, &digit) in digits.iter().enumerate() {
+            if col > 0 {
+                out.extend(between_cells.bytes());
+            }
+            write_cell(digit, out);
+        }
+    }
+}
+
+/// `crossing` stands in a rule where `bar` stands in a row.
 fn write_boxes(grid: &Grid, gap: &str, bar: &str, crossing: &str, out: &mut Vec<u8>) {
     let size = grid.size();
-    for (index, row) in grid.cells().chunks(size.side()).enumerate() {
-        let boxes: Vec<String> = row.chunks(size.box_cols()).map(|cells| symbols(grid, cells, gap)).collect();
-        if index > 0 && index % size.box_rows() == 0 {
-            let dashes: Vec<String> = boxes.iter().map(|cells| "-".repeat(cells.len())).collect();
-            add_line(&dashes.join(crossing), out);
+    let cell_width = if grid.alphabet() == Alphabet::Numbers { 2 } else { 1 };
+    let dashes = "-".repeat(size.box_cols() * (cell_width + gap.len()) - gap.len());
+    let rule = vec![dashes; size.side() / size.box_cols()].join(crossing) + "\n";
+    for (row, digits) in grid.cells().chunks(size.side()).enumerate() {
+        if row > 0 {
+            out.push(b'\n');
         }
-        add_line(&boxes.join(bar), out);
+        if row > 0 && row % size.box_rows() == 0 {
+            out.extend(rule.bytes());
+        }
+        for (col, &digit) in digits.iter().enumerate() {
+            if col > 0 {
+                let starts_box = col % size.box_cols() == 0;
+                out.extend(if starts_box { bar } else { gap }.bytes());
+            }
+            write_symbol(digit, grid.alphabet(), out);
+        }
     }
+}
+
+/// Most rows of this 16×16 grid could each be a 4×4 puzzle.
+fn rows_look_like_small_puzzles(grid: &Grid) -> bool {
+    let is_small = |row: &&[u8]| row.iter().all(|&digit| grid.alphabet().key(digit) <= '4');
+    grid.size().side() == 16
+        && grid.alphabet() != Alphabet::Numbers
+        && grid.cells().chunks(16).filter(is_small).count() > 8
 }
 
 /// Writes puzzle after puzzle, with what must stand between them.
@@ -109,12 +164,11 @@ impl Collection {
 
     pub fn write(&mut self, grid: &Grid, out: &mut Vec<u8>) {
         self.written += 1;
-        if !matches!(self.format, Format::Line | Format::Json)
-            && let Some(last) = self.last.replace(grid.clone())
-        {
+        let takes_several_lines = !matches!(self.format, Format::Line | Format::Json);
+        if takes_several_lines && let Some(last) = self.last.replace(grid.clone()) {
             out.push(b'\n');
-            // Untitled, it would read as a player's progress in the last puzzle.
-            if last != *grid && keeps_givens(last.cells(), grid.cells()) {
+            // Untitled, it could be taken for a player's progress in the last puzzle.
+            if last != *grid && keeps_givens(&last, grid) {
                 out.extend(format!("# Puzzle {}\n", self.written).bytes());
             }
         }

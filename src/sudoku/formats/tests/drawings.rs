@@ -65,3 +65,21 @@ fn a_grid_that_is_too_large_gets_one_line() {
         check(&text, &["line 1: this grid is 36x36, and the largest supported is 16x16"]);
     }
 }
+
+#[test]
+fn many_short_lines_are_not_one_large_grid() {
+    for (line, cause) in [(&PUZZLE[1..], "80 cells, expected 81"), (&PUZZLE[..35], "35 cells, expected 36")] {
+        let entries = streamed(format!("{line}\n").repeat(160) + OTHER).unwrap();
+        let expected: Vec<_> =
+            (1..=160).map(|number| format!("line {number}: {cause}")).chain([OTHER.into()]).collect();
+        assert_eq!(shown(Ok(entries)), expected);
+    }
+}
+
+#[test]
+fn nine_characters_for_each_cell_are_refused_by_name() {
+    let candidates = "1.3.5...9.2.4.....".repeat(41)[..729].to_owned();
+    for text in [grid(&candidates, ".", ""), candidates.replace('.', "0"), candidates] {
+        assert!(read_text(&text).unwrap_err().0.contains("candidates"), "{text}");
+    }
+}

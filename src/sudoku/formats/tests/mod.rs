@@ -3,12 +3,17 @@ mod drawings;
 mod properties;
 mod shapes;
 mod streams;
+mod tables;
 
 use std::fs::{self, File};
 use std::io::Cursor;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::limits::LONGEST_LINE;
 use super::*;
+use crate::files;
+use crate::sudoku::Grid;
+use crate::words::Refusal;
 
 /// Its last column, and its last row, hold givens.
 const PUZZLE: &str = ".1....6.4.8.3..92....4.1...3.8.....2...6.23.......8..963...5.....9...1...2.1....8";

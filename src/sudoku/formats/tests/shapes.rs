@@ -73,6 +73,8 @@ fn a_solution_or_progress_is_no_new_puzzle() {
     check(&format!("Input: board = [{input}]\nOutput: [{output}]\nExplanation: it's shown below."), &[OTHER]);
 
     check(&format!("{puzzle}\n{puzzle}"), &[OTHER, OTHER]);
+    check(&format!("{puzzle}\n{progress}"), &[OTHER, &OTHER.replacen('.', "5", 1)]);
+    check(&format!("{puzzle}\n{progress}\n{solved}{PUZZLE}"), &[OTHER, &OTHER.replacen('.', "5", 1), PUZZLE]);
     check(&format!("{PUZZLE}\n{OTHER_SOLVED}"), &[PUZZLE, OTHER_SOLVED]);
     check(&format!("{puzzle}Easier\n{progress}"), &[OTHER, &OTHER.replacen('.', "5", 1)]);
 }
@@ -281,14 +283,14 @@ fn encodings_are_told_by_their_bytes() {
         marked.clone().into_bytes(),
         little(&marked),
         big(&marked),
-        little(&grid(PUZZLE, ".", " ").replace('\n', "\r\n")),
         encoding_rs::GBK.encode(&written(PUZZLE, Format::Grid).replace('|', "│").replace('-', "─")).0.to_vec(),
-        little(PUZZLE),
-        big(PUZZLE),
         encoding_rs::GBK.encode(&wide).0.to_vec(),
         encoding_rs::WINDOWS_1252.encode(&french).0.to_vec(),
     ] {
         assert_eq!(shown(streamed(bytes.clone())), [PUZZLE], "{bytes:?}");
+    }
+    for bytes in [little(PUZZLE), big(PUZZLE), format!("{PUZZLE}\n\0{OTHER}").into_bytes()] {
+        assert!(shown(streamed(bytes))[0].contains("save it as UTF-8"));
     }
     let dotted = shown(streamed(encoding_rs::WINDOWS_1252.encode(&grid(PUZZLE, "·", "\u{a0}")).0));
     assert!(dotted[0].contains("save it as UTF-8"), "{dotted:?}");
@@ -298,4 +300,27 @@ fn encodings_are_told_by_their_bytes() {
             assert!(read == [PUZZLE] || read[0].contains("save it as UTF-8"), "{read:?}");
         }
     }
+}
+
+#[test]
+fn whatever_is_passed_over_is_told_once_for_each_kind() {
+    let notes = |text: String| {
+        let stream = Stream::open(Box::new(Cursor::new(text)), false).unwrap();
+        let passed_over = stream.passed_over();
+        stream.into_list().unwrap();
+        passed_over.notes()
+    };
+    let [puzzle, progress] = [OTHER, &OTHER.replacen('.', "5", 1)].map(|line| grid(line, ".", ""));
+    assert_eq!(
+        notes(format!("{puzzle}\n{progress}\n{}", grid(OTHER, "1289", " "))),
+        [
+            "line 11: a player's progress in the puzzle before it is passed over",
+            "line 21: the grid of pencil marks for the puzzle before it is passed over"
+        ]
+    );
+    assert_eq!(
+        notes(format!("{OTHER}\n{OTHER_SOLVED}\n").repeat(1000)),
+        ["line 2: the solution of the puzzle before it is passed over, and 999 more after it"]
+    );
+    assert!(notes(format!("#C Guess r1c2=5\n[Puzzle]\n{puzzle}[State]\n{progress}")).is_empty());
 }

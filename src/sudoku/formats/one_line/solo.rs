@@ -1,25 +1,40 @@
 //! Game IDs of Solo, from Simon Tatham's puzzles: `3x3:c9b5_2…`. A letter is a run of empty cells.
 
-use super::marks::unexpected;
+use crate::sudoku::formats::marks::unexpected;
 use crate::sudoku::{Grid, Size};
 use crate::words::{Refusal, excerpt, refusal};
 
-/// `None` unless the word is a game ID, or a link to one.
-pub fn read(word: &str) -> Option<Result<Grid, Refusal>> {
+/// Solo's boxes are never larger than this both ways, so `9x9:` starts a title.
+const LARGEST_BOX: usize = 5;
+
+/// Of each word that is a game ID, or a link to one.
+pub fn read_all(line: &str) -> Vec<Result<Grid, Refusal>> {
+    if memchr::memchr3(b':', b'#', b'%', line.as_bytes()).is_none() {
+        return Vec::new();
+    }
+    line.split([' ', '\t', '"']).filter_map(read).collect()
+}
+
+fn read(word: &str) -> Option<Result<Grid, Refusal>> {
     let id = word.split_once("solo.html#").map_or(word, |(_, id)| id);
     if !id.starts_with(|mark: char| mark.is_ascii_digit()) {
         return None;
     }
     let id = id.replace("%3A", ":").replace("%23", "#");
     let (parameters, description) = id.split_once([':', '#'])?;
-    let (high, rest) = number(parameters)?;
-    let (wide, options) = rest.strip_prefix('x').and_then(number).or(rest.contains('j').then_some((1, rest)))?;
-    let encoded = |text: &str| text.bytes().all(|mark| matches!(mark, b'a'..=b'z' | b'0'..=b'9' | b'_' | b','));
-    let size = Size::ALL.into_iter().find(|size| (size.box_rows(), size.box_cols()) == (high, wide));
-    // A title such as `9x9:easy` is no ID, and neither is `9x9:` before a puzzle on one line.
-    if description.is_empty() || !encoded(options) || !encoded(description) || (high > 5 && wide > 5) {
+    let (box_rows, rest) = leading_number(parameters)?;
+    let (box_cols, options) = match rest.strip_prefix('x').and_then(leading_number) {
+        Some(columns_and_options) => columns_and_options,
+        // A jigsaw has only its side.
+        None if rest.contains('j') => (1, rest),
+        None => return None,
+    };
+    let is_encoded = |text: &str| text.bytes().all(|mark| matches!(mark, b'a'..=b'z' | b'0'..=b'9' | b'_' | b','));
+    let is_title = description.is_empty() || box_rows.min(box_cols) > LARGEST_BOX;
+    if is_title || !is_encoded(options) || !is_encoded(description) {
         return None;
     }
+    let size = Size::ALL.into_iter().find(|size| size.box_rows() == box_rows && size.box_cols() == box_cols);
     Some(match size {
         _ if options.contains('j') => Err(refusal!("read-solo-jigsaw")),
         _ if options.contains('k') => Err(refusal!("read-solo-killer")),
@@ -30,7 +45,8 @@ pub fn read(word: &str) -> Option<Result<Grid, Refusal>> {
     })
 }
 
-fn number(text: &str) -> Option<(usize, &str)> {
+/// With the text after it.
+fn leading_number(text: &str) -> Option<(usize, &str)> {
     let rest = text.trim_start_matches(|mark: char| mark.is_ascii_digit());
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
@@ -39,7 +55,7 @@ fn cells(mut rest: &str, size: Size) -> Result<Grid, Refusal> {
     let mut grid = Grid::empty(size);
     let mut count = 0;
     while let Some(mark) = rest.bytes().next() {
-        let (given, after) = number(rest).unwrap_or((0, &rest[1..]));
+        let (given, after) = leading_number(rest).unwrap_or((0, &rest[1..]));
         match mark {
             b'_' => {}
             b'a'..=b'z' => count += usize::from(mark - b'a') + 1,
