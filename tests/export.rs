@@ -77,7 +77,8 @@ fn a_blank_states_its_task_with_an_example_that_check_calls_right() {
         let blank = fs::read_to_string(&path).unwrap();
         let after =
             |label| blank.lines().find_map(|line| line.strip_prefix(label)).unwrap_or_else(|| panic!("{blank}"));
-        let solved = format!("{}\n        return {}\n", blank.trim_end(), after("# Result:").replace("true", "True"));
+        let (signature, _body) = blank.trim_end().rsplit_once('\n').unwrap();
+        let solved = format!("{signature}\n        return {}\n", after("# Result:").replace("true", "True"));
         fs::write(&path, solved).unwrap();
         let ran = finish(command(["check", "a.py", after("# Example: ")]).current_dir(&folder), "");
         assert_eq!(ran.status, 0, "{blank}{ran:?}");

@@ -42,7 +42,8 @@ fn expected() -> Vec<(String, String)> {
 #[test]
 fn every_sample_gives_what_is_expected() {
     let expected = expected();
-    assert_eq!(expected.len() + 2, fs::read_dir(samples()).unwrap().count(), "each sample needs a row");
+    let files = fs::read_dir(samples()).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_file());
+    assert_eq!(expected.len() + 2, files.count(), "each sample needs a row");
     for (name, result) in expected {
         let ran = convert(&name, "line", b"");
         let Some(facts) = result.strip_prefix("REFUSE ") else {

@@ -3,34 +3,19 @@
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
-use serde_json::{Map, Value as Json};
+use serde_json::Value as Json;
 
 use super::arguments::AnswerFormat;
 use super::limits::OUTPUT_BUFFER;
 use super::outcome::{Outcome, Status, report};
-use super::progress::Stopwatch;
+use super::own_step::step_of;
+use super::program_output::{PrintTo, ProgramOutput, run_until};
 use crate::job::Cancel;
 use crate::json;
-use crate::run::{Ending, Kinds, Run};
-use crate::traced::{Cursor, Delta, Prepared, Recording, Replay, Submission};
+use crate::run::{Ending, Run};
+use crate::traced::{Prepared, Recording, Replay, Submission};
 use crate::watching::OwnRun;
 use crate::words::{Refusal, printable, refusal};
-
-/// What the program prints is passed on at least this often.
-const STEPS_PER_FLUSH: u64 = 1 << 14;
-
-#[derive(Serialize)]
-struct OwnStep<'a> {
-    step: u64,
-    event: &'static str,
-    depth: usize,
-    function: &'a str,
-    line: usize,
-    #[serde(skip_serializing_if = "Map::is_empty")]
-    changes: Map<String, Json>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    returns: Option<Json>,
-}
 
 #[derive(Serialize)]
 struct OwnTotals {
@@ -47,12 +32,12 @@ pub fn solve(submission: &Submission, format: Option<AnswerFormat>) -> Outcome {
     let (prepared, mut run) = start(submission)?;
     let mut out = io::stdout().lock();
     match (&prepared.entry.function, is_json) {
-        (None, false) => run_until(&mut run, u64::MAX, &mut out)?,
+        (None, false) => run_until(&mut run, u64::MAX, PrintTo::Stdout)?,
         (None, true) => {
-            run_until(&mut run, u64::MAX, &mut io::sink())?;
-            json::write_line(&mut out, &printed_since(run.cursor(), &mut 0))?;
+            run_until(&mut run, u64::MAX, PrintTo::Nowhere)?;
+            json::write_line(&mut out, &ProgramOutput::default().take(run.cursor()))?;
         }
-        (Some(_), _) => run_until(&mut run, u64::MAX, &mut io::stderr())?,
+        (Some(_), _) => run_until(&mut run, u64::MAX, PrintTo::Stderr)?,
     }
     match run.cursor().log().result() {
         Some(result) if is_json => writeln!(out, "{}", json::escaped(&result))?,
@@ -71,7 +56,7 @@ pub fn trace(submission: &Submission, summary: bool) -> Outcome {
     let (prepared, mut run) = start(submission)?;
     let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
     if summary {
-        run_until(&mut run, u64::MAX, &mut io::stderr())?;
+        run_until(&mut run, u64::MAX, PrintTo::Stderr)?;
         let at = run.position();
         let ended = match at.ending {
             Some(Ending::Crash) => "crash",
@@ -81,10 +66,10 @@ pub fn trace(submission: &Submission, summary: bool) -> Outcome {
         let totals = OwnTotals { steps: at.counts.steps, calls: at.counts.calls, ended };
         json::write_line(&mut out, &totals)?;
     }
-    let mut shown = 0;
+    let mut output = ProgramOutput::default();
     while run.next_step() {
         json::write_line(&mut out, &step_of(run.cursor()))?;
-        write_printed(&mut io::stderr(), &printed_since(run.cursor(), &mut shown))?;
+        PrintTo::Stderr.write(&output.take(run.cursor()))?;
     }
     out.flush()?;
     status(&prepared, &run)
@@ -98,7 +83,7 @@ pub fn launch(submission: &Submission) -> Result<OwnRun, Refusal> {
 /// Passes on what the run printed up to the last step that was exported, and says if it failed by then.
 pub fn ending_of_export(own: &OwnRun, last: Option<u64>) -> Outcome {
     let mut run = own.replay();
-    run_until(&mut run, last.unwrap_or(u64::MAX), &mut io::stderr())?;
+    run_until(&mut run, last.unwrap_or(u64::MAX), PrintTo::Stderr)?;
     status(&own.prepared, &run)
 }
 
@@ -114,73 +99,16 @@ fn start(submission: &Submission) -> Result<(Prepared, Replay), Refusal> {
     Ok((prepared, run))
 }
 
-fn run_until(run: &mut Replay, last: u64, printed: &mut impl Write) -> io::Result<()> {
-    let mut shown = 0;
-    let mut stopwatch = Stopwatch::start();
-    while run.cursor().end().is_none() && run.cursor().step() < last {
-        run.advance(last.min(run.cursor().step() + STEPS_PER_FLUSH), Kinds::NONE);
-        let text = printed_since(run.cursor(), &mut shown);
-        if !text.is_empty() {
-            stopwatch.hide();
-            write_printed(printed, &text)?;
-            // The stopwatch would be drawn over a line that the program has left open.
-            if text.ends_with('\n') {
-                stopwatch.show_when_slow();
-            }
-        }
-        stopwatch.show_steps(run.cursor().step());
-    }
-    Ok(())
-}
-
-fn printed_since(cursor: &Cursor, shown: &mut usize) -> String {
-    let end = cursor.effects().printed.end;
-    if end == *shown { String::new() } else { cursor.log().printed(std::mem::replace(shown, end)..end, str::to_owned) }
-}
-
-/// Its lines and tabs stay. Any other control character is written out.
-fn write_printed(out: &mut impl Write, text: &str) -> io::Result<()> {
-    let shown = |piece: &str| {
-        let words = piece.trim_end_matches(['\n', '\t']);
-        printable(words) + &piece[words.len()..]
-    };
-    out.write_all(text.split_inclusive(['\n', '\t']).map(shown).collect::<String>().as_bytes())
-}
-
 /// A list of answers has one to a line.
 fn lines_of(result: &str) -> Vec<String> {
     let line = |value: &Json| value.as_str().map_or_else(|| value.to_string(), String::from);
-    // A number too long for 64 bits would not come back as it was.
-    match serde_json::from_str::<Json>(result).ok().filter(|parsed| parsed.to_string().len() == result.len()) {
-        Some(Json::Array(items)) if items.first().is_some_and(|it| it.is_array() || it.is_string()) => {
-            items.iter().map(line).collect()
-        }
-        Some(Json::String(text)) => vec![text],
+    let is_answer = |item: &Json| item.is_array() || item.is_string();
+    match serde_json::from_str::<Json>(result) {
+        // A number too long for 64 bits has not come back as it was.
+        Ok(parsed) if parsed.to_string().len() != result.len() => vec![result.into()],
+        Ok(Json::Array(items)) if items.first().is_some_and(is_answer) => items.iter().map(line).collect(),
+        Ok(Json::String(text)) => vec![text],
         _ => vec![result.into()],
-    }
-}
-
-fn step_of(cursor: &Cursor) -> OwnStep<'_> {
-    let mut changes = Map::new();
-    for change in cursor.changes() {
-        if changes.contains_key(&*change.name) {
-            continue;
-        }
-        let value = match (cursor.changed(change), &change.delta) {
-            (Some(binding), _) => cursor.value(binding).to_json(),
-            (None, Delta::Became { new, .. }) => new.to_json(),
-            (None, _) => continue,
-        };
-        changes.insert(change.name.to_string(), value);
-    }
-    OwnStep {
-        step: cursor.step(),
-        event: cursor.event().name(),
-        depth: cursor.frames().len().saturating_sub(1),
-        function: cursor.frames().last().map_or("", |frame| &frame.function),
-        line: cursor.line().unwrap_or(1),
-        changes,
-        returns: cursor.effects().returned.as_ref().map(|value| value.to_json()),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The two figures of a run: its search tree, and its board.
 
 use super::extent::{Extent, Pulse, until_done};
-use super::kind::{Content, Figure};
+use super::kind::{Exported, Figure};
 use super::sketch::Sketch;
 use super::text::{Heading, fitted};
 use super::{dot, mermaid, svg};
@@ -11,7 +11,7 @@ use crate::words::{Refusal, refusal, t};
 
 const SENTENCE_COLUMNS: usize = 160;
 
-pub fn tree(subject: &Subject, format: Figure, extent: Extent, pulse: Pulse) -> Result<Content, Refusal> {
+pub fn tree(subject: &Subject, format: Figure, extent: Extent, pulse: Pulse) -> Result<Exported, Refusal> {
     let mut timeline = extent.reach(subject, pulse)?;
     let sketch = Sketch::of(subject, &mut timeline, format, extent, pulse)?;
     let lines = match format {
@@ -21,11 +21,11 @@ pub fn tree(subject: &Subject, format: Figure, extent: Extent, pulse: Pulse) -> 
     };
     let text = lines.join("\n") + "\n";
     let too_large = if format == Figure::Mermaid { mermaid::warning(&text) } else { None };
-    Ok(Content { text, warning: too_large.or_else(|| cut_short(&timeline, extent)) })
+    Ok(Exported { text, warning: too_large.or_else(|| cut_short(&timeline, extent)) })
 }
 
 /// As SVG. With no step, it is the board of the last answer.
-pub fn board(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Content, Refusal> {
+pub fn board(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Exported, Refusal> {
     let mut timeline = extent.reach(subject, pulse)?;
     let answer = if extent.step.is_none() { last_answer(&mut timeline, pulse) } else { None };
     let run = answer.as_deref().unwrap_or(timeline.now());
@@ -42,7 +42,7 @@ pub fn board(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Content,
         t!("figure-board", step = run.step(), sentence = fitted(&run.sentence(), SENTENCE_COLUMNS))
     };
     let text = svg::board::lines(&Heading::of(subject, caption), &board).join("\n") + "\n";
-    Ok(Content { text, warning: cut_short(&timeline, extent) })
+    Ok(Exported { text, warning: cut_short(&timeline, extent) })
 }
 
 /// The run at that step. `None` if there is none, or if a user's program still holds it, with all that it did later.

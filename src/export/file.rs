@@ -3,7 +3,7 @@
 use super::destination::Destination;
 use super::extent::{Extent, Pulse};
 use super::figure;
-use super::kind::{Content, Figure, FileKind};
+use super::kind::{Exported, Figure, FileKind};
 use crate::problem_kit::listing::{self, Dialect};
 use crate::watching::Subject;
 use crate::words::{Refusal, refusal};
@@ -14,7 +14,7 @@ pub fn export(
     destination: &Destination,
     extent: Extent,
     pulse: Pulse,
-    record: impl FnOnce(Pulse) -> Result<Content, Refusal>,
+    record: impl FnOnce(Pulse) -> Result<Exported, Refusal>,
 ) -> Result<Option<String>, Refusal> {
     let content = match destination.kind {
         FileKind::Figure(Figure::Svg) if extent.board => figure::board(subject, extent, pulse)?,
@@ -26,9 +26,9 @@ pub fn export(
     Ok(content.warning)
 }
 
-fn program(subject: &Subject, dialect: Dialect) -> Result<Content, Refusal> {
+fn program(subject: &Subject, dialect: Dialect) -> Result<Exported, Refusal> {
     let setup = subject.setup().ok_or_else(|| refusal!("export-program-of-program"))?;
     // A program is refused for the same inputs as a run.
     setup.start()?;
-    Ok(Content { text: listing::program(setup, dialect), warning: None })
+    Ok(Exported { text: listing::program(setup, dialect), warning: None })
 }

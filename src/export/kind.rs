@@ -45,7 +45,7 @@ impl FileKind {
 }
 
 /// What goes into the file.
-pub struct Content {
+pub struct Exported {
     pub text: String,
     /// Why it may not be what the user expects: it was cut short, or is too large to open.
     pub warning: Option<String>,

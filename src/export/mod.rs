@@ -24,7 +24,7 @@ pub use blank::write_blank;
 pub use destination::Destination;
 pub use extent::{Extent, NODES, Pulse};
 pub use file::export;
-pub use kind::{Content, Figure, FileKind};
+pub use kind::{Exported, Figure, FileKind};
 
 #[cfg(test)]
 mod tests;

@@ -43,7 +43,10 @@ fn outline(sketch: &Sketch, index: usize) -> String {
         .chain(node.totals())
         .collect::<Vec<_>>()
         .join(":");
-    let label = node.look.glyph().filter(|_| node.hidden.is_none()).into_iter().chain(label.chars()).collect();
+    let label = match node.look.glyph() {
+        Some(glyph) if node.hidden.is_none() => format!("{glyph}{label}"),
+        _ => label,
+    };
     let label = if node.on_path { format!("<{label}>") } else { label };
     let children: Vec<_> = node.children.iter().map(|&child| outline(sketch, child)).collect();
     if children.is_empty() { label } else { format!("{label}({})", children.join(" ")) }

@@ -11,6 +11,7 @@ pub mod idioms;
 mod java;
 mod language;
 pub mod nodes;
+mod others;
 mod outline;
 mod parsed;
 mod probe_level;
@@ -23,6 +24,7 @@ pub mod tree;
 
 pub use highlight::{Span, Token};
 pub use language::Language;
+pub use others::looks_like_source;
 pub use outline::FileOutline;
 pub use parsed::with_plain_line_ends;
 pub use source::Source;

@@ -12,7 +12,7 @@ use super::screens::{Player, Screen};
 use super::theme::Theme;
 use super::widgets::Page;
 use crate::debugger::Playback;
-use crate::export::{Content, Extent, Pulse};
+use crate::export::{Exported, Extent, Pulse};
 use crate::watching::Subject;
 use crate::words::{Refusal, refusal, t};
 
@@ -33,7 +33,7 @@ const HIDE_CURSOR: &str = "\x1b[?25l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
 
 /// From step 0 to the end at the automatic pace, unless `extent` says otherwise.
-pub fn record(subject: &Subject, extent: Extent, theme: Theme, pulse: Pulse) -> Result<Content, Refusal> {
+pub fn record(subject: &Subject, extent: Extent, theme: Theme, pulse: Pulse) -> Result<Exported, Refusal> {
     let mut player = ready_player(subject, extent, pulse)?;
     let wanted_end = extent.step.unwrap_or(u64::MAX);
     let last_allowed = player.step().saturating_add(STEP_LIMIT);
@@ -69,7 +69,7 @@ pub fn record(subject: &Subject, extent: Extent, theme: Theme, pulse: Pulse) -> 
     } else {
         None
     };
-    Ok(Content { text: cast.finish(), warning })
+    Ok(Exported { text: cast.finish(), warning })
 }
 
 /// The player at the recording's first step.

@@ -5,6 +5,7 @@ mod display;
 mod drafts;
 mod input;
 mod leaving;
+mod progress;
 mod pty;
 mod shell;
 #[path = "../support/mod.rs"]

@@ -4,7 +4,6 @@ pub mod digits;
 pub mod language;
 pub mod mistakes;
 mod options;
-mod other_languages;
 mod own_code;
 mod problem;
 mod puzzle;

@@ -9,8 +9,8 @@ use super::options::SearchOptions;
 use super::own_code::{OwnCodeOptions, endings_that_run};
 use super::problem::ProblemTarget;
 use super::puzzle::PuzzleTarget;
-use super::{other_languages, puzzle_input};
-use crate::languages::Source;
+use super::puzzle_input;
+use crate::languages::{Source, looks_like_source};
 use crate::problem_kit::{Setup, Spec};
 use crate::problems::{self, SUDOKU};
 use crate::traced::Submission;
@@ -102,7 +102,8 @@ pub fn meaning_of(word: &str, commands: &[&str]) -> Result<Meaning, Refusal> {
     match problems::find(word, commands) {
         Ok(spec) if spec.name == SUDOKU.name => Ok(Meaning::Sudoku),
         Ok(spec) => Ok(Meaning::Problem(spec)),
-        Err(_) if other_languages::is_source(path) => {
+        // It may hold a grid, and solving that would make a broken solver look right.
+        Err(_) if looks_like_source(path) => {
             Err(refusal!("cli-other-language", file = word, endings = endings_that_run()))
         }
         Err(_) if puzzle_input::could_be_puzzle(word) => Ok(Meaning::Puzzle),

@@ -26,8 +26,8 @@ pub fn lost_puzzle<'a>(line: &str, row_before: Option<&str>, after: impl Iterato
         if is_row_of_one_grid(line, delimiter) && row_before.is_none() {
             return None;
         }
-        let column_in = |model: &str| puzzle_column(model, line, delimiter);
-        if let Some(column) = row_before.and_then(column_in).or_else(|| after.take(LINES_AHEAD).find_map(column_in)) {
+        let column = row_before.and_then(|model| puzzle_column(model, line, delimiter));
+        if let Some(column) = column.or_else(|| column_of_rows_after(line, after, delimiter)) {
             return lost_from_column(line, delimiter, column);
         }
         if is_row_of_one_grid(line, delimiter) {
@@ -47,6 +47,15 @@ fn is_row_of_one_grid(line: &str, delimiter: u8) -> bool {
     let fields = || line.split(char::from(delimiter)).map(|field| field.trim_matches([' ', '"']));
     let is_cell_or_error = |field: &str| is_cell(field) || SPREADSHEET_ERRORS.contains(&field);
     fields().count() >= FEWEST_CELLS_IN_A_ROW && fields().all(is_cell_or_error)
+}
+
+/// The puzzle's column in the table that `line` begins. A line above a table's header is no row of it.
+fn column_of_rows_after<'a>(line: &str, after: impl Iterator<Item = &'a str>, delimiter: u8) -> Option<usize> {
+    let after: Vec<&str> = after.take(LINES_AHEAD).collect();
+    let column_in = |(index, model): (usize, &&str)| Some((index, puzzle_column(model, line, delimiter)?));
+    let (first_whole, column) = after.iter().enumerate().find_map(column_in)?;
+    let are_all_lost = after[..first_whole].iter().all(|row| lost_from_column(row, delimiter, column).is_some());
+    are_all_lost.then_some(column)
 }
 
 /// Which field of `model` is its puzzle, if it is a row of a table, with as many fields as `line`.
@@ -73,9 +82,12 @@ fn is_json_object(line: &str) -> bool {
 fn lost_from_column(line: &str, delimiter: u8, column: usize) -> Option<Refusal> {
     let record = csv_line::fields(line, delimiter);
     let fields: Vec<&str> = record.iter().map(str::trim).collect();
-    let field = fields[column];
+    let field = *fields.get(column)?;
     let is_blank_row = fields.iter().all(|field| field.is_empty());
-    if is_blank_row || !read(0, field).is_empty() {
+    // A spreadsheet pads a title with empty fields. In a table of two columns, that is a name with no puzzle.
+    let is_padded_title =
+        fields.len() > 2 && column > 0 && fields[0].contains(char::is_alphabetic) && fields[1..].concat().is_empty();
+    if is_blank_row || is_padded_title || !read(0, field).is_empty() {
         return None;
     }
     // A header or a title has words in this column, and numbers in none.

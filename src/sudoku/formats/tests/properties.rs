@@ -41,7 +41,7 @@ fn what_is_written_reads_back_the_same() {
         let mut grids: Vec<Grid> = Vec::new();
         for _ in 0..*random.pick(&[1, 1, 2, 4, 16]) {
             let size = if mixed { *random.pick(&Size::ALL) } else { size };
-            let again = grids.last().filter(|_| random.below(8) == 0).cloned();
+            let again = if !grids.is_empty() && random.below(8) == 0 { grids.last().cloned() } else { None };
             grids.push(again.unwrap_or_else(|| random.grid(size)));
         }
         let mut collection = Collection::new(format);

@@ -40,6 +40,11 @@ fn it_does_so_wherever_a_batch_ends() {
 #[test]
 fn headers_titles_and_blank_rows_are_no_lost_puzzles() {
     check(&format!("id,puzzle\n1,{OTHER}\n,\nid,puzzle\nPart 2, easy\n# 3, gone\n4,{PUZZLE}\n"), &[OTHER, PUZZLE]);
+    check(
+        &format!("Report,,\nMade in May,,\nid,puzzle,level\n1,{OTHER},2\nHard ones,,\n2,{PUZZLE},3"),
+        &[OTHER, PUZZLE],
+    );
+    check(&format!("Report,\nid,puzzle\n1,{OTHER}"), &[OTHER]);
     check(&format!("Hi all,\nhere it is, {OTHER}\nThanks, 2024"), &[OTHER]);
     check(&format!("[\n[\n\"{OTHER}\",\n\"{PUZZLE}\"\n],\n5,\n]"), &[OTHER, PUZZLE]);
 }

@@ -1,4 +1,4 @@
-//! Source files that we cannot run. One may hold a grid, and solving that would make a broken solver look right.
+//! Telling a source file in a language that we do not run from a file of data.
 
 use std::io::Read;
 use std::path::Path;
@@ -12,7 +12,7 @@ const ENDINGS: &str = "
     pp pro ps1 pyi pyw pyx r rb rkt rs sc scala scm sh sml sql svelte swift tcl ts tsx v vb vba vbs vue zig zsh";
 
 /// By its ending, or by a first line that names an interpreter.
-pub fn is_source(path: &Path) -> bool {
+pub fn looks_like_source(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default();
     ENDINGS.split_whitespace().any(|known| ending.eq_ignore_ascii_case(known)) || is_script(path)
 }
