@@ -95,7 +95,7 @@ fn prepare(submission: &Submission) -> Result<Prepared, Refusal> {
 
 fn start(submission: &Submission) -> Result<(Prepared, Replay), Refusal> {
     let prepared = prepare(submission)?;
-    let run = Recording::new(&prepared)?.replay();
+    let run = Recording::of_steps_alone(&prepared)?.replay();
     Ok((prepared, run))
 }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::check::Flaw;
+use crate::job::Cancel;
 use crate::problem_kit::listing::{Dialect, Listing};
 use crate::problem_kit::{Arguments, Setup, Spec, Variant};
 use crate::problems::{CATALOG, QUEENS};
@@ -66,7 +67,7 @@ impl BugHunt {
 
     /// `None` if the bug does no harm on this input.
     fn of(setup: Setup) -> Result<Option<Self>, Refusal> {
-        let comparison = Comparison::of(&setup, &|| false, &mut |_| {}).unwrap_or_default();
+        let comparison = Comparison::of(&setup, &Cancel::never(), &mut |_| {}).unwrap_or_default();
         if comparison.parting.is_none() {
             return Ok(None);
         }

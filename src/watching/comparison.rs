@@ -7,6 +7,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::{Duration, Instant};
 
 use crate::check::{AnswerDiff, Flaw};
+use crate::job::Cancel;
 use crate::problem_kit::{Answer, BuiltIn, Setup, Variant};
 use crate::run::{Kind, Kinds};
 use crate::words::t;
@@ -76,10 +77,10 @@ fn hashes(setup: &Setup, pulse: OnSteps) -> Option<(Vec<u64>, bool)> {
 }
 
 /// The first step up to `last` that the two runs take differently, if there is one.
-fn parting(sound: &Setup, faulty: &Setup, last: u64, pulse: OnSteps) -> Option<u64> {
+fn first_difference(sound: &Setup, faulty: &Setup, last: u64, pulse: OnSteps) -> Option<u64> {
     let step = |run: &BuiltIn| {
         let moment = run.moment();
-        let called = moment.frame.filter(|_| moment.kind == Kind::Call);
+        let called = if moment.kind == Kind::Call { moment.frame } else { None };
         let arguments = called.map(|frame| run.problem.arguments(run.walk.depth(), frame));
         (moment.kind, arguments, moment.choice.map(|choice| run.problem.label(choice)), moment.reason)
     };
@@ -99,10 +100,10 @@ fn parting(sound: &Setup, faulty: &Setup, last: u64, pulse: OnSteps) -> Option<u
 
 impl Comparison {
     /// `None` if it was stopped. `report` is told of the progress.
-    pub fn of(faulty: &Setup, stop: &dyn Fn() -> bool, report: &mut dyn FnMut(Self)) -> Option<Self> {
+    pub fn of(faulty: &Setup, cancel: &Cancel, report: &mut dyn FnMut(Self)) -> Option<Self> {
         let sound = faulty.with(Variant { bug: None, ..faulty.variant.clone() });
         // A run may be too long ever to give all its answers, and most bugs show at once.
-        let early = parting(&sound, faulty, SLICE, &mut |_| (!stop()).then_some(()));
+        let early = first_difference(&sound, faulty, SLICE, &mut |_| cancel.check().ok());
         let mut steps = 0;
         let mut reported = Instant::now();
         let pulse = &mut |taken| {
@@ -111,7 +112,7 @@ impl Comparison {
                 report(Self { summary: t!("comparison-under-way", steps = steps), parting: early, ..Self::default() });
                 reported = Instant::now();
             }
-            (!stop()).then_some(())
+            cancel.check().ok()
         };
         let (wanted, right_ended) = hashes(&sound, pulse)?;
         let heading = heading(wanted.len(), right_ended);
@@ -140,7 +141,7 @@ impl Comparison {
         let is_whole = right_ended && faulty_ended;
         let is_flawed = missing + extra + repeated > 0;
         let parting = match (is_flawed, is_whole) {
-            (true, _) => early.or_else(|| parting(&sound, faulty, u64::MAX, pulse)),
+            (true, _) => early.or_else(|| first_difference(&sound, faulty, u64::MAX, pulse)),
             (false, true) => None,
             (false, false) => early,
         };

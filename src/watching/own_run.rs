@@ -20,7 +20,7 @@ impl OwnRun {
     /// Colouring a large file takes a while, so this is not for the drawing thread.
     pub fn launch(prepared: Prepared) -> Result<Self, Refusal> {
         let recording = Recording::new(&prepared)?;
-        let listing = Listing::of_source(&prepared.source.text, prepared.source.syntax).into();
+        let listing = Listing::of_source(&prepared.source.text, prepared.source.language).into();
         Ok(Self { prepared: prepared.into(), listing, recording })
     }
 

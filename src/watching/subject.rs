@@ -124,14 +124,14 @@ impl Subject {
 }
 
 fn compare_with_right_run(setup: Setup) -> Job<Findings> {
-    Job::start(move |stop, report| {
-        let comparison = Comparison::of(&setup, stop, &mut |so_far| report(Findings::Bug(so_far)));
+    Job::spawn(move |cancel, report| {
+        let comparison = Comparison::of(&setup, cancel, &mut |so_far| report(Findings::Bug(so_far)));
         comparison.map_or(Findings::Nothing, Findings::Bug)
     })
 }
 
 fn look_for_second_solution(puzzle: Grid) -> Job<Findings> {
-    Job::start(move |stop, _| match solver::count_unless(stop, &puzzle, 2) {
+    Job::spawn(move |cancel, _| match solver::count_unless(&|| cancel.is_cancelled(), &puzzle, 2) {
         Ok(2) => Findings::SecondSolution,
         _ => Findings::Nothing,
     })

@@ -19,7 +19,7 @@ pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
     require_known_problem(&prepared.entry).ok()?;
     Some(Job::spawn(move |stop, report| {
         if !may_run_unasked(&prepared) {
-            return Findings::default();
+            return Findings::NotChecked;
         }
         let request = Request { prepared: &prepared, only_its_input: false, seed: 0 };
         let mut answers = None;

@@ -11,6 +11,8 @@ final class Binding {
     private boolean isAnnounced;
     private Object value;
     private Watched watched;
+    /** Null unless its value is an object of the user's own class. */
+    private String fields;
 
     Binding(String name, Field field) {
         this.name = name;
@@ -31,6 +33,8 @@ final class Binding {
                 announce(now, log);
             } else if (watched != null) {
                 watched.look(log);
+            } else if (fields != null) {
+                lookAtFields(log);
             }
         } catch (RuntimeException stale) {
             // A view, such as a `subList`, refuses to be read once its list has changed. It keeps its last value.
@@ -47,11 +51,20 @@ final class Binding {
         watched = next;
         value = now;
         isAnnounced = true;
+        fields = null;
+        if (next == null) lookAtFields(log);
+    }
+
+    private void lookAtFields(StringBuilder log) {
+        String now = Values.fields(value);
+        if (now == null || now.equals(fields)) return;
+        fields = now;
+        log.append(field == null ? "F V " : "F G ").append(name).append(' ').append(now).append('\n');
     }
 
     /** For a variable of a frame that is not on top, which can change only inside. */
     void lookInside(StringBuilder log) {
-        if (watched != null) look(log);
+        if (watched != null || fields != null) look(log);
     }
 
     void release() {

@@ -14,6 +14,7 @@ import java.util.Set;
 /** A value as text, and as a copy to compare with later. None of this calls a user's `equals` or `toString`. */
 final class Values {
     static final int MOST_ITEMS = 1000;
+    private static final int MOST_ITEMS_IN_A_FIELD = 26;
     private static final int MOST_NESTING = 8;
     private static final Object[] NONE = {};
 
@@ -185,6 +186,18 @@ final class Values {
         if (count(value) > items.length) out.append(",..").append(count(value) - items.length);
         if (items.length == 0 && value instanceof Set && !isJson) out.append(',');
         return out.append(brackets.charAt(1));
+    }
+
+    /** The fields of an object of the user's own class, as a map in the log's notation. Null for any other value. */
+    static String fields(Object value) {
+        if (isPlain(value) || value.getClass().getClassLoader() == null) return null;
+        if (value instanceof Enum || isObject(value) || isDull(value)) return null;
+        List<String> pairs = new ArrayList<>();
+        for (Field field : value.getClass().getDeclaredFields()) {
+            if (field.isSynthetic() || Modifier.isStatic(field.getModifiers()) || !field.trySetAccessible()) continue;
+            pairs.add(text(field.getName(), MOST_ITEMS) + ":" + text(read(field, value), MOST_ITEMS_IN_A_FIELD));
+        }
+        return "{" + String.join(",", pairs) + "}";
     }
 
     /** Such as `TreeNode(3)`, for a class with fields that are plain values. */

@@ -27,6 +27,11 @@ impl Cursor {
         self.memory.in_scope().chain(callers).find(|binding| &*binding.name == name)
     }
 
+    /// Of the variable that the call at this depth knows by this name.
+    pub fn value_at(&self, depth: usize, name: &str) -> Option<Datum> {
+        Some(self.value(self.memory.in_scope_at(depth).find(|binding| &*binding.name == name)?))
+    }
+
     /// Its copy in the deepest call that has one.
     pub fn declared(&self, variable: &SourceVariable) -> Option<&NameBinding> {
         let frames = self.memory.frames.iter().rev().filter(|frame| frame.function == variable.function);

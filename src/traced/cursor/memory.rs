@@ -28,6 +28,8 @@ pub struct NameBinding {
     /// From 1, and never used again.
     pub number: u32,
     pub(super) value: Datum,
+    /// A map, if its value is an object of the user's own class.
+    pub fields: Option<Arc<Datum>>,
 }
 
 #[derive(Clone, Default)]
@@ -70,9 +72,18 @@ impl Memory {
         let replaced = at.map(|at| std::mem::replace(&mut bindings[at].value, value.clone()));
         if replaced.is_none() {
             self.bindings_made = self.bindings_made.wrapping_add(1);
-            bindings.push(NameBinding { name: name.into(), number: self.bindings_made, value: value.clone() });
+            bindings.push(NameBinding {
+                name: name.into(),
+                number: self.bindings_made,
+                value: value.clone(),
+                fields: None,
+            });
         }
-        let NameBinding { name, number, .. } = bindings[at.unwrap_or(bindings.len() - 1)].clone();
+        let last = bindings.len() - 1;
+        let binding = &mut bindings[at.unwrap_or(last)];
+        binding.fields = None;
+        let name = binding.name.clone();
+        let number = binding.number;
         let origin = SourceVariable { function, name: name.clone() };
         let is_new_object = self.heap.name(&value, || origin.clone());
         let old = replaced.as_ref().map(|old| self.heap.resolved(old));
@@ -93,6 +104,15 @@ impl Memory {
         let Some(frame) = self.frames.get_mut(depth) else { return };
         if let Some(at) = frame.bindings.iter().rposition(|binding| &*binding.name == name) {
             self.heap.unname(&frame.bindings.remove(at).value);
+        }
+    }
+
+    /// Of a global, or else of the variable that the call at this depth knows by this name.
+    pub fn set_fields(&mut self, depth: usize, scope: Scope, name: &str, fields: Datum) {
+        let frames = if scope == Scope::Shared { &mut [] } else { self.frames.get_mut(..=depth).unwrap_or_default() };
+        let mut nearest_first = frames.iter_mut().rev().flat_map(|frame| &mut frame.bindings).chain(&mut self.shared);
+        if let Some(binding) = nearest_first.find(|binding| &*binding.name == name) {
+            binding.fields = Some(Arc::new(fields));
         }
     }
 

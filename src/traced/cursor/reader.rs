@@ -5,7 +5,9 @@ use std::ops::Range;
 use super::change::Change;
 use super::memory::{Activation, Memory};
 use crate::run::{Kind, Progress};
-use crate::traced::log::{DEEPEST, Datum, End, Log, LogPage, MOST_STEPS, Record, RunLimit, begins_step};
+use crate::traced::log::{
+    CacheHit, DEEPEST, Datum, End, Log, LogPage, MOST_STEPS, Record, RunLimit, Upcoming, begins_step,
+};
 
 /// What a step did, apart from its changes.
 #[derive(Clone, Default)]
@@ -18,6 +20,8 @@ pub struct Effects {
     pub after_return: bool,
     /// Its part of all that the program printed.
     pub printed: Range<usize>,
+    /// Those of its line, and those that its caller had since the return before it.
+    pub cache_hits: Vec<CacheHit>,
 }
 
 #[derive(Clone)]
@@ -30,6 +34,8 @@ pub struct Cursor {
     event: Kind,
     pub(super) memory: Memory,
     effects: Effects,
+    /// They came after a return, and belong to the next step.
+    late_cache_hits: Vec<CacheHit>,
     end: Option<End>,
 }
 
@@ -44,6 +50,7 @@ impl Cursor {
             event: Kind::Start,
             memory: Memory::default(),
             effects: Effects::default(),
+            late_cache_hits: Vec::new(),
             end: None,
         }
     }
@@ -105,6 +112,11 @@ impl Cursor {
         self.event == Kind::Return && self.memory.frames.len() > 1
     }
 
+    /// A call that has returned is still on the stack, and the records that follow are about its caller.
+    fn depth_of_records(&self) -> usize {
+        self.memory.frames.len().saturating_sub(1 + usize::from(self.is_returning_to_a_caller()))
+    }
+
     fn apply(&mut self, record: Record) {
         let has_a_call = self.memory.frames.len() > usize::from(self.event == Kind::Return);
         match record {
@@ -134,11 +146,10 @@ impl Cursor {
                 self.effects.suspends = suspends;
             }
             Record::Line(_) | Record::Return { .. } | Record::End(_) => {}
-            Record::Unbind(name) => {
-                // A call that has returned is still on the stack, and the variable is its caller's.
-                let above = usize::from(self.is_returning_to_a_caller());
-                self.memory.unbind(self.memory.frames.len().saturating_sub(above + 1), name);
-            }
+            Record::CacheHit(hit) if self.event == Kind::Return => self.late_cache_hits.push(hit),
+            Record::CacheHit(hit) => self.effects.cache_hits.push(hit),
+            Record::Unbind(name) => self.memory.unbind(self.depth_of_records(), name),
+            Record::Fields(scope, name, fields) => self.memory.set_fields(self.depth_of_records(), scope, name, fields),
             change => {
                 if self.is_returning_to_a_caller() {
                     self.begin(Kind::Line);
@@ -186,7 +197,11 @@ impl Cursor {
         if self.step > 1 {
             self.memory.changes.clear();
             let end = self.effects.printed.end;
-            self.effects = Effects { printed: end..end, ..Effects::default() };
+            self.effects = Effects {
+                printed: end..end,
+                cache_hits: std::mem::take(&mut self.late_cache_hits),
+                ..Effects::default()
+            };
         }
     }
 
@@ -202,6 +217,10 @@ impl Cursor {
         let mut next = self.clone();
         next.run_until(|_| true);
         next
+    }
+
+    pub fn upcoming(&self) -> Upcoming {
+        self.log.upcoming(self.page, self.offset)
     }
 
     pub fn log(&self) -> &Log {

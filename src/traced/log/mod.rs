@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use end::{DEEPEST, End, MOST_STEPS, RunLimit};
 use end::{LONGEST_STEP, MOST_LOG};
 use pages::Pages;
-pub use record::{Entrance, Record, Scope, begins_step};
+pub use record::{CacheHit, Entrance, Record, Scope, Upcoming, begins_step};
 pub use value::{Container, ContainerKind, Datum, MOST_ITEMS};
 
 use super::protocol::{Failure, MOST_PRINTED};
@@ -88,6 +88,19 @@ impl Log {
             Ok(None) => LogPage::Waiting,
             Err(error) => LogPage::Ready(Arc::default(), Some(spool.ended_by(not_kept(&error)))),
         }
+    }
+
+    /// The step after the one that ends at this place. It never waits: a page is made only once the next step has begun.
+    pub fn upcoming(&self, mut page: usize, mut offset: usize) -> Upcoming {
+        let mut spool = self.spool();
+        while let Ok(Some(records)) = spool.pages.get(page) {
+            if let Some(upcoming) = Upcoming::first_in(records.get(offset..).unwrap_or_default()) {
+                return upcoming;
+            }
+            page += 1;
+            offset = 0;
+        }
+        Upcoming::first_in(&spool.pending).unwrap_or(Upcoming::Other)
     }
 
     /// Lets `read` look at a part of what the program printed.

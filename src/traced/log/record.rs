@@ -26,6 +26,11 @@
 //! | `S id i[,j] value` | Its item i, or item j of that, is now this. |
 //! | `Y value`, `P "text"` | The line yielded this; it printed this. |
 //!
+//! | remark | It never makes a step. |
+//! | --- | --- |
+//! | `M name arguments value` | The line called this function, and a cache gave the value in its place. |
+//! | `F V name map`, `F G name map` | The user's own object in this variable, or this global, now has these fields. |
+//!
 //! | end | |
 //! | --- | --- |
 //! | `= json` | The result, whole, as LeetCode shows it. A whole program has none. |
@@ -74,7 +79,39 @@ pub enum Record<'a> {
     SetItem(u64, Vec<usize>, Datum),
     Yield(Datum),
     Print(Arc<str>),
+    CacheHit(CacheHit),
+    Fields(Scope, &'a str, Datum),
     End(End),
+}
+
+/// A call that never ran, because its result was remembered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CacheHit {
+    pub function: Arc<str>,
+    /// A tuple.
+    pub arguments: Datum,
+    pub result: Datum,
+}
+
+/// The step that comes next, as far as it shows which way a test went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Upcoming {
+    Line(usize),
+    Return,
+    /// A call, the rest of a line that made one, or the end.
+    Other,
+}
+
+impl Upcoming {
+    /// `None` if these records are only about variables that go or keep their value, and so do not tell.
+    pub fn first_in(records: &[u8]) -> Option<Self> {
+        let first = records.split(|&byte| byte == b'\n').find(|line| !matches!(line, [] | [b'U' | b'F', ..]))?;
+        Some(match first {
+            [b'L', b' ', rest @ ..] => Fields(rest).count().map_or(Self::Other, Self::Line),
+            [b'R', ..] => Self::Return,
+            _ => Self::Other,
+        })
+    }
 }
 
 pub fn begins_step(line: &[u8]) -> bool {
@@ -103,6 +140,11 @@ impl<'a> Record<'a> {
             b'S' => Self::SetItem(fields.count()?, fields.indexes()?, fields.value(1)?),
             b'Y' => Self::Yield(fields.value(0)?),
             b'P' => Self::Print(fields.text()?),
+            b'F' => {
+                let scope = if fields.name(b' ')? == "G" { Scope::Shared } else { Scope::Local };
+                Self::Fields(scope, fields.name(b' ')?, fields.value(0)?)
+            }
+            b'M' => Self::CacheHit(fields.cache_hit()?),
             b'X' => Self::End(fields.end()?),
             _ => return None,
         })
@@ -209,6 +251,13 @@ impl<'a> Fields<'a> {
             self.skip(",");
         }
         Some(Datum::Container(Arc::new(container)))
+    }
+
+    fn cache_hit(&mut self) -> Option<CacheHit> {
+        let function = self.name(b' ')?.into();
+        let arguments = self.value(0)?;
+        self.skip(" ");
+        Some(CacheHit { function, arguments, result: self.value(0)? })
     }
 
     fn end(&mut self) -> Option<End> {

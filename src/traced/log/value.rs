@@ -87,6 +87,14 @@ impl Datum {
         }
     }
 
+    /// One of its [`Self::parts`].
+    pub fn part(&self, index: usize) -> Option<Self> {
+        match self {
+            Self::Text(text) => Some(Self::Text(text.chars().nth(index)?.to_string().into())),
+            _ => self.items().get(index).cloned(),
+        }
+    }
+
     /// What it has at its end that `start` lacks, if it is `start` made longer.
     pub fn extending(&self, start: &Self) -> Option<Self> {
         match (self, start) {

@@ -1,9 +1,12 @@
 //! The answers of a user's search: noticing each one, and showing it as it stands now.
 
+use super::labels::Labels;
+use super::open_tree::OpenTree;
+use super::path::{board, columns, path};
 use super::roles::{ResultHolds, Roles};
 use crate::run::Kind;
 use crate::traced::cursor::{Cursor, Delta};
-use crate::traced::log::Datum;
+use crate::traced::log::{ContainerKind, Datum};
 
 #[derive(Clone, Default)]
 pub struct AnswerTally {
@@ -24,8 +27,8 @@ pub struct Situation {
 }
 
 impl AnswerTally {
-    /// `shown` is the path or board, which stands for an answer that the program does not save.
-    pub fn follow(&mut self, cursor: &Cursor, roles: &Roles, at: &Situation, shown: impl FnOnce() -> Option<Datum>) {
+    /// `shown` stands for an answer that the program does not save, such as its path.
+    pub fn follow(&mut self, cursor: &Cursor, roles: &Roles, at: &Situation, shown: impl FnOnce() -> Datum) {
         self.saved.clear();
         if !cursor.changes().is_empty() && (!roles.answers_go_up || at.recursion == 1) {
             self.collect(cursor, roles);
@@ -51,7 +54,8 @@ impl AnswerTally {
         } else if self.saved.is_empty() && at.recursion > 0 && (counts || prints || (succeeds && at.has_found_nothing))
         {
             let printed = || Datum::Text(cursor.printed().trim().into());
-            self.saved.push(shown().or_else(|| returned.cloned()).unwrap_or_else(printed));
+            let has_own_form = roles.path.is_some() || roles.board_kind.is_some();
+            self.saved.push(if prints && !has_own_form { printed() } else { shown() });
         }
         let has_none = self.count == 0 && self.saved.is_empty();
         if has_none
@@ -110,4 +114,36 @@ fn answers_in(result: &Datum, holds: ResultHolds) -> Vec<Datum> {
 
 fn is_of_search(cursor: &Cursor, roles: &Roles) -> bool {
     cursor.event() == Kind::Return && cursor.frames().last().is_some_and(|it| roles.recursive.contains(&it.function))
+}
+
+/// What stands for an answer that the program only counts: its path or board, the choices that led here, or the call.
+pub fn unsaved_answer(
+    cursor: &Cursor,
+    roles: &Roles,
+    tree: &OpenTree,
+    recursion: usize,
+    labels: Option<&Labels>,
+) -> Datum {
+    let has_chosen = tree.nodes().last().is_some_and(|node| node.chosen.is_some());
+    if let Some(queens) = columns(cursor, roles, recursion.saturating_sub(1)) {
+        return Datum::of(ContainerKind::List, queens);
+    }
+    if let Some(path) = path(cursor, roles, recursion + usize::from(has_chosen)) {
+        return path;
+    }
+    let has_loops = !roles.choice_loops.loops.is_empty();
+    let board_says_more = roles.board_kind.is_some() || roles.grid.marker.is_none() || !has_loops;
+    if board_says_more && let Some(board) = board(cursor, roles) {
+        return board;
+    }
+    if has_loops && let Some(labels) = labels {
+        let choices = tree.path().map(|choice| Datum::Other(labels.get(choice).choice.into()));
+        return Datum::of(ContainerKind::List, choices.collect());
+    }
+    let Some(call) = cursor.frames().iter().rfind(|call| roles.recursive.contains(&call.function)) else {
+        return Datum::unknown();
+    };
+    let arguments: Vec<_> =
+        roles.varying_arguments(call).map(|(name, value)| format!("{name}={}", value.plain())).collect();
+    Datum::Other(format!("{}({})", call.function, arguments.join(", ")).into())
 }

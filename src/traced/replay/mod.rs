@@ -5,16 +5,20 @@
 //! `picture` and the `sentence` of a `step` are worked out from those two, only when they are asked for.
 
 mod answers;
+mod choices;
 mod labels;
 mod matrix;
 mod moves;
+mod naming;
 mod open_tree;
 mod path;
 mod picture;
 mod recording;
+mod rejections;
 mod roles;
 mod run;
 mod sentence;
+mod sparse;
 mod statements;
 mod step;
 mod survey;

@@ -1,6 +1,6 @@
 //! Reading the changes to the path and the board as placements and undos.
 
-use super::matrix::{MOST_SQUARES, Matrix};
+use super::matrix::MOST_SQUARES;
 use super::open_tree::OpenTree;
 use super::roles::{Growth, Roles};
 use crate::traced::cursor::{Cursor, Delta};
@@ -32,10 +32,23 @@ impl SearchMove {
 
 /// A square or slot that the search has written, and not yet put back.
 #[derive(Clone)]
-struct Written {
+pub struct Written {
     at: Vec<usize>,
+    writer: Writer,
+    pub old: Datum,
+}
+
+/// A node of the tree.
+#[derive(Clone, Copy)]
+struct Writer {
     level: usize,
-    old: Datum,
+    placed_at: u64,
+}
+
+impl Written {
+    pub fn is_by_an_open_call(&self, tree: &OpenTree) -> bool {
+        tree.nodes().get(self.writer.level).is_some_and(|node| node.placed_at == self.writer.placed_at)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -45,7 +58,6 @@ pub struct Moves {
     /// The placements so far on each spot.
     pub heat: Vec<u64>,
     written: Vec<Written>,
-    board_cols: usize,
 }
 
 impl Moves {
@@ -58,12 +70,14 @@ impl Moves {
                 continue;
             }
             for delta in change.delta.as_growth() {
-                let level = tree.levels_open();
-                let made = if on_path { self.on_path(delta, roles, level) } else { self.on_board(delta, roles, level) };
+                let placed_at = tree.nodes().last().map_or(0, |node| node.placed_at);
+                let writer = Writer { level: tree.nodes().len().saturating_sub(1), placed_at };
+                let made =
+                    if on_path { self.on_path(delta, roles, writer) } else { self.on_board(delta, roles, writer) };
                 let Some(mut made) = made else { continue };
                 made.change = Some(index);
                 if on_board {
-                    made.spot = self.spot(&made.at, cursor, roles);
+                    made.spot = spot(&made.at, roles);
                     self.add_heat(&made);
                 }
                 if (on_path || roles.path.is_none())
@@ -76,20 +90,20 @@ impl Moves {
         }
     }
 
-    fn on_path(&mut self, delta: Delta, roles: &Roles, level: usize) -> Option<SearchMove> {
+    fn on_path(&mut self, delta: Delta, roles: &Roles, writer: Writer) -> Option<SearchMove> {
         match (delta, roles.growth) {
             (Delta::Gained(item), _) => Some(SearchMove::placement(item)),
             (Delta::Lost(item), _) => Some(SearchMove::undo(item)),
             (Delta::Set { at, old, new }, Growth::Slots { restored, .. }) => {
-                Some(self.write(Written { at, level, old }, new, restored))
+                Some(self.write(Written { at, writer, old }, new, restored))
             }
             _ => None,
         }
     }
 
-    fn on_board(&mut self, delta: Delta, roles: &Roles, level: usize) -> Option<SearchMove> {
+    fn on_board(&mut self, delta: Delta, roles: &Roles, writer: Writer) -> Option<SearchMove> {
         let Delta::Set { at, old, new } = delta else { return None };
-        let made = self.write(Written { at, level, old }, new, true);
+        let made = self.write(Written { at, writer, old }, new, true);
         // A flag that goes with a choice on the path is no placement of its own.
         let repeats_the_path = !made.is_undo && made.at.len() == 1 && roles.path.is_some();
         (!repeats_the_path).then_some(made)
@@ -107,20 +121,11 @@ impl Moves {
         }
         let made = SearchMove { at: write.at.clone(), ..SearchMove::placement(new) };
         // A loop that tries one value after another in a square is to put back what was there before the first.
-        let is_retry = latest.is_some_and(|index| self.written[index].level >= write.level);
+        let is_retry = latest.is_some_and(|index| self.written[index].writer.level >= write.writer.level);
         if !is_retry && self.written.len() < MOST_SQUARES {
             self.written.push(write);
         }
         made
-    }
-
-    fn spot(&mut self, at: &[usize], cursor: &Cursor, roles: &Roles) -> Option<usize> {
-        let &[row, col] = at else { return None };
-        if self.board_cols == 0 {
-            self.board_cols = Matrix::of(&cursor.value(cursor.declared(roles.board.as_ref()?)?))?.cols;
-        }
-        let spot = row * self.board_cols + col;
-        (spot < MOST_SQUARES).then_some(spot)
     }
 
     fn add_heat(&mut self, made: &SearchMove) {
@@ -132,13 +137,20 @@ impl Moves {
         }
     }
 
-    pub fn has_written(&self, at: &[usize]) -> bool {
-        self.written.iter().any(|written| written.at == at)
+    /// The first write there that still stands.
+    pub fn written_at(&self, at: &[usize]) -> Option<&Written> {
+        self.written.iter().find(|written| written.at == at)
     }
 
     pub fn bytes(&self) -> usize {
         2 * size_of_val(&self.written[..]) + size_of_val(&self.heat[..])
     }
+}
+
+fn spot(at: &[usize], roles: &Roles) -> Option<usize> {
+    let &[row, col] = at else { return None };
+    let spot = row * roles.grid.cols + col;
+    (spot < MOST_SQUARES).then_some(spot)
 }
 
 /// What a node has placed for its next call, once it has made this move too.

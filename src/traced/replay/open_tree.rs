@@ -1,13 +1,16 @@
-//! The open part of the tree: the nodes from the root down to the running call, and the branches that each has finished.
+//! The open part of the tree: the nodes from the root down to the running call, and the choices that each has dealt with.
 
 use crate::run::{Branch, Choice, OpenNode, Turn, TurnState};
 use crate::traced::log::{Datum, MOST_ITEMS};
 
+/// A node that has dealt with this many choices keeps no more rejections, so that its calls have the room.
+const MOST_TURNS_WITH_REJECTIONS: usize = 100;
+
 #[derive(Clone, Default)]
 pub struct Node {
-    choice: Choice,
-    placed_at: u64,
-    first_branch: usize,
+    pub choice: Choice,
+    pub placed_at: u64,
+    first_turn: usize,
     pub solutions_before: u64,
     /// It has recorded an answer of its own.
     pub answer: bool,
@@ -18,9 +21,9 @@ pub struct Node {
 #[derive(Clone, Default)]
 pub struct OpenTree {
     nodes: Vec<Node>,
-    /// The finished branches of the open nodes, the root's first.
-    branches: Vec<Branch>,
-    /// A node's choice is its number, in the order of the calls.
+    /// The finished turns of the open nodes, the root's first.
+    turns: Vec<Turn>,
+    /// A choice is its number, in the order of the run.
     pub next_choice: Choice,
 }
 
@@ -32,46 +35,46 @@ impl OpenTree {
     }
 
     pub fn open(&mut self, placed_at: u64, solutions_before: u64) {
-        let first_branch = self.branches.len();
-        self.nodes.push(Node {
-            choice: self.next_choice,
-            placed_at,
-            solutions_before,
-            first_branch,
-            ..Node::default()
-        });
+        let first_turn = self.turns.len();
+        self.nodes.push(Node { choice: self.next_choice, placed_at, solutions_before, first_turn, ..Node::default() });
         self.next_choice += 1;
     }
 
     /// `found` counts the answers of the whole run so far.
     pub fn close(&mut self, returned_at: u64, found: u64, undone: bool) {
-        let Some(Node { choice, placed_at, solutions_before, first_branch, .. }) = self.nodes.pop() else { return };
+        let Some(Node { choice, placed_at, solutions_before, first_turn, .. }) = self.nodes.pop() else { return };
         let Some(parent) = self.nodes.last_mut() else { return };
         parent.chosen = None;
-        let leaf = self.branches.len() == first_branch;
-        // Like a list, a node keeps its first branches. The latest takes the last place.
-        self.branches.truncate(first_branch.min(parent.first_branch + MOST_ITEMS - 1));
-        self.branches.push(Branch {
-            choice,
-            undone,
-            leaf,
-            placed_at,
-            returned_at,
-            solutions: found - solutions_before,
-        });
+        let leaf = self.turns.len() == first_turn;
+        // Like a list, a node keeps its first turns. The latest takes the last place.
+        self.turns.truncate(first_turn.min(parent.first_turn + MOST_ITEMS - 1));
+        let branch = Branch { choice, undone, leaf, placed_at, returned_at, solutions: found - solutions_before };
+        self.turns.push(Turn { choice, state: TurnState::Tried(branch) });
     }
 
-    /// The deepest open node.
-    pub fn running(&self) -> Option<&Node> {
-        self.nodes.last()
+    /// Adds a choice that led to no call to the running node. `None` if that has no room for it.
+    pub fn reject(&mut self, state: TurnState) -> Option<Choice> {
+        if self.turns.len() - self.nodes.last()?.first_turn >= MOST_TURNS_WITH_REJECTIONS {
+            return None;
+        }
+        let choice = self.next_choice;
+        self.turns.push(Turn { choice, state });
+        self.next_choice += 1;
+        Some(choice)
+    }
+
+    /// From the root down to the running one.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
     }
 
     pub fn running_mut(&mut self) -> Option<&mut Node> {
         self.nodes.last_mut()
     }
 
-    pub fn levels_open(&self) -> usize {
-        self.nodes.len()
+    /// The choices in hand, from the root down.
+    pub fn path(&self) -> impl Iterator<Item = Choice> {
+        self.nodes.iter().skip(1).map(|node| node.choice)
     }
 
     pub fn level(&self, level: usize) -> Option<OpenNode> {
@@ -81,10 +84,8 @@ impl OpenTree {
     }
 
     pub fn turns(&self, level: usize) -> Vec<Turn> {
-        let start = |level: usize| self.nodes.get(level).map_or(self.branches.len(), |node| node.first_branch);
-        let finished = &self.branches[start(level)..start(level + 1)];
-        let mut turns: Vec<_> =
-            finished.iter().map(|&branch| Turn { choice: branch.choice, state: TurnState::Tried(branch) }).collect();
+        let start = |level: usize| self.nodes.get(level).map_or(self.turns.len(), |node| node.first_turn);
+        let mut turns = self.turns[start(level)..start(level + 1)].to_vec();
         if let Some(below) = self.nodes.get(level + 1) {
             turns.push(Turn { choice: below.choice, state: TurnState::InHand { step: below.placed_at } });
         }
@@ -92,6 +93,6 @@ impl OpenTree {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.nodes[..]) + size_of_val(&self.branches[..])
+        size_of_val(&self.nodes[..]) + size_of_val(&self.turns[..])
     }
 }

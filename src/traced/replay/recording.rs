@@ -6,8 +6,9 @@ use super::labels::Labels;
 use super::roles::Roles;
 use super::statements::Statements;
 use super::survey::Survey;
+use crate::languages::Language;
+use crate::traced::Prepared;
 use crate::traced::log::Log;
-use crate::traced::{Prepared, Source};
 use crate::values::DisplayHints;
 use crate::words::Refusal;
 
@@ -16,47 +17,68 @@ pub struct Recording(Arc<Shared>);
 
 struct Shared {
     log: Log,
-    source: Arc<Source>,
+    language: Language,
     statements: Statements,
     survey: Mutex<Survey>,
     roles: OnceLock<Roles>,
-    labels: Labels,
+    labels: Option<Labels>,
+}
+
+/// There are some if it solves a known problem.
+fn hints(prepared: &Prepared) -> Option<DisplayHints> {
+    prepared.entry.problem.map(|problem| problem.hints)
 }
 
 impl Recording {
     /// Starts the program. It ends with the last clone and the last replay.
     pub fn new(prepared: &Prepared) -> Result<Self, Refusal> {
         let log = Log::of(prepared.trace()?);
-        Ok(Self::of(log, Arc::new(prepared.source.clone()), prepared.entry.problem.map(|problem| problem.hints)))
+        Ok(Self::of(
+            log,
+            prepared.source.language,
+            hints(prepared),
+            Statements::of(&prepared.source),
+            Some(Labels::default()),
+        ))
     }
 
-    /// There are `hints` if it solves a known problem.
-    pub(super) fn of(log: Log, source: Arc<Source>, hints: Option<DisplayHints>) -> Self {
-        let statements = Statements::of(&source);
+    /// Quicker, for when nothing is drawn: its tree has no labels and no rejections.
+    pub fn of_steps_alone(prepared: &Prepared) -> Result<Self, Refusal> {
+        let log = Log::of(prepared.trace()?);
+        Ok(Self::of(log, prepared.source.language, hints(prepared), Statements::default(), None))
+    }
+
+    pub(super) fn of(
+        log: Log,
+        language: Language,
+        hints: Option<DisplayHints>,
+        statements: Statements,
+        labels: Option<Labels>,
+    ) -> Self {
         let survey = Survey::new(&log, hints).into();
-        Self(Arc::new(Shared { log, source, statements, survey, roles: OnceLock::new(), labels: Labels::default() }))
+        Self(Arc::new(Shared { log, language, statements, survey, roles: OnceLock::new(), labels }))
     }
 
     pub(super) fn log(&self) -> &Log {
         &self.0.log
     }
 
-    pub fn source(&self) -> &Source {
-        &self.0.source
+    pub(super) fn language(&self) -> Language {
+        self.0.language
     }
 
     pub(super) fn statements(&self) -> &Statements {
         &self.0.statements
     }
 
-    pub(super) fn labels(&self) -> &Labels {
-        &self.0.labels
+    pub(super) fn labels(&self) -> Option<&Labels> {
+        self.0.labels.as_ref()
     }
 
     /// Takes the survey further. `None` until the program has got far enough for it.
     pub(super) fn survey(&self) -> Option<&Roles> {
         if self.0.roles.get().is_none() {
-            let roles = self.0.survey.lock().unwrap_or_else(PoisonError::into_inner).go_on()?;
+            let roles = self.0.survey.lock().unwrap_or_else(PoisonError::into_inner).go_on(&self.0.statements)?;
             self.0.roles.get_or_init(|| roles);
         }
         self.0.roles.get()

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::choices::ChoiceLoops;
+use super::matrix::{Area, MOST_SQUARES, Matrix};
 use crate::traced::cursor::{Activation, SourceVariable};
 use crate::traced::log::Datum;
 use crate::values::BoardKind;
@@ -21,6 +23,13 @@ pub struct Roles {
     pub chooses_for_callee: bool,
     /// The parameters that are the same in every call.
     pub constant: BTreeSet<SourceVariable>,
+    /// The parameters that every call passes on with the same amount added, as `i + 1`.
+    pub level_counters: BTreeSet<SourceVariable>,
+    pub choice_loops: ChoiceLoops,
+    /// Its calls work out a value, and no path tells what they chose.
+    pub computes_values: bool,
+    /// The lines that return a result which was kept in a table.
+    pub memo_returns: BTreeSet<usize>,
     pub path: Option<SourceVariable>,
     pub growth: Growth,
     /// The grid that the search writes on. With no undo in a path, an array in which it sets items and puts them back.
@@ -30,10 +39,42 @@ pub struct Roles {
     pub column: Option<SourceVariable>,
     /// A grid that it only reads, such as the letters of a word search.
     pub read_only_grid: Option<SourceVariable>,
+    pub grid: GridUse,
     pub answers: Option<SourceVariable>,
     /// Each call has a list of its own and hands it up, so only the outermost list holds answers.
     pub answers_go_up: bool,
     pub answer_signs: AnswerSigns,
+}
+
+/// How the search uses its board, or else the grid that it reads.
+#[derive(Debug, Default)]
+pub struct GridUse {
+    /// The one value that it writes, where that only says "I have been here".
+    pub marker: Option<Datum>,
+    /// The one value that it writes over, where that stands for an empty square.
+    pub empty: Option<Datum>,
+    /// The grid that it reads says where the board cannot be entered.
+    pub has_walls: bool,
+    /// What it writes stays, as in a flood fill.
+    pub is_never_restored: bool,
+    pub declared_rows: usize,
+    /// A square's spot is its row times this, plus its column.
+    pub cols: usize,
+    /// The part that it uses, where more was declared.
+    pub area: Option<Area>,
+}
+
+impl GridUse {
+    /// Of any grid. Nothing that has been put in it is left out.
+    pub fn part_in_use(&self, value: &Datum) -> Option<Matrix> {
+        let whole = Area::whole(value)?;
+        let area = match self.area {
+            Some(area) if value.items().len() == self.declared_rows => area,
+            _ if whole.rows().len() * whole.cols().len() > MOST_SQUARES => Area { first: 0, end: [1, 1] },
+            _ => return Matrix::of(value),
+        };
+        Matrix::within(value, Area::in_use(value).map_or(area, |used| area.joined(used)))
+    }
 }
 
 /// How the path grows.
@@ -76,6 +117,19 @@ pub enum ResultHolds {
 }
 
 impl Roles {
+    pub fn counts_levels(&self, call: &Activation, parameter: &Arc<str>) -> bool {
+        self.level_counters.contains(&SourceVariable { function: call.function.clone(), name: parameter.clone() })
+    }
+
+    /// Whether a choice is taken back when its call returns.
+    pub fn has_undo(&self) -> bool {
+        match (&self.path, &self.board) {
+            (Some(_), _) => true,
+            (None, Some(_)) => !self.grid.is_never_restored,
+            (None, None) => !self.computes_values,
+        }
+    }
+
     pub fn has_queens(&self) -> bool {
         self.board_kind == Some(BoardKind::Queens)
     }

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::recording::Recording;
+use super::rejections::UNNAMED_REASON;
 use super::step::Step;
 use super::tracker::Tracker;
-use super::{picture, sentence};
+use super::{picture, sentence, sparse};
 use crate::run::{Board, Choice, Counts, Ending, Kinds, OpenCall, OpenNode, Position, ProgramRun};
 use crate::run::{Progress, Reason, Run, Turn, Variable};
 use crate::traced::cursor::{Change, Cursor, NameBinding};
@@ -71,14 +72,19 @@ impl Run for Replay {
 
     fn position(&self) -> Position {
         let Self { cursor, tracker, .. } = self;
-        let placements = tracker.placements;
-        let solutions = tracker.answers.count;
         Position {
             kinds: tracker.kinds,
-            choice: None,
-            counts: Counts { steps: cursor.step(), calls: cursor.calls(), placements, solutions, ..Counts::default() },
+            choice: tracker.rejections.latest_choice,
+            counts: Counts {
+                steps: cursor.step(),
+                calls: cursor.calls(),
+                placements: tracker.placements,
+                rejections: tracker.rejections.count,
+                cuts: tracker.rejections.cuts,
+                solutions: tracker.answers.count,
+            },
             calls_open: cursor.frames().len(),
-            levels_open: tracker.tree.levels_open(),
+            levels_open: tracker.tree.nodes().len(),
             in_helper: tracker.in_helper(),
             has_enough: tracker.answers.is_enough,
             ending: cursor.end().map(|end| match end {
@@ -120,7 +126,7 @@ impl Run for Replay {
 
     fn loops(&self, levels: Range<usize>) -> Vec<Vec<Turn>> {
         levels
-            .take_while(|&level| level < self.tracker.tree.levels_open())
+            .take_while(|&level| level < self.tracker.tree.nodes().len())
             .map(|level| self.tracker.tree.turns(level))
             .collect()
     }
@@ -130,11 +136,20 @@ impl Run for Replay {
     }
 
     fn short_label(&self, choice: Choice) -> String {
-        self.recording.labels().get(choice).choice
+        self.recording.labels().map(|labels| labels.get(choice).choice).unwrap_or_default()
     }
 
     fn node_label(&self, path: &[Choice]) -> String {
-        path.last().map(|&choice| self.recording.labels().get(choice).node).unwrap_or_default()
+        let Some((labels, &last)) = self.recording.labels().zip(path.last()) else { return String::new() };
+        let mut label = labels.get(last).node;
+        if label.is_empty() {
+            label = path.iter().map(|&choice| labels.get(choice).choice).collect::<Vec<_>>().join(",");
+        }
+        let has_returned = self.tracker.tree.path().all(|open| open != last);
+        if has_returned && let Some(result) = labels.result(last) {
+            label.push_str(&result);
+        }
+        label
     }
 
     fn board(&self) -> Board {
@@ -144,7 +159,12 @@ impl Run for Replay {
     fn variables(&self) -> Vec<Variable> {
         let variable = |binding: &NameBinding| {
             let key = self.key(binding);
-            let value = self.this_step().spelled(&self.cursor.value(binding));
+            let step = self.this_step();
+            let value = self.cursor.value(binding);
+            let value = step
+                .with_fields(binding)
+                .or_else(|| sparse::spelled(step, &value))
+                .unwrap_or_else(|| step.spelled(&value));
             Variable { name: binding.name.to_string(), value, changed: self.changes(key), key: Some(key) }
         };
         self.cursor.visible().into_iter().map(variable).collect()
@@ -163,7 +183,7 @@ impl Run for Replay {
     }
 
     fn reason(&self) -> Option<Reason> {
-        None
+        self.tracker.rejections.latest.is_some().then_some(UNNAMED_REASON)
     }
 
     fn spot(&self) -> Option<usize> {

@@ -5,7 +5,7 @@ use super::recording::Recording;
 use super::roles::Roles;
 use super::statements::Statements;
 use super::tracker::Tracker;
-use crate::traced::cursor::Cursor;
+use crate::traced::cursor::{Cursor, NameBinding};
 use crate::traced::log::Datum;
 use crate::words::shortened;
 
@@ -42,7 +42,15 @@ impl<'a> Step<'a> {
 
     /// As the user's language would write it.
     pub fn spelled(self, value: &Datum) -> String {
-        value.spelled(self.recording.source().syntax)
+        value.spelled(self.recording.language())
+    }
+
+    /// `TrieNode(next={}, word=null)`, for a variable that holds an object of the user's own class.
+    pub fn with_fields(self, binding: &NameBinding) -> Option<String> {
+        let pairs = binding.fields.as_ref()?.items().iter().filter_map(|pair| pair.items().first_chunk());
+        let fields: Vec<_> = pairs.map(|[name, value]| format!("{}={}", name.plain(), self.spelled(value))).collect();
+        let described = self.cursor.value(binding).plain();
+        Some(format!("{}({})", described.split('(').next()?, fields.join(", ")))
     }
 
     /// For a sentence.

@@ -10,8 +10,9 @@ use super::{DialogReply, FRAME, Player, Reply, Screen, status};
 use crate::debugger::Playback;
 use crate::files;
 use crate::job::{self, Job};
+use crate::languages::Source;
 use crate::run::Role;
-use crate::traced::{Source, Submission};
+use crate::traced::Submission;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::widgets::marks::Mark;
@@ -84,7 +85,7 @@ impl OwnCode {
     }
 
     fn shown_player(&mut self) -> Option<&mut Player> {
-        self.player.as_mut().filter(|_| self.failure.is_none())
+        if self.failure.is_none() { self.player.as_mut() } else { None }
     }
 
     fn take_answer(&mut self, asked: Asks, text: String) -> Result<(), Refusal> {

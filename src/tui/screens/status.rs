@@ -54,7 +54,7 @@ pub fn state(page: &Page, moving: bool, ending: Option<Ending>, step: u64, total
 pub enum Counted {
     Rejections,
     RejectionsAndCuts,
-    /// A user's program does not say what it rejects.
+    /// Of a user's program, whose rejections are only those that can be read from its loops.
     Calls,
 }
 

@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from . import leetcode, whole
+from .caches import log_cache_hits
 from .counting import UNLIMITED
 from .limits import MOST_DEPTH, MOST_PRINTED, Exceeded, fix_recursion_limit
 from .log import Log
@@ -58,6 +59,7 @@ def run_traced_program(program: Program) -> None:
 def trace(program: Program, requests: Iterator[str], log: Log) -> NoReturn:
     sys.stdout = sys.stderr = io.TextIOWrapper(Printer(log), "utf-8", "replace", "\n", write_through=True)
     tracer = Tracer(program.path, ast.parse(program.text), program.globals, log)
+    log_cache_hits(tracer)
     fix_recursion_limit(TRACED_FRAMES)
     try:
         if program.entry == WHOLE_PROGRAM:

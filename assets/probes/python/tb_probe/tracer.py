@@ -8,6 +8,7 @@ from opcode import opname
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
+from .fields import Fields
 from .limits import MOST_DEPTH
 from .log import Log
 from .objects import Objects
@@ -21,6 +22,8 @@ VARKEYWORDS = 0x8
 NESTED = 0x10
 GENERATOR = 0x20
 UNBOUND = object()
+# Most values are of these types, which have no fields.
+PLAIN = frozenset((int, str, bool, list, tuple))
 NOTHING_YET = Statement(0)
 
 
@@ -68,6 +71,7 @@ class Tracer:
         # another line runs. So a crash keeps its stack, and so does a generator that is resumed at once.
         self.leaving: list[tuple[Scope, str]] = []
         self.shared: dict[str, Any] = {}
+        self.fields = Fields(log.write, self.shared, module)
         self.instance: Any = None
         self.follow = self.on_event
 
@@ -173,7 +177,10 @@ class Tracer:
         self.leaving.clear()
 
     def pop(self) -> None:
-        for value in self.stack.pop().bound.values():
+        bound = self.stack.pop().bound
+        if self.fields.written:
+            self.fields.forget(bound)
+        for value in bound.values():
             if isinstance(value, MUTABLE):
                 self.objects.release(value)
 
@@ -185,6 +192,9 @@ class Tracer:
             self.objects.compare()
             if statement.sets_attribute:
                 self.compare_members()
+            if self.fields.written:
+                outermost = (outer for outer in reversed(self.stack) if not outer.function.code.co_flags & NESTED)
+                self.fields.compare(scope.bound, next(outermost, scope).bound)
         for name in statement.names:
             if name in function.locals:
                 self.bind("V", scope.bound, name, scope.frame.f_locals.get(name, UNBOUND))
@@ -215,6 +225,8 @@ class Tracer:
             self.write(f"U {name}\n" if letter == "V" else f"{letter} {name} null\n")
             value = UNBOUND
         bound[name] = value
+        if self.fields.written or type(value) not in PLAIN:
+            self.fields.bound(bound, name)
         if isinstance(old, MUTABLE):
             self.objects.release(old)
 

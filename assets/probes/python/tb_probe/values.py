@@ -11,6 +11,8 @@ MOST_ITEMS = 1000
 # With the items of all the containers inside it. Without this, a list that holds itself would never end.
 MOST_ITEMS_IN_ALL = 50_000
 DEEPEST_NESTING = 8
+BRIEF_NESTING = 2
+BRIEF_ITEMS = 64
 LEFT_OUT = '?"..."'
 MUTABLE = (list, set, dict, deque)
 CONTAINERS = (*MUTABLE, tuple, frozenset)
@@ -31,6 +33,11 @@ def written(value: Any) -> str:
     if isinstance(value, CONTAINERS):
         return _container(value, DEEPEST_NESTING, MOST_ITEMS_IN_ALL)
     return "?" + quoted(_described(value))
+
+
+def in_brief(value: Any) -> str:
+    """A large container is left out."""
+    return _container(value, BRIEF_NESTING, BRIEF_ITEMS)
 
 
 def _container(value: Any, levels: int, room: int) -> str:

@@ -7,6 +7,7 @@ mod strips;
 
 use scene::Scene;
 
+use super::matrix::Area;
 use super::step::Step;
 use crate::run::{Board, Meter, Part, Role, Squares};
 use crate::traced::log::Datum;
@@ -15,8 +16,8 @@ use crate::words::t;
 pub fn of_search(step: Step) -> Board {
     let scene = &Scene::of(step);
     let roles = step.roles;
-    let grid = scene.find(&roles.board).or_else(|| scene.find(&roles.read_only_grid));
-    let squares = grid.and_then(|grid| squares::of_grid(scene, grid)).or_else(|| queens::of_path(scene));
+    let of_role = |role| squares::of_grid(scene, scene.find(role)?);
+    let squares = of_role(&roles.board).or_else(|| of_role(&roles.read_only_grid)).or_else(|| queens::of_path(scene));
     let has_squares = squares.is_some();
     let shades_attacks = squares.as_ref().is_some_and(Squares::is_chessboard) && scene.placed() != Role::Answer;
 
@@ -31,6 +32,8 @@ pub fn of_search(step: Step) -> Board {
     board.extend(sum_of_path(step).map(Part::Meter));
     if shades_attacks {
         board.push(Part::Note(t!("queens-note-attacked")));
+    } else if has_squares && let Some(note) = note_on_marker(scene) {
+        board.push(Part::Note(note));
     }
     board
 }
@@ -47,6 +50,15 @@ pub fn of_variable(step: Step, name: &str) -> Board {
         Some(squares) if squares.cols > 1 && squares.cells.len() > squares.cols => vec![Part::Squares(squares)],
         _ => vec![Part::Strip(strips::of_variable(scene, binding))],
     }
+}
+
+/// The marked squares show what the marker hides, so this says what they really hold.
+fn note_on_marker(scene: &Scene) -> Option<String> {
+    let roles = scene.step.roles;
+    let board = scene.find(&roles.board)?;
+    let marker = roles.grid.marker.as_ref()?;
+    let is_grid = roles.board_kind.is_none() && Area::whole(&scene.value(board)).is_some();
+    is_grid.then(|| t!("own-note-marker", name = &*board.name, value = scene.step.short(marker)))
 }
 
 /// In a known problem's search for numbers that add up to a `target`.

@@ -29,7 +29,7 @@ pub fn of_path(scene: &Scene) -> Option<Squares> {
     let cells = (0..n * n).map(|spot| Cell::default().at(spot)).collect();
     let mut squares = Squares { cols: n, cells, numbered_from: Some(first), ..Squares::default() };
     for (row, (queen, role)) in queens.into_iter().enumerate() {
-        if let Some(cell) = square_of(&queen, row, first).and_then(|square| focus_on(&mut squares, square)) {
+        if let Some(cell) = square_of(&queen, first + row).and_then(|square| focus_on(&mut squares, square)) {
             cell.content = Content::Queen;
             cell.role = role;
         }
@@ -46,9 +46,9 @@ fn side(step: Step) -> Option<usize> {
 }
 
 /// Of the queen that the path holds for this row.
-fn square_of(queen: &Datum, row: usize, first: usize) -> Option<[usize; 2]> {
+fn square_of(queen: &Datum, row: usize) -> Option<[usize; 2]> {
     match queen {
-        Datum::Int(_) => Some([row, queen.index()?.checked_sub(first)?]),
+        Datum::Int(_) => Some([row, queen.index()?]),
         _ => pair(queen).or_else(|| Some([row, queen.parts().iter().position(|square| !is_blank(square))?])),
     }
 }

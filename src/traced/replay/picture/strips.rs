@@ -18,7 +18,7 @@ pub fn of_path(scene: &Scene) -> Option<Strip> {
     let mut cells: Vec<_> = scene.path_items().into_iter().map(|(item, role)| Cell::new(item.plain(), role)).collect();
     let focus = cells.len().saturating_sub(1);
     if let (Growth::Slots { first, .. }, Some(array)) = (roles.growth, binding) {
-        let slots = without_unused_end(scene.value(array).parts());
+        let slots = without_unused_end(scene.value(array).parts(), 0);
         // What a swap takes back is still in the array, and must not be shown twice.
         if let Some((cell, now)) = cells.last_mut().zip(slots.get(first + focus))
             && slots.iter().any(|item| item.plain() == cell.text())
@@ -27,14 +27,17 @@ pub fn of_path(scene: &Scene) -> Option<Strip> {
         }
         let rest = slots.into_iter().skip(first + cells.len());
         cells.extend(rest.map(|item| Cell::new(item.plain(), Role::Plain)));
+        for (cell, index) in cells.iter_mut().zip(first..) {
+            cell.note = index.to_string();
+        }
     }
     Some(Strip { title, cells, focus })
 }
 
 /// A contest's program declares more than it needs.
-fn without_unused_end(mut items: Vec<Datum>) -> Vec<Datum> {
+fn without_unused_end(mut items: Vec<Datum>, least: usize) -> Vec<Datum> {
     if items.len() > LONGEST_WHOLE_ARRAY {
-        items.truncate(items.iter().rposition(|item| !is_blank(item)).map_or(0, |last| last + 1));
+        items.truncate(items.iter().rposition(|item| !is_blank(item)).map_or(0, |last| last + 1).max(least));
     }
     items
 }
@@ -102,7 +105,14 @@ fn mark_cuts(scene: &Scene, text: &mut Strip) {
 /// Under each cell stands its index, or the variable that now has that index.
 pub fn of_variable(scene: &Scene, binding: &NameBinding) -> Strip {
     let cell = |(index, item): (usize, &Datum)| Cell::new(item.plain(), Role::Plain).noted(index);
-    let cells = scene.value(binding).parts().iter().enumerate().map(cell).collect();
+    let is_given = scene
+        .step
+        .cursor
+        .frames()
+        .first()
+        .is_some_and(|entry| entry.arguments.iter().any(|(name, _)| *name == binding.name));
+    let least = if is_given { usize::MAX } else { LONGEST_WHOLE_ARRAY };
+    let cells = without_unused_end(scene.value(binding).parts(), least).iter().enumerate().map(cell).collect();
     let mut strip = Strip { title: binding.name.to_string(), cells, focus: 0 };
     let is_marks = scene.plays(binding, &scene.step.roles.board);
     let start_loop = if is_marks { None } else { loop_from_a_parameter(scene.step) };
@@ -113,8 +123,7 @@ pub fn of_variable(scene: &Scene, binding: &NameBinding) -> Strip {
         passed.iter_mut().for_each(|cell| cell.role = Role::Out);
         point_at(&mut strip, index, start, Shade::None);
     }
-    let indexes = scene.step.statements().indexes_of(&binding.name);
-    let pointers = indexes.iter().filter_map(|names| names.first().copied());
+    let pointers = scene.step.statements().indexes_of(&binding.name).filter_map(<[String]>::first).map(String::as_str);
     for name in pointers.chain(start_loop.map(|it| it.variable)) {
         let is_start = start_loop.is_some_and(|it| it.start == name);
         if let Some(index) = scene.index(name) {

@@ -31,6 +31,9 @@ pub fn of_return(step: Step, frame: &Activation) -> String {
     let returns = match &effects.returned {
         _ if function == TOP_LEVEL => return t!("own-program-ends"),
         _ if effects.suspends => return t!("own-suspends", function = function),
+        Some(value) if step.roles.memo_returns.contains(&frame.line) => {
+            t!("own-returns-remembered", function = function, value = step.short(value))
+        }
         Some(value) => t!("own-returns-value", function = function, value = step.short(value)),
         None => t!("own-returns", function = function),
     };

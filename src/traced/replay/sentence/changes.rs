@@ -62,8 +62,14 @@ fn clause(step: Step, group: &[&Change]) -> String {
         Delta::Gained(_) => t!("own-gains", name = &**name, item = items(step, &deltas)),
         Delta::Lost(_) => t!("own-loses", name = &**name, item = items(step, &deltas)),
         Delta::Set { at, new, .. } => t!("own-becomes", name = indexed(step, name, at), value = step.short(new)),
-        Delta::Became { old: None, new } => t!("own-starts-as", name = &**name, value = step.short(new)),
-        Delta::Became { new, .. } => t!("own-becomes", name = &**name, value = step.short(new)),
+        Delta::Became { old, new } => {
+            let object = step.cursor.named(name).and_then(|binding| step.with_fields(binding));
+            let value = object.map_or_else(|| step.short(new), |object| shortened(&object, LONGEST_VALUE));
+            match old {
+                Some(_) => t!("own-becomes", name = &**name, value = value),
+                None => t!("own-starts-as", name = &**name, value = value),
+            }
+        }
     }
 }
 

@@ -2,9 +2,11 @@
 
 use crate::run::Kind;
 use crate::traced::cursor::Activation;
-use crate::traced::replay::statements::{Branching, Jump};
-use crate::traced::replay::step::Step;
-use crate::words::t;
+use crate::traced::log::Upcoming;
+use crate::traced::replay::choices::Rejection;
+use crate::traced::replay::statements::{Branching, Condition, Jump};
+use crate::traced::replay::step::{LONGEST_VALUE, Step};
+use crate::words::{shortened, t};
 
 /// How far it looks, past the calls of helpers, to see which way a test went.
 const STEPS_AHEAD: u64 = 10_000;
@@ -23,6 +25,11 @@ pub fn of_line(step: Step, frame: &Activation) -> String {
     let statements = step.statements();
     let jump = statements.jumps.get(&frame.line);
     let next = what_follows(step);
+    if let Some(hit) = step.cursor.effects().cache_hits.first() {
+        let arguments: Vec<_> = hit.arguments.items().iter().map(|value| step.short(value)).collect();
+        let call = format!("{}({})", hit.function, arguments.join(", "));
+        return t!("own-cache-hit", call = call, value = step.short(&hit.result));
+    }
     if let Next::Call(function) = next {
         return t!("own-line-calls", function = function);
     }
@@ -30,7 +37,8 @@ pub fn of_line(step: Step, frame: &Activation) -> String {
         // The second step of `if (done) return;` is that of the body.
         let is_in_body = frame.line_repeats && (branching.test.is_some() || jump.is_some());
         if !is_in_body {
-            return of_branching(branching, enters(step, frame.line, branching, &next));
+            return of_rejection(step, frame.line, branching, &next)
+                .unwrap_or_else(|| of_branching(step, branching, enters(step, frame.line, branching, &next)));
         }
     }
     let after = step.cursor.after_next_step();
@@ -48,11 +56,42 @@ pub fn of_line(step: Step, frame: &Activation) -> String {
     }
 }
 
-fn of_branching(branching: &Branching, enters: Option<bool>) -> String {
+/// Says which part of a test decided it, and whether that part is the whole.
+fn cause(step: Step, test: &Condition, outcome: bool) -> (String, bool) {
+    let depth = step.cursor.frames().len() - 1;
+    let (part, truth) = test.cause(outcome, &|name| step.cursor.value_at(depth, name));
+    let said = if truth { t!("own-is-true", test = &part.text) } else { t!("own-is-false", test = &part.text) };
+    (said, std::ptr::eq(part, test))
+}
+
+/// `None` unless this is a guard that turns its choice down.
+fn of_rejection(step: Step, line: usize, branching: &Branching, next: &Next) -> Option<String> {
+    let loops = &step.roles.choice_loops;
+    let guard = loops.guard(line)?;
+    let rejection = match *next {
+        // The rest of a line that has made its call rejects nothing.
+        _ if step.cursor.effects().after_return => None,
+        Next::Line(line) => guard.rejection(Upcoming::Line(line)),
+        Next::Return => guard.rejection(Upcoming::Return),
+        Next::Call(_) | Next::Unknown => None,
+    }?;
+    let choice = loops.label(*guard.loop_lines.start(), step.cursor, step.cursor.frames().len() - 1)?;
+    let choice = shortened(&choice, LONGEST_VALUE);
+    let (cause, _) = cause(step, branching.test.as_ref()?, guard.rejects_when());
+    Some(match rejection {
+        Rejection::ThisChoice => t!("own-rejected", choice = choice, cause = cause),
+        Rejection::RestOfLoop => t!("own-cut", choice = choice, cause = cause),
+    })
+}
+
+fn of_branching(step: Step, branching: &Branching, enters: Option<bool>) -> String {
     match (&branching.test, enters) {
-        (Some(test), Some(true)) => t!("own-test-holds", test = test),
-        (Some(test), Some(false)) => t!("own-test-fails", test = test),
-        (Some(test), None) => t!("own-test", test = test),
+        (Some(test), Some(outcome)) => match cause(step, test, outcome) {
+            (cause, true) => t!("own-plain", what = cause),
+            (cause, false) if outcome => t!("own-test-holds-because", cause = cause),
+            (cause, false) => t!("own-test-fails-because", cause = cause),
+        },
+        (Some(test), None) => t!("own-test", test = &test.text),
         (None, Some(false)) => t!("own-loop-over"),
         (None, _) => t!("own-loop-goes-on"),
     }
@@ -65,18 +104,16 @@ pub fn ends_a_for_loop(step: Step, frame: &Activation) -> bool {
 
 /// Whether the `if` or loop on this line goes into its body. `None` if the log does not show it.
 fn enters(step: Step, line: usize, branching: &Branching, next: &Next) -> Option<bool> {
-    if !branching.body_takes_no_step {
-        return match next {
-            Next::Line(next) => Some(branching.body.contains(next)),
-            Next::Return => Some(false),
-            Next::Call(_) | Next::Unknown => None,
-        };
-    }
-    match (step.statements().jumps.get(&line)?, next) {
-        (Jump::Return, Next::Return) => Some(true),
-        (Jump::Return, Next::Line(_)) => Some(false),
-        (Jump::Continue, Next::Line(next)) => Some(*next < line),
-        _ => None,
+    let jump = if *branching.body.start() == line { step.statements().jumps.get(&line) } else { None };
+    match (jump, next) {
+        (_, Next::Call(_) | Next::Unknown) => None,
+        (_, Next::Line(next)) if branching.body.contains(next) => Some(true),
+        // On the line of its test, such a jump may take no step.
+        (Some(Jump::Continue), Next::Line(next)) => Some(*next < line),
+        (Some(Jump::Continue | Jump::Break), _) => None,
+        (Some(Jump::Return), _) if branching.body_takes_no_step => Some(*next == Next::Return),
+        _ if branching.body_takes_no_step => None,
+        _ => Some(false),
     }
 }
 

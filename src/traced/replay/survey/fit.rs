@@ -79,11 +79,10 @@ pub fn as_loop_variable(usage: &VariableUsage) -> Option<()> {
 
 /// A grid of letters that never changes.
 pub fn as_read_only_grid(usage: &VariableUsage) -> Option<GridFit> {
-    let changes = usage.sets + usage.gains + usage.other_changes + usage.gains_outside;
-    if changes > 0 || !usage.outlives_calls() || usage.varies || usage.is_alias {
+    if !usage.never_changes() || usage.gains_outside > 0 {
         return None;
     }
-    let grid = Matrix::of(usage.first.as_ref()?)?;
+    let grid = Matrix::of(usage.at_start.as_ref().or(usage.first.as_ref())?)?;
     let is_letter = |cell: &Datum| matches!(cell, Datum::Text(text) if text.chars().count() == 1);
     if !grid.cells.iter().all(is_letter) {
         None
@@ -98,7 +97,15 @@ pub fn as_answers(usage: &VariableUsage, has_recursion: bool) -> Option<AnswersF
     // In an endless recursion, or with no undo, a path of texts only grows too.
     let is_path = usage.gains > 1 && usage.gains_before_calls + 1 >= usage.gains;
     let only_grows = usage.losses + usage.sets + usage.other_changes + usage.longer_copies == 0;
-    if usage.is_alias || is_path || !only_grows || !(has_recursion || usage.outlives_calls()) {
+    // A set of the squares that have been visited only grows too. So does a list that each search is given anew.
+    let holds_visits = usage.is_set() && usage.gains > 0 && usage.gains_of_arguments == usage.gains;
+    if usage.is_alias
+        || usage.varies
+        || is_path
+        || holds_visits
+        || !only_grows
+        || !(has_recursion || usage.outlives_calls())
+    {
         return None;
     }
     let is_list = match usage.collection()? {

@@ -1,10 +1,12 @@
 //! Finding the roles, by how the first steps of a run treat each function and variable.
 //!
-//! The steps are read twice: for the functions, and then, knowing which are the search, for the variables. The same
-//! log always gives the same roles, however fast it comes.
+//! The steps are read for the functions; then, knowing which are the search, for the variables; and the first few once
+//! more, for what the choices are called. The same log always gives the same roles, however fast it comes.
 
+mod choice_names;
 mod fit;
 mod functions;
+mod grid;
 mod observations;
 mod usage;
 mod variables;
@@ -12,7 +14,9 @@ mod variables;
 use functions::CallGraph;
 use observations::Observations;
 
+use super::choices::ChoiceLoops;
 use super::roles::Roles;
+use super::statements::Statements;
 use crate::run::Kind;
 use crate::traced::cursor::Cursor;
 use crate::traced::log::Log;
@@ -36,11 +40,11 @@ impl Survey {
     }
 
     /// `None` while it waits for the program.
-    pub fn go_on(&mut self) -> Option<Roles> {
+    pub fn go_on(&mut self, statements: &Statements) -> Option<Roles> {
         if !self.has_read_enough() {
             self.read_calls();
         }
-        self.has_read_enough().then(|| self.roles())
+        self.has_read_enough().then(|| self.roles(statements))
     }
 
     fn has_read_enough(&self) -> bool {
@@ -59,11 +63,18 @@ impl Survey {
         });
     }
 
-    fn roles(&self) -> Roles {
+    fn roles(&self, statements: &Statements) -> Roles {
         let recursive = self.functions.search_functions();
-        let mut seen = Observations::of(Cursor::new(self.scout.log().clone()), self.scout.step(), &recursive);
+        let start = Cursor::new(self.scout.log().clone());
+        let seen = Observations::of(start.clone(), self.scout.step(), &recursive);
         let mut roles = Roles { non_helpers: self.functions.non_helpers(&recursive), recursive, ..Roles::default() };
-        variables::assign_roles(&mut roles, &mut seen, self.hints);
+        roles.memo_returns = variables::memo_returns(&seen, statements);
+        variables::assign_roles(&mut roles, &seen, self.hints);
+        let mut loops = ChoiceLoops::of(statements, &seen.calling_lines);
+        if !loops.loops.is_empty() {
+            choice_names::learn(&mut loops, start, self.scout.step(), &roles, statements);
+        }
+        roles.choice_loops = loops;
         roles
     }
 }

@@ -24,6 +24,12 @@ pub struct Observations {
     /// A generator of the search hands a value to a line of its caller, which may build on it.
     pub builds_on_yields: bool,
     pub returns_booleans: bool,
+    /// Anything but nothing, true or false.
+    pub returns_values: bool,
+    /// Where the search calls itself.
+    pub calling_lines: BTreeSet<usize>,
+    /// The program's state at the first call of the search. With no recursion, at the first write in a grid.
+    pub start: Option<Cursor>,
     /// For each open call, how many calls of the search are open with it.
     recursion: Vec<usize>,
     has_not_moved_since_return: bool,
@@ -41,6 +47,11 @@ impl Observations {
             }
             cursor.step() >= last
         });
+        if let Some(start) = &seen.start {
+            for (variable, usage) in &mut seen.variables {
+                usage.at_start = start.declared(variable).map(|binding| start.value(binding));
+            }
+        }
         seen
     }
 
@@ -53,6 +64,10 @@ impl Observations {
         let mut caller = None;
         if is_search {
             self.roots += u64::from(open_before == 0);
+            self.start.get_or_insert_with(|| cursor.clone());
+            if let Some(caller) = below.last().filter(|caller| search.contains(&caller.function)) {
+                self.calling_lines.insert(caller.line);
+            }
             self.count_search_call(cursor.step());
             caller = below.iter().rfind(|earlier| earlier.function == call.function);
         }
@@ -95,6 +110,9 @@ impl Observations {
             if is_copy && callers.is_some_and(|(_, shorter)| value.extending(shorter).is_some()) {
                 usage.longer_copies += 1;
             }
+            if let (Some((_, Datum::Int(old))), Datum::Int(new)) = (callers, value) {
+                usage.differences.add(&Datum::Int(new.wrapping_sub(*old)));
+            }
         }
     }
 
@@ -111,6 +129,7 @@ impl Observations {
         if cursor.event() == Kind::Return && search.contains(&frame.function) {
             self.has_not_moved_since_return = true;
             self.returns_booleans |= matches!(effects.returned, Some(Datum::Bool(_)));
+            self.returns_values |= !matches!(effects.returned, None | Some(Datum::Null | Datum::Bool(_)));
         }
     }
 
@@ -121,6 +140,10 @@ impl Observations {
             usage.observe(change, in_search);
             match &change.delta {
                 Delta::Gained(Datum::Text(_)) => usage.last_text_gain = Some(cursor.step()),
+                Delta::Gained(item) if is_arguments_of_running_call(item, cursor) => usage.gains_of_arguments += 1,
+                Delta::Set { at, .. } if recursion == 0 && in_search && at.len() == 2 => {
+                    self.start.get_or_insert_with(|| cursor.clone());
+                }
                 Delta::Set { at, .. } if recursion > 0 => _ = lowest_slots.entry(&change.origin).or_insert(at[0]),
                 _ => {}
             }
@@ -136,4 +159,10 @@ impl Observations {
     fn usage(&mut self, variable: &SourceVariable) -> &mut VariableUsage {
         self.variables.entry(variable.clone()).or_default()
     }
+}
+
+fn is_arguments_of_running_call(item: &Datum, cursor: &Cursor) -> bool {
+    let Some(call) = cursor.frames().last() else { return false };
+    let is_argument = |part: &Datum| call.arguments.iter().any(|(_, value)| value == part);
+    item.items().len() > 1 && item.items().iter().all(is_argument)
 }

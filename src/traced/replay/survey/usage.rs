@@ -7,8 +7,10 @@ use crate::traced::log::{ContainerKind, Datum};
 
 #[derive(Default)]
 pub struct VariableUsage {
-    /// Its value when the search begins.
+    /// The last value that it was given as a whole before the search began, or else its first.
     pub first: Option<Datum>,
+    /// Its value at the first call of the search, with what has been read into it.
+    pub at_start: Option<Datum>,
     pub first_identity: Option<u32>,
     /// The last item that it gained, or the first that was written into it.
     pub sample_item: Option<Datum>,
@@ -38,7 +40,37 @@ pub struct VariableUsage {
     /// Sets that put back what the one before at the same place had overwritten.
     pub restores: u64,
     pub overwritten: BTreeMap<Vec<usize>, Datum>,
+    /// Of the first set at each place.
+    pub first_written: Values,
+    pub first_overwritten: Values,
+    /// As a number parameter, how much more it was than its caller's.
+    pub differences: Values,
+    /// Gains of a tuple of the running call's own arguments, such as its square.
+    pub gains_of_arguments: u64,
     pub slots: SlotUsage,
+}
+
+/// Whether some values were all the same.
+#[derive(Default)]
+pub enum Values {
+    #[default]
+    None,
+    One(Datum),
+    Several,
+}
+
+impl Values {
+    pub fn add(&mut self, value: &Datum) {
+        match self {
+            Self::None => *self = Self::One(value.clone()),
+            Self::One(only) if only != value => *self = Self::Several,
+            _ => {}
+        }
+    }
+
+    pub fn only(&self) -> Option<&Datum> {
+        if let Self::One(only) = self { Some(only) } else { None }
+    }
 }
 
 /// Whether each level of the search writes the slot of its own number. The arrays here are indexed by the slot that
@@ -115,8 +147,12 @@ impl VariableUsage {
             }
             Delta::Set { at, old, new } => {
                 self.sets += 1;
-                if self.overwritten.insert(at, old).is_some_and(|earlier| earlier == new) {
-                    self.restores += 1;
+                match self.overwritten.insert(at, old.clone()) {
+                    Some(earlier) => self.restores += u64::from(earlier == new),
+                    None => {
+                        self.first_written.add(&new);
+                        self.first_overwritten.add(&old);
+                    }
                 }
                 self.sample_item.get_or_insert(new);
             }
@@ -127,6 +163,12 @@ impl VariableUsage {
     /// A variable that each call makes anew, such as a piece of a string, does not.
     pub fn outlives_calls(&self) -> bool {
         self.declarations == 1 || self.is_parameter
+    }
+
+    /// While the search runs.
+    pub fn never_changes(&self) -> bool {
+        let changes = self.sets + self.gains + self.other_changes;
+        changes == 0 && self.outlives_calls() && !self.varies && !self.is_alias
     }
 
     pub fn collection(&self) -> Option<ContainerKind> {

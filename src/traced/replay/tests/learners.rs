@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::{board_text, of_file, shown};
+use crate::languages::Language;
 use crate::run::{Ending, Kind, Kinds, Run, Timeline};
-use crate::syntax::Syntax;
-use crate::traced::{Replay, is_installed};
+use crate::traced::Replay;
 
 /// An endless loop is watched this far.
 const MOST_STEPS: u64 = 40_000;
@@ -19,7 +19,7 @@ struct LearnerFile {
     kind: String,
 }
 
-fn samples(syntax: Syntax) -> Vec<LearnerFile> {
+fn samples(language: Language) -> Vec<LearnerFile> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners");
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
@@ -28,7 +28,7 @@ fn samples(syntax: Syntax) -> Vec<LearnerFile> {
             |name: &str, kind: &str| LearnerFile { path: folder.join(name), input: row[2].into(), kind: kind.into() };
         [sample(row[0], row[3]), sample(&row[0].replace('.', ".fixed."), "right")]
     });
-    pairs.filter(|sample| Syntax::of_path(&sample.path) == Some(syntax)).collect()
+    pairs.filter(|sample| Language::of_path(&sample.path) == Some(language)).collect()
 }
 
 fn seek(timeline: &mut Timeline, step: u64) {
@@ -80,32 +80,32 @@ fn reading(start: &Replay, sample: &LearnerFile) -> String {
     format!("{name}: {found} found by {search}\n  tree:  {}\n  board: {board}\n  {sentence}\n", labels.join(" > "))
 }
 
-fn watch_all(syntax: Syntax) {
-    if !is_installed(syntax) {
+fn watch_all(language: Language) {
+    if !language.is_installed() {
         return;
     }
     let mut readings = String::new();
-    for sample in samples(syntax) {
+    for sample in samples(language) {
         let start = of_file(&sample.path, &sample.input);
         there_and_back(&start, &sample);
         if sample.kind == "right" {
             readings += &reading(&start, &sample);
         }
     }
-    insta::assert_snapshot!(syntax.extension(), readings);
+    insta::assert_snapshot!(language.extension(), readings);
 }
 
 #[test]
 fn every_python_sample_is_watched_to_its_end_and_back() {
-    watch_all(Syntax::Python);
+    watch_all(Language::Python);
 }
 
 #[test]
 fn every_cpp_sample_is_watched_to_its_end_and_back() {
-    watch_all(Syntax::Cpp);
+    watch_all(Language::Cpp);
 }
 
 #[test]
 fn every_java_sample_is_watched_to_its_end_and_back() {
-    watch_all(Syntax::Java);
+    watch_all(Language::Java);
 }

@@ -13,7 +13,7 @@ const LOGS: [&str; 4] = [
     "C 1 main|O 1 [\"..\",\"..\"]|G g @1|G n 2|L 2|C 3 put|V r 0|L 4|S 1 0 \"Q.\"|C 3 put|V r 1|L 4|S 1 1 \".Q\"|\
      C 9 ok|R 9 true|L 5|S 1 1 \"..\"|R 6 true|L 5|O 1 [[1,0],[0,2],..7]|S 1 0,1 ?\"x\"|X failed {\"code\":\"exception\",\"details\":[\"boom\"],\"line\":5}",
     "C 1 f|V n 4|L 2|N 3 g|V s \"\"|O 9 []|V p @9|L 4|Y [1]|N 3 g|V s \"a\"|O 8 [@9]|V p @8|L 4|Y {1:\"a\"}|Z 4|L 5|\
-     K 3 g|O 7 {,}|V t @7|L 6|O 7 {(0,1)}|G count 0|L 7|G count 1|R 7 1|X limit depth",
+     K 3 g|M g (1) 2|F V s {\"a\":1}|O 7 {,}|V t @7|L 6|O 7 {(0,1)}|G count 0|L 7|G count 1|R 7 1|X limit depth",
     "C 1 solve|O 1 [[1,0,0,0],[0,0,0,0],[0,0,2,0],[0,0,0,0]]|V b @1|O 2 [0,0,0]|V q @2|L 2|S 1 0,1 3|S 2 0 1|C 1 solve|\
      V b @1|V q @2|L 2|S 1 0,2 4|S 2 1 2|L 3|S 1 0,2 0|S 2 1 0|R 3 false|R 3 true|X limit time",
 ];

@@ -2,15 +2,18 @@ mod built_in;
 mod learners;
 mod mangled;
 mod python;
+mod reading;
 
 use std::path::Path;
-use std::sync::Arc;
 
+use super::labels::Labels;
+use super::statements::Statements;
 use super::{Recording, Replay};
 use crate::job::Cancel;
+use crate::languages::{Language, Source};
 use crate::run::{Part, Run};
 use crate::traced::log::Log;
-use crate::traced::{Source, StandardInput, Submission};
+use crate::traced::{StandardInput, Submission};
 
 /// `input` is a function's arguments, or what a whole program reads.
 fn of_file(path: &Path, input: &str) -> Replay {
@@ -24,8 +27,8 @@ fn of_file(path: &Path, input: &str) -> Replay {
 }
 
 fn of_log(log: &[u8], piece: usize) -> Replay {
-    let source = Source::new(Path::new("empty.py"), "").unwrap();
-    Recording::of(Log::recorded(log, piece), Arc::new(source), None).replay()
+    let log = Log::recorded(log, piece);
+    Recording::of(log, Language::Python, None, Statements::default(), Some(Labels::default())).replay()
 }
 
 /// The run at each of its steps, from step 1.

@@ -1,17 +1,17 @@
 //! What is said and shown of Python that is written in many ways.
 
 use super::{board_text, of_file, steps};
+use crate::languages::Language;
 use crate::run::ProgramRun;
 use crate::run::{Kind, Run};
-use crate::syntax::Syntax;
-use crate::traced::{Replay, is_installed};
+use crate::traced::Replay;
 
 /// `None` without Python.
-fn every_step(code: &str, input: &str) -> Option<Vec<Replay>> {
+pub fn every_step(code: &str, input: &str) -> Option<Vec<Replay>> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.py");
     std::fs::write(&path, textwrap::dedent(code).trim_start()).unwrap();
-    is_installed(Syntax::Python).then(|| steps(of_file(&path, input)).collect())
+    Language::Python.is_installed().then(|| steps(of_file(&path, input)).collect())
 }
 
 fn told(run: &[Replay]) -> String {
@@ -134,7 +134,7 @@ fn a_recursion_with_no_path_is_labelled_with_its_arguments() {
     let labels: Vec<_> = last.turns(0).iter().map(|turn| last.node_label(&[turn.choice])).collect();
     assert_eq!(
         (labels.join(" "), last.found(), last.sentence()),
-        ("fib(3) fib(2)".into(), 0, "`fib` returns 3.".into())
+        ("fib(3)→2 fib(2)→1".into(), 0, "`fib` returns 3.".into())
     );
 }
 
@@ -331,5 +331,5 @@ fn a_whole_programs_queens_and_maze_are_drawn() {
                 go(1)
             path.pop()
         go(0)";
-    assert!(every_step(maze, "").unwrap().iter().any(|step| board_text(step) == "S#/.E path=(0,0),(1,0)"));
+    assert!(every_step(maze, "").unwrap().iter().any(|step| board_text(step) == "S#/●E path=(0,0),(1,0)"));
 }

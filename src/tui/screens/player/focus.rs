@@ -28,7 +28,7 @@ pub struct Focus {
     pub on_show: Vec<Panel>,
     /// Those that have been asked for, the latest first.
     wanted: Vec<Panel>,
-    is_program: bool,
+    pub is_program: bool,
 }
 
 impl Focus {

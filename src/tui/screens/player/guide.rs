@@ -32,7 +32,7 @@ pub fn hints(session: &Session, panels: &Panels) -> Vec<&'static str> {
     if session.findings.other_failing_input().is_some() {
         hints.push("failing-input");
     }
-    if run.reason().is_some() && !is_moving {
+    if run.reason().is_some() && !is_moving && !session.is_program() {
         hints.push("why");
     }
     if session.is_program() {

@@ -24,6 +24,7 @@ const ROWS_FOR_WHOLE_FUNCTION: i32 = 30;
 const LEAST_TREE_ROWS: i32 = 7;
 /// Code that is longer gets a place of its own all the same, and scrolls.
 const ENOUGH_CODE_ROWS: i32 = 16;
+const ENOUGH_OWN_CODE_ROWS: i32 = 14;
 const ENOUGH_STACK: Size = Size { columns: 34, rows: 8 };
 const ANSWERS_COLUMNS: i32 = 24;
 /// The lines around a function show too, so it keeps its indentation.
@@ -105,7 +106,8 @@ fn put_code_over_tree(wants: &Wants, places: &mut Places) {
     if high >= ROWS_FOR_WHOLE_FUNCTION && high - least >= LEAST_TREE_ROWS {
         room = room.max(least);
     }
-    if wants.focus.has(Code) && wants.focus.has(Tree) && room >= wanted.min(ENOUGH_CODE_ROWS) {
+    let enough = if wants.focus.is_program { ENOUGH_OWN_CODE_ROWS } else { ENOUGH_CODE_ROWS };
+    if wants.focus.has(Code) && wants.focus.has(Tree) && room >= wanted.min(enough) {
         places.give_top(Code, wanted.min(room));
     }
 }

@@ -15,6 +15,8 @@ const WIDEST_STACK: i32 = 64;
 const TALLEST_STACK: i32 = 14;
 pub const NARROWEST_CODE: i32 = 44;
 const WIDEST_CODE: i32 = 76;
+/// A user's long lines wrap, so that one of them does not take the tree's room.
+const WIDEST_OWN_CODE: i32 = 54;
 const SHORTEST_CODE: i32 = 8;
 
 #[derive(Clone, Copy, Default)]
@@ -72,7 +74,8 @@ impl Wants<'_> {
     }
 
     pub fn code_columns(&self) -> i32 {
-        (self.code.columns + BORDER).clamp(NARROWEST_CODE, WIDEST_CODE)
+        let widest = if self.focus.is_program { WIDEST_OWN_CODE } else { WIDEST_CODE };
+        (self.code.columns + BORDER).clamp(NARROWEST_CODE, widest)
     }
 
     /// In a panel of these columns.
