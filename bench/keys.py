@@ -34,8 +34,8 @@ def close(app: Terminal, shown: str, keys: str = ESC) -> float:
 
 
 def ask_for_help(app: Terminal) -> Waits:
-    yield press(app, "?", "Marks")
-    yield close(app, "Marks")
+    yield press(app, "?", "all keys")
+    yield close(app, "all keys")
 
 
 def abort(app: Terminal) -> float:

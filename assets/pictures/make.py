@@ -26,12 +26,17 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 BINARY = Path(sys.argv[1] if sys.argv[1:] else ROOT / "target/release/tui-backtrack")
 # At this size the font's lines and blocks fill a cell exactly, so they join.
-WIDE, HIGH, BASELINE = 9, 17, 14
+WIDE = 9
+HIGH = 17
+BASELINE = 14
 PLAIN = ImageFont.truetype("DejaVuSansMono.ttf", 15)
 BOLD = ImageFont.truetype("DejaVuSansMono-Bold.ttf", 15)
-KEYS = {"→": "\x1b[C", "←": "\x1b[D", "End": "\x1b[F", "Tab": "\t"}
-# The top and bottom of each block that pictures are made of. A font's own leave seams.
-BLOCKS = {"▀": (0, HIGH // 2 - 1), "▄": (HIGH // 2, HIGH - 1), "█": (0, HIGH - 1)}
+KEYS = {
+    "End": "\x1b[F",
+}
+# By their quarters: 1 is the upper left, 2 the upper right, 4 and 8 the lower ones.
+QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+NEWSPAPER = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
 
 
 class Terminal:
@@ -54,9 +59,10 @@ class Terminal:
         os.write(self.pipe, KEYS.get(key, key).encode())
         self.wait(pattern)
 
-    def picture(self, caption: str = "") -> Image.Image:
-        columns, rows = self.screen.columns, self.screen.lines
-        size = (columns * WIDE, (rows + (2 if caption else 0)) * HIGH)
+    def picture(self) -> Image.Image:
+        columns = self.screen.columns
+        rows = self.screen.lines
+        size = (columns * WIDE, rows * HIGH)
         image = Image.new("RGB", size, "#303030")
         pen = ImageDraw.Draw(image)
         cells = [
@@ -69,9 +75,8 @@ class Terminal:
             pen.rectangle((x, y, x + WIDE - 1, y + HIGH - 1), paper)
         for x, y, cell in cells:
             ink = colour(cell.bg if cell.reverse else cell.fg)
-            if cell.data in BLOCKS:
-                top, bottom = BLOCKS[cell.data]
-                pen.rectangle((x, y + top, x + WIDE - 1, y + bottom), ink)
+            if cell.data and cell.data in QUARTERS:
+                draw_block(pen, x, y, QUARTERS.index(cell.data), ink)
                 continue
             is_line = "─" <= cell.data <= "▟"
             # Smoothing would leave seams between blocks.
@@ -80,8 +85,21 @@ class Terminal:
             pen.text((x, y + BASELINE), cell.data, ink, font, "ls")
             if cell.underscore:
                 pen.line((x, y + HIGH - 1, x + WIDE - 1, y + HIGH - 1), ink)
-        pen.text((size[0] // 2, size[1] - HIGH), caption, "white", BOLD, "mm")
         return image
+
+
+def draw_block(
+    pen: ImageDraw.ImageDraw, x: int, y: int, quarters: int, ink: str
+) -> None:
+    """A font's own blocks leave seams."""
+    lefts = [x, x + WIDE // 2, x + WIDE]
+    tops = [y, y + HIGH // 2, y + HIGH]
+    for quarter in range(4):
+        if quarters >> quarter & 1:
+            down, across = divmod(quarter, 2)
+            right = lefts[across + 1] - 1
+            bottom = tops[down + 1] - 1
+            pen.rectangle((lefts[across], tops[down], right, bottom), ink)
 
 
 def colour(name: str) -> str:
@@ -111,41 +129,74 @@ def app(arguments: str, columns: int, rows: int) -> Iterator[Terminal]:
             os.close(theirs)
 
 
-def film() -> None:
-    # A key, the steps at which its presses land, milliseconds for each, and the caption.
-    scenes = [
-        ("→", range(2, 5), 700, "one step on"),
-        ("→", range(5, 14), 450, "one step on"),
-        ("→", range(14, 42), 200, "one step on"),
-        ("n", [44], 2200, "to the next solution"),
-        ("←", range(43, 39, -1), 500, "one step back"),
-        ("w", [38], 2200, "why was that rejected? To the step that placed the culprit"),
-        ("End", [112], 3000, "to the last step"),
-    ]
-    frames, durations = [], []
-    with app("queens 4 --step 1", 120, 36) as terminal:
+class Film:
+    def __init__(self, terminal: Terminal) -> None:
+        self.terminal = terminal
+        self.frames: list[Image.Image] = []
+        self.durations: list[int] = []
+
+    def shoot(self, milliseconds: int) -> None:
+        self.frames.append(self.terminal.picture())
+        self.durations.append(milliseconds)
+
+    def shoot_step(self, step: int, milliseconds: int) -> None:
+        self.terminal.press(f"g{step}\r", rf"\A.*step {step:,}\b")
+        self.shoot(milliseconds)
+
+    def save(self, name: str) -> None:
+        # With one palette for all, a frame is stored as its difference from the last.
+        samples = self.frames[::4] + self.frames[-3:]
+        width, height = samples[0].size
+        sheet = Image.new("RGB", (width, height * len(samples)))
+        for index, frame in enumerate(samples):
+            sheet.paste(frame, (0, index * height))
+        palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+        first, *rest = (
+            frame.quantize(palette=palette, dither=Image.Dither.NONE)
+            for frame in self.frames
+        )
+        first.save(
+            HERE / name,
+            save_all=True,
+            append_images=rest,
+            duration=self.durations,
+            loop=0,
+        )
+
+
+def queens() -> None:
+    """Step by step to the first dead end, quickly to a solution, and on to some more."""
+    with app("queens 8 --step 1", 120, 30) as terminal:
         terminal.wait(r"step 1\b")
-        for key, steps, duration, caption in scenes:
-            for step in steps:
-                terminal.press(key, rf"\A.*step {step}\b")
-                frames.append(terminal.picture(f"[ {key} ]  {caption}"))
-                durations.append(duration)
-    # With one palette for all, a frame is stored as its difference from the last.
-    samples = frames[::10] + frames[-3:]
-    sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
-    for index, frame in enumerate(samples):
-        sheet.paste(frame, (0, index * frame.height))
-    palette = sheet.quantize(127)
-    first, *rest = (
-        f.quantize(palette=palette, dither=Image.Dither.NONE) for f in frames
-    )
-    first.save(
-        HERE / "queens.gif",
-        save_all=True,
-        append_images=rest,
-        duration=durations,
-        loop=0,
-    )
+        film = Film(terminal)
+        for step in range(27, 40):
+            film.shoot_step(step, 1200 if step == 27 else 450)
+        for step in range(100, 1200, 60):
+            film.shoot_step(step, 110)
+        for number in range(1, 10):
+            terminal.press("n", f"Solution {number}:")
+            film.shoot(2200 if number in (1, 9) else 500)
+        film.save("queens.gif")
+
+
+def sudoku() -> None:
+    """Typed in three cells at a time, and then solved."""
+    with app("sudoku", 120, 30) as terminal:
+        terminal.wait("0 givens")
+        film = Film(terminal)
+        terminal.press(NEWSPAPER[:39], "givens")
+        film.shoot(900)
+        for start in range(39, 81, 3):
+            terminal.press(NEWSPAPER[start : start + 3], "givens")
+            film.shoot(200)
+        terminal.wait("one solution")
+        film.shoot(1800)
+        terminal.press("\r ", "paused")
+        for step in [*range(2, 12), *range(500, 50_000, 4_000)]:
+            film.shoot_step(step, 220)
+        terminal.press("End", "finished")
+        film.shoot(2500)
+        film.save("sudoku.gif")
 
 
 def still(name: str, arguments: str, size: tuple[int, int], *script: str) -> None:
@@ -159,9 +210,8 @@ def still(name: str, arguments: str, size: tuple[int, int], *script: str) -> Non
 
 
 if __name__ == "__main__":
-    film()
+    queens()
+    sudoku()
     still("check.png", "46-members.py --paused", (110, 37), "fault", "d", r"step [1-9]")
     still("player.png", "sudoku newspaper --step 300", (160, 48), "step 300")
     still("editor.png", "sudoku no-solution", (80, 24), "No other given")
-    hint = ["Tab", "solving", "i", "Hint", "i", "Hint"]
-    still("hint.png", "sudoku easy", (110, 36), "one solution", *hint)
