@@ -31,9 +31,7 @@ HIGH = 17
 BASELINE = 14
 PLAIN = ImageFont.truetype("DejaVuSansMono.ttf", 15)
 BOLD = ImageFont.truetype("DejaVuSansMono-Bold.ttf", 15)
-KEYS = {
-    "End": "\x1b[F",
-}
+END = "\x1b[F"
 # By their quarters: 1 is the upper left, 2 the upper right, 4 and 8 the lower ones.
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 NEWSPAPER = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
@@ -56,7 +54,7 @@ class Terminal:
         sys.exit("\n".join([f"never saw {pattern}:", *self.screen.display]))
 
     def press(self, key: str, pattern: str) -> None:
-        os.write(self.pipe, KEYS.get(key, key).encode())
+        os.write(self.pipe, key.encode())
         self.wait(pattern)
 
     def picture(self) -> Image.Image:
@@ -150,7 +148,7 @@ class Film:
         sheet = Image.new("RGB", (width, height * len(samples)))
         for index, frame in enumerate(samples):
             sheet.paste(frame, (0, index * height))
-        palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+        palette = sheet.quantize(255)
         first, *rest = (
             frame.quantize(palette=palette, dither=Image.Dither.NONE)
             for frame in self.frames
@@ -181,7 +179,7 @@ def queens() -> None:
 
 def sudoku() -> None:
     """Typed in three cells at a time, and then solved."""
-    with app("sudoku", 120, 30) as terminal:
+    with app("sudoku", 110, 26) as terminal:
         terminal.wait("0 givens")
         film = Film(terminal)
         terminal.press(NEWSPAPER[:39], "givens")
@@ -194,7 +192,7 @@ def sudoku() -> None:
         terminal.press("\r ", "paused")
         for step in [*range(2, 12), *range(500, 50_000, 4_000)]:
             film.shoot_step(step, 220)
-        terminal.press("End", "finished")
+        terminal.press(END, "finished")
         film.shoot(2500)
         film.save("sudoku.gif")
 

@@ -79,7 +79,7 @@ const WOOD: ChessPalette = ChessPalette {
     soft_dark_square: 180,
     piece: BLACK,
     attack: 124,
-    placed: 111,
+    placed: 249,
     current: 220,
     undone: 183,
     rejected: 210,
@@ -150,7 +150,7 @@ const COLORBLIND: Palette = Palette {
     duplicate: 116,
     culprit: 223,
     answer: 39,
-    chess: ChessPalette { placed: 231, culprit: 214, answer: 39, cursor: 231, ..WOOD },
+    chess: ChessPalette { culprit: 214, answer: 39, cursor: 231, ..WOOD },
     heat: [24, 60, 102, 144, 185, 227],
     ..DARK
 };

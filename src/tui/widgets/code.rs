@@ -134,7 +134,7 @@ fn style(token: Token, theme: Theme) -> Style {
         Token::Keyword => theme.role(Role::Undone).bold(),
         Token::Function => theme.accent().not_bold(),
         Token::Number | Token::Text => theme.role(Role::Duplicate),
-        Token::Comment => theme.faint(),
+        Token::Comment => theme.dim(),
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::debugger::Playback;
 use crate::problem_kit::{Setup, Variant};
 use crate::problems::{CATALOG, QUEENS, SUDOKU};
-use crate::run::{Board, Kind, Kinds};
+use crate::run::{Board, Kind, Kinds, Part};
 use crate::sudoku::library;
 use crate::tui::screens::practice::{Exercise, ProblemPicker};
 use crate::tui::screens::tour::FOUR_QUEENS;
@@ -156,5 +156,12 @@ fn preview_of(setup: &Setup) -> Option<Board> {
             run.advance(PREVIEW_STEPS, Kinds::of([Kind::Solution]));
         }
     }
-    Some(run.board())
+    let mut board = run.board();
+    // Without its numbers, a chessboard may be drawn larger.
+    if let Some(Part::Squares(squares)) = board.first_mut()
+        && squares.is_chessboard()
+    {
+        squares.numbered_from = None;
+    }
+    Some(board)
 }

@@ -13,6 +13,7 @@ use crate::tui::theme::{ChessPaint, Theme};
 use crate::tui::widgets::{Canvas, Hits, Page};
 
 const TALLEST_SQUARE: i32 = 10;
+const LEAST_ROWS_FOR_LARGE_DOT: i32 = 6;
 /// In pixels, along a row.
 const DIAGONAL_HALF_WIDTH: f64 = 1.5;
 /// The columns and rows for the numbers along two sides.
@@ -172,6 +173,12 @@ impl Square {
         let [x, y] = self.middle;
         match self.size[1] {
             1 => _ = canvas.put(x, y, "·", style.bold()),
+            LEAST_ROWS_FOR_LARGE_DOT.. if !self.theme.ascii => {
+                let [columns, rows] = self.size;
+                let is_inked =
+                    |x: i32, y: i32| (columns - 2..columns + 2).contains(&x) && (rows - 1..rows + 1).contains(&y);
+                pixels::stamp(canvas, self.corner, self.size, self.theme.chess(ChessPaint::Attack), is_inked);
+            }
             // The middle of the square lies between two rows.
             rows if rows % 2 == 0 && !self.theme.ascii => {
                 canvas.put(x, y - 1, "▃", style);

@@ -24,6 +24,7 @@ fn paint_of(cell: &Cell) -> Option<ChessPaint> {
     match cell.role {
         Role::Plain | Role::Out | Role::Between => None,
         Role::Placed | Role::Given | Role::Answer => (cell.content == Content::Queen).then_some(ChessPaint::Piece),
+        Role::Rejected => Some(ChessPaint::Attack),
         role => Some(ChessPaint::Highlight(role)),
     }
 }

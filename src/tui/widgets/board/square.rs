@@ -142,7 +142,7 @@ impl Square<'_> {
         let y = self.y;
         let [wide, high] = self.scale.cell;
         let colour = match ground.bg {
-            Some(colour) if self.scale.is_halved() && !theme.ascii => colour,
+            Some(colour) if self.scale.is_halved && !theme.ascii => colour,
             _ => return canvas.paint(x, y, wide, high, ground),
         };
         // The row above is shared: its lower half is this square's, and its upper half that of the square above.

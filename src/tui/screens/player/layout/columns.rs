@@ -34,6 +34,11 @@ pub fn arrange(wants: &Wants, places: &mut Places) {
     let is_whole_player = !wants.focus.is_restricted();
     if wants.focus.on_show == [Board, Stack] {
         side_by_side(wants, places);
+    } else if wants.focus.on_show == [Board, Stack, Tree]
+        && wants.board_is_flat()
+        && places.rows_left() >= ROWS_FOR_THREE_ACROSS
+    {
+        over_wide_tree(wants, places);
     } else if places.columns_left() < COLUMNS_FOR_TWO {
         narrow(wants, places);
     } else if is_whole_player && let Some(board) = board_of_three_across(wants, places) {
@@ -52,6 +57,15 @@ fn side_by_side(wants: &Wants, places: &mut Places) {
     let spare = wide - board - stack;
     let left = places.take_left(board + spare * 2 / 3);
     places.give(Board, left);
+}
+
+fn over_wide_tree(wants: &Wants, places: &mut Places) {
+    let stack = wants.stack();
+    let columns = places.columns_left() - stack.columns;
+    let board = wants.board(columns, places.rows_left() / 3);
+    let (left, right) = split_left(places.take_top(board.rows.max(stack.rows)), columns);
+    places.give(Board, left);
+    places.give(Stack, right);
 }
 
 fn narrow(wants: &Wants, places: &mut Places) {

@@ -128,9 +128,11 @@ impl BoardPanel {
     /// In the row under `inside`. On a chessboard it explains the mark of an attacked square, once there is one.
     fn draw_note(&self, page: &mut Page, inside: Rect) {
         let Some(note) = board::note(&self.board) else { return };
+        // A miniature has no room for the marks.
+        let has_marks = board::is_whole(&self.board, inside.width.into(), inside.height.into());
         match board::chessboard_of(&self.board) {
             None => frame::footnote(page, inside, note),
-            Some(squares) if squares.cells.iter().any(|cell| cell.shade == Shade::Attacked) => {
+            Some(squares) if has_marks && squares.cells.iter().any(|cell| cell.shade == Shade::Attacked) => {
                 let sample = if page.theme.has_colour() { Mark::ATTACKED.sample } else { "░" };
                 frame::footnote(page, inside, &format!("{sample} {note}"));
                 let style = page.theme.role(Mark::ATTACKED.role);
