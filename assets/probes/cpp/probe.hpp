@@ -79,7 +79,8 @@ template <class T> struct Checked {
 
     template <class Index> constexpr decltype(auto) operator[](const Index& index) const {
         using Plain = std::remove_cv_t<std::remove_reference_t<T>>;
-        std::size_t place = static_cast<std::size_t>(index), length = 0;
+        std::size_t place = static_cast<std::size_t>(index);
+        std::size_t length = 0;
         if constexpr (std::is_array_v<Plain>) length = std::extent_v<Plain>;
         else length = items.size();
         if constexpr (is_text<Plain> && is_contiguous<Plain>) {

@@ -12,7 +12,7 @@ public:
     int edit = 0;
     size_t steps = 0;
     // Until something is read that is not what comes next.
-    bool is_sound = true;
+    bool is_well_formed = true;
 
     Requests() { dup2(open(NOWHERE, O_RDONLY), 0); }
 
@@ -31,9 +31,9 @@ public:
         return true;
     }
 
-    void open_list() { is_sound &= take("["); }
+    void open_list() { is_well_formed &= take("["); }
 
-    bool has_item() { return is_sound && *at && !take("]"); }
+    bool has_item() { return is_well_formed && *at && !take("]"); }
 
     long long integer() {
         if (take("false")) return 0;
@@ -54,8 +54,8 @@ public:
     // It lasts until the next request.
     const string& text() {
         string& text = texts.emplace_back();
-        is_sound &= *at == '"';
-        if (!is_sound) return text;
+        is_well_formed &= *at == '"';
+        if (!is_well_formed) return text;
         for (++at; *at != '"'; ++at) text += *at == '\\' ? escaped() : *at;
         move_to(at + 1);
         return text;
@@ -77,7 +77,7 @@ private:
 
     // Goes past what has been read, and past a comma after it.
     void move_to(char* end) {
-        is_sound &= end != at;
+        is_well_formed &= end != at;
         at = *end == ',' ? end + 1 : end;
     }
 

@@ -85,7 +85,7 @@ void pass_on_printed() {
 }
 
 // Writes what the step that is ending did.
-void catch_up() {
+void finish_step() {
     if (run->printed.is_waiting()) pass_on_printed();
     if (run->is_tracing) run->look();
 }
@@ -160,7 +160,7 @@ void on_uncaught() {
     } catch (const std::bad_alloc&) {
         exceed("memory");
     } catch (const std::exception& error) {
-        catch_up();
+        finish_step();
         fail("uncaught", {error.what()});
     } catch (...) {
         fail("uncaught", {"?"});
@@ -191,8 +191,8 @@ void give_program_its_streams() {
     dup2(open((setting("TB_SCRATCH") + "/output").c_str(), O_WRONLY), 1);
 }
 
-template <class T> T sound(T read) {
-    if (!run->requests->is_sound) fail("unsuited-arguments");
+template <class T> T if_well_formed(T read) {
+    if (!run->requests->is_well_formed) fail("unsuited-arguments");
     return read;
 }
 
@@ -236,9 +236,10 @@ void step(int line) {
     Call& call = run->calls.back();
     call.line = line;
     call.loop_line = 0;
-    call.has_value = run->fell_off = false;
+    call.has_value = false;
+    run->fell_off = false;
     if (++run->step_count > run->most_steps) exceed("steps");
-    catch_up();
+    finish_step();
     if (run->is_tracing) run->write_line(line);
 }
 
@@ -256,10 +257,14 @@ void at_end() { run->fell_off = true; }
 Frame::Frame(int line, int last_line, const char* name, bool is_nested) {
     std::vector<Call>& calls = run->calls;
     if (++run->step_count > run->most_steps) exceed("steps");
-    catch_up();
+    finish_step();
     if (calls.size() == run->most_depth) exceed("depth");
     if (run->is_tracing) run->write_call(line, name, is_nested);
-    int outer = !is_nested || calls.empty() ? -1 : calls.back().name == name ? calls.back().outer : int(calls.size()) - 1;
+    int outer = -1;
+    if (is_nested && !calls.empty()) {
+        bool calls_itself = calls.back().name == name;
+        outer = calls_itself ? calls.back().outer : int(calls.size()) - 1;
+    }
     calls.push_back({name, line, last_line, run->local_count(), outer});
     run->fell_off = false;
     ++run->call_count;
@@ -267,7 +272,7 @@ Frame::Frame(int line, int last_line, const char* name, bool is_nested) {
 
 Frame::~Frame() {
     run->fell_off = !run->calls.back().has_value;
-    if (run->fell_off) catch_up();
+    if (run->fell_off) finish_step();
     if (run->is_tracing) run->write_return();
     run->calls.pop_back();
     if (run->calls.empty()) run->is_tracing = false;
@@ -298,13 +303,13 @@ Leaving leaving(int line) {
 }
 
 void returned(const void* address, const Type& type) {
-    catch_up();
+    finish_step();
     if (run->is_tracing) run->keep_returned({address, &type});
     run->calls.back().has_value = true;
 }
 
 void out_of_range(long long index, size_t length) {
-    catch_up();
+    finish_step();
     fail("index", {std::to_string(index), std::to_string(length)});
 }
 
@@ -318,14 +323,14 @@ bool next_call() {
     return true;
 }
 
-long long read_integer() { return sound(run->requests->integer()); }
-double read_real() { return sound(run->requests->real()); }
+long long read_integer() { return if_well_formed(run->requests->integer()); }
+double read_real() { return if_well_formed(run->requests->real()); }
 void open_list() { run->requests->open_list(); }
-bool has_item() { return sound(run->requests->has_item()); }
+bool has_item() { return if_well_formed(run->requests->has_item()); }
 
 Span read_text() {
     const string& text = run->requests->text();
-    return sound(Span{text.c_str(), text.size()});
+    return if_well_formed(Span{text.c_str(), text.size()});
 }
 
 void passed(const void* address, const Type& type) {

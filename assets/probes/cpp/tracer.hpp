@@ -12,7 +12,8 @@ namespace tb_probe {
 
 struct Call {
     const char* name;
-    int line, last_line;
+    int line;
+    int last_line;
     // Where its variables start among the locals.
     size_t first_local;
     // For a lambda, the call whose variables it can see.
@@ -51,7 +52,9 @@ public:
                 for (size_t place = calls[call].first_local; place < end; ++place) {
                     Binding& local = locals[place];
                     reading = &local;
-                    read(local, size_t(call) == top ? "V " : local.has_changed() && !is_hidden(local.name, end) ? "W " : nullptr);
+                    if (size_t(call) == top) read(local, "V ");
+                    else if (local.has_changed() && !is_hidden(local.name, end)) read(local, "W ");
+                    else read(local, nullptr);
                 }
             }
         });
@@ -61,13 +64,13 @@ public:
         log << "L " << size_t(line) << "\n";
         // Written any earlier, a variable that is made on a block's last line would never be seen.
         write_gone();
-        keep_up();
+        flush_now_and_then();
     }
 
     void write_call(int line, const char* name, bool is_nested) {
         write_gone();
         log << (is_nested ? "N " : "C ") << size_t(line) << " " << name << "\n";
-        keep_up();
+        flush_now_and_then();
     }
 
     void keep_returned(Value value) {
@@ -162,7 +165,7 @@ private:
     }
 
     // A slow program's steps must not wait for the buffer to fill.
-    void keep_up() {
+    void flush_now_and_then() {
         auto now = std::chrono::steady_clock::now();
         if (now - flushed < std::chrono::milliseconds(50)) return;
         flushed = now;

@@ -166,7 +166,8 @@ private:
 
     void items(Value value, const char* brackets, int depth) {
         bool is_map = value.type->kind == Kind::Map;
-        size_t written = 0, count = value.span().count;
+        size_t written = 0;
+        size_t count = value.span().count;
         out += brackets[0];
         value.each(most, [&](Value item) {
             bool is_key = is_map && written % 2 == 0;

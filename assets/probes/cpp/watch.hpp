@@ -18,11 +18,13 @@ public:
     Object(Value value, size_t id) : value(value), id(id) {}
 
     void look(Log& log) {
+        // Reused, and never destroyed, since the user's globals may be watched to the last.
         static string& now = *new string;
         size_t count = value.span().count;
         if (is_announced && count > length) ++growths;
         now.clear();
-        size_t most = width(count), before_last = take_fingerprint(count, most, now);
+        size_t most = width(count);
+        size_t before_last = take_fingerprint(count, most, now);
         if (is_announced && now == seen) return;
         if (!is_announced || value.type->kind != Kind::List || value.is_c_string()) {
             write_whole(log, most);
@@ -37,10 +39,12 @@ public:
     }
 
 private:
-    static constexpr size_t FEW = 32, MOST_CELLS = 16384;
+    static constexpr size_t FEW = 32;
+    static constexpr size_t MOST_CELLS = 16384;
     bool is_announced = false;
     string seen;
-    size_t length = 0, growths = 0;
+    size_t length = 0;
+    size_t growths = 0;
     // As the log last had them. A list is compared with these only once its fingerprint has changed.
     std::vector<string> items;
     bool has_items = false;
@@ -63,7 +67,10 @@ private:
     // For a long list, gives the length of what comes before its last item.
     size_t take_fingerprint(size_t count, size_t most, string& out) const {
         bool is_large_set = value.type->kind == Kind::Set && count > FEW;
-        if (!is_large_set && !is_long(count)) return fingerprint(value, most, out), 0;
+        if (!is_large_set && !is_long(count)) {
+            fingerprint(value, most, out);
+            return 0;
+        }
         out.append(reinterpret_cast<const char*>(&count), sizeof count);
         if (is_large_set) return 0;
         Span all = value.span();
@@ -107,7 +114,8 @@ private:
     void write_items(Log& log, size_t count, size_t most) {
         if (!has_items || (count != length && (count > most || length != items.size()))) return write_whole(log, most);
         std::vector<string> now = item_texts(most);
-        size_t shared = std::min(now.size(), items.size()), changed = 0;
+        size_t shared = std::min(now.size(), items.size());
+        size_t changed = 0;
         for (size_t place = 0; place < shared; ++place) changed += now[place] != items[place];
         if (changed > 2 || (count == length && now.size() != items.size())) return write_whole(log, most);
         if (count < length) log << "- " << id << " " << count << "\n";
@@ -174,7 +182,9 @@ struct Binding {
 private:
     void announce(Log& log, Objects& objects, const char* letter) {
         Object* old = object;
-        object = !value.is_scalar() ? objects.name(value) : value.type->kind == Kind::Pointer ? objects.name_target(value) : nullptr;
+        if (!value.is_scalar()) object = objects.name(value);
+        else if (value.type->kind == Kind::Pointer) object = objects.name_target(value);
+        else object = nullptr;
         objects.release(old);
         if (value.is_scalar()) std::memcpy(seen, value.address, value.type->size);
         is_announced = true;

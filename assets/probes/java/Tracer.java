@@ -44,7 +44,7 @@ final class Tracer {
         frame.depth = top == null ? 1 : top.depth + 1;
         if (frame.depth > Probe.MOST_DEPTH) end("limit depth");
         frame.caller = top;
-        frame.outer = !isNested || top == null ? null : top.outer == null ? top : top.outer;
+        if (isNested && top != null) frame.outer = top.outer == null ? top : top.outer;
         frame.lastLine = lastLine;
         top = frame;
         log.append(isNested ? "N " : "C ").append(line).append(' ').append(name).append('\n');
@@ -154,7 +154,10 @@ final class Tracer {
             for (Binding known : fields) {
                 if (known.name.equals(field.getName())) binding = known;
             }
-            if (binding == null) fields.add(binding = new Binding(field.getName(), field));
+            if (binding == null) {
+                binding = new Binding(field.getName(), field);
+                fields.add(binding);
+            }
             if (binding.field.equals(field)) binding.owner = owner;
         }
     }

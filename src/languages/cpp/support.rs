@@ -94,9 +94,10 @@ fn compile(unit: &Unit, compiler: &Compiler, folder: &Path, program: &str) -> Re
 }
 
 /// Some edits are expected not to compile, so another dialect is tried only for an error that is likely to be the
-/// file's own: a clash with a name of the library.
+/// file's own: a clash with a name of the library, or `cin >>` into a pointer, which C++20 dropped.
 fn compile_edited(unit: &Unit, compiler: &Compiler, output: &Path) -> Result<(), RunError> {
-    let clashes = |error: &CompileError| error.message.contains("ambiguous") || error.message.contains("redeclared");
+    let signs = ["ambiguous", "redeclared", "operator>>"];
+    let clashes = |error: &CompileError| signs.iter().any(|sign| error.message.contains(sign));
     let mut compiled = Ok(());
     for dialect in dialects_for(unit) {
         compiled = compiler.compile(unit, ProbeLevel::Indexes, dialect, Some(output));
