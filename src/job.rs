@@ -66,12 +66,6 @@ impl<T: Send + 'static> Job<T> {
         Self { results, cancel, is_done: false }
     }
 
-    /// Like [`Self::spawn`], for work that takes a closure in place of the token.
-    #[allow(dead_code)]
-    pub fn start(work: impl FnOnce(&dyn Fn() -> bool, &mut dyn FnMut(T)) -> T + Send + 'static) -> Self {
-        Self::spawn(|cancel, report| work(&|| cancel.is_cancelled(), report))
-    }
-
     /// Cancels it, and waits a while for its last result. For work that must not be cut off half way.
     pub fn stop_within(self, timeout: Duration) -> Option<T> {
         self.cancel.cancel();

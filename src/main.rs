@@ -16,7 +16,6 @@ mod queens;
 mod run;
 mod search;
 mod sudoku;
-mod syntax;
 mod traced;
 mod tui;
 mod values;

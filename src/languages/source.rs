@@ -12,9 +12,6 @@ use crate::words::{Refusal, refusal};
 #[derive(Clone, Debug)]
 pub struct Source {
     pub language: Language,
-    /// The former name of `language`.
-    #[allow(dead_code)]
-    pub syntax: Language,
     parsed: Parsed,
 }
 
@@ -34,7 +31,7 @@ impl Source {
     pub fn new(path: &Path, text: impl AsRef<str>) -> Result<Self, Refusal> {
         let language =
             Language::of_path(path).ok_or_else(|| files::in_file(path, refusal!("source-unknown-language")))?;
-        Ok(Self { language, syntax: language, parsed: Parsed::new(path, text.as_ref(), &language.grammar())? })
+        Ok(Self { language, parsed: Parsed::new(path, text.as_ref(), &language.grammar())? })
     }
 
     /// An edited copy.

@@ -6,7 +6,6 @@ use std::path::Path;
 use std::process::Command;
 
 /// Whether a confined process really can write only in its folder, and open no TCP connection.
-#[allow(dead_code)]
 pub fn can_confine() -> bool {
     #[cfg(target_os = "linux")]
     return linux::is_available();

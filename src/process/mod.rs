@@ -17,7 +17,6 @@ mod windows;
 
 pub use cache::{Cache, CachedFolder};
 pub use child::{PipeRead, Process, ProcessExit, Restrictions};
-#[allow(unused_imports)]
 pub use confine::can_confine;
 pub use error::{CompileError, MachineFault, Missing, RunError};
 pub use plain::{Exceeded, Limits, Output, run};

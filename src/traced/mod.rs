@@ -25,13 +25,8 @@ pub use program::Program;
 pub use replay::{Recording, Replay};
 pub use submission::{MAX_INPUT_BYTES, Prepared, StandardInput, Submission};
 
-pub use crate::languages::{Source, nodes};
+pub use crate::languages::Source;
 pub use crate::process::Exceeded;
-
-#[cfg(test)]
-pub fn is_installed(language: crate::languages::Language) -> bool {
-    language.is_installed()
-}
 
 #[cfg(test)]
 mod tests;

@@ -38,10 +38,10 @@ pub struct Exports {
 impl Exports {
     pub fn start(&mut self, Order { subject, path, step }: Order, theme: Theme) {
         let name = path.display().to_string();
-        let job = Job::start(move |stop, report| {
+        let job = Job::spawn(move |cancel, report| {
             let pulse = &mut |steps| {
                 report(ExportNews::Reached(steps));
-                !stop()
+                !cancel.is_cancelled()
             };
             let extent = Extent { step, ..Extent::default() };
             ExportNews::Ended(Destination::check(path, false).and_then(|destination| {

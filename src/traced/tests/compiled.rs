@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::*;
 use crate::job::Cancel;
-use crate::process::PipeRead;
-use crate::syntax::Syntax;
-use crate::traced::{Caller, Exceeded, Invocation, Recording, Response, is_installed};
+use crate::languages::Language;
+use crate::process::{Exceeded, PipeRead};
+use crate::traced::{Caller, Invocation, Recording, Response};
 
 const FAULTS_CPP: &str = include_str!("../../../tests/programs/faults.cpp");
 const FAULTS_JAVA: &str = include_str!("../../../tests/programs/Faults.java");
@@ -40,10 +40,10 @@ fn value(reply: Response) -> serde_json::Value {
 #[test]
 fn probes_change_nothing_that_a_program_does() {
     let programs = [
-        (Syntax::Cpp, "a.cpp", include_str!("../../../tests/programs/everything.cpp"), "112"),
-        (Syntax::Java, "a.java", include_str!("../../../tests/programs/Everything.java"), "46"),
+        (Language::Cpp, "a.cpp", include_str!("../../../tests/programs/everything.cpp"), "112"),
+        (Language::Java, "a.java", include_str!("../../../tests/programs/Everything.java"), "46"),
     ];
-    for (_, name, text, result) in programs.into_iter().filter(|it| is_installed(it.0)) {
+    for (_, name, text, result) in programs.into_iter().filter(|it| it.0.is_installed()) {
         let prepared = prepare(name, text, &["1,2,3", "hi", "a", "1.5", "true"]).unwrap();
         assert_eq!(prepared.program.notes, [""; 0]);
         let log = log(&prepared, None);
@@ -88,7 +88,7 @@ fn the_changes_add_up_to_the_variables() {
     (0..100).for_each(|i| grid[i % 40][1] += i);
     let names = json!({"0": "a".repeat(50), "1": "a".repeat(50)});
     for (_, name, text) in
-        [(Syntax::Cpp, "a.cpp", cpp), (Syntax::Java, "a.java", java)].into_iter().filter(|it| is_installed(it.0))
+        [(Language::Cpp, "a.cpp", cpp), (Language::Java, "a.java", java)].into_iter().filter(|it| it.0.is_installed())
     {
         let mut run = Recording::new(&prepare(name, text, &["100"]).unwrap()).unwrap().replay();
         while run.next_step() && run.cursor().line() != Some(12) {}
@@ -121,8 +121,8 @@ fn a_fault_is_named_with_its_line_and_the_next_call_is_answered() {
         (9, crashed("IllegalStateException: mine", Some(12))),
         (13, crashed(ended, None)),
     ];
-    let languages = [(Syntax::Cpp, "a.cpp", FAULTS_CPP, cpp), (Syntax::Java, "a.java", FAULTS_JAVA, java)];
-    for (_, name, text, own) in languages.into_iter().filter(|it| is_installed(it.0)) {
+    let languages = [(Language::Cpp, "a.cpp", FAULTS_CPP, cpp), (Language::Java, "a.java", FAULTS_JAVA, java)];
+    for (_, name, text, own) in languages.into_iter().filter(|it| it.0.is_installed()) {
         let mut prepared = prepare(name, text, &["0"]).unwrap();
         let mut caller = prepared.program.caller();
         for (kind, expected) in both.iter().chain(&own) {
@@ -140,9 +140,12 @@ fn a_fault_is_named_with_its_line_and_the_next_call_is_answered() {
 fn each_call_has_a_new_object_and_globals_last_until_they_are_reset() {
     let python = "calls = 0\nclass Solution:\n def fault(self, kind):\n  global calls\n  calls += 1\n  \
                   self.fresh = getattr(self, 'fresh', 0) + 1\n  return 10 * calls + self.fresh + 100 * tb_edit";
-    let languages =
-        [(Syntax::Python, "a.py", python), (Syntax::Cpp, "a.cpp", FAULTS_CPP), (Syntax::Java, "a.java", FAULTS_JAVA)];
-    for (_, name, text) in languages.into_iter().filter(|it| is_installed(it.0)) {
+    let languages = [
+        (Language::Python, "a.py", python),
+        (Language::Cpp, "a.cpp", FAULTS_CPP),
+        (Language::Java, "a.java", FAULTS_JAVA),
+    ];
+    for (_, name, text) in languages.into_iter().filter(|it| it.0.is_installed()) {
         let mut caller = prepare(name, text, &["0"]).unwrap().program.caller();
         assert_eq!([0, 3].map(|edit| value(call(&mut caller, 0, edit))), [11, 321], "{name}");
         caller.reset();
@@ -215,7 +218,7 @@ fn a_whole_program_is_run_again_and_again_from_its_input_to_its_output() {
 fn a_python_call_ends_even_if_it_catches_everything_or_takes_no_steps() {
     let code = "def f(kind):\n while kind == 0:\n  try: f(2)\n  except: pass\n if kind == 1: sum(count())\n \
                 return [0 for _ in count()] if kind == 3 else 0";
-    if !Syntax::Python.is_installed() {
+    if !Language::Python.is_installed() {
         return;
     }
     let mut caller = prepare("a.py", code, &["0"]).unwrap().program.caller();
@@ -229,12 +232,12 @@ fn a_python_call_ends_even_if_it_catches_everything_or_takes_no_steps() {
 #[test]
 fn an_error_names_the_users_own_line() {
     let cases = [
-        (Syntax::Python, "a.py", "def f(n):\n    x = 1\n    if n\n        return x\n"),
-        (Syntax::Cpp, "a.cpp", "int f(int n) {\n  int x = 1;\n  return y;\n}"),
-        (Syntax::Cpp, "a.cpp", "int f(int n) {\n  list<int> x;\n  sort(x.begin(), x.end());\n  return 0;\n}"),
-        (Syntax::Java, "a.java", "class A { int f(int n) {\n  int x = 1;\n  return y;\n} }"),
+        (Language::Python, "a.py", "def f(n):\n    x = 1\n    if n\n        return x\n"),
+        (Language::Cpp, "a.cpp", "int f(int n) {\n  int x = 1;\n  return y;\n}"),
+        (Language::Cpp, "a.cpp", "int f(int n) {\n  list<int> x;\n  sort(x.begin(), x.end());\n  return 0;\n}"),
+        (Language::Java, "a.java", "class A { int f(int n) {\n  int x = 1;\n  return y;\n} }"),
     ];
-    for (_, name, text) in cases.into_iter().filter(|it| is_installed(it.0)) {
+    for (_, name, text) in cases.into_iter().filter(|it| it.0.is_installed()) {
         let refusal = prepare(name, text, &["1"]).err().unwrap().0;
         assert!(refusal.starts_with(&format!("{name}: line 3: ")) && !refusal.contains("tb_"), "{refusal}");
     }
@@ -247,8 +250,8 @@ fn a_whole_program_keeps_its_macros_its_own_names_and_its_input() {
                rep(i, 0, 2) {\n    map[1]++;\n  }\n  cout << map[1];\n}";
     let java = "public class Main { public static void main(String[] words) {\n  \
                 System.out.print(new Scanner(System.in).nextInt() * 2);\n  System.exit(0);\n} }";
-    let languages = [(Syntax::Cpp, "a.cpp", cpp, 1), (Syntax::Java, "Main.java", java, 0)];
-    for (_, name, text, notes) in languages.into_iter().filter(|it| is_installed(it.0)) {
+    let languages = [(Language::Cpp, "a.cpp", cpp, 1), (Language::Java, "Main.java", java, 0)];
+    for (_, name, text, notes) in languages.into_iter().filter(|it| it.0.is_installed()) {
         let prepared = prepare(name, text, &[]).unwrap();
         let log = log(&prepared, Some("4\n"));
         assert_eq!((records(&log, "P "), records(&log, "X ")), (vec!["\"8\""], vec!["returned"]), "{log}");
@@ -258,7 +261,7 @@ fn a_whole_program_keeps_its_macros_its_own_names_and_its_input() {
 
 #[test]
 fn a_file_that_refuses_some_probes_gets_fewer_and_that_is_said() {
-    if is_installed(Syntax::Cpp) {
+    if Language::Cpp.is_installed() {
         // No template can take `same`, whose length is known only at run time.
         let prepared =
             prepare("a.cpp", "int f(int n) {\n  int a[n];\n  auto& same = a;\n  return n;\n}", &["3"]).unwrap();
@@ -271,7 +274,7 @@ fn a_file_that_refuses_some_probes_gets_fewer_and_that_is_said() {
 fn a_number_that_a_lambda_has_captured_changes_at_its_line() {
     let code =
         "int f(int n) {\n  int total = 0;\n  auto add = [&](int n) {\n    total += n;\n  };\n  add(5);\n  return n;\n}";
-    if is_installed(Syntax::Cpp) {
+    if Language::Cpp.is_installed() {
         assert!(log(&prepare("a.cpp", code, &["1"]).unwrap(), None).contains("L 4\nW total 5\n"));
     }
 }
@@ -279,14 +282,14 @@ fn a_number_that_a_lambda_has_captured_changes_at_its_line() {
 #[test]
 fn an_error_names_what_is_missing_or_mistyped() {
     let cases = [
-        (Syntax::Cpp, "a.cpp", "int g(int);\nint f(int n) { return g(n); }", "g(int)"),
-        (Syntax::Cpp, "a.cpp", "int f(int n) { return n； }", "\"；\" is a full-width"),
-        (Syntax::Java, "a.java", "class A { int f(int n) { return g(n); } }", "cannot find symbol: method g(int)"),
-        (Syntax::Java, "a.java", "class A { int f(int n) { return n； } }", "\"；\" is a full-width"),
+        (Language::Cpp, "a.cpp", "int g(int);\nint f(int n) { return g(n); }", "g(int)"),
+        (Language::Cpp, "a.cpp", "int f(int n) { return n； }", "\"；\" is a full-width"),
+        (Language::Java, "a.java", "class A { int f(int n) { return g(n); } }", "cannot find symbol: method g(int)"),
+        (Language::Java, "a.java", "class A { int f(int n) { return n； } }", "\"；\" is a full-width"),
     ];
     // The linker of macOS puts the name on a line of its own.
     for (_, name, text, said) in
-        cases.into_iter().skip(cfg!(target_os = "macos").into()).filter(|it| is_installed(it.0))
+        cases.into_iter().skip(cfg!(target_os = "macos").into()).filter(|it| it.0.is_installed())
     {
         let refusal = prepare(name, text, &["1"]).err().unwrap().0;
         assert!(refusal.contains(said), "{refusal}");

@@ -161,10 +161,12 @@ fn arguments_go_by_position_or_name_and_by_the_declared_type() {
 
 #[test]
 fn an_empty_solution_is_known_for_its_problem_and_reads_back_its_arguments() {
-    for (problem, syntax) in CATALOG.iter().flat_map(|&problem| crate::syntax::Syntax::ALL.map(|it| (problem, it))) {
+    for (problem, language) in
+        CATALOG.iter().flat_map(|&problem| crate::languages::Language::ALL.map(|it| (problem, it)))
+    {
         for signature in problem.signatures() {
-            let text = syntax.blank(signature, "A heading\nof two lines");
-            let name = format!("a.{}", syntax.extension());
+            let text = language.blank(signature, "A heading\nof two lines");
+            let name = format!("a.{}", language.extension());
             let entry = entry(&name, &text).unwrap();
             assert_eq!(entry.signatures, [signature], "{text}");
             let values = entry.arguments(&[""; 0]).unwrap();

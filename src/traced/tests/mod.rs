@@ -6,8 +6,9 @@ mod mangled;
 
 use std::path::Path;
 
-use super::{EntryPoint, Prepared, Program, Source, Submission};
+use super::{EntryPoint, Prepared, Program, Submission};
 use crate::job::Cancel;
+use crate::languages::Source;
 use crate::words::Refusal;
 
 fn source(name: &str, text: &str) -> Source {

@@ -1,3 +1,0 @@
-//! The former names of `languages`.
-
-pub use crate::languages::Language as Syntax;
