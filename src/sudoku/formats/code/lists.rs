@@ -129,7 +129,7 @@ impl<'a> ListReader<'a, '_> {
             return Ok(());
         }
         // It is read with its line, later.
-        let is_puzzle = one_line::read(line, text).iter().any(|found| found.grid.is_ok());
+        let is_puzzle = text.len() >= LONGEST_ROW && one_line::read(line, text).iter().any(|found| found.grid.is_ok());
         if is_puzzle {
             return self.rows.end_grid();
         }

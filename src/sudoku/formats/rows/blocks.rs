@@ -17,6 +17,10 @@ const WIDEST_ROW: usize = 20;
 const WIDEST_ROW_OF_A_SHEET: usize = 30;
 /// A grid's own rows may have this many rows of labels around them.
 const MOST_LABEL_ROWS: usize = 2;
+/// A shorter number is a title by itself, or a cell.
+const CAPTION_LENGTHS: std::ops::RangeInclusive<usize> = 3..=6;
+/// A lone row with more than one stray sign in this many characters is a remark.
+const CHARACTERS_PER_STRAY: usize = 12;
 /// A lone row of more cells than this was surely meant as a puzzle.
 const HALF_A_PUZZLE: usize = 40;
 
@@ -72,11 +76,11 @@ fn is_caption(row: &Row<'_>, width: usize) -> bool {
     let text = row.text.trim().trim_end_matches([',', ';']);
     let length = text.chars().filter(|&mark| mark != ' ').count();
     let is_number = text.chars().all(|mark| mark.is_ascii_digit() || matches!(mark, 'x' | '#' | ' '));
-    is_number && (3..=6).contains(&length) && length + 2 < width && !row.text.contains('\t')
+    is_number && CAPTION_LENGTHS.contains(&length) && length + 2 < width && !row.text.contains('\t')
 }
 
 fn choose_cutting(rows: &[Row<'_>]) -> (Cutting, usize) {
-    let has_filled = count_filled(rows) > 0;
+    let has_filled = rows.iter().any(|row| !row.is_empty);
     let telling = rows.iter().filter(|row| !has_filled || !row.is_empty);
     let sample: Vec<&str> = telling.map(|row| row.text).take(SAMPLE).collect();
     let may_have_header = sample.len() > SMALLEST_SIDE;
@@ -85,7 +89,8 @@ fn choose_cutting(rows: &[Row<'_>]) -> (Cutting, usize) {
 
 /// The size that the rows were meant to have. Labels and margins make them wider and more than its side.
 fn meant_size(rows: &[Row<'_>], cutting: Cutting, width: usize) -> Size {
-    let filled = count_filled(rows);
+    // A count past that of the largest grid says no more.
+    let filled = rows.iter().filter(|row| !row.is_empty).take(WIDEST_ROW).count();
     let has_nine_rows = rows.len() == 9 || (filled == 9 && rows.len() != width);
     // Nine rows that each lack a cell, or that have a margin, are not a grid of another size.
     let is_near_nine = width == 8 || (width > 9 && cutting.is_positional());
@@ -147,7 +152,7 @@ fn lone_row(row: &Row<'_>) -> Option<Found> {
     let typed = || words(row.text).flat_map(str::chars);
     let length = typed().count();
     let strays = typed().filter(|&mark| !is_plain(mark)).count();
-    let is_remark = strays * 12 > length && length != 16;
+    let is_remark = strays * CHARACTERS_PER_STRAY > length && length != 16;
     if is_remark {
         return None;
     }

@@ -11,6 +11,8 @@ use crate::sudoku::formats::marks::{is_frame, words};
 const SIDES: RangeInclusive<usize> = 20..=64;
 /// With its rules and blank lines, a grid takes at most this many lines for each row.
 const LINES_PER_ROW: usize = 3;
+/// A large grid shows a digit above 9 within this many lines after its first.
+const LINES_THAT_TELL: usize = 3;
 
 pub struct LargeGrid {
     pub side: usize,
@@ -19,14 +21,17 @@ pub struct LargeGrid {
 }
 
 /// The one that starts at the line `first`, if any does.
-pub fn too_large<'a>(first: &'a str, after: impl Iterator<Item = &'a str>) -> Option<LargeGrid> {
+pub fn too_large<'a>(first: &'a str, after: impl Iterator<Item = &'a str> + Clone) -> Option<LargeGrid> {
     // A small grid in a wide sheet is no large one.
     if first.chars().filter(|&mark| !is_frame(mark)).take(10).count() <= 9 {
         return None;
     }
     let width = width_of(first)?;
+    let is_large = has_digit_above_9(first) || after.clone().take(LINES_THAT_TELL).any(has_digit_above_9);
+    if !is_large && width * width != CANDIDATES_OF_A_GRID {
+        return None;
+    }
     let mut grid = LargeGrid { side: 1, more_lines: 0 };
-    let mut needs_large_grid = has_digit_above_9(first);
     for (index, line) in after.take(LINES_PER_ROW * width).enumerate() {
         let is_rule = !line.contains(|mark: char| mark.is_alphanumeric() || mark == '.');
         if is_rule {
@@ -36,11 +41,10 @@ pub fn too_large<'a>(first: &'a str, after: impl Iterator<Item = &'a str>) -> Op
             break;
         }
         grid = LargeGrid { side: grid.side + 1, more_lines: index + 1 };
-        needs_large_grid |= has_digit_above_9(line);
     }
     // A label, or a delimiter at its end, makes a row one wider than the side.
     let is_square = grid.side + 1 >= width;
-    (is_square && (needs_large_grid || grid.side * grid.side == CANDIDATES_OF_A_GRID)).then_some(grid)
+    is_square.then_some(grid)
 }
 
 fn width_of(row: &str) -> Option<usize> {
