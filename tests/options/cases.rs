@@ -81,7 +81,7 @@ const TRACE: &[Row] = &[
 
 const CHECK: &[Row] = &[
     ("check renamed.py 1,2 --format json", "--problem subsets", Adds(r#""verdict":"right""#)),
-    ("check two-functions.py 1,2 --problem subsets", "--function size", Removes("right")),
+    ("check two-functions.py 1,2 --problem subsets", "--function singles", Adds("is wrong")),
     ("check mine.py 1,2", "--stdin countdown.in", IsRefused("--stdin is for a whole program")),
     ("check mine.py 1,2", "--format json", Adds(r#""verdict":"right""#)),
     ("check no-copy.py", "--fix", Adds("-        found.append(path)")),

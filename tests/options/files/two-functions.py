@@ -14,3 +14,7 @@ def subsets(nums):
 
 def size(nums):
     return len(nums)
+
+
+def singles(nums):
+    return [[number] for number in nums]
