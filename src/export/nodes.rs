@@ -232,6 +232,7 @@ fn look(run: &dyn Run, group: &[Turn], level: usize, expansion: Option<&Expansio
     match (turn.state, expansion) {
         (_, Some(Expansion::Skip { .. })) => Look::Skipped,
         (_, Some(Expansion::Loop { answer: true, .. })) => Look::Solution,
+        (TurnState::Tried(branch), below) if branch.is_plain_call() && (branch.leaf || below.is_some()) => Look::Call,
         (_, Some(Expansion::Loop { .. })) if has_returned && totals(run, group, level).answers == 0 => Look::DeadEnd,
         (_, Some(Expansion::Loop { .. })) => Look::Call,
         (TurnState::Tried(branch), None) if branch.leaf && branch.solutions > 0 => Look::Solution,

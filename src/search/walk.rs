@@ -31,7 +31,8 @@ pub struct Frame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Branch {
     pub choice: Choice,
-    /// False when the run stopped at an answer in this branch, and `return True` went past it.
+    /// False when the run stopped at an answer in this branch, and `return True` went past it. Also in a user's
+    /// search that takes nothing back.
     pub undone: bool,
     /// The call below it looked at no choice.
     pub leaf: bool,
@@ -42,6 +43,16 @@ pub struct Branch {
 }
 
 impl Branch {
+    /// It leads to the answer that the run stopped at, and so still stands.
+    pub fn is_kept(&self) -> bool {
+        !self.undone && self.solutions > 0
+    }
+
+    /// Its call only did some work, such as working out a value: it had nothing to undo, and found no answer.
+    pub fn is_plain_call(&self) -> bool {
+        !self.undone && self.solutions == 0
+    }
+
     /// From its `place` to its `undo`, both counted.
     pub fn steps(&self) -> u64 {
         self.returned_at - self.placed_at + 1 + u64::from(self.undone)

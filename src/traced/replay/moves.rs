@@ -63,6 +63,13 @@ pub struct Moves {
 impl Moves {
     /// Reads this step's changes, and tells the running node what it has chosen.
     pub fn read(&mut self, cursor: &Cursor, roles: &Roles, tree: &mut OpenTree) {
+        // A probe may log an item that is pushed at the front as every item moving along, and one more at the end.
+        let shift = cursor.changes().iter().find_map(|change| match &change.delta {
+            Delta::Set { at, old, new } if at.len() == 1 && roles.path.as_ref() == Some(&change.origin) => {
+                Some((old, new))
+            }
+            _ => None,
+        });
         for (index, change) in cursor.changes().iter().enumerate() {
             let on_path = roles.path.as_ref() == Some(&change.origin);
             let on_board = roles.board.as_ref() == Some(&change.origin);
@@ -76,6 +83,12 @@ impl Moves {
                     if on_path { self.on_path(delta, roles, writer) } else { self.on_board(delta, roles, writer) };
                 let Some(mut made) = made else { continue };
                 made.change = Some(index);
+                if let Some((old, new)) = shift
+                    && on_path
+                    && made.at.is_empty()
+                {
+                    made.item = if made.is_undo { old.clone() } else { new.clone() };
+                }
                 if on_board {
                     made.spot = spot(&made.at, roles);
                     self.add_heat(&made);

@@ -61,8 +61,7 @@ impl Mark {
             TurnState::CutOff => Self::CUT_OFF,
             TurnState::InHand { .. } => Self::IN_HAND,
             TurnState::Tried(branch) if branch.solutions > 0 => Self::FRUITFUL,
-            // A call that only works out a value, or fills a grid for good, has no undo.
-            TurnState::Tried(branch) if !branch.undone => return None,
+            TurnState::Tried(branch) if branch.is_plain_call() => return None,
             TurnState::Tried(_) => Self::UNDONE,
         })
     }

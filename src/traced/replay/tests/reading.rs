@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::python::every_step;
-use super::{board_text, of_file, steps};
+use super::{board_text, of_file, of_log, steps};
 use crate::languages::Language;
 use crate::run::{Kind, Part, Role, Run, TurnState};
 use crate::traced::Replay;
@@ -244,4 +244,19 @@ fn an_object_shows_its_fields_as_they_are_now() {
             return 0";
     let Some(run) = every_step(code, "") else { return };
     assert_eq!(variable(run.last().unwrap(), "tally"), "Tally(marks=[7])");
+}
+
+#[test]
+fn a_choice_that_is_pushed_at_the_front_of_the_path_is_still_the_choice() {
+    let log = "C 1 go|O 1 [7]|V path @1|L 2|S 1 0 8|+ 1 7|L 3|C 1 go|V path @1|R 4|L 4|- 1 1|S 1 0 7|R 5|X returned|";
+    let last = steps(of_log(log.replace('|', "\n").as_bytes(), 1000)).last().unwrap();
+    assert_eq!(turns(&last, 0), "8");
+}
+
+#[test]
+fn a_call_that_only_returns_a_value_is_neither_undone_nor_on_the_way_to_an_answer() {
+    let log = "C 1 f|V n 1|L 2|C 1 f|V n 0|R 2 5|R 2 6|X returned|";
+    let last = steps(of_log(log.replace('|', "\n").as_bytes(), 1000)).last().unwrap();
+    let TurnState::Tried(branch) = (&last as &dyn Run).turns(0)[0].state else { panic!("it has not returned") };
+    assert!(branch.is_plain_call() && !branch.is_kept());
 }

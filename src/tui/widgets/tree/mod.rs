@@ -154,7 +154,7 @@ impl Drawing<'_> {
         let plan = &self.plan;
         plan.children(index).iter().find_map(|&child| match plan.tree.nodes[child].turn.state {
             TurnState::InHand { .. } => Some((plan.middle(child), Role::Placed)),
-            TurnState::Tried(branch) if !branch.undone => Some((plan.middle(child), Role::Answer)),
+            TurnState::Tried(branch) if branch.is_kept() => Some((plan.middle(child), Role::Answer)),
             _ => None,
         })
     }

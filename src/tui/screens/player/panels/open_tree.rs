@@ -90,7 +90,7 @@ impl Opener<'_> {
         match self.folds.get(&branch.placed_at) {
             _ if leads_to_focus => Some(Urgency::Always),
             Some(&is_open) => is_open.then_some(Urgency::Always),
-            None if !branch.undone => Some(Urgency::Always),
+            None if branch.is_kept() => Some(Urgency::Always),
             None => (branch.returned_at + RECENT_STEPS > step).then_some(Urgency::IfItFits(branch.returned_at)),
         }
     }
@@ -121,7 +121,7 @@ impl Opener<'_> {
             children.retain(|&child| Some(child) == next_on_path || !is_ruled_out(child));
         }
         // A run that stopped at an answer has no path, but still has the way to that answer.
-        let is_kept = |&child: &usize| matches!(state_of(child), TurnState::Tried(branch) if !branch.undone);
+        let is_kept = |&child: &usize| matches!(state_of(child), TurnState::Tried(branch) if branch.is_kept());
         let middle =
             children.iter().position(|&child| Some(child) == next_on_path).or(children.iter().position(is_kept));
         let most = FEWEST_SIBLINGS.max(usize::from(self.columns) / COLUMNS_A_SIBLING);
