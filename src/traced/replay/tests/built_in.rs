@@ -36,9 +36,9 @@ fn record(mut run: Box<dyn Run>) -> String {
     log + "X returned\n"
 }
 
-fn stack(run: &dyn Run) -> Vec<(String, u64, Option<usize>)> {
+fn stack(run: &dyn Run) -> Vec<(u64, Option<usize>)> {
     let calls = (0..run.position().calls_open).map(|depth| run.call(depth).unwrap());
-    calls.map(|call| (call.function, call.called_at, call.level)).collect()
+    calls.map(|call| (call.called_at, call.level)).collect()
 }
 
 /// The open nodes, each with the calls that it has made. A log knows a rejection only as a line, and a choice only
