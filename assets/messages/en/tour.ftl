@@ -120,7 +120,7 @@ tour-page-after-write =
     tui-backtrack export permutations --blank -o permutations.py
     ```
 
-    `tui-backtrack check FILE` says what is wrong, and [the player](own-code.md) shows your code running.
+    `check permutations.py` says what is wrong, and [the player](own-code.md) shows your code running.
 tour-page-after-clever =
     `tui-backtrack` alone opens the menu. In any problem, `i` explains it, `e` takes your own input, and `y` copies a
     command like those above for the step that you are on. [Practice](practice.md) and [the player](player.md) have the rest.

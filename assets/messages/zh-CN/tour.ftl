@@ -117,7 +117,7 @@ tour-page-after-write =
     tui-backtrack export permutations --blank -o permutations.py --lang zh-CN
     ```
 
-    `tui-backtrack check FILE` 会指出哪里有错，[播放器](own-code.zh-CN.md)可以观看你的代码运行。
+    `check permutations.py` 会指出哪里有错，[播放器](own-code.zh-CN.md)可以观看你的代码运行。
 tour-page-after-clever =
     只输入 `tui-backtrack` 会打开菜单。在任何一道题里，`i` 讲解题目，`e` 换成你自己的输入，`y` 复制一条能回到当前这一步的命令。
     其余内容见[练习](practice.md)和[播放器](player.md)。

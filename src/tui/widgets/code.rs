@@ -176,9 +176,19 @@ impl CodeView<'_> {
             let lines = &self.listing.lines[window.clone()];
             let for_tag = if lines.iter().any(|line| line.faulty) { tag_columns(self.listing) } else { 0 };
             let indent = Indent::of(lines, room - for_tag);
-            let laid: Vec<_> = window.map(|index| (index, self.rows_of(index, indent, room, theme))).collect();
-            let rows: usize = laid.iter().map(|(_, rows)| rows.len()).sum();
+            let mut laid: Vec<_> =
+                window.clone().map(|index| (index, self.rows_of(index, indent, room, theme))).collect();
+            let mut rows: usize = laid.iter().map(|(_, rows)| rows.len()).sum();
             if rows <= height || count <= 1 {
+                // The rows that are left show as much as they can of what comes next.
+                for index in window.end..self.listing.lines.len() {
+                    if rows >= height {
+                        break;
+                    }
+                    let next = self.rows_of(index, indent, room, theme);
+                    rows += next.len();
+                    laid.push((index, next));
+                }
                 return laid;
             }
             count = laid.len().saturating_sub((rows - height).div_ceil(MOST_ROWS_A_LINE)).max(1);
