@@ -212,6 +212,6 @@ def still(name: str, arguments: str, size: tuple[int, int], *script: str) -> Non
 if __name__ == "__main__":
     queens()
     sudoku()
-    still("check.png", "46-members.py --paused", (110, 37), "fault", "d", r"step [1-9]")
+    still("check.png", "46-members.py --paused", (128, 37), "fault", "d", r"step [1-9]")
     still("player.png", "sudoku newspaper --step 300", (160, 48), "step 300")
     still("editor.png", "sudoku no-solution", (80, 24), "No other given")
