@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use tempfile::NamedTempFile;
+use walkdir::WalkDir;
 
 use crate::words::{Refusal, refusal, t};
 
@@ -81,6 +82,23 @@ pub fn open(path: &Path) -> Result<File, Refusal> {
         found if found.is_dir() => Err(refusal!("read-folder")),
         _ => Err(refusal!("read-not-a-file")),
     }
+}
+
+/// The files in a folder, down to this depth, in the order of their paths. Hidden ones and links to folders are left out.
+pub fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, Refusal> {
+    // An archive made on a Mac holds a hidden twin of each file, under `__MACOSX`.
+    let is_shown = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    let mut paths = Vec::new();
+    for entry in
+        WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter().filter_entry(is_shown)
+    {
+        let entry =
+            entry.map_err(|error| in_file(&error.path().unwrap_or(folder).to_owned(), unreadable(error.into())))?;
+        if !entry.path().is_dir() {
+            paths.push(entry.into_path());
+        }
+    }
+    Ok(paths)
 }
 
 pub fn unreadable(error: io::Error) -> Refusal {

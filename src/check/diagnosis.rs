@@ -32,7 +32,7 @@ pub fn may_run_unasked(prepared: &Prepared) -> bool {
         return true;
     }
     let tree = Tree::of(prepared.source.clone());
-    Entry::of(&prepared.entry).and_then(|entry| code::read(&tree, &entry)).is_some_and(|code| code::is_harmless(&code))
+    code::read(&tree, &Entry::of(&prepared.entry)).is_some_and(|code| code::is_harmless(&code))
 }
 
 /// Adds what it finds to the report. `limit` is a stop by the clock for the search.
@@ -46,7 +46,7 @@ pub fn diagnose(
     let &Faulty { exam, prepared, cases, failed, seed } = faulty;
     let program = &prepared.program;
     let tree = Tree::of(program.source().clone());
-    let Some(entry) = Entry::of(&prepared.entry) else { return };
+    let entry = Entry::of(&prepared.entry);
     let Some(code) = code::read(&tree, &entry) else { return };
     if let Some(place) = place::runs_differ(exam, &code, program, cases, failed, cancel) {
         report.places.push(place);
@@ -60,7 +60,9 @@ pub fn diagnose(
     }
 
     let mut repair = Repair::default();
-    if may_run_unasked(prepared) {
+    if !exam.can_confirm_a_fix() {
+        report.notes.push(t!("check-too-few-cases"));
+    } else if may_run_unasked(prepared) {
         let task = Task { exam, program, entry_point: &prepared.entry, failed, cases, seed };
         let until = limit.map_or(cancel.clone(), |limit| cancel.or_at(Instant::now() + limit));
         repair = repair::search(task, &code, &entry, &until, &mut |edits| tell(News::Trying { edits }));

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::exam::{Case, Exam, Outcome, Symptom};
+use super::exam::{Case, Exam, Limit, Outcome, Symptom};
 use crate::job::Cancel;
-use crate::process::RunError;
+use crate::process::{Exceeded, RunError};
 use crate::traced::{Caller, Invocation, Program, Response};
 
 /// Plain backtracking needs at most this many steps, and this many more for each step of a right search.
@@ -56,10 +56,10 @@ impl<'a> Examiner<'a> {
 
     /// One call, which finds whatever earlier ones left behind. `None` if it is right.
     pub fn call(&mut self, case: &Case, allowance: Allowance) -> Result<Option<Symptom>, RunError> {
-        Ok(match self.outcome_of(case, allowance)? {
+        match self.outcome_of(case, allowance)? {
             Ok(outcome) => self.exam.judge(case, outcome),
-            Err(symptom) => Some(symptom),
-        })
+            Err(symptom) => Ok(Some(symptom)),
+        }
     }
 
     /// One call, which finds every global as at the start.
@@ -70,11 +70,21 @@ impl<'a> Examiner<'a> {
 
     /// What a call gives back, or why it gives nothing.
     pub fn outcome_of(&mut self, case: &Case, allowance: Allowance) -> Result<Result<Outcome, Symptom>, RunError> {
-        let steps = allowance.steps_for(case);
-        let time = (TIME_TO_START + Duration::from_micros(steps)).min(LONGEST_TIME);
-        let invocation = Invocation { stdin: "", arguments: case.input.arguments(), edit: self.edit, steps, time };
+        let mut steps = allowance.steps_for(case);
+        let mut time = (TIME_TO_START + Duration::from_micros(steps)).min(LONGEST_TIME);
+        if let (Allowance::Full, Limit::Time(limit)) = (allowance, case.limit) {
+            steps = Invocation::ANY_STEPS;
+            time = limit;
+        }
+        if !self.exam.shares_globals() {
+            self.caller.reset();
+        }
+        let stdin = case.input.stdin().unwrap_or_default();
+        let invocation = Invocation { arguments: case.input.arguments(), stdin, edit: self.edit, steps, time };
         let reply = self.caller.call(&invocation, self.cancel)?;
-        self.steps_spent += reply.steps;
+        // A call that was ended for its time could not say how many steps it took.
+        let is_timed_out = reply.response == Response::Endless(Exceeded::Time);
+        self.steps_spent += if is_timed_out { case.budget() } else { reply.steps };
         Ok(match reply.response {
             Response::Returned { value, arguments } => Ok(Outcome { returned: value, arguments }),
             Response::Crashed { message, line } => Err(Symptom::Crash { message, line: line.map(|it| it as usize) }),

@@ -3,8 +3,8 @@
 use super::exam::{Case, Purpose, Symptom};
 use super::examiner::{Allowance, Examiner};
 use super::shrink::shrink;
+use crate::process::Exceeded;
 use crate::process::RunError;
-use crate::traced::Exceeded;
 use crate::words::refusal;
 
 /// After the last case this many of the first come again, since a large call can leave behind what spoils a small one.
@@ -33,7 +33,8 @@ pub fn grade(examiner: &mut Examiner, cases: &[Case]) -> Result<Grade, RunError>
     // Slowness is said only when nothing is wrong, so the tests of pruning come after all else.
     let (pruning, others): (Vec<&Case>, Vec<&Case>) =
         cases.iter().partition(|case| matches!(case.purpose, Purpose::Pruning { .. }));
-    let repeated = &others[..REPEATED_CASES.min(others.len())];
+    let repeats = if examiner.exam.shares_globals() { REPEATED_CASES.min(others.len()) } else { 0 };
+    let repeated = &others[..repeats];
     let order = [&others[..], repeated, &pruning[..]].concat();
 
     let mut most_steps = 0;
@@ -52,7 +53,8 @@ pub fn grade(examiner: &mut Examiner, cases: &[Case]) -> Result<Grade, RunError>
 
 /// Calls it on one case that the user gave, and then once more in case the first call leaves something behind.
 pub fn grade_alone(examiner: &mut Examiner, case: &Case) -> Result<Grade, RunError> {
-    for after in [None, Some(case.clone())] {
+    let calls = if examiner.exam.shares_globals() { 2 } else { 1 };
+    for after in [None, Some(case.clone())].into_iter().take(calls) {
         let Some(mut symptom) = examiner.call(case, Allowance::Full)? else { continue };
         if case.purpose == Purpose::OutOfBounds {
             return Err(refusal!("check-out-of-bounds").into());
@@ -78,6 +80,9 @@ fn explain(
 ) -> Result<Failed, RunError> {
     if is_only_slow(case, &symptom, most_steps) {
         return Ok(Failed { case: case.clone(), symptom: Symptom::Slow, after: None });
+    }
+    if !examiner.exam.shares_globals() {
+        return shrink_failure(examiner, case, symptom);
     }
     match examiner.call_afresh(case, Allowance::Full)? {
         Some(alone) => shrink_failure(examiner, case, alone),

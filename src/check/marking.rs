@@ -18,10 +18,13 @@ pub struct Marked {
     pub right: Vec<(Json, bool)>,
 }
 
-/// On the input that the file was prepared with. `None` unless it is to return every answer, and returns a list.
+/// On the input that the file was prepared with. `None` unless the catalog asks it for every answer, and it returns a list.
 pub fn mark_answers(prepared: &Prepared, cancel: &Cancel) -> Option<Marked> {
+    if !prepared.submission.criteria.is_empty() {
+        return None;
+    }
     let exam = recognition::choose_exam(prepared, cancel).ok().filter(Exam::lists_answers)?;
-    let case = exam.case_for(&Input::of(prepared)).ok()?;
+    let case = exam.case_for(&Input::of(prepared).ok()?).ok()?;
     let outcome = Examiner::new(&exam, &prepared.program, cancel).outcome_of(&case, Allowance::Full).ok()?.ok()?;
 
     let right = case.expected.as_array()?;

@@ -18,6 +18,17 @@ struct Kinds {
     other: usize,
 }
 
+/// Whether there is anything to judge it by.
+pub fn can_be_judged(prepared: &Prepared) -> bool {
+    !prepared.submission.criteria.is_empty() || CatalogExam::all_for(&prepared.entry).is_ok()
+}
+
+/// Beside cases of the user's own, a function's name alone does not bring in the catalog's exam.
+pub fn is_surely_known(prepared: &Prepared) -> bool {
+    let is_in_solution = prepared.entry.function.as_ref().is_some_and(|function| function.is_in_solution());
+    (is_in_solution || prepared.submission.problem.is_some()) && CatalogExam::all_for(&prepared.entry).is_ok()
+}
+
 /// Where two problems share a function's name, what it returns says which it solves.
 pub fn choose_exam(prepared: &Prepared, cancel: &Cancel) -> Result<CatalogExam, RunError> {
     let mut exams = CatalogExam::all_for(&prepared.entry)?;
@@ -48,7 +59,8 @@ pub fn require_certainty(exam: &CatalogExam, prepared: &Prepared, cancel: &Cance
     }
     if prepared.entry.matched != Match::Exact && prepared.submission.problem.is_none() {
         let file = path_argument(&prepared.submission.path);
-        let words = ["check", &file, "--problem", exam.problem().name, "--function", &function.name];
+        let words =
+            [env!("CARGO_PKG_NAME"), "check", &file, "--problem", exam.problem().name, "--function", &function.name];
         let command = command_line(words);
         return Err(
             refusal!("check-only-guessed", name = &function.name, problem = exam.title(), command = command).into()

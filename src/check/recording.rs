@@ -34,7 +34,7 @@ fn is_recursive_call(cursor: &Cursor) -> bool {
 }
 
 fn follow(program: &Program, case: &Case, cancel: &Cancel, mut visit: impl FnMut(&Cursor)) {
-    let Ok(process) = program.trace(case.input.arguments(), None) else { return };
+    let Ok(process) = program.trace(case.input.arguments(), case.input.stdin()) else { return };
     let mut cursor = Cursor::new(Log::of(process));
     let is_far_enough = |cursor: &Cursor| cursor.step() >= MOST_STEPS || cursor.frames().len() > MOST_DEPTH;
     while cursor.end().is_none() && !is_far_enough(&cursor) && !cancel.is_cancelled() {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::exam::{Input, Symptom};
+use super::exam::{Input, Standard, Symptom};
 use crate::words::{has_message, t};
 
 /// What is told ahead of the report.
@@ -18,9 +18,9 @@ pub enum News {
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    /// The name of the catalog's problem, and the title of what was to be solved.
+    /// The name of the catalog's problem, if it is one.
     pub problem: Option<&'static str>,
-    pub title: String,
+    pub standard: Standard,
     /// Whether the function returns every answer, and not one result.
     pub lists_answers: bool,
     /// How many were tried.
@@ -34,6 +34,7 @@ pub struct Report {
     pub fix_needs_typing: bool,
     /// The search for a fix was stopped before it had tried all that it meant to.
     pub cut_short: bool,
+    pub never_recurses: bool,
     /// Sentences on its speed, and on what was not tried.
     pub notes: Vec<String>,
 }
@@ -68,8 +69,7 @@ impl Place {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Right,
     Wrong,
@@ -78,7 +78,25 @@ pub enum Verdict {
     Slow,
 }
 
+impl Verdict {
+    /// As scripts read it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::Wrong => "wrong",
+            Self::Crash => "crash",
+            Self::Endless => "endless",
+            Self::Slow => "slow",
+        }
+    }
+}
+
 impl Report {
+    /// How many inputs it passed before the one that it failed.
+    pub fn passed(&self) -> usize {
+        self.inputs - usize::from(self.failure.is_some())
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.failure.as_ref().map(|failure| &failure.symptom) {
             None => Verdict::Right,
@@ -91,13 +109,23 @@ impl Report {
 
     /// The verdict as a sentence about the file of this name.
     pub fn headline(&self, file: &str) -> String {
-        let problem = &self.title;
-        match self.verdict() {
-            Verdict::Right => t!("check-right", file = file, problem = problem, inputs = self.inputs),
-            Verdict::Wrong => t!("check-wrong", file = file, problem = problem),
-            Verdict::Crash => t!("check-crash", file = file, problem = problem),
-            Verdict::Endless => t!("check-endless", file = file, problem = problem),
-            Verdict::Slow => t!("check-slow", file = file, problem = problem),
+        let inputs = self.inputs;
+        match (&self.standard, self.verdict()) {
+            (Standard::Problem(problem), verdict) => match verdict {
+                Verdict::Right => t!("check-right", file = file, problem = problem, inputs = inputs),
+                Verdict::Wrong => t!("check-wrong", file = file, problem = problem),
+                Verdict::Crash => t!("check-crash", file = file, problem = problem),
+                Verdict::Endless => t!("check-endless", file = file, problem = problem),
+                Verdict::Slow => t!("check-slow", file = file, problem = problem),
+            },
+            (Standard::Solution(right), Verdict::Right) => {
+                t!("any-agrees", file = file, right = right, inputs = inputs)
+            }
+            (Standard::Cases, Verdict::Right) => t!("any-passes", file = file, inputs = inputs),
+            (_, Verdict::Wrong) => t!("any-wrong", file = file),
+            (_, Verdict::Crash) => t!("any-crash", file = file),
+            (_, Verdict::Endless) => t!("any-endless", file = file),
+            (_, Verdict::Slow) => t!("any-slow", file = file),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What to say of a solution that does far more work than it needs.
 
-use super::exam::{Case, Exam, Purpose};
+use super::exam::{Case, Exam, Limit, Purpose};
 use super::recording;
 use super::report::Place;
 use crate::job::Cancel;
@@ -14,7 +14,7 @@ pub fn note_on_waste(exam: &dyn Exam, prepared: &Prepared, passed: &[Case], canc
     if calls < test.too_many_calls {
         return None;
     }
-    let input = prepared.entry.line(test.case.input.arguments());
+    let input = test.case.input.written(&prepared.entry);
     let counts = t!("check-many-calls", input = input, theirs = calls, ours = test.case.calls);
     Some(t!("check-two-sentences", first = counts, second = test.advice))
 }
@@ -25,7 +25,10 @@ pub fn why_slow(exam: &dyn Exam, prepared: &Prepared, slow: &Case, passed: &[Cas
         Purpose::Pruning { advice } => Some(advice.clone()),
         _ => note_on_waste(exam, prepared, passed, cancel),
     };
-    let stopped = t!("check-slow-why", calls = slow.calls);
+    let stopped = match slow.limit {
+        Limit::Steps => t!("check-slow-why", calls = slow.calls),
+        Limit::Time(time) => t!("check-slow-time", seconds = time.as_secs()),
+    };
     match advice {
         Some(advice) => {
             let why = t!("check-two-sentences", first = stopped, second = advice);
@@ -33,4 +36,10 @@ pub fn why_slow(exam: &dyn Exam, prepared: &Prepared, slow: &Case, passed: &[Cas
         }
         None => Place { line: None, step: None, mistake: None, why: stopped },
     }
+}
+
+/// Seen on the small input that a right search finds hardest. Where there is none to look at, it is not said.
+pub fn never_recurses(prepared: &Prepared, passed: &[Case], cancel: &Cancel) -> bool {
+    let hardest = passed.iter().filter(|case| case.is_small()).max_by_key(|case| case.steps);
+    hardest.is_some_and(|case| recording::recursive_calls(&prepared.program, case, cancel) == 0)
 }

@@ -1,8 +1,9 @@
 use std::path::Path;
 
 use super::code::{self, Entry};
+use crate::languages::Source;
 use crate::languages::tree::Tree;
-use crate::traced::{EntryPoint, EntryRequest, Source};
+use crate::traced::{EntryPoint, EntryRequest};
 
 #[test]
 fn only_code_that_computes_and_prints_is_harmless() {
@@ -10,10 +11,16 @@ fn only_code_that_computes_and_prints_is_harmless() {
         let source = Source::new(Path::new(file), text).unwrap();
         let entry = EntryPoint::find(
             &source,
-            &EntryRequest { catalog: crate::problems::known(), problem: None, function: None, has_arguments: false },
+            &EntryRequest {
+                catalog: crate::problems::known(),
+                problem: None,
+                function: None,
+                kind: crate::traced::EntryKind::Either,
+                has_arguments: false,
+            },
         )
         .unwrap();
-        code::is_harmless(&code::read(&Tree::of(source), &Entry::of(&entry).unwrap()).unwrap())
+        code::is_harmless(&code::read(&Tree::of(source), &Entry::of(&entry)).unwrap())
     };
     let python = |line: &str| is_harmless("a.py", &format!("def totalNQueens(n):\n    {line}\n    return 0\n"));
     assert!(python("open = n; print(open)") && python("from collections import deque"));

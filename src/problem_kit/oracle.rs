@@ -8,7 +8,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::{Arguments, Setup, Spec, Value, Variant};
+use super::Value;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Oracle {
@@ -18,19 +18,13 @@ pub struct Oracle {
     pub answers: fn(&[Value]) -> Vec<Json>,
 }
 
-/// The same inputs every time, each going on to its last answer.
-pub fn random(spec: &'static Spec, count: usize) -> Vec<Setup> {
-    let mut dice = Dice(ChaCha8Rng::seed_from_u64(spec.number().unwrap_or(0).into()));
-    let setup =
-        |_| Setup { spec, input: Arguments((spec.oracle.input)(&mut dice)), variant: Variant::default(), limit: None };
-    let setups: Vec<_> = (0..count * 20).map(setup).filter(|setup| setup.start().is_ok()).take(count).collect();
-    assert_eq!(setups.len(), count, "{} refuses nearly everything", spec.name);
-    setups
-}
-
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
     pub fn number(&mut self, range: RangeInclusive<i64>) -> i64 {
         range.start() + i64::from(self.0.next_u32()) % (range.end() - range.start() + 1)
     }

@@ -29,6 +29,11 @@ pub struct Invocation<'a> {
     pub time: Duration,
 }
 
+impl Invocation<'_> {
+    /// More than any call could take, and few enough for every harness to count exactly.
+    pub const ANY_STEPS: u64 = 1 << 52;
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reply {
     pub response: Response,

@@ -19,14 +19,11 @@ pub use caller::{Caller, Invocation, Reply, Response};
 pub use cursor::{Cursor, Delta};
 #[cfg(test)]
 pub use entry::EntryRequest;
-pub use entry::{EntryPoint, Match};
+pub use entry::{EntryKind, EntryPoint, Match};
 pub use log::Log;
 pub use program::Program;
 pub use replay::{Recording, Replay};
 pub use submission::{MAX_INPUT_BYTES, Prepared, StandardInput, Submission};
-
-pub use crate::languages::Source;
-pub use crate::process::Exceeded;
 
 #[cfg(test)]
 mod tests;

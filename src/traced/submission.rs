@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value as Json;
 
-use super::entry::{EntryPoint, EntryRequest};
+use super::entry::{EntryKind, EntryPoint, EntryRequest};
 use super::program::Program;
 use crate::files;
 use crate::job::Cancel;
 use crate::languages::Source;
 use crate::languages::nodes::descendants;
 use crate::process::{Process, RunError};
-use crate::values::{KnownProblem, command_line, path_argument};
+use crate::values::{Criteria, KnownProblem, command_line, path_argument};
 use crate::words::{Refusal, refusal, t};
 
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -27,6 +27,9 @@ pub struct Submission {
     pub catalog: &'static [KnownProblem],
     pub problem: Option<&'static KnownProblem>,
     pub function: Option<String>,
+    pub kind: EntryKind,
+    /// What it is to be judged by, besides the catalog.
+    pub criteria: Criteria,
     /// We chose the arguments, so the run is kept from the user's folder.
     pub is_our_input: bool,
 }
@@ -48,7 +51,17 @@ pub struct Prepared {
 
 impl Submission {
     pub fn of_file(path: PathBuf, catalog: &'static [KnownProblem]) -> Self {
-        Self { path, arguments: Vec::new(), stdin: None, catalog, problem: None, function: None, is_our_input: false }
+        Self {
+            path,
+            arguments: Vec::new(),
+            stdin: None,
+            catalog,
+            problem: None,
+            function: None,
+            kind: EntryKind::Either,
+            criteria: Criteria::default(),
+            is_our_input: false,
+        }
     }
 
     pub fn entry(&self, source: &Source) -> Result<EntryPoint, Refusal> {
@@ -56,6 +69,7 @@ impl Submission {
             catalog: self.catalog,
             problem: self.problem,
             function: self.function.as_deref(),
+            kind: self.kind,
             has_arguments: !self.arguments.is_empty(),
         };
         EntryPoint::find(source, &request)
@@ -86,6 +100,40 @@ impl Submission {
         Ok(Prepared { submission: self.clone(), source, entry, program, arguments })
     }
 
+    /// For code that is to be given other inputs than its own.
+    pub fn prepare_without_input(&self, cancel: &Cancel) -> Result<Prepared, RunError> {
+        let source = Source::read(&self.path)?;
+        let entry = self.entry(&source)?;
+        let program = Program::build(&source, &entry, cancel)?;
+        Ok(Prepared { submission: self.clone(), source, entry, program, arguments: Vec::new() })
+    }
+
+    pub fn has_input(&self) -> bool {
+        !self.arguments.is_empty() || self.stdin.is_some()
+    }
+
+    /// These words with its options and its standard input, for a POSIX shell. `None` if no argument can hold that.
+    pub fn command_with_options(&self, mut words: Vec<String>) -> Option<String> {
+        if let Some(problem) = self.problem {
+            words.extend(["--problem".into(), problem.name.into()]);
+        }
+        if let Some(function) = &self.function {
+            words.extend(["--function".into(), function.clone()]);
+        }
+        words.extend(self.criteria.words());
+        let mut pipe = String::new();
+        match &self.stdin {
+            Some(StandardInput::Text(text)) if text.contains('\0') => return None,
+            Some(StandardInput::Text(text)) => {
+                pipe = format!("printf '%s\\n' {} | ", command_line(text.lines()));
+                words.extend(["--stdin".into(), "-".into()]);
+            }
+            Some(StandardInput::File(path)) => words.extend(["--stdin".into(), path_argument(path)]),
+            None => {}
+        }
+        Some(pipe + &command_line(words))
+    }
+
     /// The file's name without its folders.
     pub fn name(&self) -> String {
         self.path.file_name().map_or(&*self.path, Path::new).display().to_string()
@@ -95,17 +143,21 @@ impl Submission {
 impl Prepared {
     /// Starts the program. Its output is the log. On an input of ours, it is kept from the user's folder.
     pub fn trace(&self) -> Result<Process, RunError> {
-        let stdin = match &self.submission.stdin {
-            Some(StandardInput::File(path)) => Some(read_input(path).map_err(|cause| files::in_file(path, cause))?),
-            Some(StandardInput::Text(text)) => Some(text.clone()),
-            None => None,
-        };
+        let stdin = self.stdin_text()?;
         let is_our_example = self.submission.arguments.is_empty() && !self.arguments.is_empty();
         if is_our_example || self.submission.is_our_input {
             self.program.trace(&self.arguments, stdin.as_deref())
         } else {
             self.program.trace_in_users_folder(&self.arguments, stdin.as_deref())
         }
+    }
+
+    pub fn stdin_text(&self) -> Result<Option<String>, Refusal> {
+        Ok(match &self.submission.stdin {
+            Some(StandardInput::File(path)) => Some(read_input(path).map_err(|cause| files::in_file(path, cause))?),
+            Some(StandardInput::Text(text)) => Some(text.clone()),
+            None => None,
+        })
     }
 
     /// What the user should be told of how the file was read and built.
@@ -133,6 +185,7 @@ impl Prepared {
     pub fn with_input(&self, line: &str) -> Result<Self, Refusal> {
         let mut changed = self.clone();
         changed.submission.is_our_input = false;
+        changed.submission.criteria.expect = None;
         if self.entry.function.is_some() {
             changed.submission.arguments = if line.trim().is_empty() { Vec::new() } else { vec![line.into()] };
             changed.arguments = self.entry.arguments(&changed.submission.arguments)?;
@@ -147,29 +200,11 @@ impl Prepared {
 
     /// The command that watches it from a step, quoted for a POSIX shell. `None` if no argument can hold the input.
     pub fn command(&self, step: u64) -> Option<String> {
-        let Submission { path, problem, function, stdin, .. } = &self.submission;
-        let mut words = vec![env!("CARGO_PKG_NAME").to_owned(), path_argument(path)];
+        let mut words = vec![env!("CARGO_PKG_NAME").to_owned(), path_argument(&self.submission.path)];
         if !self.arguments.is_empty() {
             words.push(self.entry.line(&self.arguments));
         }
-        if let Some(problem) = problem {
-            words.extend(["--problem".into(), problem.name.into()]);
-        }
-        if let Some(function) = function {
-            words.extend(["--function".into(), function.clone()]);
-        }
-        let mut pipe = String::new();
-        match stdin {
-            Some(StandardInput::Text(text)) if text.contains('\0') => return None,
-            Some(StandardInput::Text(text)) => {
-                pipe = format!("printf '%s\\n' {} | ", command_line(text.lines()));
-                words.extend(["--stdin".into(), "-".into()]);
-            }
-            Some(StandardInput::File(path)) => words.extend(["--stdin".into(), path_argument(path)]),
-            None => {}
-        }
-        words.extend(["--step".into(), step.to_string()]);
-        Some(pipe + &command_line(words))
+        Some(format!("{} --step {step}", self.submission.command_with_options(words)?))
     }
 }
 

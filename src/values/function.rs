@@ -99,6 +99,16 @@ impl Function {
     }
 }
 
+/// What a function should return, as a statement or a case file gives it.
+pub fn read_result(text: &str, ty: Type) -> Result<Json, Refusal> {
+    let text = text.trim();
+    let text = text.strip_prefix("Output:").or_else(|| text.strip_prefix("输出：")).unwrap_or(text).trim();
+    match serde_json::from_str(text) {
+        Ok(value) => Ok(value),
+        Err(_) => read_alone(text, ty),
+    }
+}
+
 /// An argument that is all for one parameter, so that a string needs no quotes whatever it holds.
 fn read_alone(text: &str, ty: Type) -> Result<Json, Refusal> {
     if matches!(ty, Type::TEXT | Type::CHAR) {

@@ -4,6 +4,7 @@
 //! finds the words, strings and lists in it, `line` gives those to the parameters, and `literal` makes values of them.
 
 mod command;
+mod criteria;
 mod function;
 mod known_problem;
 pub mod line;
@@ -15,7 +16,8 @@ mod types;
 mod writing;
 
 pub use command::{command_line, path_argument};
-pub use function::{Function, Parameter};
+pub use criteria::Criteria;
+pub use function::{Function, Parameter, read_result};
 pub use known_problem::{BoardKind, DisplayHints, KnownProblem};
 pub use literal::{Literal, read_each};
 pub use scanner::{MAX_ITEMS, Scanner, whole_string};

@@ -11,8 +11,8 @@ pub enum Findings {
     /// The sudoku has more than one.
     SecondSolution,
     Verdict(Judgement),
-    /// The user's code may do more than compute and print, and cannot be confined here. It is checked only when asked.
-    NotChecked,
+    /// Why a user's code has no verdict.
+    Unjudged(String),
 }
 
 /// What `check` says of a user's code.

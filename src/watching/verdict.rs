@@ -7,21 +7,34 @@ use serde_json::Value as Json;
 use super::comparison::{Comparison, MOST_LISTED};
 use super::findings::{FailingInput, Findings, Judgement};
 use crate::check::{
-    Flaw, News, Report, Request, Symptom, Verdict, check, mark_answers, may_run_unasked, require_known_problem,
+    Flaw, Material, News, Report, Request, Symptom, Verdict, can_be_judged, check, mark_answers, may_run_unasked,
 };
 use crate::job::{Cancel, Job};
+use crate::process::RunError;
 use crate::traced::Prepared;
 use crate::values::spaced;
 use crate::words::{shortened, t};
 
 /// `None` if the code is not for a problem that can be judged.
 pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
-    require_known_problem(&prepared.entry).ok()?;
+    if !can_be_judged(&prepared) {
+        return None;
+    }
     Some(Job::spawn(move |stop, report| {
         if !may_run_unasked(&prepared) {
-            return Findings::NotChecked;
+            return Findings::Unjudged(t!("own-not-checked"));
         }
-        let request = Request { prepared: &prepared, only_its_input: false, seed: 0 };
+        let material = match Material::gather(&prepared.submission, 0, false, stop) {
+            Ok(material) => material,
+            Err(error) => return unjudged(&error),
+        };
+        let request = Request {
+            prepared: &prepared,
+            material: &material,
+            wants_recursion: false,
+            only_its_input: false,
+            seed: 0,
+        };
         let mut answers = None;
         let mut of_this_input = |found: &Report| {
             let answers = answers.get_or_insert_with(|| marked_answers(&prepared, found, stop));
@@ -32,16 +45,26 @@ pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
             _ => {}
         });
         // An input that is too large to judge leaves the others to be tried.
-        if let Some(found) = alone.ok().filter(|found| found.failure.is_some()) {
-            return of_this_input(&found);
+        if let Ok(found) = &alone
+            && found.failure.is_some()
+        {
+            return of_this_input(found);
         }
         let all = check(&request, stop, &mut |news| {
             if let News::Judged(early) = news {
                 report(of_other_inputs(&prepared, &early));
             }
         });
-        all.map(|found| of_other_inputs(&prepared, &found)).unwrap_or_default()
+        // With `--expect` there are no others.
+        match all.or(alone) {
+            Ok(found) => of_other_inputs(&prepared, &found),
+            Err(error) => unjudged(&error),
+        }
     }))
+}
+
+fn unjudged(error: &RunError) -> Findings {
+    Findings::Unjudged(t!("check-not-judged", cause = error.to_string()))
 }
 
 fn judgement(prepared: &Prepared, found: &Report) -> Judgement {

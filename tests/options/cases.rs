@@ -28,6 +28,13 @@ const WATCH: &[Row] = &[
     ("queens 8", "--step 700", Shows("step 700")),
     ("queens 8", "--speed max", Shows("92 found")),
     ("sudoku --paused", "--size 4", ChangesTheScreen),
+    ("stairs.py 4 --paused", "--expect 5", Shows("passes your one case")),
+    ("stairs.py 4 --paused", "--cases stairs.txt", Shows("passes your 2 cases")),
+    ("stairs.py 4 --paused", "--against stairs.py", Shows("agrees with stairs.py")),
+    ("stairs.py --paused --against stairs.py", "--like 6", Shows("all 6 inputs")),
+    ("stairs.py 4 --paused --against stairs.py", "--generator size.py", Shows("all 20 inputs")),
+    ("two-functions.py 1 --function subsets --paused --expect [[1],[]]", "--any-order", Shows("passes")),
+    ("stairs.py 4 --paused --expect 7", "--checker anything.py", Shows("passes")),
     ("", "--version", Adds(env!("CARGO_PKG_VERSION"))),
 ];
 
@@ -84,6 +91,13 @@ const CHECK: &[Row] = &[
     ("check two-functions.py 1,2 --problem subsets", "--function singles", Adds("is wrong")),
     ("check mine.py 1,2", "--stdin countdown.in", IsRefused("--stdin is for a whole program")),
     ("check mine.py 1,2", "--format json", Adds(r#""verdict":"right""#)),
+    ("check stairs.py 4", "--expect 5", Prints("stairs.py passes your one case.\n")),
+    ("check stairs.py", "--cases stairs.txt", Prints("stairs.py passes your 2 cases.\n")),
+    ("check stairs.py 4", "--against stairs.py", Adds("agrees with stairs.py on this input")),
+    ("check stairs.py --against stairs.py", "--like 6", Adds("on all 6 inputs")),
+    ("check stairs.py --against stairs.py", "--generator size.py", Adds("on all 20 inputs")),
+    ("check two-functions.py 1 --expect [[1],[]]", "--any-order", Adds("passes")),
+    ("check stairs.py 4 --expect 7", "--checker anything.py", Adds("passes")),
     ("check no-copy.py", "--fix", Adds("-        found.append(path)")),
     ("check no-copy.py", "--seed 7", Adds("--seed 7")),
 ];

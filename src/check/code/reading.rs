@@ -13,29 +13,37 @@ pub struct Entry {
     pub line: usize,
     /// The types of its arguments, as far as they are known.
     pub argument_types: Vec<Type>,
+    /// All of the file runs. If it has no `main`, its first function stands in for that.
+    pub is_whole_program: bool,
 }
 
 impl Entry {
-    /// `None` for a whole program.
-    pub fn of(point: &EntryPoint) -> Option<Self> {
-        let function = point.function.as_ref()?;
+    pub fn of(point: &EntryPoint) -> Self {
+        let Some(function) = &point.function else {
+            return Self { name: "main".into(), line: 0, argument_types: Vec::new(), is_whole_program: true };
+        };
         let parameters = point.signature().map_or(&[][..], |signature| signature.params);
         let argument_types = parameters.iter().map(|&(_, ty)| ty).collect();
-        Some(Self { name: function.name.clone(), line: function.line, argument_types })
+        Self { name: function.name.clone(), line: function.line, argument_types, is_whole_program: false }
     }
 }
 
 /// `None` if the tree has no such function.
 pub fn read<'a>(tree: &'a Tree, entry: &Entry) -> Option<Code<'a>> {
     let root = Node::root(tree);
-    let named = root.descendants().filter(|&node| node.is(Construct::Function) && function_name(node) == entry.name);
-    let function = named.min_by_key(|function| function.line().abs_diff(entry.line))?;
+    let functions = || root.descendants().filter(|&node| node.is(Construct::Function));
+    let named = functions().filter(|&node| function_name(node) == entry.name);
+    let function = match named.min_by_key(|function| function.line().abs_diff(entry.line)) {
+        None if entry.is_whole_program => functions().next()?,
+        found => found?,
+    };
 
+    let runs = |node: &Node| entry.is_whole_program || !is_left_out(*node, function);
     let mut nodes = Vec::new();
     let mut waiting = vec![root];
     while let Some(node) = waiting.pop() {
         nodes.push(node);
-        waiting.extend(node.children().into_iter().rev().filter(|&child| !is_left_out(child, function)));
+        waiting.extend(node.children().into_iter().rev().filter(runs));
     }
     let mut code = Code::new(nodes, function);
     types::infer(&mut code, &entry.argument_types);

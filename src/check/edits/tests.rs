@@ -76,7 +76,7 @@ fn with_code<T>(text: &str, language: Language, work: impl FnOnce(&Code) -> T) -
         _ if names.starts_with("def solve(board") => vec![Type::INT_LISTS, Type::INT, Type::INT],
         _ => vec![Type::INTS, Type::INT, Type::TEXT, Type::CHAR_GRID],
     };
-    Some(work(&code::read(&tree, &Entry { name: "solve".into(), line: 1, argument_types })?))
+    Some(work(&code::read(&tree, &Entry { is_whole_program: false, name: "solve".into(), line: 1, argument_types })?))
 }
 
 fn mends(example: &str, language: Language, propose: &dyn Fn(&Code, Node, &mut Edits)) -> bool {
@@ -149,11 +149,12 @@ fn the_right_samples_break_no_law() {
             catalog: crate::problems::known(),
             problem: None,
             function: None,
+            kind: crate::traced::EntryKind::Either,
             has_arguments: true,
         };
         let entry = crate::traced::EntryPoint::find(&source, &request).unwrap();
         let tree = Tree::of(source);
-        let Some(code) = Entry::of(&entry).and_then(|entry| code::read(&tree, &entry)) else { continue };
+        let Some(code) = code::read(&tree, &Entry::of(&entry)) else { continue };
         broken.extend(for_broken_laws(&code).iter().map(|edit| (path.clone(), edit.rule)));
         read += 1;
     }

@@ -1,16 +1,21 @@
 //! Where inputs and right answers come from.
 //!
-//! The rest of `check` knows only the [`Exam`] trait. The catalog's exams are one implementation of it.
+//! The rest of `check` knows only the [`Exam`] trait. It has two implementations: the exams of the `catalog`,
+//! and a `custom` one made from the user's own cases or right solution.
 
 mod case;
 mod catalog;
+mod custom;
+mod input;
 mod symptom;
 
 use serde_json::Value as Json;
 
-use crate::words::Refusal;
-pub use case::{Case, Input, Purpose};
+use crate::process::RunError;
+pub use case::{Case, Limit, Purpose};
 pub use catalog::CatalogExam;
+pub use custom::{CustomExam, Material};
+pub use input::Input;
 pub use symptom::{Symptom, compare_answers};
 
 /// What a call gave back.
@@ -29,9 +34,20 @@ pub struct WasteTest {
     pub advice: String,
 }
 
+/// What a solution is held to. The verdict's sentence claims no more than that.
+#[derive(Clone, Debug, Default)]
+pub enum Standard {
+    /// The problem with this title.
+    Problem(String),
+    /// The right solution in the file of this name.
+    Solution(String),
+    /// The user's own cases.
+    #[default]
+    Cases,
+}
+
 pub trait Exam {
-    /// What is to be solved, for the verdict's sentence.
-    fn title(&self) -> String;
+    fn standard(&self) -> Standard;
 
     /// The inputs to try, in order. The small ones come first, and the smallest of those first.
     fn cases(&self, seed: u64) -> Vec<Case>;
@@ -40,13 +56,26 @@ pub trait Exam {
     fn confirmation_cases(&self, seed: u64) -> Vec<Case>;
 
     /// The case for an input that the user gave, or that [`Exam::smaller`] did.
-    fn case_for(&self, input: &Input) -> Result<Case, Refusal>;
+    fn case_for(&self, input: &Input) -> Result<Case, RunError>;
 
     /// `None` if the outcome is right.
-    fn judge(&self, case: &Case, outcome: Outcome) -> Option<Symptom>;
+    fn judge(&self, case: &Case, outcome: Outcome) -> Result<Option<Symptom>, RunError>;
 
     /// Inputs that are a little smaller and just as valid, the boldest first.
     fn smaller(&self, case: &Case) -> Vec<Input>;
+
+    /// Whether it has cases enough that a change which passes them all is likely to be right.
+    fn can_confirm_a_fix(&self) -> bool {
+        true
+    }
+
+    /// Whether a call finds the globals as the one before left them, as on LeetCode.
+    fn shares_globals(&self) -> bool;
+
+    /// What the user should know of a failure, such as where its input came from.
+    fn notes_on(&self, _case: &Case, _symptom: &Symptom) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Whether a result is a list of every answer.
     fn lists_answers(&self) -> bool;

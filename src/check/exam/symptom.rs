@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::Value as Json;
 
 use crate::check::flaws::{AnswerDiff, Flaw};
-use crate::traced::Exceeded;
+use crate::process::Exceeded;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Symptom {

@@ -1,5 +1,6 @@
 //! What the commands share in reading their arguments.
 
+mod criteria;
 pub mod digits;
 pub mod language;
 pub mod mistakes;
@@ -12,10 +13,11 @@ pub mod separate;
 pub mod target;
 mod values;
 
+pub use criteria::CriteriaOptions;
 pub use options::{
     AnswerFormat, ScreenOptions, SearchOptions, Spread, TableFormat, ThemeOptions, Threads, Wanted, first_given,
 };
-pub use own_code::OwnCodeOptions;
+pub use own_code::{OwnCodeOptions, endings_that_run};
 pub use problem::ProblemTarget;
 pub use puzzle::{PuzzleArgument, PuzzleTarget};
 pub use target::{Target, TargetWords};

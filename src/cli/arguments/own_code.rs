@@ -2,15 +2,16 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
 use super::options::first_given;
 use crate::files;
-use crate::languages::{Language, Source};
+use crate::languages::Language;
 use crate::problems;
-use crate::traced::{MAX_INPUT_BYTES, StandardInput, Submission};
+use crate::traced::{EntryKind, MAX_INPUT_BYTES, StandardInput, Submission};
+use crate::values::Criteria;
 use crate::words::{Refusal, refusal};
 
 #[derive(Args, Default)]
@@ -29,14 +30,6 @@ impl OwnCodeOptions {
         first_given([("--problem", solves.is_some()), ("--function", function.is_some()), ("--stdin", stdin.is_some())])
     }
 
-    /// `None` if the word is not the name of a source file.
-    pub fn submission(&self, word: &str, arguments: &[OsString]) -> Result<Option<Submission>, Refusal> {
-        if !Source::is_named(Path::new(word)) {
-            return Ok(None);
-        }
-        self.submission_of(word, arguments).map(Some)
-    }
-
     pub fn submission_of(&self, file: &str, arguments: &[OsString]) -> Result<Submission, Refusal> {
         let problem = self.solves.as_deref().map(|name| problems::find(name, &[])).transpose()?;
         Ok(Submission {
@@ -47,6 +40,8 @@ impl OwnCodeOptions {
             problem: problem.map(problems::known_as),
             function: self.function.clone(),
             is_our_input: false,
+            criteria: Criteria::default(),
+            kind: EntryKind::Either,
         })
     }
 

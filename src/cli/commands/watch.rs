@@ -5,12 +5,13 @@ use std::path::Path;
 use clap::{Args, Command};
 
 use crate::cli::arguments::{
-    OwnCodeOptions, PuzzleTarget, ScreenOptions, SearchOptions, Target, TargetWords, first_given, number, puzzle_input,
-    size,
+    CriteriaOptions, OwnCodeOptions, PuzzleTarget, ScreenOptions, SearchOptions, Target, TargetWords, endings_that_run,
+    first_given, number, puzzle_input, size,
 };
 use crate::cli::outcome::Outcome;
 use crate::cli::{app, help};
 use crate::debugger::{Playback, Speed};
+use crate::languages::Source;
 use crate::sudoku::{Grid, Size};
 use crate::tui::{self, EditorOpening, Opening, PuzzleOrigin};
 use crate::words::{Refusal, refusal};
@@ -27,6 +28,8 @@ pub struct WatchCommand {
     search: SearchOptions,
     #[command(flatten)]
     own: OwnCodeOptions,
+    #[command(flatten)]
+    criteria: CriteriaOptions,
     #[command(flatten)]
     screen: ScreenOptions,
 }
@@ -59,8 +62,12 @@ impl WatchCommand {
     }
 
     fn opening(self, program: &Command) -> Result<Opening, Refusal> {
-        let Self { target, playback, size, search, own, screen: _ } = self;
+        let Self { target, playback, size, search, own, criteria, screen: _ } = self;
         let size_option = first_given([("--size", size.is_some())]);
+        let is_file = target.problem.as_ref().is_some_and(|word| Source::is_named(Path::new(word)));
+        if let (false, Some(option)) = (is_file, criteria.first_given()) {
+            return Err(refusal!("cli-needs-source", option = option, endings = endings_that_run()));
+        }
         if target.problem.is_none() {
             return match search.first_given().or(playback.first_given()).or(size_option).or(own.first_given()) {
                 Some(option) => Err(refusal!("cli-needs-problem", option = option)),
@@ -71,6 +78,10 @@ impl WatchCommand {
             Target::File(submission) => {
                 if let Some(option) = size_option {
                     return Err(refusal!("cli-not-for-source", option = option));
+                }
+                let mut submission = criteria.add_to(submission)?;
+                if !submission.has_input() {
+                    submission.arguments.extend(submission.criteria.like.first().cloned());
                 }
                 submission.check_command_line()?;
                 Ok(Opening::OwnCode(submission, playback.chosen()))

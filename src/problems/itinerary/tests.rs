@@ -2,7 +2,8 @@ use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Setup;
 use crate::problem_kit::Value::{self, Tickets};
-use crate::problem_kit::oracle::{Dice, Oracle, once_each, orders, random};
+use crate::problem_kit::oracle::{Dice, Oracle, once_each, orders};
+use crate::problems::tests::random_setups;
 use crate::problems::tests::{self, assert_shown_at_depth_1000};
 
 pub const ORACLE: Oracle = Oracle {
@@ -23,7 +24,7 @@ fn answers(input: &[Value]) -> Vec<Json> {
 
 #[test]
 fn the_first_itinerary_is_the_least() {
-    for setup in random(&super::SPEC, 100) {
+    for setup in random_setups(&super::SPEC, 100) {
         let least = answers(&setup.input.0).into_iter().next();
         assert_eq!(tests::answers(&Setup { limit: Some(1), ..setup }), Vec::from_iter(least));
     }

@@ -26,7 +26,7 @@ fn final_answers(setup: &Setup) -> Vec<Json> {
 fn every_strategy_and_every_rule_off_finds_what_brute_force_does() {
     for spec in CATALOG {
         let mut answered = 0;
-        for setup in oracle::random(spec, 100) {
+        for setup in random_setups(spec, 100) {
             let expected = in_any_order((spec.oracle.answers)(&setup.input.0));
             answered += usize::from(!expected.is_empty());
             for setup in setup.sound_variants().into_iter().map(|variant| setup.with(variant)) {
@@ -72,7 +72,7 @@ fn each_bug_does_harm_on_its_example() {
 #[test]
 fn running_at_full_speed_ends_where_single_steps_do() {
     let long_list = json!(Vec::from_iter(0..130)).to_string();
-    let random = CATALOG.iter().flat_map(|spec| oracle::random(spec, 10));
+    let random = CATALOG.iter().flat_map(|spec| random_setups(spec, 10));
     for setup in random.chain([setup("permutations", &[&long_list], Variant::default())]) {
         for setup in every_variant(&setup).into_iter().map(|variant| setup.with(variant)) {
             let mut fast = setup.start().unwrap();

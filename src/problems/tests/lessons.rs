@@ -108,7 +108,7 @@ fn every_step_of_every_example_can_be_shown_in_chinese() {
 #[test]
 fn every_step_on_random_inputs_can_be_shown() {
     for spec in CATALOG {
-        for (setup, limit) in oracle::random(spec, 20).into_iter().zip([None, Some(2)].into_iter().cycle()) {
+        for (setup, limit) in random_setups(spec, 20).into_iter().zip([None, Some(2)].into_iter().cycle()) {
             for variant in every_variant(&setup) {
                 walk(&Setup { limit, ..setup.with(variant) }, |_| ());
             }

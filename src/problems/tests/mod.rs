@@ -57,3 +57,13 @@ pub fn calls_to_first_answer(problem: &str, argument: &str, strategy: &'static s
 fn describe(setup: &Setup) -> String {
     format!("{} {:?} {}", setup.spec.name, setup.input.arguments(setup.spec), setup.variant.options().join(" "))
 }
+
+/// The same inputs every time, each going on to its last answer.
+pub fn random_setups(spec: &'static Spec, count: usize) -> Vec<Setup> {
+    let mut dice = oracle::Dice::new(spec.number().unwrap_or(0).into());
+    let setup =
+        |_| Setup { spec, input: Arguments((spec.oracle.input)(&mut dice)), variant: Variant::default(), limit: None };
+    let setups: Vec<_> = (0..count * 20).map(setup).filter(|setup| setup.start().is_ok()).take(count).collect();
+    assert_eq!(setups.len(), count, "{} refuses nearly everything", spec.name);
+    setups
+}

@@ -15,7 +15,17 @@ pub struct EntryRequest<'a> {
     pub catalog: &'static [KnownProblem],
     pub problem: Option<&'static KnownProblem>,
     pub function: Option<&'a str>,
+    pub kind: EntryKind,
     pub has_arguments: bool,
+}
+
+/// How to enter a file that has both functions and a program that calls them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryKind {
+    /// At a problem's function if there is one, and else as a whole program.
+    Either,
+    Function,
+    Program,
 }
 
 impl EntryPoint {
@@ -52,7 +62,13 @@ impl EntryRequest<'_> {
         if let Some(name) = self.function {
             return with_name(name, &all).map(Some);
         }
-        let is_program = !outline.program.is_empty();
+        // leetgo's files have a `main` that only hands its input to the `Solution`.
+        let is_called =
+            self.kind == EntryKind::Function || (self.has_arguments && all.iter().any(|it| it.is_in_solution()));
+        let is_program = !outline.program.is_empty() && (all.is_empty() || !is_called);
+        if is_program && self.kind == EntryKind::Program {
+            return Ok(None);
+        }
         // Quicksort's `partition` has the name of a problem's function, but not its parameters.
         let mut candidates = all.clone();
         candidates.retain(|function| self.namesakes(function).iter().any(|(_, signature)| takes(function, signature)));

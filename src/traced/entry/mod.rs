@@ -6,6 +6,6 @@ mod matching;
 mod point;
 mod usage;
 
-pub use find::EntryRequest;
+pub use find::{EntryKind, EntryRequest};
 pub use matching::Match;
 pub use point::EntryPoint;

@@ -23,7 +23,13 @@ fn digest(name: &str, text: &str) {
     if let Ok(entry) = EntryPoint::choose(
         &source,
         &outline,
-        &EntryRequest { catalog: crate::problems::known(), problem: None, function: None, has_arguments: false },
+        &EntryRequest {
+            catalog: crate::problems::known(),
+            problem: None,
+            function: None,
+            kind: crate::traced::EntryKind::Either,
+            has_arguments: false,
+        },
     ) {
         let _ = entry.arguments(&["1", "[2]"]);
     }

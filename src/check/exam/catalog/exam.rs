@@ -5,9 +5,10 @@ use serde_json::{Value as Json, json};
 use super::cases::InputMaker;
 use super::task::{MOST_ANSWERS, Solved, Task};
 use super::waste;
-use crate::check::exam::{Case, Exam, Input, Outcome, Purpose, Symptom, WasteTest, compare_answers};
+use crate::check::exam::{Case, Exam, Input, Limit, Outcome, Purpose, Standard, Symptom, WasteTest, compare_answers};
 use crate::problem_kit::exam::Judge;
 use crate::problem_kit::{Arguments, Spec, Value};
+use crate::process::RunError;
 use crate::traced::{EntryPoint, Match};
 use crate::words::{Refusal, refusal, t};
 
@@ -30,6 +31,10 @@ impl CatalogExam {
         self.task.problem
     }
 
+    pub fn title(&self) -> String {
+        self.task.spec.title.map_or_else(|| self.task.problem.title(), |id| t!(id))
+    }
+
     fn case_of(&self, solved: Solved, purpose: Purpose) -> Case {
         Case {
             input: self.input_of(&solved.input.0),
@@ -37,6 +42,7 @@ impl CatalogExam {
             steps: solved.steps,
             calls: solved.calls,
             purpose,
+            limit: Limit::Steps,
         }
     }
 
@@ -63,6 +69,30 @@ impl CatalogExam {
         cases
     }
 
+    fn compare(&self, case: &Case, outcome: Outcome) -> Option<Symptom> {
+        let got = self.result_in(outcome);
+        if let (true, Json::Array(right)) = (self.lists_answers(), &case.expected) {
+            let answers = match got {
+                Json::Array(answers) => answers,
+                // LeetCode takes these for an empty list.
+                nothing if nothing.is_null() || nothing == "" => Vec::new(),
+                other => {
+                    return Some(Symptom::Answers { missing: right.clone(), extra: vec![other], repeated: vec![] });
+                }
+            };
+            return compare_answers(right, &answers, |answer| self.answer_key(answer));
+        }
+        let is_right = match self.task.spec.judge {
+            _ if got == case.expected => true,
+            // LeetCode takes Python's `None`, 0 and 1 for the truth values that they stand for.
+            Judge::Exists if got.is_null() || got == 0 => case.expected == false,
+            Judge::Exists if got == 1 => case.expected == true,
+            Judge::Filled => self.broken_rule(case, &got).is_none(),
+            _ => false,
+        };
+        if is_right { None } else { Some(Symptom::Result { expected: case.expected.clone(), got }) }
+    }
+
     /// The part of an outcome that counts as the result.
     fn result_in(&self, outcome: Outcome) -> Json {
         if self.task.spec.judge != Judge::Filled {
@@ -79,8 +109,8 @@ impl CatalogExam {
 }
 
 impl Exam for CatalogExam {
-    fn title(&self) -> String {
-        self.task.spec.title.map_or_else(|| self.task.problem.title(), |id| t!(id))
+    fn standard(&self) -> Standard {
+        Standard::Problem(self.title())
     }
 
     fn cases(&self, seed: u64) -> Vec<Case> {
@@ -106,7 +136,7 @@ impl Exam for CatalogExam {
         cases
     }
 
-    fn case_for(&self, input: &Input) -> Result<Case, Refusal> {
+    fn case_for(&self, input: &Input) -> Result<Case, RunError> {
         let values = self.values_of(input)?;
         let too_large = || refusal!("check-too-large", steps = MOST_STEPS_OF_A_GIVEN_INPUT, answers = MOST_ANSWERS);
         let mut by_luck = false;
@@ -120,34 +150,18 @@ impl Exam for CatalogExam {
             solved
         };
         if solved.answers.is_empty() && matches!(self.task.spec.judge, Judge::First | Judge::Filled) {
-            return Err(refusal!("check-no-answer"));
+            return Err(refusal!("check-no-answer").into());
         }
         let is_allowed = self.task.is_within_constraints(&solved);
         Ok(self.case_of(solved, if is_allowed { Purpose::Given { by_luck } } else { Purpose::OutOfBounds }))
     }
 
-    fn judge(&self, case: &Case, outcome: Outcome) -> Option<Symptom> {
-        let got = self.result_in(outcome);
-        if let (true, Json::Array(right)) = (self.lists_answers(), &case.expected) {
-            let answers = match got {
-                Json::Array(answers) => answers,
-                // LeetCode takes these for an empty list.
-                nothing if nothing.is_null() || nothing == "" => Vec::new(),
-                other => {
-                    return Some(Symptom::Answers { missing: right.clone(), extra: vec![other], repeated: vec![] });
-                }
-            };
-            return compare_answers(right, &answers, |answer| self.answer_key(answer));
-        }
-        let is_right = match self.task.spec.judge {
-            _ if got == case.expected => true,
-            // LeetCode takes Python's `None`, 0 and 1 for the truth values that they stand for.
-            Judge::Exists if got.is_null() || got == 0 => case.expected == false,
-            Judge::Exists if got == 1 => case.expected == true,
-            Judge::Filled => self.broken_rule(case, &got).is_none(),
-            _ => false,
-        };
-        if is_right { None } else { Some(Symptom::Result { expected: case.expected.clone(), got }) }
+    fn judge(&self, case: &Case, outcome: Outcome) -> Result<Option<Symptom>, RunError> {
+        Ok(self.compare(case, outcome))
+    }
+
+    fn shares_globals(&self) -> bool {
+        true
     }
 
     fn smaller(&self, case: &Case) -> Vec<Input> {

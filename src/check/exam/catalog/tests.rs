@@ -49,7 +49,7 @@ impl Samples {
 
     fn exam(&self) -> CatalogExam {
         let submission = self.submission("right");
-        let entry = submission.entry(&crate::traced::Source::read(&self.path).unwrap()).unwrap();
+        let entry = submission.entry(&crate::languages::Source::read(&self.path).unwrap()).unwrap();
         let wanted = &self.problem.exams[self.index].signature;
         CatalogExam::all_for(&entry).unwrap().into_iter().find(|exam| exam.task.spec.signature == *wanted).unwrap()
     }
@@ -72,7 +72,7 @@ fn judged(problem: &str, line: &str, result: Json) -> Option<Symptom> {
     let samples = all_samples().into_iter().find(|samples| samples.problem.name == problem).unwrap();
     let input = input_of(samples.problem, line, samples.problem.params.len());
     let exam = samples.exam();
-    exam.judge(&exam.case_for(&input).unwrap(), giving(result))
+    exam.judge(&exam.case_for(&input).unwrap(), giving(result)).unwrap()
 }
 
 #[test]

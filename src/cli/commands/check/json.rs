@@ -26,7 +26,7 @@ fn of_report(file: &str, report: &Report, with_fix: bool) -> Json {
     let place = report.places.first();
     let mut object = json!({
         "file": file,
-        "verdict": report.verdict(),
+        "verdict": report.verdict().name(),
         "problem": report.problem,
         "form": null,
         "inputs": report.inputs,

@@ -5,31 +5,33 @@ use serde_json::Value as Json;
 use super::same_bug;
 use crate::check::{Failure, Place, Report, Symptom};
 use crate::cli::table;
-use crate::traced::{Exceeded, Prepared};
+use crate::process::Exceeded;
+use crate::traced::Prepared;
 use crate::values::spaced;
 use crate::words::{printable, shortened, t};
 
 /// Of the answers that are missing, extra or repeated.
 const MOST_ANSWERS_LISTED: usize = 4;
 const LONGEST_VALUE: usize = 600;
+const MOST_LINES: usize = 12;
 const LONGEST_CODE: usize = 200;
 const LESSON_WIDTH: usize = 80;
 
 /// The headline, the input that fails, and how it fails.
 pub fn verdict(report: &Report, file: &str, is_users_input: bool) -> Vec<String> {
     let mut lines = vec![report.headline(file)];
-    let Some(Failure { written, after, symptom, .. }) = &report.failure else { return lines };
+    let Some(Failure { input, written, after, symptom, .. }) = &report.failure else { return lines };
     let label = match symptom {
         Symptom::Slow => t!("check-label-slow"),
         _ if is_users_input => t!("check-label-input"),
         _ => t!("check-label-smallest"),
     };
-    let mut rows = vec![vec![label, written.clone()]];
+    let mut rows = rows_of(label, written);
     if let Some(after) = after {
         rows.push(vec![t!("check-label-after"), after.clone()]);
     }
-    for (label, text) in describe(symptom) {
-        rows.push(vec![label, printable(&text)]);
+    for (label, text) in describe(symptom, input.stdin().is_some()) {
+        rows.extend(rows_of(label, &text));
     }
     lines.extend(table::lines(&rows, &[]));
     lines
@@ -68,7 +70,7 @@ pub fn findings(report: &Report, prepared: &Prepared, fix_command: Option<String
     lines.extend(report.notes.clone());
 
     let mut commands = Vec::new();
-    let on_failure = Prepared { arguments: failure.input.arguments().to_vec(), ..prepared.clone() };
+    let on_failure = failure.input.given_to(prepared);
     if let Some(watch) = on_failure.command(report.places.first().and_then(|place| place.step).unwrap_or(0)) {
         commands.push(vec![t!("check-label-watch"), watch]);
     }
@@ -95,12 +97,28 @@ fn fix(report: &Report) -> Vec<String> {
         return vec![if report.cut_short { t!("check-no-fix-cut-short") } else { t!("check-no-fix") }];
     };
     let mut lines = vec![String::new(), t!("check-fix-passes")];
-    lines.extend(diff.split_terminator('\n').map(printable_in_diff));
+    lines.extend(diff_lines(diff));
     lines
 }
 
+pub fn diff_lines(diff: &str) -> impl Iterator<Item = String> {
+    diff.split_terminator('\n').map(printable_in_diff)
+}
+
+/// What a whole program reads or prints has a row for each line.
+fn rows_of(label: String, text: &str) -> Vec<Vec<String>> {
+    let mut rows: Vec<_> = text.lines().take(MOST_LINES).map(|line| vec![String::new(), printable(line)]).collect();
+    match text.lines().count() {
+        0 => rows.push(vec![String::new(), t!("any-nothing")]),
+        count if count > MOST_LINES => rows.push(vec![String::new(), t!("check-and-more", count = count - MOST_LINES)]),
+        _ => {}
+    }
+    rows[0][0] = label;
+    rows
+}
+
 /// Each row is a label and its text.
-fn describe(symptom: &Symptom) -> Vec<(String, String)> {
+fn describe(symptom: &Symptom, is_program: bool) -> Vec<(String, String)> {
     match symptom {
         Symptom::Answers { missing, extra, repeated } => {
             let lists = [
@@ -110,6 +128,10 @@ fn describe(symptom: &Symptom) -> Vec<(String, String)> {
             ];
             let lists = lists.into_iter().filter(|(_, answers)| !answers.is_empty());
             lists.map(|(label, answers)| (label, listed(answers))).collect()
+        }
+        Symptom::Result { expected: Json::String(expected), got: Json::String(got) } if is_program => {
+            let [expected, got] = from_first_difference(expected, got);
+            vec![(t!("check-label-expected"), expected), (t!("check-label-got"), got)]
         }
         Symptom::Result { expected, got } => {
             vec![(t!("check-label-expected"), written(expected)), (t!("check-label-got"), written(got))]
@@ -126,6 +148,20 @@ fn describe(symptom: &Symptom) -> Vec<(String, String)> {
         }
         Symptom::Slow => Vec::new(),
     }
+}
+
+/// Two long outputs lose the lines before the one at which they part.
+fn from_first_difference(expected: &str, got: &str) -> [String; 2] {
+    let is_same = |(one, other): &(&str, &str)| one.split_whitespace().eq(other.split_whitespace());
+    let same = expected.lines().zip(got.lines()).take_while(is_same).count();
+    let skipped = if same < MOST_LINES { 0 } else { same - 1 };
+    [expected, got].map(|text| {
+        let mut lines: Vec<String> = text.lines().skip(skipped).map(|line| shortened(line, LONGEST_CODE)).collect();
+        if skipped > 0 {
+            lines.insert(0, t!("any-from-line", line = skipped + 1));
+        }
+        lines.join("\n")
+    })
 }
 
 fn listed(answers: &[Json]) -> String {

@@ -1,6 +1,7 @@
 //! The rows of the menu: what each says of itself, and what it opens.
 
 use crate::debugger::Playback;
+use crate::problem_kit::listing::Dialect;
 use crate::problem_kit::{Setup, Variant};
 use crate::problems::{CATALOG, QUEENS, SUDOKU};
 use crate::run::{Board, Kind, Kinds, Part};
@@ -102,7 +103,7 @@ impl MenuEntry {
             Self::Puzzles => "sudoku expert".into(),
             Self::Practice(Exercise::Quiz) => "practice queens 4".into(),
             Self::Practice(Exercise::FindBug) => "practice queens --find-bug".into(),
-            Self::OwnCode => "mine.py 'nums = [1,2,2]'".into(),
+            Self::OwnCode => format!("mine.{} 'nums = [1,2,2]'", Dialect::default().extension()),
         }
     }
 

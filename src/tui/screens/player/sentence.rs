@@ -3,6 +3,7 @@
 use super::session::{Notice, Session};
 use crate::run::{DUPLICATE, Ending, Kind, Role, Run};
 use crate::tui::widgets::narration::{Gloss, Narration};
+use crate::watching::Findings;
 use crate::words::t;
 
 /// The rests on later answers are too short to read a sentence in.
@@ -65,6 +66,9 @@ fn outcome(session: &Session) -> Narration {
     let run = session.run();
     if let Some(comparison) = session.findings.comparison() {
         return Narration::new(Role::Current, comparison.summary.clone());
+    }
+    if let Findings::Unjudged(why) = &session.findings {
+        return Narration::new(Role::Current, t!("check-two-sentences", first = run.sentence(), second = why));
     }
     if let Some(judgement) = session.findings.judgement() {
         let text = t!("check-two-sentences", first = run.sentence(), second = &judgement.sentence);

@@ -242,7 +242,7 @@ impl Session {
             Some(judgement) if self.findings.comparison().is_none() => judgement.sentence.clone(),
             _ if self.is_finding_out() => t!("parting-not-yet"),
             Some(judgement) => judgement.why.clone().unwrap_or_else(|| t!("check-no-place")),
-            None if matches!(self.findings, Findings::NotChecked) => t!("own-not-checked"),
+            None if let Findings::Unjudged(why) = &self.findings => why.clone(),
             None if self.is_program() => t!("own-not-judged"),
             None => t!("parting-none"),
         }

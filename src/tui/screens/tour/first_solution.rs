@@ -9,6 +9,7 @@ use super::card::Card;
 use crate::debugger::Playback;
 use crate::files;
 use crate::languages::Language;
+use crate::problem_kit::listing::Dialect;
 use crate::problem_kit::listing::Listing;
 use crate::problems;
 use crate::traced::Submission;
@@ -46,7 +47,7 @@ fn text_of(path: &Path) -> Option<String> {
 
 impl FirstSolution {
     pub fn new() -> Self {
-        let name = format!("{PROBLEM}.py");
+        let name = format!("{PROBLEM}.{}", Dialect::default().extension());
         Self::Naming(Box::new(Prompt::new(Asks::FileToRead, t!("tour-write-title"), t!("tour-write-hint"), name)))
     }
 

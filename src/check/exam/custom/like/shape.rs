@@ -1,0 +1,188 @@
+//! What is true of one argument in every example.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use serde_json::{Value as Json, json};
+
+use crate::problem_kit::exam::Picker;
+
+pub enum Shape {
+    Number(RangeInclusive<i64>),
+    Text {
+        lengths: RangeInclusive<usize>,
+        alphabet: Vec<char>,
+    },
+    List(Box<ListShape>),
+    /// For values of which we can tell nothing more, such as a tree with gaps.
+    OneOf(Vec<Json>),
+}
+
+pub struct ListShape {
+    item: Shape,
+    lengths: RangeInclusive<usize>,
+    is_distinct: bool,
+    is_sorted: bool,
+    /// Its items are lists or texts of one length.
+    is_rectangular: bool,
+}
+
+impl Shape {
+    /// One example shows no range, so it is taken as the largest, with 1 as the smallest.
+    pub fn of_argument(values: &[&Json]) -> Self {
+        let mut shape = Self::of(values);
+        if values.len() == 1 {
+            match &mut shape {
+                Self::Number(range) => *range = *range.end().min(&1)..=*range.end(),
+                Self::Text { lengths, .. } => *lengths = *lengths.end().min(&1)..=*lengths.end(),
+                Self::List(list) => list.lengths = *list.lengths.end().min(&1)..=*list.lengths.end(),
+                Self::OneOf(_) => {}
+            }
+        }
+        shape
+    }
+
+    fn of(values: &[&Json]) -> Self {
+        let numbers: Option<Vec<i64>> = values.iter().map(|value| value.as_i64()).collect();
+        let texts: Option<Vec<&str>> = values.iter().map(|value| value.as_str()).collect();
+        let lists: Option<Vec<&Vec<Json>>> = values.iter().map(|value| value.as_array()).collect();
+        match (numbers, texts, lists) {
+            (Some(numbers), ..) => Self::Number(span(numbers)),
+            (_, Some(texts), _) => {
+                let alphabet: BTreeSet<char> = texts.iter().flat_map(|text| text.chars()).collect();
+                let lengths = span(texts.iter().map(|text| text.chars().count()).collect());
+                Self::Text { lengths, alphabet: alphabet.into_iter().collect() }
+            }
+            (.., Some(lists)) => Self::List(Box::new(ListShape::of(&lists))),
+            _ => Self::OneOf(values.iter().map(|&value| value.clone()).collect()),
+        }
+    }
+
+    pub fn allows(&self, value: &Json) -> bool {
+        match (self, value) {
+            (Self::Number(range), _) => value.as_i64().is_some_and(|number| range.contains(&number)),
+            (Self::Text { lengths, alphabet }, Json::String(text)) => {
+                lengths.contains(&text.chars().count()) && text.chars().all(|letter| alphabet.contains(&letter))
+            }
+            (Self::List(list), Json::Array(items)) => list.allows(items),
+            (Self::OneOf(values), _) => values.contains(value),
+            _ => false,
+        }
+    }
+
+    pub fn draw(&self, picker: &mut Picker, share: f64) -> Json {
+        let length = self.draw_length(picker, share);
+        self.draw_of_length(picker, length, share)
+    }
+
+    fn draw_length(&self, picker: &mut Picker, share: f64) -> usize {
+        let lengths = match self {
+            Self::Text { lengths, .. } => lengths,
+            Self::List(list) => &list.lengths,
+            Self::Number(_) | Self::OneOf(_) => return 0,
+        };
+        let most_extra = ((lengths.end() - lengths.start()) as f64 * share).ceil() as usize;
+        // The longer of two draws, since there are far more long inputs than short ones.
+        lengths.start() + picker.below(most_extra + 1).max(picker.below(most_extra + 1))
+    }
+
+    fn draw_of_length(&self, picker: &mut Picker, length: usize, share: f64) -> Json {
+        match self {
+            Self::Number(range) => json!(draw_number(picker, range)),
+            Self::Text { alphabet, .. } => {
+                // Few letters make repeats, on which searches often go wrong.
+                let mut letters = picker.shuffled(alphabet);
+                letters.truncate(1 + picker.below(2 * alphabet.len() + 1));
+                json!((0..length).map(|_| picker.one_of(&letters)).collect::<String>())
+            }
+            Self::List(list) => Json::Array(list.draw(picker, length, share)),
+            Self::OneOf(values) => picker.one_of(values),
+        }
+    }
+}
+
+impl ListShape {
+    fn of(lists: &[&Vec<Json>]) -> Self {
+        let items: Vec<&Json> = lists.iter().flat_map(|list| list.iter()).collect();
+        Self {
+            item: Shape::of(&items),
+            lengths: span(lists.iter().map(|list| list.len()).collect()),
+            is_distinct: lists.iter().all(|list| is_distinct(list)),
+            is_sorted: lists.iter().all(|list| is_sorted(list)),
+            is_rectangular: lists.iter().all(|list| is_rectangular(list)),
+        }
+    }
+
+    fn allows(&self, items: &[Json]) -> bool {
+        self.lengths.contains(&items.len())
+            && items.iter().all(|item| self.item.allows(item))
+            && (!self.is_distinct || is_distinct(items))
+            && (!self.is_sorted || is_sorted(items))
+            && (!self.is_rectangular || is_rectangular(items))
+    }
+
+    /// It may come out shorter than was asked for, where there are too few different items.
+    fn draw(&self, picker: &mut Picker, length: usize, share: f64) -> Vec<Json> {
+        const DRAWS_FOR_AN_ITEM: usize = 8;
+        let width = self.item.draw_length(picker, share);
+        let repeats_often = !self.is_distinct && picker.one_in(3);
+        let mut items: Vec<Json> = Vec::new();
+        for _ in 0..DRAWS_FOR_AN_ITEM * length {
+            let item = if repeats_often && !items.is_empty() && picker.one_in(2) {
+                picker.one_of(&items)
+            } else if self.is_rectangular {
+                self.item.draw_of_length(picker, width, share)
+            } else {
+                self.item.draw(picker, share)
+            };
+            if !self.is_distinct || !items.contains(&item) {
+                items.push(item);
+            }
+            if items.len() == length {
+                break;
+            }
+        }
+        if self.is_sorted {
+            items.sort_by_key(Json::as_i64);
+        }
+        items
+    }
+}
+
+/// At times one of the range's ends, or a number near its start, which a wide range would otherwise never give.
+fn draw_number(picker: &mut Picker, range: &RangeInclusive<i64>) -> i64 {
+    const NEAR: i64 = 9;
+    const WIDEST: i64 = i32::MAX as i64;
+    let &least = range.start();
+    let &most = range.end();
+    match picker.below(10) {
+        0 => picker.one_of(&[least, most]),
+        1 | 2 => picker.number(least..=most.min(least.saturating_add(NEAR))),
+        _ => picker.number(least..=most.min(least.saturating_add(WIDEST))),
+    }
+}
+
+fn span<T: Ord + Copy + Default>(values: Vec<T>) -> RangeInclusive<T> {
+    values.iter().copied().min().unwrap_or_default()..=values.iter().copied().max().unwrap_or_default()
+}
+
+fn is_distinct(items: &[Json]) -> bool {
+    items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
+}
+
+fn is_sorted(items: &[Json]) -> bool {
+    items.iter().all(Json::is_i64) && items.is_sorted_by_key(Json::as_i64)
+}
+
+fn is_rectangular(items: &[Json]) -> bool {
+    items.windows(2).all(|pair| length(&pair[0]) == length(&pair[1]))
+}
+
+/// Of a list or a text.
+pub fn length(value: &Json) -> Option<usize> {
+    match value {
+        Json::Array(items) => Some(items.len()),
+        Json::String(text) => Some(text.chars().count()),
+        _ => None,
+    }
+}

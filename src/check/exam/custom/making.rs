@@ -1,0 +1,62 @@
+//! Making inputs, from examples or with a generator, and giving each the right solution's result.
+
+use std::collections::HashSet;
+
+use super::reference::{Reference, STEPS_FOR_A_MADE_INPUT};
+use crate::check::exam::{Case, Input};
+use crate::job::Cancel;
+use crate::process::RunError;
+use crate::words::{excerpt, refusal};
+
+/// Inputs are asked for in sizes from 1 to this, round and round.
+pub const LARGEST_SIZE: usize = 20;
+/// So many draws in a row that give nothing new mean that there are no more inputs.
+const DRAWS_TO_GIVE_UP: usize = 400;
+/// A size is left out once the right solution has spent this many steps on it.
+const STEPS_OF_A_SIZE: u64 = 600_000;
+
+/// Gives an input of about this size, or none this time.
+pub type Draw<'a> = dyn FnMut(usize) -> Result<Option<Input>, RunError> + 'a;
+
+/// Up to `wanted` cases, the shortest input first. None comes twice, and none of `known` does.
+pub fn make_cases(
+    draw: &mut Draw,
+    reference: &mut Reference,
+    wanted: usize,
+    known: &[Case],
+    cancel: &Cancel,
+) -> Result<Vec<Case>, RunError> {
+    let mut seen: HashSet<Input> = known.iter().map(|case| case.input.clone()).collect();
+    let mut spent = [0; LARGEST_SIZE + 1];
+    let mut cases = Vec::new();
+    let mut first_failure = None;
+    let mut in_vain = 0;
+    for size in (1..=LARGEST_SIZE).cycle() {
+        if cases.len() >= wanted || in_vain >= DRAWS_TO_GIVE_UP {
+            break;
+        }
+        in_vain += 1;
+        if spent[size] >= STEPS_OF_A_SIZE {
+            continue;
+        }
+        let Some(input) = draw(size)?.filter(|input| seen.insert(input.clone())) else { continue };
+        let steps_before = reference.steps_spent;
+        match reference.solve(&input, STEPS_FOR_A_MADE_INPUT, cancel)? {
+            Ok(case) => {
+                cases.push(case);
+                in_vain = 0;
+            }
+            Err(cause) => {
+                first_failure.get_or_insert((input, cause));
+            }
+        }
+        spent[size] += reference.steps_spent - steps_before;
+    }
+    if let (true, Some((input, cause))) = (cases.is_empty() && known.is_empty(), first_failure) {
+        let right = reference.right;
+        let input = excerpt(&input.written(&right.entry));
+        return Err(refusal!("against-fails", file = right.submission.name(), input = input, cause = cause).into());
+    }
+    cases.sort_by_key(|case| case.input.length());
+    Ok(cases)
+}

@@ -1,0 +1,135 @@
+//! All that an exam needs and that does not depend on the file that is judged.
+
+use std::sync::OnceLock;
+
+use serde_json::Value as Json;
+
+use super::case_files::{self, CaseFile};
+use super::generator::Generator;
+use super::like::Pattern;
+use super::making::{LARGEST_SIZE, make_cases};
+use super::reference::Reference;
+use super::tool::Tool;
+use crate::check::exam::{Case, Input};
+use crate::job::Cancel;
+use crate::problem_kit::exam::Picker;
+use crate::process::RunError;
+use crate::traced::{EntryKind, Invocation, Prepared, Submission};
+use crate::values::Criteria;
+use crate::words::{Refusal, excerpt, refusal};
+
+/// So many different inputs are made, where there are so many. A fix is tried on as many times more.
+const MADE_INPUTS: usize = 500;
+const TIMES_TO_CONFIRM: usize = 4;
+
+#[derive(Default)]
+pub struct Material {
+    pub criteria: Criteria,
+    pub(super) files: Vec<CaseFile>,
+    pub(super) right: Option<Prepared>,
+    pub(super) pattern: Option<Pattern>,
+    pub(super) checker: Option<Tool>,
+    /// With the right solution's results, the shortest first.
+    pub(super) made: Vec<Case>,
+    generator: Option<Tool>,
+    seed: u64,
+    confirmation: OnceLock<Vec<Case>>,
+}
+
+impl Material {
+    /// An error here names a case file or one of the user's tools, and never the file that is to be judged.
+    pub fn gather(
+        submission: &Submission,
+        seed: u64,
+        is_for_one_input: bool,
+        cancel: &Cancel,
+    ) -> Result<Self, RunError> {
+        let criteria = &submission.criteria;
+        let mut material = Self { criteria: criteria.clone(), seed, ..Self::default() };
+        if let Some(path) = &criteria.cases {
+            material.files = case_files::read(path)?;
+        }
+        material.checker = criteria.checker.as_ref().map(|path| Tool::build(path, cancel)).transpose()?;
+        material.generator = criteria.generator.as_ref().map(|path| Tool::build(path, cancel)).transpose()?;
+        if let Some(path) = &criteria.against {
+            let right = Submission { kind: submission.kind, ..Submission::of_file(path.clone(), submission.catalog) };
+            material.right = Some(right.prepare_without_input(cancel)?);
+        }
+        if !is_for_one_input {
+            material.make_inputs(cancel)?;
+        }
+        Ok(material)
+    }
+
+    /// A solution is entered as the right one is.
+    pub fn entry_kind(&self, submission: &Submission) -> EntryKind {
+        match self.right.as_ref().map(|right| &right.entry.function) {
+            Some(Some(_)) => EntryKind::Function,
+            Some(None) => EntryKind::Program,
+            None => submission.kind,
+        }
+    }
+
+    fn make_inputs(&mut self, cancel: &Cancel) -> Result<(), RunError> {
+        let Some(right) = &self.right else { return Ok(()) };
+        let examples = read_examples(&self.criteria.like, right)?;
+        let mut reference = Reference::new(right);
+        let mut cases = Vec::new();
+        for example in &examples {
+            let input = Input::Arguments(example.clone());
+            let solved = reference.solve(&input, Invocation::ANY_STEPS, cancel)?;
+            let file = right.submission.name();
+            let input = excerpt(&input.written(&right.entry));
+            let case = solved.map_err(|cause| refusal!("against-fails", file = file, input = input, cause = cause))?;
+            if cases.iter().all(|other: &Case| other.input != case.input) {
+                cases.push(case);
+            }
+        }
+        if !examples.is_empty() {
+            self.pattern = Some(Pattern::of(&examples));
+        }
+        cases.extend(self.make_more(self.seed, MADE_INPUTS, &cases, cancel)?);
+        cases.sort_by_key(|case| case.input.length());
+        self.made = cases;
+        Ok(())
+    }
+
+    /// Fresh inputs for a fix to pass. They are made when the first fix is found.
+    pub(super) fn confirmation_cases(&self, cancel: &Cancel) -> &[Case] {
+        let make = || self.make_more(self.seed.wrapping_add(1), TIMES_TO_CONFIRM * MADE_INPUTS, &self.made, cancel);
+        self.confirmation.get_or_init(|| make().unwrap_or_default())
+    }
+
+    fn make_more(&self, seed: u64, wanted: usize, known: &[Case], cancel: &Cancel) -> Result<Vec<Case>, RunError> {
+        let Some(right) = &self.right else { return Ok(Vec::new()) };
+        let mut reference = Reference::new(right);
+        if let Some(tool) = &self.generator {
+            let mut generator = Generator::new(tool, seed);
+            let mut draw = |size| {
+                let text = generator.next_text(size, cancel)?;
+                let unreadable = |cause: Refusal| refusal!("generator-unreadable", file = tool.name(), cause = cause.0);
+                Ok(Some(Input::read(&text, &right.entry).map_err(unreadable)?))
+            };
+            return make_cases(&mut draw, &mut reference, wanted, known, cancel);
+        }
+        let Some(pattern) = &self.pattern else { return Ok(Vec::new()) };
+        let mut picker = Picker::new(seed);
+        let mut draw = |size| Ok(pattern.draw(&mut picker, size as f64 / LARGEST_SIZE as f64).map(Input::Arguments));
+        make_cases(&mut draw, &mut reference, wanted, known, cancel)
+    }
+}
+
+fn read_examples(lines: &[String], right: &Prepared) -> Result<Vec<Vec<Json>>, Refusal> {
+    let mut examples: Vec<Vec<Json>> = Vec::new();
+    for line in lines {
+        let unreadable = |cause: Refusal| refusal!("like-unreadable", example = excerpt(line), cause = cause.0);
+        let Input::Arguments(example) = Input::read(line, &right.entry).map_err(unreadable)? else {
+            return Err(refusal!("like-needs-function", file = right.submission.name()));
+        };
+        if examples.first().is_some_and(|first| first.len() != example.len()) {
+            return Err(unreadable(refusal!("like-other-count")));
+        }
+        examples.push(example);
+    }
+    Ok(examples)
+}

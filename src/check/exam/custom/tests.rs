@@ -1,0 +1,114 @@
+use std::fs;
+use std::path::Path;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value as Json, json};
+
+use super::case_files::{self, read_list};
+use super::compare::{Order, same_output, same_value};
+use super::like::Pattern;
+use crate::problem_kit::exam::Picker;
+
+fn drawn(examples: Json) -> Vec<Vec<Json>> {
+    let examples: Vec<Vec<Json>> = serde_json::from_value(examples).unwrap();
+    let pattern = Pattern::of(&examples);
+    let mut picker = Picker::new(0);
+    let inputs: Vec<_> = (0..300).filter_map(|_| pattern.draw(&mut picker, 1.0)).collect();
+    assert!(inputs.len() > 250, "{}", inputs.len());
+    let smaller: Vec<_> = inputs.iter().take(20).flat_map(|input| pattern.smaller(input)).collect();
+    [inputs, smaller].concat()
+}
+
+fn numbers(list: &Json) -> Vec<i64> {
+    serde_json::from_value(list.clone()).unwrap()
+}
+
+#[test]
+fn made_inputs_keep_ranges_order_and_distinctness() {
+    let inputs = drawn(json!([[[1, 4, 9, 20], 3], [[2, 3], 1]]));
+    for input in &inputs {
+        let nums = numbers(&input[0]);
+        assert!(nums.is_sorted_by(|one, next| one < next) && (2..=4).contains(&nums.len()), "{input:?}");
+        assert!(nums.iter().all(|number| (1..=20).contains(number)), "{input:?}");
+        assert!((1..=nums.len() as i64).contains(&input[1].as_i64().unwrap()), "{input:?}");
+    }
+    assert!(inputs.iter().any(|input| numbers(&input[0]).contains(&13)));
+}
+
+#[test]
+fn made_inputs_keep_grids_rectangular_texts_in_their_alphabet_and_indexes_in_range() {
+    for input in drawn(json!([[[[3, 1, 0], [0, 0, 2]], "abba"], [[[4]], "c"]])) {
+        let rows = input[0].as_array().unwrap();
+        assert!(rows.iter().all(|row| numbers(row).len() == numbers(&rows[0]).len()), "{input:?}");
+        assert!(input[1].as_str().unwrap().chars().all(|letter| "abc".contains(letter)), "{input:?}");
+    }
+    for input in drawn(json!([[5, [[0, 4], [2, 1], [3, 2]]], [2, [[1, 0]]]])) {
+        for edge in input[1].as_array().unwrap() {
+            assert!(matches!(numbers(edge)[..], [from, to] if from.max(to) < input[0].as_i64().unwrap()), "{input:?}");
+        }
+    }
+}
+
+#[test]
+fn spaces_never_count_and_order_only_when_asked() {
+    assert!(same_output("1 2\n3\n", " 1  2\r\n3", Order::Same));
+    assert!(!same_output("1 2\n3\n", "3\n1 2\n", Order::Same) && same_output("1 2\n3\n", "3\n\n1 2\n", Order::Any));
+    assert!(!same_output("1 2\n", "2 1\n", Order::Any) && !same_output("1\n1\n2\n", "1\n2\n2\n", Order::Any));
+    assert!(same_value(&json!([[1, 2], [3]]), &json!([[3], [1, 2]]), Order::Any));
+    assert!(!same_value(&json!([[1, 2]]), &json!([[2, 1]]), Order::Any));
+    assert!(
+        same_value(&json!(0.3), &json!(0.1 + 0.2), Order::Same) && !same_value(&json!(true), &json!(2), Order::Same)
+    );
+}
+
+#[test]
+fn a_folder_is_read_as_judges_keep_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let files: [(&str, &[u8]); 8] = [
+        ("1.in", b"\xef\xbb\xbf1\r\n"),
+        ("1.ans", b"right"),
+        ("1.out", b"the learner's own"),
+        ("2.IN", b"\xff\xfe2\0\n\0"),
+        ("2.OUT", b"two"),
+        ("secret/group/3.in", b"3"),
+        ("invalid_output/4.in", b"4"),
+        ("invalid_output/4.ans", b"wrong"),
+    ];
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    let cases = case_files::read(folder.path()).unwrap();
+    let read: Vec<_> = cases.iter().map(|case| (case.input.as_str(), case.output.as_deref())).collect();
+    assert_eq!(read, [("1\n", Some("right")), ("2\n", Some("two")), ("3", None)]);
+}
+
+#[test]
+fn a_list_of_cases_names_the_line_that_is_out_of_place() {
+    let read = |text| read_list(Path::new("t.txt"), text);
+    let cases = read("input:\n[1]\n2\noutput:\n3\n\nInput: n = 4\noutput:\n\n").unwrap();
+    let parts: Vec<_> = cases.iter().map(|case| (case.input.trim(), case.output.as_deref().map(str::trim))).collect();
+    assert_eq!(parts, [("[1]\n2", Some("3")), ("n = 4", None)]);
+    assert!(read("input:\n1\noutput:\n2\noutput:\n3\n").unwrap_err().0.contains("t.txt:5"));
+}
+
+fn any_json() -> impl Strategy<Value = Json> {
+    let leaf = prop_oneof![any::<i64>().prop_map(Json::from), "[a数]{0,3}".prop_map(Json::from), Just(Json::Null)];
+    leaf.prop_recursive(3, 12, 4, |item| prop::collection::vec(item, 0..4).prop_map(Json::Array))
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn every_example_fits_its_own_pattern(values in prop::collection::vec(any_json(), 1..4)) {
+        let examples: Vec<Vec<Json>> = values.into_iter().map(|value| vec![value]).collect();
+        let pattern = Pattern::of(&examples);
+        prop_assert!(examples.iter().all(|example| pattern.allows(example)));
+        if let Some(input) = pattern.draw(&mut Picker::new(0), 0.5) {
+            prop_assert!(!pattern.smaller(&input).contains(&input));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! `check` with the user's own cases or right solution, and on a class.
+
+pub mod support;
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value as Json, json};
+use support::{Ran, command, finish, has_toolchain};
+use tempfile::TempDir;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/any");
+const STAIRS: &str = "def ways(n):\n    return 1 if n < 2 else ways(n - 1) + ways(n - 2)\n";
+const DOUBLE: &str = "print(2 * int(input()))\n";
+const NUMBER: &str = "import sys\nprint(sys.argv[1])\n";
+
+fn check(folder: impl AsRef<Path>, line: &str) -> Ran {
+    finish(command(shlex::split(&format!("check {line}")).unwrap()).current_dir(folder), "")
+}
+
+fn report(folder: impl AsRef<Path>, line: &str) -> Json {
+    let ran = check(folder, &format!("{line} --format json"));
+    serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{line}: {ran:?}"))
+}
+
+fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn each_sample_gets_its_verdict_and_its_twin_is_right() {
+    if !["py", "cpp", "java"].into_iter().all(has_toolchain) {
+        return;
+    }
+    let table = fs::read_to_string(format!("{SAMPLES}/expected.tsv")).unwrap();
+    let mut lines_missed = Vec::new();
+    for row in table.lines().skip(1) {
+        let [file, options, verdict, lines, ..] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let found = report(SAMPLES, &format!("{file} {options}"));
+        assert_eq!(found["verdict"], verdict, "{found}");
+        if !lines.split(',').any(|line| found["line"] == line.parse::<u64>().unwrap()) {
+            lines_missed.push(file);
+        }
+        let (stem, ending) = file.rsplit_once('.').unwrap();
+        let twin = report(SAMPLES, &format!("{stem}.fixed.{ending} {options}"));
+        assert_eq!(twin["verdict"], "right", "{twin}");
+    }
+    assert!(lines_missed.len() <= 2, "{lines_missed:?}");
+}
+
+#[test]
+fn one_example_is_judged_and_claims_no_more() {
+    if has_toolchain("py") {
+        let folder = folder_of(&[("a.py", &format!("{STAIRS}print(ways(9))\n")), ("b.py", DOUBLE), ("in", "21\r\n")]);
+        assert_eq!(check(&folder, "a.py 4 --expect 5"), Ran::quietly(0, "a.py passes your one case.\n"));
+        assert_eq!(check(&folder, "b.py --stdin in --expect 42").status, 0);
+        let found = report(&folder, "a.py 'n = 4' --expect 8 --fix");
+        assert_eq!([&found["expected"], &found["got"], &found["fix"]], [&json!(8), &json!(5), &Json::Null]);
+        assert_eq!(report(&folder, "b.py --stdin in --expect 4")["input"], "21\n");
+    }
+}
+
+#[test]
+fn five_hundred_different_inputs_each_meet_fresh_globals() {
+    if has_toolchain("py") {
+        let counts_calls = "import math\nseen = []\nseen.append(1)\nprint(2 * int(input()) * len(seen))\n";
+        let few = "import sys\nprint(sys.argv[2])\n";
+        let folder = folder_of(&[("a.py", counts_calls), ("right.py", DOUBLE), ("gen.py", NUMBER), ("few.py", few)]);
+        let ran = check(&folder, "a.py --against right.py --generator gen.py");
+        assert_eq!(ran, Ran::quietly(0, "a.py agrees with right.py on all 500 inputs.\n"));
+        assert_eq!(report(&folder, "a.py --against right.py --generator few.py")["inputs"], 20);
+    }
+}
+
+#[test]
+fn an_order_that_alone_differs_names_the_option() {
+    if has_toolchain("py") {
+        let folder = folder_of(&[("a.py", "def halves(n):\n    return [n - n // 2, n // 2]\n")]);
+        assert!(check(&folder, "a.py 5 --expect [2,3]").out.contains("add --any-order"));
+        assert_eq!(check(&folder, "a.py 5 --expect [2,3] --any-order").status, 0);
+        assert!(!check(&folder, "a.py 5 --expect [1,4]").out.contains("--any-order"));
+    }
+}
+
+#[test]
+fn a_bad_tool_or_case_is_named_and_never_blamed_on_the_learner() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let subsets = include_str!("learners/78-closure.fixed.py");
+    let folder = folder_of(&[
+        ("mine.py", DOUBLE),
+        ("right.py", DOUBLE),
+        ("gen.py", NUMBER),
+        ("broken.py", "print(1 // 0)\n"),
+        ("never.py", "import sys\nsys.exit(1)\n"),
+        ("odd.py", "import sys\nsys.exit(3)\n"),
+        ("stairs.py", STAIRS),
+        ("subsets.py", subsets),
+        ("good/1.in", "1"),
+        ("good/1.ans", "2"),
+        ("bare/1.in", "1"),
+        ("false.txt", "input:\n[1]\noutput:\n[[1]]\n"),
+        ("garbled.txt", "input:\n1\n2\noutput:\n1\n"),
+    ]);
+    let causes = [
+        ("mine.py --against broken.py --generator gen.py", "the right solution broken.py crashes on line 1"),
+        ("mine.py --against right.py --generator broken.py", "the generator broken.py"),
+        ("mine.py --against right.py --generator missing", "missing"),
+        ("mine.py --cases good --checker never.py", "the checker never.py rejects the right answer"),
+        ("mine.py --cases good --checker odd.py", "the checker odd.py ends with status 3"),
+        ("mine.py --cases good --checker broken.py", "the checker broken.py"),
+        ("mine.py --cases bare", "no case has an output"),
+        ("mine.py --against right.py", "--generator"),
+        ("mine.py --against stairs.py --cases good", "two functions, or two whole programs"),
+        ("subsets.py --cases false.txt", "false.txt:1 does not have the right result"),
+        ("stairs.py --cases garbled.txt", "garbled.txt:1 cannot be read"),
+    ];
+    for (line, cause) in causes {
+        let ran = check(&folder, line);
+        assert!(ran.status == 2 && ran.err.contains(cause) && ran.err.lines().count() == 1, "{line}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_class_gets_a_row_for_each_file_whatever_the_others_do() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let folder = folder_of(&[
+        ("class/=1+1.py", STAIRS),
+        (
+            "class/b/loop.py",
+            "def ways(n):\n    a = b = 1\n    for _ in range(n):\n        a, b = b, a + b\n    return a\n",
+        ),
+        ("class/broken.py", "def ways(n:\n"),
+        ("class/deep.py", "def ways(n):\n    return ways(n - 1)\n"),
+        ("class/notes.txt", "mine"),
+        ("class/right.py", STAIRS),
+    ]);
+    let class = folder.path().join("class");
+    let options = "--against right.py --like 8";
+    let ran = check(&class, &format!(". {options} --format json"));
+    let reports: Vec<Json> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let verdicts: Vec<_> = reports.iter().map(|report| report["verdict"].as_str().unwrap()).collect();
+    assert_eq!((ran.status, &verdicts[..]), (2, &["right", "right", "error", "endless"][..]), "{ran:?}");
+
+    let ran = check(&class, &format!("b/loop.py =1+1.py {options} --format csv"));
+    let rows: Vec<&str> = ran.out.lines().collect();
+    assert!(rows[0].starts_with("file,verdict,passed,inputs") && rows[1].starts_with("'=1+1.py,right,8,8"), "{ran:?}");
+    assert!(ran.status == 0 && !rows[1].contains("never calls itself") && rows[2].contains("never calls itself"));
+}
+
+#[test]
+fn a_class_is_summed_up_by_its_commonest_mistakes() {
+    if has_toolchain("py") {
+        let no_copy = include_str!("learners/78-closure.py");
+        let right = include_str!("learners/78-closure.fixed.py");
+        let folder = folder_of(&[("a.py", no_copy), ("b.py", right), ("c.py", no_copy)]);
+        let ran = check(&folder, ".");
+        assert_eq!(ran.status, 1);
+        assert!(ran.out.contains("3 files: 2 wrong, 1 right.") && ran.out.contains("2  saved-without-copy"), "{ran:?}");
+    }
+}
