@@ -92,8 +92,10 @@ pub fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, Refusal> {
     for entry in
         WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter().filter_entry(is_shown)
     {
-        let entry =
-            entry.map_err(|error| in_file(&error.path().unwrap_or(folder).to_owned(), unreadable(error.into())))?;
+        let entry = entry.map_err(|error| {
+            let path = error.path().unwrap_or(folder).to_owned();
+            in_file(&path, unreadable(error.into()))
+        })?;
         if !entry.path().is_dir() {
             paths.push(entry.into_path());
         }

@@ -75,6 +75,10 @@ impl<S: Watchable + Clone> Watchable for UsedArray<S> {
         self.search.node_label(path)
     }
 
+    fn function(&self) -> &'static str {
+        self.search.function()
+    }
+
     fn arguments(&self, depth: usize, frame: &Frame) -> String {
         self.search.arguments(depth, frame)
     }

@@ -14,7 +14,6 @@ mod protocol;
 mod replay;
 mod submission;
 
-#[allow(unused_imports)]
 pub use caller::{Caller, Invocation, Reply, Response};
 pub use cursor::{Cursor, Delta};
 #[cfg(test)]

@@ -33,7 +33,6 @@ pub enum Base {
     Other,
 }
 
-#[allow(dead_code)]
 impl Type {
     pub const ANY: Self = Self::of(Base::Any);
     pub const NOTHING: Self = Self::of(Base::Nothing);

@@ -70,8 +70,8 @@ help-check-examples =
     tui-backtrack check mine.py
     tui-backtrack check mine.py --fix
     tui-backtrack check mine.py 'candidates = [1,1], target = 2' --format json
-help-check-file = Your solution: a .py, .cpp, .cc, .cxx or .java file
-help-check-arguments = One input to judge alone
+help-check-file = Your solution: a .py, .cpp, .cc, .cxx or .java file, or a folder of them
+help-check-arguments = One input to judge alone, or more files
 help-check-format = How to print the result; text by default
 help-check-seed = Try other random inputs
 help-check-fix = Also show a change with which it passes every input

@@ -60,8 +60,8 @@ help-check-examples =
     tui-backtrack check mine.py
     tui-backtrack check mine.py --fix
     tui-backtrack check mine.py 'candidates = [1,1], target = 2' --format json
-help-check-file = 你的解法：.py、.cpp、.cc、.cxx 或 .java 文件
-help-check-arguments = 只评判这一个输入
+help-check-file = 你的解法：.py、.cpp、.cc、.cxx 或 .java 文件，或装着它们的文件夹
+help-check-arguments = 只评判这一个输入；或者更多的文件
 help-check-format = 结果的输出格式，默认为 text
 help-check-seed = 换一批随机输入
 help-check-fix = 同时给出一处能通过所有输入的修改

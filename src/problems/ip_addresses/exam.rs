@@ -49,7 +49,8 @@ pub const EXAM: ExamSpec = ExamSpec {
 };
 
 fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
-    let ([Value::Text(digits)], Some(address)) = (input, answer.as_str()) else { return None };
+    let [Value::Text(digits)] = input else { return None };
+    let address = answer.as_str()?;
     let parts: Vec<&str> = address.split('.').collect();
     let of_part = |part: &&str| match part.parse::<u64>() {
         _ if part.is_empty() => Some(t!("rule-empty-piece")),

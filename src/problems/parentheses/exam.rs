@@ -20,7 +20,8 @@ pub const EXAM: ExamSpec = ExamSpec {
 };
 
 fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
-    let (&[Value::Number(n)], Some(text)) = (input, answer.as_str()) else { return None };
+    let &[Value::Number(n)] = input else { return None };
+    let text = answer.as_str()?;
     let mut open = 0usize;
     for (index, bracket) in text.chars().enumerate() {
         match bracket {

@@ -20,7 +20,8 @@ pub const EXAM: ExamSpec = ExamSpec {
 };
 
 fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
-    let ([Value::Text(digits)], Some(word)) = (input, answer.as_str()) else { return None };
+    let [Value::Text(digits)] = input else { return None };
+    let word = answer.as_str()?;
     let key_of = |letter: char| "22233344455566677778889999".chars().zip('a'..='z').find(|pair| pair.1 == letter);
     let stray = word.chars().zip(digits.chars()).find(|&(letter, key)| key_of(letter) != Some((key, letter)));
     rules::length(word.chars().count(), digits.len())
