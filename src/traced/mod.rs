@@ -14,7 +14,7 @@ mod protocol;
 mod replay;
 mod submission;
 
-pub use caller::{Caller, Invocation, Reply, Response};
+pub use caller::{Caller, Invocation, Response};
 pub use cursor::{Cursor, Delta};
 #[cfg(test)]
 pub use entry::EntryRequest;
