@@ -165,6 +165,8 @@ fn a_class_is_summed_up_by_its_commonest_mistakes() {
         let folder = folder_of(&[("a.py", no_copy), ("b.py", right), ("c.py", no_copy)]);
         let ran = check(&folder, ".");
         assert_eq!(ran.status, 1);
+        let mistyped = check(&folder, "a.py b.py d.py");
+        assert!(mistyped.status == 2 && mistyped.err.contains("d.py: "), "{mistyped:?}");
         assert!(ran.out.contains("3 files: 2 wrong, 1 right.") && ran.out.contains("2  saved-without-copy"), "{ran:?}");
     }
 }

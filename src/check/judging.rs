@@ -18,7 +18,7 @@ pub struct Request<'a> {
     /// Judge only the input that the file was prepared with.
     pub only_its_input: bool,
     /// Say so if the solution never recurses.
-    pub wants_recursion: bool,
+    pub notes_missing_recursion: bool,
     /// Chooses the random inputs.
     pub seed: u64,
 }
@@ -104,7 +104,7 @@ fn conclude(
     tell(News::Judged(Box::new(report.clone())));
 
     let passed = if request.only_its_input { &[] } else { &cases[..report.passed()] };
-    if request.wants_recursion && grade.failed.is_none() && speed::never_recurses(prepared, passed, cancel) {
+    if request.notes_missing_recursion && grade.failed.is_none() && speed::never_recurses(prepared, passed, cancel) {
         report.never_recurses = true;
         report.notes.push(t!("check-never-recurses"));
     }

@@ -30,30 +30,27 @@ impl Criteria {
 
     /// The programs among them, which are no student's work.
     pub fn programs(&self) -> impl Iterator<Item = &Path> {
-        [&self.against, &self.generator, &self.checker].into_iter().flatten().map(PathBuf::as_path)
+        let Self { against, generator, checker, expect: _, cases: _, like: _, any_order: _ } = self;
+        [against, generator, checker].into_iter().flatten().map(PathBuf::as_path)
     }
 
     /// The options that ask for the same again.
     pub fn words(&self) -> Vec<String> {
+        let Self { expect, cases, against, like, generator, any_order, checker } = self;
         let mut words = Vec::new();
-        if let Some(result) = &self.expect {
+        if let Some(result) = expect {
             words.extend(["--expect".into(), result.clone()]);
         }
-        let paths = [
-            ("--cases", &self.cases),
-            ("--against", &self.against),
-            ("--generator", &self.generator),
-            ("--checker", &self.checker),
-        ];
+        let paths = [("--cases", cases), ("--against", against), ("--generator", generator), ("--checker", checker)];
         for (option, path) in paths {
             if let Some(path) = path {
                 words.extend([option.into(), path_argument(path)]);
             }
         }
-        for example in &self.like {
+        for example in like {
             words.extend(["--like".into(), example.clone()]);
         }
-        if self.any_order {
+        if *any_order {
             words.push("--any-order".into());
         }
         words

@@ -31,7 +31,7 @@ pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
         let request = Request {
             prepared: &prepared,
             material: &material,
-            wants_recursion: false,
+            notes_missing_recursion: false,
             only_its_input: false,
             seed: 0,
         };

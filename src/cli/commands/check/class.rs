@@ -53,7 +53,8 @@ fn judge(submission: &Submission, material: &Material, settings: Settings, cance
         return Err(refusal!("class-not-confined"));
     }
     let only_its_input = submission.has_input();
-    let request = Request { prepared: &prepared, material, only_its_input, wants_recursion: true, seed: settings.seed };
+    let request =
+        Request { prepared: &prepared, material, only_its_input, notes_missing_recursion: true, seed: settings.seed };
     Ok(check::check(&request, cancel, &mut |_| {})?)
 }
 
@@ -84,7 +85,7 @@ fn in_order(
     })
 }
 
-/// Less the right solution, the generator and the checker.
+/// The students' files, without the right solution, the generator and the checker.
 fn source_files(paths: &[PathBuf], common: &Submission) -> Result<Vec<PathBuf>, Refusal> {
     let tools: Vec<PathBuf> = common.criteria.programs().filter_map(|path| path.canonicalize().ok()).collect();
     let mut found = Vec::new();

@@ -15,6 +15,7 @@ use clap::Args;
 
 use crate::cli::arguments::{CriteriaOptions, OwnCodeOptions, number};
 use crate::cli::outcome::Outcome;
+use crate::files;
 use crate::languages::Source;
 use formats::{Format, Settings};
 
@@ -40,8 +41,13 @@ impl CheckCommand {
         let Self { file, mut arguments, own, criteria, format, fix, seed } = self;
         let settings = Settings { format, shows_fix: fix, seed };
         let mut paths = vec![PathBuf::from(&file)];
-        if arguments.iter().all(|argument| is_work(Path::new(argument))) {
+        // The further words are more files only if all of them are. Otherwise they are the function's arguments.
+        let are_folders = paths[0].is_dir();
+        if arguments.iter().map(Path::new).all(|path| is_source_file(path) || (are_folders && path.is_dir())) {
             paths.extend(arguments.drain(..).map(PathBuf::from));
+        }
+        if let Some(missing) = mistyped_file(&arguments) {
+            files::open(missing).map_err(|cause| files::in_file(missing, cause))?;
         }
         let submission = criteria.add_to(own.submission_of(&file, &arguments)?)?;
         if paths.len() > 1 || paths[0].is_dir() {
@@ -52,7 +58,17 @@ impl CheckCommand {
     }
 }
 
-/// Anything else after the first word is an argument for the function.
-fn is_work(path: &Path) -> bool {
+fn is_source_file(path: &Path) -> bool {
     Source::is_named(path) && path.is_file()
+}
+
+/// Among words that all end as source files do, one that is no file was hardly meant as an argument.
+fn mistyped_file(arguments: &[OsString]) -> Option<&Path> {
+    let paths: Vec<&Path> = arguments.iter().map(Path::new).collect();
+    let are_all_named = paths.iter().all(|path| Source::is_named(path));
+    if are_all_named && paths.iter().any(|path| path.is_file()) {
+        paths.into_iter().find(|path| !path.is_file())
+    } else {
+        None
+    }
 }
