@@ -5,6 +5,9 @@ use std::ffi::{OsStr, OsString};
 
 use clap::Command;
 
+/// The cells of a 12×12 puzzle, the smallest that has letters. No option's name is nearly as long.
+const SHORTEST_LETTERED_PUZZLE: usize = 12 * 12;
+
 /// The same command line with its options first, and its arguments after `--`. The first word is the program's name.
 ///
 /// `solve subsets -1,2 --limit 3` becomes `solve --limit=3 -- subsets -1,2`.
@@ -47,7 +50,9 @@ pub fn arguments_last(program: &Command, words: &[OsString]) -> Vec<OsString> {
 fn is_option(word: &OsStr) -> bool {
     let word = word.to_string_lossy();
     let is_number = word.trim_start_matches('-').starts_with(char::is_numeric);
-    word.starts_with('-') && word != "-" && !is_number && !word.starts_with("---")
+    let name = word.split('=').next().unwrap_or_default();
+    let is_puzzle = word.starts_with("---") || name.len() >= SHORTEST_LETTERED_PUZZLE;
+    word.starts_with('-') && word != "-" && !is_number && !is_puzzle
 }
 
 fn takes_value(command: &Command, word: &OsStr) -> bool {
@@ -57,4 +62,25 @@ fn takes_value(command: &Command, word: &OsStr) -> bool {
         let is_short_name = option.get_short().is_some_and(|short| word == format!("-{short}"));
         (is_long_name || is_short_name) && option.get_action().takes_values()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_option;
+
+    #[test]
+    fn a_puzzle_that_begins_with_hyphens_and_a_letter_is_no_option() {
+        for cells in [12 * 12, 16 * 16] {
+            for start in ["-A", "--A"] {
+                let puzzle = format!("{start:-<cells$}");
+                assert!(!is_option(puzzle.as_ref()), "{puzzle}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_option_may_have_a_long_value() {
+        let option = format!("--stdin={}", "folder/".repeat(40));
+        assert!(is_option(option.as_ref()));
+    }
 }
