@@ -15,7 +15,7 @@ use crate::words::{Refusal, refusal, t};
 /// More symbolic links than this in a row are a loop, which the system then reports.
 const MOST_LINKS: usize = 64;
 /// Enough bytes, from the first that is not ASCII, to tell an encoding by. The detector is slow on those.
-const SAMPLE: usize = 4 << 10;
+const BYTES_SAMPLED: usize = 4 << 10;
 const CHUNK: usize = 64 << 10;
 
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -24,7 +24,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// The one place where an encoding is chosen. The hint `cn` favours GBK, and a byte order mark overrules the detector.
 pub fn decode_with_encoding(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
-    let sample_end = Encoding::ascii_valid_up_to(bytes) + SAMPLE;
+    let sample_end = Encoding::ascii_valid_up_to(bytes) + BYTES_SAMPLED;
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..sample_end.min(bytes.len())], sample_end >= bytes.len());
     let (text, encoding, _has_errors) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);

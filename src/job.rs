@@ -18,7 +18,8 @@ pub struct Cancel {
 pub struct Cancelled;
 
 impl Cancel {
-    /// A token that is never cancelled, unless its holder calls [`Self::cancel`].
+    /// A new token with no deadline, which nothing cancels by itself. Calling [`Self::cancel`] on it, or on a clone,
+    /// still does.
     pub fn never() -> Self {
         Self { is_cancelled: Arc::default(), deadline: None }
     }

@@ -19,7 +19,7 @@ pub fn to_string(value: &serde_json::Value) -> String {
     escaped(&value.to_string())
 }
 
-/// For text that is JSON already.
+/// Escapes text that is JSON already.
 pub fn escaped(json: &str) -> String {
     let mut safe = String::with_capacity(json.len());
     for character in json.chars() {

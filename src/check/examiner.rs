@@ -44,7 +44,7 @@ pub struct Examiner<'a> {
     pub caller: Caller,
     /// Which edit runs, in a program that holds many.
     pub edit: u32,
-    /// Of all its calls together.
+    /// The steps of all its calls together.
     pub steps_spent: u64,
     cancel: &'a Cancel,
 }

@@ -11,7 +11,7 @@ use crate::words::refusal;
 const REPEATED_CASES: usize = 3;
 /// A call that runs out is called endless only if its budget is this many times what any smaller input took.
 const JUMP_OF_AN_ENDLESS_CALL: u64 = 1000;
-/// Of the earlier cases, this many are tried as the one that spoils a later call.
+/// This many of the earlier cases are tried as the one that spoils a later call.
 const MOST_SUSPECTS: usize = 40;
 
 #[derive(Clone)]

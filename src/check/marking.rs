@@ -18,7 +18,8 @@ pub struct Marked {
     pub right: Vec<(Json, bool)>,
 }
 
-/// On the input that the file was prepared with. `None` unless the catalog asks it for every answer, and it returns a list.
+/// Marks the answers that the file gives on the input that it was prepared with. `None` unless the catalog asks it for
+/// every answer, and it returns a list.
 pub fn mark_answers(prepared: &Prepared, cancel: &Cancel) -> Option<Marked> {
     if !prepared.submission.criteria.is_empty() {
         return None;

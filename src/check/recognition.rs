@@ -9,7 +9,7 @@ use crate::values::{command_line, path_argument};
 use crate::words::refusal;
 
 /// What the function returns is looked at on this many of the smallest inputs.
-const SAMPLE: usize = 24;
+const INPUTS_SAMPLED: usize = 24;
 
 /// How many of its results are of the kind that an exam asks for, and how many are of another.
 #[derive(Default)]
@@ -46,7 +46,8 @@ pub fn choose_exam(prepared: &Prepared, cancel: &Cancel) -> Result<CatalogExam, 
     Ok(exams.swap_remove(best))
 }
 
-/// For a function that has failed. An error says that it may be right for what its author meant.
+/// Checks that a function that has failed was meant for this problem. An error says that it may be right for what its
+/// author meant.
 pub fn require_certainty(exam: &CatalogExam, prepared: &Prepared, cancel: &Cancel) -> Result<(), RunError> {
     let Some(function) = &prepared.entry.function else { return Ok(()) };
     if function.is_in_solution() {
@@ -72,7 +73,7 @@ pub fn require_certainty(exam: &CatalogExam, prepared: &Prepared, cancel: &Cance
 fn sample_kinds(exam: &CatalogExam, prepared: &Prepared, cancel: &Cancel) -> Result<Kinds, RunError> {
     let mut examiner = Examiner::new(exam, &prepared.program, cancel);
     let mut kinds = Kinds::default();
-    for case in exam.cases(0).iter().filter(|case| case.is_small()).take(SAMPLE) {
+    for case in exam.cases(0).iter().filter(|case| case.is_small()).take(INPUTS_SAMPLED) {
         let Ok(outcome) = examiner.outcome_of(case, Allowance::Tight)? else { continue };
         match exam.is_of_right_kind(case, outcome) {
             Some(true) => kinds.right += 1,

@@ -9,8 +9,8 @@ use crate::run::Kind;
 use crate::traced::{Cursor, Delta, Log, Program};
 
 /// A fault shows early on a small input. These keep an endless run from filling the memory.
-const MOST_STEPS: u64 = 20_000;
-const MOST_DEPTH: usize = 100;
+const MOST_RECORDED_STEPS: u64 = 20_000;
+const DEEPEST_RECORDED_CALL: usize = 100;
 
 /// The program as one step leaves it.
 pub struct Step(Cursor);
@@ -36,7 +36,8 @@ fn is_recursive_call(cursor: &Cursor) -> bool {
 fn follow(program: &Program, case: &Case, cancel: &Cancel, mut visit: impl FnMut(&Cursor)) {
     let Ok(process) = program.trace(case.input.arguments(), case.input.stdin()) else { return };
     let mut cursor = Cursor::new(Log::of(process));
-    let is_far_enough = |cursor: &Cursor| cursor.step() >= MOST_STEPS || cursor.frames().len() > MOST_DEPTH;
+    let is_far_enough =
+        |cursor: &Cursor| cursor.step() >= MOST_RECORDED_STEPS || cursor.frames().len() > DEEPEST_RECORDED_CALL;
     while cursor.end().is_none() && !is_far_enough(&cursor) && !cancel.is_cancelled() {
         cursor.run_until(|cursor| {
             visit(cursor);

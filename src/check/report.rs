@@ -52,7 +52,8 @@ pub struct Failure {
 /// Where a solution goes wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Place {
-    /// From 1. There is none where the evidence shows a moment but no line, or where the whole approach is wrong.
+    /// The line's number, from 1. There is none where the evidence shows a moment but no line, or where the whole
+    /// approach is wrong.
     pub line: Option<usize>,
     /// In the run on the failing input.
     pub step: Option<u64>,

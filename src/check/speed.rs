@@ -7,7 +7,7 @@ use crate::job::Cancel;
 use crate::traced::Prepared;
 use crate::words::t;
 
-/// For a solution that is right, but makes far more calls than the built-in search.
+/// A note for a solution that is right, but makes far more calls than the built-in search.
 pub fn note_on_waste(exam: &dyn Exam, prepared: &Prepared, passed: &[Case], cancel: &Cancel) -> Option<String> {
     let test = exam.waste_test(passed)?;
     let calls = recording::recursive_calls(&prepared.program, &test.case, cancel);

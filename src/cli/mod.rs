@@ -1,4 +1,8 @@
 //! The command line: what is typed, the commands that it names, and their help.
+//!
+//! `parse` reads the line, with the groups in `arguments`, and runs one of the `commands`, which ends in an `outcome`.
+//! `app` opens a screen, `puzzles` works through sudoku files, and `own_code` runs a user's file. Most of the rest
+//! print: answers, steps, tables, totals and progress.
 
 mod answer_printer;
 mod app;

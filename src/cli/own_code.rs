@@ -75,7 +75,7 @@ pub fn trace(submission: &Submission, summary: bool) -> Outcome {
     status(&prepared, &run)
 }
 
-/// For `export`.
+/// Starts the run that `export` draws.
 pub fn launch(submission: &Submission) -> Result<OwnRun, Refusal> {
     OwnRun::launch(prepare(submission)?)
 }

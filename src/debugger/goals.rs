@@ -22,7 +22,7 @@ pub enum Move {
     Extreme(Direction),
 }
 
-/// From a call's own return or start, the way out is that of the call above.
+/// The goal of stepping out of the running call. At a call's own return or start, it leaves the call above.
 fn out(run: &dyn Run, direction: Direction) -> Result<Goal, String> {
     let at = run.position();
     let edge = if direction == Forward { Kind::Return } else { Kind::Call };

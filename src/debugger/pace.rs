@@ -39,7 +39,7 @@ const FASTEST_TO_FOLLOW: f64 = 25.0;
 /// A run of at most this many steps lasts about this long.
 const SHORT_RUN_STEPS: u64 = 500;
 const SHORT_RUN_SECONDS: f64 = 25.0;
-/// Of a stall, such as a suspend, only this much is made up for.
+/// After a stall, such as a suspend, play catches up on no more time than this.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
 pub struct Pace {

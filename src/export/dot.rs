@@ -23,7 +23,7 @@ pub fn lines(sketch: &Sketch) -> Vec<String> {
     lines
 }
 
-/// Of the edge down to a node, in brackets after a space, or nothing.
+/// The attributes of the edge down to a node, in brackets after a space. It is empty if there are none.
 fn edge_attributes(node: &SketchNode) -> String {
     let mut attributes = Vec::new();
     if let Some(edge) = &node.edge {

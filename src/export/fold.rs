@@ -91,7 +91,7 @@ pub struct Unfolder<'a> {
     folding: Folding,
     most_nodes: usize,
     most_levels: usize,
-    /// Of one loop, that get a node each.
+    /// How many choices of one loop get a node each.
     most_choices: usize,
     no_rejections: bool,
 }
@@ -265,7 +265,7 @@ impl<'a> Unfolder<'a> {
         Some(())
     }
 
-    /// From `level` straight to the end of the path.
+    /// An expansion that goes from `level` straight to the end of the path.
     fn skip(&mut self, path: &[Choice], level: usize) -> Option<Expansion> {
         let tree = until_done(self.timeline, self.pulse, |timeline, end| {
             Tree::at(path, timeline, &mut Subtrees::default(), end)

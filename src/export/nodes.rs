@@ -144,7 +144,7 @@ fn path_label(run: &dyn Run, path: &[Choice], last: Choice) -> String {
     if are_brief && full == short { labels.join(",") } else { full }
 }
 
-/// Of some turns that `level` choices lead to, with all that is below them.
+/// The totals of some turns that `level` choices lead to, with all that is below them.
 fn totals(run: &dyn Run, turns: &[Turn], level: usize) -> Totals {
     let mut sum = Totals::default();
     for turn in turns {

@@ -4,6 +4,7 @@ use crate::problem_kit::Setup;
 use crate::watching::Subject;
 use crate::words::{printable, t, without_middle};
 
+/// A longer text keeps 50 columns at each end, with an ellipsis between them.
 const TITLE_COLUMNS: usize = 101;
 
 /// What stands over a figure.

@@ -2,7 +2,7 @@
 
 use crate::values::Type;
 
-const MAX_DEPTH: usize = 8;
+const DEEPEST_TYPE: usize = 8;
 
 /// How many `[]`, `*` and `...` a declaration has, in a language where those make arrays.
 pub fn array_marks(declared: &str) -> usize {
@@ -32,5 +32,5 @@ pub fn declared_type(declared: &str, int: Type, arrays: usize) -> Type {
             _ => {}
         }
     }
-    if lists > MAX_DEPTH { Type::OTHER } else { item.nested(lists as u8) }
+    if lists > DEEPEST_TYPE { Type::OTHER } else { item.nested(lists as u8) }
 }

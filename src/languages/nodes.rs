@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-/// From 1.
+/// The number of the node's first line, from 1.
 pub fn first_line(node: Node) -> usize {
     node.start_position().row + 1
 }
@@ -11,7 +11,7 @@ pub fn last_line(node: Node) -> usize {
     node.end_position().row + 1
 }
 
-/// Without punctuation and comments.
+/// The node's children, without punctuation and comments.
 pub fn children(node: Node) -> Vec<Node> {
     node.named_children(&mut node.walk()).filter(|child| child.is_error() || !child.is_extra()).collect()
 }

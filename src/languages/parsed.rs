@@ -10,7 +10,7 @@ use super::nodes::first_line;
 use crate::files;
 use crate::words::{Refusal, refusal};
 
-const MOST_BYTES: usize = 1 << 20;
+const MOST_SOURCE_BYTES: usize = 1 << 20;
 /// The code that walks a tree recurses, and this keeps it within a thread's stack.
 const MOST_NESTING: usize = 500;
 /// Recovering from errors can take a parser very long on text that is not code. Real code takes milliseconds.
@@ -69,7 +69,7 @@ impl Parsed {
 }
 
 pub(super) fn read_text(path: &Path) -> Result<String, Refusal> {
-    match files::read_text(path, MOST_BYTES) {
+    match files::read_text(path, MOST_SOURCE_BYTES) {
         Ok(Some(text)) => Ok(text),
         Ok(None) => Err(files::in_file(path, refusal!("source-too-large"))),
         Err(cause) => Err(files::in_file(path, cause)),

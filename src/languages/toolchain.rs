@@ -11,8 +11,8 @@ use crate::job::Cancel;
 use crate::process::{self, Limits, MachineFault, Missing, Output, ProcessExit, Restrictions, RunError};
 use crate::words::t;
 
-/// Of processor time.
-const LONGEST_RUN: Duration = Duration::from_secs(120);
+/// The processor time that one run of a tool may take.
+const LONGEST_TOOLCHAIN_TIME: Duration = Duration::from_secs(120);
 const MOST_PRINTED: usize = 1 << 20;
 /// What the C library says of a disk that takes no more. Tools are run in English.
 const DISK_FULL: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
@@ -22,7 +22,7 @@ const DISK_FULL: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
 pub struct Toolchain {
     /// If this is set, it names the tool, or a command such as `ccache g++`.
     pub variable: &'static str,
-    /// For a variable that names an installation's folder: where the tool is in that.
+    /// Where the tool is inside the folder, if the variable names an installation's folder.
     pub in_folder: Option<&'static str>,
     /// Its names on the path, the likeliest first.
     pub names: &'static [&'static str],
@@ -99,10 +99,10 @@ impl Tool {
         restrictions: Restrictions,
         cancel: &Cancel,
     ) -> Result<Output, RunError> {
-        let limits = Limits { processor_time: LONGEST_RUN, printed_bytes: MOST_PRINTED, restrictions };
+        let limits = Limits { processor_time: LONGEST_TOOLCHAIN_TIME, printed_bytes: MOST_PRINTED, restrictions };
         let output = process::run(command, input.as_bytes(), &limits, cancel)?;
         if output.exceeded.is_some() {
-            return Err(self.not_finished(t!("build-too-slow", seconds = LONGEST_RUN.as_secs())));
+            return Err(self.not_finished(t!("build-too-slow", seconds = LONGEST_TOOLCHAIN_TIME.as_secs())));
         }
         if !output.exit.is_success() && DISK_FULL.iter().any(|words| output.exit.errors.contains(words)) {
             return Err(MachineFault::DiskFull.into());
@@ -117,7 +117,7 @@ impl Tool {
         MachineFault::NotFinished { program: self.path.display().to_string(), cause }.into()
     }
 
-    /// For a tool that fails on our own code.
+    /// The error for a tool that fails on our own code.
     pub fn unfit(&self, exit: &ProcessExit) -> RunError {
         let first_error = exit.errors.lines().find(|line| line.contains("error"));
         let said = first_error.map_or_else(|| exit.cause(), String::from);

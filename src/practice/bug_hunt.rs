@@ -14,9 +14,9 @@ use crate::watching::Comparison;
 use crate::words::{Refusal, refusal, t};
 
 /// Nobody finds a bug by stepping about in a longer run.
-const LONGEST_RUN: u64 = 1_000_000;
+const MOST_STEPS_OF_A_HUNT: u64 = 1_000_000;
 /// More answers than a panel has rows.
-const MOST_LISTED: usize = 200;
+const MOST_ANSWERS_LISTED: usize = 200;
 /// After this many wrong picks, the clue is the step at which the run goes wrong.
 const PICKS_BEFORE_THE_STEP: usize = 2;
 
@@ -57,7 +57,7 @@ impl BugHunt {
         for bug in spec.bugs[first..].iter().chain(&spec.bugs[..first]) {
             let setup = faulty_setup(spec, bug.name, input)?;
             if !is_short(&setup)? {
-                refused = refusal!("hunt-too-long", steps = LONGEST_RUN);
+                refused = refusal!("hunt-too-long", steps = MOST_STEPS_OF_A_HUNT);
             } else if let Some(hunt) = Self::of(setup)? {
                 return Ok(hunt);
             }
@@ -196,7 +196,7 @@ fn faulty_setup(spec: &'static Spec, bug: &'static str, input: Option<&Arguments
 fn is_short(faulty: &Setup) -> Result<bool, Refusal> {
     for setup in [&faulty.with(Variant::default()), faulty] {
         let mut run = setup.watch()?;
-        run.advance(LONGEST_RUN, Kinds::NONE);
+        run.advance(MOST_STEPS_OF_A_HUNT, Kinds::NONE);
         if !run.is_finished() {
             return Ok(false);
         }
@@ -212,7 +212,7 @@ fn returned(mut run: Box<dyn Run>, flaws: &[Option<Flaw>]) -> Vec<(String, Optio
         let number = run.found();
         let flaw = flaws.get(number.saturating_sub(1) as usize).copied().flatten();
         let list = if flaw.is_some() { &mut flawed } else { &mut sound };
-        if run.position().is(Kind::Solution) && list.len() < MOST_LISTED {
+        if run.position().is(Kind::Solution) && list.len() < MOST_ANSWERS_LISTED {
             list.push((number, run.answer(number).unwrap_or_default(), flaw));
         }
     }

@@ -11,7 +11,7 @@ pub use bug_hunt::{BugHunt, RepairLine};
 pub use decision::Decision;
 pub use quiz::{Feedback, Quiz, Stage, Tally};
 
-/// For an exercise that was given no seed.
+/// A seed for an exercise that was given no seed.
 pub fn fresh_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }

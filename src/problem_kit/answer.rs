@@ -44,7 +44,7 @@ impl Answer<'_> {
     }
 }
 
-/// On one line, for people. Users' text in it is not yet made printable.
+/// Writes the answer on one line, for people. Users' text in it is not yet made printable.
 impl fmt::Display for Answer<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let items: Vec<String> = match self {

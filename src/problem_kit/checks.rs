@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::words::{Refusal, grouped, refusal};
 
-const MAX_DEPTH: u64 = 1000;
+const DEEPEST_SEARCH: u64 = 1000;
 
 /// `sibling` is the problem that does take repeated values.
 pub fn distinct(name: &str, nums: &[i64], sibling: &str) -> Result<(), Refusal> {
@@ -17,8 +17,14 @@ pub fn distinct(name: &str, nums: &[i64], sibling: &str) -> Result<(), Refusal> 
 
 /// `name` is the argument that lets the search go as deep as `depth`.
 pub fn depth(name: &str, value: i64, depth: u64) -> Result<(), Refusal> {
-    if depth > MAX_DEPTH {
-        return Err(refusal!("check-too-deep", name = name, value = value, depth = grouped(depth), limit = MAX_DEPTH));
+    if depth > DEEPEST_SEARCH {
+        return Err(refusal!(
+            "check-too-deep",
+            name = name,
+            value = value,
+            depth = grouped(depth),
+            limit = DEEPEST_SEARCH
+        ));
     }
     Ok(())
 }

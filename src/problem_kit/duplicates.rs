@@ -31,7 +31,7 @@ pub fn culprit(problem: &dyn Watchable, moment: Moment) -> Option<Choice> {
     tried_before(problem, moment).or_else(|| moment.walk.path().pop())
 }
 
-/// For a step that skips a repeated value.
+/// The sentence for a step that skips a repeated value.
 pub fn explain(problem: &dyn Watchable, moment: Moment) -> Option<String> {
     moment.rejected()?;
     let earlier = tried_before(problem, moment)?;

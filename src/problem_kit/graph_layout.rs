@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 /// A larger graph is no use as a picture, and slow to lay out.
-pub const MAX_NODES: usize = 100;
+pub const MOST_GRAPH_NODES: usize = 100;
 
 /// A try can get stuck in a tangle, so a graph of up to so many nodes gets several.
 const SMALL_GRAPH: usize = 20;
@@ -88,8 +88,8 @@ impl Plan {
 
     /// Moves a node to another place, swapping with whichever stands there, for as long as that eases the strain.
     fn settle(&self, mut places: Vec<Point>) -> Vec<Point> {
-        const MAX_ROUNDS: usize = 6;
-        for _ in 0..MAX_ROUNDS {
+        const MOST_ROUNDS: usize = 6;
+        for _ in 0..MOST_ROUNDS {
             let before = places.clone();
             for node in 0..places.len() {
                 for &there in &self.lattice {
@@ -122,7 +122,7 @@ impl Plan {
     }
 }
 
-/// Without the rows and columns that hold no node.
+/// The same layout without the rows and columns that hold no node.
 fn closed_up(places: Vec<Point>) -> Vec<Point> {
     let is_used = |axis: usize, line: usize| places.iter().any(|place| place[axis] == line);
     places.iter().map(|place| [0, 1].map(|axis| (0..place[axis]).filter(|&line| is_used(axis, line)).count())).collect()

@@ -46,7 +46,8 @@ pub fn planted<S: Watchable + Clone + 'static>(search: S, mistake: impl Mistake<
     Box::new(Planted { search, mistake })
 }
 
-/// Records the path and no copy of it. The steps are the right run's: [`super::Results`] shows the harm.
+/// The bug of saving the path itself as an answer, where a copy was needed. The search takes the same steps as the
+/// right one. Only the saved answers go wrong, as the path changes later, and [`super::Results`] shows that.
 #[derive(Clone)]
 pub struct NoCopy;
 

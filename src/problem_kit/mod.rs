@@ -1,4 +1,9 @@
 //! What a problem is made from: its spec, its arguments, its listing, and the pieces that several problems share.
+//!
+//! A `spec` describes a problem. With `arguments` and a `variant` it makes a `setup`, whose run is `watched`. `showing`
+//! is the trait that gives a `moment` of the run its words and its board; `sentences`, `notation` and `strips` help
+//! with that. `listing` is its code, `exam` judges a user's, and `mistakes` plants a bug. `cuts`, `duplicates`,
+//! `take_or_skip` and `used_array` are parts of searches.
 
 mod answer;
 pub mod arguments;
@@ -26,7 +31,7 @@ mod variant;
 mod watched;
 
 pub use answer::Answer;
-pub use arguments::{Arguments, MAX_MAZE_BYTES, Param, ParamType, Value};
+pub use arguments::{Arguments, MOST_MAZE_BYTES, Param, ParamType, Value};
 pub use moment::Moment;
 pub use results::Results;
 pub use setup::Setup;

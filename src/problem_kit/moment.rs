@@ -7,9 +7,9 @@ use crate::search::{Choice, Frame, Kind, Reason, Walk};
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub kind: Kind,
-    /// Of a place, an undo, a rejection or a cut.
+    /// The choice that this step places, undoes, rejects or cuts at.
     pub choice: Option<Choice>,
-    /// Of a rejection or a cut.
+    /// Why the choice was rejected, or the loop was cut.
     pub reason: Option<Reason>,
     /// The frame that took the step. There is none at step 0.
     pub frame: Option<&'a Frame>,

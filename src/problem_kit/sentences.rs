@@ -4,7 +4,7 @@ use super::{Moment, Watchable};
 use crate::search::Kind;
 use crate::words::t;
 
-/// For a solution, a place or an undo. `path` is the path after the step, written out.
+/// The sentence for a solution, a place or an undo. `path` is the path after the step, written out.
 pub fn of_path(problem: &dyn Watchable, moment: Moment, path: String) -> Option<String> {
     let number = moment.walk.counts.solutions;
     Some(match (moment.kind, moment.choice.map(|choice| problem.short_label(choice))) {
@@ -15,7 +15,7 @@ pub fn of_path(problem: &dyn Watchable, moment: Moment, path: String) -> Option<
     })
 }
 
-/// For a call that was handed `start + 1`, when that differs from the `i + 1` that it should have had.
+/// The sentence for a call that was handed `start + 1`, when that differs from the `i + 1` that it should have had.
 pub fn of_wrong_start(moment: Moment) -> Option<String> {
     let frame = moment.frame?;
     if moment.kind != Kind::Call || frame.first == frame.end {

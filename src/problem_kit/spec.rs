@@ -76,8 +76,8 @@ pub struct Spec {
     pub strategies: &'static [&'static str],
     /// The strategy that finds an answer soonest, if that is not the default. `solve` and `count` take it unasked.
     pub quickest: Option<&'static str>,
-    /// `solve` and `count` keep to the default all the same, since scripts rely on the order of its answers.
-    pub keeps_order: bool,
+    /// `solve` and `count` use the default strategy and not `quickest`, since scripts rely on the order of its answers.
+    pub keeps_default_strategy: bool,
     /// The pruning rules that can be switched off.
     pub rules: &'static [&'static str],
     pub bugs: &'static [Bug],
@@ -112,7 +112,7 @@ impl Spec {
         keeps_best: false,
         strategies: &[],
         quickest: None,
-        keeps_order: false,
+        keeps_default_strategy: false,
         rules: &[],
         bugs: &[],
         boolean_bugs: &[],

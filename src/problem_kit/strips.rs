@@ -12,7 +12,7 @@ impl Strip {
         let standing = moment.standing();
         let role = moment.role_of_standing();
         let mut cells: Vec<_> = standing.iter().map(|&choice| Cell::new(problem.short_label(choice), role)).collect();
-        let culprit = culprit_above(problem, moment);
+        let culprit = culprit_on_path(problem, moment);
         if let Some(at) = standing.iter().rposition(|&choice| Some(choice) == culprit) {
             cells[at].role = Role::Culprit;
         }
@@ -27,7 +27,11 @@ impl Strip {
     /// A cell for each of `all`. Those that the running loop will never come to are out.
     pub fn choices(problem: &dyn Watchable, moment: Moment, title: &str, all: Range<Choice>) -> Self {
         let reach = match moment.frame {
-            Some(frame) if frame.cut => frame.first..frame.next - 1,
+            Some(frame) if frame.cut => {
+                // `next` has already moved past the choice at which the loop was cut.
+                let cut_at = frame.next - 1;
+                frame.first..cut_at
+            }
             Some(frame) => frame.first..all.end,
             None => all.clone(),
         };
@@ -36,18 +40,18 @@ impl Strip {
             Cell::new(problem.short_label(choice), role).at(problem.spot(choice))
         };
         let mut cells: Vec<_> = all.clone().map(cell).collect();
-        let at = |choice: Choice| all.contains(&choice).then(|| (choice - all.start) as usize);
-        for index in moment.standing().into_iter().filter_map(at) {
+        let index_of = |choice: Choice| all.contains(&choice).then(|| (choice - all.start) as usize);
+        for index in moment.standing().into_iter().filter_map(index_of) {
             cells[index].role = moment.role_of_standing();
         }
-        if let Some(index) = culprit_above(problem, moment).and_then(at) {
+        if let Some(index) = culprit_on_path(problem, moment).and_then(index_of) {
             cells[index].role = Role::Culprit;
         }
-        if let Some(index) = moment.choice.and_then(at) {
+        if let Some(index) = moment.choice.and_then(index_of) {
             cells[index].role = moment.role_of_choice();
         }
-        if let Some(at) = duplicates::tried_before(problem, moment).and_then(at) {
-            cells[at].shade = Shade::Related;
+        if let Some(index) = duplicates::tried_before(problem, moment).and_then(index_of) {
+            cells[index].shade = Shade::Related;
         }
         let focus = moment.choice.unwrap_or(reach.start).saturating_sub(all.start) as usize;
         Self { title: title.into(), focus: focus.min(cells.len().saturating_sub(1)), cells }
@@ -96,17 +100,18 @@ impl Strip {
     }
 }
 
-/// An equal value that was tried before is a finished branch of the same loop, so it must not look like a clash with the path.
-fn culprit_above(problem: &dyn Watchable, moment: Moment) -> Option<Choice> {
+/// The choice on the path that the rejected one clashes with. A duplicate is rejected because of an earlier choice of
+/// its own loop, which is not on the path, so it has none.
+fn culprit_on_path(problem: &dyn Watchable, moment: Moment) -> Option<Choice> {
     problem.culprit(moment).filter(|&culprit| duplicates::tried_before(problem, moment) != Some(culprit))
 }
 
-/// How many there are of something, against how many there should be.
-pub fn count(title: &str, value: usize, target: usize) -> Part {
+/// A meter of how many there are of something, against how many there should be.
+pub fn count_meter(title: &str, value: usize, target: usize) -> Part {
     Part::Meter(Meter { title: title.into(), value: value as i128, extra: 0, target: target as i128 })
 }
 
-/// A count as one raised character, which cannot be taken for a value on the board.
-pub fn raised(count: u32) -> char {
+/// A count as one superscript character, which cannot be taken for a value on the board.
+pub fn superscript(count: u32) -> char {
     "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(count as usize).unwrap_or('⁺')
 }

@@ -18,7 +18,7 @@ use crate::files;
 use crate::job::Cancel;
 
 /// Room for the precompiled headers of a few compilers, and many programs.
-const MOST_BYTES: u64 = 512 << 20;
+const MOST_CACHE_BYTES: u64 = 512 << 20;
 const MOST_FOLDERS: usize = 200;
 const LOCK: &str = "lock";
 /// Lists the folder's files, so that damage is noticed. It is written last, and touched at each use.
@@ -49,7 +49,7 @@ impl Cache {
         // Tests keep theirs beside their own binary.
         #[cfg(test)]
         let root = std::env::current_exe().map_or(root, |binary| binary.with_file_name("cache"));
-        Self { root: root.join("tui-backtrack").join("compiled"), most_bytes: MOST_BYTES }
+        Self { root: root.join("tui-backtrack").join("compiled"), most_bytes: MOST_CACHE_BYTES }
     }
 
     /// The folder for `key`, which `fill` fills if nobody has yet, or if it has been damaged since. If the cache cannot

@@ -12,7 +12,7 @@ use super::{confine, system};
 use crate::files;
 use crate::words::{shortened, t};
 
-/// Of what a process writes to standard error. A compiler's first errors are the ones that count.
+/// How much of a process's standard error is kept. A compiler's first errors are the ones that count.
 const MOST_ERROR_BYTES: u64 = 4 << 20;
 const CHUNK_BYTES: usize = 64 << 10;
 /// How many chunks are read ahead. Past that the pipe fills, and the process pauses.
@@ -148,7 +148,7 @@ impl Process {
         true
     }
 
-    /// Of the process and all that it has started. `None` where the system does not tell.
+    /// The processor time of the process and all that it has started. `None` where the system does not tell.
     pub(super) fn processor_time(&self) -> Option<Duration> {
         self.group.as_ref()?.processor_time()
     }

@@ -8,8 +8,8 @@ use std::ops::Range;
 
 /// A part has many pieces so that their sizes average out, but each piece builds its middle's tables anew. So a part
 /// gets the most only while slices stay long enough to be worth their tables.
-const MIN_PIECES: u128 = 1 << 10;
-const MAX_PIECES: u128 = 1 << 14;
+const FEWEST_PIECES: u128 = 1 << 10;
+const MOST_PIECES: u128 = 1 << 14;
 const LONG_SLICE: u128 = 1 << 10;
 
 pub struct Share {
@@ -25,7 +25,7 @@ impl Share {
         let of = u128::from(of);
         let splits = splits as u128;
         let slices_for = |pieces: u128| (of * pieces).div_ceil(middles.into()).min(of).min(splits);
-        let slices = (splits / LONG_SLICE).clamp(slices_for(MIN_PIECES), slices_for(MAX_PIECES));
+        let slices = (splits / LONG_SLICE).clamp(slices_for(FEWEST_PIECES), slices_for(MOST_PIECES));
         let pieces = slices * u128::from(middles);
         Self { middles: Scatter::new(middles), splits, slices, pieces: pieces * index / of..pieces * (index + 1) / of }
     }

@@ -36,7 +36,7 @@ pub enum Role {
     Out,
     /// Part of the puzzle, and never undone.
     Given,
-    /// On the path.
+    /// The choice is on the path.
     Placed,
     /// What this step placed, or is about to fill.
     Current,
@@ -92,7 +92,7 @@ pub enum Slope {
 }
 
 impl Slope {
-    /// Of the row, column or diagonal that two squares share. Each is a row and a column.
+    /// The direction of the row, column or diagonal that two squares share. Each is a row and a column.
     fn between([row, col]: [usize; 2], [other_row, other_col]: [usize; 2]) -> Self {
         if row == other_row {
             Self::Level

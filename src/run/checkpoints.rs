@@ -17,7 +17,7 @@ const SLICE: u64 = 8192;
 const FINE_SLICE: u64 = 128;
 /// The slices are fine from this many steps before it.
 const NEAR: u64 = 8 * FINE_SLICE;
-/// Of a longer replay, only this many steps at its end get recent checkpoints.
+/// If a replay is longer, only this many steps at its end get recent checkpoints.
 const LONG_REPLAY: u64 = 16 * SLICE;
 
 pub struct Checkpoints {

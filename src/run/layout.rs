@@ -19,7 +19,7 @@ pub struct Spacing {
 type Outline = Vec<(i32, i32)>;
 
 impl TreeLayout {
-    /// For a tree whose node 0 is its top, and in which a parent comes before its children. `widths` has one for
+    /// Lays out a tree whose node 0 is its top, and in which a parent comes before its children. `widths` has one for
     /// each node, in any unit.
     pub fn of<'a>(children: impl Fn(usize) -> &'a [usize], widths: &[i32], spacing: Spacing) -> Self {
         let mut outlines: Vec<Outline> = vec![Vec::new(); widths.len()];

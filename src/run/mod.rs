@@ -1,4 +1,8 @@
 //! A run, of whatever kind, and the ways to move about in it. It knows no search, no language and no terminal.
+//!
+//! `interface` has a run's traits. Its `position`, `board` and `tree` describe the current step, and `layout` places
+//! the tree's nodes. A `timeline` goes back by replay from `checkpoints`, and a `jump` seeks a step that fits a
+//! `pattern`.
 
 mod board;
 mod checkpoints;

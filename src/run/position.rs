@@ -47,7 +47,7 @@ impl Position {
         self.kinds.has(kind)
     }
 
-    /// Of the call that took this step, from 0.
+    /// The depth of the call that took this step, from 0.
     pub fn depth(&self) -> usize {
         self.calls_open.saturating_sub(1)
     }

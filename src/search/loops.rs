@@ -104,19 +104,19 @@ impl<P: Advance + ?Sized> Machine<P> {
     /// try to be as large as those that it has tried.
     pub fn share_done(&self) -> f64 {
         /// The rest of a longer loop is taken to fit, untested.
-        const MAX_CHOICES_TESTED: usize = 64;
+        const MOST_CHOICES_TESTED: usize = 64;
         /// Leaves room to add to it without reaching infinity.
-        const MAX_ESTIMATE: f64 = f64::MAX / 4.0;
+        const LARGEST_ESTIMATE: f64 = f64::MAX / 4.0;
         let mut to_come = 0.0;
         self.unwind(0, |depth, problem| {
             let frame = self.walk.frames[depth];
             let rest = if frame.cut { 0..0 } else { frame.next..frame.end };
             let fits =
-                |&choice: &Choice| rest.len() > MAX_CHOICES_TESTED || problem.test(choice, frame.first) == Test::Fits;
+                |&choice: &Choice| rest.len() > MOST_CHOICES_TESTED || problem.test(choice, frame.first) == Test::Fits;
             let ahead = rest.clone().filter(fits).count();
             let tried = self.walk.branches(depth).len() + usize::from(self.walk.in_hand(depth).is_some());
             let steps_per_branch = ((self.step() - frame.called_at) as f64 + to_come) / tried.max(1) as f64;
-            to_come = (to_come + rest.len() as f64 + ahead as f64 * steps_per_branch).min(MAX_ESTIMATE);
+            to_come = (to_come + rest.len() as f64 + ahead as f64 * steps_per_branch).min(LARGEST_ESTIMATE);
         });
         self.step() as f64 / (self.step() as f64 + to_come).max(1.0)
     }

@@ -53,7 +53,7 @@ impl Branch {
         !self.undone && self.solutions == 0
     }
 
-    /// From its `place` to its `undo`, both counted.
+    /// The number of steps from its `place` to its `undo`, both counted.
     pub fn steps(&self) -> u64 {
         self.returned_at - self.placed_at + 1 + u64::from(self.undone)
     }

@@ -1,4 +1,8 @@
 //! Sudoku apart from watching it: the grid, its file formats, the fast solvers, verdicts, hints, new puzzles and drafts.
+//!
+//! A `grid` has a `size`, and `formats` reads and writes it. The `solver` is for speed, and the `grader` solves as a
+//! person does: `rating` and `generate` use both. `verdict` and `cause` say what is wrong with a puzzle. An `attempt`
+//! is a player's work on one, which `drafts` keeps, and the `library` holds the built-in ones.
 
 mod alphabet;
 mod cause;

@@ -52,8 +52,9 @@ impl Size {
     pub fn units_of(self, cell: usize) -> [Unit; 3] {
         let row = cell / self.side();
         let col = cell % self.side();
-        let band = row - row % self.box_rows();
-        [Unit::Row(row), Unit::Column(col), Unit::Box(band + col / self.box_cols())]
+        // There are as many boxes side by side as a box has rows. So as many boxes as rows lie above the cell's box.
+        let boxes_above = row - row % self.box_rows();
+        [Unit::Row(row), Unit::Column(col), Unit::Box(boxes_above + col / self.box_cols())]
     }
 
     pub fn box_of(self, cell: usize) -> Unit {

@@ -17,7 +17,7 @@ const SIGKILL: i32 = 9;
 
 #[derive(Clone, Copy)]
 pub struct Invocation<'a> {
-    /// For a whole program these are strings, and make its command line.
+    /// The arguments. For a whole program these are strings, and make its command line.
     pub arguments: &'a [Json],
     /// What a whole program reads.
     pub stdin: &'a str,
@@ -39,7 +39,7 @@ pub struct Reply {
     pub response: Response,
     /// Calls and lines. This and `calls` are 0 if the process had no chance to say.
     pub steps: u64,
-    /// Of all the user's functions, the entry too.
+    /// The number of calls of all the user's functions, the entry too.
     pub calls: u64,
     /// That with which a whole program exited, and otherwise 0.
     pub status: i32,
@@ -54,7 +54,8 @@ impl From<Response> for Reply {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Response {
     Returned {
-        /// For a function that returns nothing, the list that it changed. For a whole program, all that it printed.
+        /// The result. For a function that returns nothing, the list that it changed. For a whole program, all that it
+        /// printed.
         value: Json,
         /// As the call left them.
         arguments: Vec<Json>,

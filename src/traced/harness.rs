@@ -13,7 +13,7 @@ use crate::languages::with_plain_line_ends;
 use crate::process::{Exceeded, MachineFault, POLL, PipeRead, Process, ProcessExit, RunError, Scratch, Watchdog};
 use crate::words::t;
 
-/// Of processor time, for an interpreter or a JVM to start.
+/// The processor time that an interpreter or a JVM may take to start.
 const LONGEST_START: Duration = Duration::from_secs(60);
 const LONGEST_REPLY: usize = 64 << 20;
 

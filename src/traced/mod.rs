@@ -22,7 +22,7 @@ pub use entry::{EntryKind, EntryPoint, Match};
 pub use log::Log;
 pub use program::Program;
 pub use replay::{Recording, Replay};
-pub use submission::{MAX_INPUT_BYTES, Prepared, StandardInput, Submission};
+pub use submission::{MOST_INPUT_BYTES, Prepared, StandardInput, Submission};
 
 #[cfg(test)]
 mod tests;

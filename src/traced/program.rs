@@ -42,7 +42,7 @@ impl Program {
         Self::make(source, entry, false, cancel)
     }
 
-    /// For a text that holds many edits, chosen by [`Source::EDIT_NUMBER`]. It can be called but not watched.
+    /// Builds a text that holds many edits, chosen by [`Source::EDIT_NUMBER`]. It can be called but not watched.
     pub fn build_edited(source: &Source, entry: &EntryPoint, cancel: &Cancel) -> Result<Self, RunError> {
         Self::make(source, entry, true, cancel)
     }

@@ -14,7 +14,7 @@ use crate::process::{Process, RunError};
 use crate::values::{Criteria, KnownProblem, command_line, path_argument};
 use crate::words::{Refusal, refusal, t};
 
-pub const MAX_INPUT_BYTES: usize = 64 << 20;
+pub const MOST_INPUT_BYTES: usize = 64 << 20;
 
 /// It holds nothing of the file's text, so it is still good when the file has been saved again.
 #[derive(Clone, Debug)]
@@ -100,7 +100,7 @@ impl Submission {
         Ok(Prepared { submission: self.clone(), source, entry, program, arguments })
     }
 
-    /// For code that is to be given other inputs than its own.
+    /// Prepares code that is to be given other inputs than its own.
     pub fn prepare_without_input(&self, cancel: &Cancel) -> Result<Prepared, RunError> {
         let source = Source::read(&self.path)?;
         let entry = self.entry(&source)?;
@@ -172,7 +172,7 @@ impl Prepared {
         notes.into_iter()
     }
 
-    /// On one line: a function's arguments, or what a whole program reads.
+    /// The input on one line: a function's arguments, or what a whole program reads.
     pub fn input(&self) -> String {
         match &self.submission.stdin {
             Some(StandardInput::File(path)) => format!("< {}", path.display()),
@@ -209,5 +209,5 @@ impl Prepared {
 }
 
 fn read_input(path: &Path) -> Result<String, Refusal> {
-    files::read_text(path, MAX_INPUT_BYTES)?.ok_or_else(|| refusal!("argument-stdin-too-large"))
+    files::read_text(path, MOST_INPUT_BYTES)?.ok_or_else(|| refusal!("argument-stdin-too-large"))
 }

@@ -39,7 +39,7 @@ impl Function {
         self.class.as_ref().is_some_and(|class| class.ends_with("Solution"))
     }
 
-    /// From one argument for each parameter, or from the words of a line.
+    /// Reads the values from one argument for each parameter, or from the words of a line.
     pub fn read_arguments(&self, typed: &[&str]) -> Result<Vec<Json>, Refusal> {
         if let Some(param) = self.params.iter().find(|param| !param.ty.can_be_passed() && !param.has_default) {
             return Err(in_argument(&param.name, refusal!("argument-no-notation")));

@@ -20,7 +20,7 @@ pub use criteria::Criteria;
 pub use function::{Function, Parameter, read_result};
 pub use known_problem::{BoardKind, DisplayHints, KnownProblem};
 pub use literal::{Literal, read_each};
-pub use scanner::{MAX_ITEMS, Scanner, whole_string};
+pub use scanner::{MOST_INPUT_ITEMS, Scanner, whole_string};
 pub use signature::Signature;
 pub use types::{Base, Type};
 pub use writing::spaced;

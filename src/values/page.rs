@@ -4,7 +4,7 @@ use super::scanner::Scanner;
 use crate::words::ascii_form;
 
 /// Characters that are searched for a heading: more than a page or an input within the limits has.
-const MAX_SEARCHED: usize = 40_000;
+const MOST_CHARACTERS_SEARCHED: usize = 40_000;
 /// What the site shows after an input.
 const HEADINGS_AFTER_INPUT: &[&str] = &[
     "Output",
@@ -56,7 +56,7 @@ pub fn is_test_case(text: &str) -> bool {
 fn outside_quotes(text: &str) -> impl Iterator<Item = usize> {
     let mut open_quote = None;
     let mut is_escaped = false;
-    text.char_indices().take(MAX_SEARCHED).filter_map(move |(at, character)| {
+    text.char_indices().take(MOST_CHARACTERS_SEARCHED).filter_map(move |(at, character)| {
         // Between straight quotes, a curly one is a character like any other.
         let is_quote = ascii_form(character) == '"' && !is_escaped && (character == '"' || open_quote != Some('"'));
         if character == '\n' || (is_quote && open_quote.is_some()) {
@@ -75,8 +75,8 @@ fn starts_a_word(text: &str, at: usize) -> bool {
 }
 
 fn has_name(text: &str) -> bool {
-    const MAX_NAME_BYTES: usize = 200;
-    Scanner::new(&text[..text.floor_char_boundary(MAX_NAME_BYTES)]).is_at_name()
+    const MOST_NAME_BYTES: usize = 200;
+    Scanner::new(&text[..text.floor_char_boundary(MOST_NAME_BYTES)]).is_at_name()
 }
 
 /// What follows the heading, if one is at this place.

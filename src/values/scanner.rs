@@ -4,10 +4,10 @@ use super::literal::Literal;
 use crate::words::{Refusal, ascii_form, refusal};
 
 /// In a list, a string, a board of letters or a set of tickets.
-pub const MAX_ITEMS: usize = 1000;
-const MAX_NESTING: usize = 8;
+pub const MOST_INPUT_ITEMS: usize = 1000;
+const DEEPEST_LIST: usize = 8;
 /// More than any input within the limits has, and few enough that a huge paste is refused at once.
-const MAX_LITERALS: usize = 16 * MAX_ITEMS;
+const MOST_LITERALS: usize = 16 * MOST_INPUT_ITEMS;
 
 fn starts_with_output(line: &str) -> bool {
     ["output", "输出"].into_iter().any(|heading| {
@@ -95,8 +95,8 @@ impl<'a> Scanner<'a> {
 
     fn literal(&mut self, depth: usize) -> Result<Literal<'a>, Refusal> {
         self.literals_read += 1;
-        if self.literals_read > MAX_LITERALS {
-            return Err(refusal!("input-far-too-many", most = MAX_ITEMS));
+        if self.literals_read > MOST_LITERALS {
+            return Err(refusal!("input-far-too-many", most = MOST_INPUT_ITEMS));
         }
         match self.peek() {
             Some('[') => self.list(']', depth),
@@ -112,8 +112,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn list(&mut self, closer: char, depth: usize) -> Result<Literal<'a>, Refusal> {
-        if depth == MAX_NESTING {
-            return Err(refusal!("input-too-deep", most = MAX_NESTING, place = self.place()));
+        if depth == DEEPEST_LIST {
+            return Err(refusal!("input-too-deep", most = DEEPEST_LIST, place = self.place()));
         }
         let opened = self.clone();
         let mut items = Vec::new();

@@ -16,9 +16,9 @@ pub enum Base {
     /// As a result: the function changes its first argument instead.
     Nothing,
     Bool,
-    /// Of 32 bits.
+    /// An integer of 32 bits.
     Int,
-    /// Of 64 bits.
+    /// An integer of 64 bits.
     Long,
     Float,
     Char,

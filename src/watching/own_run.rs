@@ -43,7 +43,7 @@ impl OwnRun {
         self.recording.replay()
     }
 
-    /// For the first line of the player, where a sudoku has no room.
+    /// The input in brief, for the first line of the player, where a sudoku has no room.
     pub fn input_in_brief(&self) -> String {
         let input = self.prepared.input();
         let sudoku = (self.prepared.entry.hints().board == Some(BoardKind::Sudoku)).then_some(&SUDOKU);

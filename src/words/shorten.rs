@@ -39,9 +39,9 @@ fn fits(text: &str, columns: usize) -> bool {
 
 /// A heap of combining marks has no width, so a character's length counts too.
 fn bytes_within<'a>(graphemes: impl Iterator<Item = &'a str>, mut columns: usize) -> usize {
-    const MAX_BYTES_A_COLUMN: usize = 16;
+    const MOST_BYTES_A_COLUMN: usize = 16;
     let fitting = graphemes.map_while(|grapheme| {
-        columns = columns.checked_sub(grapheme.width().max(grapheme.len().div_ceil(MAX_BYTES_A_COLUMN)))?;
+        columns = columns.checked_sub(grapheme.width().max(grapheme.len().div_ceil(MOST_BYTES_A_COLUMN)))?;
         Some(grapheme.len())
     });
     fitting.sum()

@@ -2,16 +2,20 @@
 
 use super::shorten::excerpt;
 
-/// The meaning of the spelling that `word` is closest to, if it is close to any or begins one.
+/// A spelling may differ from the word by one edit for every so many of its letters.
+const LETTERS_PER_EDIT: usize = 3;
+/// A word this long is taken for a spelling that begins with it.
+const SHORTEST_PREFIX: usize = 3;
+
+/// What to suggest for `word`. `spellings` pairs each known spelling, such as an alias, with the name that it means.
+/// The closest wins, of those that are close to the word or begin with it.
 pub fn nearest<'a>(word: &str, spellings: impl Iterator<Item = (&'a str, &'a str)>) -> Option<&'a str> {
-    /// One edit is allowed for so many letters, and a start of so many is taken for the whole.
-    const LETTERS: usize = 3;
     let word = excerpt(word);
     let mut close = Vec::new();
     for (spelling, meaning) in spellings {
         let edits = strsim::damerau_levenshtein(&word, spelling);
-        let begins_it = word.len() >= LETTERS && spelling.starts_with(&word);
-        if edits * LETTERS <= spelling.len() || begins_it {
+        let begins_it = word.len() >= SHORTEST_PREFIX && spelling.starts_with(&word);
+        if edits * LETTERS_PER_EDIT <= spelling.len() || begins_it {
             close.push((edits, meaning));
         }
     }

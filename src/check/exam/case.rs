@@ -47,7 +47,7 @@ pub enum Purpose {
 pub enum Limit {
     /// The case's [`Case::budget`].
     Steps,
-    /// Of processor time, for a problem whose proper number of steps we do not know.
+    /// An amount of processor time, for a problem whose proper number of steps we do not know.
     Time(Duration),
 }
 

@@ -26,7 +26,7 @@ pub fn alphabet_for(puzzle: &Grid, chosen: Option<Digits>) -> Alphabet {
     }
 }
 
-/// For a command that has no `--digits`.
+/// Says once that a puzzle's digits are shown as others, in a command that has no `--digits`.
 pub fn note_change(puzzle: &Grid) {
     mention_once(puzzle, "digits-changed");
 }

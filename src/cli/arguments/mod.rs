@@ -1,4 +1,8 @@
 //! What the commands share in reading their arguments.
+//!
+//! `separate` tells options from arguments, and `target` decides whether those name a `problem`, a `puzzle` (which
+//! `puzzle_input` opens) or `own_code`. `options`, `criteria`, `digits` and `language` hold shared options, `values`
+//! reads an option's value, and `mistakes` words clap's errors.
 
 mod criteria;
 pub mod digits;

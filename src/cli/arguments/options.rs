@@ -14,7 +14,7 @@ use crate::words::Refusal;
 
 const MOST_THREADS: u64 = 1024;
 
-/// Of these options, each with whether the user typed it, the first that was typed.
+/// The first of these options that the user typed. Each comes with whether it was typed.
 pub fn first_given<const N: usize>(options: [(&'static str, bool); N]) -> Option<&'static str> {
     options.into_iter().find(|&(_, is_given)| is_given).map(|(name, _)| name)
 }

@@ -10,7 +10,7 @@ use super::options::first_given;
 use crate::files;
 use crate::languages::Language;
 use crate::problems;
-use crate::traced::{EntryKind, MAX_INPUT_BYTES, StandardInput, Submission};
+use crate::traced::{EntryKind, MOST_INPUT_BYTES, StandardInput, Submission};
 use crate::values::Criteria;
 use crate::words::{Refusal, refusal};
 
@@ -66,10 +66,10 @@ impl OwnCodeOptions {
 }
 
 fn read_our_input() -> Result<String, Refusal> {
-    files::read_stdin(MAX_INPUT_BYTES)?.ok_or_else(|| refusal!("argument-stdin-too-large"))
+    files::read_stdin(MOST_INPUT_BYTES)?.ok_or_else(|| refusal!("argument-stdin-too-large"))
 }
 
-/// For a message: each language with the endings of its files.
+/// Each language with the endings of its files, as text for a message.
 pub fn endings_that_run() -> String {
     let described =
         Language::ALL.map(|language| format!("{} (.{})", language.name(), language.extensions().join(" .")));

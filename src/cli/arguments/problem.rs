@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use super::options::{SearchOptions, Wanted};
 use crate::files;
-use crate::problem_kit::{Arguments, MAX_MAZE_BYTES, Param, ParamType, Setup, Spec, Variant};
+use crate::problem_kit::{Arguments, MOST_MAZE_BYTES, Param, ParamType, Setup, Spec, Variant};
 use crate::words::{Refusal, refusal};
 
 pub struct ProblemTarget {
@@ -45,10 +45,10 @@ impl ProblemTarget {
         self.setup_on(example.input)
     }
 
-    /// For a command that gives only the answers.
+    /// The setup for a command that gives only the answers.
     pub fn quickest_setup(&self) -> Result<Setup, Refusal> {
         let setup = self.setup()?;
-        Ok(if self.variant.is_some() || self.spec.keeps_order { setup } else { setup.quickest() })
+        Ok(if self.variant.is_some() || self.spec.keeps_default_strategy { setup } else { setup.quickest() })
     }
 
     /// `--given` and `--distinct` become part of the input.
@@ -68,7 +68,7 @@ impl ProblemTarget {
     fn input(&self) -> Result<Arguments, Refusal> {
         let spec = self.spec;
         if matches!(spec.params, [Param { shape: ParamType::Maze, .. }]) && self.arguments == ["-"] {
-            let maze = files::read_stdin(MAX_MAZE_BYTES)?.ok_or_else(|| refusal!("maze-file-too-large"))?;
+            let maze = files::read_stdin(MOST_MAZE_BYTES)?.ok_or_else(|| refusal!("maze-file-too-large"))?;
             return Arguments::from_arguments(spec, &[maze]);
         }
         match self.implied_argument() {

@@ -34,7 +34,7 @@ impl PuzzleTarget {
         typed_or_piped(self.argument.as_deref())
     }
 
-    /// For a command that takes exactly one puzzle, and shows it in the usual digits.
+    /// The setup for a command that takes exactly one puzzle, and shows it in the usual digits.
     pub fn setup(&self) -> Result<Setup, Refusal> {
         let puzzle = puzzle_input::only_puzzle(self.required_argument()?)?;
         digits::note_change(&puzzle);

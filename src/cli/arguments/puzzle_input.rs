@@ -59,13 +59,13 @@ pub fn only_puzzle(argument: &OsStr) -> Result<Grid, Refusal> {
             return Err(refusal!("source-several"));
         }
     }
-    let grid = entries.pop().ok_or_else(|| refusal!("read-nothing"))?.grid?;
+    let grid = entries.pop().ok_or_else(formats::no_puzzle)?.grid?;
     grid.check()?;
     report_passed_over(&stream.passed_over());
     Ok(grid)
 }
 
-/// For when the input has been read to its end.
+/// Tells the user what the reader passed over. Call it when the input has been read to its end.
 pub fn report_passed_over(passed_over: &PassedOver) {
     passed_over.notes().into_iter().for_each(report);
 }
@@ -117,7 +117,7 @@ fn likeliest_mistake(text: &str, as_puzzle: Refusal) -> Refusal {
     if looks_like_path(text) {
         return files::in_file(Path::new(text), refusal!("read-no-file"));
     }
-    if as_puzzle != refusal!("read-nothing") || text.contains('\n') {
+    if as_puzzle != formats::no_puzzle() || text.contains('\n') {
         return as_puzzle;
     }
     let typed = excerpt(text);

@@ -24,7 +24,7 @@ pub enum Target {
 }
 
 impl Target {
-    /// For a command that takes no source file. With no input, it is the problem's standard example.
+    /// The setup for a command that takes no source file. With no input, it is the problem's standard example.
     pub fn setup_or_example(&self) -> Result<Setup, Refusal> {
         match self {
             Self::Problem(problem) => problem.setup_or_example(),
@@ -47,7 +47,7 @@ impl TargetWords {
         self.resolve_beside(&[], search, own)
     }
 
-    /// For a first word that stands where one of `commands` could, and so may be one of those misspelt.
+    /// Resolves a first word that stands where one of `commands` could, and so may be one of those misspelt.
     pub fn resolve_beside(
         self,
         commands: &[&str],

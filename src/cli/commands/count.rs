@@ -14,7 +14,7 @@ use crate::queens::{Count, LARGEST};
 use crate::search::Kinds;
 use crate::words::refusal;
 
-/// Less of a count of queens than this is done before a thread for it has started.
+/// A shorter part of a count of queens would be done before its thread had started.
 const LENGTH_WORTH_A_THREAD: u64 = 64;
 
 #[derive(Args)]

@@ -1,4 +1,8 @@
 //! The commands. Each has a file with its arguments and what it does; its help is in the messages.
+//!
+//! `watch`, `learn` and `practice` open a screen. `solve`, `count`, `trace`, `compare` and `export` run a search, and
+//! `check` judges one. `generate`, `rate` and `convert` are for sudoku. `list`, `help`, `man` and `completions`
+//! describe the program.
 
 mod check;
 mod compare;

@@ -94,7 +94,7 @@ impl Printout<'_> {
         self.number > 0 || self.puzzles > 1
     }
 
-    /// For what is known to be short. The rest goes through `Write`.
+    /// The buffer itself, for text that is known to be short. Longer text goes through `Write`.
     pub fn text(&mut self) -> &mut Vec<u8> {
         &mut self.content.text
     }

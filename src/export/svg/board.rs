@@ -13,7 +13,7 @@ use crate::run::{Bar, Board, Cell, Meter, Part, Role, Squares, Strip};
 
 const BETWEEN_PARTS: i32 = 20;
 const BETWEEN_TILES: i32 = 6;
-/// On both sides of a text together.
+/// The space on both sides of a text together.
 const PADDING: i32 = 14;
 /// A grid is about this large, unless its squares would then be too small or too large.
 const GRID: i32 = 720;

@@ -8,7 +8,7 @@ use crate::run::{Cell, Content, Role};
 pub const TILE: i32 = 36;
 pub const TEXT_SIZE: i32 = 17;
 pub const TEXT_COLUMNS: usize = 25;
-/// For a graph's colouring, from 1. They are pale, so that none is taken for a role's.
+/// The fills for a graph's colouring, from 1. They are pale, so that none is taken for a role's.
 const COLOURS: [&str; 8] = ["#87d7ff", "#afd7af", "#ffffaf", "#d7afff", "#afffff", "#bcbcbc", "#ffaf87", "#ffafd7"];
 
 /// Its ink, and its fill if it stands out.

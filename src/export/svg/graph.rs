@@ -9,7 +9,7 @@ use crate::run::{Cell, Edge, Graph, Role};
 
 const BETWEEN_NODES: i32 = 70;
 const RIM: i32 = 30;
-/// On both sides of a node's text together.
+/// The space on both sides of a node's text together.
 const PADDING: i32 = 20;
 /// An edge that passes a node's middle closer than this goes round it.
 const CLEARANCE: f64 = 30.0;
@@ -17,7 +17,7 @@ const CLEARANCE: f64 = 30.0;
 const BEND: f64 = 22.0;
 const BENDS_ROUND_A_NODE: usize = 4;
 const MOST_PARALLEL_EDGES: usize = 4;
-/// Of an edge from a node to itself.
+/// Half the width of an edge from a node to itself.
 const LOOP_HALF_WIDTH: f64 = 30.0;
 const LOOP_HEIGHT: f64 = 55.0;
 const BARB_LENGTH: f64 = 11.0;

@@ -13,7 +13,7 @@ const BOX: i32 = 28;
 const MARK: i32 = 16;
 const LABEL_SIZE: i32 = 15;
 const LABEL_BASELINE: i32 = 19;
-/// On both sides of a text together: in a box, and outside one.
+/// The space on both sides of a text together: in a box, and outside one.
 const PADDING: i32 = 14;
 const SPACE: i32 = 4;
 const EDGE_SIZE: i32 = 15;

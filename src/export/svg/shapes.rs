@@ -88,7 +88,7 @@ pub fn chess_square_colour(row: i32, col: i32) -> &'static str {
 }
 
 pub fn queen(square: Area, colour: &str) -> String {
-    /// For a square of 100, about its middle.
+    /// A queen's crown, sized for a square of 100 whose middle is the origin.
     const CROWN: &str = "M-24 18L-35 -20L-18 0L-13 -29L0 -4L13 -29L18 0L35 -20L24 18zM-25 25h50v8h-50z";
     let (x, y) = square.middle();
     let place = format!("translate({x} {y}) scale({})", square.width as f32 / 100.0);

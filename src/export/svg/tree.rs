@@ -16,7 +16,8 @@ const TOP: i32 = BELOW_HEADING + 28;
 /// The arrow down needs this much, however small the tree is.
 const LEAST_HEIGHT: i32 = 90;
 const SPACING: Spacing = Spacing { siblings: 7, cousins: 16, snap: 14 };
-/// From a row of nodes down to the bar of their loops, and from there to the next row: with and without a label.
+/// The distances from a row of nodes down to the bar of their loops, and from there to the next row: with and without a
+/// label.
 const DOWN_TO_BAR: i32 = 12;
 const LABELLED_DROP: i32 = 38;
 const BARE_DROP: i32 = 14;
@@ -103,7 +104,7 @@ fn link(path: &str, link: Link) -> String {
     if link == Link::Untried { format!(r#"<g stroke-dasharray="2 4">{stroke}</g>"#) } else { stroke }
 }
 
-/// On one line.
+/// The legend, drawn on one line.
 fn legend(sketch: &Sketch) -> Drawing {
     const SAMPLE_WIDTH: i32 = 26;
     const BETWEEN_ENTRIES: i32 = 18;

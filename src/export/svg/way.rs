@@ -40,7 +40,7 @@ pub fn way(snapshots: &[Snapshot]) -> Drawing {
     Drawing { elements, width: x, height: bottom }
 }
 
-/// Without what would be too small to read.
+/// The board, without what would be too small to read.
 fn small_board(board: &Squares) -> Drawing {
     let mut board = Squares { numbered_from: None, ..board.clone() };
     for cell in &mut board.cells {

@@ -1,4 +1,8 @@
 //! C++: a copy of the file gets probes and a `main`, and is compiled with the runtime of `assets/probes/cpp`.
+//!
+//! `support` is what the rest of the app sees. `outline` and `declarations` read the file. `adapt`, `includes`,
+//! `probes` and `statements` change the copy, which `unit` puts together for the `compiler`. `idioms` and `traps` serve
+//! the search for a fix, and `blank` is an empty solution.
 
 mod adapt;
 mod blank;

@@ -39,7 +39,7 @@ pub trait Spellings: Sync {
     fn item(&self, of: &Typed, index: &str) -> String;
     fn last_item(&self, of: &Typed) -> String;
     fn has_items(&self, of: &Typed) -> String;
-    /// Of a map, whether it has that key.
+    /// The test of whether a collection holds the item. For a map, the item is a key.
     fn contains(&self, of: &Typed, item: &str) -> String;
 
     fn add(&self, to: &Typed, item: &str) -> String;

@@ -30,7 +30,7 @@ const NEWER_METHODS: [(&str, &[&str], &str); 4] = [
     ("Stream<", &["toList"], "JDK 16"),
 ];
 
-/// For a quick start, and no file in the system's temporary folder.
+/// Options for a quick start, and no file in the system's temporary folder.
 pub fn jvm_options() -> [String; 5] {
     let memory = format!("-Xmx{}", Restrictions::MOST_MEMORY);
     ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto", &memory].map(String::from)

@@ -9,7 +9,7 @@ pub enum Construct {
     Class,
     Function,
     Parameter,
-    /// Of local or global variables.
+    /// A declaration of local or global variables.
     Declaration,
     /// The declaration of a class's variables.
     Field,

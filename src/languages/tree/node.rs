@@ -81,7 +81,7 @@ impl<'a> Node<'a> {
         self.entry().range.end
     }
 
-    /// From 1.
+    /// The line's number, from 1.
     pub fn line(self) -> usize {
         self.entry().first_line
     }
@@ -108,7 +108,7 @@ impl<'a> Node<'a> {
         self.entry().parent.map(|index| self.at(index))
     }
 
-    /// From its parent up.
+    /// The nodes around it, from its parent up.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.parent(), |node| node.parent())
     }

@@ -5,10 +5,10 @@ use std::path::Path;
 use crate::files;
 use crate::words::{Refusal, ascii_form, excerpt, refusal};
 
-const MAX_OPEN_CELLS: usize = 1000;
+const MOST_OPEN_CELLS: usize = 1000;
 /// Walls included.
-const MAX_CELLS: usize = 100_000;
-pub const MAX_MAZE_BYTES: usize = 1 << 20;
+const MOST_MAZE_CELLS: usize = 100_000;
+pub const MOST_MAZE_BYTES: usize = 1 << 20;
 
 /// The rows, each of `S`, `E`, `#` and `.`. A file comes before a maze that is spelled like its name.
 pub fn read(argument: &str) -> Result<Vec<String>, Refusal> {
@@ -17,14 +17,14 @@ pub fn read(argument: &str) -> Result<Vec<String>, Refusal> {
         return checked(rows(argument));
     }
     let text =
-        files::read_text(path, MAX_MAZE_BYTES).and_then(|text| text.ok_or_else(|| refusal!("maze-file-too-large")));
+        files::read_text(path, MOST_MAZE_BYTES).and_then(|text| text.ok_or_else(|| refusal!("maze-file-too-large")));
     text.and_then(|text| checked(rows(&text))).map_err(|cause| files::in_file(path, cause))
 }
 
 /// A maze has dots too, but no words.
 fn looks_like_a_path(text: &str) -> bool {
-    const MAX_PATH_BYTES: usize = 1024;
-    !text.contains(['\n', '#', ',']) && text.len() < MAX_PATH_BYTES && has_word(text)
+    const MOST_PATH_BYTES: usize = 1024;
+    !text.contains(['\n', '#', ',']) && text.len() < MOST_PATH_BYTES && has_word(text)
 }
 
 fn has_word(text: &str) -> bool {
@@ -32,7 +32,7 @@ fn has_word(text: &str) -> bool {
         .any(|run| run.chars().count() > 2 && !run.contains(['S', 'E']))
 }
 
-/// Less Markdown's fence, and the lines above the maze that have words but no wall.
+/// The text without Markdown's fence, and without the lines above the maze that have words but no wall.
 fn without_title(text: &str) -> &str {
     let is_title =
         |line: &&str| !line.contains('#') && !line.contains("..") && (has_word(line) || line.starts_with("```"));
@@ -80,7 +80,7 @@ fn with_spaces_as_open(text: &str) -> Vec<String> {
     let rows: Vec<_> = rows.iter().map(cells).collect();
     // Editors drop the spaces at the end of a line.
     let width = rows.iter().map(String::len).max().unwrap_or(0);
-    if !text.contains(' ') || width * rows.len() > MAX_CELLS {
+    if !text.contains(' ') || width * rows.len() > MOST_MAZE_CELLS {
         return rows;
     }
     rows.iter().map(|row| row.clone() + &".".repeat(width - row.len())).collect()
@@ -103,8 +103,10 @@ fn checked(rows: Vec<String>) -> Result<Vec<String>, Refusal> {
         }
     }
     match cells.len() - cells.matches('#').count() {
-        open if open > MAX_OPEN_CELLS => Err(refusal!("maze-too-many-open", count = open, most = MAX_OPEN_CELLS)),
-        _ if cells.len() > MAX_CELLS => Err(refusal!("maze-too-many-cells", count = cells.len(), most = MAX_CELLS)),
+        open if open > MOST_OPEN_CELLS => Err(refusal!("maze-too-many-open", count = open, most = MOST_OPEN_CELLS)),
+        _ if cells.len() > MOST_MAZE_CELLS => {
+            Err(refusal!("maze-too-many-cells", count = cells.len(), most = MOST_MAZE_CELLS))
+        }
         _ => Ok(rows),
     }
 }

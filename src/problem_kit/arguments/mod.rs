@@ -8,7 +8,7 @@ mod shapes;
 mod text;
 mod value;
 
-pub use maze::MAX_MAZE_BYTES;
+pub use maze::MOST_MAZE_BYTES;
 pub use param::{Param, ParamType};
 pub use value::{Arguments, Value};
 

@@ -4,7 +4,7 @@ use super::{Param, ParamType, Value, maze};
 use crate::sudoku::formats::{self, Entry};
 use crate::sudoku::library;
 use crate::values::line::in_argument;
-use crate::values::{Literal, MAX_ITEMS, read_each};
+use crate::values::{Literal, MOST_INPUT_ITEMS, read_each};
 use crate::words::{Refusal, ascii_form, refusal};
 
 pub fn value(param: &Param, literal: &Literal) -> Result<Value, Refusal> {
@@ -51,7 +51,7 @@ fn number_between(literal: &Literal, least: i64, most: i64) -> Result<i64, Refus
 fn text(literal: &Literal) -> Result<String, Refusal> {
     let text = literal.string()?;
     match text.chars().count() {
-        count if count > MAX_ITEMS => Err(refusal!("input-too-long", count = count, most = MAX_ITEMS)),
+        count if count > MOST_INPUT_ITEMS => Err(refusal!("input-too-long", count = count, most = MOST_INPUT_ITEMS)),
         _ => Ok(text.into()),
     }
 }
@@ -63,7 +63,11 @@ fn items<'n, 'a>(literal: &'n Literal<'a>) -> Result<&'n [Literal<'a>], Refusal>
 }
 
 fn within_limit(count: usize) -> Result<(), Refusal> {
-    if count > MAX_ITEMS { Err(refusal!("input-too-many", count = count, most = MAX_ITEMS)) } else { Ok(()) }
+    if count > MOST_INPUT_ITEMS {
+        Err(refusal!("input-too-many", count = count, most = MOST_INPUT_ITEMS))
+    } else {
+        Ok(())
+    }
 }
 
 fn each<'a, T>(list: &Literal<'a>, read: impl Fn(&Literal<'a>) -> Result<T, Refusal>) -> Result<Vec<T>, Refusal> {

@@ -9,7 +9,7 @@ use crate::values::{Literal, Scanner, Type, page, whole_string};
 use crate::words::{Refusal, printable, refusal};
 
 impl Arguments {
-    /// From the command line's arguments: one for each param, or the words of a line.
+    /// Reads the input from the command line's arguments: one for each param, or the words of a line.
     pub fn from_arguments(spec: &Spec, arguments: &[impl AsRef<str>]) -> Result<Self, Refusal> {
         let arguments: Vec<&str> = arguments.iter().map(AsRef::as_ref).collect();
         if arguments.len() != spec.params.len()
@@ -41,7 +41,7 @@ impl Arguments {
         }
     }
 
-    /// From a value for each param and each option.
+    /// Makes the input from a value for each param and each option.
     pub fn of(spec: &Spec, values: Vec<Value>) -> Self {
         let mut input = Self(values);
         if input.options(spec).next().is_none() {
@@ -68,7 +68,7 @@ impl Arguments {
         Ok(Self::of(spec, values))
     }
 
-    /// From one line, as typed in the player.
+    /// Reads the input from one line, as typed in the player.
     pub fn from_line(spec: &Spec, line: &str) -> Result<Self, Refusal> {
         Self::from_arguments(spec, &[line.trim()])
     }
@@ -137,7 +137,7 @@ fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, R
     Ok(values)
 }
 
-/// Of the options, only numbers may be given without their names.
+/// The slot that reads this param. An option may be given without its name only if it is a number.
 fn slot_for(param: &Param, spec: &Spec) -> Slot<'static> {
     let needs_name = is_option(param, spec) && !matches!(param.shape, ParamType::Number { .. });
     Slot { name: param.name, aliases: param.aliases, ty: param.shape.value_type(), needs_name }

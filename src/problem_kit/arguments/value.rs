@@ -28,7 +28,7 @@ pub enum Value {
 pub struct Arguments(pub Vec<Value>);
 
 impl Arguments {
-    /// For a problem that was handed values of other shapes than its params.
+    /// The refusal for a problem that was handed values of other shapes than its params.
     pub fn mismatch() -> Refusal {
         refusal!("input-mismatch")
     }

@@ -53,7 +53,7 @@ fn with_replaced(nums: &[i64], old: i64, new: i64) -> Vec<i64> {
 }
 
 impl Value {
-    /// For putting inputs in order: first how many parts it has, then how far they are from the plainest.
+    /// A key for putting inputs in order: first how many parts it has, then how far they are from the plainest.
     pub fn weight(&self) -> (usize, u64) {
         let letters = |letters: &mut dyn Iterator<Item = char>| letters.map(u64::from).sum();
         match self {
@@ -113,7 +113,7 @@ fn smaller_numbers(number: i64) -> impl Iterator<Item = i64> {
     nearer.into_iter().filter(move |&other| number_weight(other) < number_weight(number))
 }
 
-/// Without an eighth of a long list or two neighbours in a short one, and then without one item.
+/// Shorter lists: without an eighth of a long list or two neighbours in a short one, and then without one item.
 fn shorter<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     const LONG: usize = 24;
     let count = items.len();

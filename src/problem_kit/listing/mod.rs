@@ -1,6 +1,9 @@
 //! Each problem as a student would write it, and the line of it that each step runs.
 //!
 //! The sources are in `assets/problems`. [`template`] says how they are marked up.
+//!
+//! A `source` is a whole listing, made of each `line`. `cpp` and `python` give the `spelling` of a `dialect`. `program`
+//! adds all that a listing needs to run, with its input as a `literal`. `stopping` and `unmarked` rewrite one.
 
 mod cpp;
 mod dialect;

@@ -60,7 +60,7 @@ impl Listing {
         (0..self.lines.len()).find(|&index| self.patterns(index).iter().any(|pattern| pattern.matches(run)))
     }
 
-    /// From the first line that takes a step to the last: the recursive function.
+    /// The lines of the recursive function: from the first line that takes a step to the last.
     pub fn stepping_lines(&self) -> Range<usize> {
         let mut stepping = (0..self.lines.len()).filter(|&line| !self.patterns(line).is_empty());
         let first = stepping.next().unwrap_or(0);

@@ -121,7 +121,7 @@ impl Reader<'_> {
         self.comment_column = Some(column);
     }
 
-    /// Of two lines that claim a step, a faulty one takes it, or else the first.
+    /// Adds a line. If two lines claim a step, a faulty one takes it, or else the first.
     fn add(&mut self, mut line: Line) {
         for earlier in &mut self.lines {
             if line.faulty {

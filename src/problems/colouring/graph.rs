@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::problem_kit::graph_layout::{self, MAX_NODES};
+use crate::problem_kit::graph_layout::{self, MOST_GRAPH_NODES};
 use crate::words::{Refusal, excerpt, refusal};
 
 /// Nodes are numbered in the order that the input first names them.
@@ -37,8 +37,8 @@ impl Network {
         if let Some(node) = self.names.iter().position(|known| known == name) {
             return Ok(node);
         }
-        if self.names.len() == MAX_NODES {
-            return Err(refusal!("colouring-too-many-nodes", most = MAX_NODES));
+        if self.names.len() == MOST_GRAPH_NODES {
+            return Err(refusal!("colouring-too-many-nodes", most = MOST_GRAPH_NODES));
         }
         self.names.push(name.into());
         self.neighbours.push(Vec::new());

@@ -33,7 +33,7 @@ struct Colouring {
     graph: Rc<Network>,
     k: usize,
     strategy: Strategy,
-    /// For each node, from 1. It is 0 while the node has none.
+    /// Each node's colour, from 1. It is 0 while the node has none.
     colours: Vec<usize>,
     coloured: usize,
 }
@@ -136,7 +136,7 @@ impl Colouring {
         };
         let cell = |node: usize| match self.colours[node] {
             0 if self.strategy == Strategy::InOrder => Cell::new(self.name(node), Role::Plain).noted(' '),
-            0 => Cell::new(self.name(node), Role::Plain).noted(strips::raised(self.candidates(node))),
+            0 => Cell::new(self.name(node), Role::Plain).noted(strips::superscript(self.candidates(node))),
             colour => painted(node, colour, moment.role_of_standing()),
         };
         let mut cells: Vec<_> = (0..self.colours.len()).map(|node| cell(node).at(node)).collect();

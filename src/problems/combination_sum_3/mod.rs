@@ -88,7 +88,7 @@ impl Watchable for SumOfDigits {
             Part::Strip(Strip::counting(self, moment, 9)),
             Part::Strip(Strip::path(self, moment)),
             Part::Meter(Meter { title: "total".into(), value: self.total.into(), extra, target: self.target.into() }),
-            strips::count("k", self.path.len(), self.k),
+            strips::count_meter("k", self.path.len(), self.k),
         ]
     }
 

@@ -33,6 +33,6 @@ impl Requirement for OfSize {
     }
 
     fn meter(&self, selection: &Selection) -> Option<Part> {
-        Some(strips::count("k", selection.path.len(), self.k))
+        Some(strips::count_meter("k", selection.path.len(), self.k))
     }
 }

@@ -89,7 +89,7 @@ impl Watchable for Combinations {
         vec![
             Part::Strip(Strip::counting(self, moment, self.n)),
             Part::Strip(Strip::path(self, moment)),
-            strips::count("k", self.path.len(), self.k),
+            strips::count_meter("k", self.path.len(), self.k),
         ]
     }
 

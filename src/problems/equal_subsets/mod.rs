@@ -157,7 +157,7 @@ impl Watchable for EqualSubsets {
     }
 
     fn board(&self, moment: Moment) -> Board {
-        /// Of more buckets than this, those around the one being tried are shown.
+        /// If there are more buckets than this, only those around the one being tried are shown.
         const SHOWN: usize = 8;
         let depth = moment.walk.depth();
         let cell = |(index, number): (usize, &i64)| {

@@ -100,8 +100,8 @@ impl Watchable for IpAddresses {
         vec![
             Part::Strip(self.cuts.strip(moment, '.', None)),
             Part::Strip(Strip::path(self, moment)),
-            strips::count(&t!("ip-addresses-parts"), self.cuts.path.len(), 4),
-            strips::count(&t!("ip-addresses-rest"), self.digits_after(end), 3 * parts),
+            strips::count_meter(&t!("ip-addresses-parts"), self.cuts.path.len(), 4),
+            strips::count_meter(&t!("ip-addresses-rest"), self.digits_after(end), 3 * parts),
         ]
     }
 

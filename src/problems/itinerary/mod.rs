@@ -98,7 +98,7 @@ impl Itinerary {
         brief(self.route().nth(depth).unwrap_or_default())
     }
 
-    /// Of equal tickets the first are used first.
+    /// The row of tickets. Where some are equal, the first are used first.
     fn tickets_row(&self, moment: Moment) -> Part {
         let mut cells = Vec::new();
         let mut focus = 0;
@@ -156,7 +156,7 @@ impl Watchable for Itinerary {
         let mut path = Strip::path(self, moment);
         path.cells.insert(0, Cell::new(HOME, Role::Given));
         path.focus = path.cells.len() - 1;
-        let used = strips::count(&t!("itinerary-flown"), self.path.len(), self.tickets);
+        let used = strips::count_meter(&t!("itinerary-flown"), self.path.len(), self.tickets);
         let mut board = Vec::from_iter(self.graph(moment).map(Part::Graph));
         board.extend([self.tickets_row(moment), Part::Strip(path), used]);
         board

@@ -3,7 +3,7 @@
 use super::Itinerary;
 use super::map::Map;
 use crate::problem_kit::Moment;
-use crate::problem_kit::graph_layout::{self, MAX_NODES};
+use crate::problem_kit::graph_layout::{self, MOST_GRAPH_NODES};
 use crate::problem_kit::notation::brief;
 use crate::run::{Cell, Edge, Graph, Role};
 use crate::search::Choice;
@@ -12,7 +12,7 @@ impl Itinerary {
     /// `None` if there are too many airports to draw.
     pub(super) fn graph(&self, moment: Moment) -> Option<Graph> {
         let Map { airports, ends, places } = &*self.map;
-        if airports.len() > MAX_NODES {
+        if airports.len() > MOST_GRAPH_NODES {
             return None;
         }
         let stranded = moment.rejected_for("strands").and_then(|flight| self.stranded_by(flight));

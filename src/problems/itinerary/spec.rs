@@ -1,4 +1,4 @@
-//! Its names, its input and its variants, and making the search from them.
+//! The problem's spec: its names, input and variants, and how a search is built from them.
 
 use std::rc::Rc;
 

@@ -119,7 +119,7 @@ impl Knapsack {
         self.next == self.input.weights.len() && self.beats_best(self.value)
     }
 
-    /// For the branch that this choice opens.
+    /// The bound for the branch that this choice opens.
     fn bound(&self, choice: Choice) -> Bound {
         let (weight, value) = self.added_by(choice);
         self.fill(self.spot(choice) + 1, self.room - weight, self.value + value)

@@ -146,7 +146,7 @@ impl Watchable for Tour {
         }
         let squares = Squares { cols: self.n, cells, numbered_from: Some(0), focus: self.here(), ..Squares::default() };
         let note = if self.takes_fewest_exits { t!("knights-tour-note-exits") } else { t!("knights-tour-note") };
-        let visited = strips::count("visited", self.path.len(), self.n * self.n);
+        let visited = strips::count_meter("visited", self.path.len(), self.n * self.n);
         vec![Part::Squares(squares), visited, Part::Note(note)]
     }
 

@@ -119,8 +119,8 @@ impl Watchable for Parentheses {
         vec![
             Part::Strip(Strip::running_loop(self, moment, "bracket")),
             Part::Strip(self.path_strip(moment)),
-            strips::count("opened", self.opened, self.n),
-            strips::count("closed", self.closed, self.n),
+            strips::count_meter("opened", self.opened, self.n),
+            strips::count_meter("closed", self.closed, self.n),
         ]
     }
 

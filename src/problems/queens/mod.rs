@@ -1,4 +1,7 @@
 //! N-Queens: one queen in each row, and none attacking another.
+//!
+//! The textbook's search is here, on a `chessboard`. `brute_force`, `forward_check` and `fewest_candidates` are each
+//! another `strategy`. `symmetry` is for `--distinct`, `picture` draws the board, and `bugs` plants mistakes.
 
 mod brute_force;
 mod bugs;
@@ -104,7 +107,7 @@ impl<S: Strategy> Queens<S> {
         if frame.first == frame.end { self.board.n } else { self.square(frame.first).0 }
     }
 
-    /// Of the queens that stand, from the top.
+    /// The columns of the queens that stand, from the top.
     fn columns(&self) -> impl Iterator<Item = usize> {
         (0..self.board.n).filter_map(|row| self.board.queen_in(row))
     }

@@ -1,4 +1,4 @@
-//! Its names, its input and its variants, and making the search from them.
+//! The problem's spec: its names, input and variants, and how a search is built from them.
 
 use super::brute_force::BruteForce;
 use super::chessboard::Chessboard;
@@ -22,7 +22,7 @@ pub static SPEC: Spec = Spec {
     exams: &[exam::EXAM, exam::TOTAL],
     strategies: &["row-by-row", "forward-check", "fewest-candidates", "brute-force"],
     quickest: Some("fewest-candidates"),
-    keeps_order: true,
+    keeps_default_strategy: true,
     bugs: &[Bug { name: "no-undo", example: &["4"] }],
     build,
     fast_count: |input| match input.0[..] {

@@ -1,4 +1,4 @@
-//! Its names, its input and its variants, and making the search from them.
+//! The problem's spec: its names, input and variants, and how a search is built from them.
 
 use super::exact_cover::ExactCover;
 use super::fewest_candidates::FewestCandidates;
@@ -21,7 +21,7 @@ pub static SPEC: Spec = Spec {
     stops_at_first: true,
     strategies: &["first-empty", "fewest-candidates", "exact-cover", "only-candidates"],
     quickest: Some("exact-cover"),
-    keeps_order: true,
+    keeps_default_strategy: true,
     bugs: &[
         Bug { name: "no-undo", example: &[NEWSPAPER] },
         Bug { name: "ignore-result", example: &["easy-4x4"] },
@@ -36,6 +36,8 @@ pub static SPEC: Spec = Spec {
 };
 
 fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
+    // When a player has begun the puzzle, the search starts from the player's grid. A second grid then holds the
+    // original givens, so that they can be shown apart from the player's digits.
     let (start, givens) = match &input.0[..] {
         [Value::Puzzle(givens)] => (givens, givens),
         [Value::Puzzle(position), Value::Puzzle(givens)] => (position, givens),

@@ -13,7 +13,7 @@ pub trait Strategy: Clone {
         None
     }
 
-    /// For a choice whose loop runs over the digits of a cell.
+    /// The digit that a choice stands for, if its loop runs over the digits of a cell.
     #[inline]
     fn digit_of(choice: Choice) -> u8 {
         choice as u8 % 16 + 1

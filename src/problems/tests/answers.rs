@@ -9,7 +9,8 @@ fn in_any_order(answers: Vec<Json>) -> Vec<String> {
     texts
 }
 
-/// Without those that a later one improves on, or that a rule switched off lets come again in another order.
+/// The answers, without those that a later one improves on, or that a rule switched off lets come again in another
+/// order.
 fn final_answers(setup: &Setup) -> Vec<Json> {
     let mut found = answers(setup);
     if setup.spec.keeps_best {

@@ -1,4 +1,7 @@
 //! A puzzle with a player's work on it, the hints for that, and the text that it is saved as.
+//!
+//! `state` is the attempt, and `work` what is written at one moment. A `hint` has its `reasons` in words and its
+//! `evidence` on the grid. `sdk` and `guess_lines` are the saved text.
 
 mod evidence;
 mod guess_lines;

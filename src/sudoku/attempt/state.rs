@@ -119,7 +119,7 @@ impl Attempt {
         Self { work: self.work.moved_to(&self.givens, &givens), givens, guesses }
     }
 
-    /// For a cell that is neither a given nor a guess. 0 empties it.
+    /// Writes a digit in a cell that is neither a given nor a guess. 0 empties it.
     pub fn write(&mut self, cell: usize, digit: u8) {
         if digit != self.digit(cell) {
             // A digit that was rubbed out must not come back with the next backtrack.
@@ -130,7 +130,7 @@ impl Attempt {
         self.work.write(cell, digit);
     }
 
-    /// For an empty cell.
+    /// Sets or clears a pencil mark in an empty cell.
     pub fn toggle_mark(&mut self, cell: usize, digit: u8) {
         self.work.marks[cell] ^= digit_bit(digit);
     }

@@ -18,7 +18,7 @@ use crate::sudoku::attempt::Attempt;
 use crate::words::{Refusal, refusal};
 
 /// No more than this many are offered. The others stay in the folder.
-const MOST_LISTED: usize = 100;
+const MOST_DRAFTS_OFFERED: usize = 100;
 
 pub struct Drafts {
     folder: Folder,
@@ -64,7 +64,7 @@ impl Drafts {
             .map(|draft| draft.attempt)
             .filter(|attempt| attempt.givens().givens() > 0 || attempt.has_work())
             .filter(|attempt| seen.insert(text::write(attempt)))
-            .take(MOST_LISTED)
+            .take(MOST_DRAFTS_OFFERED)
             .collect()
     }
 

@@ -13,6 +13,11 @@ const FEWEST_GIVENS_TO_COMPARE: usize = 4;
 /// Over a program's answer in LeetCode's result panel.
 const OUTPUT_TITLES: [&str; 2] = ["Output", "输出"];
 
+/// The refusal of a text in which nothing looks like a puzzle, not even a broken one.
+pub fn no_puzzle() -> Refusal {
+    refusal!("read-nothing")
+}
+
 /// What reading a piece of a text must know of the pieces before it.
 #[derive(Clone, Default)]
 pub struct Context {
@@ -46,7 +51,7 @@ impl<'a> Collector<'a> {
         !self.broken.is_empty()
     }
 
-    /// For a reader that makes sense of what the others took for broken puzzles.
+    /// Forgets the broken puzzles, when a reader has made sense of what the others took for them.
     pub fn forget_broken(&mut self) {
         self.broken.clear();
     }
@@ -96,7 +101,7 @@ impl<'a> Collector<'a> {
             }
         }
         match &self.broken[..] {
-            [] if !self.context.any_whole => Err(refusal!("read-nothing")),
+            [] if !self.context.any_whole => Err(no_puzzle()),
             [Found { grid: Err(cause), .. }] => Err(cause.clone()),
             _ => self.release_broken(),
         }

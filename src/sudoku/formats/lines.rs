@@ -15,7 +15,7 @@ use crate::sudoku::Size;
 use crate::words::{Refusal, refusal};
 
 /// When a run has this many rows, its first half is read, so that a long one takes little memory.
-const LONGEST_RUN: usize = 10_000;
+const MOST_ROWS_HELD: usize = 10_000;
 /// SadMan's sections that hold the player's work.
 const PROGRESS_SECTIONS: [&str; 5] = ["State", "PencilMarks", "Colours", "Colors", "Solution"];
 
@@ -198,7 +198,7 @@ impl<'a, 'c> LineReader<'a, 'c> {
             self.collector.context.table_row = None;
         }
         self.run.push(Row { text, line: self.line, after_gap, is_empty, underlined: false });
-        if self.run.len() < LONGEST_RUN { Ok(()) } else { self.read_run(LONGEST_RUN / 2) }
+        if self.run.len() < MOST_ROWS_HELD { Ok(()) } else { self.read_run(MOST_ROWS_HELD / 2) }
     }
 
     fn underline_last_row(&mut self) {
@@ -225,7 +225,7 @@ impl<'a, 'c> LineReader<'a, 'c> {
     /// Makes grids of the rows so far, until no more than `left` of them remain.
     fn read_run(&mut self, left: usize) -> Result<(), Refusal> {
         let mut run = mem::take(&mut self.run);
-        rows::drop_rules(&mut run);
+        rows::drop_separators(&mut run);
         let mut used = 0;
         while run.len() - used > left {
             let is_one_puzzle = self.section == Section::Puzzle;

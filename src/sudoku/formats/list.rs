@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::collector::Context;
+use super::collector::{Context, no_puzzle};
 use super::document;
 use super::entry::{Entry, Keep};
 use super::limits::{self, MOST_BYTES, MOST_LISTED, StopTest};
@@ -38,5 +38,5 @@ pub fn collect(read: impl FnOnce(Keep) -> Result<(), Refusal>) -> Result<Vec<Ent
     if entries.iter().any(|entry| entry.grid.is_ok()) {
         return Ok(entries);
     }
-    Err(entries.into_iter().find_map(|entry| entry.grid.err()).unwrap_or_else(|| refusal!("read-nothing")))
+    Err(entries.into_iter().find_map(|entry| entry.grid.err()).unwrap_or_else(no_puzzle))
 }

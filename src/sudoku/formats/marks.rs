@@ -120,7 +120,7 @@ pub fn digits(cells: &[&str], size: Size) -> Result<Grid, usize> {
     Ok(grid)
 }
 
-/// Of a grid larger than 9×9.
+/// The alphabet in which a grid larger than 9×9 is written.
 fn alphabet(cells: &[&str], size: Size) -> Alphabet {
     let marks: Vec<CellMark> = cells.iter().map(|cell| CellMark::of(cell)).collect();
     let has_letter = |letter: u8| marks.contains(&CellMark::Letter(letter));

@@ -39,6 +39,7 @@ mod write;
 mod xml;
 
 pub use batch::Batch;
+pub use collector::no_puzzle;
 pub use entry::Entry;
 pub use limits::MOST_BYTES;
 pub use list::{read_file, read_paste, read_text};

@@ -37,7 +37,7 @@ pub struct Stream {
     pub has_paused: bool,
     /// Read, but not yet handed out.
     pending: Vec<u8>,
-    /// Of what came before `pending`.
+    /// What is known of the text that came before `pending`.
     context: Context,
     /// What is to be handed out before any of `pending`.
     ready: Box<dyn Iterator<Item = Result<Batch, Refusal>> + Send>,

@@ -35,7 +35,7 @@ fn plain_form(mark: char) -> Option<char> {
     })
 }
 
-/// Of each `/* comment */` only the line ends are left, so that line numbers stay.
+/// The text without its `/* comments */`. Their line ends are left, so that line numbers stay.
 pub fn without_block_comments(text: &str) -> Cow<'_, str> {
     let mut code = String::new();
     let mut done = 0;

@@ -1,6 +1,7 @@
 //! A puzzle as a list of its givens, one a line: the row, the column and the digit.
 
 use super::found::Found;
+use super::limits::LARGEST_SIDE;
 use super::text::is_comment;
 use crate::sudoku::{Grid, MOST_CELLS, Size};
 use crate::words::refusal;
@@ -8,7 +9,6 @@ use crate::words::refusal;
 /// A shorter list is something else. Among words, as in `put(0, 3, 1);`, it must be enough for a 9×9 puzzle.
 const FEWEST_GIVENS: usize = 4;
 const FEWEST_GIVENS_AMONG_WORDS: usize = 17;
-const LARGEST_SIDE: usize = 16;
 /// Any larger number is as wrong as this one.
 const TOO_LARGE: usize = 99;
 /// A line with more fields than this is a row of a sheet.

@@ -43,7 +43,7 @@ impl Grade {
     }
 }
 
-/// For a puzzle that has one solution.
+/// Grades a puzzle, which must have one solution.
 pub fn grade(puzzle: &Grid) -> Grade {
     let mut notes = Notes::new(puzzle);
     let mut used = [false; Technique::ALL.len()];

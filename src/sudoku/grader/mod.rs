@@ -1,4 +1,7 @@
 //! Solving by logic alone, a deduction at a time. Hints, ratings and the generator all come from here.
+//!
+//! Each of the `techniques` looks at the `notes` and finds a `deduction`. `grade` applies the simplest again and again,
+//! which gives the `difficulty`. `layout` and `sets` are the tables and bit sets that make this fast.
 
 mod deduction;
 mod difficulty;

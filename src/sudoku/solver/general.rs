@@ -37,13 +37,13 @@ type Board = [u16; CONSTRAINTS];
 struct Choice {
     /// `row << 4 | column`
     cell: u8,
-    /// From 0.
+    /// The digit, counted from 0.
     digit: u8,
 }
 
 struct Solver {
     size: Size,
-    /// From a cell to `box << 4 | place`, and back.
+    /// Tables that lead from a cell to `box << 4 | place`, and back.
     spot_of: [u8; 256],
     cell_at: [u8; 256],
     /// One more than the number of times that each constraint ran out of options.

@@ -53,7 +53,8 @@ pub fn solve_all(puzzles: &mut [Grid], limit: u64) -> Vec<u64> {
     counts.into_iter().zip(puzzles).map(|(count, puzzle)| count.unwrap_or_else(|| solve_one(puzzle, limit))).collect()
 }
 
-/// For puzzles with one solution, and a given of each: whether it has more without that given. They stay as they are.
+/// Whether each puzzle would have several solutions without the given in its cell of `cells`. Each must have one
+/// solution, and is left as it was.
 pub fn need_givens(puzzles: &mut [Grid], cells: &[usize]) -> Vec<bool> {
     let others = lanes::fastest()(puzzles, Goal::OtherDigitAt(cells));
     let is_needed = |index: usize| match others[index] {

@@ -21,9 +21,9 @@ pub struct Change {
     pub name: Arc<str>,
     /// The variable, or for an object the one that named it first.
     pub origin: SourceVariable,
-    /// The number of the binding that was given a value, or 0.
+    /// The number of the binding that was given a value. Bindings count from 1, so 0 says that none was.
     pub binding: u32,
-    /// The identity of the object that was made or changed, or 0.
+    /// The identity of the object that was made or changed. It is 0 if the change is to no object.
     pub object: u32,
     pub delta: Delta,
 }
@@ -56,23 +56,25 @@ impl Delta {
         deltas.unwrap_or_else(|| vec![Self::Became { old: Some(old.clone()), new: new.clone() }])
     }
 
+    /// The items that were gained, lost or set. `None` if the change is best told as one of the whole.
     fn of_items(old: &Container, new: &Container) -> Option<Vec<Self>> {
-        let start = old.items.iter().zip(&new.items).take_while(|(old, new)| old == new).count();
-        let gone = &old.items[start..];
-        let come = &new.items[start..];
-        let end = gone.iter().rev().zip(come.iter().rev()).take_while(|(old, new)| old == new).count();
-        match (&gone[..gone.len() - end], &come[..come.len() - end]) {
-            _ if old.unseen != new.unseen => None,
-            ([], come) => Some(come.iter().cloned().map(Self::Gained).collect()),
-            (gone, []) => Some(gone.iter().rev().cloned().map(Self::Lost).collect()),
-            ([gone], [come]) if old.collection == ContainerKind::Map => match (gone.items(), come.items()) {
-                ([key, old], [same, new]) if key == same => {
-                    Some(vec![Self::Set { at: vec![start], old: old.clone(), new: new.clone() }])
+        if old.unseen != new.unseen {
+            return None;
+        }
+        let (start, removed, added) = without_common_ends(&old.items, &new.items);
+        match (removed, added) {
+            ([], _) => Some(added.iter().cloned().map(Self::Gained).collect()),
+            (_, []) => Some(removed.iter().rev().cloned().map(Self::Lost).collect()),
+            ([old_pair], [new_pair]) if old.collection == ContainerKind::Map => {
+                match (old_pair.items(), new_pair.items()) {
+                    ([old_key, old_value], [new_key, new_value]) if old_key == new_key => {
+                        Some(vec![Self::Set { at: vec![start], old: old_value.clone(), new: new_value.clone() }])
+                    }
+                    _ => None,
                 }
-                _ => None,
-            },
-            (gone, come) if old.is_ordered() && gone.len() == come.len() => {
-                let differing = (start..).zip(gone.iter().zip(come)).filter(|(_, (old, new))| old != new);
+            }
+            _ if old.is_ordered() && removed.len() == added.len() => {
+                let differing = (start..).zip(removed.iter().zip(added)).filter(|(_, (old, new))| old != new);
                 let sets: Vec<_> = differing.map(|(index, (old, new))| Self::set(vec![index], old, new)).collect();
                 (sets.len() <= MOST_SETS).then_some(sets)
             }
@@ -105,6 +107,15 @@ impl Delta {
             _ => vec![self.clone()],
         }
     }
+}
+
+/// Trims the prefix and the suffix that two lists share. Gives the prefix's length, and what is left of each list.
+fn without_common_ends<'a>(old: &'a [Datum], new: &'a [Datum]) -> (usize, &'a [Datum], &'a [Datum]) {
+    let prefix = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let old = &old[prefix..];
+    let new = &new[prefix..];
+    let suffix = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+    (prefix, &old[..old.len() - suffix], &new[..new.len() - suffix])
 }
 
 /// Where two rows of one length differ, if that is in one place alone.

@@ -27,7 +27,7 @@ impl Cursor {
         self.memory.in_scope().chain(callers).find(|binding| &*binding.name == name)
     }
 
-    /// Of the variable that the call at this depth knows by this name.
+    /// The value of the variable that the call at this depth knows by this name.
     pub fn value_at(&self, depth: usize, name: &str) -> Option<Datum> {
         Some(self.value(self.memory.in_scope_at(depth).find(|binding| &*binding.name == name)?))
     }
@@ -55,7 +55,7 @@ impl Cursor {
         self.memory.identity_of(&binding.value)
     }
 
-    /// Of an item of a list, if that is an object which still has a name.
+    /// The identity of an item of a list, if that is an object which still has a name.
     pub fn identity_of_item(&self, list: &NameBinding, index: usize) -> Option<u32> {
         let list =
             if let Datum::Object(id) = list.value { self.memory.heap.get(id)?.unresolved() } else { &list.value };

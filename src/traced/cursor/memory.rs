@@ -25,7 +25,7 @@ pub struct Activation {
 #[derive(Clone)]
 pub struct NameBinding {
     pub name: Arc<str>,
-    /// From 1, and never used again.
+    /// Bindings are numbered from 1, and a number is never used again.
     pub number: u32,
     pub(super) value: Datum,
     /// A map, if its value is an object of the user's own class.
@@ -39,7 +39,7 @@ pub struct Memory {
     /// Globals and members.
     pub shared: Vec<NameBinding>,
     pub heap: Heap,
-    /// Of the step that is being read.
+    /// The changes of the step that is being read.
     pub changes: Vec<Change>,
     bindings_made: u32,
 }
@@ -107,7 +107,7 @@ impl Memory {
         }
     }
 
-    /// Of a global, or else of the variable that the call at this depth knows by this name.
+    /// Sets the fields of a global, or else of the variable that the call at this depth knows by this name.
     pub fn set_fields(&mut self, depth: usize, scope: Scope, name: &str, fields: Datum) {
         let frames = if scope == Scope::Shared { &mut [] } else { self.frames.get_mut(..=depth).unwrap_or_default() };
         let mut nearest_first = frames.iter_mut().rev().flat_map(|frame| &mut frame.bindings).chain(&mut self.shared);

@@ -6,7 +6,7 @@ use super::change::Change;
 use super::memory::{Activation, Memory};
 use crate::run::{Kind, Progress};
 use crate::traced::log::{
-    CacheHit, DEEPEST, Datum, End, Log, LogPage, MOST_STEPS, Record, RunLimit, Upcoming, begins_step,
+    CacheHit, DEEPEST, Datum, End, Log, LogPage, MOST_TRACED_STEPS, Record, RunLimit, Upcoming, begins_step,
 };
 
 /// What a step did, apart from its changes.
@@ -102,7 +102,7 @@ impl Cursor {
         self.memory.heap.forget_unnamed();
         if self.memory.frames.len() > DEEPEST + 1 {
             self.end = Some(End::Limit(RunLimit::Depth));
-        } else if self.step >= MOST_STEPS {
+        } else if self.step >= MOST_TRACED_STEPS {
             self.end = Some(End::Limit(RunLimit::Steps));
         }
         true

@@ -6,7 +6,7 @@ use crate::values::Function;
 use crate::words::{Refusal, excerpt, refusal};
 
 /// How many functions a message lists.
-const MAX_NAMES: usize = 8;
+const MOST_NAMES: usize = 8;
 
 /// Those of `some` that no function of another name calls.
 pub fn uncalled<'a>(some: &[&'a Function], all: &[&Function]) -> Vec<&'a Function> {
@@ -17,7 +17,7 @@ pub fn uncalled<'a>(some: &[&'a Function], all: &[&Function]) -> Vec<&'a Functio
     some.iter().copied().filter(|function| !called.contains(&function.name)).collect()
 }
 
-/// Of several with one name, the one with the fewest parameters starts the others.
+/// The function with this name. If there are several, the one with the fewest parameters starts the others.
 pub fn with_name<'a>(name: &str, all: &[&'a Function]) -> Result<&'a Function, Refusal> {
     let unqualified = name.rsplit(['.', ':']).next().unwrap_or(name);
     let overloads = all.iter().copied().filter(|function| function.name == unqualified);
@@ -42,9 +42,9 @@ pub fn only_uncalled<'a>(all: &[&'a Function]) -> Result<&'a Function, Refusal> 
 }
 
 fn names(functions: &[&Function]) -> String {
-    let mut names: Vec<String> = functions.iter().take(MAX_NAMES).map(|function| excerpt(&function.name)).collect();
+    let mut names: Vec<String> = functions.iter().take(MOST_NAMES).map(|function| excerpt(&function.name)).collect();
     names.dedup();
-    if functions.len() > MAX_NAMES {
+    if functions.len() > MOST_NAMES {
         names.push("...".into());
     }
     names.join(", ")

@@ -29,7 +29,7 @@ pub enum EntryKind {
 }
 
 impl EntryPoint {
-    /// On a file with broken syntax this may run the compiler, which words the error best.
+    /// Finds the entry point. On a file with broken syntax this may run the compiler, which words the error best.
     pub fn find(source: &Source, request: &EntryRequest) -> Result<Self, Refusal> {
         let entry = Self::choose(source, &source.language.outline(source), request);
         let is_sure = entry.as_ref().is_ok_and(|entry| entry.matched >= Match::Compatible);

@@ -5,7 +5,7 @@ use crate::values::{Base, Function, Parameter, Signature, Type};
 /// What people call a string.
 const NAMES_OF_STRINGS: [&str; 6] = ["s", "st", "str", "string", "text", "word"];
 
-/// From the least sure to the surest.
+/// The kinds of match, from the least sure to the surest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Match {
     /// It has neither the name nor the types.

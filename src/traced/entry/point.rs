@@ -30,7 +30,8 @@ impl EntryPoint {
         self.problem.map_or(DisplayHints::NONE, |problem| problem.hints)
     }
 
-    /// From the command line's arguments. With none, a known problem gets its standard example.
+    /// Reads the values to call it with from the command line's arguments. With none, a known problem gets its standard
+    /// example.
     pub fn arguments(&self, typed: &[impl AsRef<str>]) -> Result<Vec<Json>, Refusal> {
         let typed: Vec<&str> = typed.iter().map(AsRef::as_ref).collect();
         let Some(function) = &self.function else {

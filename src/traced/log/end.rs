@@ -6,9 +6,9 @@ use std::time::Duration;
 use crate::traced::protocol;
 
 pub const DEEPEST: usize = protocol::MOST_DEPTH;
-pub const MOST_STEPS: u64 = 20_000_000;
+pub const MOST_TRACED_STEPS: u64 = 20_000_000;
 pub const MOST_LOG: u64 = 1 << 30;
-/// Of processor time.
+/// The processor time that one step may take.
 pub const LONGEST_STEP: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-pub use end::{DEEPEST, End, MOST_STEPS, RunLimit};
+pub use end::{DEEPEST, End, MOST_TRACED_STEPS, RunLimit};
 use end::{LONGEST_STEP, MOST_LOG};
 use pages::Pages;
 pub use record::{CacheHit, Entrance, Record, Scope, Upcoming, begins_step};

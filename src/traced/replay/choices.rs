@@ -71,7 +71,7 @@ impl ChoiceLoops {
         self.guards.get(&line)
     }
 
-    /// Of the choice that the loop which begins at this line is now trying, in the call at `depth`.
+    /// The label of the choice that the loop which begins at this line is now trying, in the call at `depth`.
     pub fn label(&self, first_line: usize, cursor: &Cursor, depth: usize) -> Option<String> {
         let ChoiceLoop { choice, prefix } = self.loops.get(&first_line)?;
         let value = choice.value(&|name| cursor.value_at(depth, name))?;

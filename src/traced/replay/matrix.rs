@@ -108,7 +108,7 @@ impl Matrix {
         [self.area.first + cell / self.cols, self.area.first + cell % self.cols]
     }
 
-    /// Of a sudoku's size, and with both digits and blanks.
+    /// Whether it has a sudoku's size, and both digits and blanks.
     pub fn looks_like_sudoku(&self) -> bool {
         let is_digit = |cell: &Datum| cell.plain().parse::<u8>().is_ok_and(|digit| usize::from(digit) <= self.cols);
         let givens: Vec<_> = self.cells.iter().filter(|cell| !is_blank(cell)).collect();

@@ -13,7 +13,7 @@ pub const NO_CHOICE: &str = "·";
 const SHORT_NAME: usize = 2;
 const LONGEST_RESULT: usize = 10;
 
-/// For the call that has just been made, where its caller has placed what it chose.
+/// The label for the call that has just been made, where its caller has placed what it chose.
 pub fn by_path(cursor: &Cursor, roles: &Roles, chosen: Option<Datum>, recursion: usize) -> Label {
     let path = path(cursor, roles, recursion);
     let chosen = columns(cursor, roles, recursion.saturating_sub(1)).and_then(|mut columns| columns.pop()).or(chosen);
@@ -38,7 +38,7 @@ fn written_out(path: &Datum) -> String {
     }
 }
 
-/// For a call that the last of `callers` makes, where no path says what it chose.
+/// The label for a call that the last of `callers` makes, where no path says what it chose.
 pub fn by_arguments(call: &Activation, callers: &[Activation], cursor: &Cursor, roles: &Roles) -> Label {
     let the_loop = callers.last().and_then(|caller| roles.choice_loops.loop_of_call(caller.line));
     let of_loop = the_loop.and_then(|first_line| roles.choice_loops.label(first_line, cursor, callers.len() - 1));

@@ -63,7 +63,7 @@ impl OpenTree {
         Some(choice)
     }
 
-    /// From the root down to the running one.
+    /// The open calls, from the root down to the running one.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
     }

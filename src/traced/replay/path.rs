@@ -5,7 +5,7 @@ use super::roles::{Growth, Roles};
 use crate::traced::cursor::{Activation, Cursor};
 use crate::traced::log::{ContainerKind, Datum};
 
-/// Of an array of slots, only those of the calls before the one at `recursion`.
+/// The path's value. If it is an array of slots, it has only those of the calls before the one at `recursion`.
 pub fn path(cursor: &Cursor, roles: &Roles, recursion: usize) -> Option<Datum> {
     let whole = cursor.value(cursor.declared(roles.path.as_ref()?)?);
     let Growth::Slots { first, .. } = roles.growth else { return Some(whole) };

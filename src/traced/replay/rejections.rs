@@ -21,7 +21,7 @@ struct OpenTest {
 
 #[derive(Clone, Default)]
 pub struct Rejections {
-    /// Of this step.
+    /// The rejection that this step makes, if any.
     pub latest: Option<Rejection>,
     pub latest_choice: Option<Choice>,
     /// With the cuts.

@@ -65,7 +65,7 @@ pub struct GridUse {
 }
 
 impl GridUse {
-    /// Of any grid. Nothing that has been put in it is left out.
+    /// The part of a grid that the search uses. Nothing that has been put in it is left out.
     pub fn part_in_use(&self, value: &Datum) -> Option<Matrix> {
         let whole = Area::whole(value)?;
         let area = match self.area {

@@ -53,12 +53,12 @@ impl<'a> Step<'a> {
         Some(format!("{}({})", described.split('(').next()?, fields.join(", ")))
     }
 
-    /// For a sentence.
+    /// The value, short enough for a sentence.
     pub fn short(self, value: &Datum) -> String {
         shortened(&self.spelled(value), LONGEST_VALUE)
     }
 
-    /// For a row of the stack.
+    /// The value, short enough for a row of the stack.
     pub fn compact(self, value: &Datum) -> String {
         if value.container().is_some() { shortened(&value.plain(), LONGEST_VALUE) } else { self.short(value) }
     }

@@ -27,7 +27,7 @@ struct TrackedCall {
 
 #[derive(Clone)]
 pub struct Tracker {
-    /// Of this step.
+    /// The kinds of this step.
     pub kinds: Kinds,
     pub placements: u64,
     pub rejections: Rejections,

@@ -8,7 +8,7 @@ const TOLERANCE: f64 = 1e-6;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Order {
     Same,
-    /// Of a list's items, or of a program's lines.
+    /// A list's items, or a program's lines, may come in any order.
     Any,
 }
 

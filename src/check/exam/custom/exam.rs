@@ -26,9 +26,9 @@ pub struct CustomExam<'a> {
     entry: &'a EntryPoint,
     /// The catalog's exam, if the problem is known. Its inputs follow the user's, and it knows which orders count.
     known: Option<CatalogExam>,
-    /// From `--cases`, each with its name.
+    /// The cases from `--cases`, each with its name.
     given: Vec<(String, Case)>,
-    /// On the case files that were passed over.
+    /// Notes on the case files that were passed over.
     pub notes: Vec<String>,
     reference: Option<RefCell<Reference<'a>>>,
     checker: Option<RefCell<Checker<'a>>>,

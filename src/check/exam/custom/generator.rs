@@ -5,7 +5,7 @@ use crate::job::Cancel;
 use crate::process::RunError;
 use crate::words::{refusal, t};
 
-const MOST_BYTES: usize = 1 << 20;
+const MOST_GENERATED_BYTES: usize = 1 << 20;
 
 pub struct Generator<'a> {
     tool: &'a Tool,
@@ -27,7 +27,7 @@ impl<'a> Generator<'a> {
         let cause = match self.runner.run(&words, cancel)? {
             Err(cause) => cause,
             Ok(run) if run.status != 0 => t!("tool-status", status = run.status.to_string()),
-            Ok(run) if run.printed.len() > MOST_BYTES => t!("generator-too-long"),
+            Ok(run) if run.printed.len() > MOST_GENERATED_BYTES => t!("generator-too-long"),
             Ok(run) if run.printed.trim().is_empty() => t!("generator-silent"),
             Ok(run) => return Ok(run.printed.replace("\r\n", "\n")),
         };

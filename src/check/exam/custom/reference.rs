@@ -17,7 +17,7 @@ const STEPS_OF_A_SMALL_CASE: u64 = 20_000;
 
 pub struct Reference<'a> {
     pub right: &'a Prepared,
-    /// Of all its calls together.
+    /// The steps of all its calls together.
     pub steps_spent: u64,
     caller: Caller,
 }

@@ -13,7 +13,7 @@ use crate::process::{self, Exceeded, Limits, Restrictions, RunError, Scratch};
 use crate::traced::{Caller, EntryPoint, Invocation, Program, Response};
 use crate::words::t;
 
-const LONGEST_RUN: Duration = Duration::from_secs(10);
+const LONGEST_TOOL_TIME: Duration = Duration::from_secs(10);
 const MOST_PRINTED: usize = 16 << 20;
 
 pub struct Tool {
@@ -58,8 +58,13 @@ impl ToolRunner<'_> {
     pub fn run(&mut self, words: &[String], cancel: &Cancel) -> Result<Result<Finished, String>, RunError> {
         let Some(caller) = &mut self.caller else { return run_executable(&self.tool.path, words, cancel) };
         let arguments: Vec<_> = words.iter().map(|word| json!(word)).collect();
-        let call =
-            Invocation { arguments: &arguments, stdin: "", edit: 0, steps: Invocation::ANY_STEPS, time: LONGEST_RUN };
+        let call = Invocation {
+            arguments: &arguments,
+            stdin: "",
+            edit: 0,
+            steps: Invocation::ANY_STEPS,
+            time: LONGEST_TOOL_TIME,
+        };
         let reply = caller.call(&call, cancel)?;
         Ok(match reply.response {
             Response::Returned { value, .. } => {
@@ -77,7 +82,7 @@ fn run_executable(path: &Path, words: &[String], cancel: &Cancel) -> Result<Resu
     let mut command = Command::new(std::path::absolute(path).unwrap_or_else(|_| path.into()));
     command.args(words);
     let restrictions = Restrictions { memory: None, confined_to: Some(scratch.path().into()) };
-    let limits = Limits { processor_time: LONGEST_RUN, printed_bytes: MOST_PRINTED, restrictions };
+    let limits = Limits { processor_time: LONGEST_TOOL_TIME, printed_bytes: MOST_PRINTED, restrictions };
     let output = process::run(command, &[], &limits, cancel)?;
     Ok(match (output.exceeded, output.exit.code) {
         (Some(limit), _) => Err(stopped(limit)),

@@ -2,12 +2,10 @@
 
 use crate::sudoku::Size;
 use crate::sudoku::formats::found::{Found, PuzzleForm, miscounted};
+use crate::sudoku::formats::limits::{LARGEST_SIDE, WIDEST_ROW};
 use crate::sudoku::formats::marks::{self, CellMark};
 use crate::sudoku::formats::table::{self, CellRow, commonest};
 
-const LARGEST_SIDE: usize = 16;
-/// Of a row of that grid with some cells too many.
-const WIDEST_ROW: usize = 20;
 /// Fewer cells than this that make no grid are some list of the program's.
 const FEWEST_CELLS_OF_A_BROKEN_PUZZLE: usize = 30;
 /// A puzzle has no given twice in a row. A table of the program's has that in one cell of this many, or more.

@@ -13,8 +13,8 @@ use crate::sudoku::formats::table::CellRow;
 use crate::sudoku::{MOST_CELLS, Size};
 use crate::words::{Refusal, refusal};
 
-/// Of lists that open one right inside the other. The code around them may be of any depth.
-const DEEPEST: usize = 8;
+/// How many lists may open one right inside the other. The code around them may be of any depth.
+const DEEPEST_LIST: usize = 8;
 const SHORTEST_ROW: usize = 4;
 const LONGEST_ROW: usize = 16;
 /// In a shorter list, a letter is a variable and not a digit.
@@ -56,8 +56,8 @@ struct ListReader<'a, 't> {
 impl<'a> ListReader<'a, '_> {
     fn read(&mut self, Token { kind, span, line }: Token<'a>) -> Result<(), Refusal> {
         self.just_opened = if kind == TokenKind::OpenList { self.just_opened + 1 } else { 0 };
-        if self.just_opened > DEEPEST {
-            return Err(at_line(line, refusal!("read-too-deep", most = DEEPEST)));
+        if self.just_opened > DEEPEST_LIST {
+            return Err(at_line(line, refusal!("read-too-deep", most = DEEPEST_LIST)));
         }
         match kind {
             TokenKind::OpenList | TokenKind::OpenOther => {

@@ -17,7 +17,7 @@ pub enum TokenKind<'a> {
     Close,
     Comma,
     Semicolon,
-    /// Without its quotes.
+    /// A string, without its quotes.
     String(&'a str),
     Word(&'a str),
 }

@@ -7,7 +7,7 @@ use crate::words::{Refusal, excerpt, refusal};
 /// Solo's boxes are never larger than this both ways, so `9x9:` starts a title.
 const LARGEST_BOX: usize = 5;
 
-/// Of each word that is a game ID, or a link to one.
+/// The grid of each word that is a game ID, or a link to one.
 pub fn read_all(line: &str) -> Vec<Result<Grid, Refusal>> {
     if memchr::memchr3(b':', b'#', b'%', line.as_bytes()).is_none() {
         return Vec::new();

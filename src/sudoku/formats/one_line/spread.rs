@@ -6,7 +6,7 @@ use crate::sudoku::formats::marks::{self, characters, is_blank, is_cell, is_plai
 use crate::sudoku::{Grid, MOST_CELLS, Size};
 use crate::words::Refusal;
 
-/// Of a 6×6 grid. Sixteen pieces are a row of a 16×16 grid, and not a 4×4 puzzle.
+/// The cells of a 6×6 grid. Sixteen pieces are a row of a 16×16 grid, and not a 4×4 puzzle.
 const FEWEST_CELLS: usize = 36;
 
 /// The grid may follow a name, as in `board = …`.

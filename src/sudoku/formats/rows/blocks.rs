@@ -6,14 +6,14 @@ use super::small::are_small_puzzles;
 use super::{drawing, grid};
 use crate::sudoku::Size;
 use crate::sudoku::formats::found::{Found, PuzzleForm, miscounted};
+use crate::sudoku::formats::limits::WIDEST_ROW;
 use crate::sudoku::formats::marks::{self, is_plain, words};
 use crate::sudoku::formats::table;
 
 /// How many rows are looked at to choose how all are cut.
-const SAMPLE: usize = 18;
+const ROWS_SAMPLED: usize = 18;
 const SMALLEST_SIDE: usize = 4;
-/// With labels, and in a sheet with margins too, no row of a grid has more cells than these.
-const WIDEST_ROW: usize = 20;
+/// A sheet may have margins too, so its rows may be wider than [`WIDEST_ROW`].
 const WIDEST_ROW_OF_A_SHEET: usize = 30;
 /// A grid's own rows may have this many rows of labels around them.
 const MOST_LABEL_ROWS: usize = 2;
@@ -82,7 +82,7 @@ fn is_caption(row: &Row<'_>, width: usize) -> bool {
 fn choose_cutting(rows: &[Row<'_>]) -> (Cutting, usize) {
     let has_filled = rows.iter().any(|row| !row.is_empty);
     let telling = rows.iter().filter(|row| !has_filled || !row.is_empty);
-    let sample: Vec<&str> = telling.map(|row| row.text).take(SAMPLE).collect();
+    let sample: Vec<&str> = telling.map(|row| row.text).take(ROWS_SAMPLED).collect();
     let may_have_header = sample.len() > SMALLEST_SIDE;
     Cutting::choose(if may_have_header { &sample[1..] } else { &sample })
 }

@@ -117,7 +117,7 @@ impl<'a> CutRows<'a> {
     }
 }
 
-/// For a row that has no others to compare it with.
+/// Cuts into cells a row that has no others to compare it with.
 pub fn cells_of_one_row(row: &str) -> Vec<&str> {
     Cutting::choose(&[row]).0.split(row)
 }
@@ -131,7 +131,7 @@ fn inside_bars(row: &str, outer: bool) -> &str {
     row.strip_suffix(is_bar).unwrap_or(row)
 }
 
-/// Without its quotes, the brackets of a printed list, or Markdown's emphasis.
+/// The field without its quotes, the brackets of a printed list, or Markdown's emphasis.
 fn bare_field(field: &str) -> &str {
     if matches!(field.as_bytes(), [] | [b'0'..=b'9']) {
         return field;

@@ -24,7 +24,8 @@ pub fn read(rows: &[Row<'_>]) -> Option<Found> {
     Some(Found::broken(rows[0].line, boxes::unsupported(size.box_rows(), size)))
 }
 
-/// For boxes that are `box_cols` cells wide. `None` if they do not line up, or if no cell is empty.
+/// Cuts drawn rows into cells, where boxes are `box_cols` cells wide. `None` if they do not line up, or if no cell is
+/// empty.
 fn cells<'a>(rows: &[Row<'a>], box_cols: usize) -> Option<Vec<CellRow<'a>>> {
     let boxes_across = rows.len() / box_cols;
     let drawn: Vec<Vec<&str>> = rows.iter().map(|row| boxes_of(row.text, boxes_across)).collect::<Option<_>>()?;

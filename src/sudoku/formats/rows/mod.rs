@@ -17,5 +17,5 @@ pub use blocks::first_grids;
 pub use cutting::cells_of_one_row;
 pub use kind::LineKind;
 pub use large::too_large;
-pub use row::{Row, drop_rules};
+pub use row::{Row, drop_separators};
 pub use small::may_be_row_of_sixteen;

@@ -8,23 +8,24 @@ pub struct Row<'a> {
     pub after_gap: bool,
     /// It has only delimiters or dashes, so it is a row with no givens, or no row at all.
     pub is_empty: bool,
-    /// A rule follows it, as one does the header of a Markdown table.
+    /// A separator line follows it, as one does the header of a Markdown table.
     pub underlined: bool,
 }
 
-/// A line of dashes can be an empty row only where dashes stand for empty cells. Anywhere else it is a rule.
-pub fn drop_rules(run: &mut Vec<Row<'_>>) {
+/// Removes the lines of dashes that only separate rows. Where dashes stand for empty cells, such a line is an empty
+/// row, and stays.
+pub fn drop_separators(rows: &mut Vec<Row<'_>>) {
     for dash in ['-', '*', '_'] {
-        let is_rule = |row: &Row| row.is_empty && row.text.contains(dash);
-        if !run.iter().any(is_rule) || run.iter().any(|row| !row.is_empty && row.text.contains(dash)) {
+        let is_separator = |row: &Row| row.is_empty && row.text.contains(dash);
+        if !rows.iter().any(is_separator) || rows.iter().any(|row| !row.is_empty && row.text.contains(dash)) {
             continue;
         }
-        // A gap before a rule is a gap before the next row.
-        let mut gap_before_rule = false;
-        run.retain_mut(|row| {
-            row.after_gap |= gap_before_rule;
-            gap_before_rule = is_rule(row) && row.after_gap;
-            !is_rule(row)
+        // A gap before a separator is a gap before the next row.
+        let mut gap_before_separator = false;
+        rows.retain_mut(|row| {
+            row.after_gap |= gap_before_separator;
+            gap_before_separator = is_separator(row) && row.after_gap;
+            !is_separator(row)
         });
     }
 }

@@ -75,7 +75,7 @@ const BOXES: [(usize, [usize; 2], [usize; 2]); 9] = [
     (60, [6, 7], [2, 5]),
 ];
 
-/// From a box's first cell to each of its cells.
+/// The distance from a box's first cell to each of its cells.
 const PLACES: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 
 /// Two sweeps. A lane is stuck when the second solves no cell: waiting until nothing at all changes costs more.

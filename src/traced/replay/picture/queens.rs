@@ -45,7 +45,7 @@ fn side(step: Step) -> Option<usize> {
     given.or_else(|| ["n", "N"].iter().find_map(|name| cursor.value(cursor.named(name)?).index()))
 }
 
-/// Of the queen that the path holds for this row.
+/// The square of the queen that the path holds for this row.
 fn square_of(queen: &Datum, row: usize) -> Option<[usize; 2]> {
     match queen {
         Datum::Int(_) => Some([row, queen.index()?]),

@@ -8,7 +8,7 @@ use crate::words::shortened;
 const LONGEST_TEXT: usize = 60;
 
 pub struct Condition {
-    /// On one line.
+    /// The condition's source, on one line.
     pub text: String,
     shape: Shape,
 }

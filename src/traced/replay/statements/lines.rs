@@ -164,7 +164,7 @@ fn indexing(node: Node) -> Option<Indexing> {
     Some(Indexing { name: bare(whole.text()).into(), indexes, is_assigned: node.is_assigned() })
 }
 
-/// Of a slice, the variable that it begins at.
+/// The variable that serves as the index. For a slice, it is the one that the slice begins at.
 fn index_variable(index: Node) -> Option<String> {
     let first = if index.is(Construct::Slice) { *index.pieces().first()? } else { index };
     first.is(Construct::Name).then(|| first.to_string())

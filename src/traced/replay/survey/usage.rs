@@ -40,7 +40,7 @@ pub struct VariableUsage {
     /// Sets that put back what the one before at the same place had overwritten.
     pub restores: u64,
     pub overwritten: BTreeMap<Vec<usize>, Datum>,
-    /// Of the first set at each place.
+    /// The values that the first set at each place wrote, and those that it overwrote.
     pub first_written: Values,
     pub first_overwritten: Values,
     /// As a number parameter, how much more it was than its caller's.
@@ -84,7 +84,7 @@ pub struct SlotUsage {
 }
 
 impl SlotUsage {
-    /// Of the writes, more than this many in ten must be to the level's own slot.
+    /// More than this many writes in ten must be to the level's own slot.
     const LEAST_TENTHS: u64 = 9;
 
     /// A swap that is written out takes two steps in a row, and those count as one write.

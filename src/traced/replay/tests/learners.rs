@@ -9,7 +9,7 @@ use crate::run::{Ending, Kind, Kinds, Run, Timeline};
 use crate::traced::Replay;
 
 /// An endless loop is watched this far.
-const MOST_STEPS: u64 = 40_000;
+const MOST_STEPS_WATCHED: u64 = 40_000;
 const LOOKS: u64 = 12;
 
 struct LearnerFile {
@@ -37,7 +37,7 @@ fn seek(timeline: &mut Timeline, step: u64) {
 
 fn there_and_back(start: &Replay, sample: &LearnerFile) {
     let mut timeline = Timeline::new(Box::new(start.clone()));
-    seek(&mut timeline, MOST_STEPS);
+    seek(&mut timeline, MOST_STEPS_WATCHED);
     let end = timeline.now().position();
     let wanted: &[_] = match &sample.kind[..] {
         "crash" => &[Some(Ending::Crash)],

@@ -14,7 +14,7 @@ pub enum Shape {
         alphabet: Vec<char>,
     },
     List(Box<ListShape>),
-    /// For values of which we can tell nothing more, such as a tree with gaps.
+    /// One of these values. It stands for values of which we can tell nothing more, such as a tree with gaps.
     OneOf(Vec<Json>),
 }
 
@@ -178,7 +178,7 @@ fn is_rectangular(items: &[Json]) -> bool {
     items.windows(2).all(|pair| length(&pair[0]) == length(&pair[1]))
 }
 
-/// Of a list or a text.
+/// The length of a list or a text.
 pub fn length(value: &Json) -> Option<usize> {
     match value {
         Json::Array(items) => Some(items.len()),

@@ -18,7 +18,7 @@ pub fn values(value: &Json) -> Vec<Json> {
     }
 }
 
-/// Without an item, without a column, and with one item smaller.
+/// Smaller lists: without an item, without a column, and with one item smaller.
 fn lists(items: &[Json]) -> Vec<Json> {
     let mut lists: Vec<Json> = (0..items.len()).map(|index| without(items, index)).collect();
     let rows: Vec<&Vec<Json>> = items.iter().filter_map(Json::as_array).collect();

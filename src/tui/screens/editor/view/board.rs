@@ -1,7 +1,7 @@
 //! What each cell of the editor's grid means. A role means here what it means in the player.
 
 use super::state::View;
-use crate::problem_kit::strips::raised;
+use crate::problem_kit::strips::superscript;
 use crate::run::{Candidates, Cell, Content, GridKind, Role, Shade, Squares};
 use crate::sudoku::attempt::{Attempt, Evidence, Hint};
 use crate::sudoku::verdict::{Finding, Fix, Suspect, Verdict};
@@ -98,7 +98,7 @@ impl<'a> Painter<'a> {
             } else if depth == 0 {
                 painter.cells[cell] = Cell::new(symbol, Role::Placed);
             } else {
-                painter.cells[cell] = Cell::new(symbol, Role::Undecided).noted(raised(depth as u32));
+                painter.cells[cell] = Cell::new(symbol, Role::Undecided).noted(superscript(depth as u32));
             }
         }
         painter
