@@ -60,7 +60,8 @@ fn the_report_teaches_the_first_mistake_and_counts_the_others() {
         assert!(said.iter().all(|words| ran.out.contains(words)), "{}", ran.out);
 
         let (_, same_bug) = ran.out.lines().find_map(|line| line.split_once("in ours:")).unwrap();
-        let solve = ["solve"].into_iter().chain(same_bug.split_whitespace().skip(1));
+        let words = same_bug.split_whitespace().skip(1).map(|word| word.trim_matches('\''));
+        let solve = ["solve"].into_iter().chain(words);
         assert!(finish(&mut command(solve), "").out.contains("[]"), "{same_bug}");
     }
 }

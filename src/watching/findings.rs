@@ -1,6 +1,7 @@
 //! What is worked out in the background while a run is watched.
 
 use super::comparison::Comparison;
+use crate::words::t;
 
 #[derive(Default)]
 pub enum Findings {
@@ -23,8 +24,23 @@ pub struct Judgement {
     /// The line that the evidence points to, from 1, and what happens there.
     pub line: Option<usize>,
     pub why: Option<String>,
+    /// The names of the mistakes that were found, in the user's language.
+    pub mistakes: Vec<String>,
     /// `None` if no single run can show a failure.
     pub fails_on: Option<FailingInput>,
+}
+
+impl Judgement {
+    /// Opens its sentence with those of the mistakes of the file's last version that are gone.
+    pub fn credit(&mut self, earlier: &[String]) {
+        // Where nothing at all was found, a mistake may only be hidden.
+        let is_known = self.is_right || !self.mistakes.is_empty();
+        let gone: Vec<&str> = earlier.iter().filter(|it| !self.mistakes.contains(it)).map(String::as_str).collect();
+        if is_known && !gone.is_empty() {
+            let mended = t!("check-now-mended", mistakes = gone.join(" · "));
+            self.sentence = t!("check-two-sentences", first = mended, second = &self.sentence);
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -56,5 +72,24 @@ impl Findings {
 
     pub fn has_second_solution(&self) -> bool {
         matches!(self, Self::SecondSolution)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_a_save(mistakes: &[&str]) -> String {
+        let mistakes = mistakes.iter().map(ToString::to_string).collect();
+        let sentence = "Wrong.".into();
+        let mut judgement = Judgement { is_right: false, sentence, line: None, why: None, mistakes, fails_on: None };
+        judgement.credit(&["No copy".into(), "No undo".into()]);
+        judgement.sentence
+    }
+
+    #[test]
+    fn a_mistake_is_called_mended_only_if_the_others_are_known() {
+        assert_eq!(after_a_save(&["No undo"]), "Now mended: No copy. Wrong.");
+        assert_eq!(after_a_save(&[]), "Wrong.");
     }
 }

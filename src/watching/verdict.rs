@@ -73,6 +73,7 @@ fn judgement(prepared: &Prepared, found: &Report) -> Judgement {
         sentence: found.headline(&prepared.submission.name()),
         line: found.places.first().and_then(|place| place.line),
         why: found.places.first().map(|place| place.why.clone()),
+        mistakes: found.places.iter().filter_map(|place| Some(place.lesson()?.0)).collect(),
         fails_on: None,
     }
 }

@@ -158,7 +158,7 @@ mistake-duplicates-not-skipped-why = At line { $line } the search tries a value 
 mistake-duplicates-not-skipped-lesson = Two equal items lead to exactly the same answers. If one loop tries both, each of those answers is found twice. An equal item deeper in the path is another matter, and must stay allowed. Within one loop, try each value only once.
 
 mistake-skips-too-much = Too many repeats are skipped
-mistake-skips-too-much-why = The test on line { $line } also skips an equal value that is the first choice at its level. It should be `{ $remedy }`.
+mistake-skips-too-much-why = The test on line { $line } also skips an equal value that is the first choice at its level. Where it has `{ $subject }` it needs `{ $remedy }`.
 mistake-skips-too-much-lesson = An equal value is a repeat only if the same loop has just tried its twin. If the twin was chosen by the caller, this is a second copy in the path, and that is allowed. To skip both kinds loses every answer that holds a value twice. Skip only after the loop's own first choice.
 
 mistake-no-start-index = Every call starts from the beginning

@@ -157,7 +157,7 @@ mistake-duplicates-not-skipped-why = 第 { $line } 行处，搜索又试了一�
 mistake-duplicates-not-skipped-lesson = 两个相等的元素会得到完全相同的解。同一个循环把两个都试一遍，这些解就都会出现两次。路径更深处的相等元素是另一回事，必须允许。在同一个循环里，每个值只试一次。
 
 mistake-skips-too-much = 跳过的重复值太多
-mistake-skips-too-much-why = 第 { $line } 行的判断把作为本层第一个选择的相等值也跳过了。应为 `{ $remedy }`。
+mistake-skips-too-much-why = 第 { $line } 行的判断把作为本层第一个选择的相等值也跳过了。其中的 `{ $subject }` 应为 `{ $remedy }`。
 mistake-skips-too-much-lesson = 只有同一个循环刚试过相同的值，才算重复。如果前一个是上层调用选的，那么这是路径里的第二个相同值，是允许的。两种情况都跳过，就会丢掉所有含重复值的解。只应在本层循环的第一个选择之后才跳过。
 
 mistake-no-start-index = 每次调用都从头开始

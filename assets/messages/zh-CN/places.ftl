@@ -46,3 +46,4 @@ check-mended-but-slow = 改好之后结果是对的，但在大的输入上太�
 check-no-fix-cut-short = 没有找到修改方案，不过查找在试完所有小改动之前就停止了。
 check-fix-needs-typing = patch 无法应用这个修改，因为要改的行不是以 UTF-8 文本保存的；请手动修改，或把文件另存为 UTF-8 后重新运行
 check-label-same-bug = 内置搜索里的同类错误：
+check-now-mended = 已经改好：{ $mistakes }。

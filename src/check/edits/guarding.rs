@@ -45,9 +45,11 @@ pub fn add_guards(code: &Code, node: Node, edits: &mut Edits, guards_at: Guards)
     if node.is_loop() {
         open_with_guard(code, node, &[code.write.statement("continue")], edits, guards_at);
     } else if node.is(Construct::Function) {
-        // A search that already turns something away has the place for one more test, and so has a verdict.
+        // A search that already turns something away has the place for one more test, and so has a helper's verdict.
         let is_search = code.recurses_in(node);
-        for line in node.body().into_iter().filter(|&line| (is_search && turns_away(code, line)) || line.is_jump()) {
+        let has_room =
+            |line: &Node| if line.is_jump() { node != code.entry } else { is_search && turns_away(code, *line) };
+        for line in node.body().into_iter().filter(has_room) {
             lengthen_test(code, line, edits, guards_at);
         }
         open_with_guard(code, node, &early_returns(code, node), edits, guards_at);
@@ -64,7 +66,12 @@ pub fn add_guards(code: &Code, node: Node, edits: &mut Edits, guards_at: Guards)
 
 /// The ways in which a function could return at once, failure first.
 pub fn early_returns(code: &Code, function: Node) -> Vec<String> {
-    let values = match result_type(function) {
+    let mut results = function.within().filter_map(Node::returned).map(|result| type_of(code, result));
+    let ty = match result_type(function) {
+        Type::ANY => results.find(|&ty| ty != Type::ANY).unwrap_or(Type::ANY),
+        declared => declared,
+    };
+    let values = match ty {
         Type::NOTHING => vec![""],
         Type::BOOL => vec![code.write.truth(false), code.write.truth(true)],
         Type::INT => vec!["0", "1"],
@@ -118,6 +125,9 @@ fn lengthen_test(code: &Code, owner: Node, edits: &mut Edits, guards_at: Guards)
         }
         for text in stricter {
             edits.add([Splice::of(test, text)], test).needing(&guard.is_out).less_likely_if(owner.is_loop());
+        }
+        if code.calls_own(test) {
+            continue;
         }
         // These make another test of it, and not a stricter one.
         let others = match turns_away {

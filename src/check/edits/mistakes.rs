@@ -57,3 +57,7 @@ pub fn changes_a_test(mistake: &str) -> bool {
 pub fn changes_parameters(mistake: &str) -> bool {
     matches!(mistake, "passed-by-value" | "shared-state" | "no-start-index")
 }
+
+pub fn only_stops_repeats(mistake: &str) -> bool {
+    matches!(mistake, "no-start-index" | "duplicates-not-skipped")
+}

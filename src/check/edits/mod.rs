@@ -18,7 +18,7 @@ mod usage;
 
 pub use edit::{Edit, Splice, spliced};
 pub use listing::{all, for_broken_laws};
-pub use mistakes::{adds_a_test, changes_a_test, changes_parameters};
+pub use mistakes::{adds_a_test, changes_a_test, changes_parameters, only_stops_repeats};
 
 #[cfg(test)]
 mod tests;

@@ -42,6 +42,7 @@ pub struct Marks {
     pub score: f32,
     /// Whether one more test could help it on any.
     pub is_too_lenient: bool,
+    pub repeats_answers: bool,
     /// Whether it does worse on any than the program of which it is an edit.
     pub is_worse_somewhere: bool,
 }
@@ -49,6 +50,11 @@ pub struct Marks {
 impl Marks {
     pub fn are_full(&self) -> bool {
         self.failures() == 0
+    }
+
+    /// How many samples crash or do not end.
+    pub fn unfinished(&self) -> usize {
+        self.each.iter().filter(|&&mark| mark == 0.0).count()
     }
 
     pub fn failures(&self) -> usize {
@@ -98,7 +104,8 @@ impl<'a> Bench<'a> {
             result => result?,
         };
         self.budget.pay_for_call(examiner.steps_spent - steps_before);
-        match symptom {
+        match &symptom {
+            Some(Symptom::Answers { extra, .. }) => self.budget.pay_for_extra_answers(extra.len()),
             Some(Symptom::Endless(Exceeded::Time | Exceeded::Memory)) => self.budget.pay_for_stuck_call(),
             Some(Symptom::Crash { .. } | Symptom::Endless(_)) => self.budget.pay_for_restart(),
             _ => {}
@@ -164,6 +171,8 @@ impl<'a> Bench<'a> {
                 return Ok(None);
             }
             marks.is_too_lenient |= symptom.as_ref().is_some_and(scoring::is_too_lenient);
+            marks.repeats_answers |=
+                matches!(&symptom, Some(Symptom::Answers { repeated, .. }) if !repeated.is_empty());
             let mark = scoring::mark(&sample.case, symptom.as_ref());
             marks.is_worse_somewhere |= before.each.get(index).is_some_and(|&old| mark < old);
             marks.is_heavy.push(mark > 0.0 && examiner.steps_spent - steps_before > STEPS_OF_A_HEAVY_CALL);

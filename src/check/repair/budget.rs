@@ -22,13 +22,15 @@ struct Prices {
     thousand_steps: u64,
 }
 
-const LOADED: Prices = Prices { byte: 2, restart: 500, call: 150, thousand_steps: 250 };
-const COMPILED: Prices = Prices { byte: 15, restart: 2500, call: 100, thousand_steps: 20 };
+const LOADED: Prices = Prices { byte: 2, restart: 500, call: 150, thousand_steps: 400 };
+const COMPILED: Prices = Prices { byte: 9, restart: 2500, call: 100, thousand_steps: 20 };
 /// Of starting an interpreter. A compiled language states what its build takes.
 const STARTING: u64 = 100_000;
 /// Of listing a draft's edits, and of reading one edited text.
 const LISTING_A_BYTE: u64 = 50;
 const READING_A_BYTE: u64 = 1;
+/// Of reading and judging an answer that should not be there. A wrong search can give thousands.
+const EXTRA_ANSWER: u64 = 20;
 /// Of a call that was stopped by the processor's clock or for its memory, and so counted no steps.
 const STUCK_CALL: u64 = 1_000_000;
 
@@ -47,6 +49,11 @@ impl Budget {
 
     pub fn is_spent(&self) -> bool {
         self.spent.get() >= WHOLE_BUDGET
+    }
+
+    /// From 0 to about 1.
+    pub fn share_spent(&self) -> f32 {
+        self.spent.get() as f32 / WHOLE_BUDGET as f32
     }
 
     fn pay(&self, price: u64) {
@@ -75,6 +82,10 @@ impl Budget {
 
     pub fn pay_for_call(&self, steps: u64) {
         self.pay(self.prices.call + self.prices.thousand_steps * steps / 1000);
+    }
+
+    pub fn pay_for_extra_answers(&self, count: usize) {
+        self.pay(EXTRA_ANSWER * count as u64);
     }
 
     pub fn pay_for_stuck_call(&self) {

@@ -5,8 +5,8 @@ use super::draft::Draft;
 use crate::check::edits::{self, Edit};
 use crate::languages::idioms::Tier;
 
-/// What a lead's promise is multiplied by for each page of it that has been tried.
-const AFTER_A_PAGE: f32 = 0.6;
+/// What a lead's promise is multiplied by for each look at it.
+const AFTER_A_LOOK: f32 = 0.6;
 /// The same if its last edit made some sample worse, which a true fix seldom does.
 const IF_WORSE_SOMEWHERE: f32 = 0.5;
 /// An edit that mends nothing whole is still reported if it sets right one in this many of the failing samples.
@@ -15,18 +15,23 @@ const ONE_MENDED_IN: usize = 3;
 pub struct Lead<'a> {
     pub draft: Draft<'a>,
     pub marks: Marks,
-    pub pages_tried: usize,
-    pub has_more_pages: bool,
+    /// Whether it has been tried with every broken law mended.
+    pub has_tried_laws: bool,
+    pub looks: usize,
+    /// How many of its edits, the likeliest first, have had their turn.
+    pub edits_tried: usize,
+    pub has_more_edits: bool,
 }
 
 impl<'a> Lead<'a> {
     pub fn new(draft: Draft<'a>, marks: Marks) -> Self {
-        Self { draft, marks, pages_tried: 0, has_more_pages: true }
+        Self { draft, marks, has_tried_laws: false, looks: 0, edits_tried: 0, has_more_edits: true }
     }
 
     /// Its score, less the doubt about each edit that it took, and about the edits that are left to try.
     pub fn promise(&self) -> f32 {
-        let mut promise = self.marks.score * AFTER_A_PAGE.powi(self.pages_tried as i32);
+        // Where every score is 0, the rest must still decide.
+        let mut promise = self.marks.score.max(f32::EPSILON) * AFTER_A_LOOK.powi(self.looks as i32);
         if self.marks.is_worse_somewhere {
             promise *= IF_WORSE_SOMEWHERE;
         }

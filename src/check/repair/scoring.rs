@@ -9,9 +9,11 @@ use crate::check::grading::Failed;
 const MARK_FOR_FINISHING: f32 = 0.1;
 /// The most that a list with something wrong in it can get.
 const BEST_WRONG_MARK: f32 = 0.9;
+/// How much the cases with no answer count, where the others show by themselves whether a search finds too much.
+const WEIGHT_OF_FINDING_NOTHING: f32 = 0.25;
 /// The samples are at most this many, and together take a right search at most this many steps.
 const MOST_SAMPLES: usize = 36;
-const STEPS_OF_ALL_SAMPLES: u64 = 8000;
+const STEPS_OF_ALL_SAMPLES: u64 = 4000;
 
 /// One case, and perhaps one to call before it.
 #[derive(Clone)]
@@ -66,7 +68,9 @@ pub fn score(samples: &[Sample], marks: &[f32]) -> f32 {
         let marks: Vec<f32> = marked.map(|(_, &mark)| mark).collect();
         if marks.is_empty() { 1.0 } else { marks.iter().sum::<f32>() / marks.len() as f32 }
     };
-    average(true) * average(false).max(MARK_FOR_FINISHING)
+    let is_yes_or_no = samples.iter().any(|sample| sample.case.expected.is_boolean());
+    let weight = if is_yes_or_no { 1.0 - MARK_FOR_FINISHING } else { WEIGHT_OF_FINDING_NOTHING };
+    average(true) * (1.0 - weight + weight * average(false))
 }
 
 pub fn has_answer(result: &Json) -> bool {

@@ -1,6 +1,6 @@
 //! Mend, and look again: the order in which drafts and their edits are tried.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use serde_json::Value as Json;
 
@@ -21,6 +21,10 @@ const PAGE: usize = 600;
 const MOST_EDITS_IN_A_DRAFT: usize = 5;
 /// Of the edits that need a build of their own, this many get one in a look.
 const MOST_BUILT_ALONE: usize = 2;
+/// Of the tests that one rule would add, this many go ahead of other edits. All would crowd those out.
+const FAVOURED_TESTS_OF_A_RULE: usize = 50;
+/// A look that has found a better draft ends once its trials have taken this share of the budget.
+const SHARE_OF_ONE_LOOK: f32 = 0.15;
 /// One look in this many goes to the user's own text, in case it has just one unusual fault.
 const ORIGINAL_EVERY: usize = 3;
 
@@ -41,6 +45,13 @@ pub struct Mended {
     pub program: Program,
     /// Whether it also finishes the large cases.
     pub is_fast_enough: bool,
+}
+
+/// How a look at a page of edits ends.
+enum Look {
+    Mended(Repair),
+    /// So many of them have had their turn.
+    Tried(usize),
 }
 
 struct Search<'a> {
@@ -69,7 +80,7 @@ pub fn search(task: Task, code: &Code, entry: &Entry, cancel: &Cancel, on_progre
     };
     let cut_short = match search.run(code) {
         Ok(Some(repair)) => return repair,
-        Ok(None) => search.leads[0].has_more_pages,
+        Ok(None) => search.leads[0].has_more_edits,
         Err(_) => true,
     };
     Repair { edits: search.broken_laws, mended: None, first_step: lead::surest_step(&search.leads), cut_short }
@@ -81,43 +92,18 @@ impl<'a> Search<'a> {
         let original = Draft::of(&program.source().text, Vec::new());
         let marks = self.bench.mark(&mut self.bench.examiner(program))?;
         self.leads.push(Lead::new(original, marks));
-        if let Some(repair) = self.mend_every_law(code)? {
-            return Ok(Some(repair));
-        }
+        let laws = one_for_each_breach(edits::for_broken_laws(code));
         let mut looks = 0;
         while let Some(index) = self.next_lead(looks) {
-            if let Some(repair) = self.look_at(index)? {
-                return Ok(Some(repair));
+            let repair = if self.leads[index].has_tried_laws {
+                looks += 1;
+                self.look_at(index)?
+            } else {
+                self.mend_every_law(index, &laws)?
+            };
+            if repair.is_some() {
+                return Ok(repair);
             }
-            looks += 1;
-        }
-        Ok(None)
-    }
-
-    /// One broken law can hide what mending another does, so all are mended at once.
-    fn mend_every_law(&mut self, code: &Code) -> Result<Option<Repair>, RunError> {
-        let mut draft = self.leads[0].draft.clone();
-        let mut breaches = HashSet::new();
-        for edit in edits::for_broken_laws(code) {
-            let is_new_breach = breaches.insert((edit.rule, edit.blamed, edit.subject.clone()));
-            if is_new_breach && let Some(more) = draft.and(&edit) {
-                draft = more;
-            }
-        }
-        if draft.edits.is_empty() {
-            return Ok(None);
-        }
-        let Some((program, marks)) = self.build_and_mark(&draft)? else { return Ok(None) };
-        if marks.score > self.leads[0].marks.score {
-            self.broken_laws = draft.edits.clone();
-        }
-        if marks.are_full()
-            && let Some(repair) = self.confirm(&draft, program)?
-        {
-            return Ok(Some(repair));
-        }
-        if marks.score >= self.leads[0].marks.score {
-            self.leads.push(Lead::new(draft, marks));
         }
         Ok(None)
     }
@@ -126,69 +112,109 @@ impl<'a> Search<'a> {
         if self.bench.budget.is_spent() {
             return None;
         }
-        if (looks + 1).is_multiple_of(ORIGINAL_EVERY) && self.leads[0].has_more_pages {
+        if (looks + 1).is_multiple_of(ORIGINAL_EVERY) && self.leads[0].has_more_edits {
             return Some(0);
         }
-        let open = (0..self.leads.len()).filter(|&index| self.leads[index].has_more_pages);
+        let open = (0..self.leads.len()).filter(|&index| self.leads[index].has_more_edits);
         // Of equals the last counts as the most, and the one that was found first is the likelier.
-        let best = open.rev().max_by(|&one, &other| self.leads[one].promise().total_cmp(&self.leads[other].promise()));
-        let is_only_laws = looks == 0 && self.leads.len() > 1;
-        if is_only_laws { Some(1) } else { best }
+        open.rev().max_by(|&one, &other| self.leads[one].promise().total_cmp(&self.leads[other].promise()))
+    }
+
+    /// One broken law can hide what mending another does, so all are mended at once.
+    fn mend_every_law(&mut self, index: usize, laws: &[Edit]) -> Result<Option<Repair>, RunError> {
+        self.leads[index].has_tried_laws = true;
+        let mut draft = self.leads[index].draft.clone();
+        for law in laws {
+            let is_mended = draft.edits.iter().any(|made| is_same_breach(made, law));
+            if !is_mended && let Some(more) = draft.and(law) {
+                draft = more;
+            }
+        }
+        if self.leads.iter().any(|lead| lead.draft.text == draft.text) {
+            return Ok(None);
+        }
+        let Some((program, marks)) = self.build_and_mark(&draft)? else { return Ok(None) };
+        let score_before = self.leads[index].marks.score;
+        if marks.score > score_before {
+            self.broken_laws = draft.edits.iter().filter(|edit| edit.tier == Tier::Law).cloned().collect();
+        }
+        if marks.are_full()
+            && let Some(repair) = self.confirm(&draft, program)?
+        {
+            return Ok(Some(repair));
+        }
+        // To mend a law can bring another fault to light, so a lower score does not count against it. More crashes do.
+        if marks.unfinished() <= self.leads[index].marks.unfinished() || marks.score >= score_before {
+            let mut lead = Lead { has_tried_laws: true, ..Lead::new(draft, marks) };
+            lead.marks.score = lead.marks.score.max(score_before);
+            self.leads.push(lead);
+        }
+        Ok(None)
     }
 
     /// Tries the lead's next page of edits.
     fn look_at(&mut self, index: usize) -> Result<Option<Repair>, RunError> {
         let lead = &mut self.leads[index];
         let draft = lead.draft.clone();
-        lead.has_more_pages = false;
+        lead.has_more_edits = false;
         let Ok(source) = self.bench.task.program.source().with_text(&draft.text) else { return Ok(None) };
         let tree = Tree::of(source);
         let Some(code) = code::read(&tree, self.entry) else { return Ok(None) };
         self.bench.budget.pay_for_listing(&draft.text);
         let all = suited(edits::all(&code, &self.literals), &lead.marks);
         let new = all.into_iter().filter(|edit| draft.edits.is_empty() || draft.then(edit).is_some());
-        let mut page: Vec<Edit> = new.skip(lead.pages_tried * PAGE).take(PAGE + 1).collect();
-        let has_more_pages = page.len() > PAGE;
-        page.truncate(PAGE);
-        lead.pages_tried += 1;
+        let untried: Vec<Edit> = new.skip(lead.edits_tried).take(PAGE + 1).collect();
+        lead.looks += 1;
 
-        let repair = self.try_page(&draft, &code, &tree, &page)?;
-        self.leads[index].has_more_pages = has_more_pages || self.bench.budget.is_spent();
-        Ok(repair)
+        let page = &untried[..untried.len().min(PAGE)];
+        let tried = match self.try_page(&draft, &code, &tree, page)? {
+            Look::Mended(repair) => return Ok(Some(repair)),
+            Look::Tried(count) => count,
+        };
+        self.leads[index].edits_tried += tried;
+        self.leads[index].has_more_edits = tried < untried.len() || self.bench.budget.is_spent();
+        Ok(None)
     }
 
-    fn try_page(
-        &mut self,
-        draft: &Draft<'a>,
-        code: &Code,
-        tree: &Tree,
-        page: &[Edit],
-    ) -> Result<Option<Repair>, RunError> {
-        let Some(mut mutants) = Mutants::of(&self.bench, code, tree, page)? else { return Ok(None) };
+    fn try_page(&mut self, draft: &Draft<'a>, code: &Code, tree: &Tree, page: &[Edit]) -> Result<Look, RunError> {
+        let Some(mut mutants) = Mutants::of(&self.bench, code, tree, page)? else { return Ok(Look::Tried(page.len())) };
         let before = self.bench.mark(&mut mutants.examiner)?;
+        let leads_before = self.leads.len();
+        let spent_before = self.bench.budget.share_spent();
         for index in 0..mutants.edits.len() {
-            if self.bench.budget.is_spent() {
-                return Ok(None);
+            let edit = mutants.edits[index];
+            let is_costly = self.bench.budget.share_spent() - spent_before > SHARE_OF_ONE_LOOK;
+            if self.bench.budget.is_spent() || (is_costly && self.leads.len() > leads_before) {
+                return Ok(Look::Tried(page.iter().take_while(|earlier| !std::ptr::eq(*earlier, edit)).count()));
             }
             self.count_a_trial();
             if !mutants.choose(&self.bench, index) {
                 continue;
             }
             let Some(marks) = self.bench.mark_if_better(&mut mutants.examiner, &before)? else { continue };
-            let Some(better) = draft.then(mutants.edits[index]) else { continue };
+            let Some(better) = draft.then(edit) else { continue };
             if marks.are_full()
                 && self.bench.passes_exam(&mut mutants.examiner)?
                 && let Some(program) = self.build(&better)?
                 && let Some(repair) = self.confirm(&better, program)?
             {
-                return Ok(Some(repair));
+                return Ok(Look::Mended(repair));
             }
             self.note(better, marks);
         }
-        let worth_a_build = mutants
-            .left_out
-            .iter()
-            .filter(|edit| edit.tier <= Tier::Classic || edits::changes_parameters(edit.mistake));
+        let repair = self.try_each_alone(draft, &mutants.left_out, &before)?;
+        Ok(repair.map_or(Look::Tried(page.len()), Look::Mended))
+    }
+
+    /// For the edits that cannot share a build.
+    fn try_each_alone(
+        &mut self,
+        draft: &Draft<'a>,
+        edits: &[&Edit],
+        before: &Marks,
+    ) -> Result<Option<Repair>, RunError> {
+        let worth_a_build =
+            edits.iter().filter(|edit| edit.tier <= Tier::Classic || edits::changes_parameters(edit.mistake));
         for better in worth_a_build.filter_map(|edit| draft.then(edit)).take(MOST_BUILT_ALONE) {
             if self.bench.budget.is_spent() {
                 break;
@@ -279,12 +305,36 @@ impl<'a> Search<'a> {
     }
 }
 
+/// The likeliest way to mend each.
+fn one_for_each_breach(edits: Vec<Edit>) -> Vec<Edit> {
+    let mut firsts: Vec<Edit> = Vec::new();
+    for edit in edits {
+        if !firsts.iter().any(|first| is_same_breach(first, &edit)) {
+            firsts.push(edit);
+        }
+    }
+    firsts
+}
+
+fn is_same_breach(one: &Edit, other: &Edit) -> bool {
+    one.rule == other.rule && one.subject == other.subject && one.blamed == other.blamed
+}
+
 /// In the order that suits the way in which a draft fails: one that finds too little needs no further test.
 fn suited(mut edits: Vec<Edit>, marks: &Marks) -> Vec<Edit> {
-    edits.sort_by_key(|edit| match (edits::adds_a_test(edit.mistake), marks.is_too_lenient) {
-        (false, _) => edit.tier,
-        (true, true) => edit.tier.more_likely(),
-        (true, false) => Tier::Rare,
+    edits.retain(|edit| marks.repeats_answers || !edits::only_stops_repeats(edit.mistake));
+    let mut tests_by_rule: HashMap<&str, usize> = HashMap::new();
+    edits.sort_by_cached_key(|edit| {
+        if !edits::adds_a_test(edit.mistake) {
+            return edit.tier;
+        }
+        let count = tests_by_rule.entry(edit.rule).or_default();
+        *count += 1;
+        match marks.is_too_lenient {
+            true if *count <= FAVOURED_TESTS_OF_A_RULE => edit.tier.more_likely(),
+            true => edit.tier,
+            false => Tier::Rare,
+        }
     });
     edits
 }

@@ -88,7 +88,7 @@ pub static IDIOMS: Idioms = Idioms {
     spell: &CppSpellings,
     traps: TRAPS,
     switches: Some(Switches {
-        build_milliseconds: 900,
+        build_milliseconds: 800,
         to_bool: "(bool)",
         mismatch_is_reported_late: true,
         no_result: None,

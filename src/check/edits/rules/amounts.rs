@@ -1,6 +1,6 @@
 //! A number that is one too many or too few, lacks a term, or is another number altogether.
 
-use crate::check::code::{Code, type_of};
+use crate::check::code::{Code, changed_by, type_of};
 use crate::check::edits::edit::Splice;
 use crate::check::edits::rule::{Edits, Rule};
 use crate::check::edits::usage::{amounts_at, is_amount, is_bound, is_handed_on, is_whole_amount, lengths_at};
@@ -9,6 +9,7 @@ use crate::languages::tree::{Construct, Node, Part};
 use crate::values::Type;
 
 pub const RULES: &[Rule] = &[
+    GO_ON_FROM_THE_CHOICE,
     OFF_BY_ONE,
     DOUBLE_IT,
     START_FROM_ZERO,
@@ -21,6 +22,30 @@ pub const RULES: &[Rule] = &[
     BORROW_AN_AMOUNT,
     PASS_A_START,
 ];
+
+/// A loop starts where its call was told to, and tells the next call to go on from there and not from its choice.
+const GO_ON_FROM_THE_CHOICE: Rule = Rule {
+    name: "go-on-from-the-choice",
+    tier: Tier::Law,
+    mistake: "wrong-call",
+    example: "for i in range(start, 9):\n    search(«start + 1 → i + 1», total)",
+    propose: go_on_from_the_choice,
+};
+
+fn go_on_from_the_choice(code: &Code, node: Node, edits: &mut Edits) {
+    let Some((start, "+", step)) = node.operation() else { return };
+    let Some(looping) = node.passed_to().filter(|&call| code.recurses_in(call)).and_then(Node::loop_around) else {
+        return;
+    };
+    let Some((counter, first)) = code.counter_of(looping) else { return };
+    // A search that swaps each item to the front does go on from the front.
+    let moves_items =
+        looping.within().any(|it| changed_by(it).len() > 1 || changed_by(it).iter().any(|it| it.mentions(first)));
+    if step.text() == "1" && start.is(Construct::Name) && start.text() == first && !moves_items {
+        edits.replace(node, format!("{counter} + 1"));
+        edits.replace(node, counter);
+    }
+}
 
 /// One too many or too few.
 const OFF_BY_ONE: Rule = Rule {

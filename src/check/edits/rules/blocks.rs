@@ -218,10 +218,12 @@ const DROP_THE_HEAD: Rule = Rule {
     propose: drop_the_head,
 };
 
-fn drop_the_head(_: &Code, node: Node, edits: &mut Edits) {
+fn drop_the_head(code: &Code, node: Node, edits: &mut Edits) {
     if node.is_statement() && !node.body().is_empty() && node.part(Part::Else).is_none() {
         let edit = edits.add([instead(node, &all_lifted(&node.body()))], node);
-        edit.affecting(node.parent()).less_likely_if(node.is_loop());
+        // If the test is a helper's, the fault is more likely in the helper, which would be left unused.
+        let asks_a_helper = node.test().is_some_and(|test| code.calls_own(test));
+        edit.affecting(node.parent()).less_likely_if(node.is_loop() || asks_a_helper).less_likely_if(asks_a_helper);
     }
 }
 

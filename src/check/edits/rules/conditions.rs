@@ -7,7 +7,8 @@ use crate::languages::idioms::Tier;
 use crate::languages::tree::{Construct, Node, Part};
 use crate::values::Type;
 
-pub const RULES: &[Rule] = &[NEGATE, DROP_A_PART, TEST_THE_BOUNDS_FIRST, IF_FOR_ELSE_IF, ELSE_IF_FOR_IF, WHILE_FOR_IF];
+pub const RULES: &[Rule] =
+    &[NEGATE, DROP_A_PART, DROP_THE_LIMIT, TEST_THE_BOUNDS_FIRST, IF_FOR_ELSE_IF, ELSE_IF_FOR_IF, WHILE_FOR_IF];
 
 /// A "not" too many or too few.
 const NEGATE: Rule = Rule {
@@ -46,6 +47,21 @@ fn drop_a_part(_: &Code, node: Node, edits: &mut Edits) {
     {
         edits.replace(node, left);
         edits.replace(node, right);
+    }
+}
+
+/// A helper holds the choices to a limit that the problem does not have.
+const DROP_THE_LIMIT: Rule = Rule {
+    name: "drop-the-limit",
+    tier: Tier::Uncommon,
+    mistake: "wrong-test",
+    example: "return «total < 2 → True»",
+    propose: drop_the_limit,
+};
+
+fn drop_the_limit(code: &Code, node: Node, edits: &mut Edits) {
+    if node.is_in(Construct::Return) && matches!(node.sign(), "<" | "<=" | ">" | ">=") {
+        edits.replace(node, code.write.truth(true));
     }
 }
 

@@ -11,6 +11,7 @@ use crate::values::Type;
 pub const RULES: &[Rule] = &[
     TEST_THE_MARK,
     SKIP_EQUAL_VALUES,
+    SKIP_ONLY_WITHIN_THE_LOOP,
     SPARE_THE_FIRST,
     SKIP_WHAT_IS_TAKEN,
     KEEP_THE_ORDER,
@@ -111,6 +112,26 @@ fn is_used_as_marks(code: &Code, list: &Variable) -> bool {
         value.text() == "1" && target.indexed().is_some_and(|(whole, _)| whole.text() == list.name)
     };
     list.ty == Type::BOOL.list() || code.nodes.iter().filter_map(|node| node.assignment()).any(sets_a_flag)
+}
+
+/// A test for equal neighbours looks back past the start of its own loop, at a choice of the caller's.
+const SKIP_ONLY_WITHIN_THE_LOOP: Rule = Rule {
+    name: "skip-only-within-the-loop",
+    tier: Tier::Law,
+    mistake: "skips-too-much",
+    example: "for i in range(start, 9):\n    if «i > 0 → i > start» and nums[i] == nums[i - 1]: continue",
+    propose: skip_only_within_the_loop,
+};
+
+fn skip_only_within_the_loop(code: &Code, node: Node, edits: &mut Edits) {
+    let Some((bound, _, neighbours)) = node.operation() else { return };
+    let Some((i, first)) = node.tested_by().and_then(|branch| counter_at(code, branch)) else { return };
+    let compares_items = matches!(neighbours.operation(), Some((left, "==", _)) if left.is(Construct::Index));
+    let starts_at_a_variable = code.named(first).next().is_some();
+    if node.is_logical() && compares_items && starts_at_a_variable && bound.text().replace(' ', "") == format!("{i}>0")
+    {
+        edits.replace(bound, format!("{i} > {first}"));
+    }
 }
 
 /// A test for equal neighbours also skips the first of them in this call.

@@ -85,7 +85,7 @@ fn other_operator(code: &Code, node: Node, edits: &mut Edits) {
         _ => &[],
     };
     let ty = type_of(code, left);
-    if is_collection(ty) && !matches!(sign, "==" | "!=") && !node.is_logical() {
+    if (is_collection(ty) || ty == Type::TEXT) && !matches!(sign, "==" | "!=") && !node.is_logical() {
         return;
     }
     let is_ordered = matches!(ty, Type::INT | Type::CHAR | Type::ANY);

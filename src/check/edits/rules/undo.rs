@@ -11,6 +11,8 @@ use crate::values::Type;
 
 pub const RULES: &[Rule] = &[
     UNDO_THE_CHOICE,
+    UNDO_INSIDE_THE_LOOP,
+    UNDO_BY_POSITION,
     MEND_THE_UNDO,
     UNDO_ON_THE_WAY_OUT,
     UNDO_EVERYTHING,
@@ -37,7 +39,8 @@ fn undo_the_choice(code: &Code, node: Node, edits: &mut Edits) {
     // A row of tests tries the ways on from one choice. A row of plain calls takes an item, and then does without it.
     let search = if first.is(Construct::If) { last } else { first };
     for Reversal { variable, ways } in reversals(code, node) {
-        let is_law = needs_undoing(code, node, variable, &searches) && !is_touched_later(code, first, variable);
+        let is_forgotten = !is_touched_later(code, first, variable) && undo_after_the_loop(node, &ways).is_none();
+        let is_law = is_forgotten && needs_undoing(code, node, variable, &searches);
         for (rank, undo) in ways.iter().enumerate() {
             let edit = edits.add([undone_after(code, search, undo)], place_of_undo(search));
             edit.about(variable).needing(undo).because_of(node).less_likely_if(!is_law || rank > 1);
@@ -61,12 +64,24 @@ fn needs_undoing(code: &Code, change: Node, variable: &Variable, searches: &[Nod
     let is_counter = looping.and_then(Node::test).is_some_and(|test| test.text().starts_with(&variable.name));
     let is_memory_of_loop = variable.is_local_to(function) && is_collection(variable.ty);
     let item = change.action().and_then(|action| action.arguments().pop());
-    let saves_an_answer =
-        item.is_some_and(|item| type_of(code, item).is_list()) || variable.ty.depth > 1 && item.is_some();
+    let adds_a_list = item.is_some_and(|item| type_of(code, item).is_list() || variable.ty.depth > 1);
+    let saves_an_answer = adds_a_list && variable.ty != Type::SET;
     let is_copied = !is_collection(variable.ty) || (code.idioms.semantics.copies_lists && !variable.is_reference());
     let ends_with_call = variable.owner() == Some(function) && is_copied && looping.is_none() && searches.len() == 1;
     let is_harmless = is_new_each_turn || ends_with_call || is_overwritten_by_the_next(code, change);
-    !(is_harmless || is_counter || is_memory_of_loop || saves_an_answer)
+    !(is_harmless || is_counter || is_memory_of_loop || saves_an_answer || is_an_undo(code, change))
+}
+
+/// In a search that takes an item and then does without it, the undo stands before the second call.
+fn is_an_undo(code: &Code, statement: Node) -> bool {
+    let earlier = statement.earlier();
+    let removes = statement.action().is_some_and(|call| call.calls_one_of(code.idioms.library.removers));
+    let reverses = |&change: &Node| reversals(code, change).iter().any(|it| is_one_of(statement, &it.ways));
+    earlier.iter().any(|&line| code.recurses_in(line)) && (removes || earlier.iter().any(reverses))
+}
+
+fn is_one_of(statement: Node, ways: &[String]) -> bool {
+    ways.iter().any(|way| way.replace(' ', "") == statement.text().replace(' ', ""))
 }
 
 /// As `column_of[row] = column` is, in a loop over the columns.
@@ -92,6 +107,55 @@ fn undone_after(code: &Code, search: Node, undo: &str) -> Splice {
     let Some(result) = search.returned() else { return after(search, undo) };
     let keep = code.write.statement(code.idioms.spell.declare("outcome", result.text()));
     instead(search, &format!("{keep}\n{undo}\n{}", code.write.returning("outcome")))
+}
+
+/// The undo stands after the loop, so it runs once and not for each choice.
+const UNDO_INSIDE_THE_LOOP: Rule = Rule {
+    name: "undo-inside-the-loop",
+    tier: Tier::Law,
+    mistake: "misplaced-statement",
+    example: "for x in nums:\n    path.append(x)\n    search(1, x)\n«path.pop() →     path.pop()»",
+    propose: undo_inside_the_loop,
+};
+
+fn undo_inside_the_loop(code: &Code, node: Node, edits: &mut Edits) {
+    let Some(search) = searches_after(code, node).pop() else { return };
+    let Some(block) = node.statements_around().next() else { return };
+    for Reversal { variable, ways } in reversals(code, node) {
+        if let Some(stray) = undo_after_the_loop(node, &ways)
+            && !is_touched_later(code, search, variable)
+        {
+            let splices = [undone_after(code, search, stray.text()), deleted(stray)];
+            edits.add(splices, stray).about(variable).needing("inside").because_of(block);
+        }
+    }
+}
+
+fn undo_after_the_loop<'a>(change: Node<'a>, ways: &[String]) -> Option<Node<'a>> {
+    change.loop_around()?.later().into_iter().find(|&line| is_one_of(line, ways))
+}
+
+/// An item is added at the end of a list, and removed by its value, which may stand earlier too.
+const UNDO_BY_POSITION: Rule = Rule {
+    name: "undo-by-position",
+    tier: Tier::Law,
+    mistake: "removes-by-value",
+    example: "path.append(total)\nsearch(1, 1)\n«path.remove(total) → path.pop()»",
+    propose: undo_by_position,
+};
+
+fn undo_by_position(code: &Code, node: Node, edits: &mut Edits) {
+    let library = &code.idioms.library;
+    let Some(adding) = node.action().filter(|call| call.calls_one_of(library.adders)) else { return };
+    let Some(search) = searches_after(code, node).pop() else { return };
+    let Some(Reversal { variable, ways }) = reversals(code, node).pop() else { return };
+    let item_of = |call: Node| call.arguments().pop().map(|item| item.to_string());
+    for statement in search.later() {
+        let Some(removing) = statement.action().filter(|call| call.calls_one_of(library.removers)) else { continue };
+        if variable.ty.is_list() && removing.mentions(&variable.name) && item_of(removing) == item_of(adding) {
+            edits.add([instead(statement, &ways[0])], statement).about(removing).needing(&ways[0]);
+        }
+    }
 }
 
 /// The statement that should undo a choice does something else to that variable.

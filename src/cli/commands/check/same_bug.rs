@@ -3,6 +3,7 @@
 use crate::check::Report;
 use crate::cli::outcome::PROGRAM;
 use crate::problems::CATALOG;
+use crate::values::command_line;
 
 /// Each kind of mistake, and the `--bug` that makes it.
 const BUGS: &[(&str, &str)] = &[
@@ -19,5 +20,7 @@ pub fn command(report: &Report) -> Option<String> {
     let mistake = report.places.first()?.mistake?;
     let (_, bug) = BUGS.iter().find(|(kind, _)| *kind == mistake)?;
     let problem = CATALOG.iter().find(|spec| Some(spec.name) == report.problem)?;
-    problem.bugs.iter().any(|planted| planted.name == *bug).then(|| format!("{PROGRAM} {} --bug {bug}", problem.name))
+    let planted = problem.bugs.iter().find(|planted| planted.name == *bug)?;
+    let words = [&[PROGRAM, problem.name], planted.example, &["--bug", planted.name]].concat();
+    Some(command_line(words.into_iter().map(String::from)))
 }

@@ -29,6 +29,8 @@ pub struct Session {
     investigation: Option<Job<Findings>>,
     /// The first wrong step was asked for before it was known.
     awaits_fault: bool,
+    /// Those of the file as it was before it was saved.
+    earlier_mistakes: Vec<String>,
     last_jump: Option<JumpTimes>,
     has_moved: bool,
 }
@@ -60,6 +62,7 @@ impl Session {
             dialect,
             investigation: subject.investigate(),
             awaits_fault: false,
+            earlier_mistakes: Vec::new(),
             last_jump: None,
             has_moved: false,
             subject,
@@ -76,6 +79,11 @@ impl Session {
             next.debugger.breakpoints = self.debugger.breakpoints.carried_over(&lines);
         }
         next.debugger.enters_helpers = self.debugger.enters_helpers;
+        if let (Subject::Program(old), Subject::Program(new)) = (&self.subject, &next.subject)
+            && old.prepared.source.text != new.prepared.source.text
+        {
+            next.earlier_mistakes = self.findings.judgement().map(|it| it.mistakes.clone()).unwrap_or_default();
+        }
         Ok(next)
     }
 
@@ -194,6 +202,9 @@ impl Session {
     pub fn hear_findings(&mut self) {
         let Some(findings) = job::poll(&mut self.investigation) else { return };
         self.findings = findings;
+        if let Findings::Verdict(judgement) = &mut self.findings {
+            judgement.credit(&self.earlier_mistakes);
+        }
         self.show_judgement();
         if self.awaits_fault && (self.step_of_fault().is_some() || !self.is_finding_out()) {
             self.go_to_fault();
