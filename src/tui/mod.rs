@@ -1,4 +1,7 @@
 //! The interactive app: its screens, and the loop and terminal that they run in.
+//!
+//! `event_loop` hands each `input` from the `terminal` to the `app`, which is a stack of `screens` drawn with `widgets`.
+//! `keys` binds the keys, `theme` and `ascii` set the look, and `exports` and `cast` write files.
 
 mod app;
 mod ascii;

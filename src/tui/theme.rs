@@ -177,6 +177,10 @@ impl Theme {
         self.palette.is_some()
     }
 
+    fn is_light(&self) -> bool {
+        self.palette.is_some_and(|palette| palette.paper == LIGHT.paper)
+    }
+
     fn ink(&self, pick: impl Fn(&Palette) -> u8, without_colour: Modifier) -> Style {
         self.palette.map_or(Style::new().add_modifier(without_colour), |p| Style::new().fg(Color::Indexed(pick(&p))))
     }
@@ -267,6 +271,10 @@ impl Theme {
 
     /// The role's colour as a background.
     pub fn filled(&self, role: Role) -> Style {
+        // A yellow that can be read on white paper is too muddy for a background.
+        if role == Role::Current && self.is_light() {
+            return Style::new().bg(Color::Indexed(DARK.current)).fg(Color::Indexed(LIGHT.ink)).bold();
+        }
         match (self.role(role).fg, self.page().bg) {
             (Some(colour), Some(paper)) => Style::new().bg(colour).fg(paper).bold(),
             _ => Style::new().reversed(),
@@ -285,7 +293,7 @@ impl Theme {
         let Some(palette) = self.palette else { return Style::new() };
         let level = ((share * HEAT_LEVELS as f64) as usize).min(HEAT_LEVELS - 1);
         // The light theme's colours grow darker with the heat, and the others' brighter.
-        let is_bright = if palette.paper == LIGHT.paper { level < HEAT_LEVELS - 1 } else { level >= HEAT_LEVELS / 2 };
+        let is_bright = if self.is_light() { level < HEAT_LEVELS - 1 } else { level >= HEAT_LEVELS / 2 };
         Style::new().bg(Color::Indexed(palette.heat[level])).fg(Color::Indexed(if is_bright { BLACK } else { WHITE }))
     }
 }

@@ -13,7 +13,7 @@ by-hand-dead-end = No queen attacks another, yet the board cannot be completed. 
 by-hand-distinct = Rotations and reflections count as one.
 
 guide-queen = put or lift a queen; so does a click
-guide-board-size = type n
+guide-board-size = type the board's size
 guide-grow = a larger, a smaller board
 guide-search-on = watch the search go on from here
 hint-queen = queen

@@ -76,7 +76,7 @@ editor-repaired = Changed. Check it against your source: u undoes it.
 editor-no-repair = There is no change to propose here.
 editor-watch-offer = This starts from the givens. Esc, then w, starts from your own digits.
 
-guide-skip = empty; . or Space too
+guide-skip = empty cell; . or Space too
 guide-next-row = on to the next row
 guide-watch = watch it being solved
 guide-new = a new puzzle
@@ -89,7 +89,7 @@ guide-suspects = go to each suspect
 guide-find-typo = look for the typo
 guide-repeats = go to the repeats
 guide-repair = make the change
-guide-shift = mend a skipped or doubled cell
+guide-shift = shift the rest, if you skipped or doubled a cell
 guide-undo = undo
 guide-pen = back to digits
 guide-pencil = pencil marks

@@ -107,5 +107,5 @@ variants-none = This problem has one way only: no other strategy, rule or bug.
 jump-at-limit = The run stops at solution { $limit }, the limit that it was given.
 jump-already-over = The jump had already ended. Esc again leaves this run.
 about-what-if = In the player, s tries other strategies, switches pruning off, or switches a classic bug on.
-answers-gallery-keys = click one, or n N
+answers-gallery-keys = click one, or press n
 answers-gallery-empty = solutions gather here

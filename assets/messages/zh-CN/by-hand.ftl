@@ -14,7 +14,7 @@ by-hand-dead-end = 皇后互不攻击，但棋盘已无法摆完。按 Enter 看
 by-hand-distinct = 旋转和翻转得到的解只算一个。
 
 guide-queen = 放上或拿走皇后，也可点击
-guide-board-size = 输入 n
+guide-board-size = 输入棋盘的大小
 guide-grow = 放大、缩小棋盘
 guide-search-on = 从这里接着观看搜索
 hint-queen = 皇后

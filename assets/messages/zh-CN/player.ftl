@@ -101,5 +101,5 @@ variants-none = 这道题只有一种做法：没有其他策略、剪枝或错�
 jump-at-limit = 搜索按给定的上限停在第 { $limit } 个解。
 jump-already-over = 跳转已经结束。再按一次 Esc 将离开这次搜索。
 about-what-if = 在播放器中按 s，可以换策略、关闭剪枝，或启用一个经典错误。
-answers-gallery-keys = 点击，或按 n N
+answers-gallery-keys = 点击，或按 n
 answers-gallery-empty = 找到的解会收在这里

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::DialogReply;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action};
-use crate::tui::widgets::{Hits, Page, fit, frame, hit, list, width};
+use crate::tui::widgets::{Hits, Page, border, fit, hit, list, width};
 use crate::words::t;
 
 pub struct Offer<T> {
@@ -73,10 +73,10 @@ impl<T: Clone> Chooser<T> {
         let names = self.offers.iter().map(|offer| width(&offer.name)).max().unwrap_or(0).min(32);
         let abouts = self.offers.iter().map(|offer| width(&offer.about)).max().unwrap_or(0).min(84);
         let rows = (self.offers.len() as i32).min(i32::from(page.buffer.area.height) - 4).max(1);
-        let inside = frame::dialog(page, &self.title, (names + abouts + 4).max(width(&self.title) + 2).max(38), rows);
-        frame::footnote(page, inside, &t!("chooser-keys"));
+        let inside = border::dialog(page, &self.title, (names + abouts + 4).max(width(&self.title) + 2).max(38), rows);
+        border::footnote(page, inside, &t!("chooser-keys"));
         let shown = list::window(self.chosen, self.offers.len(), inside);
-        frame::scroll_bar(page, Rect { width: inside.width + 1, ..inside }, shown.clone(), self.offers.len());
+        border::scroll_bar(page, Rect { width: inside.width + 1, ..inside }, shown.clone(), self.offers.len());
         let draw = |(y, index): (i32, usize)| -> (Rect, usize) {
             let offer = &self.offers[index];
             let is_chosen = index == self.chosen;

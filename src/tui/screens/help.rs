@@ -8,7 +8,7 @@ use crate::tui::keys::{self, Action, KeyBinding, Table};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::{Page, frame, padded, width, wrap};
+use crate::tui::widgets::{Page, border, padded, width, wrap};
 use crate::words::t;
 
 const MOST_MAIN_KEYS: usize = 6;
@@ -121,8 +121,8 @@ impl Help {
         }
         let room = MAIN_KEYS_COLUMNS.min(i32::from(page.buffer.area.width) - 4);
         let rows = [vec![Row::new()], column(&main_keys, room, page.theme), vec![Row::new()]].concat();
-        let inside = frame::dialog(page, &t!("help-title"), room, rows.len() as i32);
-        frame::footnote(page, inside, &t!("help-show-all"));
+        let inside = border::dialog(page, &t!("help-title"), room, rows.len() as i32);
+        border::footnote(page, inside, &t!("help-show-all"));
         draw_rows(page, inside, &rows);
     }
 
@@ -158,14 +158,14 @@ impl Help {
         let room = room_in(count);
         let rows = self.all_rows(count, room, theme);
 
-        let inside = frame::dialog(page, &t!("help-title"), (room + GAP) * count - GAP, rows.len() as i32);
+        let inside = border::dialog(page, &t!("help-title"), (room + GAP) * count - GAP, rows.len() as i32);
         let height = usize::from(inside.height);
         self.top = self.top.min(rows.len().saturating_sub(height));
         let in_view = self.top..rows.len().min(self.top + height);
         if in_view.len() < rows.len() {
-            frame::footnote(page, inside, &t!("help-more"));
+            border::footnote(page, inside, &t!("help-more"));
         }
         draw_rows(page, inside, &rows[in_view.clone()]);
-        frame::scroll_bar(page, Rect { width: inside.width + 1, ..inside }, in_view, rows.len());
+        border::scroll_bar(page, Rect { width: inside.width + 1, ..inside }, in_view, rows.len());
     }
 }

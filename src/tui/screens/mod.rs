@@ -1,4 +1,7 @@
 //! The screens: their state, and what each action does to it.
+//!
+//! `screen` is what each of them can do. `menu` opens the rest: `player`, `editor`, `tour`, `practice`, `race`,
+//! `own_code` and `queens_by_hand`. The other files are parts that several share, such as `prompt` and `help`.
 
 mod chooser;
 mod editor;

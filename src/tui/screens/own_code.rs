@@ -16,7 +16,7 @@ use crate::traced::Submission;
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::{Page, frame};
+use crate::tui::widgets::{Page, border, draw_footer, prose};
 use crate::watching::{OwnRun, Subject};
 use crate::words::{Refusal, refusal, t};
 
@@ -110,17 +110,17 @@ impl OwnCode {
         let [_, body, _] = Layout::vertical(rows).areas(page.buffer.area);
         let state = status::state(page, false, None, 0, None);
         status::draw_header(page, if name.is_empty() { "tui-backtrack" } else { &name }, &state);
-        let inside = frame::panel(page, body, &t!("own-title"), true).inner(Margin::new(2, 1));
+        let inside = border::panel(page, body, &t!("own-title"), true).inner(Margin::new(2, 1));
         match (&self.building, &self.failure) {
-            (Some(_), _) => _ = frame::paragraph(page, inside, 0, &t!("own-building", file = name), theme.dim()),
+            (Some(_), _) => _ = prose::paragraph(page, inside, 0, &t!("own-building", file = name), theme.dim()),
             (_, Some(failure)) => {
-                let y = frame::paragraph(page, inside, 0, &t!("own-failed", file = name), theme.role(Role::Rejected));
-                let y = frame::paragraph(page, inside, y + 1, &failure.0, theme.strong());
-                frame::paragraph(page, inside, y + 1, &t!("own-waits"), theme.dim());
+                let y = prose::paragraph(page, inside, 0, &t!("own-failed", file = name), theme.role(Role::Rejected));
+                let y = prose::paragraph(page, inside, y + 1, &failure.0, theme.strong());
+                prose::paragraph(page, inside, y + 1, &t!("own-waits"), theme.dim());
             }
             (None, None) => {}
         }
-        frame::footer(page, if self.failure.is_some() { &["edit"] } else { &[] });
+        draw_footer(page, if self.failure.is_some() { &["edit"] } else { &[] });
     }
 }
 

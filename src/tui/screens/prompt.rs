@@ -9,7 +9,7 @@ use super::DialogReply;
 use super::text_field::TextField;
 use crate::run::Role;
 use crate::tui::input::Input;
-use crate::tui::widgets::{Page, fit, frame, wrap};
+use crate::tui::widgets::{Page, border, fit, prose, wrap};
 use crate::words::t;
 
 /// More than the longest input that any problem takes.
@@ -164,9 +164,9 @@ impl Prompt {
         };
         let remark = fit(&remark, columns * MOST_REMARK_ROWS);
         let rows = field_rows + 1 + wrap(&remark, columns).len().max(2);
-        let inside = frame::dialog(page, &self.title, columns, rows as i32);
-        frame::footnote(page, inside, &keys);
-        frame::paragraph(page, inside, field_rows as i32 + 1, &remark, style);
+        let inside = border::dialog(page, &self.title, columns, rows as i32);
+        border::footnote(page, inside, &keys);
+        prose::paragraph(page, inside, field_rows as i32 + 1, &remark, style);
         self.field.draw(page, Rect { height: inside.height.min(field_rows as u16), ..inside });
     }
 }

@@ -11,7 +11,7 @@ use crate::problem_kit::{Setup, Variant};
 use crate::run::{Ending, Role, Timeline};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};
-use crate::tui::widgets::{Page, board, frame, list};
+use crate::tui::widgets::{Page, board, border, draw_footer, list, prose};
 use crate::words::{Refusal, t};
 
 /// How far the clock moves at a go at `max`.
@@ -81,7 +81,7 @@ impl Race {
 impl Runner {
     fn draw(&mut self, page: &mut Page, area: Rect, is_too_fast: bool) {
         let theme = page.theme;
-        let inside = frame::panel(page, area, &self.name, false);
+        let inside = border::panel(page, area, &self.name, false);
         let [top, bottom] = Layout::vertical([Constraint::Fill(1), Constraint::Length(ROWS_UNDER_BOARD)]).areas(inside);
         let last = self.timeline.now().position().last_answer_undone();
         let answer = last.and_then(|number| self.timeline.peek_answer(number, page.deadline));
@@ -102,7 +102,7 @@ impl Runner {
         counters[0].0.remove(0);
         list::draw(page, bottom, &[first, counters], 0, None);
         if !now.is_finished() && !is_too_fast {
-            frame::paragraph(page, bottom.inner(Margin::new(1, 0)), 2, &now.sentence(), theme.dim());
+            prose::paragraph(page, bottom.inner(Margin::new(1, 0)), 2, &now.sentence(), theme.dim());
         }
     }
 }
@@ -178,9 +178,9 @@ impl Screen for Race {
         for (runner, lane) in self.runners.iter_mut().zip(lanes) {
             runner.draw(page, lane, is_too_fast);
         }
-        frame::sentence(page, sentence, &self.sentence(), page.theme.strong());
+        prose::sentence(page, sentence, &self.sentence(), page.theme.strong());
         let space = if self.running || self.sprinting { "run/pause" } else { "run" };
         let hints: &[&str] = if self.is_over() { &["step", "ends"] } else { &[space, "speed", "step", "ends"] };
-        frame::footer(page, hints);
+        draw_footer(page, hints);
     }
 }

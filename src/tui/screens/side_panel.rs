@@ -14,7 +14,7 @@ use crate::run::{Board, Role};
 use crate::tui::keys;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
-use crate::tui::widgets::{Page, board, frame, width, wrap};
+use crate::tui::widgets::{Page, board, border, width, wrap};
 use crate::words::t;
 
 /// The side's least and greatest width.
@@ -54,7 +54,7 @@ pub fn draw_stack(page: &mut Page, side: Rect, panels: Vec<SidePanel>, first: us
     heights[growing] += left;
     let areas = Layout::vertical(heights.into_iter().map(Constraint::Length)).split(side);
     for (panel, &area) in panels.iter().zip(areas.iter()).filter(|(_, area)| !area.is_empty()) {
-        let inside = frame::panel(page, area, &panel.title, false).inner(Margin::new(1, padding));
+        let inside = border::panel(page, area, &panel.title, false).inner(Margin::new(1, padding));
         list::draw(page, inside, &panel.rows, 0, None);
     }
 }

@@ -306,3 +306,13 @@ fn every_size_is_generated_and_watched() {
         user.presses("Enter Space s Home Down Down Enter End").sees("exact-cover").sees("1 found");
     }
 }
+
+#[test]
+fn a_digit_stands_midway_between_the_lines_of_its_cell() {
+    for (width, height) in [(80, 24), (120, 30), (120, 36), (200, 50)] {
+        let mut user = User::edits().sized(width, height);
+        let top = user.finds("┏").y;
+        let bottom = user.finds("┠").y;
+        assert_eq!(2 * user.finds("[ ]").y, top + bottom, "{}", user.screen());
+    }
+}

@@ -130,6 +130,28 @@ fn attacked_squares_are_shaded() {
 }
 
 #[test]
+fn the_dots_of_a_chessboard_are_explained_at_every_size() {
+    for (width, height) in [(80, 24), (120, 30), (200, 50)] {
+        assert_eq!(count(User::watches("queens 8").sized(width, height).goes_to(300), "■ under attack"), 1);
+    }
+}
+
+#[test]
+fn a_gallery_of_one_row_keeps_the_solution_before_the_newest_in_view() {
+    let mut user = User::watches("queens 8").sized(80, 24);
+    let labels = user.presses("n n n n").sees("Solution 4").screen();
+    assert!(labels.contains(" 3         4 "), "{labels}");
+}
+
+#[test]
+fn a_search_by_candidates_has_room_for_them_and_its_grid_holds_still() {
+    let mut user = User::watches("sudoku expert --strategy only-candidates").sized(120, 30);
+    assert_eq!(count(user.goes_to(40), "₊"), 0);
+    let corner = user.finds("┓");
+    assert_eq!(user.presses("n").finds("┓"), corner);
+}
+
+#[test]
 fn a_board_of_64_queens_fits_whole() {
     let mut user = User::watches("queens 64 --strategy fewest-candidates --limit 1").sized(200, 50);
     let black = Theme::new(ThemeName::Dark, false).chess(crate::tui::theme::ChessPaint::Piece);

@@ -2,8 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::{Page, width};
+use super::list::Row;
+use super::{Page, border, width};
 use crate::run::{DUPLICATE, Role, TurnState};
+use crate::tui::theme::Theme;
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +88,12 @@ impl Mark {
     }
 }
 
+/// Explains the mark of an attacked square.
+pub fn attack_legend(meaning: &str, theme: Theme) -> Row {
+    let sample = if theme.has_colour() { Mark::ATTACKED.sample } else { "░" };
+    vec![(format!(" {sample}"), theme.role(Mark::ATTACKED.role)), (format!(" {meaning} "), theme.dim())]
+}
+
 /// Names the marks that a panel has drawn, as many as fit on its bottom border.
 pub fn draw_legend(page: &mut Page, inside: Rect, drawn: &[Mark]) {
     let theme = page.theme;
@@ -104,7 +112,7 @@ pub fn draw_legend(page: &mut Page, inside: Rect, drawn: &[Mark]) {
     for (mark, word) in fitting {
         let style = theme.role(mark.role).not_underlined().not_bold();
         left = canvas.put(left, 0, &format!(" {}", mark.sample), style);
-        left = canvas.put(left, 0, &word, theme.dim().not_dim());
+        left = canvas.put(left, 0, &word, border::on_border(theme.dim()));
     }
 }
 

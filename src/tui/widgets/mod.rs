@@ -1,9 +1,13 @@
 //! Drawing only. A widget is handed what to show, changes nothing, and returns where its clickable parts went.
+//!
+//! `board`, `stack`, `tree`, `code`, `variables`, `plot` and `narration` show a run. `border` and `footer` go around
+//! them. `canvas`, `text`, `prose`, `list` and `marks` are what they draw with.
 
 pub mod board;
+pub mod border;
 mod canvas;
 pub mod code;
-pub mod frame;
+mod footer;
 pub mod list;
 pub mod marks;
 pub mod narration;
@@ -20,6 +24,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 pub use canvas::Canvas;
+pub use footer::{draw_footer, draw_outermost_footer};
 pub use text::{fit, padded, width, wrap};
 
 use super::theme::Theme;

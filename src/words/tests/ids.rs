@@ -33,8 +33,16 @@ const TESTED_ELSEWHERE: [&str; 15] = [
 ];
 
 /// The functions and variables that hold a footer's hints. A hint that stands elsewhere leaves its message unused.
-const NAMES_FOR_HINTS: [&str; 7] =
-    ["hints", "first_hints", "space_hint", "hints_for_choice", "draw_hints", "footer", "outermost_footer"];
+const NAMES_FOR_HINTS: [&str; 8] = [
+    "hints",
+    "first_hints",
+    "space_hint",
+    "hints_for_selection",
+    "draw_hints",
+    "footer",
+    "draw_footer",
+    "draw_outermost_footer",
+];
 
 fn program() -> Vec<SourceFile> {
     source_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))

@@ -19,7 +19,7 @@ use crate::tui::input::Input;
 use crate::tui::screens::{DialogReply, chooser, status};
 use crate::tui::widgets::board::{Overlay, sudoku};
 use crate::tui::widgets::list::{self, Row};
-use crate::tui::widgets::{Hits, Page, fit, frame, width};
+use crate::tui::widgets::{Hits, Page, border, draw_footer, fit, width};
 use crate::words::{Refusal, t};
 
 /// A list may hold 250,000, so only those this near to the choice are measured and rated.
@@ -189,14 +189,14 @@ impl PuzzleList {
         let text = fit(&facts.join(" · "), i32::from(both.width) - 2);
         let ink = page.theme.text();
         page.canvas(remark).put(i32::from(both.x) + 1, 0, &text, ink);
-        frame::footer(page, &["list-move/choose-puzzle", "list-open/open-puzzle"]);
+        draw_footer(page, &["list-move/choose-puzzle", "list-open/open-puzzle"]);
     }
 
     fn draw_list(&mut self, page: &mut Page, area: Rect, columns: Columns) {
         let theme = page.theme;
-        let inside = frame::panel(page, area, &t!("editor-list-title"), true);
+        let inside = border::panel(page, area, &t!("editor-list-title"), true);
         let shown = list::window(self.chosen, self.entries.len(), inside);
-        frame::scroll_bar(page, inside, shown.clone(), self.entries.len());
+        border::scroll_bar(page, inside, shown.clone(), self.entries.len());
         // In a narrow list, the difficulty says more than the number of givens does.
         let has_givens = columns.name + columns.givens + columns.rating + 6 <= inside.width.into();
         let has_rating = columns.name + columns.rating + 4 <= inside.width.into();

@@ -6,16 +6,16 @@ use super::entry::MenuEntry;
 use crate::run::Role;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
-use crate::tui::widgets::{Hits, Page, frame, padded, width};
+use crate::tui::widgets::{Hits, Page, border, padded, prose, width};
 use crate::words::t;
 
 /// Returns where each entry went, by its index.
 pub fn draw(page: &mut Page, area: Rect, entries: &[&MenuEntry], chosen: usize, filter: Option<&str>) -> Hits<usize> {
     let theme = page.theme;
     let title = filter.map_or_else(|| t!("menu-title"), |filter| format!("/ {filter}_"));
-    let inside = frame::panel(page, area, &title, true);
+    let inside = border::panel(page, area, &title, true);
     if entries.is_empty() {
-        frame::placeholder(page, inside, &t!("menu-nothing"));
+        prose::placeholder(page, inside, &t!("menu-nothing"));
     }
 
     let mut rows: Vec<Row> = Vec::new();
@@ -42,9 +42,9 @@ pub fn draw(page: &mut Page, area: Rect, entries: &[&MenuEntry], chosen: usize, 
     let in_view = list::window(focus, rows.len(), inside);
     let below = indexes[in_view.end..].iter().flatten().count();
     if below > 0 {
-        frame::footnote(page, inside, &t!("menu-more", count = below));
+        border::footnote(page, inside, &t!("menu-more", count = below));
     }
-    frame::scroll_bar(page, inside, in_view, rows.len());
+    border::scroll_bar(page, inside, in_view, rows.len());
     hits.into_iter().filter_map(|(at, row)| Some((at, indexes[row]?))).collect()
 }
 

@@ -1,4 +1,6 @@
 //! The menu: where to start, what to try, and then the problems in the order of a course.
+//!
+//! This file takes the keys. An `entry` is one row, `list` draws the rows, and `preview` the chosen one.
 
 mod entry;
 mod list;
@@ -12,7 +14,7 @@ use super::{DialogReply, Reply, Screen, chooser, moved, status};
 use crate::problem_kit::{Arguments, Setup, Variant};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
-use crate::tui::widgets::{Hits, Page, frame, hit};
+use crate::tui::widgets::{Hits, Page, draw_outermost_footer, hit};
 use crate::words::{Refusal, t};
 use entry::MenuEntry;
 
@@ -159,7 +161,7 @@ impl Screen for Menu {
             let style = page.theme.dim();
             page.canvas(last).put(1, 0, &t!("menu-filter-keys"), style);
         } else {
-            frame::outermost_footer(page, &["list-move", "list-open", "set-input", "filter"]);
+            draw_outermost_footer(page, &["list-move", "list-open", "set-input", "filter"]);
         }
         if let Some(prompt) = &mut self.prompt {
             prompt.draw(page);

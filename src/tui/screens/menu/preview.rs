@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::entry::MenuEntry;
 use crate::tui::widgets::board::{self, Magnifier, Overlay};
-use crate::tui::widgets::{Page, frame, list};
+use crate::tui::widgets::{Page, border, list, prose};
 use crate::words::t;
 
 const WIDEST_TEXT: u16 = 100;
@@ -18,12 +18,12 @@ pub fn draw(page: &mut Page, area: Rect, entry: Option<&MenuEntry>) {
         Some(entry) => entry.title(),
         None => String::new(),
     };
-    let inside = frame::panel(page, area, &title, false);
+    let inside = border::panel(page, area, &title, false);
     let Some(entry) = entry else { return };
-    frame::footnote(page, inside, &format!("tui-backtrack {}", entry.command()));
+    border::footnote(page, inside, &format!("tui-backtrack {}", entry.command()));
 
     let text = Rect { width: inside.width.min(WIDEST_TEXT), ..inside }.inner(Margin::new(1, 0));
-    let mut rows_used = frame::paragraph(page, text, 0, &entry.about(), theme.text());
+    let mut rows_used = prose::paragraph(page, text, 0, &entry.about(), theme.text());
     if let MenuEntry::Problem(setup) = entry
         && setup.puzzle().is_none()
     {

@@ -9,7 +9,7 @@ use crate::tui::keys::Action;
 use crate::tui::screens::DialogReply;
 use crate::tui::screens::chooser::{Chooser, Offer};
 use crate::tui::screens::prompt::{Asks, Prompt, path_of};
-use crate::tui::widgets::{Page, frame, wrap};
+use crate::tui::widgets::{Page, border, prose, wrap};
 use crate::watching::Subject;
 use crate::words::{Refusal, excerpt, refusal, t, ungrouped};
 
@@ -190,10 +190,10 @@ fn draw_about(page: &mut Page, subject: &Subject) {
     let title = subject.problem().map_or_else(|| subject.heading().0, Spec::title_and_numbers);
     let columns = (i32::from(page.buffer.area.width) - 8).min(ABOUT_COLUMNS);
     let rows: usize = paragraphs.iter().map(|(text, _)| wrap(text, columns).len() + 1).sum();
-    let inside = frame::dialog(page, &title, columns, rows as i32);
+    let inside = border::dialog(page, &title, columns, rows as i32);
     let mut y = 0;
     for (text, style) in paragraphs {
-        y = frame::paragraph(page, inside, y + 1, &text, style);
+        y = prose::paragraph(page, inside, y + 1, &text, style);
     }
 }
 

@@ -19,7 +19,7 @@ pub fn hints(session: &Session, panels: &Panels) -> Vec<&'static str> {
     if !is_over {
         hints.push(if is_moving { "run/pause" } else { "run" });
     }
-    hints.extend_from_slice(match panels.hints_for_choice() {
+    hints.extend_from_slice(match panels.hints_for_selection() {
         _ if session.debugger.searched().is_some() => &[],
         Some(for_choice) => for_choice,
         None if is_over => &["ends", "step", "edit"],

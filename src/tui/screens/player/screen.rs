@@ -21,7 +21,7 @@ use crate::tui::screens::{DialogReply, QueensByHand, Race, Reply, Screen, status
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::Row;
 use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::{Page, frame};
+use crate::tui::widgets::{Page, draw_footer};
 use crate::watching::{OwnRun, Subject};
 use crate::words::{Refusal, t};
 
@@ -198,7 +198,8 @@ impl Player {
     fn draw_header(&self, page: &mut Page) {
         let run = self.run();
         let total = self.session.debugger.timeline.total();
-        let mut state = verdict_in_brief(&self.session, page.theme);
+        let mut state = self.panels.board.note_for_header.clone();
+        state.extend(verdict_in_brief(&self.session, page.theme));
         state.extend(status::state(page, self.is_moving(), run.position().ending, run.step(), total));
         status::draw_header(page, &self.session.subject.title(), &state);
     }
@@ -320,11 +321,11 @@ impl Screen for Player {
         let [_, body, sentence, controls, _] = Layout::vertical(rows.map(Constraint::Length)).areas(screen);
         let debugger = &mut self.session.debugger;
         debugger.outlook.revise(debugger.timeline.now());
-        self.draw_header(page);
         self.draw_panels(page, body);
+        self.draw_header(page);
         self.draw_sentence(page, sentence);
         self.draw_controls(page, controls);
-        frame::footer(page, &guide::hints(&self.session, &self.panels));
+        draw_footer(page, &guide::hints(&self.session, &self.panels));
         if let Some(dialog) = &mut self.dialog {
             dialog.draw(page, &self.session);
         }

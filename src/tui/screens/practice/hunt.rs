@@ -16,7 +16,7 @@ use crate::tui::widgets::code::{CodeSize, CodeView};
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::variables::{self, Variables};
-use crate::tui::widgets::{Hits, Page, frame, hit, prose, width};
+use crate::tui::widgets::{Hits, Page, border, draw_footer, hit, prose, width};
 use crate::words::{Refusal, t};
 
 const TEXT_ROWS: usize = 2;
@@ -144,7 +144,7 @@ impl HuntScreen {
     fn draw_code(&mut self, page: &mut Page, area: Rect, size: &CodeSize) {
         let listing = &self.hunt.listing;
         let run = self.player.run();
-        let inside = frame::panel(page, area, &t!("panel-code", language = listing.language), true);
+        let inside = border::panel(page, area, &t!("panel-code", language = listing.language), true);
         let (lines, values) = size.split(inside);
         let running = listing.line_of(run);
         let code = |chosen| CodeView { listing, function: listing.stepping_lines(), running, chosen, breakpoints: &[] };
@@ -153,7 +153,7 @@ impl HuntScreen {
         let hides_run = self.follows_run && running.is_some_and(|line| !in_view.contains(&line));
         self.hits = code(if hides_run { None } else { Some(self.line) }).draw(page, lines);
         let first = self.hits.first().map_or(0, |&(_, line)| line);
-        frame::scroll_bar(
+        border::scroll_bar(
             page,
             Rect { height: lines.height, ..inside },
             first..first + self.hits.len(),
@@ -177,7 +177,7 @@ impl HuntScreen {
         let rows: Vec<Row> = self.hunt.repair().iter().flat_map(rows_of).collect();
         let height = (rows.len() as u16 + 2).min(area.height / 2);
         let [above, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
-        let inside = frame::panel(page, foot, &t!("hunt-repair"), false);
+        let inside = border::panel(page, foot, &t!("hunt-repair"), false);
         prose::draw(page, inside.inner(Margin::new(1, 0)), 0, &rows);
         above
     }
@@ -194,16 +194,17 @@ impl HuntScreen {
             let [code, under] = Layout::vertical([Constraint::Length(code_rows), Constraint::Fill(1)]).areas(left);
             (code, under, right)
         } else {
-            let rows = (answers.len() as u16 + 2).min((body.height / 3).max(5));
+            let rows = (answers.len() as u16 + 2).min((body.height / 2).max(5));
             let [top, run] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(right);
             (left, top, run)
         };
         let code = if self.hunt.is_solved { self.draw_repair(page, code) } else { code };
         self.draw_code(page, code, &size);
         let title = t!("hunt-returns", count = self.hunt.comparison.flaws.len());
-        let inside = frame::panel(page, for_answers, &title, false);
+        let inside = border::panel(page, for_answers, &title, false);
         list::draw(page, inside, &answers, 0, None);
-        frame::footnote(page, inside, &self.hunt.comparison.heading);
+        border::scroll_bar(page, inside, 0..inside.height.into(), answers.len());
+        border::footnote(page, inside, &self.hunt.comparison.heading);
 
         let in_turn: &[&[Panel]] = match (run.width, run.height) {
             (100.., 24..) => &[&[Panel::Board, Panel::Stack, Panel::Tree]],
@@ -269,14 +270,11 @@ impl Screen for HuntScreen {
         };
         list::draw_row(page, sentence, 0, &vec![(format!(" {said}"), theme.strong())], false);
         self.draw_panels(page, body);
-        let inside = frame::panel(page, card, &t!("hunt-card"), false).inner(Margin::new(1, 0));
+        let inside = border::panel(page, card, &t!("hunt-card"), false).inner(Margin::new(1, 0));
         prose::draw(page, inside, 0, &text);
         let space_hint = if self.player.is_moving() { "run/pause" } else { "run" };
         let first_hints =
             if self.hunt.is_solved { ["hunt-pick/quiz-watch", "again/next-bug"] } else { ["hunt-choose", "hunt-pick"] };
-        frame::footer(
-            page,
-            &[&first_hints[..], &["step", "other-panel", space_hint, "solution", "backtrack"]].concat(),
-        );
+        draw_footer(page, &[&first_hints[..], &["step", "other-panel", space_hint, "solution", "backtrack"]].concat());
     }
 }

@@ -9,7 +9,7 @@ use crate::tui::input::Input;
 use crate::tui::keys::{self, Table};
 use crate::tui::screens::chooser::{Chooser, Offer};
 use crate::tui::screens::{DialogReply, Reply, Screen, status};
-use crate::tui::widgets::{Page, frame};
+use crate::tui::widgets::{Page, draw_footer};
 use crate::words::t;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Screen for ProblemPicker {
 
     fn draw(&mut self, page: &mut Page) {
         status::draw_header(page, &self.exercise.title(), &Vec::new());
-        frame::footer(page, &["list-move", "list-open"]);
+        draw_footer(page, &["list-move", "list-open"]);
         self.chooser.draw(page);
     }
 }

@@ -16,7 +16,7 @@ use crate::tui::screens::{Panel, Player, Reply, Screen, moved, status};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::{Hits, Page, frame, hit, prose};
+use crate::tui::widgets::{Hits, Page, border, draw_footer, hit, prose};
 use crate::words::{Refusal, t};
 
 /// The room for the feedback is the same for each, so that the answers hold still.
@@ -149,9 +149,9 @@ impl QuizScreen {
         self.player.show_only(&self.panels(body));
         self.player.draw_panels(page, body);
         let number = self.quiz.score().1 + usize::from(self.quiz.stage == Stage::Asking);
-        let inside = frame::panel(page, card, &t!("quiz-number", number = number, length = self.quiz.length), true);
+        let inside = border::panel(page, card, &t!("quiz-number", number = number, length = self.quiz.length), true);
         if self.quiz.tallies.iter().any(|tally| tally.right < tally.asked) {
-            frame::footnote(page, inside, &t!("quiz-grows"));
+            border::footnote(page, inside, &t!("quiz-grows"));
         }
         let inside = inside.inner(Margin::new(1, 0));
         prose::draw(page, inside, 0, &feedback);
@@ -165,7 +165,7 @@ impl QuizScreen {
             (at, index)
         };
         self.hits = answers.iter().enumerate().map(draw).collect();
-        frame::footer(
+        draw_footer(
             page,
             match self.quiz.stage {
                 Stage::Asking if self.chosen.is_some() => &["quiz-go-on/quiz-take", "quiz-choose", "other-panel"],

@@ -4,7 +4,7 @@ use crate::practice::{Quiz, Tally};
 use crate::run::Role;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::Row;
-use crate::tui::widgets::{Page, frame, padded, prose, width};
+use crate::tui::widgets::{Page, border, draw_footer, padded, prose, width};
 use crate::words::t;
 
 const COLUMNS: i32 = 74;
@@ -85,9 +85,9 @@ pub fn draw(page: &mut Page, quiz: &Quiz, after: AfterScore) {
         AfterScore::Watching => &["quiz-go-on/quiz-watch", "again"],
         AfterScore::WatchingOrHunt => &["quiz-go-on/quiz-watch", "again", "to-hunt"],
     };
-    frame::footer(page, hints);
+    draw_footer(page, hints);
     let room = COLUMNS.min(i32::from(page.buffer.area.width) - 4);
     let rows: Vec<_> = rows.iter().flat_map(|row| prose::wrapped(row, room)).collect();
-    let inside = frame::dialog(page, &t!("quiz-score-title"), room, rows.len() as i32);
+    let inside = border::dialog(page, &t!("quiz-score-title"), room, rows.len() as i32);
     prose::draw(page, inside, 0, &rows);
 }

@@ -7,7 +7,7 @@ use crate::run::{Board, Cell, Content, Part, Role, Squares};
 use crate::tui::screens::side_panel::{self, SidePanel};
 use crate::tui::screens::status;
 use crate::tui::widgets::board::{self, Overlay};
-use crate::tui::widgets::{Page, frame};
+use crate::tui::widgets::{Page, border, draw_footer, marks, prose};
 use crate::words::t;
 
 /// More attacks than this are counted rather than named.
@@ -90,15 +90,18 @@ impl QueensByHand {
         let right = if side.is_some() { (name(self.cursor), Role::Given) } else { self.headline(&attacks) };
         let title = t!("by-hand-title", n = self.n, queens = self.queens.len());
         status::draw_header(page, &title, &vec![(right.0, theme.role(right.1))]);
-        let inside = frame::panel(page, left, &t!("by-hand-board"), true);
+        let inside = border::panel(page, left, &t!("by-hand-board"), true);
         let chosen = Some(self.cursor[0] * self.n + self.cursor[1]);
         self.hits = board::draw(page, inside, &board, Overlay { chosen, ..Overlay::default() });
+        if (1..self.n).contains(&self.queens.len()) {
+            border::styled_footnote(page, inside, &marks::attack_legend(&t!("queens-note-attacked"), theme));
+        }
         if let Some(side) = side {
             self.draw_side(page, side, &attacks);
         }
         match &self.error {
-            Some(error) => _ = frame::sentence(page, last, &format!("✗ {error}"), theme.role(Role::Rejected)),
-            None => frame::footer(page, &["queen", "search-on/watch", "grow/resize", "clear-queens/clear"]),
+            Some(error) => _ = prose::sentence(page, last, &format!("✗ {error}"), theme.role(Role::Rejected)),
+            None => draw_footer(page, &["queen", "search-on/watch", "grow/resize", "clear-queens/clear"]),
         }
         if let Some(prompt) = &mut self.prompt {
             prompt.draw(page);

@@ -1,4 +1,6 @@
 //! Queens by hand: set n, put some queens on the board, and let the search go on from there.
+//!
+//! This file takes the keys, `completions` counts the ways to finish the board, and `draw` shows both.
 
 mod completions;
 mod draw;

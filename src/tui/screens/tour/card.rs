@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::run::Role;
 use crate::tui::widgets::list::Row;
-use crate::tui::widgets::{Page, frame, prose};
+use crate::tui::widgets::{Page, border, prose};
 
 /// The longest text takes this many rows at 80 columns. The room is the same at each stop, so that the panels hold still.
 pub const TEXT_ROWS: usize = 4;
@@ -36,7 +36,7 @@ impl Card {
 
     /// Returns the room inside its border.
     pub fn draw(self, page: &mut Page, area: Rect, title: &str) -> Rect {
-        let inside = frame::panel(page, area, title, true);
+        let inside = border::panel(page, area, title, true);
         let padded = inside.inner(Margin::new(1, 0));
         prose::draw(page, padded, 0, &self.text);
         prose::draw(page, padded, i32::from(padded.height) - 1, &[self.task]);

@@ -19,7 +19,7 @@ use crate::tui::screens::prompt::{Asks, Prompt, path_of};
 use crate::tui::screens::{DialogReply, OwnCode, Reply, Screen, status};
 use crate::tui::widgets::code::CodeView;
 use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::{Page, frame};
+use crate::tui::widgets::{Page, border, draw_footer};
 use crate::words::{Refusal, t};
 
 /// It is the function of the queens, without their diagonals.
@@ -83,7 +83,7 @@ impl Blank {
         let card = Card::new(page, &t!("tour-writing"), &t!("tour-writing-waits"));
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(card.rows), Constraint::Length(1)];
         let [_, body, foot, _] = Layout::vertical(rows).areas(page.buffer.area);
-        let inside = frame::panel(page, body, &path.display().to_string(), false);
+        let inside = border::panel(page, body, &path.display().to_string(), false);
         CodeView { listing: &self.listing, function: 0..1, running: None, chosen: None, breakpoints: &[] }
             .draw(page, inside);
         card.draw(page, foot, &t!("tour-write-title"));
@@ -147,7 +147,7 @@ impl Screen for FirstSolution {
             Self::Writing(blank) => blank.draw(page),
         }
         status::draw_header(page, &format!("{} · {}", t!("tour-title"), t!("tour-write-title")), &Vec::new());
-        frame::footer(page, &[]);
+        draw_footer(page, &[]);
     }
 
     fn pause(&mut self) {

@@ -14,7 +14,7 @@ use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Table};
 use crate::tui::screens::{Panel, Player, QuizScreen, Reply, Screen, status};
 use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::{Page, frame};
+use crate::tui::widgets::{Page, border, draw_footer};
 use crate::words::{Refusal, t};
 
 const SPEED: Speed = Speed::PerSecond(8);
@@ -178,8 +178,8 @@ impl Screen for TourScreen {
         self.player.draw_sentence(page, sentence);
         self.player.draw_controls(page, controls);
         let inside = card.draw(page, foot, &script::chapter_title(self.index));
-        frame::footnote(page, inside, &self.progress());
-        frame::footer(page, &["tour-next", "tour-back", "step", "tour-chapter"]);
+        border::footnote(page, inside, &self.progress());
+        draw_footer(page, &["tour-next", "tour-back", "step", "tour-chapter"]);
     }
 
     fn pause(&mut self) {

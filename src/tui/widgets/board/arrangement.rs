@@ -63,7 +63,7 @@ fn picture_size(picture: &Part, columns: i32, rows: i32) -> (i32, i32) {
             None => miniature::size(squares, columns, rows),
         },
         Part::Squares(squares) if squares.boxes().is_some() => {
-            let scale = sudoku::Scale::largest(squares, columns, rows);
+            let scale = sudoku::Scale::largest(squares, columns, rows).widened(sudoku::marks_to_hold(squares), columns);
             // A column of air on each side, unless the screen is too small even for a row of numbers.
             let air = if scale.top_margin() > 0 && scale.width() + 2 <= columns { 2 } else { 0 };
             (scale.width() + air, scale.height())

@@ -1,4 +1,7 @@
 //! Any problem's board, as large as there is room for.
+//!
+//! `arrangement` shares the room among a board's parts, and hands each to `chess`, `sudoku`, `squares`, `graph`,
+//! `strips` or `bar`. `miniature` and `large` are for a very small or a very large panel.
 
 mod arrangement;
 mod bar;

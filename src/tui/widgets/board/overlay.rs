@@ -8,13 +8,16 @@ use crate::tui::theme::{HEAT_LEVELS, Theme};
 use crate::tui::widgets::Page;
 use crate::words::{brief, grouped};
 
-/// Each of these goes by spot.
 #[derive(Clone, Copy, Default)]
 pub struct Overlay<'a> {
     /// The placements on each spot.
     pub heat: Option<&'a [u64]>,
+    /// The cursor's spot.
     pub chosen: Option<usize>,
+    /// The spots that have one.
     pub breakpoints: &'a [usize],
+    /// A sudoku's cells keep room for so many pencil marks, so that the grid holds still as they thin out.
+    pub marks_to_hold: i32,
 }
 
 impl Overlay<'_> {

@@ -1,4 +1,6 @@
 //! The recursion stack. Each row is one frame's loop: rejected, tried and undone, in hand, still to come.
+//!
+//! `of_run` makes each `row` from a run, `size` measures them, and `view` draws them.
 
 mod of_run;
 mod row;

@@ -1,4 +1,6 @@
 //! The search tree, top down: the loop goes across, the recursion goes down.
+//!
+//! `caption` words each node, `plan` places them, and this file draws them.
 
 mod caption;
 mod plan;

@@ -19,7 +19,7 @@ use crate::tui::screens::side_panel::SidePanel;
 use crate::tui::screens::status;
 use crate::tui::widgets::board::Overlay;
 use crate::tui::widgets::board::sudoku::{self, Scale};
-use crate::tui::widgets::{Hits, Page, frame, list};
+use crate::tui::widgets::{Hits, Page, border, draw_footer, list, prose};
 use crate::words::t;
 
 const NARROWEST_SIDE: i32 = 22;
@@ -52,8 +52,8 @@ pub fn draw(page: &mut Page, view: View, notice: Option<String>) -> Hits<usize> 
         None => notice.or_else(|| side_in_a_line(view)),
     };
     match notice {
-        Some(notice) => _ = frame::sentence(page, last_line, &notice, page.theme.role(Role::Current).not_bold()),
-        None => frame::footer(page, guide::footer(view)),
+        Some(notice) => _ = prose::sentence(page, last_line, &notice, page.theme.role(Role::Current).not_bold()),
+        None => draw_footer(page, guide::footer(view)),
     }
     hits
 }
@@ -61,15 +61,23 @@ pub fn draw(page: &mut Page, view: View, notice: Option<String>) -> Hits<usize> 
 fn scale_for(view: View, squares: &Squares, body: Rect) -> Scale {
     let columns = i32::from(body.width);
     let for_side = if body.width < NARROW { 0 } else { NARROWEST_SIDE + 1 };
-    let scale = Scale::largest(squares, columns - for_side, body.height.into());
-    // What a hint pencils in is not counted, so that the grid holds still.
+    let rows = i32::from(body.height);
+    let marks = most_marks(view);
+    let centred = Scale::largest_centred(squares, columns - for_side, rows);
+    if centred.holds(marks) {
+        return centred;
+    }
+    Scale::largest(squares, columns - for_side, rows).widened(marks, columns - COMFORTABLE_SIDE - 1)
+}
+
+/// In any one cell. So that the grid holds still, candidates are counted from the givens alone, and a hint's are not.
+fn most_marks(view: View) -> i32 {
     let attempt = view.sheet.attempt();
-    let marks_in = |cell| match attempt.marks(cell) {
-        0 if view.sheet.shows_candidates => attempt.candidates(cell).count_ones(),
-        marks => marks.count_ones(),
+    let givens = attempt.givens();
+    let marks_in = |cell| {
+        if view.sheet.shows_candidates { attempt.marks(cell) | givens.candidates(cell) } else { attempt.marks(cell) }
     };
-    let most_marks = attempt.cells().map(marks_in).max().unwrap_or(0);
-    scale.widened(most_marks as i32, columns - COMFORTABLE_SIDE - 1)
+    givens.empty_cells().map(|cell| marks_in(cell).count_ones() as i32).max().unwrap_or(0)
 }
 
 /// The grid's, and the side's if there is room for one.
@@ -171,7 +179,7 @@ fn draw_side(page: &mut Page, view: View, side: Rect) {
 
 fn draw_panel(page: &mut Page, area: Rect, panel: &SidePanel) {
     if usize::from(area.height) > BORDER {
-        let inside = frame::panel(page, area, &panel.title, false).inner(Margin::new(1, 0));
+        let inside = border::panel(page, area, &panel.title, false).inner(Margin::new(1, 0));
         list::draw(page, inside, &panel.rows, 0, None);
     }
 }

@@ -1,4 +1,7 @@
 //! The editor's picture.
+//!
+//! `draw` lays out the `board` and, beside it, the `panels`, the `stack` of guesses and the `guide`.
+//! `state` is all that they may read.
 
 mod board;
 mod draw;

@@ -7,7 +7,7 @@ use crate::sudoku::attempt::Attempt;
 use crate::sudoku::{digit_bit, digits_in};
 use crate::tui::widgets::marks::Mark;
 use crate::tui::widgets::stack::{StackChoice, StackRow, StackSize, StackView};
-use crate::tui::widgets::{Page, frame, width};
+use crate::tui::widgets::{Page, border, width};
 use crate::words::t;
 
 /// A crowded side keeps this many of the newest rows.
@@ -64,7 +64,7 @@ pub fn draw(page: &mut Page, area: Rect, view: View) {
     for row in &rows {
         size.make_room_for(row);
     }
-    let inside = frame::panel(page, area, &title(view), false);
+    let inside = border::panel(page, area, &title(view), false);
     let newest = &rows[rows.len().saturating_sub(inside.height.into())..];
     let stack = StackView { rows: newest, size, running: Some(attempt.guesses().len()), ..StackView::default() };
     let hits = stack.draw(page, inside);

@@ -16,7 +16,7 @@ use crate::tui::screens::player::session::Session;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::board::{self, Overlay};
 use crate::tui::widgets::list::{self, Row};
-use crate::tui::widgets::{Page, fit, frame, width};
+use crate::tui::widgets::{Page, border, fit, prose, width};
 use crate::watching::Comparison;
 use crate::words::{brief, grouped, t};
 
@@ -102,7 +102,7 @@ impl AnswersPanel {
                 board::draw(page, place, &vec![Part::Squares(unnumbered)], Overlay::default());
             }
             if chosen == Some(number) {
-                frame::footnote(page, area, &format!("{}  {}", answer.text, t!("state-step", step = answer.step)));
+                border::footnote(page, area, &format!("{}  {}", answer.text, t!("state-step", step = answer.step)));
             }
             let is_new = number == found && at.is(Kind::Solution);
             let style = match chosen {
@@ -115,7 +115,7 @@ impl AnswersPanel {
             self.numbers.hits.push((place.union(label), number));
         }
         if chosen.is_none() {
-            frame::footnote(
+            border::footnote(
                 page,
                 area,
                 &if found == 0 { t!("answers-gallery-empty") } else { t!("answers-gallery-keys") },
@@ -190,7 +190,7 @@ fn flag(flaw: Option<Flaw>, theme: Theme) -> (String, Style) {
 fn draw_comparison(page: &mut Page, area: Rect, comparison: &Comparison, found: u64) -> Rect {
     let theme = page.theme;
     let style = theme.role(Role::Culprit).not_bold();
-    let used = frame::paragraph(page, area.inner(Margin::new(1, 0)), 0, &comparison.summary, style);
+    let used = prose::paragraph(page, area.inner(Margin::new(1, 0)), 0, &comparison.summary, style);
     let [_, rest] = Layout::vertical([Constraint::Length(used as u16), Constraint::Fill(1)]).areas(area);
     // A crash, or a single result, has no list to set beside this one.
     let halves = if comparison.heading.is_empty() {
@@ -225,13 +225,13 @@ impl PanelBody for AnswersPanel {
             return self.draw_list(page, list, session);
         }
         if found == 0 && session.run().is_finished() {
-            return frame::placeholder(page, area, &t!("answers-none-at-all"));
+            return prose::placeholder(page, area, &t!("answers-none-at-all"));
         }
         if Self::is_gallery(session, page.theme) && self.draw_gallery(page, area, session) {
             return;
         }
         if found == 0 {
-            return frame::placeholder(page, area, &t!("answers-none"));
+            return prose::placeholder(page, area, &t!("answers-none"));
         }
         let mut list = area;
         if is_zoomed || !self.is_on_the_board {
@@ -240,7 +240,7 @@ impl PanelBody for AnswersPanel {
         self.draw_list(page, list, session);
     }
 
-    fn choose(&mut self, action: Action, session: &mut Session) {
+    fn move_selection(&mut self, action: Action, session: &mut Session) {
         let found = session.run().found() as usize;
         let by = distance(action);
         let start = if by > 0 { 0 } else { found };
@@ -252,11 +252,11 @@ impl PanelBody for AnswersPanel {
         self.numbers.click(at)
     }
 
-    fn hints_for_choice(&self) -> Option<&'static [&'static str]> {
+    fn hints_for_selection(&self) -> Option<&'static [&'static str]> {
         self.numbers.chosen.is_some().then_some(&["choose", "go-there"])
     }
 
-    fn forget_choice(&mut self) {
+    fn clear_selection(&mut self) {
         self.numbers.chosen = None;
     }
 

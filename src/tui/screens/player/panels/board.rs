@@ -8,9 +8,10 @@ use crate::run::{Board, Cell, Goal, Part, Run, Shade};
 use crate::tui::keys::Action;
 use crate::tui::screens::moved;
 use crate::tui::screens::player::session::Session;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::board::{self, Magnifier, Overlay};
-use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::{Page, frame, width};
+use crate::tui::widgets::list::Row;
+use crate::tui::widgets::{Page, border, fit, marks, prose};
 use crate::words::t;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -29,6 +30,8 @@ pub struct BoardPanel {
     pub shows_heat: bool,
     /// A quiz shows its own board in place of the run's.
     pub stand_in: Option<Board>,
+    /// The board's note, if the last picture had no row left for it.
+    pub note_for_header: Row,
     /// A variable of a user's program to draw. `None` leaves the board to the run.
     variable: Option<String>,
     spots: Selection<usize>,
@@ -70,6 +73,7 @@ impl BoardPanel {
     /// Works out the board for the next picture, whose layout depends on it.
     pub fn prepare(&mut self, showing: Showing, page: &mut Page, session: &mut Session) {
         self.showing = showing;
+        self.note_for_header.clear();
         let board = self.stand_in.clone().or_else(|| self.replay_board(page, session));
         page.complete &= board.is_some();
         self.board = board.unwrap_or_else(|| self.board_of(session.run()));
@@ -106,14 +110,17 @@ impl BoardPanel {
             && size_in(area) != size_in(area.inner(Margin::new(1, 1)))
     }
 
-    /// Its title is written only if it has more to say than "Board", and its note only if a row is to spare.
+    /// Its title is written only if it has more to say than "Board".
     pub fn draw_without_border(&mut self, page: &mut Page, area: Rect, session: &Session) {
         let theme = page.theme;
         let (columns, rows) = board::size(&self.board, area.width.into(), area.height.into());
         self.draw_board(page, area, session, false);
+        let note = self.note(area, theme);
         if rows < area.height.into() {
             let width = ((i32::from(area.width) + columns) / 2) as u16;
-            self.draw_note(page, Rect { width, height: area.height - 1, ..area });
+            border::styled_footnote(page, Rect { width, height: area.height - 1, ..area }, &note);
+        } else {
+            self.note_for_header = note;
         }
         let mut first_row = page.canvas(Rect { height: 1, ..area });
         let title = self.title(session);
@@ -125,21 +132,17 @@ impl BoardPanel {
         }
     }
 
-    /// In the row under `inside`. On a chessboard it explains the mark of an attacked square, once there is one.
-    fn draw_note(&self, page: &mut Page, inside: Rect) {
-        let Some(note) = board::note(&self.board) else { return };
+    /// The board's note. On a chessboard it explains the mark of an attacked square, once there is one.
+    fn note(&self, area: Rect, theme: Theme) -> Row {
+        let Some(note) = board::note(&self.board) else { return Row::new() };
         // A miniature has no room for the marks.
-        let has_marks = board::is_whole(&self.board, inside.width.into(), inside.height.into());
+        let has_marks = board::is_whole(&self.board, area.width.into(), area.height.into());
         match board::chessboard_of(&self.board) {
-            None => frame::footnote(page, inside, note),
+            None => vec![(format!(" {} ", fit(note, i32::from(area.width) - 2)), theme.dim())],
             Some(squares) if has_marks && squares.cells.iter().any(|cell| cell.shade == Shade::Attacked) => {
-                let sample = if page.theme.has_colour() { Mark::ATTACKED.sample } else { "░" };
-                frame::footnote(page, inside, &format!("{sample} {note}"));
-                let style = page.theme.role(Mark::ATTACKED.role);
-                let mut canvas = page.canvas(Rect { y: inside.bottom(), height: 1, ..inside });
-                canvas.paint(canvas.width() - width(note) - 3, 0, 1, 1, style);
+                marks::attack_legend(note, theme)
             }
-            Some(_) => {}
+            Some(_) => Row::new(),
         }
     }
 
@@ -148,9 +151,13 @@ impl BoardPanel {
             |breakpoint: &Breakpoint| if let Breakpoint::Spot(spot) = *breakpoint { Some(spot) } else { None };
         let breakpoints: Vec<_> = session.debugger.breakpoints.iter().filter_map(spot_of).collect();
         let heat = self.shows_heat.then(|| session.run().heat());
-        let overlay = Overlay { heat, chosen: self.spots.chosen, breakpoints: &breakpoints };
-        overlay.draw_heat_scale(page, area);
         let largest = &session.needs.board;
+        let marks_to_hold = match board::picture_of(largest) {
+            Some(Part::Squares(squares)) => board::sudoku::marks_to_hold(squares),
+            _ => 0,
+        };
+        let overlay = Overlay { heat, chosen: self.spots.chosen, breakpoints: &breakpoints, marks_to_hold };
+        overlay.draw_heat_scale(page, area);
         if is_zoomed
             && Magnifier::of(&self.board, area, page.theme).is_some()
             && let Some(magnifier) = Magnifier::of(largest, area, page.theme)
@@ -199,16 +206,17 @@ impl PanelBody for BoardPanel {
 
     fn draw(&mut self, page: &mut Page, area: Rect, session: &mut Session, is_zoomed: bool) {
         if !self.shows_heat {
-            self.draw_note(page, area);
+            let note = self.note(area, page.theme);
+            border::styled_footnote(page, area, &note);
         }
         if self.board.is_empty() {
-            frame::placeholder(page, area, &t!("board-none"));
+            prose::placeholder(page, area, &t!("board-none"));
         }
         self.draw_board(page, area, session, is_zoomed);
     }
 
     /// On a grid, up and down go by rows, and `[` and `]` go along them.
-    fn choose(&mut self, action: Action, session: &mut Session) {
+    fn move_selection(&mut self, action: Action, session: &mut Session) {
         let board = self.board_of(session.run());
         let Some((cells, columns)) = cells_with_spots(&board) else { return };
         let spots: Vec<_> = cells.iter().filter_map(|cell| cell.spot).collect();
@@ -224,11 +232,11 @@ impl PanelBody for BoardPanel {
         self.spots.click(at)
     }
 
-    fn hints_for_choice(&self) -> Option<&'static [&'static str]> {
+    fn hints_for_selection(&self) -> Option<&'static [&'static str]> {
         self.spots.chosen.is_some().then_some(&["choose", "across", "set-breakpoint"])
     }
 
-    fn forget_choice(&mut self) {
+    fn clear_selection(&mut self) {
         self.spots.chosen = None;
     }
 

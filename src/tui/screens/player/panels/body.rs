@@ -13,29 +13,29 @@ const ROWS_A_PAGE: isize = 10;
 pub trait PanelBody {
     fn title(&self, session: &Session) -> String;
 
-    /// Inside its border.
+    /// Draws the panel's content. `area` is the room inside its border.
     fn draw(&mut self, page: &mut Page, area: Rect, session: &mut Session, is_zoomed: bool);
 
-    /// Moves what is chosen in it, for [`Action::Choose`], [`Action::Across`] or [`Action::Page`].
-    fn choose(&mut self, action: Action, session: &mut Session);
+    /// Moves the selection, for [`Action::Choose`], [`Action::Across`] or [`Action::Page`].
+    fn move_selection(&mut self, action: Action, session: &mut Session);
 
     fn click(&mut self, at: Position) -> Click;
 
-    /// The keys that act on what is chosen. `None` if nothing is.
-    fn hints_for_choice(&self) -> Option<&'static [&'static str]>;
+    /// The keys that act on the selection. `None` if nothing is selected.
+    fn hints_for_selection(&self) -> Option<&'static [&'static str]>;
 
-    fn forget_choice(&mut self);
+    fn clear_selection(&mut self);
 
-    /// The step that what is chosen stands for, if it has one.
+    /// The step that Enter goes to from the selection, if there is one.
     fn goal(&mut self, session: &mut Session) -> Option<Goal>;
 
-    /// On what is chosen, or else on what the current step is about here.
+    /// The breakpoint to set on the selection, or without one on this panel's part of the current step.
     fn breakpoint(&self, session: &Session) -> Option<Breakpoint> {
         Some(Breakpoint::Depth(session.run().position().depth()))
     }
 
     fn run_has_moved(&mut self) {
-        self.forget_choice();
+        self.clear_selection();
     }
 }
 
@@ -44,7 +44,7 @@ pub trait PanelBody {
 pub enum Click {
     Missed,
     Chose,
-    /// It was on what was chosen already.
+    /// The click was on what is already selected.
     Again,
 }
 
@@ -71,7 +71,7 @@ impl<T: Clone + PartialEq> Selection<T> {
     }
 }
 
-/// How far an action moves the choice in a list.
+/// How far an action moves the selection in a list.
 pub fn distance(action: Action) -> isize {
     match action {
         Action::Choose(direction) | Action::Across(direction) => direction.sign(),

@@ -94,7 +94,7 @@ impl PanelBody for CodePanel {
         self.items.hits = lines.chain(keys.into_iter().map(|(at, key)| (at, Item::Variable(key)))).collect();
     }
 
-    fn choose(&mut self, action: Action, session: &mut Session) {
+    fn move_selection(&mut self, action: Action, session: &mut Session) {
         if matches!(action, Action::Across(_)) && session.is_program() {
             return self.choose_variable(distance(action), session);
         }
@@ -107,14 +107,14 @@ impl PanelBody for CodePanel {
         self.items.click(at)
     }
 
-    fn hints_for_choice(&self) -> Option<&'static [&'static str]> {
+    fn hints_for_selection(&self) -> Option<&'static [&'static str]> {
         Some(match self.items.chosen? {
             Item::Line(_) => &["choose", "go-there", "set-breakpoint"],
             Item::Variable(_) => &["why/last-change", "next-change", "across/variables", "set-breakpoint"],
         })
     }
 
-    fn forget_choice(&mut self) {
+    fn clear_selection(&mut self) {
         self.items.chosen = None;
     }
 
@@ -132,7 +132,7 @@ impl PanelBody for CodePanel {
 
     fn run_has_moved(&mut self) {
         if self.chosen_line().is_some() {
-            self.forget_choice();
+            self.clear_selection();
         }
     }
 }

@@ -46,9 +46,14 @@ impl Gallery {
         u64::from(self.across()) * u64::from(self.down())
     }
 
-    /// The numbers, from 1, of the boards in view when `focus` must be. It scrolls by whole rows.
+    /// The numbers, from 1, of the boards in view when `focus` must be. It scrolls by whole rows, or
+    /// slides if it has only one.
     pub fn in_view(self, focus: u64, count: u64) -> Range<u64> {
         let across = u64::from(self.across());
+        if self.down() == 1 {
+            let last = focus.max(across).min(count);
+            return last.saturating_sub(across) + 1..last + 1;
+        }
         let room = Rect { height: self.down(), ..self.area };
         let rows = list::window(((focus.max(1) - 1) / across) as usize, count.div_ceil(across) as usize, room);
         rows.start as u64 * across + 1..count.min(rows.end as u64 * across) + 1

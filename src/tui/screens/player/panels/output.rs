@@ -7,7 +7,7 @@ use crate::run::Goal;
 use crate::tui::keys::Action;
 use crate::tui::screens::moved;
 use crate::tui::screens::player::session::Session;
-use crate::tui::widgets::{Page, frame, list};
+use crate::tui::widgets::{Page, list, prose};
 use crate::words::t;
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ impl PanelBody for OutputPanel {
     fn draw(&mut self, page: &mut Page, area: Rect, session: &mut Session, _is_zoomed: bool) {
         let lines = session.run().printed(self.lines.chosen.unwrap_or(0) + usize::from(area.height));
         if lines.is_empty() {
-            frame::placeholder(page, area, &t!("output-none"));
+            prose::placeholder(page, area, &t!("output-none"));
         }
         let last = lines.len().saturating_sub(1);
         let rows: Vec<_> = lines.iter().map(|line| vec![(format!(" {line}"), page.theme.text())]).collect();
@@ -33,7 +33,7 @@ impl PanelBody for OutputPanel {
         self.lines.hits = hits.into_iter().map(|(at, index)| (at, last - index)).collect();
     }
 
-    fn choose(&mut self, action: Action, session: &mut Session) {
+    fn move_selection(&mut self, action: Action, session: &mut Session) {
         let by = -distance(action);
         let within_reach = session.run().printed(self.lines.chosen.unwrap_or(0) + by.unsigned_abs() + 1).len();
         self.lines.chosen = moved(self.lines.chosen, by, 0, within_reach);
@@ -43,11 +43,11 @@ impl PanelBody for OutputPanel {
         self.lines.click(at)
     }
 
-    fn hints_for_choice(&self) -> Option<&'static [&'static str]> {
+    fn hints_for_selection(&self) -> Option<&'static [&'static str]> {
         self.lines.chosen.is_some().then_some(&["choose"])
     }
 
-    fn forget_choice(&mut self) {
+    fn clear_selection(&mut self) {
         self.lines.chosen = None;
     }
 

@@ -15,7 +15,7 @@ use crate::tui::keys::Action;
 use crate::tui::screens::player::focus::{Focus, Panel};
 use crate::tui::screens::player::layout::{self, Slot, Wants};
 use crate::tui::screens::player::session::Session;
-use crate::tui::widgets::{Hits, Page, board, frame, hit, width};
+use crate::tui::widgets::{Hits, Page, board, border, hit, width};
 use crate::words::t;
 
 pub struct Panels {
@@ -78,13 +78,13 @@ impl Panels {
     }
 
     /// `None` if nothing is chosen.
-    pub fn hints_for_choice(&self) -> Option<&'static [&'static str]> {
-        self.body(self.focus.panel).hints_for_choice()
+    pub fn hints_for_selection(&self) -> Option<&'static [&'static str]> {
+        self.body(self.focus.panel).hints_for_selection()
     }
 
     /// For another run. How the user likes to look at a run stays.
     pub fn forget_run(&mut self) {
-        self.focused().forget_choice();
+        self.focused().clear_selection();
         self.board.forget_run();
         self.tree.forget_run();
         self.answers = AnswersPanel::default();
@@ -101,7 +101,7 @@ impl Panels {
         self.focus.show(panel);
         for &other in Panel::ALL {
             if other != self.focus.panel {
-                self.body_mut(other).forget_choice();
+                self.body_mut(other).clear_selection();
             }
         }
     }
@@ -112,14 +112,14 @@ impl Panels {
     }
 
     pub fn show_new_listing(&mut self) {
-        self.code.forget_choice();
+        self.code.clear_selection();
         self.show(Panel::Code);
     }
 
     /// Ends the choice, or else the zoom. False if there was neither.
     pub fn escape(&mut self) -> bool {
-        if self.hints_for_choice().is_some() {
-            self.focused().forget_choice();
+        if self.hints_for_selection().is_some() {
+            self.focused().clear_selection();
             true
         } else {
             std::mem::take(&mut self.focus.zoomed)
@@ -133,7 +133,7 @@ impl Panels {
             Action::Fold if self.focus.panel != Panel::Tree => session.say(t!("fold-not-here")),
             Action::Choose(_) | Action::Across(_) | Action::Page(_) | Action::Fold => {
                 session.debugger.pause();
-                self.focused().choose(action, session);
+                self.focused().move_selection(action, session);
             }
             Action::Confirm => self.go_to_chosen(session),
             Action::SetBreakpoint => self.toggle_breakpoint(session),
@@ -150,7 +150,7 @@ impl Panels {
     }
 
     fn go_to_chosen(&mut self, session: &mut Session) {
-        if self.hints_for_choice().is_none() {
+        if self.hints_for_selection().is_none() {
             session.say(t!("choose-first"));
         } else if self.code.chosen_variable().is_some() {
             self.follow_variable(Direction::Back, session);
@@ -216,7 +216,7 @@ impl Panels {
             Showing::Answer(number)
         } else if let Some(depth) = self.stack.chosen(session) {
             Showing::Call(depth)
-        } else if self.tree.hints_for_choice().is_some() {
+        } else if self.tree.hints_for_selection().is_some() {
             self.tree.step_of_chosen(session, page.deadline).map_or(Showing::Now, Showing::Step)
         } else if self.board.is_plain() {
             session.run().position().last_answer_undone().map_or(Showing::Now, Showing::Answer)
@@ -265,7 +265,7 @@ impl Panels {
             titles.remove(last);
         }
         let shown = panels.iter().position(|&panel| panel == slot.shown).unwrap_or(0);
-        let (inside, tabs) = frame::tabs(page, slot.area, &titles, shown, is_focused);
+        let (inside, tabs) = border::tabs(page, slot.area, &titles, shown, is_focused);
         self.hits.extend(tabs.into_iter().map(|(at, tab)| (at, panels[tab])));
         inside
     }

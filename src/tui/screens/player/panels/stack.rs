@@ -9,7 +9,7 @@ use crate::tui::keys::Action;
 use crate::tui::screens::moved;
 use crate::tui::screens::player::session::Session;
 use crate::tui::widgets::stack::{self, StackView};
-use crate::tui::widgets::{Page, frame, list};
+use crate::tui::widgets::{Page, list, prose};
 use crate::words::t;
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl PanelBody for StackPanel {
         let run = session.run();
         let at = run.position();
         if at.calls_open == 0 {
-            frame::placeholder(page, area, &t!("stack-empty"));
+            prose::placeholder(page, area, &t!("stack-empty"));
         }
         let chosen = self.chosen(session);
         let details = chosen.map(|depth| stack::details_of(run, depth, page.theme)).unwrap_or_default();
@@ -54,7 +54,7 @@ impl PanelBody for StackPanel {
         self.depths.hits = large.unwrap_or_else(|| view.draw(page, area));
     }
 
-    fn choose(&mut self, action: Action, session: &mut Session) {
+    fn move_selection(&mut self, action: Action, session: &mut Session) {
         let at = session.run().position();
         self.depths.chosen = moved(self.depths.chosen, distance(action), at.depth(), at.calls_open);
     }
@@ -63,11 +63,11 @@ impl PanelBody for StackPanel {
         self.depths.click(at)
     }
 
-    fn hints_for_choice(&self) -> Option<&'static [&'static str]> {
+    fn hints_for_selection(&self) -> Option<&'static [&'static str]> {
         self.depths.chosen.is_some().then_some(&["choose", "go-there", "set-breakpoint"])
     }
 
-    fn forget_choice(&mut self) {
+    fn clear_selection(&mut self) {
         self.depths.chosen = None;
     }
 

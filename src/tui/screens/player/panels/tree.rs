@@ -201,7 +201,7 @@ impl PanelBody for TreePanel {
     }
 
     /// The cursor appears on the node of the current step. [`Action::Fold`] comes here too.
-    fn choose(&mut self, action: Action, session: &mut Session) {
+    fn move_selection(&mut self, action: Action, session: &mut Session) {
         if self.nodes.chosen.is_none() {
             self.nodes.chosen = Some(path_of_step(session.run()));
             if action != Action::Fold {
@@ -217,11 +217,11 @@ impl PanelBody for TreePanel {
         self.nodes.click(at)
     }
 
-    fn hints_for_choice(&self) -> Option<&'static [&'static str]> {
+    fn hints_for_selection(&self) -> Option<&'static [&'static str]> {
         self.nodes.chosen.is_some().then_some(&["choose", "fold", "go-there", "across"])
     }
 
-    fn forget_choice(&mut self) {
+    fn clear_selection(&mut self) {
         self.nodes.chosen = None;
     }
 
@@ -237,7 +237,7 @@ impl PanelBody for TreePanel {
     }
 
     fn run_has_moved(&mut self) {
-        self.forget_choice();
+        self.clear_selection();
         self.folds.clear();
     }
 }

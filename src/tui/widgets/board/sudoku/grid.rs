@@ -13,7 +13,8 @@ use crate::tui::widgets::{Canvas, Hits, Page, scroll_to};
 
 /// As large as fits. Returns where each cell went.
 pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) -> Hits<usize> {
-    let scale = Scale::largest(squares, area.width.into(), area.height.into());
+    let columns = i32::from(area.width);
+    let scale = Scale::largest(squares, columns, area.height.into()).widened(overlay.marks_to_hold, columns);
     draw_at_scale(page, area, squares, scale, overlay)
 }
 

@@ -1,10 +1,21 @@
 //! How large a sudoku's cells are drawn, and which lines and numbers there is room for.
 
-use crate::run::Squares;
+use crate::run::{Cell, Squares};
 use crate::tui::widgets::width;
 
 /// A cell's columns and rows, the largest first. With its lines, each is about square.
 const CELL_SIZES: [(i32, i32); 3] = [(7, 3), (5, 2), (3, 1)];
+/// Those that have a middle row for the digit.
+const CENTRED_CELL_SIZES: [(i32, i32); 2] = [(7, 3), (3, 1)];
+/// A run's cells are widened for no more candidates than this, or the grid would crowd out the code.
+const MOST_MARKS_IN_RUN: i32 = 5;
+
+/// How many pencil marks to make room for in each cell, through a run that begins with this grid.
+pub fn marks_to_hold(squares: &Squares) -> i32 {
+    let pencilled = squares.cells.iter().map(Cell::candidates).filter(|candidates| candidates.pencilled);
+    let most = pencilled.map(|candidates| candidates.digits.count_ones()).max().unwrap_or(0);
+    MOST_MARKS_IN_RUN.min(most as i32)
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lines {
@@ -41,11 +52,20 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// The best that fits. Lines matter more than numbers do. If none fits, the grid scrolls.
     pub fn largest(squares: &Squares, columns: i32, rows: i32) -> Self {
+        Self::first_that_fits(&CELL_SIZES, squares, columns, rows)
+    }
+
+    /// The largest in which each digit stands in the very middle of its cell.
+    pub fn largest_centred(squares: &Squares, columns: i32, rows: i32) -> Self {
+        Self::first_that_fits(&CENTRED_CELL_SIZES, squares, columns, rows)
+    }
+
+    /// Lines matter more than numbers do. If nothing fits, the grid scrolls.
+    fn first_that_fits(cell_sizes: &[(i32, i32)], squares: &Squares, columns: i32, rows: i32) -> Self {
         let smallest = Self::smallest(squares);
         let mut scales = Vec::new();
-        for (cell_width, cell_height) in CELL_SIZES {
+        for &(cell_width, cell_height) in cell_sizes {
             scales.push(Self {
                 across: Axis { cell_length: cell_width, ..smallest.across },
                 down: Axis { cell_length: cell_height, ..smallest.down },
@@ -82,9 +102,13 @@ impl Scale {
         Self { column_numbers: if is_set_in { ColumnNumbers::InOutline } else { ColumnNumbers::None }, ..self }
     }
 
+    pub fn holds(&self, marks: i32) -> bool {
+        marks <= self.across.cell_length * self.down.cell_length
+    }
+
     /// With cells wide enough for so many pencil marks, or as wide as `columns` allow.
     pub fn widened(mut self, marks: i32, columns: i32) -> Self {
-        while self.across.cell_length * self.down.cell_length < marks {
+        while !self.holds(marks) {
             // By two, so that a digit stays in the middle.
             let wider = Self { across: Axis { cell_length: self.across.cell_length + 2, ..self.across }, ..self };
             if wider.width() > columns {
