@@ -11,6 +11,7 @@ mod picker;
 pub mod rules;
 mod shrink;
 mod spec;
+pub mod sweeps;
 
 pub use picker::Picker;
 pub use spec::{ExamSpec, Judge, LARGEST_SIZE, PruningTest};

@@ -30,6 +30,8 @@ pub struct ExamSpec {
     pub random: fn(&mut Picker, usize) -> Vec<Value>,
     /// Inputs at the limits of the constraints, and those that defeat the usual wrong ideas.
     pub corners: &'static [&'static str],
+    /// Every input of some family, for a fault that shows on few of them.
+    pub sweep: fn() -> Vec<Vec<Value>>,
     /// A random input near those limits.
     pub large: Option<fn(&mut Picker) -> Vec<Value>>,
     pub pruning_tests: &'static [PruningTest],
@@ -51,6 +53,7 @@ impl ExamSpec {
         edge_cases: &[],
         random: |_, _| Vec::new(),
         corners: &[],
+        sweep: Vec::new,
         large: None,
         pruning_tests: &[],
         broken_rule: |_, _| None,

@@ -22,6 +22,7 @@ pub const EXAM: ExamSpec = ExamSpec {
     broken_rule,
     corners: &["5 15", "5 35", "5 25", "6 39", "7 42", "8 44", "9 44", "9 46", "2 60"],
     literals: || vec![json!(9)],
+    sweep,
     ..ExamSpec::PLAIN
 };
 
@@ -31,4 +32,15 @@ fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
     rules::taken_from(&items, &Vec::from_iter(1..=9))
         .or_else(|| rules::length(items.len(), k as usize))
         .or_else(|| rules::sum(&items, target))
+}
+
+/// Every sum that k digits can make, and the one just beyond each end.
+fn sweep() -> Vec<Vec<Value>> {
+    let mut inputs = Vec::new();
+    for k in 2..=9 {
+        let least: i64 = (1..=k).sum();
+        let most: i64 = (10 - k..=9).sum();
+        inputs.extend((least - 1..=most + 1).map(|sum| vec![Value::Number(k), Value::Number(sum)]));
+    }
+    inputs
 }

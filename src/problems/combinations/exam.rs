@@ -18,6 +18,7 @@ pub const EXAM: ExamSpec = ExamSpec {
     random: |picker, size| vec![Value::Number(size as i64), Value::Number(picker.number(1..=size as i64))],
     broken_rule,
     corners: &["20 3", "15 7", "13 12", "20 20"],
+    sweep: || (1..=10).flat_map(|n| (1..=n).map(move |k| vec![Value::Number(n), Value::Number(k)])).collect(),
     ..ExamSpec::PLAIN
 };
 

@@ -62,6 +62,10 @@ pub const EXAM: ExamSpec = ExamSpec {
         input: || "[100,99,98,97,96,95,94,93,92,91,90,20,20,15] 11".into(),
         advice: "advice-same-bucket",
     }],
+    large: Some(|picker| {
+        let k = 2 + picker.below(4);
+        vec![Value::Numbers(large_pieces(picker, k, 10_000)), Value::Number(k as i64)]
+    }),
     ..ExamSpec::PLAIN
 };
 
@@ -96,6 +100,9 @@ pub const SQUARE: ExamSpec = ExamSpec {
         "[12,30,1,21,5,19,34,30,15,15,68,22] 4",
         "[18,13,20,34,8,13,67,36,36,10,6,7] 4",
         "[100000000,100000000,100000000,100000000,100000000,100000000,100000000,100000000,100000000,100000000,100000000,100000000] 4",
+        "[100000000,100000000,100000000,99999999] 4",
+        "[99999999,99999999,99999998,100000000] 4",
+        "[99999999,99999999,99999999,99999998,1] 4",
         "[12,12,12,1,1,1,1,1,1,1,1,1,1,1,1] 4",
     ],
     pruning_tests: &[PruningTest {
@@ -103,6 +110,7 @@ pub const SQUARE: ExamSpec = ExamSpec {
         advice: "advice-largest-first",
     }],
     literals: || vec![json!(4)],
+    large: Some(|picker| vec![Value::Numbers(large_pieces(picker, 4, 100_000_000)), Value::Number(4)]),
     ..EXAM
 };
 
@@ -129,4 +137,14 @@ fn pieces(picker: &mut Picker, k: usize, size: usize) -> Vec<i64> {
         pieces.insert(picker.below(pieces.len() + 1), spare);
     }
     pieces
+}
+
+/// Pieces as large as is allowed. One may then be off by so little that a `float` does not show it.
+fn large_pieces(picker: &mut Picker, k: usize, largest: i64) -> Vec<i64> {
+    let size = 1 + picker.below(4);
+    let small = pieces(picker, k, size);
+    let scale = largest / small.iter().max().unwrap_or(&1).max(&1);
+    let mut large: Vec<i64> = small.iter().map(|piece| piece * scale).collect();
+    large[0] -= picker.one_of(&[0, 0, 1, 2, k as i64]);
+    large
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules, sweeps};
 use crate::values::{Signature, Type};
 use crate::words::{excerpt, t};
 
@@ -45,6 +45,7 @@ pub const EXAM: ExamSpec = ExamSpec {
         vec![Value::Text(picker.text(length, "01111222345678"))]
     }),
     literals: || vec![json!(255), json!(4), json!(3), json!(".")],
+    sweep,
     ..ExamSpec::PLAIN
 };
 
@@ -61,4 +62,12 @@ fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
     (parts.iter().find_map(of_part))
         .or_else(|| (parts.len() != 4).then(|| t!("rule-four-parts", parts = parts.len())))
         .or_else(|| rules::spells(&parts, digits))
+}
+
+/// Each part that is nearly right or nearly wrong, in each of the four places.
+fn sweep() -> Vec<Vec<Value>> {
+    let parts =
+        ["0", "00", "09", "010", "99", "100", "199", "200", "206", "249", "250", "255", "256", "259", "260", "300"];
+    let placed = |place: usize| parts.map(|part| format!("{}{part}{}", "192".repeat(place), "168".repeat(3 - place)));
+    sweeps::as_inputs((0..4).flat_map(placed).collect())
 }

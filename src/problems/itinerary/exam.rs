@@ -25,6 +25,7 @@ pub const EXAM: ExamSpec = ExamSpec {
     ],
     large: Some(long_trip),
     literals: || vec![json!(HOME)],
+    sweep: shuttles,
     ..ExamSpec::PLAIN
 };
 
@@ -90,4 +91,11 @@ fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
         Some([from, to]) => t!("rule-unused-ticket", from = from, to = to),
         None => t!("rule-not-first-route"),
     })
+}
+
+/// One ticket and its return, many times over, up to as many as are allowed.
+fn shuttles() -> Vec<Vec<Value>> {
+    let there_and_back = [[HOME, "ATL"], ["ATL", HOME]].map(|ticket| ticket.map(String::from));
+    let shuttle = |tickets| vec![Value::Tickets(there_and_back.iter().cycle().take(tickets).cloned().collect())];
+    [20, MOST_TICKETS - 1, MOST_TICKETS].map(shuttle).into()
 }

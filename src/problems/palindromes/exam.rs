@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules, sweeps};
 use crate::values::{Signature, Type};
 use crate::words::{excerpt, t};
 
@@ -19,6 +19,7 @@ pub const EXAM: ExamSpec = ExamSpec {
     broken_rule,
     corners: &["abcdefghhgfedcba", "zabcdefgxfedcbaz", "abcdefghgfedcbaz", "aaaaaaaaaaaaaaaa"],
     large: Some(|picker| vec![Value::Text(picker.text(16, "abz"))]),
+    sweep: || sweeps::as_inputs([sweeps::every_text(4, "abc"), sweeps::every_text(6, "ab")].concat()),
     ..ExamSpec::PLAIN
 };
 

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules, sweeps};
 use crate::values::{Signature, Type};
 use crate::words::t;
 
@@ -16,6 +16,7 @@ pub const EXAM: ExamSpec = ExamSpec {
     broken_rule,
     corners: &["9999", "2345", "6789", "9872"],
     literals: || vec![json!(["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"])],
+    sweep: || sweeps::as_inputs(sweeps::every_text(2, "23456789")),
     ..ExamSpec::PLAIN
 };
 

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules};
+use crate::problem_kit::exam::{ExamSpec, Judge, constraints, rules, sweeps};
 use crate::values::{Signature, Type};
 use crate::words::t;
 
@@ -38,6 +38,7 @@ pub const EXAM: ExamSpec = ExamSpec {
         "[-100,-50,-2,-1,0,1,2,3,12,23,99,100,-100,-99,0]",
     ],
     large: Some(|picker| vec![Value::Numbers(picker.repeating(15, -100..=100))]),
+    sweep,
     ..ExamSpec::PLAIN
 };
 
@@ -51,4 +52,10 @@ fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
         .or_else(|| falls.map(|pair| t!("rule-falls", from = pair[0], to = pair[1])))
         .or_else(|| (!in_order).then(|| t!("rule-out-of-order")))
         .or_else(|| (items.len() < 2).then(|| t!("rule-too-short")))
+}
+
+/// Every list of five numbers from 0 to 2.
+fn sweep() -> Vec<Vec<Value>> {
+    let numbers = |digits: String| digits.bytes().map(|digit| i64::from(digit - b'0')).collect();
+    sweeps::every_text(5, "012").into_iter().map(|digits| vec![Value::Numbers(numbers(digits))]).collect()
 }

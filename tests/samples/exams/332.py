@@ -31,3 +31,7 @@ def wrong_greedy(tickets):
         left.remove(ticket)
         flown.append(ticket[1])
     return flown
+
+
+def wrong_counts_in_a_signed_byte(tickets):
+    return right(tickets) if max(Counter(map(tuple, tickets)).values()) < 128 else ["JFK"]

@@ -46,3 +46,7 @@ def wrong_keeps_each_full_side(matchsticks):
 
 def slow_unsorted(matchsticks):
     return sum(matchsticks) % 4 == 0 and shares(matchsticks, 4, skips_equal=False)
+
+
+def wrong_seven_digits_of_precision(matchsticks):
+    return right([int(float(f"{stick:.6e}")) for stick in matchsticks])

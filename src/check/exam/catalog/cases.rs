@@ -15,6 +15,8 @@ const TIMES_FOR_ONE_RESULT: u64 = 5;
 const MOST_STEPS_OF_A_SMALL_INPUT: u64 = 6000;
 const MOST_STEPS_OF_A_LARGE_INPUT: u64 = 60_000;
 const LARGE_DRAWS: usize = 5;
+/// A yes or a no is quick to give, and says little.
+const LARGE_DRAWS_FOR_YES_OR_NO: usize = 12;
 /// Our own search finishes every input that an exam spells out within this, and a test holds it to that.
 const MOST_STEPS_OF_A_LISTED_INPUT: u64 = 2_000_000;
 
@@ -63,11 +65,17 @@ impl InputMaker {
         inputs
     }
 
-    /// The listed corners and some large random inputs, the smallest first.
+    /// The listed corners, the sweep and some large random inputs, the smallest first.
     pub fn corners(&mut self) -> Vec<Solved> {
         let mut inputs = self.listed(self.task.spec.corners);
+        for values in (self.task.spec.sweep)() {
+            if self.is_new_and_allowed(&values, MOST_STEPS_OF_A_LISTED_INPUT) {
+                inputs.extend(self.solve(values, MOST_STEPS_OF_A_LISTED_INPUT));
+            }
+        }
         if let Some(draw) = self.task.spec.large {
-            for _ in 0..LARGE_DRAWS {
+            let draws = if self.task.spec.judge == Judge::Exists { LARGE_DRAWS_FOR_YES_OR_NO } else { LARGE_DRAWS };
+            for _ in 0..draws {
                 let values = draw(&mut self.picker);
                 if self.is_new_and_allowed(&values, MOST_STEPS_OF_A_LARGE_INPUT) {
                     inputs.extend(self.solve(values, MOST_STEPS_OF_A_LARGE_INPUT));
