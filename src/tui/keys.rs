@@ -314,7 +314,7 @@ pub fn name_of(wanted: Action) -> String {
 /// word of `pause`.
 pub fn hint(id: &str) -> (String, String) {
     let (id, word) = id.split_once('/').unwrap_or((id, id));
-    (short_name(id), t!(&format!("hint-{word}")))
+    (short_names(id).concat(), t!(&format!("hint-{word}")))
 }
 
 /// The id of the binding that a hint such as `run/pause` is for.
@@ -323,7 +323,7 @@ pub fn binding_of_hint(hint: &str) -> &str {
 }
 
 /// A binding's keys at their shortest.
-pub fn short_name(id: &str) -> String {
+pub fn short_names(id: &str) -> Vec<String> {
     let binding = [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, QUEENS_BY_HAND, LIST, MENU, TOUR, QUIZ, HUNT]
         .into_iter()
         .flatten()
@@ -332,5 +332,5 @@ pub fn short_name(id: &str) -> String {
     if names.iter().any(|name| name.chars().any(char::is_alphabetic)) {
         names.truncate(1);
     }
-    names.concat()
+    names
 }

@@ -1,3 +1,4 @@
+editor-hint-title = Hint
 editor-hint = Hint · { $stage } of 3
 editor-check = Check
 so-far-right-name = ✓ All right so far
@@ -29,19 +30,20 @@ deduction-hidden-single = In { $unit }, only { $cell } can take the { $digit }. 
         [one] The { $digit } at { $culprits } rules
        *[other] The { $digit }s at { $culprits } rule
     } out other empty cells.
-deduction-naked-single = { $cell } can only be { $digit }. The lit digits in its row, column and box rule out the others.
-deduction-with-earlier = { $reason } The rest were ruled out earlier.
-deduction-locked = In { $within }, the { $digit } can only go where that crosses { $across }. So the rest of { $across } cannot have it.
+deduction-naked-single = { $cell } can only be { $digit }. The lit digits in its row, column and box rule out other digits.
+deduction-with-earlier = { $reason } This also counts on what an earlier hint or a failed guess removed.
+deduction-locked = In { $within }, the { $digit } must be in { $across }. So the rest of { $across } cannot have it.
 deduction-naked = { $cells } can hold only { $digits }, so they use those up for { $within }.
 deduction-hidden = In { $within }, { $digits } fit only in { $cells }, which leaves no room there for other digits.
 deduction-fish = In { $within }, the { $digit } fits only in { $across }. Each of those gets its { $digit } there, and nowhere else.
 deduction-xy-wing = If { $pivot } is { $x }, then { $first } is { $digit }. If it is { $y }, then { $second } is. So a cell that sees both cannot be { $digit }.
 deduction-and-so = { $pattern } { $conclusion }
 
-move-place = Put { $digit } in { $cell }.
+move-place = The { $digit } is now in { $cell }.
 move-remove = Remove { $removals }.
 move-from = { $digits } from { $cells }
 move-rub-out = Rub out { $cell }.
+list-or = { $others } or { $last }
 list-and = { $others } and { $last }
 list-semicolon = { "; " }
 

@@ -48,7 +48,7 @@ finished-all = { $found } { $found ->
        *[other] solutions
     } in { $steps } steps. The search is over. N goes back to a solution.
 finished-best = The best is the last of { $found } found in { $steps } steps: each beat the one before.
-finished-first = Solved in { $steps } steps. return True undid nothing, so the answer stands.
+finished-first = Solved in { $steps } steps. The search stops here, and leaves its answer on the board.
 finished-enough = Stopped at solution { $found }, as asked, after { $steps } steps.
 finished-more = Solved in { $steps } steps. There are more solutions: n goes on to the next.
 hours = This run may take hours. e changes the input.

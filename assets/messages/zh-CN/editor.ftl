@@ -62,6 +62,7 @@ editor-work-cleared = 已清除你填的数字和笔记。按 u 恢复。
 editor-pushed-off = { $cell } 的 { $digit } 被挤出去了。按 u 恢复。
 editor-not-judged = 还在判定题目，请稍后再试。
 editor-not-proper = 这些已知数不能确定每一格，还谈不上对错。按 Tab 回去修改。
+editor-repeat-lead = { $repeat }再按 t 跳到下一个。
 editor-lead = { $advice }按 r 照此修改。
 editor-repaired = 已修改。请对照原题检查，按 u 可撤销。
 editor-no-repair = 这里没有可建议的修改。

@@ -1,3 +1,4 @@
+editor-hint-title = 提示
 editor-hint = 提示 · { $stage } / 3
 editor-check = 检查
 so-far-right-name = ✓ 目前都对
@@ -23,7 +24,7 @@ deduction-hidden-single = 在{ $unit }，只有 { $cell } 能填 { $digit }。{ 
        *[other] 这些{" "}
     }{ $digit } 排除了其他空格。
 deduction-naked-single = { $cell } 只能填 { $digit }。同行、同列、同宫里高亮的数字排除了其他可能。
-deduction-with-earlier = { $reason }其余的先前已被排除。
+deduction-with-earlier = { $reason }这还用到了先前的提示或失败的试填所删去的候选数。
 deduction-locked = 在{ $within }，{ $digit } 只能填在与{ $across }相交的格子里，所以{ $across }的其他格子不能是它。
 deduction-naked = { $cells } 只能填 { $digits }，于是{ $within }的这几个数字都被它们占用了。
 deduction-hidden = 在{ $within }，{ $digits } 只能填在 { $cells }，这几格就容不下别的数字了。
@@ -31,10 +32,11 @@ deduction-fish = 在{ $within }，{ $digit } 只能填在{ $across }。后者的
 deduction-xy-wing = 若 { $pivot } 是 { $x }，则 { $first } 是 { $digit }；若是 { $y }，则 { $second } 是 { $digit }。所以同时看到这两格的格子不能是 { $digit }。
 deduction-and-so = { $pattern }{ $conclusion }
 
-move-place = 在 { $cell } 填 { $digit }。
+move-place = 已在 { $cell } 填上 { $digit }。
 move-remove = 删去 { $removals }。
 move-from = { $cells } 的 { $digits }
 move-rub-out = 擦掉 { $cell }。
+list-or = { $others } 或 { $last }
 list-and = { $others }、{ $last }
 list-semicolon = ；
 

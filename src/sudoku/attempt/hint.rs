@@ -1,7 +1,7 @@
 //! What to tell a player who is stuck.
 
 use super::state::Attempt;
-use crate::sudoku::grader::{Conclusion, Deduction, Difficulty, Notes};
+use crate::sudoku::grader::{Conclusion, Deduction, Difficulty, Notes, naked_single_at};
 use crate::sudoku::{Cause, Grid, Unit, digit_bit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +81,12 @@ fn next_deduction(attempt: &mut Attempt) -> Option<Deduction> {
     let mut notes = Notes::new(attempt.position());
     for cell in attempt.cells() {
         notes.strike(cell, !attempt.candidates(cell));
+    }
+    // What a failed guess leaves in its cell comes first: that is what the guess was for.
+    for cell in attempt.cells().filter(|&cell| attempt.crossed_off(cell) != 0) {
+        if let Some(single) = naked_single_at(&notes, cell) {
+            return Some(single);
+        }
     }
     while let Some(deduction) = notes.advance(Difficulty::Hard) {
         let is_known = |&(cell, digits): &(usize, u16)| attempt.marks(cell) != 0 && attempt.marks(cell) & digits == 0;

@@ -54,6 +54,14 @@ pub fn conclusion_in_words(conclusion: &Conclusion, grid: &Grid) -> String {
     t!("move-remove", removals = groups.join(&t!("list-semicolon")))
 }
 
+/// `4 or 6`. `None` if the cell has no candidate.
+pub fn candidates_in_words(attempt: &Attempt, cell: usize) -> Option<String> {
+    let mut others: Vec<String> =
+        digits_in(attempt.candidates(cell)).map(|digit| attempt.givens().symbol(digit)).collect();
+    let last = others.pop()?;
+    Some(if others.is_empty() { last } else { t!("list-or", others = others.join(&t!("list-comma")), last = last) })
+}
+
 fn reason_for_mistake(cell: usize, position: &Grid) -> String {
     let digit = position.symbol(position.cells()[cell]);
     let name = position.size().cell_name(cell);
@@ -66,6 +74,12 @@ fn reason_for_mistake(cell: usize, position: &Grid) -> String {
 fn reason_for_deduction(deduction: &Deduction, attempt: &Attempt) -> String {
     let position = attempt.position();
     if let Conclusion::Place { cell, .. } = deduction.conclusion {
+        let failed = attempt.crossed_off(cell);
+        if failed != 0 && deduction.technique == Technique::NakedSingle {
+            let name = position.size().cell_name(cell);
+            let digit = symbols(position, deduction.digits);
+            return t!("deduction-after-guess", failed = symbols(position, failed), cell = name, digit = digit);
+        }
         return reason_for_single(deduction, cell, position);
     }
     let digits = symbols(position, deduction.digits);

@@ -16,6 +16,7 @@ pub use difficulty::Difficulty;
 pub use grade::{Grade, deductions, grade};
 pub use layout::{Layout, Units};
 pub use notes::Notes;
+pub use techniques::naked_single_at;
 
 #[cfg(test)]
 mod tests;

@@ -31,6 +31,12 @@ pub fn naked_single(notes: &Notes) -> Option<Deduction> {
     None
 }
 
+/// The naked single of this cell, if it has one candidate left.
+pub fn naked_single_at(notes: &Notes, cell: usize) -> Option<Deduction> {
+    let digits = notes.candidates[cell];
+    (digits.count_ones() == 1).then(|| single(Technique::NakedSingle, box_of(notes, cell), cell, digits))
+}
+
 /// A digit that a box has only where it crosses a line leaves the rest of the line, and the other way round.
 pub fn locked_candidates(notes: &Notes) -> Option<Deduction> {
     notes.layout.crossings.iter().find_map(|crossing| {

@@ -100,7 +100,7 @@ impl SidePanel {
     /// Each is the id of a binding, and that of the message that says what it does just now.
     pub fn keys(&mut self, guide: &[(&str, &str)]) {
         self.gap();
-        let names: Vec<String> = guide.iter().map(|(binding, _)| keys::short_name(binding)).collect();
+        let names: Vec<String> = guide.iter().map(|(binding, _)| keys::short_names(binding).join(" ")).collect();
         let indent = names.iter().map(|name| width(name)).max().unwrap_or(0) + 1 + i32::from(self.room > 30);
         for (mut name, (_, id)) in names.into_iter().zip(guide) {
             for line in wrap(&t!(id), self.room - indent) {

@@ -129,7 +129,7 @@ fn all_candidates_are_shown_where_there_is_room() {
 fn the_built_in_puzzles_are_a_choice_with_previews() {
     let mut user = User::opens(Opening::Editor(EditorOpening::library()));
     user.sees("An everyday puzzle").sees("┃ 5 │ 3 │").presses("End").sees("16×16, expert");
-    assert_eq!(user.presses("Home Enter").copies(), dotted(NEWSPAPER));
+    assert_eq!(user.presses("Home Enter Right Right 4").sees("solving").copies(), dotted(NEWSPAPER));
     let mut user = User::opens(Opening::Editor(EditorOpening::library()));
     assert!(!user.presses("Esc").screen().contains("Sudoku editor"));
 }
@@ -159,7 +159,7 @@ fn t_starts_with_the_likeliest_wherever_the_cursor_is_and_goes_to_repeats() {
     let first = user.pastes(&NEWSPAPER.replacen("530", "531", 1)).presses("t").line(0);
     assert_eq!(user.presses("Left Right t").line(0), first);
     user.pastes(&NEWSPAPER.replacen("53007", "53005", 1)).presses("End t").sees("5 is twice in row 1");
-    assert!(user.line(0).ends_with("r1c1") && user.presses("t").line(0).ends_with("r1c5"));
+    assert!(user.line(0).ends_with("r1c5") && user.presses("t").line(0).ends_with("r1c1"));
     user.pastes(&PRINTED.concat().replace(".5.8", ".5.3")).sees("several solutions").presses("t").sees("A guess");
     user.presses("r").sees("one solution");
 }

@@ -57,7 +57,7 @@ fn a_hint_says_where_then_why_then_moves_and_finishing_is_noticed() {
     let before = user.position();
     assert!(!user.presses("i").sees("Look at box").screen().contains("single"));
     assert_eq!(user.presses("i").sees("hidden single").sees("(8)").position(), before);
-    assert_ne!(user.presses("i").sees("Put 8 in").position(), before);
+    assert_ne!(user.presses("i").sees("The 8 is now in").position(), before);
     assert_eq!(user.types(&"iii".repeat(50)).sees("Solved").position(), SOLUTION);
 }
 
@@ -111,9 +111,11 @@ fn hints_follow_a_wrong_guess_until_it_fails_and_then_finish_the_puzzle() {
     let right = crate::sudoku::solver::first(&library::find("expert").unwrap()).unwrap();
     hints_until(&mut user, "logic runs out");
     let reached = user.position();
-    user.types(if right.cells()[1] == 4 { "[6" } else { "[4" });
+    assert!(user.line(0).ends_with("r1c2"));
+    user.types("[").sees("Type 4 or 6 for r1c2").sees("₄₆").types(if right.cells()[1] == 4 { "6" } else { "4" });
     hints_until(&mut user, "the guess has failed");
     assert_eq!(user.presses("i i").sees("Backtracked").position(), reached);
+    user.sees("leaves").presses("i i").sees("at r1c2 has failed").presses("i").sees("is now in r1c2");
     hints_until(&mut user, "logic runs out");
     user.presses("i V");
     assert_eq!(user.types(&"iii".repeat(30)).sees("Solved").position(), right.to_string());

@@ -385,6 +385,10 @@ impl Editor {
 
     fn replace(&mut self, attempt: Attempt, origin: &PuzzleOrigin) {
         self.sheet.replace(attempt.clone());
+        // It was chosen to be solved, so a digit must not change its givens.
+        if *origin == PuzzleOrigin::Library {
+            self.sheet.mode = Mode::Solving;
+        }
         if *origin == PuzzleOrigin::Unsaved {
             self.sheet.draft.note(&attempt);
         }

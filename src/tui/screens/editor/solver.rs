@@ -3,7 +3,7 @@
 
 use super::sheet::{Mode, Sheet};
 use crate::sudoku::Grid;
-use crate::sudoku::attempt::{Attempt, Hint, conclusion_in_words};
+use crate::sudoku::attempt::{Attempt, Hint, candidates_in_words, conclusion_in_words};
 use crate::sudoku::verdict::Finding;
 use crate::words::{Refusal, refusal, t};
 
@@ -62,12 +62,15 @@ impl Solver {
         let filled_before = sheet.attempt().filled().count();
         let guess = sheet.edit(Attempt::backtrack).ok_or_else(|| refusal!("editor-no-guess"))?;
         let attempt = sheet.attempt();
-        let sentence = t!(
+        let mut sentence = t!(
             "move-backtrack",
             digit = attempt.givens().symbol(guess.digit),
             cell = sheet.size().cell_name(guess.cell),
             count = filled_before.saturating_sub(attempt.filled().count() + 1)
         );
+        if let Some(digits) = candidates_in_words(attempt, guess.cell) {
+            sentence = t!("move-backtrack-leaves", backtrack = sentence, digits = digits);
+        }
         sheet.cursor = guess.cell;
         sheet.mode = Mode::Solving;
         *self = Self { aid: Some(Aid::Backtracked(sentence)), is_guessing: false };
@@ -126,6 +129,10 @@ impl Solver {
                 let solution = only_solution(sheet)?;
                 leave_typing(sheet);
                 let hint = Hint::find(sheet.attempt_for_hints(), &solution);
+                // Lit beside the cursor, the cell to guess at would look like a second one.
+                if let Some(Hint::Guess(cell)) = hint {
+                    sheet.cursor = cell;
+                }
                 self.aid = hint.map(|hint| Aid::Hint { hint, is_explained: false });
             }
         }

@@ -1,6 +1,7 @@
 //! Typing the givens, and mending the slips of that. A text that a method returns is a notice for the user.
 
 use super::sheet::Sheet;
+use crate::sudoku::grader::{Difficulty, Notes};
 use crate::sudoku::verdict::{Finding, Inquiry, Suspect, Verdict};
 use crate::sudoku::{Cause, Grid, Shift};
 use crate::tui::keys::Direction;
@@ -200,14 +201,31 @@ fn leads(verdict: &Verdict) -> Vec<Lead> {
     for suspect in &verdict.suspects {
         leads.push(Lead { cell: suspect.cell, sentence: t!("editor-lead", advice = verdict.advice(suspect)) });
     }
-    let mut repeats = Vec::new();
+    let mut repeats: Vec<Lead> = Vec::new();
     for conflict in verdict.grid.conflicts() {
         for cell in conflict.cells {
-            if !repeats.contains(&cell) {
-                repeats.push(cell);
-                leads.push(Lead { cell, sentence: Cause::Repeat(conflict).in_words(&verdict.grid) });
+            if repeats.iter().all(|lead| lead.cell != cell) {
+                let repeat = Cause::Repeat(conflict).in_words(&verdict.grid);
+                repeats.push(Lead { cell, sentence: t!("editor-repeat-lead", repeat = repeat) });
             }
         }
     }
+    // The wrong one is likely the digit without which the grid makes sense, so that comes first.
+    repeats.sort_by_cached_key(|lead| singles_meet_contradiction(&verdict.grid.with(lead.cell, 0)));
+    leads.extend(repeats);
     leads
+}
+
+/// Unlike a search, this is quick on any grid.
+fn singles_meet_contradiction(grid: &Grid) -> bool {
+    if grid.has_repeat() {
+        return true;
+    }
+    let mut notes = Notes::new(grid);
+    while Cause::find(&notes.grid, |cell| notes.grid.candidates(cell)).is_none() {
+        if notes.advance(Difficulty::Easy).is_none() {
+            return false;
+        }
+    }
+    true
 }

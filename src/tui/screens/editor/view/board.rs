@@ -37,6 +37,9 @@ pub fn of(view: View) -> Squares {
     if sheet.shows_candidates {
         painter.add_candidates();
     }
+    if view.solver.is_guessing && attempt.digit(sheet.cursor) == 0 {
+        painter.pencil_in(sheet.cursor, attempt.candidates(sheet.cursor), Role::Plain);
+    }
     // A cell with no candidate gives a mistake away, so it shows only where the user is looking for one.
     let is_checking_givens = sheet.is_typing() && !attempt.has_work() && view.verdict_with_doubts().is_some();
     if sheet.shows_candidates || is_checking_givens || !attempt.guesses().is_empty() {

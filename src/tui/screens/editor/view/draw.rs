@@ -18,7 +18,7 @@ use crate::tui::screens::editor::sheet::Mode;
 use crate::tui::screens::side_panel::SidePanel;
 use crate::tui::screens::status;
 use crate::tui::widgets::board::Overlay;
-use crate::tui::widgets::board::sudoku::{self, Scale};
+use crate::tui::widgets::board::sudoku::{self, MOST_MARKS_IN_ROW, Scale};
 use crate::tui::widgets::{Hits, Page, border, draw_footer, list, prose};
 use crate::words::t;
 
@@ -27,7 +27,7 @@ const NARROWEST_SIDE: i32 = 22;
 const COMFORTABLE_SIDE: i32 = 32;
 const WIDEST_SIDE: i32 = 54;
 /// Beside a small grid, the panels are taller than it is.
-const LOWEST_SIDE: i32 = 24;
+const LOWEST_SIDE: i32 = 23;
 const WIDEST_GAP: i32 = 4;
 /// A narrower screen has only the grid.
 const NARROW: u16 = 60;
@@ -63,11 +63,13 @@ fn scale_for(view: View, squares: &Squares, body: Rect) -> Scale {
     let for_side = if body.width < NARROW { 0 } else { NARROWEST_SIDE + 1 };
     let rows = i32::from(body.height);
     let marks = most_marks(view);
-    let centred = Scale::largest_centred(squares, columns - for_side, rows);
+    let widest = columns - COMFORTABLE_SIDE - 1;
+    let centred =
+        Scale::largest_centred(squares, columns - for_side, rows).widened(marks.min(MOST_MARKS_IN_ROW), widest);
     if centred.holds(marks) {
         return centred;
     }
-    Scale::largest(squares, columns - for_side, rows).widened(marks, columns - COMFORTABLE_SIDE - 1)
+    Scale::largest(squares, columns - for_side, rows).widened(marks, widest)
 }
 
 /// In any one cell. So that the grid holds still, candidates are counted from the givens alone, and a hint's are not.
@@ -94,12 +96,12 @@ fn places(body: Rect, scale: Scale) -> (Rect, Option<Rect>) {
     let left = (spare - gap - side_width + 1) / 2;
     let grid = Rect { x: left as u16, width: grid_width as u16, ..body };
 
-    // The panels begin and end where the grid's lines do.
+    // The panels begin and end where the grid's lines do, or equally far beyond them.
     let rows = i32::from(body.height);
     let grid_top = (rows - scale.height()).max(0) / 2 + scale.top_margin();
     let grid_height = scale.length(scale.down);
     let side_height = grid_height.max(LOWEST_SIDE).min(rows);
-    let side_top = if side_height == grid_height { grid_top.min(rows - side_height) } else { (rows - side_height) / 2 };
+    let side_top = (grid_top - (side_height - grid_height) / 2).clamp(0, rows - side_height);
     let side = Rect::new(grid.right() + gap as u16, body.y + side_top as u16, side_width as u16, side_height as u16);
     (grid, Some(side))
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::state::View;
 use crate::run::Role;
-use crate::sudoku::attempt::{Attempt, Hint};
+use crate::sudoku::attempt::{Attempt, Hint, candidates_in_words};
 use crate::sudoku::verdict::Finding;
 use crate::tui::screens::editor::sheet::Mode;
 use crate::tui::screens::editor::solver::Aid;
@@ -55,7 +55,7 @@ pub fn message(view: View) -> Option<Message> {
         }
         Some(Aid::Hint { hint, is_explained }) => return Some(hint_message(hint, *is_explained, attempt)),
         _ if view.solver.is_guessing => {
-            (t!("editor-next"), t!("editor-guessing"), Role::Undecided, t!("editor-guessing-more"))
+            (t!("editor-next"), guess_prompt(attempt, view.sheet.cursor), Role::Undecided, t!("editor-guessing-more"))
         }
         Some(Aid::Made(text)) => (t!("editor-hint", stage = 3usize), t!("clue-made-name"), Role::Placed, text.clone()),
         Some(Aid::Backtracked(text)) => (t!("editor-next"), t!("editor-backtracked"), Role::Undone, text.clone()),
@@ -76,6 +76,13 @@ pub fn message(view: View) -> Option<Message> {
     Some(Message { title, heading, role, text })
 }
 
+fn guess_prompt(attempt: &Attempt, cell: usize) -> String {
+    match candidates_in_words(attempt, cell) {
+        Some(digits) => t!("editor-guess-among", digits = digits, cell = attempt.givens().size().cell_name(cell)),
+        None => t!("editor-guessing"),
+    }
+}
+
 fn is_at_dead_end(attempt: &Attempt) -> bool {
     !attempt.guesses().is_empty() && attempt.contradiction().is_some()
 }
@@ -90,7 +97,10 @@ fn hint_message(hint: &Hint, is_explained: bool, attempt: &Attempt) -> Message {
     };
     let text = if is_explained { hint.reason(attempt) } else { hint.where_to_look(attempt) };
     let stage: usize = if is_explained { 2 } else { 1 };
-    Message { title: t!("editor-hint", stage = stage), heading, role, text }
+    // These end in a key of the player's own, and so have no third stage.
+    let is_about_guess = matches!(hint, Hint::Guess(_) | Hint::GuessFailed(_));
+    let title = if is_about_guess { t!("editor-hint-title") } else { t!("editor-hint", stage = stage) };
+    Message { title, heading, role, text }
 }
 
 fn keys_while_typing(view: View) -> Vec<Advice> {
@@ -125,6 +135,7 @@ fn keys_while_solving(view: View) -> Vec<Advice> {
     let attempt = sheet.attempt();
     let hint = ("hint", "guide-hint");
     let guess = ("guess", "guide-guess");
+    let guess_here = ("guess", "guide-guess-here");
     let take_back = ("take-back", "guide-take-back");
     let watch_fail = ("watch-own", "guide-watch-fail");
     let pencil = ("pencil", if sheet.mode == Mode::Marking { "guide-pen" } else { "guide-pencil" });
@@ -134,8 +145,8 @@ fn keys_while_solving(view: View) -> Vec<Advice> {
     match &view.solver.aid {
         _ if attempt.is_solved() => vec![("watch", "guide-compare"), ("new-puzzle", "guide-new")],
         _ if view.solver.is_guessing => vec![("escape", "guide-no-guess")],
-        Some(Aid::Hint { hint: Hint::Guess(_), is_explained: true }) => vec![guess, ("hint", "guide-watch-guess")],
-        Some(Aid::Hint { hint: Hint::Guess(_), .. }) => vec![guess, ("hint", "guide-why")],
+        Some(Aid::Hint { hint: Hint::Guess(_), is_explained: true }) => vec![guess_here, ("hint", "guide-watch-guess")],
+        Some(Aid::Hint { hint: Hint::Guess(_), .. }) => vec![guess_here, ("hint", "guide-why")],
         Some(Aid::Hint { hint: Hint::GuessFailed(_), is_explained: true }) => vec![take_back],
         Some(Aid::Hint { hint: Hint::GuessFailed(_), .. }) => vec![take_back, ("hint", "guide-why")],
         Some(Aid::Hint { is_explained: false, .. }) => vec![("hint", "guide-why")],

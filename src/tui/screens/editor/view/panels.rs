@@ -42,8 +42,7 @@ fn add_verdict(panel: &mut SidePanel, view: View) {
     let (headline, role) = view.headline();
     if view.sheet.attempt().givens().givens() == 0 {
         panel.heading(&t!("editor-invitation"), Role::Current);
-        panel.text(&t!("editor-invitation-more"), theme.text());
-        return panel.paragraph(&headline, theme.faint());
+        return panel.text(&t!("editor-invitation-more"), theme.text());
     }
     panel.heading(&headline, role);
     if let Some(grade) = judge.grade() {

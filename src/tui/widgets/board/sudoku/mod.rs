@@ -9,4 +9,4 @@ mod lines;
 mod scale;
 
 pub use grid::{draw, draw_at_scale};
-pub use scale::{Scale, marks_to_hold};
+pub use scale::{MOST_MARKS_IN_ROW, Scale, marks_to_hold};

@@ -7,14 +7,14 @@ use crate::tui::widgets::width;
 const CELL_SIZES: [(i32, i32); 3] = [(7, 3), (5, 2), (3, 1)];
 /// Those that have a middle row for the digit.
 const CENTRED_CELL_SIZES: [(i32, i32); 2] = [(7, 3), (3, 1)];
-/// A run's cells are widened for no more candidates than this, or the grid would crowd out the code.
-const MOST_MARKS_IN_RUN: i32 = 5;
+/// Widened for more pencil marks than this, cells of one row no longer look like a sudoku's.
+pub const MOST_MARKS_IN_ROW: i32 = 5;
 
 /// How many pencil marks to make room for in each cell, through a run that begins with this grid.
 pub fn marks_to_hold(squares: &Squares) -> i32 {
     let pencilled = squares.cells.iter().map(Cell::candidates).filter(|candidates| candidates.pencilled);
     let most = pencilled.map(|candidates| candidates.digits.count_ones()).max().unwrap_or(0);
-    MOST_MARKS_IN_RUN.min(most as i32)
+    MOST_MARKS_IN_ROW.min(most as i32)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
