@@ -35,6 +35,7 @@ cases-too-large = it is larger than { $most } MiB, which is the limit for a case
 cases-not-text = it is not text, or is UTF-16 without a byte order mark; save it as UTF-8
 cases-no-heading = { $place }: a case must begin with a line "input:"
 cases-unreadable = { $case } cannot be read: { $cause }
+cases-too-many-values = it has { $values } values, and { $name } takes { $takes }
 cases-contradicted = { $case } does not have the right result for its input, which is { $result }
 against-fails = the right solution { $file } { $cause }, on { $input }
 against-other-kind = the right solution { $file } and this file must be two functions, or two whole programs

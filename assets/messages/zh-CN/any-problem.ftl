@@ -29,6 +29,7 @@ cases-too-large = 超过了单个用例的上限 { $most } MiB
 cases-not-text = 它不是文本，或是没有字节序标记的 UTF-16；请另存为 UTF-8
 cases-no-heading = { $place }：每个用例都要以“input:”行开头
 cases-unreadable = 读不懂 { $case }：{ $cause }
+cases-too-many-values = 它有 { $values } 个值，而 { $name } 只接受 { $takes } 个
 cases-contradicted = { $case } 给出的结果不对，这个输入的正确结果是 { $result }
 against-fails = 正确解法 { $file } 在 { $input } 上{ $cause }
 against-other-kind = 正确解法 { $file } 和这个文件必须都是函数，或都是完整的程序

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use crate::traced::{EntryPoint, Prepared, StandardInput};
-use crate::words::Refusal;
+use crate::words::{Refusal, refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
@@ -24,6 +24,11 @@ impl Input {
     pub fn read(text: &str, entry: &EntryPoint) -> Result<Self, Refusal> {
         let Some(function) = &entry.function else { return Ok(Self::Stdin(text.into())) };
         let mut lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        let is_one_value = |line: &&str| serde_json::from_str::<Json>(line).is_ok();
+        if lines.len() > function.params.len() && lines.iter().all(is_one_value) {
+            let takes = function.params.len();
+            return Err(refusal!("cases-too-many-values", values = lines.len(), name = &function.name, takes = takes));
+        }
         if lines.len() != function.params.len() {
             lines = vec![text.trim()];
         }
