@@ -23,7 +23,7 @@ pub enum Opening {
     Menu,
     Player(Setup, Playback),
     Editor(EditorOpening),
-    OwnCode(Submission, Playback),
+    OwnCode(Box<Submission>, Playback),
     /// The lesson, or an exercise.
     Study(Box<dyn Screen>),
 }
@@ -81,7 +81,7 @@ impl App {
                 app.menu.choose(setup.spec.name);
                 app.open(Box::new(Player::new(setup, playback)?));
             }
-            Opening::OwnCode(submission, playback) => app.open(Box::new(OwnCode::open(submission, playback))),
+            Opening::OwnCode(submission, playback) => app.open(Box::new(OwnCode::open(*submission, playback))),
             Opening::Study(screen) => app.open(screen),
             Opening::Editor(opening) => {
                 app.menu.choose(SUDOKU.name);

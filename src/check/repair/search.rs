@@ -49,7 +49,7 @@ pub struct Mended {
 
 /// How a look at a page of edits ends.
 enum Look {
-    Mended(Repair),
+    Mended(Box<Repair>),
     /// So many of them have had their turn.
     Tried(usize),
 }
@@ -168,7 +168,7 @@ impl<'a> Search<'a> {
 
         let page = &untried[..untried.len().min(PAGE)];
         let tried = match self.try_page(&draft, &code, &tree, page)? {
-            Look::Mended(repair) => return Ok(Some(repair)),
+            Look::Mended(repair) => return Ok(Some(*repair)),
             Look::Tried(count) => count,
         };
         self.leads[index].edits_tried += tried;
@@ -198,12 +198,12 @@ impl<'a> Search<'a> {
                 && let Some(program) = self.build(&better)?
                 && let Some(repair) = self.confirm(&better, program)?
             {
-                return Ok(Look::Mended(repair));
+                return Ok(Look::Mended(Box::new(repair)));
             }
             self.note(better, marks);
         }
         let repair = self.try_each_alone(draft, &mutants.left_out, &before)?;
-        Ok(repair.map_or(Look::Tried(page.len()), Look::Mended))
+        Ok(repair.map(Box::new).map_or(Look::Tried(page.len()), Look::Mended))
     }
 
     /// For the edits that cannot share a build.

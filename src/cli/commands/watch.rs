@@ -84,7 +84,7 @@ impl WatchCommand {
                     submission.arguments.extend(submission.criteria.like.first().cloned());
                 }
                 submission.check_command_line()?;
-                Ok(Opening::OwnCode(submission, playback.chosen()))
+                Ok(Opening::OwnCode(Box::new(submission), playback.chosen()))
             }
             Target::Problem(problem) => {
                 if size.is_some() {

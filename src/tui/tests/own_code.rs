@@ -30,7 +30,7 @@ impl User {
         std::fs::write(&path, code).unwrap();
         let submission =
             Submission { arguments: vec![input.into()], ..Submission::of_file(path, crate::problems::known()) };
-        let opening = Opening::OwnCode(submission, PAUSED);
+        let opening = Opening::OwnCode(Box::new(submission), PAUSED);
         Some(Self::at_home(opening, Theme::new(ThemeName::Dark, false), home).sized(200, 50))
     }
 
@@ -104,7 +104,8 @@ fn keys_pressed_while_the_file_is_got_ready_are_not_lost() {
     let Some(mut user) = User::runs(SUBSETS, "1") else { return };
     let submission = Submission::of_file(user.home.path().join("mine.py"), crate::problems::known());
     let theme = Theme::new(ThemeName::Dark, false);
-    user.app = App::new(Opening::OwnCode(submission, PAUSED), theme, Ok(user.home.path().join("drafts"))).unwrap();
+    user.app =
+        App::new(Opening::OwnCode(Box::new(submission), PAUSED), theme, Ok(user.home.path().join("drafts"))).unwrap();
     user.sends([key("End")]).sees("finished");
 }
 
