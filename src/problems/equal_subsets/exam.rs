@@ -106,7 +106,7 @@ pub const SQUARE: ExamSpec = ExamSpec {
         "[12,12,12,1,1,1,1,1,1,1,1,1,1,1,1] 4",
     ],
     pruning_tests: &[PruningTest {
-        input: || "[1,1,1,1,1,1,1,1,1,1,6,6,6,6,6] 4".into(),
+        input: || "[2,2,2,2,2,2,2,2,2,2,16,16,16,16,16] 4".into(),
         advice: "advice-largest-first",
     }],
     literals: || vec![json!(4)],

@@ -50,3 +50,20 @@ def slow_unsorted(matchsticks):
 
 def wrong_seven_digits_of_precision(matchsticks):
     return right([int(float(f"{stick:.6e}")) for stick in matchsticks])
+
+
+def right_one_side_at_a_time(matchsticks):
+    side, used = sum(matchsticks) / 4, set()
+
+    def fill(sides, start, room):
+        if room == 0:
+            return sides == 1 or fill(sides - 1, 0, side)
+        for at in range(start, len(matchsticks)):
+            if at not in used and matchsticks[at] <= room:
+                used.add(at)
+                if fill(sides, at + 1, room - matchsticks[at]):
+                    return True
+                used.remove(at)
+        return False
+
+    return fill(4, 0, side)

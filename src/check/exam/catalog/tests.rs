@@ -138,7 +138,7 @@ fn every_exam_passes_its_right_sample_and_fails_the_wrong_and_the_slow() {
             let mut examiner = Examiner::new(&exam, &samples.prepared(name).program, &cancel);
             let symptom = grade(&mut examiner, &cases).unwrap().failed.map(|failed| failed.symptom);
             let is_as_named = match &symptom {
-                None => name == "right",
+                None => name.starts_with("right"),
                 Some(Symptom::Slow) => name.starts_with("slow_") || name.contains("hangs"),
                 Some(Symptom::Crash { .. }) => false,
                 Some(_) => name.starts_with("wrong_"),
