@@ -63,7 +63,7 @@ def subsets(nums):
         let report = run_in(folder.path(), &["check", "--", name]).out;
         let commands: Vec<&str> =
             report.lines().filter_map(|line| Some(line.split_once("tui-backtrack ")?.1)).collect();
-        assert_eq!(commands.len(), 2, "{report}");
+        assert_eq!(commands.len(), 3, "{report}");
         for rest in commands {
             let pasted = format!("\"$0\" {rest}");
             let mut shell = support::command_of("bash", ["-c", &pasted, support::BINARY]);

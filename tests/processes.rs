@@ -32,7 +32,7 @@ fn an_empty_solution_never_replaces_a_file() {
         fs::read_to_string(&path).unwrap().contains("def combinationSum(self, candidates: List[int], target: int)")
     );
     fs::write(&path, "mine").unwrap();
-    assert!(refusal(&export).ends_with("never replaces a file"));
+    assert!(refusal(&export).ends_with("replaces a file only with --force"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

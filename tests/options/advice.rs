@@ -18,6 +18,7 @@ const SAMPLES: &[(&str, &str)] = &[
     ("{ $path }", "mine.py"),
     ("{ $step }", "3"),
     ("PROBLEM", "subsets"),
+    ("check permutations.py", "check mine.py"),
     ("convert FILE", "convert two-puzzles.txt"),
     ("-o FILE", "-o new.py"),
     ("FILE", "mine.py"),

@@ -31,7 +31,7 @@ const WATCH: &[Row] = &[
     ("stairs.py 4 --paused", "--expect 5", Shows("passes your one case")),
     ("stairs.py 4 --paused", "--cases stairs.txt", Shows("passes your 2 cases")),
     ("stairs.py 4 --paused", "--against stairs.py", Shows("agrees with stairs.py")),
-    ("stairs.py --paused --against stairs.py", "--like 6", Shows("all 6 inputs")),
+    ("stairs.py 4 --paused --against stairs.py", "--like 6", Shows("all 6 inputs")),
     ("stairs.py 4 --paused --against stairs.py", "--generator size.py", Shows("all 20 inputs")),
     ("two-functions.py 1 --function subsets --paused --expect [[1],[]]", "--any-order", Shows("passes")),
     ("stairs.py 4 --paused --expect 7", "--checker anything.py", Shows("passes")),
