@@ -16,6 +16,8 @@ pub fn adapted(source: &Parsed) -> String {
                     rewrite.replace(arguments.byte_range(), "(true)");
                 }
             }
+            // Our caller derives from the solution's class.
+            "virtual_specifier" if source.text_of(node) == "final" => rewrite.replace(node.byte_range(), ""),
             "compound_statement" => {
                 let statements = children(node);
                 for (place, &statement) in statements.iter().enumerate() {

@@ -1,5 +1,7 @@
 //! Families of inputs that are small enough to try whole.
 
+use std::ops::RangeInclusive;
+
 use crate::problem_kit::Value;
 
 /// One list of each length up to `longest` for each way in which its numbers, once sorted, can repeat.
@@ -18,6 +20,13 @@ pub fn every_way_to_repeat(longest: usize) -> Vec<Vec<Value>> {
         }
     }
     inputs
+}
+
+/// For each base that is too small for the range, a list on which two answers get one hash in that base.
+pub fn hash_collisions(range: RangeInclusive<i64>) -> Vec<Vec<Value>> {
+    let least = *range.start();
+    let highest = least + 2..=*range.end();
+    highest.map(|high| vec![Value::Numbers(vec![least, least + 1, least + 1, high])]).collect()
 }
 
 pub fn every_text(length: usize, alphabet: &str) -> Vec<String> {

@@ -62,6 +62,7 @@ pub const EXAM: ExamSpec = ExamSpec {
         input: || "[100,99,98,97,96,95,94,93,92,91,90,20,20,15] 11".into(),
         advice: "advice-same-bucket",
     }],
+    sweep: || not_for_the_greedy(&[2, 2, 3], 300),
     large: Some(|picker| {
         let k = 2 + picker.below(4);
         vec![Value::Numbers(large_pieces(picker, k, 10_000)), Value::Number(k as i64)]
@@ -110,6 +111,7 @@ pub const SQUARE: ExamSpec = ExamSpec {
         advice: "advice-largest-first",
     }],
     literals: || vec![json!(4)],
+    sweep: || not_for_the_greedy(&[4], 100),
     large: Some(|picker| vec![Value::Numbers(large_pieces(picker, 4, 100_000_000)), Value::Number(4)]),
     ..EXAM
 };
@@ -147,4 +149,38 @@ fn large_pieces(picker: &mut Picker, k: usize, largest: i64) -> Vec<i64> {
     let mut large: Vec<i64> = small.iter().map(|piece| piece * scale).collect();
     large[0] -= picker.one_of(&[0, 0, 1, 2, k as i64]);
     large
+}
+
+/// Inputs that have an answer, but only for a search that goes back. An unsound pruning loses the answer on a few.
+fn not_for_the_greedy(counts: &[usize], wanted: usize) -> Vec<Vec<Value>> {
+    let mut picker = Picker::new(0);
+    let mut inputs = Vec::new();
+    while inputs.len() < wanted {
+        let k = picker.one_of(counts);
+        let mut buckets = vec![Vec::new(); k];
+        for index in 0..5 + picker.below(2) {
+            buckets[index % k].push(picker.number(3..=14));
+        }
+        // One more number in each bucket makes the sums equal.
+        let fullest: i64 = buckets.iter().map(|bucket| bucket.iter().sum()).max().unwrap_or(0);
+        let share = fullest + picker.number(1..=9);
+        let mut nums = buckets.concat();
+        nums.extend(buckets.iter().map(|bucket| share - bucket.iter().sum::<i64>()));
+        if !first_fit_works(&nums, k, share) {
+            inputs.push(vec![Value::Numbers(picker.shuffled(&nums)), Value::Number(k as i64)]);
+        }
+    }
+    inputs
+}
+
+/// Each number, from the largest down, goes into the first bucket that has room.
+fn first_fit_works(nums: &[i64], k: usize, share: i64) -> bool {
+    let mut rooms = vec![share; k];
+    let mut sorted = nums.to_vec();
+    sorted.sort_unstable();
+    for number in sorted.into_iter().rev() {
+        let Some(room) = rooms.iter_mut().find(|room| **room >= number) else { return false };
+        *room -= number;
+    }
+    true
 }

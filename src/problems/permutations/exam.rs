@@ -37,7 +37,7 @@ pub const EXAM_2: ExamSpec = ExamSpec {
     ],
     random: |picker, size| vec![Value::Numbers(picker.repeating(size.min(6), -10..=10))],
     corners: &["[1,1,1,1,1,1,1,1]", "[-10,10,0,-10,10,0,-10,10]", "[3,-2,1,0,-1,2,10]"],
-    sweep: || sweeps::every_way_to_repeat(6),
+    sweep: || [sweeps::every_way_to_repeat(6), sweeps::hash_collisions(-10..=10)].concat(),
     large: Some(|picker| {
         let values = picker.distinct(4, -10..=10);
         vec![Value::Numbers((0..7).map(|_| picker.one_of(&values)).collect())]

@@ -38,7 +38,7 @@ pub const EXAM: ExamSpec = ExamSpec {
         "[-100,-50,-2,-1,0,1,2,3,12,23,99,100,-100,-99,0]",
     ],
     large: Some(|picker| vec![Value::Numbers(picker.repeating(15, -100..=100))]),
-    sweep,
+    sweep: || [short_lists(), sweeps::hash_collisions(-100..=100)].concat(),
     ..ExamSpec::PLAIN
 };
 
@@ -55,7 +55,7 @@ fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
 }
 
 /// Every list of five numbers from 0 to 2.
-fn sweep() -> Vec<Vec<Value>> {
+fn short_lists() -> Vec<Vec<Value>> {
     let numbers = |digits: String| digits.bytes().map(|digit| i64::from(digit - b'0')).collect();
     sweeps::every_text(5, "012").into_iter().map(|digits| vec![Value::Numbers(numbers(digits))]).collect()
 }

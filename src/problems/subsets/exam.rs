@@ -36,7 +36,7 @@ pub const EXAM_2: ExamSpec = ExamSpec {
     random: |picker, size| vec![Value::Numbers(picker.repeating(size, -10..=10))],
     corners: &["[-10,-9,-8,-2,-1,0,1,8,9,10]", "[7,7,7,7,7,7,7,7,7,7]"],
     large: Some(|picker| vec![Value::Numbers(picker.repeating(10, -10..=10))]),
-    sweep: || sweeps::every_way_to_repeat(7),
+    sweep: || [sweeps::every_way_to_repeat(7), sweeps::hash_collisions(-10..=10)].concat(),
     ..EXAM
 };
 

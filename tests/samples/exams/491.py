@@ -15,3 +15,7 @@ def wrong_keyed_by_joined_digits(nums):
 
 def wrong_path_of_fourteen(nums):
     return [one for one in right(nums) if len(one) < 15]
+
+
+def wrong_hashed_in_base_131(nums):
+    return list({reduce(lambda code, number: code * 131 + number + 101, one, 0): one for one in right(nums)}.values())

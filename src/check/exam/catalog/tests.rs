@@ -90,9 +90,10 @@ fn no_listed_input_is_dropped_as_out_of_bounds_or_too_large() {
                 dropped.push(format!("{}: {line}", task.problem.name));
             }
         }
-        if task.spec.large.is_some()
-            && InputMaker::new(task, 0).corners().len() < task.spec.corners.len() + (task.spec.sweep)().len() + 2
-        {
+        let mut maker = InputMaker::new(task, 0);
+        maker.corners();
+        // The second time, only the random ones are new.
+        if task.spec.large.is_some() && maker.corners().len() < 2 {
             dropped.push(format!("{}: nearly every large input", samples.path.display()));
         }
     }
