@@ -93,9 +93,15 @@ fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
     })
 }
 
-/// One ticket and its return, many times over, up to as many as are allowed.
+/// One ticket and its return, many times over, and then a flight to an airport before or after it in the alphabet.
 fn shuttles() -> Vec<Vec<Value>> {
-    let there_and_back = [[HOME, "ATL"], ["ATL", HOME]].map(|ticket| ticket.map(String::from));
-    let shuttle = |tickets| vec![Value::Tickets(there_and_back.iter().cycle().take(tickets).cloned().collect())];
-    [20, MOST_TICKETS - 1, MOST_TICKETS].map(shuttle).into()
+    let mut inputs = Vec::new();
+    for trips in [10, (MOST_TICKETS - 1) / 2] {
+        for last in ["AMS", "ZRH"] {
+            let mut tickets = [[HOME, "ATL"], ["ATL", HOME]].repeat(trips);
+            tickets.push([HOME, last]);
+            inputs.push(vec![Value::Tickets(tickets.iter().map(|ticket| ticket.map(String::from)).collect())]);
+        }
+    }
+    inputs
 }
