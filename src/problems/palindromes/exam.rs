@@ -19,7 +19,7 @@ pub const EXAM: ExamSpec = ExamSpec {
     broken_rule,
     corners: &["abcdefghhgfedcba", "zabcdefgxfedcbaz", "abcdefghgfedcbaz", "aaaaaaaaaaaaaaaa"],
     large: Some(|picker| vec![Value::Text(picker.text(16, "abz"))]),
-    sweep: || sweeps::as_inputs([sweeps::every_text(4, "abc"), sweeps::every_text(6, "ab")].concat()),
+    sweep,
     ..ExamSpec::PLAIN
 };
 
@@ -31,4 +31,10 @@ fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
         Some(piece) => Some(t!("rule-no-palindrome", piece = excerpt(piece))),
         None => rules::spells(&pieces, text),
     }
+}
+
+/// Every short text of a few letters, and each letter beside `a`, from which it must be told.
+fn sweep() -> Vec<Vec<Value>> {
+    let pairs = ('b'..='z').map(|letter| format!("a{letter}")).collect();
+    sweeps::as_inputs([sweeps::every_text(4, "abc"), sweeps::every_text(6, "ab"), pairs].concat())
 }
