@@ -88,7 +88,7 @@ impl ManualPage {
             let Some(command) = command_in(typed) else { continue };
             let check = match &language[..] {
                 _ if command.contains(" mine.") && !command.contains("-o mine.") => Expectation::Accepted,
-                "text" => Expectation::Synopsis,
+                "text" if command == typed => Expectation::Synopsis,
                 _ if command != typed || command.contains("# takes ") => Expectation::Accepted,
                 "console" => {
                     let output = below.take_while(|(block, line)| block.is_some() && !line.starts_with("$ "));

@@ -18,6 +18,8 @@ use crate::words::refusal;
 pub struct Program {
     /// What the user should be told of how it was built.
     pub notes: Vec<String>,
+    /// In bytes, for each of its processes.
+    memory: u64,
     build: Arc<Build>,
 }
 
@@ -53,7 +55,12 @@ impl Program {
         let harness = source.language.build(&recipe)?;
         let notes = harness.notes.clone();
         let build = Build { source: source.clone(), entry: entry.function.clone(), harness, scratch };
-        Ok(Self { notes, build: Arc::new(build) })
+        Ok(Self { notes, memory: Restrictions::MOST_MEMORY, build: Arc::new(build) })
+    }
+
+    /// The same build, with another limit on its memory.
+    pub fn with_memory(&self, memory: u64) -> Self {
+        Self { memory, ..self.clone() }
     }
 
     pub fn source(&self) -> &Source {
@@ -112,7 +119,7 @@ impl Program {
         if self.is_whole() {
             command.args(arguments.iter().filter_map(Json::as_str));
         }
-        let mut restrictions = Restrictions::default();
+        let mut restrictions = Restrictions { memory: Some(self.memory), confined_to: None };
         if harness.limits_own_memory {
             restrictions.memory = None;
         }

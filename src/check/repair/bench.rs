@@ -21,6 +21,9 @@ const ONE_SPOILT_IN: usize = 4;
 /// Where a draft takes this many steps to finish a sample, its edits get ample room for it.
 const STEPS_OF_A_HEAVY_CALL: u64 = 10_000;
 
+/// An edit can make a list grow without end. Filling gigabytes takes a time that varies, and would so change the search.
+const MEMORY_OF_A_MUTANT: u64 = 200 << 20;
+
 /// A solution that has failed its exam.
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
@@ -84,7 +87,11 @@ impl<'a> Bench<'a> {
     }
 
     pub fn examiner(&self, program: &Program) -> Examiner<'a> {
-        Examiner::new(self.task.exam, program, self.cancel)
+        // A compiled program may reserve large arrays that it never touches, so it keeps the usual limit.
+        if !program.source().language.can_reload() {
+            return Examiner::new(self.task.exam, program, self.cancel);
+        }
+        Examiner::new(self.task.exam, &program.with_memory(MEMORY_OF_A_MUTANT), self.cancel)
     }
 
     /// `None` if it does not compile.
@@ -106,6 +113,9 @@ impl<'a> Bench<'a> {
         self.budget.pay_for_call(examiner.steps_spent - steps_before);
         match &symptom {
             Some(Symptom::Answers { extra, .. }) => self.budget.pay_for_extra_answers(extra.len()),
+            Some(Symptom::Endless(Exceeded::Memory)) if self.task.program.source().language.can_reload() => {
+                self.budget.pay_for_filled_memory();
+            }
             Some(Symptom::Endless(Exceeded::Time | Exceeded::Memory)) => self.budget.pay_for_stuck_call(),
             Some(Symptom::Crash { .. } | Symptom::Endless(_)) => self.budget.pay_for_restart(),
             _ => {}

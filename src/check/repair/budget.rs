@@ -33,6 +33,8 @@ const READING_A_BYTE: u64 = 1;
 const EXTRA_ANSWER: u64 = 20;
 /// Of a call that was stopped by the processor's clock or for its memory, and so counted no steps.
 const STUCK_CALL: u64 = 1_000_000;
+/// Of a call that fills the little memory that an interpreter gets here.
+const FILLED_MEMORY: u64 = 100_000;
 
 pub struct Budget {
     prices: &'static Prices,
@@ -86,6 +88,10 @@ impl Budget {
 
     pub fn pay_for_extra_answers(&self, count: usize) {
         self.pay(EXTRA_ANSWER * count as u64);
+    }
+
+    pub fn pay_for_filled_memory(&self) {
+        self.pay(FILLED_MEMORY);
     }
 
     pub fn pay_for_stuck_call(&self) {

@@ -87,7 +87,7 @@ fn a_fault_is_marked_and_a_save_checks_again() {
 #[test]
 fn one_key_switches_to_an_input_that_fails() {
     let Some(mut user) = User::runs(&SUBSETS.replace("< 99", "< 2"), "1,2") else { return };
-    user.sees("D switches").presses("D").sees("1 missing").presses("d").sees("line 2");
+    user.sees("D switches").presses("D").sees("1 missing").presses("d").sees("Line 2 has");
 }
 
 #[test]
