@@ -32,6 +32,7 @@ pub enum Effect {
     /// More threads are started than there are cores. The option's value is chosen here.
     StartsThreads,
     /// On a terminal, the screen comes to show this.
+    #[cfg_attr(not(unix), allow(dead_code))]
     Shows(&'static str),
     /// On a terminal, the bytes that draw the first screen differ from those without the option.
     ChangesTheScreen,
