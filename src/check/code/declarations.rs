@@ -48,7 +48,8 @@ fn declared<'a>(declaration: Node<'a>, declarator: Node<'a>, scope: Range<usize>
         return None;
     }
     let head = declarator.text().split(['=', '{', '(']).next().unwrap_or_default();
-    let dimensions = "[]".repeat(head.matches('[').count());
+    let pointers = if idioms.semantics.pointers_are_arrays { head.matches('*').count() } else { 0 };
+    let dimensions = "[]".repeat(head.matches('[').count() + pointers);
     let type_name = declaration.part(Part::Type).map_or(String::new(), |of_type| format!("{of_type}{dimensions}"));
     let typed = Typed { name: name.into(), ty: type_named(&type_name, &idioms.library), type_name };
     let value = declarator.part(Part::Value).or(declaration.part(Part::Value));
@@ -116,6 +117,9 @@ pub fn name_in(declarator: Node) -> Option<Node> {
 /// From a declared type, such as `List<int[]>`.
 pub fn type_named(name: &str, library: &Library) -> Type {
     let name = name.trim();
+    if let Some(&(_, ty)) = library.types.iter().find(|(known, _)| *known == name) {
+        return ty;
+    }
     if let Some(item) = name.strip_suffix("[]") {
         return type_named(item, library).list();
     }

@@ -183,6 +183,9 @@ impl<'a> Code<'a> {
 
     /// A loop's variable, and the text of what it starts from.
     pub fn counter_of(&self, looping: Node<'a>) -> Option<(&Variable<'a>, &'a str)> {
+        if let Some((counter, start)) = looping.assigned_counter() {
+            return Some((self.variable(counter)?, start.text()));
+        }
         let is_its_own = |it: &&Variable| {
             it.declaration == looping || (it.declaration.parent() == Some(looping) && !it.declaration.is_statement())
         };

@@ -122,6 +122,8 @@ fn type_of_call(code: &Code, call: Node) -> Type {
         item_of_source()
     } else if call.calls_one_of(library.copiers) {
         item_of_source().list()
+    } else if call.calls_one_of(library.fillers) {
+        call.arguments().first().map_or(Type::ANY, |&item| type_of(code, item)).list()
     } else {
         library.results.iter().find(|(name, _)| *name == call.called_name()).map_or(Type::ANY, |&(_, ty)| ty)
     }

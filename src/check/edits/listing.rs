@@ -8,7 +8,7 @@ use super::edit::Edit;
 use super::rule::Edits;
 use super::{rules, traps, twice};
 use crate::check::code::Code;
-use crate::languages::idioms::Tier;
+use crate::languages::idioms::{NO_SPELLING, Tier};
 use crate::languages::tree::{Construct, Node};
 
 /// No search gets as far as this with one rule, and a long file would fill the memory.
@@ -42,6 +42,7 @@ fn proposed(code: &Code, literals: &[Json], last_tier: Tier) -> Vec<Edit> {
         let edits = Edits::new(code, literals, rule.name, rule.tier, rule.mistake);
         found.extend(gather(&nodes, edits, |node, edits| (rule.propose)(code, node, edits)));
     }
+    found.retain(|edit| edit.splices.iter().all(|splice| !splice.text.contains(NO_SPELLING)));
     let text = code.entry.file_text();
     found.retain(|edit| edit.splices.iter().any(|splice| splice.text != text[splice.range.clone()]));
     found

@@ -1,7 +1,7 @@
 //! Code with holes, such as `$list.append($item)`: finding it, and filling it.
 
 use crate::check::code::{Code, type_of};
-use crate::languages::tree::{Construct, Node};
+use crate::languages::tree::{Construct, Node, Part};
 use crate::values::Type;
 
 /// The name of each hole, and what fills it.
@@ -16,8 +16,9 @@ pub fn matching<'p>(code: &Code, pattern: &'p str, node: Node) -> Option<Filling
 /// A small backtracking search: each hole tries each expression that starts where the hole does.
 fn matches_from<'p>(code: &Code, pattern: &'p str, node: Node, at: usize, filling: &mut Filling<'p>) -> bool {
     let pattern = pattern.trim_start();
-    let rest = node.file_text()[at..node.end()].trim_start();
-    let at = node.end() - rest.len();
+    let end = end_of_match(node);
+    let Some(rest) = node.file_text().get(at..end).map(str::trim_start) else { return false };
+    let at = end - rest.len();
     let Some(letter) = pattern.chars().next() else { return rest.is_empty() };
     let Some((hole, after_hole)) = hole_at(pattern) else {
         let width = letter.len_utf8();
@@ -34,6 +35,14 @@ fn matches_from<'p>(code: &Code, pattern: &'p str, node: Node, at: usize, fillin
         filling.pop();
     }
     false
+}
+
+/// Of a loop, a pattern gives only the head.
+pub fn end_of_match(node: Node) -> usize {
+    match node.part(Part::Body) {
+        Some(body) if node.is_loop() => node.file_text()[..body.start()].trim_end().len(),
+        _ => node.end(),
+    }
 }
 
 fn is_expression(node: Node) -> bool {

@@ -1,7 +1,7 @@
 //! The edits for a language's own traps, which its folder writes as patterns.
 
 use super::edit::Splice;
-use super::pattern::{Filling, filled, fits, holes, matching};
+use super::pattern::{Filling, end_of_match, filled, fits, holes, matching};
 use super::rule::Edits;
 use super::usage::{is_read, is_value};
 use crate::check::code::{Code, type_of};
@@ -40,6 +40,7 @@ fn stands_at(position: Position, code: &Code, node: Node) -> bool {
         Position::Argument => is_read(code, node) && node.passed_to().is_some(),
         Position::Statement => is_statement && node.function().is_some() && !code.declares(node),
         Position::Returned => node.is_in(Construct::Return),
+        Position::LoopHead => node.is_loop(),
     }
 }
 
@@ -61,6 +62,12 @@ fn rewrite<'p>(trap: &Trap, code: &Code, node: Node, right: &'p str, mut filling
         *whole = format!("({whole})");
     }
     let text = filled(right, &filling);
+    if trap.position == Position::LoopHead {
+        let head = node.start()..end_of_match(node);
+        let old_head = &node.file_text()[head.clone()];
+        edits.add([Splice { range: head, text: text.clone() }], node).about(old_head).needing(text);
+        return;
+    }
     let is_sum = text.contains(" - '") || text.contains(" + [");
     let edit = if is_sum { edits.replace_by_sum(node, text) } else { edits.replace(node, text) };
     if let Some(second) = trap.along_with {

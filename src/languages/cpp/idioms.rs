@@ -1,25 +1,12 @@
 //! How C++ is written, for mending a solution.
 
 use super::traps::TRAPS;
-use crate::languages::idioms::{Idioms, Library, Semantics, Spellings, Switches, Typed, Words};
+use crate::languages::idioms::{Idioms, Library, Semantics, Spellings, Switches, Typed, c_family};
 use crate::values::Type;
 
 pub static IDIOMS: Idioms = Idioms {
     constructs: include_str!("constructs.scm"),
-    words: Words {
-        and: "&&",
-        or: "||",
-        not: "!",
-        yes: "true",
-        no: "false",
-        else_if: "else if",
-        divided_by: "/",
-        empty_list: "{}",
-        own_object: "this",
-        statement_end: ";",
-        between_statements: " ",
-        comment: "//",
-    },
+    words: c_family::WORDS,
     library: Library {
         types: &[
             ("void", Type::NOTHING),
@@ -56,6 +43,7 @@ pub static IDIOMS: Idioms = Idioms {
         lengths: &["size", "length"],
         getters: &["at", "back", "front", "top"],
         copiers: &[],
+        fillers: &[],
         ranges: &[],
         enumerators: &[],
         adders: &["push_back", "emplace_back", "push", "insert", "append"],
@@ -83,6 +71,7 @@ pub static IDIOMS: Idioms = Idioms {
         letters_are_texts: false,
         copies_lists: true,
         unset_locals_hold_garbage: true,
+        pointers_are_arrays: false,
         shares_default_values: false,
     },
     spell: &CppSpellings,
@@ -107,18 +96,6 @@ fn is_plain_module(header: &str) -> bool {
 struct CppSpellings;
 
 impl Spellings for CppSpellings {
-    fn if_head(&self, test: &str) -> String {
-        format!("if ({test})")
-    }
-
-    fn while_head(&self, test: &str) -> String {
-        format!("while ({test})")
-    }
-
-    fn counting_head(&self, counter: &str, end: &str) -> String {
-        format!("for (int {counter} = 0; {counter} < {end}; {counter}++)")
-    }
-
     fn declare(&self, name: &str, value: &str) -> String {
         format!("auto {name} = {value}")
     }
@@ -127,28 +104,8 @@ impl Spellings for CppSpellings {
         format!("set<int> {name}")
     }
 
-    fn number_parameter(&self, name: &str) -> String {
-        format!("int {name}")
-    }
-
-    fn use_outer(&self, _name: &str) -> Option<String> {
-        None
-    }
-
-    fn step(&self, counter: &str, sign: char) -> String {
-        format!("{counter}{sign}{sign}")
-    }
-
-    fn absolute(&self, number: &str) -> String {
-        format!("abs({number})")
-    }
-
     fn length(&self, of: &Typed) -> Option<String> {
         if of.is_array() { None } else { Some(format!("{}.size()", of.name)) }
-    }
-
-    fn item(&self, of: &Typed, index: &str) -> String {
-        format!("{}[{index}]", of.name)
     }
 
     fn last_item(&self, of: &Typed) -> String {
@@ -191,10 +148,6 @@ impl Spellings for CppSpellings {
         }
     }
 
-    fn clear(&self, collection: &Typed) -> String {
-        format!("{}.clear()", collection.name)
-    }
-
     /// To save a list is to copy it.
     fn copies(&self, _list: &Typed) -> Vec<String> {
         Vec::new()
@@ -214,10 +167,6 @@ impl Spellings for CppSpellings {
 
     fn number_in(&self, text: &str) -> String {
         format!("stoi({text})")
-    }
-
-    fn digit_in(&self, character: &str) -> String {
-        format!("{character} - '0'")
     }
 
     fn reads_both_ways(&self, text: &str, piece: Option<(&str, &str)>) -> String {

@@ -1,26 +1,10 @@
 //! The slips that C++ invites.
 
-use crate::languages::idioms::{Position, Tier, Trap};
+use crate::languages::idioms::{Position, Tier, Trap, c_family};
 
 pub const TRAPS: &[Trap] = &[
-    Trap {
-        name: "compare-for-assign",
-        tier: Tier::Classic,
-        mistake: "assignment-or-comparison",
-        position: Position::Value,
-        rewrites: &[("$a = $b", "$a == $b")],
-        along_with: None,
-        example: "if («total = target → total == target») return;",
-    },
-    Trap {
-        name: "assign-for-compare",
-        tier: Tier::Classic,
-        mistake: "assignment-or-comparison",
-        position: Position::Statement,
-        rewrites: &[("$a == $b", "$a = $b")],
-        along_with: None,
-        example: "«used[start] == true → used[start] = true»;",
-    },
+    c_family::COMPARE_FOR_ASSIGN,
+    c_family::ASSIGN_FOR_COMPARE,
     Trap {
         name: "signed-length",
         tier: Tier::Common,
@@ -48,15 +32,7 @@ pub const TRAPS: &[Trap] = &[
         along_with: None,
         example: "s = «s.substr(start, total) → s.substr(start, total - start + 1)»;",
     },
-    Trap {
-        name: "value-of-a-digit",
-        tier: Tier::Common,
-        mistake: "digit-or-number",
-        position: Position::Value,
-        rewrites: &[("$char", "$char - '0'"), ("$char", "$char - '1'")],
-        along_with: None,
-        example: "total = nums[«s[start] → s[start] - '0'»];",
-    },
+    c_family::VALUE_OF_A_DIGIT,
     Trap {
         name: "drop-the-last-letter",
         tier: Tier::Rare,

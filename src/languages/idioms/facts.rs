@@ -47,6 +47,8 @@ pub struct Library {
     pub getters: &'static [&'static str],
     /// Functions that give a new list with the items of their object or argument.
     pub copiers: &'static [&'static str],
+    /// Methods that give a list in which every item is their argument.
+    pub fillers: &'static [&'static str],
     /// Functions that give the numbers from a start to an end, for a loop.
     pub ranges: &'static [&'static str],
     /// Functions that pair each item with its index, for a loop.
@@ -79,6 +81,8 @@ pub struct Semantics {
     pub copies_lists: bool,
     /// A local variable with no value holds whatever was in its memory.
     pub unset_locals_hold_garbage: bool,
+    /// A pointer is how an array is held and passed.
+    pub pointers_are_arrays: bool,
     /// A parameter's default value is made once, and serves every call.
     pub shares_default_values: bool,
 }

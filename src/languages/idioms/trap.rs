@@ -63,4 +63,6 @@ pub enum Position {
     /// Where it is a statement by itself.
     Statement,
     Returned,
+    /// All of a loop that stands before its body.
+    LoopHead,
 }

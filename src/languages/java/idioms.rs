@@ -1,25 +1,12 @@
 //! How Java is written, for mending a solution.
 
 use super::traps::TRAPS;
-use crate::languages::idioms::{Idioms, Library, Semantics, Spellings, Switches, Typed, Words};
+use crate::languages::idioms::{Idioms, Library, Semantics, Spellings, Switches, Typed, Words, c_family};
 use crate::values::Type;
 
 pub static IDIOMS: Idioms = Idioms {
     constructs: include_str!("constructs.scm"),
-    words: Words {
-        and: "&&",
-        or: "||",
-        not: "!",
-        yes: "true",
-        no: "false",
-        else_if: "else if",
-        divided_by: "/",
-        empty_list: "new ArrayList<>()",
-        own_object: "this",
-        statement_end: ";",
-        between_statements: " ",
-        comment: "//",
-    },
+    words: Words { empty_list: "new ArrayList<>()", ..c_family::WORDS },
     library: Library {
         types: &[
             ("void", Type::NOTHING),
@@ -58,6 +45,7 @@ pub static IDIOMS: Idioms = Idioms {
         lengths: &["size", "length"],
         getters: &["get", "charAt", "peek", "getLast", "pop"],
         copiers: &["clone"],
+        fillers: &[],
         ranges: &[],
         enumerators: &[],
         adders: &["add", "addLast", "push", "offer", "append"],
@@ -97,6 +85,7 @@ pub static IDIOMS: Idioms = Idioms {
         letters_are_texts: false,
         copies_lists: false,
         unset_locals_hold_garbage: false,
+        pointers_are_arrays: false,
         shares_default_values: false,
     },
     spell: &JavaSpellings,
@@ -118,36 +107,12 @@ fn is_plain_module(package: &str) -> bool {
 struct JavaSpellings;
 
 impl Spellings for JavaSpellings {
-    fn if_head(&self, test: &str) -> String {
-        format!("if ({test})")
-    }
-
-    fn while_head(&self, test: &str) -> String {
-        format!("while ({test})")
-    }
-
-    fn counting_head(&self, counter: &str, end: &str) -> String {
-        format!("for (int {counter} = 0; {counter} < {end}; {counter}++)")
-    }
-
     fn declare(&self, name: &str, value: &str) -> String {
         format!("var {name} = {value}")
     }
 
     fn declare_set(&self, name: &str) -> String {
         format!("Set<Integer> {name} = new HashSet<>()")
-    }
-
-    fn number_parameter(&self, name: &str) -> String {
-        format!("int {name}")
-    }
-
-    fn use_outer(&self, _name: &str) -> Option<String> {
-        None
-    }
-
-    fn step(&self, counter: &str, sign: char) -> String {
-        format!("{counter}{sign}{sign}")
     }
 
     fn absolute(&self, number: &str) -> String {
@@ -213,10 +178,6 @@ impl Spellings for JavaSpellings {
         }
     }
 
-    fn clear(&self, collection: &Typed) -> String {
-        format!("{}.clear()", collection.name)
-    }
-
     fn copies(&self, list: &Typed) -> Vec<String> {
         let name = &list.name;
         vec![if list.is_array() { format!("{name}.clone()") } else { format!("new ArrayList<>({name})") }]
@@ -243,10 +204,6 @@ impl Spellings for JavaSpellings {
 
     fn number_in(&self, text: &str) -> String {
         format!("Integer.parseInt({text})")
-    }
-
-    fn digit_in(&self, character: &str) -> String {
-        format!("{character} - '0'")
     }
 
     fn reads_both_ways(&self, text: &str, piece: Option<(&str, &str)>) -> String {

@@ -1,6 +1,6 @@
 //! The slips that Java invites.
 
-use crate::languages::idioms::{Position, Tier, Trap};
+use crate::languages::idioms::{Position, Tier, Trap, c_family};
 
 pub const TRAPS: &[Trap] = &[
     Trap {
@@ -64,15 +64,7 @@ pub const TRAPS: &[Trap] = &[
         along_with: None,
         example: "«path.remove(total) → path.remove(Integer.valueOf(total))»;",
     },
-    Trap {
-        name: "value-of-a-digit",
-        tier: Tier::Common,
-        mistake: "digit-or-number",
-        position: Position::Value,
-        rewrites: &[("$char", "$char - '0'"), ("$char", "$char - '1'")],
-        along_with: None,
-        example: "total = nums[«s.charAt(0) → s.charAt(0) - '0'»];",
-    },
+    c_family::VALUE_OF_A_DIGIT,
     Trap {
         name: "other-start",
         tier: Tier::Common,

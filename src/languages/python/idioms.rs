@@ -43,6 +43,7 @@ pub static IDIOMS: Idioms = Idioms {
         lengths: &["len"],
         getters: &["get", "pop"],
         copiers: &["list", "sorted", "deque", "reversed", "copy"],
+        fillers: &[],
         ranges: &["range"],
         enumerators: &["enumerate"],
         adders: &["append", "add", "insert", "extend"],
@@ -72,6 +73,7 @@ pub static IDIOMS: Idioms = Idioms {
         letters_are_texts: true,
         copies_lists: false,
         unset_locals_hold_garbage: false,
+        pointers_are_arrays: false,
         shares_default_values: true,
     },
     spell: &PythonSpellings,
@@ -121,16 +123,8 @@ impl Spellings for PythonSpellings {
         format!("{counter} {sign}= 1")
     }
 
-    fn absolute(&self, number: &str) -> String {
-        format!("abs({number})")
-    }
-
     fn length(&self, of: &Typed) -> Option<String> {
         Some(format!("len({})", of.name))
-    }
-
-    fn item(&self, of: &Typed, index: &str) -> String {
-        format!("{}[{index}]", of.name)
     }
 
     fn last_item(&self, of: &Typed) -> String {
@@ -165,10 +159,6 @@ impl Spellings for PythonSpellings {
         } else {
             vec![format!("{name}.pop()")]
         }
-    }
-
-    fn clear(&self, collection: &Typed) -> String {
-        format!("{}.clear()", collection.name)
     }
 
     fn copies(&self, list: &Typed) -> Vec<String> {

@@ -230,6 +230,16 @@ impl<'a> Node<'a> {
         self.ancestors().take(2).find(|owner| owner.test() == Some(self))
     }
 
+    /// The `i` and the `0` of `for (i = 0; ...)`, a loop that declares no variable of its own.
+    pub fn assigned_counter(self) -> Option<(Self, Self)> {
+        let first = self.first_child()?;
+        let is_start = self.is(Construct::For) && !self.file_text()[self.start()..first.start()].contains(';');
+        match first.assignment() {
+            Some((counter, "=", value)) if is_start => Some((counter, value)),
+            _ => None,
+        }
+    }
+
     /// The expression of a statement that is nothing else.
     pub fn action(self) -> Option<Self> {
         if self.is(Construct::Simple) { self.first_child() } else { None }
@@ -243,10 +253,17 @@ impl<'a> Node<'a> {
 
 /// Expressions.
 impl<'a> Node<'a> {
-    /// The two sides of an operator, and the sign between them.
+    /// The two sides of an operator, and the sign between them. A strict comparison has the sign of a plain one.
     pub fn operation(self) -> Option<(Self, &'a str, Self)> {
         match (self.construct(), &self.entry().children[..]) {
-            (Construct::Binary, &[left, sign, right]) => Some((self.at(left), self.at(sign).text(), self.at(right))),
+            (Construct::Binary, &[left, sign, right]) => {
+                let sign = match self.at(sign).text() {
+                    "===" => "==",
+                    "!==" => "!=",
+                    sign => sign,
+                };
+                Some((self.at(left), sign, self.at(right)))
+            }
             _ => None,
         }
     }

@@ -6,6 +6,7 @@ mod blocks;
 mod conditions;
 mod constants;
 mod containers;
+mod counters;
 mod guards;
 mod jumps;
 mod names;
@@ -20,6 +21,7 @@ use super::rule::Rule;
 pub fn all() -> impl Iterator<Item = &'static Rule> {
     let lists = [
         sharing::RULES,
+        counters::RULES,
         undo::RULES,
         results::RULES,
         jumps::RULES,

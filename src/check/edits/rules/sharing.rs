@@ -334,7 +334,7 @@ fn give_a_first_value(code: &Code, node: Node, edits: &mut Edits) {
     for variable in code.declared_by(node) {
         let is_plain = variable.is_array() || variable.ty == Type::INT || variable.ty == Type::BOOL;
         if is_plain && variable.value.is_none() && node.is(Construct::Declaration) {
-            let started = Splice::at(variable.declarator.end(), " = {}");
+            let started = Splice::at(variable.declarator.end(), format!(" = {}", code.idioms.spell.zeros(variable)));
             edits.add([started], node).about(variable).affecting(node.parent());
         }
     }
