@@ -93,6 +93,7 @@ fn add_fix(repair: &Repair, prepared: &Prepared, report: &mut Report) {
     if mended.is_fast_enough {
         let diff = diff::between(prepared.program.source(), mended.program.source());
         report.fix = Some(diff.text);
+        report.fixed_file = Some(diff::fixed_file(prepared.program.source(), mended.program.source()));
         report.fix_needs_typing = !diff.applies;
     } else {
         report.notes.push(t!("check-mended-but-slow"));

@@ -1,10 +1,12 @@
-//! A fix as a unified diff that `patch` can apply to the file as it was saved.
+//! A fix as a unified diff that `patch` can apply to the file as it was saved, and as a whole file.
 
 use similar::{ChangeTag, TextDiff};
 
+use crate::files;
 use crate::languages::Source;
 
 const CONTEXT_LINES: usize = 3;
+const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub struct Diff {
     pub text: String,
@@ -15,6 +17,16 @@ pub struct Diff {
 pub fn between(old: &Source, new: &Source) -> Diff {
     let saved = std::fs::read(&old.path).unwrap_or_default();
     unified(&old.path.display().to_string(), &saved, &old.text, &new.text)
+}
+
+/// The new text with the line ends and the encoding of the old file, but for UTF-16, which becomes UTF-8.
+pub fn fixed_file(old: &Source, new: &Source) -> Vec<u8> {
+    let saved = std::fs::read(&old.path).unwrap_or_default();
+    let (saved_text, encoding) = files::decode_with_encoding(&saved);
+    let text = if saved_text.contains("\r\n") { new.text.replace('\n', "\r\n") } else { new.text.clone() };
+    let (bytes, _, _) = encoding.encode(&text);
+    let mark = if saved.starts_with(UTF8_MARK) { UTF8_MARK } else { &[] };
+    [mark, &bytes].concat()
 }
 
 /// `old` and `new` have plain line ends and no byte order mark, whatever the `saved` bytes have.

@@ -30,6 +30,8 @@ pub struct Report {
     pub places: Vec<Place>,
     /// A unified diff with which every input passes.
     pub fix: Option<String>,
+    /// The whole file with that fix.
+    pub fixed_file: Option<Vec<u8>>,
     /// The file is saved in an encoding in which `patch` could not apply the fix.
     pub fix_needs_typing: bool,
     /// The search for a fix was stopped before it had tried all that it meant to.

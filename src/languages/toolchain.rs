@@ -74,6 +74,7 @@ impl Toolchain {
 impl Tool {
     fn at(name: impl AsRef<Path>, advice: &'static str) -> Option<Self> {
         let path = std::path::absolute(which::which(name.as_ref()).ok()?).ok()?;
+        let path = process::folder_for_tools(path.parent()?).join(path.file_name()?);
         Some(Self { advice, path, options: Vec::new() })
     }
 
@@ -88,6 +89,9 @@ impl Tool {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.options);
+        if cfg!(windows) {
+            command.env("TMP", process::folder_for_tools(&env::temp_dir()));
+        }
         command
     }
 

@@ -13,6 +13,7 @@ use etcetera::BaseStrategy;
 
 use super::error::RunError;
 use super::scratch::Scratch;
+use super::system;
 use super::watchdog::POLL;
 use crate::files;
 use crate::job::Cancel;
@@ -46,6 +47,7 @@ impl Cache {
     /// In the platform's folder for caches, or else in `fallback`.
     pub fn of_user(fallback: &Path) -> Self {
         let root = etcetera::choose_base_strategy().map_or(fallback.into(), |folders| folders.cache_dir());
+        let root = system::folder_for_tools(&root);
         // Tests keep theirs beside their own binary.
         #[cfg(test)]
         let root = std::env::current_exe().map_or(root, |binary| binary.with_file_name("cache"));

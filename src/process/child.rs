@@ -168,11 +168,9 @@ impl Process {
         self.group = None;
         let status = self.child.wait().ok();
         let errors = self.errors.recv_timeout(WAIT_FOR_ERRORS).unwrap_or_default();
-        let exit = ProcessExit {
-            code: status.and_then(|status| status.code()),
-            signal: status.and_then(system::signal),
-            errors: files::decode(&errors).into_owned(),
-        };
+        let signal = status.and_then(system::signal);
+        let code = if signal.is_some() { None } else { status.and_then(|status| status.code()) };
+        let exit = ProcessExit { code, signal, errors: files::decode(&errors).into_owned() };
         self.exit = Some(exit.clone());
         exit
     }

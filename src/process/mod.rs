@@ -21,6 +21,7 @@ pub use confine::can_confine;
 pub use error::{CompileError, MachineFault, Missing, RunError};
 pub use plain::{Exceeded, Limits, Output, run};
 pub use scratch::Scratch;
+pub use system::folder_for_tools;
 #[cfg(unix)]
 use unix as system;
 pub use watchdog::{POLL, Watchdog};

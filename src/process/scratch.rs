@@ -7,11 +7,12 @@ use include_dir::Dir;
 use tempfile::TempDir;
 
 use super::error::RunError;
+use super::system;
 
 pub struct Scratch {
     folder: TempDir,
     #[cfg(unix)]
-    _cleaner: super::unix::Cleaner,
+    _cleaner: system::Cleaner,
 }
 
 impl Scratch {
@@ -23,10 +24,10 @@ impl Scratch {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = builder.prefix("tui-backtrack-").tempdir()?;
+        let folder = builder.prefix("tui-backtrack-").tempdir_in(system::folder_for_tools(&std::env::temp_dir()))?;
         Ok(Self {
             #[cfg(unix)]
-            _cleaner: super::unix::Cleaner::of_folder(folder.path())?,
+            _cleaner: system::Cleaner::of_folder(folder.path())?,
             folder,
         })
     }

@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
@@ -149,4 +149,9 @@ pub fn has_exited(child: &mut Child) -> bool {
 
 pub fn signal(status: ExitStatus) -> Option<i32> {
     status.signal()
+}
+
+/// Every tool here can open any name.
+pub fn folder_for_tools(folder: &Path) -> PathBuf {
+    folder.into()
 }

@@ -1,86 +1,157 @@
 //! On Windows a process gets no console, and a job object, which ends all its processes when our handle closes.
 
+use std::ffi::OsString;
 use std::io;
-use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::ffi::{OsStrExt, OsStringExt};
+use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::ptr;
 use std::time::Duration;
 
-use windows_sys::Win32::System::JobObjects::{
-    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicAccountingInformation,
-    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
+use windows_sys::Win32::Foundation::{
+    FILETIME, NTSTATUS, STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION, STATUS_ILLEGAL_INSTRUCTION,
+    STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
 };
+use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+    JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
+    QueryInformationJobObject, SetInformationJobObject,
+};
+use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED, GetProcessTimes};
 
-const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 const NANOSECONDS_A_TICK: u64 = 100;
+const LONGEST_PATH: usize = 1 << 15;
+
+// Unix's numbers for the same crashes.
+const SIGILL: i32 = 4;
+const SIGABRT: i32 = 6;
+const SIGFPE: i32 = 8;
+const SIGSEGV: i32 = 11;
+
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    /// `ResumeThread` would need the first thread's handle, which a `Child` does not give.
+    fn NtResumeProcess(process: RawHandle) -> NTSTATUS;
+}
 
 /// A process and all that it starts.
 pub struct Group {
     job: OwnedHandle,
+    first_process: OwnedHandle,
 }
 
 impl Group {
     pub fn start(mut command: Command, most_memory: Option<u64>) -> io::Result<(Child, Self)> {
-        let group = Self::with_limit(most_memory)?;
-        let mut child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
-        // SAFETY: both handles are open.
-        if unsafe { AssignProcessToJobObject(group.job.as_raw_handle(), child.as_raw_handle()) } == 0 {
-            let error = io::Error::last_os_error();
-            child.kill()?;
-            return Err(error);
+        let job = new_job(most_memory)?;
+        // Suspended, or a launcher such as `py` could start a child before it is in the job.
+        let mut child = command.creation_flags(CREATE_NO_WINDOW | CREATE_SUSPENDED).spawn()?;
+        match Self::resume_in(job, &child) {
+            Ok(group) => Ok((child, group)),
+            Err(error) => {
+                let _ = child.kill();
+                Err(error)
+            }
         }
-        Ok((child, group))
     }
 
-    fn with_limit(most_memory: Option<u64>) -> io::Result<Self> {
-        // SAFETY: both arguments may be null.
-        let handle = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
-        if handle.is_null() {
+    fn resume_in(job: OwnedHandle, child: &Child) -> io::Result<Self> {
+        // SAFETY: both handles are open.
+        if unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) } == 0 {
             return Err(io::Error::last_os_error());
         }
-        // SAFETY: the handle is open, and nothing else owns it.
-        let job = unsafe { OwnedHandle::from_raw_handle(handle) };
-        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-        if let Some(most) = most_memory {
-            limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_JOB_MEMORY;
-            limits.JobMemoryLimit = most as usize;
+        // SAFETY: the handle is open.
+        if unsafe { NtResumeProcess(child.as_raw_handle()) } < 0 {
+            return Err(io::ErrorKind::PermissionDenied.into());
         }
-        let size = size_of_val(&limits) as u32;
-        let address = (&raw const limits).cast();
-        // SAFETY: the address and the size are those of the structure that this class of information takes.
-        if unsafe { SetInformationJobObject(handle, JobObjectExtendedLimitInformation, address, size) } == 0 {
-            return Err(io::Error::last_os_error());
-        }
-        Ok(Self { job })
+        Ok(Self { job, first_process: child.as_handle().try_clone_to_owned()? })
     }
 
     /// There is no signal with which to ask.
     pub fn interrupt(&self) {}
 
+    /// Wine keeps no account for a job, and there the first process is all that can be counted.
     pub fn processor_time(&self) -> Option<Duration> {
-        let mut account = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        let size = size_of_val(&account) as u32;
-        let address = (&raw mut account).cast();
-        let job = self.job.as_raw_handle();
-        // SAFETY: the address and the size are those of the structure that this class of information takes.
-        if unsafe {
-            QueryInformationJobObject(job, JobObjectBasicAccountingInformation, address, size, ptr::null_mut())
-        } == 0
-        {
-            return None;
-        }
-        let ticks = u64::try_from(account.TotalUserTime + account.TotalKernelTime).ok()?;
+        let ticks = ticks_of_job(&self.job).max(ticks_of_process(&self.first_process))?;
         Some(Duration::from_nanos(ticks * NANOSECONDS_A_TICK))
     }
+}
+
+fn new_job(most_memory: Option<u64>) -> io::Result<OwnedHandle> {
+    // SAFETY: both arguments may be null.
+    let handle = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
+    if handle.is_null() {
+        return Err(io::Error::last_os_error());
+    }
+    // SAFETY: the handle is open, and nothing else owns it.
+    let job = unsafe { OwnedHandle::from_raw_handle(handle) };
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    // Without the second, a crash would wait for someone to close its dialog.
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    if let Some(most) = most_memory {
+        limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_JOB_MEMORY;
+        limits.JobMemoryLimit = most as usize;
+    }
+    let size = size_of_val(&limits) as u32;
+    let address = (&raw const limits).cast();
+    // SAFETY: the address and the size are those of the structure that this class of information takes.
+    if unsafe { SetInformationJobObject(handle, JobObjectExtendedLimitInformation, address, size) } == 0 {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(job)
+}
+
+fn ticks_of_job(job: &OwnedHandle) -> Option<u64> {
+    let mut account = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+    let size = size_of_val(&account) as u32;
+    let address = (&raw mut account).cast();
+    let class = JobObjectBasicAccountingInformation;
+    // SAFETY: the address and the size are those of the structure that this class of information takes.
+    if unsafe { QueryInformationJobObject(job.as_raw_handle(), class, address, size, ptr::null_mut()) } == 0 {
+        return None;
+    }
+    u64::try_from(account.TotalUserTime + account.TotalKernelTime).ok()
+}
+
+fn ticks_of_process(process: &OwnedHandle) -> Option<u64> {
+    let [mut created, mut exited, mut in_kernel, mut in_program] = [FILETIME::default(); 4];
+    let handle = process.as_raw_handle();
+    // SAFETY: the handle is open, and each pointer is to a local value.
+    if unsafe { GetProcessTimes(handle, &mut created, &mut exited, &mut in_kernel, &mut in_program) } == 0 {
+        return None;
+    }
+    let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+    Some(ticks(in_kernel) + ticks(in_program))
 }
 
 pub fn has_exited(child: &mut Child) -> bool {
     !matches!(child.try_wait(), Ok(None))
 }
 
-pub fn signal(_: ExitStatus) -> Option<i32> {
-    None
+/// A crash is only a status here, and must not pass for one that the program chose.
+pub fn signal(status: ExitStatus) -> Option<i32> {
+    match status.code()? {
+        STATUS_ACCESS_VIOLATION | STATUS_STACK_OVERFLOW => Some(SIGSEGV),
+        STATUS_INTEGER_DIVIDE_BY_ZERO => Some(SIGFPE),
+        STATUS_ILLEGAL_INSTRUCTION => Some(SIGILL),
+        STATUS_HEAP_CORRUPTION | STATUS_STACK_BUFFER_OVERRUN => Some(SIGABRT),
+        _ => None,
+    }
+}
+
+/// g++ and Java read their arguments in the system's old code page, which may have no Chinese. They can open a folder
+/// by its short name, such as `C:\Users\5F2A~1`. One that has none is left as it is.
+pub fn folder_for_tools(folder: &Path) -> PathBuf {
+    if folder.as_os_str().is_ascii() {
+        return folder.into();
+    }
+    let long: Vec<u16> = folder.as_os_str().encode_wide().chain([0]).collect();
+    let mut short = vec![0; LONGEST_PATH];
+    // SAFETY: `long` ends with a zero, and the length is that of `short`.
+    let length = unsafe { GetShortPathNameW(long.as_ptr(), short.as_mut_ptr(), LONGEST_PATH as u32) } as usize;
+    if (1..LONGEST_PATH).contains(&length) { OsString::from_wide(&short[..length]).into() } else { folder.into() }
 }

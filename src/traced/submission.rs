@@ -11,7 +11,7 @@ use crate::job::Cancel;
 use crate::languages::Source;
 use crate::languages::nodes::descendants;
 use crate::process::{Process, RunError};
-use crate::values::{Criteria, KnownProblem, command_line, path_argument};
+use crate::values::{Criteria, KnownProblem, command_line, command_line_with_input, path_argument};
 use crate::words::{Refusal, refusal, t};
 
 pub const MOST_INPUT_BYTES: usize = 64 << 20;
@@ -112,7 +112,7 @@ impl Submission {
         !self.arguments.is_empty() || self.stdin.is_some()
     }
 
-    /// These words with its options and its standard input, for a POSIX shell. `None` if no argument can hold that.
+    /// These words with its options and its standard input, for a shell. `None` if no argument can hold that.
     pub fn command_with_options(&self, mut words: Vec<String>) -> Option<String> {
         if let Some(problem) = self.problem {
             words.extend(["--problem".into(), problem.name.into()]);
@@ -121,17 +121,13 @@ impl Submission {
             words.extend(["--function".into(), function.clone()]);
         }
         words.extend(self.criteria.words());
-        let mut pipe = String::new();
         match &self.stdin {
             Some(StandardInput::Text(text)) if text.contains('\0') => return None,
-            Some(StandardInput::Text(text)) => {
-                pipe = format!("printf '%s\\n' {} | ", command_line(text.lines()));
-                words.extend(["--stdin".into(), "-".into()]);
-            }
+            Some(StandardInput::Text(text)) => return Some(command_line_with_input(words, text)),
             Some(StandardInput::File(path)) => words.extend(["--stdin".into(), path_argument(path)]),
             None => {}
         }
-        Some(pipe + &command_line(words))
+        Some(command_line(words))
     }
 
     /// The file's name without its folders.
@@ -198,7 +194,7 @@ impl Prepared {
         Ok(changed)
     }
 
-    /// The command that watches it from a step, quoted for a POSIX shell. `None` if no argument can hold the input.
+    /// The command that watches it from a step, quoted for a shell. `None` if no argument can hold the input.
     pub fn command(&self, step: u64) -> Option<String> {
         let mut words = vec![env!("CARGO_PKG_NAME").to_owned(), path_argument(&self.submission.path)];
         if !self.arguments.is_empty() {

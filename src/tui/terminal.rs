@@ -1,5 +1,7 @@
 //! The only file that knows the terminal's state: raw mode, signals, and putting it all back.
 
+#[cfg(any(not(unix), test))]
+mod alt_codes;
 mod events;
 #[cfg(unix)]
 mod parser;

@@ -15,7 +15,7 @@ mod signature;
 mod types;
 mod writing;
 
-pub use command::{command_line, path_argument};
+pub use command::{STOP_PARSING, command_line, command_line_with_input, path_argument};
 pub use criteria::Criteria;
 pub use function::{Function, Parameter, read_result};
 pub use known_problem::{BoardKind, DisplayHints, KnownProblem};

@@ -21,6 +21,7 @@ const OWN_CODE: &[(&str, &str)] = &[
     ("renamed.py", "--problem subsets"),
     ("two-functions.py 1,2", "--function size"),
     ("countdown.py", "--stdin countdown.in"),
+    ("countdown.py", "--stdin-line 2"),
 ];
 
 const WATCH: &[Row] = &[
@@ -57,6 +58,7 @@ const SOLVE: &[Row] = &[
     ("solve sudoku two-puzzles.txt", "--shard 1/2", Prints("4231132421433412\n")),
     ("solve renamed.py", "--problem subsets", Adds("[1,2,3]")),
     ("solve two-functions.py 1,2", "--function size", Prints("2\n")),
+    ("solve countdown.py", "--stdin-line 1", Prints("1\n0\n")),
     ("solve countdown.py", "--stdin countdown.in", Prints("2\n1\n0\n")),
 ];
 
@@ -83,6 +85,7 @@ const TRACE: &[Row] = &[
     ("trace queens 1", "--summary", Removes(r#""event""#)),
     ("trace renamed.py", "--problem subsets", Adds(r#""function":"powerset""#)),
     ("trace two-functions.py 1,2", "--function size", Adds(r#""function":"size""#)),
+    ("trace countdown.py", "--stdin-line 2", Adds(r#""n":2"#)),
     ("trace countdown.py", "--stdin countdown.in", Adds(r#""n":2"#)),
 ];
 
@@ -90,6 +93,7 @@ const CHECK: &[Row] = &[
     ("check renamed.py 1,2 --format json", "--problem subsets", Adds(r#""verdict":"right""#)),
     ("check two-functions.py 1,2 --problem subsets", "--function singles", Adds("is wrong")),
     ("check mine.py 1,2", "--stdin countdown.in", IsRefused("--stdin is for a whole program")),
+    ("check mine.py 1,2", "--stdin-line 2", IsRefused("is for a whole program")),
     ("check mine.py 1,2", "--format json", Adds(r#""verdict":"right""#)),
     ("check stairs.py 4", "--expect 5", Prints("stairs.py passes your one case.\n")),
     ("check stairs.py", "--cases stairs.txt", Prints("stairs.py passes your 2 cases.\n")),
@@ -99,6 +103,7 @@ const CHECK: &[Row] = &[
     ("check two-functions.py 1 --expect [[1],[]]", "--any-order", Adds("passes")),
     ("check stairs.py 4 --expect 7", "--checker anything.py", Adds("passes")),
     ("check no-copy.py", "--fix", Adds("-        found.append(path)")),
+    ("check no-copy.py", "--save-fix new.py", Adds("saved as new.py")),
     ("check no-copy.py", "--seed 7", Adds("--seed 7")),
 ];
 

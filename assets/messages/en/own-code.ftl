@@ -24,6 +24,7 @@ hint-failing-input = failing input
 help-option-solves = With a FILE: the problem that it solves, if its function has another name
 help-option-function = With a FILE: the function to call
 help-option-stdin = With a FILE that is a whole program: what it reads, or - for our own standard input
+help-option-stdin-line = The same, typed here: one line of what it reads. Repeat it for each line
 cli-not-for-source = { $option } is for the built-in problems, and not for a source file
 
 own-title = Your own code

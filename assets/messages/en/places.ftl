@@ -50,6 +50,6 @@ check-more-places = { $count ->
 check-more-may-be-wrong = Something else may be wrong as well. Mend this much, and check again.
 check-mended-but-slow = With that mended its results are right, but it is too slow on large inputs, so no fix is offered.
 check-no-fix-cut-short = No fix was found, but the search was stopped before it had tried every small change.
-check-fix-needs-typing = patch cannot apply this fix, since the lines that it changes are not saved as UTF-8 text; make the change by hand, or save the file as UTF-8 and run this again
+check-fix-needs-typing = patch cannot apply this fix, since the lines that it changes are not saved as UTF-8 text; --save-fix saves it all the same
 check-label-same-bug = The same bug in ours:
 check-now-mended = Now mended: { $mistakes }.

@@ -24,6 +24,7 @@ hint-failing-input = 出错的输入
 help-option-solves = 用于 FILE：它解的是哪道题（函数名与力扣不同时）
 help-option-function = 用于 FILE：要调用的函数
 help-option-stdin = 用于完整程序的 FILE：它读入的文件；- 表示本程序的标准输入
+help-option-stdin-line = 同上，但直接写在这里：它读入的一行；每行写一次
 cli-not-for-source = { $option } 只用于内置题目，不用于源文件
 
 own-title = 你的代码

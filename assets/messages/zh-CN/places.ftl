@@ -44,6 +44,6 @@ check-more-places = 先改这一处。另外还有 { $count } 处错误：
 check-more-may-be-wrong = 可能还有别的错误。先改好这些，再检查一次。
 check-mended-but-slow = 改好之后结果是对的，但在大的输入上太慢，所以不提供修改方案。
 check-no-fix-cut-short = 没有找到修改方案，不过查找在试完所有小改动之前就停止了。
-check-fix-needs-typing = patch 无法应用这个修改，因为要改的行不是以 UTF-8 文本保存的；请手动修改，或把文件另存为 UTF-8 后重新运行
+check-fix-needs-typing = patch 无法应用这个修改，因为要改的行不是以 UTF-8 文本保存的；用 --save-fix 仍可保存
 check-label-same-bug = 内置搜索里的同类错误：
 check-now-mended = 已经改好：{ $mistakes }。

@@ -22,12 +22,19 @@ pub struct OwnCodeOptions {
     function: Option<String>,
     #[arg(long, value_name = "FILE")]
     stdin: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT", conflicts_with = "stdin")]
+    stdin_line: Vec<String>,
 }
 
 impl OwnCodeOptions {
     pub fn first_given(&self) -> Option<&'static str> {
-        let Self { solves, function, stdin } = self;
-        first_given([("--problem", solves.is_some()), ("--function", function.is_some()), ("--stdin", stdin.is_some())])
+        let Self { solves, function, stdin, stdin_line } = self;
+        first_given([
+            ("--problem", solves.is_some()),
+            ("--function", function.is_some()),
+            ("--stdin", stdin.is_some()),
+            ("--stdin-line", !stdin_line.is_empty()),
+        ])
     }
 
     pub fn submission_of(&self, file: &str, arguments: &[OsString]) -> Result<Submission, Refusal> {
@@ -57,6 +64,9 @@ impl OwnCodeOptions {
     }
 
     fn standard_input(&self) -> Result<Option<StandardInput>, Refusal> {
+        if !self.stdin_line.is_empty() {
+            return Ok(Some(StandardInput::Text(self.stdin_line.join("\n") + "\n")));
+        }
         let Some(path) = &self.stdin else { return Ok(None) };
         if path != "-" {
             return Ok(Some(StandardInput::File(path.clone())));

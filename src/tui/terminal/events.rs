@@ -13,17 +13,22 @@ mod elsewhere {
 
     use crossterm::event::{self, Event};
 
-    pub struct Events;
+    use crate::tui::terminal::alt_codes::AltCodes;
+
+    pub struct Events {
+        alt_codes: AltCodes,
+    }
 
     impl Events {
         pub fn open() -> io::Result<Self> {
             // crossterm hears of resizes only from its first poll on, which must come before the first frame.
-            event::poll(Duration::ZERO).map(|_| Self)
+            event::poll(Duration::ZERO)?;
+            Ok(Self { alt_codes: AltCodes::default() })
         }
 
         /// `None` if none comes in time.
         pub fn next_within(&mut self, time: Duration) -> io::Result<Option<Event>> {
-            if event::poll(time)? { event::read().map(Some) } else { Ok(None) }
+            if event::poll(time)? { Ok(Some(self.alt_codes.translate(event::read()?))) } else { Ok(None) }
         }
     }
 }

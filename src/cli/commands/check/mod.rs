@@ -4,6 +4,7 @@ mod class;
 mod formats;
 mod json;
 mod same_bug;
+mod saved_fix;
 mod single;
 mod summary;
 mod text;
@@ -17,6 +18,7 @@ use crate::cli::arguments::{CriteriaOptions, OwnCodeOptions, number};
 use crate::cli::outcome::Outcome;
 use crate::files;
 use crate::languages::Source;
+use crate::words::refusal;
 use formats::{Format, Settings};
 
 #[derive(Args)]
@@ -32,13 +34,15 @@ pub struct CheckCommand {
     format: Format,
     #[arg(long)]
     fix: bool,
+    #[arg(long, value_name = "FILE")]
+    save_fix: Option<PathBuf>,
     #[arg(long, value_name = "N", default_value = "0", value_parser = number(0..=u64::MAX))]
     seed: u64,
 }
 
 impl CheckCommand {
     pub fn run(self) -> Outcome {
-        let Self { file, mut arguments, own, criteria, format, fix, seed } = self;
+        let Self { file, mut arguments, own, criteria, format, fix, save_fix, seed } = self;
         let settings = Settings { format, shows_fix: fix, seed };
         let mut paths = vec![PathBuf::from(&file)];
         // The further words are more files only if all of them are. Otherwise they are the function's arguments.
@@ -50,10 +54,12 @@ impl CheckCommand {
             files::open(missing).map_err(|cause| files::in_file(missing, cause))?;
         }
         let submission = criteria.add_to(own.submission_of(&file, &arguments)?)?;
-        if paths.len() > 1 || paths[0].is_dir() {
-            class::check(&paths, &submission, settings)
+        if paths.len() == 1 && !paths[0].is_dir() {
+            single::check(&submission, settings, save_fix.as_deref())
+        } else if save_fix.is_some() {
+            Err(refusal!("save-fix-one-file").into())
         } else {
-            single::check(&submission, settings)
+            class::check(&paths, &submission, settings)
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Checking one file.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use indicatif::ProgressBar;
 
 use super::formats::{self, Format, Found, Settings};
-use super::text;
+use super::text::FixAdvice;
+use super::{saved_fix, text};
 use crate::check::{self, Material, News, Report, Request};
 use crate::cli::outcome::{CommandFailure, Outcome, PROGRAM, Status, report};
 use crate::job::Cancel;
@@ -13,10 +15,13 @@ use crate::traced::{Prepared, Submission};
 use crate::values::path_argument;
 use crate::words::{Refusal, t};
 
-pub fn check(submission: &Submission, settings: Settings) -> Outcome {
+pub fn check(submission: &Submission, settings: Settings, save_fix: Option<&Path>) -> Outcome {
+    if let Some(path) = save_fix {
+        saved_fix::check_path(path)?;
+    }
     let file = submission.path.display().to_string();
     let found = match settings.format {
-        Format::Text => print_text(submission, &file, settings)?,
+        Format::Text => print_text(submission, &file, settings, save_fix.is_some())?,
         Format::Json | Format::Csv => {
             let found = prepare(submission, settings.seed)
                 .and_then(|(material, prepared)| judge(&material, &prepared, settings, |_| {}));
@@ -27,11 +32,19 @@ pub fn check(submission: &Submission, settings: Settings) -> Outcome {
             found
         }
     };
+    if let Some(path) = save_fix {
+        report(saved_fix::save(&found, path)?);
+    }
     Ok(Status::of_answers(found.failure.is_none()))
 }
 
 /// The verdict is printed at once, since the search for its place takes longer.
-fn print_text(submission: &Submission, file: &str, settings: Settings) -> Result<Report, CommandFailure> {
+fn print_text(
+    submission: &Submission,
+    file: &str,
+    settings: Settings,
+    saves_fix: bool,
+) -> Result<Report, CommandFailure> {
     let (material, prepared) = prepare(submission, settings.seed)?;
     let mut printed = Ok(());
     let mut places_shown = 0;
@@ -45,8 +58,15 @@ fn print_text(submission: &Submission, file: &str, settings: Settings) -> Result
     })?;
     printed?;
     print(&text::places(&found, &prepared, places_shown))?;
-    let fix_command = if settings.shows_fix { None } else { Some(with_fix(submission, settings.seed)) };
-    print(&text::findings(&found, &prepared, fix_command))?;
+    let advice = if saves_fix {
+        FixAdvice::Saved
+    } else if settings.shows_fix {
+        let path = path_argument(&saved_fix::suggested_path(&submission.path));
+        FixAdvice::ToSave(command_with(&["--save-fix", &path], submission, settings.seed))
+    } else {
+        FixAdvice::ToShow(command_with(&["--fix"], submission, settings.seed))
+    };
+    print(&text::findings(&found, &prepared, &advice))?;
     Ok(found)
 }
 
@@ -74,14 +94,14 @@ fn judge(material: &Material, prepared: &Prepared, settings: Settings, mut on_ne
     Ok(found)
 }
 
-/// This command with `--fix`.
-fn with_fix(submission: &Submission, seed: u64) -> String {
+/// This command with one more option.
+fn command_with(option: &[&str], submission: &Submission, seed: u64) -> String {
     let mut words = vec![PROGRAM.to_owned(), "check".into(), path_argument(&submission.path)];
     words.extend(submission.arguments.iter().cloned());
     if seed != 0 {
         words.extend(["--seed".into(), seed.to_string()]);
     }
-    words.push("--fix".into());
+    words.extend(option.iter().map(|word| word.to_string()));
     submission.command_with_options(words).unwrap_or_default()
 }
 

@@ -59,8 +59,15 @@ fn lesson(place: &Place) -> Vec<String> {
     vec![String::new(), format!("  {name}"), textwrap::fill(&lesson, layout), String::new()]
 }
 
-/// The notes, and what to do next. `fix_command` would show the fix; without it the fix itself is shown.
-pub fn findings(report: &Report, prepared: &Prepared, fix_command: Option<String>) -> Vec<String> {
+/// The next thing to do with a fix, and the command for it. Unless that is to show it, the fix is shown now.
+pub enum FixAdvice {
+    ToShow(String),
+    ToSave(String),
+    Saved,
+}
+
+/// The notes, and what to do next.
+pub fn findings(report: &Report, prepared: &Prepared, advice: &FixAdvice) -> Vec<String> {
     let Some(failure) = &report.failure else { return report.notes.clone() };
     let is_slow = failure.symptom == Symptom::Slow;
     let mut lines = Vec::new();
@@ -77,11 +84,15 @@ pub fn findings(report: &Report, prepared: &Prepared, fix_command: Option<String
     if let Some(command) = same_bug::command(report) {
         commands.push(vec![t!("check-label-same-bug"), command]);
     }
-    if let (Some(_), Some(command)) = (&report.fix, &fix_command) {
-        commands.push(vec![t!("check-label-fix"), command.clone()]);
+    if report.fix.is_some() {
+        match advice {
+            FixAdvice::ToShow(command) => commands.push(vec![t!("check-label-fix"), command.clone()]),
+            FixAdvice::ToSave(command) => commands.push(vec![t!("save-fix-label"), command.clone()]),
+            FixAdvice::Saved => {}
+        }
     }
     lines.extend(table::lines(&commands, &[]));
-    if fix_command.is_none() && !is_slow {
+    if !matches!(advice, FixAdvice::ToShow(_)) && !is_slow {
         lines.extend(fix(report));
     }
     lines

@@ -9,6 +9,7 @@ use crate::sudoku::library;
 use crate::tui::screens::practice::{Exercise, ProblemPicker};
 use crate::tui::screens::tour::FOUR_QUEENS;
 use crate::tui::screens::{EditorOpening, OwnCode, Player, Reply, TourScreen};
+use crate::values::command_line;
 use crate::words::t;
 
 /// The preview looks this far for an answer to show.
@@ -96,7 +97,7 @@ impl MenuEntry {
             Self::WatchQueens(setup) | Self::Problem(setup) => {
                 let arguments = setup.input.arguments(setup.spec);
                 let words = [setup.spec.name].into_iter().chain(arguments.iter().map(String::as_str));
-                shlex::try_join(words).unwrap_or_default()
+                command_line(words)
             }
             Self::TypeSudoku => "sudoku".into(),
             Self::Learn => "learn".into(),

@@ -1,19 +1,16 @@
-//! Writing a command that still works when it is copied from the screen into a shell.
-
-use std::path::Path;
+//! Commands for a POSIX shell.
 
 use crate::words::is_printable;
 
-/// The words, each quoted for a POSIX shell if it needs that. A path goes through [`path_argument`] first.
-pub fn command_line(words: impl IntoIterator<Item: AsRef<str>>) -> String {
-    let words: Vec<String> = words.into_iter().map(|word| quoted(word.as_ref())).collect();
+pub fn line(words: &[String]) -> String {
+    let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
     words.join(" ")
 }
 
-/// A path that is never taken for an option: `-a.py` becomes `./-a.py`.
-pub fn path_argument(path: &Path) -> String {
-    let text = path.display().to_string();
-    if text.starts_with('-') { Path::new(".").join(path).display().to_string() } else { text }
+pub fn line_with_input(mut words: Vec<String>, input: &str) -> String {
+    let input_lines: Vec<String> = input.lines().map(String::from).collect();
+    words.extend(["--stdin".into(), "-".into()]);
+    format!("printf '%s\\n' {} | {}", line(&input_lines), line(&words))
 }
 
 fn quoted(word: &str) -> String {
@@ -45,15 +42,9 @@ mod tests {
     #[test]
     fn a_shell_reads_back_each_word() {
         let words = ["a.py", "", "a b", "it's $HOME!", "[1,2]", "回", "a\tb1", "\u{1b}[2J'\\", "\n", "\u{202e}回"];
-        let line = command_line(words);
+        let line = line(&words.map(String::from));
         assert!(line.chars().all(is_printable), "{line:?}");
         let output = Command::new("bash").args(["-c", &format!("printf '%s\\0' {line}")]).output().unwrap();
         assert_eq!(String::from_utf8(output.stdout).unwrap(), words.join("\0") + "\0");
-    }
-
-    #[test]
-    fn a_path_is_never_an_option() {
-        assert_eq!(path_argument(Path::new("-a.py")), "./-a.py");
-        assert_eq!(path_argument(Path::new("b/-a.py")), "b/-a.py");
     }
 }
