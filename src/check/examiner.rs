@@ -72,7 +72,9 @@ impl<'a> Examiner<'a> {
     pub fn outcome_of(&mut self, case: &Case, allowance: Allowance) -> Result<Result<Outcome, Symptom>, RunError> {
         let mut steps = allowance.steps_for(case);
         let mut time = (TIME_TO_START + Duration::from_micros(steps)).min(LONGEST_TIME);
+        let mut call: fn(&mut Caller, &Invocation, &Cancel) -> _ = Caller::call;
         if let (Allowance::Full, Limit::Time(limit)) = (allowance, case.limit) {
+            call = Caller::call_however_deep;
             steps = Invocation::ANY_STEPS;
             time = limit;
         }
@@ -81,7 +83,7 @@ impl<'a> Examiner<'a> {
         }
         let stdin = case.input.stdin().unwrap_or_default();
         let invocation = Invocation { arguments: case.input.arguments(), stdin, edit: self.edit, steps, time };
-        let reply = self.caller.call(&invocation, self.cancel)?;
+        let reply = call(&mut self.caller, &invocation, self.cancel)?;
         // A call that was ended for its time could not say how many steps it took.
         let is_timed_out = reply.response == Response::Endless(Exceeded::Time);
         self.steps_spent += if is_timed_out { case.budget() } else { reply.steps };

@@ -14,6 +14,7 @@ mod outcome;
 mod own_code;
 mod own_step;
 mod parse;
+mod plain_run;
 mod program_output;
 mod progress;
 mod puzzles;

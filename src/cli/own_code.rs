@@ -1,11 +1,9 @@
-//! `solve`, `trace` and `export` on a user's own file.
+//! `trace` and `export` on a user's own file.
 
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
-use serde_json::Value as Json;
 
-use super::arguments::AnswerFormat;
 use super::limits::OUTPUT_BUFFER;
 use super::outcome::{Outcome, Status, report};
 use super::own_step::step_of;
@@ -15,41 +13,13 @@ use crate::json;
 use crate::run::{Ending, Run};
 use crate::traced::{Prepared, Recording, Replay, Submission};
 use crate::watching::OwnRun;
-use crate::words::{Refusal, printable, refusal};
+use crate::words::{Refusal, printable};
 
 #[derive(Serialize)]
 struct OwnTotals {
     steps: u64,
     calls: u64,
     ended: &'static str,
-}
-
-pub fn solve(submission: &Submission, format: Option<AnswerFormat>) -> Outcome {
-    let is_json = match format {
-        Some(AnswerFormat::Line | AnswerFormat::Grid) => return Err(refusal!("own-format").into()),
-        format => format == Some(AnswerFormat::Json),
-    };
-    let (prepared, mut run) = start(submission)?;
-    let mut out = io::stdout().lock();
-    match (&prepared.entry.function, is_json) {
-        (None, false) => run_until(&mut run, u64::MAX, PrintTo::Stdout)?,
-        (None, true) => {
-            run_until(&mut run, u64::MAX, PrintTo::Nowhere)?;
-            json::write_line(&mut out, &ProgramOutput::default().take(run.cursor()))?;
-        }
-        (Some(_), _) => run_until(&mut run, u64::MAX, PrintTo::Stderr)?,
-    }
-    match run.cursor().log().result() {
-        Some(result) if is_json => writeln!(out, "{}", json::escaped(&result))?,
-        Some(result) => lines_of(&result).iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?,
-        None if prepared.entry.function.is_some() && run.failure().is_none() => {
-            report(refusal!("process-ended"));
-            return Ok(Status::NoAnswer);
-        }
-        None => {}
-    }
-    out.flush()?;
-    status(&prepared, &run)
 }
 
 pub fn trace(submission: &Submission, summary: bool) -> Outcome {
@@ -97,19 +67,6 @@ fn start(submission: &Submission) -> Result<(Prepared, Replay), Refusal> {
     let prepared = prepare(submission)?;
     let run = Recording::of_steps_alone(&prepared)?.replay();
     Ok((prepared, run))
-}
-
-/// A list of answers has one to a line.
-fn lines_of(result: &str) -> Vec<String> {
-    let line = |value: &Json| value.as_str().map_or_else(|| value.to_string(), String::from);
-    let is_answer = |item: &Json| item.is_array() || item.is_string();
-    match serde_json::from_str::<Json>(result) {
-        // A number too long for 64 bits has not come back as it was.
-        Ok(parsed) if parsed.to_string().len() != result.len() => vec![result.into()],
-        Ok(Json::Array(items)) if items.first().is_some_and(is_answer) => items.iter().map(line).collect(),
-        Ok(Json::String(text)) => vec![text],
-        _ => vec![result.into()],
-    }
 }
 
 fn status(prepared: &Prepared, run: &Replay) -> Outcome {

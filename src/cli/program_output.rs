@@ -10,7 +10,7 @@ use crate::words::printable;
 /// What the program prints is passed on at least this often.
 const STEPS_PER_FLUSH: u64 = 1 << 14;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PrintTo {
     Stdout,
     Stderr,
@@ -33,7 +33,7 @@ impl PrintTo {
         }
     }
 
-    fn is_on_screen(self) -> bool {
+    pub fn is_on_screen(self) -> bool {
         match self {
             Self::Stdout => io::stdout().is_terminal(),
             Self::Stderr => io::stderr().is_terminal(),
@@ -63,17 +63,22 @@ pub fn run_until(run: &mut Replay, last: u64, print_to: PrintTo) -> io::Result<(
     let mut stopwatch = Stopwatch::start();
     while run.cursor().end().is_none() && run.cursor().step() < last {
         run.advance(last.min(run.cursor().step() + STEPS_PER_FLUSH), Kinds::NONE);
-        let text = output.take(run.cursor());
-        let shares_the_screen = !text.is_empty() && print_to.is_on_screen();
-        if shares_the_screen {
-            stopwatch.hide();
-        }
-        print_to.write(&text)?;
-        // The stopwatch would be drawn over a line that the program has left open.
-        if shares_the_screen && text.ends_with('\n') {
-            stopwatch.show_when_slow();
-        }
+        print_beside(&mut stopwatch, &output.take(run.cursor()), print_to)?;
         stopwatch.show_steps(run.cursor().step());
+    }
+    Ok(())
+}
+
+/// Prints what the program has, and keeps the stopwatch out of its way.
+pub fn print_beside(stopwatch: &mut Stopwatch, text: &str, print_to: PrintTo) -> io::Result<()> {
+    let shares_the_screen = !text.is_empty() && print_to.is_on_screen();
+    if shares_the_screen {
+        stopwatch.hide();
+    }
+    print_to.write(text)?;
+    // The stopwatch would be drawn over a line that the program has left open.
+    if shares_the_screen && text.ends_with('\n') {
+        stopwatch.show_when_slow();
     }
     Ok(())
 }

@@ -19,8 +19,8 @@ pub fn declared_type(declared: &str, int: Type, arrays: usize) -> Type {
             "vector" | "array" | "deque" | "list" | "arraylist" | "linkedlist" | "sequence" | "iterable"
             | "collection" | "tuple" | "pair" | "set" | "unordered_set" | "hashset" | "treeset" => lists += 1,
             "map" | "unordered_map" | "hashmap" | "treemap" | "dict" => return Type::MAP,
-            "treenode" => return Type::TREE,
-            "listnode" => return Type::LINKED_LIST,
+            "treenode" => item = Type::TREE,
+            "listnode" => item = Type::LINKED_LIST,
             "node" => return Type::OTHER,
             "void" | "none" if item == Type::ANY && lists == 0 => item = Type::NOTHING,
             "bool" | "boolean" => item = Type::BOOL,
@@ -31,6 +31,10 @@ pub fn declared_type(declared: &str, int: Type, arrays: usize) -> Type {
             "str" | "string" | "string_view" | "stringbuilder" => item = Type::TEXT,
             _ => {}
         }
+    }
+    // A pointer to a node is the tree or the list itself, and no array of them.
+    if matches!(item, Type::TREE | Type::LINKED_LIST) && declared.contains('*') {
+        lists = lists.saturating_sub(1);
     }
     if lists > DEEPEST_TYPE { Type::OTHER } else { item.nested(lists as u8) }
 }

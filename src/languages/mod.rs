@@ -28,7 +28,7 @@ pub use others::looks_like_source;
 pub use outline::FileOutline;
 pub use parsed::with_plain_line_ends;
 pub use source::Source;
-pub use support::{Built, Literals, Recipe};
+pub use support::{Built, Literals, Purpose, Recipe};
 
 #[cfg(test)]
 pub mod tests;

@@ -13,6 +13,8 @@ const ONLY_CALLS: &str = "only-calls";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ProbeLevel {
     Nothing,
+    /// It is ready to run, and neither its calls nor its lines are seen.
+    Plain,
     Calls,
     Lines,
     /// Indexes are checked, in a language that does not do so itself.

@@ -66,11 +66,20 @@ pub struct Recipe<'a> {
     pub source: &'a Parsed,
     /// A whole program has none.
     pub entry: Option<&'a Function>,
-    /// The text holds `check`'s edits: it is used once, and never watched.
-    pub is_edited: bool,
+    pub purpose: Purpose,
     /// A private folder that lasts as long as the program.
     pub scratch: &'a Path,
     pub cancel: &'a Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    /// To be traced, and to be judged.
+    Watching,
+    /// The text holds `check`'s edits: it is used once, and never watched.
+    Edits,
+    /// To run as fast as it does by hand, with no step counted.
+    Plain,
 }
 
 pub struct Built {

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::harness::{Harness, Heard};
 use super::program::Program;
-use super::protocol::{Answer, Outcome, Request};
+use super::protocol::{Answer, Outcome, Request, returned_text};
 use crate::job::Cancel;
 use crate::languages::Source;
 use crate::process::{Exceeded, MachineFault, ProcessExit, RunError};
@@ -14,6 +14,8 @@ use crate::words::{shortened, t};
 
 /// No program sends itself this signal by mistake. It comes from outside, as when the machine's memory runs out.
 const SIGKILL: i32 = 9;
+/// About as deep as small frames go in the usual stack of 8 MB.
+const DEPTH_OF_A_FULL_STACK: usize = 100_000;
 
 #[derive(Clone, Copy)]
 pub struct Invocation<'a> {
@@ -119,6 +121,7 @@ impl Caller {
             steps: call.steps,
             fresh: is_stale || is_whole,
             source: if is_stale { self.edited.as_deref() } else { None },
+            nodes: self.program.node_arguments(),
             arguments: call.arguments,
         });
         let heard = harness.await_reply(call.time, cancel)?;
@@ -129,6 +132,18 @@ impl Caller {
             self.harness = Some(harness);
         }
         Ok(reply)
+    }
+
+    /// As [`Self::call`], for a problem whose right search may itself go very deep, as a flood fill does.
+    pub fn call_however_deep(&mut self, call: &Invocation, cancel: &Cancel) -> Result<Reply, RunError> {
+        let reply = self.call(call, cancel)?;
+        if reply.response != Response::Endless(Exceeded::Depth) {
+            return Ok(reply);
+        }
+        let mut deep = self.program.with_most_depth(DEPTH_OF_A_FULL_STACK).caller();
+        deep.edited.clone_from(&self.edited);
+        let second = deep.call(call, cancel)?;
+        Ok(if matches!(second.response, Response::Returned { .. }) { second } else { reply })
     }
 
     fn reply_of(
@@ -188,7 +203,6 @@ fn program_output(harness: &Harness, status: i32) -> Result<Reply, RunError> {
 /// A result that JSON cannot hold, such as `inf` or lists nested hundreds deep, is given as its text.
 fn unreadable_result(line: &str) -> Response {
     const LONGEST_TEXT: usize = 100;
-    let after_label = line.split_once("\"value\":").map_or(line, |(_, rest)| rest);
-    let text = after_label.rsplit_once(",\"arguments\":").map_or(after_label, |(value, _)| value);
+    let text = returned_text(line).unwrap_or(line);
     Response::Returned { value: shortened(text, LONGEST_TEXT).to_string().into(), arguments: Vec::new() }
 }

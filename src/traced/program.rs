@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::entry::EntryPoint;
-use super::protocol::{self, Mode, Request};
+use super::protocol::{self, MOST_DEPTH, Mode, NodeArgument, Request};
 use crate::job::Cancel;
-use crate::languages::{Built, Recipe, Source, with_plain_line_ends};
+use crate::languages::{Built, Purpose, Recipe, Source, with_plain_line_ends};
 use crate::process::{Process, Restrictions, RunError, Scratch};
 use crate::values::Function;
 use crate::words::refusal;
@@ -20,6 +20,7 @@ pub struct Program {
     pub notes: Vec<String>,
     /// In bytes, for each of its processes.
     memory: u64,
+    most_depth: usize,
     build: Arc<Build>,
 }
 
@@ -32,35 +33,45 @@ struct Build {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Folder {
+pub(super) enum Folder {
     /// An empty one, to which the run is confined.
     Scratch,
+    /// Only for the file that the user named, on an input that they gave.
     Users,
 }
 
 impl Program {
     /// One build serves both to watch it and to judge it.
     pub fn build(source: &Source, entry: &EntryPoint, cancel: &Cancel) -> Result<Self, RunError> {
-        Self::make(source, entry, false, cancel)
+        Self::make(source, entry, Purpose::Watching, cancel)
     }
 
     /// Builds a text that holds many edits, chosen by [`Source::EDIT_NUMBER`]. It can be called but not watched.
     pub fn build_edited(source: &Source, entry: &EntryPoint, cancel: &Cancel) -> Result<Self, RunError> {
-        Self::make(source, entry, true, cancel)
+        Self::make(source, entry, Purpose::Edits, cancel)
     }
 
-    fn make(source: &Source, entry: &EntryPoint, is_edited: bool, cancel: &Cancel) -> Result<Self, RunError> {
+    /// It can be neither watched nor called, only run plainly.
+    pub(super) fn build_plain(source: &Source, entry: &EntryPoint, cancel: &Cancel) -> Result<Self, RunError> {
+        Self::make(source, entry, Purpose::Plain, cancel)
+    }
+
+    fn make(source: &Source, entry: &EntryPoint, purpose: Purpose, cancel: &Cancel) -> Result<Self, RunError> {
         let scratch = Scratch::new()?;
-        let recipe = Recipe { source, entry: entry.function.as_ref(), is_edited, scratch: scratch.path(), cancel };
+        let recipe = Recipe { source, entry: entry.function.as_ref(), purpose, scratch: scratch.path(), cancel };
         let harness = source.language.build(&recipe)?;
         let notes = harness.notes.clone();
         let build = Build { source: source.clone(), entry: entry.function.clone(), harness, scratch };
-        Ok(Self { notes, memory: Restrictions::MOST_MEMORY, build: Arc::new(build) })
+        Ok(Self { notes, memory: Restrictions::MOST_MEMORY, most_depth: MOST_DEPTH, build: Arc::new(build) })
     }
 
     /// The same build, with another limit on its memory.
     pub fn with_memory(&self, memory: u64) -> Self {
         Self { memory, ..self.clone() }
+    }
+
+    pub(super) fn with_most_depth(&self, most_depth: usize) -> Self {
+        Self { most_depth, ..self.clone() }
     }
 
     pub fn source(&self) -> &Source {
@@ -69,24 +80,27 @@ impl Program {
 
     /// Starts one run in a scratch folder. The process's output is the log.
     pub fn trace(&self, arguments: &[Json], stdin: Option<&str>) -> Result<Process, RunError> {
-        self.trace_in(Folder::Scratch, arguments, stdin)
+        let (process, _) = self.run_once(Mode::Trace, Folder::Scratch, arguments, stdin)?;
+        Ok(process)
     }
 
-    /// Only for the file that the user named, on an input that they gave.
-    pub fn trace_in_users_folder(&self, arguments: &[Json], stdin: Option<&str>) -> Result<Process, RunError> {
-        self.trace_in(Folder::Users, arguments, stdin)
-    }
-
-    fn trace_in(&self, folder: Folder, arguments: &[Json], stdin: Option<&str>) -> Result<Process, RunError> {
+    /// Starts a trace or a plain run with all its input, and gives its scratch folder too.
+    pub(super) fn run_once(
+        &self,
+        mode: Mode,
+        folder: Folder,
+        arguments: &[Json],
+        stdin: Option<&str>,
+    ) -> Result<(Process, PathBuf), RunError> {
         let input = match (&self.build.entry, stdin) {
             (None, text) => with_plain_line_ends(text.unwrap_or_default()),
-            (Some(_), None) => Request { arguments, ..Request::default() }.line(),
+            (Some(_), None) => Request { nodes: self.node_arguments(), arguments, ..Request::default() }.line(),
             (Some(_), Some(_)) => return Err(refusal!("argument-stdin-for-function").into()),
         };
-        let (mut process, _) = self.start(Mode::Trace, folder, arguments)?;
+        let (mut process, scratch) = self.start(mode, folder, arguments)?;
         process.write(input);
         process.close_input();
-        Ok(process)
+        Ok((process, scratch))
     }
 
     /// Starts a harness that answers requests, and gives its scratch folder too.
@@ -97,6 +111,10 @@ impl Program {
 
     pub(super) fn is_whole(&self) -> bool {
         self.build.entry.is_none()
+    }
+
+    pub(super) fn node_arguments(&self) -> Vec<NodeArgument> {
+        self.build.entry.as_ref().map(NodeArgument::all_of).unwrap_or_default()
     }
 
     pub(super) fn can_start_over(&self) -> bool {
@@ -115,7 +133,7 @@ impl Program {
         let Build { harness, scratch, .. } = &*self.build;
         let private = scratch.subfolder()?;
         let mut command = (harness.command)(private.path());
-        protocol::give_settings(&mut command, mode, private.path());
+        protocol::give_settings(&mut command, mode, self.most_depth, private.path());
         if self.is_whole() {
             command.args(arguments.iter().filter_map(Json::as_str));
         }

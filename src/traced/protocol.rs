@@ -4,7 +4,7 @@
 //!
 //! | | |
 //! | --- | --- |
-//! | `TB_MODE` | `trace`: make one run and write its log. `function` or `program`: answer requests, untraced. |
+//! | `TB_MODE` | `trace`: make one run and write its log. `function` or `program`: answer requests, untraced. `plain`: see below. |
 //! | `TB_MOST_DEPTH`, `TB_MOST_PRINTED` | The limits that only the harness can see. `process` enforces time and memory. |
 //! | `TB_SCRATCH` | A folder for its temporary files. |
 //!
@@ -23,6 +23,12 @@
 //! What an untraced function prints is dropped. An untraced whole program reads the file `input` in `TB_SCRATCH`, and
 //! prints to the file `output` there. Its arguments are in the request, and for a harness that runs only once they are
 //! on its command line too. A traced whole program has the real standard input and command line, and gets no request.
+//!
+//! A plain run is one run as by hand, with no step counted and no limit of ours on the depth. The code keeps the real
+//! standard output and error, flushed at each line's end if `TB_FLUSH_LINES` is set. Its input comes as in a trace. The
+//! reply goes to the file `reply` in `TB_SCRATCH`, and a whole program needs one only if it fails.
+//!
+//! A tree or a linked list is a list in a request and in a reply, as LeetCode writes it.
 
 use std::path::Path;
 use std::process::Command;
@@ -31,12 +37,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::process::{Exceeded, MachineFault, Missing, RunError};
+use crate::values::{Base, Function};
 use crate::words::t;
 
 pub const MOST_DEPTH: usize = 1000;
 pub const MOST_PRINTED: usize = 16 << 20;
 pub const INPUT_FILE: &str = "input";
 pub const OUTPUT_FILE: &str = "output";
+pub const REPLY_FILE: &str = "reply";
 pub const READY: &[u8] = b"ready";
 pub const START_OF_REPLY: &[u8] = b"{\"steps\":";
 
@@ -45,29 +53,37 @@ pub enum Mode {
     Trace,
     Function,
     Program,
+    Plain { flushes_lines: bool },
 }
 
-pub fn give_settings(command: &mut Command, mode: Mode, scratch: &Path) {
+pub fn give_settings(command: &mut Command, mode: Mode, most_depth: usize, scratch: &Path) {
+    if matches!(mode, Mode::Plain { flushes_lines: true }) {
+        command.env("TB_FLUSH_LINES", "1");
+    }
     let mode = match mode {
         Mode::Trace => "trace",
         Mode::Function => "function",
         Mode::Program => "program",
+        Mode::Plain { .. } => "plain",
     };
     command.env("TB_MODE", mode).env("TB_SCRATCH", scratch);
-    command.env("TB_MOST_DEPTH", MOST_DEPTH.to_string()).env("TB_MOST_PRINTED", MOST_PRINTED.to_string());
+    command.env("TB_MOST_DEPTH", most_depth.to_string()).env("TB_MOST_PRINTED", MOST_PRINTED.to_string());
 }
 
 #[derive(Default, Serialize)]
 pub struct Request<'a> {
     /// Which of `check`'s edits is in force.
     pub edit: u32,
-    /// The most that an untraced call may take.
+    /// The most that an untraced call may take. It is 0 in a trace and in a plain run, which have no such limit.
     pub steps: u64,
     /// Every global is to be made afresh first.
     pub fresh: bool,
     /// With `fresh`, a text that takes the file's place from now on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<&'a str>,
+    /// The arguments that are to be made of nodes, for a harness that has no types to tell by.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub nodes: Vec<NodeArgument>,
     /// Last, so that a compiled harness can read them straight into their types.
     pub arguments: &'a [Json],
 }
@@ -76,6 +92,35 @@ impl Request<'_> {
     pub fn line(&self) -> String {
         serde_json::to_string(self).expect("a request is plain data") + "\n"
     }
+}
+
+#[derive(Serialize)]
+pub struct NodeArgument {
+    index: usize,
+    kind: &'static str,
+    /// The number of lists around it.
+    depth: u8,
+}
+
+impl NodeArgument {
+    pub fn all_of(function: &Function) -> Vec<Self> {
+        let mut arguments = Vec::new();
+        for (index, param) in function.params.iter().enumerate() {
+            let kind = match param.ty.base {
+                Base::Tree => "tree",
+                Base::LinkedList => "linked",
+                _ => continue,
+            };
+            arguments.push(Self { index, kind, depth: param.ty.depth });
+        }
+        arguments
+    }
+}
+
+/// The result in a reply, as the harness wrote it. Parsing would round a long number, and fails on `inf`.
+pub fn returned_text(reply: &str) -> Option<&str> {
+    let (_, from_value) = reply.split_once("\"returned\":{\"value\":")?;
+    from_value.rsplit_once(",\"arguments\":").map(|(value, _)| value)
 }
 
 #[derive(Deserialize)]
@@ -142,6 +187,11 @@ enum Code {
 impl Failure {
     pub fn line(&self) -> Option<u32> {
         (self.line > 0).then_some(self.line)
+    }
+
+    /// A stack that overflows shows as this.
+    pub fn is_memory_access(&self) -> bool {
+        self.code == Code::MemoryAccess
     }
 
     /// Whether the code may only have missed what it would have in the user's own run.

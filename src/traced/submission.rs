@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use serde_json::Value as Json;
 
 use super::entry::{EntryKind, EntryPoint, EntryRequest};
-use super::program::Program;
+use super::program::{Folder, Program};
+use super::protocol::Mode;
 use crate::files;
 use crate::job::Cancel;
 use crate::languages::Source;
@@ -93,10 +94,17 @@ impl Submission {
 
     /// This may take as long as the compiler does.
     pub fn prepare(&self, cancel: &Cancel) -> Result<Prepared, RunError> {
+        self.prepare_with(|source, entry| Program::build(source, entry, cancel))
+    }
+
+    pub(super) fn prepare_with(
+        &self,
+        build: impl FnOnce(&Source, &EntryPoint) -> Result<Program, RunError>,
+    ) -> Result<Prepared, RunError> {
         let source = Source::read(&self.path)?;
         let entry = self.entry(&source)?;
         let arguments = entry.arguments(&self.arguments)?;
-        let program = Program::build(&source, &entry, cancel)?;
+        let program = build(&source, &entry)?;
         Ok(Prepared { submission: self.clone(), source, entry, program, arguments })
     }
 
@@ -137,15 +145,17 @@ impl Submission {
 }
 
 impl Prepared {
-    /// Starts the program. Its output is the log. On an input of ours, it is kept from the user's folder.
+    /// Starts the program. Its output is the log.
     pub fn trace(&self) -> Result<Process, RunError> {
-        let stdin = self.stdin_text()?;
+        let (process, _) = self.run_once(Mode::Trace)?;
+        Ok(process)
+    }
+
+    /// On an input of ours, it is kept from the user's folder.
+    pub(super) fn run_once(&self, mode: Mode) -> Result<(Process, PathBuf), RunError> {
         let is_our_example = self.submission.arguments.is_empty() && !self.arguments.is_empty();
-        if is_our_example || self.submission.is_our_input {
-            self.program.trace(&self.arguments, stdin.as_deref())
-        } else {
-            self.program.trace_in_users_folder(&self.arguments, stdin.as_deref())
-        }
+        let folder = if is_our_example || self.submission.is_our_input { Folder::Scratch } else { Folder::Users };
+        self.program.run_once(mode, folder, &self.arguments, self.stdin_text()?.as_deref())
     }
 
     pub fn stdin_text(&self) -> Result<Option<String>, Refusal> {
@@ -164,6 +174,10 @@ impl Prepared {
         let mut notes = [&self.entry.notes[..], &self.program.notes].concat();
         if lacks_input {
             notes.push(t!("entry-no-input"));
+        }
+        let has_command_line = self.entry.function.is_none() && !self.arguments.is_empty();
+        if has_command_line && !self.source.language.may_read_command_line(&self.source) {
+            notes.push(t!("entry-unread-arguments"));
         }
         notes.into_iter()
     }
@@ -185,6 +199,9 @@ impl Prepared {
         if self.entry.function.is_some() {
             changed.submission.arguments = if line.trim().is_empty() { Vec::new() } else { vec![line.into()] };
             changed.arguments = self.entry.arguments(&changed.submission.arguments)?;
+        } else if self.submission.stdin.is_none() && !self.arguments.is_empty() {
+            changed.submission.arguments = shlex::split(line).unwrap_or_else(|| vec![line.into()]);
+            changed.arguments = self.entry.arguments(&changed.submission.arguments)?;
         } else {
             changed.submission.stdin = Some(match line.strip_prefix("< ") {
                 Some(path) => StandardInput::File(path.into()),
@@ -197,7 +214,9 @@ impl Prepared {
     /// The command that watches it from a step, quoted for a shell. `None` if no argument can hold the input.
     pub fn command(&self, step: u64) -> Option<String> {
         let mut words = vec![env!("CARGO_PKG_NAME").to_owned(), path_argument(&self.submission.path)];
-        if !self.arguments.is_empty() {
+        if self.entry.function.is_none() {
+            words.extend(self.arguments.iter().filter_map(Json::as_str).map(String::from));
+        } else if !self.arguments.is_empty() {
             words.push(self.entry.line(&self.arguments));
         }
         Some(format!("{} --step {step}", self.submission.command_with_options(words)?))

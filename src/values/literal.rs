@@ -2,6 +2,7 @@
 
 use serde_json::{Number, Value as Json, json};
 
+use super::tree::BinaryTree;
 use super::types::{Base, Type};
 use crate::words::{Refusal, ascii_form, excerpt, refusal};
 
@@ -53,7 +54,7 @@ impl Literal<'_> {
             Base::Float => self.decimal()?.into(),
             Base::Char => json!(self.character()?),
             Base::Text => json!(self.string()?),
-            Base::Tree => read_each(self.items(), Self::read_tree_node)?.into(),
+            Base::Tree => self.tree()?.into(),
             Base::LinkedList => self.read(Type::INTS)?,
             Base::Nothing | Base::Set | Base::Map | Base::Other => return Err(refusal!("argument-no-notation")),
         })
@@ -88,6 +89,13 @@ impl Literal<'_> {
 
     fn character(&self) -> Result<char, Refusal> {
         self.string()?.parse().map_err(|_| refusal!("argument-not-a-character", text = self.excerpt()))
+    }
+
+    fn tree(&self) -> Result<Vec<Json>, Refusal> {
+        let items = read_each(self.items(), Self::read_tree_node)?;
+        let tree =
+            BinaryTree::from_levels(&items).map_err(|index| refusal!("argument-no-parent", number = index + 1))?;
+        Ok(tree.levels_from(0))
     }
 
     fn read_tree_node(&self) -> Result<Json, Refusal> {
@@ -144,7 +152,8 @@ mod tests {
     #[test]
     fn a_tree_and_a_linked_list_are_read_in_leetcodes_notation() {
         let read = |text, wanted| Scanner::new(text).value(true).unwrap().unwrap().read(wanted);
-        assert_eq!(read("[1,null,2,None]", Type::TREE), Ok(json!([1, null, 2, null])));
+        assert_eq!(read("[1,null,2,None]", Type::TREE), Ok(json!([1, null, 2])));
+        assert!(read("[1,null,null,2]", Type::TREE).unwrap_err().0.starts_with("item 4 has no parent"));
         assert_eq!(read("[[1,2],[]]", Type::LINKED_LIST.list()), Ok(json!([[1, 2], []])));
         assert_eq!(read("1,null", Type::LINKED_LIST).unwrap_err().0, "item 2: \"null\" is not a whole number");
     }

@@ -12,6 +12,7 @@ mod literal;
 pub mod page;
 mod scanner;
 mod signature;
+mod tree;
 mod types;
 mod writing;
 
@@ -22,5 +23,6 @@ pub use known_problem::{BoardKind, DisplayHints, KnownProblem};
 pub use literal::{Literal, read_each};
 pub use scanner::{MOST_INPUT_ITEMS, Scanner, whole_string};
 pub use signature::Signature;
+pub use tree::{BinaryTree, TreeNode};
 pub use types::{Base, Type};
 pub use writing::spaced;

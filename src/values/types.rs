@@ -87,7 +87,7 @@ impl Type {
 
     /// Whether an argument of this type can be typed and handed to a function.
     pub fn can_be_passed(self) -> bool {
-        !matches!(self.base, Base::Nothing | Base::Set | Base::Map | Base::Tree | Base::LinkedList | Base::Other)
+        !matches!(self.base, Base::Nothing | Base::Set | Base::Map | Base::Other)
     }
 
     /// Whether a value of the other type is one of this type as it stands. Python has no characters, only short strings.

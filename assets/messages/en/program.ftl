@@ -9,6 +9,7 @@ entry-left-out = { $count ->
    *[other] Lines { $lines } are left out: they call the function, or need the program's own input or output.
 }
 entry-no-input = The program reads input, and was given none. Give it --stdin FILE, or press e in the player.
+entry-unread-arguments = This runs as a whole program, and it does not seem to read its command line. To give the arguments to a function, name that with --function.
 entry-none = it has no function to call, and is not a whole program
 entry-no-such = it has no function "{ $name }" that can be called from outside; it has { $names }
 entry-which = say with --function which one to call: { $names }
@@ -19,8 +20,8 @@ argument-not-a-truth = "{ $text }" is neither true nor false
 argument-not-a-decimal = "{ $text }" is not a number
 argument-not-a-character = "{ $text }" is not a single character
 argument-too-large = { $text } is too large: it must fit in { $bits } bits
-argument-no-notation = only numbers, strings and lists of them can be passed
-argument-for-program = a whole program takes no arguments: give its input with --stdin FILE, or name a function with --function
+argument-no-notation = only numbers, strings, binary trees, linked lists and lists of those can be passed
+argument-no-parent = item { $number } has no parent: a tree is written level by level, with two items for each node that is not null
 argument-stdin-for-function = --stdin is for a whole program, and this file is entered at a function: give it arguments
 argument-stdin-too-large = a program's input may have at most 64 MiB
 
@@ -60,6 +61,11 @@ crash-no-return = a function ended without returning its value
 crash-memory = it used memory that is not its own (a segmentation fault)
 crash-uncaught = uncaught exception: { $message }
 crash-aborted = the program aborted
+plain-crash = It crashes: { $message }
+plain-too-deep = Its calls went deeper than the stack allows. Does it always come to a case that returns?
+plain-too-long = It has run for a minute, which is the limit. If it may never end, the player shows where it goes round.
+plain-out-of-memory = It ran out of memory. The limit is 2 GiB.
+plain-prints-too-much = It has printed 16 MiB, which is the limit with --format json.
 
 blank-watch = Watch it:  tui-backtrack { $file }
 blank-check = Check it:  tui-backtrack check { $file }

@@ -21,6 +21,7 @@ double read_real();
 Span read_text();
 void open_list();
 bool has_item();
+bool take_null();
 
 // A void function's result is among its arguments.
 void passed(const void* address, const Type& type);
@@ -32,8 +33,45 @@ template <class T> void operator,(Result, T&& value) {
     answered((const void*)&value, type_of<std::remove_cv_t<std::remove_reference_t<T>>>);
 }
 
+// A file may declare its own nodes, with any constructors or none.
+template <class Node> Node* read_node() {
+    if (take_null()) return nullptr;
+    Node* node;
+    if constexpr (std::is_constructible_v<Node, int>) node = new Node(0);
+    else node = new Node{};
+    node->val = static_cast<decltype(node->val)>(read_integer());
+    if constexpr (is_tree_node<Node*>) node->left = node->right = nullptr;
+    else node->next = nullptr;
+    return node;
+}
+
+// Each item fills the first link that is still open: a tree's come level by level.
+template <class Declared> void read_nodes(Declared*& first_declared) {
+    using Node = std::remove_const_t<Declared>;
+    Node*& first = const_cast<Node*&>(first_declared);
+    struct OpenLink {
+        Node** link;
+        OpenLink* later;
+    };
+    OpenLink* open = new OpenLink{&first, nullptr};
+    OpenLink* last = open;
+    first = nullptr;
+    for (open_list(); has_item(); open = open->later) {
+        Node* node = *open->link = read_node<Node>();
+        if (!node) continue;
+        if constexpr (is_tree_node<Node*>) {
+            last = last->later = new OpenLink{&node->left, nullptr};
+            last = last->later = new OpenLink{&node->right, nullptr};
+        } else {
+            last = last->later = new OpenLink{&node->next, nullptr};
+        }
+    }
+}
+
 template <class T> void read(T& value) {
-    if constexpr (std::is_same_v<T, char>) {
+    if constexpr (std::is_pointer_v<T> && is_node<T>) {
+        read_nodes(value);
+    } else if constexpr (std::is_same_v<T, char>) {
         value = *static_cast<const char*>(read_text().data);
     } else if constexpr (std::is_floating_point_v<T>) {
         value = static_cast<T>(read_real());
@@ -60,7 +98,7 @@ template <class T> void read(T& value) {
     }
 }
 
-template <class Declared, class Passed = std::decay_t<Declared>> struct Argument {
+template <class Declared, class Passed = std::decay_t<Declared>, bool = is_node<Passed>> struct Argument {
     Passed value{};
 
     Argument() {
@@ -74,7 +112,7 @@ template <class Declared, class Passed = std::decay_t<Declared>> struct Argument
 };
 
 // A parameter such as `int a[]` or `char* s`.
-template <class Declared, class Item> struct Argument<Declared, Item*> {
+template <class Declared, class Item> struct Argument<Declared, Item*, false> {
     static constexpr std::size_t MOST = 10000;
     std::remove_cv_t<Item>* items = new std::remove_cv_t<Item>[MOST + 1]{};
 

@@ -35,6 +35,8 @@ public:
 
     bool has_item() { return is_well_formed && *at && !take("]"); }
 
+    bool take_null() { return take("null"); }
+
     long long integer() {
         if (take("false")) return 0;
         if (take("true")) return 1;

@@ -29,7 +29,7 @@ struct Passed {
 };
 
 struct Run : Tracer {
-    Printed printed{setting("TB_SCRATCH")};
+    Printed printed;
     size_t most_depth = std::stoull(setting("TB_MOST_DEPTH"));
     size_t most_printed = std::stoull(setting("TB_MOST_PRINTED"));
     bool is_quiet = setting("TB_MODE") != "trace";
@@ -180,7 +180,7 @@ bool read_request() {
     if (!run->requests) run->requests = new Requests;
     if (!run->requests->next()) return false;
     tb_edit = run->requests->edit;
-    if (run->is_quiet) run->most_steps = run->requests->steps;
+    if (run->requests->steps > 0) run->most_steps = run->requests->steps;
     return true;
 }
 
@@ -189,6 +189,27 @@ void give_program_its_streams() {
     if (!read_request()) leave();
     dup2(open((setting("TB_SCRATCH") + "/input").c_str(), O_RDONLY), 0);
     dup2(open((setting("TB_SCRATCH") + "/output").c_str(), O_WRONLY), 1);
+}
+
+void take_over_streams() {
+    run->log.channel = take_over(1);
+    run->printed.capture(setting("TB_SCRATCH"));
+    if (!run->printed.is_open()) fail("disk-full");
+    if (run->is_quiet) {
+        run->printed.drop_standard_output();
+        run->log << "ready\n";
+        run->log.flush();
+    }
+    if (run->is_untraced_program) give_program_its_streams();
+}
+
+void keep_real_streams() {
+    run->log.channel = open((setting("TB_SCRATCH") + "/reply").c_str(), O_WRONLY | O_CREAT, 0600);
+    run->most_depth = SIZE_MAX;
+#ifdef _WIN32
+    setmode(1, O_BINARY);
+#endif
+    if (std::getenv("TB_FLUSH_LINES")) std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 }
 
 template <class T> T if_well_formed(T read) {
@@ -205,7 +226,8 @@ string json_of(Value value) {
 // A void function's result is the list that it changed, or else its first list.
 string result_among_arguments() {
     for (const Passed& argument : run->arguments) {
-        if (!argument.value.is_scalar() && json_of(argument.value) != argument.before) return json_of(argument.value);
+        bool can_change = !argument.value.is_scalar() || argument.value.is_node();
+        if (can_change && json_of(argument.value) != argument.before) return json_of(argument.value);
     }
     for (const Passed& argument : run->arguments) {
         if (argument.before[0] == '[') return argument.before;
@@ -218,13 +240,8 @@ string result_among_arguments() {
 bool start() {
     if (run) return true;
     run = new Run;
-    if (!run->printed.is_open()) fail("disk-full");
-    if (run->is_quiet) {
-        run->printed.drop_standard_output();
-        run->log << "ready\n";
-        run->log.flush();
-    }
-    if (run->is_untraced_program) give_program_its_streams();
+    if (setting("TB_MODE") == "plain") keep_real_streams();
+    else take_over_streams();
     catch_signals();
     std::set_terminate(on_uncaught);
     return std::atexit(on_leaving) == 0;
@@ -326,6 +343,7 @@ bool next_call() {
 long long read_integer() { return if_well_formed(run->requests->integer()); }
 double read_real() { return if_well_formed(run->requests->real()); }
 void open_list() { run->requests->open_list(); }
+bool take_null() { return run->requests->take_null(); }
 bool has_item() { return if_well_formed(run->requests->has_item()); }
 
 Span read_text() {
@@ -347,7 +365,11 @@ void finish_call() {
     if (run->printed.is_waiting()) pass_on_printed();
     if (run->is_quiet) {
         string arguments;
-        for (const Passed& argument : run->arguments) arguments += (arguments.empty() ? "" : ",") + json_of(argument.value);
+        for (const Passed& argument : run->arguments) {
+            if (!arguments.empty()) arguments += ',';
+            // The function may have deleted nodes.
+            arguments += argument.value.holds_nodes() ? argument.before : json_of(argument.value);
+        }
         begin_reply() << "{\"returned\":{\"value\":" << run->result << ",\"arguments\":[" << arguments << "]}}}\n";
     } else {
         run->log << "= " << run->result << "\n";

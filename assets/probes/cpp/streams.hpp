@@ -30,9 +30,11 @@ inline int take_over(int stream) {
 #endif
 }
 
-// The real standard output. It never allocates, so it works after a crash.
+// The real standard output, or in a plain run the file for the reply. It never allocates, so it works after a crash.
 class Log {
 public:
+    int channel = -1;
+
     Log& operator<<(std::string_view text) {
         while (text.size() > sizeof buffer - used) {
             size_t room = sizeof buffer - used;
@@ -60,7 +62,6 @@ public:
     }
 
 private:
-    int channel = take_over(1);
     char buffer[1 << 16];
     size_t used = 0;
 };
@@ -69,7 +70,8 @@ private:
 // byte, so a step can tell that there is something to fetch without a system call.
 class Printed {
 public:
-    explicit Printed(const string& folder) {
+    // A plain run does without this, and nothing is ever fetched.
+    void capture(const string& folder) {
         string path = folder + "/printed-" + std::to_string(getpid());
         file = open(path.c_str(), O_RDWR | O_CREAT | O_TRUNC | O_APPEND | AS_BYTES, 0600);
         unlink(path.c_str());
@@ -96,6 +98,7 @@ public:
         buffers[0][0] = buffers[1][0] = 0;
         string text;
         char piece[4096];
+        if (!is_open()) return text;
         lseek(file, 0, SEEK_SET);
         for (long count; text.size() <= most && (count = ::read(file, piece, sizeof piece)) > 0;) text.append(piece, count);
         if (!text.empty() && ftruncate(file, 0) != 0) _exit(1);
@@ -103,7 +106,7 @@ public:
     }
 
 private:
-    int file;
+    int file = -1;
     char buffers[2][4096] = {};
     char unwatched[4096];
 };

@@ -22,7 +22,7 @@ struct Type {
     std::size_t size;
     const Type* item = nullptr;                         // Of items that lie side by side, or what is pointed at.
     Span (*span)(const void*) = nullptr;                // An array has none: its size tells.
-    void (*each)(const void*, Visitor&) = nullptr;      // A map gives keys and values in turn.
+    void (*each)(const void*, Visitor&) = nullptr;      // A map gives keys and values in turn, and a node its value and its links.
 };
 
 template <class T> constexpr Type describe();
@@ -52,6 +52,8 @@ TB_TRAIT(is_bitset, decltype(some<T>().test(0)), decltype(some<T>().to_ulong()))
 TB_TRAIT(is_tuple, decltype(std::tuple_size<T>::value))
 TB_TRAIT(has_fields, decltype(&T::tb_fields))
 TB_TRAIT(is_node, decltype(some<T>()->val + 0))
+TB_TRAIT(is_tree_node, decltype(some<T>()->left), decltype(some<T>()->right))
+TB_TRAIT(is_list_node, decltype(some<T>()->next))
 #undef TB_TRAIT
 
 // A stack or a queue keeps its container as a protected member.
@@ -76,7 +78,9 @@ template <class T> void each_of(const void* address, Visitor& visit) {
     if constexpr (has_fields<T>) {
         value.tb_fields(visit);
     } else if constexpr (std::is_pointer_v<T>) {
-        visit(value->val);
+        if (!visit(value->val)) return;
+        if constexpr (is_tree_node<T>) visit(value->left) && visit(value->right);
+        else if constexpr (is_list_node<T>) visit(value->next);
     } else if constexpr (is_adapter<T>) {
         each_of<typename T::container_type>(&Opened<T>::of(value), visit);
     } else if constexpr (is_bitset<T>) {

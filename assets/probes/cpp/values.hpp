@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstring>
 #include <string>
+#include <vector>
 
 #include "types.hpp"
 
@@ -17,6 +18,8 @@ using std::string;
 
 constexpr size_t MOST_ITEMS = 1000;
 constexpr int MOST_NESTING = 8;
+// A result may have a cycle, and writing it must end.
+constexpr size_t MOST_NODES = 100000;
 
 struct Value {
     const void* address;
@@ -29,6 +32,8 @@ struct Value {
     }
 
     bool is_scalar() const { return type->kind < Kind::Text; }
+    bool is_node() const { return type->kind == Kind::Pointer && type->each; }
+    bool holds_nodes() const { return is_node() || (type->item && Value{nullptr, type->item}.holds_nodes()); }
     bool is_array() const { return type->kind == Kind::List && !type->span; }
 
     // A `char[N]` reads as a string, unless it is plainly a row that is counted from 1.
@@ -155,6 +160,8 @@ private:
         const char* target = value.as<const char*>();
         if (!target) {
             out += "null";
+        } else if (is_json && value.is_node()) {
+            nodes(value);
         } else if (value.type->item == &type_of<char>) {
             text(target, strnlen(target, most));
         } else {
@@ -162,6 +169,25 @@ private:
             if (value.type->each) value.each(1, [&](Value held) { Writer{shown}.write(held); });
             opaque(shown.empty() ? "pointer" : "node(" + shown + ")");
         }
+    }
+
+    // A tree level by level, or a linked list from its head.
+    void nodes(Value first) {
+        std::vector<Value> waiting{first};
+        out += '[';
+        size_t end_of_last_node = out.size();
+        for (size_t place = 0; place < std::min(waiting.size(), MOST_NODES); ++place) {
+            Value node = waiting[place];
+            if (place > 0) out += ',';
+            if (!node.as<const void*>()) {
+                out += "null";
+                continue;
+            }
+            node.each(MOST_ITEMS, [&](Value field) { field.is_node() ? waiting.push_back(field) : write(field); });
+            end_of_last_node = out.size();
+        }
+        out.resize(end_of_last_node);
+        out += ']';
     }
 
     void items(Value value, const char* brackets, int depth) {

@@ -24,6 +24,7 @@ final class Arguments {
             for (int place = 0; place < items.size(); place++) Array.set(array, place, convert(items.get(place), item));
             return array;
         }
+        if (Nodes.isNode(raw)) return Nodes.built((List<?>) value, raw);
         if (value instanceof List) {
             Type item = type instanceof ParameterizedType ? ((ParameterizedType) type).getActualTypeArguments()[0] : Object.class;
             List<Object> items = new ArrayList<>();

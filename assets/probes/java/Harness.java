@@ -43,8 +43,12 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
         programArguments = Arrays.copyOfRange(words, 3, words.length);
     }
 
-    public static void main(String[] words) throws InterruptedException {
+    public static void main(String[] words) throws InterruptedException, IOException {
         Harness harness = new Harness(words);
+        if (System.getenv("TB_MODE").equals("plain")) {
+            new PlainRun(harness.newSolver(), harness.isWholeProgram() ? harness.programArguments : null, STACK_BYTES).start();
+            return;
+        }
         System.setOut(new PrintStream(harness.new Printer(), false, StandardCharsets.UTF_8));
         System.setErr(System.out);
         if (!harness.isWholeProgram()) System.setIn(InputStream.nullInputStream());

@@ -74,7 +74,8 @@ final class Solver {
     private String[] listsAsJson() {
         String[] texts = new String[arguments.length];
         for (int place = 0; place < texts.length; place++) {
-            if (Values.isObject(arguments[place])) texts[place] = Values.json(arguments[place]);
+            Object argument = arguments[place];
+            if (Values.isObject(argument) || argument != null && Nodes.isNode(argument.getClass())) texts[place] = Values.json(argument);
         }
         return texts;
     }

@@ -168,6 +168,7 @@ final class Values {
         }
         boolean isOdd = (value instanceof Double || value instanceof Float) && !Double.isFinite(((Number) value).doubleValue());
         if (isPlain(value) && !isOdd) return out.append(value);
+        if (isJson && Nodes.isNode(value.getClass())) return write(out, Nodes.asList(value), most, true, depth);
         Object[] items = depth > MOST_NESTING ? null : items(value, most);
         if (items == null) return quote(out.append(isJson ? "" : "?"), isOdd ? value.toString() : describe(value));
         String brackets = value instanceof Map ? "{}" : isJson || isList(value) ? "[]" : value instanceof Set ? "{}" : "()";

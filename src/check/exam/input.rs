@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use crate::languages::with_plain_line_ends;
 use crate::traced::{EntryPoint, Prepared, StandardInput};
 use crate::words::{Refusal, refusal};
 
@@ -9,15 +10,22 @@ use crate::words::{Refusal, refusal};
 pub enum Input {
     Arguments(Vec<Json>),
     Stdin(String),
+    /// For a whole program that is given a command line. The words are strings.
+    Command {
+        words: Vec<Json>,
+        stdin: String,
+    },
 }
 
 impl Input {
     /// The one that a file was prepared with.
     pub fn of(prepared: &Prepared) -> Result<Self, Refusal> {
-        Ok(match prepared.entry.function {
-            Some(_) => Self::Arguments(prepared.arguments.clone()),
-            None => Self::Stdin(prepared.stdin_text()?.unwrap_or_default().replace("\r\n", "\n")),
-        })
+        let words = prepared.arguments.clone();
+        if prepared.entry.function.is_some() {
+            return Ok(Self::Arguments(words));
+        }
+        let stdin = with_plain_line_ends(&prepared.stdin_text()?.unwrap_or_default());
+        Ok(if words.is_empty() { Self::Stdin(stdin) } else { Self::Command { words, stdin } })
     }
 
     /// A function's arguments are written as ARG would be, or one to a line as LeetCode's test cases are.
@@ -40,6 +48,7 @@ impl Input {
         match self {
             Self::Arguments(arguments) => entry.line(arguments),
             Self::Stdin(text) => text.clone(),
+            Self::Command { words, stdin } => format!("{}\n{stdin}", entry.line(words)).trim_end().into(),
         }
     }
 
@@ -51,10 +60,10 @@ impl Input {
         changed
     }
 
-    /// A whole program has none.
+    /// A whole program's are its command line.
     pub fn arguments(&self) -> &[Json] {
         match self {
-            Self::Arguments(arguments) => arguments,
+            Self::Arguments(arguments) | Self::Command { words: arguments, .. } => arguments,
             Self::Stdin(_) => &[],
         }
     }
@@ -62,15 +71,14 @@ impl Input {
     pub fn stdin(&self) -> Option<&str> {
         match self {
             Self::Arguments(_) => None,
-            Self::Stdin(text) => Some(text),
+            Self::Command { stdin, .. } if stdin.is_empty() => None,
+            Self::Stdin(text) | Self::Command { stdin: text, .. } => Some(text),
         }
     }
 
     /// In bytes, written out.
     pub fn length(&self) -> usize {
-        match self {
-            Self::Arguments(arguments) => arguments.iter().map(|value| value.to_string().len()).sum(),
-            Self::Stdin(text) => text.len(),
-        }
+        let of_arguments: usize = self.arguments().iter().map(|value| value.to_string().len()).sum();
+        of_arguments + self.stdin().map_or(0, str::len)
     }
 }

@@ -53,7 +53,7 @@ pub trait Exam {
     fn cases(&self, seed: u64) -> Vec<Case>;
 
     /// What a fix must pass besides: far more small inputs, none of them among [`Exam::cases`], and the large ones.
-    fn confirmation_cases(&self, seed: u64) -> Vec<Case>;
+    fn confirmation_cases(&self, seed: u64) -> Result<Vec<Case>, RunError>;
 
     /// The case for an input that the user gave, or that [`Exam::smaller`] did.
     fn case_for(&self, input: &Input) -> Result<Case, RunError>;

@@ -72,7 +72,7 @@ pub struct Bench<'a> {
     samples: Vec<Sample>,
     /// Whether one call can leave something behind for the next, so that each sample needs fresh globals.
     keeps_state: bool,
-    confirmation_cases: OnceCell<Vec<Case>>,
+    confirmation_cases: OnceCell<Result<Vec<Case>, RunError>>,
 }
 
 impl<'a> Bench<'a> {
@@ -201,14 +201,14 @@ impl<'a> Bench<'a> {
 
     /// Whether it finishes and passes far more small cases, which no edit was chosen by.
     pub fn passes_fresh_cases(&mut self, examiner: &mut Examiner) -> Result<bool, RunError> {
-        let small = self.confirmation_cases().iter().filter(|case| case.is_small());
+        let small = self.confirmation_cases()?.iter().filter(|case| case.is_small());
         let failure = self.first_failure(examiner, small)?;
         Ok(self.learn_from(failure))
     }
 
     /// How it fails on the corners and the other large cases, if it does.
     pub fn try_large_cases(&mut self, examiner: &mut Examiner) -> Result<Option<Symptom>, RunError> {
-        let large = self.confirmation_cases().iter().filter(|case| !case.is_small());
+        let large = self.confirmation_cases()?.iter().filter(|case| !case.is_small());
         let Some((case, symptom)) = self.first_failure(examiner, large)? else { return Ok(None) };
         if !symptom.ran_out() {
             self.learn_from(Some((case, symptom.clone())));
@@ -216,8 +216,9 @@ impl<'a> Bench<'a> {
         Ok(Some(symptom))
     }
 
-    fn confirmation_cases(&self) -> &[Case] {
-        self.confirmation_cases.get_or_init(|| self.task.exam.confirmation_cases(self.task.seed))
+    fn confirmation_cases(&self) -> Result<&[Case], RunError> {
+        let cases = self.confirmation_cases.get_or_init(|| self.task.exam.confirmation_cases(self.task.seed));
+        cases.as_deref().map_err(RunError::clone)
     }
 
     fn first_failure<'c>(

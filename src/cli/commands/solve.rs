@@ -12,7 +12,7 @@ use crate::cli::arguments::{
 use crate::cli::limits::OUTPUT_BUFFER;
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::progress::SlowNotice;
-use crate::cli::{own_code, puzzles};
+use crate::cli::{plain_run, puzzles};
 use crate::problem_kit::Results;
 use crate::words::refusal;
 
@@ -42,7 +42,7 @@ impl SolveCommand {
             Target::Puzzle(puzzle) => puzzles::solve(&puzzle, format, digits, spread.work()),
             Target::File(submission) => match spread.first_given().or(first_given([("--digits", digits.is_some())])) {
                 Some(option) => Err(refusal!("cli-not-for-source", option = option).into()),
-                None => own_code::solve(&submission, format),
+                None => plain_run::solve(&submission, format),
             },
             Target::Problem(problem) => {
                 if let Some(option) = spread.first_given() {

@@ -11,6 +11,7 @@ mod declarations;
 mod idioms;
 mod includes;
 mod outline;
+mod plain;
 mod probes;
 mod statements;
 mod support;

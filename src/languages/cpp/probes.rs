@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use tree_sitter::Node;
 
 use super::declarations::{self, class_body, has_word, head, layer, names, parameters, run_time_dimensions};
+use super::plain;
 use crate::languages::nodes::{child_of_kind, children, descendants, fields, first_line, last_line};
 use crate::languages::outline::{FileOutline, SOLUTION};
 use crate::languages::parsed::Parsed;
@@ -68,8 +69,10 @@ pub fn insert(source: &Parsed, outline: &FileOutline, is_whole_program: bool, le
         prober.left_out.insert(range.start);
         prober.rewrite.replace(range, "");
     }
-    if level > ProbeLevel::Nothing {
-        prober.definitions(root, None);
+    match level {
+        ProbeLevel::Nothing => {}
+        ProbeLevel::Plain => plain::check_indexes(source, &outline.left_out(is_whole_program), &mut prober.rewrite),
+        _ => prober.definitions(root, None),
     }
     Probed { text: prober.rewrite.finish(), has_gaps: prober.has_gaps }
 }

@@ -11,7 +11,7 @@ use crate::job::Cancel;
 use crate::languages::outline::FileOutline;
 use crate::languages::parsed::Parsed;
 use crate::languages::probe_level::ProbeLevel;
-use crate::languages::support::{Built, Facts, Literals, Recipe, Support};
+use crate::languages::support::{Built, Facts, Literals, Purpose, Recipe, Support};
 use crate::process::{Cache, CompileError, Missing, RunError, Scratch};
 use crate::values::Signature;
 use crate::words::t;
@@ -56,18 +56,22 @@ impl Support for Cpp {
         let unit = Unit::new(recipe.source, recipe.entry)?;
         let program = format!("program{}", std::env::consts::EXE_SUFFIX);
         let compiler = || Compiler::prepare(&tool, version, scratch, cancel);
+        let level = if recipe.purpose == Purpose::Plain { ProbeLevel::Plain } else { ProbeLevel::Variables };
         let mut cached = Vec::new();
         let mut folder = scratch.to_owned();
-        if recipe.is_edited {
+        if recipe.purpose == Purpose::Edits {
             compile_edited(&unit, &compiler()?, &folder.join(&program))?;
         } else {
-            let key = (version, unit.text(ProbeLevel::Variables, Headers::Library), unit.texts_of_own_headers());
-            let fill = |folder: &Path| compile(&unit, &compiler()?, folder, &program);
+            let key = (version, unit.text(level, Headers::Library), unit.texts_of_own_headers());
+            let fill = |folder: &Path| compile(&unit, level, &compiler()?, folder, &program);
             let found = Cache::of_user(scratch).get(key, scratch, cancel, fill)?;
             folder.clone_from(&found.path);
             cached.push(found);
         }
-        let note = ProbeLevel::note(&folder).or_else(|| unit.has_lines_without_probes().then(|| t!("probes-macros")));
+        let mut note = None;
+        if recipe.purpose == Purpose::Watching {
+            note = ProbeLevel::note(&folder).or_else(|| unit.has_lines_without_probes().then(|| t!("probes-macros")));
+        }
         Ok(Built {
             command: Box::new(move |_| Command::new(folder.join(&program))),
             limits_own_memory: false,
@@ -82,13 +86,16 @@ impl Support for Cpp {
     }
 }
 
-fn compile(unit: &Unit, compiler: &Compiler, folder: &Path, program: &str) -> Result<(), RunError> {
+fn compile(unit: &Unit, level: ProbeLevel, compiler: &Compiler, folder: &Path, program: &str) -> Result<(), RunError> {
     let output = folder.join(program);
-    match compiler.compile(unit, ProbeLevel::Variables, Dialect::USUAL, Some(&output)) {
+    match compiler.compile(unit, level, Dialect::USUAL, Some(&output)) {
         Err(RunError::DoesNotCompile(_)) => {}
         compiled => return compiled,
     }
     let dialect = dialect_of(unit, compiler)?;
+    if level == ProbeLevel::Plain && dialect != Dialect::USUAL {
+        return compiler.compile(unit, level, dialect, Some(&output));
+    }
     let highest = if dialect == Dialect::USUAL { ProbeLevel::Indexes } else { ProbeLevel::Variables };
     highest.compile_at_most(folder, |level| compiler.compile(unit, level, dialect, Some(&output)))
 }

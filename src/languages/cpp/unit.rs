@@ -66,13 +66,21 @@ impl<'a> Unit<'a> {
         let probed = self.probed(level).text;
         let main = match self.entry {
             Some(entry) if level > ProbeLevel::Nothing => main_that_calls(entry),
+            None if level > ProbeLevel::Plain && self.has_main_in_header() => frame_for_header(&self.adapted),
             _ => String::new(),
         };
         format!("{supplied}#line 1 \"{COPY}\"\n{probed}\n\n{main}")
     }
 
+    fn has_main_in_header(&self) -> bool {
+        self.outline.program.iter().any(|main| main.is_empty())
+    }
+
     fn supplied(&self, headers: Headers) -> String {
         let mut text = String::new();
+        if self.entry.is_some() && self.has_main_in_header() {
+            text += "#define main tb_main_of_header\n";
+        }
         if headers == Headers::Library {
             text += &includes::taken_for_granted(&self.adapted);
             let stands_alone = self.entry.is_none() && !self.outline.program.is_empty() && self.has_includes();
@@ -93,6 +101,13 @@ impl<'a> Unit<'a> {
 fn defines_class(file: &Parsed, name: &str) -> bool {
     let mut classes = descendants(file.tree.root_node()).filter(|&node| declarations::class_body(node).is_some());
     classes.any(|class| file.field(class, "name") == name)
+}
+
+/// A header has no probes. This global stands for its `main`, at the line that includes it, from the moment that all
+/// the file's own globals have been made.
+fn frame_for_header(source: &Parsed) -> String {
+    let line = source.text.lines().position(|line| line.contains("include") && line.contains('"')).unwrap_or(0) + 1;
+    format!("static tb_probe::Frame tb_main((tb_probe::begin(), {line}), {line}, \"main\", false);\n")
 }
 
 /// `assets/probes/cpp/harness.hpp` shows it laid out. Here it is one line, and claims to be the function's own, where
@@ -116,7 +131,7 @@ fn main_that_calls(entry: &Function) -> String {
         None => call("::"),
     };
     format!(
-        "#line {line} \"{COPY}\"\n\
+        "#undef main\n#line {line} \"{COPY}\"\n\
          struct tb_Entry {base} {{ static void tb_call() {{ {declarations}{body} }} }}; \
          signed main() {{ while (tb_probe::next_call()) tb_Entry::tb_call(); }}\n"
     )

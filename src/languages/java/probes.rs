@@ -37,7 +37,7 @@ pub struct Method<'a> {
 
 /// Adds probes to the file's top-level `members`, and finishes the rewrite.
 pub fn insert<'a>(source: &'a Parsed, members: &[Node<'a>], rewrite: Rewrite<'a>, level: ProbeLevel) -> String {
-    if level == ProbeLevel::Nothing {
+    if level <= ProbeLevel::Plain {
         return rewrite.finish();
     }
     let mut prober = JavaProber { source, rewrite, level, method: Method::default(), names_made: 0 };

@@ -10,7 +10,7 @@ use crate::job::Cancel;
 use crate::languages::outline::FileOutline;
 use crate::languages::parsed::Parsed;
 use crate::languages::probe_level::ProbeLevel;
-use crate::languages::support::{Built, Facts, Literals, Recipe, Support};
+use crate::languages::support::{Built, Facts, Literals, Purpose, Recipe, Support};
 use crate::process::{Cache, Missing, RunError, Scratch};
 use crate::values::Signature;
 
@@ -21,6 +21,8 @@ const RUNNING_OPTIONS: [&str; 3] = [
     "-Dfile.encoding=UTF-8",
     "-Dline.separator=\n",
 ];
+/// For a run that may be long. Coming last, it overrules the option for a quick start.
+const FULL_OPTIMIZATION: &str = "-XX:TieredStopAtLevel=4";
 
 static FACTS: Facts = Facts {
     name: "Java",
@@ -55,7 +57,7 @@ impl Support for Java {
     }
 
     fn build(&self, recipe: &Recipe) -> Result<Built, RunError> {
-        let Recipe { source, scratch, cancel, .. } = *recipe;
+        let Recipe { source, purpose, scratch, cancel, .. } = *recipe;
         let compiler = Compiler::prepare(scratch, cancel)?;
         let java = compiler.tool.neighbour("java")?;
         let unit = Unit::alone(source, recipe.entry.is_none());
@@ -64,12 +66,13 @@ impl Support for Java {
         let method = recipe.entry.map_or("main".into(), |entry| entry.name.clone());
         let mut cached = Vec::new();
         let mut folder = scratch.to_owned();
-        if recipe.is_edited {
+        let level = if purpose == Purpose::Plain { ProbeLevel::Plain } else { ProbeLevel::Variables };
+        if purpose == Purpose::Edits {
             alone_or_with(&neighbours, &unit, |unit| compiler.compile(unit, ProbeLevel::Lines, &folder.join(CLASSES)))?;
         } else {
             let texts: Vec<&str> = neighbours.iter().map(|neighbour| neighbour.text.as_str()).collect();
-            let key = (compiler.version(), unit.text(ProbeLevel::Variables), texts);
-            let fill = |folder: &Path| compile(&unit, &neighbours, &compiler, folder);
+            let key = (compiler.version(), unit.text(level), texts);
+            let fill = |folder: &Path| compile(&unit, level, &neighbours, &compiler, folder);
             let found = Cache::of_user(scratch).get(key, scratch, cancel, fill)?;
             folder.clone_from(&found.path);
             cached.push(found);
@@ -80,6 +83,9 @@ impl Support for Java {
         let command = move |temporary: &Path| {
             let mut command = java.command();
             command.args(jvm_options()).args(RUNNING_OPTIONS);
+            if purpose == Purpose::Plain {
+                command.arg(FULL_OPTIMIZATION);
+            }
             command.arg(format!("-Djava.io.tmpdir={}", temporary.display()));
             command.arg(format!("-XX:ErrorFile={}", temporary.join("jvm.log").display()));
             command.arg("-cp").arg(&harness).arg("tb_probes.Harness");
@@ -94,9 +100,15 @@ impl Support for Java {
     }
 }
 
-fn compile(unit: &Unit, neighbours: &[Parsed], compiler: &Compiler, folder: &Path) -> Result<(), RunError> {
+fn compile(
+    unit: &Unit,
+    level: ProbeLevel,
+    neighbours: &[Parsed],
+    compiler: &Compiler,
+    folder: &Path,
+) -> Result<(), RunError> {
     let classes = folder.join(CLASSES);
-    match alone_or_with(neighbours, unit, |unit| compiler.compile(unit, ProbeLevel::Variables, &classes)) {
+    match alone_or_with(neighbours, unit, |unit| compiler.compile(unit, level, &classes)) {
         Err(RunError::DoesNotCompile(_)) => {}
         Err(error) => return Err(error),
         Ok(_) => return Ok(()),

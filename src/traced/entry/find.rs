@@ -2,6 +2,7 @@
 
 use super::choice::{only_uncalled, uncalled, with_name};
 use super::matching::{Match, compare, has_misnamed_param, takes};
+use super::nodes::infer_nodes;
 use super::point::EntryPoint;
 use super::usage::infer_types;
 use crate::job::Cancel;
@@ -92,6 +93,7 @@ impl EntryRequest<'_> {
         let mut namesakes = self.namesakes(&function);
         namesakes.retain(|(_, signature)| can_be_called_with(&function, signature.params.len()));
         let Some(problem) = self.problem.or(namesakes.first().map(|&(problem, _)| problem)) else {
+            infer_nodes(&mut function, source);
             return EntryPoint { function: Some(function), ..EntryPoint::default() };
         };
         infer_types(&mut function, source, problem);

@@ -3,6 +3,7 @@
 mod choice;
 mod find;
 mod matching;
+mod nodes;
 mod point;
 mod usage;
 

@@ -4,8 +4,8 @@ use serde_json::Value as Json;
 
 use super::matching::{Match, takes};
 use crate::json;
-use crate::values::{Base, DisplayHints, Function, KnownProblem, Parameter, Signature, Type};
-use crate::words::{Refusal, ascii_form, refusal};
+use crate::values::{Base, DisplayHints, Function, KnownProblem, Parameter, Signature, Type, command_line};
+use crate::words::{Refusal, ascii_form};
 
 #[derive(Clone, Debug, Default)]
 pub struct EntryPoint {
@@ -31,11 +31,11 @@ impl EntryPoint {
     }
 
     /// Reads the values to call it with from the command line's arguments. With none, a known problem gets its standard
-    /// example.
+    /// example. A whole program takes the words as they are.
     pub fn arguments(&self, typed: &[impl AsRef<str>]) -> Result<Vec<Json>, Refusal> {
         let typed: Vec<&str> = typed.iter().map(AsRef::as_ref).collect();
         let Some(function) = &self.function else {
-            return if typed.is_empty() { Ok(Vec::new()) } else { Err(refusal!("argument-for-program")) };
+            return Ok(typed.into_iter().map(Json::from).collect());
         };
         match self.problem {
             Some(problem) if takes_input_of(function, problem) => {
@@ -51,11 +51,18 @@ impl EntryPoint {
 
     /// A problem's input, as this function takes it.
     pub fn values(&self, input: &[Json]) -> Vec<Json> {
+        if self.function.is_none() {
+            return input.to_vec();
+        }
         self.params().iter().zip(input).map(|(param, value)| param.ty.convert(value.clone())).collect()
     }
 
-    /// One line, such as `n = 4, k = 2`, that [`Self::arguments`] reads back the same.
+    /// One line, such as `n = 4, k = 2`, that [`Self::arguments`] reads back the same. For a whole program, its
+    /// command line.
     pub fn line(&self, values: &[Json]) -> String {
+        if self.function.is_none() {
+            return command_line(values.iter().filter_map(Json::as_str));
+        }
         let part = |(param, value): (&Parameter, &Json)| format!("{} = {}", param.name, json::to_string(value));
         self.params().iter().zip(values).map(part).collect::<Vec<_>>().join(", ")
     }

@@ -1,8 +1,6 @@
-"""Runs a user's Python file: `python start.py SOURCE ENTRY FOLDER [ARGUMENT...]`.
+"""Traces a run, or answers requests for untraced ones.
 
-ENTRY is `Class.method`, `function`, or `-` for a whole program. FOLDER holds the file's neighbours.
-src/traced/protocol.rs describes the settings, the requests and the replies. They and the log go by the real standard
-streams, which the user's code never sees.
+The requests, the replies and the log go by the real standard streams, which the user's code never sees.
 """
 
 from __future__ import annotations
@@ -15,11 +13,12 @@ import sys
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from . import leetcode, whole
+from . import whole
 from .caches import log_cache_hits
 from .counting import UNLIMITED
 from .limits import MOST_DEPTH, MOST_PRINTED, Exceeded, fix_recursion_limit
 from .log import Log
+from .nodes import arguments_of
 from .program import WHOLE_PROGRAM, Program
 from .results import arguments_as_json, as_json, result_of
 from .tracer import Tracer
@@ -47,15 +46,6 @@ class Printer(io.RawIOBase):
         return len(data)
 
 
-def run_traced_program(program: Program) -> None:
-    try:
-        program.load(counts_steps=False)
-    except SystemExit as leaving:
-        if leaving.code:
-            raise
-    whole.join_threads()
-
-
 def trace(program: Program, requests: Iterator[str], log: Log) -> NoReturn:
     sys.stdout = sys.stderr = io.TextIOWrapper(Printer(log), "utf-8", "replace", "\n", write_through=True)
     tracer = Tracer(program.path, ast.parse(program.text), program.globals, log)
@@ -64,10 +54,11 @@ def trace(program: Program, requests: Iterator[str], log: Log) -> NoReturn:
     try:
         if program.entry == WHOLE_PROGRAM:
             with tracer:
-                run_traced_program(program)
+                program.run_whole()
         else:
-            arguments = json.loads(next(requests))["arguments"]
+            request = json.loads(next(requests))
             program.load(counts_steps=False)
+            arguments = arguments_of(request, program.globals)
             function = program.function()
             with tracer:
                 result = result_of(function, arguments)
@@ -81,11 +72,11 @@ def trace(program: Program, requests: Iterator[str], log: Log) -> NoReturn:
 def call(program: Program, request: dict[str, Any]) -> str:
     """The outcome of one untraced call, as JSON."""
     program.globals["tb_edit"] = request["edit"]
-    arguments = request["arguments"]
     try:
         # The file's set-up is no part of the call.
         program.counter.start(UNLIMITED)
         program.load(counts_steps=True)
+        arguments = arguments_of(request, program.globals)
         program.counter.start(request["steps"])
         value = result_of(program.function(), arguments)
         if program.counter.steps() > request["steps"]:
@@ -116,26 +107,18 @@ def answer_requests(program: Program, requests: Iterator[str], channel: io.Buffe
         send(f'{{{counts},"outcome":{outcome}}}')
 
 
+def serve(program: Program, is_traced: bool) -> None:
+    """Traces one run, or answers requests for as long as they come."""
+    channel = os.fdopen(take_over(1), "wb")
+    has_no_request = is_traced and program.entry == WHOLE_PROGRAM
+    requests = iter(()) if has_no_request else os.fdopen(take_over(0), encoding="utf-8")
+    if is_traced:
+        trace(program, requests, Log(channel))
+    answer_requests(program, requests, channel)
+
+
 def take_over(descriptor: int) -> int:
     """A private copy of a standard stream. The stream itself then leads nowhere."""
     private = os.dup(descriptor)
     os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
     return private
-
-
-def main() -> None:
-    path, entry, folder, *words = sys.argv[1:]
-    sys.argv = [path, *words]
-    is_traced = os.environ["TB_MODE"] == "trace"
-    channel = os.fdopen(take_over(1), "wb")
-    requests = iter(()) if is_traced and entry == WHOLE_PROGRAM else os.fdopen(take_over(0), encoding="utf-8")
-    with open(path, encoding="utf-8") as file:
-        text = file.read()
-    program = Program(path, text, entry, leetcode.supplied_names(text, folder))
-    if entry != WHOLE_PROGRAM:
-        leetcode.stand_in_for_leetgo()
-    # As when the file is run by hand. This comes after all our own imports, which a neighbour must not replace.
-    sys.path[0] = folder
-    if is_traced:
-        trace(program, requests, Log(channel))
-    answer_requests(program, requests, channel)

@@ -6,6 +6,7 @@ import ast
 import functools
 import os
 import sys
+import threading
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -46,6 +47,15 @@ class Program:
         exec(_compiled(self.text, self.path, counts_steps), self.globals)
         self.is_loaded = True
 
+    def run_whole(self) -> None:
+        """Runs it as a whole program, with no step counted."""
+        try:
+            self.load(counts_steps=False)
+        except SystemExit as leaving:
+            if leaving.code:
+                raise
+        join_threads()
+
     def function(self) -> Any:
         """The entry. A method belongs to a new object each time."""
         owner, _, name = self.entry.rpartition(".")
@@ -64,6 +74,13 @@ class Program:
 
     def outcome_of(self, error: BaseException) -> dict[str, Any]:
         return outcome_of(error, self.path, self.text, self.never_set)
+
+
+def join_threads() -> None:
+    """Contest code often does its work in a thread of its own, to get a larger stack."""
+    for thread in threading.enumerate():
+        if not thread.daemon and thread is not threading.current_thread():
+            thread.join()
 
 
 @functools.lru_cache(maxsize=1)

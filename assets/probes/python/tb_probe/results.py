@@ -2,23 +2,32 @@
 
 from __future__ import annotations
 
-import copy
 import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from . import nodes
+
 
 def result_of(function: Any, arguments: list[Any]) -> Any:
     """What the call returns, or the list that it fills in if it returns nothing."""
-    first_list = next((argument for argument in arguments if isinstance(argument, list)), None)
-    before = copy.deepcopy(first_list)
+    first_list = next((argument for argument in arguments if isinstance(argument, list) or nodes.is_node(argument)), None)
+    before = as_json(first_list)
     result = function(*arguments)
     if isinstance(result, Iterator):
         return list(result)
     if result is not None:
         return result
     is_declared_void = getattr(function, "__annotations__", {}).get("return") == "None"
-    return first_list if is_declared_void or first_list != before else None
+    return first_list if is_declared_void or _has_changed(first_list, before) else None
+
+
+def _has_changed(argument: Any, before: str) -> bool:
+    try:
+        return as_json(argument) != before
+    except ValueError:
+        # It has come to hold itself.
+        return True
 
 
 def as_json(result: Any) -> str:
@@ -34,21 +43,8 @@ def arguments_as_json(arguments: list[Any]) -> str:
 
 
 def _as_list(value: Any) -> Any:
-    """Nodes are known by their fields, since a file may declare its own."""
-    if hasattr(value, "val") and hasattr(value, "left"):
-        level_order = [value]
-        for node in level_order:
-            if node is not None:
-                level_order += [node.left, node.right]
-        while level_order[-1] is None:
-            level_order.pop()
-        return [None if node is None else node.val for node in level_order]
-    if hasattr(value, "val") and hasattr(value, "next"):
-        items = []
-        while value is not None:
-            items.append(value.val)
-            value = value.next
-        return items
+    if nodes.is_node(value):
+        return nodes.as_list(value)
     if isinstance(value, (set, frozenset)):
         # A set's own order changes from run to run.
         return sorted(value, key=as_json)

@@ -12,14 +12,7 @@ import threading
 from typing import Any
 
 from .limits import Exceeded
-from .program import Program
-
-
-def join_threads() -> None:
-    """Contest code often does its work in a thread of its own, to get a larger stack."""
-    for thread in threading.enumerate():
-        if not thread.daemon and thread is not threading.current_thread():
-            thread.join()
+from .program import Program, join_threads
 
 
 def run_untraced(program: Program, request: dict[str, Any]) -> str:

@@ -120,7 +120,7 @@ impl Exam for CatalogExam {
         cases
     }
 
-    fn confirmation_cases(&self, seed: u64) -> Vec<Case> {
+    fn confirmation_cases(&self, seed: u64) -> Result<Vec<Case>, RunError> {
         let mut maker = InputMaker::new(self.task, seed);
         // The exam's own inputs are made first, so that none comes again.
         let wanted = TIMES_TO_CONFIRM * maker.small().len();
@@ -133,7 +133,7 @@ impl Exam for CatalogExam {
             cases.extend(maker.random_round().into_iter().map(|it| self.case_of(it, Purpose::Small)));
         }
         cases.extend(large);
-        cases
+        Ok(cases)
     }
 
     fn case_for(&self, input: &Input) -> Result<Case, RunError> {

@@ -156,7 +156,8 @@ fn every_exam_passes_its_right_sample_and_fails_the_wrong_and_the_slow() {
 fn a_fix_is_confirmed_on_many_times_as_many_inputs_all_fresh() {
     let exam = all_samples().into_iter().find(|samples| samples.problem.name == "combination-sum-2").unwrap().exam();
     let cases = exam.cases(0);
-    let (fresh, large): (Vec<_>, Vec<_>) = exam.confirmation_cases(0).into_iter().partition(|case| case.is_small());
+    let (fresh, large): (Vec<_>, Vec<_>) =
+        exam.confirmation_cases(0).unwrap().into_iter().partition(|case| case.is_small());
     let small = cases.iter().filter(|case| case.is_small()).count();
     assert!(fresh.len() >= 20 * small, "{} after {small}", fresh.len());
     assert!(fresh.iter().all(|case| cases.iter().all(|old| old.input != case.input)));

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::files;
+use crate::languages::with_plain_line_ends;
 use crate::words::{Refusal, refusal};
 
 const MOST_CASES: usize = 10_000;
@@ -96,5 +97,5 @@ fn read_text(path: &Path) -> Result<String, Refusal> {
     if text.contains('\0') {
         return Err(files::in_file(path, refusal!("cases-not-text")));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(with_plain_line_ends(&text))
 }

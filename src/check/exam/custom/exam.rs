@@ -79,7 +79,7 @@ impl<'a> CustomExam<'a> {
             let input = Input::read(&file.input, self.entry).map_err(|cause| unreadable(&file.name, cause))?;
             let case = match &file.output {
                 Some(output) => Some(self.case_with_result(&input, output, &file.name)?),
-                None => self.right_solutions_case(&input, Invocation::ANY_STEPS)?.and_then(Result::ok),
+                None => self.right_solutions_case(&input)?,
             };
             match case {
                 Some(case) => self.given.push((file.name.clone(), case)),
@@ -123,19 +123,17 @@ impl<'a> CustomExam<'a> {
 
     /// By the right solution, or else by the built-in search.
     fn solve(&self, input: &Input, steps: u64) -> Result<Case, RunError> {
-        match (self.right_solutions_case(input, steps)?, &self.material.right, &self.known) {
-            (Some(Ok(case)), ..) => Ok(case),
-            (Some(Err(cause)), Some(right), _) => {
-                let input = excerpt(&input.written(self.entry));
-                Err(refusal!("against-fails", file = right.submission.name(), input = input, cause = cause).into())
-            }
-            (_, _, Some(known)) => known.case_for(input),
-            _ => Err(refusal!("check-needs-result").into()),
+        match (&self.reference, &self.known) {
+            (Some(reference), _) => reference.borrow_mut().require(input, steps, self.cancel),
+            (None, Some(known)) => known.case_for(input),
+            (None, None) => Err(refusal!("check-needs-result").into()),
         }
     }
 
-    fn right_solutions_case(&self, input: &Input, steps: u64) -> Result<Option<Result<Case, String>>, RunError> {
-        self.reference.as_ref().map(|reference| reference.borrow_mut().solve(input, steps, self.cancel)).transpose()
+    /// `None` if there is no right solution, or it fails on this input.
+    fn right_solutions_case(&self, input: &Input) -> Result<Option<Case>, RunError> {
+        let Some(reference) = &self.reference else { return Ok(None) };
+        Ok(reference.borrow_mut().solve(input, Invocation::ANY_STEPS, self.cancel)?.ok())
     }
 
     /// Made inputs are in the right solution's types.
@@ -197,14 +195,14 @@ impl Exam for CustomExam<'_> {
         cases
     }
 
-    fn confirmation_cases(&self, seed: u64) -> Vec<Case> {
-        let mut cases = self.fitted(self.material.confirmation_cases(self.cancel));
+    fn confirmation_cases(&self, seed: u64) -> Result<Vec<Case>, RunError> {
+        let mut cases = self.fitted(self.material.confirmation_cases(self.cancel)?);
         if let Some(known) = &self.known {
-            cases.extend(self.of_catalog(known.confirmation_cases(seed)));
+            cases.extend(self.of_catalog(known.confirmation_cases(seed)?));
         }
         let own = self.given.iter().map(|(_, case)| case.clone()).chain(self.fitted(&self.material.made));
         cases.extend(own.filter(|case| !case.is_small()));
-        cases
+        Ok(cases)
     }
 
     fn can_confirm_a_fix(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::tool::{Tool, ToolRunner};
 use crate::job::Cancel;
+use crate::languages::with_plain_line_ends;
 use crate::process::RunError;
 use crate::words::{refusal, t};
 
@@ -29,7 +30,7 @@ impl<'a> Generator<'a> {
             Ok(run) if run.status != 0 => t!("tool-status", status = run.status.to_string()),
             Ok(run) if run.printed.len() > MOST_GENERATED_BYTES => t!("generator-too-long"),
             Ok(run) if run.printed.trim().is_empty() => t!("generator-silent"),
-            Ok(run) => return Ok(run.printed.replace("\r\n", "\n")),
+            Ok(run) => return Ok(with_plain_line_ends(&run.printed)),
         };
         Err(refusal!("generator-fails", file = self.tool.name(), words = words.join(" "), cause = cause).into())
     }

@@ -6,7 +6,6 @@ use super::reference::{Reference, STEPS_FOR_A_MADE_INPUT};
 use crate::check::exam::{Case, Input};
 use crate::job::Cancel;
 use crate::process::RunError;
-use crate::words::{excerpt, refusal};
 
 /// Inputs are asked for in sizes from 1 to this, round and round.
 pub const LARGEST_SIZE: usize = 20;
@@ -53,9 +52,7 @@ pub fn make_cases(
         spent[size] += reference.steps_spent - steps_before;
     }
     if let (true, Some((input, cause))) = (cases.is_empty() && known.is_empty(), first_failure) {
-        let right = reference.right;
-        let input = excerpt(&input.written(&right.entry));
-        return Err(refusal!("against-fails", file = right.submission.name(), input = input, cause = cause).into());
+        return Err(reference.failure(&input, cause));
     }
     cases.sort_by_key(|case| case.input.length());
     Ok(cases)

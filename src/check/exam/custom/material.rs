@@ -15,7 +15,7 @@ use crate::job::Cancel;
 use crate::problem_kit::exam::Picker;
 use crate::process::RunError;
 use crate::traced::{EntryKind, Invocation, Prepared, Submission};
-use crate::values::Criteria;
+use crate::values::{Criteria, Type};
 use crate::words::{Refusal, excerpt, refusal};
 
 /// So many different inputs are made, where there are so many. A fix is tried on as many times more.
@@ -33,7 +33,7 @@ pub struct Material {
     pub(super) made: Vec<Case>,
     generator: Option<Tool>,
     seed: u64,
-    confirmation: OnceLock<Vec<Case>>,
+    confirmation: OnceLock<Result<Vec<Case>, RunError>>,
 }
 
 impl Material {
@@ -76,17 +76,14 @@ impl Material {
         let mut reference = Reference::new(right);
         let mut cases = Vec::new();
         for example in &examples {
-            let input = Input::Arguments(example.clone());
-            let solved = reference.solve(&input, Invocation::ANY_STEPS, cancel)?;
-            let file = right.submission.name();
-            let input = excerpt(&input.written(&right.entry));
-            let case = solved.map_err(|cause| refusal!("against-fails", file = file, input = input, cause = cause))?;
+            let case = reference.require(&Input::Arguments(example.clone()), Invocation::ANY_STEPS, cancel)?;
             if cases.iter().all(|other: &Case| other.input != case.input) {
                 cases.push(case);
             }
         }
-        if !examples.is_empty() {
-            self.pattern = Some(Pattern::of(&examples));
+        if let (false, Some(function)) = (examples.is_empty(), &right.entry.function) {
+            let types: Vec<Type> = function.params.iter().map(|param| param.ty).collect();
+            self.pattern = Some(Pattern::of(&examples, &types));
         }
         cases.extend(self.make_more(self.seed, MADE_INPUTS, &cases, cancel)?);
         cases.sort_by_key(|case| case.input.length());
@@ -95,9 +92,9 @@ impl Material {
     }
 
     /// Fresh inputs for a fix to pass. They are made when the first fix is found.
-    pub(super) fn confirmation_cases(&self, cancel: &Cancel) -> &[Case] {
+    pub(super) fn confirmation_cases(&self, cancel: &Cancel) -> Result<&[Case], RunError> {
         let make = || self.make_more(self.seed.wrapping_add(1), TIMES_TO_CONFIRM * MADE_INPUTS, &self.made, cancel);
-        self.confirmation.get_or_init(|| make().unwrap_or_default())
+        self.confirmation.get_or_init(make).as_deref().map_err(RunError::clone)
     }
 
     fn make_more(&self, seed: u64, wanted: usize, known: &[Case], cancel: &Cancel) -> Result<Vec<Case>, RunError> {

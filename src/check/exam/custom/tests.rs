@@ -9,10 +9,11 @@ use super::case_files::{self, read_list};
 use super::compare::{Order, same_output, same_value};
 use super::like::Pattern;
 use crate::problem_kit::exam::Picker;
+use crate::values::Type;
 
 fn drawn(examples: Json) -> Vec<Vec<Json>> {
     let examples: Vec<Vec<Json>> = serde_json::from_value(examples).unwrap();
-    let pattern = Pattern::of(&examples);
+    let pattern = Pattern::of(&examples, &vec![Type::ANY; examples[0].len()]);
     let mut picker = Picker::new(0);
     let inputs: Vec<_> = (0..300).filter_map(|_| pattern.draw(&mut picker, 1.0)).collect();
     assert!(inputs.len() > 250, "{}", inputs.len());
@@ -105,7 +106,7 @@ proptest! {
     #[test]
     fn every_example_fits_its_own_pattern(values in prop::collection::vec(any_json(), 1..4)) {
         let examples: Vec<Vec<Json>> = values.into_iter().map(|value| vec![value]).collect();
-        let pattern = Pattern::of(&examples);
+        let pattern = Pattern::of(&examples, &vec![Type::ANY; examples[0].len()]);
         prop_assert!(examples.iter().all(|example| pattern.allows(example)));
         if let Some(input) = pattern.draw(&mut Picker::new(0), 0.5) {
             prop_assert!(!pattern.smaller(&input).contains(&input));

@@ -5,10 +5,12 @@
 mod relation;
 mod shape;
 mod smaller;
+mod tree;
 
 use serde_json::Value as Json;
 
 use crate::problem_kit::exam::Picker;
+use crate::values::Type;
 use relation::Relation;
 use shape::Shape;
 
@@ -22,12 +24,12 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    /// Each example has the same number of arguments.
-    pub fn of(examples: &[Vec<Json>]) -> Self {
+    /// Each example has the same number of arguments, which have these types.
+    pub fn of(examples: &[Vec<Json>], types: &[Type]) -> Self {
         let arguments = examples.first().map_or(0, Vec::len);
         let shape_of = |index: usize| {
             let values: Vec<&Json> = examples.iter().map(|example| &example[index]).collect();
-            Shape::of_argument(&values)
+            Shape::of_argument(&values, types[index])
         };
         Self { shapes: (0..arguments).map(shape_of).collect(), relations: Relation::all_in(examples) }
     }
@@ -52,8 +54,8 @@ impl Pattern {
     /// Allowed inputs in which one argument is a little smaller.
     pub fn smaller(&self, input: &[Json]) -> Vec<Vec<Json>> {
         let mut inputs = Vec::new();
-        for (index, argument) in input.iter().enumerate() {
-            for value in smaller::values(argument) {
+        for (index, argument) in input.iter().enumerate().take(self.shapes.len()) {
+            for value in self.shapes[index].smaller(argument) {
                 let mut changed = input.to_vec();
                 changed[index] = value;
                 inputs.push(changed);

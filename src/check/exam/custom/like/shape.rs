@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value as Json, json};
 
+use super::{smaller, tree};
 use crate::problem_kit::exam::Picker;
+use crate::values::Type;
 
 pub enum Shape {
     Number(RangeInclusive<i64>),
@@ -14,7 +16,9 @@ pub enum Shape {
         alphabet: Vec<char>,
     },
     List(Box<ListShape>),
-    /// One of these values. It stands for values of which we can tell nothing more, such as a tree with gaps.
+    /// A binary tree, by the list of its values from left to right.
+    Tree(Box<ListShape>),
+    /// One of these values. It stands for values of which we can tell nothing more, such as fractions.
     OneOf(Vec<Json>),
 }
 
@@ -29,17 +33,22 @@ pub struct ListShape {
 
 impl Shape {
     /// One example shows no range, so it is taken as the largest, with 1 as the smallest.
-    pub fn of_argument(values: &[&Json]) -> Self {
-        let mut shape = Self::of(values);
+    pub fn of_argument(values: &[&Json], ty: Type) -> Self {
+        let mut shape = if ty == Type::TREE { Self::of_trees(values) } else { Self::of(values) };
         if values.len() == 1 {
             match &mut shape {
                 Self::Number(range) => *range = *range.end().min(&1)..=*range.end(),
                 Self::Text { lengths, .. } => *lengths = *lengths.end().min(&1)..=*lengths.end(),
-                Self::List(list) => list.lengths = *list.lengths.end().min(&1)..=*list.lengths.end(),
+                Self::List(list) | Self::Tree(list) => list.lengths = *list.lengths.end().min(&1)..=*list.lengths.end(),
                 Self::OneOf(_) => {}
             }
         }
         shape
+    }
+
+    fn of_trees(trees: &[&Json]) -> Self {
+        let lists: Vec<Vec<Json>> = trees.iter().filter_map(|tree| tree::values_in_order(tree)).collect();
+        Self::Tree(Box::new(ListShape::of(&Vec::from_iter(&lists))))
     }
 
     fn of(values: &[&Json]) -> Self {
@@ -65,8 +74,19 @@ impl Shape {
                 lengths.contains(&text.chars().count()) && text.chars().all(|letter| alphabet.contains(&letter))
             }
             (Self::List(list), Json::Array(items)) => list.allows(items),
+            (Self::Tree(list), _) => tree::values_in_order(value).is_some_and(|values| list.allows(&values)),
             (Self::OneOf(values), _) => values.contains(value),
             _ => false,
+        }
+    }
+
+    /// Values that are a little smaller, though not all of them may be allowed.
+    pub fn smaller(&self, value: &Json) -> Vec<Json> {
+        match (self, value) {
+            (Self::Tree(_), Json::Array(items)) => {
+                [tree::smaller(items), smaller::with_one_item_smaller(items)].concat()
+            }
+            _ => smaller::values(value),
         }
     }
 
@@ -78,7 +98,7 @@ impl Shape {
     fn draw_length(&self, picker: &mut Picker, share: f64) -> usize {
         let lengths = match self {
             Self::Text { lengths, .. } => lengths,
-            Self::List(list) => &list.lengths,
+            Self::List(list) | Self::Tree(list) => &list.lengths,
             Self::Number(_) | Self::OneOf(_) => return 0,
         };
         let most_extra = ((lengths.end() - lengths.start()) as f64 * share).ceil() as usize;
@@ -96,6 +116,7 @@ impl Shape {
                 json!((0..length).map(|_| picker.one_of(&letters)).collect::<String>())
             }
             Self::List(list) => Json::Array(list.draw(picker, length, share)),
+            Self::Tree(list) => tree::draw(&list.draw(picker, length, share), picker),
             Self::OneOf(values) => picker.one_of(values),
         }
     }

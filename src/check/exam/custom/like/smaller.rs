@@ -25,6 +25,12 @@ fn lists(items: &[Json]) -> Vec<Json> {
     for column in 0..rows.iter().map(|row| row.len()).min().unwrap_or(0) {
         lists.push(rows.iter().map(|row| without(row, column)).collect());
     }
+    lists.extend(with_one_item_smaller(items));
+    lists
+}
+
+pub fn with_one_item_smaller(items: &[Json]) -> Vec<Json> {
+    let mut lists = Vec::new();
     for (index, item) in items.iter().enumerate() {
         for smaller in values(item) {
             let mut changed = items.to_vec();
