@@ -22,6 +22,10 @@ pub fn prepare(submission: &Submission, material: &Material, cancel: &Cancel) ->
     if prepared.entry.function.is_some() && submission.stdin.is_some() {
         return Err(refusal!("argument-stdin-for-function").into());
     }
+    let takes_arguments = prepared.entry.function.as_ref().is_some_and(|function| !function.params.is_empty());
+    if takes_arguments && submission.arguments.is_empty() && submission.criteria.expect.is_some() {
+        return Err(refusal!("criteria-expect-needs-input").into());
+    }
     if !submission.arguments.is_empty() {
         prepared.arguments = prepared.entry.arguments(&submission.arguments)?;
     }

@@ -100,10 +100,10 @@ impl Language {
         self.facts().signs_of_input.iter().any(|sign| source.text.contains(sign))
     }
 
-    /// This errs towards yes too. Java's `main` must name its `args` once, whether or not it uses them.
-    pub fn may_read_command_line(self, source: &Parsed) -> bool {
-        let signs = ["argv", "argparse", "#include \""];
-        signs.iter().any(|sign| source.text.contains(sign)) || source.text.matches("args").count() > 1
+    /// By the names that every language has for it.
+    pub fn reads_command_line(self, source: &Parsed) -> bool {
+        let signs = ["argv[", "argv.", ".argv", "argparse", "args[", "args.length", ": args)", "(args)."];
+        signs.iter().any(|sign| source.text.contains(sign))
     }
 
     /// This is quick, and runs nothing.

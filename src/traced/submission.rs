@@ -116,8 +116,9 @@ impl Submission {
         Ok(Prepared { submission: self.clone(), source, entry, program, arguments: Vec::new() })
     }
 
+    /// With `--expect` and nothing else, the input is the one that a whole program holds in its source.
     pub fn has_input(&self) -> bool {
-        !self.arguments.is_empty() || self.stdin.is_some()
+        !self.arguments.is_empty() || self.stdin.is_some() || self.criteria.expect.is_some()
     }
 
     /// These words with its options and its standard input, for a shell. `None` if no argument can hold that.
@@ -176,7 +177,7 @@ impl Prepared {
             notes.push(t!("entry-no-input"));
         }
         let has_command_line = self.entry.function.is_none() && !self.arguments.is_empty();
-        if has_command_line && !self.source.language.may_read_command_line(&self.source) {
+        if has_command_line && !self.source.language.reads_command_line(&self.source) {
             notes.push(t!("entry-unread-arguments"));
         }
         notes.into_iter()

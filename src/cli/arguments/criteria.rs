@@ -51,14 +51,11 @@ impl CriteriaOptions {
         if !criteria.like.is_empty() && criteria.generator.is_some() {
             return Err(refusal!("criteria-like-and-generator"));
         }
-        if criteria.expect.is_some() && !submission.has_input() {
-            return Err(refusal!("criteria-expect-needs-input"));
-        }
         Ok(Submission { kind: entry_kind(&submission, &criteria), criteria, ..submission })
     }
 }
 
-/// Arguments are for a function, and standard input for a program. A folder of cases and a generator suit either.
+/// Arguments are for a function unless the file reads its command line, and standard input for a program. A folder of cases and a generator suit either.
 fn entry_kind(submission: &Submission, criteria: &Criteria) -> EntryKind {
     let has_list_of_cases = criteria.cases.as_ref().is_some_and(|path| path.is_file());
     if criteria.is_empty() {

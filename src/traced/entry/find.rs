@@ -64,8 +64,9 @@ impl EntryRequest<'_> {
             return with_name(name, &all).map(Some);
         }
         // leetgo's files have a `main` that only hands its input to the `Solution`.
-        let is_called =
-            self.kind == EntryKind::Function || (self.has_arguments && all.iter().any(|it| it.is_in_solution()));
+        let is_for_solution = self.has_arguments && all.iter().any(|function| function.is_in_solution());
+        let is_for_command_line = self.has_arguments && source.language.reads_command_line(source);
+        let is_called = is_for_solution || (self.kind == EntryKind::Function && !is_for_command_line);
         let is_program = !outline.program.is_empty() && (all.is_empty() || !is_called);
         if is_program && self.kind == EntryKind::Program {
             return Ok(None);

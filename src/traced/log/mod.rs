@@ -48,7 +48,6 @@ struct Spool {
     unfinished: Vec<u8>,
     received: u64,
     printed: String,
-    result: Option<Arc<str>>,
     end: Option<End>,
     /// Why it ended, if that is no fault of the program's.
     error: Option<RunError>,
@@ -112,11 +111,6 @@ impl Log {
     pub fn error(&self) -> Option<RunError> {
         self.spool().error.clone()
     }
-
-    /// The JSON of what the function returned, once the log has come to it.
-    pub fn result(&self) -> Option<Arc<str>> {
-        self.spool().result.clone()
-    }
 }
 
 impl Spool {
@@ -171,7 +165,7 @@ impl Spool {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         match line {
             _ if self.end.is_some() => return,
-            [b'=', b' ', json @ ..] => return self.result = Some(String::from_utf8_lossy(json).into()),
+            [b'=', ..] => return,
             [b'X', ..] if line.starts_with(FAILED) => return self.fail(&line[FAILED.len()..]),
             [b'X' | b'P', ..] => match Record::read(line) {
                 Some(Record::End(end)) => return self.close(end),

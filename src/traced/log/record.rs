@@ -33,7 +33,7 @@
 //!
 //! | end | |
 //! | --- | --- |
-//! | `= json` | The result, whole, as LeetCode shows it. A whole program has none. |
+//! | `= json` | The result, whole, as LeetCode shows it. By this the tests see that the probes change nothing. |
 //! | `X returned` | The first `X` ends the log. |
 //! | `X failed json` | A failure, as `protocol` describes it. Line 0 is the line of the last step. |
 //! | `X limit which` | `depth`, `steps`, `log`, `time`, `memory` or `printed`. |
