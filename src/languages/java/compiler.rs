@@ -18,6 +18,7 @@ pub static TOOLCHAIN: Toolchain =
 static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/java");
 /// The name that javac knows the user's file by, which no neighbour has. `Failures.java` looks for it in stack traces.
 const COPY: &str = "tb_source.java";
+const ARCHIVE_FILE: &str = "javac.jsa";
 /// `-g` lets an exception name a variable. Joining strings inline saves a JVM a twentieth of a second at the first `+`.
 const OPTIONS: [&str; 8] =
     ["-g", "-XDstringConcat=inline", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "10000"];
@@ -36,6 +37,13 @@ pub fn jvm_options() -> [String; 5] {
     ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto", &memory].map(String::from)
 }
 
+/// javac's own classes are kept beside the harness's, ready loaded. That saves it a third of its time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Archive {
+    Write,
+    Read,
+}
+
 pub struct Compiler<'a> {
     pub tool: Tool,
     /// The classes of the probe.
@@ -50,7 +58,12 @@ impl<'a> Compiler<'a> {
         let fill = |folder: &Path| {
             Scratch::unpack(&PROBE, scratch)?;
             let files: Vec<PathBuf> = PROBE.files().map(|file| file.path().into()).collect();
-            let exit = run_javac(&tool, &files, folder, folder, scratch, cancel)?;
+            let javac = |archive| run_javac(&tool, &files, folder, folder, archive, scratch, cancel);
+            let mut exit = javac(Archive::Write)?;
+            if !exit.is_success() {
+                // Only JDK 13 and later can write an archive, and not every build of those.
+                exit = javac(Archive::Read)?;
+            }
             if exit.is_success() { Ok(()) } else { Err(tool.unfit(&exit)) }
         };
         let harness = Cache::of_user(scratch).get(version(&tool), scratch, cancel, fill)?;
@@ -86,7 +99,7 @@ impl<'a> Compiler<'a> {
             Scratch::write(&self.scratch.join(&file), unit.text_of_neighbour(neighbour))?;
             files.push(file);
         }
-        run_javac(&self.tool, &files, &self.harness.path, classes, self.scratch, self.cancel)
+        run_javac(&self.tool, &files, &self.harness.path, classes, Archive::Read, self.scratch, self.cancel)
     }
 
     fn error(&self, unit: &Unit, exit: &ProcessExit) -> RunError {
@@ -103,7 +116,7 @@ impl<'a> Compiler<'a> {
 /// Something that changes when the compiler or the probes do.
 fn version(javac: &Tool) -> impl Hash + use<> {
     let probe: Vec<&[u8]> = PROBE.files().map(|file| file.contents()).collect();
-    (javac.fingerprint(), probe)
+    (javac.fingerprint(), probe, ARCHIVE_FILE)
 }
 
 /// The files have short names within `scratch`, since javac on Windows may not open a path with Chinese in it.
@@ -112,6 +125,7 @@ fn run_javac(
     files: &[PathBuf],
     class_path: &Path,
     classes: &Path,
+    archive: Archive,
     scratch: &Path,
     cancel: &Cancel,
 ) -> Result<ProcessExit, RunError> {
@@ -119,6 +133,12 @@ fn run_javac(
     command.current_dir(scratch).env("LC_MESSAGES", "C");
     command.args(jvm_options().map(|option| format!("-J{option}")));
     command.args(["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"]).args(OPTIONS);
+    let archive_file = class_path.join(ARCHIVE_FILE);
+    if archive == Archive::Write {
+        command.arg(format!("-J-XX:ArchiveClassesAtExit={}", archive_file.display()));
+    } else if archive_file.exists() {
+        command.arg(format!("-J-XX:SharedArchiveFile={}", archive_file.display())).arg("-J-XX:+VerifySharedSpaces");
+    }
     command.arg("-cp").arg(class_path).arg("-d").arg(classes).args(files);
     Ok(javac.run(command, "", Restrictions { memory: None, confined_to: None }, cancel)?.exit)
 }
