@@ -45,6 +45,7 @@ fn trees_are_made_like_an_example_and_made_smaller() {
     }
     let file = "tests/samples/programs/path-sum.py";
     assert_eq!(printed(&format!("solve {file} [1,2] 3")), "[1,2]\n");
+    assert_eq!(printed(&format!("solve {file} 'tree = [1,2], sum = 3'")), "[1,2]\n", "a statement's own names");
     assert!(refusal(&format!("solve {file} [1,null,null,2] 3")).contains("item 4 has no parent"));
 
     let against = "--against tests/samples/programs/path-sum.fixed.py --like '[2,1,3,1,null,2,1] 4' --format json";

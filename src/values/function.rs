@@ -55,13 +55,19 @@ impl Function {
     }
 
     fn read_line(&self, line: &str) -> Result<Vec<Json>, Refusal> {
-        let mut given = line::share_out(line, &self.slots()).map_err(|error| match error {
-            LineError::UnknownName(name) => {
-                refusal!("input-no-such", name = name, problem = &self.name, names = self.param_names())
-            }
-            LineError::ExtraValue(_) => refusal!("argument-extra", function = &self.name, names = self.param_names()),
-            LineError::Refused(refusal) => refusal,
-        })?;
+        let shared = line::share_out(line, &self.slots());
+        let mut given =
+            shared.or_else(|error| line::share_out_in_order(line, &self.slots()).ok_or(error)).map_err(|error| {
+                match error {
+                    LineError::UnknownName(name) => {
+                        refusal!("input-no-such", name = name, problem = &self.name, names = self.param_names())
+                    }
+                    LineError::ExtraValue(_) => {
+                        refusal!("argument-extra", function = &self.name, names = self.param_names())
+                    }
+                    LineError::Refused(refusal) => refusal,
+                }
+            })?;
         while matches!(given.last(), Some(None)) && self.params[given.len() - 1].has_default {
             given.pop();
         }

@@ -52,6 +52,21 @@ pub fn share_out<'a>(line: &'a str, slots: &[Slot]) -> Result<Vec<Option<Given<'
     Ok(given)
 }
 
+/// A statement's example has the statement's names, which the code may have changed. So names that no slot has are
+/// passed over, if the line has a named value for every slot and the others are in their places.
+pub fn share_out_in_order<'a>(line: &'a str, slots: &[Slot]) -> Option<Vec<Option<Given<'a>>>> {
+    let mut scanner = Scanner::new(without_heading(line).unwrap_or(line));
+    let mut given = Vec::new();
+    for (index, slot) in slots.iter().enumerate() {
+        if index_of(scanner.name()?, slots).is_some_and(|named| named != index) {
+            return None;
+        }
+        let literal = next_value(&mut scanner, slot.ty, slots.len() == 1).ok()??;
+        given.push(Some(Given { literal, was_named: true }));
+    }
+    scanner.is_done().then_some(given)
+}
+
 /// Case matters only between names that differ in nothing else.
 pub fn index_of(name: &str, slots: &[Slot]) -> Option<usize> {
     let is_called = |slot: &Slot| slot.aliases.iter().chain([&slot.name]).any(|known| known.eq_ignore_ascii_case(name));

@@ -113,3 +113,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn made_inputs_keep_marks_even_lengths_and_totals() {
+    for input in drawn(json!([["19:34", "(123)", [1, 2], 3], ["23:59", "(00011)", [0, 1, 1, 0, 3, 2], 7]])) {
+        let (hours, minutes) = input[0].as_str().unwrap().split_once(':').unwrap();
+        assert!(("19"..="23").contains(&hours) && ("34"..="59").contains(&minutes), "{input:?}");
+        let inside = input[1].as_str().unwrap().strip_prefix('(').unwrap().strip_suffix(')').unwrap();
+        assert!(inside.parse::<u32>().is_ok(), "{input:?}");
+        let numbers: Vec<i64> = serde_json::from_value(input[2].clone()).unwrap();
+        assert_eq!((numbers.len() % 2, json!(numbers.iter().sum::<i64>())), (0, input[3].clone()));
+    }
+}

@@ -2,9 +2,11 @@
 //!
 //! A `shape` is what holds of one argument, and a `relation` what holds between two.
 
+mod lengths;
 mod relation;
 mod shape;
 mod smaller;
+mod text;
 mod tree;
 
 use serde_json::Value as Json;

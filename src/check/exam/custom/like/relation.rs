@@ -15,6 +15,8 @@ enum Measure {
     Width,
     /// The largest number anywhere in a list.
     LargestItem,
+    /// Of a list of numbers.
+    Sum,
 }
 
 /// A measure of the argument at this index.
@@ -45,6 +47,23 @@ impl Relation {
                 relations.extend(candidates.find(|relation| examples.iter().all(|example| relation.holds(example))));
             }
         }
+        relations.extend(Self::totals_in(examples, arguments));
+        relations
+    }
+
+    /// Where a number is the sum of a list in every example. That a sum is only larger or smaller is mostly chance.
+    fn totals_in(examples: &[Vec<Json>], arguments: usize) -> Vec<Self> {
+        let mut relations = Vec::new();
+        for sum in (0..arguments).map(|index| (index, Measure::Sum)) {
+            for total in (0..arguments).map(|index| (index, Measure::Value)) {
+                let is_total =
+                    |input: &Vec<Json>| measure(input, sum).is_some_and(|it| Some(it) == measure(input, total));
+                if examples.len() > 1 && examples.iter().all(is_total) {
+                    relations.push(Self { left: sum, right: total, at_most: Ordering::Equal });
+                    relations.push(Self { left: total, right: sum, at_most: Ordering::Equal });
+                }
+            }
+        }
         relations
     }
 
@@ -63,6 +82,7 @@ fn measure(input: &[Json], (index, measure): Side) -> Option<i64> {
         Measure::Length => Some(length(value)? as i64),
         Measure::Width => Some(length(value.get(0)?)? as i64),
         Measure::LargestItem => value.as_array()?.iter().filter_map(largest_number).max(),
+        Measure::Sum => value.as_array()?.iter().try_fold(0, |sum: i64, item| sum.checked_add(item.as_i64()?)),
     }
 }
 

@@ -1,20 +1,18 @@
 //! What is true of one argument in every example.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde_json::{Value as Json, json};
 
+use super::lengths::{Lengths, span};
+use super::text::TextShape;
 use super::{smaller, tree};
 use crate::problem_kit::exam::Picker;
 use crate::values::Type;
 
 pub enum Shape {
     Number(RangeInclusive<i64>),
-    Text {
-        lengths: RangeInclusive<usize>,
-        alphabet: Vec<char>,
-    },
+    Text(TextShape),
     List(Box<ListShape>),
     /// A binary tree, by the list of its values from left to right.
     Tree(Box<ListShape>),
@@ -24,7 +22,7 @@ pub enum Shape {
 
 pub struct ListShape {
     item: Shape,
-    lengths: RangeInclusive<usize>,
+    lengths: Lengths,
     is_distinct: bool,
     is_sorted: bool,
     /// Its items are lists or texts of one length.
@@ -38,8 +36,8 @@ impl Shape {
         if values.len() == 1 {
             match &mut shape {
                 Self::Number(range) => *range = *range.end().min(&1)..=*range.end(),
-                Self::Text { lengths, .. } => *lengths = *lengths.end().min(&1)..=*lengths.end(),
-                Self::List(list) | Self::Tree(list) => list.lengths = *list.lengths.end().min(&1)..=*list.lengths.end(),
+                Self::Text(text) => text.open_downwards(),
+                Self::List(list) | Self::Tree(list) => list.lengths.open_downwards(),
                 Self::OneOf(_) => {}
             }
         }
@@ -56,12 +54,8 @@ impl Shape {
         let texts: Option<Vec<&str>> = values.iter().map(|value| value.as_str()).collect();
         let lists: Option<Vec<&Vec<Json>>> = values.iter().map(|value| value.as_array()).collect();
         match (numbers, texts, lists) {
-            (Some(numbers), ..) => Self::Number(span(numbers)),
-            (_, Some(texts), _) => {
-                let alphabet: BTreeSet<char> = texts.iter().flat_map(|text| text.chars()).collect();
-                let lengths = span(texts.iter().map(|text| text.chars().count()).collect());
-                Self::Text { lengths, alphabet: alphabet.into_iter().collect() }
-            }
+            (Some(numbers), ..) => Self::Number(span(&numbers)),
+            (_, Some(texts), _) => Self::Text(TextShape::of(&texts)),
             (.., Some(lists)) => Self::List(Box::new(ListShape::of(&lists))),
             _ => Self::OneOf(values.iter().map(|&value| value.clone()).collect()),
         }
@@ -70,9 +64,7 @@ impl Shape {
     pub fn allows(&self, value: &Json) -> bool {
         match (self, value) {
             (Self::Number(range), _) => value.as_i64().is_some_and(|number| range.contains(&number)),
-            (Self::Text { lengths, alphabet }, Json::String(text)) => {
-                lengths.contains(&text.chars().count()) && text.chars().all(|letter| alphabet.contains(&letter))
-            }
+            (Self::Text(shape), Json::String(text)) => shape.allows(text),
             (Self::List(list), Json::Array(items)) => list.allows(items),
             (Self::Tree(list), _) => tree::values_in_order(value).is_some_and(|values| list.allows(&values)),
             (Self::OneOf(values), _) => values.contains(value),
@@ -96,25 +88,17 @@ impl Shape {
     }
 
     fn draw_length(&self, picker: &mut Picker, share: f64) -> usize {
-        let lengths = match self {
-            Self::Text { lengths, .. } => lengths,
-            Self::List(list) | Self::Tree(list) => &list.lengths,
-            Self::Number(_) | Self::OneOf(_) => return 0,
-        };
-        let most_extra = ((lengths.end() - lengths.start()) as f64 * share).ceil() as usize;
-        // The longer of two draws, since there are far more long inputs than short ones.
-        lengths.start() + picker.below(most_extra + 1).max(picker.below(most_extra + 1))
+        match self {
+            Self::Text(text) => text.draw_length(picker, share),
+            Self::List(list) | Self::Tree(list) => list.lengths.draw(picker, share),
+            Self::Number(_) | Self::OneOf(_) => 0,
+        }
     }
 
     fn draw_of_length(&self, picker: &mut Picker, length: usize, share: f64) -> Json {
         match self {
             Self::Number(range) => json!(draw_number(picker, range)),
-            Self::Text { alphabet, .. } => {
-                // Few letters make repeats, on which searches often go wrong.
-                let mut letters = picker.shuffled(alphabet);
-                letters.truncate(1 + picker.below(2 * alphabet.len() + 1));
-                json!((0..length).map(|_| picker.one_of(&letters)).collect::<String>())
-            }
+            Self::Text(text) => json!(text.draw(picker, length)),
             Self::List(list) => Json::Array(list.draw(picker, length, share)),
             Self::Tree(list) => tree::draw(&list.draw(picker, length, share), picker),
             Self::OneOf(values) => picker.one_of(values),
@@ -127,7 +111,7 @@ impl ListShape {
         let items: Vec<&Json> = lists.iter().flat_map(|list| list.iter()).collect();
         Self {
             item: Shape::of(&items),
-            lengths: span(lists.iter().map(|list| list.len()).collect()),
+            lengths: Lengths::of(&lists.iter().map(|list| list.len()).collect::<Vec<_>>()),
             is_distinct: lists.iter().all(|list| is_distinct(list)),
             is_sorted: lists.iter().all(|list| is_sorted(list)),
             is_rectangular: lists.iter().all(|list| is_rectangular(list)),
@@ -135,7 +119,7 @@ impl ListShape {
     }
 
     fn allows(&self, items: &[Json]) -> bool {
-        self.lengths.contains(&items.len())
+        self.lengths.allows(items.len())
             && items.iter().all(|item| self.item.allows(item))
             && (!self.is_distinct || is_distinct(items))
             && (!self.is_sorted || is_sorted(items))
@@ -181,10 +165,6 @@ fn draw_number(picker: &mut Picker, range: &RangeInclusive<i64>) -> i64 {
         1 | 2 => picker.number(least..=most.min(least.saturating_add(NEAR))),
         _ => picker.number(least..=most.min(least.saturating_add(WIDEST))),
     }
-}
-
-fn span<T: Ord + Copy + Default>(values: Vec<T>) -> RangeInclusive<T> {
-    values.iter().copied().min().unwrap_or_default()..=values.iter().copied().max().unwrap_or_default()
 }
 
 fn is_distinct(items: &[Json]) -> bool {

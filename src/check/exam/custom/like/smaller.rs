@@ -18,9 +18,11 @@ pub fn values(value: &Json) -> Vec<Json> {
     }
 }
 
-/// Smaller lists: without an item, without a column, and with one item smaller.
+/// Smaller lists: without an item or two, without a column, and with one item smaller.
 fn lists(items: &[Json]) -> Vec<Json> {
     let mut lists: Vec<Json> = (0..items.len()).map(|index| without(items, index)).collect();
+    // A length may have to stay even.
+    lists.extend((1..items.len()).map(|index| Json::Array([&items[..index - 1], &items[index + 1..]].concat())));
     let rows: Vec<&Vec<Json>> = items.iter().filter_map(Json::as_array).collect();
     for column in 0..rows.iter().map(|row| row.len()).min().unwrap_or(0) {
         lists.push(rows.iter().map(|row| without(row, column)).collect());

@@ -1,0 +1,42 @@
+//! The lengths that a list or a text has in the examples.
+
+use std::ops::RangeInclusive;
+
+use crate::problem_kit::exam::Picker;
+
+pub struct Lengths {
+    range: RangeInclusive<usize>,
+    /// Several different lengths were all even, as where the items are to be paired.
+    is_even: bool,
+}
+
+impl Lengths {
+    pub fn of(lengths: &[usize]) -> Self {
+        let range = span(lengths);
+        let is_even = range.start() < range.end() && lengths.iter().all(|length| length % 2 == 0);
+        Self { range, is_even }
+    }
+
+    /// Takes the longest as the greatest length, and 1 as the least.
+    pub fn open_downwards(&mut self) {
+        let &longest = self.range.end();
+        self.range = longest.min(1)..=longest;
+    }
+
+    pub fn allows(&self, length: usize) -> bool {
+        self.range.contains(&length) && (!self.is_even || length.is_multiple_of(2))
+    }
+
+    /// `share` is how much of the range may be used, from 0 to 1.
+    pub fn draw(&self, picker: &mut Picker, share: f64) -> usize {
+        let most_extra = ((self.range.end() - self.range.start()) as f64 * share).ceil() as usize;
+        // The longer of two draws, since there are far more long inputs than short ones.
+        let length = self.range.start() + picker.below(most_extra + 1).max(picker.below(most_extra + 1));
+        if self.is_even { length - length % 2 } else { length }
+    }
+}
+
+/// From the least of the values to the greatest.
+pub fn span<T: Ord + Copy + Default>(values: &[T]) -> RangeInclusive<T> {
+    values.iter().copied().min().unwrap_or_default()..=values.iter().copied().max().unwrap_or_default()
+}

@@ -1,0 +1,112 @@
+//! What is true of a text in every example.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::lengths::{Lengths, span};
+use crate::problem_kit::exam::Picker;
+
+pub enum TextShape {
+    /// Any letters of an alphabet, inside the marks that every example has at its ends, as `(123)` does.
+    Letters { opening: String, closing: String, alphabet: Vec<char>, lengths: Lengths },
+    /// Numbers of fixed widths with one mark between them, such as a time or a date.
+    Numbers { mark: char, fields: Vec<Field> },
+}
+
+pub struct Field {
+    width: usize,
+    range: RangeInclusive<i64>,
+}
+
+impl TextShape {
+    pub fn of(texts: &[&str]) -> Self {
+        numbers_with_mark(texts).unwrap_or_else(|| letters(texts))
+    }
+
+    pub fn open_downwards(&mut self) {
+        if let Self::Letters { lengths, .. } = self {
+            lengths.open_downwards();
+        }
+    }
+
+    pub fn allows(&self, text: &str) -> bool {
+        match self {
+            Self::Letters { opening, closing, alphabet, lengths } => {
+                let Some(inside) = text.strip_prefix(opening).and_then(|rest| rest.strip_suffix(closing)) else {
+                    return false;
+                };
+                lengths.allows(inside.chars().count()) && inside.chars().all(|letter| alphabet.contains(&letter))
+            }
+            Self::Numbers { mark, fields } => {
+                let parts: Vec<&str> = text.split(*mark).collect();
+                parts.len() == fields.len() && fields.iter().zip(parts).all(|(field, part)| field.allows(part))
+            }
+        }
+    }
+
+    pub fn draw_length(&self, picker: &mut Picker, share: f64) -> usize {
+        match self {
+            Self::Letters { lengths, .. } => lengths.draw(picker, share),
+            Self::Numbers { .. } => 0,
+        }
+    }
+
+    pub fn draw(&self, picker: &mut Picker, length: usize) -> String {
+        match self {
+            Self::Letters { opening, closing, alphabet, .. } => {
+                // Few letters make repeats, on which searches often go wrong.
+                let mut letters = picker.shuffled(alphabet);
+                letters.truncate(1 + picker.below(2 * alphabet.len() + 1));
+                let inside: String = (0..length).map(|_| picker.one_of(&letters)).collect();
+                format!("{opening}{inside}{closing}")
+            }
+            Self::Numbers { mark, fields } => {
+                let parts: Vec<String> = fields.iter().map(|field| field.draw(picker)).collect();
+                parts.join(&mark.to_string())
+            }
+        }
+    }
+}
+
+impl Field {
+    /// `None` unless the parts are numbers of one width.
+    fn of(parts: &[&str]) -> Option<Self> {
+        let numbers: Vec<i64> = parts.iter().map(|part| part.parse().ok()).collect::<Option<_>>()?;
+        let field = Self { width: parts.first()?.len(), range: span(&numbers) };
+        parts.iter().all(|part| field.allows(part)).then_some(field)
+    }
+
+    fn allows(&self, part: &str) -> bool {
+        part.len() == self.width && part.parse().is_ok_and(|number| self.range.contains(&number))
+    }
+
+    fn draw(&self, picker: &mut Picker) -> String {
+        format!("{:0width$}", picker.number(self.range.clone()), width = self.width)
+    }
+}
+
+fn numbers_with_mark(texts: &[&str]) -> Option<TextShape> {
+    let mark = texts.first()?.chars().find(|&letter| matches!(letter, ':' | '/' | '-'))?;
+    let rows: Vec<Vec<&str>> = texts.iter().map(|text| text.split(mark).collect()).collect();
+    if rows.iter().any(|row| row.len() != rows[0].len()) {
+        return None;
+    }
+    let field_at = |column: usize| Field::of(&rows.iter().map(|row| row[column]).collect::<Vec<_>>());
+    Some(TextShape::Numbers { mark, fields: (0..rows[0].len()).map(field_at).collect::<Option<_>>()? })
+}
+
+fn letters(texts: &[&str]) -> TextShape {
+    let opening = mark_at_end(texts, |text| text.chars().next());
+    let closing = mark_at_end(texts, |text| text.chars().skip(1).last());
+    let insides: Vec<&str> = texts.iter().map(|text| &text[opening.len()..text.len() - closing.len()]).collect();
+    let alphabet: BTreeSet<char> = insides.iter().flat_map(|text| text.chars()).collect();
+    let lengths: Vec<usize> = insides.iter().map(|text| text.chars().count()).collect();
+    TextShape::Letters { opening, closing, alphabet: alphabet.into_iter().collect(), lengths: Lengths::of(&lengths) }
+}
+
+/// The mark that every text has at this end and nowhere else. It is empty if there is none.
+fn mark_at_end(texts: &[&str], end_of: impl Fn(&str) -> Option<char>) -> String {
+    let Some(mark) = texts.first().and_then(|text| end_of(text)) else { return String::new() };
+    let is_only_there = |text: &&str| end_of(text) == Some(mark) && text.matches(mark).count() == 1;
+    if !mark.is_alphanumeric() && texts.iter().all(is_only_there) { mark.to_string() } else { String::new() }
+}
