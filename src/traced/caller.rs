@@ -16,6 +16,8 @@ use crate::words::{shortened, t};
 const SIGKILL: i32 = 9;
 /// About as deep as small frames go in the usual stack of 8 MB.
 const DEPTH_OF_A_FULL_STACK: usize = 100_000;
+/// Endless recursion that copies its path takes very long to get that deep.
+const LONGEST_DEEP_CALL: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 pub struct Invocation<'a> {
@@ -142,7 +144,7 @@ impl Caller {
         }
         let mut deep = self.program.with_most_depth(DEPTH_OF_A_FULL_STACK).caller();
         deep.edited.clone_from(&self.edited);
-        let second = deep.call(call, cancel)?;
+        let second = deep.call(&Invocation { time: call.time.min(LONGEST_DEEP_CALL), ..*call }, cancel)?;
         Ok(if matches!(second.response, Response::Returned { .. }) { second } else { reply })
     }
 

@@ -42,10 +42,12 @@ impl<'a> Reference<'a> {
         let arguments = self.right.entry.values(input.arguments());
         let stdin = input.stdin().unwrap_or_default();
         self.caller.reset();
-        let reply = self.caller.call_however_deep(
-            &Invocation { arguments: &arguments, stdin, edit: 0, steps, time: LONGEST_CALL },
-            cancel,
-        )?;
+        let call = Invocation { arguments: &arguments, stdin, edit: 0, steps, time: LONGEST_CALL };
+        // On an input of ours, a deep search most likely means that the input is not allowed.
+        let reply = match steps {
+            Invocation::ANY_STEPS => self.caller.call_however_deep(&call, cancel)?,
+            _ => self.caller.call(&call, cancel)?,
+        };
         self.steps_spent += reply.steps;
         Ok(match reply.response {
             Response::Returned { .. } if reply.status != 0 => Err(t!("tool-status", status = reply.status.to_string())),
