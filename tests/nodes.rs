@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 use support::{command, finish, has_toolchain, printed, refusal, run};
 
 /// Each puts the first of the lists' heads at the root of the tree, and mirrors it there.
-const MIRRORS: [(&str, &str); 3] = [
+const MIRRORS: [(&str, &str); 5] = [
     (
         "py",
         "def f(root, lists: List[ListNode]):\n    if root: root.val, root.left, root.right = lists[0].next.val, root.right, root.left\n    return root",
@@ -20,6 +20,16 @@ const MIRRORS: [(&str, &str); 3] = [
         "java",
         "TreeNode f(TreeNode root, ListNode[] lists) {\n\
          return root == null ? null : new TreeNode(lists[0].next.val, root.right, root.left); }",
+    ),
+    (
+        "c",
+        "struct TreeNode* f(struct TreeNode* root, struct ListNode** lists, int listsSize) {\n\
+         if (root) *root = (struct TreeNode){lists[0]->next->val, root->right, root->left};\n return root; }",
+    ),
+    (
+        "js",
+        "/** @param {ListNode[]} lists */\n\
+         var f = (root, lists) => root && new TreeNode(lists[0].next.val, root.right, root.left)",
     ),
 ];
 

@@ -3,10 +3,12 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
+use super::c::C;
 use super::cpp::Cpp;
 use super::highlight::{Colours, Span};
 use super::idioms::Idioms;
 use super::java::Java;
+use super::javascript::JavaScript;
 use super::outline::FileOutline;
 use super::parsed::Parsed;
 use super::python::Python;
@@ -20,16 +22,20 @@ pub enum Language {
     Python,
     Cpp,
     Java,
+    C,
+    JavaScript,
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::Python, Self::Cpp, Self::Java];
+    pub const ALL: [Self; 5] = [Self::Python, Self::Cpp, Self::Java, Self::C, Self::JavaScript];
 
     fn support(self) -> &'static dyn Support {
         match self {
             Self::Python => &Python,
             Self::Cpp => &Cpp,
             Self::Java => &Java,
+            Self::C => &C,
+            Self::JavaScript => &JavaScript,
         }
     }
 
@@ -112,6 +118,10 @@ impl Language {
         Ok(())
     }
 
+    pub(super) fn better_tree(self, source: &Parsed) -> Option<tree_sitter::Tree> {
+        self.support().better_tree(source)
+    }
+
     pub fn outline(self, source: &Parsed) -> FileOutline {
         self.support().outline(source)
     }
@@ -124,7 +134,7 @@ impl Language {
         self.support().build(recipe)
     }
 
-    pub fn text_to_reload(self, source: &Parsed, entry: &Function) -> Option<String> {
+    pub fn text_to_reload(self, source: &Parsed, entry: Option<&Function>) -> Option<String> {
         self.support().text_to_reload(source, entry)
     }
 

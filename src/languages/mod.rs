@@ -3,12 +3,15 @@
 //! The rest of the app holds a [`Language`] and asks it. It never names one. To add a language, write its folder here
 //! and its probe in `assets/probes`, and give it a variant in `language`.
 
+mod c;
+mod c_family;
 mod cpp;
 mod declared;
 mod diagnostics;
 mod highlight;
 pub mod idioms;
 mod java;
+mod javascript;
 mod language;
 pub mod nodes;
 mod others;

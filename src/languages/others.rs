@@ -7,8 +7,8 @@ use crate::files;
 
 /// The endings of well-known programming languages, and of headers and notebooks.
 const ENDINGS: &str = "
-    ada adb asm bas bash bat c c++ cjs cl clj cljs cob cp cppm cr cs cts cu d dart el elm erl ex exs f f90 f95 fs fsx
-    gd go groovy h h++ hh hpp hs hxx ino ipynb jl js jsx kt kts lean lhs lisp lua m mjs ml mm mojo mts nim pas php pl pm
+    ada adb asm bas bash bat c++ cl clj cljs cob cp cppm cr cs cts cu d dart el elm erl ex exs f f90 f95 fs fsx
+    gd go groovy h h++ hh hpp hs hxx ino ipynb jl jsx kt kts lean lhs lisp lua m ml mm mojo mts nim pas php pl pm
     pp pro ps1 pyi pyw pyx r rb rkt rs sc scala scm sh sml sql svelte swift tcl ts tsx v vb vba vbs vue zig zsh";
 
 /// By its ending, or by a first line that names an interpreter.

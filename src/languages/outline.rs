@@ -5,6 +5,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use crate::values::Function;
+use crate::words::t;
 
 /// The class that LeetCode asks for.
 pub const SOLUTION: &str = "Solution";
@@ -39,4 +40,17 @@ impl FileOutline {
         }
         ranges
     }
+}
+
+/// What the user is told of the top-level statements, on these lines, that do not run when we call a function.
+pub fn left_out_note(lines: &[usize]) -> Option<String> {
+    const MOST_LINES_NAMED: usize = 5;
+    let mut named: Vec<String> = lines.iter().map(usize::to_string).collect();
+    named.dedup();
+    let count = named.len();
+    if count > MOST_LINES_NAMED {
+        named.truncate(MOST_LINES_NAMED);
+        named.push("...".into());
+    }
+    (count > 0).then(|| t!("entry-left-out", count = count, lines = named.join(", ")))
 }

@@ -31,7 +31,11 @@ impl Source {
     pub fn new(path: &Path, text: impl AsRef<str>) -> Result<Self, Refusal> {
         let language =
             Language::of_path(path).ok_or_else(|| files::in_file(path, refusal!("source-unknown-language")))?;
-        Ok(Self { language, parsed: Parsed::new(path, text.as_ref(), &language.grammar())? })
+        let mut parsed = Parsed::new(path, text.as_ref(), &language.grammar())?;
+        if let Some(tree) = language.better_tree(&parsed) {
+            parsed.tree = tree;
+        }
+        Ok(Self { language, parsed })
     }
 
     /// An edited copy.

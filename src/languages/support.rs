@@ -14,6 +14,11 @@ use crate::values::{Function, Signature};
 pub trait Support {
     fn facts(&self) -> &'static Facts;
 
+    /// Another syntax tree for the same text, if it holds something that the compiler takes and the grammar does not.
+    fn better_tree(&self, _source: &Parsed) -> Option<tree_sitter::Tree> {
+        None
+    }
+
     fn outline(&self, source: &Parsed) -> FileOutline;
 
     /// Has the toolchain say what is wrong with the file as it is, if anything is.
@@ -23,7 +28,7 @@ pub trait Support {
     fn build(&self, recipe: &Recipe) -> Result<Built, RunError>;
 
     /// In a language that [`Facts::can_reload`], a changed file as a running harness takes it.
-    fn text_to_reload(&self, _source: &Parsed, _entry: &Function) -> Option<String> {
+    fn text_to_reload(&self, _source: &Parsed, _entry: Option<&Function>) -> Option<String> {
         None
     }
 

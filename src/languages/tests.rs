@@ -75,12 +75,26 @@ pub fn assert_no_line_moves(source: &Source) {
     match source.language {
         Language::Python => {
             for entry in source.language.outline(source).functions {
-                assert_eq!(lines(&source.language.text_to_reload(source, &entry).unwrap()), lines(&source.text));
+                assert_eq!(lines(&source.language.text_to_reload(source, Some(&entry)).unwrap()), lines(&source.text));
             }
         }
         Language::Cpp => {
             let Ok(unit) = cpp::Unit::new(source, None) else { return };
             assert_eq!(lines(&unit.probed(ProbeLevel::Variables).text), lines(&source.text));
+        }
+        Language::C => {
+            let probed = c::Unit::new(source, None).probed(ProbeLevel::Variables);
+            assert_eq!(lines(&probed.text), lines(&source.text));
+            for entry in source.language.outline(source).functions {
+                assert!(lines(&c::Unit::new(source, Some(&entry)).text(ProbeLevel::Variables)) > lines(&source.text));
+            }
+        }
+        Language::JavaScript => {
+            let functions = source.language.outline(source).functions;
+            for entry in [None, functions.first()] {
+                let Ok(unit) = javascript::Unit::new(source, entry) else { return };
+                assert_eq!(lines(&unit.text(ProbeLevel::Variables)), lines(&source.text) + 1);
+            }
         }
         Language::Java => {
             let marked = source.with_text(format!("{}\n// the end", source.text)).unwrap();
@@ -97,7 +111,7 @@ fn set_up(text: &str) -> String {
     let source = Source::new(Path::new("a.py"), text).unwrap();
     let functions = source.language.outline(&source).functions;
     let entry = functions.iter().find(|function| function.name == "subsets").unwrap();
-    source.language.text_to_reload(&source, entry).unwrap()
+    source.language.text_to_reload(&source, Some(entry)).unwrap()
 }
 
 #[test]

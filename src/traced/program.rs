@@ -123,10 +123,7 @@ impl Program {
 
     /// An edited copy of the source as a running harness takes it, if the language can do that.
     pub(super) fn text_to_reload(&self, edited: &Source) -> Option<String> {
-        match &self.build.entry {
-            Some(entry) => edited.language.text_to_reload(edited, entry),
-            None => edited.language.can_reload().then(|| edited.text.clone()),
-        }
+        edited.language.text_to_reload(edited, self.build.entry.as_ref())
     }
 
     fn start(&self, mode: Mode, folder: Folder, arguments: &[Json]) -> Result<(Process, PathBuf), RunError> {

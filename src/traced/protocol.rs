@@ -166,6 +166,15 @@ enum Code {
     Division,
     NoReturn,
     MemoryAccess,
+    /// Something wrote past the end of the block that the line allocated.
+    Overflow,
+    /// The same line made a string that has no end.
+    NoStringEnd,
+    /// How many `memcpy` or `memset` was to go over, and how many there are.
+    TooManyBytes,
+    Freed,
+    /// A pointer in the result leads nowhere.
+    BadResult,
     Aborted,
     Exited,
     /// The language's own message about a file.
@@ -211,6 +220,11 @@ impl Failure {
             Code::Division => Ok(t!("crash-division")),
             Code::NoReturn => Ok(t!("crash-no-return")),
             Code::MemoryAccess => Ok(t!("crash-memory")),
+            Code::Overflow => Ok(t!("crash-overflow")),
+            Code::NoStringEnd => Ok(t!("crash-no-string-end")),
+            Code::TooManyBytes => Ok(t!("crash-too-many-bytes", count = detail(0), size = detail(1))),
+            Code::Freed => Ok(t!("crash-freed")),
+            Code::BadResult => Ok(t!("crash-bad-result")),
             Code::Aborted => Ok(t!("crash-aborted")),
             Code::Exited => Ok(t!("process-ended")),
             Code::MissingPackage => Err(Missing::Package(detail(0)).into()),

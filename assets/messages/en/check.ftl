@@ -37,7 +37,7 @@ check-not-harmless = No changes were tried, since this code may do more than com
 check-two-sentences = { $first } { $second }
 
 # What cannot be checked
-check-needs-source = check takes a file of your own that ends in .py, .cpp, .cc, .cxx or .java, and "{ $word }" does not
+check-needs-source = check takes a file of your own that ends in .py, .c, .cpp, .cc, .cxx, .java, .js, .mjs or .cjs, and "{ $word }" does not
 check-whole-program = this is a whole program, and check needs a function with the name and the parameters that LeetCode gives it; `export PROBLEM --blank -o FILE` writes one to start from
 check-unknown-problem = { $name } does not have the name and the parameters of a problem that is known here; say which it solves with --problem
 check-no-exam = { $problem } is not on LeetCode, so there is no function to check
@@ -62,7 +62,7 @@ advice-memo = The same rest of the text is being tried again and again. Remember
 # The command's help
 help-check = Say whether your solution is right, and where it goes wrong
 help-check-details =
-    FILE holds a function with a LeetCode problem's name, in Python, C++ or Java. It is run, with your rights, on edge cases and random inputs; with ARGs, on that input alone. Your file is never written.
+    FILE holds a function with a LeetCode problem's name, in Python, C, C++, Java or JavaScript. It is run, with your rights, on edge cases and random inputs; with ARGs, on that input alone. Your file is never written.
     `json` is one object: `file`, `verdict` (`right`, `wrong`, `crash`, `endless`, `slow` or `error`), `problem`, `form`, `inputs`, `input`, then `missing`, `extra` and `repeated` or else `expected` and `got`, then `line`, `step`, `why`, `places`, `fix` and `cut_short`.
     For any other problem, give --expect, --cases or --against. With a folder or several files, each is judged.
     The exit status is 0 if it is right, 1 if it is not, and 2 if it could not be judged.
@@ -70,7 +70,7 @@ help-check-examples =
     tui-backtrack check mine.py
     tui-backtrack check mine.py --fix
     tui-backtrack check mine.py 'candidates = [1,1], target = 2' --format json
-help-check-file = Your solution: a .py, .cpp, .cc, .cxx or .java file, or a folder of them
+help-check-file = Your solution: a .py, .c, .cpp, .cc, .cxx, .java, .js, .mjs or .cjs file, or a folder of them
 help-check-arguments = One input to judge alone, or more files
 help-check-format = How to print the result; text by default
 help-check-seed = Try other random inputs

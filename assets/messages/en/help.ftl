@@ -9,7 +9,7 @@ help-one-of = { $text } [{ $values }]
 help-tui-backtrack = A debugger for backtracking: watch N-Queens, sudoku and your own code, forwards and backwards
 help-tui-backtrack-details =
     With no arguments it opens the menu. With a problem it opens the player, on a small standard example if there is no ARG. The key `?` lists the keys.
-    FILE is your own Python, C++ or Java. It runs with your rights, and is shown in the same player. `solve`, `trace` and `export` take it in the place of PROBLEM too.
+    FILE is your own Python, C, C++, Java or JavaScript. It runs with your rights, and is shown in the same player. `solve`, `trace` and `export` take it in the place of PROBLEM too.
     `sudoku` opens the editor first, on PUZZLE, or else on the last draft or an empty grid. Any of `--paused`, `--step` and `--speed` skips the editor.
 help-tui-backtrack-examples =
     tui-backtrack                              # the menu

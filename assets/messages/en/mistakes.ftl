@@ -137,6 +137,15 @@ mistake-not-sorted = The input is not sorted
 mistake-not-sorted-why = At line { $line }, `{ $subject }` is not in the order that the search counts on. It needs `{ $remedy }` before the search starts.
 mistake-not-sorted-lesson = To skip a value that equals the one before it works only if equal values stand side by side. To stop at the first value that is too large works only if all later ones are larger. The input comes in any order, so answers are repeated or lost. Sort it once, before the first call.
 
+mistake-sorted-as-text = Numbers are sorted as text
+mistake-sorted-as-text-why = On line { $line }, `{ $subject }` sorts the numbers as text, so 10 comes before 2. Write `{ $remedy }`.
+mistake-sorted-as-text-lesson = With no function to compare by, JavaScript's `sort` turns each item into a string and sorts those. That looks right as long as all the numbers have one digit. With larger or negative ones, a search that stops at the first value that is too large loses answers. Give `sort` a comparison.
+mistake-loops-over-keys = `in` gives keys
+mistake-loops-over-keys-why = On line { $line }, `{ $subject }` goes over the keys, which are strings. Write `{ $remedy }`.
+mistake-loops-over-keys-lesson = `for ... in` gives the keys of an array, "0", "1" and so on, and not its items. They are strings, so `i + 1` makes "01". Use `for ... of` for the items, and a counting loop for the indexes.
+mistake-too-little-memory = Too few bytes
+mistake-too-little-memory-why = On line { $line }, `{ $subject }` counts too few bytes. Write `{ $remedy }`.
+mistake-too-little-memory-lesson = `malloc`, `memcpy` and `memset` count in bytes, and not in items. So multiply by the size of one item, which for a list of rows is that of a pointer. A string needs one more byte, for its end. A list of answers must have room for those of the largest input.
 mistake-missing-test = A test is missing
 mistake-missing-test-why = At line { $line } a test is missing: nothing turns a choice away when `{ $remedy }`.
 mistake-missing-test-lesson = A search builds whatever its tests let through. Each rule of the problem needs a test of its own, and one of them has none. So things that break that rule are taken for answers. Go through the statement rule by rule, and find the line that holds each.

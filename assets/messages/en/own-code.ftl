@@ -29,8 +29,8 @@ cli-not-for-source = { $option } is for the built-in problems, and not for a sou
 
 own-title = Your own code
 own-open-title = Open your own code
-own-open-hint = A Python, C++ or Java file. It will run on this computer, with your rights.
-own-about = Watch your own Python, C++ or Java solution, unchanged, forwards and backwards. If it solves a problem of this list it is checked too, and d goes to where it first goes wrong. Each save runs it again.
+own-open-hint = A Python, C, C++, Java or JavaScript file. It will run on this computer, with your rights.
+own-about = Watch your own Python, C, C++, Java or JavaScript solution, unchanged, forwards and backwards. If it solves a problem of this list it is checked too, and d goes to where it first goes wrong. Each save runs it again.
 own-building = Getting { $file } ready…
 own-failed = ✗ { $file } cannot be run yet.
 own-waits = Mend it in your editor and save: it then starts by itself. e changes the input.

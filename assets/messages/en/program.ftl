@@ -1,5 +1,5 @@
 source-too-large = a source file may have at most 1 MiB
-source-unknown-language = a source file's name must end in .py, .cpp, .cc, .cxx or .java
+source-unknown-language = a source file's name must end in .py, .c, .cpp, .cc, .cxx, .java, .js, .mjs or .cjs
 source-unreadable = this cannot be read as source code
 source-too-deep = line { $line } is nested more than { $most } deep
 
@@ -27,6 +27,8 @@ argument-stdin-too-large = a program's input may have at most 64 MiB
 
 toolchain-python = running Python needs Python 3.8 or later: install it, or name it in PYTHON
 toolchain-cpp = running C++ needs g++ 8 or later (on Windows, from MinGW-w64), or clang++: install one, or name it in CXX
+toolchain-c = running C needs gcc 8 or later (on Windows, from MinGW-w64), or clang: install one, or name it in CC
+toolchain-javascript = running JavaScript needs Node.js 16 or later: install it, or name it in NODE
 toolchain-java = running Java needs JDK 11 or later: install one, or name its folder in JAVA_HOME
 toolchain-misnamed = { $variable } is "{ $value }", and the tool is not there; { $advice }
 toolchain-unfit = { $path } is too old or does not work ({ $said }); { $advice }
@@ -59,6 +61,11 @@ crash-empty = an item was read or removed from an empty container
 crash-division = division by zero
 crash-no-return = a function ended without returning its value
 crash-memory = it used memory that is not its own (a segmentation fault)
+crash-overflow = something was written past the end of the memory that this line allocated
+crash-no-string-end = the result holds a string that has no '\0' at its end, in the memory that this line allocated
+crash-too-many-bytes = it copies or fills { $count } bytes, in memory that has only { $size }
+crash-freed = it used memory that had been freed
+crash-bad-result = the result, or the list of its rows' lengths, holds a pointer that was never set
 crash-uncaught = uncaught exception: { $message }
 crash-aborted = the program aborted
 plain-crash = It crashes: { $message }

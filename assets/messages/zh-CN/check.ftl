@@ -29,7 +29,7 @@ check-trying = 正在查找出错的位置：已试 { $edits } 处小改动
 check-not-harmless = 这段代码可能不只是计算和输出，所以没有尝试修改它。
 check-two-sentences = { $first }{ $second }
 
-check-needs-source = check 需要一个以 .py、.cpp、.cc、.cxx 或 .java 结尾的文件，而 "{ $word }" 不是
+check-needs-source = check 需要一个以 .py、.c、.cpp、.cc、.cxx、.java、.js、.mjs 或 .cjs 结尾的文件，而 "{ $word }" 不是
 check-whole-program = 这是一个完整的程序，而 check 需要一个名称和参数都与 LeetCode 相同的函数；`export PROBLEM --blank -o FILE` 可以写出一个空白解法
 check-unknown-problem = { $name } 的名称和参数不属于任何已知题目；请用 --problem 指明它解的是哪道题
 check-no-exam = { $problem } 不是 LeetCode 上的题目，没有可检查的函数
@@ -52,7 +52,7 @@ advice-memo = 同一段剩余的文字被反复尝试。记住从哪些位置出
 
 help-check = 检查你的解法是否正确，并指出错在哪里
 help-check-details =
-    FILE 里是一个与 LeetCode 题目同名的函数，语言可以是 Python、C++ 或 Java。它会以你的权限在边界情况和随机输入上运行；给出 ARG 时只运行那一个输入。你的文件不会被改写。
+    FILE 里是一个与 LeetCode 题目同名的函数，语言可以是 Python、C、C++、Java 或 JavaScript。它会以你的权限在边界情况和随机输入上运行；给出 ARG 时只运行那一个输入。你的文件不会被改写。
     `json` 是一个对象：`file`、`verdict`（`right`、`wrong`、`crash`、`endless`、`slow` 或 `error`）、`problem`、`form`、`inputs`、`input`，然后是 `missing`、`extra`、`repeated` 或者 `expected`、`got`，最后是 `line`、`step`、`why`、`places`、`fix` 和 `cut_short`。
     其他题目请给出 --expect、--cases 或 --against。给出文件夹或多个文件时，逐个评判。
     退出状态：正确为 0，不正确为 1，无法评判为 2。
@@ -60,7 +60,7 @@ help-check-examples =
     tui-backtrack check mine.py
     tui-backtrack check mine.py --fix
     tui-backtrack check mine.py 'candidates = [1,1], target = 2' --format json
-help-check-file = 你的解法：.py、.cpp、.cc、.cxx 或 .java 文件，或装着它们的文件夹
+help-check-file = 你的解法：.py、.c、.cpp、.cc、.cxx、.java、.js、.mjs 或 .cjs 文件，或装着它们的文件夹
 help-check-arguments = 只评判这一个输入；或者更多的文件
 help-check-format = 结果的输出格式，默认为 text
 help-check-seed = 换一批随机输入

@@ -9,7 +9,7 @@ help-one-of = { $text } [{ $values }]
 help-tui-backtrack = 回溯算法调试器：观看、单步、倒放 N 皇后、数独和你自己的代码
 help-tui-backtrack-details =
     不带参数时打开菜单。给出问题时打开播放器；没有 ARG 就用一个标准的小例子。按 `?` 可以查看按键。
-    FILE 是你自己的 Python、C++ 或 Java 文件。它以你的权限运行，显示在同一个播放器里。`solve`、`trace` 和 `export` 也可以用它代替 PROBLEM。
+    FILE 是你自己的 Python、C、C++、Java 或 JavaScript 文件。它以你的权限运行，显示在同一个播放器里。`solve`、`trace` 和 `export` 也可以用它代替 PROBLEM。
     `sudoku` 先打开编辑器，显示 PUZZLE；没有给出时显示上次的草稿或空盘。`--paused`、`--step`、`--speed` 中任何一个都会跳过编辑器。
 help-tui-backtrack-examples =
     tui-backtrack                              # 菜单

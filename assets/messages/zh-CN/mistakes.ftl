@@ -136,6 +136,15 @@ mistake-not-sorted = 输入没有排序
 mistake-not-sorted-why = 第 { $line } 行时，`{ $subject }` 不是搜索所依赖的顺序。搜索开始前需要 `{ $remedy }`。
 mistake-not-sorted-lesson = 跳过与前一个相等的值，前提是相等的值挨在一起。遇到第一个过大的值就停止，前提是后面的值都更大。输入的顺序是任意的，于是解会重复或丢失。应在第一次调用之前排一次序。
 
+mistake-sorted-as-text = 数字被当作文本排序
+mistake-sorted-as-text-why = 第 { $line } 行的 `{ $subject }` 把数字当作文本排序，10 会排在 2 前面。应写成 `{ $remedy }`。
+mistake-sorted-as-text-lesson = 不给比较函数时，JavaScript 的 `sort` 会把每个元素转成字符串再排序。数字都只有一位时看不出问题。有更大的数或负数时，遇到第一个过大的值就停下的搜索会漏掉答案。请给 `sort` 一个比较函数。
+mistake-loops-over-keys = `in` 给出的是键
+mistake-loops-over-keys-why = 第 { $line } 行的 `{ $subject }` 遍历的是键，而键是字符串。应写成 `{ $remedy }`。
+mistake-loops-over-keys-lesson = `for ... in` 给出的是数组的键 "0"、"1" 等，而不是元素。它们是字符串，所以 `i + 1` 得到 "01"。遍历元素用 `for ... of`，遍历下标用计数循环。
+mistake-too-little-memory = 字节数不够
+mistake-too-little-memory-why = 第 { $line } 行的 `{ $subject }` 字节数算少了。应写成 `{ $remedy }`。
+mistake-too-little-memory-lesson = `malloc`、`memcpy` 和 `memset` 按字节计数，而不是按元素。所以要乘以一个元素的大小；对于由多行组成的列表，那是指针的大小。字符串还要多一个字节存放结尾。答案列表必须装得下最大输入的全部答案。
 mistake-missing-test = 缺少一个判断
 mistake-missing-test-why = 第 { $line } 行处缺少一个判断：当 `{ $remedy }` 时，没有任何判断拦下这个选择。
 mistake-missing-test-lesson = 只要判断放行，搜索就会把它构造出来。题目的每条规则都需要一个判断，而其中一条没有。于是违反这条规则的东西也被当成了解。对照题目逐条检查，找出负责每条规则的那一行。

@@ -29,8 +29,8 @@ cli-not-for-source = { $option } 只用于内置题目，不用于源文件
 
 own-title = 你的代码
 own-open-title = 打开你的代码
-own-open-hint = Python、C++ 或 Java 文件。它会以你的权限在本机运行。
-own-about = 不用改动，就能正着、倒着观看你自己的 Python、C++ 或 Java 题解。如果解的是这个列表里的题，还会判题，按 d 跳到第一处出错的地方。每次保存都会重新运行。
+own-open-hint = Python、C、C++、Java 或 JavaScript 文件。它会以你的权限在本机运行。
+own-about = 不用改动，就能正着、倒着观看你自己的 Python、C、C++、Java 或 JavaScript 题解。如果解的是这个列表里的题，还会判题，按 d 跳到第一处出错的地方。每次保存都会重新运行。
 own-building = 正在准备 { $file }…
 own-failed = ✗ { $file } 还不能运行。
 own-waits = 在编辑器里改好并保存，就会自动开始。按 e 修改输入。

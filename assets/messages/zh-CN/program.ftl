@@ -1,5 +1,5 @@
 source-too-large = 源文件最大为 1 MiB
-source-unknown-language = 源文件名必须以 .py、.cpp、.cc、.cxx 或 .java 结尾
+source-unknown-language = 源文件名必须以 .py、.c、.cpp、.cc、.cxx、.java、.js、.mjs 或 .cjs 结尾
 source-unreadable = 无法把它当作源代码来读
 source-too-deep = 第 { $line } 行的嵌套超过 { $most } 层
 
@@ -24,6 +24,8 @@ argument-stdin-too-large = 程序的输入最大为 64 MiB
 
 toolchain-python = 运行 Python 需要 Python 3.8 或更新版本：请安装，或用 PYTHON 指定
 toolchain-cpp = 运行 C++ 需要 g++ 8 或更新版本（Windows 上用 MinGW-w64），或 clang++：请安装其一，或用 CXX 指定
+toolchain-c = 运行 C 需要 gcc 8 或更新版本（Windows 上用 MinGW-w64），或 clang：请安装其一，或用 CC 指定
+toolchain-javascript = 运行 JavaScript 需要 Node.js 16 或更新版本：请安装，或用 NODE 指定
 toolchain-java = 运行 Java 需要 JDK 11 或更新版本：请安装，或用 JAVA_HOME 指定其目录
 toolchain-misnamed = { $variable } 是“{ $value }”，但那里没有所需的工具；{ $advice }
 toolchain-unfit = { $path } 版本太旧或无法运行（{ $said }）；{ $advice }
@@ -56,6 +58,11 @@ crash-empty = 从空容器中读取或删除了元素
 crash-division = 除以零
 crash-no-return = 函数结束时没有返回值
 crash-memory = 访问了不属于自己的内存（段错误）
+crash-overflow = 这一行分配的内存被越界写入
+crash-no-string-end = 结果里有一个字符串末尾没有 '\0'，它的内存是这一行分配的
+crash-too-many-bytes = 要复制或填充 { $count } 个字节，而这块内存只有 { $size } 个
+crash-freed = 使用了已经释放的内存
+crash-bad-result = 结果或它的各行长度里有一个从未赋值的指针
 crash-uncaught = 未捕获的异常：{ $message }
 crash-aborted = 程序异常终止
 plain-crash = 程序崩溃了：{ $message }

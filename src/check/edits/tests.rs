@@ -32,6 +32,25 @@ void search(int start, int total) {
 void solve() { search(0, 0); }
 "
         }
+        Language::C => {
+            "int *nums, *path; bool* used; char* s; char** board; int target;
+void search(int start, int total) {
+    BODY
+}
+void solve() { search(0, 0); }
+"
+        }
+        Language::JavaScript => {
+            "function solve(nums, target, s, board) {
+    const found = [[0]], path = [0], used = [false];
+    console.log(found, path, used);
+    function search(start, total) {
+        BODY
+    }
+    search(0, 0);
+}
+"
+        }
         Language::Java => {
             "class Solution {
     int[] nums; List<Integer> path; String s; char[][] board; int target;

@@ -1,19 +1,17 @@
 //! Running g++ or clang++, with the runtime and a precompiled header from the cache.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::process::Command;
 use std::{fs, thread};
 
 use include_dir::{Dir, include_dir};
 
-use super::includes;
 use super::unit::{COPY, Headers, Unit};
-use crate::job::Cancel;
-use crate::languages::diagnostics;
+use crate::languages::c_family::driver::{Driver, FILL_UNSET_LOCALS, LINKING};
+use crate::languages::c_family::includes;
 use crate::languages::probe_level::ProbeLevel;
-use crate::languages::toolchain::{Tool, Toolchain};
-use crate::process::{Cache, CachedFolder, ProcessExit, Restrictions, RunError, Scratch};
+use crate::languages::toolchain::Toolchain;
+use crate::process::{Cache, CachedFolder, RunError, Scratch};
 
 pub static TOOLCHAIN: Toolchain =
     Toolchain { variable: "CXX", in_folder: None, names: &["g++", "clang++", "c++"], advice: "toolchain-cpp" };
@@ -27,8 +25,6 @@ const CHOSEN_OPTIONS: &str = "options";
 const CPP_17: &str = "-std=gnu++17";
 /// The newest first, under the names that older compilers know too.
 const STANDARDS: [&str; 3] = ["-std=gnu++2b", "-std=gnu++2a", CPP_17];
-/// A local variable that is never set then has the same wrong value in every run. It takes g++ 12 or clang++ 8.
-const FILL_UNSET_LOCALS: &str = "-ftrivial-auto-var-init=pattern";
 /// Unoptimized, as people compile by hand: a fault then does here what it does for them. The probes check most indexes,
 /// and the compiler and the library the rest. `--function` may name a private method.
 const OPTIONS: [&str; 9] = [
@@ -43,8 +39,6 @@ const OPTIONS: [&str; 9] = [
     "-U__cpp_if_consteval",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
-/// MinGW's DLLs may be off the path, and its stack is 2 MB where Linux gives 8.
-const LINKING: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack,8388608"] } else { &[] };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standard {
@@ -65,23 +59,8 @@ impl Dialect {
     pub const USUAL: Self = Self { standard: Standard::Newest, headers: Headers::Library };
 }
 
-/// A number that changes when the compiler or the probes do. On macOS `c++` is a launcher whose file never changes.
-pub fn version(tool: &Tool, cancel: &Cancel) -> Result<u64, RunError> {
-    let mut command = tool.command();
-    command.arg("--version").env("LC_ALL", "C");
-    let said = tool.run(command, "", Restrictions::default(), cancel)?.printed;
-    let probe: Vec<&[u8]> = PROBE.files().map(|file| file.contents()).collect();
-    let mut hasher = DefaultHasher::new();
-    (tool.fingerprint(), said, OPTIONS, probe).hash(&mut hasher);
-    Ok(hasher.finish())
-}
-
-/// The compiler's program, and where it works.
-#[derive(Clone, Copy)]
-struct Driver<'a> {
-    tool: &'a Tool,
-    scratch: &'a Path,
-    cancel: &'a Cancel,
+pub fn version(driver: Driver) -> Result<u64, RunError> {
+    driver.version(&PROBE, &OPTIONS)
 }
 
 pub struct Compiler<'a> {
@@ -92,9 +71,9 @@ pub struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn prepare(tool: &'a Tool, version: u64, scratch: &'a Path, cancel: &'a Cancel) -> Result<Self, RunError> {
-        let driver = Driver { tool, scratch, cancel };
-        let support = Cache::of_user(scratch).get(version, scratch, cancel, |folder| driver.make_support(folder))?;
+    pub fn prepare(driver: Driver<'a>, version: u64) -> Result<Self, RunError> {
+        let Driver { scratch, cancel, .. } = driver;
+        let support = Cache::of_user(scratch).get(version, scratch, cancel, |folder| make_support(driver, folder))?;
         let options = fs::read_to_string(support.path.join(CHOSEN_OPTIONS));
         let options = options.map_err(|error| RunError::unwritable(&support.path, &error))?;
         Ok(Self { driver, support, chosen_options: options.lines().map(String::from).collect() })
@@ -126,10 +105,7 @@ impl<'a> Compiler<'a> {
         if exit.errors.contains(PRECOMPILED) && fs::remove_file(support.join(PRECOMPILED)).is_ok() {
             return self.compile(unit, level, dialect, output);
         }
-        match diagnostics::read(unit.saved, COPY, &exit.errors) {
-            Some(error) if !error.message.contains("signal terminated program") => Err(RunError::DoesNotCompile(error)),
-            _ => Err(self.driver.tool.not_finished(exit.cause())),
-        }
+        Err(self.driver.failure(unit.saved, COPY, &exit))
     }
 
     fn command(&self, unit: &Unit, dialect: Dialect) -> Command {
@@ -159,58 +135,40 @@ impl<'a> Compiler<'a> {
     }
 }
 
-impl Driver<'_> {
-    fn command(self) -> Command {
-        let mut command = self.tool.command();
-        command.current_dir(self.scratch).env("TMPDIR", self.scratch).env("LC_ALL", "C");
-        command
-    }
+fn make_support(driver: Driver, folder: &Path) -> Result<(), RunError> {
+    Scratch::unpack(&PROBE, folder)?;
+    Scratch::write(&folder.join("prelude.hpp"), "#include \"library.hpp\"\n#include \"harness.hpp\"\n")?;
+    Scratch::write(&folder.join("include/bits/stdc++.h"), "#include \"../../library.hpp\"\n")?;
+    thread::scope(|threads| {
+        let runtime = threads.spawn(|| make_runtime(driver, folder));
+        let header = make_precompiled_header(driver, folder);
+        runtime.join().expect("compiling does not panic").and(header)
+    })
+}
 
-    fn run(self, command: Command) -> Result<ProcessExit, RunError> {
-        Ok(self.tool.run(command, "", Restrictions::default(), self.cancel)?.exit)
-    }
+fn make_runtime(driver: Driver, folder: &Path) -> Result<(), RunError> {
+    let mut command = driver.command();
+    command.args([CPP_17, "-O2", "-w", "-c"]).arg(folder.join("runtime.cpp"));
+    command.arg("-o").arg(folder.join("runtime.o"));
+    let exit = driver.run(command)?;
+    if exit.is_success() { Ok(()) } else { Err(driver.tool.unfit(&exit)) }
+}
 
-    fn takes(self, option: &str) -> Result<bool, RunError> {
-        let mut command = self.command();
-        command.args([option, "-fsyntax-only", "-x", "c++", "-"]);
-        Ok(self.run(command)?.is_success())
+/// In the newest standard that works. Some builds of MinGW can make none, and then do without.
+fn make_precompiled_header(driver: Driver, folder: &Path) -> Result<(), RunError> {
+    let mut options = vec![CPP_17];
+    if driver.takes(FILL_UNSET_LOCALS, "c++")? {
+        options.push(FILL_UNSET_LOCALS);
     }
-
-    fn make_support(self, folder: &Path) -> Result<(), RunError> {
-        Scratch::unpack(&PROBE, folder)?;
-        Scratch::write(&folder.join("prelude.hpp"), "#include \"library.hpp\"\n#include \"harness.hpp\"\n")?;
-        Scratch::write(&folder.join("include/bits/stdc++.h"), "#include \"../../library.hpp\"\n")?;
-        thread::scope(|threads| {
-            let runtime = threads.spawn(|| self.make_runtime(folder));
-            let header = self.make_precompiled_header(folder);
-            runtime.join().expect("compiling does not panic").and(header)
-        })
-    }
-
-    fn make_runtime(self, folder: &Path) -> Result<(), RunError> {
-        let mut command = self.command();
-        command.args([CPP_17, "-O2", "-w", "-c"]).arg(folder.join("runtime.cpp"));
-        command.arg("-o").arg(folder.join("runtime.o"));
-        let exit = self.run(command)?;
-        if exit.is_success() { Ok(()) } else { Err(self.tool.unfit(&exit)) }
-    }
-
-    /// In the newest standard that works. Some builds of MinGW can make none, and then do without.
-    fn make_precompiled_header(self, folder: &Path) -> Result<(), RunError> {
-        let mut options = vec![CPP_17];
-        if self.takes(FILL_UNSET_LOCALS)? {
-            options.push(FILL_UNSET_LOCALS);
+    for standard in STANDARDS {
+        options[0] = standard;
+        let mut command = driver.command();
+        command.args(&options).args(OPTIONS).args(["-x", "c++-header"]).arg(folder.join("prelude.hpp"));
+        command.arg("-o").arg(folder.join(PRECOMPILED));
+        if driver.run(command)?.is_success() {
+            break;
         }
-        for standard in STANDARDS {
-            options[0] = standard;
-            let mut command = self.command();
-            command.args(&options).args(OPTIONS).args(["-x", "c++-header"]).arg(folder.join("prelude.hpp"));
-            command.arg("-o").arg(folder.join(PRECOMPILED));
-            if self.run(command)?.is_success() {
-                break;
-            }
-            let _ = fs::remove_file(folder.join(PRECOMPILED));
-        }
-        Scratch::write(&folder.join(CHOSEN_OPTIONS), options.join("\n"))
+        let _ = fs::remove_file(folder.join(PRECOMPILED));
     }
+    Scratch::write(&folder.join(CHOSEN_OPTIONS), options.join("\n"))
 }

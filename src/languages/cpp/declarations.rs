@@ -1,40 +1,10 @@
-//! Reading C++'s declarators, in which a name lies inside its own type.
+//! Reading C++'s classes, qualified names and arrays.
 
 use tree_sitter::Node;
 
+use crate::languages::c_family::declarators::{has_word, layer, layers, names};
 use crate::languages::nodes::{child_of_kind, children, fields};
 use crate::languages::parsed::Parsed;
-
-/// The declarator and those inside it, the outermost first.
-pub fn layers(declarator: Node) -> impl Iterator<Item = Node> {
-    std::iter::successors(Some(declarator), |&node| match node.kind() {
-        "reference_declarator" | "parenthesized_declarator" | "attributed_declarator" => node.named_child(0),
-        _ => node.child_by_field_name("declarator"),
-    })
-}
-
-pub fn layer<'tree>(declarator: Node<'tree>, kind: &str) -> Option<Node<'tree>> {
-    layers(declarator).find(|node| node.kind() == kind)
-}
-
-/// One name, or those of a structured binding.
-pub fn names(declarator: Node) -> Vec<Node> {
-    match layers(declarator).last() {
-        Some(binding) if binding.kind() == "structured_binding_declarator" => children(binding),
-        Some(name) if name.kind().ends_with("identifier") && !name.is_missing() => vec![name],
-        _ => Vec::new(),
-    }
-}
-
-pub fn has_word(source: &Parsed, declaration: Node, words: &[&str]) -> bool {
-    let is_word = |child: &Node| matches!(child.kind(), "type_qualifier" | "storage_class_specifier");
-    children(declaration).into_iter().filter(is_word).any(|word| words.contains(&source.text_of(word)))
-}
-
-/// The declarator that holds a definition's name and parameters.
-pub fn head(definition: Node) -> Option<Node> {
-    layers(definition.child_by_field_name("declarator")?).filter(|node| node.kind() == "function_declarator").last()
-}
 
 /// A function's name, and the class that a definition outside of it names.
 pub fn qualified_name<'a>(source: &'a Parsed, head: Node) -> (Option<&'a str>, &'a str) {
@@ -43,13 +13,6 @@ pub fn qualified_name<'a>(source: &'a Parsed, head: Node) -> (Option<&'a str>, &
         Some((class, name)) => (Some(class), name),
         None => (None, name),
     }
-}
-
-pub fn parameters(head: Node) -> Vec<Node> {
-    let all = head.child_by_field_name("parameters").map(children).unwrap_or_default();
-    all.into_iter()
-        .filter(|param| matches!(param.kind(), "parameter_declaration" | "optional_parameter_declaration"))
-        .collect()
 }
 
 /// The data members that a reference can be bound to.

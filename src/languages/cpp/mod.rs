@@ -2,7 +2,7 @@
 //!
 //! `support` is what the rest of the app sees. `outline` and `declarations` read the file. `adapt`, `includes`,
 //! `probes` and `statements` change the copy, which `unit` puts together for the `compiler`. `idioms` and `traps` serve
-//! the search for a fix, and `blank` is an empty solution.
+//! the search for a fix, and `blank` is an empty solution. What C has too is in `c_family`.
 
 mod adapt;
 mod blank;

@@ -2,22 +2,17 @@
 
 use tree_sitter::Node;
 
-use super::declarations::{class_body, head, names, parameters, qualified_name};
-use super::includes;
+use super::declarations::{class_body, qualified_name};
+use crate::languages::c_family::declarators::{head, names, parameters};
+use crate::languages::c_family::includes::outline_with_headers;
 use crate::languages::declared::{array_marks, declared_type};
 use crate::languages::nodes::{child_of_kind, children, descendants, first_line};
 use crate::languages::outline::{FileOutline, SOLUTION};
 use crate::languages::parsed::Parsed;
 use crate::values::{Base, Function, Parameter, Type};
 
-/// A `main` in one of the file's own headers has an empty range at the file's end.
 pub fn of(source: &Parsed) -> FileOutline {
-    let mut outline = of_one_file(source);
-    let has_main = |header: &Parsed| !of_one_file(header).program.is_empty();
-    if outline.program.is_empty() && includes::own_headers(source).iter().any(has_main) {
-        outline.program.push(source.text.len()..source.text.len());
-    }
-    outline
+    outline_with_headers(source, of_one_file)
 }
 
 fn of_one_file(source: &Parsed) -> FileOutline {

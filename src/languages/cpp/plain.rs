@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::declarations::names;
+use crate::languages::c_family::declarators::names;
 use crate::languages::nodes::{descendants, fields};
 use crate::languages::parsed::Parsed;
 use crate::languages::rewrite::Rewrite;

@@ -6,22 +6,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tree_sitter::Node;
 
-use super::declarations::{self, class_body, has_word, head, layer, names, parameters, run_time_dimensions};
+use super::declarations::{self, class_body, run_time_dimensions};
 use super::plain;
+use crate::languages::c_family::declarators::{has_word, head, layer, names, parameters};
+use crate::languages::c_family::statements::{Probed, Probing, StatementProber};
 use crate::languages::nodes::{child_of_kind, children, descendants, fields, first_line, last_line};
 use crate::languages::outline::{FileOutline, SOLUTION};
 use crate::languages::parsed::Parsed;
 use crate::languages::probe_level::ProbeLevel;
-use crate::languages::rewrite::Rewrite;
 
 pub struct CppProber<'a> {
     pub(super) source: &'a Parsed,
-    pub(super) rewrite: Rewrite<'a>,
+    pub(super) probing: Probing<'a>,
     pub(super) level: ProbeLevel,
-    /// The last line that was given a step. A line has one, however many statements it holds.
-    pub(super) line: usize,
-    /// Some statement could not be parsed, and has no probes.
-    pub(super) has_gaps: bool,
     pub(super) function: Enclosing<'a>,
     /// The names of arrays whose length may be known only at run time.
     run_time_arrays: BTreeSet<&'a str>,
@@ -45,20 +42,12 @@ pub struct Enclosing<'a> {
     pub has_goto: bool,
 }
 
-pub struct Probed {
-    pub text: String,
-    /// Some part of it had to go without probes.
-    pub has_gaps: bool,
-}
-
 pub fn insert(source: &Parsed, outline: &FileOutline, is_whole_program: bool, level: ProbeLevel) -> Probed {
     let root = source.tree.root_node();
     let mut prober = CppProber {
         source,
-        rewrite: Rewrite::new(&source.text),
+        probing: Probing::new(&source.text),
         level,
-        line: 0,
-        has_gaps: false,
         function: Enclosing::default(),
         run_time_arrays: BTreeSet::new(),
         members: BTreeMap::new(),
@@ -67,14 +56,16 @@ pub fn insert(source: &Parsed, outline: &FileOutline, is_whole_program: bool, le
     };
     for range in outline.left_out(is_whole_program) {
         prober.left_out.insert(range.start);
-        prober.rewrite.replace(range, "");
+        prober.probing.rewrite.replace(range, "");
     }
     match level {
         ProbeLevel::Nothing => {}
-        ProbeLevel::Plain => plain::check_indexes(source, &outline.left_out(is_whole_program), &mut prober.rewrite),
+        ProbeLevel::Plain => {
+            plain::check_indexes(source, &outline.left_out(is_whole_program), &mut prober.probing.rewrite)
+        }
         _ => prober.definitions(root, None),
     }
-    Probed { text: prober.rewrite.finish(), has_gaps: prober.has_gaps }
+    prober.probing.finish()
 }
 
 impl<'a> CppProber<'a> {
@@ -107,7 +98,9 @@ impl<'a> CppProber<'a> {
         {
             // With this method, the runtime can show the struct's fields.
             let visits: String = members.iter().map(|member| format!("tb_visit(this->{member}); ")).collect();
-            self.rewrite.before(end, format!(" void tb_fields(tb_probe::Visitor& tb_visit) const {{ {visits}}} "));
+            self.probing
+                .rewrite
+                .before(end, format!(" void tb_fields(tb_probe::Visitor& tb_visit) const {{ {visits}}} "));
         }
         self.members.insert(name, members);
         self.definitions(body, Some(name));
@@ -123,7 +116,7 @@ impl<'a> CppProber<'a> {
             if is_variable && !is_simple_constant && !has_word(self.source, declaration, &["extern"]) {
                 for name in names(declarator).into_iter().map(|name| self.source.text_of(name)) {
                     let guard = self.guard(name, &format!("{name}, tb_probe::Scope::Global"));
-                    self.rewrite.after(declaration, guard);
+                    self.probing.rewrite.after(declaration, guard);
                 }
             }
         }
@@ -196,9 +189,9 @@ impl<'a> CppProber<'a> {
         {
             opening += &self.parameter_guards(head);
         }
-        self.rewrite.insert(body.start_byte() + 1, opening + members);
+        self.probing.rewrite.insert(body.start_byte() + 1, opening + members);
         let has_goto = descendants(body).any(|node| node.kind() == "goto_statement");
-        let outer_line = std::mem::take(&mut self.line);
+        let outer_line = std::mem::take(&mut self.probing.line);
         let outer_function = std::mem::replace(&mut self.function, Enclosing { has_goto, ..facts });
         if self.level >= ProbeLevel::Lines {
             self.block(body);
@@ -206,9 +199,9 @@ impl<'a> CppProber<'a> {
             self.expressions(body);
         }
         if let Some(end) = child_of_kind(body, "}") {
-            self.rewrite.before(end, " tb_probe::at_end(); ");
+            self.probing.rewrite.before(end, " tb_probe::at_end(); ");
         }
-        self.line = outer_line;
+        self.probing.line = outer_line;
         self.function = outer_function;
     }
 
@@ -244,13 +237,8 @@ impl<'a> CppProber<'a> {
         if self.level == ProbeLevel::Variables { guard } else { String::new() }
     }
 
-    pub(super) fn expressions(&mut self, parent: Node<'a>) {
-        for child in children(parent) {
-            self.expression(child);
-        }
-    }
-
-    pub(super) fn expression(&mut self, node: Node<'a>) {
+    /// Finds the lambdas, the classes and the indexes within.
+    pub(super) fn probe_expression(&mut self, node: Node<'a>) {
         match node.kind() {
             "lambda_expression" => self.lambda(node, "lambda"),
             "class_specifier" | "struct_specifier" => self.class(node),
@@ -262,9 +250,9 @@ impl<'a> CppProber<'a> {
             "subscript_expression" if self.level >= ProbeLevel::Indexes && !self.is_of_run_time_array(node) => {
                 let mut parts = children(node).into_iter();
                 if let Some(items) = parts.next() {
-                    self.rewrite.before(items, " tb_probe::checked(");
+                    self.probing.rewrite.before(items, " tb_probe::checked(");
                     self.expression(items);
-                    self.rewrite.after(items, ")");
+                    self.probing.rewrite.after(items, ")");
                 }
                 parts.for_each(|index| self.expression(index));
             }

@@ -8,11 +8,12 @@ use super::idioms::IDIOMS;
 use super::unit::{Headers, Unit};
 use super::{blank, outline};
 use crate::job::Cancel;
+use crate::languages::c_family::driver::{Driver, or_missing_header};
 use crate::languages::outline::FileOutline;
 use crate::languages::parsed::Parsed;
 use crate::languages::probe_level::ProbeLevel;
 use crate::languages::support::{Built, Facts, Literals, Purpose, Recipe, Support};
-use crate::process::{Cache, CompileError, Missing, RunError, Scratch};
+use crate::process::{Cache, CompileError, RunError, Scratch};
 use crate::values::Signature;
 use crate::words::t;
 
@@ -43,8 +44,8 @@ impl Support for Cpp {
     fn check_syntax(&self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError> {
         let scratch = Scratch::new()?;
         let tool = TOOLCHAIN.find()?;
-        let version = compiler::version(&tool, cancel)?;
-        let compiler = Compiler::prepare(&tool, version, scratch.path(), cancel)?;
+        let driver = Driver { tool: &tool, scratch: scratch.path(), cancel };
+        let compiler = Compiler::prepare(driver, compiler::version(driver)?)?;
         dialect_of(&Unit::new(source, None)?, &compiler)?;
         Ok(())
     }
@@ -52,10 +53,11 @@ impl Support for Cpp {
     fn build(&self, recipe: &Recipe) -> Result<Built, RunError> {
         let Recipe { scratch, cancel, .. } = *recipe;
         let tool = TOOLCHAIN.find()?;
-        let version = compiler::version(&tool, cancel)?;
+        let driver = Driver { tool: &tool, scratch, cancel };
+        let version = compiler::version(driver)?;
         let unit = Unit::new(recipe.source, recipe.entry)?;
         let program = format!("program{}", std::env::consts::EXE_SUFFIX);
-        let compiler = || Compiler::prepare(&tool, version, scratch, cancel);
+        let compiler = || Compiler::prepare(driver, version);
         let level = if recipe.purpose == Purpose::Plain { ProbeLevel::Plain } else { ProbeLevel::Variables };
         let mut cached = Vec::new();
         let mut folder = scratch.to_owned();
@@ -143,15 +145,9 @@ fn dialect_of(unit: &Unit, compiler: &Compiler) -> Result<Dialect, RunError> {
         };
     }
     let error = first_error.expect("the usual dialect is always tried");
-    Err(missing_header(&error.message).map_or(RunError::DoesNotCompile(error), RunError::Missing))
+    Err(or_missing_header(error))
 }
 
 fn is_about_an_undeclared_name(error: &CompileError) -> bool {
     error.message.contains("was not declared") || error.message.contains("undeclared identifier")
-}
-
-/// In the words of g++, or of clang++.
-fn missing_header(message: &str) -> Option<Missing> {
-    let name = message.strip_suffix(": No such file or directory").or(message.strip_suffix(" file not found"))?;
-    Some(Missing::Package(name.trim_matches('\'').into()))
 }

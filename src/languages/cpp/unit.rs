@@ -1,6 +1,8 @@
 //! A C++ file on its way to the compiler: what LeetCode supplies, then the file with its probes, then a `main`.
 
 use super::{adapt, declarations, includes, outline, probes};
+use crate::languages::c_family::includes::{has_main_in_header, line_of_own_header, named_in, own_headers};
+use crate::languages::c_family::statements::Probed;
 use crate::languages::nodes::descendants;
 use crate::languages::outline::FileOutline;
 use crate::languages::parsed::Parsed;
@@ -42,11 +44,11 @@ impl<'a> Unit<'a> {
     pub fn new(saved: &'a Parsed, entry: Option<&'a Function>) -> Result<Self, Refusal> {
         let text = adapt::adapted(saved);
         let adapted = if text == saved.text { saved.clone() } else { saved.reparsed(&text)? };
-        Ok(Self { saved, own_headers: includes::own_headers(saved), outline: outline::of(&adapted), adapted, entry })
+        Ok(Self { saved, own_headers: own_headers(saved), outline: outline::of(&adapted), adapted, entry })
     }
 
     pub fn has_includes(&self) -> bool {
-        includes::named_in(&self.adapted).next().is_some()
+        named_in(&self.adapted).next().is_some()
     }
 
     pub fn texts_of_own_headers(&self) -> Vec<&str> {
@@ -57,7 +59,7 @@ impl<'a> Unit<'a> {
         self.probed(ProbeLevel::Variables).has_gaps
     }
 
-    pub fn probed(&self, level: ProbeLevel) -> probes::Probed {
+    pub fn probed(&self, level: ProbeLevel) -> Probed {
         probes::insert(&self.adapted, &self.outline, self.entry.is_none(), level)
     }
 
@@ -66,19 +68,15 @@ impl<'a> Unit<'a> {
         let probed = self.probed(level).text;
         let main = match self.entry {
             Some(entry) if level > ProbeLevel::Nothing => main_that_calls(entry),
-            None if level > ProbeLevel::Plain && self.has_main_in_header() => frame_for_header(&self.adapted),
+            None if level > ProbeLevel::Plain && has_main_in_header(&self.outline) => frame_for_header(&self.adapted),
             _ => String::new(),
         };
         format!("{supplied}#line 1 \"{COPY}\"\n{probed}\n\n{main}")
     }
 
-    fn has_main_in_header(&self) -> bool {
-        self.outline.program.iter().any(|main| main.is_empty())
-    }
-
     fn supplied(&self, headers: Headers) -> String {
         let mut text = String::new();
-        if self.entry.is_some() && self.has_main_in_header() {
+        if self.entry.is_some() && has_main_in_header(&self.outline) {
             text += "#define main tb_main_of_header\n";
         }
         if headers == Headers::Library {
@@ -106,7 +104,7 @@ fn defines_class(file: &Parsed, name: &str) -> bool {
 /// A header has no probes. This global stands for its `main`, at the line that includes it, from the moment that all
 /// the file's own globals have been made.
 fn frame_for_header(source: &Parsed) -> String {
-    let line = source.text.lines().position(|line| line.contains("include") && line.contains('"')).unwrap_or(0) + 1;
+    let line = line_of_own_header(source);
     format!("static tb_probe::Frame tb_main((tb_probe::begin(), {line}), {line}, \"main\", false);\n")
 }
 

@@ -77,8 +77,8 @@ impl Support for Python {
         })
     }
 
-    fn text_to_reload(&self, source: &Parsed, entry: &Function) -> Option<String> {
-        Some(SetUp::for_entry(source, entry).text)
+    fn text_to_reload(&self, source: &Parsed, entry: Option<&Function>) -> Option<String> {
+        Some(entry.map_or_else(|| source.text.clone(), |entry| SetUp::for_entry(source, entry).text))
     }
 
     fn blank(&self, signature: &Signature, heading: &str) -> String {

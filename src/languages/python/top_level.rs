@@ -6,17 +6,16 @@ use tree_sitter::Node;
 
 use super::names::{Names, assigned, attributes, called, definition, mentioned, recursive_lambda, used};
 use crate::languages::nodes::{children, descendants, first_line};
+use crate::languages::outline::left_out_note;
 use crate::languages::parsed::Parsed;
 use crate::languages::rewrite::Rewrite;
 use crate::values::Function;
-use crate::words::t;
 
 const READS_INPUT: [&str; 3] = ["input", "stdin", "parse_args"];
 /// These would end the process, take over its output, or find the entry by themselves.
 const TAKES_OVER: [&str; 6] = ["exit", "quit", "stdout", "unittest", "doctest", "pytest"];
 const TALKS_TO_THE_USER: [&str; 5] = ["input", "print", "pprint", "open", "exit"];
 const SIGNS_OF_A_PROGRAM: [&str; 5] = ["__name__", "Thread", "stdin", "stdout", "argv"];
-const MOST_LINES_NAMED: usize = 5;
 
 struct TopLevel<'a> {
     /// The functions and classes, each with its name.
@@ -155,17 +154,11 @@ impl SetUp {
                 never_set = &never_set - &sets;
             }
         }
-        lines_left_out.dedup();
         Self { text: rewrite.finish(), lines_left_out }
     }
 
     pub fn note(&self) -> Option<String> {
-        let count = self.lines_left_out.len();
-        let mut lines: Vec<String> = self.lines_left_out.iter().take(MOST_LINES_NAMED).map(usize::to_string).collect();
-        if count > MOST_LINES_NAMED {
-            lines.push("...".into());
-        }
-        (count > 0).then(|| t!("entry-left-out", count = count, lines = lines.join(", ")))
+        left_out_note(&self.lines_left_out)
     }
 }
 

@@ -8,10 +8,12 @@ use crate::traced::EntryRequest;
 
 const PYTHON: &str = "import sys\nT = f()\n@cache\ndef f(a: List[int], *b, c=1):\n    return f(a)\nclass Solution:\n    \
                       @staticmethod\n    def subsets(nums): pass\nclass Solution: pass\nif __name__ == '':\n    print(T)\n";
-const SAMPLES: [(&str, &str); 3] = [
+const SAMPLES: [(&str, &str); 5] = [
     ("a.py", PYTHON),
     ("a.cpp", include_str!("../../../tests/programs/everything.cpp")),
     ("a.java", include_str!("../../../tests/programs/Everything.java")),
+    ("a.c", include_str!("../../../tests/programs/everything.c")),
+    ("a.js", include_str!("../../../tests/programs/everything.js")),
 ];
 const PIECES: [&str; 16] =
     ["{", "}", "(", ")", ";", "[", "\"", "/*", "\n", "回", "this ", "return ", "for (", "class Solution ", "else ", ""];
@@ -38,7 +40,7 @@ fn digest(name: &str, text: &str) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(60, |cases| cases.parse().unwrap()),
+        cases: std::env::var("PROPTEST_CASES").map_or(100, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(12),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -61,7 +63,13 @@ let mut text = SAMPLES[sample].1.to_owned();
 
 #[test]
 fn nesting_is_followed_up_to_a_limit_that_is_named() {
-    for (name, head, tail) in [("a.cpp", "void f() {", "}"), ("a.java", "class A { void f() {", "} }")] {
+    let files = [
+        ("a.cpp", "void f() {", "}"),
+        ("a.java", "class A { void f() {", "} }"),
+        ("a.c", "void f() {", "}"),
+        ("a.js", "function f() {", "}"),
+    ];
+    for (name, head, tail) in files {
         let nested = |depth| format!("{head}\n{} f(); {tail}", "if (a) ".repeat(depth));
         assert!(Source::new(Path::new(name), nested(490)).is_ok());
         digest(name, &nested(490));

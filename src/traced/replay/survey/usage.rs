@@ -145,6 +145,8 @@ impl VariableUsage {
                 self.losses += 1;
                 self.loses_before_gaining |= self.gains == 0;
             }
+            // In C an answer is added as new memory, and filled in after that.
+            Delta::Set { at, .. } if self.is_in_newest_item(&at) => {}
             Delta::Set { at, old, new } => {
                 self.sets += 1;
                 match self.overwritten.insert(at, old.clone()) {
@@ -158,6 +160,12 @@ impl VariableUsage {
             }
             Delta::Became { .. } => self.other_changes += 1,
         }
+    }
+
+    fn is_in_newest_item(&self, at: &[usize]) -> bool {
+        let has_only_grown = self.losses + self.sets + self.gains_outside == 0;
+        let holds_rows = self.sample_item.as_ref().is_some_and(Datum::is_compound);
+        has_only_grown && holds_rows && at.first().is_some_and(|&index| index as u64 + 1 == self.gains)
     }
 
     /// A variable that each call makes anew, such as a piece of a string, does not.

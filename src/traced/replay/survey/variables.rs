@@ -54,9 +54,14 @@ pub fn memo_returns(seen: &Observations, statements: &Statements) -> BTreeSet<us
     statements.lookups.iter().filter(|(_, table)| is_memo(table)).map(|(&line, _)| line).collect()
 }
 
+/// `path` for the member `self.path` or `this.path`.
+fn without_object(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or(name)
+}
+
 fn is_named(variable: &SourceVariable, usual: &[&str]) -> bool {
     let name = variable.name.to_lowercase();
-    usual.iter().any(|start| name.trim_start_matches("self.").starts_with(start))
+    usual.iter().any(|start| without_object(&name).starts_with(start))
 }
 
 /// The variable that fits best. Among equals a usual name wins, then the one that is declared least often.
@@ -105,7 +110,7 @@ fn choose_answers(roles: &mut Roles, seen: &Observations, hints: Option<DisplayH
         };
         let list = best(seen, as_answers, ANSWER_NAMES);
         // A path only grows too, if the first way that is tried leads to the end.
-        roles.answers = list.filter(|list| list.name.trim_start_matches("self.") != "path");
+        roles.answers = list.filter(|list| without_object(&list.name) != "path");
     }
     if let Some(answers) = &roles.answers {
         let usage = &seen.variables[answers];
