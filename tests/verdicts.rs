@@ -114,8 +114,11 @@ def wordBreak(s, words):
 #[test]
 fn a_function_that_only_shares_a_name_is_not_accused() {
     if has_toolchain("py") {
-        let counts = report_on("def subsets(nums):\n    return 2 ** len(nums)\n", &[]);
-        assert!(counts["verdict"] == "error" && counts["why"].as_str().unwrap().contains("subsets(nums)"), "{counts}");
+        let counts = report_on("def subsets(nums):\n    return len(nums)\n", &[]);
+        assert!(
+            counts["verdict"] == "error" && counts["why"].as_str().unwrap().contains("--problem subsets"),
+            "{counts}"
+        );
     }
 }
 

@@ -88,7 +88,9 @@ impl<'a> Examiner<'a> {
         let is_timed_out = reply.response == Response::Endless(Exceeded::Time);
         self.steps_spent += if is_timed_out { case.budget() } else { reply.steps };
         Ok(match reply.response {
-            Response::Returned { value, arguments } => Ok(Outcome { returned: value, arguments }),
+            Response::Returned { value, arguments } => {
+                Ok(Outcome { returned: value, arguments, printed: reply.printed })
+            }
             Response::Crashed { message, line } => Err(Symptom::Crash { message, line: line.map(|it| it as usize) }),
             Response::Endless(limit) => Err(Symptom::Endless(limit)),
         })

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
+use serde_json::Value as Json;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Missing,
@@ -42,5 +44,23 @@ impl<Key: Hash + Eq> AnswerDiff<Key> {
     /// How many of the answers that were given have this flaw.
     pub fn count(&self, flaw: Flaw) -> usize {
         self.flaws.iter().filter(|&&found| found == Some(flaw)).count()
+    }
+}
+
+/// A solution's answers and the right ones, each marked.
+pub struct Marked {
+    /// For each answer that the solution gave, what is wrong with it.
+    pub flaws: Vec<Option<Flaw>>,
+    /// Each right answer, and whether the solution lacks it.
+    pub right: Vec<(Json, bool)>,
+}
+
+impl Marked {
+    pub fn of(right: &[Json], given: &[Json], key: impl Fn(&Json) -> String) -> Self {
+        let right_keys: Vec<String> = right.iter().map(&key).collect();
+        let wanted: HashSet<&String> = right_keys.iter().collect();
+        let diff = AnswerDiff::of(given.iter().map(&key), |key| wanted.contains(key));
+        let right = right.iter().zip(&right_keys).map(|(answer, key)| (answer.clone(), diff.is_missing(key))).collect();
+        Self { flaws: diff.flaws, right }
     }
 }

@@ -34,21 +34,23 @@ pub fn grade(examiner: &mut Examiner, cases: &[Case]) -> Result<Grade, RunError>
     let (pruning, others): (Vec<&Case>, Vec<&Case>) =
         cases.iter().partition(|case| matches!(case.purpose, Purpose::Pruning { .. }));
     let repeats = if examiner.exam.shares_globals() { REPEATED_CASES.min(others.len()) } else { 0 };
-    let repeated = &others[..repeats];
-    let order = [&others[..], repeated, &pruning[..]].concat();
+    let order = [&others[..], &others[..repeats], &pruning[..]].concat();
+    let repeated = others.len()..others.len() + repeats;
 
+    let mut tried = 0;
     let mut most_steps = 0;
     for (index, case) in order.iter().enumerate() {
+        if !repeated.contains(&index) {
+            tried += 1;
+        }
         let spent_before = examiner.steps_spent;
         if let Some(symptom) = examiner.call(case, Allowance::Full)? {
-            let is_pruning_test = index >= others.len() + repeated.len();
-            let tried = if is_pruning_test { index + 1 - repeated.len() } else { others.len().min(index + 1) };
             let failed = explain(examiner, &order[..index], case, symptom, most_steps)?;
             return Ok(Grade { tried, failed: Some(failed) });
         }
         most_steps = most_steps.max(examiner.steps_spent - spent_before);
     }
-    Ok(Grade { tried: cases.len(), failed: None })
+    Ok(Grade { tried, failed: None })
 }
 
 /// Calls it on one case that the user gave, and then once more in case the first call leaves something behind.

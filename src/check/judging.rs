@@ -1,15 +1,20 @@
 //! From a solution and its exam to the report.
 
+use std::time::Duration;
+
 use super::diagnosis::{self, Faulty};
 use super::exam::{Case, CatalogExam, CustomExam, Exam, Input, Material, Symptom};
 use super::examiner::Examiner;
+use super::forms::{self, Scope, Sitting};
 use super::grading::{self, Grade};
-use super::report::{Failure, News, Report};
-use super::{recognition, speed};
+use super::recognition::{self, Meant};
+use super::report::{Failure, Form, News, Report};
+use super::speed;
 use crate::job::Cancel;
+use crate::problem_kit::Spec;
 use crate::process::RunError;
 use crate::traced::Prepared;
-use crate::words::{refusal, t};
+use crate::words::{Refusal, refusal, t};
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
@@ -17,6 +22,8 @@ pub struct Request<'a> {
     pub material: &'a Material,
     /// Judge only the input that the file was prepared with.
     pub only_its_input: bool,
+    /// Enter the file only as it was prepared, since that is what is being watched.
+    pub only_its_entry: bool,
     /// Say so if the solution never recurses.
     pub notes_missing_recursion: bool,
     /// Chooses the random inputs.
@@ -25,98 +32,199 @@ pub struct Request<'a> {
 
 /// An error means that the solution could not be judged, and says nothing of whether it is right.
 pub fn check(request: &Request, cancel: &Cancel, tell: &mut dyn FnMut(News)) -> Result<Report, RunError> {
-    diagnosis::time_limit()?;
-    if request.material.criteria.is_empty() {
-        check_by_catalog(request, cancel, tell)
+    let judging = Judging { request: *request, time_limit: diagnosis::time_limit()?, cancel };
+    if !request.material.criteria.is_empty() {
+        judging.by_criteria(tell)
+    } else if recognition::fits_leetcode(request.prepared) {
+        judging.as_on_leetcode(tell)
     } else {
-        check_by_criteria(request, cancel, tell)
+        judging.in_another_form(tell)
     }
 }
 
-fn check_by_catalog(request: &Request, cancel: &Cancel, tell: &mut dyn FnMut(News)) -> Result<Report, RunError> {
-    let exam = recognition::choose_exam(request.prepared, cancel)?;
-    let cases = exam.cases(request.seed);
-    let grade = take_exam(request, &exam, &cases, |input| exam.case_for(input), cancel)?;
-    if grade.failed.is_some() {
-        recognition::require_certainty(&exam, request.prepared, cancel)?;
-    }
-    let report = Report { problem: Some(exam.problem().name), ..Report::default() };
-    conclude(request, &exam, &cases, &grade, report, cancel, tell)
+struct Judging<'a> {
+    request: Request<'a>,
+    /// A stop by the clock for the search for a fix.
+    time_limit: Option<Duration>,
+    cancel: &'a Cancel,
 }
 
-fn check_by_criteria(request: &Request, cancel: &Cancel, tell: &mut dyn FnMut(News)) -> Result<Report, RunError> {
-    let Request { prepared, material, .. } = *request;
-    let mut known = None;
-    if !material.criteria.makes_inputs() && recognition::is_surely_known(prepared) {
-        known = Some(recognition::choose_exam(prepared, cancel)?);
-    }
-    let exam = CustomExam::new(material, prepared, known, cancel)?;
-    let cases = exam.cases(request.seed);
-    if cases.is_empty() && !request.only_its_input {
-        let cause =
-            if exam.notes.is_empty() { refusal!("check-needs-inputs") } else { refusal!("cases-all-lack-output") };
-        return Err(cause.into());
-    }
-    let grade = take_exam(request, &exam, &cases, |input| exam.case_alone(input), cancel)?;
-    let problem = exam.known().map(CatalogExam::problem).map(|problem| problem.name);
-    let report = Report { problem, notes: exam.notes.clone(), ..Report::default() };
-    conclude(request, &exam, &cases, &grade, report, cancel, tell)
+/// A solution that has been through an exam.
+struct Taken<'a> {
+    prepared: &'a Prepared,
+    exam: &'a dyn Exam,
+    cases: &'a [Case],
+    grade: &'a Grade,
 }
 
-fn take_exam(
-    request: &Request,
-    exam: &dyn Exam,
-    cases: &[Case],
-    case_alone: impl Fn(&Input) -> Result<Case, RunError>,
-    cancel: &Cancel,
-) -> Result<Grade, RunError> {
-    let mut examiner = Examiner::new(exam, &request.prepared.program, cancel);
-    if request.only_its_input {
-        grading::grade_alone(&mut examiner, &case_alone(&Input::of(request.prepared)?)?)
-    } else {
-        grading::grade(&mut examiner, cases)
+impl Judging<'_> {
+    fn as_on_leetcode(&self, tell: &mut dyn FnMut(News)) -> Result<Report, RunError> {
+        let Request { prepared, only_its_input, seed, .. } = self.request;
+        let exam = recognition::choose_exam(prepared, self.cancel)?;
+        let mut cases = if only_its_input { Vec::new() } else { exam.cases(seed) };
+        let grade = match self.take_exam(prepared, &exam, &cases, |input| exam.case_for(input)) {
+            // The function may need what only its program sets up.
+            Err(error @ RunError::Machine(_)) if !recognition::is_in_solution(prepared) => {
+                return self.in_another_form(tell).or(Err(error));
+            }
+            graded => graded?,
+        };
+        if let Some(failed) = &grade.failed {
+            let scope = match recognition::meant(&exam, prepared, failed, self.cancel)? {
+                Meant::AsLeetCodes => None,
+                Meant::ProbablyAsLeetCodes => Some(Scope::ItsAnswers),
+                Meant::PerhapsAsLeetCodes => Some(self.scope()),
+                Meant::Otherwise => return self.in_another_form(tell),
+            };
+            if let Some(scope) = scope
+                && let Ok(Some(sitting)) = forms::find(prepared, exam.problem(), scope, seed, self.cancel)
+                && sitting.is_right()
+            {
+                return self.conclude_in_form(sitting, exam.problem(), tell);
+            }
+            if recognition::is_only_guessed(prepared) {
+                return Err(recognition::advise_naming(prepared, exam.problem()).into());
+            }
+            // A fix must pass the other inputs too.
+            if only_its_input {
+                cases = exam.cases(seed);
+            }
+        }
+        let report = Report { problem: Some(exam.problem().name), ..Report::default() };
+        Ok(self.conclude(&Taken { prepared, exam: &exam, cases: &cases, grade: &grade }, report, tell))
     }
-}
 
-/// Tells the verdict at once, and then looks for its cause.
-fn conclude(
-    request: &Request,
-    exam: &dyn Exam,
-    cases: &[Case],
-    grade: &Grade,
-    mut report: Report,
-    cancel: &Cancel,
-    tell: &mut dyn FnMut(News),
-) -> Result<Report, RunError> {
-    let prepared = request.prepared;
-    report.standard = exam.standard();
-    report.lists_answers = exam.lists_answers();
-    report.inputs = grade.tried;
-    if let Some(failed) = &grade.failed {
-        report.failure = Some(Failure {
-            input: failed.case.input.clone(),
-            written: failed.case.input.written(&prepared.entry),
-            after: failed.after.as_ref().map(|case| case.input.written(&prepared.entry)),
-            symptom: failed.symptom.clone(),
+    fn in_another_form(&self, tell: &mut dyn FnMut(News)) -> Result<Report, RunError> {
+        let Request { prepared, seed, .. } = self.request;
+        let problem = recognition::problem_of(&prepared.source, &prepared.entry)?;
+        let sitting = forms::find(prepared, problem, self.scope(), seed, self.cancel)?;
+        match sitting {
+            Some(sitting) => self.conclude_in_form(sitting, problem, tell),
+            None if prepared.submission.problem.is_none() => Err(recognition::advise_naming(prepared, problem).into()),
+            None => Err(no_form_fits(prepared, problem, t!("form-none-fits", problem = problem.title())).into()),
+        }
+    }
+
+    fn scope(&self) -> Scope {
+        let Request { prepared, only_its_input, only_its_entry, .. } = self.request;
+        let is_chosen = only_its_input || only_its_entry || prepared.submission.function.is_some();
+        if is_chosen { Scope::ItsEntry } else { Scope::WholeFile }
+    }
+
+    fn conclude_in_form(
+        &self,
+        mut sitting: Sitting,
+        problem: &'static Spec,
+        tell: &mut dyn FnMut(News),
+    ) -> Result<Report, RunError> {
+        let is_sure = sitting.is_right() || sitting.surely_fails();
+        let held_input = sitting.held_input();
+        if self.request.only_its_input && held_input.is_none() {
+            sitting.grade =
+                self.take_exam(&sitting.prepared, &sitting.exam, &[], |input| sitting.exam.case_for(input))?;
+        }
+        let Sitting { prepared, exam, cases, grade, .. } = &sitting;
+        if !sitting.is_right() && prepared.submission.problem.is_none() {
+            return Err(recognition::advise_naming(prepared, problem).into());
+        }
+        let form = Form { sentence: sitting.sentence(), entry: prepared.entry.clone(), held_input };
+        let report = Report { problem: Some(problem.name), form: Some(form), ..Report::default() };
+        let taken = Taken { prepared, exam, cases, grade };
+        if is_sure || sitting.is_right() {
+            return Ok(self.conclude(&taken, report, tell));
+        }
+
+        // The verdict waits for the fix that is its evidence.
+        let report = self.conclude(&taken, report, &mut |news| {
+            if matches!(news, News::Trying { .. }) {
+                tell(news);
+            }
         });
-        report.notes.extend(exam.notes_on(&failed.case, &failed.symptom));
+        if !sitting.is_confirmed_by(&report) {
+            let doubt = t!("form-unconfirmed", problem = problem.title(), form = sitting.sentence());
+            return Err(no_form_fits(prepared, problem, doubt).into());
+        }
+        tell(News::Judged(Box::new(Report { places: Vec::new(), ..report.clone() })));
+        Ok(report)
     }
-    tell(News::Judged(Box::new(report.clone())));
 
-    let passed = if request.only_its_input { &[] } else { &cases[..report.passed()] };
-    if request.notes_missing_recursion && grade.failed.is_none() && speed::never_recurses(prepared, passed, cancel) {
-        report.never_recurses = true;
-        report.notes.push(t!("check-never-recurses"));
-    }
-    match &grade.failed {
-        None => report.notes.extend(speed::note_on_waste(exam, prepared, passed, cancel)),
-        Some(failed) if failed.symptom == Symptom::Slow => {
-            report.places.push(speed::why_slow(exam, prepared, &failed.case, passed, cancel));
+    fn by_criteria(&self, tell: &mut dyn FnMut(News)) -> Result<Report, RunError> {
+        let Request { prepared, material, only_its_input, seed, .. } = self.request;
+        let mut known = None;
+        if !material.criteria.makes_inputs() && recognition::is_surely_known(prepared) {
+            known = Some(recognition::choose_exam(prepared, self.cancel)?);
         }
-        Some(failed) => {
-            let faulty = Faulty { exam, prepared, cases, failed, seed: request.seed };
-            diagnosis::diagnose(&faulty, diagnosis::time_limit()?, &mut report, cancel, tell);
+        let exam = CustomExam::new(material, prepared, known, self.cancel)?;
+        let cases = exam.cases(seed);
+        if cases.is_empty() && !only_its_input {
+            let cause =
+                if exam.notes.is_empty() { refusal!("check-needs-inputs") } else { refusal!("cases-all-lack-output") };
+            return Err(cause.into());
+        }
+        let grade = self.take_exam(prepared, &exam, &cases, |input| exam.case_alone(input))?;
+        let problem = exam.known().map(CatalogExam::problem).map(|problem| problem.name);
+        let report = Report { problem, notes: exam.notes.clone(), ..Report::default() };
+        Ok(self.conclude(&Taken { prepared, exam: &exam, cases: &cases, grade: &grade }, report, tell))
+    }
+
+    fn take_exam(
+        &self,
+        prepared: &Prepared,
+        exam: &dyn Exam,
+        cases: &[Case],
+        case_alone: impl Fn(&Input) -> Result<Case, RunError>,
+    ) -> Result<Grade, RunError> {
+        let mut examiner = Examiner::new(exam, &prepared.program, self.cancel);
+        if self.request.only_its_input {
+            grading::grade_alone(&mut examiner, &case_alone(&Input::of(self.request.prepared)?)?)
+        } else {
+            grading::grade(&mut examiner, cases)
         }
     }
-    Ok(report)
+
+    /// Tells the verdict at once, and then looks for its cause.
+    fn conclude(&self, taken: &Taken, mut report: Report, tell: &mut dyn FnMut(News)) -> Report {
+        let &Taken { prepared, exam, cases, grade } = taken;
+        let Self { request, time_limit, cancel } = *self;
+        report.standard = exam.standard();
+        report.lists_answers = exam.lists_answers();
+        report.inputs = grade.tried;
+        if let Some(failed) = &grade.failed {
+            let held_input = report.form.as_ref().and_then(|form| form.held_input.clone());
+            report.failure = Some(Failure {
+                input: failed.case.input.clone(),
+                written: held_input.unwrap_or_else(|| failed.case.input.written(&prepared.entry)),
+                after: failed.after.as_ref().map(|case| case.input.written(&prepared.entry)),
+                symptom: failed.symptom.clone(),
+            });
+            report.notes.extend(exam.notes_on(&failed.case, &failed.symptom));
+        }
+        tell(News::Judged(Box::new(report.clone())));
+
+        let passed = if request.only_its_input { &[] } else { &cases[..report.passed()] };
+        if request.notes_missing_recursion && grade.failed.is_none() && speed::never_recurses(prepared, passed, cancel)
+        {
+            report.never_recurses = true;
+            report.notes.push(t!("check-never-recurses"));
+        }
+        match &grade.failed {
+            None => report.notes.extend(speed::note_on_waste(exam, prepared, passed, cancel)),
+            Some(failed) if failed.symptom == Symptom::Slow => {
+                report.places.push(speed::why_slow(exam, prepared, &failed.case, passed, cancel));
+            }
+            Some(failed) => {
+                let faulty = Faulty { exam, prepared, cases, failed, seed: request.seed };
+                diagnosis::diagnose(&faulty, time_limit, &mut report, cancel, tell);
+            }
+        }
+        report
+    }
+}
+
+fn no_form_fits(prepared: &Prepared, problem: &Spec, cause: String) -> Refusal {
+    prepared.source.refuse(refusal!(
+        "check-two-sentences",
+        first = cause,
+        second = forms::forms_that_would_fit(problem)
+    ))
 }

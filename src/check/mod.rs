@@ -2,6 +2,7 @@
 //!
 //! An `exam` makes the cases and knows the right answers. `judging` has `grading` take the solution through them, with an
 //! `examiner` that makes each call. For a solution that fails, `diagnosis` looks for the places and a fix.
+//! `forms` finds the exam for a solution that lacks LeetCode's signature.
 
 mod code;
 mod diagnosis;
@@ -10,6 +11,7 @@ mod edits;
 mod exam;
 mod examiner;
 mod flaws;
+mod forms;
 mod grading;
 mod judging;
 mod marking;

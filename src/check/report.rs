@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::exam::{Input, Standard, Symptom};
+use crate::traced::{EntryPoint, Prepared};
 use crate::words::{has_message, t};
 
 /// What is told ahead of the report.
@@ -21,6 +22,8 @@ pub struct Report {
     /// The name of the catalog's problem, if it is one.
     pub problem: Option<&'static str>,
     pub standard: Standard,
+    /// `None` for LeetCode's own signature, and for a problem outside the catalog.
+    pub form: Option<Form>,
     /// Whether the function returns every answer, and not one result.
     pub lists_answers: bool,
     /// How many were tried.
@@ -39,6 +42,16 @@ pub struct Report {
     pub never_recurses: bool,
     /// Sentences on its speed, and on what was not tried.
     pub notes: Vec<String>,
+}
+
+/// How a solution that lacks LeetCode's signature was judged.
+#[derive(Clone, Debug)]
+pub struct Form {
+    /// How the file was called, and how its result was read.
+    pub sentence: String,
+    pub entry: EntryPoint,
+    /// The input that the source holds, if it was judged on that alone.
+    pub held_input: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -110,8 +123,25 @@ impl Report {
         }
     }
 
-    /// The verdict as a sentence about the file of this name.
+    /// The same file, entered as it was judged.
+    pub fn as_judged(&self, prepared: &Prepared) -> Prepared {
+        let mut judged = prepared.clone();
+        if let Some(Form { entry, .. }) = &self.form {
+            judged.submission.function = entry.function.as_ref().map(|function| function.name.clone());
+            judged.entry = entry.clone();
+        }
+        judged
+    }
+
+    /// The verdict on the file of this name, and the form in which it was taken.
     pub fn headline(&self, file: &str) -> String {
+        match &self.form {
+            Some(form) => t!("check-two-sentences", first = self.verdict_in_words(file), second = &form.sentence),
+            None => self.verdict_in_words(file),
+        }
+    }
+
+    fn verdict_in_words(&self, file: &str) -> String {
         let inputs = self.inputs;
         match (&self.standard, self.verdict()) {
             (Standard::Problem(problem), verdict) => match verdict {

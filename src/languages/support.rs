@@ -71,6 +71,8 @@ pub struct Recipe<'a> {
     pub source: &'a Parsed,
     /// A whole program has none.
     pub entry: Option<&'a Function>,
+    /// A global, or a field of the entry's object, whose value the harness is to give after each call.
+    pub result_variable: Option<&'a str>,
     pub purpose: Purpose,
     /// A private folder that lasts as long as the program.
     pub scratch: &'a Path,

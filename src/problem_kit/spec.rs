@@ -1,6 +1,6 @@
 //! What is known of a problem before it has an input.
 
-use super::exam::ExamSpec;
+use super::exam::{ExamSpec, Form};
 use super::{Arguments, Param, Variant, Watchable};
 use crate::values::DisplayHints;
 use crate::values::Signature;
@@ -87,6 +87,8 @@ pub struct Spec {
     pub build: Build,
     /// How a user's solution is examined: one for each function that LeetCode asks for.
     pub exams: &'static [ExamSpec],
+    /// The forms in which textbooks and labs set it. The first is the usual one.
+    pub forms: &'static [Form],
     /// What `count` may use for this input, when nobody asks for a particular search.
     pub fast_count: fn(&Arguments) -> Option<FastCount>,
     /// An answer is the rows of a board, which `solve` prints one under another.
@@ -118,6 +120,7 @@ impl Spec {
         boolean_bugs: &[],
         build: |_, _| Err(Arguments::mismatch()),
         exams: &[],
+        forms: &[],
         fast_count: |_| None,
         answers_are_boards: false,
         hints: DisplayHints::NONE,

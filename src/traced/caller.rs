@@ -47,11 +47,13 @@ pub struct Reply {
     pub calls: u64,
     /// That with which a whole program exited, and otherwise 0.
     pub status: i32,
+    /// By a function whose entry point keeps that.
+    pub printed: String,
 }
 
 impl From<Response> for Reply {
     fn from(response: Response) -> Self {
-        Self { response, steps: 0, calls: 0, status: 0 }
+        Self { response, steps: 0, calls: 0, status: 0, printed: String::new() }
     }
 }
 
@@ -114,7 +116,7 @@ impl Caller {
             }
         };
         let is_whole = self.program.is_whole();
-        if is_whole {
+        if is_whole || self.program.keeps_printed() {
             harness.give_input(call.stdin)?;
         }
         let is_stale = std::mem::take(&mut self.is_stale);
@@ -166,7 +168,10 @@ impl Caller {
             return Ok(unreadable_result(&line).into());
         };
         let reply = match outcome {
-            Outcome::Returned { value, arguments } => Response::Returned { value, arguments }.into(),
+            Outcome::Returned { value, arguments } => {
+                let printed = if self.program.keeps_printed() { harness.printed()? } else { String::new() };
+                Reply { printed, ..Response::Returned { value, arguments }.into() }
+            }
             Outcome::Exited(Some(status)) => program_output(harness, status)?,
             Outcome::Exited(None) => {
                 let end = harness.await_reply(time, cancel)?;

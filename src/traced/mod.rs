@@ -20,7 +20,7 @@ pub use caller::{Caller, Invocation, Response};
 pub use cursor::{Cursor, Delta};
 #[cfg(test)]
 pub use entry::EntryRequest;
-pub use entry::{EntryKind, EntryPoint, Match};
+pub use entry::{EntryKind, EntryPoint, Match, Replacement};
 pub use log::Log;
 pub use plain::{Listener, PlainEnd, PlainRun};
 pub use program::Program;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::entry::EntryPoint;
+use super::entry::{EntryPoint, Replacement};
 use super::protocol::{self, MOST_DEPTH, Mode, NodeArgument, Request};
 use crate::job::Cancel;
 use crate::languages::{Built, Purpose, Recipe, Source, with_plain_line_ends};
@@ -28,6 +28,8 @@ struct Build {
     source: Source,
     /// A whole program has none.
     entry: Option<Function>,
+    keeps_printed: bool,
+    replacement: Option<Replacement>,
     harness: Built,
     scratch: Scratch,
 }
@@ -58,10 +60,26 @@ impl Program {
 
     fn make(source: &Source, entry: &EntryPoint, purpose: Purpose, cancel: &Cancel) -> Result<Self, RunError> {
         let scratch = Scratch::new()?;
-        let recipe = Recipe { source, entry: entry.function.as_ref(), purpose, scratch: scratch.path(), cancel };
+        let result_variable = entry.result_variable.as_deref();
+        let replaced = entry.replacement.as_ref().map(|it| source.with_text(it.apply(&source.text))).transpose()?;
+        let recipe = Recipe {
+            source: replaced.as_ref().unwrap_or(source),
+            entry: entry.function.as_ref(),
+            result_variable,
+            purpose,
+            scratch: scratch.path(),
+            cancel,
+        };
         let harness = source.language.build(&recipe)?;
         let notes = harness.notes.clone();
-        let build = Build { source: source.clone(), entry: entry.function.clone(), harness, scratch };
+        let build = Build {
+            source: source.clone(),
+            entry: entry.function.clone(),
+            keeps_printed: entry.keeps_printed,
+            replacement: entry.replacement.clone(),
+            harness,
+            scratch,
+        };
         Ok(Self { notes, memory: Restrictions::MOST_MEMORY, most_depth: MOST_DEPTH, build: Arc::new(build) })
     }
 
@@ -105,12 +123,16 @@ impl Program {
 
     /// Starts a harness that answers requests, and gives its scratch folder too.
     pub(super) fn start_untraced(&self, arguments: &[Json]) -> Result<(Process, PathBuf), RunError> {
-        let mode = if self.is_whole() { Mode::Program } else { Mode::Function };
+        let mode = if self.is_whole() { Mode::Program } else { Mode::Function { keeps_printed: self.keeps_printed() } };
         self.start(mode, Folder::Scratch, arguments)
     }
 
     pub(super) fn is_whole(&self) -> bool {
         self.build.entry.is_none()
+    }
+
+    pub(super) fn keeps_printed(&self) -> bool {
+        self.build.keeps_printed
     }
 
     pub(super) fn node_arguments(&self) -> Vec<NodeArgument> {
@@ -123,7 +145,11 @@ impl Program {
 
     /// An edited copy of the source as a running harness takes it, if the language can do that.
     pub(super) fn text_to_reload(&self, edited: &Source) -> Option<String> {
-        edited.language.text_to_reload(edited, self.build.entry.as_ref())
+        let text = edited.language.text_to_reload(edited, self.build.entry.as_ref())?;
+        Some(match &self.build.replacement {
+            Some(replacement) => replacement.apply(&text),
+            None => text,
+        })
     }
 
     fn start(&self, mode: Mode, folder: Folder, arguments: &[Json]) -> Result<(Process, PathBuf), RunError> {

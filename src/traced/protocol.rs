@@ -6,6 +6,7 @@
 //! | --- | --- |
 //! | `TB_MODE` | `trace`: make one run and write its log. `function` or `program`: answer requests, untraced. `plain`: see below. |
 //! | `TB_MOST_DEPTH`, `TB_MOST_PRINTED` | The limits that only the harness can see. `process` enforces time and memory. |
+//! | `TB_KEEP_PRINTED` | If it is set, what an untraced function prints is appended to `output` before each reply. |
 //! | `TB_SCRATCH` | A folder for its temporary files. |
 //!
 //! Each call is a [`Request`] on standard input, as one line of JSON. An untraced harness first writes the
@@ -18,9 +19,11 @@
 //! {"steps":70,"calls":9,"outcome":{"exited":0}}
 //! ```
 //!
+//! A harness that was built for a `result_variable` gives its value as one more of the `arguments`.
+//!
 //! A step is a call or a line. A harness sends no sentence of its own, only the codes of [`Failure`].
 //!
-//! What an untraced function prints is dropped. An untraced whole program reads the file `input` in `TB_SCRATCH`, and
+//! What an untraced function prints is otherwise dropped. An untraced whole program reads the file `input` in `TB_SCRATCH`, and
 //! prints to the file `output` there. Its arguments are in the request, and for a harness that runs only once they are
 //! on its command line too. A traced whole program has the real standard input and command line, and gets no request.
 //!
@@ -51,7 +54,7 @@ pub const START_OF_REPLY: &[u8] = b"{\"steps\":";
 #[derive(Clone, Copy)]
 pub enum Mode {
     Trace,
-    Function,
+    Function { keeps_printed: bool },
     Program,
     Plain { flushes_lines: bool },
 }
@@ -60,9 +63,12 @@ pub fn give_settings(command: &mut Command, mode: Mode, most_depth: usize, scrat
     if matches!(mode, Mode::Plain { flushes_lines: true }) {
         command.env("TB_FLUSH_LINES", "1");
     }
+    if matches!(mode, Mode::Function { keeps_printed: true }) {
+        command.env("TB_KEEP_PRINTED", "1");
+    }
     let mode = match mode {
         Mode::Trace => "trace",
-        Mode::Function => "function",
+        Mode::Function { .. } => "function",
         Mode::Program => "program",
         Mode::Plain { .. } => "plain",
     };

@@ -33,6 +33,7 @@ pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
             material: &material,
             notes_missing_recursion: false,
             only_its_input: false,
+            only_its_entry: true,
             seed: 0,
         };
         let mut answers = None;
@@ -119,7 +120,7 @@ fn of_other_inputs(prepared: &Prepared, found: &Report) -> Findings {
 /// The solution's answers beside the right ones, where it returns a list of them.
 fn marked_answers(prepared: &Prepared, found: &Report, stop: &Cancel) -> Comparison {
     let has_answers = found.failure.as_ref().is_some_and(|failure| matches!(failure.symptom, Symptom::Answers { .. }));
-    if !has_answers {
+    if !has_answers || found.form.is_some() {
         return Comparison::default();
     }
     let Some(mut marked) = mark_answers(prepared, stop) else { return Comparison::default() };

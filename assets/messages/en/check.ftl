@@ -38,11 +38,9 @@ check-two-sentences = { $first } { $second }
 
 # What cannot be checked
 check-needs-source = check takes a file of your own that ends in .py, .c, .cpp, .cc, .cxx, .java, .js, .mjs or .cjs, and "{ $word }" does not
-check-whole-program = this is a whole program, and check needs a function with the name and the parameters that LeetCode gives it; `export PROBLEM --blank -o FILE` writes one to start from
+check-whole-program = this is a whole program; say which problem it solves with --problem, or give its right results with --expect, --cases or --against
 check-unknown-problem = { $name } does not have the name and the parameters of a problem that is known here; say which it solves with --problem
-check-no-exam = { $problem } is not on LeetCode, so there is no function to check
 check-no-answer = this input has no answer, and LeetCode promises one
-check-other-form = { $name } does not take and return what LeetCode's { $asked } does, so it cannot be judged as { $problem }
 check-only-guessed = { $name } was only guessed to be for { $problem }, and does not pass as that; if it is, run: { $command }
 check-out-of-bounds = this input is outside the problem's constraints, so it proves nothing that the code fails on it
 check-unlucky = the code did not finish on this input, but that may be bad luck in the order of its choices; try a smaller one

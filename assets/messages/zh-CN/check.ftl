@@ -30,11 +30,9 @@ check-not-harmless = 这段代码可能不只是计算和输出，所以没有�
 check-two-sentences = { $first }{ $second }
 
 check-needs-source = check 需要一个以 .py、.c、.cpp、.cc、.cxx、.java、.js、.mjs 或 .cjs 结尾的文件，而 "{ $word }" 不是
-check-whole-program = 这是一个完整的程序，而 check 需要一个名称和参数都与 LeetCode 相同的函数；`export PROBLEM --blank -o FILE` 可以写出一个空白解法
+check-whole-program = 这是一个完整的程序；请用 --problem 指明它解的是哪道题，或用 --expect、--cases、--against 给出正确结果
 check-unknown-problem = { $name } 的名称和参数不属于任何已知题目；请用 --problem 指明它解的是哪道题
-check-no-exam = { $problem } 不是 LeetCode 上的题目，没有可检查的函数
 check-no-answer = 这个输入无解，而 LeetCode 保证有解
-check-other-form = { $name } 的参数或返回值与 LeetCode 的 { $asked } 不同，所以无法按“{ $problem }”评判
 check-only-guessed = 只是猜测 { $name } 解的是“{ $problem }”，而它按这道题没有通过；如果确实是这道题，请运行：{ $command }
 check-out-of-bounds = 这个输入不满足题目的约束，所以代码在它上面出错说明不了什么
 check-unlucky = 代码在这个输入上没有跑完，但这可能只是选择的顺序不走运；请换一个小一些的输入

@@ -26,6 +26,9 @@ bool take_null();
 // A void function's result is among its arguments.
 void passed(const void* address, const Type& type);
 
+// A variable in which the function leaves its result counts as one more.
+template <class T> void report(T& variable) { passed((const void*)&variable, type_of<std::remove_cv_t<T>>); }
+
 struct Result {};
 void answered(const void* address, const Type& type);
 

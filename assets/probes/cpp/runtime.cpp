@@ -34,6 +34,7 @@ struct Run : Tracer {
     size_t most_printed = std::stoull(setting("TB_MOST_PRINTED"));
     bool is_quiet = setting("TB_MODE") != "trace";
     bool is_untraced_program = setting("TB_MODE") == "program";
+    bool keeps_printed = !setting("TB_KEEP_PRINTED").empty();
     // The entry is running, and its steps are written.
     bool is_tracing = false;
     // No step has been taken since a function ran off its end.
@@ -197,6 +198,7 @@ void take_over_streams() {
     if (!run->printed.is_open()) fail("disk-full");
     if (run->is_quiet) {
         run->printed.drop_standard_output();
+        if (run->keeps_printed) dup2(open((setting("TB_SCRATCH") + "/output").c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600), 1);
         run->log << "ready\n";
         run->log.flush();
     }
@@ -363,6 +365,7 @@ void answered(const void* address, const Type& type) { run->result = json_of({ad
 void finish_call() {
     if (run->result.empty()) run->result = result_among_arguments();
     if (run->printed.is_waiting()) pass_on_printed();
+    if (run->keeps_printed) std::fflush(stdout);
     if (run->is_quiet) {
         string arguments;
         for (const Passed& argument : run->arguments) {

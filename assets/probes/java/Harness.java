@@ -1,6 +1,8 @@
 package tb_probes;
 
+import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -91,12 +93,17 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
 
     private void answerRequests() throws IOException {
         Solver solver = newSolver();
+        if (System.getenv("TB_KEEP_PRINTED") != null) {
+            OutputStream file = new FileOutputStream(new File(System.getenv("TB_SCRATCH"), "output"), true);
+            System.setOut(new PrintStream(new BufferedOutputStream(file), false, StandardCharsets.UTF_8));
+        }
         send("ready");
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             Map<?, ?> request = Json.parse(line);
             if ((Boolean) request.get("fresh")) solver = newSolver();
             Probe.tb_edit = ((Long) request.get("edit")).intValue();
             String outcome = isWholeProgram() ? new ProgramRun().outcome(solver, request) : call(solver, request);
+            System.out.flush();
             send("{\"steps\":" + Probe.steps + ",\"calls\":" + Probe.calls + ",\"outcome\":" + outcome + "}");
         }
     }
@@ -109,7 +116,7 @@ public final class Harness extends Thread implements Thread.UncaughtExceptionHan
             solver.load();
             Probe.startCounting((Long) request.get("steps"));
             String value = solver.call((List<?>) request.get("arguments"), false);
-            return "{\"returned\":{\"value\":" + value + ",\"arguments\":" + Values.json(solver.arguments) + "}}";
+            return "{\"returned\":{\"value\":" + value + ",\"arguments\":" + Values.json(solver.argumentsAndResultVariable()) + "}}";
         } catch (Throwable failure) {
             return Failures.outcome(failure);
         }

@@ -3,11 +3,13 @@ package tb_probes;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.Arrays;
 import java.util.List;
 
 /** The user's classes, loaded afresh, and the way into them. */
@@ -16,7 +18,9 @@ final class Solver {
     private final String className;
     private final String methodName;
     /** Those of the last call, as it left them. */
-    Object[] arguments;
+    private Object[] arguments;
+    /** Null for a static method. */
+    private Object object;
 
     Solver(String folder, String className, String methodName) throws IOException {
         loader = new URLClassLoader(new URL[] {new File(folder).toURI().toURL()});
@@ -48,6 +52,20 @@ final class Solver {
             if (list != null) return list;
         }
         return "null";
+    }
+
+    Object[] argumentsAndResultVariable() throws Failures.CannotCall {
+        String name = System.getenv("TB_RESULT_VARIABLE");
+        if (name == null || name.isEmpty()) return arguments;
+        Object[] all = Arrays.copyOf(arguments, arguments.length + 1);
+        try {
+            Field field = load().getDeclaredField(name);
+            field.setAccessible(true);
+            if (object != null || Modifier.isStatic(field.getModifiers())) all[arguments.length] = field.get(object);
+        } catch (ReflectiveOperationException absent) {
+            // It is a field of another class, and its place stays null.
+        }
+        return all;
     }
 
     void runMain(String[] words, boolean isTraced) throws Throwable {
@@ -83,7 +101,7 @@ final class Solver {
     /** What runs before the method, such as a constructor, is no part of the run. */
     private Object invoke(Method method, boolean isTraced) throws Throwable {
         try {
-            Object object = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass());
+            object = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass());
             method.setAccessible(true);
             Probe.on = isTraced;
             Object result = method.invoke(object, arguments);

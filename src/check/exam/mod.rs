@@ -1,7 +1,7 @@
 //! Where inputs and right answers come from.
 //!
-//! The rest of `check` knows only the [`Exam`] trait. It has two implementations: the exams of the `catalog`,
-//! and a `custom` one made from the user's own cases or right solution.
+//! The rest of `check` knows only the [`Exam`] trait. Here are the exams of the `catalog`, and a `custom` one
+//! made from the user's own cases or right solution. `forms` has a third.
 
 mod case;
 mod catalog;
@@ -24,6 +24,8 @@ pub struct Outcome {
     pub returned: Json,
     /// As the call left them.
     pub arguments: Vec<Json>,
+    /// By a function whose entry point keeps that.
+    pub printed: String,
 }
 
 /// A small input on which a search that lacks some pruning makes far more calls than it needs.

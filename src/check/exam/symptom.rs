@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value as Json;
 
-use crate::check::flaws::{AnswerDiff, Flaw};
+use crate::check::flaws::{Flaw, Marked};
 use crate::process::Exceeded;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,20 +41,17 @@ pub fn compare_answers(right: &[Json], got: &[Json], key: impl Fn(&Json) -> Stri
     if right == got {
         return None;
     }
-    let right_keys: Vec<String> = right.iter().map(&key).collect();
-    let wanted: HashSet<&String> = right_keys.iter().collect();
-    let diff = AnswerDiff::of(got.iter().map(&key), |key| wanted.contains(key));
-
+    let marked = Marked::of(right, got, &key);
     let mut missing = Vec::new();
-    for (answer, key) in right.iter().zip(&right_keys) {
-        if diff.is_missing(key) {
-            missing.push(answer.clone());
+    for (answer, is_missing) in marked.right {
+        if is_missing {
+            missing.push(answer);
         }
     }
     let mut extra = Vec::new();
     let mut repeated = Vec::new();
     let mut listed = HashSet::new();
-    for (answer, flaw) in got.iter().zip(&diff.flaws) {
+    for (answer, flaw) in got.iter().zip(&marked.flaws) {
         let list = match flaw {
             Some(Flaw::Extra) => &mut extra,
             Some(Flaw::Repeated) => &mut repeated,

@@ -38,13 +38,25 @@ pub struct Unit<'a> {
     adapted: Parsed,
     outline: FileOutline,
     entry: Option<&'a Function>,
+    result_variable: Option<&'a str>,
 }
 
 impl<'a> Unit<'a> {
     pub fn new(saved: &'a Parsed, entry: Option<&'a Function>) -> Result<Self, Refusal> {
         let text = adapt::adapted(saved);
         let adapted = if text == saved.text { saved.clone() } else { saved.reparsed(&text)? };
-        Ok(Self { saved, own_headers: own_headers(saved), outline: outline::of(&adapted), adapted, entry })
+        Ok(Self {
+            saved,
+            own_headers: own_headers(saved),
+            outline: outline::of(&adapted),
+            adapted,
+            entry,
+            result_variable: None,
+        })
+    }
+
+    pub fn reporting(self, result_variable: Option<&'a str>) -> Self {
+        Self { result_variable, ..self }
     }
 
     pub fn has_includes(&self) -> bool {
@@ -67,7 +79,7 @@ impl<'a> Unit<'a> {
         let supplied = self.supplied(headers);
         let probed = self.probed(level).text;
         let main = match self.entry {
-            Some(entry) if level > ProbeLevel::Nothing => main_that_calls(entry),
+            Some(entry) if level > ProbeLevel::Nothing => main_that_calls(entry, self.result_variable),
             None if level > ProbeLevel::Plain && has_main_in_header(&self.outline) => frame_for_header(&self.adapted),
             _ => String::new(),
         };
@@ -110,7 +122,7 @@ fn frame_for_header(source: &Parsed) -> String {
 
 /// `assets/probes/cpp/harness.hpp` shows it laid out. Here it is one line, and claims to be the function's own, where
 /// any error in it is best looked for.
-fn main_that_calls(entry: &Function) -> String {
+fn main_that_calls(entry: &Function, result_variable: Option<&str>) -> String {
     let Function { name, class, params, line, .. } = entry;
     let mut declarations = String::new();
     let mut arguments = Vec::new();
@@ -119,18 +131,28 @@ fn main_that_calls(entry: &Function) -> String {
         arguments.push(format!("tb_a{number}.get()"));
     }
     let arguments = arguments.join(", ");
-    let call = |callee: &str| {
-        format!("tb_probe::begin(); tb_probe::Result{{}}, {callee}{name}({arguments}); tb_probe::finish_call();")
+    let call = |callee: &str, report: &str| {
+        format!(
+            "tb_probe::begin(); tb_probe::Result{{}}, {callee}{name}({arguments}); {report} tb_probe::finish_call();"
+        )
     };
+    // Within a member, the name finds a field as well as a global.
+    let report = result_variable.map(|variable| format!("tb_probe::report({variable});")).unwrap_or_default();
     // As a base, the class lends its own names for types. Its object is on the heap because it may be huge.
     let base = class.as_ref().map(|class| format!(": {class}")).unwrap_or_default();
     let body = match class {
-        Some(class) => format!("auto* tb_object = new {class}(); {} delete tb_object;", call("tb_object->")),
-        None => call("::"),
+        Some(_) if result_variable.is_some() => {
+            format!(
+                "auto* tb_object = new tb_Entry(); {} delete tb_object;",
+                call("tb_object->", "tb_object->tb_report();")
+            )
+        }
+        Some(class) => format!("auto* tb_object = new {class}(); {} delete tb_object;", call("tb_object->", "")),
+        None => call("::", &report),
     };
     format!(
         "#undef main\n#line {line} \"{COPY}\"\n\
-         struct tb_Entry {base} {{ static void tb_call() {{ {declarations}{body} }} }}; \
+         struct tb_Entry {base} {{ void tb_report() {{ {report} }} static void tb_call() {{ {declarations}{body} }} }}; \
          signed main() {{ while (tb_probe::next_call()) tb_Entry::tb_call(); }}\n"
     )
 }

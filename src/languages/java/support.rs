@@ -80,6 +80,7 @@ impl Support for Java {
         let notes = Vec::from_iter(ProbeLevel::note(&folder));
         let harness = compiler.harness.path.clone();
         cached.push(compiler.harness);
+        let result_variable = recipe.result_variable.unwrap_or_default().to_owned();
         let command = move |temporary: &Path| {
             let mut command = java.command();
             command.args(jvm_options()).args(RUNNING_OPTIONS);
@@ -88,6 +89,7 @@ impl Support for Java {
             }
             command.arg(format!("-Djava.io.tmpdir={}", temporary.display()));
             command.arg(format!("-XX:ErrorFile={}", temporary.join("jvm.log").display()));
+            command.env("TB_RESULT_VARIABLE", &result_variable);
             command.arg("-cp").arg(&harness).arg("tb_probes.Harness");
             command.arg(folder.join(CLASSES)).args([&class, &method]);
             command

@@ -59,10 +59,12 @@ impl Support for Python {
         let neighbours = source.folder();
         Scratch::unpack(&PROBE, scratch)?;
         Scratch::write(&copy, set_up.as_ref().map_or(&source.text, |set_up| &set_up.text))?;
+        let result_variable = recipe.result_variable.unwrap_or_default().to_owned();
         let command = move |_: &Path| {
             let mut command = Command::new(&interpreter);
             // `-B` keeps `__pycache__` out of the user's folder.
             command.arg("-B").arg(&start).arg(&copy).arg(&entry).arg(&neighbours);
+            command.env("TB_RESULT_VARIABLE", &result_variable);
             // With a fixed seed a set keeps its order, and so a run keeps its steps.
             command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");
             command.env_remove("PYTHONSAFEPATH").env_remove("PYTHONINSPECT");

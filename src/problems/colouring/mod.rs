@@ -2,6 +2,7 @@
 
 mod bugs;
 mod colour_set;
+mod forms;
 mod graph;
 mod spec;
 

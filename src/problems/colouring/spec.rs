@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::graph::Network;
-use super::{Colouring, Strategy, bugs};
+use super::{Colouring, Strategy, bugs, forms};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::Refusal;
 
@@ -24,6 +24,7 @@ pub static SPEC: Spec = Spec {
     quickest: Some("fewest-candidates"),
     bugs: &[Bug { name: "no-undo", example: &["WA-NT,NSW-V,SA-WA,SA-NT,SA-Q,SA-NSW,SA-V,NT-Q,Q-NSW,T", "3"] }],
     build,
+    forms: forms::FORMS,
     #[cfg(test)]
     oracle: super::tests::ORACLE,
     ..Spec::PLAIN

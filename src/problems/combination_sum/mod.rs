@@ -3,6 +3,7 @@
 
 mod bugs;
 mod exam;
+mod forms;
 mod include_exclude;
 mod spec;
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{CombinationSum, bugs, exam, include_exclude};
+use super::{CombinationSum, bugs, exam, forms, include_exclude};
 use crate::problem_kit::{
     Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable, checks, duplicates, take_or_skip,
     used_array,
@@ -19,6 +19,7 @@ pub static SPEC: Spec = Spec {
     ],
     example: &["[2,3,6,7]", "7"],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     strategies: &["loop", take_or_skip::STRATEGY],
     rules: &["sum-too-big"],
     bugs: &[
@@ -37,6 +38,7 @@ pub static SPEC_2: Spec = Spec {
     leetcode: &[(40, "combination-sum-ii")],
     example: &["[1,3,1,2]", "4"],
     exams: &[exam::EXAM_2],
+    forms: forms::FORMS_2,
     strategies: &["loop", used_array::STRATEGY],
     bugs: &[
         Bug { name: "no-copy", example: &["[1,3,1,2]", "4"] },

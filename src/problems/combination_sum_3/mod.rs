@@ -1,6 +1,7 @@
 //! Combination Sum III: k different digits from 1 to 9 that add up to a target.
 
 mod exam;
+mod forms;
 mod spec;
 
 use crate::problem_kit::notation::{self, joined, list};

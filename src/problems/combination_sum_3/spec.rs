@@ -1,6 +1,6 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use super::{SumOfDigits, exam};
+use super::{SumOfDigits, exam, forms};
 use crate::problem_kit::mistakes::{NoCopy, planted};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::Refusal;
@@ -15,6 +15,7 @@ pub static SPEC: Spec = Spec {
     ],
     example: &["2", "9"],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     rules: &["sum-too-big", "too-few-left"],
     bugs: &[Bug { name: "no-copy", example: &["2", "9"] }],
     build,

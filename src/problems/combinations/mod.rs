@@ -2,6 +2,7 @@
 
 mod bugs;
 mod exam;
+mod forms;
 mod include_exclude;
 mod spec;
 

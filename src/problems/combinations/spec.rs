@@ -1,6 +1,6 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use super::{Combinations, bugs, exam, include_exclude};
+use super::{Combinations, bugs, exam, forms, include_exclude};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable, take_or_skip};
 use crate::search::Choice;
 use crate::words::Refusal;
@@ -15,6 +15,7 @@ pub static SPEC: Spec = Spec {
     ],
     example: &["4", "2"],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     strategies: &["loop", take_or_skip::STRATEGY],
     rules: &["too-few-left"],
     bugs: &[Bug { name: "no-copy", example: &["4", "2"] }, Bug { name: "wrong-start", example: &["4", "2"] }],

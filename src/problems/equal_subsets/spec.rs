@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{EqualSubsets, bugs, exam};
+use super::{EqualSubsets, bugs, exam, forms};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable, checks};
 use crate::words::Refusal;
 
@@ -23,6 +23,7 @@ pub static SPEC: Spec = Spec {
     bugs: &[Bug { name: "no-undo", example: EXAMPLE }],
     build,
     exams: &[exam::EXAM, exam::SQUARE],
+    forms: forms::FORMS,
     #[cfg(test)]
     oracle: super::tests::ORACLE,
     ..Spec::PLAIN

@@ -1,6 +1,7 @@
 //! IP addresses: every way to put three dots among some digits so that each part is a number from 0 to 255.
 
 mod exam;
+mod forms;
 mod spec;
 
 use crate::problem_kit::cuts::{Cuts, span, start_of};

@@ -1,6 +1,6 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use super::{IpAddresses, exam};
+use super::{IpAddresses, exam, forms};
 use crate::problem_kit::cuts::Cuts;
 use crate::problem_kit::{Arguments, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::{Refusal, refusal};
@@ -12,6 +12,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "s", aliases: &["text", "digits"], shape: ParamType::Digits }],
     example: &["2550255113"],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     rules: &["rest-too-long"],
     build,
     #[cfg(test)]

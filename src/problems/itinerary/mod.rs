@@ -1,6 +1,7 @@
 //! Itinerary: a route from JFK that uses every ticket once. Trying destinations in order finds the least one first.
 
 mod exam;
+mod forms;
 mod keep_connected;
 mod map;
 mod picture;

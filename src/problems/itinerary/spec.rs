@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::map::Map;
-use super::{Flight, HOME, Itinerary, exam, keep_connected};
+use super::{Flight, HOME, Itinerary, exam, forms, keep_connected};
 use crate::problem_kit::{Arguments, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::search::Choice;
 use crate::values::DisplayHints;
@@ -16,6 +16,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "tickets", aliases: &[], shape: ParamType::Tickets }],
     example: &[r#"[["JFK","SFO"],["JFK","DEN"],["BOS","JFK"],["JFK","BOS"],["SFO","JFK"]]"#],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     stops_at_first: true,
     strategies: &["loop", "keep-connected"],
     quickest: Some("keep-connected"),

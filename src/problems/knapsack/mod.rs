@@ -1,6 +1,7 @@
 //! 0/1 knapsack: the most valuable items that fit. A branch that cannot beat the best so far is never entered.
 
 mod bugs;
+mod forms;
 mod spec;
 
 use std::rc::Rc;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Input, Knapsack, bugs};
+use super::{Input, Knapsack, bugs, forms};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable, checks};
 use crate::words::{Refusal, refusal};
 
@@ -21,6 +21,7 @@ pub static SPEC: Spec = Spec {
     rules: &["bound"],
     bugs: &[Bug { name: "low-bound", example: EXAMPLE }],
     build,
+    forms: forms::FORMS,
     #[cfg(test)]
     oracle: super::tests::ORACLE,
     ..Spec::PLAIN

@@ -2,6 +2,7 @@
 
 mod bugs;
 mod fewest_exits;
+mod forms;
 mod move_order;
 mod spec;
 

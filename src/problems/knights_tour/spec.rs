@@ -1,6 +1,6 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use super::{JUMPS, Tour, bugs};
+use super::{JUMPS, Tour, bugs, forms};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::{Refusal, refusal};
 
@@ -21,6 +21,7 @@ pub static SPEC: Spec = Spec {
     quickest: Some("fewest-exits"),
     bugs: &[Bug { name: "no-undo", example: &["5"] }],
     build,
+    forms: forms::FORMS,
     #[cfg(test)]
     oracle: super::tests::ORACLE,
     ..Spec::PLAIN

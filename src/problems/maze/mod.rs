@@ -1,6 +1,7 @@
 //! Maze: a way from S to E that enters no cell twice.
 
 mod bugs;
+mod forms;
 mod spec;
 
 use std::rc::Rc;

@@ -1,6 +1,6 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use super::{Maze, bugs};
+use super::{Maze, bugs, forms};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::Refusal;
 
@@ -16,6 +16,7 @@ pub static SPEC: Spec = Spec {
     quickest: Some("keep-connected"),
     bugs: &[Bug { name: "no-undo", example: EXAMPLE }],
     build,
+    forms: forms::FORMS,
     #[cfg(test)]
     oracle: super::tests::ORACLE,
     ..Spec::PLAIN

@@ -1,6 +1,7 @@
 //! Palindrome partitioning: every way to cut a string into pieces that read the same both ways.
 
 mod exam;
+mod forms;
 mod spec;
 
 use crate::problem_kit::cuts::{Cuts, span, start_of};

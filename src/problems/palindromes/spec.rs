@@ -1,6 +1,6 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use super::{Palindromes, exam};
+use super::{Palindromes, exam, forms};
 use crate::problem_kit::cuts::Cuts;
 use crate::problem_kit::mistakes::{NoCopy, planted};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
@@ -13,6 +13,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "s", aliases: &["text"], shape: ParamType::Text }],
     example: &["noon"],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     bugs: &[Bug { name: "no-copy", example: &["noon"] }],
     build,
     #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Parentheses: every well-nested string of n pairs.
 
 mod exam;
+mod forms;
 mod spec;
 
 use crate::problem_kit::notation::{self, joined, quoted};

@@ -1,6 +1,6 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use super::{Parentheses, exam};
+use super::{Parentheses, exam, forms};
 use crate::problem_kit::{Arguments, Family, Param, ParamType, Spec, Value, Variant, Watchable, checks};
 use crate::words::Refusal;
 
@@ -11,6 +11,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "n", aliases: &[], shape: ParamType::Number { least: 0, most: 1000 } }],
     example: &["3"],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     build,
     #[cfg(test)]
     oracle: super::tests::ORACLE,

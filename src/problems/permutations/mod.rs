@@ -3,6 +3,7 @@
 mod bugs;
 mod exam;
 mod flags;
+mod forms;
 mod spec;
 mod swap;
 

@@ -1,7 +1,7 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
 use super::flags::Flags;
-use super::{Permutations, bugs, exam, swap};
+use super::{Permutations, bugs, exam, forms, swap};
 use crate::problem_kit::{
     Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable, checks, duplicates,
 };
@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[1,2,3]"],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     strategies: &["loop", "swap"],
     bugs: &[Bug { name: "no-undo", example: &["[1,2,3]"] }, Bug { name: "no-copy", example: &["[1,2,3]"] }],
     build: |input, variant| build(input, variant, false),
@@ -27,6 +28,7 @@ pub static SPEC_2: Spec = Spec {
     leetcode: &[(47, "permutations-ii")],
     example: &["[1,1,2]"],
     exams: &[exam::EXAM_2],
+    forms: forms::FORMS_2,
     strategies: &["loop", "dedupe-on-branch"],
     bugs: &[
         Bug { name: "no-undo", example: &["[1,1,2]"] },

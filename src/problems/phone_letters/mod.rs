@@ -1,6 +1,7 @@
 //! Phone letters: every string that a row of digits could spell on a keypad.
 
 mod exam;
+mod forms;
 mod spec;
 
 use std::rc::Rc;

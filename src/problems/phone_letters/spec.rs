@@ -1,6 +1,6 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use super::{PhoneLetters, exam, letters_on};
+use super::{PhoneLetters, exam, forms, letters_on};
 use crate::problem_kit::{Arguments, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::{Refusal, refusal};
 
@@ -11,6 +11,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "digits", aliases: &["s"], shape: ParamType::Digits }],
     example: &["23"],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     build,
     #[cfg(test)]
     oracle: super::tests::ORACLE,

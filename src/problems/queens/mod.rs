@@ -8,6 +8,7 @@ mod bugs;
 mod chessboard;
 mod exam;
 mod fewest_candidates;
+mod forms;
 mod forward_check;
 mod picture;
 mod spec;

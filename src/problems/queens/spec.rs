@@ -4,7 +4,7 @@ use super::brute_force::BruteForce;
 use super::chessboard::Chessboard;
 use super::fewest_candidates::FewestCandidates;
 use super::forward_check::ForwardCheck;
-use super::{Queens, bugs, exam};
+use super::{Queens, bugs, exam, forms};
 use crate::problem_kit::{Arguments, Bug, Family, FastCount, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::values::{BoardKind, DisplayHints};
 use crate::words::{Refusal, refusal};
@@ -20,6 +20,7 @@ pub static SPEC: Spec = Spec {
     ],
     example: &["8"],
     exams: &[exam::EXAM, exam::TOTAL],
+    forms: forms::FORMS,
     strategies: &["row-by-row", "forward-check", "fewest-candidates", "brute-force"],
     quickest: Some("fewest-candidates"),
     keeps_default_strategy: true,

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Subsequences, bugs, exam};
+use super::{Subsequences, bugs, exam, forms};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::Refusal;
 
@@ -13,6 +13,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[4,7,6,7]"],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     bugs: &[Bug { name: "no-copy", example: &["[4,7,6,7]"] }, Bug { name: "no-dedupe", example: &["[4,7,6,7]"] }],
     build,
     #[cfg(test)]

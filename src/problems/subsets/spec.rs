@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Subsets, bugs, exam, include_exclude};
+use super::{Subsets, bugs, exam, forms, include_exclude};
 use crate::problem_kit::{
     Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable, checks, duplicates, take_or_skip,
     used_array,
@@ -16,6 +16,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "nums", aliases: &[], shape: ParamType::Numbers }],
     example: &["[1,2,3]"],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     strategies: &["loop", take_or_skip::STRATEGY],
     bugs: &[Bug { name: "no-copy", example: &["[1,2,3]"] }, Bug { name: "wrong-start", example: &["[1,2,3]"] }],
     build: |input, variant| build(input, variant, false),
@@ -29,6 +30,7 @@ pub static SPEC_2: Spec = Spec {
     leetcode: &[(90, "subsets-ii")],
     example: &["[1,2,2]"],
     exams: &[exam::EXAM_2],
+    forms: forms::FORMS_2,
     strategies: &["loop", take_or_skip::STRATEGY, used_array::STRATEGY],
     bugs: &[
         Bug { name: "no-copy", example: &["[1,2,2]"] },

@@ -10,6 +10,7 @@ mod exact_cover;
 mod exam;
 mod fewest_candidates;
 mod first_empty;
+mod forms;
 mod grid_search;
 mod only_candidates;
 mod picture;

@@ -4,7 +4,7 @@ use super::exact_cover::ExactCover;
 use super::fewest_candidates::FewestCandidates;
 use super::grid_search::Sudoku;
 use super::only_candidates::OnlyCandidates;
-use super::{bugs, exam};
+use super::{bugs, exam, forms};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::values::{BoardKind, DisplayHints};
 use crate::words::Refusal;
@@ -18,6 +18,7 @@ pub static SPEC: Spec = Spec {
     params: &[Param { name: "board", aliases: &["puzzle"], shape: ParamType::Puzzle }],
     example: &[NEWSPAPER],
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     stops_at_first: true,
     strategies: &["first-empty", "fewest-candidates", "exact-cover", "only-candidates"],
     quickest: Some("exact-cover"),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::{Dictionary, WordBreak, bugs, exam};
+use super::{Dictionary, WordBreak, bugs, exam, forms};
 use crate::problem_kit::cuts::Cuts;
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::Refusal;
@@ -23,6 +23,7 @@ pub static SPEC: Spec = Spec {
     bugs: &[Bug { name: "memo-everything", example: EXAMPLE }],
     build,
     exams: &[exam::EXAM, exam::POSSIBLE],
+    forms: forms::FORMS,
     #[cfg(test)]
     oracle: super::tests::ORACLE,
     ..Spec::PLAIN

@@ -2,6 +2,7 @@
 
 mod bugs;
 mod exam;
+mod forms;
 mod spec;
 
 use std::ops::Range;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Puzzle, WordSearch, bugs, exam};
+use super::{Puzzle, WordSearch, bugs, exam, forms};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::search::Choice;
 use crate::words::Refusal;
@@ -19,6 +19,7 @@ pub static SPEC: Spec = Spec {
     ],
     example: EELS,
     exams: &[exam::EXAM],
+    forms: forms::FORMS,
     stops_at_first: true,
     bugs: &[Bug { name: "no-undo", example: EELS }],
     build,

@@ -109,7 +109,7 @@ impl EntryRequest<'_> {
             // The rest keep their defaults.
             function.params.truncate(signature.params.len());
         }
-        EntryPoint { function: Some(function), problem: Some(problem), signatures, matched, notes: Vec::new() }
+        EntryPoint { function: Some(function), problem: Some(problem), signatures, matched, ..EntryPoint::default() }
     }
 
     /// The signatures that have the function's name, each with its problem.

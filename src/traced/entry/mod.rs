@@ -9,4 +9,4 @@ mod usage;
 
 pub use find::{EntryKind, EntryRequest};
 pub use matching::Match;
-pub use point::EntryPoint;
+pub use point::{EntryPoint, Replacement};

@@ -18,6 +18,25 @@ pub struct EntryPoint {
     pub matched: Match,
     /// What the user should be told of the choice.
     pub notes: Vec<String>,
+    /// What the function prints is part of its result.
+    pub keeps_printed: bool,
+    /// The global, or the field of its object, in which it leaves its result.
+    pub result_variable: Option<String>,
+    /// Another input, for a program that holds its own.
+    pub replacement: Option<Replacement>,
+}
+
+/// A piece of the source, and what is built in its place. The two have as many lines.
+#[derive(Clone, Debug)]
+pub struct Replacement {
+    pub old: String,
+    pub new: String,
+}
+
+impl Replacement {
+    pub fn apply(&self, text: &str) -> String {
+        text.replacen(&self.old, &self.new, 1)
+    }
 }
 
 impl EntryPoint {
@@ -80,6 +99,13 @@ impl EntryPoint {
         let read_by_own_params = || self.with_types_filled_in(function).read_arguments(typed);
         if uses_own_name(typed, function, problem) {
             return read_by_own_params();
+        }
+        // A matrix of 0 and 1 is the function's own way to hold a graph or a maze.
+        if problem.signatures.is_empty()
+            && let Ok(values) = read_by_own_params()
+            && values.first().is_some_and(|first| first[0][0].is_number())
+        {
+            return Ok(values);
         }
         match (problem.read_arguments)(if typed.is_empty() { problem.example } else { typed }) {
             Ok(input) => Ok(self.values(&input)),

@@ -6,6 +6,7 @@ The requests, the replies and the log go by the real standard streams, which the
 from __future__ import annotations
 
 import ast
+import contextlib
 import io
 import json
 import os
@@ -26,6 +27,7 @@ from .tracer import Tracer
 # Python's own count of the depth includes our frames. In a trace the tracer counts, and this only has to be ample.
 UNTRACED_FRAMES = MOST_DEPTH + 10
 TRACED_FRAMES = 5 * MOST_DEPTH
+RESULT_VARIABLE = os.environ.get("TB_RESULT_VARIABLE", "")
 
 
 class Printer(io.RawIOBase):
@@ -75,10 +77,15 @@ def call(program: Program, request: dict[str, Any]) -> str:
     try:
         # The file's set-up is no part of the call.
         program.counter.start(UNLIMITED)
-        program.load(counts_steps=True)
+        with contextlib.redirect_stdout(sys.stderr):
+            program.load(counts_steps=True)
         arguments = arguments_of(request, program.globals)
         program.counter.start(request["steps"])
-        value = result_of(program.function(), arguments)
+        function = program.function()
+        value = result_of(function, arguments)
+        if RESULT_VARIABLE:
+            owner = getattr(function, "__self__", None)
+            arguments.append(getattr(owner, RESULT_VARIABLE, program.globals.get(RESULT_VARIABLE)))
         if program.counter.steps() > request["steps"]:
             # A bare `except:` has caught it.
             raise Exceeded("steps")
@@ -89,10 +96,14 @@ def call(program: Program, request: dict[str, Any]) -> str:
 
 def answer_requests(program: Program, requests: Iterator[str], channel: io.BufferedWriter) -> None:
     def send(line: str) -> None:
+        if not printed.closed:
+            printed.flush()
         channel.write(line.encode("utf-8", "replace") + b"\n")
         channel.flush()
 
-    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115
+    sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115
+    kept_in = os.path.join(os.environ["TB_SCRATCH"], "output") if "TB_KEEP_PRINTED" in os.environ else os.devnull
+    sys.stdout = printed = open(kept_in, "a", encoding="utf-8", errors="replace")  # noqa: SIM115
     fix_recursion_limit(UNTRACED_FRAMES)
     send("ready")
     for line in requests:

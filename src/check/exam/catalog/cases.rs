@@ -42,24 +42,31 @@ impl InputMaker {
         inputs
     }
 
+    /// Random inputs of the first few sizes, which are quick to make.
+    pub fn smallest(&mut self, count: usize) -> Vec<Solved> {
+        (1..=LARGEST_SIZE).flat_map(|size| self.random_of_size(size)).take(count).collect()
+    }
+
     /// Random inputs of each size, but for those that were made before.
     pub fn random_round(&mut self) -> Vec<Solved> {
+        (1..=LARGEST_SIZE).flat_map(|size| self.random_of_size(size)).collect()
+    }
+
+    fn random_of_size(&mut self, size: usize) -> Vec<Solved> {
         let has_one_result = matches!(self.task.spec.judge, Judge::Exists | Judge::First);
         let times = if has_one_result { TIMES_FOR_ONE_RESULT } else { 1 };
         let mut inputs = Vec::new();
-        for size in 1..=LARGEST_SIZE {
-            let mut spent = 0;
-            for _ in 0..times * DRAWS_OF_A_SIZE {
-                let values = (self.task.spec.random)(&mut self.picker, size);
-                if !self.is_new_and_allowed(&values, MOST_STEPS_OF_A_SMALL_INPUT) {
-                    continue;
-                }
-                let solved = self.solve(values, MOST_STEPS_OF_A_SMALL_INPUT);
-                spent += solved.as_ref().map_or(STEPS_OF_A_SIZE, |solved| solved.steps);
-                inputs.extend(solved);
-                if spent >= times * STEPS_OF_A_SIZE {
-                    break;
-                }
+        let mut spent = 0;
+        for _ in 0..times * DRAWS_OF_A_SIZE {
+            let values = (self.task.spec.random)(&mut self.picker, size);
+            if !self.is_new_and_allowed(&values, MOST_STEPS_OF_A_SMALL_INPUT) {
+                continue;
+            }
+            let solved = self.solve(values, MOST_STEPS_OF_A_SMALL_INPUT);
+            spent += solved.as_ref().map_or(STEPS_OF_A_SIZE, |solved| solved.steps);
+            inputs.extend(solved);
+            if spent >= times * STEPS_OF_A_SIZE {
+                break;
             }
         }
         inputs

@@ -8,29 +8,18 @@ use crate::check::exam::{Case, Outcome};
 use crate::problem_kit::exam::Judge;
 use crate::problems;
 use crate::traced::EntryPoint;
-use crate::values::{Signature, Type};
-use crate::words::{Refusal, refusal};
+use crate::values::Type;
 
 impl CatalogExam {
     /// One for each signature that the function fits. There are several where only its result can tell them apart.
-    pub fn all_for(entry: &EntryPoint) -> Result<Vec<Self>, Refusal> {
-        let Some(function) = &entry.function else { return Err(refusal!("check-whole-program")) };
-        let Some(problem) = entry.problem.map(problems::spec_of) else {
-            return Err(refusal!("check-unknown-problem", name = &function.name));
-        };
-        let Some(usual) = problem.exams.first() else { return Err(refusal!("check-no-exam", problem = problem.name)) };
+    pub fn all_for(entry: &EntryPoint) -> Vec<Self> {
+        let Some(problem) = entry.problem.map(problems::spec_of) else { return Vec::new() };
         let fitting = problem.exams.iter().filter(|spec| entry.signatures.contains(&&spec.signature));
-        let exams: Vec<Self> =
-            fitting.map(|spec| Self { task: Task { problem, spec }, entry: entry.clone() }).collect();
-        if exams.is_empty() {
-            let asked = as_call(&usual.signature);
-            return Err(refusal!("check-other-form", name = &function.name, asked = asked, problem = problem.title()));
-        }
-        Ok(exams)
+        fitting.map(|spec| Self { task: Task { problem, spec }, entry: entry.clone() }).collect()
     }
 
     /// Whether the outcome is of the kind that is asked for, be it right or wrong. `None` if it does not tell.
-    pub fn is_of_right_kind(&self, case: &Case, outcome: Outcome) -> Option<bool> {
+    pub fn is_of_right_kind(&self, case: &Case, outcome: &Outcome) -> Option<bool> {
         if self.task.spec.judge == Judge::Filled {
             // A solver that takes 0 for an empty cell finds nothing to do on a board of dots, and says that it is solved.
             let is_untouched = outcome.arguments == case.input.arguments();
@@ -41,16 +30,6 @@ impl CatalogExam {
         }
         Some(has_type(&outcome.returned, self.task.spec.signature.returns))
     }
-
-    /// The function that it asks for, as in `permute(nums)`.
-    pub fn asked(&self) -> String {
-        as_call(&self.task.spec.signature)
-    }
-}
-
-fn as_call(signature: &Signature) -> String {
-    let params: Vec<&str> = signature.params.iter().map(|(name, _)| *name).collect();
-    format!("{}({})", signature.function, params.join(", "))
 }
 
 fn has_type(value: &Json, asked: Type) -> bool {

@@ -35,6 +35,11 @@ impl CatalogExam {
         self.task.spec.title.map_or_else(|| self.task.problem.title(), |id| t!(id))
     }
 
+    pub fn smallest_cases(&self, count: usize) -> Vec<Case> {
+        let inputs = InputMaker::new(self.task, 0).smallest(count);
+        inputs.into_iter().map(|solved| self.case_of(solved, Purpose::Small)).collect()
+    }
+
     fn case_of(&self, solved: Solved, purpose: Purpose) -> Case {
         Case {
             input: self.input_of(&solved.input.0),

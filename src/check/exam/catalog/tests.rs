@@ -51,7 +51,7 @@ impl Samples {
         let submission = self.submission("right");
         let entry = submission.entry(&crate::languages::Source::read(&self.path).unwrap()).unwrap();
         let wanted = &self.problem.exams[self.index].signature;
-        CatalogExam::all_for(&entry).unwrap().into_iter().find(|exam| exam.task.spec.signature == *wanted).unwrap()
+        CatalogExam::all_for(&entry).into_iter().find(|exam| exam.task.spec.signature == *wanted).unwrap()
     }
 
     fn prepared(&self, function: &str) -> Prepared {
@@ -65,7 +65,7 @@ fn input_of(problem: &Spec, line: &str, params: usize) -> Input {
 }
 
 fn giving(result: Json) -> Outcome {
-    Outcome { arguments: vec![result.clone()], returned: result }
+    Outcome { arguments: vec![result.clone()], returned: result, printed: String::new() }
 }
 
 fn judged(problem: &str, line: &str, result: Json) -> Option<Symptom> {

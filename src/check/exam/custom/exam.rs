@@ -98,7 +98,7 @@ impl<'a> CustomExam<'a> {
             Err(error) => return Err(error),
             Ok(case) if case.purpose == Purpose::OutOfBounds => {}
             Ok(case) => {
-                let outcome = Outcome { returned: expected.clone(), arguments: vec![expected] };
+                let outcome = Outcome { returned: expected.clone(), arguments: vec![expected], printed: String::new() };
                 if self.judge(&case, outcome)?.is_some() {
                     return Err(refusal!(
                         "cases-contradicted",

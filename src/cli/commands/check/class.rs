@@ -53,8 +53,14 @@ fn judge(submission: &Submission, material: &Material, settings: Settings, cance
         return Err(refusal!("class-not-confined"));
     }
     let only_its_input = submission.has_input();
-    let request =
-        Request { prepared: &prepared, material, only_its_input, notes_missing_recursion: true, seed: settings.seed };
+    let request = Request {
+        prepared: &prepared,
+        material,
+        only_its_input,
+        only_its_entry: false,
+        notes_missing_recursion: true,
+        seed: settings.seed,
+    };
     Ok(check::check(&request, cancel, &mut |_| {})?)
 }
 

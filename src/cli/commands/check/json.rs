@@ -28,7 +28,7 @@ fn of_report(file: &str, report: &Report, with_fix: bool) -> Json {
         "file": file,
         "verdict": report.verdict().name(),
         "problem": report.problem,
-        "form": null,
+        "form": report.form.as_ref().map(|form| &form.sentence),
         "inputs": report.inputs,
         "input": failure.map(|failure| &failure.written),
         "line": place.and_then(|place| place.line),

@@ -80,7 +80,14 @@ fn prepare(submission: &Submission, seed: u64) -> Result<(Material, Prepared), R
 
 fn judge(material: &Material, prepared: &Prepared, settings: Settings, mut on_news: impl FnMut(&Report)) -> Found {
     let only_its_input = prepared.submission.has_input();
-    let request = Request { prepared, material, only_its_input, notes_missing_recursion: false, seed: settings.seed };
+    let request = Request {
+        prepared,
+        material,
+        only_its_input,
+        only_its_entry: false,
+        notes_missing_recursion: false,
+        seed: settings.seed,
+    };
     let spinner = if io::stderr().is_terminal() { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
     let found = check::check(&request, &Cancel::never(), &mut |news| match news {
         News::Judged(early) | News::Placed(early) => spinner.suspend(|| on_news(&early)),

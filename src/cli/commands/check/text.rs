@@ -21,9 +21,10 @@ const LESSON_WIDTH: usize = 80;
 pub fn verdict(report: &Report, file: &str, is_users_input: bool) -> Vec<String> {
     let mut lines = vec![report.headline(file)];
     let Some(Failure { input, written, after, symptom, .. }) = &report.failure else { return lines };
+    let is_held = report.form.as_ref().is_some_and(|form| form.held_input.is_some());
     let label = match symptom {
         Symptom::Slow => t!("check-label-slow"),
-        _ if is_users_input => t!("check-label-input"),
+        _ if is_users_input || is_held => t!("check-label-input"),
         _ => t!("check-label-smallest"),
     };
     let mut rows = rows_of(label, written);
@@ -77,8 +78,11 @@ pub fn findings(report: &Report, prepared: &Prepared, advice: &FixAdvice) -> Vec
     lines.extend(report.notes.clone());
 
     let mut commands = Vec::new();
-    let on_failure = failure.input.given_to(prepared);
-    if let Some(watch) = on_failure.command(report.places.first().and_then(|place| place.step).unwrap_or(0)) {
+    let on_failure = failure.input.given_to(&report.as_judged(prepared));
+    // No command can put another input into a source.
+    if on_failure.entry.replacement.is_none()
+        && let Some(watch) = on_failure.command(report.places.first().and_then(|place| place.step).unwrap_or(0))
+    {
         commands.push(vec![t!("check-label-watch"), watch]);
     }
     if let Some(command) = same_bug::command(report) {

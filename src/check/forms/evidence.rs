@@ -1,0 +1,133 @@
+//! Whether a failure is the code's, and not our misreading of its form.
+
+use std::collections::HashSet;
+
+use serde_json::{Value as Json, json};
+
+use super::fitting::{Fit, Trial, is_about_reading_input};
+use super::printed::sentences;
+use super::reading::Judged;
+use super::view::Channel;
+use crate::check::exam::Symptom;
+use crate::problem_kit::exam::Asked;
+
+/// A number or a yes can be right by chance, so this many in a hundred trials must be passed.
+const SHARE_FOR_ANSWERS: usize = 25;
+const SHARE_FOR_A_NUMBER: usize = 50;
+const SHARE_FOR_YES_OR_NO: usize = 75;
+
+/// From the weakest to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    None,
+    /// The failure counts only if a small change to the search makes the code pass everything.
+    NeedsFix,
+    /// What went wrong cannot be taken in another way.
+    Unmistakable,
+    /// In this same form, it passes other inputs.
+    PassesOthers,
+}
+
+/// For code that is given our inputs. `is_plain_call` if it is a function that surely takes the input and nothing else.
+pub fn of_our_inputs(fit: &Fit, symptom: &Symptom, is_plain_call: bool) -> Evidence {
+    if is_about_reading_input(symptom) {
+        return Evidence::None;
+    }
+    if passes_others(fit) && !stops_after_a_few(fit) && !asks_again(fit, symptom) {
+        return Evidence::PassesOthers;
+    }
+    let is_unmistakable = shows_unmistakable_error(fit) || (is_plain_call && returns_readable_lists(fit));
+    if is_unmistakable { Evidence::Unmistakable } else { Evidence::NeedsFix }
+}
+
+/// For a program that reads nothing. `is_sure` if nothing else in its source could be its input.
+pub fn of_held_input(fit: &Fit, symptom: &Symptom, is_sure: bool) -> Evidence {
+    let trial = &fit.trials[0];
+    let Ok(outcome) = &trial.result else {
+        // How it fails needs no reading, and does not depend on which of its numbers is the input.
+        return if is_about_reading_input(symptom) { Evidence::None } else { Evidence::Unmistakable };
+    };
+    if shows_unmistakable_error(fit) {
+        return Evidence::Unmistakable;
+    }
+    if !is_sure {
+        return Evidence::None;
+    }
+    let lines = sentences::lines_of(outcome.returned.as_str().unwrap_or_default());
+    let ends_in_denial = lines.last().is_some_and(|line| sentences::denies(line));
+    let denies_wrongly = ends_in_denial && fit.score.with_results == 0 && trial.solved.has_answer();
+    if denies_wrongly && !fit.exam.task.form.has_free_start { Evidence::Unmistakable } else { Evidence::NeedsFix }
+}
+
+/// For a pass on one input. To print nothing is not to say that there is no answer.
+pub fn says_its_result(fit: &Fit) -> bool {
+    let Ok(outcome) = &fit.trials[0].result else { return false };
+    let lines = sentences::lines_of(outcome.returned.as_str().unwrap_or_default());
+    fit.score.with_results > 0 || lines.iter().any(|line| sentences::denies(line))
+}
+
+fn each(fit: &Fit) -> impl Iterator<Item = (&Trial, &Judged)> {
+    fit.trials.iter().zip(&fit.judged)
+}
+
+/// Inputs of two sizes, since code that is written for one size passes that alone.
+fn passes_others(fit: &Fit) -> bool {
+    let Some(reading) = fit.exam.readings.first() else { return false };
+    let passed: Vec<&Trial> =
+        each(fit).filter(|(_, judged)| judged.symptom.is_none()).map(|(trial, _)| trial).collect();
+    let with_answers: Vec<&Trial> = passed.iter().copied().filter(|trial| trial.solved.has_answer()).collect();
+    let sizes: HashSet<usize> = with_answers.iter().map(|trial| trial.solved.question.size()).collect();
+    let has_one_size = fit.exam.task.form.givens[0].shape.is_sudoku();
+    let is_varied = sizes.len() > 1 || (has_one_size && !with_answers.is_empty());
+    match reading.asked {
+        Asked::Exists => is_varied && passed.len() > with_answers.len() && fit.score.passed >= SHARE_FOR_YES_OR_NO,
+        Asked::Count | Asked::Best => is_varied && fit.score.passed >= SHARE_FOR_A_NUMBER,
+        _ => is_varied && fit.score.passed >= SHARE_FOR_ANSWERS,
+    }
+}
+
+/// It may be meant to print only the first few answers, or none where there are many.
+fn stops_after_a_few(fit: &Fit) -> bool {
+    let most_passed = each(fit).filter(|(_, it)| it.symptom.is_none()).map(|(it, _)| it.solved.answers.len()).max();
+    let mut shown = HashSet::new();
+    for (trial, judged) in each(fit) {
+        match &judged.symptom {
+            None => {}
+            Some(Symptom::Answers { extra, repeated, .. }) if extra.is_empty() && repeated.is_empty() => {
+                if Some(trial.solved.answers.len()) <= most_passed {
+                    return false;
+                }
+                shown.insert(judged.view.answers.len());
+            }
+            Some(_) => return false,
+        }
+    }
+    shown.len() == 1
+}
+
+/// It may turn away an input that has no answer, and wait for another.
+fn asks_again(fit: &Fit, symptom: &Symptom) -> bool {
+    let passes_all_with_answers =
+        each(fit).all(|(trial, judged)| judged.symptom.is_none() || !trial.solved.has_answer());
+    fit.trials[0].input.stdin().is_some() && symptom.ran_out() && passes_all_with_answers
+}
+
+/// Such as a full board on which two queens attack each other.
+fn shows_unmistakable_error(fit: &Fit) -> bool {
+    let notation = fit.exam.readings.first().and_then(|reading| reading.notation);
+    let has_wrong_answer = |(trial, judged): (&Trial, &Judged)| {
+        judged.symptom.is_some() && judged.view.answers.iter().any(|answer| !trial.solved.is_right(answer))
+    };
+    notation.is_some_and(|notation| notation.is_unmistakable) && each(fit).any(has_wrong_answer)
+}
+
+/// Every call returned a list, and nothing in those is in a notation that we do not know.
+fn returns_readable_lists(fit: &Fit) -> bool {
+    let is_readable = |(trial, judged): (&Trial, &Judged)| {
+        let returned = trial.result.as_ref().map(|outcome| Channel::Returned.value_in(&trial.input, outcome));
+        returned.is_ok_and(|value| value.is_array())
+            && judged.view.unreadable.iter().all(|item: &Json| *item == json!([]))
+    };
+    let shows_nothing_else = fit.score.with_results == 0 || fit.score.with_right_answers > 0;
+    each(fit).all(is_readable) && shows_nothing_else
+}

@@ -1,0 +1,49 @@
+//! Which cut a notation takes, and the cuts for an answer that has a line for each of its parts.
+
+use serde_json::{Value as Json, json};
+
+use super::piece::Piece;
+use super::{grids, lists, sentences};
+use crate::problem_kit::exam::{Notation, Printed, Question};
+
+pub fn pieces(text: &str, notation: &Notation, question: &Question) -> Vec<Piece> {
+    let lines = sentences::lines_of(text);
+    let size = question.size().max(1);
+    let bare = |values: Vec<Json>| values.into_iter().map(Piece::bare).collect();
+    match notation.printed_as {
+        Printed::List => lists::lists(&lines, &|word| question.may_be_item(word)),
+        Printed::Word { marks } => {
+            lists::words(&lines, marks, &|word| (notation.read)(question, &json!(word)).is_some())
+        }
+        Printed::Grid => bare(grids::grids(&lines, size, question.width().max(1))),
+        Printed::Column => {
+            let last_numbers: Vec<i64> = pairs(&lines).iter().map(|pair| pair[1]).collect();
+            bare(last_numbers.chunks(size).map(|column| json!(column)).collect())
+        }
+        Printed::Squares => bare(pairs(&lines).chunks(size).map(|squares| json!(squares)).collect()),
+        Printed::Route => {
+            let pairs = pairs(&lines);
+            bare(pairs.chunk_by(|_, next| *next != pairs[0]).map(|route| json!(route)).collect())
+        }
+    }
+}
+
+/// Those in brackets, as in `(0, 1) -> (1, 1)`, or else the last two numbers of each of the lines that are most alike.
+fn pairs(lines: &[String]) -> Vec<[i64; 2]> {
+    let lists = lists::lists(lines, &|word| word.parse::<i64>().is_ok());
+    let bracketed = lists.into_iter().filter(|piece| piece.is_in_brackets);
+    let pairs: Vec<[i64; 2]> = bracketed.filter_map(|piece| serde_json::from_value(piece.value).ok()).collect();
+    if !pairs.is_empty() {
+        return pairs;
+    }
+    let mut groups: Vec<(String, Vec<[i64; 2]>)> = Vec::new();
+    for line in lines {
+        let [.., first, second] = sentences::numbers_in(line)[..] else { continue };
+        let words = line.rsplit(|letter: char| !letter.is_alphabetic()).find(|word| !word.is_empty()).unwrap_or("");
+        match groups.iter_mut().find(|(last_word, _)| last_word == words) {
+            Some((_, pairs)) => pairs.push([first, second]),
+            None => groups.push((words.into(), vec![[first, second]])),
+        }
+    }
+    groups.into_iter().map(|(_, pairs)| pairs).max_by_key(Vec::len).unwrap_or_default()
+}

@@ -1,0 +1,104 @@
+//! What a program says in words: its prompts, that there is no answer, or how many there are.
+
+const PROMPTS: [&str; 4] = ["enter", "please", "how many", "请输入"];
+const DENIALS: [&str; 13] = [
+    "not ",
+    "n't",
+    "impossible",
+    "unsolvable",
+    "stuck",
+    "fail",
+    "false",
+    "none",
+    "sorry",
+    "无解",
+    "无法",
+    "不",
+    "没有",
+];
+const AFFIRMATIONS: [&str; 9] = ["yes", "true", "possible", "exist", "found", "can ", "present", "可以", "存在"];
+const ABOUT_TIME: [&str; 6] = ["time", "second", " ms", "elapsed", "时间", "耗时"];
+const TOTALS: [&str; 6] = ["total", "number of", "count", "there are", "共", "总"];
+const ANSWERS: [&str; 10] =
+    ["solutions", "ways", "arrangements", "permutations", "subsets", "combinations", "paths", "解", "方案", "种"];
+const BEST: [&str; 7] = ["max", "best", "optim", "profit", "total value", "最大", "最优"];
+
+/// The lines that are not blank, without colours and prompts. A prompt ends no line, so an answer may follow it.
+pub fn lines_of(text: &str) -> Vec<String> {
+    let mut plain = String::new();
+    for (index, part) in text.split("\x1b[").enumerate() {
+        let after_code = part.split_once(|letter: char| letter.is_ascii_alphabetic()).map_or("", |(_, rest)| rest);
+        plain += if index == 0 { part } else { after_code };
+    }
+    plain.lines().map(after_prompts).filter(|line| !line.trim().is_empty()).map(String::from).collect()
+}
+
+fn after_prompts(mut line: &str) -> &str {
+    while let Some((prompt, rest)) = line.split_once([':', '：', '?'])
+        && has_any(prompt, &PROMPTS)
+    {
+        line = rest;
+    }
+    line
+}
+
+fn has_any(line: &str, phrases: &[&str]) -> bool {
+    let line = line.to_lowercase();
+    phrases.iter().any(|phrase| line.contains(phrase))
+}
+
+/// Whether it says that there is no answer. The "no" of "no of queens" and "solution no 2" means "number".
+pub fn denies(line: &str) -> bool {
+    if has_any(line, &PROMPTS) {
+        return false;
+    }
+    let lower = line.to_lowercase();
+    let words: Vec<&str> = lower.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let means_number = |next: &&str| *next == "of" || next.parse::<u64>().is_ok();
+    let says_no = (0..words.len()).any(|index| words[index] == "no" && !words.get(index + 1).is_some_and(means_number));
+    says_no || line.trim() == "-1" || has_any(line, &DENIALS)
+}
+
+/// `None` if it says neither.
+pub fn yes_or_no(lines: &[String]) -> Option<bool> {
+    if lines.iter().any(|line| denies(line) || line.trim() == "0") {
+        return Some(false);
+    }
+    lines.iter().any(|line| has_any(line, &AFFIRMATIONS) || line.trim() == "1").then_some(true)
+}
+
+/// The whole numbers of a line. `2.0` is one, and `2.5` is not.
+pub fn numbers_in(line: &str) -> Vec<i64> {
+    let parts = line.split(|sign: char| !sign.is_ascii_digit() && sign != '.');
+    let whole = |part: &str| match part.trim_matches('.').split_once('.') {
+        Some((whole, fraction)) if fraction.chars().all(|digit| digit == '0') => whole.parse().ok(),
+        _ => part.trim_matches('.').parse().ok(),
+    };
+    parts.filter_map(whole).collect()
+}
+
+/// The numbers that may be a result: not those of a prompt, a list or a time.
+pub fn lone_numbers(lines: &[String]) -> Vec<i64> {
+    const MOST_IN_A_SENTENCE: usize = 3;
+    let sentences = lines.iter().filter(|line| !has_any(line, &ABOUT_TIME));
+    let is_lone = |line: &&String| {
+        let most = if line.chars().any(char::is_alphabetic) { MOST_IN_A_SENTENCE } else { 1 };
+        numbers_in(line).len() <= most
+    };
+    sentences.filter(is_lone).flat_map(|line| numbers_in(line)).collect()
+}
+
+/// Those of the lines that speak of the best value, if there are any.
+pub fn best_numbers(lines: &[String]) -> Vec<i64> {
+    let about_best: Vec<String> = lines.iter().filter(|line| has_any(line, &BEST)).cloned().collect();
+    let numbers = lone_numbers(&about_best);
+    if numbers.is_empty() { lone_numbers(lines) } else { numbers }
+}
+
+/// The numbers of a last sentence such as "Total solutions: 92".
+pub fn stated_counts(lines: &[String]) -> Vec<i64> {
+    const LAST_LINES: usize = 2;
+    let is_total = |line: &&String| has_any(line, &TOTALS) && has_any(line, &ANSWERS);
+    let totals: Vec<String> = lines.iter().rev().take(LAST_LINES).filter(is_total).cloned().collect();
+    lone_numbers(&totals)
+}

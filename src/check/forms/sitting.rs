@@ -1,0 +1,56 @@
+//! A solution that has been through the exam of one form.
+
+use std::ops::RangeInclusive;
+
+use super::evidence::Evidence;
+use super::exam::FormExam;
+use super::wording;
+use crate::check::exam::Case;
+use crate::check::grading::Grade;
+use crate::check::report::Report;
+use crate::traced::Prepared;
+
+/// Parts of the names by which code prints and reads.
+const SIGNS_OF_TALK: [&str; 9] = ["print", "cout", "console", "puts", "putchar", "write", "cin", "scan", "input"];
+
+pub struct Sitting {
+    /// Entered as the form has it.
+    pub prepared: Prepared,
+    pub exam: FormExam,
+    pub cases: Vec<Case>,
+    pub grade: Grade,
+    /// Of a failure.
+    pub evidence: Evidence,
+    /// The lines that a fix may change and still count as evidence.
+    pub lines_of_search: Vec<RangeInclusive<usize>>,
+}
+
+impl Sitting {
+    pub fn is_right(&self) -> bool {
+        self.grade.failed.is_none()
+    }
+
+    pub fn surely_fails(&self) -> bool {
+        !self.is_right() && self.evidence > Evidence::NeedsFix
+    }
+
+    /// How the file was called, and how its result was read.
+    pub fn sentence(&self) -> String {
+        wording::sentence(&self.exam, &self.prepared.entry)
+    }
+
+    /// The input that the source holds, if it is judged on that.
+    pub fn held_input(&self) -> Option<String> {
+        self.exam.is_of_held_input().then(|| wording::givens(&self.exam.inputs[0]))
+    }
+
+    /// A change to what is printed or read may only have turned another form into ours.
+    pub fn is_confirmed_by(&self, report: &Report) -> bool {
+        let is_of_search = |line: usize| {
+            let text = self.prepared.source.text.lines().nth(line - 1).unwrap_or_default().to_lowercase();
+            let talks = SIGNS_OF_TALK.iter().any(|sign| text.contains(sign));
+            !talks && self.lines_of_search.iter().any(|lines| lines.contains(&line))
+        };
+        report.fix.is_some() && report.places.iter().filter_map(|place| place.line).all(is_of_search)
+    }
+}

@@ -1,0 +1,140 @@
+//! A question, with what our own search finds on it.
+
+use std::collections::HashMap;
+
+use serde_json::{Value as Json, json};
+
+use crate::problem_kit::exam::{Asked, Form, Judge, Question, items_of};
+use crate::problem_kit::{Arguments, Setup, Spec, Variant};
+use crate::search::{Kind, Kinds};
+
+const MOST_ANSWERS: usize = 200_000;
+/// Where one answer is all that is asked for, the whole tree is worth only so many steps.
+const MOST_STEPS_TO_RULE_OUT_LUCK: u64 = 100_000;
+const MOST_STEPS_TO_A_FIRST_ANSWER: u64 = 2_000_000;
+
+/// A problem in one of its forms.
+#[derive(Clone, Copy)]
+pub struct Task {
+    pub problem: &'static Spec,
+    pub form: &'static Form,
+}
+
+pub struct Solved {
+    pub form: &'static Form,
+    pub question: Question,
+    pub answers: Vec<Json>,
+    /// Otherwise the search stopped at its first answer, which another order of choices may meet far later.
+    pub is_complete: bool,
+    pub steps: u64,
+    pub calls: u64,
+    /// How many of the answers have each key.
+    times: HashMap<String, usize>,
+}
+
+struct Found {
+    answers: Vec<Json>,
+    steps: u64,
+    calls: u64,
+}
+
+impl Task {
+    /// `None` if the problem refuses it, or it takes too many steps.
+    pub fn solve(self, question: Question, most_steps: u64) -> Option<Solved> {
+        let wants_only_one = self.form.asked == [Asked::One];
+        let steps_for_all = if wants_only_one { MOST_STEPS_TO_RULE_OUT_LUCK } else { most_steps };
+        let whole = self.search(&question, None, None, steps_for_all);
+        let is_complete = whole.is_some();
+        let found = whole.or_else(|| self.first_answer(&question))?;
+
+        let mut answers: Vec<Json> = found.answers.into_iter().filter_map(self.form.answer).collect();
+        if !is_complete && answers.is_empty() {
+            return None;
+        }
+        if self.form.exam.judge == Judge::First {
+            answers.truncate(1);
+        }
+        let answers: Vec<Json> = answers.into_iter().map(|answer| question.in_own_items(answer)).collect();
+        let mut times = HashMap::new();
+        for answer in &answers {
+            *times.entry(key_of(self.form, answer)).or_default() += 1;
+        }
+        Some(Solved { form: self.form, question, answers, is_complete, steps: found.steps, calls: found.calls, times })
+    }
+
+    fn first_answer(self, question: &Question) -> Option<Found> {
+        if !self.form.asked.contains(&Asked::One) {
+            return None;
+        }
+        let plain = self.search(question, None, Some(1), MOST_STEPS_TO_A_FIRST_ANSWER);
+        plain.or_else(|| {
+            let strategy = self.problem.quickest.or(self.problem.strategies.get(1).copied());
+            let quick = self.search(question, strategy, Some(1), MOST_STEPS_TO_A_FIRST_ANSWER)?;
+            Some(Found { steps: MOST_STEPS_TO_A_FIRST_ANSWER, ..quick })
+        })
+    }
+
+    fn search(
+        self,
+        question: &Question,
+        strategy: Option<&'static str>,
+        limit: Option<u64>,
+        most_steps: u64,
+    ) -> Option<Found> {
+        let input = Arguments(question.values.clone());
+        let setup = Setup { spec: self.problem, input, variant: Variant { strategy, ..Variant::default() }, limit };
+        let mut run = setup.start().ok()?;
+        let mut answers = Vec::new();
+        while answers.len() <= MOST_ANSWERS && run.advance(most_steps, Kinds::of([Kind::Solution])) {
+            if run.walk.event.kind == Kind::Solution {
+                answers.push(json!(run.problem.answer()));
+            }
+        }
+        run.walk.is_finished().then(|| Found { answers, steps: run.step(), calls: run.walk.counts.calls })
+    }
+}
+
+impl Solved {
+    pub fn has_answer(&self) -> bool {
+        !self.answers.is_empty()
+    }
+
+    /// What a right solution gives.
+    pub fn expected(&self, asked: Asked) -> Json {
+        match asked {
+            Asked::All => json!(self.answers),
+            Asked::One => self.answers.first().cloned().unwrap_or_default(),
+            Asked::Count | Asked::SomeAndCount => json!(self.answers.len()),
+            Asked::Exists => json!(self.has_answer()),
+            Asked::Best => self.answers.last().cloned().unwrap_or(json!(0)),
+        }
+    }
+
+    pub fn is_right(&self, answer: &Json) -> bool {
+        if self.is_complete { self.times_right(answer) > 0 } else { self.broken_rule(answer).is_none() }
+    }
+
+    /// Two routes through a maze may have the same cells.
+    pub fn times_right(&self, answer: &Json) -> usize {
+        self.times.get(&key_of(self.form, answer)).copied().unwrap_or(0)
+    }
+
+    pub fn broken_rule(&self, answer: &Json) -> Option<String> {
+        // The rules speak of the search's numbers, which are not the user's items.
+        if !self.question.symbols.is_empty() {
+            return None;
+        }
+        (self.form.exam.broken_rule)(&self.question.values, answer)
+    }
+}
+
+/// The same text for answers that count as the same.
+pub fn key_of(form: &Form, answer: &Json) -> String {
+    let has_items = answer.is_array() || answer.is_string();
+    if form.exam.judge != Judge::Groups || !has_items {
+        return answer.to_string();
+    }
+    let mut items: Vec<String> = items_of(answer).iter().map(Json::to_string).collect();
+    items.sort();
+    items.join(",")
+}

@@ -1,0 +1,94 @@
+//! How an input reaches the user's code.
+
+use serde_json::{Value as Json, json};
+
+use super::layout::Layout;
+use crate::check::exam::Input;
+use crate::problem_kit::exam::{Form, Question};
+use crate::values::Type;
+
+#[derive(Clone, Debug)]
+pub enum Way {
+    /// The program holds it, and is started with this, which is nothing.
+    Held(Input),
+    Stdin(Layout),
+    CommandLine(Layout),
+    /// Each of a function's parameters, with its type.
+    Call(Vec<(Role, Type)>),
+}
+
+/// What a parameter is passed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Role {
+    /// The given with this index.
+    Given(usize),
+    /// Of the first given.
+    Length,
+    LastIndex,
+    Constant(Json),
+    /// A list or a board with `blank` in every place. It is longer than the input by `spare`.
+    Fresh {
+        depth: u8,
+        blank: Json,
+        spare: usize,
+    },
+}
+
+impl Way {
+    pub fn input_of(&self, question: &Question) -> Input {
+        match self {
+            Self::Held(nothing) => nothing.clone(),
+            Self::Stdin(layout) => Input::Stdin(layout.write(&question.givens)),
+            Self::CommandLine(layout) => {
+                let words = layout.write(&question.givens).split_whitespace().map(Json::from).collect();
+                Input::Command { words, stdin: String::new() }
+            }
+            Self::Call(params) => {
+                Input::Arguments(params.iter().map(|(role, ty)| ty.convert(role.value_for(question))).collect())
+            }
+        }
+    }
+
+    /// The way back. `None` if the input is not one that [`Self::input_of`] could have made.
+    pub fn question_of(&self, form: &Form, input: &Input) -> Option<Question> {
+        match self {
+            Self::Held(_) => None,
+            Self::Stdin(layout) => Question::of(form.givens, &layout.read(form, input.stdin()?)?),
+            Self::CommandLine(layout) => {
+                let words: Vec<&str> = input.arguments().iter().filter_map(Json::as_str).collect();
+                Question::of(form.givens, &layout.read(form, &words.join(" "))?)
+            }
+            Self::Call(params) => {
+                let place_of = |given: usize| {
+                    let own = params.iter().position(|(role, _)| *role == Role::Given(given));
+                    own.or(params.iter().position(|(role, _)| role.is_empty_board()))
+                };
+                let mut givens = Vec::new();
+                for given in 0..form.givens.len() {
+                    givens.push(input.arguments().get(place_of(given)?)?.clone());
+                }
+                Question::of(form.givens, &givens).filter(|question| self.input_of(question) == *input)
+            }
+        }
+    }
+}
+
+impl Role {
+    /// Such a board tells its side as well as a number does.
+    pub fn is_empty_board(&self) -> bool {
+        matches!(self, Self::Fresh { depth: 2, spare: 0, .. })
+    }
+
+    fn value_for(&self, question: &Question) -> Json {
+        match self {
+            Self::Given(index) => question.givens[*index].clone(),
+            Self::Length => json!(question.size()),
+            Self::LastIndex => json!(question.size().saturating_sub(1)),
+            Self::Constant(value) => value.clone(),
+            Self::Fresh { depth: 1, blank, spare } => json!(vec![blank; question.size() + spare]),
+            Self::Fresh { blank, spare, .. } => {
+                json!(vec![vec![blank; question.width() + spare]; question.size() + spare])
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The ways in which people write an answer down.
+
+use serde_json::{Value as Json, json};
+
+use super::question::{Question, items_of};
+use super::rules::read;
+
+#[derive(Debug)]
+pub struct Notation {
+    /// The id of the message that names it.
+    pub name: &'static str,
+    pub printed_as: Printed,
+    /// The answer that a value stands for, be it right or wrong. `None` if it does not look like one.
+    pub read: fn(&Question, &Json) -> Option<Json>,
+    /// Nothing but an answer looks like this, so a wrong one is no misreading.
+    pub is_unmistakable: bool,
+}
+
+/// What to look for in printed text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Printed {
+    /// Items on one line, or within brackets.
+    List,
+    /// One word, which may have these marks besides letters and digits.
+    Word { marks: &'static str },
+    /// As many rows and columns as the input has.
+    Grid,
+    /// A line for each row or node, that ends in a number.
+    Column,
+    /// A row and a column for each row of the board.
+    Squares,
+    /// Rows and columns, from a start that is always the same.
+    Route,
+}
+
+impl Notation {
+    pub const fn new(name: &'static str, printed_as: Printed, read: fn(&Question, &Json) -> Option<Json>) -> Self {
+        Self { name, printed_as, read, is_unmistakable: false }
+    }
+
+    pub const fn unmistakable(self) -> Self {
+        Self { is_unmistakable: true, ..self }
+    }
+
+    pub const LIST: Self = Self::new("notation-lists", Printed::List, list);
+    /// `abc` or `123`.
+    pub const JOINED: Self = Self::new("notation-strings", Printed::Word { marks: "" }, joined);
+    /// A 1 for each item that is taken, and a 0 for each other.
+    pub const FLAGS: Self = Self::new("notation-flags", Printed::List, flags);
+}
+
+fn list(question: &Question, value: &Json) -> Option<Json> {
+    let items = value.as_array()?;
+    let item = |item: &Json| match item {
+        // A digit of a string is printed as a number is.
+        Json::Number(number) if question.has_letters() => Some(json!(number.to_string())),
+        Json::Number(_) | Json::String(_) => Some(item.clone()),
+        _ => None,
+    };
+    Some(question.answer_of(items.iter().map(item).collect::<Option<_>>()?))
+}
+
+fn joined(question: &Question, value: &Json) -> Option<Json> {
+    let mut items = Vec::new();
+    for letter in value.as_str()?.chars() {
+        if !question.may_be_item(&letter.to_string()) {
+            return None;
+        }
+        items.push(letter.to_digit(10).map_or(json!(letter), |digit| json!(digit)));
+    }
+    list(question, &json!(items))
+}
+
+fn flags(question: &Question, value: &Json) -> Option<Json> {
+    let flags: Vec<u8> = read(value)?;
+    let items = items_of(&question.givens[0]);
+    if flags.len() != items.len() || flags.iter().any(|&flag| flag > 1) {
+        return None;
+    }
+    let taken = items.into_iter().zip(flags).filter(|&(_, flag)| flag == 1);
+    Some(question.answer_of(taken.map(|(item, _)| item).collect()))
+}
+
+/// A word that is made of these characters alone.
+pub fn word_of(value: &Json, characters: &str) -> Option<Json> {
+    let word = value.as_str()?;
+    (!word.is_empty() && word.chars().all(|character| characters.contains(character))).then(|| value.clone())
+}
+
+/// The cells of a board of the question's size, row after row. A larger array holds the board in its corner.
+pub fn cells_of(question: &Question, value: &Json) -> Option<Vec<String>> {
+    let mut cells = Vec::new();
+    for row in value.as_array()?.get(..question.size())? {
+        let all: Vec<String> = match row {
+            Json::String(text) if text.trim().contains(' ') => text.split_whitespace().map(String::from).collect(),
+            _ => items_of(row).iter().map(text_of_cell).collect::<Option<_>>()?,
+        };
+        cells.extend_from_slice(all.get(..question.width())?);
+    }
+    Some(cells)
+}
+
+fn text_of_cell(cell: &Json) -> Option<String> {
+    match cell {
+        Json::String(text) => Some(text.trim().into()),
+        Json::Bool(is_set) => Some(u8::from(*is_set).to_string()),
+        Json::Number(number) => Some(number.to_string()),
+        _ => None,
+    }
+}
+
+/// Rows and columns that count from `first`, as ones that count from 0.
+pub fn squares_from(first: usize, question: &Question, value: &Json) -> Option<Vec<[usize; 2]>> {
+    let mut squares = Vec::new();
+    for [row, col] in read::<Vec<[usize; 2]>>(value)? {
+        let square = [row.checked_sub(first)?, col.checked_sub(first)?];
+        if square[0] >= question.size() || square[1] >= question.width() {
+            return None;
+        }
+        squares.push(square);
+    }
+    Some(squares)
+}

@@ -1,0 +1,92 @@
+//! The forms in which textbooks and labs set it.
+
+use serde_json::{Value as Json, json};
+
+use crate::problem_kit::Value;
+use crate::problem_kit::exam::Field::{self, EdgeCount, Edges, Length};
+use crate::problem_kit::exam::given::matrix_of_edges;
+use crate::problem_kit::exam::{Asked, ExamSpec, Form, Given, Notation, Picker, Printed, Question, Shape, rules};
+use crate::words::t;
+
+const NODES: Field = Length(0);
+const MATRIX: Field = Field::Value(0);
+const EDGES: Field = EdgeCount(0);
+const FROM_0: Field = Edges { of: 0, first: 0 };
+const FROM_1: Field = Edges { of: 0, first: 1 };
+const K: Field = Field::Value(1);
+
+const EXAM: ExamSpec = ExamSpec {
+    allows: |input| matches!(input, [Value::Edges(edges), Value::Number(1..)] if edges.iter().any(|it| it.len() == 2)),
+    broken_rule,
+    ..ExamSpec::PLAIN
+};
+
+pub const FORMS: &[Form] = &[Form {
+    exam: &EXAM,
+    guessed_by: &["coloring", "colouring", "graphcolo", "mcolo", "着色"],
+    givens: &[
+        Given { shape: Shape::Graph, names: &["graph", "g", "adj", "matrix", "edges"] },
+        Given { shape: Shape::Number, names: &["m", "k", "color", "colour"] },
+    ],
+    layouts: &[
+        &[NODES, MATRIX, K],
+        &[NODES, K, MATRIX],
+        &[K, NODES, MATRIX],
+        &[NODES, EDGES, FROM_0, K],
+        &[NODES, EDGES, FROM_1, K],
+        &[NODES, EDGES, K, FROM_0],
+        &[NODES, EDGES, K, FROM_1],
+        &[NODES, K, EDGES, FROM_0],
+        &[NODES, K, EDGES, FROM_1],
+        &[K, NODES, EDGES, FROM_0],
+        &[K, NODES, EDGES, FROM_1],
+    ],
+    random: Some(random),
+    asked: &[Asked::One, Asked::All, Asked::Count, Asked::Exists],
+    notations: &[
+        Notation::new("notation-colours-from-one", Printed::List, colours::<1>),
+        Notation::new("notation-colours-from-zero", Printed::List, colours::<0>),
+        Notation::new("notation-colours-from-one", Printed::Column, colours::<1>),
+        Notation::new("notation-colours-from-zero", Printed::Column, colours::<0>),
+    ],
+    answer: |colours| in_order_of_nodes(&colours),
+    ..Form::PLAIN
+}];
+
+fn random(picker: &mut Picker, size: usize) -> Vec<Json> {
+    let nodes = 2 + size.div_ceil(2);
+    let mut edges = vec![[0, 1 + picker.below(nodes - 1)]];
+    for node in 1..nodes {
+        for other in 0..node {
+            if picker.one_in(2) {
+                edges.push([node, other]);
+            }
+        }
+    }
+    vec![matrix_of_edges(nodes, &edges), json!(picker.number(2..=3))]
+}
+
+/// A map from each node's number to its colour, as a list.
+fn in_order_of_nodes(colours: &Json) -> Option<Json> {
+    let colours = colours.as_object()?;
+    (0..colours.len()).map(|node| colours.get(&node.to_string()).cloned()).collect()
+}
+
+fn colours<const FIRST: u64>(question: &Question, value: &Json) -> Option<Json> {
+    let colours: Vec<u64> = rules::read(&in_order_of_nodes(value).unwrap_or_else(|| value.clone()))?;
+    if colours.len() != question.size() {
+        return None;
+    }
+    colours.iter().map(|colour| colour.checked_sub(FIRST)?.checked_add(1)).collect()
+}
+
+fn broken_rule(input: &[Value], answer: &Json) -> Option<String> {
+    let [Value::Edges(edges), Value::Number(k)] = input else { return None };
+    let colours: Vec<u64> = rules::read(answer)?;
+    if colours.iter().any(|&colour| colour > k.unsigned_abs()) {
+        return Some(t!("rule-too-many-colours", most = *k));
+    }
+    let colour_of = |node: &String| colours.get(node.parse::<usize>().ok()?);
+    let clash = edges.iter().find(|ends| matches!(&ends[..], [one, other] if colour_of(one) == colour_of(other)))?;
+    Some(t!("rule-same-colour", one = &clash[0], other = &clash[1]))
+}
