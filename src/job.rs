@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
 use std::time::{Duration, Instant};
 
 /// Long work looks at this now and then, to learn whether it is still wanted. Clones are cancelled together.
@@ -76,6 +76,19 @@ impl<T: Send + 'static> Job<T> {
             last = Some(result);
         }
         last
+    }
+
+    /// Waits for its last result, for as long as `keeps_waiting` says so. That is asked every `patience`.
+    pub fn wait_while(self, patience: Duration, mut keeps_waiting: impl FnMut() -> bool) -> Option<T> {
+        let mut last = None;
+        while keeps_waiting() {
+            match self.results.recv_timeout(patience) {
+                Ok(result) => last = Some(result),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return last,
+            }
+        }
+        None
     }
 
     /// The newest result since the last look.

@@ -95,3 +95,38 @@ fn a_blank_replaces_a_file_only_by_force() {
     assert_eq!(export(&folder, "52 --blank -o a.java --force").status, 0);
     assert!(fs::read_to_string(&path).unwrap().contains("int totalNQueens(int n)"));
 }
+
+#[test]
+fn a_page_stops_at_its_limit_and_says_how_to_choose_a_part() {
+    let folder = TempDir::new().unwrap();
+    let page = || fs::read_to_string(folder.path().join("a.html")).unwrap();
+    let ran = export(&folder, "permutations 1,2,3,4,5,6 --from 10 -o a.html");
+    assert!(ran.status == 0 && ran.err.contains("5,000 steps") && ran.err.contains("--from 5010"), "{ran:?}");
+    assert!(page().contains("step 5,010") && !page().contains("step 5,011") && page().contains("--from 5010"));
+
+    assert_eq!(export(&folder, "permutations 1,2,3,4,5,6 --from 5010 --step 5012 -o a.html"), Ran::quietly(0, ""));
+    assert!(page().contains("step 5,012") && !page().contains("step 5,013") && !page().contains("step 5,009"));
+    for (options, cause) in [
+        ("--from 113", "only 112 steps"),
+        ("--from 5 --step 4", "is after --step"),
+        ("--speed 5", "--speed does not apply"),
+        ("--board", "--board does not apply"),
+    ] {
+        let ran = export(&folder, &format!("queens 4 {options} -o a.html"));
+        assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+fn the_page_of_eight_queens_to_the_first_solution_is_under_a_megabyte() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(export(&folder, "queens 8 --limit 1 -o a.html"), Ran::quietly(0, ""));
+    let page = fs::read_to_string(folder.path().join("a.html")).unwrap();
+    assert!(page.contains("Solved in 1,210 steps") && page.len() < 1_000_000, "{}", page.len());
+}
+
+#[test]
+fn a_command_that_takes_no_example_names_the_maze_that_is_missing() {
+    let ran = finish(&mut command(["solve", "maze"]), "");
+    assert!(ran.status == 2 && ran.err.contains("rows is missing; an example is: maze S"), "{ran:?}");
+}

@@ -2,14 +2,15 @@
 
     python3 assets/pictures/make.py [BINARY]
 
-BINARY is target/release/tui-backtrack by default. Needs a Unix, `pip install pillow pyte`
-and the font DejaVu Sans Mono.
+BINARY is target/release/tui-backtrack by default. Needs a Unix, `pip install pillow playwright pyte`,
+`chromium` and the font DejaVu Sans Mono.
 """
 
 import os
 import pty
 import re
 import select
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,7 @@ from pathlib import Path
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
+from playwright.sync_api import sync_playwright
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -199,6 +201,18 @@ def sudoku() -> None:
         film.save("sudoku.gif")
 
 
+def page() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        file = Path(folder) / "queens.html"
+        subprocess.run(
+            [BINARY, "export", "queens", "8", "--step", "2000", "-o", file], check=True
+        )
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = browser.new_page(viewport={"width": 1440, "height": 810}, offline=True)
+        tab.goto(file.as_uri() + "#step=1700")
+        tab.screenshot(path=HERE / "page.png")
+
+
 def still(name: str, arguments: str, size: tuple[int, int], *script: str) -> None:
     """The script is a pattern to wait for, and then keys, each with its own pattern."""
     with app(arguments, *size) as terminal:
@@ -212,6 +226,7 @@ def still(name: str, arguments: str, size: tuple[int, int], *script: str) -> Non
 if __name__ == "__main__":
     queens()
     sudoku()
+    page()
     still("check.png", "46-members.py --paused", (128, 37), "fault", "d", r"step [1-9]")
     still("player.png", "sudoku newspaper --step 300", (160, 48), "step 300")
     still("editor.png", "sudoku no-solution", (80, 24), "No other given")

@@ -32,7 +32,7 @@ impl Destination {
         self.protect_source_file()?;
         match self.kind {
             FileKind::Program(dialect) => files::write(&self.path, checksum::append(text, dialect).as_bytes()),
-            FileKind::Figure(_) | FileKind::Recording => files::write(&self.path, text.as_bytes()),
+            FileKind::Figure(_) | FileKind::Recording | FileKind::Page => files::write(&self.path, text.as_bytes()),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::destination::Destination;
 use super::extent::{Extent, Pulse};
-use super::figure;
 use super::kind::{Exported, Figure, FileKind};
+use super::{figure, html};
 use crate::problem_kit::listing::{self, Dialect};
 use crate::watching::Subject;
 use crate::words::{Refusal, refusal};
@@ -21,6 +21,7 @@ pub fn export(
         FileKind::Figure(format) => figure::tree(subject, format, extent, pulse)?,
         FileKind::Program(dialect) => program(subject, dialect)?,
         FileKind::Recording => record(pulse)?,
+        FileKind::Page => html::page(subject, extent, pulse)?,
     };
     destination.write(&content.text)?;
     Ok(content.warning)

@@ -10,6 +10,7 @@ pub enum FileKind {
     Figure(Figure),
     Program(Dialect),
     Recording,
+    Page,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ impl FileKind {
     pub fn of_path(path: &Path) -> Result<Self, Refusal> {
         let mut kinds = Vec::from([Figure::Svg, Figure::Dot, Figure::Mermaid].map(Self::Figure));
         kinds.extend(Dialect::ALL.map(Self::Program));
-        kinds.push(Self::Recording);
+        kinds.extend([Self::Recording, Self::Page]);
         let extension = path.extension().unwrap_or_default();
         if let Some(&kind) = kinds.iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension())) {
             return Ok(kind);
@@ -40,6 +41,7 @@ impl FileKind {
             Self::Figure(Figure::Mermaid) => "mmd",
             Self::Program(dialect) => dialect.extension(),
             Self::Recording => "cast",
+            Self::Page => "html",
         }
     }
 }

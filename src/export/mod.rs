@@ -1,7 +1,7 @@
 //! What can be taken away from a run: its search tree or its board as a figure, and the files that hold such things.
 //!
 //! For a tree, `fold` chooses the nodes, `nodes` puts them into words, `pictures` adds boards, and each format draws
-//! the `sketch` that holds all of that.
+//! the `sketch` that holds all of that. `html` writes a page that steps through the run.
 
 mod blank;
 mod checksum;
@@ -11,6 +11,7 @@ mod extent;
 mod figure;
 mod file;
 mod fold;
+mod html;
 mod kind;
 mod looks;
 mod mermaid;

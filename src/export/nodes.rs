@@ -132,7 +132,7 @@ fn left_to_choose(run: &dyn Run, choices: &[Choice], used: &[Choice]) -> Option<
 }
 
 /// The problem's own way to write a path. Failing that, all its choices if they are brief, or the last in full.
-fn path_label(run: &dyn Run, path: &[Choice], last: Choice) -> String {
+pub fn path_label(run: &dyn Run, path: &[Choice], last: Choice) -> String {
     let own = run.node_label(path);
     let short = run.short_label(last);
     if own != short {

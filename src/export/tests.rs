@@ -303,7 +303,7 @@ fn a_file_is_written_by_its_extension_or_left_as_it_was() {
         assert!(new.contains(sign) && new != old, "{name}");
     }
     let refusal = |name| export_to(path(name), &queens, Extent::default()).unwrap_err().0;
-    assert!(refusal("a.png").contains("a.png: its name must end in one of .svg .dot .mmd .py .cpp .cast"));
+    assert!(refusal("a.png").contains("a.png: its name must end in one of .svg .dot .mmd .py .cpp .cast .html"));
     assert!(refusal("nowhere/a.svg").ends_with("a.svg: there is no such folder"));
     assert!(fs::read_to_string(path("a.dot")).unwrap().starts_with("digraph"));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), kinds.len());

@@ -1,11 +1,14 @@
 //! Users' text, made fit for any figure. Each format then escapes its own syntax.
 
 use crate::problem_kit::Setup;
+use crate::run::{Cell, Role};
 use crate::watching::Subject;
 use crate::words::{printable, t, without_middle};
 
 /// A longer text keeps 50 columns at each end, with an ellipsis between them.
 const TITLE_COLUMNS: usize = 101;
+/// The most that a cell of a board shows.
+pub const TEXT_COLUMNS: usize = 25;
 
 /// What stands over a figure.
 pub struct Heading {
@@ -34,4 +37,18 @@ pub fn fitted(text: &str, columns: usize) -> String {
     // XML has no way to hold these two.
     let text = printable(text).replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}");
     without_middle(&text, columns)
+}
+
+/// A cell with its mark, so that no role rests on colour alone.
+pub fn marked_text(cell: &Cell) -> String {
+    let text = fitted(cell.text(), TEXT_COLUMNS);
+    let mark = match cell.role {
+        Role::Rejected => "✗",
+        Role::Undone => "↩",
+        Role::Duplicate => "=",
+        Role::Cut => "✂",
+        Role::Culprit => return format!("({text})"),
+        _ => "",
+    };
+    if cell.shows_rejection() { text } else { format!("{mark}{text}") }
 }

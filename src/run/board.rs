@@ -225,6 +225,8 @@ pub struct Squares {
     pub numbered_from: Option<usize>,
     /// The cell to keep in view.
     pub focus: usize,
+    /// The cells that a path jumps between, in order, to be joined by a line.
+    pub trail: Vec<usize>,
 }
 
 impl Squares {

@@ -21,6 +21,10 @@ impl Timeline {
         &*self.now
     }
 
+    pub fn clone_of_now(&self) -> Box<dyn Run> {
+        self.now.clone()
+    }
+
     /// The run at step 0.
     pub fn start(&self) -> Box<dyn Run> {
         self.checkpoints.even()[0].clone()

@@ -74,11 +74,7 @@ pub fn record(subject: &Subject, extent: Extent, theme: Theme, pulse: Pulse) -> 
 
 /// The player at the recording's first step.
 fn ready_player(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Player, Refusal> {
-    if let (Some(from), Some(step)) = (extent.from, extent.step)
-        && from > step
-    {
-        return Err(refusal!("export-from-after-step", from = from, step = step));
-    }
+    extent.refuse_start_after_end()?;
     let playback = Playback { paused: false, step: extent.from, speed: extent.speed.unwrap_or_default() };
     let mut player = Player::of(subject.clone(), playback)?;
     if let Some(from) = extent.from {

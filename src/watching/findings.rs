@@ -1,6 +1,7 @@
 //! What is worked out in the background while a run is watched.
 
 use super::comparison::Comparison;
+use crate::check::Place;
 use crate::words::t;
 
 #[derive(Default)]
@@ -20,10 +21,12 @@ pub enum Findings {
 #[derive(Clone)]
 pub struct Judgement {
     pub is_right: bool,
+    /// The verdict and the harm that is done.
+    pub summary: String,
+    /// The same, with the player's key for seeing more.
     pub sentence: String,
-    /// The line that the evidence points to, from 1, and what happens there.
-    pub line: Option<usize>,
-    pub why: Option<String>,
+    /// The surest first. Their steps are in the run on the input that fails.
+    pub places: Vec<Place>,
     /// The names of the mistakes that were found, in the user's language.
     pub mistakes: Vec<String>,
     /// `None` if no single run can show a failure.
@@ -31,6 +34,16 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// The line that the evidence points to most surely, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.places.first()?.line
+    }
+
+    /// What happens there.
+    pub fn why(&self) -> Option<String> {
+        self.places.first().map(|place| place.why.clone())
+    }
+
     /// Opens its sentence with those of the mistakes of the file's last version that are gone.
     pub fn credit(&mut self, earlier: &[String]) {
         // Where nothing at all was found, a mistake may only be hidden.
@@ -82,7 +95,14 @@ mod tests {
     fn after_a_save(mistakes: &[&str]) -> String {
         let mistakes = mistakes.iter().map(ToString::to_string).collect();
         let sentence = "Wrong.".into();
-        let mut judgement = Judgement { is_right: false, sentence, line: None, why: None, mistakes, fails_on: None };
+        let mut judgement = Judgement {
+            is_right: false,
+            summary: String::new(),
+            sentence,
+            places: Vec::new(),
+            mistakes,
+            fails_on: None,
+        };
         judgement.credit(&["No copy".into(), "No undo".into()]);
         judgement.sentence
     }

@@ -3,10 +3,12 @@
 mod comparison;
 mod findings;
 mod own_run;
+mod sentence;
 mod subject;
 mod verdict;
 
 pub use comparison::Comparison;
-pub use findings::Findings;
+pub use findings::{Findings, Judgement};
 pub use own_run::OwnRun;
+pub use sentence::{Gloss, Sentence};
 pub use subject::Subject;

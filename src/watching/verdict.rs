@@ -69,11 +69,12 @@ fn unjudged(error: &RunError) -> Findings {
 }
 
 fn judgement(prepared: &Prepared, found: &Report) -> Judgement {
+    let headline = found.headline(&prepared.submission.name());
     Judgement {
         is_right: found.verdict() == Verdict::Right,
-        sentence: found.headline(&prepared.submission.name()),
-        line: found.places.first().and_then(|place| place.line),
-        why: found.places.first().map(|place| place.why.clone()),
+        summary: headline.clone(),
+        sentence: headline,
+        places: found.places.clone(),
         mistakes: found.places.iter().filter_map(|place| Some(place.lesson()?.0)).collect(),
         fails_on: None,
     }
@@ -91,9 +92,13 @@ fn failing_here(prepared: &Prepared, found: &Report, answers: Comparison) -> Fin
         }
         _ => None,
     };
-    for second in harm.into_iter().chain(parting.map(|_| t!("own-go-to-fault"))) {
-        judgement.sentence = t!("check-two-sentences", first = &judgement.sentence, second = second);
+    if let Some(harm) = harm {
+        judgement.summary = t!("check-two-sentences", first = &judgement.summary, second = harm);
     }
+    judgement.sentence = match parting {
+        Some(_) => t!("check-two-sentences", first = &judgement.summary, second = t!("own-go-to-fault")),
+        None => judgement.summary.clone(),
+    };
     let comparison = Comparison { summary: judgement.sentence.clone(), parting, ..answers };
     Findings::Verdict(Judgement { fails_on: Some(FailingInput::Watched(comparison)), ..judgement })
 }
@@ -102,9 +107,7 @@ fn of_other_inputs(prepared: &Prepared, found: &Report) -> Findings {
     let mut judgement = judgement(prepared, found);
     let remarks = match &found.failure {
         // One run cannot show what a call leaves behind for the next, and a slow one is too long to watch.
-        Some(failure) if failure.after.is_some() || failure.symptom == Symptom::Slow => {
-            Vec::from_iter(judgement.why.clone())
-        }
+        Some(failure) if failure.after.is_some() || failure.symptom == Symptom::Slow => Vec::from_iter(judgement.why()),
         Some(failure) => {
             judgement.fails_on = Some(FailingInput::Other(failure.written.clone()));
             vec![t!("own-other-input-fails", input = shortened(&failure.written, 80).to_string())]

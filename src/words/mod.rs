@@ -65,7 +65,7 @@ impl SpokenLanguage {
         CHOSEN.get_or_init(|| self);
     }
 
-    fn current() -> Self {
+    pub fn current() -> Self {
         #[cfg(test)]
         if let Some(language) = tests::SPOKEN.get() {
             return language;

@@ -2,7 +2,6 @@ by-hand-title = Queens by hand · n = { $n }, { $queens } { $queens ->
         [one] queen
        *[other] queens
     }
-by-hand-board = Board
 by-hand-attack = The queens at { $earlier } and { $later } share a { $line }.
 by-hand-more-attacks = And { $count } more.
 by-hand-enough = this board takes only { $n } queens: lift one first

@@ -60,10 +60,11 @@ help-compare-examples =
     tui-backtrack compare sudoku newspaper --format json
 help-compare-format = How to print the table; text by default
 
-help-export = Write the search tree as a figure, the run as a recording, or the program
+help-export = Write the run as a web page or a recording, its tree as a figure, or the program
 help-export-details =
-    The file's ending chooses the format: the tree as `.svg`, `.dot` (Graphviz) or `.mmd` (Mermaid), the run as `.cast` (asciicast), or the program as `.py` or `.cpp`. A tree that is too large for a figure is folded.
+    The file's ending chooses the format: the tree as `.svg`, `.dot` (Graphviz) or `.mmd` (Mermaid), the run as `.html` (one page that steps both ways in any browser, up to 5,000 steps) or `.cast` (asciicast), or the program as `.py` or `.cpp`. A tree that is too large for a figure is folded.
 help-export-examples =
+    tui-backtrack export queens 4 -o queens.html
     tui-backtrack export queens 4 -o queens.svg
     tui-backtrack export subsets-2 1,2,2 -o subsets.mmd
     tui-backtrack export subsets --blank -o mine.py
@@ -111,7 +112,7 @@ help-option-bug = Switch a classic mistake on
 help-option-threads = Use N threads, not one for each core (sudoku, count queens)
 help-option-shard = Do only part I of N even parts (sudoku, count queens)
 help-option-summary = Print only the totals
-help-option-output = The file to write: .svg, .dot, .mmd, .cast, .py or .cpp
+help-option-output = The file to write: .html, .svg, .dot, .mmd, .cast, .py or .cpp
 help-option-nodes = Fold the tree to at most N nodes, from 20 to 10,000; 100 by default
 help-option-difficulty = How hard they are for a person
 help-option-seed = Make the same puzzles every time

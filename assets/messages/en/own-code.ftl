@@ -40,7 +40,7 @@ own-stdin-hint = What the program reads, on as many lines as it takes. < FILE re
 prompt-lines-keys = ↓ new line  Enter accept  Esc cancel
 own-whole-program = It runs as a whole program.
 own-function = The function { $function } is called, from line { $line }.
-own-export-hint = The tree: .svg .dot .mmd   A recording: .cast
+own-export-hint = The tree: .svg .dot .mmd   The run: .html .cast
 own-menu-row = Open a file…
 
 own-right = ✓ right

@@ -1,5 +1,4 @@
 by-hand-title = 手摆皇后 · n = { $n }，已摆 { $queens } 个
-by-hand-board = 棋盘
 by-hand-attack = { $earlier } 和 { $later } 的皇后在同一{ $line ->
         [row] 行
         [column] 列

@@ -60,10 +60,11 @@ help-compare-examples =
     tui-backtrack compare sudoku newspaper --format json
 help-compare-format = 表格的格式，默认 text
 
-help-export = 导出搜索树的图、运行过程的录像或程序
+help-export = 导出运行过程的网页或录像、搜索树的图或程序
 help-export-details =
-    格式由文件扩展名决定：搜索树可导出为 `.svg`、`.dot`（Graphviz）或 `.mmd`（Mermaid），运行过程可导出为 `.cast`（asciicast），程序可导出为 `.py` 或 `.cpp`。树太大时会折叠。
+    格式由文件扩展名决定：搜索树可导出为 `.svg`、`.dot`（Graphviz）或 `.mmd`（Mermaid），运行过程可导出为 `.html`（单个网页，在浏览器里可前进、可后退，最多 5,000 步）或 `.cast`（asciicast），程序可导出为 `.py` 或 `.cpp`。树太大时会折叠。
 help-export-examples =
+    tui-backtrack export queens 4 -o queens.html
     tui-backtrack export queens 4 -o queens.svg
     tui-backtrack export subsets-2 1,2,2 -o subsets.mmd
     tui-backtrack export subsets --blank -o mine.py
@@ -111,7 +112,7 @@ help-option-bug = 故意引入一个经典错误
 help-option-threads = 线程数，默认每核一个（数独、count queens）
 help-option-shard = 均分成 N 份，只做第 I 份（数独、count queens）
 help-option-summary = 只输出总数
-help-option-output = 要写入的文件：.svg、.dot、.mmd、.cast、.py 或 .cpp
+help-option-output = 要写入的文件：.html、.svg、.dot、.mmd、.cast、.py 或 .cpp
 help-option-nodes = 把树折叠到最多 N 个节点（20 到 10,000），默认 100
 help-option-difficulty = 对人而言的难度
 help-option-seed = 随机种子，每次都生成同样的题目

@@ -40,7 +40,7 @@ own-stdin-hint = 程序要读的输入，可以有多行。< FILE 表示读取�
 prompt-lines-keys = ↓ 换行  Enter 确定  Esc 取消
 own-whole-program = 它作为完整程序运行。
 own-function = 调用的是第 { $line } 行的函数 { $function }。
-own-export-hint = 搜索树：.svg .dot .mmd   录像：.cast
+own-export-hint = 搜索树：.svg .dot .mmd   运行过程：.html .cast
 own-menu-row = 打开文件…
 
 own-right = ✓ 正确

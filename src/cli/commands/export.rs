@@ -1,4 +1,4 @@
-//! `export`: a run as a figure, a recording or a program, in a file.
+//! `export`: a run as a figure, a recording, a web page or a program, in a file.
 
 use std::path::{Path, PathBuf};
 
@@ -70,7 +70,12 @@ impl ContentOptions {
     }
 
     fn first_for_recording(self) -> Option<&'static str> {
-        first_given([("--from", self.from.is_some()), ("--speed", self.speed.is_some())]).or(self.colours.first_given())
+        first_given([("--from", self.from.is_some())]).or(self.first_for_player())
+    }
+
+    /// A page has its own controls for these.
+    fn first_for_player(self) -> Option<&'static str> {
+        first_given([("--speed", self.speed.is_some())]).or(self.colours.first_given())
     }
 
     /// Refuses an option that would do nothing in this file.
@@ -82,6 +87,7 @@ impl ContentOptions {
             FileKind::Figure(Figure::Svg) => self.first_for_recording(),
             FileKind::Figure(_) => self.first_for_recording().or(self.first_for_board()),
             FileKind::Recording => self.first_for_figure(),
+            FileKind::Page => self.first_for_figure().or(self.first_for_player()),
             FileKind::Program(_) => self.first_given(),
         };
         if let Some(option) = unused {

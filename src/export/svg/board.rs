@@ -1,6 +1,6 @@
 //! Any board as SVG, its parts from top to bottom.
 
-use super::cell::{TEXT_COLUMNS, TEXT_SIZE, TILE, colours, marked_text, tile};
+use super::cell::{TEXT_SIZE, TILE, colours, tile};
 use super::graph::graph;
 use super::page::{BELOW_HEADING, MARGIN, heading_width, page};
 use super::shapes::{
@@ -8,7 +8,7 @@ use super::shapes::{
 };
 use super::squares::squares;
 use crate::export::looks::LINE;
-use crate::export::text::{Heading, fitted};
+use crate::export::text::{Heading, TEXT_COLUMNS, fitted, marked_text};
 use crate::run::{Bar, Board, Cell, Meter, Part, Role, Squares, Strip};
 
 const BETWEEN_PARTS: i32 = 20;

@@ -2,12 +2,10 @@
 
 use super::shapes::{Area, INK, centred, outline, rectangle};
 use crate::export::looks::{CURRENT, LINE, Look};
-use crate::export::text::fitted;
 use crate::run::{Cell, Content, Role};
 
 pub const TILE: i32 = 36;
 pub const TEXT_SIZE: i32 = 17;
-pub const TEXT_COLUMNS: usize = 25;
 /// The fills for a graph's colouring, from 1. They are pale, so that none is taken for a role's.
 const COLOURS: [&str; 8] = ["#87d7ff", "#afd7af", "#ffffaf", "#d7afff", "#afffff", "#bcbcbc", "#ffaf87", "#ffafd7"];
 
@@ -27,20 +25,6 @@ pub fn colours(role: Role) -> (&'static str, Option<&'static str>) {
         Role::Undecided => ("#be185d", Some("#fce7f3")),
         Role::Answer => (Look::Solution.colours().0, Some("#bbf7d0")),
     }
-}
-
-/// With its mark, so that no role rests on colour alone.
-pub fn marked_text(cell: &Cell) -> String {
-    let text = fitted(cell.text(), TEXT_COLUMNS);
-    let mark = match cell.role {
-        Role::Rejected => "✗",
-        Role::Undone => "↩",
-        Role::Duplicate => "=",
-        Role::Cut => "✂",
-        Role::Culprit => return format!("({text})"),
-        _ => "",
-    };
-    if cell.shows_rejection() { text } else { format!("{mark}{text}") }
 }
 
 pub fn tile(cell: &Cell, label: &str, area: Area, round: i32) -> String {

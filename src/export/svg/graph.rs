@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::cell::{TEXT_COLUMNS, TEXT_SIZE, TILE, colours, marked_text, tile};
+use super::cell::{TEXT_SIZE, TILE, colours, tile};
 use super::shapes::{Area, Drawing, QUIET, measure, stroke};
-use crate::export::text::fitted;
+use crate::export::text::{TEXT_COLUMNS, fitted, marked_text};
 use crate::run::{Cell, Edge, Graph, Role};
 
 const BETWEEN_NODES: i32 = 70;
@@ -39,6 +39,12 @@ impl fmt::Display for Point {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{:.0} {:.0}", self.x, self.y)
     }
+}
+
+/// As an element of a web page, which scales it.
+pub fn element(nodes: &Graph) -> String {
+    let drawing = graph(nodes);
+    format!(r#"<svg viewBox="0 0 {} {}">"#, drawing.width, drawing.height) + &drawing.at(0, 0).concat() + "</svg>"
 }
 
 pub fn graph(graph: &Graph) -> Drawing {

@@ -6,7 +6,7 @@
 
 pub mod board;
 mod cell;
-mod graph;
+pub mod graph;
 mod node;
 mod page;
 mod shapes;

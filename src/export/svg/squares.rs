@@ -1,10 +1,10 @@
 //! A board that is a grid, as SVG.
 
-use super::cell::{TEXT_COLUMNS, colours, marked_text};
+use super::cell::colours;
 use super::shapes::{
     Area, Drawing, NOTE_SIZE, QUIET, SANS, WHITE, centred, chess_square_colour, outline, queen, rectangle, stroke,
 };
-use crate::export::text::fitted;
+use crate::export::text::{TEXT_COLUMNS, fitted, marked_text};
 use crate::run::{Candidates, Cell, Content, Role, Shade, Slope, Squares};
 
 /// Room for the numbers of the rows and columns.
@@ -14,6 +14,8 @@ const PADDING: i32 = 3;
 const DARK: &str = "#334155";
 const GRID_LINE: &str = "#cbd5e1";
 const WALL: &str = "#475569";
+const TRAIL: &str = "#a9c9f5";
+const ATTACKED: &str = "#dc5a5a";
 const CANDIDATE: &str = "#7c8798";
 
 pub fn squares(grid: &Squares, side: i32) -> Drawing {
@@ -25,6 +27,7 @@ pub fn squares(grid: &Squares, side: i32) -> Drawing {
     // On a full board every square is attacked, which says nothing.
     let is_answer = grid.cells.iter().any(|cell| cell.role == Role::Answer);
     let mut elements = Vec::new();
+    let mut contents = Vec::new();
     for (index, cell) in (0..).zip(&grid.cells) {
         let row = index / cols;
         let col = index % cols;
@@ -32,11 +35,21 @@ pub fn squares(grid: &Squares, side: i32) -> Drawing {
         let ground = if grid.is_chessboard() { chess_square_colour(row, col) } else { WHITE };
         let fill = fill(grid, cell, ground);
         let mut square = rectangle(area, 0, fill, &outline(GRID_LINE, 0.8));
-        if cell.shade != Shade::None && fill == ground && !is_answer {
-            square += &rectangle(area, 0, DARK, r#" opacity="0.22""#);
+        if fill == ground && !is_answer {
+            square += &shade(cell, area);
         }
-        elements.push(square + &content(cell, area));
+        elements.push(square);
+        contents.push(content(cell, area));
     }
+    if grid.trail.len() > 1 {
+        let middle = |&cell: &usize| {
+            let cell = cell as i32;
+            format!("{} {}", rim + cell % cols * side + side / 2, rim + cell / cols * side + side / 2)
+        };
+        let points: Vec<_> = grid.trail.iter().map(middle).collect();
+        elements.push(stroke(&format!("M{}", points.join("L")), TRAIL, 2.5));
+    }
+    elements.extend(contents.into_iter().filter(|content| !content.is_empty()));
     if let Some(first) = grid.numbered_from {
         let number = |middle, index| centred(middle, NOTE_SIZE, side, QUIET, &(first + index as usize).to_string());
         elements.extend((0..cols).map(|col| number((rim + col * side + side / 2, rim / 2), col)));
@@ -59,6 +72,18 @@ fn fill(grid: &Squares, cell: &Cell, ground: &'static str) -> &'static str {
         // In a sudoku these are most of the cells, and the colour of their digits is enough.
         Role::Placed | Role::Answer if grid.boxes().is_some() => ground,
         role => colours(role).1.unwrap_or(ground),
+    }
+}
+
+/// An attacked square has a dot, so that the board stays a chessboard.
+fn shade(cell: &Cell, area: Area) -> String {
+    let (x, y) = area.middle();
+    match cell.shade {
+        Shade::Attacked if cell.content == Content::Empty && cell.note.is_empty() => {
+            format!(r#"<circle cx="{x}" cy="{y}" r="{}" fill="{ATTACKED}"/>"#, area.width / 10)
+        }
+        Shade::Related | Shade::Matching => rectangle(area, 0, DARK, r#" opacity="0.12""#),
+        Shade::Attacked | Shade::None => String::new(),
     }
 }
 

@@ -109,10 +109,15 @@ fn names_a_param(spec: &Spec, text: &str) -> bool {
     is_named || page::without_heading(text).is_some()
 }
 
+fn missing(param: &Param, spec: &Spec) -> Refusal {
+    refusal!("input-missing", name = param.name, problem = spec.name, example = spec.example.join(" "))
+}
+
 /// The values of `params`, which are all of the problem's or one of them.
 fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, Refusal> {
     match params {
         [Param { shape: ParamType::Puzzle, .. }] => return Ok(vec![shapes::puzzle(line)?]),
+        [param @ Param { shape: ParamType::Maze, .. }] if line.trim().is_empty() => return Err(missing(param, spec)),
         [param @ Param { shape: ParamType::Maze, .. }] => return Ok(vec![read_maze(param, line)?]),
         _ => {}
     }
@@ -128,10 +133,7 @@ fn read_line(spec: &Spec, params: &[&Param], line: &str) -> Result<Vec<Value>, R
         values.push(match given {
             Some(given) => shapes::value(param, &given.literal)?,
             None if is_option(param, spec) && !has_unnamed_option => param.shape.usual(),
-            None => {
-                let example = spec.example.join(" ");
-                return Err(refusal!("input-missing", name = param.name, problem = spec.name, example = example));
-            }
+            None => return Err(missing(param, spec)),
         });
     }
     Ok(values)

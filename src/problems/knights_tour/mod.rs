@@ -145,7 +145,9 @@ impl Watchable for Tour {
                 cells[square].content = Content::Knight;
             }
         }
-        let squares = Squares { cols: self.n, cells, numbered_from: Some(0), focus: self.here(), ..Squares::default() };
+        let trail = self.path.clone();
+        let squares =
+            Squares { cols: self.n, cells, numbered_from: Some(0), focus: self.here(), trail, ..Squares::default() };
         let note = if self.takes_fewest_exits { t!("knights-tour-note-exits") } else { t!("knights-tour-note") };
         let visited = strips::count_meter("visited", self.path.len(), self.n * self.n);
         vec![Part::Squares(squares), visited, Part::Note(note)]

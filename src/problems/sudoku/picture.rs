@@ -16,6 +16,7 @@ pub fn of<S: Strategy>(sudoku: &Sudoku<S>, moment: Moment) -> Board {
         cells: (0..size.cells()).map(|spot| plain_cell::<S>(&sudoku.cells, spot, placed).at(spot)).collect(),
         numbered_from: Some(1),
         focus: 0,
+        ..Squares::default()
     };
     if let Some(frame) = moment.frame
         && frame.first < frame.end

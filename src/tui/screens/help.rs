@@ -140,6 +140,7 @@ impl Help {
         if !marks.is_empty() {
             let heading = format!("{} ", t!("help-marks"));
             let rule = "─".repeat(((room + GAP) * count - GAP - width(&heading)).max(0) as usize);
+            rows.push(Row::new());
             rows.push(vec![(heading, theme.accent().bold()), (rule, theme.faint())]);
             rows.extend(table(&marks, count, room, theme));
         }
@@ -158,7 +159,10 @@ impl Help {
         let room = room_in(count);
         let rows = self.all_rows(count, room, theme);
 
-        let inside = border::dialog(page, &t!("help-title"), (room + GAP) * count - GAP, rows.len() as i32);
+        // Strips of the screen above and below a dialog of its full width would only be clutter.
+        let is_full_width = room < WIDEST_COLUMN && !self.marks.is_empty();
+        let height = if is_full_width { screen.height.into() } else { rows.len() as i32 };
+        let inside = border::dialog(page, &t!("help-title"), (room + GAP) * count - GAP, height);
         let height = usize::from(inside.height);
         self.top = self.top.min(rows.len().saturating_sub(height));
         let in_view = self.top..rows.len().min(self.top + height);

@@ -153,7 +153,8 @@ impl Screen for OwnCode {
         } else if let Input::Key(key) = input {
             match keys::action(&[keys::PLAYER, keys::EVERYWHERE], key) {
                 Some(Action::Escape) => return Reply::Back,
-                Some(Action::Edit) => {
+                // While it is being built, it is not known what input it takes, so the key waits for the player.
+                Some(Action::Edit) if self.failure.is_some() => {
                     let typed = self.submission.arguments.join(" ");
                     self.prompt =
                         Some((Asks::Text, Prompt::new(Asks::Text, t!("edit-title"), t!("own-edit-hint"), typed)));

@@ -4,11 +4,10 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use super::status::Counted;
 use super::{Reply, Screen, status};
 use crate::debugger::{Pace, Speed};
 use crate::problem_kit::{Setup, Variant};
-use crate::run::{Ending, Role, Timeline};
+use crate::run::{Counted, Ending, Role, Timeline};
 use crate::tui::input::Input;
 use crate::tui::keys::{self, Action, Direction, Table};
 use crate::tui::widgets::{Page, board, border, draw_footer, list, prose};
@@ -93,6 +92,7 @@ impl Runner {
             board::keep_only_queens(&mut board);
         }
         board::draw(page, top, &board, board::Overlay::default());
+        border::styled_footnote(page, inside, &board::legend(&board, top, theme));
 
         let steps = t!("race-steps", steps = counts.steps, calls = counts.calls);
         let mut first = vec![(format!(" {steps}  "), theme.strong())];
@@ -119,7 +119,7 @@ impl Screen for Race {
         match action {
             Action::Escape if !self.sprinting => return Reply::Back,
             Action::Speed(direction) => self.pace.change(direction, self.clock),
-            _ => (self.running, self.sprinting) = (false, false),
+            _ => self.pause(),
         }
         match action {
             Action::Run => {
@@ -149,9 +149,9 @@ impl Screen for Race {
             {}
         }
         if self.is_over() {
-            (self.running, self.sprinting) = (false, false);
+            self.pause();
         }
-        self.sprinting.then_some(Duration::ZERO).or(self.running.then(|| self.pace.wait(self.clock)))
+        if self.sprinting { Some(Duration::ZERO) } else { self.running.then(|| self.pace.wait(self.clock)) }
     }
 
     fn pause(&mut self) {

@@ -1,63 +1,17 @@
-//! The layout of a board that is worked on by hand, with panels of text beside it.
-//!
-//! ```text
-//! ╭ the board ──╮╭ how things stand ╮
-//! │             │╰──────────────────╯
-//! │             │╭ what to do next ─╮
-//! ╰─────────────╯╰──────────────────╯
-//! ```
+//! A panel of text beside a board that is worked on by hand.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use crate::run::{Board, Role};
+use crate::run::Role;
 use crate::tui::keys;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
-use crate::tui::widgets::{Page, board, border, width, wrap};
+use crate::tui::widgets::{Page, border, width, wrap};
 use crate::words::t;
 
-/// The side's least and greatest width.
-const SIDE: (i32, i32) = (23, 60);
-/// A narrower screen has only the board.
-const NARROW: u16 = 60;
-
-/// The board's panel, the side if there is room for one, and the last line.
-pub fn places(screen: Rect, board: &Board) -> (Rect, Option<Rect>, Rect) {
-    let [_, body, last] =
-        Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(screen);
-    if body.width < NARROW {
-        return (body, None, last);
-    }
-    let room = i32::from(body.width);
-    let wanted = (board::size(board, room - SIDE.0 - 2, i32::from(body.height) - 2).0 + 4).min(room - SIDE.0);
-    // On a wide screen the two stay together, in the middle.
-    let body = body.centered_horizontally(Constraint::Length((wanted.max(80) + SIDE.1 + 12).min(room) as u16));
-    let columns = wanted.max(i32::from(body.width) - SIDE.1) as u16;
-    let [left, side] = Layout::horizontal([Constraint::Length(columns), Constraint::Fill(1)]).areas(body);
-    (left, Some(side), last)
-}
-
-/// The panel at `first` gets its rows before the others do. A panel that would lose over half of its rows is left out.
-pub fn draw_stack(page: &mut Page, side: Rect, panels: Vec<SidePanel>, first: usize) {
-    let padding = u16::from(side.height >= 30);
-    let mut heights = vec![0; panels.len()];
-    let mut left = side.height;
-    for index in [first].into_iter().chain((0..panels.len()).filter(|&index| index != first)) {
-        let rows = panels[index].rows.len().min(200) as u16;
-        if index == first || left >= rows.div_ceil(2) + 2 + 2 * padding {
-            heights[index] = left.min(rows + 2 + 2 * padding);
-            left -= heights[index];
-        }
-    }
-    let growing = if heights[1] > 0 { 1 } else { first };
-    heights[growing] += left;
-    let areas = Layout::vertical(heights.into_iter().map(Constraint::Length)).split(side);
-    for (panel, &area) in panels.iter().zip(areas.iter()).filter(|(_, area)| !area.is_empty()) {
-        let inside = border::panel(page, area, &panel.title, false).inner(Margin::new(1, padding));
-        list::draw(page, inside, &panel.rows, 0, None);
-    }
-}
+/// The rows of a panel's border.
+pub const BORDER: usize = 2;
 
 /// A panel's title and its rows, wrapped to its width.
 pub struct SidePanel {
@@ -70,6 +24,13 @@ pub struct SidePanel {
 impl SidePanel {
     pub fn new(title: String, theme: Theme, side: Rect) -> Self {
         Self { title, rows: Vec::new(), theme, room: i32::from(side.width) - 4 }
+    }
+
+    pub fn draw(&self, page: &mut Page, area: Rect) {
+        if usize::from(area.height) > BORDER {
+            let inside = border::panel(page, area, &self.title, false).inner(Margin::new(1, 0));
+            list::draw(page, inside, &self.rows, 0, None);
+        }
     }
 
     /// So that the panels under it hold still while its text changes.

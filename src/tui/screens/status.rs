@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::run::{Counts, Ending, Role};
+use crate::run::{Counted, Counter, Counts, Ending, Role};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::{Page, fit};
@@ -49,33 +49,12 @@ pub fn state(page: &Page, moving: bool, ending: Option<Ending>, step: u64, total
     row
 }
 
-/// What is counted beside the placements and the answers.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Counted {
-    Rejections,
-    RejectionsAndCuts,
-    /// Of a user's program, whose rejections are only those that can be read from its loops.
-    Calls,
-}
-
 /// Exact if they fit in `room` columns.
 pub fn counters(counts: Counts, counted: Counted, theme: Theme, room: i32) -> Row {
-    let mut counters = Vec::new();
-    if counted == Counted::Calls {
-        counters.push((counts.calls, Role::Plain, t!("count-calls", calls = counts.calls)));
-    }
-    counters.push((counts.placements, Role::Placed, t!("count-placed")));
-    if counted != Counted::Calls {
-        counters.push((counts.rejections - counts.cuts, Role::Rejected, t!("count-rejected")));
-    }
-    if counted == Counted::RejectionsAndCuts {
-        counters.push((counts.cuts, Role::Cut, t!("count-cut")));
-    }
-    counters.push((counts.solutions, Role::Answer, t!("count-found")));
-
+    let counters = counted.counters(counts);
     let row_with = |written: fn(u64) -> String| {
         let mut row = Row::new();
-        for (count, role, word) in &counters {
+        for Counter { count, role, word } in &counters {
             row.push((format!("  {}", written(*count)), theme.role(*role).not_underlined()));
             row.push((format!(" {word}"), theme.dim()));
         }

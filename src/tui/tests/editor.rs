@@ -119,10 +119,12 @@ fn every_size_has_its_lines_and_a_cursor_that_a_clash_does_not_hide() {
 
 #[test]
 fn all_candidates_are_shown_where_there_is_room() {
-    for (width, height) in [(120, 30), (140, 24), (200, 50)] {
-        let screen = User::edits().sized(width, height).presses("p").screen();
-        assert_eq!((screen.matches('₉').count(), screen.matches('₊').count()), (81, 0), "{screen}");
+    assert_eq!(User::edits().sized(200, 50).presses("p").screen().matches("₄ ₅ ₆").count(), 81);
+    for (width, height) in [(80, 24), (120, 30), (140, 24)] {
+        assert_eq!(User::edits().sized(width, height).presses("p").screen().matches("₁₋₉").count(), 81);
     }
+    let screen = User::edits().sized(120, 30).types("36").presses("p").screen();
+    assert!(screen.contains("┃   3   │   6   │₁₂₄₅₇₈₉┃") && !screen.contains('…'), "{screen}");
 }
 
 #[test]
@@ -174,8 +176,8 @@ fn full_width_keys_are_their_ascii_except_in_a_text_field() {
 #[test]
 fn an_empty_grid_invites_typing_and_a_large_one_has_boxes_without_colour() {
     let mut user = User::edits().sized(120, 36);
-    assert!(!user.sees("Type a puzzle").screen().contains('₅'));
-    assert_eq!(user.presses("p").screen().matches('₅').count(), 81);
+    assert!(!user.sees("Type a puzzle").screen().contains('₉'));
+    assert_eq!(user.presses("p").screen().matches('₉').count(), 81);
     let opening = EditorOpening::of(crate::sudoku::library::find("easy-16x16").unwrap());
     let mut user = User::at_home(Opening::Editor(opening), Theme::new(ThemeName::Mono, false), TempDir::new().unwrap());
     assert_eq!(user.sees("16 ").screen().matches('╋').count(), 9);
@@ -315,4 +317,12 @@ fn a_digit_stands_midway_between_the_lines_of_its_cell() {
         let bottom = user.finds("┠").y;
         assert_eq!(2 * user.finds("[ ]").y, top + bottom, "{}", user.screen());
     }
+}
+
+#[test]
+fn the_smallest_screen_has_room_for_a_hard_puzzles_candidates_and_its_verdict() {
+    let mut user = User::opens(Opening::Editor(EditorOpening::library()));
+    user.presses(&"Down ".repeat(9)).presses("Enter p");
+    user.sees("₃₄₆₈₉│").sees("₁₄₆₋₉").sees("one solution").sees("3 4 6 8 9");
+    assert!(!user.screen().contains('…'));
 }

@@ -146,7 +146,8 @@ fn a_gallery_of_one_row_keeps_the_solution_before_the_newest_in_view() {
 #[test]
 fn a_search_by_candidates_has_room_for_them_and_its_grid_holds_still() {
     let mut user = User::watches("sudoku expert --strategy only-candidates").sized(120, 30);
-    assert_eq!(count(user.goes_to(40), "₊"), 0);
+    user.goes_to(1).sees("₁₄₆₇₈₉");
+    assert_eq!(count(&mut user, "…"), 0);
     let corner = user.finds("┓");
     assert_eq!(user.presses("n").finds("┓"), corner);
 }
@@ -264,4 +265,21 @@ fn a_maze_shows_the_rejected_step_by_one_arrow_in_every_panel() {
 #[test]
 fn a_finished_run_with_no_answer_does_not_wait_for_one() {
     assert!(!User::watches("queens 3").presses("End").sees("None.").screen().contains("yet"));
+}
+
+#[test]
+fn a_race_explains_its_dots() {
+    let mut user = User::watches("queens 8").sized(120, 30);
+    assert_eq!(count(user.presses("v Enter Home Right Right"), "■ under attack"), 2);
+}
+
+#[test]
+fn the_knights_last_moves_are_lines_that_hide_no_number() {
+    let lines_on = |user: &mut User| user.screen().matches(['▘', '▝', '▖', '▗', '▚', '▞']).count();
+    let mut user = User::watches("knights-tour 5").sized(200, 50);
+    assert_eq!(lines_on(&mut user), 0);
+    assert!(lines_on(user.goes_to(60)) > 0);
+    let screen = user.screen();
+    let board: String = screen.lines().take(18).flat_map(|line| line.chars().take(46)).collect();
+    assert!((5..=20).all(|number| board.contains(&format!(" {number} "))), "{screen}");
 }

@@ -6,7 +6,7 @@ use super::*;
 fn the_verdict_follows_the_queens_and_the_search_goes_on_from_them() {
     let mut user = User::watches("queens 8");
     user.presses("e").sees("several solutions: 92").presses("Space").sees("several solutions: 4");
-    user.presses("Down Down Right Right Space").sees("conflict").sees("at (0,0) and").sees("(2,2) share a diagonal");
+    user.presses("Down Down Right Right Space").sees("conflict").sees("(0,0) and (2,2)").sees("share a diagonal");
     user.presses("Enter").sees("✗").sees("conflict");
     user.presses("Space Up Space").sees("no solution").presses("Delete Right Right Space").sees("one solution");
     user.presses("Enter End").sees("1 found").presses("e").sees("2 queens").presses("c Esc").sees("1 found");

@@ -107,7 +107,7 @@ fn a_guess_opens_a_frame_and_backtracking_takes_back_all_that_followed() {
 
 #[test]
 fn hints_follow_a_wrong_guess_until_it_fails_and_then_finish_the_puzzle() {
-    let mut user = solving("expert");
+    let mut user = solving("expert").sized(120, 30);
     let right = crate::sudoku::solver::first(&library::find("expert").unwrap()).unwrap();
     hints_until(&mut user, "logic runs out");
     let reached = user.position();

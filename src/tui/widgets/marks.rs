@@ -1,92 +1,11 @@
-//! The marks that the panels share. Each has one meaning, which the legends and the help give.
+//! The legends that explain the marks in a panel.
 
 use ratatui::layout::Rect;
 
 use super::list::Row;
 use super::{Page, border, width};
-use crate::run::{DUPLICATE, Role, TurnState};
+pub use crate::run::Mark;
 use crate::tui::theme::Theme;
-use crate::words::t;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
-    pub sample: &'static str,
-    pub role: Role,
-    /// The message that explains it. In a legend it is `ID-short`.
-    pub id: &'static str,
-}
-
-impl Mark {
-    pub const RUNNING: Self = Self::new("▸", Role::Current, "mark-running");
-    pub const IN_HAND: Self = Self::new("[ ]", Role::Placed, "mark-in-hand");
-    pub const REJECTED: Self = Self::new("✗", Role::Rejected, "mark-rejected");
-    pub const DUPLICATE: Self = Self::new("=", Role::Duplicate, "mark-duplicate");
-    pub const CUT: Self = Self::new("✂", Role::Cut, "mark-cut");
-    pub const CUT_OFF: Self = Self::new("-", Role::Out, "mark-cut-off");
-    pub const UNDONE: Self = Self::new("↩", Role::Undone, "mark-undone");
-    pub const FRUITFUL: Self = Self::new("✓", Role::Answer, "mark-fruitful");
-    pub const ANSWER: Self = Self::new("★", Role::Answer, "mark-answer");
-    pub const FOLDED: Self = Self::new("…", Role::Out, "mark-folded");
-    pub const LEFT: Self = Self::new("{ }", Role::Out, "mark-left");
-    pub const ROOT: Self = Self::new("•", Role::Placed, "mark-root");
-    pub const CULPRIT: Self = Self::new("( )", Role::Culprit, "mark-culprit");
-    pub const NO_CANDIDATE: Self = Self::new("∅", Role::Rejected, "mark-no-candidate");
-    pub const ATTACKED: Self = Self::new("■", Role::Rejected, "mark-attacked");
-    pub const BREAKPOINT: Self = Self::new("●", Role::Rejected, "mark-breakpoint");
-    pub const FAULTY: Self = Self::new("!", Role::Rejected, "mark-faulty");
-
-    /// The order of a legend. The rarer marks come first, since they need it more.
-    pub const LEGEND: [Self; 10] = [
-        Self::CUT,
-        Self::CUT_OFF,
-        Self::DUPLICATE,
-        Self::REJECTED,
-        Self::UNDONE,
-        Self::FOLDED,
-        Self::ANSWER,
-        Self::FRUITFUL,
-        Self::IN_HAND,
-        Self::LEFT,
-    ];
-
-    pub const fn new(sample: &'static str, role: Role, id: &'static str) -> Self {
-        Self { sample, role, id }
-    }
-
-    /// What has become of a choice. One that is still to come has no mark.
-    pub fn of(state: TurnState) -> Option<Self> {
-        Some(match state {
-            TurnState::Ahead => return None,
-            TurnState::Rejected { reason: DUPLICATE, .. } => Self::DUPLICATE,
-            TurnState::Rejected { .. } => Self::REJECTED,
-            TurnState::Cut { .. } => Self::CUT,
-            TurnState::CutOff => Self::CUT_OFF,
-            TurnState::InHand { .. } => Self::IN_HAND,
-            TurnState::Tried(branch) if branch.solutions > 0 => Self::FRUITFUL,
-            TurnState::Tried(branch) if branch.is_plain_call() => return None,
-            TurnState::Tried(_) => Self::UNDONE,
-        })
-    }
-
-    /// For the help.
-    pub fn example(self) -> String {
-        match self {
-            Self::IN_HAND | Self::UNDONE | Self::FRUITFUL | Self::CULPRIT => self.on("2"),
-            Self::REJECTED | Self::DUPLICATE | Self::CUT => self.on("2"),
-            Self::LEFT => self.on("2,3"),
-            Self::FOLDED => self.on("40"),
-            _ => self.sample.into(),
-        }
-    }
-
-    pub fn on(self, label: &str) -> String {
-        match self {
-            Self::CUT_OFF => self.sample.repeat(width(label).max(1) as usize),
-            _ if self.sample.contains(' ') => self.sample.replace(' ', label),
-            _ => format!("{}{label}", self.sample),
-        }
-    }
-}
 
 /// Explains the mark of an attacked square.
 pub fn attack_legend(meaning: &str, theme: Theme) -> Row {
@@ -99,32 +18,18 @@ pub fn draw_legend(page: &mut Page, inside: Rect, drawn: &[Mark]) {
     let theme = page.theme;
     let mut canvas = page.canvas(Rect { y: inside.bottom(), height: 1, ..inside });
     let mut left = canvas.width();
-    let marks = Mark::LEGEND.into_iter().filter(|mark| drawn.contains(mark));
-    let words = marks.map(|mark| (mark, format!(" {} ", t!(&format!("{}-short", mark.id)))));
-    let fitting: Vec<_> = words
-        .filter(|(mark, word)| {
-            let wide = 1 + width(mark.sample) + width(word);
-            let fits = wide <= left;
-            left -= if fits { wide } else { 0 };
-            fits
-        })
-        .collect();
+    let mut fitting = Vec::new();
+    for mark in Mark::LEGEND.into_iter().filter(|mark| drawn.contains(mark)) {
+        let word = format!(" {} ", mark.short_name());
+        let wide = 1 + width(mark.sample) + width(&word);
+        if wide <= left {
+            left -= wide;
+            fitting.push((mark, word));
+        }
+    }
     for (mark, word) in fitting {
         let style = theme.role(mark.role).not_underlined().not_bold();
         left = canvas.put(left, 0, &format!(" {}", mark.sample), style);
         left = canvas.put(left, 0, &word, border::on_border(theme.dim()));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Mark;
-    use crate::words::has_message;
-
-    #[test]
-    fn each_mark_of_the_legend_has_a_short_name() {
-        for mark in Mark::LEGEND {
-            assert!(has_message(&format!("{}-short", mark.id)), "{}", mark.id);
-        }
     }
 }

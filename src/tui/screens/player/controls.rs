@@ -3,9 +3,9 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::session::Session;
-use crate::run::Direction;
+use crate::run::{Counted, Direction};
 use crate::tui::input::Input;
-use crate::tui::screens::status::{self, Counted};
+use crate::tui::screens::status;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::{Page, plot};

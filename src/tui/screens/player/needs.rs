@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::time::Instant;
 
 use crate::problem_kit::listing::Listing;
-use crate::run::{Board, DUPLICATE, Kind, Kinds, Part, Progress, Run, USED};
+use crate::run::{Board, DUPLICATE, Kind, Kinds, Part, Progress, Run, StackRow, USED};
 use crate::tui::widgets::code::CodeSize;
-use crate::tui::widgets::stack::{self, StackSize};
+use crate::tui::widgets::stack::StackSize;
 use crate::tui::widgets::{board, variables};
 
 /// The scout looks at every step up to this one, and then only at calls and answers.
@@ -149,7 +149,7 @@ impl Needs {
         self.measurements += 1;
         self.make_room_for_board(&run.board());
         let depth = run.position().depth();
-        for row in stack::rows_of(run, depth..depth + 1) {
+        for row in StackRow::at_depths(run, depth..depth + 1) {
             self.stack.make_room_for(&row);
         }
         self.prints |= !run.printed(1).is_empty();

@@ -214,13 +214,13 @@ impl Session {
     fn show_judgement(&mut self) {
         let Some(judgement) = self.findings.judgement() else { return };
         for (line, number) in self.listing.lines.iter_mut().zip(1..) {
-            line.faulty = judgement.line == Some(number);
+            line.faulty = judgement.line() == Some(number);
         }
         // Elsewhere the sentence is the step's own, and the first line has the verdict.
         let remark = match self.run().step() {
             _ if self.debugger.is_moving() => None,
             0 => Some(judgement.sentence.clone()),
-            step if self.step_of_fault() == Some(step) => judgement.why.clone(),
+            step if self.step_of_fault() == Some(step) => judgement.why(),
             _ => None,
         };
         if let Some(remark) = remark {
@@ -243,7 +243,7 @@ impl Session {
         };
         self.notice = None;
         self.jump(Goal::Step(step));
-        if let Some(why) = self.findings.judgement().and_then(|judgement| judgement.why.clone()) {
+        if let Some(why) = self.findings.judgement().and_then(|judgement| judgement.why()) {
             self.say(why);
         }
     }
@@ -252,7 +252,7 @@ impl Session {
         match self.findings.judgement() {
             Some(judgement) if self.findings.comparison().is_none() => judgement.sentence.clone(),
             _ if self.is_finding_out() => t!("parting-not-yet"),
-            Some(judgement) => judgement.why.clone().unwrap_or_else(|| t!("check-no-place")),
+            Some(judgement) => judgement.why().unwrap_or_else(|| t!("check-no-place")),
             None if let Findings::Unjudged(why) = &self.findings => why.clone(),
             None if self.is_program() => t!("own-not-judged"),
             None => t!("parting-none"),

@@ -188,7 +188,8 @@ impl HuntScreen {
         let size = CodeSize::of(listing, 0..listing.lines.len(), columns);
         let wide = (size.columns as u16 + 2).max(body.width * 2 / 5).min(body.width.saturating_sub(RUN_COLUMNS));
         let [left, right] = Layout::horizontal([Constraint::Length(wide), Constraint::Fill(1)]).areas(body);
-        let code_rows = size.rows(i32::from(wide) - 2) as u16 + 3;
+        let repair_rows = if self.hunt.is_solved { self.hunt.repair().len() as u16 + 2 } else { 0 };
+        let code_rows = size.rows(i32::from(wide) - 2) as u16 + 3 + repair_rows;
         let answers = self.answers(page.theme);
         let (code, for_answers, run) = if left.height >= code_rows + ROWS_FOR_ANSWERS {
             let [code, under] = Layout::vertical([Constraint::Length(code_rows), Constraint::Fill(1)]).areas(left);

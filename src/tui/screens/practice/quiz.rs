@@ -96,7 +96,7 @@ impl QuizScreen {
     fn panels(&self, area: Rect) -> Vec<Panel> {
         let (always, in_turn): (&[Panel], &[Panel]) = match (area.width, area.height) {
             (150.., 34..) => (&[Panel::Board, Panel::Stack, Panel::Code], &[Panel::Tree]),
-            (100.., 20..) => (&[Panel::Board, Panel::Stack], &[Panel::Code, Panel::Tree]),
+            (100.., 17..) => (&[Panel::Board, Panel::Stack], &[Panel::Code, Panel::Tree]),
             _ => (&[Panel::Board], &[Panel::Stack, Panel::Code, Panel::Tree]),
         };
         [always, &[in_turn[self.tabs.rem_euclid(in_turn.len() as isize) as usize]]].concat()

@@ -1,17 +1,39 @@
 //! The picture: the board, and the verdict beside it.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use super::{ChessSquare, QueensByHand};
 use crate::run::{Board, Cell, Content, Part, Role, Squares};
-use crate::tui::screens::side_panel::{self, SidePanel};
+use crate::tui::screens::side_panel::{BORDER, SidePanel};
 use crate::tui::screens::status;
 use crate::tui::widgets::board::{self, Overlay};
-use crate::tui::widgets::{Page, border, draw_footer, marks, prose};
+use crate::tui::widgets::{Page, draw_footer, marks, prose};
 use crate::words::t;
 
 /// More attacks than this are counted rather than named.
 const MOST_NAMED: usize = 3;
+/// So that the panel under the verdict holds still while its text changes.
+const VERDICT_ROWS: usize = 7;
+const NARROWEST_SIDE: i32 = 23;
+const WIDEST_SIDE: i32 = 50;
+const WIDEST_GAP: i32 = 4;
+/// A narrower screen has only the board.
+const NARROW: u16 = 60;
+
+/// The board's, and the side's if there is room for one. On a wide screen the two stay together, in the middle.
+fn places(body: Rect, board: &Board) -> (Rect, Option<Rect>) {
+    if body.width < NARROW {
+        return (body, None);
+    }
+    let columns = i32::from(body.width);
+    let room = columns - NARROWEST_SIDE - 1;
+    let for_board = board::size(board, room, body.height.into()).0.min(room);
+    let gap = (columns - for_board - WIDEST_SIDE).clamp(1, WIDEST_GAP);
+    let for_side = (columns - for_board - gap).min(WIDEST_SIDE);
+    let widths = [for_board, gap, for_side].map(|width| Constraint::Length(width as u16));
+    let [left, _, side] = Layout::horizontal(widths).flex(Flex::Center).areas(body);
+    (left, Some(side))
+}
 
 fn name([row, col]: ChessSquare) -> String {
     format!("({row},{col})")
@@ -79,23 +101,31 @@ impl QueensByHand {
             ("grow", "guide-grow"),
             ("search-on", "guide-search-on"),
         ]);
-        side_panel::draw_stack(page, area, vec![verdict.at_least(7), next], 0);
+        let verdict = verdict.at_least(VERDICT_ROWS);
+        let verdict_height = ((verdict.rows.len() + BORDER) as u16).min(area.height);
+        let next_height = ((next.rows.len() + BORDER) as u16).min(area.height - verdict_height);
+        let heights = [verdict_height, next_height].map(Constraint::Length);
+        let [upper, lower] = Layout::vertical(heights).flex(Flex::Center).areas(area);
+        verdict.draw(page, upper);
+        next.draw(page, lower);
     }
 
     pub(super) fn draw_all(&mut self, page: &mut Page) {
         let theme = page.theme;
         let attacks = self.attacks();
         let board = self.board(&attacks);
-        let (left, side, last) = side_panel::places(page.buffer.area, &board);
-        let right = if side.is_some() { (name(self.cursor), Role::Given) } else { self.headline(&attacks) };
-        let title = t!("by-hand-title", n = self.n, queens = self.queens.len());
-        status::draw_header(page, &title, &vec![(right.0, theme.role(right.1))]);
-        let inside = border::panel(page, left, &t!("by-hand-board"), true);
-        let chosen = Some(self.cursor[0] * self.n + self.cursor[1]);
-        self.hits = board::draw(page, inside, &board, Overlay { chosen, ..Overlay::default() });
-        if (1..self.n).contains(&self.queens.len()) {
-            border::styled_footnote(page, inside, &marks::attack_legend(&t!("queens-note-attacked"), theme));
+        let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
+        let [_, body, last] = Layout::vertical(rows).areas(page.buffer.area);
+        let (left, side) = places(body, &board);
+        let mut right = Vec::new();
+        if side.is_some() && (1..self.n).contains(&self.queens.len()) {
+            right = marks::attack_legend(&t!("queens-note-attacked"), theme);
         }
+        let (text, role) = if side.is_some() { (name(self.cursor), Role::Given) } else { self.headline(&attacks) };
+        right.push((format!(" {text}"), theme.role(role)));
+        status::draw_header(page, &t!("by-hand-title", n = self.n, queens = self.queens.len()), &right);
+        let chosen = Some(self.cursor[0] * self.n + self.cursor[1]);
+        self.hits = board::draw(page, left, &board, Overlay { chosen, ..Overlay::default() });
         if let Some(side) = side {
             self.draw_side(page, side, &attacks);
         }

@@ -38,8 +38,3 @@ pub fn keep_only_queens(board: &mut Board) {
         }
     }
 }
-
-/// The remark to write on the border of the board's panel.
-pub fn note(board: &Board) -> Option<&str> {
-    board.iter().find_map(|part| if let Part::Note(note) = part { Some(&note[..]) } else { None })
-}

@@ -17,8 +17,10 @@ pub struct Square<'a> {
     pub col: i32,
     pub row: i32,
     pub scale: Scale,
-    /// Walls show where the squares are, so they are not chequered.
-    pub has_walls: bool,
+    /// Walls show where the squares are, so among them they are not.
+    pub is_chequered: bool,
+    /// Lines show the path, so its squares are not filled.
+    pub has_trail: bool,
 }
 
 impl Square<'_> {
@@ -29,7 +31,7 @@ impl Square<'_> {
         match self.cell.shade {
             Shade::Matching => theme.tint(2),
             Shade::Related => theme.tint(1),
-            _ if self.has_walls => theme.tint(0),
+            _ if !self.is_chequered => theme.tint(0),
             _ if high > 1 => theme.tint(usize::from(!dark)),
             _ => Style::new(),
         }
@@ -40,28 +42,51 @@ impl Square<'_> {
             Role::Current | Role::Undone | Role::Culprit | Role::Rejected | Role::Cut | Role::Duplicate => {
                 theme.has_colour()
             }
-            Role::Placed | Role::Answer => true,
+            Role::Placed | Role::Answer => !self.has_trail,
             _ => false,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, theme: Theme, overlay: Overlay) {
+    /// What is painted over the square's own ground. It brings its own ink.
+    pub fn cover(&self, theme: Theme, overlay: Overlay) -> Option<Style> {
+        match overlay.heat(self.cell, theme) {
+            _ if overlay.is_chosen(self.cell) => Some(theme.filled(Role::Plain)),
+            Some((_, style)) => Some(style),
+            None => self.is_filled(theme).then(|| theme.filled(self.cell.role)),
+        }
+    }
+
+    /// Some of it lies in this column and row of the canvas.
+    pub fn reaches(&self, x: i32, y: i32) -> bool {
+        let [wide, high] = self.scale.cell;
+        let top = self.y - i32::from(self.scale.is_halved);
+        (self.x..self.x + wide).contains(&x) && (top..self.y + high).contains(&y)
+    }
+
+    pub fn draw_ground(&self, canvas: &mut Canvas, theme: Theme, overlay: Overlay) {
+        if self.cell.content == Content::Wall {
+            self.draw_wall(canvas, theme);
+        } else {
+            self.paint(canvas, theme, self.cover(theme, overlay).unwrap_or(self.ground(theme)));
+        }
+    }
+
+    pub fn draw_content(&self, canvas: &mut Canvas, theme: Theme, overlay: Overlay) {
         let cell = self.cell;
+        if cell.content == Content::Wall {
+            return;
+        }
         let x = self.x;
         let y = self.y;
         let [wide, high] = self.scale.cell;
-        if cell.content == Content::Wall {
-            return self.draw_wall(canvas, theme);
-        }
         let heat = overlay.heat(cell, theme);
         let middle = y + (high - 1) / 2;
-        // What is painted over the square's own ground. It brings its own ink.
-        let cover = match &heat {
-            _ if overlay.is_chosen(cell) => Some(theme.filled(Role::Plain)),
-            Some((_, style)) => Some(*style),
-            None => self.is_filled(theme).then(|| theme.filled(cell.role)),
-        };
-        self.paint(canvas, theme, cover.unwrap_or(self.ground(theme)));
+        let cover = self.cover(theme, overlay);
+        if self.has_trail && !cell.text().is_empty() {
+            // The lines keep clear of the text.
+            let clearing = " ".repeat(width(cell.text()) as usize + 2);
+            canvas.put_within(x, wide, middle, &clearing, cover.unwrap_or(theme.text().patch(self.ground(theme))));
+        }
         let ink = if cover.is_some() { Style::new() } else { theme.role(cell.role) };
         let faint = if cover.is_some() { Style::new() } else { theme.faint() };
         match heat {
@@ -130,7 +155,7 @@ impl Square<'_> {
             _ if !cell.note.is_empty() => &cell.note,
             Shade::Attacked => "░",
             Shade::Related if !theme.has_colour() => "•",
-            _ if theme.has_colour() && high > 1 && !self.has_walls => "",
+            _ if theme.has_colour() && high > 1 && self.is_chequered => "",
             _ => "·",
         };
         canvas.put_within(x, wide, y + (high - 1) / 2, dot, ink);

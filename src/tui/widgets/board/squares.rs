@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::overlay::Overlay;
 use super::scale::Scale;
 use super::square::Square;
+use super::trail;
 use crate::run::{Content, Squares};
 use crate::tui::widgets::{Hits, Page, scroll_to};
 
@@ -43,14 +44,28 @@ pub fn draw(page: &mut Page, area: Rect, squares: &Squares, overlay: Overlay) ->
     let mut canvas = page.canvas(window(corner[0], corner[1])).scrolled(scroll[0], scroll[1]);
     let mut hits = Hits::new();
     let has_walls = squares.cells.iter().any(|cell| cell.content == Content::Wall);
+    let has_trail = trail::is_drawn(squares, scale, theme) && overlay.heat.is_none();
+    // A line would cut notches into squares that share a row.
+    let is_chequered = !(has_walls || (has_trail && scale.is_halved));
+    let mut in_view = Vec::new();
     for (index, cell) in squares.cells.iter().enumerate() {
         let [col, row] = place(index);
         let x = scale.start(0, col);
         let y = scale.start(1, row);
         if !canvas.on_screen(x, y - 1, scale.cell[0], scale.cell[1] + 1).is_empty() {
-            Square { cell, x, y, col, row, scale, has_walls }.draw(&mut canvas, theme, overlay);
+            in_view.push(Square { cell, x, y, col, row, scale, is_chequered, has_trail });
             hits.extend(cell.spot.map(|spot| (canvas.on_screen(x, y, scale.cell[0], scale.cell[1]), spot)));
         }
+    }
+    for square in &in_view {
+        square.draw_ground(&mut canvas, theme, overlay);
+    }
+    if has_trail {
+        let filled: Vec<_> = in_view.iter().filter(|square| square.cover(theme, overlay).is_some()).collect();
+        trail::draw(&mut canvas, squares, scale, theme, &filled);
+    }
+    for square in &in_view {
+        square.draw_content(&mut canvas, theme, overlay);
     }
     hits
 }

@@ -1,13 +1,13 @@
 //! The recursion stack. Each row is one frame's loop: rejected, tried and undone, in hand, still to come.
 //!
-//! `of_run` makes each `row` from a run, `size` measures them, and `view` draws them.
+//! `size` measures the rows, and `view` draws them, with each `choice` and the `details` of a chosen call.
 
-mod of_run;
-mod row;
+mod choice;
+mod details;
 mod size;
 mod view;
 
-pub use of_run::{details_of, rows_of};
-pub use row::{StackChoice, StackRow, style_of_turn};
+pub use choice::style_of_turn;
+pub use details::details_of;
 pub use size::StackSize;
 pub use view::StackView;

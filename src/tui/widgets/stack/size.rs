@@ -1,6 +1,6 @@
 //! The room that the stack wants. It is measured ahead, so that the rows hold still.
 
-use super::row::{StackChoice, StackRow};
+use crate::run::{StackChoice, StackRow};
 use crate::tui::widgets::{fit, width};
 
 /// No room is set aside for more of a call's name, of its arguments, or of its loop.
@@ -31,7 +31,8 @@ impl StackSize {
         self.calls = self.calls.max(row.depth + 1);
         let Some(choices) = &row.choices else { return };
         let star = if row.has_answer { 2 } else { 0 };
-        let loop_columns = star + choices.iter().take(LONGEST as usize).map(StackChoice::columns).sum::<i32>();
+        let with_marks = |choice: &StackChoice| width(&choice.label) + 2;
+        let loop_columns = star + choices.iter().take(LONGEST as usize).map(with_marks).sum::<i32>();
         if !row.function.is_empty() {
             self.name = self.name.max(width(&row.function).min(LONGEST) + 2);
         }

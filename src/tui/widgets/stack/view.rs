@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::row::{StackChoice, StackRow};
+use super::choice::style_of;
 use super::size::StackSize;
-use crate::run::{Cell, Part, Role, Strip};
+use crate::run::{Cell, Part, Role, StackChoice, StackRow, Strip};
 use crate::tui::widgets::board::{Magnifier, Overlay};
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::marks::{self, Mark};
@@ -128,7 +128,7 @@ fn draw_loop(page: &mut Page, area: Rect, indent: i32, row: &StackRow) {
         items.push((format!("★ {word}"), theme.role(Role::Answer).not_underlined()));
     }
     let in_hand = choices.iter().rposition(StackChoice::is_dealt_with).map_or(0, |index| items.len() + index);
-    items.extend(choices.iter().map(|choice| (choice.text(), choice.style(theme))));
+    items.extend(choices.iter().map(|choice| (choice.text(), style_of(choice, theme))));
 
     let mut canvas = page.canvas(area);
     let room = canvas.width();

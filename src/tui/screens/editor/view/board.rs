@@ -111,7 +111,7 @@ impl<'a> Painter<'a> {
         let size = self.attempt.givens().size();
         let cells = self.cells.into_iter().enumerate().map(|(spot, cell)| cell.at(spot)).collect();
         let kind = GridKind::Sudoku { box_rows: size.box_rows(), box_cols: size.box_cols() };
-        Squares { kind, cols: size.side(), cells, numbered_from, focus }
+        Squares { kind, cols: size.side(), cells, numbered_from, focus, ..Squares::default() }
     }
 
     fn pencil_in(&mut self, cell: usize, digits: u16, role: Role) {

@@ -9,21 +9,22 @@
 //!  keys, or a notice
 //! ```
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::state::View;
 use super::{board, guide, panels, stack};
 use crate::run::{Role, Squares};
 use crate::tui::screens::editor::sheet::Mode;
-use crate::tui::screens::side_panel::SidePanel;
+use crate::tui::screens::side_panel::BORDER;
 use crate::tui::screens::status;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::board::Overlay;
 use crate::tui::widgets::board::sudoku::{self, MOST_MARKS_IN_ROW, Scale};
-use crate::tui::widgets::{Hits, Page, border, draw_footer, list, prose};
+use crate::tui::widgets::{Hits, Page, draw_footer, prose};
 use crate::words::t;
 
-const NARROWEST_SIDE: i32 = 22;
-/// The grid's cells are not widened at the cost of a narrower side than this.
+const NARROWEST_SIDE: i32 = 21;
+/// Only pencil marks make the side narrower than this, and then the gaps around it close.
 const COMFORTABLE_SIDE: i32 = 32;
 const WIDEST_SIDE: i32 = 54;
 /// Beside a small grid, the panels are taller than it is.
@@ -31,15 +32,13 @@ const LOWEST_SIDE: i32 = 23;
 const WIDEST_GAP: i32 = 4;
 /// A narrower screen has only the grid.
 const NARROW: u16 = 60;
-/// The rows of a panel's border.
-const BORDER: usize = 2;
 
 /// Returns where each cell went.
 pub fn draw(page: &mut Page, view: View, notice: Option<String>) -> Hits<usize> {
     let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
     let [_, body, last_line] = Layout::vertical(rows).areas(page.buffer.area);
     let squares = board::of(view);
-    let scale = scale_for(view, &squares, body);
+    let scale = scale_for(view, &squares, body, page.theme);
     let (grid, side) = places(body, scale);
     draw_header(page, view, side.is_some());
     let overlay = Overlay { chosen: Some(view.sheet.cursor), ..Overlay::default() };
@@ -58,18 +57,27 @@ pub fn draw(page: &mut Page, view: View, notice: Option<String>) -> Hits<usize> 
     hits
 }
 
-fn scale_for(view: View, squares: &Squares, body: Rect) -> Scale {
+fn scale_for(view: View, squares: &Squares, body: Rect, theme: Theme) -> Scale {
     let columns = i32::from(body.width);
     let for_side = if body.width < NARROW { 0 } else { NARROWEST_SIDE + 1 };
     let rows = i32::from(body.height);
     let marks = most_marks(view);
-    let widest = columns - COMFORTABLE_SIDE - 1;
-    let centred =
-        Scale::largest_centred(squares, columns - for_side, rows).widened(marks.min(MOST_MARKS_IN_ROW), widest);
-    if centred.holds(marks) {
+    let room = columns - for_side;
+    let widest = if hint_needs_wide_side(view, body, theme) { columns - COMFORTABLE_SIDE - 1 } else { room };
+    let in_a_row = marks.min(MOST_MARKS_IN_ROW);
+    let centred = Scale::largest_centred(squares, room, rows).widened(in_a_row, widest);
+    if centred.holds(if squares.cols <= 9 { in_a_row } else { marks }) {
         return centred;
     }
-    Scale::largest(squares, columns - for_side, rows).widened(marks, widest)
+    Scale::largest(squares, room, rows).widened(marks, widest)
+}
+
+/// The grid is not widened for its marks at the cost of the end of a hint.
+fn hint_needs_wide_side(view: View, body: Rect, theme: Theme) -> bool {
+    let hint = guide::panel(view, theme, Rect { width: NARROWEST_SIDE as u16, ..body });
+    let stack_rows = if stack::is_shown(view) { stack::LEAST_ROWS + BORDER } else { 0 };
+    let rows = panels::PROGRESS_ROWS + BORDER + stack_rows + hint.rows.len() + BORDER;
+    guide::message(view).is_some() && rows > usize::from(body.height)
 }
 
 /// In any one cell. So that the grid holds still, candidates are counted from the givens alone, and a hint's are not.
@@ -171,17 +179,10 @@ fn draw_side(page: &mut Page, view: View, side: Rect) {
 
     let heights = [standing_height, stack_height, next_height, techniques_height];
     let areas: [Rect; 4] = Layout::vertical(heights.map(|rows| Constraint::Length(rows as u16))).areas(side);
-    draw_panel(page, areas[0], &standing);
+    standing.draw(page, areas[0]);
     if !areas[1].is_empty() {
         stack::draw(page, areas[1], view);
     }
-    draw_panel(page, areas[2], &next);
-    draw_panel(page, areas[3], &techniques);
-}
-
-fn draw_panel(page: &mut Page, area: Rect, panel: &SidePanel) {
-    if usize::from(area.height) > BORDER {
-        let inside = border::panel(page, area, &panel.title, false).inner(Margin::new(1, 0));
-        list::draw(page, inside, &panel.rows, 0, None);
-    }
+    next.draw(page, areas[2]);
+    techniques.draw(page, areas[3]);
 }

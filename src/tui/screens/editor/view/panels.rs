@@ -17,6 +17,8 @@ use crate::words::t;
 pub const PROGRESS_ROWS: usize = 2;
 /// So that the panel under the verdict holds still while the givens are typed.
 const VERDICT_ROWS: usize = 6;
+/// A narrower side has room for neither the difficulty nor the table of digits.
+const NARROW_SIDE: u16 = 26;
 
 pub fn standing(view: View, theme: Theme, side: Rect) -> SidePanel {
     let is_typing = view.sheet.is_typing();
@@ -30,9 +32,12 @@ pub fn standing(view: View, theme: Theme, side: Rect) -> SidePanel {
         add_verdict(&mut panel, view);
         return panel.at_least(VERDICT_ROWS);
     }
-    add_progress(&mut panel, view);
-    add_digits_left(&mut panel, view.sheet);
-    add_marks_of_cursor(&mut panel, view.sheet);
+    let is_narrow = side.width < NARROW_SIDE;
+    add_progress(&mut panel, view, is_narrow);
+    if !is_narrow {
+        add_digits_left(&mut panel, view.sheet);
+    }
+    add_marks_of_cursor(&mut panel, view.sheet, is_narrow);
     panel
 }
 
@@ -62,15 +67,15 @@ fn add_verdict(panel: &mut SidePanel, view: View) {
     }
 }
 
-fn add_progress(panel: &mut SidePanel, view: View) {
+fn add_progress(panel: &mut SidePanel, view: View, is_narrow: bool) {
     let theme = panel.theme;
     let attempt = view.sheet.attempt();
     let (headline, role) = view.headline();
     match view.sheet.judge.grade() {
-        Some(grade) => {
+        Some(grade) if !is_narrow => {
             panel.rows.push(vec![(grade.difficulty.name(), theme.strong()), (format!(" · {headline}"), theme.dim())]);
         }
-        None => panel.heading(&headline, role),
+        _ => panel.heading(&headline, role),
     }
     let filled = attempt.filled().count();
     let open = attempt.givens().empty_cells().count();
@@ -118,21 +123,25 @@ fn add_digits_left(panel: &mut SidePanel, sheet: &Sheet) {
     }
 }
 
-/// A small cell has room for only three.
-fn add_marks_of_cursor(panel: &mut SidePanel, sheet: &Sheet) {
+/// A small cell may have no room for them.
+fn add_marks_of_cursor(panel: &mut SidePanel, sheet: &Sheet, is_narrow: bool) {
     let attempt = sheet.attempt();
-    let cell = sheet.size().cell_name(sheet.cursor);
-    let listed = |digits| digits_in(digits).map(|digit| attempt.givens().symbol(digit)).collect::<Vec<_>>().join(" ");
     let marks = attempt.marks(sheet.cursor);
-    let candidates = attempt.candidates(sheet.cursor);
-    if marks != 0 {
-        panel.text(&t!("editor-marks-of", cell = cell, digits = listed(marks)), panel.theme.text());
-    } else if sheet.shows_candidates && candidates != 0 {
-        panel.text(&t!("editor-candidates-of", cell = cell, digits = listed(candidates)), panel.theme.text());
-    } else {
+    let shown = if marks == 0 && sheet.shows_candidates { attempt.candidates(sheet.cursor) } else { marks };
+    if shown == 0 {
         // The row is kept, so that the panels hold still as the cursor moves.
-        panel.rows.push(Vec::new());
+        return panel.rows.push(Vec::new());
     }
+    let cell = sheet.size().cell_name(sheet.cursor);
+    let digits = digits_in(shown).map(|digit| attempt.givens().symbol(digit)).collect::<Vec<_>>().join(" ");
+    let text = if is_narrow {
+        digits
+    } else if marks != 0 {
+        t!("editor-marks-of", cell = cell, digits = digits)
+    } else {
+        t!("editor-candidates-of", cell = cell, digits = digits)
+    };
+    panel.text(&text, panel.theme.text());
 }
 
 /// The hardest of the puzzle's techniques, as many as `rows` hold.

@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::state::View;
+use crate::run::{StackChoice, StackRow};
 use crate::sudoku::attempt::Attempt;
 use crate::sudoku::{digit_bit, digits_in};
 use crate::tui::widgets::marks::Mark;
-use crate::tui::widgets::stack::{StackChoice, StackRow, StackSize, StackView};
+use crate::tui::widgets::stack::{StackSize, StackView};
 use crate::tui::widgets::{Page, border, width};
 use crate::words::t;
 

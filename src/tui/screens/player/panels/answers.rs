@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use super::body::{Click, PanelBody, Selection, distance};
 use super::gallery::Gallery;
 use crate::check::Flaw;
-use crate::run::{Board, Goal, Kind, Part, Role, Squares};
+use crate::run::{Board, Ending, Goal, Kind, Part, Role, Run, Squares};
 use crate::tui::keys::Action;
 use crate::tui::screens::moved;
 use crate::tui::screens::player::session::Session;
@@ -187,10 +187,13 @@ fn flag(flaw: Option<Flaw>, theme: Theme) -> (String, Style) {
 }
 
 /// Draws the summary and the right run's answers, and returns the room that is left for this run's.
-fn draw_comparison(page: &mut Page, area: Rect, comparison: &Comparison, found: u64) -> Rect {
+fn draw_comparison(page: &mut Page, area: Rect, comparison: &Comparison, run: &dyn Run) -> Rect {
     let theme = page.theme;
     let style = theme.role(Role::Culprit).not_bold();
-    let used = prose::paragraph(page, area.inner(Margin::new(1, 0)), 0, &comparison.summary, style);
+    // Once the run has returned, the summary is its sentence.
+    let is_said_below = run.position().ending == Some(Ending::Returned) && !comparison.heading.is_empty();
+    let inside = area.inner(Margin::new(1, 0));
+    let used = if is_said_below { 0 } else { prose::paragraph(page, inside, 0, &comparison.summary, style) };
     let [_, rest] = Layout::vertical([Constraint::Length(used as u16), Constraint::Fill(1)]).areas(area);
     // A crash, or a single result, has no list to set beside this one.
     let halves = if comparison.heading.is_empty() {
@@ -207,7 +210,7 @@ fn draw_comparison(page: &mut Page, area: Rect, comparison: &Comparison, found: 
         rows.push(vec![(" ".into(), theme.text()), flag(*flaw, theme), (text.clone(), theme.text())]);
     }
     list::draw(page, right, &rows, 0, None);
-    page.canvas(ours).put(1, 0, &t!("comparison-this-run", count = found), theme.dim());
+    page.canvas(ours).put(1, 0, &t!("comparison-this-run", count = run.found()), theme.dim());
     let [_, list] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(ours);
     list
 }
@@ -221,7 +224,7 @@ impl PanelBody for AnswersPanel {
         self.numbers.hits.clear();
         let found = session.run().found();
         if let Some(comparison) = session.findings.comparison() {
-            let list = draw_comparison(page, area, comparison, found);
+            let list = draw_comparison(page, area, comparison, session.run());
             return self.draw_list(page, list, session);
         }
         if found == 0 && session.run().is_finished() {

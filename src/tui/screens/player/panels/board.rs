@@ -4,14 +4,13 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use super::body::{Click, PanelBody, Selection, distance};
 use crate::debugger::Breakpoint;
-use crate::run::{Board, Cell, Goal, Part, Run, Shade};
+use crate::run::{Board, Cell, Goal, Part, Run};
 use crate::tui::keys::Action;
 use crate::tui::screens::moved;
 use crate::tui::screens::player::session::Session;
-use crate::tui::theme::Theme;
 use crate::tui::widgets::board::{self, Magnifier, Overlay};
 use crate::tui::widgets::list::Row;
-use crate::tui::widgets::{Page, border, fit, marks, prose};
+use crate::tui::widgets::{Page, border, prose};
 use crate::words::t;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -115,7 +114,7 @@ impl BoardPanel {
         let theme = page.theme;
         let (columns, rows) = board::size(&self.board, area.width.into(), area.height.into());
         self.draw_board(page, area, session, false);
-        let note = self.note(area, theme);
+        let note = board::legend(&self.board, area, theme);
         if rows < area.height.into() {
             let width = ((i32::from(area.width) + columns) / 2) as u16;
             border::styled_footnote(page, Rect { width, height: area.height - 1, ..area }, &note);
@@ -129,20 +128,6 @@ impl BoardPanel {
                 first_row.wipe(theme.page());
             }
             first_row.put(2, 0, &format!(" {title} "), theme.strong());
-        }
-    }
-
-    /// The board's note. On a chessboard it explains the mark of an attacked square, once there is one.
-    fn note(&self, area: Rect, theme: Theme) -> Row {
-        let Some(note) = board::note(&self.board) else { return Row::new() };
-        // A miniature has no room for the marks.
-        let has_marks = board::is_whole(&self.board, area.width.into(), area.height.into());
-        match board::chessboard_of(&self.board) {
-            None => vec![(format!(" {} ", fit(note, i32::from(area.width) - 2)), theme.dim())],
-            Some(squares) if has_marks && squares.cells.iter().any(|cell| cell.shade == Shade::Attacked) => {
-                marks::attack_legend(note, theme)
-            }
-            Some(_) => Row::new(),
         }
     }
 
@@ -206,7 +191,7 @@ impl PanelBody for BoardPanel {
 
     fn draw(&mut self, page: &mut Page, area: Rect, session: &mut Session, is_zoomed: bool) {
         if !self.shows_heat {
-            let note = self.note(area, page.theme);
+            let note = board::legend(&self.board, area, page.theme);
             border::styled_footnote(page, area, &note);
         }
         if self.board.is_empty() {

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::body::{Click, PanelBody, Selection, distance};
 use crate::debugger::Breakpoint;
-use crate::run::Goal;
+use crate::run::{Goal, StackRow};
 use crate::tui::keys::Action;
 use crate::tui::screens::moved;
 use crate::tui::screens::player::session::Session;
@@ -42,7 +42,7 @@ impl PanelBody for StackPanel {
         let depth_of =
             |breakpoint: &Breakpoint| if let Breakpoint::Depth(depth) = *breakpoint { Some(depth) } else { None };
         let view = StackView {
-            rows: &stack::rows_of(run, in_view),
+            rows: &StackRow::at_depths(run, in_view),
             size: session.needs.stack,
             is_program: session.is_program(),
             running: Some(at.depth()),

@@ -81,20 +81,32 @@ impl Pencil {
     /// At least one mark and at most `room`. Those that are struck come last, after a cross, and are the last to go.
     fn list(&self, room: usize) -> Vec<(char, Style)> {
         let Candidates { digits, struck, .. } = self.candidates;
-        let mut marks: Vec<_> = digits_in(digits & !struck).map(|digit| (self.small(digit), self.ink)).collect();
+        let mut crossed = Vec::new();
         if struck != 0 {
-            if marks.len() + 1 + struck.count_ones() as usize > room {
-                marks.clear();
+            crossed.push('✗');
+            crossed.extend(self.written(struck, room - 1));
+        }
+        let mut kept = self.written(digits & !struck, room - crossed.len());
+        if self.theme.ascii && struck == 0 && digits.count_ones() == 1 {
+            kept.insert(0, '.');
+        }
+        let kept = kept.into_iter().map(|mark| (mark, self.ink));
+        kept.chain(crossed.into_iter().map(|mark| (mark, self.struck_ink))).collect()
+    }
+
+    /// In at most `room` marks: each digit, or else with ranges. Part of a list would mislead, so the last resort is an
+    /// ellipsis alone.
+    fn written(&self, digits: u16, room: usize) -> Vec<char> {
+        let digits: Vec<u8> = digits_in(digits).collect();
+        let one_by_one = digits.iter().map(|&digit| self.small(digit)).collect();
+        let mut with_ranges = Vec::new();
+        for run in digits.chunk_by(|&digit, &next| digit + 1 == next) {
+            if let [first, _, _, .., last] = *run {
+                with_ranges.extend([self.small(first), if self.theme.ascii { '-' } else { '₋' }, self.small(last)]);
+            } else {
+                with_ranges.extend(run.iter().map(|&digit| self.small(digit)));
             }
-            marks.push(('✗', self.struck_ink));
-            marks.extend(digits_in(struck).map(|digit| (self.small(digit), self.struck_ink)));
-        } else if self.theme.ascii && marks.len() == 1 {
-            marks.insert(0, ('.', self.ink));
         }
-        if marks.len() > room {
-            marks.truncate(room - 1);
-            marks.push((if self.theme.ascii { '+' } else { '₊' }, self.ink));
-        }
-        marks
+        [one_by_one, with_ranges, vec!['…']].into_iter().find(|marks| marks.len() <= room).unwrap_or_default()
     }
 }

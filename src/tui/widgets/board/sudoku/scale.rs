@@ -7,8 +7,8 @@ use crate::tui::widgets::width;
 const CELL_SIZES: [(i32, i32); 3] = [(7, 3), (5, 2), (3, 1)];
 /// Those that have a middle row for the digit.
 const CENTRED_CELL_SIZES: [(i32, i32); 2] = [(7, 3), (3, 1)];
-/// Widened for more pencil marks than this, cells of one row no longer look like a sudoku's.
-pub const MOST_MARKS_IN_ROW: i32 = 5;
+/// Any of the nine digits can be written in so many marks, since eight or nine of them hold a range such as `1-5`.
+pub const MOST_MARKS_IN_ROW: i32 = 7;
 
 /// How many pencil marks to make room for in each cell, through a run that begins with this grid.
 pub fn marks_to_hold(squares: &Squares) -> i32 {

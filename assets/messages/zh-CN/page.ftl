@@ -1,0 +1,12 @@
+page-start = → 前进一步，← 后退一步，空格键播放。
+page-first = 第一步（Home）
+page-back = 后退一步（←）
+page-play = 播放或暂停（空格）
+page-forward = 前进一步（→）
+page-last = 最后一步（End）
+page-slower = 减速（-）
+page-faster = 加速（+）
+page-theme = 深色或浅色
+page-other-input = 这个输入看不出问题。它在 `{ $input }` 上出错，下面说的是那一次运行。
+page-cut-short = 搜索还没结束，但一个网页最多容纳 { $most } 步。要看后面的部分，请用 --from { $step } 导出。
+export-page-cut-short = 网页最多容纳 { $most } 步，停在第 { $step } 步：可用 --from 和 --step 选取一段，或用 --from { $step } 接着导出
