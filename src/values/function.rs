@@ -88,8 +88,12 @@ impl Function {
 
     /// Whether the text begins as LeetCode's examples do, with `Input:` or with `name =`.
     fn is_labelled(&self, text: &str) -> bool {
-        let is_param = |name| line::index_of(name, &self.slots()).is_some();
-        without_heading(text).is_some() || Scanner::new(text).name().is_some_and(is_param)
+        let mut scanner = Scanner::new(text);
+        let Some(name) = scanner.name() else { return without_heading(text).is_some() };
+        // The statement's name may not be the code's. But `a=b` may be a string that has lost its quotes to the shell.
+        let may_be_string = self.params.iter().any(|param| matches!(param.ty, Type::TEXT | Type::ANY));
+        let is_plainly_a_value = scanner.rest().trim_start().starts_with(['[', '"']) || !may_be_string;
+        line::index_of(name, &self.slots()).is_some() || is_plainly_a_value || without_heading(text).is_some()
     }
 
     fn slots(&self) -> Vec<Slot<'_>> {

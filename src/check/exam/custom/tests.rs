@@ -125,3 +125,17 @@ fn made_inputs_keep_marks_even_lengths_and_totals() {
         assert_eq!((numbers.len() % 2, json!(numbers.iter().sum::<i64>())), (0, input[3].clone()));
     }
 }
+
+#[test]
+fn made_inputs_keep_an_expressions_marks_an_edges_ends_and_a_grids_total() {
+    let examples =
+        json!([["{a,b}c{d}", [[0, 1, 10]], [[2, 0], [1, 1]]], ["e", [[1, 2, 15], [0, 2, 11]], [[1, 1], [1, 1]]]]);
+    for input in drawn(examples) {
+        let marks = input[0].as_str().unwrap().replace(char::is_alphabetic, "x");
+        assert!(["{x,x}x{x}", "x"].contains(&&marks[..]), "{input:?}");
+        for edge in input[1].as_array().unwrap().iter().map(numbers) {
+            assert!(edge[0] <= 2 && edge[1] <= 2 && edge[2] >= 10, "{input:?}");
+        }
+        assert_eq!(input[2].as_array().unwrap().iter().flat_map(numbers).sum::<i64>(), 4);
+    }
+}

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde_json::Value as Json;
 
-use super::shape::length;
+use super::shape::{length, total};
 
 /// A number that can be read off one argument.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ enum Measure {
     Width,
     /// The largest number anywhere in a list.
     LargestItem,
-    /// Of a list of numbers.
+    /// Of all the numbers in a list.
     Sum,
 }
 
@@ -82,7 +82,7 @@ fn measure(input: &[Json], (index, measure): Side) -> Option<i64> {
         Measure::Length => Some(length(value)? as i64),
         Measure::Width => Some(length(value.get(0)?)? as i64),
         Measure::LargestItem => value.as_array()?.iter().filter_map(largest_number).max(),
-        Measure::Sum => value.as_array()?.iter().try_fold(0, |sum: i64, item| sum.checked_add(item.as_i64()?)),
+        Measure::Sum => value.as_array().and_then(|items| total(items)),
     }
 }
 

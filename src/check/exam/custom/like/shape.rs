@@ -14,6 +14,8 @@ pub enum Shape {
     Number(RangeInclusive<i64>),
     Text(TextShape),
     List(Box<ListShape>),
+    /// A short row whose places mean different things, such as an edge's two ends and its weight.
+    Record(Vec<Shape>),
     /// A binary tree, by the list of its values from left to right.
     Tree(Box<ListShape>),
     /// One of these values. It stands for values of which we can tell nothing more, such as fractions.
@@ -27,6 +29,8 @@ pub struct ListShape {
     is_sorted: bool,
     /// Its items are lists or texts of one length.
     is_rectangular: bool,
+    /// What the numbers of a grid add up to, if that is the same in several different grids.
+    total: Option<i64>,
 }
 
 impl Shape {
@@ -38,7 +42,7 @@ impl Shape {
                 Self::Number(range) => *range = *range.end().min(&1)..=*range.end(),
                 Self::Text(text) => text.open_downwards(),
                 Self::List(list) | Self::Tree(list) => list.lengths.open_downwards(),
-                Self::OneOf(_) => {}
+                Self::Record(_) | Self::OneOf(_) => {}
             }
         }
         shape
@@ -47,6 +51,18 @@ impl Shape {
     fn of_trees(trees: &[&Json]) -> Self {
         let lists: Vec<Vec<Json>> = trees.iter().filter_map(|tree| tree::values_in_order(tree)).collect();
         Self::Tree(Box::new(ListShape::of(&Vec::from_iter(&lists))))
+    }
+
+    /// Rows of three numbers are records if the last can be far larger than the others, as a weight is beside two ends.
+    fn of_records(rows: &[&Json]) -> Option<Self> {
+        const TIMES_LARGER: i64 = 2;
+        let triples: Vec<[i64; 3]> =
+            rows.iter().map(|&row| serde_json::from_value(row.clone()).ok()).collect::<Option<_>>()?;
+        let ends: Vec<i64> = triples.iter().flat_map(|triple| [triple[0], triple[1]]).collect();
+        let weights: Vec<i64> = triples.iter().map(|triple| triple[2]).collect();
+        let is_weight = *weights.iter().max()? > ends.iter().max()?.saturating_mul(TIMES_LARGER);
+        let fields = [&ends, &ends, &weights].map(|numbers| Self::Number(span(numbers)));
+        is_weight.then(|| Self::Record(fields.into()))
     }
 
     fn of(values: &[&Json]) -> Self {
@@ -66,6 +82,9 @@ impl Shape {
             (Self::Number(range), _) => value.as_i64().is_some_and(|number| range.contains(&number)),
             (Self::Text(shape), Json::String(text)) => shape.allows(text),
             (Self::List(list), Json::Array(items)) => list.allows(items),
+            (Self::Record(fields), Json::Array(items)) => {
+                fields.len() == items.len() && fields.iter().zip(items).all(|(field, item)| field.allows(item))
+            }
             (Self::Tree(list), _) => tree::values_in_order(value).is_some_and(|values| list.allows(&values)),
             (Self::OneOf(values), _) => values.contains(value),
             _ => false,
@@ -91,7 +110,7 @@ impl Shape {
         match self {
             Self::Text(text) => text.draw_length(picker, share),
             Self::List(list) | Self::Tree(list) => list.lengths.draw(picker, share),
-            Self::Number(_) | Self::OneOf(_) => 0,
+            Self::Number(_) | Self::Record(_) | Self::OneOf(_) => 0,
         }
     }
 
@@ -100,6 +119,7 @@ impl Shape {
             Self::Number(range) => json!(draw_number(picker, range)),
             Self::Text(text) => json!(text.draw(picker, length)),
             Self::List(list) => Json::Array(list.draw(picker, length, share)),
+            Self::Record(fields) => fields.iter().map(|field| field.draw(picker, share)).collect(),
             Self::Tree(list) => tree::draw(&list.draw(picker, length, share), picker),
             Self::OneOf(values) => picker.one_of(values),
         }
@@ -110,11 +130,12 @@ impl ListShape {
     fn of(lists: &[&Vec<Json>]) -> Self {
         let items: Vec<&Json> = lists.iter().flat_map(|list| list.iter()).collect();
         Self {
-            item: Shape::of(&items),
+            item: Shape::of_records(&items).unwrap_or_else(|| Shape::of(&items)),
             lengths: Lengths::of(&lists.iter().map(|list| list.len()).collect::<Vec<_>>()),
             is_distinct: lists.iter().all(|list| is_distinct(list)),
             is_sorted: lists.iter().all(|list| is_sorted(list)),
             is_rectangular: lists.iter().all(|list| is_rectangular(list)),
+            total: common_total(lists),
         }
     }
 
@@ -124,6 +145,7 @@ impl ListShape {
             && (!self.is_distinct || is_distinct(items))
             && (!self.is_sorted || is_sorted(items))
             && (!self.is_rectangular || is_rectangular(items))
+            && (self.total.is_none() || total(items) == self.total)
     }
 
     /// It may come out shorter than was asked for, where there are too few different items.
@@ -177,6 +199,22 @@ fn is_sorted(items: &[Json]) -> bool {
 
 fn is_rectangular(items: &[Json]) -> bool {
     items.windows(2).all(|pair| length(&pair[0]) == length(&pair[1]))
+}
+
+fn common_total(grids: &[&Vec<Json>]) -> Option<i64> {
+    let first = total(grids.first()?)?;
+    let are_grids = grids.iter().all(|grid| grid.iter().all(Json::is_array));
+    let differ = grids.iter().any(|grid| *grid != grids[0]);
+    (are_grids && differ && grids.iter().all(|grid| total(grid) == Some(first))).then_some(first)
+}
+
+/// The sum of all the numbers in a list, however deep. `None` if it holds anything else.
+pub fn total(items: &[Json]) -> Option<i64> {
+    let mut sum: i64 = 0;
+    for item in items {
+        sum = sum.checked_add(item.as_array().map_or_else(|| item.as_i64(), |inner| total(inner))?)?;
+    }
+    Some(sum)
 }
 
 /// The length of a list or a text.

@@ -9,6 +9,8 @@ use crate::problem_kit::exam::Picker;
 pub enum TextShape {
     /// Any letters of an alphabet, inside the marks that every example has at its ends, as `(123)` does.
     Letters { opening: String, closing: String, alphabet: Vec<char>, lengths: Lengths },
+    /// Expressions with matching brackets, whose grammar we cannot know. An example keeps its marks, and gets other letters.
+    Expression { examples: Vec<String>, letters: Vec<char> },
     /// Numbers of fixed widths with one mark between them, such as a time or a date.
     Numbers { mark: char, fields: Vec<Field> },
 }
@@ -20,7 +22,7 @@ pub struct Field {
 
 impl TextShape {
     pub fn of(texts: &[&str]) -> Self {
-        numbers_with_mark(texts).unwrap_or_else(|| letters(texts))
+        numbers_with_mark(texts).or_else(|| expression(texts)).unwrap_or_else(|| letters(texts))
     }
 
     pub fn open_downwards(&mut self) {
@@ -37,6 +39,14 @@ impl TextShape {
                 };
                 lengths.allows(inside.chars().count()) && inside.chars().all(|letter| alphabet.contains(&letter))
             }
+            Self::Expression { examples, letters } => {
+                let may_replace =
+                    |(new, old): (char, char)| new == old || (old.is_alphabetic() && letters.contains(&new));
+                let is_like = |example: &String| {
+                    example.len() == text.len() && text.chars().zip(example.chars()).all(may_replace)
+                };
+                examples.iter().any(is_like)
+            }
             Self::Numbers { mark, fields } => {
                 let parts: Vec<&str> = text.split(*mark).collect();
                 parts.len() == fields.len() && fields.iter().zip(parts).all(|(field, part)| field.allows(part))
@@ -47,7 +57,7 @@ impl TextShape {
     pub fn draw_length(&self, picker: &mut Picker, share: f64) -> usize {
         match self {
             Self::Letters { lengths, .. } => lengths.draw(picker, share),
-            Self::Numbers { .. } => 0,
+            Self::Expression { .. } | Self::Numbers { .. } => 0,
         }
     }
 
@@ -59,6 +69,10 @@ impl TextShape {
                 letters.truncate(1 + picker.below(2 * alphabet.len() + 1));
                 let inside: String = (0..length).map(|_| picker.one_of(&letters)).collect();
                 format!("{opening}{inside}{closing}")
+            }
+            Self::Expression { examples, letters } => {
+                let example = picker.one_of(examples);
+                example.chars().map(|old| if old.is_alphabetic() { picker.one_of(letters) } else { old }).collect()
             }
             Self::Numbers { mark, fields } => {
                 let parts: Vec<String> = fields.iter().map(|field| field.draw(picker)).collect();
@@ -93,6 +107,30 @@ fn numbers_with_mark(texts: &[&str]) -> Option<TextShape> {
     }
     let field_at = |column: usize| Field::of(&rows.iter().map(|row| row[column]).collect::<Vec<_>>());
     Some(TextShape::Numbers { mark, fields: (0..rows[0].len()).map(field_at).collect::<Option<_>>()? })
+}
+
+fn expression(texts: &[&str]) -> Option<TextShape> {
+    let has_inner_bracket = |text: &&str| text.chars().skip(1).any(|letter| matches!(letter, '(' | '[' | '{'));
+    if !texts.iter().any(has_inner_bracket) || !texts.iter().all(|text| has_matching_brackets(text)) {
+        return None;
+    }
+    let letters: BTreeSet<char> = texts.iter().flat_map(|text| text.chars()).filter(|it| it.is_alphabetic()).collect();
+    let examples = texts.iter().map(|&text| text.into()).collect();
+    Some(TextShape::Expression { examples, letters: letters.into_iter().collect() })
+}
+
+fn has_matching_brackets(text: &str) -> bool {
+    let mut expected = Vec::new();
+    for letter in text.chars() {
+        match letter {
+            '(' => expected.push(')'),
+            '[' => expected.push(']'),
+            '{' => expected.push('}'),
+            ')' | ']' | '}' if expected.pop() != Some(letter) => return false,
+            _ => {}
+        }
+    }
+    expected.is_empty()
 }
 
 fn letters(texts: &[&str]) -> TextShape {
