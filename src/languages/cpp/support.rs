@@ -90,6 +90,12 @@ impl Support for Cpp {
 
 fn compile(unit: &Unit, level: ProbeLevel, compiler: &Compiler, folder: &Path, program: &str) -> Result<(), RunError> {
     let output = folder.join(program);
+    // Loading the precompiled library would take longer than all the rest.
+    let as_by_hand = Dialect { standard: Standard::Cpp17, headers: Headers::Own };
+    let is_light = level == ProbeLevel::Plain && unit.includes_only_c_library();
+    if is_light && compiler.compile(unit, level, as_by_hand, Some(&output)).is_ok() {
+        return Ok(());
+    }
     match compiler.compile(unit, level, Dialect::USUAL, Some(&output)) {
         Err(RunError::DoesNotCompile(_)) => {}
         compiled => return compiled,

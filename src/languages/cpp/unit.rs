@@ -63,6 +63,11 @@ impl<'a> Unit<'a> {
         named_in(&self.adapted).next().is_some()
     }
 
+    pub fn includes_only_c_library(&self) -> bool {
+        let is_of_c = |name: &str| (name.starts_with("<c") || name.ends_with(".h>")) && !name.contains("++");
+        self.has_includes() && named_in(&self.adapted).all(is_of_c)
+    }
+
     pub fn texts_of_own_headers(&self) -> Vec<&str> {
         self.own_headers.iter().map(|header| header.text.as_str()).collect()
     }

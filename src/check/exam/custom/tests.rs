@@ -9,7 +9,7 @@ use super::case_files::{self, read_list};
 use super::compare::{Order, same_output, same_value};
 use super::like::Pattern;
 use crate::problem_kit::exam::Picker;
-use crate::values::Type;
+use crate::values::{Type, read_result};
 
 fn drawn(examples: Json) -> Vec<Vec<Json>> {
     let examples: Vec<Vec<Json>> = serde_json::from_value(examples).unwrap();
@@ -137,5 +137,49 @@ fn made_inputs_keep_an_expressions_marks_an_edges_ends_and_a_grids_total() {
             assert!(edge[0] <= 2 && edge[1] <= 2 && edge[2] >= 10, "{input:?}");
         }
         assert_eq!(input[2].as_array().unwrap().iter().flat_map(numbers).sum::<i64>(), 4);
+    }
+}
+
+const PIECES: [&str; 16] = [
+    "input:",
+    "output:",
+    "\n",
+    "\r\n",
+    "[",
+    "]",
+    ",",
+    "null",
+    "\"",
+    "a = ",
+    "-9223372036854775808",
+    "1.5e400",
+    "19:34",
+    "{(",
+    "回",
+    " ",
+];
+
+fn mangled_text() -> impl Strategy<Value = String> {
+    prop::collection::vec(prop::sample::select(&PIECES[..]), 0..24).prop_map(|pieces| pieces.concat())
+}
+
+// `PROPTEST_CASES=100000 cargo test mangled` is a long run.
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn mangled_cases_and_outputs_are_read_or_refused(text in mangled_text(), other in mangled_text()) {
+        for case in read_list(Path::new("cases.txt"), &format!("input:{text}")).unwrap_or_default() {
+            prop_assert!(case.name.starts_with("cases.txt:"));
+        }
+        for ty in [Type::ANY, Type::TREE, Type::INT_LISTS, Type::TEXT, Type::FLOAT] {
+            let Ok(result) = read_result(&text, ty) else { continue };
+            prop_assert!(same_value(&result, &result, Order::Any));
+            let pattern = Pattern::of(&[vec![result.clone()], vec![read_result(&other, ty).unwrap_or(result)]], &[ty]);
+            if let Some(input) = pattern.draw(&mut Picker::new(0), 1.0) {
+                prop_assert!(pattern.allows(&input));
+            }
+        }
+        prop_assert_eq!(same_output(&text, &other, Order::Any), same_output(&other, &text, Order::Any));
     }
 }
