@@ -159,7 +159,7 @@ impl BugHunt {
             0 | 1 if has(Flaw::Repeated) => t!("hunt-clue-repeated"),
             0 | 1 => t!("hunt-clue-missing"),
             PICKS_BEFORE_THE_STEP => t!("hunt-clue-step", step = self.comparison.parting.unwrap_or(0)),
-            _ => t!("hunt-clue-bug", bug = self.setup.about_way()),
+            _ => t!("hunt-clue-bug", bug = self.setup.variant_description()),
         }
     }
 

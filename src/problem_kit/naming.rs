@@ -15,7 +15,7 @@ impl Setup {
         if self.variant.options().is_empty() {
             return self.short_title();
         }
-        format!("{} · {} · {}", self.spec.title(), self.way(), self.input_in_brief())
+        format!("{} · {} · {}", self.spec.title(), self.variant_label(), self.input_in_brief())
     }
 
     pub fn input_in_brief(&self) -> String {
@@ -26,7 +26,7 @@ impl Setup {
     }
 
     /// The strategy, the rules switched off and the bug, by the names that their options take.
-    pub fn way(&self) -> String {
+    pub fn variant_label(&self) -> String {
         let variant = &self.variant;
         let mut parts = Vec::from_iter(variant.strategy.map(String::from));
         if !variant.without.is_empty() {
@@ -35,15 +35,17 @@ impl Setup {
         if let Some(bug) = variant.bug {
             parts.push(t!("naming-bug", bug = bug));
         }
+        if !parts.is_empty() {
+            return parts.join(", ");
+        }
         match self.spec.strategies.first() {
-            _ if !parts.is_empty() => parts.join(", "),
             Some(&strategy) => strategy.into(),
             None => t!("naming-standard"),
         }
     }
 
-    /// A line on what that way does.
-    pub fn about_way(&self) -> String {
+    /// A line on what the variant does. Several rules that are off share one line.
+    pub fn variant_description(&self) -> String {
         let strategy = self.variant.strategy.or(self.spec.strategies.first().copied());
         match (self.variant.bug, &self.variant.without[..], strategy) {
             (Some(bug), ..) => t!(&format!("about-bug-{bug}")),
@@ -65,12 +67,12 @@ impl Setup {
         options
     }
 
-    /// The command that opens this run at a step, quoted for a POSIX shell. `None` if no argument can hold the input.
-    pub fn command(&self, step: u64) -> Option<String> {
+    /// The command that opens this run at a step, quoted for this system's shell.
+    pub fn command(&self, step: u64) -> String {
         let mut words = vec![env!("CARGO_PKG_NAME").to_owned(), self.spec.name.to_owned()];
         words.extend(self.input.arguments(self.spec));
         words.extend(self.options());
         words.extend(["--step".into(), step.to_string()]);
-        Some(command_line(words))
+        command_line(words)
     }
 }

@@ -317,6 +317,9 @@ pub fn hint(id: &str) -> (String, String) {
     (short_names(id).concat(), t!(&format!("hint-{word}")))
 }
 
+const ALL_TABLES: [Table; 11] =
+    [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, QUEENS_BY_HAND, LIST, MENU, TOUR, QUIZ, HUNT];
+
 /// The id of the binding that a hint such as `run/pause` is for.
 pub fn binding_of_hint(hint: &str) -> &str {
     hint.split_once('/').map_or(hint, |(id, _)| id)
@@ -324,10 +327,7 @@ pub fn binding_of_hint(hint: &str) -> &str {
 
 /// A binding's keys at their shortest.
 pub fn short_names(id: &str) -> Vec<String> {
-    let binding = [EVERYWHERE, PLAYING, PLAYER, PROGRAM, EDITOR, QUEENS_BY_HAND, LIST, MENU, TOUR, QUIZ, HUNT]
-        .into_iter()
-        .flatten()
-        .find(|known| known.id == id);
+    let binding = ALL_TABLES.into_iter().flatten().find(|known| known.id == id);
     let mut names = binding.map(|binding| binding.names().0).unwrap_or_default();
     if names.iter().any(|name| name.chars().any(char::is_alphabetic)) {
         names.truncate(1);

@@ -27,7 +27,7 @@ use events::Events;
 static ENTERED: AtomicBool = AtomicBool::new(false);
 /// Whether a signal has asked us to end.
 static ENDING: AtomicBool = AtomicBool::new(false);
-/// How often a job in the background looks whether the terminal is its own again.
+/// After the shell has put us in the background, how often we look whether the terminal is ours again.
 const BACKGROUND_NAP: Duration = Duration::from_millis(20);
 
 pub enum Message {
@@ -48,10 +48,10 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn open(mouse: bool) -> io::Result<Self> {
-        let report = panic::take_hook();
+        let previous_hook = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
-            report(panic);
+            previous_hook(panic);
             // A panic on another thread would otherwise leave the loop drawing on a restored terminal.
             std::process::exit(101);
         }));
@@ -114,7 +114,7 @@ impl Terminal {
         #[cfg(unix)]
         {
             restore();
-            stop_job();
+            stop_process_group();
         }
         self.enter()
     }
@@ -138,18 +138,25 @@ fn restore() {
     }
 }
 
+#[cfg(unix)]
 fn is_in_background() -> bool {
-    // SAFETY: both calls only read the state of the process.
-    #[cfg(unix)]
-    return unsafe { ![-1, libc::getpgrp()].contains(&libc::tcgetpgrp(libc::STDOUT_FILENO)) };
-    #[cfg(not(unix))]
+    const NO_TERMINAL: i32 = -1;
+    // SAFETY: it only reads the state of the terminal.
+    let owner = unsafe { libc::tcgetpgrp(libc::STDOUT_FILENO) };
+    // SAFETY: it only reads the state of the process.
+    let ours = unsafe { libc::getpgrp() };
+    owner != NO_TERMINAL && owner != ours
+}
+
+#[cfg(not(unix))]
+fn is_in_background() -> bool {
     false
 }
 
-/// As the terminal itself would: the whole job, so that a script that started us stops too. Without our handler, the
-/// system drops the signal where there is no shell to bring us back.
+/// Stops the whole process group, as Ctrl-Z does, so that a script that started us stops too. It uses the signal's
+/// default action, which the system ignores if there is no shell to resume us.
 #[cfg(unix)]
-fn stop_job() {
+fn stop_process_group() {
     // SAFETY: a zeroed `sigaction` is the default action, and the handler is put back exactly as it was.
     unsafe {
         let mut handler = std::mem::zeroed();
@@ -176,35 +183,48 @@ fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
             _ => Message::End,
         };
         let is_end = matches!(message, Message::End);
-        sender.send(message).map(|()| _ = ENDING.fetch_or(is_end, Ordering::SeqCst))
+        let sent = sender.send(message);
+        if is_end {
+            ENDING.store(true, Ordering::SeqCst);
+        }
+        sent
     };
     thread::spawn(move || signals.forever().try_for_each(forward));
     Ok(())
 }
 
-/// Reads on a thread of its own, so that waiting for keys never holds the picture up.
+/// Reads on a thread of its own, so that waiting for keys never holds the picture up. Characters that come very
+/// fast are collected into a burst, since they may be a paste.
 fn forward_input(events: &mut Events, sender: &Sender<Message>) -> io::Result<()> {
     /// A terminal can close without a signal reaching us, so look now and then.
     const IDLE: Duration = Duration::from_millis(400);
+    /// Nobody types a second key this soon.
+    const SHORT_GAP: Duration = Duration::from_millis(2);
+    /// A burst this long is surely a paste, which may pause for longer.
+    const LENGTH_OF_A_PASTE: usize = 8;
+    const GAP_IN_A_PASTE: Duration = Duration::from_millis(25);
     let send = |input| sender.send(Message::Input(input)).map_err(io::Error::other);
     let mut burst = String::new();
     while io::stdout().is_terminal() {
         let patience = match burst.len() {
             0 => IDLE,
-            1..8 => Duration::from_millis(2),
-            _ => Duration::from_millis(25),
+            1..LENGTH_OF_A_PASTE => SHORT_GAP,
+            _ => GAP_IN_A_PASTE,
         };
         let mut event = events.next_within(patience)?;
         // On a busy machine a wait can run out before it has looked, which would cut a burst in two.
         if event.is_none() && !burst.is_empty() {
-            event = events.next_within(Duration::from_millis(2))?;
+            event = events.next_within(SHORT_GAP)?;
         }
-        let ready = event.is_some();
+        let has_event = event.is_some();
         let typed = event.as_ref().and_then(input::typed);
         let input = event.and_then(Input::of);
+        if has_event && input.is_none() {
+            // An event that we ignore, such as a key's release, does not end a burst.
+            continue;
+        }
         match typed {
-            _ if ready && input.is_none() => {}
-            // It will be refused as too large, so the rest need not be kept.
+            // A paste this large will be refused, so the rest need not be kept.
             Some(_) if burst.len() > formats::MOST_BYTES => {}
             Some(character) => burst.push(character),
             None => input::burst(&std::mem::take(&mut burst)).into_iter().chain(input).try_for_each(send)?,

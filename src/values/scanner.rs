@@ -1,9 +1,11 @@
-//! The words, strings and lists of a line. Punctuation may be full-width or curly; what it encloses is left as it is.
+//! Reads the words, strings and lists of a line such as `nums = [1,2], k = 3`.
+//!
+//! Punctuation may be full-width or curly; what it encloses is left as it is.
 
 use super::literal::Literal;
 use crate::words::{Refusal, ascii_form, refusal};
 
-/// In a list, a string, a board of letters or a set of tickets.
+/// The most items in a list, a string, a board of letters or a set of tickets.
 pub const MOST_INPUT_ITEMS: usize = 1000;
 const DEEPEST_LIST: usize = 8;
 /// More than any input within the limits has, and few enough that a huge paste is refused at once.
@@ -103,9 +105,9 @@ impl<'a> Scanner<'a> {
             Some('(') => self.list(')', depth),
             Some('{') => self.list('}', depth),
             Some('"' | '\'') => self.quoted(),
-            Some(',') => Err(refusal!("input-empty-item", place = self.place())),
+            Some(',') => Err(refusal!("input-empty-item", place = self.column())),
             Some(character) if ends_a_word(character) => {
-                Err(refusal!("input-stray", mark = character, place = self.place()))
+                Err(refusal!("input-stray", mark = character, place = self.column()))
             }
             _ => Ok(Literal::Word(self.word())),
         }
@@ -113,14 +115,14 @@ impl<'a> Scanner<'a> {
 
     fn list(&mut self, closer: char, depth: usize) -> Result<Literal<'a>, Refusal> {
         if depth == DEEPEST_LIST {
-            return Err(refusal!("input-too-deep", most = DEEPEST_LIST, place = self.place()));
+            return Err(refusal!("input-too-deep", most = DEEPEST_LIST, place = self.column()));
         }
         let opened = self.clone();
         let mut items = Vec::new();
         self.advance();
         while !self.take(closer) {
             if self.is_done() || self.is_at_name() {
-                return Err(refusal!("input-unclosed-bracket", place = opened.place()));
+                return Err(refusal!("input-unclosed-bracket", place = opened.column()));
             }
             items.push(self.literal(depth + 1)?);
             self.take(',');
@@ -141,11 +143,15 @@ impl<'a> Scanner<'a> {
         loop {
             let inside = &body[..body.len() - self.rest.len()];
             match self.advance() {
-                None => return Err(refusal!("input-unclosed-quote", place = opened.place())),
+                None => return Err(refusal!("input-unclosed-quote", place = opened.column())),
+                // The escaped character is skipped, since it may be a quote.
                 Some('\\') if is_json => drop(self.advance()),
                 Some('"') if is_json && inside.contains('\\') => {
-                    let text = serde_json::from_str(&opened.rest[..inside.len() + 2]);
-                    return text.map(Literal::Quoted).map_err(|_| refusal!("input-bad-escape", place = opened.place()));
+                    let with_both_quotes = &opened.rest[..inside.len() + 2];
+                    let text = serde_json::from_str(with_both_quotes);
+                    return text
+                        .map(Literal::Quoted)
+                        .map_err(|_| refusal!("input-bad-escape", place = opened.column()));
                 }
                 Some(character) if closes(character) => return Ok(Literal::Quoted(inside.into())),
                 Some(_) => {}
@@ -178,7 +184,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Which character comes next, from 1.
-    fn place(&self) -> usize {
+    fn column(&self) -> usize {
         self.line[..self.line.len() - self.rest.len()].chars().count() + 1
     }
 }

@@ -109,7 +109,7 @@ impl Subject {
     /// The command that opens it at a step. `None` if no argument can hold its input.
     pub fn command(&self, step: u64) -> Option<String> {
         match self {
-            Self::Problem(setup) => setup.command(step),
+            Self::Problem(setup) => Some(setup.command(step)),
             Self::Program(own) => own.prepared.command(step),
         }
     }

@@ -8,7 +8,7 @@ pub struct Writer<'a> {
     has_braces: bool,
     /// One level of the author's indentation.
     indent: &'a str,
-    /// What the author puts round one letter.
+    /// The author's quote for a character literal.
     quote: char,
 }
 
@@ -48,7 +48,9 @@ impl<'a> Writer<'a> {
     }
 
     pub fn and(&self, first: &str, second: &str) -> String {
-        let or = format!(" {} ", self.idioms.words.or);
+        let or = self.idioms.words.or;
+        // A word needs spaces around it, or it may be a part of a name. A sign needs none.
+        let or = if or.starts_with(char::is_alphabetic) { format!(" {or} ") } else { or.into() };
         let bracketed = |test: &str| if test.contains(&or) { format!("({test})") } else { test.to_owned() };
         format!("{} {} {}", bracketed(first), self.idioms.words.and, bracketed(second))
     }
@@ -58,36 +60,47 @@ impl<'a> Writer<'a> {
     }
 
     pub fn if_then(&self, test: &str, statement: &str) -> String {
-        self.headed(&self.idioms.spell.if_head(test), statement)
+        self.inline_or_indented(&self.idioms.spell.if_head(test), statement)
     }
 
     pub fn while_do(&self, test: &str, statement: &str) -> String {
-        self.headed(&self.idioms.spell.while_head(test), statement)
+        self.inline_or_indented(&self.idioms.spell.while_head(test), statement)
     }
 
     pub fn count_to(&self, counter: &str, end: &str, statement: &str) -> String {
-        self.under(&self.idioms.spell.counting_head(counter, end), statement)
+        self.indented_under(&self.idioms.spell.counting_head(counter, end), statement)
     }
 
-    fn headed(&self, head: &str, statement: &str) -> String {
-        if self.has_braces { format!("{head} {statement}") } else { self.under(head, statement) }
+    fn inline_or_indented(&self, head: &str, statement: &str) -> String {
+        if self.has_braces { format!("{head} {statement}") } else { self.indented_under(head, statement) }
     }
 
-    fn under(&self, head: &str, statement: &str) -> String {
+    fn indented_under(&self, head: &str, statement: &str) -> String {
         format!("{head}\n{}", textwrap::indent(statement, self.indent))
     }
 }
 
-/// Whether it has a space outside all brackets.
+/// Whether it is more than a name with calls, indexes and members: it has a space or a sign outside all brackets.
 fn has_operator(expression: &str) -> bool {
     let mut depth = 0;
-    for character in expression.chars() {
+    for character in expression.replace("->", ".").chars() {
         match character {
             '(' | '[' => depth += 1,
             ')' | ']' => depth -= 1,
-            ' ' if depth == 0 => return true,
+            ' ' | '=' | '<' | '>' | '&' | '|' | '^' | '+' | '-' | '*' | '/' | '%' | '?' if depth == 0 => return true,
             _ => {}
         }
     }
     false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::has_operator;
+
+    #[test]
+    fn an_operator_is_seen_with_or_without_spaces() {
+        assert!(["a==b", "a||b", "i<n", "x in seen"].into_iter().all(has_operator));
+        assert!(!["used[i - 1]", "node->left", "seen.count(a+b)"].into_iter().any(has_operator));
+    }
 }

@@ -60,7 +60,7 @@ impl CompareCommand {
 }
 
 fn measure(setup: &Setup, time_limit: Duration) -> Result<Measurement, Refusal> {
-    let name = setup.way();
+    let name = setup.variant_label();
     let mut run = setup.start()?;
     let started = Instant::now();
     while run.advance(run.step() + STEPS_PER_CLOCK_CHECK, Kinds::NONE) && started.elapsed() < time_limit {}

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use tree_sitter::Node;
 
 use super::declarations::{self, class_body, run_time_dimensions};
-use super::plain;
+use super::index_checks;
 use crate::languages::c_family::declarators::{has_word, head, layer, names, parameters};
 use crate::languages::c_family::statements::{Probed, Probing, StatementProber};
 use crate::languages::nodes::{child_of_kind, children, descendants, fields, first_line, last_line};
@@ -61,7 +61,7 @@ pub fn insert(source: &Parsed, outline: &FileOutline, is_whole_program: bool, le
     match level {
         ProbeLevel::Nothing => {}
         ProbeLevel::Plain => {
-            plain::check_indexes(source, &outline.left_out(is_whole_program), &mut prober.probing.rewrite)
+            index_checks::insert(source, &outline.left_out(is_whole_program), &mut prober.probing.rewrite)
         }
         _ => prober.definitions(root, None),
     }

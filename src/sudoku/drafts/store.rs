@@ -95,6 +95,7 @@ impl Drafts {
         if let Some(number) = outdated
             && outdated == newest
         {
+            // Our own draft is still the newest, so it is overwritten.
             file.persist(self.folder.draft(number))?;
             self.own = Some((number, attempt.clone()));
             return Ok(());
@@ -122,6 +123,7 @@ fn is_edit(old: &Attempt, new: &Attempt) -> bool {
     if backtracked.backtrack().is_some() && are_alike(&backtracked, new) {
         return true;
     }
+    // Erasing the only cell that was worked on is an edit. Wiping more is a fresh start.
     let keeps_work = new.has_work() || old.cells_worked() <= 1;
     keeps_work && is_small_change(old.givens(), new.givens()) && is_small_change(old.position(), new.position())
 }

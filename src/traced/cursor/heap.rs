@@ -62,7 +62,7 @@ impl Heap {
     }
 
     /// One more name is bound to the value. True if it is an object's first.
-    pub fn name(&mut self, value: &Datum, variable: impl FnOnce() -> SourceVariable) -> bool {
+    pub fn add_reference(&mut self, value: &Datum, variable: impl FnOnce() -> SourceVariable) -> bool {
         let Some(object) = self.object_of(value) else { return false };
         object.names += 1;
         let is_first = object.origin.is_none();
@@ -70,7 +70,7 @@ impl Heap {
         is_first
     }
 
-    pub fn unname(&mut self, value: &Datum) {
+    pub fn drop_reference(&mut self, value: &Datum) {
         if let (&Datum::Object(id), Some(object)) = (value, self.object_of(value)) {
             object.names = object.names.saturating_sub(1);
             if object.names == 0 {

@@ -6,7 +6,10 @@ use super::change::{Change, Delta, SourceVariable};
 use super::heap::Heap;
 use crate::traced::log::{Datum, Entrance, Scope};
 
-/// One open call.
+/// Bindings and objects are numbered from 1, so in a change this stands for no binding, or for no object.
+const NONE: u32 = 0;
+
+/// One open call: a frame, with the variables that a user's program has in it.
 #[derive(Clone)]
 pub struct Activation {
     pub function: Arc<str>,
@@ -28,7 +31,7 @@ pub struct NameBinding {
     /// Bindings are numbered from 1, and a number is never used again.
     pub number: u32,
     pub(super) value: Datum,
-    /// A map, if its value is an object of the user's own class.
+    /// The fields by their names, if the value is an object of the user's own class.
     pub fields: Option<Arc<Datum>>,
 }
 
@@ -53,10 +56,11 @@ impl Memory {
         let name = known_as.map_or(&origin.name, |binding| &binding.name).clone();
         for delta in deltas {
             let origin = origin.clone();
-            self.changes.push(Change { name: name.clone(), origin, binding: 0, object: object.identity, delta });
+            self.changes.push(Change { name: name.clone(), origin, binding: NONE, object: object.identity, delta });
         }
     }
 
+    /// Gives a variable a value, making the variable if it is new, and records the change.
     pub fn bind(&mut self, scope: Scope, name: &str, value: Datum) {
         let has_it = |frame: &Activation| frame.bindings.iter().any(|binding| &*binding.name == name);
         let owner = match scope {
@@ -85,17 +89,17 @@ impl Memory {
         let name = binding.name.clone();
         let number = binding.number;
         let origin = SourceVariable { function, name: name.clone() };
-        let is_new_object = self.heap.name(&value, || origin.clone());
+        let is_new_object = self.heap.add_reference(&value, || origin.clone());
         let old = replaced.as_ref().map(|old| self.heap.resolved(old));
         let new = self.heap.resolved(&value);
         if let Some(replaced) = &replaced {
-            self.heap.unname(replaced);
+            self.heap.drop_reference(replaced);
         }
         if old.as_ref() != Some(&new) {
-            let object = if is_new_object { self.identity_of(&value).unwrap_or(0) } else { 0 };
+            let object = if is_new_object { self.identity_of(&value).unwrap_or(NONE) } else { NONE };
             // One more name for an object is no change to it.
             let is_alias = old.is_none() && !is_new_object && matches!(value, Datum::Object(_));
-            let binding = if is_alias { 0 } else { number };
+            let binding = if is_alias { NONE } else { number };
             self.changes.push(Change { name, origin, binding, object, delta: Delta::Became { old, new } });
         }
     }
@@ -103,7 +107,7 @@ impl Memory {
     pub fn unbind(&mut self, depth: usize, name: &str) {
         let Some(frame) = self.frames.get_mut(depth) else { return };
         if let Some(at) = frame.bindings.iter().rposition(|binding| &*binding.name == name) {
-            self.heap.unname(&frame.bindings.remove(at).value);
+            self.heap.drop_reference(&frame.bindings.remove(at).value);
         }
     }
 
@@ -119,7 +123,7 @@ impl Memory {
     pub fn pop_frame(&mut self) {
         let Some(frame) = self.frames.pop() else { return };
         for binding in frame.bindings {
-            self.heap.unname(&binding.value);
+            self.heap.drop_reference(&binding.value);
         }
     }
 
@@ -131,14 +135,15 @@ impl Memory {
         }
     }
 
-    /// Nearest first, hidden ones included.
+    /// Nearest first, shadowed variables included.
     pub fn in_scope(&self) -> impl Iterator<Item = &NameBinding> {
         self.in_scope_at(self.frames.len().saturating_sub(1))
     }
 
     pub fn in_scope_at(&self, depth: usize) -> impl Iterator<Item = &NameBinding> {
         let own = self.frames.get(depth);
-        // Sought only if it is needed, since it may be far down the stack.
+        // A nested function or a resumed generator also sees the variables of the nearest ordinary call. That is sought
+        // only if it is needed, since it may be far down the stack.
         let enclosing = own
             .into_iter()
             .filter(|frame| frame.entrance != Entrance::Plain)

@@ -36,8 +36,9 @@ pub struct Race {
 
 impl Race {
     pub fn new(setup: &Setup, rival: Variant, speed: Speed) -> Result<Self, Refusal> {
-        let runner =
-            |setup: &Setup| Ok::<_, Refusal>(Runner { name: setup.way(), timeline: Timeline::new(setup.watch()?) });
+        let runner = |setup: &Setup| {
+            Ok::<_, Refusal>(Runner { name: setup.variant_label(), timeline: Timeline::new(setup.watch()?) })
+        };
         let runners = [runner(setup)?, runner(&setup.with(rival))?];
         Ok(Self {
             title: setup.short_title(),

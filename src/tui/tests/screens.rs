@@ -105,7 +105,7 @@ fn every_variant_of_every_problem_has_its_words_in_both_languages() {
     for language in SpokenLanguage::ALL {
         SPOKEN.set(Some(language));
         for setup in all_examples() {
-            assert!(!setup.about_way().starts_with("about-"));
+            assert!(!setup.variant_description().starts_with("about-"));
             let mut user = User::opens(Opening::Player(setup, PAUSED)).sized(160, 48);
             // The reasons for rejections are named where a frame is chosen.
             for _ in 0..3 {

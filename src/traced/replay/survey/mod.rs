@@ -1,7 +1,11 @@
-//! Finding the roles, by how the first steps of a run treat each function and variable.
+//! Finding the roles in a user's run: which functions are the search, and which variables are its path, its board and
+//! its answers. The first steps of the log are read three times:
 //!
-//! The steps are read for the functions; then, knowing which are the search, for the variables; and the first few once
-//! more, for what the choices are called. The same log always gives the same roles, however fast it comes.
+//! 1. for the functions that call themselves;
+//! 2. for what those functions do to each variable;
+//! 3. for the names of their loops' choices.
+//!
+//! The same log always gives the same roles, however fast it comes.
 
 mod choice_names;
 mod fit;
@@ -22,7 +26,7 @@ use crate::traced::cursor::Cursor;
 use crate::traced::log::Log;
 use crate::values::DisplayHints;
 
-/// How much of the search is read. The first picture waits for it.
+/// How much of the search is read. Nothing is drawn until these steps have been read.
 const STEPS_OF_SEARCH: u64 = 20_000;
 const STEPS_TO_FIND_RECURSION: u64 = 100_000;
 

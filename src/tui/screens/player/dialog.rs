@@ -162,7 +162,7 @@ fn offer_ways(title: String, setup: &Setup, ways: Vec<Variant>) -> Chooser<Varia
     let chosen = ways.iter().position(|way| *way == setup.variant).unwrap_or(0);
     let offer = |way: Variant| {
         let other = setup.with(way.clone());
-        Offer { name: other.way(), about: other.about_way(), value: way }
+        Offer { name: other.variant_label(), about: other.variant_description(), value: way }
     };
     Chooser::new(title, ways.into_iter().map(offer).collect(), chosen)
 }

@@ -37,6 +37,6 @@ fn warning(session: &Session) -> Option<String> {
     Some(if quickest.variant == setup.variant {
         t!("hours")
     } else {
-        t!("hours-try-another", strategy = quickest.way())
+        t!("hours-try-another", strategy = quickest.variant_label())
     })
 }

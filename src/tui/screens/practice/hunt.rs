@@ -101,7 +101,7 @@ impl HuntScreen {
         let marked_up = |text: String| prose::marked_up(&text, theme.text(), theme);
         let (word, role, text) = match hunt.setup.variant.bug {
             Some(name) if hunt.is_solved => {
-                let bug = hunt.setup.about_way();
+                let bug = hunt.setup.variant_description();
                 let text = match hunt.completes() {
                     Some(count) => t!("hunt-all-found", name = name, bug = bug, count = count),
                     None => t!("hunt-bug-is", name = name, bug = bug),

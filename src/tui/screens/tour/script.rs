@@ -1,4 +1,4 @@
-//! The lesson's stops. Their words are the messages `tour-ID`, and the manual's tour is made from both.
+//! The lesson's stops. Their words are the messages `tour-ID`, and the manual's tour is made from those and this table.
 
 use self::Task::{Leave, Practise, Press, Read, Write};
 use crate::problem_kit::{Arguments, Setup, Value, Variant};
@@ -62,10 +62,10 @@ pub const FOUR_QUEENS: Scene = Scene::of("queens", &["4"]);
 const EIGHT_QUEENS: Scene = Scene::of("queens", &["8"]);
 const COMBINATIONS: Scene = Scene::of("combinations", &["4", "3"]);
 const SUBSETS: Scene = Scene::of("subsets-2", &["1,2,2"]);
-const FAULTY: Scene = Scene { bug: Some("skip-across-levels"), ..SUBSETS };
+const SUBSETS_WITH_BUG: Scene = Scene { bug: Some("skip-across-levels"), ..SUBSETS };
 const SMALL_SUDOKU: Scene = Scene::of("sudoku", &["easy-4x4"]);
 const SUDOKU: Scene = Scene::of("sudoku", &["newspaper"]);
-const CLEVER: Scene = Scene { strategy: Some("fewest-candidates"), ..SUDOKU };
+const SUDOKU_BY_FEWEST: Scene = Scene { strategy: Some("fewest-candidates"), ..SUDOKU };
 
 const STEP: Task = Press(Action::Step(Forward));
 
@@ -78,6 +78,7 @@ macro_rules! stops {
     };
 }
 
+/// In each chapter, a stop is `id: scene, step, panel, task`.
 pub const STOPS: &[TourStop] = stops! {
     "board" {
         "puzzle": FOUR_QUEENS, 0, Board, STEP;
@@ -121,8 +122,8 @@ pub const STOPS: &[TourStop] = stops! {
         "across": SUBSETS, 16, Tree, Read;
     }
     "bug" {
-        "bug": FAULTY, 9, Code, Press(Action::Extreme(Forward));
-        "harm": FAULTY, 22, Answers, Read;
+        "bug": SUBSETS_WITH_BUG, 9, Code, Press(Action::Extreme(Forward));
+        "harm": SUBSETS_WITH_BUG, 22, Answers, Read;
     }
     "sudoku" {
         "culprit": SMALL_SUDOKU, 4, Stack, Press(Action::Solution(Forward));
@@ -133,7 +134,7 @@ pub const STOPS: &[TourStop] = stops! {
         "no-candidate": SUDOKU, 100, Stack, Press(Action::Extreme(Forward));
         "slow": SUDOKU, 50228, Board, Press(Action::Heat);
         "heat": SUDOKU, 50228, Board, Read;
-        "clever": CLEVER, 344, Board, Leave;
+        "clever": SUDOKU_BY_FEWEST, 344, Board, Leave;
     }
 };
 

@@ -14,7 +14,7 @@ const LONGEST_LABEL: i32 = 15;
 pub struct TreeDetail {
     /// The choice stands on the edge, and the path in the node. Otherwise one label does for both.
     pub edges: bool,
-    pub left: bool,
+    pub remaining: bool,
     /// A node is a tile, three rows high.
     pub tiles: bool,
     pub stretch: i32,
@@ -31,13 +31,13 @@ impl TreeDetail {
     pub fn within(self, levels: i32, rows: i32) -> Self {
         let fits = |detail: &Self| (levels - 1) * detail.pitch() + detail.node_rows() <= rows;
         let ladder = [(true, true, self.tiles), (true, true, false), (true, false, false)];
-        let ladder = ladder.map(|(edges, left, tiles)| Self {
+        let ladder = ladder.map(|(edges, remaining, tiles)| Self {
             edges: edges && self.edges,
-            left: left && self.left,
+            remaining: remaining && self.remaining,
             tiles,
             ..self
         });
-        let plainest = Self { edges: false, left: false, tiles: false, ..self };
+        let plainest = Self { edges: false, remaining: false, tiles: false, ..self };
         let detail = ladder.into_iter().find(fits).unwrap_or(plainest);
         (1..=if detail.tiles { 5 } else { 2 })
             .rev()
@@ -56,7 +56,7 @@ impl TreeDetail {
     }
 
     pub fn pitch(self) -> i32 {
-        self.node_rows() + i32::from(self.left) + 1 + self.stretch + i32::from(self.edges)
+        self.node_rows() + i32::from(self.remaining) + 1 + self.stretch + i32::from(self.edges)
     }
 }
 
@@ -65,7 +65,7 @@ pub struct Caption {
     pub edge: String,
     /// Empty under an edge that leads to no call.
     pub node: String,
-    pub left: String,
+    pub remaining: String,
     /// Its children are on show, or would be if they were not hidden.
     pub is_open: bool,
     /// It has more children before, and after, those on show.
@@ -78,12 +78,12 @@ impl Caption {
         let node = &tree.nodes[index];
         let is_open = !tree.nodes[index].children.is_empty();
         let star = if node.answer { Mark::ANSWER.sample } else { "" };
-        let left = if detail.left { left_to_choose(tree, index, run, detail) } else { String::new() };
+        let remaining = if detail.remaining { remaining_choices(tree, index, run, detail) } else { String::new() };
         if node.depth == 0 {
             return Self {
                 edge: String::new(),
                 node: format!("{}{star}", Mark::ROOT.sample),
-                left,
+                remaining,
                 is_open,
                 omits: [false; 2],
             };
@@ -114,11 +114,11 @@ impl Caption {
             TurnState::Rejected { .. } | TurnState::Cut { .. } if detail.names => (String::new(), marked(&short)),
             _ => (String::new(), marked("")),
         };
-        Self { edge, node, left, is_open, omits: [false; 2] }
+        Self { edge, node, remaining, is_open, omits: [false; 2] }
     }
 }
 
-fn left_to_choose(tree: &Tree, index: usize, run: &dyn Run, detail: TreeDetail) -> String {
+fn remaining_choices(tree: &Tree, index: usize, run: &dyn Run, detail: TreeDetail) -> String {
     let used = if detail.uses_once { tree.path(index) } else { Vec::new() };
     let choices = tree.nodes[index].children.iter().map(|&child| tree.nodes[child].turn.choice);
     let labels = choices.filter(|choice| !used.contains(choice)).map(|choice| run.short_label(choice));

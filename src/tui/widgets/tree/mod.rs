@@ -24,13 +24,22 @@ pub struct Drawing<'a> {
     /// The node to keep in view.
     pub focus: usize,
     pub chosen: Option<usize>,
-    /// The marked choices from the root to the top node's parent, if the tree is too deep to show them.
+    /// The labels of the ancestors that have scrolled off the top, from the root down.
     pub above: Vec<String>,
 }
 
-fn put_around(canvas: &mut Canvas, middle: i32, y: i32, text: &str, style: Style) -> Rect {
+fn put_centred(canvas: &mut Canvas, middle: i32, y: i32, text: &str, style: Style) -> Rect {
     let x = middle - (width(text) - 1) / 2;
     let end = canvas.put(x, y, text, style);
+    canvas.on_screen(x, y, end - x, 1)
+}
+
+/// Under a folded branch: its steps, and its answers after a star. Returns the rectangle of the text.
+fn draw_folded_totals(canvas: &mut Canvas, middle: i32, y: i32, text: &str, theme: Theme) -> Rect {
+    let x = middle - (width(text) - 1) / 2;
+    let (steps, found) = text.split_at(text.find('★').unwrap_or(text.len()));
+    let end = canvas.put(x, y, steps, theme.faint());
+    let end = canvas.put(end, y, found, theme.role(Role::Answer).not_underlined());
     canvas.on_screen(x, y, end - x, 1)
 }
 
@@ -40,46 +49,58 @@ impl Drawing<'_> {
         let theme = page.theme;
         let plan = &self.plan;
         let room = i32::from(area.width);
-        let left = match plan.width() {
+        let scroll_x = match plan.width() {
             wide if wide <= room => (wide - room) / 2,
             wide => scroll_to(plan.middle(self.focus), wide, room),
         };
-        let mut canvas = page.canvas(area).scrolled(left, 0);
+        let mut canvas = page.canvas(area).scrolled(scroll_x, 0);
         let mut hits = Hits::new();
         for index in plan.drawn() {
             let y = (plan.tree.nodes[index].depth - plan.tree.nodes[0].depth) as i32 * plan.detail.pitch();
             hits.extend(self.draw_node(&mut canvas, index, y, theme).map(|at| (at, index)));
-            let mut y = y + plan.detail.node_rows();
-            if plan.detail.left && !plan.children(index).is_empty() {
-                let left = Some(&plan.captions[index].left[..]).filter(|left| !left.is_empty());
-                let style = if left.is_some() { theme.dim() } else { theme.faint() };
-                put_around(&mut canvas, plan.middle(index), y, left.unwrap_or("│"), style);
+            let below_node = y + plan.detail.node_rows();
+            if plan.detail.remaining && !plan.children(index).is_empty() {
+                self.draw_remaining_choices(&mut canvas, index, below_node, theme);
             }
-            y += i32::from(plan.detail.left);
+            let fork_y = y + self.rows_above_fork();
             match plan.totals(index) {
                 Some((middle, text)) => {
-                    for y in y - i32::from(plan.detail.left)..=y {
-                        canvas.put(middle, y, "┆", theme.faint());
+                    for stem_y in below_node..=fork_y {
+                        canvas.put(middle, stem_y, "┆", theme.faint());
                     }
-                    let x = middle - (width(text) - 1) / 2;
-                    let (steps, found) = text.split_at(text.find('★').unwrap_or(text.len()));
-                    let end = canvas.put(x, y + 1, steps, theme.faint());
-                    let end = canvas.put(end, y + 1, found, theme.role(Role::Answer).not_underlined());
-                    hits.push((canvas.on_screen(x, y + 1, end - x, 1), index));
+                    hits.push((draw_folded_totals(&mut canvas, middle, fork_y + 1, text, theme), index));
                 }
-                None => self.draw_fork(&mut canvas, index, y, theme),
+                None => self.draw_fork(&mut canvas, index, fork_y, theme),
             }
         }
-        self.draw_way_from_root(&mut canvas, left, theme);
-        // The first fork says that there is more to either side.
-        let y = plan.detail.node_rows() + i32::from(plan.detail.left);
-        if left > 0 {
-            canvas.put(left, y, "‹", theme.strong());
+        self.draw_ancestors(&mut canvas, scroll_x, theme);
+        // Arrows beside the first fork show that the tree goes on off the screen.
+        if scroll_x > 0 {
+            canvas.put(scroll_x, self.rows_above_fork(), "‹", theme.strong());
         }
-        if left + room < plan.width() {
-            canvas.put(left + room - 1, y, "›", theme.strong());
+        if scroll_x + room < plan.width() {
+            canvas.put(scroll_x + room - 1, self.rows_above_fork(), "›", theme.strong());
         }
         hits
+    }
+
+    /// A node's own rows, and one for its remaining choices if those are shown.
+    fn rows_above_fork(&self) -> i32 {
+        let detail = self.plan.detail;
+        if detail.remaining { detail.node_rows() + 1 } else { detail.node_rows() }
+    }
+
+    /// The row of a node that holds its text. A tile has its rim above that.
+    fn text_row(&self) -> i32 {
+        if self.plan.detail.tiles { 1 } else { 0 }
+    }
+
+    fn draw_remaining_choices(&self, canvas: &mut Canvas, index: usize, y: i32, theme: Theme) {
+        let (text, style) = match &self.plan.captions[index].remaining[..] {
+            "" => ("│", theme.faint()),
+            choices => (choices, theme.dim()),
+        };
+        put_centred(canvas, self.plan.middle(index), y, text, style);
     }
 
     /// Down the left edge, the depth of the calls in each row of nodes, as the stack has it.
@@ -91,7 +112,7 @@ impl Drawing<'_> {
         let lowest = self.plan.drawn().map(|index| nodes[index].depth).max().unwrap_or(top);
         let mut canvas = page.canvas(area);
         for level in top..=lowest {
-            let y = (level - top) as i32 * detail.pitch() + i32::from(detail.tiles);
+            let y = (level - top) as i32 * detail.pitch() + self.text_row();
             let depth = depth_of_level(level);
             let label = if level == top && self.above.is_empty() {
                 format!("{} {depth}", t!("plot-depth"))
@@ -102,29 +123,29 @@ impl Drawing<'_> {
         }
     }
 
-    /// Returns where its edge's label and its own went.
+    /// Returns the rectangles of the edge's label and of the node's label.
     fn draw_node(&self, canvas: &mut Canvas, index: usize, y: i32, theme: Theme) -> [Rect; 2] {
         let detail = self.plan.detail;
         let node = &self.plan.tree.nodes[index];
         let caption = &self.plan.captions[index];
         let middle = self.plan.middle(index);
         let state = node.turn.state;
-        let turn = match state {
+        let turn_style = match state {
             _ if self.chosen == Some(index) => theme.filled(Role::Plain),
             _ if node.depth == 0 => theme.role(Role::Placed).not_underlined(),
             TurnState::Ahead => theme.faint(),
             _ => style_of_turn(state, self.step, theme),
         };
-        let edge = put_around(canvas, middle, y - 1, &caption.edge, turn);
+        let edge = put_centred(canvas, middle, y - 1, &caption.edge, turn_style);
         let is_call = matches!(state, TurnState::InHand { .. } | TurnState::Tried(_));
         if !(is_call && (detail.edges || detail.tiles)) {
-            return [edge, put_around(canvas, middle, y, &caption.node, turn)];
+            return [edge, put_centred(canvas, middle, y, &caption.node, turn_style)];
         }
         let style = match state {
-            _ if turn.bg.is_some() || self.chosen == Some(index) => turn,
+            _ if turn_style.bg.is_some() || self.chosen == Some(index) => turn_style,
             TurnState::InHand { .. } if !node.answer || !node.children.is_empty() => theme.filled(Role::Placed),
             _ if node.answer => theme.filled(Role::Answer),
-            _ => turn.patch(theme.tint(1)),
+            _ => turn_style.patch(theme.tint(1)),
         };
         let padding = " ".repeat(self.plan.padding() as usize);
         let text = format!("{padding}{}{padding}", caption.node);
@@ -133,17 +154,18 @@ impl Drawing<'_> {
         {
             canvas.tile_rims(middle - (width(&text) - 1) / 2, y, width(&text), 3, colour);
         }
-        [edge, put_around(canvas, middle, y + i32::from(detail.tiles), &text, style)]
+        [edge, put_centred(canvas, middle, y + self.text_row(), &text, style)]
     }
 
-    /// The levels that have scrolled away lie on their side, to the left of the top node.
-    fn draw_way_from_root(&self, canvas: &mut Canvas, left: i32, theme: Theme) {
+    /// The ancestors that have scrolled off the top are written in a row, to the left of the top node.
+    fn draw_ancestors(&self, canvas: &mut Canvas, scroll_x: i32, theme: Theme) {
+        /// For the root's mark, and the dashes that stand for the ancestors which do not fit.
+        const ROOM_FOR_ROOT: i32 = 6;
         let style = theme.role(Role::Placed).not_underlined();
-        let y = i32::from(self.plan.detail.tiles);
+        let y = self.text_row();
         let mut end = self.plan.middle(0) - (self.plan.width_of(0) - 1) / 2;
         for (depth, label) in self.above.iter().enumerate().rev() {
-            // Room is kept for the root, and for the sign that some of the way is left out.
-            if depth > 0 && end - width(label) - 1 < left + 6 {
+            if depth > 0 && end - width(label) - 1 < scroll_x + ROOM_FOR_ROOT {
                 canvas.put_before(end, y, &format!("{}╌╌", Mark::ROOT.sample), style);
                 return;
             }

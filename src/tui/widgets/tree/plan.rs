@@ -22,7 +22,7 @@ impl<'a> TreePlan<'a> {
         let layout = TreeLayout { middles: Vec::new(), width: 0 };
         let mut plan = Self { tree, captions, detail, totals: Vec::new(), widths: Vec::new(), layout };
         let room =
-            |(index, it): (usize, &Caption)| width(&it.edge).max(plan.width_of(index)).max(width(&it.left)).max(1);
+            |(index, it): (usize, &Caption)| width(&it.edge).max(plan.width_of(index)).max(width(&it.remaining)).max(1);
         plan.widths = captions.iter().enumerate().map(room).collect();
         for (node, caption) in tree.nodes.iter().zip(captions) {
             let folded = if caption.is_open { None } else { node.folded() };
@@ -113,7 +113,7 @@ impl<'a> TreePlan<'a> {
                 self.totals(index)
                     .is_some_and(|(_, text)| text.starts_with(Mark::FOLDED.sample))
                     .then_some(Mark::FOLDED),
-                (!caption.left.is_empty()).then_some(Mark::LEFT),
+                (!caption.remaining.is_empty()).then_some(Mark::LEFT),
             ]
         };
         self.drawn().flat_map(of_node).flatten().collect()

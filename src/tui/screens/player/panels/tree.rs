@@ -88,7 +88,7 @@ fn fullest_detail(session: &Session, columns: u16, theme: Theme) -> TreeDetail {
     TreeDetail {
         edges: spells_path && columns >= COLUMNS_FOR_EDGES,
         // The loop of a user's call is known only as far as it has got.
-        left: needs.shows_what_is_left() && !session.is_program(),
+        remaining: needs.shows_what_is_left() && !session.is_program(),
         tiles: spells_path && columns >= COLUMNS_FOR_TILES && theme.can_paint(),
         names: spells_path,
         uses_once: needs.uses_once,

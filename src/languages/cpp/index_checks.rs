@@ -12,7 +12,7 @@ use crate::languages::nodes::{descendants, fields};
 use crate::languages::parsed::Parsed;
 use crate::languages::rewrite::Rewrite;
 
-pub fn check_indexes(source: &Parsed, left_out: &[Range<usize>], rewrite: &mut Rewrite) {
+pub fn insert(source: &Parsed, left_out: &[Range<usize>], rewrite: &mut Rewrite) {
     let variables = strings_and_flags(source);
     for subscript in descendants(source.tree.root_node()).filter(|node| node.kind() == "subscript_expression") {
         let Some(items) = subscript.child_by_field_name("argument") else { continue };
