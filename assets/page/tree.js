@@ -33,7 +33,9 @@
 /** The sizes in the drawing, whose font is 14. */
 const TREE = { column: 8.5, padding: 10, gap: 5, box: 22, row: 46, tallestRow: 72, margin: 14 };
 /** How many pixels of the page's font make the drawing's scale 1, and how far it may shrink or grow from that. */
-const TREE_SCALE = { font: 19, least: 0.7, most: 1.5 };
+const TREE_SCALE = { font: 19, least: 0.65, most: 1.5 };
+/** Nor may it shrink to fewer pixels for each of its units than this, which keeps its labels legible. */
+const FEWEST_PIXELS = 0.68;
 
 /** Draws the search tree at a step: all of it if that fits, or else the current path and the latest branches. */
 class TreeView {
@@ -61,9 +63,8 @@ class TreeView {
   show(step) {
     const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / TREE_SCALE.font;
     const room = { width: this.svg.clientWidth / scale, height: this.svg.clientHeight / scale };
-    const wholeFits =
-      this.wholeSize.width * TREE_SCALE.least <= room.width &&
-      this.wholeSize.rows * TREE.row * TREE_SCALE.least <= room.height;
+    const least = Math.max(TREE_SCALE.least, FEWEST_PIXELS / scale);
+    const wholeFits = this.wholeSize.width * least <= room.width && this.wholeSize.rows * TREE.row * least <= room.height;
     // A tree that fits whole is laid out as it will end, so that no node ever moves.
     const selection = wholeFits ? this.whole : this.select(step, room);
 

@@ -97,7 +97,9 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn only_languages_names_a_users_language() {
     let is_outside = |module: &str| !is_within(module, &["languages", "problem_kit::listing"]);
-    let found = mentions(is_outside, &["python", "py", "cpp", "c++", "java", "javascript", "js"]);
+    let mut found = mentions(is_outside, &["python", "py", "cpp", "c++", "java", "javascript", "js"]);
+    // Nor are the scripts of an exported page.
+    found.retain(|line| !line.contains("assets/page/"));
     assert!(found.is_empty(), "{found:#?}");
 }
 

@@ -148,8 +148,9 @@ impl<'a> Recorder<'a> {
     }
 
     fn sentence(&self, run: &dyn Run) -> Sentence {
-        // The findings are always in view, over the panels.
-        let mut sentence = Sentence::of(run, self.subject, &Findings::Nothing);
+        // A verdict is always in view over the panels, and its sentence names keys that the page lacks.
+        let findings = if run.built_in().is_some() { &self.findings } else { &Findings::Nothing };
+        let mut sentence = Sentence::of(run, self.subject, findings);
         if let (0, Some(gloss)) = (run.step(), &mut sentence.gloss) {
             gloss.meaning = t!("page-start");
         }

@@ -28,7 +28,15 @@ const LEAST_OVERFLOW: i32 = 8;
 
 pub fn lines(heading: &Heading, board: &Board) -> Vec<String> {
     let indent = board.iter().map(title_width).max().unwrap_or(0);
-    let parts: Vec<_> = board.iter().map(|part| draw(part, indent)).collect();
+    let is_chess = matches!(board.first(), Some(Part::Squares(grid)) if grid.is_chessboard());
+    let mut parts = Vec::new();
+    for part in board {
+        parts.push(match part {
+            // A chessboard's note explains its dots.
+            Part::Note(note) if is_chess => draw(&Part::Note(format!("● {note}")), indent),
+            _ => draw(part, indent),
+        });
+    }
     let widest = parts.iter().map(|part| part.width).max().unwrap_or(0);
     let inner = widest.max(heading_width(heading));
     let mut lines = Vec::new();

@@ -122,8 +122,9 @@ fn a_whole_program_takes_an_input_of_several_lines() {
     let Some(mut user) = User::runs(SUBSETS, "1") else { return };
     let path = user.home.path().join("sum.py");
     std::fs::write(&path, "print('sum', int(input()) + int(input()))\n").unwrap();
-    user.presses("Esc").clicks("Open a file").presses("Enter").pastes(path.to_str().unwrap()).presses("Enter");
-    user.presses("e").pastes("20\n22\n").presses("Enter End").sees("sum 42");
+    user.presses("Esc").clicks("Open a file").presses("Enter").pastes(path.to_str().unwrap());
+    // The key comes while the file is still being built.
+    user.sends([key("Enter"), key("e")]).pastes("20\n22\n").presses("Enter End").sees("sum 42");
     user.presses("e 1 Down 2 Enter End").sees("sum 3");
 }
 

@@ -95,7 +95,8 @@ impl TourScreen {
         let is_known = |panel| STOPS[..self.index].iter().any(|stop| stop.panel == panel);
         let others: &[Panel] = match (area.width, area.height) {
             _ if own == Panel::Board => &[],
-            (150.., 36..) if own != Panel::Answers => &[Panel::Stack, Panel::Code, Panel::Tree],
+            (150.., 36..) if own == Panel::Answers => &[Panel::Stack, Panel::Code],
+            (150.., 36..) => &[Panel::Stack, Panel::Code, Panel::Tree],
             (100.., 22..) => &[Panel::Stack],
             _ => &[],
         };

@@ -29,6 +29,8 @@ const COMFORTABLE_SIDE: i32 = 32;
 const WIDEST_SIDE: i32 = 54;
 /// Beside a small grid, the panels are taller than it is.
 const LOWEST_SIDE: i32 = 23;
+/// From this height, the panels are not stretched to the side's end, which would leave one of them mostly empty.
+const TALL_SIDE: u16 = 30;
 const WIDEST_GAP: i32 = 4;
 /// A narrower screen has only the grid.
 const NARROW: u16 = 60;
@@ -175,7 +177,9 @@ fn draw_side(page: &mut Page, view: View, side: Rect) {
     }
     let techniques = panels::techniques(view, theme, side, spare.saturating_sub(BORDER));
     let techniques_height = if techniques.rows.is_empty() { 0 } else { techniques.rows.len() + BORDER };
-    next_height += spare - techniques_height;
+    if side.height < TALL_SIDE {
+        next_height += spare - techniques_height;
+    }
 
     let heights = [standing_height, stack_height, next_height, techniques_height];
     let areas: [Rect; 4] = Layout::vertical(heights.map(|rows| Constraint::Length(rows as u16))).areas(side);

@@ -135,7 +135,8 @@ fn add_marks_of_cursor(panel: &mut SidePanel, sheet: &Sheet, is_narrow: bool) {
     let cell = sheet.size().cell_name(sheet.cursor);
     let digits = digits_in(shown).map(|digit| attempt.givens().symbol(digit)).collect::<Vec<_>>().join(" ");
     let text = if is_narrow {
-        digits
+        let named = format!("{cell}: {digits}");
+        if width(&named) <= panel.room { named } else { digits }
     } else if marks != 0 {
         t!("editor-marks-of", cell = cell, digits = digits)
     } else {

@@ -32,6 +32,8 @@ const INDENTATION: i32 = 4;
 
 pub fn arrange(wants: &Wants, places: &mut Places) {
     let is_whole_player = !wants.focus.is_restricted();
+    let has_three = [Board, Stack, Code].into_iter().all(|panel| wants.focus.has(panel));
+    let has_more = wants.focus.has(Tree) || wants.focus.has(Answers);
     if wants.focus.on_show == [Board, Stack] {
         side_by_side(wants, places);
     } else if wants.focus.on_show == [Board, Stack, Tree]
@@ -41,7 +43,10 @@ pub fn arrange(wants: &Wants, places: &mut Places) {
         over_wide_tree(wants, places);
     } else if places.columns_left() < COLUMNS_FOR_TWO {
         narrow(wants, places);
-    } else if is_whole_player && let Some(board) = board_of_three_across(wants, places) {
+    } else if has_three
+        && has_more
+        && let Some(board) = board_of_three_across(wants, places)
+    {
         three_across(wants, places, board);
     } else if is_whole_player && let Some(board) = board_over_code(wants, places) {
         code_under_board(wants, places, board);
