@@ -130,3 +130,12 @@ fn a_command_that_takes_no_example_names_the_maze_that_is_missing() {
     let ran = finish(&mut command(["solve", "maze"]), "");
     assert!(ran.status == 2 && ran.err.contains("rows is missing; an example is: maze S"), "{ran:?}");
 }
+
+#[test]
+fn a_page_that_starts_later_numbers_its_answers_as_the_run_does() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(export(&folder, "subsets 1,2,3 --from 5 --step 8 -o a.html"), Ran::quietly(0, ""));
+    let page = fs::read_to_string(folder.path().join("a.html")).unwrap();
+    assert!(page.contains("data-step='5'><b>2<") && page.contains("data-step='8'><b>3<"));
+    assert!(!page.contains("data-step='2'"));
+}

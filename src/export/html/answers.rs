@@ -8,7 +8,7 @@ use crate::export::text::fitted;
 use crate::run::{Board, Kind, Part, Run, Squares};
 use crate::words::{grouped, t};
 
-/// The later ones are only counted.
+/// Later answers are only counted.
 const MOST_LISTED: usize = 100;
 const ANSWER_COLUMNS: usize = 200;
 /// The most columns of a chessboard that is shown in place of its answer.
@@ -23,20 +23,26 @@ struct Answer {
 
 #[derive(Default)]
 pub struct Answers {
+    /// How many answers were found before the page's first step.
+    found_earlier: u64,
     listed: Vec<Answer>,
-    /// The steps of all, listed or not.
+    /// The steps of all answers, listed or not.
     pub steps: Vec<u64>,
     pub last_board: Option<Board>,
 }
 
 impl Answers {
+    pub fn after(found_earlier: u64) -> Self {
+        Self { found_earlier, ..Self::default() }
+    }
+
     /// Takes in the next step, whose board this is.
     pub fn follow(&mut self, run: &dyn Run, board: &Board) {
         if run.position().is(Kind::Solution) {
             self.steps.push(run.step());
             self.last_board = Some(board.clone());
             // One line of a user's program may record several.
-            let first = self.listed.last().map_or(run.found(), |answer| answer.number + 1);
+            let first = self.found_earlier + self.listed.len() as u64 + 1;
             for number in (first..=run.found()).take(MOST_LISTED - self.listed.len()) {
                 let miniature = if run.built_in().is_some() { miniature(board) } else { None };
                 self.listed.push(Answer { number, step: run.step(), text: String::new(), miniature });

@@ -68,11 +68,12 @@ pub fn page(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Exported,
     let last = wanted_last.min(first.saturating_add(MOST_STEPS));
 
     let mut timeline = Timeline::new(subject.start()?);
+    let answers = Answers::after(run_at(first.saturating_sub(1), &mut timeline, pulse)?.found());
     let mut run = run_at(first, &mut timeline, pulse)?;
     if run.step() < first {
         return Err(refusal!("export-from-after-end", from = first, steps = run.step()));
     }
-    let mut recorder = Recorder::new(subject, verdict::findings(subject, pulse), first);
+    let mut recorder = Recorder::new(subject, verdict::findings(subject, pulse), first, answers);
     loop {
         // A program's log may learn that a step was its last only when it is asked for another.
         let next = run_at(run.step() + 1, &mut timeline, pulse)?;
@@ -90,7 +91,7 @@ pub fn page(subject: &Subject, extent: Extent, pulse: Pulse) -> Result<Exported,
     Ok(Exported { text: recorder.finish(is_cut_short), warning })
 }
 
-/// Or at its end, if that comes first.
+/// The run at this step, or at its end if that comes first.
 fn run_at(step: u64, timeline: &mut Timeline, pulse: Pulse) -> Result<Box<dyn Run>, Refusal> {
     let arrived = until_done(timeline, pulse, |timeline, deadline| timeline.seek(step, deadline).then_some(()));
     arrived.ok_or_else(|| refusal!("export-stopped"))?;
@@ -98,7 +99,7 @@ fn run_at(step: u64, timeline: &mut Timeline, pulse: Pulse) -> Result<Box<dyn Ru
 }
 
 impl<'a> Recorder<'a> {
-    fn new(subject: &'a Subject, findings: Findings, first: u64) -> Self {
+    fn new(subject: &'a Subject, findings: Findings, first: u64, answers: Answers) -> Self {
         let mut listing = subject.listing(Dialect::default());
         if let Some(judgement) = findings.judgement() {
             for (line, number) in listing.lines.iter_mut().zip(1..) {
@@ -107,7 +108,7 @@ impl<'a> Recorder<'a> {
         }
         let speeds = SPEEDS.into_iter().map(|rate| (rate, speed_in_words(rate))).collect();
         let steps = Steps { first, speeds, ..Steps::default() };
-        Self { subject, findings, listing, steps, answers: Answers::default(), has_picture: false }
+        Self { subject, findings, listing, steps, answers, has_picture: false }
     }
 
     fn record(&mut self, run: &dyn Run) {
