@@ -2,7 +2,7 @@
 
     cargo build --release && python3 bench/traced.py
 
-It needs Linux, g++, gdb and a JDK. The app's times include starting the program, and the peers' do not.
+It needs Linux, g++, gdb, a JDK and Node.js. The app's times include starting the program, and the peers' do not.
 """
 
 import argparse
@@ -26,7 +26,7 @@ ROWS = re.findall(".{9}", NEWSPAPER)
 # The newspaper's is solved in under a million steps.
 LONGER = "slow"
 FAR = 1_000_000
-LANGUAGES = {"Python": "py", "C++": "cpp", "Java": "java"}
+LANGUAGES = {"Python": "py", "C++": "cpp", "Java": "java", "C": "c", "JavaScript": "js"}
 
 REPR_TRACER = """
 import runpy, sys, time
@@ -85,9 +85,11 @@ def rates(binary: str, folder: Path, rounds: int) -> None:
         ("Python", "settrace and repr", peer_rate(settrace, rounds), 2),
         ("C++", "gdb", peer_rate(gdb, rounds), 1000),
         ("Java", "our Python", ours["Python"], 1),
+        ("C", "our C++", ours["C++"], 1),
+        ("JavaScript", "our Python", ours["Python"], 1),
     ]:
         print(
-            f"  {name:<7}{ours[name]:>11,.0f}   {peer:<18}{rate:>9,.0f}"
+            f"  {name:<11}{ours[name]:>11,.0f}   {peer:<18}{rate:>9,.0f}"
             f"   {ours[name] / rate:>8,.1f} times (target {target:,})"
         )
 
@@ -102,6 +104,8 @@ def plain_start(file: Path) -> float:
     commands = {
         ".py": [[sys.executable, str(file)]],
         ".cpp": [["g++", str(file), "-o", f"{file}.out"], [f"{file}.out"]],
+        ".c": [["gcc", str(file), "-o", f"{file}.out"], [f"{file}.out"]],
+        ".js": [["node", str(file)]],
         ".java": [["javac", str(file)], ["java", "-cp", str(file.parent), "Solution"]],
     }
     return sum(run(command).wall for command in commands[file.suffix])
@@ -118,7 +122,7 @@ def first_pictures(binary: str, folder: Path, rounds: int) -> None:
             ours.append(first_picture(watch))
             plain.append(plain_start(file))
         print(
-            f"  {name:<7}{min(ours):>6.2f}   plainly {min(plain):.2f}"
+            f"  {name:<11}{min(ours):>6.2f}   plainly {min(plain):.2f}"
             f"   {min(ours) - min(plain):+.2f} (target at most +0.30)"
         )
 
@@ -141,7 +145,7 @@ def jumps_and_memory(binary: str, jumps: int) -> None:
     files = {name: f"{SOLVERS}/sudoku.{ending}" for name, ending in LANGUAGES.items()}
     for name, subject in {"built in": "sudoku", **files}.items():
         seconds, megabytes = far_in(binary, subject, jumps)
-        show(f"{name:<8} {megabytes:3.0f} MB", seconds)
+        show(f"{name:<10} {megabytes:3.0f} MB", seconds)
 
 
 def main() -> None:
@@ -151,7 +155,7 @@ def main() -> None:
     parser.add_argument("--jumps", type=int, default=200)
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
-        os.environ.update(XDG_CACHE_HOME=folder, PYTHON=sys.executable, CXX="g++")
+        os.environ.update(XDG_CACHE_HOME=folder, PYTHON=sys.executable, CXX="g++", CC="gcc")
         rates(options.binary, Path(folder), options.rounds)
         first_pictures(options.binary, Path(folder), options.rounds)
         jumps_and_memory(options.binary, options.jumps)

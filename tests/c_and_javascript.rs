@@ -134,6 +134,35 @@ char** f(int way, int* returnSize) {
 }
 
 #[test]
+fn macros_in_c_do_what_they_do_by_hand() {
+    if !has_toolchain("c") {
+        return;
+    }
+    let code = "#include <stdio.h>
+#define int long long
+#define SHOW(x) printf(\"%s=%lld\", #x, x)
+signed main() { int a[] = {1LL << 40}; SHOW(a[0]); }
+";
+    let ran = beside("a.c", code, "trace a.c", "");
+    assert!(ran.out.contains(r#""a":[1099511627776]"#) && ran.err.contains("a[0]=1099511627776"), "{ran:?}");
+}
+
+#[test]
+fn the_path_and_the_answers_are_found_in_arrays_and_blocks() {
+    if !has_toolchain("c") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let figure = folder.path().join("tree.dot");
+    for (file, answers, label) in [("77-saved.fixed.c", "6 answers", "[3,4]"), ("22-room.fixed.c", "5 answers", "(()(")]
+    {
+        let ran = finish(command(["export", &format!("{SAMPLES}/{file}"), "-o"]).arg(&figure), "");
+        let tree = std::fs::read_to_string(&figure).unwrap();
+        assert!(ran.status == 0 && tree.contains(answers) && tree.contains(label), "{tree}");
+    }
+}
+
+#[test]
 fn javascript_reads_and_prints_in_each_usual_way() {
     if !has_toolchain("js") {
         return;
@@ -142,6 +171,7 @@ fn javascript_reads_and_prints_in_each_usual_way() {
         "console.log(2 * require('fs').readFileSync(0, 'utf8'))",
         "import fs from 'fs'\nfs.writeSync(1, `${2 * fs.readFileSync('/dev/stdin').toString()}`)",
         "let all = ''\nprocess.stdin.on('data', (more) => { all += more }).on('end', () => console.log(2 * all))",
+        "process.on('exit', () => console.log(42))\nprocess.stdin.on('data', () => process.exit())",
         "import { createInterface } from 'readline'\n\
          for await (const line of createInterface({ input: process.stdin })) console.log(line * 2)",
     ];
@@ -162,6 +192,8 @@ fn what_goes_wrong_in_javascript_is_named() {
         ("function f(n) {\n  return n.a.b\n}", 1, "line 2"),
         ("function f(n) { try { return f(n) } catch { return 0 } }", 1, "1,000"),
         ("function f(n) {\n  let a\n  let a\n}", 2, "line 3"),
+        ("function f(n) {\n  return n", 2, "end of input"),
+        ("export function f(n) { total = n }", 1, "total is not defined"),
         ("const _ = require('not-there')\nfunction f(n) {}", 2, "not-there"),
     ];
     for (code, status, words) in failures {

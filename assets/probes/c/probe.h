@@ -5,7 +5,8 @@
 //         return m;          tb_step(3); return tb_result = (m), tb_returning(3), tb_result;
 //     }
 //
-// It includes nothing, and all its names begin with `tb_`, so that it clashes with no file.
+// It includes nothing, and all its names begin with `tb_`, so that it clashes with no file. Its macros say
+// `signed`, since contest code defines `int` as `long long`.
 #pragma once
 
 typedef __SIZE_TYPE__ tb_size;
@@ -39,7 +40,7 @@ tb_type* tb_struct_of(tb_size, const struct tb_field*);
 
 #define TB_SCALAR(value)                                                                                        \
     tb_scalar(_Generic((value), _Bool: TB_BOOL, char: TB_CHAR, signed char: TB_SIGNED, short: TB_SIGNED,        \
-                       int: TB_SIGNED, long: TB_SIGNED, long long: TB_SIGNED, unsigned char: TB_UNSIGNED,       \
+                       signed: TB_SIGNED, long: TB_SIGNED, long long: TB_SIGNED, unsigned char: TB_UNSIGNED,    \
                        unsigned short: TB_UNSIGNED, unsigned: TB_UNSIGNED, unsigned long: TB_UNSIGNED,          \
                        unsigned long long: TB_UNSIGNED, float: TB_REAL, double: TB_REAL, default: TB_HIDDEN),   \
               sizeof(value))
@@ -56,7 +57,8 @@ void tb_leaving(int);
 void tb_returns(const void*, tb_type*);
 void tb_returning(int);
 
-#define TB_FRAME(line, last_line, name) int tb_frame __attribute__((__cleanup__(tb_leave))) = tb_enter(line, last_line, name)
+#define TB_FRAME(line, last_line, name) \
+    signed tb_frame __attribute__((__cleanup__(tb_leave))) = tb_enter(line, last_line, name)
 
 // Variables.
 
@@ -64,8 +66,8 @@ int tb_watch(const char*, const void*, tb_type*);
 void tb_unwatch(int*);
 void tb_watch_global(const char*, const void*, tb_type*);
 
-#define TB_WATCH(number, name, ...)                                    \
-    int tb_watch_##number __attribute__((__cleanup__(tb_unwatch))) =   \
+#define TB_WATCH(number, name, ...)                                     \
+    signed tb_watch_##number __attribute__((__cleanup__(tb_unwatch))) = \
         tb_is_tracing ? tb_watch(#name, (const void*)&name, __VA_ARGS__) : -1
 #define TB_BEFORE_MAIN(number) __attribute__((__constructor__)) static void tb_before_main_##number(void)
 

@@ -40,7 +40,10 @@ static bool is_unset(Value value) {
 static bool is_set_item(Value item) {
     if (item.type->kind != TB_POINTER) return !is_unset(item);
     const char* target = target_of(item);
-    return target && (block_at(target) || (item.type->item->kind == TB_CHAR && can_read(target)));
+    if (!target) return false;
+    // A string counts from when something is written in it.
+    if (item.type->item->kind == TB_CHAR) return can_read(target) && (unsigned char)*target != UNSET_BYTE;
+    return block_at(target) != NULL;
 }
 
 static size_t count_set_items(Items items, size_t known) {

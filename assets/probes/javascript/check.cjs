@@ -12,9 +12,13 @@ if (parseInt(process.versions.node) < OLDEST_NODE) {
 }
 // A launcher, such as a version manager's, is slow. Later runs do without it.
 console.log(process.execPath);
+const text = readFileSync(0, "utf8");
 try {
-  compile(readFileSync(0, "utf8"));
+  compile(text);
 } catch (error) {
-  console.error(`solution.js:${lineOf(error) || 1}: error: ${error}`);
+  const line = lineOf(error) || 1;
+  // The last line is the app's, and so is what the compiler meets there.
+  const message = line < text.split("\n").length ? error : "SyntaxError: Unexpected end of input";
+  console.error(`solution.js:${line}: error: ${message}`);
   process.exitCode = 1;
 }

@@ -6,7 +6,7 @@ const { failure } = require("./failures.cjs");
 const { Log } = require("./log.cjs");
 const { replaceStreams } = require("./streams.cjs");
 const { Tracer } = require("./tracer.cjs");
-const { runToTheEnd } = require("./whole.cjs");
+const { runExitHandlers, runToTheEnd } = require("./whole.cjs");
 
 /** @typedef {import("./program.cjs").Program} Program */
 
@@ -20,7 +20,10 @@ function fail(outcome) {
 
 /** @param {Program} program */
 async function traceWhole(program) {
-  process.exit = () => log.end("returned");
+  process.exit = () => {
+    runExitHandlers();
+    return log.end("returned");
+  };
   const frame = tracer.enterTopLevel();
   await runToTheEnd(
     () => program.load(tracer, frame),

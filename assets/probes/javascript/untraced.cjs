@@ -7,7 +7,7 @@ const { Counter } = require("./counter.cjs");
 const { failure } = require("./failures.cjs");
 const { INPUT_FILE, KEEPS_PRINTED, MOST_PRINTED, OUTPUT_FILE } = require("./settings.cjs");
 const { replaceStreams } = require("./streams.cjs");
-const { runToTheEnd } = require("./whole.cjs");
+const { runExitHandlers, runToTheEnd } = require("./whole.cjs");
 
 /** @typedef {import("./channel.cjs").Request} Request */
 /** @typedef {import("./program.cjs").Program} Program */
@@ -58,7 +58,10 @@ function giveFunctionItsStreams() {
 async function runWhole(program, request) {
   replaceStreams({ input: () => readFileSync(INPUT_FILE), output: keep, errors: drop });
   process.argv = [process.execPath, program.file, ...request.arguments];
-  process.exit = (status) => counter.stop({ exited: Number(status ?? process.exitCode ?? 0) });
+  process.exit = (status) => {
+    runExitHandlers();
+    return counter.stop({ exited: Number(status ?? process.exitCode ?? 0) });
+  };
   counter.start(request.steps);
   const onError = (/** @type {unknown} */ error) => (counter.outcome ??= program.outcomeOf(error));
   const status = await runToTheEnd(() => program.load(counter, TOP_LEVEL), onError);

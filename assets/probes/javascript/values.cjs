@@ -7,7 +7,10 @@ const MOST_ITEMS_IN_ALL = 50_000;
 const DEEPEST_NESTING = 8;
 const LEFT_OUT = '?"..."';
 
-/** @param {any} value */
+/**
+ * @param {any} value
+ * @returns {boolean}
+ */
 function isList(value) {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }

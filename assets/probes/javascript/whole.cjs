@@ -1,7 +1,14 @@
 // Running a file as a whole program, which goes on after its last line for as long as callbacks wait.
 "use strict";
 
-const EVENTS = ["beforeExit", "exit", "uncaughtException", "unhandledRejection"];
+const EVENTS = ["beforeExit", "uncaughtException", "unhandledRejection"];
+
+/** Templates for fast output write it all at exit. */
+function runExitHandlers() {
+  const handlers = process.listeners("exit");
+  process.removeAllListeners("exit");
+  for (const handler of handlers) handler(0);
+}
 
 /**
  * Gives the status with which the program would exit.
@@ -13,8 +20,7 @@ async function runToTheEnd(load, onError) {
   setImmediate(() => load().catch(onError));
   await new Promise((resolve) => process.once("beforeExit", resolve));
   try {
-    // Templates for fast output write it all at exit.
-    process.emit("exit", 0);
+    runExitHandlers();
   } catch (error) {
     onError(error);
   }
@@ -24,4 +30,4 @@ async function runToTheEnd(load, onError) {
   return status;
 }
 
-module.exports = { runToTheEnd };
+module.exports = { runExitHandlers, runToTheEnd };

@@ -19,6 +19,8 @@ pub struct CProber<'a> {
     shapes: &'a Shapes<'a>,
     pub probing: Probing<'a>,
     level: ProbeLevel,
+    /// They may print their arguments, which must then stay as they were written.
+    quoting_macros: Vec<&'a str>,
     /// The function keeps what it returns in `tb_result`.
     has_result: bool,
     /// Where each `goto` of the function is, and where it leads. None may pass over a guard into its scope.
@@ -30,7 +32,10 @@ pub struct CProber<'a> {
 impl<'a> CProber<'a> {
     pub fn new(source: &'a Parsed, shapes: &'a Shapes<'a>, level: ProbeLevel) -> Self {
         let probing = Probing::new(&source.text);
-        Self { source, shapes, probing, level, has_result: false, jumps: Vec::new(), guards: 0 }
+        let macros = top_level(source.tree.root_node(), "preproc_function_def").into_iter();
+        let quoting = macros.filter(|&definition| source.field(definition, "value").contains('#'));
+        let quoting_macros = quoting.map(|definition| source.field(definition, "name")).chain(["assert"]).collect();
+        Self { source, shapes, probing, level, quoting_macros, has_result: false, jumps: Vec::new(), guards: 0 }
     }
 
     pub fn globals(&mut self) {
@@ -177,6 +182,7 @@ impl<'a> StatementProber<'a> for CProber<'a> {
         match node.kind() {
             "compound_statement" => self.block(node),
             "sizeof_expression" | "type_definition" | "array_declarator" => {}
+            "call_expression" if self.quoting_macros.contains(&self.source.field(node, "function")) => {}
             // `&a[n]` is a proper way to name the end.
             "pointer_expression" if self.source.field(node, "operator") == "&" => {
                 children(node).into_iter().for_each(|operand| self.expressions(operand));

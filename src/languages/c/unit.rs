@@ -130,7 +130,7 @@ impl<'a> Unit<'a> {
             format!("__auto_type tb_result = {call}; tb_finish_call(&tb_result, {described}, {form});")
         };
         Some(format!(
-            "#undef main\n#line {line} \"{COPY}\"\nint main(void) {{ __auto_type tb_entry = {name}; \
+            "#undef main\n#line {line} \"{COPY}\"\nsigned main(void) {{ __auto_type tb_entry = {name}; \
              while (tb_next_call()) {{ {declarations}{finish} }} }}\n"
         ))
     }

@@ -9,7 +9,12 @@ use crate::languages::rewrite::Rewrite;
 
 pub fn adapted(source: &Parsed) -> String {
     let mut rewrite = Rewrite::new(&source.text);
-    for statement in children(source.tree.root_node()) {
+    let statements = children(source.tree.root_node());
+    // A module is strict without saying so.
+    if statements.iter().any(|statement| matches!(statement.kind(), "import_statement" | "export_statement")) {
+        rewrite.insert(0, "\"use strict\";");
+    }
+    for statement in statements {
         match statement.kind() {
             "hash_bang_line" => rewrite.replace(statement.byte_range(), ""),
             "import_statement" => rewrite.replace(statement.byte_range(), as_require(source, statement)),

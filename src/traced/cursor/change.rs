@@ -51,6 +51,12 @@ impl Delta {
         if old == new {
             return Vec::new();
         }
+        // A text that is an object is changed in place, as an array of characters is.
+        if let (Datum::Text(_), Datum::Text(_)) = (old, new)
+            && let Some(index) = only_difference(&old.parts(), &new.parts())
+        {
+            return vec![Self::set(vec![index], &old.parts()[index], &new.parts()[index])];
+        }
         let pair = old.container().zip(new.container()).filter(|(old, new)| old.collection == new.collection);
         let deltas = pair.and_then(|(old, new)| Self::of_items(old, new));
         deltas.unwrap_or_else(|| vec![Self::Became { old: Some(old.clone()), new: new.clone() }])

@@ -54,6 +54,11 @@ pub fn memo_returns(seen: &Observations, statements: &Statements) -> BTreeSet<us
     statements.lookups.iter().filter(|(_, table)| is_memo(table)).map(|(&line, _)| line).collect()
 }
 
+/// A helper's own list is at most one answer, which it is copying.
+fn is_of_helper(variable: &SourceVariable, roles: &Roles) -> bool {
+    !variable.function.is_empty() && !roles.non_helpers.contains(&variable.function)
+}
+
 /// `path` for the member `self.path` or `this.path`.
 fn without_object(name: &str) -> &str {
     name.rsplit('.').next().unwrap_or(name)
@@ -106,7 +111,11 @@ fn choose_answers(roles: &mut Roles, seen: &Observations, hints: Option<DisplayH
     if !matches!(result, ResultHolds::OneAnswer) {
         let has_recursion = !roles.recursive.is_empty();
         let as_answers = |variable: &SourceVariable, usage: &VariableUsage| {
-            if is_named(variable, RECORD_NAMES) { None } else { fit::as_answers(usage, has_recursion) }
+            if is_of_helper(variable, roles) || is_named(variable, RECORD_NAMES) {
+                None
+            } else {
+                fit::as_answers(usage, has_recursion)
+            }
         };
         let list = best(seen, as_answers, ANSWER_NAMES);
         // A path only grows too, if the first way that is tried leads to the end.
@@ -134,7 +143,8 @@ fn choose_answers(roles: &mut Roles, seen: &Observations, hints: Option<DisplayH
 fn choose_counter(roles: &Roles, seen: &Observations) -> Option<SourceVariable> {
     // What belongs to one call of the search, such as its loop's variable, cannot count for all.
     let as_counter = |variable: &SourceVariable, usage: &VariableUsage| {
-        if roles.recursive.contains(&variable.function) { None } else { fit::as_counter(usage, seen.search_calls) }
+        let is_of_one_call = roles.recursive.contains(&variable.function) || is_of_helper(variable, roles);
+        if is_of_one_call { None } else { fit::as_counter(usage, seen.search_calls) }
     };
     let counter = best(seen, as_counter, COUNTER_NAMES)?;
     let has_gone_up = seen.variables[&counter].increments > 0;
