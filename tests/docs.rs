@@ -260,6 +260,17 @@ fn every_command_works() {
 }
 
 #[test]
+fn no_command_needs_single_quotes_which_cmd_lacks() {
+    for page in ManualPage::all() {
+        for (place, command, asked) in page.commands() {
+            let without_comment = command.split(" # ").next().unwrap();
+            let has_single_quote = without_comment.split('"').step_by(2).any(|outside| outside.contains('\''));
+            assert!(!has_single_quote || matches!(asked, Expectation::Accepted), "{place}: {command}");
+        }
+    }
+}
+
+#[test]
 fn a_wrong_command_is_caught() {
     for (command, asked) in [
         ("tui-backtrack queens 8 --bug no-sort", Expectation::Works { sentence: None }),

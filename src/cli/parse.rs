@@ -9,16 +9,11 @@ use super::arguments::{language, mistakes, separate, target};
 use super::commands::CommandLine;
 use super::help;
 use super::outcome::{Outcome, Status};
-use crate::values::STOP_PARSING;
+use crate::values::without_escapes;
 
 /// Runs the command that the words name. The first word is the program's name.
-pub fn parse_and_run(mut words: Vec<OsString>) -> Outcome {
-    if cfg!(windows)
-        && let Some(place) = words.iter().position(|word| word == STOP_PARSING)
-    {
-        words.remove(place);
-    }
-    let words = language::choose(words)?;
+pub fn parse_and_run(words: Vec<OsString>) -> Outcome {
+    let words = language::choose(without_escapes(words))?;
     let program = CommandLine::command();
     let line = separate::arguments_last(&program, &words);
     let parsed = program.try_get_matches_from(line).and_then(|mut found| CommandLine::from_arg_matches_mut(&mut found));

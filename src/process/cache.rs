@@ -113,7 +113,8 @@ impl Cache {
             File::options().write(true).open(recorded)?.set_modified(SystemTime::now())?;
             return Ok(Claim::Complete(lock));
         }
-        lock.unlock()?;
+        drop(lock);
+        let lock = lock_file(folder)?;
         if lock.try_lock().is_err() {
             return Ok(Claim::DamagedButInUse);
         }

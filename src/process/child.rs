@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::error::{MachineFault, RunError};
+use super::usage::Usage;
 use super::{confine, system};
 use crate::files;
 use crate::words::{shortened, t};
@@ -77,6 +78,7 @@ pub struct Process {
     child: Child,
     /// `None` once they have all been ended.
     group: Option<system::Group>,
+    pub(super) most_memory: Option<u64>,
     input: Option<Sender<Vec<u8>>>,
     output: Receiver<Vec<u8>>,
     errors: Receiver<Vec<u8>>,
@@ -105,8 +107,16 @@ impl Process {
         let (send_output, output) = mpsc::sync_channel(CHUNKS_AHEAD);
         let (send_errors, errors) = mpsc::channel();
         // Made first, so that the child is ended if a thread cannot be started.
-        let process =
-            Self { child, group: Some(group), input: Some(input), output, errors, exit: None, kept_alive: None };
+        let process = Self {
+            child,
+            group: Some(group),
+            most_memory: restrictions.memory,
+            input: Some(input),
+            output,
+            errors,
+            exit: None,
+            kept_alive: None,
+        };
         thread::Builder::new().spawn(move || write_input(stdin, &to_write))?;
         thread::Builder::new().spawn(move || read_output(stdout, &send_output))?;
         thread::Builder::new().spawn(move || read_errors(stderr, &send_errors))?;
@@ -148,9 +158,9 @@ impl Process {
         true
     }
 
-    /// The processor time of the process and all that it has started. `None` where the system does not tell.
-    pub(super) fn processor_time(&self) -> Option<Duration> {
-        self.group.as_ref()?.processor_time()
+    /// `None` where the system does not tell.
+    pub(super) fn usage(&self) -> Option<Usage> {
+        self.group.as_ref()?.usage()
     }
 
     /// Asks it to end. A probe then writes out the steps that it still holds.

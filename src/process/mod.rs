@@ -11,6 +11,7 @@ mod plain;
 mod scratch;
 #[cfg(unix)]
 mod unix;
+mod usage;
 mod watchdog;
 #[cfg(windows)]
 mod windows;
@@ -19,12 +20,12 @@ pub use cache::{Cache, CachedFolder};
 pub use child::{PipeRead, Process, ProcessExit, Restrictions};
 pub use confine::can_confine;
 pub use error::{CompileError, MachineFault, Missing, RunError};
-pub use plain::{Exceeded, Limits, Output, run};
+pub use plain::{Limits, Output, run};
 pub use scratch::Scratch;
 pub use system::folder_for_tools;
 #[cfg(unix)]
 use unix as system;
-pub use watchdog::{POLL, Watchdog};
+pub use watchdog::{Exceeded, POLL, Watchdog};
 #[cfg(windows)]
 use windows as system;
 

@@ -3,11 +3,9 @@
 use std::process::Command;
 use std::time::Duration;
 
-use serde::Deserialize;
-
 use super::child::{PipeRead, Process, ProcessExit, Restrictions};
 use super::error::RunError;
-use super::watchdog::{POLL, Watchdog};
+use super::watchdog::{Exceeded, POLL, Watchdog};
 use crate::job::Cancel;
 
 #[derive(Clone, Debug)]
@@ -15,17 +13,6 @@ pub struct Limits {
     pub processor_time: Duration,
     pub printed_bytes: usize,
     pub restrictions: Restrictions,
-}
-
-/// A limit that a program has reached. Only a probe inside it can tell the depth and the steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Exceeded {
-    Depth,
-    Steps,
-    Time,
-    Printed,
-    Memory,
 }
 
 pub struct Output {
@@ -53,8 +40,8 @@ pub fn run(command: Command, input: &[u8], limits: &Limits, cancel: &Cancel) -> 
             printed.truncate(limits.printed_bytes);
             break Some(Exceeded::Printed);
         }
-        if watchdog.has_expired(&process) {
-            break Some(Exceeded::Time);
+        if let Some(limit) = watchdog.exceeded(&process) {
+            break Some(limit);
         }
     };
     Ok(Output { exit: process.end(), printed, exceeded })

@@ -38,6 +38,22 @@ fn the_processor_time_of_a_child_counts_and_a_pause_does_not() {
 }
 
 #[test]
+fn the_memory_of_all_its_processes_counts_together() {
+    let restrictions = Restrictions { memory: Some(64 << 20), confined_to: None };
+    // Each `dd` holds its block for as long as the `sleep` does not read it.
+    let script = "for _ in 1 2 3; do dd if=/dev/zero bs=32768k count=1 | sleep 600 & done; wait";
+    assert_eq!(shell(script, "", &Limits { restrictions, ..limits() }).exceeded, Some(Exceeded::Memory));
+}
+
+#[test]
+fn ps_tells_what_a_group_uses() {
+    // SAFETY: `getpgrp` takes no arguments.
+    let ours = system::usage_by_ps(unsafe { libc::getpgrp() }).unwrap();
+    assert!(ours.memory > 1 << 20);
+    assert!(system::usage_by_ps(libc::pid_t::MAX).is_none());
+}
+
+#[test]
 fn a_run_that_is_cancelled_or_cannot_start_says_which() {
     let cancel = Cancel::never();
     let absent = run(Command::new("/no/such/program"), b"", &limits(), &cancel);

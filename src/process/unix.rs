@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
+use super::usage::Usage;
+
 /// Dropping it ends the shell before it does anything.
 pub struct Cleaner(Child);
 
@@ -69,12 +71,14 @@ impl Group {
 
     /// As `man proc_pid_stat` describes it. Each process also counts the children that it has waited for.
     #[cfg(target_os = "linux")]
-    pub fn processor_time(&self) -> Option<Duration> {
+    pub fn usage(&self) -> Option<Usage> {
         // Counted from the field after the program's name, which may hold spaces.
         const GROUP_FIELD: usize = 2;
         const TIME_FIELDS: std::ops::Range<usize> = 11..15;
+        const PAGES_FIELD: usize = 21;
         let group = self.id.to_string();
         let mut ticks = 0;
+        let mut pages = 0;
         for entry in std::fs::read_dir("/proc").ok()?.flatten() {
             let Ok(stat) = std::fs::read(entry.path().join("stat")) else { continue };
             let stat = String::from_utf8_lossy(&stat);
@@ -83,31 +87,44 @@ impl Group {
             let is_process = entry.file_name() != "self" && entry.file_name() != "thread-self";
             if is_process && fields.get(GROUP_FIELD) == Some(&group.as_str()) {
                 ticks += fields.get(TIME_FIELDS)?.iter().filter_map(|field| field.parse::<u64>().ok()).sum::<u64>();
+                pages += fields.get(PAGES_FIELD)?.parse::<u64>().ok()?;
             }
         }
         // SAFETY: `sysconf` takes no pointers.
-        let ticks_a_second = unsafe { libc::sysconf(libc::_SC_CLK_TCK) };
-        Duration::from_secs(ticks).checked_div(u32::try_from(ticks_a_second).ok()?)
+        let setting = |name| u32::try_from(unsafe { libc::sysconf(name) }).ok();
+        Some(Usage {
+            processor_time: Duration::from_secs(ticks).checked_div(setting(libc::_SC_CLK_TCK)?)?,
+            memory: pages * u64::from(setting(libc::_SC_PAGESIZE)?),
+        })
     }
 
-    /// `ps` is the one way to ask that the other systems share. It writes a time as `[hours:]minutes:seconds`.
     #[cfg(not(target_os = "linux"))]
-    pub fn processor_time(&self) -> Option<Duration> {
-        let listing = Command::new("/bin/ps").args(["-A", "-o", "pgid=", "-o", "time="]).env("LC_ALL", "C").output();
-        let listing = String::from_utf8(listing.ok()?.stdout).ok()?;
-        let mut total = None;
-        for (group, time) in listing.lines().filter_map(|row| row.trim().split_once(' ')) {
-            if group.parse() != Ok(self.id) {
-                continue;
-            }
-            let mut seconds = 0.0;
-            for part in time.trim().split(':') {
-                seconds = 60.0 * seconds + part.parse::<f64>().ok()?;
-            }
-            *total.get_or_insert_default() += Duration::try_from_secs_f64(seconds).ok()?;
-        }
-        total
+    pub fn usage(&self) -> Option<Usage> {
+        usage_by_ps(self.id)
     }
+}
+
+/// `ps` is the one way to ask that the other systems share. It writes a time as `[hours:]minutes:seconds`.
+#[cfg(any(not(target_os = "linux"), test))]
+pub fn usage_by_ps(wanted_group: libc::pid_t) -> Option<Usage> {
+    let mut ps = Command::new("/bin/ps");
+    ps.args(["-A", "-o", "pgid=", "-o", "time=", "-o", "rss="]).env("LC_ALL", "C");
+    let listing = String::from_utf8(ps.output().ok()?.stdout).ok()?;
+    let mut total: Option<Usage> = None;
+    for row in listing.lines() {
+        let [group, time, kibibytes] = row.split_whitespace().collect::<Vec<_>>()[..] else { continue };
+        if group.parse() != Ok(wanted_group) {
+            continue;
+        }
+        let mut seconds = 0.0;
+        for part in time.split(':') {
+            seconds = 60.0 * seconds + part.parse::<f64>().ok()?;
+        }
+        let total = total.get_or_insert_default();
+        total.processor_time += Duration::try_from_secs_f64(seconds).ok()?;
+        total.memory += 1024 * kibibytes.parse::<u64>().ok()?;
+    }
+    total
 }
 
 impl Drop for Group {
@@ -126,7 +143,7 @@ fn set_up_child(most_memory: Option<u64>, to_cleaner: RawFd) -> io::Result<()> {
     // SAFETY: each pointer is to a local value, and `length` is within `line`.
     unsafe {
         libc::setrlimit(libc::RLIMIT_CORE, &limit(0));
-        // macOS refuses this, and a lower limit that is already set stays.
+        // macOS refuses this, and has only the watchdog. A lower limit that is already set stays.
         if let Some(most) = most_memory {
             libc::setrlimit(libc::RLIMIT_AS, &limit(most as libc::rlim_t));
         }

@@ -1,6 +1,9 @@
-//! A limit on a process's time. It goes by processor time, so that a busy machine fails nobody.
+//! A limit on a process's time. It goes by processor time, so that a busy machine fails nobody. It also holds the
+//! process to its limit on memory, which macOS does not enforce.
 
 use std::time::{Duration, Instant};
+
+use serde::Deserialize;
 
 use super::child::Process;
 
@@ -12,6 +15,17 @@ const BETWEEN_READINGS: Duration = Duration::from_millis(200);
 /// part in `IDLE_SHARE` of a processor, for as long as its limit and at least for `SHORTEST_IDLE`.
 const IDLE_SHARE: u32 = 100;
 const SHORTEST_IDLE: Duration = Duration::from_secs(10);
+
+/// A limit that a program has reached. Only a probe inside it can tell the depth and the steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Exceeded {
+    Depth,
+    Steps,
+    Time,
+    Printed,
+    Memory,
+}
 
 #[derive(Clone, Copy)]
 struct Reading {
@@ -35,15 +49,27 @@ impl Watchdog {
         Self { limit, started: now, last_read: now, first: None, last_busy: None }
     }
 
-    pub fn has_expired(&mut self, process: &Process) -> bool {
+    pub fn exceeded(&mut self, process: &Process) -> Option<Exceeded> {
         if self.last_read.elapsed() < BETWEEN_READINGS {
-            return false;
+            return None;
         }
         self.last_read = Instant::now();
-        let longest_idle = self.limit.max(SHORTEST_IDLE);
-        let Some(used) = process.processor_time() else {
-            return self.started.elapsed() > longest_idle.saturating_mul(2);
+        let is_out_of_time = match process.usage() {
+            Some(usage) if process.most_memory.is_some_and(|most| usage.memory > most) => {
+                return Some(Exceeded::Memory);
+            }
+            Some(usage) => self.is_out_of_time(usage.processor_time),
+            None => self.started.elapsed() > self.longest_idle().saturating_mul(2),
         };
+        is_out_of_time.then_some(Exceeded::Time)
+    }
+
+    fn longest_idle(&self) -> Duration {
+        self.limit.max(SHORTEST_IDLE)
+    }
+
+    fn is_out_of_time(&mut self, used: Duration) -> bool {
+        let longest_idle = self.longest_idle();
         let now = Reading { at: self.last_read, used };
         let first = *self.first.get_or_insert(now);
         let last_busy = self.last_busy.get_or_insert(now);

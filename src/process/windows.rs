@@ -21,7 +21,10 @@ use windows_sys::Win32::System::JobObjects::{
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
     QueryInformationJobObject, SetInformationJobObject,
 };
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED, GetProcessTimes};
+
+use super::usage::Usage;
 
 const NANOSECONDS_A_TICK: u64 = 100;
 const LONGEST_PATH: usize = 1 << 15;
@@ -73,10 +76,11 @@ impl Group {
     /// There is no signal with which to ask.
     pub fn interrupt(&self) {}
 
-    /// Wine keeps no account for a job, and there the first process is all that can be counted.
-    pub fn processor_time(&self) -> Option<Duration> {
+    /// Wine keeps no account for a job, nor its limit on memory. There the first process is all that can be counted.
+    pub fn usage(&self) -> Option<Usage> {
         let ticks = ticks_of_job(&self.job).max(ticks_of_process(&self.first_process))?;
-        Some(Duration::from_nanos(ticks * NANOSECONDS_A_TICK))
+        let processor_time = Duration::from_nanos(ticks * NANOSECONDS_A_TICK);
+        Some(Usage { processor_time, memory: memory_of_process(&self.first_process).unwrap_or(0) })
     }
 }
 
@@ -126,6 +130,14 @@ fn ticks_of_process(process: &OwnedHandle) -> Option<u64> {
     }
     let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
     Some(ticks(in_kernel) + ticks(in_program))
+}
+
+fn memory_of_process(process: &OwnedHandle) -> Option<u64> {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&counters) as u32;
+    // SAFETY: the handle is open, and the size is that of `counters`.
+    let is_known = unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size) } != 0;
+    is_known.then_some(counters.WorkingSetSize as u64)
 }
 
 pub fn has_exited(child: &mut Child) -> bool {

@@ -56,7 +56,8 @@ impl Harness {
     pub fn printed(&self) -> Result<String, RunError> {
         let bytes =
             fs::read(self.folder.join(OUTPUT_FILE)).map_err(|error| RunError::unwritable(&self.folder, &error))?;
-        Ok(String::from_utf8_lossy(&bytes).into())
+        let text = String::from_utf8_lossy(&bytes);
+        Ok(if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into() })
     }
 
     pub fn send(&self, request: &Request) {
@@ -88,9 +89,12 @@ impl Harness {
             }
             match self.process.read(POLL) {
                 PipeRead::Bytes(bytes) => self.unread.extend(bytes),
-                PipeRead::Quiet if watchdog.has_expired(&self.process) => return Ok(Heard::Exceeded(Exceeded::Time)),
                 PipeRead::Quiet if self.has_printed_too_much() => return Ok(Heard::Exceeded(Exceeded::Printed)),
-                PipeRead::Quiet => {}
+                PipeRead::Quiet => {
+                    if let Some(limit) = watchdog.exceeded(&self.process) {
+                        return Ok(Heard::Exceeded(limit));
+                    }
+                }
                 PipeRead::Ended(exit) => return Ok(Heard::Ended(exit)),
             }
         }

@@ -112,7 +112,10 @@ fn pass_on_output(process: &mut Process, listener: &mut dyn Listener) -> io::Res
     // A character may be split between two pieces.
     let mut decoder = encoding_rs::UTF_8.new_decoder_without_bom_handling();
     let mut watchdog = Watchdog::start(LONGEST_PLAIN_RUN);
-    while !watchdog.has_expired(process) {
+    loop {
+        if let Some(limit) = watchdog.exceeded(process) {
+            return Ok(Err(limit));
+        }
         match process.read(POLL) {
             PipeRead::Bytes(bytes) => {
                 let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
@@ -125,5 +128,4 @@ fn pass_on_output(process: &mut Process, listener: &mut dyn Listener) -> io::Res
             PipeRead::Ended(exit) => return Ok(Ok(exit)),
         }
     }
-    Ok(Err(Exceeded::Time))
 }

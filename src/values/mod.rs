@@ -16,7 +16,7 @@ mod tree;
 mod types;
 mod writing;
 
-pub use command::{STOP_PARSING, command_line, command_line_with_input, path_argument};
+pub use command::{command_line, command_line_with_input, path_argument, without_escapes};
 pub use criteria::Criteria;
 pub use function::{Function, Parameter, read_result};
 pub use known_problem::{BoardKind, DisplayHints, KnownProblem};

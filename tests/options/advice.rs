@@ -66,7 +66,7 @@ fn failure_of(advised: &str) -> Option<String> {
         return Some(format!("{advised}: add a sample for its blank to advice.rs"));
     }
     // The examples call any solution mine.py, whether it is still to be written or solves another problem.
-    let line = line.replace("-o mine.py", "-o new.py").replace("mine.py 'candidates", "sums.py 'candidates");
+    let line = line.replace("-o mine.py", "-o new.py").replace("mine.py \"candidates", "sums.py \"candidates");
     let ran = run_in(&with_samples(), &line);
     // That is said only once all else has been accepted.
     let reaches_the_screen = ran.err.contains("needs a terminal") || ran.err.contains("需要终端");

@@ -67,7 +67,7 @@ help-check-details =
 help-check-examples =
     tui-backtrack check mine.py
     tui-backtrack check mine.py --fix
-    tui-backtrack check mine.py 'candidates = [1,1], target = 2' --format json
+    tui-backtrack check mine.py "candidates = [1,1], target = 2" --format json
 help-check-file = Your solution: a .py, .c, .cpp, .cc, .cxx, .java, .js, .mjs or .cjs file, or a folder of them
 help-check-arguments = One input to judge alone, or more files
 help-check-format = How to print the result; text by default

@@ -14,7 +14,7 @@ help-tui-backtrack-details =
 help-tui-backtrack-examples =
     tui-backtrack                              # the menu
     tui-backtrack learn                        # backtracking in ten minutes
-    tui-backtrack mine.py 'nums = [1,2,2]'     # watch your own code
+    tui-backtrack mine.py "nums = [1,2,2]"     # watch your own code
     tui-backtrack check mine.py                # is it right?
     tui-backtrack queens 8                     # watch 8 queens
     tui-backtrack queens 8 --step 27           # open it paused at a step
@@ -31,7 +31,7 @@ help-solve-details =
 help-solve-examples =
     tui-backtrack solve queens 6
     tui-backtrack solve combination-sum 2,3,6,7 7 --format json
-    tui-backtrack solve 40 'candidates = [2,5,2,1,2], target = 5'
+    tui-backtrack solve 40 "candidates = [2,5,2,1,2], target = 5"
     tui-backtrack solve sudoku newspaper --format grid
 help-solve-format = How to print them; line and grid are for sudoku
 

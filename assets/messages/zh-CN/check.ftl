@@ -57,7 +57,7 @@ help-check-details =
 help-check-examples =
     tui-backtrack check mine.py
     tui-backtrack check mine.py --fix
-    tui-backtrack check mine.py 'candidates = [1,1], target = 2' --format json
+    tui-backtrack check mine.py "candidates = [1,1], target = 2" --format json
 help-check-file = 你的解法：.py、.c、.cpp、.cc、.cxx、.java、.js、.mjs 或 .cjs 文件，或装着它们的文件夹
 help-check-arguments = 只评判这一个输入；或者更多的文件
 help-check-format = 结果的输出格式，默认为 text

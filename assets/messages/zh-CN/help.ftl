@@ -14,7 +14,7 @@ help-tui-backtrack-details =
 help-tui-backtrack-examples =
     tui-backtrack                              # 菜单
     tui-backtrack learn                        # 十分钟学会回溯
-    tui-backtrack mine.py 'nums = [1,2,2]'     # 观看你自己的代码
+    tui-backtrack mine.py "nums = [1,2,2]"     # 观看你自己的代码
     tui-backtrack check mine.py                # 写对了吗？
     tui-backtrack queens 8                     # 观看 8 皇后
     tui-backtrack queens 8 --step 27           # 暂停在某一步
@@ -31,7 +31,7 @@ help-solve-details =
 help-solve-examples =
     tui-backtrack solve queens 6
     tui-backtrack solve combination-sum 2,3,6,7 7 --format json
-    tui-backtrack solve 40 '输入：candidates = [2,5,2,1,2], target = 5'
+    tui-backtrack solve 40 "输入：candidates = [2,5,2,1,2], target = 5"
     tui-backtrack solve sudoku newspaper --format grid
 help-solve-format = 输出格式；line 和 grid 只用于数独
 

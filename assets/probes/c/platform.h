@@ -13,6 +13,9 @@
 
 static void on_signal(int number);
 
+// The handler needs room of its own for when the program's stack has overflowed.
+enum { HANDLER_STACK_BYTES = 1 << 17 };
+
 #ifdef _WIN32
 
 #include <io.h>
@@ -21,6 +24,9 @@ static void on_signal(int number);
 
 // From <windows.h>, whose thousands of names would clash with ours.
 __declspec(dllimport) int __stdcall IsBadReadPtr(const void* start, size_t size);
+__declspec(dllimport) int __stdcall SetThreadStackGuarantee(unsigned long* bytes);
+__declspec(dllimport) void* __stdcall AddVectoredExceptionHandler(unsigned long is_first, long(__stdcall* handler)(void*));
+static const unsigned long STACK_OVERFLOW = 0xC00000FD;
 
 static void pass_bytes_unchanged(int stream) { setmode(stream, O_BINARY); }
 
@@ -31,7 +37,15 @@ static int private_copy(int stream) {
 
 static bool can_read(const void* address) { return !IsBadReadPtr(address, 1); }
 
+// `signal` does not hear of this one. The exception's record, and the code in that, each come first in their structure.
+static long __stdcall report_stack_overflow(void* exception) {
+    if (**(unsigned long**)exception == STACK_OVERFLOW) on_signal(SIGSEGV);
+    return 0;
+}
+
 static void catch_signals(void) {
+    SetThreadStackGuarantee(&(unsigned long){HANDLER_STACK_BYTES});
+    AddVectoredExceptionHandler(true, report_stack_overflow);
     const int numbers[] = {SIGSEGV, SIGILL, SIGFPE, SIGABRT};
     for (size_t index = 0; index < sizeof numbers / sizeof *numbers; index++) signal(numbers[index], on_signal);
 }
@@ -58,13 +72,11 @@ static bool can_read(const void* address) {
 
 static void recover_or_report(int number) {
     if (is_trying_to_read && number != SIGTERM) siglongjmp(after_bad_read, 1);
-    // On Arm, that is what the compiler's trap raises.
-    on_signal(number == SIGTRAP ? SIGILL : number);
+    on_signal(number);
 }
 
 static void catch_signals(void) {
-    // The handler needs a stack of its own for when the program's has overflowed.
-    static char spare[1 << 17];
+    static char spare[HANDLER_STACK_BYTES];
     sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = sizeof spare}, NULL);
     struct sigaction action = {.sa_handler = recover_or_report, .sa_flags = SA_ONSTACK | SA_NODEFER};
     const int numbers[] = {SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE, SIGABRT, SIGTERM};

@@ -135,11 +135,13 @@ static void on_signal(int number) {
         case SIGTERM: exceed("time");
         case SIGABRT: fail_after_abort();
         case SIGFPE: fail("division");
-        // In a plain run, the compiler traps on an array's index.
-        case SIGILL: fail("array-index");
         default: fail("memory-access");
     }
 }
+
+// The compiler's own checks call these. On Arm, a division by zero would otherwise give 0.
+void __ubsan_handle_divrem_overflow(void) { fail("division"); }
+void __ubsan_handle_out_of_bounds(void) { fail("array-index"); }
 
 // For the runtime's own use.
 static void* resized(void* memory, size_t size) {

@@ -132,27 +132,10 @@ void on_signal(int number) {
 #ifndef _WIN32
         case SIGTRAP:
 #endif
-        // The compiler traps on an array's index, and some trap where a function ends without its value.
+        // libc++ traps on a bad index, and some compilers trap where a function ends without its value.
         case SIGILL: fail(run->fell_off ? "no-return" : "array-index");
         default: fail("memory-access");
     }
-}
-
-void catch_signals() {
-#ifdef _WIN32
-    for (int number : {SIGSEGV, SIGILL, SIGFPE, SIGABRT}) std::signal(number, on_signal);
-#else
-    // The handler needs a stack of its own for when the program's has overflowed.
-    static char spare[1 << 17];
-    stack_t stack{};
-    stack.ss_sp = spare;
-    stack.ss_size = sizeof spare;
-    sigaltstack(&stack, nullptr);
-    struct sigaction action {};
-    action.sa_handler = on_signal;
-    action.sa_flags = SA_ONSTACK | SA_NODEFER;
-    for (int number : {SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE, SIGABRT, SIGTERM}) sigaction(number, &action, nullptr);
-#endif
 }
 
 void on_uncaught() {
@@ -244,7 +227,7 @@ bool start() {
     run = new Run;
     if (setting("TB_MODE") == "plain") keep_real_streams();
     else take_over_streams();
-    catch_signals();
+    catch_signals(on_signal);
     std::set_terminate(on_uncaught);
     return std::atexit(on_leaving) == 0;
 }
@@ -389,6 +372,10 @@ static void* marked_as_unset(void* block, size_t size) {
 }
 
 }  // namespace tb_probe
+
+// The compiler's own checks call these. On Arm, a division by zero would otherwise give 0.
+extern "C" void __ubsan_handle_divrem_overflow() { tb_probe::fail("division"); }
+extern "C" void __ubsan_handle_out_of_bounds() { tb_probe::fail("array-index"); }
 
 #ifdef __GLIBC__
 extern "C" void* __libc_malloc(size_t size);

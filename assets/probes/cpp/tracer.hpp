@@ -2,10 +2,9 @@
 #pragma once
 
 #include <chrono>
-#include <csetjmp>
-#include <csignal>
 #include <list>
 
+#include "signals.hpp"
 #include "watch.hpp"
 
 namespace tb_probe {
@@ -35,9 +34,7 @@ public:
 
     // After a fault in reading a variable, gives that variable up and goes on. After any other, returns.
     void recover() {
-#ifndef _WIN32
-        if (reading) siglongjmp(recovery, 1);
-#endif
+        if (reading) TB_RECOVER(recovery);
     }
 
     // Writes what has changed, of all that the top call can reach by name.
@@ -125,9 +122,7 @@ private:
     string returned;
     std::chrono::steady_clock::time_point flushed;
     Binding* volatile reading = nullptr;
-#ifndef _WIN32
-    sigjmp_buf recovery;
-#endif
+    Recovery recovery;
 
     static bool same(const char* one, const char* other) { return std::strcmp(one, other) == 0; }
 
@@ -144,12 +139,10 @@ private:
 
     // A reference may outlive what it refers to. That harms no program that leaves it alone, and must not harm ours.
     template <class Reads> void guarded(const Reads& reads) {
-#ifndef _WIN32
-        if (sigsetjmp(recovery, 0)) {
+        if (TB_SET_RECOVERY(recovery)) {
             reading->is_lost = true;
             reading = nullptr;
         }
-#endif
         reads();
     }
 

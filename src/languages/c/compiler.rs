@@ -5,27 +5,30 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::unit::{COPY, Headers, Unit};
-use crate::languages::c_family::driver::{Driver, FILL_UNSET_LOCALS, LINKING};
+use crate::languages::c_family::driver::{Driver, FILL_UNSET_LOCALS, SIGNED_CHAR};
 use crate::languages::c_family::includes;
 use crate::languages::probe_level::ProbeLevel;
 use crate::languages::toolchain::Toolchain;
-use crate::process::{Cache, CachedFolder, RunError, Scratch};
+use crate::process::{Cache, CachedFolder, RunError, Scratch, folder_for_tools};
 
 pub static TOOLCHAIN: Toolchain =
     Toolchain { variable: "CC", in_folder: None, names: &["gcc", "clang", "cc"], advice: "toolchain-c" };
 
 static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/c");
+const INPUT: &str = "unit.c";
 /// An empty file beside the runtime, which records that the compiler takes [`FILL_UNSET_LOCALS`].
 const FILLS_UNSET_LOCALS: &str = "fills-unset-locals";
 
 /// C23 made `bool` a keyword, and `f()` a function without parameters.
 const STANDARD: &str = "-std=gnu11";
 /// Unoptimized, as people compile by hand. New compilers refuse old habits, unless their warnings are off by name.
-const OPTIONS: [&str; 11] = [
+const OPTIONS: [&str; 13] = [
     STANDARD,
     "-O0",
     "-w",
     "-pipe",
+    SIGNED_CHAR,
+    "-fsanitize=integer-divide-by-zero",
     // A plain `inline` function is otherwise missing from an unoptimized program.
     "-fgnu89-inline",
     "-Wno-implicit",
@@ -36,7 +39,7 @@ const OPTIONS: [&str; 11] = [
     "-Wno-declaration-missing-parameter-type",
 ];
 /// For a plain run, which has no probes to check an index.
-const CHECK_INDEXES: [&str; 2] = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"];
+const CHECK_INDEXES: &str = "-fsanitize=bounds";
 
 pub fn version(driver: Driver) -> Result<u64, RunError> {
     driver.version(&PROBE, &OPTIONS)
@@ -63,8 +66,6 @@ impl<'a> Compiler<'a> {
         headers: Headers,
         output: Option<&Path>,
     ) -> Result<(), RunError> {
-        // A short relative name, since MinGW cannot open a path with Chinese in it.
-        const INPUT: &str = "unit.c";
         Scratch::write(&self.driver.scratch.join(INPUT), unit.text(level))?;
         let support = &self.support.path;
         let mut command = self.driver.command();
@@ -73,22 +74,17 @@ impl<'a> Compiler<'a> {
             command.arg(FILL_UNSET_LOCALS);
         }
         if level == ProbeLevel::Plain {
-            command.args(CHECK_INDEXES);
+            command.arg(CHECK_INDEXES);
         }
         if headers == Headers::Library {
             command.arg("-include").arg(support.join("library.h"));
         }
         if !unit.own_headers.is_empty() {
             for folder in includes::search_path(unit.source) {
-                command.arg("-iquote").arg(folder);
+                command.arg("-iquote").arg(folder_for_tools(&folder));
             }
         }
-        command.arg(INPUT);
-        match output {
-            Some(output) => command.arg(support.join("runtime.o")).arg("-lm").args(LINKING).arg("-o").arg(output),
-            None => command.arg("-fsyntax-only"),
-        };
-        let exit = self.driver.run(command)?;
+        let exit = self.driver.build(command, INPUT, &support.join("runtime.o"), output)?;
         if exit.is_success() { Ok(()) } else { Err(self.driver.failure(unit.source, COPY, &exit)) }
     }
 }

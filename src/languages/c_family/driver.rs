@@ -14,8 +14,11 @@ use crate::process::{CompileError, Missing, ProcessExit, Restrictions, RunError}
 
 /// A local variable that is never set then has the same wrong value in every run. It takes gcc 12 or clang 8.
 pub const FILL_UNSET_LOCALS: &str = "-ftrivial-auto-var-init=pattern";
+/// As on the judge. On Arm Linux a `char` has no sign.
+pub const SIGNED_CHAR: &str = "-fsigned-char";
+const OBJECT: &str = "unit.o";
 /// MinGW's DLLs may be off the path, and its stack is 2 MB where Linux gives 8.
-pub const LINKING: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack,8388608"] } else { &[] };
+const LINKING: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack,8388608"] } else { &[] };
 
 /// The compiler's program, and where it works.
 #[derive(Clone, Copy)]
@@ -34,6 +37,30 @@ impl Driver<'_> {
 
     pub fn run(self, command: Command) -> Result<ProcessExit, RunError> {
         Ok(self.tool.run(command, "", Restrictions::default(), self.cancel)?.exit)
+    }
+
+    /// Has the command compile `input`, and links that into the program `output`. With none it only checks the text.
+    pub fn build(
+        self,
+        mut compile: Command,
+        input: &str,
+        runtime: &Path,
+        output: Option<&Path>,
+    ) -> Result<ProcessExit, RunError> {
+        let Some(output) = output else {
+            compile.args(["-fsyntax-only", input]);
+            return self.run(compile);
+        };
+        compile.args(["-c", input, "-o", OBJECT]);
+        let compiled = self.run(compile)?;
+        if !compiled.is_success() {
+            return Ok(compiled);
+        }
+        // Linked apart, or `-fsanitize` would call for a library that many systems lack: the runtime stands in for it.
+        // The first copy of an inline function is the one that is kept, and the runtime's are optimized.
+        let mut link = self.command();
+        link.arg(runtime).args([OBJECT, "-lm"]).args(LINKING).arg("-o").arg(output);
+        self.run(link)
     }
 
     /// `language` is as `-x` names it.

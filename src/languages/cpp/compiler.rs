@@ -7,16 +7,17 @@ use std::{fs, thread};
 use include_dir::{Dir, include_dir};
 
 use super::unit::{COPY, Headers, Unit};
-use crate::languages::c_family::driver::{Driver, FILL_UNSET_LOCALS, LINKING};
+use crate::languages::c_family::driver::{Driver, FILL_UNSET_LOCALS, SIGNED_CHAR};
 use crate::languages::c_family::includes;
 use crate::languages::probe_level::ProbeLevel;
 use crate::languages::toolchain::Toolchain;
-use crate::process::{Cache, CachedFolder, RunError, Scratch};
+use crate::process::{Cache, CachedFolder, RunError, Scratch, folder_for_tools};
 
 pub static TOOLCHAIN: Toolchain =
     Toolchain { variable: "CXX", in_folder: None, names: &["g++", "clang++", "c++"], advice: "toolchain-cpp" };
 
 static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/cpp");
+const INPUT: &str = "unit.cpp";
 const PRECOMPILED: &str = "prelude.hpp.gch";
 /// A file with the options that this compiler turned out to take, the standard first.
 const CHOSEN_OPTIONS: &str = "options";
@@ -32,8 +33,8 @@ const OPTIONS: [&str; 9] = [
     "-w",
     "-pipe",
     "-fno-access-control",
-    "-fsanitize=bounds",
-    "-fsanitize-undefined-trap-on-error",
+    SIGNED_CHAR,
+    "-fsanitize=bounds,integer-divide-by-zero",
     "-D_GLIBCXX_ASSERTIONS",
     // clang++ 14 gets `if consteval` wrong, which would switch those assertions off.
     "-U__cpp_if_consteval",
@@ -87,17 +88,9 @@ impl<'a> Compiler<'a> {
         dialect: Dialect,
         output: Option<&Path>,
     ) -> Result<(), RunError> {
-        // A short relative name, since MinGW cannot open a path with Chinese in it.
-        const INPUT: &str = "unit.cpp";
         Scratch::write(&self.driver.scratch.join(INPUT), unit.text(level, dialect.headers))?;
         let support = &self.support.path;
-        let mut command = self.command(unit, dialect);
-        match output {
-            // The first copy of an inline function is the one that is kept, and the runtime's are optimized.
-            Some(output) => command.arg(support.join("runtime.o")).arg(INPUT).args(LINKING).arg("-o").arg(output),
-            None => command.arg("-fsyntax-only").arg(INPUT),
-        };
-        let exit = self.driver.run(command)?;
+        let exit = self.driver.build(self.command(unit, dialect), INPUT, &support.join("runtime.o"), output)?;
         if exit.is_success() {
             return Ok(());
         }
@@ -128,7 +121,7 @@ impl<'a> Compiler<'a> {
         command.arg(search).arg(support.join("include"));
         if !unit.own_headers.is_empty() {
             for folder in includes::search_path(unit.saved) {
-                command.arg("-iquote").arg(folder);
+                command.arg("-iquote").arg(folder_for_tools(&folder));
             }
         }
         command

@@ -119,7 +119,7 @@ fn version(javac: &Tool) -> impl Hash + use<> {
     (javac.fingerprint(), probe, ARCHIVE_FILE)
 }
 
-/// The files have short names within `scratch`, since javac on Windows may not open a path with Chinese in it.
+/// The files are named within `scratch`.
 fn run_javac(
     javac: &Tool,
     files: &[PathBuf],

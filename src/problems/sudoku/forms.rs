@@ -28,7 +28,8 @@ pub const FORMS: &[Form] = &[OF_NUMBERS, OF_CHARACTERS];
 /// A grid with an empty cell is only a step on the way, and one that keeps few of the givens is another puzzle's.
 fn full_grid(question: &Question, value: &Json) -> Option<Json> {
     let [Value::Puzzle(puzzle)] = &question.values[..] else { return None };
-    let digit = |cell: &String| cell.parse().ok().filter(|&digit| (1..=question.size()).contains(&usize::from(digit)));
+    let digit =
+        |cell: &String| cell.parse::<u8>().ok().filter(|&digit| (1..=question.size()).contains(&usize::from(digit)));
     let digits: Vec<u8> = cells_of(question, value)?.iter().map(digit).collect::<Option<_>>()?;
     let kept = digits.iter().zip(puzzle.cells()).filter(|(digit, given)| digit == given).count();
     let characters: Vec<char> = digits.into_iter().map(digit_char).collect();

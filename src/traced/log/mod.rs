@@ -16,7 +16,7 @@ pub use record::{CacheHit, Entrance, Record, Scope, Upcoming, begins_step};
 pub use value::{Container, ContainerKind, Datum, MOST_ITEMS};
 
 use super::protocol::{Failure, MOST_PRINTED};
-use crate::process::{PipeRead, Process, ProcessExit, RunError, Watchdog};
+use crate::process::{Exceeded, PipeRead, Process, ProcessExit, RunError, Watchdog};
 
 /// How long one request waits for the program.
 const WAIT: Duration = Duration::from_millis(2);
@@ -121,13 +121,16 @@ impl Spool {
             PipeRead::Bytes(bytes) => self.receive(&bytes),
             PipeRead::Ended(_) if self.is_interrupted => self.close(End::Limit(RunLimit::Time)),
             PipeRead::Ended(exit) => self.close(vanished(&exit)),
-            PipeRead::Quiet if !watchdog.has_expired(process) => {}
-            PipeRead::Quiet if self.is_interrupted => self.close(End::Limit(RunLimit::Time)),
-            PipeRead::Quiet => {
-                process.interrupt();
-                self.is_interrupted = true;
-                self.watchdog = Some(Watchdog::start(GRACE));
-            }
+            PipeRead::Quiet => match watchdog.exceeded(process) {
+                None => {}
+                Some(Exceeded::Memory) => self.close(End::Limit(RunLimit::Memory)),
+                Some(_) if self.is_interrupted => self.close(End::Limit(RunLimit::Time)),
+                Some(_) => {
+                    process.interrupt();
+                    self.is_interrupted = true;
+                    self.watchdog = Some(Watchdog::start(GRACE));
+                }
+            },
         }
     }
 

@@ -3,9 +3,8 @@
 mod posix;
 mod windows;
 
+use std::ffi::OsString;
 use std::path::Path;
-
-pub use windows::STOP_PARSING;
 
 /// The words, each quoted if it needs that. A path goes through [`path_argument`] first.
 pub fn command_line(words: impl IntoIterator<Item: AsRef<str>>) -> String {
@@ -16,6 +15,11 @@ pub fn command_line(words: impl IntoIterator<Item: AsRef<str>>) -> String {
 /// A command of ours that gives `input` to a user's whole program.
 pub fn command_line_with_input(words: Vec<String>, input: &str) -> String {
     if cfg!(windows) { windows::line_with_input(words, input) } else { posix::line_with_input(words, input) }
+}
+
+/// Our own command line, without any escapes that [`command_line`] put into it.
+pub fn without_escapes(words: Vec<OsString>) -> Vec<OsString> {
+    if cfg!(windows) { windows::read_back(words) } else { words }
 }
 
 /// A path that is never taken for an option: `-a.py` becomes `./-a.py`.

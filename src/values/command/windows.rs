@@ -1,20 +1,23 @@
 //! Commands that cmd and PowerShell read alike, since we cannot tell which of them the user has.
 //!
-//! They agree on plain text in double quotes, and on little else. So a word that needs more is written for cmd, after
-//! [`STOP_PARSING`].
+//! They agree on plain text in double quotes, and on little else. A command that needs more ends with [`ESCAPED`], and
+//! we read its words back ourselves: `'` stands for `"`, `{24}` for the character with that code, and `{}` for nothing.
 
-use crate::words::printable;
+use std::ffi::OsString;
 
-/// PowerShell drops this word, and passes on the rest of the line as cmd would. cmd passes it to us, and we drop it.
-pub const STOP_PARSING: &str = "--%";
+use crate::words::is_printable;
+
+const ESCAPED: &str = "--escaped";
 /// What either shell acts on inside double quotes. To PowerShell, curly quotes are quotes too.
 const SPECIAL_IN_QUOTES: [char; 7] = ['"', '%', '$', '`', '“', '”', '„'];
 
 pub fn line(words: &[String]) -> String {
-    let mut written: Vec<String> = words.iter().map(|word| quoted(word)).collect();
-    if let Some(first) = words.iter().position(|word| is_read_differently(word)) {
-        written.insert(first, STOP_PARSING.into());
+    let mut words = words.to_vec();
+    if words.iter().any(|word| needs_escapes(word)) {
+        words = words.iter().map(|word| escaped(word)).collect();
+        words.push(ESCAPED.into());
     }
+    let written: Vec<String> = words.into_iter().map(quoted).collect();
     written.join(" ")
 }
 
@@ -31,37 +34,60 @@ pub fn line_with_input(mut words: Vec<String>, input: &str) -> String {
     line(&words)
 }
 
-fn is_read_differently(word: &str) -> bool {
-    word.is_empty() || word.ends_with('\\') || word.contains(SPECIAL_IN_QUOTES)
+/// The words that were given to [`line`], from those that a shell made of it. The program's name comes first.
+pub fn read_back(mut words: Vec<OsString>) -> Vec<OsString> {
+    if let Some(place) = words.iter().position(|word| word == ESCAPED) {
+        words.remove(place);
+        for word in words.iter_mut().skip(1) {
+            *word = unescaped(&word.to_string_lossy()).into();
+        }
+    }
+    words
 }
 
-fn needs_quotes(word: &str) -> bool {
+fn is_special(character: char) -> bool {
+    SPECIAL_IN_QUOTES.contains(&character) || !is_printable(character)
+}
+
+/// PowerShell 5.1 drops an empty word, and a last backslash would escape the closing quote.
+fn needs_escapes(word: &str) -> bool {
+    word.is_empty() || word.ends_with('\\') || word.contains(is_special)
+}
+
+fn escaped(word: &str) -> String {
+    let mut text = String::new();
+    for character in word.chars() {
+        if character == '"' {
+            text.push('\'');
+        } else if is_special(character) || matches!(character, '\'' | '{') {
+            text += &format!("{{{:x}}}", u32::from(character));
+        } else {
+            text.push(character);
+        }
+    }
+    if word.is_empty() || word.ends_with('\\') {
+        text += "{}";
+    }
+    text
+}
+
+fn unescaped(word: &str) -> String {
+    let word = word.replace('\'', "\"");
+    let mut pieces = word.split('{');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (code, rest) = piece.split_once('}').unwrap_or(("", piece));
+        text.extend(u32::from_str_radix(code, 16).ok().and_then(char::from_u32));
+        text += rest;
+    }
+    text
+}
+
+fn quoted(word: String) -> String {
     let is_plain = |character: char| character.is_alphanumeric() || "-_./:=".contains(character);
     // PowerShell would cut such an option in two.
     let is_option_with_dot = word.starts_with('-') && word.contains(['.', ':']);
-    word.is_empty() || is_option_with_dot || !word.chars().all(is_plain)
-}
-
-fn quoted(word: &str) -> String {
-    if !needs_quotes(word) {
-        return word.into();
-    }
-    // With a quote on each side of each `%`, cmd finds no variable's name between two of them.
-    let pieces: Vec<String> = word.split('%').map(in_quotes).collect();
-    pieces.join("%")
-}
-
-/// By the rules with which a Windows program splits its command line.
-fn in_quotes(text: &str) -> String {
-    let pieces: Vec<String> = text.split('"').map(before_a_quote).collect();
-    format!("\"{}\"", pieces.join("\"\""))
-}
-
-/// Backslashes are escapes only there, and so are doubled. No shell of Windows can write a control character but a tab.
-fn before_a_quote(text: &str) -> String {
-    let last_backslashes = &text[text.trim_end_matches('\\').len()..];
-    let between_tabs: Vec<String> = text.split('\t').map(printable).collect();
-    between_tabs.join("\t") + last_backslashes
+    if word.chars().all(is_plain) && !is_option_with_dot { word } else { format!("\"{word}\"") }
 }
 
 /// `.ci/run windows` gives such lines to the shells themselves.
@@ -69,20 +95,20 @@ fn before_a_quote(text: &str) -> String {
 mod tests {
     use super::*;
 
-    fn written(words: &[&str]) -> String {
-        line(&Vec::from_iter(words.iter().map(|word| word.to_string())))
-    }
-
     #[test]
     fn usual_words_need_only_double_quotes() {
-        let words = ["回.py", r"my work\a.py", "n = [1,2]", "-1", "-a.b", "--step"];
-        assert_eq!(written(&words), r#"回.py "my work\a.py" "n = [1,2]" -1 "-a.b" --step"#);
+        let words = ["回.py", r"my work\a.py", "n = [1,2]", "it's", "-1", "-a.b", "--step"].map(String::from);
+        assert_eq!(line(&words), r#"回.py "my work\a.py" "n = [1,2]" "it's" -1 "-a.b" --step"#);
     }
 
     #[test]
-    fn other_words_come_after_the_mark_that_stops_powershell() {
-        assert_eq!(written(&["a.py", r#"s = "a\\""#, ""]), r#"a.py --% "s = ""a\\\\""" """#);
-        assert_eq!(written(&["%PATH%", r"a b\"]), r#"--% ""%"PATH"%"" "a b\\""#);
+    fn other_words_are_escaped_and_read_back() {
+        let words = [r#"s = "a'$""#, "", "{1}\n", r"a\"].map(String::from);
+        assert_eq!(line(&words), r#""s = 'a{27}{24}'" "{}" "{7b}1}{a}" "a\{}" --escaped"#);
+        for word in words {
+            let given = ["it's.exe".into(), escaped(&word).into(), ESCAPED.into()];
+            assert_eq!(read_back(given.into()), ["it's.exe", word.as_str()]);
+        }
     }
 
     #[test]

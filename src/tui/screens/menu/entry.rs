@@ -104,7 +104,7 @@ impl MenuEntry {
             Self::Puzzles => "sudoku expert".into(),
             Self::Practice(Exercise::Quiz) => "practice queens 4".into(),
             Self::Practice(Exercise::FindBug) => "practice queens --find-bug".into(),
-            Self::OwnCode => format!("mine.{} 'nums = [1,2,2]'", Dialect::default().extension()),
+            Self::OwnCode => command_line([&format!("mine.{}", Dialect::default().extension()), "nums = [1,2,2]"]),
         }
     }
 
