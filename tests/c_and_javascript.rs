@@ -184,6 +184,14 @@ fn javascript_reads_and_prints_in_each_usual_way() {
 }
 
 #[test]
+fn a_javascript_file_may_have_an_exit_of_its_own() {
+    if has_toolchain("js") {
+        let code = "function describe(n) { return n }\nconst exit = describe(3)\nfunction f(n) { return n + exit }\nprocess.exit(1)";
+        assert_eq!(beside("a.js", code, "solve a.js --function f 1", "").out, "4\n");
+    }
+}
+
+#[test]
 fn what_goes_wrong_in_javascript_is_named() {
     if !has_toolchain("js") {
         return;

@@ -20,7 +20,7 @@ const WORDS_FOR_A_COUNT: [&str; 5] = ["size", "len", "count", "cnt", "return"];
 pub enum Role {
     /// One of the problem's own arguments.
     Given,
-    /// That of the last one given.
+    /// The length of the argument before it.
     Length,
     /// The one length of all its rows.
     Width,
@@ -63,7 +63,7 @@ impl<'a> CFunction<'a> {
         self.params.iter().any(|param| param.role == role)
     }
 
-    /// They are the last parameters, in either order.
+    /// The result's lengths are the last parameters, in either order.
     fn find_lengths_of_result(&mut self) {
         let result_depth = self.result.layers.len();
         let ends_as_usual =

@@ -34,7 +34,7 @@ pub fn tree_with_implicit_ints(source: &Parsed) -> Option<Tree> {
     Some(tree)
 }
 
-/// Those that begin a definition, as `name(...) {` at the top level.
+/// The names that begin a definition, as `name(...) {` at the top level.
 fn names_without_type(source: &Parsed) -> Vec<Node<'_>> {
     let tokens = tokens(source.tree.root_node());
     let texts: Vec<&str> = tokens.iter().map(|&token| source.text_of(token)).collect();

@@ -57,7 +57,7 @@ impl<'a> CProber<'a> {
         }
     }
 
-    /// Those that a declaration or a parameter makes.
+    /// The variables that a declaration or a parameter makes.
     fn variables(&self, declaration: Node<'a>) -> Vec<(&'a str, Shape<'a>)> {
         let mut variables = Vec::new();
         if declaration.has_error() || has_word(self.source, declaration, &["extern"]) {
@@ -104,7 +104,7 @@ impl<'a> CProber<'a> {
         let mut guards = String::new();
         for declaration in parameters(head).into_iter().chain(old_style) {
             for (name, shape) in self.variables(declaration) {
-                guards += &self.guard(name, &shape.as_parameter());
+                guards += &self.guard(name, &shape.into_parameter());
             }
         }
         guards

@@ -12,7 +12,8 @@ use crate::languages::parsed::Parsed;
 
 /// One name for a type may be defined by another, or in a broken file by itself.
 const MOST_TYPEDEFS_IN_A_ROW: usize = 8;
-const MOST_STRUCTS_INSIDE: usize = 2;
+/// A struct inside this many others is shown without its fields.
+const DEEPEST_STRUCT: usize = 2;
 const MOST_FIELDS: usize = 16;
 const HIDDEN: &str = "tb_scalar(TB_HIDDEN, 1)";
 
@@ -36,7 +37,7 @@ impl Shape<'_> {
     }
 
     /// An array that is passed becomes a pointer.
-    pub fn as_parameter(mut self) -> Self {
+    pub fn into_parameter(mut self) -> Self {
         if self.is_array() {
             self.layers[0] = Layer::Pointer;
         }
@@ -77,20 +78,21 @@ impl<'a> Shapes<'a> {
         self.struct_bodies.contains_key(name)
     }
 
-    /// That of one declarator of a declaration, a parameter, a field or a function.
+    /// The shape of one declarator of a declaration, a parameter, a field or a function.
     pub fn shape(&self, declaration: Node<'a>, declarator: Node<'a>) -> Option<Shape<'a>> {
-        let mut shape = Shape { layers: layers_of(declarator), base: declaration.child_by_field_name("type")? };
+        let mut shape = Shape { layers: layers_from_name(declarator), base: declaration.child_by_field_name("type")? };
         for _ in 0..MOST_TYPEDEFS_IN_A_ROW {
             let Some(&(base, declarator)) = self.typedefs.get(self.source.text_of(shape.base)) else { break };
-            shape.layers.extend(layers_of(declarator));
+            shape.layers.extend(layers_from_name(declarator));
             shape.base = base;
         }
         Some(shape)
     }
 
-    /// That of what a function returns.
+    /// The shape of what a function returns.
     pub fn result(&self, definition: Node<'a>) -> Option<Shape<'a>> {
         let mut shape = self.shape(definition, definition.child_by_field_name("declarator")?)?;
+        // The first layer is the function itself.
         shape.layers = shape.layers.get(1..)?.to_vec();
         Some(shape)
     }
@@ -98,6 +100,7 @@ impl<'a> Shapes<'a> {
     /// As `int`, `unsigned long` or `TreeNode`.
     pub fn base_name(&self, shape: &Shape) -> &'a str {
         match self.source.text_of(shape.base) {
+            // In old C, a function without a type returns an `int`.
             "" => "int",
             _ if shape.base.kind() == "struct_specifier" => self.source.field(shape.base, "name"),
             name => name,
@@ -108,7 +111,7 @@ impl<'a> Shapes<'a> {
         shape.layers.is_empty() && self.base_name(shape) == "void"
     }
 
-    /// `value` is an expression of that shape. It is never evaluated.
+    /// For `int* a` it is `tb_pointer_to(TB_SCALAR(a[0]))`. `value` is an expression of that shape. It is never evaluated.
     pub fn describe(&self, value: &str, shape: &Shape<'a>) -> String {
         self.describe_within(value, shape, 0)
     }
@@ -133,21 +136,21 @@ impl<'a> Shapes<'a> {
     fn describe_struct(&self, value: &str, shape: &Shape<'a>, structs_around: usize) -> String {
         let named = self.struct_bodies.get(self.base_name(shape)).copied();
         let Some(body) = shape.base.child_by_field_name("body").or(named) else { return HIDDEN.into() };
-        if structs_around == MOST_STRUCTS_INSIDE {
+        if structs_around == DEEPEST_STRUCT {
             return format!("TB_SCALAR({value})");
         }
         let mut described = String::new();
         for (name, field) in self.fields_in(body).into_iter().take(MOST_FIELDS) {
             // To follow the links of a list or a trie would show all of it in each variable.
             let is_link = field.layers.contains(&Layer::Pointer) && self.base_name(&field) == self.base_name(shape);
-            let inside = if is_link { MOST_STRUCTS_INSIDE } else { structs_around + 1 };
+            let inside = if is_link { DEEPEST_STRUCT } else { structs_around + 1 };
             let of_field = self.describe_within(&format!("{value}.{name}"), &field, inside);
             described += &format!("TB_FIELD({value}, {name}, {of_field}), ");
         }
         format!("tb_struct_of(sizeof {value}, (struct tb_field[]){{ {described}{{0}} }})")
     }
 
-    /// Those that have an address and a size.
+    /// A struct's fields, but for bit fields and arrays without a size.
     fn fields_in(&self, body: Node<'a>) -> Vec<(&'a str, Shape<'a>)> {
         let mut found = Vec::new();
         for field in children(body).into_iter().filter(|&field| child_of_kind(field, "bitfield_clause").is_none()) {
@@ -164,8 +167,8 @@ impl<'a> Shapes<'a> {
     }
 }
 
-/// The one nearest to the name comes first.
-fn layers_of(declarator: Node) -> Vec<Layer> {
+/// A declarator's pointers, arrays and functions, the nearest to the name first.
+fn layers_from_name(declarator: Node) -> Vec<Layer> {
     let mut found = Vec::new();
     for node in layers(declarator) {
         match node.kind() {

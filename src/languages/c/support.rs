@@ -28,6 +28,7 @@ static FACTS: Facts = Facts {
     literals: Literals { null: "NULL", ..Literals::JSON },
     has_braces: true,
     can_reload: false,
+    // One of the user's own headers may do the reading.
     signs_of_input: &["scanf", "stdin", "getchar", "gets", "read(0", "#include \""],
     toolchain: &TOOLCHAIN,
 };
@@ -51,7 +52,7 @@ impl Support for C {
         let scratch = Scratch::new()?;
         let tool = TOOLCHAIN.find()?;
         let driver = Driver { tool: &tool, scratch: scratch.path(), cancel };
-        headers_of(&Unit::new(source, None), &Compiler::prepare(driver, compiler::version(driver)?)?)?;
+        find_headers(&Unit::new(source, None), &Compiler::prepare(driver, compiler::version(driver)?)?)?;
         Ok(())
     }
 
@@ -100,7 +101,7 @@ fn compile(unit: &Unit, level: ProbeLevel, compiler: &Compiler, folder: &Path, p
         Err(RunError::DoesNotCompile(_)) => {}
         compiled => return compiled,
     }
-    let headers = headers_of(unit, compiler)?;
+    let headers = find_headers(unit, compiler)?;
     let compile_at = |level| compiler.compile(unit, level, headers, Some(&output));
     if level == ProbeLevel::Plain { compile_at(level) } else { level.compile_at_most(folder, compile_at) }
 }
@@ -119,8 +120,9 @@ fn compile_edited(unit: &Unit, compiler: &Compiler, output: &Path) -> Result<(),
     Err(RunError::DoesNotCompile(fewest.expect("there are two choices")))
 }
 
-/// Those with which the file compiles without probes. If it does with neither, the error is that of the likelier.
-fn headers_of(unit: &Unit, compiler: &Compiler) -> Result<Headers, RunError> {
+/// Compiles the file without probes, with the library's headers and with only its own, to find which it takes.
+/// If it takes neither, the error is that of the likelier.
+fn find_headers(unit: &Unit, compiler: &Compiler) -> Result<Headers, RunError> {
     let mut errors = Vec::new();
     for headers in unit.choices_of_headers() {
         match compiler.compile(unit, ProbeLevel::Nothing, headers, None) {

@@ -162,7 +162,7 @@ impl<'a> Unit<'a> {
             Some(array) if array.kind() == "array_declarator" => {
                 let before = &self.source.text[whole.start..array.start_byte()];
                 let after = &self.source.text[array.end_byte()..whole.end];
-                (format!("{before}(*{}){after}", param.name), param.shape.clone().as_parameter())
+                (format!("{before}(*{}){after}", param.name), param.shape.clone().into_parameter())
             }
             _ => (self.source.text[whole].to_owned(), param.shape.clone()),
         };

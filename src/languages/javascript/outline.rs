@@ -19,7 +19,7 @@ pub struct Definition<'a> {
     pub callee: String,
 }
 
-/// Those that one top-level statement defines.
+/// The functions that one top-level statement defines.
 pub fn definitions<'a>(source: &'a Parsed, statement: Node<'a>) -> Vec<Definition<'a>> {
     let node = without_export(statement);
     match node.kind() {

@@ -7,7 +7,7 @@ use super::syntax::{bound_names, is_function};
 use crate::languages::nodes::{child_of_kind, children, fields, first_line, last_line};
 
 impl<'a> JavaScriptProber<'a> {
-    /// Those of a file, a body or a `case`.
+    /// Probes the statements of a file, a body or a `case`.
     pub(super) fn statements(&mut self, parent: Node<'a>) {
         let label = parent.child_by_field_name("value");
         for statement in children(parent) {

@@ -21,7 +21,7 @@ pub fn is_function(node: Node) -> bool {
     )
 }
 
-/// Its own, or that of the variable or the property that it is given to. It is empty if there is neither.
+/// The function's own name, or that of the variable or the property that it is given to. It is empty if there is neither.
 pub fn function_name<'a>(source: &'a Parsed, function: Node) -> &'a str {
     let holder = function.parent().and_then(|parent| match parent.kind() {
         "variable_declarator" => parent.child_by_field_name("name"),
@@ -64,15 +64,16 @@ pub fn bound_names<'a>(source: &'a Parsed, pattern: Node) -> Vec<&'a str> {
     inner.into_iter().flat_map(|part| bound_names(source, part)).collect()
 }
 
-/// That of a function or a method, and empty for any other node.
+/// The name of the function or the method that is called. It is empty for a node that is no call.
 pub fn called_name<'a>(source: &'a Parsed, call: Node) -> &'a str {
     let callee = call.child_by_field_name("function");
     callee.map_or("", |callee| source.text_of(callee.child_by_field_name("property").unwrap_or(callee)))
 }
 
-/// Every name, those of properties too.
+/// Every name, those of properties too. A member is also there whole, as `process.exit`.
 pub fn mentioned<'a>(source: &'a Parsed, node: Node) -> Names<'a> {
-    descendants(node).filter(|part| part.kind().contains("identifier")).map(|name| source.text_of(name)).collect()
+    let is_name = |part: &Node| part.kind().contains("identifier") || part.kind() == "member_expression";
+    descendants(node).filter(is_name).map(|name| source.text_of(name)).collect()
 }
 
 /// What `export` stands before, or else the statement itself.

@@ -9,15 +9,16 @@ use crate::languages::outline::{FileOutline, SOLUTION};
 use crate::languages::parsed::Parsed;
 use crate::values::Function;
 
-/// What reads input, or would end the process or take over its output.
-const TAKES_OVER: [&str; 8] =
-    ["stdin", "argv", "readFileSync", "createInterface", "prompt", "exit", "document", "describe"];
+/// The names by which code reads input or ends the process.
+const TAKES_OVER: [&str; 6] = ["stdin", "argv", "readFileSync", "createInterface", "prompt", "process.exit"];
+/// The globals of a browser and of test runners. A file may also use these names for things of its own.
+const OF_OTHER_HOSTS: [&str; 2] = ["document", "describe"];
 const PRINTS: [&str; 2] = ["console", "stdout"];
 
 pub struct TopLevel<'a> {
     source: &'a Parsed,
     pub definitions: Vec<Definition<'a>>,
-    /// Those that define no function, and neither import nor export.
+    /// The statements that define no function, and neither import nor export.
     statements: Vec<Node<'a>>,
 }
 
@@ -53,10 +54,11 @@ impl<'a> TopLevel<'a> {
     fn program(&self) -> Vec<Node<'a>> {
         let own: Names = self.definitions.iter().map(|definition| definition.name).collect();
         let used_by_functions: Names = self.definitions.iter().flat_map(|it| mentioned(self.source, it.node)).collect();
+        let takes_over = self.names_that_take_over();
         let mut program = Vec::new();
         for &statement in &self.statements {
             let names = mentioned(self.source, statement);
-            let talks = TAKES_OVER.iter().chain(&PRINTS).any(|name| names.contains(name));
+            let talks = takes_over.iter().chain(&PRINTS).any(|name| names.contains(name));
             let is_table = !self.declared_by(statement).is_disjoint(&used_by_functions);
             let calls_own = descendants(statement).any(|call| own.contains(called_name(self.source, call)));
             if talks || (calls_own && !is_table) {
@@ -83,7 +85,7 @@ impl<'a> TopLevel<'a> {
 
     /// The names of the entry, of what takes over, and of each function that uses one of those.
     fn leading_to(&self, entry: &'a Function) -> Names<'a> {
-        let mut leading = Names::from(TAKES_OVER);
+        let mut leading = self.names_that_take_over();
         leading.insert(&entry.name);
         let mut waiting: Vec<(&str, Names)> =
             self.definitions.iter().map(|it| (it.name, mentioned(self.source, it.node))).collect();
@@ -91,6 +93,13 @@ impl<'a> TopLevel<'a> {
             leading.insert(waiting.remove(index).0);
         }
         leading
+    }
+
+    fn names_that_take_over(&self) -> Names<'a> {
+        let mut own: Names = self.definitions.iter().map(|definition| definition.name).collect();
+        own.extend(self.statements.iter().flat_map(|&statement| self.declared_by(statement)));
+        let foreign = OF_OTHER_HOSTS.into_iter().filter(|name| !own.contains(name));
+        foreign.chain(TAKES_OVER).collect()
     }
 
     fn declared_by(&self, statement: Node) -> Names<'a> {
