@@ -84,10 +84,14 @@ pub fn open(path: &Path) -> Result<File, Refusal> {
     }
 }
 
-/// The files in a folder, down to this depth, in the order of their paths. Hidden ones and links to folders are left out.
+/// The files in a folder, down to this depth, in the order of their paths. Hidden ones, installed packages and
+/// links to folders are left out.
 pub fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, Refusal> {
     // An archive made on a Mac holds a hidden twin of each file, under `__MACOSX`.
-    let is_shown = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    let is_shown = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        !name.starts_with('.') && !matches!(&*name, "node_modules" | "site-packages")
+    };
     let mut paths = Vec::new();
     for entry in
         WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter().filter_entry(is_shown)

@@ -67,3 +67,14 @@ fn trees_are_made_like_an_example_and_made_smaller() {
         "{report}"
     );
 }
+
+#[test]
+fn a_parameter_is_no_node_only_for_its_name() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let code = "def f(node, root):\n    # it.next(), self.leftover, dict.values()\n    return node + root";
+    std::fs::write(folder.path().join("a.py"), code).unwrap();
+    assert_eq!(finish(command(["solve", "a.py", "1", "2"]).current_dir(&folder), "").out, "3\n");
+}

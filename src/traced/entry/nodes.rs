@@ -3,20 +3,21 @@
 use crate::languages::Source;
 use crate::values::{Function, Type};
 
-/// A kind of node: the field that links it, and how the names of such parameters usually begin.
+/// A kind of node: the field that links it, and the usual names of such a parameter, less any number at their end.
 const KINDS: [(Type, &str, &[&str]); 2] = [
-    (Type::TREE, ".left", &["root", "tree", "node", "subRoot", "t1", "t2"]),
-    (Type::LINKED_LIST, ".next", &["head", "node", "list1", "list2", "l1", "l2"]),
+    (Type::TREE, ".left", &["root", "tree", "node", "subRoot", "t"]),
+    (Type::LINKED_LIST, ".next", &["head", "headA", "headB", "node", "list", "l"]),
 ];
 
-/// The file must follow the link somewhere. The parameter must be used as a node, or be named as one, since it is often
-/// only handed to a helper.
+/// The file must read a node's `val` and follow its link somewhere. The parameter must be used as a node, or be named as
+/// one, since it is often only handed to a helper.
 pub fn infer_nodes(function: &mut Function, source: &Source) {
+    let reads = |owner: &str, field: &str| reads_field(&source.text, owner, field);
     for param in function.params.iter_mut().filter(|param| param.ty == Type::ANY) {
         for (ty, link, usual_names) in KINDS {
-            let has_field = |field| has_word(&source.text, &format!("{}{field}", param.name));
-            let is_named_so = usual_names.iter().any(|name| param.name.starts_with(name));
-            if source.text.contains(link) && (has_field(link) || has_field(".val") || is_named_so) {
+            let is_named_so = usual_names.contains(&param.name.trim_end_matches(char::is_numeric));
+            let is_handed_on = is_named_so && reads("", ".val") && reads("", link);
+            if reads(&param.name, link) || is_handed_on {
                 param.ty = ty;
                 break;
             }
@@ -24,9 +25,13 @@ pub fn infer_nodes(function: &mut Function, source: &Source) {
     }
 }
 
-fn has_word(text: &str, word: &str) -> bool {
+/// Whether the text has `owner.field` as whole words, and not as a call. An empty owner stands for any.
+fn reads_field(text: &str, owner: &str, field: &str) -> bool {
     let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let stands_alone =
-        |at: usize| !text[..at].ends_with(is_in_name) && !text[at + word.len()..].starts_with(is_in_name);
-    text.match_indices(word).any(|(at, _)| stands_alone(at))
+    let whole = format!("{owner}{field}");
+    text.match_indices(&whole).any(|(at, _)| {
+        let after = &text[at + whole.len()..];
+        let starts_word = owner.is_empty() || !text[..at].ends_with(is_in_name);
+        starts_word && !after.starts_with(is_in_name) && !after.starts_with('(')
+    })
 }
