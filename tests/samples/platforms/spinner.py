@@ -1,0 +1,5 @@
+import itertools
+
+
+def spin(n):
+    return sum(itertools.repeat(n))
