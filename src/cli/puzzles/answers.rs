@@ -13,7 +13,7 @@ use super::query::Query;
 use crate::cli::outcome::{Outcome, Status, report};
 use crate::cli::progress::{SlowNotice, counter, progress_bar};
 use crate::cli::work::Work;
-use crate::sudoku::{Grid, solver};
+use crate::sudoku::{Grid, Size, solver};
 use crate::words::t;
 
 /// A puzzle with fewer solutions is counted on one thread.
@@ -26,6 +26,9 @@ const STRETCH_OF_A_COUNT: u64 = 1 << 19;
 const PARTS_OF_A_STRETCH: usize = 64;
 /// Among which the cores and the shards share a count that has no limit.
 const PARTS_OF_A_COUNT: usize = 1 << 12;
+/// A 9×9 grid with this many givens is counted in seconds, and so many parts would only slow that down.
+const GIVENS_OF_A_QUICK_COUNT: usize = 16;
+const PARTS_FOR_A_THREAD: usize = 32;
 
 pub fn answer(argument: &OsStr, query: Query, work: Work) -> Outcome {
     let prints_alike = query.print.is_none() || query.wants_first();
@@ -102,8 +105,14 @@ fn count_in_stretches(puzzle: &Grid, limit: u64, stretch: u64, bar: &ProgressBar
 fn count_all(puzzle: &Grid, work: Work) -> Outcome {
     let mut count = solver::count(puzzle, SHORT_COUNT);
     if count == SHORT_COUNT {
+        let is_quick = puzzle.size() == Size::NINE && puzzle.givens() >= GIVENS_OF_A_QUICK_COUNT;
+        let wanted = if is_quick && work.shard.of == 1 {
+            PARTS_OF_A_COUNT.min(PARTS_FOR_A_THREAD * work.threads)
+        } else {
+            PARTS_OF_A_COUNT
+        };
         let is_ours = |&(part, _): &(u64, Grid)| part % work.shard.of == work.shard.index;
-        let parts: Vec<_> = (0..).zip(solver::split(puzzle, PARTS_OF_A_COUNT)).filter(is_ours).collect();
+        let parts: Vec<_> = (0..).zip(solver::split(puzzle, wanted)).filter(is_ours).collect();
         let bar = progress_bar(parts.len() as u64);
         let _notice = SlowNotice::above(&bar, || t!("waiting-count"));
         let counts = parts.par_iter().with_max_len(1).map(|(_, part)| solver::count(part, u64::MAX));

@@ -48,7 +48,11 @@ pub fn write(grid: &Grid, format: Format, out: &mut Vec<u8>) {
             if rows_look_like_small_puzzles(grid) {
                 out.extend(b"[Puzzle]\n");
             }
-            write_rows(grid, if is_numbers { " " } else { "" }, "\n", symbol, out);
+            if alphabet == Alphabet::Usual {
+                write_usual_rows(grid, out);
+            } else {
+                write_rows(grid, if is_numbers { " " } else { "" }, "\n", symbol, out);
+            }
         }
         Format::Csv => {
             let field = |digit, out: &mut Vec<u8>| match digit {
@@ -97,6 +101,16 @@ fn write_usual_line(cells: &[u8], out: &mut Vec<u8>) {
         digit.wrapping_add(b'0').wrapping_sub(dot).wrapping_add(letter)
     };
     out.extend(cells.iter().map(|&digit| mark(digit)));
+}
+
+/// Writes one line, and then breaks it into rows, from the last up.
+fn write_usual_rows(grid: &Grid, out: &mut Vec<u8>) {
+    let side = grid.size().side();
+    let start = out.len();
+    write_usual_line(grid.cells(), out);
+    for row in (1..side).rev() {
+        out.insert(start + row * side, b'\n');
+    }
 }
 
 fn write_rows(

@@ -1,10 +1,12 @@
 //! Solvers for when nobody is watching.
 //!
 //! `lanes` takes many 9×9 puzzles at once. `general` takes one of any size, and whatever `lanes` gives up on.
+//! `patterns` counts a grid that has very many solutions.
 //! [`search`] gives solutions in no stated order, but in the same one on every machine.
 
 mod general;
 mod lanes;
+mod patterns;
 mod stopped;
 
 use std::collections::VecDeque;
@@ -14,6 +16,9 @@ use lanes::Goal;
 pub use stopped::Stopped;
 
 use super::grid::{Grid, digits_in};
+
+/// A grid with this many solutions is likely to have far more, and is worth listing its patterns for.
+const MANY_SOLUTIONS: u64 = 512;
 
 /// Gives each solution to `found` once, until that breaks. A grid with a repeated given has none.
 ///
@@ -28,7 +33,22 @@ pub fn search(
 
 /// How many solutions there are, up to `limit`.
 pub fn count(grid: &Grid, limit: u64) -> u64 {
-    solve_all(&mut [grid.clone()], limit)[0]
+    let one_by_one = |limit| solve_all(&mut [grid.clone()], limit)[0];
+    if limit <= MANY_SOLUTIONS || grid.size().side() > patterns::LONGEST_SIDE {
+        return one_by_one(limit);
+    }
+    let found = one_by_one(MANY_SOLUTIONS);
+    if found < MANY_SOLUTIONS {
+        return found;
+    }
+    if grid.empty_cells().count() <= patterns::MOST_EMPTY_CELLS {
+        return patterns::count(grid, limit);
+    }
+    let mut found = 0;
+    for part in split(grid, 2) {
+        found += count(&part, limit - found);
+    }
+    found
 }
 
 /// Like [`count`], unless it is stopped.

@@ -232,3 +232,30 @@ fn the_parts_of_a_split_share_out_the_solutions() {
         assert!(expected.is_empty(), "{puzzle}");
     }
 }
+
+#[test]
+fn patterns_count_what_plain_backtracking_finds() {
+    let mut random = ChaCha8Rng::seed_from_u64(9);
+    for size in Size::ALL.into_iter().filter(|size| size.side() <= patterns::LONGEST_SIDE) {
+        let mut most = 0;
+        for _ in 0..20 {
+            let puzzle = random_puzzle(size, &mut random);
+            if !puzzle.has_repeat() {
+                let expected = plain_solutions(&puzzle).len() as u64;
+                assert_eq!(patterns::count(&puzzle, u64::MAX), expected, "{puzzle}");
+                assert_eq!(patterns::count(&puzzle, 3), expected.min(3), "{puzzle}");
+                most = most.max(expected);
+            }
+        }
+        assert!(most > 1, "{size:?}");
+    }
+}
+
+#[test]
+fn sparse_grids_are_counted_whole_or_up_to_a_limit() {
+    let sparse = grid(".................1..2..3........5.2..1..6...7.....9......18..3....7.......5...2..");
+    assert_eq!(count(&sparse, u64::MAX), 135_464);
+    for grid in [sparse, Grid::empty(Size::NINE), Grid::empty(Size::ALL[1])] {
+        assert_eq!(count(&grid, 2000), 2000);
+    }
+}
