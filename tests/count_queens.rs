@@ -39,6 +39,16 @@ fn counts_are_those_of_plain_recursion_and_none_is_status_1() {
 }
 
 #[test]
+fn distinct_counts_are_the_published_ones() {
+    // OEIS A002562.
+    for (n, expected) in (1..).zip([1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233]) {
+        assert_eq!(counted(&format!("{n} --distinct"), i32::from(expected == 0)), expected, "{n}");
+    }
+    assert_eq!(counted("8 --distinct --strategy row-by-row", 0), 12);
+    assert_eq!(counted("5 --distinct --given 2,2", 0), 1);
+}
+
+#[test]
 fn shards_add_up_and_do_not_depend_on_the_threads() {
     for n in [10, 11] {
         let shards =

@@ -1,5 +1,6 @@
 //! Printing the answers of a built-in problem, one at a time.
 
+use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use super::outcome::report;
@@ -20,11 +21,13 @@ pub struct AnswerPrinter<W> {
     layout: AnswerLayout,
     has_printed: bool,
     last_list: ListText,
+    /// Room for the text of any other answer.
+    line: String,
 }
 
 impl<W: Write> AnswerPrinter<W> {
     pub fn new(out: W, layout: AnswerLayout) -> Self {
-        Self { out, layout, has_printed: false, last_list: ListText::default() }
+        Self { out, layout, has_printed: false, last_list: ListText::default(), line: String::new() }
     }
 
     pub fn has_printed(&self) -> bool {
@@ -53,7 +56,15 @@ impl<W: Write> AnswerPrinter<W> {
                 out.write_all(self.last_list.change_to(numbers, ", ")?)?;
                 out.write_all(b"\n")
             }
-            _ => writeln!(out, "{}", printable(&answer.to_string())),
+            _ => {
+                self.line.clear();
+                write!(self.line, "{answer}").map_err(io::Error::other)?;
+                if !self.line.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+                    self.line = printable(&self.line);
+                }
+                self.line.push('\n');
+                out.write_all(self.line.as_bytes())
+            }
         }
     }
 

@@ -46,19 +46,36 @@ impl Answer<'_> {
 
 /// Writes the answer on one line, for people. Users' text in it is not yet made printable.
 impl fmt::Display for Answer<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let items: Vec<String> = match self {
-            Self::Text(text) => return formatter.write_str(text),
-            Self::Numbers(numbers) => numbers.iter().map(i64::to_string).collect(),
-            Self::Texts(texts) => texts.clone(),
-            Self::Lists(lists) => lists.iter().map(|list| format!("{list:?}")).collect(),
-            Self::Colours(colours) => {
-                let entries: Vec<_> = colours.iter().map(|(node, colour)| format!("{node}: {colour}")).collect();
-                return write!(formatter, "{{{}}}", entries.join(", "));
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => out.write_str(text),
+            Self::Numbers(numbers) => write_list(out, "[", numbers, "]", |out, number| write!(out, "{number}")),
+            Self::Texts(texts) => write_list(out, "[", texts, "]", |out, text| out.write_str(text)),
+            Self::Lists(lists) => write_list(out, "[", lists, "]", |out, list| write!(out, "{list:?}")),
+            Self::Squares(squares) => {
+                write_list(out, "[", squares, "]", |out, [row, col]| write!(out, "({row},{col})"))
             }
-            Self::Load { value, items } => return write!(formatter, "{{value: {value}, items: {items:?}}}"),
-            Self::Squares(squares) => squares.iter().map(|[row, col]| format!("({row},{col})")).collect(),
-        };
-        write!(formatter, "[{}]", items.join(", "))
+            Self::Colours(colours) => {
+                write_list(out, "{", colours, "}", |out, (node, colour)| write!(out, "{node}: {colour}"))
+            }
+            Self::Load { value, items } => write!(out, "{{value: {value}, items: {items:?}}}"),
+        }
     }
+}
+
+fn write_list<T>(
+    out: &mut fmt::Formatter,
+    open: &str,
+    items: &[T],
+    close: &str,
+    write_item: fn(&mut fmt::Formatter, &T) -> fmt::Result,
+) -> fmt::Result {
+    out.write_str(open)?;
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            out.write_str(", ")?;
+        }
+        write_item(out, item)?;
+    }
+    out.write_str(close)
 }

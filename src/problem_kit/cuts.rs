@@ -23,6 +23,11 @@ pub fn span(choice: Choice) -> Range<usize> {
     choice as usize / STRIDE..choice as usize % STRIDE
 }
 
+#[inline]
+pub fn choice_of(span: Range<usize>) -> Choice {
+    (span.start * STRIDE + span.end) as Choice
+}
+
 pub fn start_of(frame: &Frame) -> usize {
     span(frame.first).start
 }
@@ -41,8 +46,8 @@ impl Cuts {
     /// Every piece that begins at the start, shortest first.
     #[inline]
     pub fn next_pieces(&self) -> Range<Choice> {
-        let choice = |end| (self.start() * STRIDE + end) as Choice;
-        choice(self.start() + 1)..choice(self.text.len() + 1)
+        let start = self.start();
+        choice_of(start..start + 1)..choice_of(start..self.text.len() + 1)
     }
 
     /// A call with no loop, whose frame still knows its start.

@@ -49,6 +49,7 @@ fn repeat_placed(problem: &dyn Watchable, moment: Moment) -> Option<String> {
 pub struct NoDedupe;
 
 impl<S: Watchable> Mistake<S> for NoDedupe {
+    #[inline]
     fn test(&self, search: &S, choice: Choice, first: Choice) -> Test {
         match search.test(choice, first) {
             Test::Reject(DUPLICATE) => Test::Fits,
@@ -66,6 +67,7 @@ impl<S: Watchable> Mistake<S> for NoDedupe {
 pub struct SkipAcrossLevels;
 
 impl<S: Watchable> Mistake<S> for SkipAcrossLevels {
+    #[inline]
     fn test(&self, search: &S, i: Choice, _start: Choice) -> Test {
         search.test(i, 0)
     }

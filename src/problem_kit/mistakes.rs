@@ -9,19 +9,23 @@ use crate::words::t;
 
 /// What a bug does differently. Whatever it leaves out, the sound search does.
 pub trait Mistake<S: Watchable>: Clone {
+    #[inline]
     fn call(&self, search: &S) -> Call {
         search.call()
     }
 
     /// It must still reject what the search's `sure_rejections` counts.
+    #[inline]
     fn test(&self, search: &S, choice: Choice, first: Choice) -> Test {
         search.test(choice, first)
     }
 
+    #[inline]
     fn place(&mut self, search: &mut S, choice: Choice) {
         search.place(choice);
     }
 
+    #[inline]
     fn undo(&mut self, search: &mut S, choice: Choice) {
         search.undo(choice);
     }
@@ -68,26 +72,32 @@ struct Planted<S, M> {
 }
 
 impl<S: Watchable + Clone, M: Mistake<S>> Problem for Planted<S, M> {
+    #[inline]
     fn call(&self) -> Call {
         self.mistake.call(&self.search)
     }
 
+    #[inline]
     fn test(&self, choice: Choice, first: Choice) -> Test {
         self.mistake.test(&self.search, choice, first)
     }
 
+    #[inline]
     fn place(&mut self, choice: Choice) {
         self.mistake.place(&mut self.search, choice);
     }
 
+    #[inline]
     fn undo(&mut self, choice: Choice) {
         self.mistake.undo(&mut self.search, choice);
     }
 
+    #[inline]
     fn spot(&self, choice: Choice) -> usize {
         self.search.spot(choice)
     }
 
+    #[inline]
     fn sure_rejections(&self, choices: Range<Choice>) -> u32 {
         self.search.sure_rejections(choices)
     }

@@ -3,14 +3,16 @@
 //! A `spec` describes a problem. With `arguments` and a `variant` it makes a `setup`, whose run is `watched`. `showing`
 //! is the trait that gives a `moment` of the run its words and its board; `sentences`, `notation` and `strips` help
 //! with that. `listing` is its code, `exam` judges a user's, and `mistakes` plants a bug. `cuts`, `duplicates`,
-//! `take_or_skip` and `used_array` are parts of searches.
+//! `flags`, `take_or_skip` and `used_array` are parts of searches. `results` and `counting` run one with nobody watching.
 
 mod answer;
 pub mod arguments;
 pub mod checks;
+mod counting;
 pub mod cuts;
 pub mod duplicates;
 pub mod exam;
+pub mod flags;
 pub mod graph_layout;
 pub mod listing;
 pub mod mistakes;

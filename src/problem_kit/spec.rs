@@ -46,7 +46,7 @@ pub struct Bug {
 /// A counter that is far faster than the search, with what it needs of the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FastCount {
-    Queens { n: usize },
+    Queens { n: usize, distinct: bool },
 }
 
 /// Refuses what the arguments' shapes allow but this problem does not.

@@ -31,6 +31,7 @@ pub trait Requirement: Clone {
     fn is_answer(&self, selection: &Selection) -> bool;
 
     /// The index that the call below is handed.
+    #[inline]
     fn next(&self, _nums: &[i64], i: usize, _takes: bool) -> usize {
         i + 1
     }
@@ -55,6 +56,7 @@ pub fn search(requirement: impl Requirement + 'static, nums: Rc<[i64]>) -> Box<d
 }
 
 impl<R: Requirement> Problem for TakeOrSkip<R> {
+    #[inline]
     fn call(&self) -> Call {
         let take = self.selection.i as Choice * 2;
         if self.requirement.is_finished(&self.selection) {
@@ -63,10 +65,12 @@ impl<R: Requirement> Problem for TakeOrSkip<R> {
         Call::over(take..take + 2)
     }
 
+    #[inline]
     fn test(&self, _choice: Choice, _first: Choice) -> Test {
         Test::Fits
     }
 
+    #[inline]
     fn place(&mut self, choice: Choice) {
         let number = self.number(choice);
         if takes(choice) {
@@ -75,6 +79,7 @@ impl<R: Requirement> Problem for TakeOrSkip<R> {
         self.selection.i = self.requirement.next(&self.selection.nums, index(choice), takes(choice));
     }
 
+    #[inline]
     fn undo(&mut self, choice: Choice) {
         if takes(choice) {
             self.selection.path.pop();
@@ -82,20 +87,24 @@ impl<R: Requirement> Problem for TakeOrSkip<R> {
         self.selection.i = index(choice);
     }
 
+    #[inline]
     fn spot(&self, choice: Choice) -> usize {
         index(choice)
     }
 }
 
+#[inline]
 fn index(choice: Choice) -> usize {
     choice as usize / 2
 }
 
+#[inline]
 fn takes(choice: Choice) -> bool {
     choice.is_multiple_of(2)
 }
 
 impl<R: Requirement> TakeOrSkip<R> {
+    #[inline]
     fn number(&self, choice: Choice) -> i64 {
         self.selection.nums[index(choice)]
     }

@@ -25,25 +25,30 @@ pub fn over(search: impl Watchable + Clone + 'static, nums: Rc<[i64]>) -> Box<dy
 }
 
 impl<S: Watchable + Clone> Problem for UsedArray<S> {
+    #[inline]
     fn call(&self) -> Call {
         self.search.call()
     }
 
+    #[inline]
     fn test(&self, i: Choice, _start: Choice) -> Test {
         let looks_for_a_repeat = i > 0 && !self.used[i as usize - 1];
         self.search.test(i, if looks_for_a_repeat { i - 1 } else { i })
     }
 
+    #[inline]
     fn place(&mut self, i: Choice) {
         self.used[i as usize] = true;
         self.search.place(i);
     }
 
+    #[inline]
     fn undo(&mut self, i: Choice) {
         self.search.undo(i);
         self.used[i as usize] = false;
     }
 
+    #[inline]
     fn spot(&self, i: Choice) -> usize {
         self.search.spot(i)
     }

@@ -15,6 +15,7 @@
 //! Given a middle and a split, rows and columns cannot clash. So a placement is kept as a *key*, one bit for each
 //! diagonal that it holds, and the solutions are the pairs of a top key and a bottom key that share no bit.
 
+mod distinct;
 mod half;
 mod join;
 mod kernels;
@@ -24,6 +25,7 @@ mod share;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+pub use distinct::distinct;
 use half::{ColumnSets, Half};
 use join::Join;
 use kernels::Kernels;

@@ -151,8 +151,8 @@ proptest! {
 
     #[test]
     fn every_kernel_selects_as_a_filter_does(keys in keys(40), place in 0..64u32, holding: bool) {
-let bit = 1u64 << place;
-let wanted = u64::from(holding) << place;
+        let bit = 1u64 << place;
+        let wanted = u64::from(holding) << place;
         for kernels in Kernels::available() {
             let mut selected = vec![7];
             kernels.select(&keys, bit, wanted, &mut selected);

@@ -1,16 +1,22 @@
 //! A problem and its walk together: the whole state of a run. It only goes forward, and it is `Clone`.
 
-use super::{Kind, Kinds, Problem, Reason, Test, Walk};
+use super::{Counter, Kind, Kinds, Problem, Reason, Test, Walk};
 
-/// Every problem has this. It is a method so that the loop is compiled for each problem, and one virtual call buys a
-/// whole slice of steps.
+/// Every problem has this. They are methods so that the loops are compiled for each problem, and one virtual call buys
+/// a whole slice of steps.
 pub trait Advance: Problem {
     fn advance(&mut self, walk: &mut Walk, last: u64, stop: Kinds);
+
+    fn count(&mut self, counter: &mut Counter, calls: u32, wanted: u64) -> u64;
 }
 
 impl<P: Problem> Advance for P {
     fn advance(&mut self, walk: &mut Walk, last: u64, stop: Kinds) {
         walk.advance(self, last, stop);
+    }
+
+    fn count(&mut self, counter: &mut Counter, calls: u32, wanted: u64) -> u64 {
+        counter.run(self, calls, wanted)
     }
 }
 

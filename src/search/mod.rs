@@ -1,11 +1,13 @@
-//! The backtracking template, run a step at a time. It knows no problem and no terminal.
+//! The backtracking template, run a step at a time or only counted. It knows no problem and no terminal.
 
+mod counter;
 mod event;
 mod loops;
 mod machine;
 mod problem;
 mod walk;
 
+pub use counter::Counter;
 pub use event::{Event, Kind, Kinds};
 pub use loops::{Turn, TurnState};
 pub use machine::{Advance, Machine};

@@ -21,10 +21,12 @@ pub struct Call {
 
 impl Call {
     /// Returns without a loop, with or without an answer.
+    #[inline]
     pub fn leaf(answer: bool) -> Self {
         Self { answer, choices: 0..0 }
     }
 
+    #[inline]
     pub fn over(choices: Range<Choice>) -> Self {
         Self { answer: false, choices }
     }

@@ -8,11 +8,10 @@ use crate::cli::arguments::{OwnCodeOptions, ProblemTarget, SearchOptions, Spread
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::progress::{SlowNotice, progress_bar};
 use crate::cli::puzzles;
-use crate::cli::work::Work;
+use crate::cli::work::{Shard, Work};
 use crate::problem_kit::{FastCount, Setup};
-use crate::queens::{Count, LARGEST};
-use crate::search::Kinds;
-use crate::words::refusal;
+use crate::queens::{self, LARGEST};
+use crate::words::{Refusal, refusal};
 
 /// A shorter part of a count of queens would be done before its thread had started.
 const LENGTH_WORTH_A_THREAD: u64 = 64;
@@ -30,46 +29,42 @@ pub struct CountCommand {
 impl CountCommand {
     pub fn run(self) -> Outcome {
         match self.target.resolve(self.search, OwnCodeOptions::default())? {
-            Target::Problem(problem) => count_problem(&problem, &self.spread),
+            Target::Problem(problem) => count_problem(&problem, self.spread.work()),
             Target::Puzzle(puzzle) => puzzles::count(&puzzle, self.spread.work()),
             Target::File(_) => Err(refusal!("cli-takes-no-source").into()),
         }
     }
 }
 
-fn count_problem(problem: &ProblemTarget, spread: &Spread) -> Outcome {
+fn count_problem(problem: &ProblemTarget, work: Work) -> Outcome {
     let setup = Setup { limit: problem.wanted.limit, ..problem.quickest_setup()? };
-    if setup.limit.is_none()
-        && let Some(FastCount::Queens { n }) = (setup.spec.fast_count)(&setup.input)
-    {
+    let fast_count = if setup.limit.is_none() { (setup.spec.fast_count)(&setup.input) } else { None };
+    let found = match fast_count {
         // No strategy would finish a board that is too large for the counter.
-        if n > LARGEST {
+        Some(FastCount::Queens { n, .. }) if n > LARGEST => {
             return Err(refusal!("count-queens-too-large", n = n, largest = LARGEST).into());
         }
-        if problem.variant.is_none() {
-            return count_queens(n, spread.work());
+        Some(FastCount::Queens { n, distinct: false }) if problem.variant.is_none() => count_queens(n, work)?,
+        _ if work.shard != Shard::WHOLE => return Err(refusal!("count-not-sharded").into()),
+        Some(FastCount::Queens { n, distinct: true }) if problem.variant.is_none() => {
+            queens::distinct(n, count_queens(n, work)?)
         }
-    }
-    if let Some(option) = spread.first_given() {
-        return Err(refusal!("cli-not-spread", option = option).into());
-    }
-    let mut run = setup.start()?;
-    let _notice = SlowNotice::of_search(&setup);
-    run.advance(u64::MAX, Kinds::NONE);
-    let solutions = run.walk.counts.solutions;
-    let found = if setup.spec.keeps_best { solutions.min(1) } else { solutions };
+        _ => {
+            let _notice = SlowNotice::of_search(&setup);
+            if problem.variant.is_some() { setup.count(work.threads)? } else { setup.count_soonest(work.threads)? }
+        }
+    };
     writeln!(io::stdout(), "{found}")?;
-    Ok(Status::of_answers(found > 0))
+    // One part of several cannot tell that there is no answer.
+    Ok(Status::of_answers(found > 0 || work.shard.of > 1))
 }
 
-/// Prints the number of solutions on a board of `n`, or the shard's part of that number.
-fn count_queens(n: usize, work: Work) -> Outcome {
-    let count = Count::new(n, work.shard.index, work.shard.of);
+/// The number of solutions on a board of `n`, or the shard's part of that number.
+fn count_queens(n: usize, work: Work) -> Result<u64, Refusal> {
+    let count = queens::Count::new(n, work.shard.index, work.shard.of);
     let pool = work.pool(count.length() / LENGTH_WORTH_A_THREAD)?;
     let bar = progress_bar(count.length());
     let found = pool.install(|| count.run(|done| bar.inc(done)));
     bar.finish_and_clear();
-    writeln!(io::stdout(), "{found}")?;
-    // One part of several cannot tell that the board has no solution.
-    Ok(Status::of_answers(found > 0 || work.shard.of > 1))
+    Ok(found)
 }

@@ -16,6 +16,7 @@ pub fn plant(search: Colouring, bug: Option<&str>) -> Box<dyn Watchable> {
 struct NoUndo;
 
 impl Mistake<Colouring> for NoUndo {
+    #[inline]
     fn undo(&mut self, search: &mut Colouring, _choice: Choice) {
         search.coloured -= 1;
     }

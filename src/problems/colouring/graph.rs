@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::node_set::NodeSet;
 use crate::problem_kit::graph_layout::{self, MOST_GRAPH_NODES};
 use crate::words::{Refusal, excerpt, refusal};
 
@@ -10,6 +11,8 @@ use crate::words::{Refusal, excerpt, refusal};
 pub struct Network {
     pub names: Vec<String>,
     pub neighbours: Vec<Vec<usize>>,
+    /// The same, as sets.
+    pub around: Vec<NodeSet>,
     /// Each once, however often it was given.
     pub edges: Vec<[usize; 2]>,
     places: OnceCell<Vec<[usize; 2]>>,
@@ -29,6 +32,7 @@ impl Network {
                 _ => {}
             }
         }
+        graph.around = graph.neighbours.iter().map(|nodes| NodeSet::of(nodes.iter().copied())).collect();
         Ok(graph)
     }
 

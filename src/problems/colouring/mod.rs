@@ -1,9 +1,9 @@
 //! Graph colouring: one of k colours for each node, and never the same one at both ends of an edge.
 
 mod bugs;
-mod colour_set;
 mod forms;
 mod graph;
+mod node_set;
 mod spec;
 
 use std::cmp::Reverse;
@@ -14,8 +14,8 @@ use crate::problem_kit::{Answer, Moment, Watchable, strips};
 use crate::run::{Board, Cell, Content, Edge, Graph, Part, Role};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
-use colour_set::ColourSet;
 use graph::Network;
+use node_set::NodeSet;
 pub use spec::SPEC;
 
 /// More than the most colours.
@@ -36,10 +36,13 @@ struct Colouring {
     strategy: Strategy,
     /// Each node's colour, from 1. It is 0 while the node has none.
     colours: Vec<usize>,
+    /// The nodes that have each colour, and first those that have none.
+    nodes_of: Vec<NodeSet>,
     coloured: usize,
 }
 
 impl Problem for Colouring {
+    #[inline]
     fn call(&self) -> Call {
         if self.coloured == self.colours.len() {
             return Call::leaf(true);
@@ -48,8 +51,10 @@ impl Problem for Colouring {
         Call::over(choice(node, 1)..choice(node, self.k + 1))
     }
 
+    #[inline]
     fn test(&self, choice: Choice, _first: Choice) -> Test {
-        if self.neighbour_of_that_colour(choice).is_some() {
+        let (node, colour) = node_and_colour(choice);
+        if self.is_next_to(node, colour) {
             Test::Reject("same-colour")
         } else if self.strategy == Strategy::ForwardCheck && self.neighbour_left_with_none(choice).is_some() {
             Test::Reject("no-colour-left")
@@ -58,67 +63,73 @@ impl Problem for Colouring {
         }
     }
 
+    #[inline]
     fn place(&mut self, choice: Choice) {
         let (node, colour) = node_and_colour(choice);
-        self.colours[node] = colour;
+        self.paint(node, colour);
         self.coloured += 1;
     }
 
+    #[inline]
     fn undo(&mut self, choice: Choice) {
-        self.colours[node_and_colour(choice).0] = 0;
+        self.paint(self.spot(choice), 0);
         self.coloured -= 1;
     }
 
     /// The node.
+    #[inline]
     fn spot(&self, choice: Choice) -> usize {
         node_and_colour(choice).0
     }
 }
 
+#[inline]
 fn choice(node: usize, colour: usize) -> Choice {
     (node * STRIDE + colour) as Choice
 }
 
+#[inline]
 fn node_and_colour(choice: Choice) -> (usize, usize) {
     (choice as usize / STRIDE, choice as usize % STRIDE)
 }
 
 impl Colouring {
+    #[inline]
+    fn paint(&mut self, node: usize, colour: usize) {
+        self.nodes_of[self.colours[node]].remove(node);
+        self.nodes_of[colour].insert(node);
+        self.colours[node] = colour;
+    }
+
+    /// Whether a neighbour has this colour.
+    #[inline]
+    fn is_next_to(&self, node: usize, colour: usize) -> bool {
+        self.graph.around[node].meets(self.nodes_of[colour])
+    }
+
     fn neighbour_of_that_colour(&self, choice: Choice) -> Option<usize> {
         let (node, colour) = node_and_colour(choice);
         self.graph.neighbours[node].iter().copied().find(|&other| self.colours[other] == colour)
     }
 
-    /// The colours that a node's neighbours have.
-    fn colours_around(&self, node: usize) -> ColourSet {
-        let mut colours = ColourSet::default();
-        for &other in &self.graph.neighbours[node] {
-            if self.colours[other] != 0 {
-                colours.insert(self.colours[other]);
-            }
-        }
-        colours
-    }
-
     /// How many colours it could still take.
+    #[inline]
     fn candidates(&self, node: usize) -> u32 {
-        self.k as u32 - self.colours_around(node).count()
+        let neighbours = self.graph.around[node];
+        self.nodes_of[1..].iter().filter(|&&nodes| !nodes.meets(neighbours)).count() as u32
     }
 
     /// An uncoloured neighbour for which this colour is the only one left.
     fn neighbour_left_with_none(&self, choice: Choice) -> Option<usize> {
         let (node, colour) = node_and_colour(choice);
-        let needs_it = |other: usize| {
-            let taken = self.colours_around(other);
-            taken.count() + 1 == self.k as u32 && !taken.contains(colour)
-        };
+        let needs_it = |other: usize| !self.is_next_to(other, colour) && self.candidates(other) == 1;
         self.graph.neighbours[node].iter().copied().find(|&other| self.colours[other] == 0 && needs_it(other))
     }
 
     /// The node with the fewest candidates. A tie goes to the one with the most neighbours.
     fn most_constrained(&self) -> usize {
         let rank = |&node: &usize| (self.candidates(node), Reverse(self.graph.neighbours[node].len()));
-        (0..self.colours.len()).filter(|&node| self.colours[node] == 0).min_by_key(rank).unwrap_or(0)
+        self.nodes_of[0].nodes().min_by_key(rank).unwrap_or(0)
     }
 
     fn name(&self, node: usize) -> String {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::graph::Network;
+use super::node_set::NodeSet;
 use super::{Colouring, Strategy, bugs, forms};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::Refusal;
@@ -38,6 +39,10 @@ fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Ref
         Some("forward-check") => Strategy::ForwardCheck,
         Some(_) => Strategy::FewestCandidates,
     };
-    let search = Colouring { colours: vec![0; graph.names.len()], graph, k: *k as usize, strategy, coloured: 0 };
+    let k = *k as usize;
+    let nodes = graph.names.len();
+    let mut nodes_of = vec![NodeSet::default(); k + 1];
+    nodes_of[0] = NodeSet::of(0..nodes);
+    let search = Colouring { graph, k, strategy, colours: vec![0; nodes], nodes_of, coloured: 0 };
     Ok(bugs::plant(search, variant.bug))
 }

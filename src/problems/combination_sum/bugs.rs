@@ -21,13 +21,14 @@ pub fn plant(search: CombinationSum, bug: Option<&str>) -> Box<dyn Watchable> {
 struct WrongStart;
 
 impl Mistake<CombinationSum> for WrongStart {
+    #[inline]
     fn place(&mut self, search: &mut CombinationSum, i: Choice) {
         search.place(i);
         search.start = if search.reuses { i + 1 } else { i };
     }
 
     fn explain(&self, search: &CombinationSum, moment: Moment) -> Option<String> {
-        if moment.kind != Kind::Call || search.total >= search.target {
+        if moment.kind != Kind::Call || search.missing <= 0 {
             return None;
         }
         let value = *search.path.last()?;
@@ -49,8 +50,7 @@ impl Mistake<CombinationSum> for Unsorted {
         match (moment.kind, moment.choice) {
             (Kind::Start, _) => Some(t!("combination-sum-start-unsorted", target = target)),
             (Kind::Cut, Some(i)) => {
-                let &lost =
-                    search.nums[i as usize..].iter().find(|&&later| search.total + i128::from(later) <= target)?;
+                let &lost = search.nums[i as usize..].iter().find(|&&later| later <= search.missing)?;
                 Some(t!("combination-sum-cut-unsorted", sum = search.sum_with(i), target = target, lost = lost))
             }
             _ => NoSort(search.nums.clone()).explain(search, moment),

@@ -15,6 +15,7 @@ fn total(selection: &Selection) -> i128 {
 }
 
 impl Requirement for AddingUp {
+    #[inline]
     fn is_finished(&self, selection: &Selection) -> bool {
         let missing = self.target - total(selection);
         match selection.nums.get(selection.i) {
@@ -24,10 +25,12 @@ impl Requirement for AddingUp {
         }
     }
 
+    #[inline]
     fn is_answer(&self, selection: &Selection) -> bool {
         total(selection) == self.target
     }
 
+    #[inline]
     fn next(&self, _nums: &[i64], i: usize, takes: bool) -> usize {
         if takes { i } else { i + 1 }
     }

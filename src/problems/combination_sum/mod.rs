@@ -21,9 +21,10 @@ pub use spec::{SPEC, SPEC_2};
 #[derive(Clone)]
 struct CombinationSum {
     nums: Rc<[i64]>,
-    target: i128,
+    target: i64,
     path: Vec<i64>,
-    total: i128,
+    /// The target less the path's total. Unlike that total, it cannot overflow.
+    missing: i64,
     /// What the next call is handed.
     start: Choice,
     /// The first problem, in which a candidate may be taken again.
@@ -34,15 +35,15 @@ struct CombinationSum {
 impl Problem for CombinationSum {
     #[inline]
     fn call(&self) -> Call {
-        if self.total >= self.target {
-            return Call { answer: self.total == self.target, choices: self.start..self.start };
+        if self.missing <= 0 {
+            return Call { answer: self.missing == 0, choices: self.start..self.start };
         }
         Call::over(self.start..self.nums.len() as Choice)
     }
 
     #[inline]
     fn test(&self, i: Choice, start: Choice) -> Test {
-        if self.prunes && self.total + self.value(i) > self.target {
+        if self.prunes && self.value(i) > self.missing {
             Test::Cut("sum-too-big")
         } else if !self.reuses && i > start && self.value(i) == self.value(i - 1) {
             Test::Reject(DUPLICATE)
@@ -53,15 +54,15 @@ impl Problem for CombinationSum {
 
     #[inline]
     fn place(&mut self, i: Choice) {
-        self.path.push(self.nums[i as usize]);
-        self.total += self.value(i);
+        self.path.push(self.value(i));
+        self.missing -= self.value(i);
         self.start = if self.reuses { i } else { i + 1 };
     }
 
     #[inline]
     fn undo(&mut self, i: Choice) {
         self.path.pop();
-        self.total -= self.value(i);
+        self.missing += self.value(i);
     }
 
     #[inline]
@@ -72,14 +73,18 @@ impl Problem for CombinationSum {
 
 impl CombinationSum {
     #[inline]
-    fn value(&self, i: Choice) -> i128 {
-        self.nums[i as usize].into()
+    fn value(&self, i: Choice) -> i64 {
+        self.nums[i as usize]
+    }
+
+    fn total(&self) -> i128 {
+        i128::from(self.target) - i128::from(self.missing)
     }
 
     fn explain_call(&self, frame: &Frame) -> String {
-        let total = self.total;
+        let total = self.total();
         let target = self.target;
-        let missing = self.target - self.total;
+        let missing = self.missing;
         match missing.cmp(&0) {
             Ordering::Equal => t!("combination-sum-call-met", target = target),
             Ordering::Less => t!("combination-sum-call-past", total = total, target = target),
@@ -90,7 +95,7 @@ impl CombinationSum {
 
     /// `6 + 2`.
     fn sum_with(&self, i: Choice) -> String {
-        if self.path.is_empty() { self.label(i) } else { format!("{} + {}", self.total, self.value(i)) }
+        if self.path.is_empty() { self.label(i) } else { format!("{} + {}", self.total(), self.value(i)) }
     }
 }
 
@@ -112,15 +117,15 @@ impl Watchable for CombinationSum {
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        notation::with_start_and_i(moment, [("total", self.total.to_string()), ("path", list(&self.path))])
+        notation::with_start_and_i(moment, [("total", self.total().to_string()), ("path", list(&self.path))])
     }
 
     fn board(&self, moment: Moment) -> Board {
-        let extra = moment.choice_of(Kind::Cut).map_or(0, |i| self.value(i));
+        let extra = moment.choice_of(Kind::Cut).map_or(0, |i| self.value(i).into());
         vec![
             Part::Strip(Strip::nums(self, moment, self.nums.len())),
             Part::Strip(Strip::path(self, moment)),
-            Part::Meter(Meter { title: "total".into(), value: self.total, extra, target: self.target }),
+            Part::Meter(Meter { title: "total".into(), value: self.total(), extra, target: self.target.into() }),
         ]
     }
 
@@ -131,8 +136,8 @@ impl Watchable for CombinationSum {
         duplicates::explain(self, moment).or_else(|| match (moment.kind, moment.choice) {
             (Kind::Call, _) => Some(self.explain_call(frame)),
             (Kind::Cut, Some(i)) => Some(t!("combination-sum-cut", sum = self.sum_with(i), target = self.target)),
-            (Kind::Place, Some(i)) => Some(t!("combination-sum-place", value = self.value(i), total = self.total)),
-            (Kind::Undo, Some(i)) => Some(t!("combination-sum-undo", value = self.value(i), total = self.total)),
+            (Kind::Place, Some(i)) => Some(t!("combination-sum-place", value = self.value(i), total = self.total())),
+            (Kind::Undo, Some(i)) => Some(t!("combination-sum-undo", value = self.value(i), total = self.total())),
             (Kind::Solution, _) if !self.path.is_empty() => {
                 let number = moment.walk.counts.solutions;
                 let sum = joined(&self.path, " + ");

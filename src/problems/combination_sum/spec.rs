@@ -76,15 +76,8 @@ fn build(input: &Arguments, variant: &Variant, reuses: bool) -> Result<Box<dyn W
         checks::depth("target", target, taken + skipped)?;
     }
     let nums = duplicates::sorted(candidates, variant);
-    let search = CombinationSum {
-        nums: Rc::clone(&nums),
-        target: target.into(),
-        path: Vec::new(),
-        total: 0,
-        start: 0,
-        reuses,
-        prunes,
-    };
+    let search =
+        CombinationSum { nums: Rc::clone(&nums), target, path: Vec::new(), missing: target, start: 0, reuses, prunes };
     Ok(match variant.strategy {
         Some(take_or_skip::STRATEGY) => {
             take_or_skip::search(include_exclude::AddingUp { target: target.into(), prunes }, nums)

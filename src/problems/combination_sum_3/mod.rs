@@ -23,6 +23,7 @@ struct SumOfDigits {
 }
 
 impl Problem for SumOfDigits {
+    #[inline]
     fn call(&self) -> Call {
         let start = self.path.last().map_or(1, |&last| last as Choice + 1);
         if self.needed() == 0 {
@@ -31,6 +32,7 @@ impl Problem for SumOfDigits {
         Call::over(start..10)
     }
 
+    #[inline]
     fn test(&self, i: Choice, _start: Choice) -> Test {
         if self.prunes_by_sum && self.total + i64::from(i) > self.target {
             Test::Cut("sum-too-big")
@@ -41,22 +43,26 @@ impl Problem for SumOfDigits {
         }
     }
 
+    #[inline]
     fn place(&mut self, i: Choice) {
         self.path.push(i.into());
         self.total += i64::from(i);
     }
 
+    #[inline]
     fn undo(&mut self, i: Choice) {
         self.path.pop();
         self.total -= i64::from(i);
     }
 
+    #[inline]
     fn spot(&self, i: Choice) -> usize {
         i as usize
     }
 }
 
 impl SumOfDigits {
+    #[inline]
     fn needed(&self) -> usize {
         self.k - self.path.len()
     }

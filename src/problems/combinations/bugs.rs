@@ -16,6 +16,7 @@ pub fn plant(search: Combinations, bug: Option<&str>) -> Box<dyn Watchable> {
 struct WrongStart;
 
 impl Mistake<Combinations> for WrongStart {
+    #[inline]
     fn place(&mut self, search: &mut Combinations, i: Choice) {
         search.place(i);
         search.start = 1 + search.path.len() as Choice;

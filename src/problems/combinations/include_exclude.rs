@@ -14,12 +14,14 @@ pub struct OfSize {
 impl Requirement for OfSize {
     const FIRST_INDEX: usize = 1;
 
+    #[inline]
     fn is_finished(&self, selection: &Selection) -> bool {
         let needed = self.k - selection.path.len();
         let left = selection.nums.len() - selection.i;
         needed == 0 || left == 0 || (self.prunes && left < needed)
     }
 
+    #[inline]
     fn is_answer(&self, selection: &Selection) -> bool {
         selection.path.len() == self.k
     }

@@ -56,10 +56,12 @@ impl Problem for Combinations {
 }
 
 impl Combinations {
+    #[inline]
     fn needed(&self) -> usize {
         self.k - self.path.len()
     }
 
+    #[inline]
     fn left_from(&self, i: Choice) -> usize {
         (self.n + 1 - i) as usize
     }

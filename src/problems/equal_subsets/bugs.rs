@@ -16,6 +16,7 @@ pub fn plant(search: EqualSubsets, bug: Option<&str>) -> Box<dyn Watchable> {
 struct NoUndo;
 
 impl Mistake<EqualSubsets> for NoUndo {
+    #[inline]
     fn undo(&mut self, search: &mut EqualSubsets, choice: Choice) {
         let (_, bucket) = search.number_and_bucket(choice);
         search.path.pop();

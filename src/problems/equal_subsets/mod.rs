@@ -32,6 +32,7 @@ struct EqualSubsets {
 }
 
 impl Problem for EqualSubsets {
+    #[inline]
     fn call(&self) -> Call {
         let index = self.path.len();
         if self.target.is_none() || index == self.nums.len() {
@@ -43,6 +44,7 @@ impl Problem for EqualSubsets {
         Call::over(choice(index, first)..choice(index, self.buckets.len()))
     }
 
+    #[inline]
     fn test(&self, choice: Choice, _first: Choice) -> Test {
         let (number, bucket) = self.number_and_bucket(choice);
         if self.skips_same_bucket && bucket > 0 && self.buckets[bucket] == self.buckets[bucket - 1] {
@@ -54,6 +56,7 @@ impl Problem for EqualSubsets {
         }
     }
 
+    #[inline]
     fn place(&mut self, choice: Choice) {
         let (number, bucket) = self.number_and_bucket(choice);
         self.sums[bucket] += number;
@@ -61,6 +64,7 @@ impl Problem for EqualSubsets {
         self.path.push(bucket);
     }
 
+    #[inline]
     fn undo(&mut self, choice: Choice) {
         let (number, bucket) = self.number_and_bucket(choice);
         self.path.pop();
@@ -69,11 +73,13 @@ impl Problem for EqualSubsets {
     }
 
     /// The number's index.
+    #[inline]
     fn spot(&self, choice: Choice) -> usize {
         choice as usize / STRIDE
     }
 }
 
+#[inline]
 fn choice(index: usize, bucket: usize) -> Choice {
     (index * STRIDE + bucket) as Choice
 }
@@ -85,6 +91,7 @@ fn letter(bucket: usize) -> String {
 }
 
 impl EqualSubsets {
+    #[inline]
     fn number_and_bucket(&self, choice: Choice) -> (i64, usize) {
         (self.nums[choice as usize / STRIDE], choice as usize % STRIDE)
     }

@@ -19,6 +19,7 @@ struct IpAddresses {
 }
 
 impl Problem for IpAddresses {
+    #[inline]
     fn call(&self) -> Call {
         if self.parts_wanted() == 0 {
             return self.cuts.leaf(self.digits_after(self.cuts.start()) == 0);
@@ -26,6 +27,7 @@ impl Problem for IpAddresses {
         Call::over(self.cuts.next_pieces())
     }
 
+    #[inline]
     fn test(&self, choice: Choice, _first: Choice) -> Test {
         let piece = self.cuts.piece(choice);
         if piece.len() > 1 && piece[0] == '0' {
@@ -39,25 +41,30 @@ impl Problem for IpAddresses {
         }
     }
 
+    #[inline]
     fn place(&mut self, choice: Choice) {
         self.cuts.path.push(choice);
     }
 
+    #[inline]
     fn undo(&mut self, _choice: Choice) {
         self.cuts.path.pop();
     }
 
     /// The piece's last digit.
+    #[inline]
     fn spot(&self, choice: Choice) -> usize {
         span(choice).end.saturating_sub(1)
     }
 }
 
 impl IpAddresses {
+    #[inline]
     fn parts_wanted(&self) -> usize {
         4 - self.cuts.path.len()
     }
 
+    #[inline]
     fn digits_after(&self, end: usize) -> usize {
         self.cuts.text.len() - end
     }

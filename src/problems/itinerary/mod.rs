@@ -59,7 +59,7 @@ impl Problem for Itinerary {
     fn test(&self, flight: Choice, _first: Choice) -> Test {
         if self.left[flight as usize] == 0 {
             Test::Reject(USED)
-        } else if self.keeps_connected && self.stranded_by(flight).is_some() {
+        } else if self.keeps_connected && self.strands_a_ticket(flight) {
             Test::Reject("strands")
         } else {
             Test::Fits

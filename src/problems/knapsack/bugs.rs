@@ -17,6 +17,7 @@ pub fn plant(search: Knapsack, bug: Option<&str>) -> Box<dyn Watchable> {
 struct LowBound;
 
 impl Mistake<Knapsack> for LowBound {
+    #[inline]
     fn test(&self, search: &Knapsack, choice: Choice, first: Choice) -> Test {
         match search.test(choice, first) {
             Test::Fits if search.has_bound && !search.beats_best(search.bound(choice).whole_items) => {

@@ -37,6 +37,7 @@ struct Knapsack {
 }
 
 impl Problem for Knapsack {
+    #[inline]
     fn call(&self) -> Call {
         if self.next == self.input.weights.len() {
             return Call::leaf(self.beats_best(self.value));
@@ -44,6 +45,7 @@ impl Problem for Knapsack {
         Call::over(self.next as Choice * 2..self.next as Choice * 2 + 2)
     }
 
+    #[inline]
     fn test(&self, choice: Choice, _first: Choice) -> Test {
         if self.weight_added_by(choice) > self.room {
             Test::Reject("too-heavy")
@@ -54,6 +56,7 @@ impl Problem for Knapsack {
         }
     }
 
+    #[inline]
     fn place(&mut self, choice: Choice) {
         let (weight, value) = self.added_by(choice);
         if takes(choice) {
@@ -64,6 +67,7 @@ impl Problem for Knapsack {
         self.next += 1;
     }
 
+    #[inline]
     fn undo(&mut self, choice: Choice) {
         if self.is_improvement() {
             self.best = Some((self.value, self.items.clone()));
@@ -78,11 +82,13 @@ impl Problem for Knapsack {
     }
 
     /// The item.
+    #[inline]
     fn spot(&self, choice: Choice) -> usize {
         choice as usize / 2
     }
 }
 
+#[inline]
 fn takes(choice: Choice) -> bool {
     choice.is_multiple_of(2)
 }
@@ -95,6 +101,7 @@ struct Bound {
 }
 
 impl Bound {
+    #[inline]
     fn total(self) -> i64 {
         self.whole_items + self.part_of_an_item
     }
@@ -102,25 +109,30 @@ impl Bound {
 
 impl Knapsack {
     /// A weight and a value.
+    #[inline]
     fn added_by(&self, choice: Choice) -> (i64, i64) {
         let item = self.spot(choice);
         if takes(choice) { (self.input.weights[item], self.input.values[item]) } else { (0, 0) }
     }
 
+    #[inline]
     fn weight_added_by(&self, choice: Choice) -> i64 {
         let (weight, _) = self.added_by(choice);
         weight
     }
 
+    #[inline]
     fn beats_best(&self, value: i64) -> bool {
         self.best.as_ref().is_none_or(|(best, _)| value > *best)
     }
 
+    #[inline]
     fn is_improvement(&self) -> bool {
         self.next == self.input.weights.len() && self.beats_best(self.value)
     }
 
     /// The bound for the branch that this choice opens.
+    #[inline]
     fn bound(&self, choice: Choice) -> Bound {
         let (weight, value) = self.added_by(choice);
         self.fill(self.spot(choice) + 1, self.room - weight, self.value + value)

@@ -16,6 +16,7 @@ pub fn plant(search: Tour, bug: Option<&str>) -> Box<dyn Watchable> {
 struct NoUndo;
 
 impl Mistake<Tour> for NoUndo {
+    #[inline]
     fn undo(&mut self, search: &mut Tour, _choice: Choice) {
         search.path.pop();
     }

@@ -11,6 +11,7 @@ use crate::words::t;
 
 impl Tour {
     /// The unvisited squares that are a move away from this one.
+    #[inline]
     pub(super) fn exits(&self, square: usize) -> usize {
         self.moves[square].iter().filter(|&&next| !self.visited[next]).count()
     }

@@ -35,6 +35,7 @@ struct Tour {
 }
 
 impl Problem for Tour {
+    #[inline]
     fn call(&self) -> Call {
         let here = self.here();
         let is_full = self.path.len() == self.n * self.n;
@@ -46,16 +47,19 @@ impl Problem for Tour {
         Call::over(first..first + self.moves[here].len() as Choice)
     }
 
+    #[inline]
     fn test(&self, choice: Choice, _first: Choice) -> Test {
         if self.visited[self.spot(choice)] { Test::Reject("visited") } else { Test::Fits }
     }
 
+    #[inline]
     fn place(&mut self, choice: Choice) {
         let square = self.spot(choice);
         self.visited[square] = true;
         self.path.push(square);
     }
 
+    #[inline]
     fn undo(&mut self, choice: Choice) {
         let square = self.spot(choice);
         self.path.pop();
@@ -63,6 +67,7 @@ impl Problem for Tour {
     }
 
     /// The square that the move lands on.
+    #[inline]
     fn spot(&self, choice: Choice) -> usize {
         let order = choice as usize / 8 % ORDERS;
         let position = choice as usize % 8;
@@ -70,15 +75,18 @@ impl Problem for Tour {
     }
 }
 
+#[inline]
 fn origin(choice: Choice) -> usize {
     choice as usize / 8 / ORDERS
 }
 
 impl Tour {
+    #[inline]
     fn here(&self) -> usize {
         self.path[self.path.len() - 1]
     }
 
+    #[inline]
     fn row_and_col(&self, square: usize) -> [usize; 2] {
         [square / self.n, square % self.n]
     }

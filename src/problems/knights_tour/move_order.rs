@@ -18,6 +18,7 @@ pub fn number_of_order(moves: &[usize], wanted: &[usize]) -> usize {
 }
 
 /// The move that comes at this position in the order of this number.
+#[inline]
 pub fn in_order(moves: &[usize], mut number: usize, position: usize) -> usize {
     let mut indexes = [0, 1, 2, 3, 4, 5, 6, 7];
     let mut done = 0;

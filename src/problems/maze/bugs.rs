@@ -16,6 +16,7 @@ pub fn plant(search: Maze, bug: Option<&str>) -> Box<dyn Watchable> {
 struct NoUndo;
 
 impl Mistake<Maze> for NoUndo {
+    #[inline]
     fn undo(&mut self, search: &mut Maze, step: Choice) {
         search.here = origin(step);
     }

@@ -2,8 +2,10 @@
 
 mod bugs;
 mod forms;
+mod keep_connected;
 mod spec;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::problem_kit::notation::list;
@@ -11,6 +13,7 @@ use crate::problem_kit::{Answer, Moment, Watchable};
 use crate::run::{Board, Cell, Content, Part, Role, Squares};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
+use keep_connected::Flood;
 pub use spec::SPEC;
 
 /// Up, right, down, left.
@@ -22,13 +25,18 @@ const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
 struct Maze {
     cells: Rc<[u8]>,
     cols: usize,
+    /// The cell that each step leads to, unless that is off the grid.
+    targets: Rc<[Option<u32>]>,
     here: usize,
     path: Vec<usize>,
     marked: Vec<bool>,
     keeps_connected: bool,
+    /// Room for that strategy to work in. It holds nothing between two tests, so checkpoints share it.
+    flood: Rc<RefCell<Flood>>,
 }
 
 impl Problem for Maze {
+    #[inline]
     fn call(&self) -> Call {
         let first = self.here as Choice * 4;
         if self.cells[self.here] == b'E' {
@@ -38,6 +46,7 @@ impl Problem for Maze {
         }
     }
 
+    #[inline]
     fn test(&self, step: Choice, _first: Choice) -> Test {
         match self.target(step) {
             None => Test::Reject("outside"),
@@ -48,12 +57,14 @@ impl Problem for Maze {
         }
     }
 
+    #[inline]
     fn place(&mut self, step: Choice) {
         self.here = self.spot(step);
         self.marked[self.here] = true;
         self.path.push(self.here);
     }
 
+    #[inline]
     fn undo(&mut self, step: Choice) {
         self.path.pop();
         self.marked[self.here] = false;
@@ -61,11 +72,13 @@ impl Problem for Maze {
     }
 
     /// The cell stepped into. A step off the grid stays where it is.
+    #[inline]
     fn spot(&self, step: Choice) -> usize {
         self.target(step).unwrap_or(origin(step))
     }
 }
 
+#[inline]
 fn origin(step: Choice) -> usize {
     step as usize / 4
 }
@@ -78,28 +91,9 @@ impl Maze {
         (row as isize + down, col as isize + across)
     }
 
+    #[inline]
     fn target(&self, step: Choice) -> Option<usize> {
-        let (row, col) = self.heads_for(step);
-        let row = usize::try_from(row).ok()?;
-        let col = usize::try_from(col).ok()?;
-        let cell = row * self.cols + col;
-        (col < self.cols && cell < self.cells.len()).then_some(cell)
-    }
-
-    /// Floods the unmarked cells from this one.
-    fn reaches_exit(&self, from: usize) -> bool {
-        let mut seen = self.marked.clone();
-        let mut to_visit = vec![from];
-        while let Some(cell) = to_visit.pop() {
-            if self.cells[cell] == b'E' {
-                return true;
-            }
-            if self.cells[cell] != b'#' && !seen[cell] {
-                seen[cell] = true;
-                to_visit.extend((0..4).filter_map(|direction| self.target(cell as Choice * 4 + direction)));
-            }
-        }
-        false
+        self.targets[step as usize].map(|cell| cell as usize)
     }
 
     fn row_and_col(&self, cell: usize) -> [usize; 2] {

@@ -1,6 +1,8 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use super::{Maze, bugs, forms};
+use std::rc::Rc;
+
+use super::{Maze, STEPS, bugs, forms};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::Refusal;
 
@@ -28,11 +30,29 @@ fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Ref
     let start = cells.find('S').ok_or_else(Arguments::mismatch)?;
     let search = Maze {
         cols: rows[0].len(),
+        targets: targets(rows.len(), rows[0].len()),
         here: start,
         path: vec![start],
         marked: (0..cells.len()).map(|cell| cell == start).collect(),
         cells: cells.into_bytes().into(),
         keeps_connected: variant.strategy.is_some(),
+        flood: Rc::default(),
     };
     Ok(bugs::plant(search, variant.bug))
+}
+
+fn targets(rows: usize, cols: usize) -> Rc<[Option<u32>]> {
+    let mut targets = Vec::new();
+    for row in 0..rows {
+        for col in 0..cols {
+            for (down, across) in STEPS {
+                // A step off the top or the left wraps round to a huge number.
+                let to_row = row.wrapping_add_signed(down);
+                let to_col = col.wrapping_add_signed(across);
+                let is_on_the_grid = to_row < rows && to_col < cols;
+                targets.push(is_on_the_grid.then(|| (to_row * cols + to_col) as u32));
+            }
+        }
+    }
+    targets.into()
 }

@@ -15,7 +15,8 @@ pub use spec::SPEC;
 #[derive(Clone)]
 struct Parentheses {
     n: usize,
-    path: String,
+    /// The brackets so far, in ASCII.
+    path: Vec<u8>,
     opened: usize,
     closed: usize,
 }
@@ -23,7 +24,7 @@ struct Parentheses {
 impl Problem for Parentheses {
     #[inline]
     fn call(&self) -> Call {
-        if self.path.len() == 2 * self.n {
+        if self.closed == self.n {
             return Call::leaf(true);
         }
         let open = self.path.len() as Choice * 2;
@@ -41,7 +42,7 @@ impl Problem for Parentheses {
 
     #[inline]
     fn place(&mut self, choice: Choice) {
-        self.path.push(bracket(choice));
+        self.path.push(bracket(choice) as u8);
         match bracket(choice) {
             '(' => self.opened += 1,
             _ => self.closed += 1,
@@ -63,6 +64,7 @@ impl Problem for Parentheses {
     }
 }
 
+#[inline]
 fn bracket(choice: Choice) -> char {
     if choice.is_multiple_of(2) { '(' } else { ')' }
 }
@@ -70,7 +72,7 @@ fn bracket(choice: Choice) -> char {
 impl Parentheses {
     /// What the frame at this depth was handed.
     fn counts_at(&self, depth: usize) -> [(&'static str, String); 2] {
-        let opened = self.path[..depth].matches('(').count();
+        let opened = self.path[..depth].iter().filter(|&&bracket| bracket == b'(').count();
         [("opened", opened.to_string()), ("closed", (depth - opened).to_string())]
     }
 
@@ -78,15 +80,14 @@ impl Parentheses {
     fn path_strip(&self, moment: Moment) -> Strip {
         const BRACKETS_IN_A_CELL: usize = 16;
         let role = if moment.kind == Kind::Place { Role::Current } else { moment.role_of_standing() };
-        let runs =
-            self.path.as_bytes().chunks(BRACKETS_IN_A_CELL).map(|run| Cell::new(String::from_utf8_lossy(run), role));
+        let runs = self.path.chunks(BRACKETS_IN_A_CELL).map(|run| Cell::new(String::from_utf8_lossy(run), role));
         let undone = moment.choice_of(Kind::Undo);
         let cells: Vec<_> = runs.chain(undone.map(|choice| Cell::new(bracket(choice), Role::Undone))).collect();
         Strip { title: "path".into(), focus: cells.len().saturating_sub(1), cells }
     }
 
     fn written(&self) -> String {
-        format!("\"{}\"", joined(self.path.chars(), ""))
+        format!("\"{}\"", joined(self.path.iter().copied().map(char::from), ""))
     }
 }
 
@@ -104,7 +105,7 @@ impl Watchable for Parentheses {
     }
 
     fn answer(&self) -> Answer<'_> {
-        Answer::Text(self.path.clone())
+        Answer::Text(String::from_utf8_lossy(&self.path).into_owned())
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {

@@ -21,6 +21,7 @@ pub fn plant(search: Permutations, bug: Option<&str>) -> Box<dyn Watchable> {
 struct NoUndo;
 
 impl Mistake<Permutations> for NoUndo {
+    #[inline]
     fn undo(&mut self, search: &mut Permutations, _i: Choice) {
         search.path.pop();
     }

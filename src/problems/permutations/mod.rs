@@ -2,7 +2,6 @@
 
 mod bugs;
 mod exam;
-mod flags;
 mod forms;
 mod spec;
 mod swap;
@@ -10,12 +9,12 @@ mod swap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use crate::problem_kit::flags::Flags;
 use crate::problem_kit::notation::{self, list};
 use crate::problem_kit::{Answer, Moment, Watchable, duplicates, sentences};
 use crate::run::{Board, Cell, DUPLICATE, Part, Role, Strip, USED};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
-use flags::Flags;
 pub use spec::{SPEC, SPEC_2};
 
 /// A choice is an index into `nums`.

@@ -1,7 +1,7 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use super::flags::Flags;
 use super::{Permutations, bugs, exam, forms, swap};
+use crate::problem_kit::flags::Flags;
 use crate::problem_kit::{
     Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable, checks, duplicates,
 };

@@ -20,6 +20,7 @@ pub struct Swapping {
 }
 
 impl Problem for Swapping {
+    #[inline]
     fn call(&self) -> Call {
         if self.start == self.nums.len() {
             return Call::leaf(true);
@@ -28,27 +29,32 @@ impl Problem for Swapping {
         Call::over(choice(self.start)..choice(self.nums.len()))
     }
 
+    #[inline]
     fn test(&self, _choice: Choice, _first: Choice) -> Test {
         Test::Fits
     }
 
+    #[inline]
     fn place(&mut self, choice: Choice) {
         let (start, i) = positions(choice);
         self.nums.swap(start, i);
         self.start = start + 1;
     }
 
+    #[inline]
     fn undo(&mut self, choice: Choice) {
         let (start, i) = positions(choice);
         self.nums.swap(start, i);
         self.start = start;
     }
 
+    #[inline]
     fn spot(&self, choice: Choice) -> usize {
         positions(choice).1
     }
 }
 
+#[inline]
 fn positions(choice: Choice) -> (usize, usize) {
     (choice as usize / STRIDE, choice as usize % STRIDE)
 }

@@ -19,7 +19,8 @@ const KEYS: [&str; 10] = ["", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tu
 #[derive(Clone)]
 struct PhoneLetters {
     digits: Rc<[char]>,
-    path: String,
+    /// The letters so far, in ASCII.
+    path: Vec<u8>,
 }
 
 impl Problem for PhoneLetters {
@@ -42,7 +43,7 @@ impl Problem for PhoneLetters {
 
     #[inline]
     fn place(&mut self, choice: Choice) {
-        self.path.push(letter(choice));
+        self.path.push(letter(choice) as u8);
     }
 
     #[inline]
@@ -56,17 +57,19 @@ impl Problem for PhoneLetters {
     }
 }
 
+#[inline]
 fn letters_on(key: char) -> &'static str {
     key.to_digit(10).map_or("", |digit| KEYS[digit as usize])
 }
 
+#[inline]
 fn letter(choice: Choice) -> char {
     char::from(choice as u8 % 128)
 }
 
 impl PhoneLetters {
     fn written(&self) -> String {
-        format!("\"{}\"", joined(self.path.chars(), ""))
+        format!("\"{}\"", joined(self.path.iter().copied().map(char::from), ""))
     }
 
     fn keypad(&self, moment: Moment) -> Squares {
@@ -98,7 +101,7 @@ impl Watchable for PhoneLetters {
     }
 
     fn answer(&self) -> Answer<'_> {
-        Answer::Text(self.path.clone())
+        Answer::Text(String::from_utf8_lossy(&self.path).into_owned())
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {

@@ -23,5 +23,5 @@ fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Watchable>, Re
     if let Some((index, key)) = digits.chars().enumerate().find(|&(_, key)| letters_on(key).is_empty()) {
         return Err(refusal!("phone-letters-no-letters", key = key, position = index + 1));
     }
-    Ok(Box::new(PhoneLetters { digits: digits.chars().collect(), path: String::new() }))
+    Ok(Box::new(PhoneLetters { digits: digits.chars().collect(), path: Vec::new() }))
 }

@@ -25,6 +25,7 @@ fn stale_column(search: &Queens<RowByRow>, moment: Moment) -> Option<usize> {
 }
 
 impl Mistake<Queens<RowByRow>> for NoUndo {
+    #[inline]
     fn undo(&mut self, search: &mut Queens<RowByRow>, choice: Choice) {
         let (row, col) = search.square(choice);
         search.undo(choice);

@@ -27,7 +27,10 @@ pub static SPEC: Spec = Spec {
     bugs: &[Bug { name: "no-undo", example: &["4"] }],
     build,
     fast_count: |input| match input.0[..] {
-        [Value::Number(n)] => Some(FastCount::Queens { n: n as usize }),
+        [Value::Number(n)] => Some(FastCount::Queens { n: n as usize, distinct: false }),
+        [Value::Number(n), Value::Squares(ref given), Value::Switch(distinct)] if given.is_empty() => {
+            Some(FastCount::Queens { n: n as usize, distinct })
+        }
         _ => None,
     },
     answers_are_boards: true,

@@ -17,6 +17,7 @@ pub fn plant(search: Subsequences, bug: Option<&str>) -> Box<dyn Watchable> {
 struct NoSeenSet;
 
 impl Mistake<Subsequences> for NoSeenSet {
+    #[inline]
     fn test(&self, search: &Subsequences, i: Choice, start: Choice) -> Test {
         NoDedupe.test(search, i, start)
     }

@@ -20,6 +20,7 @@ pub fn plant(search: Subsets, bug: Option<&str>) -> Box<dyn Watchable> {
 struct WrongStart;
 
 impl Mistake<Subsets> for WrongStart {
+    #[inline]
     fn place(&mut self, search: &mut Subsets, i: Choice) {
         search.place(i);
         search.start = search.path.len() as Choice;

@@ -19,6 +19,7 @@ pub fn plant(search: Sudoku<FirstEmpty>, bug: Option<&str>) -> Box<dyn Watchable
 struct NoUndo;
 
 impl Mistake<Sudoku<FirstEmpty>> for NoUndo {
+    #[inline]
     fn place(&mut self, search: &mut Sudoku<FirstEmpty>, choice: Choice) {
         let cell = search.spot(choice);
         if let left_behind @ 1.. = search.cells.digits()[cell] {
@@ -27,6 +28,7 @@ impl Mistake<Sudoku<FirstEmpty>> for NoUndo {
         search.place(choice);
     }
 
+    #[inline]
     fn undo(&mut self, _search: &mut Sudoku<FirstEmpty>, _choice: Choice) {}
 
     /// A digit that was left behind is on the path no more.
@@ -56,11 +58,13 @@ struct IgnoreResult {
 }
 
 impl Mistake<Sudoku<FirstEmpty>> for IgnoreResult {
+    #[inline]
     fn call(&self, search: &Sudoku<FirstEmpty>) -> Call {
         let call = search.call();
         Call { answer: call.answer && !self.has_placed, ..call }
     }
 
+    #[inline]
     fn place(&mut self, search: &mut Sudoku<FirstEmpty>, choice: Choice) {
         self.has_placed = true;
         search.place(choice);
@@ -80,6 +84,7 @@ impl Mistake<Sudoku<FirstEmpty>> for IgnoreResult {
 struct NoReturnFalse;
 
 impl Mistake<Sudoku<FirstEmpty>> for NoReturnFalse {
+    #[inline]
     fn call(&self, search: &Sudoku<FirstEmpty>) -> Call {
         match search.cells.empty().find(|&cell| search.cells.candidates(cell) != 0) {
             Some(cell) => Call::over(search.digits_for(cell)),

@@ -84,3 +84,21 @@ fn running_at_full_speed_ends_where_single_steps_do() {
         }
     }
 }
+
+#[test]
+fn counting_finds_as_many_answers_as_the_watched_search() {
+    for setup in CATALOG.iter().flat_map(|spec| random_setups(spec, 6)) {
+        for variant in every_variant(&setup) {
+            for limit in [None, Some(2)] {
+                let setup = Setup { limit, ..setup.with(variant.clone()) };
+                let Ok(mut run) = setup.start() else { continue };
+                run.advance(20_000, Kinds::NONE);
+                if run.walk.is_finished() {
+                    let solutions = run.walk.counts.solutions;
+                    let expected = if setup.spec.keeps_best { solutions.min(1) } else { solutions };
+                    assert_eq!(setup.count(1).unwrap(), expected, "{}", describe(&setup));
+                }
+            }
+        }
+    }
+}

@@ -17,6 +17,7 @@ pub fn plant(search: WordBreak, bug: Option<&str>) -> Box<dyn Watchable> {
 struct MemoEverything;
 
 impl Mistake<WordBreak> for MemoEverything {
+    #[inline]
     fn undo(&mut self, search: &mut WordBreak, piece: Choice) {
         search.undo(piece);
         search.dead[span(piece).end] = Some(piece);

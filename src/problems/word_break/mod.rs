@@ -5,7 +5,6 @@ mod exam;
 mod forms;
 mod spec;
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::problem_kit::cuts::{Cuts, span, start_of};
@@ -20,7 +19,8 @@ pub use spec::SPEC;
 struct Dictionary {
     /// As they were given.
     listed: Vec<String>,
-    words: HashSet<Vec<char>>,
+    /// For each piece of the string, by its number as a choice, whether it is one of them.
+    has_piece: Vec<bool>,
     longest: usize,
 }
 
@@ -36,6 +36,7 @@ struct WordBreak {
 }
 
 impl Problem for WordBreak {
+    #[inline]
     fn call(&self) -> Call {
         if self.cuts.start() == self.cuts.text.len() {
             return self.cuts.leaf(true);
@@ -43,10 +44,11 @@ impl Problem for WordBreak {
         Call::over(self.cuts.next_pieces())
     }
 
+    #[inline]
     fn test(&self, piece: Choice, _first: Choice) -> Test {
         if span(piece).len() > self.dictionary.longest {
             Test::Cut("too-long")
-        } else if !self.dictionary.words.contains(self.cuts.piece(piece)) {
+        } else if !self.dictionary.has_piece[piece as usize] {
             Test::Reject("not-a-word")
         } else if self.has_memo && self.dead[span(piece).end].is_some() {
             Test::Reject("memo")
@@ -55,10 +57,12 @@ impl Problem for WordBreak {
         }
     }
 
+    #[inline]
     fn place(&mut self, piece: Choice) {
         self.cuts.path.push(piece);
     }
 
+    #[inline]
     fn undo(&mut self, piece: Choice) {
         self.cuts.path.pop();
         if self.leads_to_answer[span(piece).end] {
@@ -69,6 +73,7 @@ impl Problem for WordBreak {
     }
 
     /// The piece's last character.
+    #[inline]
     fn spot(&self, piece: Choice) -> usize {
         span(piece).end.saturating_sub(1)
     }

@@ -1,10 +1,9 @@
 //! The problem's spec: its names, input and variants, and how a search is built from them.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{Dictionary, WordBreak, bugs, exam, forms};
-use crate::problem_kit::cuts::Cuts;
+use crate::problem_kit::cuts::{Cuts, choice_of};
 use crate::problem_kit::{Arguments, Bug, Family, Param, ParamType, Spec, Value, Variant, Watchable};
 use crate::words::Refusal;
 
@@ -31,15 +30,29 @@ pub static SPEC: Spec = Spec {
 
 fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let [Value::Text(text), Value::Words(listed)] = &input.0[..] else { return Err(Arguments::mismatch()) };
-    let words: HashSet<Vec<char>> = listed.iter().map(|word| word.chars().collect()).collect();
-    let longest = words.iter().map(Vec::len).max().unwrap_or(0);
-    let length = text.chars().count();
+    let cuts = Cuts::new(text);
+    let length = cuts.text.len();
     let search = WordBreak {
-        cuts: Cuts::new(text),
-        dictionary: Rc::new(Dictionary { listed: listed.clone(), words, longest }),
+        dictionary: Rc::new(dictionary(listed, &cuts.text)),
+        cuts,
         has_memo: variant.uses("memo"),
         leads_to_answer: (0..=length).map(|position| position == length).collect(),
         dead: vec![None; length + 1],
     };
     Ok(bugs::plant(search, variant.bug))
+}
+
+fn dictionary(listed: &[String], text: &[char]) -> Dictionary {
+    let mut has_piece = vec![false; choice_of(text.len()..text.len()) as usize + 1];
+    let mut longest = 0;
+    for word in listed {
+        let word: Vec<char> = word.chars().collect();
+        longest = longest.max(word.len());
+        for start in 0..text.len() {
+            if text[start..].starts_with(&word) {
+                has_piece[choice_of(start..start + word.len()) as usize] = true;
+            }
+        }
+    }
+    Dictionary { listed: listed.to_vec(), has_piece, longest }
 }

@@ -17,6 +17,7 @@ pub fn plant(search: WordSearch, bug: Option<&str>) -> Box<dyn Watchable> {
 struct NoUndo;
 
 impl Mistake<WordSearch> for NoUndo {
+    #[inline]
     fn undo(&mut self, search: &mut WordSearch, _choice: Choice) {
         search.path.pop();
     }

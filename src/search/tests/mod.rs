@@ -1,5 +1,6 @@
 //! Small problems to search, and the plain recursion that every part of the machine is compared with.
 
+mod counter;
 mod steps;
 
 use std::ops::Range;
@@ -108,11 +109,13 @@ impl Problem for Comb {
     }
 
     fn place(&mut self, choice: Choice) {
-        (self.depth, self.on_tooth) = (self.depth + 1, choice < self.gaps + self.teeth);
+        self.depth += 1;
+        self.on_tooth = choice < self.gaps + self.teeth;
     }
 
     fn undo(&mut self, _choice: Choice) {
-        (self.depth, self.on_tooth) = (self.depth - 1, false);
+        self.depth -= 1;
+        self.on_tooth = false;
     }
 
     fn spot(&self, _choice: Choice) -> usize {

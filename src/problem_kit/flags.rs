@@ -1,4 +1,5 @@
-//! The `used` array. Flag `i` is bit `i % 64` of word `i / 64`, so that a run of set flags is counted in one go.
+//! An array of flags, such as `used`. Flag `i` is bit `i % 64` of word `i / 64`,
+//! so that a run of set flags is counted in one go.
 
 /// Has room for the longest list.
 #[derive(Clone, Default)]
