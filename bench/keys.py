@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from terminal import Terminal, opened
-from watched import ROOT
+from timing import ROOT
 
 LONGEST_SECONDS = 0.1
 ESC, ENTER, CTRL_C, CTRL_O, CTRL_S, CTRL_U = "\x1b\r\x03\x0f\x13\x15"

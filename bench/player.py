@@ -16,8 +16,8 @@ import termios
 import time
 from collections.abc import Sequence
 
-from timing import run
-from watched import ROOT, SLOW, require
+from inputs import SLOW
+from timing import ROOT, require, run
 
 JOBS = {
     "queens 13": ["queens", "13"],

@@ -12,8 +12,9 @@ import statistics
 from contextlib import ExitStack
 from pathlib import Path
 
+from inputs import SLOW
 from terminal import Terminal, opened
-from watched import ROOT, SLOW
+from timing import ROOT
 
 LEFT = "\x1b[D"
 

@@ -7,7 +7,10 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from tempfile import TemporaryFile
+
+ROOT = Path(__file__).resolve().parent.parent
 
 
 @dataclass(frozen=True)
@@ -19,18 +22,23 @@ class Timing:
     output: bytes
 
 
-def run(command: Sequence[str]) -> Timing:
-    """Runs a command once. It prints to a file, so no reader competes with it. A failure ends the benchmark."""
+def require(holds: bool, what: str) -> None:
+    if not holds:
+        sys.exit(f"wrong result: {what}")
+
+
+def run(command: Sequence[str], status: int = 0) -> Timing:
+    """Runs a command once. It prints to a file, so no reader competes with it. Another status ends the benchmark."""
     with TemporaryFile() as output:
         start = time.perf_counter()
         try:
             process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output)
         except OSError as error:
             sys.exit(f"{shlex.join(command)}: {error.strerror}")
-        _, status, usage = os.wait4(process.pid, 0)
+        _, ending, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode != 0:
+        process.returncode = os.waitstatus_to_exitcode(ending)
+        if process.returncode != status:
             sys.exit(f"{shlex.join(command)}: exit status {process.returncode}")
         output.seek(0)
         return Timing(wall, usage.ru_utime + usage.ru_stime, output.read())

@@ -13,10 +13,9 @@ import sys
 import time
 from pathlib import Path
 
-from generate import LEVELS
+from inputs import LEVELS, SLOW
 from terminal import opened
-from timing import run
-from watched import ROOT, SLOW, require
+from timing import ROOT, require, run
 
 GOAL_SECONDS = 0.1
 NORVIGS_IMPOSSIBLE = (
