@@ -23,6 +23,7 @@ struct Type {
     const Type* item = nullptr;                         // Of items that lie side by side, or what is pointed at.
     Span (*span)(const void*) = nullptr;                // An array has none: its size tells.
     void (*each)(const void*, Visitor&) = nullptr;      // A map gives keys and values in turn, and a node its value and its links.
+    const char* names = nullptr;                        // Of the user's own class and then its fields, with spaces between.
 };
 
 template <class T> constexpr Type describe();
@@ -108,10 +109,12 @@ template <class T> constexpr Type describe() {
         return {std::is_unsigned_v<T> ? Kind::Unsigned : Kind::Signed, sizeof(T)};
     else if constexpr (std::is_array_v<T>) return {Kind::List, sizeof(T), &type_of<std::remove_cv_t<std::remove_extent_t<T>>>};
     else if constexpr (std::is_pointer_v<T> && is_node<T>) return {Kind::Pointer, sizeof(T), nullptr, nullptr, each_of<T>};
+    else if constexpr (std::is_pointer_v<T> && has_fields<Target>)
+        return {Kind::Pointer, sizeof(T), &type_of<std::remove_cv_t<Target>>};
     else if constexpr (std::is_pointer_v<T> && (std::is_arithmetic_v<Target> || std::is_array_v<Target>))
         return {Kind::Pointer, sizeof(T), &type_of<std::remove_cv_t<Target>>};
     else if constexpr (std::is_pointer_v<T>) return {Kind::Pointer, sizeof(T)};
-    else if constexpr (has_fields<T>) return {Kind::Tuple, sizeof(T), nullptr, nullptr, each_of<T>};
+    else if constexpr (has_fields<T>) return {Kind::Tuple, sizeof(T), nullptr, nullptr, each_of<T>, T::tb_names()};
     else if constexpr (is_text<T>) return {Kind::Text, sizeof(T), nullptr, span_of<T>};
     else if constexpr (is_container<T> && is_contiguous<T>)
         return {Kind::List, sizeof(T), &type_of<typename T::value_type>, span_of<T>};

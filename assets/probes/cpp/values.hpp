@@ -129,6 +129,20 @@ struct Writer {
         }
     }
 
+    // An object of the user's own class, as a map from the names of its fields.
+    void fields(Value object) {
+        const char* name = object.type->names;
+        out += '{';
+        object.each(MOST_ITEMS, [&](Value field) {
+            name += std::strcspn(name, " ") + 1;
+            if (out.back() != '{') out += ',';
+            quote(name, std::strcspn(name, " "), out);
+            out += ':';
+            write(field, 1);
+        });
+        out += '}';
+    }
+
 private:
     static int64_t integer(Value value) {
         switch (value.type->size) {
@@ -164,6 +178,9 @@ private:
             nodes(value);
         } else if (value.type->item == &type_of<char>) {
             text(target, strnlen(target, most));
+        } else if (value.type->item && value.type->item->names) {
+            const char* names = value.type->item->names;
+            opaque(string(names, std::strcspn(names, " ")) + "()");
         } else {
             string shown;
             if (value.type->each) value.each(1, [&](Value held) { Writer{shown}.write(held); });

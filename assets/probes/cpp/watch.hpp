@@ -167,6 +167,7 @@ struct Binding {
     // It was a reference to something that has since been freed.
     bool is_lost = false;
     char seen[16] = {};
+    string seen_fields = "";
 
     bool has_changed() const {
         return !is_lost && (!is_announced || (value.is_scalar() && std::memcmp(seen, value.address, value.type->size) != 0));
@@ -175,11 +176,37 @@ struct Binding {
     // With no `letter` its name would be taken for another variable's, so a new value must wait.
     void look(Log& log, Objects& objects, const char* letter) {
         if (is_lost) return;
-        if (letter && has_changed()) return announce(log, objects, letter);
-        if (object) object->look(log);
+        if (letter && has_changed()) announce(log, objects, letter);
+        else if (object) object->look(log);
+        if (letter) look_at_fields(log, letter);
     }
 
 private:
+    static constexpr size_t MOST_ITEMS_OF_A_FIELD = 32;
+
+    // The object of the user's own class that it holds or points at. Its address is null if there is none.
+    Value own_object() const {
+        if (value.type->names) return value;
+#ifndef _WIN32
+        // Only where a fault in reading can be recovered from, since a pointer may lead nowhere.
+        const Type* target = value.type->item;
+        if (value.type->kind == Kind::Pointer && target && target->names && !object) return {value.as<const void*>(), target};
+#endif
+        return {nullptr, nullptr};
+    }
+
+    void look_at_fields(Log& log, const char* letter) {
+        Value own = own_object();
+        if (!own.address) return;
+        // Reused, since a fault in reading skips every destructor.
+        static string& now = *new string;
+        now.clear();
+        Writer{now, MOST_ITEMS_OF_A_FIELD}.fields(own);
+        if (now == seen_fields) return;
+        seen_fields = now;
+        log << (*letter == 'G' ? "F G " : "F V ") << name << " " << now << "\n";
+    }
+
     void announce(Log& log, Objects& objects, const char* letter) {
         Object* old = object;
         if (!value.is_scalar()) object = objects.name(value);
@@ -188,6 +215,7 @@ private:
         objects.release(old);
         if (value.is_scalar()) std::memcpy(seen, value.address, value.type->size);
         is_announced = true;
+        seen_fields.clear();
         if (object) {
             object->look(log);
             log << letter << name << " @" << object->id << "\n";

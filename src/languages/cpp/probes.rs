@@ -90,17 +90,17 @@ impl<'a> CppProber<'a> {
         let Some(body) = class_body(node) else { return };
         let name = self.source.field(node, "name");
         let members = declarations::members(self.source, body);
-        let is_plain_struct = node.kind() == "struct_specifier" && !["", SOLUTION].contains(&name);
         if self.level == ProbeLevel::Variables
-            && is_plain_struct
+            && !["", SOLUTION].contains(&name)
             && !members.is_empty()
             && let Some(end) = child_of_kind(body, "}")
         {
-            // With this method, the runtime can show the struct's fields.
+            // With these methods, the runtime can show an object's fields.
             let visits: String = members.iter().map(|member| format!("tb_visit(this->{member}); ")).collect();
-            self.probing
-                .rewrite
-                .before(end, format!(" void tb_fields(tb_probe::Visitor& tb_visit) const {{ {visits}}} "));
+            let names =
+                format!("static constexpr const char* tb_names() {{ return \"{name} {}\"; }}", members.join(" "));
+            let fields = format!("void tb_fields(tb_probe::Visitor& tb_visit) const {{ {visits}}}");
+            self.probing.rewrite.before(end, format!(" public: {names} {fields} "));
         }
         self.members.insert(name, members);
         self.definitions(body, Some(name));

@@ -6,6 +6,7 @@
 
 mod answers;
 mod choices;
+mod given_tree;
 mod labels;
 mod matrix;
 mod moves;

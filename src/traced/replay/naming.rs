@@ -1,5 +1,6 @@
 //! What a call is called in the tree: by the path, by its loop's choice, or by how its arguments differ.
 
+use super::given_tree::value_of_node;
 use super::labels::Label;
 use super::path::{columns, path};
 use super::roles::{Growth, Roles};
@@ -9,6 +10,8 @@ use crate::words::{shortened, t};
 
 /// The label of a call for which nothing was chosen, such as the one that leaves an item out.
 pub const NO_CHOICE: &str = "·";
+/// The label of a call on an empty tree or list.
+const NO_NODE: &str = "∅";
 /// A longer name is left out of a label where it tells nothing: `n-1`, but `+1` for `total+1`.
 const SHORT_NAME: usize = 2;
 const LONGEST_RESULT: usize = 10;
@@ -56,6 +59,17 @@ pub fn by_arguments(call: &Activation, callers: &[Activation], cursor: &Cursor, 
         _ => arguments.join(","),
     });
     Label { choice: if choice.is_empty() { NO_CHOICE.into() } else { choice }, node }
+}
+
+/// A walk of a tree or a list is told by the nodes that it comes to.
+pub fn by_node(call: &Activation, callers: &[Activation]) -> Option<Label> {
+    let caller = callers.last().filter(|caller| caller.function == call.function)?;
+    let index = caller.arguments.iter().position(|(_, value)| value_of_node(value).is_some())?;
+    let choice = match &call.arguments.get(index)?.1 {
+        Datum::Null => NO_NODE,
+        node => value_of_node(node)?,
+    };
+    Some(Label { choice: choice.into(), node: choice.into() })
 }
 
 /// A container is too long for a label, unless nothing else varies.

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
+use super::given_tree::GivenTree;
 use super::labels::Labels;
 use super::roles::Roles;
 use super::statements::Statements;
@@ -22,6 +23,7 @@ struct Shared {
     survey: Mutex<Survey>,
     roles: OnceLock<Roles>,
     labels: Option<Labels>,
+    given_tree: Option<GivenTree>,
 }
 
 /// There are some if it solves a known problem.
@@ -39,13 +41,14 @@ impl Recording {
             hints(prepared),
             Statements::of(&prepared.source),
             Some(Labels::default()),
+            GivenTree::of(prepared),
         ))
     }
 
     /// Quicker, for when nothing is drawn: its tree has no labels and no rejections.
     pub fn of_steps_alone(prepared: &Prepared) -> Result<Self, Refusal> {
         let log = Log::of(prepared.trace()?);
-        Ok(Self::of(log, prepared.source.language, hints(prepared), Statements::default(), None))
+        Ok(Self::of(log, prepared.source.language, hints(prepared), Statements::default(), None, None))
     }
 
     pub(super) fn of(
@@ -54,9 +57,10 @@ impl Recording {
         hints: Option<DisplayHints>,
         statements: Statements,
         labels: Option<Labels>,
+        given_tree: Option<GivenTree>,
     ) -> Self {
         let survey = Survey::new(&log, hints).into();
-        Self(Arc::new(Shared { log, language, statements, survey, roles: OnceLock::new(), labels }))
+        Self(Arc::new(Shared { log, language, statements, survey, roles: OnceLock::new(), labels, given_tree }))
     }
 
     pub(super) fn log(&self) -> &Log {
@@ -73,6 +77,10 @@ impl Recording {
 
     pub(super) fn labels(&self) -> Option<&Labels> {
         self.0.labels.as_ref()
+    }
+
+    pub(super) fn given_tree(&self) -> Option<&GivenTree> {
+        self.0.given_tree.as_ref()
     }
 
     /// Takes the survey further. `None` until the program has got far enough for it.

@@ -1,5 +1,6 @@
 //! All that is known of one step, which its picture and its sentence are made from.
 
+use super::given_tree::value_of_node;
 use super::moves::SearchMove;
 use super::recording::Recording;
 use super::roles::Roles;
@@ -49,8 +50,12 @@ impl<'a> Step<'a> {
     pub fn with_fields(self, binding: &NameBinding) -> Option<String> {
         let pairs = binding.fields.as_ref()?.items().iter().filter_map(|pair| pair.items().first_chunk());
         let fields: Vec<_> = pairs.map(|[name, value]| format!("{}={}", name.plain(), self.spelled(value))).collect();
-        let described = self.cursor.value(binding).plain();
-        Some(format!("{}({})", described.split('(').next()?, fields.join(", ")))
+        let object = self.cursor.value(binding);
+        // A node's links are on the board, and would crowd out its value.
+        if self.recording.given_tree().is_some() && value_of_node(&object).is_some() {
+            return None;
+        }
+        Some(format!("{}({})", object.plain().split('(').next()?, fields.join(", ")))
     }
 
     /// The value, short enough for a sentence.

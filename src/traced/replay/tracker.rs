@@ -125,9 +125,10 @@ impl Tracker {
                 self.moves.latest.extend(call.extension.clone().map(SearchMove::placement));
                 chosen.clone_from(&call.extension);
             }
-            self.label_next_node(labels, || match roles.chooses_for_callee {
-                true => naming::by_path(cursor, roles, chosen, recursion),
-                false => naming::by_arguments(frame, below, cursor, roles),
+            self.label_next_node(labels, || match naming::by_node(frame, below) {
+                Some(label) => label,
+                None if roles.chooses_for_callee => naming::by_path(cursor, roles, chosen, recursion),
+                None => naming::by_arguments(frame, below, cursor, roles),
             });
             self.rejections.pass();
             self.tree.open(cursor.step() - 1, self.answers.count);

@@ -4,6 +4,7 @@ mod queens;
 mod scene;
 mod squares;
 mod strips;
+mod tree;
 
 use scene::Scene;
 
@@ -22,6 +23,7 @@ pub fn of_search(step: Step) -> Board {
     let shades_attacks = squares.as_ref().is_some_and(Squares::is_chessboard) && scene.placed() != Role::Answer;
 
     let mut board = Vec::from_iter(squares.map(Part::Squares));
+    board.extend(tree::of_argument(scene).map(Part::Graph));
     board.extend(strips::of_input(scene).map(Part::Strip));
     if !has_squares {
         let marks = || Some(strips::of_variable(scene, scene.find(&roles.board)?));

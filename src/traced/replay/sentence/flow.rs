@@ -105,13 +105,14 @@ pub fn ends_a_for_loop(step: Step, frame: &Activation) -> bool {
 /// Whether the `if` or loop on this line goes into its body. `None` if the log does not show it.
 fn enters(step: Step, line: usize, branching: &Branching, next: &Next) -> Option<bool> {
     let jump = if *branching.body.start() == line { step.statements().jumps.get(&line) } else { None };
+    let returns_nothing = branching.ends_with == Some(Jump::Return);
     match (jump, next) {
         (_, Next::Call(_) | Next::Unknown) => None,
         (_, Next::Line(next)) if branching.body.contains(next) => Some(true),
         // On the line of its test, such a jump may take no step.
         (Some(Jump::Continue), Next::Line(next)) => Some(*next < line),
         (Some(Jump::Continue | Jump::Break), _) => None,
-        (Some(Jump::Return), _) if branching.body_takes_no_step => Some(*next == Next::Return),
+        (Some(Jump::Return), _) if branching.body_takes_no_step || returns_nothing => Some(*next == Next::Return),
         _ if branching.body_takes_no_step => None,
         _ => Some(false),
     }

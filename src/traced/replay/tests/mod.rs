@@ -28,7 +28,7 @@ fn of_file(path: &Path, input: &str) -> Replay {
 
 fn of_log(log: &[u8], piece: usize) -> Replay {
     let log = Log::recorded(log, piece);
-    Recording::of(log, Language::Python, None, Statements::default(), Some(Labels::default())).replay()
+    Recording::of(log, Language::Python, None, Statements::default(), Some(Labels::default()), None).replay()
 }
 
 /// The run at each of its steps, from step 1.

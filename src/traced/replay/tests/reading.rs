@@ -227,6 +227,13 @@ fn a_marked_square_shows_what_it_held_and_whether_its_call_is_open() {
 
 #[test]
 fn an_object_shows_its_fields_as_they_are_now() {
+    if let Some(run) = sample("trie.cpp", "ab") {
+        let shown = |name| {
+            run.iter().flat_map(Run::variables).filter(|it| it.name == name).map(|it| it.value).collect::<Vec<_>>()
+        };
+        assert!(shown("node").contains(&"TrieNode(next=[null, TrieNode()], ends=false)".into()), "{:?}", shown("node"));
+        assert_eq!(shown("at").last().unwrap(), "(row=0, col=2)");
+    }
     if let Some(run) = sample("trie.java", r#"[["a","b"]] ["ab"]"#) {
         assert_eq!(variable(run.last().unwrap(), "root"), r#"TrieNode(next={"a": TrieNode()}, word=null)"#);
         assert!(run.iter().any(|step| step.sentence() == r#"`nx` starts as TrieNode(next={}, word="ab")."#));
@@ -259,4 +266,34 @@ fn a_call_that_only_returns_a_value_is_neither_undone_nor_on_the_way_to_an_answe
     let last = steps(of_log(log.replace('|', "\n").as_bytes(), 1000)).last().unwrap();
     let TurnState::Tried(branch) = (&last as &dyn Run).turns(0)[0].state else { panic!("it has not returned") };
     assert!(branch.is_plain_call() && !branch.is_kept());
+}
+
+#[test]
+fn a_tree_is_drawn_with_the_way_to_the_running_call() {
+    for (file, input) in [("path-sum.py", "[1,2,2,null,3,3] 9"), ("tree-paths.cpp", "[1,2,2,null,3,3]")] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/programs").join(file);
+        if !Language::of_path(&path).unwrap().is_installed() {
+            continue;
+        }
+        let mut ways: Vec<Vec<usize>> = Vec::new();
+        for step in steps(of_file(&path, input)) {
+            let Part::Graph(graph) = step.board().remove(0) else { panic!("no tree") };
+            assert_eq!(graph.places, [[0, 2], [1, 0], [1, 4], [2, 1], [2, 3]]);
+            ways.push((0..graph.cells.len()).filter(|&node| graph.cells[node].role != Role::Plain).collect());
+        }
+        ways.dedup();
+        let expected: [&[usize]; 11] =
+            [&[], &[0], &[0, 1], &[0, 1, 3], &[0, 1], &[0], &[0, 2], &[0, 2, 4], &[0, 2], &[0], &[]];
+        assert_eq!(ways, expected, "{file}");
+    }
+}
+
+#[test]
+fn a_test_with_a_bare_return_on_its_line_is_true_when_the_call_ends_there() {
+    if let Some(run) = sample("trie.java", r#"[["a","b"]] ["ab"]"#) {
+        let off_the_board =
+            run.iter().filter(|step| step.variables().iter().any(|it| it.name == "r" && it.value == "-1"));
+        let said: Vec<String> = off_the_board.map(Run::sentence).collect();
+        assert!(said.iter().any(|sentence| sentence.starts_with("`r < 0` is true")), "{said:?}");
+    }
 }

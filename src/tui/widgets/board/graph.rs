@@ -74,7 +74,8 @@ pub fn draw(page: &mut Page, area: Rect, graph: &Graph, overlay: Overlay) -> Hit
             edges.truncate(MOST_WIRES / 2);
         }
     }
-    draw_edges(&mut canvas, theme, edges, graph.directed, &blocks, Router::new(lattice.size(), &blocks));
+    let router = Router::new(lattice.size(), &blocks, is_tree(graph));
+    draw_edges(&mut canvas, theme, edges, graph.directed, &blocks, router);
 
     let mut hits = Hits::new();
     for (cell, &block) in graph.cells.iter().zip(&blocks) {
@@ -82,6 +83,12 @@ pub fn draw(page: &mut Page, area: Rect, graph: &Graph, overlay: Overlay) -> Hit
         hits.extend(cell.spot.map(|spot| (canvas.on_screen(block.x, block.y, block.wide, block.high), spot)));
     }
     hits
+}
+
+/// Each node but one hangs from a node on the row above it.
+fn is_tree(graph: &Graph) -> bool {
+    let leads_down = |edge: &Edge| graph.places[edge.to][0] == graph.places[edge.from][0] + 1;
+    graph.edges.len() + 1 == graph.cells.len() && graph.edges.iter().all(leads_down)
 }
 
 fn is_loud(role: Role) -> bool {

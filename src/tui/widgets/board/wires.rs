@@ -9,6 +9,8 @@ const CROSSING: i32 = 14;
 const OVERLAP: i32 = 60;
 /// For running along a node's side, where a wire would seem to belong to that node.
 const BRUSHING: i32 = 2;
+/// In a tree, for leaving a node downward. So the wires to its two children mirror each other.
+const DROPPING: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Bearing {
@@ -103,11 +105,12 @@ struct Ground {
 pub struct Router {
     size: WirePoint,
     ground: Vec<Ground>,
+    is_tree: bool,
 }
 
 impl Router {
-    pub fn new(size: WirePoint, nodes: &[Block]) -> Self {
-        let mut router = Self { size, ground: vec![Ground::default(); (size.0 * size.1) as usize] };
+    pub fn new(size: WirePoint, nodes: &[Block], is_tree: bool) -> Self {
+        let mut router = Self { size, ground: vec![Ground::default(); (size.0 * size.1) as usize], is_tree };
         for point in nodes.iter().flat_map(|node| node.points()) {
             if let Some(index) = router.index(point) {
                 router.ground[index].node = true;
@@ -143,7 +146,7 @@ impl Router {
         let mut queue = BinaryHeap::new();
         for (point, bearing) in from.points().flat_map(|point| Bearing::ALL.map(|bearing| (point, bearing))) {
             let at = bearing.from(point);
-            let cost = from.off_centre(point, bearing);
+            let cost = from.off_centre(point, bearing) + if self.is_tree && bearing == Down { DROPPING } else { 0 };
             if !self.is_node(at) {
                 queue.push(Reverse((cost + to.distance(at), cost, at, bearing, None)));
             }
@@ -201,7 +204,7 @@ mod tests {
     #[test]
     fn wires_join_their_nodes_without_a_gap_and_share_no_stretch() {
         let nodes = [(1, 1), (12, 1), (23, 1), (12, 5)].map(|(x, y)| Block { x, y, wide: 6, high: 1 });
-        let mut router = Router::new((30, 7), &nodes);
+        let mut router = Router::new((30, 7), &nodes, false);
         let mut taken = HashSet::new();
         for (from, to) in [(0, 1), (1, 0), (1, 2), (0, 2), (0, 3), (1, 3), (2, 3)] {
             let wire = router.lay(nodes[from], nodes[to]);
