@@ -3,7 +3,9 @@
 pub mod support;
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::Stdio;
 
 use serde_json::Value as Json;
 use support::{Ran, command, finish, has_toolchain};
@@ -53,10 +55,50 @@ fn several_faults_are_found_in_compiled_code_too() {
 }
 
 #[test]
+fn the_laws_hold_in_every_language() {
+    if has_toolchain("py") {
+        assert_is_mended("own-count.py", &["4 number-not-shared", "15 missing-undo"]);
+    }
+    if has_toolchain("c") {
+        assert_is_mended("saved-pointer.c", &["6 saved-without-copy", "11 missing-undo"]);
+    }
+    if has_toolchain("js") {
+        assert_is_mended("shared-counter.js", &["6 saved-without-copy", "9 shared-state", "3 sorted-as-text"]);
+    }
+}
+
+#[test]
+fn two_faults_that_hide_each_other_are_both_found() {
+    if has_toolchain("py") {
+        // It finds nothing until both are mended. There is more than one right way to do that.
+        let found = report(DRAFTS, "hidden-pair.py");
+        assert!(found["fix"].is_string() && places(&found).len() == 2, "{found}");
+        assert!(places(&found).contains(&"8 wrong-test".into()), "{found}");
+    }
+}
+
+#[test]
+fn a_broken_law_is_printed_while_the_search_goes_on() {
+    if has_toolchain("py") {
+        // Only an edit of line 8 reaches the sleep, so the search cannot get past it for a long while.
+        let folder = tempfile::tempdir().unwrap();
+        let text = draft("law-and-more.py").replace("path.append(i)", "path.append(i if i < n else time.sleep(600))");
+        fs::write(folder.path().join("a.py"), format!("{text}import time\n")).unwrap();
+        let mut child = command(["check", "a.py"]).current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let is_told = lines.any(|line| line.contains("`path.pop()` is missing"));
+        let is_still_searching = child.try_wait().unwrap().is_none();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(is_told && is_still_searching);
+    }
+}
+
+#[test]
 fn the_report_teaches_the_first_mistake_and_counts_the_others() {
     if has_toolchain("py") {
         let ran = check(DRAFTS, &["first-draft.py"]);
-        let said = ["Saved without a copy", "There is one more mistake", "`path.pop()` is missing"];
+        let said = ["Saved without a copy", "That makes 2 mistakes", "`path.pop()` is missing"];
         assert!(said.iter().all(|words| ran.out.contains(words)), "{}", ran.out);
 
         let (_, same_bug) = ran.out.lines().find_map(|line| line.split_once("in ours:")).unwrap();
@@ -99,6 +141,23 @@ fn a_wrong_approach_has_no_line() {
         let greedy = report(DRAFTS, "greedy-route.py");
         assert_eq!(places(&greedy), ["null never-goes-back"]);
         assert!(greedy["why"].as_str().unwrap().contains("the choice that it had to take back"), "{greedy}");
+    }
+}
+
+#[test]
+fn code_that_is_no_search_is_named_for_what_it_is() {
+    if has_toolchain("py") {
+        assert_eq!(places(&report(DRAFTS, "single-swaps.py")), ["null builds-only-some"]);
+        assert_eq!(places(&report(DRAFTS, "counts-letters.py")), ["null no-search"]);
+    }
+}
+
+#[test]
+fn a_greedy_deal_shows_the_placement_that_it_had_to_take_back() {
+    if has_toolchain("py") {
+        let mut check = command(["check", "greedy-shares.py", "[3,3,2,2,2,2]", "2"]);
+        let ran = finish(check.current_dir(DRAFTS).env("TUI_BACKTRACK_FIX_SECONDS", "1"), "");
+        assert!(ran.out.contains("puts 3 into a share that holds 3. The shares are then [6, 0]"), "{ran:?}");
     }
 }
 

@@ -205,7 +205,6 @@ impl Judging<'_> {
         if request.notes_missing_recursion && grade.failed.is_none() && speed::never_recurses(prepared, passed, cancel)
         {
             report.never_recurses = true;
-            report.notes.push(t!("check-never-recurses"));
         }
         match &grade.failed {
             None => report.notes.extend(speed::note_on_waste(exam, prepared, passed, cancel)),

@@ -10,7 +10,7 @@ use crate::words::{has_message, t};
 pub enum News {
     /// The report so far, which has no place, fix or note on pruning.
     Judged(Box<Report>),
-    /// The same with a first place, which is sure before the search for the others has begun.
+    /// The same with the places that are sure so far, while the search for others goes on.
     Placed(Box<Report>),
     Trying {
         edits: usize,
@@ -39,6 +39,7 @@ pub struct Report {
     pub fix_needs_typing: bool,
     /// The search for a fix was stopped before it had tried all that it meant to.
     pub cut_short: bool,
+    /// It is right, and may not be backtracking. Only asked of a class.
     pub never_recurses: bool,
     /// Sentences on its speed, and on what was not tried.
     pub notes: Vec<String>,

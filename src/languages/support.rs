@@ -89,9 +89,11 @@ pub enum Purpose {
     Plain,
 }
 
+/// Makes the command that starts the harness, given a folder for its temporary files and the bytes that it may use.
+type MakeCommand = dyn Fn(&Path, u64) -> Command + Send + Sync;
+
 pub struct Built {
-    /// Makes the command that starts the harness, given a folder for its temporary files.
-    pub command: Box<dyn Fn(&Path) -> Command + Send + Sync>,
+    pub command: Box<MakeCommand>,
     /// It reserves far more address space than it uses, as a JVM does, and has been told the limit.
     pub limits_own_memory: bool,
     /// It can make the program's globals afresh, and go on after a call that failed. Otherwise it is started again.

@@ -155,7 +155,7 @@ impl Program {
     fn start(&self, mode: Mode, folder: Folder, arguments: &[Json]) -> Result<(Process, PathBuf), RunError> {
         let Build { harness, scratch, .. } = &*self.build;
         let private = scratch.subfolder()?;
-        let mut command = (harness.command)(private.path());
+        let mut command = (harness.command)(private.path(), self.memory);
         protocol::give_settings(&mut command, mode, self.most_depth, private.path());
         if self.is_whole() {
             command.args(arguments.iter().filter_map(Json::as_str));

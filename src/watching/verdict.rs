@@ -42,7 +42,7 @@ pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
             failing_here(&prepared, found, answers.clone())
         };
         let alone = check(&Request { only_its_input: true, ..request }, stop, &mut |news| match news {
-            News::Judged(early) if early.failure.is_some() => report(of_this_input(&early)),
+            News::Judged(early) | News::Placed(early) if early.failure.is_some() => report(of_this_input(&early)),
             _ => {}
         });
         // An input that is too large to judge leaves the others to be tried.
@@ -52,7 +52,7 @@ pub fn judge_in_background(prepared: Arc<Prepared>) -> Option<Job<Findings>> {
             return of_this_input(found);
         }
         let all = check(&request, stop, &mut |news| {
-            if let News::Judged(early) = news {
+            if let News::Judged(early) | News::Placed(early) = news {
                 report(of_other_inputs(&prepared, &early));
             }
         });

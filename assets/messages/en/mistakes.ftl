@@ -260,3 +260,25 @@ mistake-never-goes-back-lesson = This code takes the choice that looks best, and
 
 mistake-runs-differ = The result is left to chance
 mistake-runs-differ-lesson = This code draws random numbers, so what it finds differs from run to run. Random tries repeat some possibilities and miss others, and nothing tells them when they have seen all. It may pass once and fail the next time. Go through the choices in a fixed order, so that each is tried exactly once.
+
+mistake-builds-only-some = Only some answers can be built
+mistake-builds-only-some-lesson = This code makes its answers by one fixed recipe, such as taking neighbours, or always the first choice that fits. That happens to reach every answer of a small input. A larger one has answers that the recipe can never make. Build an answer one choice at a time: loop over all the choices, go deeper with each, and then undo it.
+
+mistake-no-search = A shortcut in place of a search
+mistake-no-search-lesson = This code decides from a count, a sum or a formula, without trying to build an answer. Every answer may well pass such a test. But an input can pass it and have no answer, since the choices get in each other's way. Keep the test as a quick way out, and then search: choose, explore, undo.
+
+mistake-number-not-shared = Each call counts for itself
+mistake-number-not-shared-why = On line { $line }, `{ $subject }` is the call's own copy, so what line { $other } does to it never reaches the caller. Return it, and keep the result of each call.
+mistake-number-not-shared-lesson = A number is passed as a copy. A call that adds to its parameter changes only that copy, which is gone when the call returns. So the caller still has the value that it started with. Return the count and add up the results, or keep it in a variable that all calls share.
+
+mistake-number-overflows = A sum outgrows its type
+mistake-number-overflows-why = On line { $line }, `{ $subject }` is an `int`, which is too small for the sums that it must hold. Make it a `{ $remedy }`.
+mistake-number-overflows-lesson = An `int` holds numbers up to about two thousand million. A few large values add up to more, and the sum then wraps round to a negative one. So small inputs pass, and large ones give nonsense. Work out the largest sum that the limits allow, and pick the type for that.
+
+mistake-stray-separator = A separator too many
+mistake-stray-separator-why = Line { $line } saves `{ $subject }` with a separator at one end. Save `{ $remedy }`.
+mistake-stray-separator-lesson = Each choice adds its piece and a separator to the text. But n pieces have only n - 1 gaps between them. So every answer has one space or dot too many, and none counts as right. Cut it off when you save, or keep the pieces in a list and join them.
+
+mistake-compared-with-iterator = `reversed` gives no text
+mistake-compared-with-iterator-why = On line { $line }, `{ $subject }` compares a text with an iterator, and those are never equal. Write `{ $remedy }`.
+mistake-compared-with-iterator-lesson = `reversed` gives an iterator, which hands out the items one at a time. It is no text and no list, so it equals neither. The test then always goes the same way. Reverse with the slice `[::-1]`.

@@ -39,14 +39,15 @@ clue-answer-changes = At step { $step }, line { $line } saves { $answer }, but a
 approach-runs-differ = Two runs on the same input give different results, so no one line is to blame.
 approach-never-goes-back = No one line is to blame: the code follows one line of choices, and never goes back to try another.
 approach-fatal-choice = At step { $step } it adds { $choice } to { $path }. The answer goes on with { $needed }, so that is the choice that it had to take back.
+approach-fatal-placement = At step { $step } it puts { $number } into a share that holds { $held }. The shares are then { $shares }, and can no longer all come to { $goal }. They could with { $number } in one that holds { $right }, so that is the choice that it had to take back.
+approach-builds-only-some = No one line is to blame: the code builds its answers by a fixed recipe, and does not try every choice.
+approach-no-search = No one line is to blame: the code decides without a search, and never tries a choice and takes it back.
 approach-last-choice = Its last choice is made by step { $step }, on line { $line }. An answer exists, but only after one of those choices is taken back.
 approach-never-made = By step { $step } it has built all that it will, and { $answer } is not among that.
 
 # The report
-check-more-places = { $count ->
-        [one] Mend that first. There is one more mistake:
-       *[other] Mend that first. There are { $count } more mistakes:
-    }
+check-also-wrong = Also wrong:
+check-count-of-places = That makes { $count } mistakes. Mend the first, and check again.
 check-more-may-be-wrong = Something else may be wrong as well. Mend this much, and check again.
 check-mended-but-slow = With that mended its results are right, but it is too slow on large inputs, so no fix is offered.
 check-no-fix-cut-short = No fix was found, but the search was stopped before it had tried every small change.

@@ -259,3 +259,25 @@ mistake-never-goes-back-lesson = 这段代码选了看起来最好的一个，�
 
 mistake-runs-differ = 结果靠运气
 mistake-runs-differ-lesson = 这段代码使用随机数，每次运行找到的东西都不一样。随机尝试会重复一些可能，又漏掉另一些，而且无从知道是否已经试全。它可能这次通过，下次就不行。应按固定的顺序遍历各个选择，让每个恰好试一次。
+
+mistake-builds-only-some = 只能构造出一部分解
+mistake-builds-only-some-lesson = 这段代码按一种固定的办法构造解，比如只取相邻的元素，或总是取第一个合适的选择。输入很小时，这恰好能得到所有的解。输入大一些，就有这种办法永远构造不出的解。应一次做一个选择来构造解：遍历所有选择，逐个深入，然后撤销。
+
+mistake-no-search = 用捷径代替了搜索
+mistake-no-search-lesson = 这段代码只凭计数、总和或公式就下结论，没有尝试去构造解。每个解也许都满足这样的条件。但满足条件的输入仍可能无解，因为各个选择会互相妨碍。可以保留这个条件用来提前退出，然后再搜索：选择、深入、撤销。
+
+mistake-number-not-shared = 每次调用各数各的
+mistake-number-not-shared-why = 第 { $line } 行的 `{ $subject }` 是这次调用自己的副本，第 { $other } 行对它的修改传不回调用者。应把它返回，并保存每次调用的结果。
+mistake-number-not-shared-lesson = 数是按副本传递的。调用里给参数加上的值只改变了这个副本，调用一返回它就没了。所以调用者手里还是原来的值。应返回计数并把结果加起来，或者把它放在所有调用共用的变量里。
+
+mistake-number-overflows = 总和超出了类型的范围
+mistake-number-overflows-why = 第 { $line } 行的 `{ $subject }` 是 `int`，装不下它要保存的总和。应改为 `{ $remedy }`。
+mistake-number-overflows-lesson = `int` 最多能表示约二十一亿。几个大数加起来就会超出，总和随即回绕成负数。所以小的输入能通过，大的输入却得出荒唐的结果。应根据数据范围算出最大的总和，再据此选择类型。
+
+mistake-stray-separator = 多了一个分隔符
+mistake-stray-separator-why = 第 { $line } 行保存的 `{ $subject }` 在一端多了一个分隔符。应保存 `{ $remedy }`。
+mistake-stray-separator-lesson = 每个选择都往字符串里加上一段和一个分隔符。但 n 段之间只有 n - 1 个间隔。于是每个解都多了一个空格或点，没有一个算对。应在保存时去掉它，或者把各段放进列表再连接起来。
+
+mistake-compared-with-iterator = `reversed` 得到的不是字符串
+mistake-compared-with-iterator-why = 第 { $line } 行的 `{ $subject }` 拿字符串和迭代器比较，两者永远不相等。应写成 `{ $remedy }`。
+mistake-compared-with-iterator-lesson = `reversed` 返回的是迭代器，它一次给出一个元素。它既不是字符串也不是列表，所以和两者都不相等。于是这个判断的结果总是一样。应该用切片 `[::-1]` 来反转。

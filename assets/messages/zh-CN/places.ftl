@@ -36,11 +36,15 @@ clue-answer-changes = 第 { $step } 步，第 { $line } 行保存了 { $answer }
 approach-runs-differ = 同一个输入运行两次，结果不同，所以不能归咎于某一行。
 approach-never-goes-back = 问题不在某一行：这段代码只沿一条路做选择，从不回头尝试别的。
 approach-fatal-choice = 第 { $step } 步，它在 { $path } 之后加上了 { $choice }。而正确的解接下来是 { $needed }，这正是它本该撤销的选择。
+approach-fatal-placement = 第 { $step } 步，它把 { $number } 放进了已有 { $held } 的一份。各份于是成了 { $shares }，再也不能都凑成 { $goal }。把 { $number } 放进已有 { $right } 的一份则可以，这正是它本该撤销的选择。
+approach-builds-only-some = 问题不在某一行：这段代码按固定的办法构造解，没有尝试每一种选择。
+approach-no-search = 问题不在某一行：这段代码不经搜索就下结论，从不尝试一个选择再把它撤销。
 approach-last-choice = 到第 { $step } 步、第 { $line } 行，它已做完最后一个选择。解是存在的，但必须撤销其中某个选择才能得到。
 approach-never-made = 到第 { $step } 步，它能构造的都已构造完，其中没有 { $answer }。
 
 # 报告
-check-more-places = 先改这一处。另外还有 { $count } 处错误：
+check-also-wrong = 还有：
+check-count-of-places = 一共 { $count } 处错误。先改第一处，再检查一次。
 check-more-may-be-wrong = 可能还有别的错误。先改好这些，再检查一次。
 check-mended-but-slow = 改好之后结果是对的，但在大的输入上太慢，所以不提供修改方案。
 check-no-fix-cut-short = 没有找到修改方案，不过查找在试完所有小改动之前就停止了。

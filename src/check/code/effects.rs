@@ -19,6 +19,12 @@ pub fn changed_by(node: Node) -> Vec<Node> {
     }
 }
 
+/// Whether it is a call that adds to a collection. A function of the user's may have the same name as such a method.
+pub fn adds_an_item(call: Node) -> bool {
+    let is_of_a_collection = call.receiver().is_some_and(|it| it.text() != call.idioms().words.own_object);
+    is_of_a_collection && call.calls_one_of(call.idioms().library.adders)
+}
+
 pub fn is_changed_in(code: &Code, variable: &Variable, part: Node) -> bool {
     let changed = part.descendants().filter(|&node| node != variable.declaration).flat_map(changed_by);
     changed.filter_map(|node| code.subject(node)).any(|it| it.name == variable.name)

@@ -12,7 +12,7 @@ mod variable;
 mod writer;
 
 pub use declarations::names_out_of_scope;
-pub use effects::{changed_by, is_changed_in, is_harmless, uses_chance};
+pub use effects::{adds_an_item, changed_by, is_changed_in, is_harmless, uses_chance};
 pub use reading::{Entry, read};
 pub use solution::Code;
 pub use types::{is_collection, is_sequence, item_type, result_type, type_of, typed};

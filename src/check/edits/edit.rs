@@ -26,6 +26,8 @@ pub struct Edit {
     pub remedy: String,
     /// Whether each splice mends the same slip.
     pub is_made_twice: bool,
+    /// If it only stands for several edits that are tried at once, those.
+    pub parts: Vec<Edit>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +47,25 @@ impl Splice {
 }
 
 impl Edit {
+    /// One edit that makes all of these. `None` if there are none, or two of them clash.
+    pub fn together(parts: Vec<Self>) -> Option<Self> {
+        let mut splices: Vec<Splice> = parts.iter().flat_map(|part| part.splices.clone()).collect();
+        splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
+        let mut extent = None;
+        for block in parts.iter().filter_map(|part| part.extent.clone()) {
+            let so_far = extent.unwrap_or(splices.first()?.range.start..splices.last()?.range.end);
+            extent = Some(so_far.start.min(block.start)..so_far.end.max(block.end));
+        }
+        let first = parts.first()?.clone();
+        let whole = Self { splices, extent, parts, ..first };
+        if whole.has_overlap() { None } else { Some(whole) }
+    }
+
+    /// Whether both mend one mistake, perhaps in two ways.
+    pub fn mends_the_same_as(&self, other: &Self) -> bool {
+        self.rule == other.rule && self.subject == other.subject && self.blamed == other.blamed
+    }
+
     pub fn apply(&self, text: &str) -> String {
         spliced(&self.splices, text, 0..text.len())
     }

@@ -58,6 +58,10 @@ pub fn changes_parameters(mistake: &str) -> bool {
     matches!(mistake, "passed-by-value" | "shared-state" | "no-start-index")
 }
 
+pub fn only_widens_numbers(mistake: &str) -> bool {
+    mistake == "number-overflows"
+}
+
 pub fn only_stops_repeats(mistake: &str) -> bool {
     matches!(mistake, "no-start-index" | "duplicates-not-skipped")
 }

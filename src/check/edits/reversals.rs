@@ -2,7 +2,8 @@
 
 use super::usage::function_nodes;
 use crate::check::code::{Code, Variable, changed_by, is_sequence, type_of, typed};
-use crate::languages::tree::{Construct, Node};
+use crate::languages::idioms::Typed;
+use crate::languages::tree::{Construct, Node, Part};
 use crate::values::Type;
 
 /// A change to a variable, and the statements that might reverse it, the likeliest first.
@@ -51,6 +52,10 @@ fn changes_of<'a>(code: &Code<'a>, action: Node<'a>) -> Vec<Change<'a>> {
     if action.calls_one_of(code.idioms.library.swappers) || changed.is_in(Construct::Targets) {
         return vec![(changed, vec![action.to_string()])];
     }
+    // What `path[length++] = item` needs undone is the length.
+    if let Some((_, step)) = changed.indexed().filter(|(_, index)| index.is(Construct::Increment)) {
+        return changes_of(code, step);
+    }
     match action.construct() {
         Construct::Call => vec![(changed, reverse_call(code, action, changed))],
         Construct::Increment => {
@@ -98,10 +103,29 @@ pub fn reverse_call(code: &Code, call: Node, list: Node) -> Vec<String> {
             {
                 ways.extend(items.iter().map(|item| spell.insert(&whole, index, item)));
             }
+            if let Some(index) = argument
+                && let Some(kept) = kept_item(code, call, &whole, index)
+            {
+                ways.insert(0, spell.insert(&whole, index, &kept.name));
+            }
             ways
         }
         _ => Vec::new(),
     }
+}
+
+/// The variable that holds the item at this index: it was read from there, or the loop lists both.
+fn kept_item<'c, 'a>(code: &'c Code<'a>, place: Node, list: &Typed, index: &str) -> Option<&'c Variable<'a>> {
+    let item = code.idioms.spell.item(list, index);
+    let is_listed_with_index = |variable: &Variable| {
+        let items = variable.declaration.part(Part::Items);
+        let is_of_list =
+            items.is_some_and(|it| it.calls_one_of(code.idioms.library.enumerators) && it.mentions(&list.name));
+        is_of_list && variable.name != index
+    };
+    code.visible(place)
+        .into_iter()
+        .find(|it| it.value.is_some_and(|value| value.text() == item) || is_listed_with_index(it))
 }
 
 /// What may have been taken out of a list: the loop's own item, or one of the nearest variables.
@@ -155,7 +179,7 @@ fn earlier_values(code: &Code, cell: Node, value: Node) -> Vec<String> {
     values.extend(comparisons.filter(|&(left, ..)| is_the_cell(left)).map(|(.., right)| right.to_string()));
     if type_of(code, cell) == Type::INT {
         values.extend(["0".into(), "-1".into()]);
-    } else {
+    } else if cell.cell().is_some() || code.idioms.semantics.letters_are_texts {
         // The letter with which the author fills an empty board, and the usual one.
         let letters = code.nodes.iter().filter(|it| it.is(Construct::Char) || it.is(Construct::Text));
         values.push(code.write.character('.'));

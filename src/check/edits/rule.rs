@@ -50,6 +50,7 @@ impl<'a> Edits<'a> {
             subject: String::new(),
             remedy: String::new(),
             is_made_twice: false,
+            parts: Vec::new(),
         })
     }
 

@@ -3,8 +3,8 @@
 use super::edit::Splice;
 use super::pattern::{Filling, end_of_match, filled, fits, holes, matching};
 use super::rule::Edits;
-use super::usage::{is_read, is_value};
-use crate::check::code::{Code, type_of};
+use super::usage::{is_read, is_value, saves};
+use crate::check::code::{Code, is_changed_in, type_of};
 use crate::languages::idioms::{Position, Rewrite, Trap};
 use crate::languages::tree::{Construct, Node};
 use crate::values::Type;
@@ -40,8 +40,16 @@ fn stands_at(position: Position, code: &Code, node: Node) -> bool {
         Position::Argument => is_read(code, node) && node.passed_to().is_some(),
         Position::Statement => is_statement && node.function().is_some() && !code.declares(node),
         Position::Returned => node.is_in(Construct::Return),
+        Position::Stored => is_statement && stores_a_shared_variable(code, node),
+        Position::Saved => node.passed_to().and_then(Node::parent).is_some_and(|statement| saves(code, statement)),
         Position::LoopHead => node.is_loop(),
     }
+}
+
+fn stores_a_shared_variable(code: &Code, node: Node) -> bool {
+    let Some(function) = node.function() else { return false };
+    let stored = node.assignment().and_then(|(.., value)| code.variable(value));
+    stored.is_some_and(|it| !it.is_local_to(function) && is_changed_in(code, it, code.nodes[0]))
 }
 
 fn rewrite<'p>(trap: &Trap, code: &Code, node: Node, right: &'p str, mut filling: Filling<'p>, edits: &mut Edits) {

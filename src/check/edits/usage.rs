@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::check::code::{Code, Variable, is_sequence, type_of};
+use crate::check::code::{Code, Variable, adds_an_item, changed_by, is_sequence, type_of};
 use crate::languages::tree::{Construct, Node, Part};
 use crate::values::Type;
 
@@ -65,6 +65,18 @@ pub fn hands_on_input(code: &Code, node: Node) -> bool {
     called.is_some_and(|function| function != code.entry) && code.variable(node).is_some_and(|it| is_input(code, it))
 }
 
+/// Whether its function changes a variable and hands it on, and never looks at what it holds.
+pub fn is_never_read(code: &Code, variable: &Variable) -> bool {
+    let Some(body) = variable.owner().and_then(|function| function.part(Part::Body)) else { return false };
+    let is_it = |node: Node| node.text() == variable.name;
+    let is_in_a_change = |name: Node| {
+        let statement = name.statements_around().next().and_then(Node::action);
+        statement.is_some_and(|action| changed_by(action).into_iter().any(is_it))
+    };
+    let mut uses = body.descendants().filter(|&node| node.is(Construct::Name) && is_it(node));
+    uses.all(|name| is_handed_on(code, name) || is_in_a_change(name) || variable.declarator.holds(name))
+}
+
 /// Whether it is a list whose length is asked.
 pub fn is_measured(code: &Code, node: Node) -> bool {
     let names_a_length =
@@ -74,7 +86,7 @@ pub fn is_measured(code: &Code, node: Node) -> bool {
 
 /// Whether a statement adds to a list, and that is no choice from which the search goes on.
 pub fn saves(code: &Code, statement: Node) -> bool {
-    let adds = statement.action().is_some_and(|call| call.calls_one_of(code.idioms.library.adders));
+    let adds = statement.action().is_some_and(adds_an_item);
     adds && !statement.later().iter().any(|&later| !later.is_loop() && code.recurses_in(later))
 }
 

@@ -3,14 +3,15 @@
 use serde_json::Value as Json;
 
 use super::evidence::{Evidence, shown};
+use super::shape::may_try_every_choice;
+use super::shares;
 use crate::check::code::{Code, uses_chance};
-use crate::check::exam::{Case, Exam, Symptom};
+use crate::check::exam::{Case, Exam, Standard, Symptom};
 use crate::check::examiner::{Allowance, Examiner};
 use crate::check::grading::Failed;
 use crate::check::recording::Step;
 use crate::check::report::Place;
 use crate::job::Cancel;
-use crate::languages::tree::{Construct, Node};
 use crate::traced::Program;
 use crate::words::t;
 
@@ -48,53 +49,46 @@ pub fn runs_differ(
     None
 }
 
-/// A greedy search: it follows one line of choices, and misses what lies on the others.
-pub fn wrong_approach(evidence: &Evidence) -> Option<Place> {
-    let wanted = match &evidence.failed.symptom {
-        Symptom::Answers { missing, extra, .. } if extra.is_empty() => missing.first()?,
-        Symptom::Result { expected, got } if *got == false || expected.is_array() => expected,
-        _ => return None,
-    };
-    if evidence.failed.after.is_some() || !has_one_way_on(evidence) {
+/// Code that has no means to try every choice. `has_passed_some` tells a wrong idea from code that fails at once.
+pub fn wrong_approach(evidence: &Evidence, has_passed_some: bool) -> Option<Place> {
+    let Failed { case, symptom, after } = evidence.failed;
+    if after.is_some() || may_try_every_choice(evidence) {
         return None;
     }
-    let (step, second) = fatal_choice(evidence, wanted).or_else(|| last_choice(evidence, wanted))?;
+    let has_one_answer = !evidence.exam.lists_answers() && (case.expected == true || case.expected.is_array());
+    let needs_a_search = matches!(evidence.exam.standard(), Standard::Problem(_));
+    match symptom {
+        Symptom::Answers { missing, extra, .. } if extra.is_empty() || has_passed_some => {
+            builds_only_some(evidence, missing)
+        }
+        Symptom::Result { .. } if has_one_answer => never_goes_back(evidence),
+        Symptom::Crash { .. } | Symptom::Endless(_) if has_one_answer && has_passed_some => never_goes_back(evidence),
+        Symptom::Result { .. } if needs_a_search && has_passed_some => {
+            let step = evidence.steps.last().map(Step::number);
+            Some(Place { line: None, step, mistake: Some("no-search"), why: t!("approach-no-search") })
+        }
+        _ => None,
+    }
+}
+
+fn builds_only_some(evidence: &Evidence, missing: &[Json]) -> Option<Place> {
+    let step = last_change(evidence)?.number();
+    let second = t!("approach-never-made", step = step, answer = shown(missing.first()?));
+    let why = t!("check-two-sentences", first = t!("approach-builds-only-some"), second = second);
+    Some(Place { line: None, step: Some(step), mistake: Some("builds-only-some"), why })
+}
+
+/// A greedy search: it follows one line of choices, and misses what lies on the others.
+fn never_goes_back(evidence: &Evidence) -> Option<Place> {
+    let (step, second) =
+        fatal_choice(evidence).or_else(|| shares::fatal_placement(evidence)).or_else(|| last_choice(evidence))?;
     let why = t!("check-two-sentences", first = t!("approach-never-goes-back"), second = second);
     Some(Place { line: None, step: Some(step.number()), mistake: Some("never-goes-back"), why })
 }
 
-/// Whether the code has no means to try a second choice.
-fn has_one_way_on(evidence: &Evidence) -> bool {
-    let code = evidence.code;
-    let calls: Vec<Node> = code.searches().flat_map(|search| code.recursive_calls(search)).collect();
-    match calls[..] {
-        [] => !evidence.steps.iter().any(Step::is_recursive) && !may_enumerate(evidence),
-        [only] if only.loop_around().is_none() => true,
-        _ => calls.into_iter().all(is_last_act),
-    }
-}
-
-/// Whether its function, or at least its loop, ends with this call, whatever the call gives.
-fn is_last_act(call: Node) -> bool {
-    let is_followed_by_jump = |statement: Node| {
-        statement.later().first().is_some_and(|next| next.is(Construct::Return) || next.is(Construct::Break))
-    };
-    call.is_in(Construct::Return) || call.parent().is_some_and(|it| it.is(Construct::Simple) && is_followed_by_jump(it))
-}
-
-/// Loops alone can try everything too: by counting through bit masks, filling a table, or keeping a stack.
-fn may_enumerate(evidence: &Evidence) -> bool {
-    let code = evidence.code;
-    let has_masks = code.nodes.iter().any(|node| matches!(node.sign(), "<<" | ">>" | "**"));
-    let has_table = ["dp", "stack", "queue"].iter().any(|name| code.named(name).next().is_some());
-    has_masks || has_table || evidence.exam.lists_answers()
-}
-
 /// The step that takes a path away from the answer of which it was the start.
-fn fatal_choice<'e>(evidence: &'e Evidence, answer: &Json) -> Option<(&'e Step, String)> {
-    if evidence.exam.lists_answers() {
-        return None;
-    }
+fn fatal_choice<'e>(evidence: &'e Evidence) -> Option<(&'e Step, String)> {
+    let answer = &evidence.failed.case.expected;
     let (nearest, start) = evidence.nearest_to(answer)?;
     let needed = answer.get(start.length)?;
     let grows_the_path = |step: &Step, name: &str| {
@@ -115,13 +109,11 @@ fn fatal_choice<'e>(evidence: &'e Evidence, answer: &Json) -> Option<(&'e Step, 
 }
 
 /// Where it has made all the choices that it will.
-fn last_choice<'e>(evidence: &'e Evidence, wanted: &Json) -> Option<(&'e Step, String)> {
-    let step = evidence.steps.iter().rfind(|step| step.changes_a_collection()).or(evidence.steps.last())?;
-    let line = step.line().to_string();
-    let sentence = if evidence.exam.lists_answers() {
-        t!("approach-never-made", step = step.number(), answer = shown(wanted))
-    } else {
-        t!("approach-last-choice", step = step.number(), line = line)
-    };
-    Some((step, sentence))
+fn last_choice<'e>(evidence: &'e Evidence) -> Option<(&'e Step, String)> {
+    let step = last_change(evidence)?;
+    Some((step, t!("approach-last-choice", step = step.number(), line = step.line().to_string())))
+}
+
+fn last_change<'e>(evidence: &'e Evidence) -> Option<&'e Step> {
+    evidence.steps.iter().rfind(|step| step.changes_a_collection()).or(evidence.steps.last())
 }

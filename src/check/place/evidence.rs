@@ -47,7 +47,9 @@ impl<'a> Evidence<'a> {
     /// The longest start of this answer that a variable holds at a step.
     pub fn start_of(&self, answer: &Json, step: &Step) -> Option<Start> {
         let inputs = self.code.parameters(self.code.entry);
-        let may_be_path = |it: &&Variable| is_sequence(it.ty) && inputs.iter().all(|input| input.name != it.name);
+        let may_be_path = |it: &&Variable| {
+            is_sequence(it.ty) && !it.declaration.is_loop() && inputs.iter().all(|input| input.name != it.name)
+        };
         let mut starts = Vec::new();
         for value in self.code.variables.iter().filter(may_be_path).filter_map(|it| step.value(&it.name)) {
             let length = match (&value, answer) {

@@ -6,7 +6,7 @@ use super::moment::{call_after, moment};
 use super::parting::{Parting, parting};
 use crate::check::edits::{self, Edit};
 use crate::check::recording::{self, Step};
-use crate::check::repair::Repair;
+use crate::check::repair::Mended;
 use crate::check::report::Place;
 use crate::job::Cancel;
 use crate::traced::Program;
@@ -14,10 +14,10 @@ use crate::words::{shortened, t};
 
 const LONGEST_QUOTE: usize = 100;
 
-pub fn of_repair(evidence: &Evidence, repair: &Repair, cancel: &Cancel) -> Vec<Place> {
-    match (&repair.edits[..], &repair.mended) {
-        ([edit], Some(mended)) => vec![of_only_fault(evidence, edit, &mended.program, cancel)],
-        (edits, _) => edits.iter().map(|edit| of_edit(evidence, edit)).collect(),
+pub fn of_fix(evidence: &Evidence, mended: &Mended, cancel: &Cancel) -> Vec<Place> {
+    match &mended.edits[..] {
+        [edit] => vec![of_only_fault(evidence, edit, &mended.program, cancel)],
+        edits => edits.iter().map(|edit| of_edit(evidence, edit)).collect(),
     }
 }
 

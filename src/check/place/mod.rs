@@ -11,8 +11,10 @@ mod evidence;
 mod mended;
 mod moment;
 mod parting;
+mod shape;
+mod shares;
 
 pub use approach::{runs_differ, wrong_approach};
 pub use clues::{clue, saved_answer_changes};
 pub use evidence::Evidence;
-pub use mended::{of_edit, of_repair};
+pub use mended::{of_edit, of_fix};

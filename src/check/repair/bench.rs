@@ -3,13 +3,13 @@
 use std::cell::OnceCell;
 
 use super::budget::Budget;
+use super::marks::Marks;
 use super::scoring::{self, Sample};
 use crate::check::exam::{Case, Exam, Symptom};
 use crate::check::examiner::{Allowance, Examiner};
 use crate::check::grading::Failed;
 use crate::job::Cancel;
-use crate::languages::Source;
-use crate::process::{Exceeded, MachineFault, RunError};
+use crate::process::{Exceeded, MachineFault, Restrictions, RunError};
 use crate::traced::{EntryPoint, Program};
 
 /// After this many samples without an end, the rest are taken to have none either.
@@ -36,33 +36,13 @@ pub struct Task<'a> {
     pub seed: u64,
 }
 
-/// How a program does on the samples.
-#[derive(Clone, Default)]
-pub struct Marks {
-    pub each: Vec<f32>,
-    /// For each, whether it took many steps to finish.
-    is_heavy: Vec<bool>,
-    pub score: f32,
-    /// Whether one more test could help it on any.
-    pub is_too_lenient: bool,
-    pub repeats_answers: bool,
-    /// Whether it does worse on any than the program of which it is an edit.
-    pub is_worse_somewhere: bool,
-}
-
-impl Marks {
-    pub fn are_full(&self) -> bool {
-        self.failures() == 0
-    }
-
-    /// How many samples crash or do not end.
-    pub fn unfinished(&self) -> usize {
-        self.each.iter().filter(|&&mark| mark == 0.0).count()
-    }
-
-    pub fn failures(&self) -> usize {
-        self.each.iter().filter(|&&mark| mark < 1.0).count()
-    }
+/// What an edit does to a program.
+pub enum Effect {
+    Better(Marks),
+    /// It may still be needed, and be hidden by another fault.
+    NoBetter,
+    /// A call that finished no longer does.
+    Breaks,
 }
 
 pub struct Bench<'a> {
@@ -72,6 +52,8 @@ pub struct Bench<'a> {
     samples: Vec<Sample>,
     /// Whether one call can leave something behind for the next, so that each sample needs fresh globals.
     keeps_state: bool,
+    /// In bytes, for each program that is tried.
+    memory: u64,
     confirmation_cases: OnceCell<Result<Vec<Case>, RunError>>,
 }
 
@@ -83,21 +65,45 @@ impl<'a> Bench<'a> {
             samples.push(Sample { after: Some(case.clone()), case });
         }
         let budget = Budget::new(task.program.source().language);
-        Self { task, cancel, budget, samples, keeps_state, confirmation_cases: OnceCell::new() }
+        Self {
+            task,
+            cancel,
+            budget,
+            samples,
+            keeps_state,
+            memory: MEMORY_OF_A_MUTANT,
+            confirmation_cases: OnceCell::new(),
+        }
     }
 
     pub fn examiner(&self, program: &Program) -> Examiner<'a> {
-        // A compiled program may reserve large arrays that it never touches, so it keeps the usual limit.
-        if !program.source().language.can_reload() {
-            return Examiner::new(self.task.exam, program, self.cancel);
+        Examiner::new(self.task.exam, &program.with_memory(self.memory), self.cancel)
+    }
+
+    /// The marks of the user's own program. If that needs more than a little memory, as one with large arrays does, all
+    /// its edits get the usual limit.
+    pub fn mark_original(&mut self) -> Result<Marks, RunError> {
+        let mut examiner = self.examiner(self.task.program);
+        let has_room =
+            match (self.try_sample(&mut examiner, &self.samples[0], Allowance::Tight), &self.task.failed.symptom) {
+                (Ok(Some(Symptom::Crash { line, .. })), Symptom::Crash { line: usual, .. }) => line == *usual,
+                (Ok(Some(symptom @ (Symptom::Crash { .. } | Symptom::Endless(Exceeded::Memory)))), usual) => {
+                    symptom == *usual
+                }
+                (result, _) => result.is_ok(),
+            };
+        if !has_room {
+            self.memory = Restrictions::MOST_MEMORY;
+            examiner = self.examiner(self.task.program);
         }
-        Examiner::new(self.task.exam, &program.with_memory(MEMORY_OF_A_MUTANT), self.cancel)
+        self.mark(&mut examiner)
     }
 
     /// `None` if it does not compile.
-    pub fn build(&self, source: &Source) -> Result<Option<Program>, RunError> {
-        self.budget.pay_for_build(&source.text);
-        match Program::build(source, self.task.entry_point, self.cancel) {
+    pub fn build(&self, text: &str) -> Result<Option<Program>, RunError> {
+        let Ok(source) = self.task.program.source().with_text(text) else { return Ok(None) };
+        self.budget.pay_for_build(text);
+        match Program::build(&source, self.task.entry_point, self.cancel) {
             Ok(program) => Ok(Some(program)),
             Err(error) if is_the_edits_fault(&error) => Ok(None),
             Err(error) => Err(error),
@@ -113,10 +119,8 @@ impl<'a> Bench<'a> {
         self.budget.pay_for_call(examiner.steps_spent - steps_before);
         match &symptom {
             Some(Symptom::Answers { extra, .. }) => self.budget.pay_for_extra_answers(extra.len()),
-            Some(Symptom::Endless(Exceeded::Memory)) if self.task.program.source().language.can_reload() => {
-                self.budget.pay_for_filled_memory();
-            }
-            Some(Symptom::Endless(Exceeded::Time | Exceeded::Memory)) => self.budget.pay_for_stuck_call(),
+            Some(Symptom::Endless(Exceeded::Memory)) => self.budget.pay_for_filled_memory(self.memory),
+            Some(Symptom::Endless(Exceeded::Time)) => self.budget.pay_for_stuck_call(),
             Some(Symptom::Crash { .. } | Symptom::Endless(_)) => self.budget.pay_for_restart(),
             _ => {}
         }
@@ -140,29 +144,47 @@ impl<'a> Bench<'a> {
     }
 
     pub fn mark(&self, examiner: &mut Examiner) -> Result<Marks, RunError> {
-        Ok(self.mark_against(examiner, &Marks::default())?.unwrap_or_default())
+        self.mark_beside(examiner, &Marks::default())
     }
 
-    /// The marks of an edited program, unless it soon shows that they are no better than these.
-    pub fn mark_if_better(&self, examiner: &mut Examiner, before: &Marks) -> Result<Option<Marks>, RunError> {
+    /// The same for an edit of the program that got the marks `before`.
+    pub fn mark_beside(&self, examiner: &mut Examiner, before: &Marks) -> Result<Marks, RunError> {
+        Ok(self.mark_unless_spoilt(examiner, before, usize::MAX)?.unwrap_or_default())
+    }
+
+    /// Most edits soon show that they are no better, and are not marked in full.
+    pub fn try_edit(&self, examiner: &mut Examiner, before: &Marks) -> Result<Effect, RunError> {
         let failing: Vec<usize> = (0..before.each.len()).filter(|&index| before.each[index] < 1.0).collect();
         let mut is_promising = failing.is_empty();
         for &index in failing.iter().step_by(failing.len().div_ceil(WITNESSES).max(1)) {
             let sample = &self.samples[index];
             let allowance = if before.is_heavy[index] { Allowance::Ample } else { Allowance::Tight };
             let symptom = self.try_sample(examiner, sample, allowance)?;
-            let mark = scoring::mark(&sample.case, symptom.as_ref());
+            let mark = scoring::mark(&sample.case.expected, symptom.as_ref());
+            if mark == 0.0 && before.each[index] > 0.0 {
+                return Ok(Effect::Breaks);
+            }
             is_promising = mark > before.each[index];
             if mark != before.each[index] || symptom.is_some_and(|it| matches!(it, Symptom::Endless(_))) {
                 break;
             }
         }
-        let marks = if is_promising { self.mark_against(examiner, before)? } else { None };
-        Ok(marks.filter(|marks| marks.score > before.score || marks.are_full()))
+        if !is_promising {
+            return Ok(Effect::NoBetter);
+        }
+        Ok(match self.mark_unless_spoilt(examiner, before, self.samples.len() / ONE_SPOILT_IN)? {
+            Some(marks) if marks.score > before.score || marks.are_full() => Effect::Better(marks),
+            _ => Effect::NoBetter,
+        })
     }
 
-    /// `None` if it spoils much that was right before.
-    fn mark_against(&self, examiner: &mut Examiner, before: &Marks) -> Result<Option<Marks>, RunError> {
+    /// `None` once it has failed more than `most_spoilt` samples that were right before.
+    fn mark_unless_spoilt(
+        &self,
+        examiner: &mut Examiner,
+        before: &Marks,
+        most_spoilt: usize,
+    ) -> Result<Option<Marks>, RunError> {
         let mut marks = Marks::default();
         let mut endless = 0;
         let mut spoilt = 0;
@@ -176,17 +198,28 @@ impl<'a> Bench<'a> {
                 Some(Symptom::Slow)
             };
             endless += usize::from(symptom.as_ref().is_some_and(Symptom::ran_out));
-            spoilt += usize::from(symptom.is_some() && before.each.get(index) == Some(&1.0));
-            if spoilt * ONE_SPOILT_IN > self.samples.len() {
-                return Ok(None);
-            }
             marks.is_too_lenient |= symptom.as_ref().is_some_and(scoring::is_too_lenient);
             marks.repeats_answers |=
                 matches!(&symptom, Some(Symptom::Answers { repeated, .. }) if !repeated.is_empty());
-            let mark = scoring::mark(&sample.case, symptom.as_ref());
-            marks.is_worse_somewhere |= before.each.get(index).is_some_and(|&old| mark < old);
+            let mark = scoring::mark(&sample.case.expected, symptom.as_ref());
             marks.is_heavy.push(mark > 0.0 && examiner.steps_spent - steps_before > STEPS_OF_A_HEAVY_CALL);
             marks.each.push(mark);
+            let missing = scoring::missing_answers(symptom.as_ref());
+            marks.missing.push(missing);
+            marks.runs_away |= symptom == Some(Symptom::Endless(Exceeded::Depth));
+
+            let Some(&old) = before.each.get(index) else { continue };
+            let has_answer = scoring::has_answer(&sample.case.expected);
+            let is_spoilt = old == 1.0 && mark < 1.0;
+            let is_mended = old < 1.0 && mark == 1.0;
+            let lacks_more = before.missing[index].zip(missing).is_some_and(|(then, now)| now > then);
+            marks.is_worse_somewhere |= mark < old || lacks_more;
+            marks.loses_answers |= is_spoilt && has_answer;
+            marks.mended += usize::from(is_mended && (has_answer || sample.case.expected.is_boolean()));
+            spoilt += usize::from(is_spoilt);
+            if spoilt > most_spoilt {
+                return Ok(None);
+            }
         }
         marks.score = scoring::score(&self.samples, &marks.each);
         Ok(Some(marks))

@@ -31,10 +31,9 @@ const LISTING_A_BYTE: u64 = 50;
 const READING_A_BYTE: u64 = 1;
 /// Of reading and judging an answer that should not be there. A wrong search can give thousands.
 const EXTRA_ANSWER: u64 = 20;
-/// Of a call that was stopped by the processor's clock or for its memory, and so counted no steps.
+/// Of a call that was stopped by the processor's clock, and so counted no steps.
 const STUCK_CALL: u64 = 1_000_000;
-/// Of a call that fills the little memory that an interpreter gets here.
-const FILLED_MEMORY: u64 = 100_000;
+const FILLING_A_MEGABYTE: u64 = 500;
 
 pub struct Budget {
     prices: &'static Prices,
@@ -56,6 +55,10 @@ impl Budget {
     /// From 0 to about 1.
     pub fn share_spent(&self) -> f32 {
         self.spent.get() as f32 / WHOLE_BUDGET as f32
+    }
+
+    pub fn share_of_a_build(&self) -> f32 {
+        self.build as f32 / WHOLE_BUDGET as f32
     }
 
     fn pay(&self, price: u64) {
@@ -90,8 +93,8 @@ impl Budget {
         self.pay(EXTRA_ANSWER * count as u64);
     }
 
-    pub fn pay_for_filled_memory(&self) {
-        self.pay(FILLED_MEMORY);
+    pub fn pay_for_filled_memory(&self, bytes: u64) {
+        self.pay(FILLING_A_MEGABYTE * (bytes >> 20));
     }
 
     pub fn pay_for_stuck_call(&self) {

@@ -21,6 +21,11 @@ impl<'a> Draft<'a> {
         Self::of(self.original, edits)
     }
 
+    /// The line of the user's text that the edit of this index blames, from 0.
+    pub fn line_of(&self, index: usize) -> usize {
+        self.original.bytes().take(self.edits[index].blamed).filter(|&byte| byte == b'\n').count()
+    }
+
     /// With one more edit of the user's own text. `None` if it clashes with one that is made.
     pub fn and(&self, edit: &Edit) -> Option<Self> {
         let mut edits = self.edits.clone();
@@ -33,15 +38,11 @@ impl<'a> Draft<'a> {
     pub fn then(&self, edit: &Edit) -> Option<Self> {
         let wanted = edit.apply(&self.text);
         let made = in_order(&self.edits);
-        let mut rebased = narrowed(edit, &self.text);
-        for splice in &mut rebased.splices {
-            splice.range = original_place(&made, splice.range.start)..original_place(&made, splice.range.end);
-        }
-        rebased.blamed = original_place(&made, edit.blamed);
-        rebased.related = edit.related.map(|place| original_place(&made, place));
+        let parts = if edit.parts.is_empty() { std::slice::from_ref(edit) } else { &edit.parts };
+        let rebased: Vec<Edit> = parts.iter().map(|part| rebased(narrowed(part, &self.text), &made)).collect();
         // Of two insertions at one place, the new one may belong after the old or before it.
-        let last = [&self.edits[..], std::slice::from_ref(&rebased)].concat();
-        let first = [std::slice::from_ref(&rebased), &self.edits[..]].concat();
+        let last = [&self.edits[..], &rebased].concat();
+        let first = [&rebased[..], &self.edits].concat();
         [last, first].into_iter().map(|edits| Self::of(self.original, edits)).find(|draft| draft.text == wanted)
     }
 }
@@ -50,6 +51,16 @@ fn in_order(edits: &[Edit]) -> Vec<Splice> {
     let mut splices: Vec<Splice> = edits.iter().flat_map(|edit| edit.splices.clone()).collect();
     splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
     splices
+}
+
+/// An edit of the text in which those splices are `made`, as an edit of the text without them.
+fn rebased(mut edit: Edit, made: &[Splice]) -> Edit {
+    for splice in &mut edit.splices {
+        splice.range = original_place(made, splice.range.start)..original_place(made, splice.range.end);
+    }
+    edit.blamed = original_place(made, edit.blamed);
+    edit.related = edit.related.map(|place| original_place(made, place));
+    edit
 }
 
 /// Where a place of the edited text was before. What a splice wrote is where the splice began.

@@ -1,7 +1,7 @@
 //! A draft that is worth a look, and how much may be hoped of it.
 
-use super::bench::Marks;
 use super::draft::Draft;
+use super::marks::Marks;
 use crate::check::edits::{self, Edit};
 use crate::languages::idioms::Tier;
 
@@ -9,23 +9,50 @@ use crate::languages::idioms::Tier;
 const AFTER_A_LOOK: f32 = 0.6;
 /// The same if its last edit made some sample worse, which a true fix seldom does.
 const IF_WORSE_SOMEWHERE: f32 = 0.5;
-/// An edit that mends nothing whole is still reported if it sets right one in this many of the failing samples.
-const ONE_MENDED_IN: usize = 3;
+/// Where no fix is found, an edit is still reported if it sets right one in this many of the failing samples, and at
+/// least so many. Among the many common edits, some set a few right by luck.
+const CLASSIC_MENDS: Evidence = Evidence { one_in: 3, at_least: 2 };
+const COMMON_MENDS: Evidence = Evidence { one_in: 2, at_least: 6 };
+/// So is one with which the search begins to find answers: it multiplies the score by this, to at least that.
+const LEAP: f32 = 2.0;
+const SCORE_OF_FINDING_SOME: f32 = 0.25;
+
+struct Evidence {
+    one_in: usize,
+    at_least: usize,
+}
 
 pub struct Lead<'a> {
     pub draft: Draft<'a>,
     pub marks: Marks,
+    /// Each of its edits mends a broken law, or was a sure step.
+    pub is_sure: bool,
     /// Whether it has been tried with every broken law mended.
     pub has_tried_laws: bool,
     pub looks: usize,
     /// How many of its edits, the likeliest first, have had their turn.
     pub edits_tried: usize,
     pub has_more_edits: bool,
+    /// Pairs of edits that wait for their turn, ahead of further single ones.
+    pub pairs: Vec<Edit>,
 }
 
 impl<'a> Lead<'a> {
-    pub fn new(draft: Draft<'a>, marks: Marks) -> Self {
-        Self { draft, marks, has_tried_laws: false, looks: 0, edits_tried: 0, has_more_edits: true }
+    pub fn new(draft: Draft<'a>, marks: Marks, is_sure: bool) -> Self {
+        Self {
+            draft,
+            marks,
+            is_sure,
+            has_tried_laws: false,
+            looks: 0,
+            edits_tried: 0,
+            has_more_edits: true,
+            pairs: Vec::new(),
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.has_more_edits || !self.pairs.is_empty()
     }
 
     /// Its score, less the doubt about each edit that it took, and about the edits that are left to try.
@@ -35,7 +62,11 @@ impl<'a> Lead<'a> {
         if self.marks.is_worse_somewhere {
             promise *= IF_WORSE_SOMEWHERE;
         }
-        promise * self.draft.edits.iter().map(trust).product::<f32>()
+        promise * self.trust()
+    }
+
+    fn trust(&self) -> f32 {
+        self.draft.edits.iter().map(trust).product()
     }
 }
 
@@ -51,14 +82,24 @@ fn trust(edit: &Edit) -> f32 {
     }
 }
 
-/// The one edit of the user's text, the first lead, that is a classic slip, sets much right, and spoils nothing.
-pub fn surest_step(leads: &[Lead]) -> Option<Edit> {
-    let failures = leads.first()?.marks.failures();
-    let is_sure = |lead: &&Lead| {
-        let mended = failures.saturating_sub(lead.marks.failures());
-        let is_classic = matches!(&lead.draft.edits[..], [edit] if edit.tier <= Tier::Classic);
-        is_classic && !lead.marks.is_worse_somewhere && mended > 1 && mended * ONE_MENDED_IN >= failures
+/// Whether an edit mends a likely slip, sets much right, and spoils nothing.
+pub fn is_sure_step(edit: &Edit, before: &Marks, after: &Marks) -> bool {
+    let needed = match edit.tier {
+        Tier::Law | Tier::Classic => CLASSIC_MENDS,
+        Tier::Common => COMMON_MENDS,
+        Tier::Uncommon | Tier::Rare => return false,
     };
-    let best = leads.iter().filter(is_sure).min_by_key(|lead| lead.marks.failures())?;
-    best.draft.edits.first().cloned()
+    let sets_much_right = after.mended >= needed.at_least && after.mended * needed.one_in >= before.failures();
+    let leaps = after.score >= SCORE_OF_FINDING_SOME.max(LEAP * before.score) && !after.is_worse_somewhere;
+    let spoils_nothing = after.failures() + after.mended <= before.failures();
+    edit.parts.is_empty() && spoils_nothing && (sets_much_right || leaps)
+}
+
+/// The sure steps that get furthest.
+pub fn surest_steps(leads: &[Lead]) -> Vec<Edit> {
+    let sure = leads.iter().filter(|lead| lead.is_sure);
+    let worth = |lead: &Lead| lead.marks.score * lead.trust();
+    let best = sure.rev().max_by(|one, other| worth(one).total_cmp(&worth(other)));
+    let edits = best.into_iter().flat_map(|lead| &lead.draft.edits);
+    edits.filter(|edit| edit.tier != Tier::Law).cloned().collect()
 }

@@ -1,13 +1,15 @@
-//! Mend, and look again: the order in which drafts and their edits are tried.
-
-use std::collections::HashMap;
+//! Mend, and look again: the order in which drafts are looked at.
 
 use serde_json::Value as Json;
 
-use super::bench::{Bench, Marks, Task};
+use super::bench::{Bench, Effect, Task};
+use super::confirming::{self, Mended};
 use super::draft::Draft;
+use super::laws::{self, Breach, Mending};
 use super::lead::{self, Lead};
+use super::marks::Marks;
 use super::mutants::Mutants;
+use super::order;
 use crate::check::code::{self, Code, Entry, is_changed_in};
 use crate::check::edits::{self, Edit};
 use crate::job::Cancel;
@@ -21,37 +23,45 @@ const PAGE: usize = 600;
 const MOST_EDITS_IN_A_DRAFT: usize = 5;
 /// Of the edits that need a build of their own, this many get one in a look.
 const MOST_BUILT_ALONE: usize = 2;
-/// Of the tests that one rule would add, this many go ahead of other edits. All would crowd those out.
-const FAVOURED_TESTS_OF_A_RULE: usize = 50;
-/// A look that has found a better draft ends once its trials have taken this share of the budget.
-const SHARE_OF_ONE_LOOK: f32 = 0.15;
-/// One look in this many goes to the user's own text, in case it has just one unusual fault.
-const ORIGINAL_EVERY: usize = 3;
+/// A look ends once its trials have taken this share of the budget, or the smaller one if it has found a better draft.
+const SHARE_OF_ONE_LOOK: f32 = 0.25;
+const SHARE_OF_A_FRUITFUL_LOOK: f32 = 0.15;
+/// After a clear gain it may end once they have cost as much as this many builds.
+const BUILDS_OF_A_SHORT_LOOK: f32 = 3.0;
+/// This much of the work goes to the trunk, since a gain may be luck and the fault an unusual one.
+const SHARE_OF_THE_TRUNK: f32 = 0.4;
+/// Below this score a draft shows too little of what one edit does, and pairs are tried.
+const SCORE_THAT_HIDES_GAINS: f32 = 0.25;
 
 /// What the search came to.
 #[derive(Default)]
 pub struct Repair {
-    /// Edits of the user's text, the surest first. Either each is needed for `mended`, or each mends a broken law.
-    pub edits: Vec<Edit>,
     pub mended: Option<Mended>,
-    /// Where nothing mends it, an edit that sets much of it right.
-    pub first_step: Option<Edit>,
+    /// Where nothing mends it: the edits for the laws that it breaks, and others that set much of it right.
+    pub laws: Vec<Edit>,
+    pub steps: Vec<Edit>,
     /// It was stopped before it had tried each single edit.
     pub cut_short: bool,
 }
 
-/// The solution with all those edits. It gives no wrong result.
-pub struct Mended {
-    pub program: Program,
-    /// Whether it also finishes the large cases.
-    pub is_fast_enough: bool,
+/// What is told while the search goes on.
+pub enum Progress<'a> {
+    /// So many edits have been tried.
+    Tried(usize),
+    /// This edit mends a broken law, and the samples show that it helps.
+    Found(&'a Edit),
 }
 
-/// How a look at a page of edits ends.
-enum Look {
-    Mended(Box<Repair>),
+/// What came of a look at a page of edits.
+#[derive(Default)]
+struct Look<'p> {
+    mended: Option<Mended>,
     /// So many of them have had their turn.
-    Tried(usize),
+    tried: usize,
+    has_gain: bool,
+    has_clear_gain: bool,
+    /// The classic ones that did neither good nor harm.
+    idle: Vec<&'p Edit>,
 }
 
 struct Search<'a> {
@@ -60,150 +70,219 @@ struct Search<'a> {
     literals: Vec<Json>,
     /// The first is the user's own text.
     leads: Vec<Lead<'a>>,
-    /// The edits for broken laws that are known to help.
-    broken_laws: Vec<Edit>,
+    breaches: Vec<Breach>,
+    /// The lead that is the user's text with just its broken laws mended, and the share of the budget that it has had.
+    trunk: usize,
+    spent_on_trunk: f32,
     trials: usize,
-    on_progress: &'a mut dyn FnMut(usize),
+    tell: &'a mut dyn FnMut(Progress),
 }
 
-/// `on_progress` is told how many edits have been tried. To be cancelled is to be cut short.
-pub fn search(task: Task, code: &Code, entry: &Entry, cancel: &Cancel, on_progress: &mut dyn FnMut(usize)) -> Repair {
+/// To be cancelled is to be cut short.
+pub fn search(task: Task, code: &Code, entry: &Entry, cancel: &Cancel, tell: &mut dyn FnMut(Progress)) -> Repair {
     let keeps_state = code.variables.iter().any(|it| it.outlives_the_call() && is_changed_in(code, it, code.nodes[0]));
     let mut search = Search {
         bench: Bench::new(task, keeps_state || task.failed.after.is_some(), cancel),
         entry,
         literals: task.exam.literals(),
         leads: Vec::new(),
-        broken_laws: Vec::new(),
+        breaches: laws::breaches(code),
+        trunk: 0,
+        spent_on_trunk: 0.0,
         trials: 0,
-        on_progress,
+        tell,
     };
     let cut_short = match search.run(code) {
-        Ok(Some(repair)) => return repair,
-        Ok(None) => search.leads[0].has_more_edits,
+        Ok(Some(mended)) => return Repair { mended: Some(mended), ..Repair::default() },
+        Ok(None) => search.leads[search.trunk].has_more_edits,
         Err(_) => true,
     };
-    Repair { edits: search.broken_laws, mended: None, first_step: lead::surest_step(&search.leads), cut_short }
+    Repair { mended: None, laws: laws::remedies(&search.breaches), steps: lead::surest_steps(&search.leads), cut_short }
 }
 
 impl<'a> Search<'a> {
-    fn run(&mut self, code: &Code) -> Result<Option<Repair>, RunError> {
-        let program = self.bench.task.program;
-        let original = Draft::of(&program.source().text, Vec::new());
-        let marks = self.bench.mark(&mut self.bench.examiner(program))?;
-        self.leads.push(Lead::new(original, marks));
-        let laws = one_for_each_breach(edits::for_broken_laws(code));
-        let mut looks = 0;
-        while let Some(index) = self.next_lead(looks) {
-            let repair = if self.leads[index].has_tried_laws {
-                looks += 1;
-                self.look_at(index)?
-            } else {
-                self.mend_every_law(index, &laws)?
-            };
-            if repair.is_some() {
-                return Ok(repair);
+    fn run(&mut self, code: &Code) -> Result<Option<Mended>, RunError> {
+        let original = Draft::of(&self.bench.task.program.source().text, Vec::new());
+        let marks = self.bench.mark_original()?;
+        self.leads.push(Lead::new(original, marks, true));
+        let mut mended = self.begin_with_the_laws(code)?;
+        while mended.is_none()
+            && let Some(index) = self.next_lead()
+        {
+            let spent_before = self.bench.budget.share_spent();
+            mended = if self.leads[index].has_tried_laws { self.look_at(index)? } else { self.mend_every_law(index)? };
+            if index == self.trunk {
+                self.spent_on_trunk += self.bench.budget.share_spent() - spent_before;
             }
         }
-        Ok(None)
+        Ok(mended)
     }
 
-    fn next_lead(&self, looks: usize) -> Option<usize> {
-        if self.bench.budget.is_spent() {
+    /// Often they are all that is wrong. If not, those whose mending helps are told at once.
+    fn begin_with_the_laws(&mut self, code: &Code) -> Result<Option<Mended>, RunError> {
+        if let Some(mended) = self.mend_every_law(0)? {
+            return Ok(Some(mended));
+        }
+        match (&mut self.breaches[..], &self.leads[..]) {
+            ([], _) => return Ok(None),
+            ([only], [original, lawful]) if only.ways.len() == 1 => {
+                only.effect = Mending::between(&original.marks, &lawful.marks);
+            }
+            (breaches, leads) => laws::weigh(breaches, &self.bench, code, &leads[0].marks)?,
+        }
+        let mended = self.mend_every_law(0)?;
+        let lawful = self.with_every_law_mended(0);
+        self.trunk = self.leads.iter().position(|lead| lead.is_sure && lead.draft.text == lawful.text).unwrap_or(0);
+        if mended.is_none() {
+            for breach in self.breaches.iter().filter(|breach| breach.effect == Mending::Helps) {
+                (self.tell)(Progress::Found(&breach.ways[0]));
+            }
+        }
+        Ok(mended)
+    }
+
+    fn next_lead(&self) -> Option<usize> {
+        let budget = &self.bench.budget;
+        if budget.is_spent() {
             return None;
         }
-        if (looks + 1).is_multiple_of(ORIGINAL_EVERY) && self.leads[0].has_more_edits {
-            return Some(0);
+        let is_due = self.spent_on_trunk <= SHARE_OF_THE_TRUNK * budget.share_spent();
+        if is_due && self.leads[self.trunk].is_open() {
+            return Some(self.trunk);
         }
-        let open = (0..self.leads.len()).filter(|&index| self.leads[index].has_more_edits);
+        let open = (0..self.leads.len()).filter(|&index| self.leads[index].is_open());
         // Of equals the last counts as the most, and the one that was found first is the likelier.
         open.rev().max_by(|&one, &other| self.leads[one].promise().total_cmp(&self.leads[other].promise()))
     }
 
-    /// One broken law can hide what mending another does, so all are mended at once.
-    fn mend_every_law(&mut self, index: usize, laws: &[Edit]) -> Result<Option<Repair>, RunError> {
-        self.leads[index].has_tried_laws = true;
+    fn with_every_law_mended(&self, index: usize) -> Draft<'a> {
         let mut draft = self.leads[index].draft.clone();
-        for law in laws {
-            let is_mended = draft.edits.iter().any(|made| is_same_breach(made, law));
-            if !is_mended && let Some(more) = draft.and(law) {
+        for law in laws::remedies(&self.breaches) {
+            let is_mended = draft.edits.iter().any(|made| made.mends_the_same_as(&law));
+            if !is_mended && let Some(more) = draft.and(&law) {
                 draft = more;
             }
         }
-        if self.leads.iter().any(|lead| lead.draft.text == draft.text) {
+        draft
+    }
+
+    fn mend_every_law(&mut self, index: usize) -> Result<Option<Mended>, RunError> {
+        self.leads[index].has_tried_laws = true;
+        let draft = self.with_every_law_mended(index);
+        if self.has_lead(&draft) {
             return Ok(None);
         }
-        let Some((program, marks)) = self.build_and_mark(&draft)? else { return Ok(None) };
-        let score_before = self.leads[index].marks.score;
-        if marks.score > score_before {
-            self.broken_laws = draft.edits.iter().filter(|edit| edit.tier == Tier::Law).cloned().collect();
-        }
+        let Some((program, marks)) = self.build_and_mark(&draft, &self.leads[index].marks.clone())? else {
+            return Ok(None);
+        };
         if marks.are_full()
-            && let Some(repair) = self.confirm(&draft, program)?
+            && let Some(mended) = self.confirm(&draft, program)?
         {
-            return Ok(Some(repair));
+            return Ok(Some(mended));
         }
-        // To mend a law can bring another fault to light, so a lower score does not count against it. More crashes do.
-        if marks.unfinished() <= self.leads[index].marks.unfinished() || marks.score >= score_before {
-            let mut lead = Lead { has_tried_laws: true, ..Lead::new(draft, marks) };
-            lead.marks.score = lead.marks.score.max(score_before);
-            self.leads.push(lead);
+        let before = &self.leads[index];
+        let is_sure = before.is_sure && marks.score >= before.marks.score;
+        let mut lead = Lead { has_tried_laws: true, ..Lead::new(draft, marks, is_sure) };
+        // To mend a law can bring another fault to light, so a lower score counts against it only if answers are lost.
+        if Mending::between(&before.marks, &lead.marks) != Mending::Harms {
+            lead.marks.score = lead.marks.score.max(before.marks.score);
+            lead.marks.is_worse_somewhere = before.marks.is_worse_somewhere;
         }
+        self.leads.push(lead);
         Ok(None)
     }
 
     /// Tries the lead's next page of edits.
-    fn look_at(&mut self, index: usize) -> Result<Option<Repair>, RunError> {
+    fn look_at(&mut self, index: usize) -> Result<Option<Mended>, RunError> {
         let lead = &mut self.leads[index];
         let draft = lead.draft.clone();
-        lead.has_more_edits = false;
+        let mut pairs = std::mem::take(&mut lead.pairs);
+        let has_more_edits = std::mem::take(&mut lead.has_more_edits);
         let Ok(source) = self.bench.task.program.source().with_text(&draft.text) else { return Ok(None) };
         let tree = Tree::of(source);
         let Some(code) = code::read(&tree, self.entry) else { return Ok(None) };
-        self.bench.budget.pay_for_listing(&draft.text);
-        let all = suited(edits::all(&code, &self.literals), &lead.marks);
-        let new = all.into_iter().filter(|edit| draft.edits.is_empty() || draft.then(edit).is_some());
-        let untried: Vec<Edit> = new.skip(lead.edits_tried).take(PAGE + 1).collect();
         lead.looks += 1;
 
-        let page = &untried[..untried.len().min(PAGE)];
-        let tried = match self.try_page(&draft, &code, &tree, page)? {
-            Look::Mended(repair) => return Ok(Some(*repair)),
-            Look::Tried(count) => count,
-        };
-        self.leads[index].edits_tried += tried;
-        self.leads[index].has_more_edits = tried < untried.len() || self.bench.budget.is_spent();
-        Ok(None)
+        if !pairs.is_empty() {
+            lead.pairs = pairs.split_off(pairs.len().min(PAGE / 2));
+            lead.has_more_edits = has_more_edits;
+            return Ok(self.try_page(index, &code, &tree, &pairs)?.mended);
+        }
+        self.bench.budget.pay_for_listing(&draft.text);
+        let all = order::suited(edits::all(&code, &self.literals), &lead.marks, &self.bench.task.failed.case);
+        let new = all.into_iter().filter(|edit| draft.edits.is_empty() || draft.then(edit).is_some());
+        let untried: Vec<Edit> = new.skip(lead.edits_tried).take(PAGE + 1).collect();
+        let look = self.try_page(index, &code, &tree, &untried[..untried.len().min(PAGE)])?;
+
+        let lead = &mut self.leads[index];
+        lead.edits_tried += look.tried;
+        lead.has_more_edits = look.tried < untried.len() || self.bench.budget.is_spent();
+        if lead.is_sure && !look.has_clear_gain && lead.marks.score < SCORE_THAT_HIDES_GAINS {
+            lead.pairs = order::pairs(&look.idle);
+        }
+        Ok(look.mended)
     }
 
-    fn try_page(&mut self, draft: &Draft<'a>, code: &Code, tree: &Tree, page: &[Edit]) -> Result<Look, RunError> {
-        let Some(mut mutants) = Mutants::of(&self.bench, code, tree, page)? else { return Ok(Look::Tried(page.len())) };
+    fn try_page<'p>(
+        &mut self,
+        lead: usize,
+        code: &'p Code,
+        tree: &'p Tree,
+        page: &'p [Edit],
+    ) -> Result<Look<'p>, RunError>
+    where
+        'a: 'p,
+    {
+        let draft = self.leads[lead].draft.clone();
+        let mut look = Look { tried: page.len(), ..Look::default() };
+        let Some(mut mutants) = Mutants::of(&self.bench, code, tree, page)? else { return Ok(look) };
         let before = self.bench.mark(&mut mutants.examiner)?;
-        let leads_before = self.leads.len();
         let spent_before = self.bench.budget.share_spent();
         for index in 0..mutants.edits.len() {
             let edit = mutants.edits[index];
-            let is_costly = self.bench.budget.share_spent() - spent_before > SHARE_OF_ONE_LOOK;
-            if self.bench.budget.is_spent() || (is_costly && self.leads.len() > leads_before) {
-                return Ok(Look::Tried(page.iter().take_while(|earlier| !std::ptr::eq(*earlier, edit)).count()));
+            if self.should_end(&look, lead, self.bench.budget.share_spent() - spent_before) {
+                look.tried = page.iter().take_while(|earlier| !std::ptr::eq(*earlier, edit)).count();
+                break;
             }
             self.count_a_trial();
             if !mutants.choose(&self.bench, index) {
                 continue;
             }
-            let Some(marks) = self.bench.mark_if_better(&mut mutants.examiner, &before)? else { continue };
+            let marks = match self.bench.try_edit(&mut mutants.examiner, &before)? {
+                Effect::Better(marks) => marks,
+                Effect::NoBetter if edit.tier <= Tier::Classic => {
+                    look.idle.push(edit);
+                    continue;
+                }
+                Effect::NoBetter | Effect::Breaks => continue,
+            };
             let Some(better) = draft.then(edit) else { continue };
             if marks.are_full()
                 && self.bench.passes_exam(&mut mutants.examiner)?
-                && let Some(program) = self.build(&better)?
-                && let Some(repair) = self.confirm(&better, program)?
+                && let Some(program) = self.bench.build(&better.text)?
+                && let Some(mended) = self.confirm(&better, program)?
             {
-                return Ok(Look::Mended(Box::new(repair)));
+                return Ok(Look { mended: Some(mended), ..look });
             }
-            self.note(better, marks);
+            let is_clear_gain = marks.are_clearly_better_than(&before);
+            let is_sure = self.leads[lead].is_sure && lead::is_sure_step(edit, &before, &marks);
+            if self.keep(Lead::new(better, marks, is_sure)) {
+                look.has_gain = true;
+                look.has_clear_gain |= is_clear_gain;
+            }
         }
-        let repair = self.try_each_alone(draft, &mutants.left_out, &before)?;
-        Ok(repair.map(Box::new).map_or(Look::Tried(page.len()), Look::Mended))
+        look.mended = self.try_each_alone(&draft, &mutants.left_out, &before)?;
+        Ok(look)
+    }
+
+    /// `spent` is the share of the budget that its trials have taken.
+    fn should_end(&self, look: &Look, lead: usize, spent: f32) -> bool {
+        let budget = &self.bench.budget;
+        let mut share = if look.has_gain { SHARE_OF_A_FRUITFUL_LOOK } else { SHARE_OF_ONE_LOOK };
+        if look.has_clear_gain && lead != self.trunk {
+            share = share.min(BUILDS_OF_A_SHORT_LOOK * budget.share_of_a_build());
+        }
+        budget.is_spent() || spent > share
     }
 
     /// For the edits that cannot share a build.
@@ -212,21 +291,21 @@ impl<'a> Search<'a> {
         draft: &Draft<'a>,
         edits: &[&Edit],
         before: &Marks,
-    ) -> Result<Option<Repair>, RunError> {
-        let worth_a_build =
-            edits.iter().filter(|edit| edit.tier <= Tier::Classic || edits::changes_parameters(edit.mistake));
+    ) -> Result<Option<Mended>, RunError> {
+        let is_likely = |edit: &&&Edit| edit.tier <= Tier::Classic || edits::changes_parameters(edit.mistake);
+        let worth_a_build = edits.iter().filter(is_likely).filter(|edit| edit.parts.is_empty());
         for better in worth_a_build.filter_map(|edit| draft.then(edit)).take(MOST_BUILT_ALONE) {
-            if self.bench.budget.is_spent() {
-                break;
+            if self.bench.budget.is_spent() || self.has_lead(&better) {
+                continue;
             }
-            let Some((program, marks)) = self.build_and_mark(&better)? else { continue };
+            let Some((program, marks)) = self.build_and_mark(&better, before)? else { continue };
             if marks.are_full()
-                && let Some(repair) = self.confirm(&better, program)?
+                && let Some(mended) = self.confirm(&better, program)?
             {
-                return Ok(Some(repair));
+                return Ok(Some(mended));
             }
             if marks.score > before.score {
-                self.note(better, marks);
+                self.keep(Lead::new(better, marks, false));
             }
         }
         Ok(None)
@@ -234,107 +313,37 @@ impl<'a> Search<'a> {
 
     fn count_a_trial(&mut self) {
         self.trials += 1;
-        (self.on_progress)(self.trials);
+        (self.tell)(Progress::Tried(self.trials));
     }
 
-    /// Keeps a draft that does better than the one it came from, unless an earlier one does just the same.
-    fn note(&mut self, draft: Draft<'a>, marks: Marks) {
-        if let [law] = &draft.edits[..]
-            && law.tier == Tier::Law
-            && self.broken_laws.iter().all(|known| known.blamed != law.blamed)
-        {
-            self.broken_laws.push(law.clone());
+    fn has_lead(&self, draft: &Draft) -> bool {
+        self.leads.iter().any(|lead| lead.draft.text == draft.text)
+    }
+
+    /// False if it has too many edits, or an earlier lead does just the same.
+    fn keep(&mut self, lead: Lead<'a>) -> bool {
+        let is_new = self.leads.iter().all(|earlier| earlier.marks.each != lead.marks.each);
+        let is_kept = is_new && lead.draft.edits.len() < MOST_EDITS_IN_A_DRAFT;
+        if is_kept {
+            self.leads.push(lead);
         }
-        let is_new = self.leads.iter().all(|lead| lead.marks.each != marks.each);
-        if is_new && draft.edits.len() < MOST_EDITS_IN_A_DRAFT {
-            self.leads.push(Lead::new(draft, marks));
-        }
+        is_kept
     }
 
     /// The very text that the user would get.
-    fn build(&self, draft: &Draft) -> Result<Option<Program>, RunError> {
-        let Ok(source) = self.bench.task.program.source().with_text(&draft.text) else { return Ok(None) };
-        self.bench.build(&source)
-    }
-
-    fn build_and_mark(&mut self, draft: &Draft) -> Result<Option<(Program, Marks)>, RunError> {
+    fn build_and_mark(&mut self, draft: &Draft, before: &Marks) -> Result<Option<(Program, Marks)>, RunError> {
         self.count_a_trial();
-        let Some(program) = self.build(draft)? else { return Ok(None) };
-        let marks = self.bench.mark(&mut self.bench.examiner(&program))?;
+        let Some(program) = self.bench.build(&draft.text)? else { return Ok(None) };
+        let marks = self.bench.mark_beside(&mut self.bench.examiner(&program), before)?;
         Ok(Some((program, marks)))
     }
 
-    /// A draft has passed the samples. This takes back the edits that it does not need, and gives it the whole exam.
-    fn confirm(&mut self, draft: &Draft, mut program: Program) -> Result<Option<Repair>, RunError> {
-        if !self.passes_small_cases(&program)? {
-            return Ok(None);
-        }
-        let mut draft = draft.clone();
-        while let Some((shorter, plainer)) = self.with_one_edit_less(&draft)? {
-            draft = shorter;
-            program = plainer;
-        }
-        let is_fast_enough = match self.bench.try_large_cases(&mut self.bench.examiner(&program))? {
-            None => true,
-            Some(symptom) if symptom.ran_out() => false,
-            Some(_) => return Ok(None),
-        };
-        let mut edits = draft.edits;
-        edits.sort_by_key(|edit| (edit.tier, edit.blamed));
-        Ok(Some(Repair { edits, mended: Some(Mended { program, is_fast_enough }), ..Repair::default() }))
-    }
-
-    fn with_one_edit_less<'d>(&mut self, draft: &Draft<'d>) -> Result<Option<(Draft<'d>, Program)>, RunError> {
-        for index in 0..draft.edits.len() {
+    fn confirm(&mut self, draft: &Draft, program: Program) -> Result<Option<Mended>, RunError> {
+        let is_needed = |draft: &Draft, index: usize| {
+            let helps = |it: &Breach| it.effect == Mending::Helps && it.ways[0].mends_the_same_as(&draft.edits[index]);
             let shorter = draft.without(index);
-            let has_failed = self.leads.iter().any(|lead| lead.draft.text == shorter.text);
-            if !has_failed
-                && let Some((program, marks)) = self.build_and_mark(&shorter)?
-                && marks.are_full()
-                && self.passes_small_cases(&program)?
-            {
-                return Ok(Some((shorter, program)));
-            }
-        }
-        Ok(None)
+            self.breaches.iter().any(helps) || self.leads.iter().any(|lead| lead.draft.text == shorter.text)
+        };
+        confirming::confirm(&mut self.bench, draft, program, is_needed)
     }
-
-    fn passes_small_cases(&mut self, program: &Program) -> Result<bool, RunError> {
-        let mut examiner = self.bench.examiner(program);
-        Ok(self.bench.passes_exam(&mut examiner)? && self.bench.passes_fresh_cases(&mut examiner)?)
-    }
-}
-
-/// The likeliest way to mend each.
-fn one_for_each_breach(edits: Vec<Edit>) -> Vec<Edit> {
-    let mut firsts: Vec<Edit> = Vec::new();
-    for edit in edits {
-        if !firsts.iter().any(|first| is_same_breach(first, &edit)) {
-            firsts.push(edit);
-        }
-    }
-    firsts
-}
-
-fn is_same_breach(one: &Edit, other: &Edit) -> bool {
-    one.rule == other.rule && one.subject == other.subject && one.blamed == other.blamed
-}
-
-/// In the order that suits the way in which a draft fails: one that finds too little needs no further test.
-fn suited(mut edits: Vec<Edit>, marks: &Marks) -> Vec<Edit> {
-    edits.retain(|edit| marks.repeats_answers || !edits::only_stops_repeats(edit.mistake));
-    let mut tests_by_rule: HashMap<&str, usize> = HashMap::new();
-    edits.sort_by_cached_key(|edit| {
-        if !edits::adds_a_test(edit.mistake) {
-            return edit.tier;
-        }
-        let count = tests_by_rule.entry(edit.rule).or_default();
-        *count += 1;
-        match marks.is_too_lenient {
-            true if *count <= FAVOURED_TESTS_OF_A_RULE => edit.tier.more_likely(),
-            true => edit.tier,
-            false => Tier::Rare,
-        }
-    });
-    edits
 }

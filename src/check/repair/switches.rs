@@ -53,6 +53,12 @@ impl Site {
     fn range(self) -> Range<usize> {
         self.start..self.end.0
     }
+
+    /// A gap at either of its ends is outside it.
+    fn holds(self, inner: Self) -> bool {
+        let margin = usize::from(!inner.has_text);
+        self.start + margin <= inner.start && inner.range().end + margin <= self.range().end
+    }
 }
 
 /// An edit's number, and its splices at one site.
@@ -230,8 +236,7 @@ fn splices_by_site(code: &Code, language: &Switches, edit: &Edit) -> Option<Vec<
     let mut by_site: BTreeMap<Site, Vec<Splice>> = BTreeMap::new();
     for (splice, &own) in splices.into_iter().zip(&sites) {
         // A version of an outer site takes the place of all that is in it.
-        let holds_it = |outer: &&Site| outer.start < own.start && own.range().end < outer.range().end;
-        let site = sites.iter().filter(holds_it).min().unwrap_or(&own);
+        let site = sites.iter().filter(|outer| outer.holds(own)).min().unwrap_or(&own);
         by_site.entry(*site).or_default().push(splice);
     }
     Some(by_site.into_iter().collect())

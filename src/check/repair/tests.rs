@@ -1,5 +1,9 @@
+use serde_json::{Value as Json, json};
+
 use super::draft::Draft;
+use super::scoring::mark;
 use crate::check::edits::{Edit, Splice};
+use crate::check::exam::Symptom;
 use crate::languages::idioms::Tier;
 
 /// Writes `new` in place of the first `old`, and blames that.
@@ -16,6 +20,7 @@ fn replacing(text: &str, old: &str, new: &str) -> Edit {
         subject: String::new(),
         remedy: String::new(),
         is_made_twice: false,
+        parts: Vec::new(),
     }
 }
 
@@ -44,4 +49,28 @@ fn two_insertions_at_one_place_keep_their_order() {
     let first = edited(&Draft::of("a;", Vec::new()), "a;", "a;b;").unwrap();
     assert_eq!(edited(&first, "a;", "a;c;").unwrap().text, "a;c;b;");
     assert_eq!(edited(&first, "b;", "b;c;").unwrap().text, "a;b;c;");
+}
+
+#[test]
+fn edits_that_are_tried_together_can_be_taken_back_one_by_one() {
+    let text = "if i > 0: go(i)";
+    let pair = Edit::together(vec![replacing(text, "0", "start"), replacing(text, "go(i)", "go(i + 1)")]).unwrap();
+    let both = Draft::of(text, Vec::new()).then(&pair).unwrap();
+    assert_eq!(both.text, "if i > start: go(i + 1)");
+    assert_eq!(both.without(0).text, "if i > 0: go(i + 1)");
+    assert!(Edit::together(vec![replacing(text, "0", "1"), replacing(text, "i > 0", "i")]).is_none());
+}
+
+#[test]
+fn a_nearer_result_gets_a_better_mark() {
+    let sentences =
+        |extra: &str| Symptom::Answers { missing: vec![json!("a b")], extra: vec![json!(extra)], repeated: vec![] };
+    assert!(mark(&json!(["a b"]), Some(&sentences("a b "))) > mark(&json!(["a b"]), Some(&sentences("a"))));
+
+    let of_result = |expected: &Json, got| mark(expected, Some(&Symptom::Result { expected: expected.clone(), got }));
+    let grid = json!([[1, 2], [2, 1]]);
+    assert!(of_result(&grid, json!([[1, 2], [2, 0]])) > of_result(&grid, json!([[1, 2], [0, 0]])));
+    let lines = json!("1 2\n2 1\n");
+    assert!(of_result(&lines, json!("2 1\n")) > of_result(&lines, json!("2 2\n")));
+    assert!(of_result(&json!("92\n"), json!("90\n")) > of_result(&json!("92\n"), json!("9\n")));
 }

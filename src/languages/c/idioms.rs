@@ -35,7 +35,7 @@ pub static IDIOMS: Idioms = Idioms {
         swappers: &["swap"],
         sorters: &["qsort"],
         substrings: &[],
-        confused_functions: &[&["fmin", "fmax"]],
+        confused_functions: &[&["fmin", "fmax"], &["toupper", "tolower"]],
         confused_types: &[("size_t", "int")],
         random: "rand random",
         far_reaching: "system popen fork vfork kill syscall socket dlopen asm __asm__ fopen freopen open creat tmpfile \

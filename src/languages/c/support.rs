@@ -82,7 +82,7 @@ impl Support for C {
             note = ProbeLevel::note(&folder).or_else(|| unit.probed(level).has_gaps.then(|| t!("probes-macros")));
         }
         Ok(Built {
-            command: Box::new(move |_| Command::new(folder.join(&program))),
+            command: Box::new(move |_, _| Command::new(folder.join(&program))),
             limits_own_memory: false,
             can_start_over: false,
             notes: Vec::from_iter(note),

@@ -15,18 +15,17 @@ pub const TRAPS: &[Trap] = &[
         along_with: None,
         example: r#"if («s == "" → strcmp(s, "") == 0») return;"#,
     },
-    // Right code stores a pointer in just the same way, to a block that it has made for the purpose.
     Trap {
         name: "save-a-copy",
-        tier: Tier::Classic,
+        tier: Tier::Law,
         mistake: "saved-without-copy",
-        position: Position::Statement,
+        position: Position::Stored,
         rewrites: &[
             ("$all[$at] = $text", "$all[$at] = strdup($text)"),
             ("$all[$at] = $list", "$all[$at] = memcpy(malloc($number * sizeof(int)), $list, $number * sizeof(int))"),
         ],
         along_with: None,
-        example: "«board[total] = s → board[total] = strdup(s)»;",
+        example: "s[0] = 0; «board[total] = s → board[total] = strdup(s)»;",
     },
     Trap {
         name: "step-the-count",

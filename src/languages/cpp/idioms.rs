@@ -51,7 +51,12 @@ pub static IDIOMS: Idioms = Idioms {
         swappers: &["swap"],
         sorters: &["sort", "stable_sort"],
         substrings: &["substr"],
-        confused_functions: &[&["min", "max"], &["front", "back"], &["push_back", "push_front"]],
+        confused_functions: &[
+            &["min", "max"],
+            &["front", "back"],
+            &["push_back", "push_front"],
+            &["toupper", "tolower"],
+        ],
         confused_types: &[
             ("unordered_map", "map"),
             ("unordered_set", "set"),

@@ -75,7 +75,7 @@ impl Support for Cpp {
             note = ProbeLevel::note(&folder).or_else(|| unit.has_lines_without_probes().then(|| t!("probes-macros")));
         }
         Ok(Built {
-            command: Box::new(move |_| Command::new(folder.join(&program))),
+            command: Box::new(move |_, _| Command::new(folder.join(&program))),
             limits_own_memory: false,
             can_start_over: false,
             notes: Vec::from_iter(note),

@@ -26,11 +26,21 @@ pub const TRAPS: &[Trap] = &[
         mistake: "substring-length",
         position: Position::Anywhere,
         rewrites: &[
+            ("$text.substr($from, $to + 1)", "$text.substr($from, $to - $from + 1)"),
             ("$text.substr($from, $to)", "$text.substr($from, $to - $from + 1)"),
             ("$text.substr($from, $to)", "$text.substr($from, $to - $from)"),
         ],
         along_with: None,
         example: "s = «s.substr(start, total) → s.substr(start, total - start + 1)»;",
+    },
+    Trap {
+        name: "drop-the-separator",
+        tier: Tier::Classic,
+        mistake: "stray-separator",
+        position: Position::Saved,
+        rewrites: &[("$text", "$text.substr(0, $text.size() - 1)"), ("$text", "$text.substr(1)")],
+        along_with: None,
+        example: "board.push_back(«s → s.substr(1)»);",
     },
     c_family::VALUE_OF_A_DIGIT,
     Trap {

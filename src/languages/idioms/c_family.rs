@@ -30,7 +30,7 @@ pub const COMPARE_FOR_ASSIGN: Trap = Trap {
 
 pub const ASSIGN_FOR_COMPARE: Trap = Trap {
     name: "assign-for-compare",
-    tier: Tier::Classic,
+    tier: Tier::Law,
     mistake: "assignment-or-comparison",
     position: Position::Statement,
     rewrites: &[("$a == $b", "$a = $b")],

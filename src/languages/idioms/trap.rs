@@ -63,6 +63,10 @@ pub enum Position {
     /// Where it is a statement by itself.
     Statement,
     Returned,
+    /// Where it is added to the answers.
+    Saved,
+    /// Where it is a statement that stores a variable which outlives it and is changed elsewhere.
+    Stored,
     /// All of a loop that stands before its body.
     LoopHead,
 }

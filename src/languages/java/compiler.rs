@@ -32,8 +32,8 @@ const NEWER_METHODS: [(&str, &[&str], &str); 4] = [
 ];
 
 /// Options for a quick start, and no file in the system's temporary folder.
-pub fn jvm_options() -> [String; 5] {
-    let memory = format!("-Xmx{}", Restrictions::MOST_MEMORY);
+pub fn jvm_options(most_bytes: u64) -> [String; 5] {
+    let memory = format!("-Xmx{most_bytes}");
     ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto", &memory].map(String::from)
 }
 
@@ -131,7 +131,7 @@ fn run_javac(
 ) -> Result<ProcessExit, RunError> {
     let mut command = javac.command();
     command.current_dir(scratch).env("LC_MESSAGES", "C");
-    command.args(jvm_options().map(|option| format!("-J{option}")));
+    command.args(jvm_options(Restrictions::MOST_MEMORY).map(|option| format!("-J{option}")));
     command.args(["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"]).args(OPTIONS);
     let archive_file = class_path.join(ARCHIVE_FILE);
     if archive == Archive::Write {

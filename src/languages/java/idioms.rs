@@ -55,6 +55,7 @@ pub static IDIOMS: Idioms = Idioms {
         substrings: &["substring"],
         confused_functions: &[
             &["min", "max"],
+            &["toUpperCase", "toLowerCase"],
             &["getFirst", "getLast"],
             &["peek", "peekLast"],
             &["add", "addFirst"],

@@ -81,9 +81,9 @@ impl Support for Java {
         let harness = compiler.harness.path.clone();
         cached.push(compiler.harness);
         let result_variable = recipe.result_variable.unwrap_or_default().to_owned();
-        let command = move |temporary: &Path| {
+        let command = move |temporary: &Path, memory: u64| {
             let mut command = java.command();
-            command.args(jvm_options()).args(RUNNING_OPTIONS);
+            command.args(jvm_options(memory)).args(RUNNING_OPTIONS);
             if purpose == Purpose::Plain {
                 command.arg(FULL_OPTIMIZATION);
             }

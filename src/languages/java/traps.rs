@@ -56,6 +56,15 @@ pub const TRAPS: &[Trap] = &[
         example: "s = «board[0].toString() → new String(board[0])»;",
     },
     Trap {
+        name: "drop-the-separator",
+        tier: Tier::Classic,
+        mistake: "stray-separator",
+        position: Position::Saved,
+        rewrites: &[("$text", "$text.substring(0, $text.length() - 1)"), ("$text", "$text.substring(1)")],
+        along_with: None,
+        example: "path.add(«s → s.substring(1)»);",
+    },
+    Trap {
         name: "remove-that-number",
         tier: Tier::Common,
         mistake: "removes-by-value",

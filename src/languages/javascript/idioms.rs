@@ -43,6 +43,7 @@ pub static IDIOMS: Idioms = Idioms {
         substrings: &["substring", "slice", "substr"],
         confused_functions: &[
             &["min", "max"],
+            &["toUpperCase", "toLowerCase"],
             &["pop", "shift"],
             &["push", "unshift"],
             &["some", "every"],

@@ -15,7 +15,7 @@ use crate::languages::outline::FileOutline;
 use crate::languages::parsed::Parsed;
 use crate::languages::probe_level::ProbeLevel;
 use crate::languages::support::{Built, Facts, Literals, Purpose, Recipe, Support};
-use crate::process::{Restrictions, RunError, Scratch};
+use crate::process::{RunError, Scratch};
 use crate::values::{Function, Signature};
 
 static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/javascript");
@@ -68,9 +68,9 @@ impl Support for JavaScript {
         let start = scratch.join("start.cjs");
         let file = source.folder().join(source.path.file_name().unwrap_or_default());
         let kind = if recipe.entry.is_some() { "function" } else { "program" };
-        let command = move |_: &Path| {
+        let command = move |_: &Path, memory: u64| {
             let mut command = Command::new(&program);
-            command.arg(format!("--max-old-space-size={}", Restrictions::MOST_MEMORY >> 20));
+            command.arg(format!("--max-old-space-size={}", memory >> 20));
             command.arg(&start).arg(&copy).arg(&file).arg(kind).env_remove("NODE_OPTIONS").env_remove("FORCE_COLOR");
             command
         };

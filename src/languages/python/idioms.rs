@@ -55,6 +55,7 @@ pub static IDIOMS: Idioms = Idioms {
             &["append", "extend"],
             &["append", "appendleft"],
             &["any", "all"],
+            &["upper", "lower"],
             &["min", "max"],
             &["pop", "popleft"],
             &["pop", "remove"],

@@ -60,7 +60,7 @@ impl Support for Python {
         Scratch::unpack(&PROBE, scratch)?;
         Scratch::write(&copy, set_up.as_ref().map_or(&source.text, |set_up| &set_up.text))?;
         let result_variable = recipe.result_variable.unwrap_or_default().to_owned();
-        let command = move |_: &Path| {
+        let command = move |_: &Path, _| {
             let mut command = Command::new(&interpreter);
             // `-B` keeps `__pycache__` out of the user's folder.
             command.arg("-B").arg(&start).arg(&copy).arg(&entry).arg(&neighbours);

@@ -58,11 +58,13 @@ const OFF_BY_ONE: Rule = Rule {
 
 fn off_by_one(code: &Code, node: Node, edits: &mut Edits) {
     let is_in_sum = node.parent().is_some_and(|parent| matches!(parent.sign(), "+" | "-"));
-    let ends_in_constant = matches!(node.operation(), Some((_, "+" | "-", last)) if last.is(Construct::Number));
+    let is_constant = |term: Node| term.is(Construct::Number) || (term.is(Construct::Char) && term.text() != "'0'");
+    let ends_in_constant = matches!(node.operation(), Some((_, "+" | "-", last)) if is_constant(last));
     let is_shift = matches!(node.sign(), "<<" | ">>");
     if is_amount(code, node) && !node.is(Construct::Number) && !is_in_sum && !ends_in_constant && !is_shift {
-        edits.replace_by_sum(node, format!("{node} + 1"));
-        edits.replace_by_sum(node, format!("{node} - 1"));
+        let is_an_item = node.is(Construct::Index);
+        edits.replace_by_sum(node, format!("{node} + 1")).less_likely_if(is_an_item);
+        edits.replace_by_sum(node, format!("{node} - 1")).less_likely_if(is_an_item);
     }
 }
 
@@ -175,7 +177,7 @@ fn after_another(code: &Code, node: Node, edits: &mut Edits) {
 /// A difference that is used as an index needs an offset, to keep it from going below 0.
 const SHIFT_THE_DIFFERENCE: Rule = Rule {
     name: "shift-the-difference",
-    tier: Tier::Uncommon,
+    tier: Tier::Common,
     mistake: "wrong-value",
     example: "print(used[«start - total → start - total + target - 1»])",
     propose: shift_the_difference,

@@ -1,6 +1,6 @@
 //! A statement that is needless, missing or in the wrong place, and a block that ends in the wrong place.
 
-use crate::check::code::Code;
+use crate::check::code::{Code, is_collection};
 use crate::check::edits::edit::{Edit, Splice, spliced};
 use crate::check::edits::placing::{after, before, deleted, instead, lifted, stands_alone};
 use crate::check::edits::rule::{Edits, Rule};
@@ -14,6 +14,7 @@ const FURTHEST_MOVE: usize = 4;
 
 pub const RULES: &[Rule] = &[
     ADD_THE_BRACES,
+    LET_THE_LOOP_GO_ROUND,
     MOVE_INTO_THE_BLOCK,
     MOVE_OUT_OF_THE_BLOCK,
     MOVE_UP_OR_DOWN,
@@ -53,6 +54,36 @@ fn add_the_braces(_: &Code, node: Node, edits: &mut Edits) {
         let braces = [Splice::at(head.end(), " {"), Splice::at(last.end(), format!("\n{}}}", node.indent()))];
         edits.add(braces, node).affecting(node.parent());
     }
+}
+
+/// A loop's body ends by leaving it, so it never takes a second turn.
+const LET_THE_LOOP_GO_ROUND: Rule = Rule {
+    name: "let-the-loop-go-round",
+    tier: Tier::Law,
+    mistake: "misplaced-statement",
+    example: "for x in nums:\n    if x: return True\n«    return False → return False»",
+    propose: let_the_loop_go_round,
+};
+
+fn let_the_loop_go_round(code: &Code, node: Node, edits: &mut Edits) {
+    let Some(jump) = node.body().pop().filter(|&last| last.is_jump() && is_movable(last)) else { return };
+    // A result that each turn works out anew should be tested, and not moved.
+    let is_of_this_turn = jump.returned().is_some_and(|result| {
+        let is_gathered = code.variable(result).is_some_and(|it| is_collection(it.ty) && !it.is_local_to(node));
+        !is_gathered && !result.is(Construct::Bool)
+    });
+    if !node.is_loop() || is_of_this_turn || node.within().any(|it| it.is(Construct::Continue)) {
+        return;
+    }
+    if belongs_after(jump, node) {
+        moved(jump, after(node, &lifted(jump)), "below", node, edits).about(jump);
+    }
+    edits.add([deleted(jump)], jump).about(jump).mistake = "stops-too-soon";
+}
+
+/// Whether it is a `return` that could end the search once the loop is over.
+fn belongs_after(jump: Node, looping: Node) -> bool {
+    jump.returned().is_some() && !looping.later().iter().any(|later| later.is_jump())
 }
 
 /// A statement stands just after the block that it belongs to, or just before it.
@@ -186,14 +217,19 @@ const DROP_THE_STATEMENT: Rule = Rule {
 
 fn drop_the_statement(code: &Code, node: Node, edits: &mut Edits) {
     if is_movable(node) && !node.is_jump() && !code.declares(node) {
-        edits.add([deleted(node)], node);
+        // To be rid of a whole loop ends its crash too, but it is far more likely to be mistyped than needless.
+        let edit = edits.add([deleted(node)], node).less_likely_if(node.is_loop());
+        // A sort is copied from one problem to the next, in which the order matters.
+        if node.action().is_some_and(|call| call.calls_one_of(code.idioms.library.sorters)) {
+            edit.tier = Tier::Classic;
+        }
     }
 }
 
 /// An `else` that gives up at the first choice that fails.
 const DROP_THE_ELSE: Rule = Rule {
     name: "drop-the-else",
-    tier: Tier::Common,
+    tier: Tier::Classic,
     mistake: "stops-too-soon",
     example: "for x in nums:\n    if x:\n        «print(x)\n    else:\n        return → print(x)»",
     propose: drop_the_else,
@@ -203,9 +239,16 @@ fn drop_the_else(_: &Code, node: Node, edits: &mut Edits) {
     let Some(body) = node.part(Part::Body) else { return };
     let Some(otherwise) = node.parts(Part::Else).last() else { return };
     let last = otherwise.body().pop().or(otherwise.children().pop()).unwrap_or(otherwise);
-    if (last.is_jump() || otherwise.is_jump()) && node.parts(Part::Else).count() == 1 {
-        let jump = if otherwise.is_jump() { otherwise } else { last };
-        edits.add([Splice { range: body.end()..otherwise.end(), text: String::new() }], jump).about(jump);
+    let jump = if otherwise.is_jump() { otherwise } else { last };
+    if !jump.is_jump() || node.parts(Part::Else).count() != 1 {
+        return;
+    }
+    let dropped = Splice { range: body.end()..otherwise.end(), text: String::new() };
+    let looping = node.loop_around();
+    edits.add([dropped.clone()], jump).about(jump).less_likely_if(looping.is_none());
+    if let Some(looping) = looping.filter(|&looping| belongs_after(jump, looping)) {
+        let edit = edits.add([dropped, after(looping, jump.text())], jump).needing("below").because_of(looping);
+        edit.mistake = "misplaced-statement";
     }
 }
 
@@ -310,7 +353,7 @@ fn skip_the_equals_too(code: &Code, node: Node, edits: &mut Edits) {
 /// A function that says whether a cell may be filled never looks along one of the cell's lines, or into its block.
 const SCAN_ONE_MORE_LINE: Rule = Rule {
     name: "scan-one-more-line",
-    tier: Tier::Uncommon,
+    tier: Tier::Common,
     mistake: "missing-test",
     example: "def solve(board, row, col):
     if board[0][0] == 1: return False

@@ -1,14 +1,23 @@
 //! A test that is the wrong way round, has a part too many, or is joined wrongly to the one before it.
 
-use crate::check::code::{Code, type_of};
+use crate::check::code::{Code, type_of, typed};
 use crate::check::edits::edit::Splice;
 use crate::check::edits::rule::{Edits, Rule};
 use crate::languages::idioms::Tier;
 use crate::languages::tree::{Construct, Node, Part};
 use crate::values::Type;
 
-pub const RULES: &[Rule] =
-    &[NEGATE, DROP_A_PART, DROP_THE_LIMIT, TEST_THE_BOUNDS_FIRST, IF_FOR_ELSE_IF, ELSE_IF_FOR_IF, WHILE_FOR_IF];
+pub const RULES: &[Rule] = &[
+    NEGATE,
+    DROP_A_PART,
+    DROP_THE_LIMIT,
+    TEST_THE_BOUNDS_FIRST,
+    STOP_BEFORE_THE_END,
+    ALSO_THE_OTHER_DIAGONAL,
+    IF_FOR_ELSE_IF,
+    ELSE_IF_FOR_IF,
+    WHILE_FOR_IF,
+];
 
 /// A "not" too many or too few.
 const NEGATE: Rule = Rule {
@@ -80,6 +89,46 @@ fn test_the_bounds_first(_: &Code, node: Node, edits: &mut Edits) {
     {
         edits.replace(node, format!("{right} {sign} {left}"));
     }
+}
+
+/// A test looks at the next item, though the last has none.
+const STOP_BEFORE_THE_END: Rule = Rule {
+    name: "stop-before-the-end",
+    tier: Tier::Classic,
+    mistake: "missing-test",
+    example: "if «nums[start + 1] → start + 1 < len(nums) and nums[start + 1]»: return",
+    propose: stop_before_the_end,
+};
+
+fn stop_before_the_end(code: &Code, node: Node, edits: &mut Edits) {
+    if node.tested_by().is_none() {
+        return;
+    }
+    for (list, next) in node.within().filter_map(Node::indexed) {
+        let Some(length) = code.idioms.spell.length(&typed(code, list)) else { continue };
+        if next.sign() == "+" && !node.text().contains(&length) {
+            let bounded = code.write.and(&format!("{next} < {length}"), node.text());
+            edits.replace(node, bounded).needing(format!("{next} >= {length}"));
+        }
+    }
+}
+
+/// Two squares are compared along one diagonal, and not along the other.
+const ALSO_THE_OTHER_DIAGONAL: Rule = Rule {
+    name: "also-the-other-diagonal",
+    tier: Tier::Common,
+    mistake: "missing-test",
+    example: "if «start - total == target - 1 → start - total == target - 1 or start + total == target + 1»: return",
+    propose: also_the_other_diagonal,
+};
+
+fn also_the_other_diagonal(code: &Code, node: Node, edits: &mut Edits) {
+    let Some((one, "==", other)) = node.operation() else { return };
+    let Some((row, sign @ ("+" | "-"), column)) = one.operation() else { return };
+    let Some((other_row, "+" | "-", other_column)) = other.operation() else { return };
+    let opposite = if sign == "+" { '-' } else { '+' };
+    let mirrored = format!("{row} {opposite} {column} == {other_row} {opposite} {other_column}");
+    edits.replace(node, code.write.or(node.text(), &mirrored)).needing(mirrored);
 }
 
 /// Two tests that should both have their turn, where the second waits for the first to fail.

@@ -50,11 +50,16 @@ const NEARBY_NUMBER: Rule = Rule {
     propose: nearby_number,
 };
 
-fn nearby_number(_: &Code, node: Node, edits: &mut Edits) {
+fn nearby_number(code: &Code, node: Node, edits: &mut Edits) {
     let Some(number) = number_of(node) else { return };
     // The 1 of `1 << n` is part of how a power of two is written.
     if node.parent().and_then(Node::operation).is_some_and(|(left, sign, _)| left == node && sign == "<<") {
         return;
+    }
+    // A range stops short of its end.
+    let range = node.passed_to().filter(|call| call.calls_one_of(code.idioms.library.ranges));
+    if range.is_some_and(|range| range.arguments().get(1) == Some(&node)) {
+        edits.replace(node, number + 1).tier = Tier::Classic;
     }
     for other in [number + 1, number - 1, -number] {
         edits.replace(node, other);
@@ -156,7 +161,10 @@ fn other_letter(code: &Code, node: Node, edits: &mut Edits) {
         edits.replace(node, format!("{quote}{other}{quote}"));
     }
     let nothing = if node.is(Construct::Text) { Some("") } else { None };
-    for other in edits.stated_texts().into_iter().filter(|text| text.len() == 1).chain([" ", "#"]).chain(nothing) {
+    for other in edits.stated_texts().into_iter().filter(|text| text.len() == 1) {
+        edits.replace(node, format!("{quote}{other}{quote}"));
+    }
+    for other in [" ", "#"].into_iter().chain(nothing) {
         edits.replace(node, format!("{quote}{other}{quote}")).less_likely_if(true);
     }
 }

@@ -137,7 +137,7 @@ fn skip_only_within_the_loop(code: &Code, node: Node, edits: &mut Edits) {
 /// A test for equal neighbours also skips the first of them in this call.
 const SPARE_THE_FIRST: Rule = Rule {
     name: "spare-the-first",
-    tier: Tier::Common,
+    tier: Tier::Classic,
     mistake: "skips-too-much",
     example: "for i in range(start, 9):
     if «nums[i] == nums[i - 1] → i > start and nums[i] == nums[i - 1]»:
@@ -406,6 +406,12 @@ fn stop_past_the_goal(code: &Code, node: Node, edits: &mut Edits) {
 fn past_the_goal(code: &Code, place: Node) -> Vec<Guard> {
     let numbers = code.visible_of(Type::INT, place);
     let mut guards = Vec::new();
+    // As in `sum(path) == target`, where no variable holds the amount.
+    for (amount, sign, goal) in function_nodes(place).filter_map(Node::operation) {
+        if sign == "==" && amount.is(Construct::Call) && type_of(code, amount) == Type::INT {
+            guards.push(Guard::comparing(amount, ">", goal));
+        }
+    }
     for number in &numbers {
         guards.push(Guard::comparing(number, "<", 0));
         let others = numbers.iter().filter(|other| other.name != number.name);

@@ -1,6 +1,6 @@
 //! The wrong way out of a loop or a call, a way out that is missing, and a loop that has none.
 
-use crate::check::code::Code;
+use crate::check::code::{Code, result_type};
 use crate::check::edits::guarding::early_returns;
 use crate::check::edits::placing::{after, before, deleted, instead, stands_alone};
 use crate::check::edits::rule::{Edits, Rule};
@@ -25,9 +25,11 @@ fn end_the_case(code: &Code, node: Node, edits: &mut Edits) {
     if !node.is_statement() || node.is_jump() || !(ends_block || node.is_loop()) {
         return;
     }
+    let ends_a_test = node.function().is_some_and(|it| result_type(it) == Type::BOOL && it.body().pop() == Some(node));
+    let is_likely = is_in_branch || ends_a_test;
     for jump in jumps_at(code, node) {
         let edit = edits.add([after(node, &jump)], node).at_end_of(node).needing(jump);
-        edit.less_likely_if(!is_in_branch).less_likely_if(!is_in_branch && !node.is_loop());
+        edit.less_likely_if(!is_likely).less_likely_if(!is_likely && !node.is_loop());
     }
 }
 

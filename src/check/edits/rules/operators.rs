@@ -90,7 +90,10 @@ fn other_operator(code: &Code, node: Node, edits: &mut Edits) {
     }
     let is_ordered = matches!(ty, Type::INT | Type::CHAR | Type::ANY);
     for other in others.iter().take(if is_ordered { others.len() } else { 1 }) {
-        edits.replace(node, format!("{left} {other} {right}"));
+        let edit = edits.replace(node, format!("{left} {other} {right}"));
+        if node.is_logical() {
+            edit.tier = Tier::Classic;
+        }
     }
 }
 
@@ -116,7 +119,7 @@ fn add_for_assign(code: &Code, node: Node, edits: &mut Edits) {
 /// An argument that changes the caller's own variable, as `i++` does.
 const PASS_WITHOUT_CHANGING: Rule = Rule {
     name: "pass-without-changing",
-    tier: Tier::Classic,
+    tier: Tier::Law,
     mistake: "argument-changes-variable",
     example: "search(«start++ → start + 1», total);",
     propose: pass_without_changing,
@@ -127,12 +130,14 @@ fn pass_without_changing(code: &Code, node: Node, edits: &mut Edits) {
         return;
     }
     if let Some((name, sign @ ("+=" | "-="), more)) = node.assignment() {
-        edits.replace(node, format!("{name} {} {more}", &sign[..1]));
+        edits.replace(node, format!("{name} {} {more}", &sign[..1])).less_likely_if(true);
     } else if node.is(Construct::Increment)
         && let Some(name) = node.first_child()
     {
         let sign = if node.text().contains("++") { '+' } else { '-' };
-        edits.replace(node, format!("{name} {sign} 1"));
+        let hands_on_the_old_value = node.start() == name.start();
+        let is_recursive = node.passed_to().is_some_and(|call| code.recurses_in(call));
+        edits.replace(node, format!("{name} {sign} 1")).less_likely_if(!hands_on_the_old_value || !is_recursive);
     }
 }
 

@@ -1,14 +1,22 @@
 //! A result that is not looked at, is returned too soon, or is not returned at all.
 
-use crate::check::code::{Code, is_collection, is_sequence, result_type, type_of};
-use crate::check::edits::placing::{after, instead};
+use crate::check::code::{Code, is_changed_in, is_collection, is_sequence, result_type, type_of};
+use crate::check::edits::placing::{after, before, instead};
 use crate::check::edits::rule::{Edits, Rule};
+use crate::check::edits::usage::{function_nodes, is_never_read};
 use crate::languages::idioms::Tier;
 use crate::languages::tree::{Construct, Node};
 use crate::values::Type;
 
-pub const RULES: &[Rule] =
-    &[STOP_AT_SUCCESS, TRY_THE_NEXT_CHOICE, USE_THE_RESULT, KEEP_WHAT_WAS_FOUND, KEEP_THE_NEW_VALUE, RETURN_THE_RESULT];
+pub const RULES: &[Rule] = &[
+    STOP_AT_SUCCESS,
+    TRY_THE_NEXT_CHOICE,
+    USE_THE_RESULT,
+    KEEP_WHAT_WAS_FOUND,
+    KEEP_THE_NEW_VALUE,
+    RETURN_THE_RESULT,
+    YIELD_THE_EMPTY_ANSWER,
+];
 
 /// The search says whether it succeeded, and its caller goes on as if it had not.
 const STOP_AT_SUCCESS: Rule = Rule {
@@ -107,7 +115,7 @@ fn keep_what_was_found(code: &Code, node: Node, edits: &mut Edits) {
 /// A function makes a new list or text, and leaves the old one as it was.
 const KEEP_THE_NEW_VALUE: Rule = Rule {
     name: "keep-the-new-value",
-    tier: Tier::Classic,
+    tier: Tier::Law,
     mistake: "new-value-dropped",
     example: "«sorted(nums) → nums = sorted(nums)»",
     propose: keep_the_new_value,
@@ -118,14 +126,18 @@ fn keep_the_new_value(code: &Code, node: Node, edits: &mut Edits) {
         return;
     };
     if let Some(changed) = call.receiver().or(call.arguments().first().copied()) {
-        edits.replace(call, format!("{changed} = {call}"));
+        let library = &code.idioms.library;
+        let sorts_in_place = call.calls_one_of(library.sorters) && call.receiver().is_some();
+        let changes_nothing =
+            !sorts_in_place && (call.calls_one_of(library.copiers) || call.calls_one_of(library.substrings));
+        edits.replace(call, format!("{changed} = {call}")).less_likely_if(!changes_nothing);
     }
 }
 
 /// A function gathers its result, and then returns nothing or what the search did.
 const RETURN_THE_RESULT: Rule = Rule {
     name: "return-the-result",
-    tier: Tier::Classic,
+    tier: Tier::Law,
     mistake: "result-not-returned",
     example: "def solve():\n    found = []\n    «found.append(1) → found.append(1)\n    return found»",
     propose: return_the_result,
@@ -145,6 +157,29 @@ fn return_the_result(code: &Code, node: Node, edits: &mut Edits) {
             None => after(last, &result),
         };
         let is_doubtful = node != code.entry || !is_collection(variable.ty);
-        edits.add([splice], last).at_end_of(last).about(variable).less_likely_if(is_doubtful);
+        let returns_nothing = result_type(search.and_then(|call| code.called(call)).unwrap_or(node)) == Type::NOTHING;
+        let is_gathered = is_changed_in(code, variable, node) && is_never_read(code, variable);
+        let is_law = returns_nothing && is_gathered && !is_doubtful;
+        edits.add([splice], last).at_end_of(last).about(variable).less_likely_if(!is_law).less_likely_if(is_doubtful);
+    }
+}
+
+/// A generator's base case ends without the one answer that all the others are built on.
+const YIELD_THE_EMPTY_ANSWER: Rule = Rule {
+    name: "yield-the-empty-answer",
+    tier: Tier::Classic,
+    mistake: "missing-statement",
+    example: "if start:\n    «return → yield []\n    return»\nyield path",
+    propose: yield_the_empty_answer,
+};
+
+fn yield_the_empty_answer(code: &Code, node: Node, edits: &mut Edits) {
+    let yields = |statement: Node| statement.is(Construct::Simple) && statement.text().starts_with("yield");
+    if !node.is(Construct::Return) || !function_nodes(node).any(yields) {
+        return;
+    }
+    for empty in [code.idioms.words.empty_list, "\"\"", "()"] {
+        let answer = code.write.statement(format!("yield {empty}"));
+        edits.add([before(node, &answer)], node).needing(answer);
     }
 }

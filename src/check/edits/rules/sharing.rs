@@ -1,10 +1,10 @@
 //! State that is shared where it should be copied or the reverse, or that does not start afresh.
 
-use crate::check::code::{Code, Variable, changed_by, is_changed_in, is_collection, type_of};
+use crate::check::code::{Code, Variable, adds_an_item, changed_by, is_changed_in, is_collection, type_of};
 use crate::check::edits::edit::Splice;
 use crate::check::edits::placing::{after, before, deleted, instead, lifted};
 use crate::check::edits::rule::{Edits, Rule};
-use crate::check::edits::usage::{is_handed_on, is_input, is_read};
+use crate::check::edits::usage::{is_input, is_never_read, is_read};
 use crate::languages::idioms::Tier;
 use crate::languages::tree::{Construct, Node, Part};
 use crate::values::Type;
@@ -35,7 +35,7 @@ const SAVE_A_COPY: Rule = Rule {
 };
 
 fn save_a_copy(code: &Code, node: Node, edits: &mut Edits) {
-    let Some(list) = code.variable(node).filter(|it| it.ty.is_list() && is_saved(code, node)) else { return };
+    let Some(list) = code.variable(node).filter(|it| it.ty.is_list() && is_saved(node)) else { return };
     let Some(function) = node.function() else { return };
     if list.is_local_to(function) || !is_changed_in_place(code, list) {
         return;
@@ -45,8 +45,8 @@ fn save_a_copy(code: &Code, node: Node, edits: &mut Edits) {
     }
 }
 
-fn is_saved(code: &Code, node: Node) -> bool {
-    node.passed_to().is_some_and(|call| call.calls_one_of(code.idioms.library.adders))
+fn is_saved(node: Node) -> bool {
+    node.passed_to().is_some_and(adds_an_item)
 }
 
 fn is_changed_in_place(code: &Code, list: &Variable) -> bool {
@@ -74,8 +74,8 @@ fn hand_on_a_copy(code: &Code, node: Node, edits: &mut Edits) {
         return;
     }
     for (rank, copy) in code.idioms.spell.copies(list).into_iter().enumerate() {
-        let edit = edits.replace(node, copy).less_likely_if(rank > 0 && !is_saved(code, node));
-        if is_saved(code, node) {
+        let edit = edits.replace(node, copy).less_likely_if(rank > 0 && !is_saved(node));
+        if is_saved(node) {
             edit.mistake = "saved-without-copy";
             edit.about(list).tier = Tier::Classic;
         }
@@ -92,7 +92,7 @@ const COPY_FOR_EMPTYING: Rule = Rule {
 };
 
 fn copy_for_emptying(code: &Code, node: Node, edits: &mut Edits) {
-    let Some(list) = code.variable(node).filter(|it| it.ty.is_list() && is_saved(code, node)) else { return };
+    let Some(list) = code.variable(node).filter(|it| it.ty.is_list() && is_saved(node)) else { return };
     let next = node.statements_around().next().and_then(|statement| statement.later().first().copied());
     let Some(emptying) = next.filter(|next| next.text().starts_with(&list.name)) else { return };
     for copy in code.idioms.spell.copies(list) {
@@ -114,29 +114,22 @@ fn pass_by_reference(code: &Code, node: Node, edits: &mut Edits) {
     if variable.is_reference() || !is_collection(variable.ty) {
         return;
     }
-    let is_only_filled = |name: Node| {
-        let call = name.ancestors().take(2).find(|it| it.is(Construct::Call));
-        is_handed_on(code, name) || call.is_some_and(|call| changed_by(call).contains(&name))
-    };
-    let body = variable.owner().and_then(|function| function.part(Part::Body));
-    let mut uses = body.into_iter().flat_map(Node::descendants).filter(|it| it.text() == variable.name);
-    let is_read_here = !uses.all(is_only_filled);
-    edits.add([taken_as(variable, "& ")], node).about(variable).less_likely_if(is_read_here);
+    edits.add([taken_as(variable, "& ")], node).about(variable).less_likely_if(!is_never_read(code, variable));
 }
 
 /// A number or a text that is changed in a call, for the caller to see.
 const PASS_A_VALUE_BY_REFERENCE: Rule = Rule {
     name: "pass-a-value-by-reference",
-    tier: Tier::Common,
+    tier: Tier::Law,
     mistake: "passed-by-value",
     example: "void solve(«int count → int& count») { count++; }",
     propose: pass_a_value_by_reference,
 };
 
 fn pass_a_value_by_reference(code: &Code, node: Node, edits: &mut Edits) {
-    if let Some(variable) = copied_and_changed(code, node).filter(|it| !it.is_reference()) {
-        edits.add([taken_as(variable, "& ")], node).about(variable);
-    }
+    let Some(variable) = copied_and_changed(code, node).filter(|it| !it.is_reference()) else { return };
+    let is_law = !is_collection(variable.ty) && variable.is_parameter() && is_never_read(code, variable);
+    edits.add([taken_as(variable, "& ")], node).about(variable).less_likely_if(!is_law).less_likely_if(!is_law);
 }
 
 /// Each call should have had its own copy.
@@ -185,7 +178,7 @@ fn start_afresh(code: &Code, node: Node, edits: &mut Edits) {
     let root = code.nodes[0];
     for variable in code.declared_by(node).into_iter().filter(|it| it.outlives_the_call() && !it.is_parameter()) {
         let Some(&first) = code.working_body(code.entry).first() else { return };
-        if !is_changed_in(code, variable, root) {
+        if !is_changed_in(code, variable, root) || variable.value.is_some_and(|it| it.is(Construct::Function)) {
             continue;
         }
         let is_own_member = variable.name.starts_with(&format!("{}.", code.idioms.words.own_object));
@@ -207,6 +200,7 @@ fn is_restored(code: &Code, variable: &Variable) -> bool {
     let cleared = code.idioms.spell.clear(variable);
     code.nodes.iter().any(|&node| match node.assignment() {
         Some((target, "=" | "-=", _)) => node != variable.declaration && is_about_it(target),
+        _ if node.is(Construct::Increment) => node.text().contains("--") && node.mentions(&variable.name),
         _ => node.text() == cleared || (node.calls_one_of(code.idioms.library.removers) && is_about_it(node)),
     })
 }
@@ -256,7 +250,7 @@ fn use_the_outer_variable(code: &Code, node: Node, edits: &mut Edits) {
     let Some(function) = node.function() else { return };
     let is_outer = |it: &Variable| it.owner().is_some_and(|owner| owner != function && owner.holds(function));
     let is_parameter = code.parameters(function).iter().any(|it| it.name == name.text());
-    let is_declared = function.body().iter().any(|line| line.is(Construct::Remark) && line.mentions(name.text()));
+    let is_declared = function.within().any(|line| line.is(Construct::Remark) && line.mentions(name.text()));
     if !code.named(name.text()).any(is_outer) || !name.is(Construct::Name) || is_parameter || is_declared {
         return;
     }

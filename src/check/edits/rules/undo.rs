@@ -1,24 +1,26 @@
 //! A choice that is not undone, is undone wrongly, or is undone without having been made.
 
 use crate::check::code::{Code, Variable, is_collection, type_of, typed};
-use crate::check::edits::edit::Splice;
+use crate::check::edits::edit::{Splice, spliced};
 use crate::check::edits::placing::{after, before, deleted, instead};
 use crate::check::edits::reversals::{Reversal, reversals, reverse_call};
 use crate::check::edits::rule::{Edits, Rule};
 use crate::languages::idioms::Tier;
-use crate::languages::tree::{Construct, Node};
+use crate::languages::tree::{Construct, Node, Part};
 use crate::values::Type;
 
 pub const RULES: &[Rule] = &[
     UNDO_THE_CHOICE,
     UNDO_INSIDE_THE_LOOP,
     UNDO_BY_POSITION,
+    UNDO_THE_OTHER_WAY,
     MEND_THE_UNDO,
     UNDO_ON_THE_WAY_OUT,
     UNDO_EVERYTHING,
     UNDO_THE_ARGUMENT,
     HAND_ON_THE_SUM,
     MAKE_THE_CHOICE,
+    MAKE_THE_FIRST_CHOICE_TOO,
     ADD_TO_THE_SET,
     MARK_AND_UNMARK,
 ];
@@ -67,9 +69,20 @@ fn needs_undoing(code: &Code, change: Node, variable: &Variable, searches: &[Nod
     let adds_a_list = item.is_some_and(|item| type_of(code, item).is_list() || variable.ty.depth > 1);
     let saves_an_answer = adds_a_list && variable.ty != Type::SET;
     let is_copied = !is_collection(variable.ty) || (code.idioms.semantics.copies_lists && !variable.is_reference());
-    let ends_with_call = variable.owner() == Some(function) && is_copied && looping.is_none() && searches.len() == 1;
-    let is_harmless = is_new_each_turn || ends_with_call || is_overwritten_by_the_next(code, change);
+    let has_later_branch = change.statements_around().flat_map(Node::later).any(|later| code.recurses_in(later));
+    let is_last_search = looping.is_none() && searches.len() == 1 && !(has_later_branch && runs_on(change));
+    let ends_with_call = variable.owner() == Some(function) && is_copied && is_last_search;
+    // Each call is an answer, and counts itself before it tries its choices.
+    let is_a_step = change.action().is_some_and(|it| it.is(Construct::Increment) || it.text().ends_with("+= 1"));
+    let counts_the_calls = is_a_step && looping.is_none() && searches[0].is_loop();
+    let is_harmless =
+        counts_the_calls || is_new_each_turn || ends_with_call || is_overwritten_by_the_next(code, change);
     !(is_harmless || is_counter || is_memory_of_loop || saves_an_answer || is_an_undo(code, change))
+}
+
+/// Whether the code after its block runs too.
+fn runs_on(statement: Node) -> bool {
+    !statement.later().iter().any(|later| later.is_jump())
 }
 
 /// In a search that takes an item and then does without it, the undo stands before the second call.
@@ -84,11 +97,22 @@ fn is_one_of(statement: Node, ways: &[String]) -> bool {
     ways.iter().any(|way| way.replace(' ', "") == statement.text().replace(' ', ""))
 }
 
-/// As `column_of[row] = column` is, in a loop over the columns.
+/// As `path[depth] = choice` is. A flag, or a slot that each choice has to itself, is not.
 fn is_overwritten_by_the_next(code: &Code, change: Node) -> bool {
     let Some((slot, "=", choice)) = change.action().and_then(Node::assignment) else { return false };
-    let Some((counter, _)) = change.loop_around().and_then(|looping| code.counter_of(looping)) else { return false };
-    slot.cell().is_none() && !slot.mentions(&counter.name) && choice.mentions(&counter.name)
+    if slot.cell().is_some() || slot.within().any(|it| it.is(Construct::Increment)) {
+        return false;
+    }
+    let is_flag = choice.is(Construct::Bool) || choice.is(Construct::Number);
+    let is_slot_of_a_level = slot
+        .indexed()
+        .and_then(|(_, index)| index.descendants().find_map(|it| code.variable(it)))
+        .is_some_and(|it| it.is_parameter() || it.owner().is_none());
+    match change.loop_around().and_then(|looping| code.counter_of(looping)) {
+        Some((counter, _)) if slot.mentions(&counter.name) => false,
+        Some((counter, _)) if choice.mentions(&counter.name) => true,
+        _ => is_slot_of_a_level && !is_flag,
+    }
 }
 
 fn is_touched_later(code: &Code, search: Node, variable: &Variable) -> bool {
@@ -97,9 +121,14 @@ fn is_touched_later(code: &Code, search: Node, variable: &Variable) -> bool {
     plain.any(|statement| !code.recurses_in(statement) && statement.mentions(&variable.name))
 }
 
-/// Where an undo is missed: among the others, or else at the call that it should follow.
+/// Where an undo is missed: among the others, at the call that it should follow, or at the end of a longer search.
 fn place_of_undo(search: Node) -> Node {
-    search.later().first().copied().filter(|next| next.is(Construct::Simple)).unwrap_or(search)
+    let is_long = search.last_line() > search.line();
+    match search.later().first() {
+        Some(&next) if is_long || next.is(Construct::Simple) => next,
+        _ if is_long => search.within().filter(|it| it.is_statement()).last().unwrap_or(search),
+        _ => search,
+    }
 }
 
 /// Where the search's result is returned at once, it is kept while the choice is undone.
@@ -154,6 +183,30 @@ fn undo_by_position(code: &Code, node: Node, edits: &mut Edits) {
         let Some(removing) = statement.action().filter(|call| call.calls_one_of(library.removers)) else { continue };
         if variable.ty.is_list() && removing.mentions(&variable.name) && item_of(removing) == item_of(adding) {
             edits.add([instead(statement, &ways[0])], statement).about(removing).needing(&ways[0]);
+        }
+    }
+}
+
+/// Where the undo belongs, the choice is made once more, or the path loses its first item.
+const UNDO_THE_OTHER_WAY: Rule = Rule {
+    name: "undo-the-other-way",
+    tier: Tier::Law,
+    mistake: "wrong-undo",
+    example: "used[start] = True\nsearch(1, 1)\nused[start] = «True → False»",
+    propose: undo_the_other_way,
+};
+
+fn undo_the_other_way(code: &Code, node: Node, edits: &mut Edits) {
+    let Some(search) = searches_after(code, node).pop() else { return };
+    let Some(Reversal { variable, ways }) = reversals(code, node).pop() else { return };
+    let Some(undo) = search.later().into_iter().find(|line| line.mentions(&variable.name)) else { return };
+    let Some(action) = undo.action() else { return };
+    let appends =
+        node.action().is_some_and(|it| it.calls_one_of(code.idioms.library.adders) && it.arguments().len() == 1);
+    let takes_the_first = appends && matches!(action.arguments()[..], [index] if index.text() == "0");
+    if (takes_the_first || undo.text() == node.text()) && !is_one_of(undo, &ways) {
+        for way in &ways {
+            edits.add([instead(undo, way)], undo).about(variable).needing(way).because_of(node);
         }
     }
 }
@@ -301,6 +354,38 @@ fn make_the_choice(code: &Code, node: Node, edits: &mut Edits) {
         for choice in ways {
             edits.add([before(search, &choice)], search).about(variable).needing(choice);
         }
+    }
+}
+
+/// Of two branches only the second makes its choice, so the first gets whatever was left there.
+const MAKE_THE_FIRST_CHOICE_TOO: Rule = Rule {
+    name: "make-the-first-choice-too",
+    tier: Tier::Common,
+    mistake: "choice-not-made",
+    example: "«search(1, 1) → path[0] = min(nums)\nsearch(1, 1)»\npath[0] = max(nums)\nsearch(1, 1)",
+    propose: make_the_first_choice_too,
+};
+
+fn make_the_first_choice_too(code: &Code, node: Node, edits: &mut Edits) {
+    let Some((slot, "=", choice)) = node.action().and_then(Node::assignment) else { return };
+    let Some(first) = node.earlier().into_iter().rfind(|&earlier| code.recurses_in(earlier)) else { return };
+    if searches_after(code, node).is_empty() {
+        return;
+    }
+    let mut opposites = Vec::new();
+    if let Some(name) = choice.part(Part::Name) {
+        let groups = code.idioms.library.confused_functions.iter().filter(|group| group.contains(&name.text()));
+        opposites.extend(groups.flat_map(|group| group.iter()).map(|other| Splice::of(name, other)));
+    }
+    if choice.is(Construct::Bool) {
+        opposites.push(Splice::of(choice, code.write.truth(choice.text() == code.write.truth(false))));
+    }
+    if matches!(choice.text(), "0" | "1") {
+        opposites.push(Splice::of(choice, u8::from(choice.text() == "0")));
+    }
+    for opposite in opposites {
+        let other_choice = spliced(&[opposite], node.file_text(), node.range());
+        edits.add([before(first, &other_choice)], first).about(slot).needing(other_choice);
     }
 }
 

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use super::json;
 use crate::check::Report;
-use crate::words::{Refusal, printable};
+use crate::words::{Refusal, printable, t};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -52,6 +52,10 @@ fn csv_row(file: &str, found: &Found) -> [String; 9] {
         Ok(_) => place.map_or("", |place| &place.why),
         Err(refusal) => &refusal.0,
     };
+    let mut notes = report.notes.clone();
+    if report.never_recurses {
+        notes.insert(0, t!("check-never-recurses"));
+    }
     [
         as_text(file),
         verdict_of(found).into(),
@@ -61,7 +65,7 @@ fn csv_row(file: &str, found: &Found) -> [String; 9] {
         place.and_then(|place| place.mistake).unwrap_or_default().into(),
         as_text(report.failure.as_ref().map_or("", |failure| failure.written.trim_end())),
         as_text(why),
-        as_text(&report.notes.join(" ")),
+        as_text(&notes.join(" ")),
     ]
 }
 

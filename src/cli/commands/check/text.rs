@@ -43,7 +43,7 @@ pub fn places(report: &Report, prepared: &Prepared, shown: usize) -> Vec<String>
     let mut lines = Vec::new();
     for (index, place) in report.places.iter().enumerate().skip(shown) {
         if index == 1 {
-            lines.push(t!("check-more-places", count = report.places.len() - 1));
+            lines.push(t!("check-also-wrong"));
         }
         lines.push(place.why.clone());
         lines.extend(place.line.and_then(|line| quoted_line(prepared, line)));
@@ -74,6 +74,9 @@ pub fn findings(report: &Report, prepared: &Prepared, advice: &FixAdvice) -> Vec
     let mut lines = Vec::new();
     if !is_slow && report.places.iter().all(|place| place.line.is_none() && place.mistake.is_none()) {
         lines.push(t!("check-no-place"));
+    }
+    if report.places.len() > 1 {
+        lines.push(t!("check-count-of-places", count = report.places.len()));
     }
     lines.extend(report.notes.clone());
 
