@@ -57,3 +57,55 @@ fn cpp_gets_its_true_verdicts() {
 fn java_gets_its_true_verdicts() {
     assert_true_verdicts("java");
 }
+
+/// Each row has a file, its problem, its verdict, and a part of the sentence on its form.
+#[test]
+fn each_kind_of_form_is_told_apart_and_none_is_misread() {
+    let folder = Path::new(SAMPLES).join("kinds");
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    rows.par_iter().filter(|row| has_toolchain(row[0].rsplit('.').next().unwrap())).for_each(|row| {
+        let found = report(&folder, &[row[0], "--problem", row[1]]);
+        assert_eq!(found["verdict"], row[2], "{found}");
+        match found["form"].as_str() {
+            Some(form) => assert!(form.contains(row[3]), "{found}"),
+            None => assert!(found["why"].as_str().unwrap().contains("These would fit"), "{found}"),
+        }
+    });
+}
+
+#[test]
+fn a_guessed_problem_can_only_be_right() {
+    if has_toolchain("py") {
+        let folder = Path::new(SAMPLES);
+        assert_eq!(report(folder, &["queens-board.fixed.py"])["verdict"], "right");
+        let guessed = report(folder, &["queens-board.py"]);
+        let advised = guessed["why"].as_str().unwrap().split_once("run: tui-backtrack check ").unwrap().1;
+        let words: Vec<&str> = advised.split(' ').collect();
+        assert_eq!([&guessed["verdict"], &report(folder, &words)["verdict"]], ["error", "wrong"]);
+    }
+}
+
+/// The player checks the input that it is given, and so must find the same form and step.
+#[test]
+fn the_failing_input_fails_alone_and_can_be_watched() {
+    if !has_toolchain("py") {
+        return;
+    }
+    for (file, problem) in [("queens-board.py", "queens"), ("kinds/sum-of-subsets-reused.py", "combination-sum-2")] {
+        let whole = report(Path::new(SAMPLES), &[file, "--problem", problem]);
+        let input = whole["input"].as_str().unwrap();
+        let is_function = input.contains('=');
+        let given = if is_function { vec![input, "--function", "place_queens"] } else { vec!["--stdin", "-"] };
+        let run = |words: &[&str]| {
+            let mut command = command([words, &[file, "--problem", problem], &given].concat());
+            finish(command.current_dir(SAMPLES), if is_function { "" } else { input })
+        };
+        let alone: Json = serde_json::from_str(&run(&["check", "--format", "json"]).out).unwrap();
+        for key in ["verdict", "form", "input", "line", "step"] {
+            assert_eq!(alone[key], whole[key], "{alone}");
+        }
+        let traced = run(&["trace"]);
+        assert!(traced.out.lines().count() as u64 >= whole["step"].as_u64().unwrap(), "{traced:?}");
+    }
+}

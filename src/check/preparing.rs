@@ -5,7 +5,7 @@ use super::{forms, recognition};
 use crate::job::Cancel;
 use crate::languages::Source;
 use crate::process::RunError;
-use crate::traced::{EntryKind, EntryPoint, Prepared, Program, Submission};
+use crate::traced::{EntryPoint, Prepared, Program, Submission};
 use crate::words::{Refusal, excerpt, refusal};
 
 /// Whatever can be refused without the wait for a build is refused first.
@@ -40,10 +40,6 @@ fn entry_for_catalog(submission: &Submission, source: &Source) -> Result<EntryPo
         Err(cause) if is_open && !source.tree.root_node().has_error() => {
             let function = forms::likeliest_function(source).ok_or(cause)?;
             Submission { function: Some(function), ..submission.clone() }.entry(source)?
-        }
-        // A program that is given its input is meant whole, whatever its functions are called.
-        Ok(entry) if is_open && entry.function.is_some() && submission.stdin.is_some() => {
-            Submission { kind: EntryKind::Program, ..submission.clone() }.entry(source)?
         }
         entry => entry?,
     };

@@ -89,12 +89,16 @@ pub fn choose_exam(prepared: &Prepared, cancel: &Cancel) -> Result<CatalogExam, 
 pub fn meant(exam: &CatalogExam, prepared: &Prepared, failed: &Failed, cancel: &Cancel) -> Result<Meant, RunError> {
     let name = prepared.entry.function.as_ref().map_or("", |function| &function.name);
     let has_the_name = prepared.entry.signatures.iter().any(|signature| signature.is_named(name));
-    if is_in_solution(prepared) || (has_the_name && failed.after.is_some()) {
+    if is_in_solution(prepared) {
         return Ok(Meant::AsLeetCodes);
     }
     // Only LeetCode calls a function twice.
     if failed.after.is_some() {
-        return Ok(Meant::Otherwise);
+        return Ok(match (has_the_name, forms::reads_input(&prepared.source)) {
+            (true, true) => Meant::PerhapsAsLeetCodes,
+            (true, false) => Meant::AsLeetCodes,
+            (false, _) => Meant::Otherwise,
+        });
     }
     Ok(match sample(exam, prepared, cancel)? {
         Sample { passed: PASSES_TO_BE_SURE.., .. } => Meant::AsLeetCodes,

@@ -134,8 +134,13 @@ impl Language {
         self.support().build(recipe)
     }
 
-    pub fn text_to_reload(self, source: &Parsed, entry: Option<&Function>) -> Option<String> {
-        self.support().text_to_reload(source, entry)
+    pub fn text_to_reload(
+        self,
+        source: &Parsed,
+        entry: Option<&Function>,
+        result_variable: Option<&str>,
+    ) -> Option<String> {
+        self.support().text_to_reload(source, entry, result_variable)
     }
 
     pub fn blank(self, signature: &Signature, heading: &str) -> String {

@@ -28,7 +28,12 @@ pub trait Support {
     fn build(&self, recipe: &Recipe) -> Result<Built, RunError>;
 
     /// In a language that [`Facts::can_reload`], a changed file as a running harness takes it.
-    fn text_to_reload(&self, _source: &Parsed, _entry: Option<&Function>) -> Option<String> {
+    fn text_to_reload(
+        &self,
+        _source: &Parsed,
+        _entry: Option<&Function>,
+        _result_variable: Option<&str>,
+    ) -> Option<String> {
         None
     }
 

@@ -75,7 +75,10 @@ pub fn assert_no_line_moves(source: &Source) {
     match source.language {
         Language::Python => {
             for entry in source.language.outline(source).functions {
-                assert_eq!(lines(&source.language.text_to_reload(source, Some(&entry)).unwrap()), lines(&source.text));
+                assert_eq!(
+                    lines(&source.language.text_to_reload(source, Some(&entry), None).unwrap()),
+                    lines(&source.text)
+                );
             }
         }
         Language::Cpp => {
@@ -92,7 +95,7 @@ pub fn assert_no_line_moves(source: &Source) {
         Language::JavaScript => {
             let functions = source.language.outline(source).functions;
             for entry in [None, functions.first()] {
-                let Ok(unit) = javascript::Unit::new(source, entry) else { return };
+                let Ok(unit) = javascript::Unit::new(source, entry, None) else { return };
                 assert_eq!(lines(&unit.text(ProbeLevel::Variables)), lines(&source.text) + 1);
             }
         }
@@ -111,7 +114,7 @@ fn set_up(text: &str) -> String {
     let source = Source::new(Path::new("a.py"), text).unwrap();
     let functions = source.language.outline(&source).functions;
     let entry = functions.iter().find(|function| function.name == "subsets").unwrap();
-    source.language.text_to_reload(&source, Some(entry)).unwrap()
+    source.language.text_to_reload(&source, Some(entry), None).unwrap()
 }
 
 #[test]

@@ -29,6 +29,7 @@ struct Build {
     /// A whole program has none.
     entry: Option<Function>,
     keeps_printed: bool,
+    result_variable: Option<String>,
     replacement: Option<Replacement>,
     harness: Built,
     scratch: Scratch,
@@ -76,6 +77,7 @@ impl Program {
             source: source.clone(),
             entry: entry.function.clone(),
             keeps_printed: entry.keeps_printed,
+            result_variable: entry.result_variable.clone(),
             replacement: entry.replacement.clone(),
             harness,
             scratch,
@@ -145,7 +147,8 @@ impl Program {
 
     /// An edited copy of the source as a running harness takes it, if the language can do that.
     pub(super) fn text_to_reload(&self, edited: &Source) -> Option<String> {
-        let text = edited.language.text_to_reload(edited, self.build.entry.as_ref())?;
+        let text =
+            edited.language.text_to_reload(edited, self.build.entry.as_ref(), self.build.result_variable.as_deref())?;
         Some(match &self.build.replacement {
             Some(replacement) => replacement.apply(&text),
             None => text,

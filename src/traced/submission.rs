@@ -66,11 +66,13 @@ impl Submission {
     }
 
     pub fn entry(&self, source: &Source) -> Result<EntryPoint, Refusal> {
+        // A program that is given its input is meant whole, whatever its functions are called.
+        let is_meant_whole = self.kind == EntryKind::Either && self.stdin.is_some();
         let request = EntryRequest {
             catalog: self.catalog,
             problem: self.problem,
             function: self.function.as_deref(),
-            kind: self.kind,
+            kind: if is_meant_whole { EntryKind::Program } else { self.kind },
             has_arguments: !self.arguments.is_empty(),
         };
         EntryPoint::find(source, &request)

@@ -18,6 +18,8 @@ form-best = the best value
 form-length = the length of { $name }
 form-width = the width of { $name }
 form-pairs = each { $left } with its { $right }
+form-wall-count = the number of walls
+form-walls = the row and column of each wall, from 1
 form-edge-count = the number of edges
 form-edges = the edges, with nodes from { $first }
 
@@ -42,6 +44,7 @@ notation-squares-from-one = rows and columns from 1
 notation-move-numbers = a grid of move numbers
 notation-colours-from-zero = colours from 0
 notation-colours-from-one = colours from 1
+notation-named-colours = a colour after each name
 notation-marked-grids = a grid with the route marked
 notation-moves = the letters U, D, L and R
 

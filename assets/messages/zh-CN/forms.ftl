@@ -18,6 +18,8 @@ form-best = 最大价值
 form-length = { $name } 的长度
 form-width = { $name } 的宽度
 form-pairs = 每个 { $left } 及其 { $right }
+form-wall-count = 障碍的个数
+form-walls = 每个障碍的行列坐标，从 1 起
 form-edge-count = 边数
 form-edges = 各条边，顶点从 { $first } 编号
 
@@ -42,6 +44,7 @@ notation-squares-from-one = 从 1 起的行列坐标
 notation-move-numbers = 标有步数的棋盘
 notation-colours-from-zero = 从 0 起的颜色编号
 notation-colours-from-one = 从 1 起的颜色编号
+notation-named-colours = 每个名称后跟一种颜色
 notation-marked-grids = 标出路线的网格
 notation-moves = 字母 U、D、L、R
 

@@ -122,5 +122,7 @@ int tb_width(void);
 int* tb_row_lengths(void);
 int* tb_result_length(void);
 int** tb_result_row_lengths(void);
+// A variable in which the function leaves its result.
+void tb_report(const void*, tb_type*);
 // A void function has no address and no type.
 void tb_finish_call(const void*, tb_type*, int);

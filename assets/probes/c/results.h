@@ -12,6 +12,11 @@ static struct {
     int** row_lengths;
 } result;
 
+// It has no type unless one is to be reported.
+static Value result_variable;
+
+void tb_report(const void* address, tb_type* type) { result_variable = (Value){address, type}; }
+
 int* tb_result_length(void) { return result.length = argument_memory(sizeof(int), 0, OUTPUT); }
 
 int** tb_result_row_lengths(void) { return result.row_lengths = argument_memory(sizeof(int*), 0, OUTPUT); }
@@ -146,6 +151,9 @@ static void put_json_arguments(void) {
         if (index > 0) put_json(",");
         put_json_argument(&request.arguments[index]);
     }
+    if (!result_variable.type) return;
+    if (request.argument_count > 0) put_json(",");
+    put_json_value(result_variable, 0, NULL, NULL);
 }
 
 // As a record of the log, or as a reply.

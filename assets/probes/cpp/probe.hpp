@@ -71,6 +71,12 @@ template <class T> using Same = T;
 
 [[noreturn]] void out_of_range(long long index, std::size_t length);
 
+// The built-in array of arrays that was indexed last.
+inline const char* start_of_table = nullptr;
+inline const char* end_of_table = nullptr;
+// A whole program may run off one row of it into the next, which no judge notices.
+bool stays_in_table(const void* row, long long offset);
+
 // Right solutions read a little past a string's end, so that much reads as NUL.
 inline constexpr std::size_t PAST_A_STRING = 4;
 
@@ -86,6 +92,18 @@ template <class T> struct Checked {
         if constexpr (is_text<Plain> && is_contiguous<Plain>) {
             if (place >= length + PAST_A_STRING) out_of_range(static_cast<long long>(place), length);
             return items.data()[place < length ? place : length];
+        } else if constexpr (std::rank_v<Plain> > 1) {
+            if (place >= length) out_of_range(static_cast<long long>(place), length);
+            if (!__builtin_is_constant_evaluated()) {
+                start_of_table = (const char*)&items;
+                end_of_table = start_of_table + sizeof items;
+            }
+            return items[place];
+        } else if constexpr (std::is_array_v<Plain>) {
+            auto offset = static_cast<long long>(place * sizeof items[0]);
+            if (place >= length && !stays_in_table((const void*)&items, offset)) out_of_range(static_cast<long long>(place), length);
+            auto* first = &items[0];
+            return first[static_cast<long long>(place)];
         } else {
             if (place >= length) out_of_range(static_cast<long long>(place), length);
             return items[place];

@@ -310,6 +310,12 @@ void returned(const void* address, const Type& type) {
     run->calls.back().has_value = true;
 }
 
+bool stays_in_table(const void* row, long long offset) {
+    const char* start = static_cast<const char*>(row);
+    bool is_row_of_table = start >= start_of_table && start < end_of_table;
+    return !run->is_in_call && is_row_of_table && offset >= start_of_table - start && offset < end_of_table - start;
+}
+
 void out_of_range(long long index, size_t length) {
     finish_step();
     fail("index", {std::to_string(index), std::to_string(length)});

@@ -7,8 +7,10 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -39,8 +41,18 @@ final class Solver {
 
     /** The result as JSON. That of a void method is the list which it changed, or else its first list. */
     String call(List<?> values, boolean isTraced) throws Throwable {
-        Method method = method(values.size());
-        arguments = converted(values, method);
+        Constructor<?>[] constructors = load().getDeclaredConstructors();
+        int needed = constructors.length == 1 && !isInner(load()) ? constructors[0].getParameterCount() : 0;
+        Method method = method(values.size() - needed);
+        List<Type> types = new ArrayList<>();
+        if (method == null || Modifier.isStatic(method.getModifiers())) {
+            method = method(values.size());
+        } else if (needed > 0) {
+            // The first arguments go to a constructor that needs any.
+            types.addAll(Arrays.asList(constructors[0].getGenericParameterTypes()));
+        }
+        types.addAll(Arrays.asList(method.getGenericParameterTypes()));
+        arguments = converted(values, types);
         if (method.getReturnType() != void.class) return Values.json(invoke(method, isTraced));
         String[] before = listsAsJson();
         invoke(method, isTraced);
@@ -76,11 +88,11 @@ final class Solver {
         Probe.on = isTraced;
     }
 
-    private static Object[] converted(List<?> values, Method method) throws Failures.CannotCall {
+    private static Object[] converted(List<?> values, List<Type> types) throws Failures.CannotCall {
         Object[] converted = new Object[values.size()];
         try {
             for (int place = 0; place < converted.length; place++) {
-                converted[place] = Arguments.convert(values.get(place), method.getGenericParameterTypes()[place]);
+                converted[place] = Arguments.convert(values.get(place), types.get(place));
             }
         } catch (ReflectiveOperationException | RuntimeException unsuited) {
             throw new Failures.CannotCall(unsuited);
@@ -101,10 +113,11 @@ final class Solver {
     /** What runs before the method, such as a constructor, is no part of the run. */
     private Object invoke(Method method, boolean isTraced) throws Throwable {
         try {
-            object = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass());
+            int first = arguments.length - method.getParameterCount();
+            object = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass(), Arrays.copyOf(arguments, first));
             method.setAccessible(true);
             Probe.on = isTraced;
-            Object result = method.invoke(object, arguments);
+            Object result = method.invoke(object, Arrays.copyOfRange(arguments, first, arguments.length));
             Probe.on = false;
             return result;
         } catch (InvocationTargetException wrapped) {
@@ -115,12 +128,18 @@ final class Solver {
     }
 
     /** An inner class, which IntelliJ's plugin makes of `Solution`, needs an object of the class around it. */
-    private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
-        Class<?> outer = type.getEnclosingClass();
-        boolean isInner = outer != null && !Modifier.isStatic(type.getModifiers());
-        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+    private static Object instanceOf(Class<?> type, Object[] values) throws ReflectiveOperationException {
+        Object[] passed = isInner(type) ? new Object[] {instanceOf(type.getEnclosingClass(), values)} : values;
+        Constructor<?> constructor;
+        if (isInner(type)) constructor = type.getDeclaredConstructor(type.getEnclosingClass());
+        else if (values.length == 0) constructor = type.getDeclaredConstructor();
+        else constructor = type.getDeclaredConstructors()[0];
         constructor.setAccessible(true);
-        return isInner ? constructor.newInstance(instanceOf(outer)) : constructor.newInstance();
+        return constructor.newInstance(passed);
+    }
+
+    private static boolean isInner(Class<?> type) {
+        return type.getEnclosingClass() != null && !Modifier.isStatic(type.getModifiers());
     }
 
     /** Of two with as many parameters, a public one is likelier to be the entry. */

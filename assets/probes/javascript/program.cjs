@@ -14,6 +14,7 @@ const { asJson, isIterator } = require("./results.cjs");
  * What the app's last line of the text returns.
  * @typedef {object} Entry
  * @property {() => (...values: unknown[]) => any} make Gives the function. A method belongs to a new object each time.
+ * @property {() => unknown} [resultVariable] Gives the variable in which the function leaves its result.
  * @property {any} TreeNode The file's own class, or ours.
  * @property {any} ListNode
  */
@@ -93,6 +94,7 @@ class Program {
     // A function that returns nothing has filled its list in.
     if (result === undefined && asJson(firstList) !== before) result = firstList;
     const value = asJson(result);
+    if (entry.resultVariable) values.push(entry.resultVariable());
     return { value, outcome: `{"returned":{"value":${value},"arguments":${asJson(values)}}}` };
   }
 

@@ -16,6 +16,9 @@ const SHARE_FOR_ANSWERS: usize = 25;
 const SHARE_FOR_A_NUMBER: usize = 50;
 const SHARE_FOR_YES_OR_NO: usize = 75;
 
+/// To show only so many answers is a choice, and no slip.
+const LEAST_CAP: usize = 2;
+
 /// From the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
@@ -33,15 +36,18 @@ pub fn of_our_inputs(fit: &Fit, symptom: &Symptom, is_plain_call: bool) -> Evide
     if is_about_reading_input(symptom) {
         return Evidence::None;
     }
-    if passes_others(fit) && !stops_after_a_few(fit) && !asks_again(fit, symptom) {
-        return Evidence::PassesOthers;
+    match cap_on_answers(fit) {
+        Some(LEAST_CAP..) if fit.judged.iter().filter(|it| it.symptom.is_some()).count() > 1 => return Evidence::None,
+        None if passes_others(fit) && !asks_again(fit, symptom) => return Evidence::PassesOthers,
+        _ => {}
     }
     let is_unmistakable = shows_unmistakable_error(fit) || (is_plain_call && returns_readable_lists(fit));
     if is_unmistakable { Evidence::Unmistakable } else { Evidence::NeedsFix }
 }
 
-/// For a program that reads nothing. `is_sure` if nothing else in its source could be its input.
-pub fn of_held_input(fit: &Fit, symptom: &Symptom, is_sure: bool) -> Evidence {
+/// For a program that reads nothing. `is_sure` if nothing else in its source could be its input, and
+/// `is_capped` if it tests something against the number of answers that it showed.
+pub fn of_held_input(fit: &Fit, symptom: &Symptom, is_sure: bool, is_capped: bool) -> Evidence {
     let trial = &fit.trials[0];
     let Ok(outcome) = &trial.result else {
         // How it fails needs no reading, and does not depend on which of its numbers is the input.
@@ -50,7 +56,7 @@ pub fn of_held_input(fit: &Fit, symptom: &Symptom, is_sure: bool) -> Evidence {
     if shows_unmistakable_error(fit) {
         return Evidence::Unmistakable;
     }
-    if !is_sure {
+    if !is_sure || (is_capped && matches!(cap_on_answers(fit), Some(LEAST_CAP..))) {
         return Evidence::None;
     }
     let lines = sentences::lines_of(outcome.returned.as_str().unwrap_or_default());
@@ -86,23 +92,21 @@ fn passes_others(fit: &Fit) -> bool {
     }
 }
 
-/// It may be meant to print only the first few answers, or none where there are many.
-fn stops_after_a_few(fit: &Fit) -> bool {
+/// The number of answers that it shows wherever it fails, if it fails only by showing no more. It may be meant to print
+/// only the first few, or none where there are many.
+fn cap_on_answers(fit: &Fit) -> Option<usize> {
     let most_passed = each(fit).filter(|(_, it)| it.symptom.is_none()).map(|(it, _)| it.solved.answers.len()).max();
-    let mut shown = HashSet::new();
+    let mut cap = None;
     for (trial, judged) in each(fit) {
-        match &judged.symptom {
-            None => {}
-            Some(Symptom::Answers { extra, repeated, .. }) if extra.is_empty() && repeated.is_empty() => {
-                if Some(trial.solved.answers.len()) <= most_passed {
-                    return false;
-                }
-                shown.insert(judged.view.answers.len());
-            }
-            Some(_) => return false,
+        let Some(symptom) = &judged.symptom else { continue };
+        let shown = judged.view.answers.len();
+        let only_lacks = matches!(symptom, Symptom::Answers { extra, repeated, .. } if extra.is_empty() && repeated.is_empty());
+        let has_more = Some(trial.solved.answers.len()) > most_passed;
+        if !only_lacks || !has_more || *cap.get_or_insert(shown) != shown {
+            return None;
         }
     }
-    shown.len() == 1
+    cap
 }
 
 /// It may turn away an input that has no answer, and wait for another.

@@ -23,9 +23,11 @@ const MOST_RUNS_OUT: usize = 2;
 /// A text with more lines than this, besides an echo of the input, says more than a number or a yes.
 const LINES_OF_A_BARE_RESULT: usize = 6;
 
-/// Parts of the messages with which code fails to read its input.
-const SIGNS_OF_UNREAD_INPUT: [&str; 7] =
-    ["EOF", "NoSuchElement", "InputMismatch", "NumberFormat", "invalid literal", "to unpack", "could not convert"];
+/// Parts of the messages with which code fails to read its input, or misses a browser or a test runner.
+const SIGNS_OF_UNREAD_INPUT: [&str; 13] = [
+    "EOF", "NoSuchElement", "InputMismatch", "NumberFormat", "invalid literal", "to unpack", "could not convert",
+    "raw_input", "prompt is not", "alert is not", "document is not", "describe is not", "test is not",
+];
 
 /// One run of the code.
 pub struct Trial {

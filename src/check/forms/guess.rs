@@ -1,6 +1,7 @@
 //! Guessing from a file's names.
 
 use crate::languages::Source;
+use crate::languages::nodes::descendants;
 use crate::problem_kit::Spec;
 use crate::problems::CATALOG;
 
@@ -31,4 +32,9 @@ pub fn likeliest_function(source: &Source) -> Option<String> {
     let functions = source.language.outline(source).functions;
     let search = functions.iter().rfind(|function| function.calls.contains(&function.name));
     search.or(functions.last()).map(|function| function.name.clone())
+}
+
+/// A comment or a longer name that holds such a word does not count.
+pub fn reads_input(source: &Source) -> bool {
+    descendants(source.tree.root_node()).any(|node| source.language.reads_input_by(source.text_of(node)))
 }

@@ -32,8 +32,10 @@ impl Lines {
 /// The form's own, and those that a judge makes of one: with the number of tests first, or with a 0 to end them.
 pub fn orders_of(form: &Form) -> Vec<Vec<Field>> {
     let mut orders: Vec<Vec<Field>> = form.layouts.iter().map(|fields| fields.to_vec()).collect();
-    orders.push([&[Field::Fixed("1")], form.layouts[0]].concat());
-    orders.push([form.layouts[0], &[Field::Fixed("0")]].concat());
+    if let Some(&usual) = form.layouts.first() {
+        orders.push([&[Field::Fixed("1")], usual].concat());
+        orders.push([usual, &[Field::Fixed("0")]].concat());
+    }
     orders
 }
 
@@ -48,7 +50,8 @@ impl Layout {
                 Some(last) if shares_line && follows_a_number => *last += &format!(" {value}"),
                 _ => lines.extend(self.lines_of(field, &value)),
             }
-            follows_a_number = value.is_number();
+            // A square that is always the same starts a line, which the next square shares.
+            follows_a_number = value.is_number() || matches!(field, Field::Fixed(words) if words.contains(' '));
         }
         lines.iter().map(|line| format!("{line}\n")).collect()
     }
@@ -73,7 +76,7 @@ impl Layout {
             is_packed: self.lines == Lines::PackedRows,
             length: None,
             width: None,
-            edges: 0,
+            pairs: 0,
         };
         let mut givens = vec![Json::Null; form.givens.len()];
         for &field in &self.fields {
@@ -81,14 +84,15 @@ impl Layout {
                 Field::Value(index) => givens[index] = reader.value(form.givens[index].shape)?,
                 Field::Length(_) => reader.length = Some(reader.count()?),
                 Field::Width(_) => reader.width = Some(reader.count()?),
-                Field::EdgeCount(_) => reader.edges = reader.count()?,
+                Field::EdgeCount(_) | Field::WallCount(_) => reader.pairs = reader.count()?,
+                Field::Walls(index) => givens[index] = reader.maze(form.givens[index].shape)?,
                 Field::Edges { of, first } => givens[of] = reader.graph(first)?,
                 Field::Pairs(left, right) => {
                     let numbers = reader.items(2 * reader.length?, Type::INT)?;
                     givens[left] = numbers.iter().step_by(2).cloned().collect();
                     givens[right] = numbers.iter().skip(1).step_by(2).cloned().collect();
                 }
-                Field::Fixed(word) if reader.word()? == word => {}
+                Field::Fixed(words) if words.split(' ').all(|word| reader.word() == Some(word)) => {}
                 Field::Fixed(_) => return None,
             }
         }
@@ -108,14 +112,26 @@ fn value_of(field: Field, givens: &[Json]) -> Json {
         Field::Pairs(left, right) => {
             items_of(&givens[left]).into_iter().zip(items_of(&givens[right])).map(|pair| json!(pair)).collect()
         }
+        Field::WallCount(index) => json!(walls(&givens[index]).len()),
+        Field::Walls(index) => json!(walls(&givens[index])),
         Field::Fixed(word) => json!(word),
     }
+}
+
+/// The cells that are not as the start is.
+fn walls(maze: &Json) -> Vec<[usize; 2]> {
+    let mut walls = Vec::new();
+    for (row, cells) in (1..).zip(items_of(maze)) {
+        let closed = (1..).zip(items_of(&cells)).filter(|(_, cell)| *cell != maze[0][0]);
+        walls.extend(closed.map(|(col, _)| [row, col]));
+    }
+    walls
 }
 
 fn words_of(value: &Json) -> Vec<String> {
     match value {
         Json::Array(items) => items.iter().flat_map(words_of).collect(),
-        Json::String(word) => vec![word.clone()],
+        Json::String(words) => words.split(' ').map(String::from).collect(),
         other => vec![other.to_string()],
     }
 }
@@ -126,7 +142,8 @@ struct Reader<'a> {
     is_packed: bool,
     length: Option<usize>,
     width: Option<usize>,
-    edges: usize,
+    /// How many edges or walls are to come.
+    pairs: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -170,10 +187,20 @@ impl<'a> Reader<'a> {
         self.items(width, cell).map(Json::from)
     }
 
+    fn maze(&mut self, shape: Shape) -> Option<Json> {
+        let Shape::Maze { open } = shape else { return None };
+        let mut rows = vec![vec![open; self.width?]; self.length?];
+        for _ in 0..self.pairs {
+            let row = rows.get_mut(self.count()?.checked_sub(1)?)?;
+            *row.get_mut(self.count()?.checked_sub(1)?)? = 1 - open;
+        }
+        Some(json!(rows))
+    }
+
     fn graph(&mut self, first: usize) -> Option<Json> {
         let nodes = self.length?;
         let mut edges = Vec::new();
-        for _ in 0..self.edges {
+        for _ in 0..self.pairs {
             let ends = [self.count()?.checked_sub(first)?, self.count()?.checked_sub(first)?];
             if ends.iter().any(|&end| end >= nodes) {
                 return None;

@@ -29,7 +29,7 @@ mod view;
 mod way;
 mod wording;
 
-pub use guess::{guess_problem, likeliest_function};
+pub use guess::{guess_problem, likeliest_function, reads_input};
 pub use search::{Scope, find};
 pub use sitting::Sitting;
 pub use wording::forms_that_would_fit;

@@ -7,6 +7,7 @@ use super::evidence::{self, Evidence};
 use super::exam::{FormExam, MOST_STEPS_OF_A_GIVEN_INPUT, MOST_STEPS_OF_A_SMALL_INPUT};
 use super::file::{self, Binding, Callee};
 use super::fitting::{Fit, Fitter};
+use super::guess;
 use super::inputs::{InputMaker, MOST_STEPS_OF_AN_INPUT};
 use super::layout::{self, Layout, Lines};
 use super::sitting::Sitting;
@@ -17,7 +18,6 @@ use crate::check::exam::{Exam, Input, Symptom};
 use crate::check::examiner::Examiner;
 use crate::check::grading::{self, Failed, Grade};
 use crate::job::Cancel;
-use crate::languages::nodes::descendants;
 use crate::languages::tree::Tree;
 use crate::problem_kit::Spec;
 use crate::process::RunError;
@@ -48,7 +48,7 @@ pub fn find(
     let tree = Tree::of(prepared.source.clone());
     let Some(code) = code::read(&tree, &Entry::of(&EntryPoint::default())) else { return Ok(None) };
     let outline = prepared.source.language.outline(&prepared.source);
-    let text = prepared.source.text.to_lowercase();
+    let text = (prepared.submission.name() + &prepared.source.text).replace([' ', '_', '-'], "").to_lowercase();
     let is_for_this_file =
         |task: &Task| task.form.only_with.is_empty() || task.form.only_with.iter().any(|it| text.contains(it));
     let mut search = Search {
@@ -130,8 +130,7 @@ impl<'a> Search<'a> {
             Some(_) => self.entered_at(EntryPoint::default())?,
             None => self.prepared.clone(),
         };
-        let mut reads =
-            descendants(source.tree.root_node()).any(|node| source.language.reads_input_by(source.text_of(node)));
+        let mut reads = guess::reads_input(source);
         let takes_words = source.language.reads_command_line(source);
         let mut by_our_inputs = None;
         for (is_tried, way) in [(reads, Way::Stdin as fn(Layout) -> Way), (takes_words, Way::CommandLine)] {
@@ -193,7 +192,7 @@ impl<'a> Search<'a> {
 
     fn calls_of(&self, callee: &Callee<'a>) -> Vec<Attempt> {
         let mut attempts = Vec::new();
-        for (task, Task { form, .. }) in self.tasks.iter().enumerate() {
+        for (task, Task { form, .. }) in self.tasks.iter().enumerate().filter(|(_, task)| task.form.has_inputs()) {
             for binding in file::bindings(self.code, callee, form) {
                 let Binding { roles, has_guessed_start, is_plain_call } = binding;
                 attempts.push(Attempt { task, way: Way::Call(roles), has_guessed_start, is_plain_call });
@@ -242,7 +241,9 @@ impl<'a> Search<'a> {
                     return Ok(Tried::Sat(Box::new(sitting)));
                 }
             }
-            if !fit.exam.readings.is_empty() && nearest.as_ref().is_none_or(|(best, _)| fit.score > best.score) {
+            let is_special = |task: &Task| !task.form.only_with.is_empty();
+            let may_fail = is_special(&fit.exam.task) || !self.tasks.iter().any(is_special);
+            if may_fail && !fit.exam.readings.is_empty() && nearest.as_ref().is_none_or(|(best, _)| fit.score > best.score) {
                 nearest = Some((fit, attempt));
             }
         }
@@ -331,7 +332,8 @@ impl<'a> Search<'a> {
             if symptom.ran_out() && !(solved.is_complete && solved.steps <= MOST_STEPS_OF_AN_INPUT) {
                 return Err(refusal!("check-unlucky").into());
             }
-            evidence = evidence::of_held_input(&fit, symptom, is_sure);
+            let is_capped = file::compares_with(self.code, judged.view.answers.len());
+            evidence = evidence::of_held_input(&fit, symptom, is_sure, is_capped);
             let is_only_slow = symptom.ran_out() && !cases[0].is_tiny();
             let symptom = if is_only_slow { Symptom::Slow } else { symptom.clone() };
             failed = Some(Failed { case: cases[0].clone(), symptom, after: None });
@@ -340,7 +342,7 @@ impl<'a> Search<'a> {
         let is_surely_right =
             !judged.view.answers.is_empty() || (is_sure && is_unopposed && evidence::says_its_result(&fit));
         let counts = if failed.is_some() { evidence != Evidence::None } else { is_surely_right };
-        let lines_of_search = file::lines_of_search(self.code, self.functions);
+        let lines_of_search = file::lines_of_search(self.code, self.functions, !fit.exam.task.form.has_free_start);
         let grade = Grade { tried: 1, failed };
         Ok(counts.then(|| Sitting { prepared: whole.clone(), exam: fit.exam, cases, grade, evidence, lines_of_search }))
     }

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::layout::Layout;
 use crate::check::exam::Input;
 use crate::problem_kit::exam::{Form, Question};
-use crate::values::Type;
+use crate::values::{Base, Type};
 
 #[derive(Clone, Debug)]
 pub enum Way {
@@ -44,7 +44,7 @@ impl Way {
                 Input::Command { words, stdin: String::new() }
             }
             Self::Call(params) => {
-                Input::Arguments(params.iter().map(|(role, ty)| ty.convert(role.value_for(question))).collect())
+                Input::Arguments(params.iter().map(|(role, ty)| as_type(role.value_for(question), *ty)).collect())
             }
         }
     }
@@ -90,5 +90,16 @@ impl Role {
                 json!(vec![vec![blank; question.width() + spare]; question.size() + spare])
             }
         }
+    }
+}
+
+/// A maze may be held as truth values.
+fn as_type(value: Json, ty: Type) -> Json {
+    match (value, ty.item()) {
+        (Json::Array(items), Some(item)) if ty.base == Base::Bool => {
+            items.into_iter().map(|it| as_type(it, item)).collect()
+        }
+        (Json::Number(number), None) if ty == Type::BOOL => json!(number.as_i64() != Some(0)),
+        (value, _) => ty.convert(value),
     }
 }

@@ -86,6 +86,8 @@ fn fields(form: &Form, fields: &[Field]) -> String {
         Field::Pairs(left, right) => t!("form-pairs", left = name(left), right = name(right)),
         Field::EdgeCount(_) => t!("form-edge-count"),
         Field::Edges { first, .. } => t!("form-edges", first = first),
+        Field::WallCount(_) => t!("form-wall-count"),
+        Field::Walls(_) => t!("form-walls"),
         Field::Fixed(word) => word.into(),
     };
     format!("({})", fields.iter().map(field).collect::<Vec<_>>().join(", "))

@@ -61,7 +61,7 @@ impl Support for C {
         let tool = TOOLCHAIN.find()?;
         let driver = Driver { tool: &tool, scratch, cancel };
         let version = compiler::version(driver)?;
-        let unit = Unit::new(recipe.source, recipe.entry);
+        let unit = Unit::new(recipe.source, recipe.entry).reporting(recipe.result_variable);
         let program = format!("program{}", std::env::consts::EXE_SUFFIX);
         let compiler = || Compiler::prepare(driver, version);
         let level = if recipe.purpose == Purpose::Plain { ProbeLevel::Plain } else { ProbeLevel::Variables };

@@ -7,9 +7,10 @@ use super::outline::{self, name_of, top_level};
 use super::probes::CProber;
 use super::shapes::{Shape, Shapes};
 use super::{allocation, old_habits};
-use crate::languages::c_family::declarators::layers;
+use crate::languages::c_family::declarators::{layers, names};
 use crate::languages::c_family::includes::{has_main_in_header, line_of_own_header, named_in, own_headers};
 use crate::languages::c_family::statements::Probed;
+use crate::languages::nodes::fields;
 use crate::languages::outline::FileOutline;
 use crate::languages::parsed::Parsed;
 use crate::languages::probe_level::ProbeLevel;
@@ -36,12 +37,24 @@ pub struct Unit<'a> {
     shapes: Shapes<'a>,
     outline: FileOutline,
     entry: Option<&'a Function>,
+    result_variable: Option<&'a str>,
 }
 
 impl<'a> Unit<'a> {
     pub fn new(source: &'a Parsed, entry: Option<&'a Function>) -> Self {
         let outline = outline::of(source);
-        Self { source, own_headers: own_headers(source), shapes: Shapes::of(source), outline, entry }
+        Self {
+            source,
+            own_headers: own_headers(source),
+            shapes: Shapes::of(source),
+            outline,
+            entry,
+            result_variable: None,
+        }
+    }
+
+    pub fn reporting(self, result_variable: Option<&'a str>) -> Self {
+        Self { result_variable, ..self }
     }
 
     /// The likelier first. A file's own `bool` or `index` clashes with the library's.
@@ -122,6 +135,7 @@ impl<'a> Unit<'a> {
         let declarations: String = (0..function.params.len()).map(|index| self.argument(&function, index)).collect();
         let arguments: Vec<&str> = function.params.iter().map(|param| param.name).collect();
         let call = format!("tb_entry({})", arguments.join(", "));
+        let report = self.report().unwrap_or_default();
         let finish = if self.shapes.is_void(&function.result) {
             format!("{call}; tb_finish_call(0, 0, 0);")
         } else {
@@ -131,8 +145,22 @@ impl<'a> Unit<'a> {
         };
         Some(format!(
             "#undef main\n#line {line} \"{COPY}\"\nsigned main(void) {{ __auto_type tb_entry = {name}; \
-             while (tb_next_call()) {{ {declarations}{finish} }} }}\n"
+             while (tb_next_call()) {{ {declarations}{report}{finish} }} }}\n"
         ))
+    }
+
+    /// The statement that has the harness give a global's value after the call.
+    fn report(&self) -> Option<String> {
+        let name = self.result_variable?;
+        for declaration in top_level(self.source.tree.root_node(), "declaration") {
+            for declarator in fields(declaration, "declarator") {
+                if names(declarator).first().is_some_and(|&it| self.source.text_of(it) == name) {
+                    let shape = self.shapes.shape(declaration, declarator)?;
+                    return Some(format!("tb_report(&{name}, {}); ", self.shapes.describe(name, &shape)));
+                }
+            }
+        }
+        None
     }
 
     /// The statements that make the variable which is passed for one parameter.

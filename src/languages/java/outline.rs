@@ -73,10 +73,20 @@ fn function(source: &Parsed, method: Node, class: &str) -> Function {
     Function {
         name: source.field(method, "name").into(),
         class: Some(class.into()),
-        params: parameters(source, method),
+        params: [needed_by_constructor(source, method), parameters(source, method)].concat(),
         returns: type_of(source.field(method, "type")),
         line: first_line(method.child_by_field_name("name").unwrap_or(method)),
         calls: calls.map(|call| source.field(call, "name").into()).collect(),
+    }
+}
+
+/// If a method's class has just one constructor, what that takes comes before the method's own arguments.
+fn needed_by_constructor(source: &Parsed, method: Node) -> Vec<Parameter> {
+    let mut constructors = method.parent().map(children).unwrap_or_default();
+    constructors.retain(|member| member.kind() == "constructor_declaration");
+    match constructors[..] {
+        [only] if modifier(method, "static").is_none() => parameters(source, only),
+        _ => Vec::new(),
     }
 }
 

@@ -77,7 +77,11 @@ impl<'a> Unit<'a> {
 
     pub fn text_of_neighbour(&self, neighbour: &Parsed) -> String {
         let mut rewrite = Rewrite::new(&neighbour.text);
-        if package_of(neighbour) == package_of(self.source) {
+        // Nothing can be imported from a class that is in no package.
+        let members =
+            format!("{}.{}.", package_of(neighbour), neighbour.path.file_stem().unwrap_or_default().display());
+        let lends_members = imports(self.source).any(|import| dotted_name(self.source, import).starts_with(&members));
+        if package_of(neighbour) == package_of(self.source) && !lends_members {
             self.take_out_of_package(neighbour, &mut rewrite);
         }
         rewrite.finish()

@@ -49,13 +49,13 @@ impl Support for JavaScript {
     fn check_syntax(&self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError> {
         let scratch = Scratch::new()?;
         Scratch::unpack(&PROBE, scratch.path())?;
-        node::that_accepts(source, &Unit::new(source, None)?.text(ProbeLevel::Nothing), scratch.path(), cancel)?;
+        node::that_accepts(source, &Unit::new(source, None, None)?.text(ProbeLevel::Nothing), scratch.path(), cancel)?;
         Ok(())
     }
 
     fn build(&self, recipe: &Recipe) -> Result<Built, RunError> {
         let Recipe { source, scratch, .. } = *recipe;
-        let unit = Unit::new(source, recipe.entry)?;
+        let unit = Unit::new(source, recipe.entry, recipe.result_variable)?;
         Scratch::unpack(&PROBE, scratch)?;
         let program = node::that_accepts(source, &unit.text(ProbeLevel::Nothing), scratch, recipe.cancel)?;
         let copy = scratch.join(COPY);
@@ -83,8 +83,13 @@ impl Support for JavaScript {
         })
     }
 
-    fn text_to_reload(&self, source: &Parsed, entry: Option<&Function>) -> Option<String> {
-        Some(Unit::new(source, entry).ok()?.text(ProbeLevel::Lines))
+    fn text_to_reload(
+        &self,
+        source: &Parsed,
+        entry: Option<&Function>,
+        result_variable: Option<&str>,
+    ) -> Option<String> {
+        Some(Unit::new(source, entry, result_variable).ok()?.text(ProbeLevel::Lines))
     }
 
     fn blank(&self, signature: &Signature, heading: &str) -> String {

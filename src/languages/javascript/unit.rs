@@ -21,7 +21,7 @@ pub struct Unit {
 }
 
 impl Unit {
-    pub fn new(saved: &Parsed, entry: Option<&Function>) -> Result<Self, Refusal> {
+    pub fn new(saved: &Parsed, entry: Option<&Function>, result_variable: Option<&str>) -> Result<Self, Refusal> {
         let text = modules::adapted(saved);
         let adapted = if text == saved.text { saved.clone() } else { saved.reparsed(&text)? };
         let top_level = TopLevel::of(&adapted);
@@ -35,7 +35,7 @@ impl Unit {
                 replaced.push((statement.byte_range(), format!(";tb_left_out(...{:?});", Vec::from_iter(names))));
                 lines_left_out.push(first_line(statement));
             }
-            last_line = handing_over(&TopLevel::of(saved), entry);
+            last_line = handing_over(&TopLevel::of(saved), entry, result_variable);
         }
         Ok(Self { adapted, replaced, lines_left_out, last_line })
     }
@@ -55,15 +55,21 @@ impl Unit {
 }
 
 /// The `Entry` of `assets/probes/javascript/program.cjs`.
-fn handing_over(top_level: &TopLevel, entry: &Function) -> String {
+fn handing_over(top_level: &TopLevel, entry: &Function, result_variable: Option<&str>) -> String {
     let definitions = &top_level.definitions;
     let found = definitions.iter().rfind(|it| it.name == entry.name && it.class == entry.class.as_deref());
     let callee = found.map_or(&entry.name, |definition| &definition.callee);
     let make = match callee.rsplit_once('.') {
         Some((object, method)) => {
-            format!("{{ const tb_object = {object}; return tb_object.{method}.bind(tb_object); }}")
+            format!("{{ tb_object = {object}; return tb_object.{method}.bind(tb_object); }}")
         }
         None => callee.clone(),
     };
-    format!(";return {{ make: () => {make}, TreeNode, ListNode }};")
+    let report = match result_variable {
+        Some(name) => {
+            format!("resultVariable: () => tb_object?.{name} ?? (typeof {name} === 'undefined' ? null : {name}),")
+        }
+        None => String::new(),
+    };
+    format!(";let tb_object; return {{ make: () => {make}, {report} TreeNode, ListNode }};")
 }

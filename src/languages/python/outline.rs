@@ -33,7 +33,24 @@ pub fn of(source: &Parsed) -> FileOutline {
 fn methods(source: &Parsed, class: Node) -> Vec<Function> {
     let name = source.field(class, "name");
     let members = class.child_by_field_name("body").map(children).unwrap_or_default();
-    members.into_iter().filter_map(|member| function(source, member, Some(name))).collect()
+    let constructor =
+        members.iter().filter_map(|&member| definition(member)).find(|&it| source.field(it, "name") == "__init__");
+    let mut needed = constructor.map(|it| described(source, it, name, None, true).params).unwrap_or_default();
+    needed.retain(|param| !param.has_default);
+    let mut methods = Vec::new();
+    for member in members {
+        let Some(mut method) = function(source, member, Some(name)) else { continue };
+        // What the constructor needs comes before the method's own arguments.
+        if !is_static(source, member) {
+            method.params.splice(..0, needed.clone());
+        }
+        methods.push(method);
+    }
+    methods
+}
+
+fn is_static(source: &Parsed, statement: Node) -> bool {
+    children(statement).iter().any(|&decorator| source.text_of(decorator) == "@staticmethod")
 }
 
 /// `__init__` and the like are none.
@@ -43,8 +60,7 @@ fn function(source: &Parsed, statement: Node, class: Option<&str>) -> Option<Fun
     if node.kind() != "function_definition" || name.ends_with("__") {
         return None;
     }
-    let is_static = children(statement).iter().any(|&decorator| source.text_of(decorator) == "@staticmethod");
-    Some(described(source, node, name, class, class.is_some() && !is_static))
+    Some(described(source, node, name, class, class.is_some() && !is_static(source, statement)))
 }
 
 fn described(source: &Parsed, node: Node, name: &str, class: Option<&str>, is_method: bool) -> Function {

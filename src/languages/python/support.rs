@@ -79,7 +79,12 @@ impl Support for Python {
         })
     }
 
-    fn text_to_reload(&self, source: &Parsed, entry: Option<&Function>) -> Option<String> {
+    fn text_to_reload(
+        &self,
+        source: &Parsed,
+        entry: Option<&Function>,
+        _result_variable: Option<&str>,
+    ) -> Option<String> {
         Some(entry.map_or_else(|| source.text.clone(), |entry| SetUp::for_entry(source, entry).text))
     }
 

@@ -15,7 +15,8 @@ pub struct Form {
     pub guessed_by: &'static [&'static str],
     /// The id of a sentence on how it differs from the catalog's problem, where it does.
     pub variant: Option<&'static str>,
-    /// If there are any, it is only for a file that has one of these in its text.
+    /// If there are any, it is only for a file that has one of these in its name or its text, spaces and dashes
+    /// aside. Such a file may pass in another form, but can fail only in this one.
     pub only_with: &'static [&'static str],
     pub givens: &'static [Given],
     /// The orders in which a whole program may read its input.
@@ -50,6 +51,11 @@ impl Form {
         answer: Some,
         has_free_start: false,
     };
+
+    /// Otherwise it is only for a program that holds its input.
+    pub fn has_inputs(&self) -> bool {
+        !self.layouts.is_empty()
+    }
 }
 
 /// One thing that a whole program reads. A number is the index of a given.
@@ -67,6 +73,9 @@ pub enum Field {
         of: usize,
         first: usize,
     },
+    WallCount(usize),
+    /// The row and the column of each wall of a maze, from 1.
+    Walls(usize),
     /// The same for every input.
     Fixed(&'static str),
 }

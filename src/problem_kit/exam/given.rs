@@ -1,5 +1,7 @@
 //! One part of a problem's input, as textbooks and labs write it.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value as Json, json};
 
 use super::rules::read;
@@ -44,6 +46,10 @@ pub enum Shape {
     },
     /// A graph as its adjacency matrix.
     Graph,
+    /// A graph as pairs of names.
+    NamedGraph,
+    /// The names of some colours, or how many there are.
+    Palette,
 }
 
 impl Given {
@@ -66,9 +72,9 @@ impl Shape {
             Self::Number | Self::Side | Self::Range { .. } => Type::INT,
             Self::Numbers | Self::Pool => Type::INTS,
             Self::Letters | Self::Text => Type::TEXT,
-            Self::Names | Self::Words => Type::TEXTS,
+            Self::Names | Self::Words | Self::Palette => Type::TEXTS,
             Self::LetterGrid | Self::CharacterGrid => Type::CHAR_GRID,
-            Self::Tickets => Type::TEXT_LISTS,
+            Self::Tickets | Self::NamedGraph => Type::TEXT_LISTS,
             Self::DigitGrid | Self::Maze { .. } | Self::Graph => Type::INT_LISTS,
         }
     }
@@ -85,8 +91,16 @@ impl Shape {
                 return Some(json!(String::from_iter(read::<Vec<char>>(value)?)));
             }
             Self::LetterGrid | Self::CharacterGrid => return letter_grid(value),
-            Self::Graph => return adjacency_matrix(value),
-            Self::Number | Self::Side | Self::Range { .. } => value.is_u64(),
+            Self::Graph => return adjacency_matrix(&in_order_of_keys(value).unwrap_or_else(|| value.clone())),
+            Self::NamedGraph => return named_edges(value).map(|edges| json!(edges)),
+            Self::Palette if value.is_array() => is_palette(&read::<Vec<String>>(value)?),
+            Self::Maze { .. } if value[0][0].is_boolean() => {
+                let rows: Vec<Vec<bool>> = read(value)?;
+                return self.accept(
+                    &rows.iter().map(|row| row.iter().map(|&cell| u8::from(cell)).collect::<Json>()).collect(),
+                );
+            }
+            Self::Number | Self::Side | Self::Range { .. } | Self::Palette => value.is_u64(),
             Self::Numbers => read::<Vec<i64>>(value).is_some(),
             Self::Letters | Self::Text => value.is_string(),
             Self::Names | Self::Words => read::<Vec<String>>(value).is_some(),
@@ -122,6 +136,30 @@ fn is_maze(rows: &[Vec<i64>], open: i64) -> bool {
     let cells = rows.concat();
     let has_open_ends = cells.len() > 1 && cells.first() == Some(&open) && cells.last() == Some(&open);
     is_rectangle(rows) && has_open_ends && cells.iter().all(|cell| matches!(cell, 0 | 1))
+}
+
+/// A map from the numbers that count from 0, as a list.
+pub fn in_order_of_keys(map: &Json) -> Option<Json> {
+    let map = map.as_object()?;
+    (0..map.len()).map(|key| map.get(&key.to_string()).cloned()).collect()
+}
+
+/// From pairs of names, or from a map of each name's neighbours.
+fn named_edges(value: &Json) -> Option<Vec<[String; 2]>> {
+    let Some(neighbours) = read::<BTreeMap<String, Vec<String>>>(value) else { return read(value) };
+    let mut edges = Vec::new();
+    for (name, others) in &neighbours {
+        if others.iter().any(|other| !neighbours.contains_key(other)) {
+            return None;
+        }
+        edges.extend(others.iter().map(|other| [name.clone(), other.clone()]));
+    }
+    Some(edges)
+}
+
+fn is_palette(names: &[String]) -> bool {
+    const USUAL: [&str; 6] = ["red", "green", "blue", "r", "g", "红"];
+    names.iter().any(|name| USUAL.contains(&name.to_lowercase().as_str()))
 }
 
 /// From a matrix, from each node's list of neighbours, or from a list of edges.

@@ -25,5 +25,5 @@ pub use form::{Asked, Field, Form};
 pub use given::{Given, Shape};
 pub use notation::{Notation, Printed};
 pub use picker::Picker;
-pub use question::{Question, items_of};
+pub use question::{Question, items_of, node_names};
 pub use spec::{ExamSpec, Judge, LARGEST_SIZE, PruningTest};

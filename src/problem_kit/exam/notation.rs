@@ -31,6 +31,8 @@ pub enum Printed {
     Squares,
     /// Rows and columns, from a start that is always the same.
     Route,
+    /// The name of each node, and a word after it.
+    Labels,
 }
 
 impl Notation {

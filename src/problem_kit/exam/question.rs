@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::given::{Given, Shape, edges_of_matrix};
+use super::given::{Given, Shape, edges_of_matrix, matrix_of_edges};
 use super::rules::read;
 use crate::problem_kit::Value;
 use crate::sudoku::Grid;
@@ -49,6 +49,8 @@ impl Question {
             Shape::DigitGrid | Shape::CharacterGrid => puzzle(value)?,
             Shape::Maze { open } => maze(&read::<Vec<Vec<i64>>>(value)?, open),
             Shape::Graph => graph(value),
+            Shape::NamedGraph => graph(&named_graph(value)?),
+            Shape::Palette => Value::Number(value.as_i64().unwrap_or(items_of(value).len() as i64)),
         })
     }
 
@@ -138,4 +140,25 @@ fn graph(matrix: &Json) -> Value {
     let nodes = (0..items_of(matrix).len()).map(|node| vec![node.to_string()]);
     let edges = edges_of_matrix(matrix).into_iter().map(|ends| ends.iter().map(usize::to_string).collect());
     Value::Edges(nodes.chain(edges).collect())
+}
+
+/// The nodes of a graph that is given as pairs of names, in the order in which they first come.
+pub fn node_names(edges: &Json) -> Vec<String> {
+    let mut names = Vec::new();
+    for name in read::<Vec<[String; 2]>>(edges).unwrap_or_default().into_iter().flatten() {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
+}
+
+fn named_graph(edges: &Json) -> Option<Json> {
+    let names = node_names(edges);
+    let number_of = |name: &String| names.iter().position(|known| known == name);
+    let mut numbered = Vec::new();
+    for [one, other] in read::<Vec<[String; 2]>>(edges)? {
+        numbered.push([number_of(&one)?, number_of(&other)?]);
+    }
+    Some(matrix_of_edges(names.len(), &numbered))
 }

@@ -4,8 +4,10 @@ use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Value;
 use crate::problem_kit::exam::Field::{self, EdgeCount, Edges, Length};
-use crate::problem_kit::exam::given::matrix_of_edges;
-use crate::problem_kit::exam::{Asked, ExamSpec, Form, Given, Notation, Picker, Printed, Question, Shape, rules};
+use crate::problem_kit::exam::given::{in_order_of_keys, matrix_of_edges};
+use crate::problem_kit::exam::{
+    Asked, ExamSpec, Form, Given, Notation, Picker, Printed, Question, Shape, node_names, rules,
+};
 use crate::words::t;
 
 const NODES: Field = Length(0);
@@ -21,7 +23,7 @@ const EXAM: ExamSpec = ExamSpec {
     ..ExamSpec::PLAIN
 };
 
-pub const FORMS: &[Form] = &[Form {
+const OF_A_MATRIX: Form = Form {
     exam: &EXAM,
     guessed_by: &["coloring", "colouring", "graphcolo", "mcolo", "着色"],
     givens: &[
@@ -49,9 +51,24 @@ pub const FORMS: &[Form] = &[Form {
         Notation::new("notation-colours-from-one", Printed::Column, colours::<1>),
         Notation::new("notation-colours-from-zero", Printed::Column, colours::<0>),
     ],
-    answer: |colours| in_order_of_nodes(&colours),
+    answer: |colours| in_order_of_keys(&colours),
     ..Form::PLAIN
-}];
+};
+
+/// Only a program that holds its map is judged so.
+const OF_A_MAP: Form = Form {
+    givens: &[
+        Given { shape: Shape::NamedGraph, names: &["graph", "neighbo", "adj", "edges", "constraints", "borders"] },
+        Given { shape: Shape::Palette, names: &["colours", "color", "colour", "domain", "m", "k"] },
+    ],
+    layouts: &[],
+    random: None,
+    asked: &[Asked::One],
+    notations: &[Notation::new("notation-named-colours", Printed::Labels, named_colours)],
+    ..OF_A_MATRIX
+};
+
+pub const FORMS: &[Form] = &[OF_A_MATRIX, OF_A_MAP];
 
 fn random(picker: &mut Picker, size: usize) -> Vec<Json> {
     let nodes = 2 + size.div_ceil(2);
@@ -66,14 +83,25 @@ fn random(picker: &mut Picker, size: usize) -> Vec<Json> {
     vec![matrix_of_edges(nodes, &edges), json!(picker.number(2..=3))]
 }
 
-/// A map from each node's number to its colour, as a list.
-fn in_order_of_nodes(colours: &Json) -> Option<Json> {
-    let colours = colours.as_object()?;
-    (0..colours.len()).map(|node| colours.get(&node.to_string()).cloned()).collect()
+/// They are numbered as they first come.
+fn named_colours(question: &Question, value: &Json) -> Option<Json> {
+    let names = node_names(&question.givens[0]);
+    let mut palette: Vec<&str> = Vec::new();
+    let mut colours = Vec::new();
+    for name in &names {
+        let colour = value.get(name)?.as_str()?;
+        if !palette.contains(&colour) {
+            palette.push(colour);
+        }
+        colours.push(palette.iter().position(|known| *known == colour)? + 1);
+    }
+    // An echo of the map has a neighbour after each name.
+    let is_echo = palette.iter().all(|colour| names.iter().any(|name| name == colour));
+    if is_echo { None } else { Some(json!(colours)) }
 }
 
 fn colours<const FIRST: u64>(question: &Question, value: &Json) -> Option<Json> {
-    let colours: Vec<u64> = rules::read(&in_order_of_nodes(value).unwrap_or_else(|| value.clone()))?;
+    let colours: Vec<u64> = rules::read(&in_order_of_keys(value).unwrap_or_else(|| value.clone()))?;
     if colours.len() != question.size() {
         return None;
     }

@@ -21,7 +21,7 @@ const EACH_ONCE: Form = Form { exam: &EXAM_2, guessed_by: &["combinationsum2", "
 const SUM_OF_SUBSETS: Form = Form {
     guessed_by: &["subsetsum", "sumofsubset", "子集和"],
     variant: Some("variant-rising-set"),
-    only_with: &["subset", "sumofsub", "sum_of_sub", "子集"],
+    only_with: &["subsetsum", "sumofsub", "subset(", "subsets(", "increasingorder", "ascendingorder", "子集和"],
     random: Some(|picker, size| {
         let mut set = picker.distinct(2 + size / 2, 1..=4 + size as i64);
         set.sort_unstable();

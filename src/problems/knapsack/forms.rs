@@ -55,7 +55,7 @@ const IN_ANY_ORDER: Form = Form {
 /// A textbook's bound counts on this order, and its program asks for it.
 const BEST_FIRST: Form = Form {
     variant: Some("variant-best-first"),
-    only_with: &["decreasing order", "descending order", "non-increasing", "递减", "降序"],
+    only_with: &["decreasingorder", "descendingorder", "nonincreasing", "递减", "降序"],
     allows: |givens| {
         let items = numbers_in(&givens[0]).into_iter().zip(numbers_in(&givens[1]));
         items.is_sorted_by(|(weight, value), (next_weight, next_value)| value * next_weight >= next_value * weight)

@@ -23,7 +23,7 @@ pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
     guessed_by: &["knight", "骑士"],
     givens: &[SIDE],
-    layouts: &[&[N], &[N, Fixed("0"), Fixed("0")], &[N, Fixed("1"), Fixed("1")], &[N, N]],
+    layouts: &[&[N], &[N, Fixed("0 0")], &[N, Fixed("1 1")], &[N, N]],
     random: Some(|_, size| vec![json!(size)]),
     asked: &[Asked::One],
     notations: &[

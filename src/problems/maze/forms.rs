@@ -3,12 +3,17 @@
 use serde_json::{Value as Json, json};
 
 use crate::problem_kit::Value;
-use crate::problem_kit::exam::Field::{self, Length, Width};
+use crate::problem_kit::exam::Field::{self, Fixed, Length, WallCount, Walls, Width};
 use crate::problem_kit::exam::notation::{cells_of, squares_from, word_of};
 use crate::problem_kit::exam::{
     Asked, ExamSpec, Form, Given, Judge, Notation, Picker, Printed, Question, Shape, rules,
 };
 use crate::words::t;
+
+const ROWS: Field = Length(0);
+const COLS: Field = Width(0);
+const GRID: Field = Field::Value(0);
+const CORNER: Field = Fixed("1 1");
 
 const NAMES: &[&str] = &["maze", "grid", "m", "mat", "board"];
 /// Only a step to the left gets through the first, and only a step up through the second.
@@ -22,7 +27,12 @@ const ONES_ARE_OPEN: Form = Form {
     guessed_by: &["maze", "迷宫"],
     variant: Some("variant-ones-are-open"),
     givens: &[Given { shape: Shape::Maze { open: 1 }, names: NAMES }],
-    layouts: &[&[Length(0), Field::Value(0)], &[Length(0), Width(0), Field::Value(0)]],
+    layouts: &[
+        &[ROWS, GRID],
+        &[ROWS, COLS, GRID],
+        &[ROWS, COLS, GRID, CORNER, ROWS, COLS],
+        &[ROWS, COLS, WallCount(0), CORNER, ROWS, COLS, Walls(0)],
+    ],
     random: Some(random::<1>),
     asked: &[Asked::One, Asked::All, Asked::Count, Asked::Exists],
     notations: &[

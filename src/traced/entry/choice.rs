@@ -27,11 +27,14 @@ pub fn with_name<'a>(name: &str, all: &[&'a Function]) -> Result<&'a Function, R
     })
 }
 
-/// The one function that nothing else calls.
+/// The one function that nothing else calls. Of several, the one that starts a search.
 pub fn only_uncalled<'a>(all: &[&'a Function]) -> Result<&'a Function, Refusal> {
     let mut roots = uncalled(all, all);
     if roots.iter().any(|function| function.is_in_solution()) {
         roots.retain(|function| function.is_in_solution());
+    }
+    if roots.iter().any(|function| leads_to_recursion(function, all)) {
+        roots.retain(|function| leads_to_recursion(function, all));
     }
     match &roots[..] {
         [] if all.is_empty() => Err(refusal!("entry-none")),
@@ -39,6 +42,23 @@ pub fn only_uncalled<'a>(all: &[&'a Function]) -> Result<&'a Function, Refusal> 
         [first, rest @ ..] if rest.iter().all(|other| other.name == first.name) => with_name(&first.name, &roots),
         _ => Err(refusal!("entry-which", names = names(&roots))),
     }
+}
+
+fn leads_to_recursion(function: &Function, all: &[&Function]) -> bool {
+    let mut reached = vec![function];
+    let mut done = 0;
+    while let Some(&caller) = reached.get(done) {
+        if caller.calls.contains(&caller.name) {
+            return true;
+        }
+        for &callee in all.iter().filter(|callee| caller.calls.contains(&callee.name)) {
+            if reached.iter().all(|known| known.line != callee.line) {
+                reached.push(callee);
+            }
+        }
+        done += 1;
+    }
+    false
 }
 
 fn names(functions: &[&Function]) -> String {

@@ -61,7 +61,7 @@ def trace(program: Program, requests: Iterator[str], log: Log) -> NoReturn:
             request = json.loads(next(requests))
             program.load(counts_steps=False)
             arguments = arguments_of(request, program.globals)
-            function = program.function()
+            function = program.function(arguments)
             with tracer:
                 result = result_of(function, arguments)
             log.write(f"= {as_json(result)}\n")
@@ -81,11 +81,9 @@ def call(program: Program, request: dict[str, Any]) -> str:
             program.load(counts_steps=True)
         arguments = arguments_of(request, program.globals)
         program.counter.start(request["steps"])
-        function = program.function()
-        value = result_of(function, arguments)
+        value = result_of(program.function(arguments), arguments)
         if RESULT_VARIABLE:
-            owner = getattr(function, "__self__", None)
-            arguments.append(getattr(owner, RESULT_VARIABLE, program.globals.get(RESULT_VARIABLE)))
+            arguments.append(getattr(program.object, RESULT_VARIABLE, program.globals.get(RESULT_VARIABLE)))
         if program.counter.steps() > request["steps"]:
             # A bare `except:` has caught it.
             raise Exceeded("steps")

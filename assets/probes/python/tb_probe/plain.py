@@ -30,5 +30,6 @@ def _outcome(program: Program) -> str:
         return '{"exited":0}'
     request = json.loads(sys.stdin.read())
     program.load(counts_steps=False)
-    value = result_of(program.function(), arguments_of(request, program.globals))
+    arguments = arguments_of(request, program.globals)
+    value = result_of(program.function(arguments), arguments)
     return f'{{"returned":{{"value":{as_json(value)},"arguments":[]}}}}'

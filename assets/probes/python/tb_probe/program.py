@@ -23,6 +23,8 @@ class Program:
         self.entry = entry
         self.supplied = supplied
         self.is_loaded = False
+        # That of the last call of a method.
+        self.object: Any = None
         self.never_set: set[str] = set()
         module = ModuleType("__main__" if entry == WHOLE_PROGRAM else "tb_solution")
         # `dataclasses` and `pickle` look a class's module up by its name.
@@ -56,15 +58,25 @@ class Program:
                 raise
         join_threads()
 
-    def function(self) -> Any:
+    def function(self, arguments: list[Any]) -> Any:
         """The entry. A method belongs to a new object each time."""
         owner, _, name = self.entry.rpartition(".")
         if owner:
-            return getattr(self.globals[owner](), name)
+            return self.method(self.globals[owner], name, arguments)
         if not self.takes_self(self.globals[name]):
             return self.globals[name]
         methods = {key: value for key, value in self.globals.items() if self.takes_self(value)}
         return getattr(type("Solution", (), methods)(), name)
+
+    def method(self, owner: Any, name: str, arguments: list[Any]) -> Any:
+        """The first arguments go to a constructor that needs any."""
+        init = vars(owner).get("__init__")
+        needed = init.__code__.co_argcount - 1 - len(init.__defaults__ or ()) if isinstance(init, FunctionType) else 0
+        if needed > 0 and isinstance(vars(owner).get(name), staticmethod):
+            return getattr(owner, name)
+        self.object = owner(*arguments[:needed])
+        method = getattr(self.object, name)
+        return method if needed == 0 else lambda *values: method(*values[needed:])
 
     def takes_self(self, value: Any) -> bool:
         """Whether it is a method that was pasted without its class."""

@@ -32,14 +32,15 @@ pub struct Binding {
 /// The likeliest first. All have the same number of parameters.
 pub fn bindings<'a>(code: &Code<'a>, callee: &Callee<'a>, form: &Form) -> Vec<Binding> {
     let params = &callee.function.params;
-    let passed = callee.own_call.map(Node::arguments).unwrap_or_default();
+    let passed: Vec<Option<Node>> = params.iter().map(|param| callee.own_argument(code, &param.name)).collect();
+    let last_passed = passed.iter().rposition(Option::is_some).map_or(0, |index| index + 1);
     let required = params.iter().filter(|param| !param.has_default).count();
-    let count = passed.len().max(required).max(form.givens.len()).min(params.len());
+    let count = last_passed.max(required).max(form.givens.len()).min(params.len());
 
     let mut all: Vec<Vec<(Role, Type)>> = vec![Vec::new()];
     for (index, param) in params.iter().take(count).enumerate() {
-        let mut roles = match passed.get(index) {
-            Some(&argument) => by_argument(code, callee, form, param, argument),
+        let mut roles = match passed[index] {
+            Some(argument) => by_argument(code, callee, form, param, argument),
             None => by_name(form, param),
         };
         roles.retain(|role| can_take(param.ty, role, form));
@@ -53,13 +54,16 @@ pub fn bindings<'a>(code: &Code<'a>, callee: &Callee<'a>, form: &Form) -> Vec<Bi
     all.truncate(MOST_BINDINGS);
 
     let has_known_type = |index: usize| {
-        params[index].ty.base != Base::Any || passed.get(index).is_some_and(|&it| value_of(code, it).is_some())
+        params[index].ty.base != Base::Any || passed[index].is_some_and(|it| value_of(code, it).is_some())
     };
     let has_known_types = (0..count).all(has_known_type);
     let mut bindings = Vec::new();
     for roles in all {
         let passes_only_givens = roles.iter().all(|(role, _)| matches!(role, Role::Given(_)));
-        let has_guessed_start = !passes_only_givens && passed.len() < count;
+        let is_guessed = |((role, _), argument): (&(Role, Type), &Option<Node>)| {
+            argument.is_none() && !matches!(role, Role::Given(_))
+        };
+        let has_guessed_start = roles.iter().zip(&passed).any(is_guessed);
         bindings.push(Binding { roles, has_guessed_start, is_plain_call: passes_only_givens && has_known_types });
     }
     bindings
@@ -83,6 +87,10 @@ fn can_take(declared: Type, role: &Role, form: &Form) -> bool {
     match role {
         Role::Given(index) => {
             let ty = form.givens[*index].shape.ty();
+            let is_maze = matches!(form.givens[*index].shape, Shape::Maze { .. });
+            if is_maze && declared == Type::BOOL.nested(2) {
+                return true;
+            }
             declared.can_hold(ty) && (ty.base != Base::Char || !matches!(declared.base, Base::Int | Base::Long))
         }
         Role::Length | Role::LastIndex => declared.includes(Type::INT),

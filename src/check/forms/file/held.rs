@@ -98,8 +98,9 @@ fn literals(code: &Code, functions: &[Function]) -> Vec<Literal> {
             }
         }
     }
-    for number in code.all(Construct::Number).filter(|number| !number.is_in(Construct::Items)) {
-        literals.extend(value_of(code, number).map(|value| Literal { value, name: String::new(), is_passed: false }));
+    let unnamed = code.all(Construct::Number).chain(code.all(Construct::Items));
+    for node in unnamed.filter(|node| !node.is_in(Construct::Items)) {
+        literals.extend(value_of(code, node).map(|value| Literal { value, name: String::new(), is_passed: false }));
     }
     literals
 }
@@ -125,7 +126,9 @@ fn candidates(literals: &[Literal], given: &Given) -> Vec<(Doubt, Json)> {
         // Numbers and strings are everywhere, but a list of the right shape is rare.
         let doubt = match (is_named, literal.is_passed) {
             (true, true) => Doubt::NamedAndPassed,
-            (false, false) if !literal.value.is_array() => Doubt::OnlyItsShape,
+            (false, false) if literal.name.is_empty() || literal.value.is_number() || literal.value.is_string() => {
+                Doubt::OnlyItsShape
+            }
             _ => Doubt::NamedOrPassed,
         };
         found.push((doubt, value));

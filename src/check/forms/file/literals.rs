@@ -25,6 +25,13 @@ fn value_within<'a>(code: &Code<'a>, node: Node<'a>, hops: usize) -> Option<Json
         Construct::Bool => Some(json!(node.text().eq_ignore_ascii_case("true"))),
         Construct::Text | Construct::Char => text_in_quotes(node.text()),
         Construct::Items | Construct::Set => each(node.children()),
+        Construct::Map => {
+            let entry = |pair: Node<'a>| {
+                let [key, value] = pair.children()[..] else { return None };
+                Some((key.text().trim_matches(['"', '\'']).to_owned(), value_within(code, value, hops)?))
+            };
+            node.children().into_iter().map(entry).collect::<Option<_>>().map(Json::Object)
+        }
         Construct::Brackets | Construct::Keyword => value_within(code, node.children().pop()?, hops),
         Construct::Name | Construct::Member => value_within(code, first_value(code, node)?, hops.checked_sub(1)?),
         Construct::Call if node.calls_one_of(&LIST_MAKERS) => {
@@ -87,4 +94,10 @@ pub fn named_values<'a>(code: &Code<'a>) -> Vec<(String, Node<'a>)> {
         }
     }
     all
+}
+
+/// Whether a test such as `count <= 3` or `count == 3` has this number.
+pub fn compares_with(code: &Code, number: usize) -> bool {
+    let mut operations = code.all(Construct::Binary).filter_map(Node::operation);
+    operations.any(|(_, sign, right)| sign.starts_with(['<', '>', '=']) && value_of(code, right) == Some(json!(number)))
 }

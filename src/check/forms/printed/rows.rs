@@ -1,10 +1,10 @@
 //! Which cut a notation takes, and the cuts for an answer that has a line for each of its parts.
 
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json, json};
 
 use super::piece::Piece;
 use super::{grids, lists, sentences};
-use crate::problem_kit::exam::{Notation, Printed, Question};
+use crate::problem_kit::exam::{Notation, Printed, Question, node_names};
 
 pub fn pieces(text: &str, notation: &Notation, question: &Question) -> Vec<Piece> {
     let lines = sentences::lines_of(text);
@@ -21,6 +21,7 @@ pub fn pieces(text: &str, notation: &Notation, question: &Question) -> Vec<Piece
             bare(last_numbers.chunks(size).map(|column| json!(column)).collect())
         }
         Printed::Squares => bare(pairs(&lines).chunks(size).map(|squares| json!(squares)).collect()),
+        Printed::Labels => bare(labels(&lines, &node_names(&question.givens[0]))),
         Printed::Route => {
             let pairs = pairs(&lines);
             bare(pairs.chunk_by(|_, next| *next != pairs[0]).map(|route| json!(route)).collect())
@@ -46,4 +47,25 @@ fn pairs(lines: &[String]) -> Vec<[i64; 2]> {
         }
     }
     groups.into_iter().map(|(_, pairs)| pairs).max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// Maps from each name to the last word before the next name, or before the end of its line.
+fn labels(lines: &[String], names: &[String]) -> Vec<Json> {
+    let mut maps = vec![Map::new()];
+    for line in lines {
+        // Commas and brackets end an entry, as in `{'WA': 'Red', 'T': 'Blue'}`.
+        for entry in line.split([',', ';', '{', '}']) {
+            let words: Vec<&str> =
+                entry.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+            let Some((label, before)) = words.split_last() else { continue };
+            let before = format!(" {} ", before.join(" "));
+            let named = names.iter().filter(|name| before.contains(&format!(" {name} ")));
+            let Some(name) = named.max_by_key(|name| name.len()) else { continue };
+            match maps.last_mut() {
+                Some(map) if !map.contains_key(name) => _ = map.insert(name.clone(), json!(label)),
+                _ => maps.push(Map::from_iter([(name.clone(), json!(label))])),
+            }
+        }
+    }
+    maps.into_iter().map(Json::Object).collect()
 }

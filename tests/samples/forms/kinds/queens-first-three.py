@@ -1,0 +1,22 @@
+def safe(cols, col):
+    return all(col != other and abs(col - other) != len(cols) - row for row, other in enumerate(cols))
+
+
+def place(n, cols):
+    if len(cols) == n:
+        show(cols)
+        return
+    for col in range(n):
+        if safe(cols, col):
+            place(n, cols + [col])
+
+
+def show(cols):
+    found.append(cols)
+    if len(found) <= 3:
+        print(*[col + 1 for col in cols])
+
+
+found = []
+place(int(input()), [])
+print(len(found))
