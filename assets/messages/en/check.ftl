@@ -62,6 +62,7 @@ help-check = Say whether your solution is right, and where it goes wrong
 help-check-details =
     FILE holds a function with a LeetCode problem's name, in Python, C, C++, Java or JavaScript. It is run, with your rights, on edge cases and random inputs; with ARGs, on that input alone. Your file is never written.
     `json` is one object: `file`, `verdict` (`right`, `wrong`, `crash`, `endless`, `slow` or `error`), `problem`, `form`, `inputs`, `input`, then `missing`, `extra` and `repeated` or else `expected` and `got`, then `line`, `step`, `why`, `places`, `fix` and `cut_short`.
+    With --problem it may also be a whole program, or a function of your own design, as textbooks and labs have them.
     For any other problem, give --expect, --cases or --against. With a folder or several files, each is judged.
     The exit status is 0 if it is right, 1 if it is not, and 2 if it could not be judged.
 help-check-examples =

@@ -52,6 +52,7 @@ help-check = 检查你的解法是否正确，并指出错在哪里
 help-check-details =
     FILE 里是一个与 LeetCode 题目同名的函数，语言可以是 Python、C、C++、Java 或 JavaScript。它会以你的权限在边界情况和随机输入上运行；给出 ARG 时只运行那一个输入。你的文件不会被改写。
     `json` 是一个对象：`file`、`verdict`（`right`、`wrong`、`crash`、`endless`、`slow` 或 `error`）、`problem`、`form`、`inputs`、`input`，然后是 `missing`、`extra`、`repeated` 或者 `expected`、`got`，最后是 `line`、`step`、`why`、`places`、`fix` 和 `cut_short`。
+    给出 --problem 时，它也可以是完整的程序，或教材和实验课里那种自己设计的函数。
     其他题目请给出 --expect、--cases 或 --against。给出文件夹或多个文件时，逐个评判。
     退出状态：正确为 0，不正确为 1，无法评判为 2。
 help-check-examples =

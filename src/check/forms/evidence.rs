@@ -100,7 +100,8 @@ fn cap_on_answers(fit: &Fit) -> Option<usize> {
     for (trial, judged) in each(fit) {
         let Some(symptom) = &judged.symptom else { continue };
         let shown = judged.view.answers.len();
-        let only_lacks = matches!(symptom, Symptom::Answers { extra, repeated, .. } if extra.is_empty() && repeated.is_empty());
+        let only_lacks =
+            matches!(symptom, Symptom::Answers { extra, repeated, .. } if extra.is_empty() && repeated.is_empty());
         let has_more = Some(trial.solved.answers.len()) > most_passed;
         if !only_lacks || !has_more || *cap.get_or_insert(shown) != shown {
             return None;

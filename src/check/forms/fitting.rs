@@ -25,8 +25,19 @@ const LINES_OF_A_BARE_RESULT: usize = 6;
 
 /// Parts of the messages with which code fails to read its input, or misses a browser or a test runner.
 const SIGNS_OF_UNREAD_INPUT: [&str; 13] = [
-    "EOF", "NoSuchElement", "InputMismatch", "NumberFormat", "invalid literal", "to unpack", "could not convert",
-    "raw_input", "prompt is not", "alert is not", "document is not", "describe is not", "test is not",
+    "EOF",
+    "NoSuchElement",
+    "InputMismatch",
+    "NumberFormat",
+    "invalid literal",
+    "to unpack",
+    "could not convert",
+    "raw_input",
+    "prompt is not",
+    "alert is not",
+    "document is not",
+    "describe is not",
+    "test is not",
 ];
 
 /// One run of the code.

@@ -243,7 +243,10 @@ impl<'a> Search<'a> {
             }
             let is_special = |task: &Task| !task.form.only_with.is_empty();
             let may_fail = is_special(&fit.exam.task) || !self.tasks.iter().any(is_special);
-            if may_fail && !fit.exam.readings.is_empty() && nearest.as_ref().is_none_or(|(best, _)| fit.score > best.score) {
+            if may_fail
+                && !fit.exam.readings.is_empty()
+                && nearest.as_ref().is_none_or(|(best, _)| fit.score > best.score)
+            {
                 nearest = Some((fit, attempt));
             }
         }

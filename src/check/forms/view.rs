@@ -111,7 +111,8 @@ fn in_text(text: &str, notation: &Notation, solved: &Solved) -> Vec<Json> {
     groups.sort_by_cached_key(|group| (right_in(group), group[0].piece.stands_out(), group.len()));
     let chosen = groups.pop_if(|group| right_in(group) > 0 || group[0].piece.stands_out()).unwrap_or_default();
     // With no brackets around it, an empty answer cannot be told from a blank line.
-    if !chosen.iter().any(|it| it.piece.is_in_brackets) && !(chosen.is_empty() && doubtful.is_empty()) {
+    let has_any = !chosen.is_empty() || !doubtful.is_empty();
+    if has_any && !chosen.iter().any(|it| it.piece.is_in_brackets) {
         doubtful.extend(solved.answers.iter().find(|answer| is_empty(answer)).cloned());
     }
     doubtful.extend(groups.into_iter().flatten().map(|it| it.answer));

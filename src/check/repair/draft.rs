@@ -68,7 +68,7 @@ fn original_place(made: &[Splice], place: usize) -> usize {
     let mut old_end = 0;
     let mut new_end = 0;
     for splice in made {
-        let new_start = new_end + (splice.range.start - old_end);
+        let new_start = new_end + splice.range.start.saturating_sub(old_end);
         if place <= new_start && !(place == new_start && splice.text.is_empty()) {
             break;
         }

@@ -41,7 +41,9 @@ pub fn lines_of_search(code: &Code, functions: &[Function], with_starts: bool) -
         let is_called_by_search = |search: Node| search.descendants().any(|call| call.called_name() == function.name);
         if code.searches().any(is_called_by_search) {
             nodes.extend(callee.body);
- if with_starts { nodes.extend(callee.own_call); }
+            if with_starts {
+                nodes.extend(callee.own_call);
+            }
         }
     }
     nodes.iter().map(|node| node.line()..=node.last_line()).collect()

@@ -10,5 +10,5 @@ mod literals;
 
 pub use binding::{Binding, bindings};
 pub use functions::{Callee, callees, lines_of_search};
-pub use literals::compares_with;
 pub use held::{held_inputs, with_other_puzzle};
+pub use literals::compares_with;
