@@ -73,3 +73,24 @@ fn a_crash_in_a_plain_run_keeps_the_output_and_names_its_line() {
         assert!(ran.status == 1 && ran.out == "first" && ran.err.contains("line 3: ArrayIndex"), "{ran:?}");
     }
 }
+
+#[test]
+fn a_program_that_reads_a_file_is_not_blamed_for_missing_it() {
+    if !has_toolchain("c") {
+        return;
+    }
+    let reads_itself = "#include <stdio.h>\nint main(void) {\nFILE* file = fopen(\"a.c\", \"r\");\n\
+                        int first = fgetc(file);\nint* volatile nowhere = 0;\nreturn *nowhere + first;\n}";
+    let ran = beside("a.c", reads_itself, "solve a.c");
+    assert!(ran.status == 1 && ran.err.contains("It crashes") && !ran.err.contains("line 4"), "{ran:?}");
+}
+
+#[test]
+fn what_a_program_wrote_to_standard_error_outlasts_a_limit() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let flood = "import sys\nprint('last words', file=sys.stderr, flush=True)\nwhile True: print('x' * 99999)";
+    let ran = beside("a.py", flood, "solve a.py --format json");
+    assert!(ran.status == 1 && ran.err.contains("last words") && ran.err.contains("16 MiB"), "{}", ran.err);
+}

@@ -29,9 +29,11 @@ pub struct Faulty<'a> {
 
 /// Whether code may be run on inputs of ours, or be changed, without the user having asked for just that.
 pub fn may_run_unasked(prepared: &Prepared) -> bool {
-    if process::can_confine() {
-        return true;
-    }
+    process::can_confine() || only_computes(prepared)
+}
+
+/// Whether code does no more than compute and print.
+pub fn only_computes(prepared: &Prepared) -> bool {
     let tree = Tree::of(prepared.source.clone());
     code::read(&tree, &Entry::of(&prepared.entry)).is_some_and(|code| code::is_harmless(&code))
 }

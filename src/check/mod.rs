@@ -24,7 +24,7 @@ mod report;
 mod shrink;
 mod speed;
 
-pub use diagnosis::may_run_unasked;
+pub use diagnosis::{may_run_unasked, only_computes};
 pub use exam::{Material, Symptom};
 pub use flaws::{AnswerDiff, Flaw};
 pub use judging::{Request, check};

@@ -6,27 +6,27 @@ use super::exam::{Input, Standard, Symptom};
 use crate::traced::{EntryPoint, Prepared};
 use crate::words::{has_message, t};
 
-/// What is told ahead of the report.
+/// What `check` tells its caller while it works, so that the verdict can be shown before the search for a fix is over.
 pub enum News {
-    /// The report so far, which has no place, fix or note on pruning.
+    /// The verdict is known. This report has no place, fix or note on pruning yet.
     Judged(Box<Report>),
-    /// The same with the places that are sure so far, while the search for others goes on.
+    /// Another place at fault is known. This report has all that are sure so far.
     Placed(Box<Report>),
-    Trying {
-        edits: usize,
-    },
+    /// The search for a fix has tried this many edits.
+    Trying { edits: usize },
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     /// The name of the catalog's problem, if it is one.
     pub problem: Option<&'static str>,
+    /// What it was held to: a problem, a right solution or the user's cases.
     pub standard: Standard,
     /// `None` for LeetCode's own signature, and for a problem outside the catalog.
     pub form: Option<Form>,
     /// Whether the function returns every answer, and not one result.
     pub lists_answers: bool,
-    /// How many were tried.
+    /// How many inputs were tried.
     pub inputs: usize,
     pub failure: Option<Failure>,
     /// The surest first.
@@ -35,11 +35,11 @@ pub struct Report {
     pub fix: Option<String>,
     /// The whole file with that fix.
     pub fixed_file: Option<Vec<u8>>,
-    /// The file is saved in an encoding in which `patch` could not apply the fix.
+    /// The user must type the fix in, since `patch` cannot apply it to a file in this encoding.
     pub fix_needs_typing: bool,
     /// The search for a fix was stopped before it had tried all that it meant to.
     pub cut_short: bool,
-    /// It is right, and may not be backtracking. Only asked of a class.
+    /// It is right, but no function calls itself. This is looked at only when a whole class's files are checked.
     pub never_recurses: bool,
     /// Sentences on its speed, and on what was not tried.
     pub notes: Vec<String>,

@@ -9,6 +9,7 @@ use super::limits::OUTPUT_BUFFER;
 use super::outcome::{Outcome, Status, report};
 use super::program_output::{PrintTo, print_beside, run_until};
 use super::progress::Stopwatch;
+use crate::check::only_computes;
 use crate::job::Cancel;
 use crate::json;
 use crate::process::Exceeded;
@@ -21,7 +22,8 @@ pub fn solve(submission: &Submission, format: Option<AnswerFormat>) -> Outcome {
         Some(AnswerFormat::Line | AnswerFormat::Grid) => return Err(refusal!("own-format").into()),
         format => format == Some(AnswerFormat::Json),
     };
-    let plain = PlainRun::prepare(submission).map_err(Refusal::from)?;
+    let mut plain = PlainRun::prepare(submission).map_err(Refusal::from)?;
+    plain.may_run_again = only_computes(&plain.prepared);
     plain.prepared.notes().for_each(report);
     let print_to = match (&plain.prepared.entry.function, is_json) {
         (Some(_), _) => PrintTo::Stderr,

@@ -1,7 +1,8 @@
 //! What has been compiled, kept between runs: a folder for each key, the longest unused going first.
 //!
-//! Several apps may share it. Each folder has a lock file, which is held shared by whoever uses the folder and alone by
-//! whoever fills or removes it. Those locks are only tried while the cache's own lock is held.
+//! Several copies of the app may use it at once, so each folder has a lock file. Those who use the folder share its
+//! lock. Whoever fills or removes it must be the only one to hold it. To look at a folder and take its lock in one go,
+//! an app first takes one more lock, which is for the whole cache.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
+use walkdir::WalkDir;
 
 use super::error::RunError;
 use super::scratch::Scratch;
@@ -36,10 +38,14 @@ pub struct CachedFolder {
     _lock: Option<File>,
 }
 
+/// What we found when we asked for a folder. A `File` is its lock, which we now hold.
 enum Claim {
     Complete(File),
+    /// It is empty, and ours to fill.
     ToFill(File),
+    /// Another app is filling it.
     BeingFilled,
+    /// It must be filled again, but another app still runs a program from it.
     DamagedButInUse,
 }
 
@@ -67,6 +73,7 @@ impl Cache {
         key.hash(&mut hasher);
         let name = format!("{:016x}", hasher.finish());
         let path = self.root.join(&name);
+        // After filling the folder we claim it again, to get a shared lock. If it is not complete then, we give up.
         let mut has_filled = false;
         loop {
             cancel.check()?;
@@ -125,7 +132,8 @@ impl Cache {
         Ok(Claim::ToFill(lock))
     }
 
-    /// Removes what nobody uses and is incomplete or beyond the bounds, but never a complete `newest`.
+    /// Removes the incomplete folders, and the oldest until the cache is small enough. It spares those in use, and
+    /// `newest`, which has just been filled.
     fn trim(&self, newest: &Path) -> io::Result<()> {
         let _whole_cache = self.lock_whole_cache()?;
         let mut folders = Vec::new();
@@ -154,12 +162,10 @@ fn lock_file(folder: &Path) -> io::Result<File> {
 /// The files in a folder and below it, but for the cache's own two.
 fn contents(folder: &Path) -> Vec<(PathBuf, fs::Metadata)> {
     let mut found = Vec::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+    for entry in WalkDir::new(folder).into_iter().flatten() {
         let Ok(metadata) = entry.metadata() else { continue };
-        if metadata.is_dir() {
-            found.extend(contents(&entry.path()));
-        } else if entry.file_name() != LOCK && entry.file_name() != MANIFEST {
-            found.push((entry.path(), metadata));
+        if !metadata.is_dir() && entry.file_name() != LOCK && entry.file_name() != MANIFEST {
+            found.push((entry.into_path(), metadata));
         }
     }
     found

@@ -171,7 +171,7 @@ impl Process {
     }
 
     /// Ends it now, if it has not ended by itself.
-    pub(super) fn end(&mut self) -> ProcessExit {
+    pub fn end(&mut self) -> ProcessExit {
         if let Some(exit) = &self.exit {
             return exit.clone();
         }

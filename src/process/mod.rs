@@ -2,6 +2,8 @@
 //!
 //! [`run`] takes a program from its input to its output. A [`Process`] is for one that we talk to while it runs, and a
 //! [`Watchdog`] keeps its time. A [`Scratch`] folder lasts for one build, and the [`Cache`] between runs of the app.
+//! `confine` keeps a process to its folder, and `usage` is what it has used of time and memory. `unix` and `windows`
+//! offer the same functions, and the other files call whichever is built by the name `system`.
 
 mod cache;
 mod child;

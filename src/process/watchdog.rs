@@ -64,6 +64,14 @@ impl Watchdog {
         is_out_of_time.then_some(Exceeded::Time)
     }
 
+    /// The process had to wait for us for this long.
+    pub fn excuse_idling(&mut self, wait: Duration) {
+        self.started += wait;
+        if let Some(last_busy) = &mut self.last_busy {
+            last_busy.at += wait;
+        }
+    }
+
     fn longest_idle(&self) -> Duration {
         self.limit.max(SHORTEST_IDLE)
     }

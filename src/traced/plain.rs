@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::caller::{Invocation, Response};
 use super::program::Program;
@@ -18,6 +18,8 @@ const LONGEST_RUN_WITH_PROBES: Duration = Duration::from_secs(180);
 
 pub struct PlainRun {
     pub prepared: Prepared,
+    /// A crash may be located by a second run. Code that uses files would not find them there, and crash elsewhere.
+    pub may_run_again: bool,
 }
 
 pub enum PlainEnd {
@@ -44,7 +46,7 @@ impl PlainRun {
     pub fn prepare(submission: &Submission) -> Result<Self, RunError> {
         let prepared =
             submission.prepare_with(|source, entry| Program::build_plain(source, entry, &Cancel::never()))?;
-        Ok(Self { prepared })
+        Ok(Self { prepared, may_run_again: false })
     }
 
     /// The outer error is the listener's.
@@ -56,7 +58,10 @@ impl PlainRun {
         };
         let exit = match pass_on_output(&mut process, listener)? {
             Ok(exit) => exit,
-            Err(limit) => return Ok(Ok(PlainEnd::Exceeded(limit))),
+            Err(limit) => {
+                listener.complained(&process.end().errors)?;
+                return Ok(Ok(PlainEnd::Exceeded(limit)));
+            }
         };
         listener.complained(&exit.errors)?;
         let reply = fs::read(scratch.join(REPLY_FILE)).unwrap_or_default();
@@ -85,6 +90,9 @@ impl PlainRun {
 
     /// Without probes, compiled code does not know its line. So it is run once more, with them, in a scratch folder.
     fn locate_crash(&self, message: String, may_be_overflow: bool) -> PlainEnd {
+        if !self.may_run_again {
+            return PlainEnd::Crashed { message, line: None };
+        }
         match self.call_with_probes() {
             Ok(Response::Crashed { message, line }) => PlainEnd::Crashed { message, line },
             Ok(Response::Endless(Exceeded::Depth)) if may_be_overflow => PlainEnd::Exceeded(Exceeded::Depth),
@@ -120,9 +128,12 @@ fn pass_on_output(process: &mut Process, listener: &mut dyn Listener) -> io::Res
             PipeRead::Bytes(bytes) => {
                 let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
                 let _ = decoder.decode_to_string(&bytes, &mut text, false);
+                let before = Instant::now();
                 if !listener.printed(&text)? {
                     return Ok(Err(Exceeded::Printed));
                 }
+                // Whoever reads through a pager holds us up, and the program with us.
+                watchdog.excuse_idling(before.elapsed());
             }
             PipeRead::Quiet => {}
             PipeRead::Ended(exit) => return Ok(Ok(exit)),

@@ -63,6 +63,7 @@ impl Support for C {
         let version = compiler::version(driver)?;
         let unit = Unit::new(recipe.source, recipe.entry).reporting(recipe.result_variable);
         let program = format!("program{}", std::env::consts::EXE_SUFFIX);
+        // Only when there is something to compile: the cache may have the program.
         let compiler = || Compiler::prepare(driver, version);
         let level = if recipe.purpose == Purpose::Plain { ProbeLevel::Plain } else { ProbeLevel::Variables };
         let mut cached = Vec::new();
@@ -95,6 +96,7 @@ impl Support for C {
     }
 }
 
+/// Most files compile with the likelier choice of headers, so that is tried before the right one is looked for.
 fn compile(unit: &Unit, level: ProbeLevel, compiler: &Compiler, folder: &Path, program: &str) -> Result<(), RunError> {
     let output = folder.join(program);
     match compiler.compile(unit, level, unit.choices_of_headers()[0], Some(&output)) {

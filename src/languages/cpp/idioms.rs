@@ -66,8 +66,8 @@ pub static IDIOMS: Idioms = Idioms {
         ],
         random: "rand random_device random_shuffle shuffle mt19937",
         far_reaching: "system popen fork vfork kill syscall socket dlopen asm __asm__ fopen freopen open creat tmpfile \
-            rename unlink rmdir mkdir truncate fstream ofstream wofstream filebuf filesystem thread jthread async \
-            execl execlp execle execv execvp execve posix_spawn",
+            rename unlink rmdir mkdir truncate fstream ifstream ofstream wofstream filebuf filesystem thread jthread \
+            async execl execlp execle execv execvp execve posix_spawn",
         is_plain_module,
     },
     semantics: Semantics {

@@ -1,4 +1,5 @@
-//! A language's words, library and habits, as plain data.
+//! What `check` must know of a language to read and edit its code: keywords, library names and rules, as plain data.
+//! Each language fills one [`Idioms`] in its own `idioms.rs`.
 
 use super::spellings::Spellings;
 use super::trap::Trap;
@@ -11,9 +12,11 @@ pub struct Idioms {
     pub words: Words,
     pub library: Library,
     pub semantics: Semantics,
+    /// Writes new code in the language, such as a copy of a list.
     pub spell: &'static dyn Spellings,
+    /// The mistakes that are typical of this language alone, each with its mend.
     pub traps: &'static [Trap],
-    /// `None` for a language that loads a changed text without a compiler.
+    /// `None` for a language that needs no compiler, where each edited text is simply loaded.
     pub switches: Option<Switches>,
 }
 
@@ -21,13 +24,14 @@ pub struct Words {
     pub and: &'static str,
     pub or: &'static str,
     pub not: &'static str,
+    /// `true` and `false`.
     pub yes: &'static str,
     pub no: &'static str,
     pub else_if: &'static str,
     /// The division that drops the remainder.
     pub divided_by: &'static str,
     pub empty_list: &'static str,
-    /// What a method calls its own object.
+    /// `self` or `this`.
     pub own_object: &'static str,
     pub statement_end: &'static str,
     /// What stands between two statements on one line.
@@ -37,11 +41,13 @@ pub struct Words {
 
 /// The names of the standard types and functions, by what they do.
 pub struct Library {
+    /// A type's name, and what we take it for.
     pub types: &'static [(&'static str, Type)],
     /// Those that take the type of their items in `<>`.
     pub list_types: &'static [&'static str],
     /// Functions whose result always has this type.
     pub results: &'static [(&'static str, Type)],
+    /// Functions and fields that give a length: `len`, `size`.
     pub lengths: &'static [&'static str],
     /// Methods that give one item of their object.
     pub getters: &'static [&'static str],
@@ -53,7 +59,9 @@ pub struct Library {
     pub ranges: &'static [&'static str],
     /// Functions that pair each item with its index, for a loop.
     pub enumerators: &'static [&'static str],
+    /// Methods that add an item to a collection: `append`, `push_back`.
     pub adders: &'static [&'static str],
+    /// Methods that take one out: `pop`.
     pub removers: &'static [&'static str],
     pub swappers: &'static [&'static str],
     pub sorters: &'static [&'static str],
@@ -87,16 +95,17 @@ pub struct Semantics {
     pub shares_default_values: bool,
 }
 
-/// What it takes to compile many versions of a program as one.
+/// Compiling is slow, so many edits go into one program, each as `tb_edit == 7 ? new : old`, and a run switches one
+/// on. This is what that takes in a language.
 pub struct Switches {
     /// About how much processor time it takes to build and start a short program.
     pub build_milliseconds: u64,
-    /// Makes a truth value of what follows it in brackets.
+    /// The cast that turns the bracketed expression after it into a truth value.
     pub to_bool: &'static str,
     /// Whether the compiler reports a value of the wrong type on the line where the two sides of `?:` meet.
     pub mismatch_is_reported_late: bool,
     /// Ends a function that must not run off its end without a result. `None` if that compiles.
     pub no_result: Option<&'static str>,
-    /// Whether global and static variables get their values before the version is chosen.
+    /// Whether global and static variables get their values before an edit is switched on, so that none can change them.
     pub globals_start_early: bool,
 }

@@ -20,7 +20,7 @@ impl Mistake<WordBreak> for MemoEverything {
     #[inline]
     fn undo(&mut self, search: &mut WordBreak, piece: Choice) {
         search.undo(piece);
-        search.dead[span(piece).end] = Some(piece);
+        search.word_into_dead_end[span(piece).end] = Some(piece);
     }
 
     fn explain(&self, search: &WordBreak, moment: Moment) -> Option<String> {

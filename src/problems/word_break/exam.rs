@@ -41,7 +41,7 @@ pub const EXAM: ExamSpec = ExamSpec {
 };
 
 /// Whether the text can be broken at all. It shares its function's name with the other.
-pub const POSSIBLE: ExamSpec = ExamSpec {
+pub const YES_OR_NO_EXAM: ExamSpec = ExamSpec {
     signature: Signature { returns: Type::BOOL, ..EXAM.signature },
     title: Some("word-break-possible-title"),
     judge: Judge::Exists,

@@ -32,7 +32,7 @@ struct WordBreak {
     /// For each position, whether the rest of the string has been cut into words from there.
     leads_to_answer: Vec<bool>,
     /// For each position from which it could not be, the word that led there first.
-    dead: Vec<Option<Choice>>,
+    word_into_dead_end: Vec<Option<Choice>>,
 }
 
 impl Problem for WordBreak {
@@ -50,7 +50,7 @@ impl Problem for WordBreak {
             Test::Cut("too-long")
         } else if !self.dictionary.has_piece[piece as usize] {
             Test::Reject("not-a-word")
-        } else if self.has_memo && self.dead[span(piece).end].is_some() {
+        } else if self.has_memo && self.word_into_dead_end[span(piece).end].is_some() {
             Test::Reject("memo")
         } else {
             Test::Fits
@@ -68,7 +68,7 @@ impl Problem for WordBreak {
         if self.leads_to_answer[span(piece).end] {
             self.leads_to_answer[span(piece).start] = true;
         } else {
-            self.dead[span(piece).end] = Some(piece);
+            self.word_into_dead_end[span(piece).end] = Some(piece);
         }
     }
 
@@ -81,7 +81,7 @@ impl Problem for WordBreak {
 
 impl WordBreak {
     fn dead_ends(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.dead.len()).filter(|&position| self.dead[position].is_some())
+        (0..self.word_into_dead_end.len()).filter(|&position| self.word_into_dead_end[position].is_some())
     }
 
     /// What is left of the string from a position.
@@ -161,7 +161,7 @@ impl Watchable for WordBreak {
         let end = span(choice).end;
         Some(match (moment.kind, moment.reason) {
             (Kind::Place, _) => t!("word-break-place", piece = piece),
-            (Kind::Undo, _) if self.has_memo && self.dead[end].is_some() => {
+            (Kind::Undo, _) if self.has_memo && self.word_into_dead_end[end].is_some() => {
                 t!("word-break-remember", rest = self.rest(end), end = end)
             }
             (_, Some("too-long")) => t!("word-break-too-long", piece = piece),
@@ -172,7 +172,7 @@ impl Watchable for WordBreak {
     }
 
     fn culprit(&self, moment: Moment) -> Option<Choice> {
-        self.dead[span(moment.rejected_for("memo")?).end]
+        self.word_into_dead_end[span(moment.rejected_for("memo")?).end]
     }
 }
 

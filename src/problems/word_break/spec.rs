@@ -21,7 +21,7 @@ pub static SPEC: Spec = Spec {
     rules: &["memo"],
     bugs: &[Bug { name: "memo-everything", example: EXAMPLE }],
     build,
-    exams: &[exam::EXAM, exam::POSSIBLE],
+    exams: &[exam::EXAM, exam::YES_OR_NO_EXAM],
     forms: forms::FORMS,
     #[cfg(test)]
     oracle: super::tests::ORACLE,
@@ -37,7 +37,7 @@ fn build(input: &Arguments, variant: &Variant) -> Result<Box<dyn Watchable>, Ref
         cuts,
         has_memo: variant.uses("memo"),
         leads_to_answer: (0..=length).map(|position| position == length).collect(),
-        dead: vec![None; length + 1],
+        word_into_dead_end: vec![None; length + 1],
     };
     Ok(bugs::plant(search, variant.bug))
 }

@@ -86,7 +86,8 @@ impl Recording {
     /// Takes the survey further. `None` until the program has got far enough for it.
     pub(super) fn survey(&self) -> Option<&Roles> {
         if self.0.roles.get().is_none() {
-            let roles = self.0.survey.lock().unwrap_or_else(PoisonError::into_inner).go_on(&self.0.statements)?;
+            let roles =
+                self.0.survey.lock().unwrap_or_else(PoisonError::into_inner).try_to_finish(&self.0.statements)?;
             self.0.roles.get_or_init(|| roles);
         }
         self.0.roles.get()

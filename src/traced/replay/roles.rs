@@ -13,8 +13,8 @@ use crate::values::BoardKind;
 pub struct Roles {
     /// The functions that call themselves, directly or through others. Their calls are the tree.
     pub recursive: BTreeSet<Arc<str>>,
-    /// The functions that are not helpers: those, and the ones that lead to them or run once.
-    pub non_helpers: BTreeSet<Arc<str>>,
+    /// The recursive functions, those that call them, and those that run only once, such as `main`. The rest are helpers.
+    pub leading_functions: BTreeSet<Arc<str>>,
     /// The recursion is begun once, so its first call is the root of the tree.
     pub has_one_root: bool,
     /// The program solves a problem of the catalog.

@@ -106,7 +106,8 @@ impl Tracker {
         let is_late = roles.recursive.is_empty() && below.last().is_some_and(|it| it.function == frame.function);
         let is_search = is_late || roles.recursive.contains(&frame.function);
         let is_entry = below.is_empty();
-        let in_helper = !is_search && !is_entry && (caller.in_helper || !roles.non_helpers.contains(&frame.function));
+        let in_helper =
+            !is_search && !is_entry && (caller.in_helper || !roles.leading_functions.contains(&frame.function));
         let recursion = caller.recursion + usize::from(is_search);
         let mut call = TrackedCall { level: None, recursion, in_helper, extension: None };
         self.tree.make_root();

@@ -125,7 +125,9 @@ fn what_follows(step: Step) -> Next {
         let Some(frame) = ahead.frames().last() else { return true };
         let is_own = ahead.frames().len() <= depth;
         next = match ahead.event() {
-            Kind::Call if step.roles.non_helpers.contains(&frame.function) => Next::Call(frame.function.to_string()),
+            Kind::Call if step.roles.leading_functions.contains(&frame.function) => {
+                Next::Call(frame.function.to_string())
+            }
             Kind::Line if is_own && !ahead.effects().after_return => Next::Line(frame.line),
             Kind::Return if is_own => Next::Return,
             _ => return ahead.step() > step.cursor.step() + STEPS_AHEAD,

@@ -50,7 +50,7 @@ impl CallGraph {
     }
 
     /// Those that lead to the search, and those that run once outside it.
-    pub fn non_helpers(&self, search: &BTreeSet<Arc<str>>) -> BTreeSet<Arc<str>> {
+    pub fn leading_functions(&self, search: &BTreeSet<Arc<str>>) -> BTreeSet<Arc<str>> {
         let under_search: BTreeSet<_> = search.iter().flat_map(|it| self.reach(it)).collect();
         let mut found = BTreeSet::new();
         for (function, &calls) in &self.calls {

@@ -43,8 +43,8 @@ impl Survey {
         Self { scout, hints, last_step: STEPS_TO_FIND_RECURSION, functions: CallGraph::default() }
     }
 
-    /// `None` while it waits for the program.
-    pub fn go_on(&mut self, statements: &Statements) -> Option<Roles> {
+    /// Reads what the program has logged since the last time. `None` while that is not yet enough.
+    pub fn try_to_finish(&mut self, statements: &Statements) -> Option<Roles> {
         if !self.has_read_enough() {
             self.read_calls();
         }
@@ -71,7 +71,8 @@ impl Survey {
         let recursive = self.functions.search_functions();
         let start = Cursor::new(self.scout.log().clone());
         let seen = Observations::of(start.clone(), self.scout.step(), &recursive);
-        let mut roles = Roles { non_helpers: self.functions.non_helpers(&recursive), recursive, ..Roles::default() };
+        let mut roles =
+            Roles { leading_functions: self.functions.leading_functions(&recursive), recursive, ..Roles::default() };
         roles.memo_returns = variables::memo_returns(&seen, statements);
         variables::assign_roles(&mut roles, &seen, self.hints);
         let mut loops = ChoiceLoops::of(statements, &seen.calling_lines);

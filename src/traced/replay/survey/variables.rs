@@ -56,7 +56,7 @@ pub fn memo_returns(seen: &Observations, statements: &Statements) -> BTreeSet<us
 
 /// A helper's own list is at most one answer, which it is copying.
 fn is_of_helper(variable: &SourceVariable, roles: &Roles) -> bool {
-    !variable.function.is_empty() && !roles.non_helpers.contains(&variable.function)
+    !variable.function.is_empty() && !roles.leading_functions.contains(&variable.function)
 }
 
 /// `path` for the member `self.path` or `this.path`.
@@ -89,7 +89,7 @@ fn choose_board(roles: &mut Roles, seen: &Observations, hints: Option<DisplayHin
     let overwrites_digits = hints.is_none() && board.is_some_and(|board| board.first_overwritten.only().is_none());
     let is_sudoku = !overwrites_digits && grid.is_some_and(|grid| grid.looks_like_sudoku());
     let writes_q = board.is_some_and(|board| board.sample_item == Some(Datum::Text("Q".into())));
-    let is_named_for_queens = roles.non_helpers.iter().any(|name| name.to_lowercase().contains("queen"));
+    let is_named_for_queens = roles.leading_functions.iter().any(|name| name.to_lowercase().contains("queen"));
     roles.board_kind = match hints {
         Some(hints) if hints.board == Some(BoardKind::Sudoku) && !is_sudoku => None,
         Some(hints) => hints.board,
