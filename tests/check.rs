@@ -159,8 +159,9 @@ fn only_code_that_lacks_a_pruning_rule_is_told_of_it() {
 #[test]
 fn what_cannot_be_checked_is_refused() {
     assert!(refusal("check queens").contains("ends in .py"));
-    assert!(refusal("check tests/learners/22-script.py").contains("whole program"));
+    assert!(refusal("check tests/samples/platforms/echo.py").contains("whole program"));
     if has_toolchain("py") {
+        assert!(refusal("check tests/learners/22-script.py").contains("--problem parentheses"));
         let ran = finish(command(["check", "40-remain.py"]).current_dir(LEARNERS).env(LIMIT, "soon"), "");
         assert!(ran.status == 2 && ran.err.contains(LIMIT), "{ran:?}");
     }

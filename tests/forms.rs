@@ -74,6 +74,24 @@ fn each_kind_of_form_is_told_apart_and_none_is_misread() {
     });
 }
 
+/// In any other file, columns in the place of boards would be a form of its own.
+#[test]
+fn leetcodes_template_is_held_to_leetcodes_form_though_it_has_no_class() {
+    if has_toolchain("js") {
+        let found = report(&Path::new(SAMPLES).join("kinds"), &["queens-in-the-template.js"]);
+        assert!(found["verdict"] == "wrong" && found["form"].is_null(), "{found}");
+    }
+}
+
+#[test]
+fn a_counter_is_not_blamed_for_outliving_a_run_that_starts_afresh() {
+    if has_toolchain("py") {
+        let found = report(&Path::new(SAMPLES).join("kinds"), &["queens-unguarded.py", "--problem", "queens"]);
+        assert_eq!(found["verdict"], "wrong", "{found}");
+        assert!(found["places"].as_array().unwrap().iter().all(|it| it["mistake"] != "state-not-reset"), "{found}");
+    }
+}
+
 #[test]
 fn a_guessed_problem_can_only_be_right() {
     if has_toolchain("py") {

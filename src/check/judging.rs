@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::diagnosis::{self, Faulty};
 use super::exam::{Case, CatalogExam, CustomExam, Exam, Input, Material, Symptom};
 use super::examiner::Examiner;
-use super::forms::{self, Scope, Sitting};
+use super::forms::{self, Graded, Scope};
 use super::grading::{self, Grade};
 use super::recognition::{self, Meant};
 use super::report::{Failure, Form, News, Report};
@@ -64,7 +64,7 @@ impl Judging<'_> {
         let mut cases = if only_its_input { Vec::new() } else { exam.cases(seed) };
         let grade = match self.take_exam(prepared, &exam, &cases, |input| exam.case_for(input)) {
             // The function may need what only its program sets up.
-            Err(error @ RunError::Machine(_)) if !recognition::is_in_solution(prepared) => {
+            Err(error @ RunError::Machine(_)) if !recognition::is_in_template(prepared) => {
                 return self.in_another_form(tell).or(Err(error));
             }
             graded => graded?,
@@ -77,10 +77,10 @@ impl Judging<'_> {
                 Meant::Otherwise => return self.in_another_form(tell),
             };
             if let Some(scope) = scope
-                && let Ok(Some(sitting)) = forms::find(prepared, exam.problem(), scope, seed, self.cancel)
-                && sitting.is_right()
+                && let Ok(Some(in_form)) = forms::find(prepared, exam.problem(), scope, seed, self.cancel)
+                && in_form.is_right()
             {
-                return self.conclude_in_form(sitting, exam.problem(), tell);
+                return self.conclude_in_form(in_form, exam.problem(), tell);
             }
             if recognition::is_only_guessed(prepared) {
                 return Err(recognition::advise_naming(prepared, exam.problem()).into());
@@ -97,9 +97,9 @@ impl Judging<'_> {
     fn in_another_form(&self, tell: &mut dyn FnMut(News)) -> Result<Report, RunError> {
         let Request { prepared, seed, .. } = self.request;
         let problem = recognition::problem_of(&prepared.source, &prepared.entry)?;
-        let sitting = forms::find(prepared, problem, self.scope(), seed, self.cancel)?;
-        match sitting {
-            Some(sitting) => self.conclude_in_form(sitting, problem, tell),
+        let in_form = forms::find(prepared, problem, self.scope(), seed, self.cancel)?;
+        match in_form {
+            Some(in_form) => self.conclude_in_form(in_form, problem, tell),
             None if prepared.submission.problem.is_none() => Err(recognition::advise_naming(prepared, problem).into()),
             None => Err(no_form_fits(prepared, problem, t!("form-none-fits", problem = problem.title())).into()),
         }
@@ -113,24 +113,24 @@ impl Judging<'_> {
 
     fn conclude_in_form(
         &self,
-        mut sitting: Sitting,
+        mut in_form: Graded,
         problem: &'static Spec,
         tell: &mut dyn FnMut(News),
     ) -> Result<Report, RunError> {
-        let is_sure = sitting.is_right() || sitting.surely_fails();
-        let held_input = sitting.held_input();
+        let is_sure = in_form.is_settled();
+        let held_input = in_form.held_input();
         if self.request.only_its_input && held_input.is_none() {
-            sitting.grade =
-                self.take_exam(&sitting.prepared, &sitting.exam, &[], |input| sitting.exam.case_for(input))?;
+            in_form.grade =
+                self.take_exam(&in_form.prepared, &in_form.exam, &[], |input| in_form.exam.case_for(input))?;
         }
-        let Sitting { prepared, exam, cases, grade, .. } = &sitting;
-        if !sitting.is_right() && prepared.submission.problem.is_none() {
+        let Graded { prepared, exam, cases, grade, .. } = &in_form;
+        if !in_form.is_right() && prepared.submission.problem.is_none() {
             return Err(recognition::advise_naming(prepared, problem).into());
         }
-        let form = Form { sentence: sitting.sentence(), entry: prepared.entry.clone(), held_input };
+        let form = Form { sentence: in_form.sentence(), entry: prepared.entry.clone(), held_input };
         let report = Report { problem: Some(problem.name), form: Some(form), ..Report::default() };
         let taken = Taken { prepared, exam, cases, grade };
-        if is_sure || sitting.is_right() {
+        if is_sure || in_form.is_right() {
             return Ok(self.conclude(&taken, report, tell));
         }
 
@@ -140,8 +140,8 @@ impl Judging<'_> {
                 tell(news);
             }
         });
-        if !sitting.is_confirmed_by(&report) {
-            let doubt = t!("form-unconfirmed", problem = problem.title(), form = sitting.sentence());
+        if !in_form.is_confirmed_by(&report) {
+            let doubt = t!("form-unconfirmed", problem = problem.title(), form = in_form.sentence());
             return Err(no_form_fits(prepared, problem, doubt).into());
         }
         tell(News::Judged(Box::new(Report { places: Vec::new(), ..report.clone() })));

@@ -12,7 +12,7 @@ use crate::problem_kit::Spec;
 use crate::problems;
 use crate::process::RunError;
 use crate::traced::{EntryPoint, Match, Prepared};
-use crate::values::{command_line, path_argument};
+use crate::values::{Signature, command_line, path_argument};
 use crate::words::{Refusal, refusal};
 
 /// What the function returns is looked at on this many of the smallest inputs.
@@ -48,7 +48,7 @@ pub fn can_be_judged(prepared: &Prepared) -> bool {
 
 /// Beside cases of the user's own, a function's name alone does not bring in the catalog's exam.
 pub fn is_surely_known(prepared: &Prepared) -> bool {
-    (is_in_solution(prepared) || prepared.submission.problem.is_some()) && fits_leetcode(prepared)
+    (is_in_template(prepared) || prepared.submission.problem.is_some()) && fits_leetcode(prepared)
 }
 
 /// Whether its function can be called as one of LeetCode's.
@@ -56,8 +56,16 @@ pub fn fits_leetcode(prepared: &Prepared) -> bool {
     !prepared.entry.signatures.is_empty()
 }
 
-pub fn is_in_solution(prepared: &Prepared) -> bool {
-    prepared.entry.function.as_ref().is_some_and(|function| function.is_in_solution())
+/// Whether it is written in LeetCode's template, and so is meant in no other form.
+pub fn is_in_template(prepared: &Prepared) -> bool {
+    let Prepared { source, entry, .. } = prepared;
+    let Some(function) = &entry.function else { return false };
+    let has_its_names = |signature: &&Signature| {
+        let mut params = function.params.iter().zip(signature.params);
+        signature.is_named(&function.name) && params.all(|(param, (name, _))| param.name == *name)
+    };
+    function.is_in_solution()
+        || (source.language.has_template_at(source, function.line) && entry.signatures.iter().any(has_its_names))
 }
 
 /// The one that was named, or else a guess.
@@ -89,7 +97,7 @@ pub fn choose_exam(prepared: &Prepared, cancel: &Cancel) -> Result<CatalogExam, 
 pub fn meant(exam: &CatalogExam, prepared: &Prepared, failed: &Failed, cancel: &Cancel) -> Result<Meant, RunError> {
     let name = prepared.entry.function.as_ref().map_or("", |function| &function.name);
     let has_the_name = prepared.entry.signatures.iter().any(|signature| signature.is_named(name));
-    if is_in_solution(prepared) {
+    if is_in_template(prepared) {
         return Ok(Meant::AsLeetCodes);
     }
     // Only LeetCode calls a function twice.
@@ -110,7 +118,7 @@ pub fn meant(exam: &CatalogExam, prepared: &Prepared, failed: &Failed, cancel: &
 
 /// A failure of LeetCode's exam counts if the problem was named, or nothing tells the function from LeetCode's.
 pub fn is_only_guessed(prepared: &Prepared) -> bool {
-    prepared.submission.problem.is_none() && !is_in_solution(prepared) && prepared.entry.matched != Match::Exact
+    prepared.submission.problem.is_none() && !is_in_template(prepared) && prepared.entry.matched != Match::Exact
 }
 
 /// For a file that does not pass as the problem that was guessed.

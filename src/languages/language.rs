@@ -106,6 +106,12 @@ impl Language {
         self.facts().signs_of_input.iter().any(|sign| source.text.contains(sign))
     }
 
+    /// Whether the function that starts on this line is declared as in a template of LeetCode's that has no class.
+    pub fn has_template_at(self, source: &Parsed, line: usize) -> bool {
+        let text = source.text.lines().nth(line - 1).unwrap_or_default();
+        self.facts().sign_of_template.is_some_and(|sign| text.contains(sign))
+    }
+
     /// By the names that every language has for it.
     pub fn reads_command_line(self, source: &Parsed) -> bool {
         let signs = ["argv[", "argv.", ".argv", "argparse", "args[", "args.length", ": args)", "(args)."];

@@ -55,6 +55,8 @@ pub struct Facts {
     pub can_reload: bool,
     /// What a program that reads its standard input has in its text.
     pub signs_of_input: &'static [&'static str],
+    /// What the first line of LeetCode's template has, where that is a function with no class around it.
+    pub sign_of_template: Option<&'static str>,
     pub toolchain: &'static Toolchain,
 }
 

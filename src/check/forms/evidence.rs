@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use serde_json::{Value as Json, json};
 
 use super::fitting::{Fit, Trial, is_about_reading_input};
+use super::found::Channel;
 use super::printed::sentences;
 use super::reading::Judged;
-use super::view::Channel;
 use crate::check::exam::Symptom;
 use crate::problem_kit::exam::Asked;
 
@@ -16,7 +16,7 @@ const SHARE_FOR_ANSWERS: usize = 25;
 const SHARE_FOR_A_NUMBER: usize = 50;
 const SHARE_FOR_YES_OR_NO: usize = 75;
 
-/// To show only so many answers is a choice, and no slip.
+/// Code that always stops after this many answers, or more, is taken to mean that.
 const LEAST_CAP: usize = 2;
 
 /// From the weakest to the strongest.
@@ -36,10 +36,13 @@ pub fn of_our_inputs(fit: &Fit, symptom: &Symptom, is_plain_call: bool) -> Evide
     if is_about_reading_input(symptom) {
         return Evidence::None;
     }
-    match cap_on_answers(fit) {
-        Some(LEAST_CAP..) if fit.judged.iter().filter(|it| it.symptom.is_some()).count() > 1 => return Evidence::None,
-        None if passes_others(fit) && !asks_again(fit, symptom) => return Evidence::PassesOthers,
-        _ => {}
+    let cap = cap_on_answers(fit);
+    let failures = fit.judged.iter().filter(|it| it.symptom.is_some()).count();
+    if cap.is_some_and(|cap| cap >= LEAST_CAP) && failures > 1 {
+        return Evidence::None;
+    }
+    if cap.is_none() && passes_others(fit) && !asks_again(fit, symptom) {
+        return Evidence::PassesOthers;
     }
     let is_unmistakable = shows_unmistakable_error(fit) || (is_plain_call && returns_readable_lists(fit));
     if is_unmistakable { Evidence::Unmistakable } else { Evidence::NeedsFix }
@@ -49,41 +52,38 @@ pub fn of_our_inputs(fit: &Fit, symptom: &Symptom, is_plain_call: bool) -> Evide
 /// `is_capped` if it tests something against the number of answers that it showed.
 pub fn of_held_input(fit: &Fit, symptom: &Symptom, is_sure: bool, is_capped: bool) -> Evidence {
     let trial = &fit.trials[0];
-    let Ok(outcome) = &trial.result else {
-        // How it fails needs no reading, and does not depend on which of its numbers is the input.
+    if trial.result.is_err() {
+        // A crash or an endless run does not depend on which of its numbers is the input.
         return if is_about_reading_input(symptom) { Evidence::None } else { Evidence::Unmistakable };
-    };
+    }
     if shows_unmistakable_error(fit) {
         return Evidence::Unmistakable;
     }
     if !is_sure || (is_capped && matches!(cap_on_answers(fit), Some(LEAST_CAP..))) {
         return Evidence::None;
     }
-    let lines = sentences::lines_of(outcome.returned.as_str().unwrap_or_default());
-    let ends_in_denial = lines.last().is_some_and(|line| sentences::denies(line));
+    let ends_in_denial = trial.lines().last().is_some_and(|line| sentences::denies(line));
     let denies_wrongly = ends_in_denial && fit.score.with_results == 0 && trial.solved.has_answer();
-    if denies_wrongly && !fit.exam.task.form.has_free_start { Evidence::Unmistakable } else { Evidence::NeedsFix }
+    if denies_wrongly && !fit.exam.task.form.may_start_anywhere { Evidence::Unmistakable } else { Evidence::NeedsFix }
 }
 
 /// For a pass on one input. To print nothing is not to say that there is no answer.
 pub fn says_its_result(fit: &Fit) -> bool {
-    let Ok(outcome) = &fit.trials[0].result else { return false };
-    let lines = sentences::lines_of(outcome.returned.as_str().unwrap_or_default());
-    fit.score.with_results > 0 || lines.iter().any(|line| sentences::denies(line))
+    fit.score.with_results > 0 || fit.trials[0].lines().iter().any(|line| sentences::denies(line))
 }
 
-fn each(fit: &Fit) -> impl Iterator<Item = (&Trial, &Judged)> {
+fn judged_trials(fit: &Fit) -> impl Iterator<Item = (&Trial, &Judged)> {
     fit.trials.iter().zip(&fit.judged)
 }
 
-/// Inputs of two sizes, since code that is written for one size passes that alone.
+/// It must pass inputs of two sizes, since code that is written for one size passes that alone.
 fn passes_others(fit: &Fit) -> bool {
     let Some(reading) = fit.exam.readings.first() else { return false };
     let passed: Vec<&Trial> =
-        each(fit).filter(|(_, judged)| judged.symptom.is_none()).map(|(trial, _)| trial).collect();
+        judged_trials(fit).filter(|(_, judged)| judged.symptom.is_none()).map(|(trial, _)| trial).collect();
     let with_answers: Vec<&Trial> = passed.iter().copied().filter(|trial| trial.solved.has_answer()).collect();
     let sizes: HashSet<usize> = with_answers.iter().map(|trial| trial.solved.question.size()).collect();
-    let has_one_size = fit.exam.task.form.givens[0].shape.is_sudoku();
+    let has_one_size = fit.exam.task.form.is_sudoku();
     let is_varied = sizes.len() > 1 || (has_one_size && !with_answers.is_empty());
     match reading.asked {
         Asked::Exists => is_varied && passed.len() > with_answers.len() && fit.score.passed >= SHARE_FOR_YES_OR_NO,
@@ -95,11 +95,12 @@ fn passes_others(fit: &Fit) -> bool {
 /// The number of answers that it shows wherever it fails, if it fails only by showing no more. It may be meant to print
 /// only the first few, or none where there are many.
 fn cap_on_answers(fit: &Fit) -> Option<usize> {
-    let most_passed = each(fit).filter(|(_, it)| it.symptom.is_none()).map(|(it, _)| it.solved.answers.len()).max();
+    let most_passed =
+        judged_trials(fit).filter(|(_, it)| it.symptom.is_none()).map(|(it, _)| it.solved.answers.len()).max();
     let mut cap = None;
-    for (trial, judged) in each(fit) {
+    for (trial, judged) in judged_trials(fit) {
         let Some(symptom) = &judged.symptom else { continue };
-        let shown = judged.view.answers.len();
+        let shown = judged.found.answers.len();
         let only_lacks =
             matches!(symptom, Symptom::Answers { extra, repeated, .. } if extra.is_empty() && repeated.is_empty());
         let has_more = Some(trial.solved.answers.len()) > most_passed;
@@ -113,7 +114,7 @@ fn cap_on_answers(fit: &Fit) -> Option<usize> {
 /// It may turn away an input that has no answer, and wait for another.
 fn asks_again(fit: &Fit, symptom: &Symptom) -> bool {
     let passes_all_with_answers =
-        each(fit).all(|(trial, judged)| judged.symptom.is_none() || !trial.solved.has_answer());
+        judged_trials(fit).all(|(trial, judged)| judged.symptom.is_none() || !trial.solved.has_answer());
     fit.trials[0].input.stdin().is_some() && symptom.ran_out() && passes_all_with_answers
 }
 
@@ -121,9 +122,9 @@ fn asks_again(fit: &Fit, symptom: &Symptom) -> bool {
 fn shows_unmistakable_error(fit: &Fit) -> bool {
     let notation = fit.exam.readings.first().and_then(|reading| reading.notation);
     let has_wrong_answer = |(trial, judged): (&Trial, &Judged)| {
-        judged.symptom.is_some() && judged.view.answers.iter().any(|answer| !trial.solved.is_right(answer))
+        judged.symptom.is_some() && judged.found.answers.iter().any(|answer| !trial.solved.is_right(answer))
     };
-    notation.is_some_and(|notation| notation.is_unmistakable) && each(fit).any(has_wrong_answer)
+    notation.is_some_and(|notation| notation.is_unmistakable) && judged_trials(fit).any(has_wrong_answer)
 }
 
 /// Every call returned a list, and nothing in those is in a notation that we do not know.
@@ -131,8 +132,8 @@ fn returns_readable_lists(fit: &Fit) -> bool {
     let is_readable = |(trial, judged): (&Trial, &Judged)| {
         let returned = trial.result.as_ref().map(|outcome| Channel::Returned.value_in(&trial.input, outcome));
         returned.is_ok_and(|value| value.is_array())
-            && judged.view.unreadable.iter().all(|item: &Json| *item == json!([]))
+            && judged.found.unreadable.iter().all(|item: &Json| *item == json!([]))
     };
     let shows_nothing_else = fit.score.with_results == 0 || fit.score.with_right_answers > 0;
-    each(fit).all(is_readable) && shows_nothing_else
+    judged_trials(fit).all(is_readable) && shows_nothing_else
 }

@@ -6,10 +6,10 @@ use std::rc::Rc;
 
 use serde_json::Value as Json;
 
+use super::found::Channel;
 use super::inputs::{self, InputMaker};
 use super::reading::Reading;
 use super::solved::{Solved, Task, key_of};
-use super::view::Channel;
 use super::way::Way;
 use crate::check::exam::{Case, Exam, Input, Limit, Outcome, Purpose, Standard, Symptom};
 use crate::problem_kit::exam::Asked;
@@ -48,8 +48,12 @@ impl FormExam {
         self.readings.iter().all(|reading| reading.channel == Channel::Returned && reading.asked.shows_answers())
     }
 
+    pub fn reads_yes_or_no(&self) -> bool {
+        self.asked() == Asked::Exists
+    }
+
     fn asked(&self) -> Asked {
-        self.readings.first().map_or(self.task.form.asked[0], |reading| reading.asked)
+        self.readings.first().map_or(self.task.form.may_give[0], |reading| reading.asked)
     }
 
     pub fn case_of(&self, solved: &Rc<Solved>) -> Case {

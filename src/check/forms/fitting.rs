@@ -4,17 +4,17 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::exam::FormExam;
+use super::found::{Channel, Found};
 use super::printed::sentences;
 use super::reading::{Judged, Reading};
 use super::solved::Solved;
-use super::view::{Channel, View};
 use super::way::Way;
 use crate::check::exam::{Input, Outcome, Symptom};
 use crate::check::examiner::{Allowance, Examiner};
 use crate::problem_kit::exam::Asked;
 use crate::process::RunError;
 
-/// So many inputs that have an answer are tried first. Only if one of them shows anything are the others.
+/// So many inputs are tried first. The rest are tried only if one of these shows a result.
 const FIRST_TRIALS: usize = 4;
 const TRIALS_WITH_ANSWERS: usize = 10;
 const TRIALS_WITHOUT: usize = 6;
@@ -47,6 +47,14 @@ pub struct Trial {
     pub result: Result<Outcome, Symptom>,
 }
 
+impl Trial {
+    /// What it printed or returned as text, without prompts and blank lines.
+    pub fn lines(&self) -> Vec<String> {
+        let Ok(outcome) = &self.result else { return Vec::new() };
+        sentences::lines_of(outcome.returned.as_str().unwrap_or(&outcome.printed))
+    }
+}
+
 /// How well a reading suits the trials. The fields are in the order of their weight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
@@ -55,6 +63,7 @@ pub struct Score {
     /// On how many trials it showed a right answer, and anything at all.
     pub with_right_answers: usize,
     pub with_results: usize,
+    /// It never crashed in reading.
     took_its_input: bool,
 }
 
@@ -68,7 +77,7 @@ pub struct Fit {
 
 /// Calls one build, and no input twice.
 pub struct Fitter<'a> {
-    pub examiner: Examiner<'a>,
+    examiner: Examiner<'a>,
     results: HashMap<Input, Result<Outcome, Symptom>>,
 }
 
@@ -116,36 +125,29 @@ fn spread<'a>(inputs: impl Iterator<Item = &'a Rc<Solved>>, most: usize) -> Vec<
 }
 
 impl Fit {
+    /// Chooses the exam's readings. It keeps several only where the trials show too little to choose by.
     fn of(mut exam: FormExam, trials: Vec<Trial>) -> Self {
-        let mut marked: Vec<Marked> = Vec::new();
-        for reading in readings(&exam, &trials) {
-            let judged: Vec<Judged> = trials.iter().map(|trial| judge(&reading, trial)).collect();
-            marked.push(Marked { reading, score: score_of(&trials, &judged), judged });
-        }
-        let has_written_answers = marked.iter().any(|it| it.has_written_answers(&trials));
-        if has_written_answers || trials.iter().any(says_much) {
-            marked.retain(|it| it.reading.asked.shows_answers() || it.reading.asked == Asked::Best);
-        }
-        let best_score = marked.iter().map(|it| it.score).max().unwrap_or_default();
-        if best_score.with_results > 0 {
-            marked.retain(|it| it.score == best_score);
-            marked.truncate(1);
-        } else if marked.iter().any(|it| it.reading.asked != Asked::Exists) {
+        let mut candidates = fair_readings(&exam, &trials);
+        let score = candidates.iter().map(|it| it.score).max().unwrap_or_default();
+        exam.has_shown_result = score.with_results > 0;
+        if exam.has_shown_result {
+            candidates.retain(|it| it.score == score);
+            candidates.truncate(1);
+        } else if candidates.iter().any(|it| it.reading.asked != Asked::Exists) {
             // Any change that printed a heading would pass for a yes.
-            marked.retain(|it| it.reading.asked != Asked::Exists);
+            candidates.retain(|it| it.reading.asked != Asked::Exists);
         }
-        exam.readings = marked.iter().map(|it| it.reading).collect();
-        let judged = marked.into_iter().next().map(|it| it.judged).unwrap_or_default();
+        exam.readings = candidates.iter().map(|it| it.reading).collect();
+        let judged = candidates.into_iter().next().map(|it| it.judged).unwrap_or_default();
         // Code that fails, and never gives two answers, may be meant to give all.
         if let [only @ Reading { asked: Asked::One, .. }] = exam.readings[..]
-            && exam.task.form.asked.contains(&Asked::All)
+            && exam.task.form.may_give.contains(&Asked::All)
             && judged.iter().any(|it| it.symptom.is_some())
             && trials.iter().all(|trial| trial.solved.is_complete)
         {
             exam.readings.push(Reading { asked: Asked::All, ..only });
         }
-        exam.has_shown_result = best_score.with_results > 0;
-        Self { exam, trials, judged, score: best_score }
+        Self { exam, trials, judged, score }
     }
 
     pub fn passes_all(&self) -> bool {
@@ -161,14 +163,14 @@ impl Fit {
     }
 }
 
-struct Marked {
+struct ScoredReading {
     reading: Reading,
     judged: Vec<Judged>,
     score: Score,
 }
 
-impl Marked {
-    /// Then a right count or a right yes must not pass for the whole result. An argument may be only the search's notes.
+impl ScoredReading {
+    /// On most trials. What is left in an argument may be only the search's notes, and so counts only if it is right.
     fn has_written_answers(&self, trials: &[Trial]) -> bool {
         let with_answers = trials.iter().filter(|trial| trial.solved.has_answer()).count();
         let is_argument = matches!(self.reading.channel, Channel::Argument(_));
@@ -177,12 +179,28 @@ impl Marked {
     }
 }
 
+/// Code is held to the most that it gives: a right count must not hide wrong answers, nor a right yes a wrong count.
+fn fair_readings(exam: &FormExam, trials: &[Trial]) -> Vec<ScoredReading> {
+    let mut scored = Vec::new();
+    for reading in readings(exam, trials) {
+        let judged: Vec<Judged> = trials.iter().map(|trial| judge(&reading, trial)).collect();
+        scored.push(ScoredReading { reading, score: score_of(trials, &judged), judged });
+    }
+    if scored.iter().any(|it| it.has_written_answers(trials)) || trials.iter().any(says_much) {
+        scored.retain(|it| it.reading.asked.shows_answers() || it.reading.asked == Asked::Best);
+    }
+    if exam.task.form.may_give.contains(&Asked::Count) && trials.iter().any(states_a_count) {
+        scored.retain(|it| it.reading.asked != Asked::Exists);
+    }
+    scored
+}
+
 /// The likeliest first.
 fn readings(exam: &FormExam, trials: &[Trial]) -> Vec<Reading> {
     let form = exam.task.form;
     let is_complete = trials.iter().all(|trial| trial.solved.is_complete);
     let mut readings = Vec::new();
-    for &asked in form.asked.iter().filter(|&&asked| is_complete || matches!(asked, Asked::One | Asked::Exists)) {
+    for &asked in form.may_give.iter().filter(|&&asked| is_complete || matches!(asked, Asked::One | Asked::Exists)) {
         for channel in channels(&exam.way, trials) {
             if asked.shows_answers() {
                 readings.extend(form.notations.iter().map(|it| Reading { channel, asked, notation: Some(it) }));
@@ -212,7 +230,7 @@ fn channels(way: &Way, trials: &[Trial]) -> Vec<Channel> {
 fn judge(reading: &Reading, trial: &Trial) -> Judged {
     match &trial.result {
         Ok(outcome) => reading.judge(&trial.solved, &trial.input, outcome),
-        Err(symptom) => Judged { symptom: Some(symptom.clone()), view: View::default(), shows_something: false },
+        Err(symptom) => Judged { symptom: Some(symptom.clone()), found: Found::default(), shows_something: false },
     }
 }
 
@@ -223,7 +241,7 @@ fn score_of(trials: &[Trial], judged: &[Judged]) -> Score {
     for (trial, judged) in trials.iter().zip(judged) {
         passed += usize::from(judged.symptom.is_none());
         passes_one_with_answers |= judged.symptom.is_none() && trial.solved.has_answer();
-        score.with_right_answers += usize::from(judged.view.answers.iter().any(|it| trial.solved.is_right(it)));
+        score.with_right_answers += usize::from(judged.found.answers.iter().any(|it| trial.solved.is_right(it)));
         score.with_results += usize::from(judged.shows_something);
         score.took_its_input &= !judged.symptom.as_ref().is_some_and(is_about_reading_input);
     }
@@ -238,8 +256,10 @@ pub fn is_about_reading_input(symptom: &Symptom) -> bool {
 }
 
 fn says_much(trial: &Trial) -> bool {
-    let Ok(outcome) = &trial.result else { return false };
-    let text = outcome.returned.as_str().unwrap_or(&outcome.printed);
     let rows_of_input = trial.solved.question.givens[0].as_array().map_or(0, Vec::len);
-    sentences::lines_of(text).len() > LINES_OF_A_BARE_RESULT + rows_of_input
+    trial.lines().len() > LINES_OF_A_BARE_RESULT + rows_of_input
+}
+
+fn states_a_count(trial: &Trial) -> bool {
+    !sentences::stated_counts(&trial.lines(), &trial.solved.numbers_of_input()).is_empty()
 }

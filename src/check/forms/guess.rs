@@ -17,7 +17,7 @@ pub fn guess_problem(source: &Source) -> Option<&'static Spec> {
     let mut best = None;
     let mut longest = 0;
     for &problem in CATALOG {
-        for word in problem.forms.iter().flat_map(|form| form.guessed_by) {
+        for word in problem.forms.iter().flat_map(|form| form.name_hints) {
             if word.len() > longest && names.contains(word) {
                 best = Some(problem);
                 longest = word.len();

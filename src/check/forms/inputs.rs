@@ -29,7 +29,7 @@ impl InputMaker {
 
     /// Some of each size, the smallest first.
     pub fn round(&mut self) -> Vec<Rc<Solved>> {
-        let times = if self.task.form.asked == [Asked::Exists] { TIMES_FOR_YES_OR_NO } else { 1 };
+        let times = if self.task.form.may_give == [Asked::Exists] { TIMES_FOR_YES_OR_NO } else { 1 };
         let mut inputs = Vec::new();
         for size in 1..=LARGEST_SIZE {
             let mut spent = 0;
@@ -48,7 +48,7 @@ impl InputMaker {
 
     fn draw(&mut self, size: usize) -> Option<Solved> {
         let form = self.task.form;
-        let givens = match form.random {
+        let givens = match form.random_input {
             Some(random) => random(&mut self.picker, size),
             None => {
                 let values = (form.exam.random)(&mut self.picker, size);
@@ -64,7 +64,7 @@ impl InputMaker {
 }
 
 pub fn is_allowed(form: &Form, question: &Question) -> bool {
-    (form.exam.allows)(&question.values) && (form.allows)(&question.givens)
+    (form.exam.allows)(&question.values) && (form.allows_input)(&question.givens)
 }
 
 /// Those that have one item, row or node less, and then those with one number lower.

@@ -29,7 +29,7 @@ impl Lines {
     pub const ALL: [Self; 4] = [Self::Shared, Self::OneForEachField, Self::OneForEachWord, Self::PackedRows];
 }
 
-/// The form's own, and those that a judge makes of one: with the number of tests first, or with a 0 to end them.
+/// The form's own layouts, and two that online judges make of the first: with a number of tests before it, or a 0 after.
 pub fn orders_of(form: &Form) -> Vec<Vec<Field>> {
     let mut orders: Vec<Vec<Field>> = form.layouts.iter().map(|fields| fields.to_vec()).collect();
     if let Some(&usual) = form.layouts.first() {
@@ -50,7 +50,7 @@ impl Layout {
                 Some(last) if shares_line && follows_a_number => *last += &format!(" {value}"),
                 _ => lines.extend(self.lines_of(field, &value)),
             }
-            // A square that is always the same starts a line, which the next square shares.
+            // A maze's start, `1 1`, shares its line with the row and the column of the end.
             follows_a_number = value.is_number() || matches!(field, Field::Fixed(words) if words.contains(' '));
         }
         lines.iter().map(|line| format!("{line}\n")).collect()

@@ -8,28 +8,30 @@
 //! | `inputs`, `solved` | a form's inputs, each with what our own search finds |
 //! | `way`, `layout` | how an input reaches the code: by a call, by standard input, or not at all |
 //! | `file/` | what the source shows: the input that it holds, and how it calls its own functions |
-//! | `printed/`, `view`, `reading` | finding the answers in what comes back, and judging them |
+//! | `printed/`, `found`, `reading` | finding the answers in what comes back, and judging them |
 //! | `exam` | one form, way and reading as an [`Exam`](super::exam::Exam) |
 //! | `fitting`, `evidence` | the reading that suits a few runs best, and whether a failure under it can be trusted |
-//! | `search` | the order in which all that is tried |
+//! | `search/` | the order in which all that is tried |
+//! | `graded`, `wording` | what the search gives back, and its form as a sentence |
+//! | `guess` | the problem and the function, where the user has named none |
 
 mod evidence;
 mod exam;
 mod file;
 mod fitting;
+mod found;
+mod graded;
 mod guess;
 mod inputs;
 mod layout;
 mod printed;
 mod reading;
 mod search;
-mod sitting;
 mod solved;
-mod view;
 mod way;
 mod wording;
 
+pub use graded::Graded;
 pub use guess::{guess_problem, likeliest_function, reads_input};
 pub use search::{Scope, find};
-pub use sitting::Sitting;
 pub use wording::forms_that_would_fit;

@@ -2,11 +2,11 @@
 
 use serde_json::{Value as Json, json};
 
+use super::found::{Channel, Found, Packing};
 use super::printed::sentences;
 use super::solved::{Solved, key_of};
-use super::view::{Channel, Held, View};
 use crate::check::exam::{Input, Outcome, Symptom, compare_answers};
-use crate::problem_kit::exam::{Asked, Notation};
+use crate::problem_kit::exam::{Asked, Notation, Printed};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
@@ -20,7 +20,7 @@ pub struct Reading {
 pub struct Judged {
     /// `None` if it is right.
     pub symptom: Option<Symptom>,
-    pub view: View,
+    pub found: Found,
     /// It gave an answer, a count above 0 or a yes, be that right or wrong.
     pub shows_something: bool,
 }
@@ -33,21 +33,21 @@ impl Reading {
             let shows_something = got == true || got.as_u64().is_some_and(|count| count > 0);
             return Judged {
                 symptom: difference(solved.expected(self.asked), got),
-                view: View::default(),
+                found: Found::default(),
                 shows_something,
             };
         };
         // What a search that has failed leaves on its board is no answer.
         let is_leftover =
             matches!(self.channel, Channel::Argument(_)) && self.asked == Asked::One && outcome.returned == false;
-        let view = if is_leftover { View::default() } else { View::of(&value, notation, solved) };
+        let found = if is_leftover { Found::default() } else { Found::of(&value, notation, solved) };
         let lines = sentences::lines_of(value.as_str().unwrap_or_default());
         let symptom = match self.asked {
-            Asked::One => judge_one(&view, &value, &lines, solved),
-            Asked::SomeAndCount => judge_some(&view, &lines, solved),
-            _ => judge_all(&view, &lines, solved),
+            Asked::One => judge_one(&found, &value, &lines, solved),
+            Asked::SomeAndCount => judge_some(&found, &lines, solved),
+            _ => judge_all(&found, solved).or_else(|| judge_total(&lines, notation, solved)),
         };
-        Judged { symptom, shows_something: !view.answers.is_empty(), view }
+        Judged { symptom, shows_something: !found.answers.is_empty(), found }
     }
 
     /// A number or a truth value, or else null.
@@ -94,11 +94,11 @@ fn number_in_text(text: &str, asked: Asked, solved: &Solved) -> Json {
     json!(numbers.last())
 }
 
-fn judge_all(view: &View, lines: &[String], solved: &Solved) -> Option<Symptom> {
-    if view.held_as == Held::Alone {
-        return Some(Symptom::Result { expected: solved.expected(Asked::All), got: view.answers[0].clone() });
+fn judge_all(found: &Found, solved: &Solved) -> Option<Symptom> {
+    if found.packing == Packing::Alone {
+        return Some(Symptom::Result { expected: solved.expected(Asked::All), got: found.answers[0].clone() });
     }
-    let given = [&view.answers[..], &view.unreadable].concat();
+    let given = [&found.answers[..], &found.unreadable].concat();
     let key = |answer: &Json| key_of(solved.form, answer);
     if let Some(Symptom::Answers { missing, extra, mut repeated }) = compare_answers(&solved.answers, &given, key) {
         let times_given = |answer: &Json| given.iter().filter(|other| key(other) == key(answer)).count();
@@ -107,7 +107,13 @@ fn judge_all(view: &View, lines: &[String], solved: &Solved) -> Option<Symptom> 
             return Some(Symptom::Answers { missing, extra, repeated });
         }
     }
-    let stated = sentences::stated_counts(lines);
+    None
+}
+
+/// A program that prints every answer may end with their number, which must then be right too.
+fn judge_total(lines: &[String], notation: &Notation, solved: &Solved) -> Option<Symptom> {
+    let mut stated = sentences::stated_counts(lines, &solved.numbers_of_input());
+    stated.extend(lines.last().and_then(|line| bare_total(line, notation, solved)));
     let count = solved.answers.len() as i64;
     // A count may leave out the empty answer.
     let has_empty = solved.times_right(&json!([])) > 0;
@@ -115,14 +121,24 @@ fn judge_all(view: &View, lines: &[String], solved: &Solved) -> Option<Symptom> 
     if is_stated_rightly { None } else { difference(json!(count), json!(stated.last()?)) }
 }
 
-fn judge_some(view: &View, lines: &[String], solved: &Solved) -> Option<Symptom> {
-    if let Some(Symptom::Answers { extra, repeated, .. }) = judge_all(view, lines, solved)
+/// A line that is only a number, and can be neither an answer nor the last row of one.
+fn bare_total(line: &str, notation: &Notation, solved: &Solved) -> Option<i64> {
+    let digits = line.trim();
+    let number: u32 = digits.parse().ok()?;
+    let is_row = notation.printed_as == Printed::Grid && digits.len() == solved.question.width();
+    let is_answer = !Found::of(&json!(digits), notation, solved).answers.is_empty();
+    if is_row || is_answer { None } else { Some(number.into()) }
+}
+
+/// The answers that are shown must be right, and the last line must count them all.
+fn judge_some(found: &Found, lines: &[String], solved: &Solved) -> Option<Symptom> {
+    if let Some(Symptom::Answers { extra, repeated, .. }) = judge_all(found, solved)
         && !(extra.is_empty() && repeated.is_empty())
     {
         return Some(Symptom::Answers { missing: Vec::new(), extra, repeated });
     }
     let last = lines.last().map_or("", String::as_str);
-    let got = if view.answers.is_empty() && solved.has_answer() {
+    let got = if found.answers.is_empty() && solved.has_answer() {
         Json::Null
     } else {
         number_in_text(last, Asked::Count, solved)
@@ -131,18 +147,18 @@ fn judge_some(view: &View, lines: &[String], solved: &Solved) -> Option<Symptom>
 }
 
 /// A program may print its steps, so its last answer is the one that counts.
-fn judge_one(view: &View, value: &Json, lines: &[String], solved: &Solved) -> Option<Symptom> {
-    let could_list_all = solved.form.asked.contains(&Asked::All);
-    let has_several = view.answers.iter().any(|answer| *answer != view.answers[0]);
-    let claims_to_list_all = view.held_as == Held::InAList && view.unreadable.is_empty()
+fn judge_one(found: &Found, value: &Json, lines: &[String], solved: &Solved) -> Option<Symptom> {
+    let could_list_all = solved.form.may_give.contains(&Asked::All);
+    let has_several = found.answers.iter().any(|answer| *answer != found.answers[0]);
+    let claims_to_list_all = found.packing == Packing::InAList && found.unreadable.is_empty()
         || has_several
-        || !sentences::stated_counts(lines).is_empty();
-    let is_right = match view.answers.last() {
+        || !sentences::stated_counts(lines, &solved.numbers_of_input()).is_empty();
+    let is_right = match found.answers.last() {
         _ if could_list_all && claims_to_list_all && solved.is_complete => false,
         Some(answer) => solved.is_right(answer),
         None => !solved.has_answer(),
     };
     let got =
-        view.answers.last().cloned().unwrap_or_else(|| if value.is_string() { Json::Null } else { value.clone() });
+        found.answers.last().cloned().unwrap_or_else(|| if value.is_string() { Json::Null } else { value.clone() });
     if is_right { None } else { Some(Symptom::Result { expected: solved.expected(Asked::One), got }) }
 }

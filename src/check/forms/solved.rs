@@ -32,7 +32,7 @@ pub struct Solved {
     times: HashMap<String, usize>,
 }
 
-struct Found {
+struct Searched {
     answers: Vec<Json>,
     steps: u64,
     calls: u64,
@@ -41,13 +41,13 @@ struct Found {
 impl Task {
     /// `None` if the problem refuses it, or it takes too many steps.
     pub fn solve(self, question: Question, most_steps: u64) -> Option<Solved> {
-        let wants_only_one = self.form.asked == [Asked::One];
+        let wants_only_one = self.form.may_give == [Asked::One];
         let steps_for_all = if wants_only_one { MOST_STEPS_TO_RULE_OUT_LUCK } else { most_steps };
         let whole = self.search(&question, None, None, steps_for_all);
         let is_complete = whole.is_some();
         let found = whole.or_else(|| self.first_answer(&question))?;
 
-        let mut answers: Vec<Json> = found.answers.into_iter().filter_map(self.form.answer).collect();
+        let mut answers: Vec<Json> = found.answers.into_iter().filter_map(self.form.convert_answer).collect();
         if !is_complete && answers.is_empty() {
             return None;
         }
@@ -62,15 +62,15 @@ impl Task {
         Some(Solved { form: self.form, question, answers, is_complete, steps: found.steps, calls: found.calls, times })
     }
 
-    fn first_answer(self, question: &Question) -> Option<Found> {
-        if !self.form.asked.contains(&Asked::One) {
+    fn first_answer(self, question: &Question) -> Option<Searched> {
+        if !self.form.may_give.contains(&Asked::One) {
             return None;
         }
         let plain = self.search(question, None, Some(1), MOST_STEPS_TO_A_FIRST_ANSWER);
         plain.or_else(|| {
             let strategy = self.problem.quickest.or(self.problem.strategies.get(1).copied());
             let quick = self.search(question, strategy, Some(1), MOST_STEPS_TO_A_FIRST_ANSWER)?;
-            Some(Found { steps: MOST_STEPS_TO_A_FIRST_ANSWER, ..quick })
+            Some(Searched { steps: MOST_STEPS_TO_A_FIRST_ANSWER, ..quick })
         })
     }
 
@@ -80,7 +80,7 @@ impl Task {
         strategy: Option<&'static str>,
         limit: Option<u64>,
         most_steps: u64,
-    ) -> Option<Found> {
+    ) -> Option<Searched> {
         let input = Arguments(question.values.clone());
         let setup = Setup { spec: self.problem, input, variant: Variant { strategy, ..Variant::default() }, limit };
         let mut run = setup.start().ok()?;
@@ -90,13 +90,20 @@ impl Task {
                 answers.push(json!(run.problem.answer()));
             }
         }
-        run.walk.is_finished().then(|| Found { answers, steps: run.step(), calls: run.walk.counts.calls })
+        run.walk.is_finished().then(|| Searched { answers, steps: run.step(), calls: run.walk.counts.calls })
     }
 }
 
 impl Solved {
     pub fn has_answer(&self) -> bool {
         !self.answers.is_empty()
+    }
+
+    /// Those that a program may repeat in a sentence.
+    pub fn numbers_of_input(&self) -> Vec<i64> {
+        let mut numbers = self.question.numbers();
+        numbers.push(self.question.size() as i64);
+        numbers
     }
 
     /// What a right solution gives.

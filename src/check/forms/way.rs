@@ -9,7 +9,7 @@ use crate::values::{Base, Type};
 
 #[derive(Clone, Debug)]
 pub enum Way {
-    /// The program holds it, and is started with this, which is nothing.
+    /// It is written in the source. The program is started with this empty input.
     Held(Input),
     Stdin(Layout),
     CommandLine(Layout),

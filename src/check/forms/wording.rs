@@ -1,9 +1,9 @@
 //! Forms in words.
 
 use super::exam::FormExam;
+use super::found::Channel;
 use super::reading::Reading;
 use super::solved::Solved;
-use super::view::Channel;
 use super::way::Way;
 use crate::json;
 use crate::problem_kit::Spec;
@@ -33,7 +33,7 @@ pub fn sentence(exam: &FormExam, entry: &EntryPoint) -> String {
         _ => t!("form-nothing-to-read"),
     };
     let sentence = t!("check-two-sentences", first = way, second = reading);
-    match form.variant {
+    match form.variant_message {
         Some(variant) => t!("check-two-sentences", first = sentence, second = t!(variant)),
         None => sentence,
     }
@@ -98,7 +98,7 @@ pub fn forms_that_would_fit(problem: &Spec) -> String {
     let form = &problem.forms[0];
     let names: Vec<&str> = form.givens.iter().map(|given| given.names[0]).collect();
     let layouts: Vec<String> = form.layouts.iter().take(MOST_LAYOUTS_LISTED).map(|it| fields(form, it)).collect();
-    let results: Vec<String> = form.asked.iter().map(|&it| asked(it)).collect();
+    let results: Vec<String> = form.may_give.iter().map(|&it| asked(it)).collect();
     let mut notations: Vec<String> = Vec::new();
     for name in form.notations.iter().map(|notation| t!(notation.name)) {
         if !notations.contains(&name) {

@@ -11,7 +11,7 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn of(original: &'a str, edits: Vec<Edit>) -> Self {
-        let text = spliced(&in_order(&edits), original, 0..original.len());
+        let text = spliced(&in_effect(&edits), original, 0..original.len());
         Self { original, edits, text }
     }
 
@@ -28,16 +28,16 @@ impl<'a> Draft<'a> {
 
     /// With one more edit of the user's own text. `None` if it clashes with one that is made.
     pub fn and(&self, edit: &Edit) -> Option<Self> {
-        let mut edits = self.edits.clone();
-        edits.push(narrowed(edit, self.original));
-        let clashes = in_order(&edits).windows(2).any(|pair| pair[0].range.end > pair[1].range.start);
-        if clashes { None } else { Some(Self::of(self.original, edits)) }
+        let edit = narrowed(edit, self.original);
+        let made = in_effect(&self.edits);
+        let clashes = edit.has_overlap() || edit.splices.iter().any(|new| made.iter().any(|old| overlap(old, new)));
+        if clashes { None } else { Some(Self::of(self.original, [&self.edits[..], &[edit]].concat())) }
     }
 
-    /// With an edit of this draft's text. `None` if it changes what an earlier edit wrote.
+    /// With an edit of this draft's text. `None` if it changes a part of what an earlier edit wrote.
     pub fn then(&self, edit: &Edit) -> Option<Self> {
         let wanted = edit.apply(&self.text);
-        let made = in_order(&self.edits);
+        let made = in_effect(&self.edits);
         let parts = if edit.parts.is_empty() { std::slice::from_ref(edit) } else { &edit.parts };
         let rebased: Vec<Edit> = parts.iter().map(|part| rebased(narrowed(part, &self.text), &made)).collect();
         // Of two insertions at one place, the new one may belong after the old or before it.
@@ -47,10 +47,17 @@ impl<'a> Draft<'a> {
     }
 }
 
-fn in_order(edits: &[Edit]) -> Vec<Splice> {
+/// The splices that make the text, in its order. A later edit may replace a stretch that holds an earlier one, which then
+/// has no effect until the later is taken back.
+fn in_effect(edits: &[Edit]) -> Vec<Splice> {
     let mut splices: Vec<Splice> = edits.iter().flat_map(|edit| edit.splices.clone()).collect();
     splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
+    splices.dedup_by(|next, kept| overlap(kept, next));
     splices
+}
+
+fn overlap(one: &Splice, other: &Splice) -> bool {
+    one.range.start < other.range.end && other.range.start < one.range.end
 }
 
 /// An edit of the text in which those splices are `made`, as an edit of the text without them.
@@ -68,7 +75,7 @@ fn original_place(made: &[Splice], place: usize) -> usize {
     let mut old_end = 0;
     let mut new_end = 0;
     for splice in made {
-        let new_start = new_end + splice.range.start.saturating_sub(old_end);
+        let new_start = new_end + (splice.range.start - old_end);
         if place <= new_start && !(place == new_start && splice.text.is_empty()) {
             break;
         }

@@ -97,6 +97,10 @@ pub fn search(task: Task, code: &Code, entry: &Entry, cancel: &Cancel, tell: &mu
         Ok(None) => search.leads[search.trunk].has_more_edits,
         Err(_) => true,
     };
+    if !task.exam.shares_globals() {
+        // Where every run starts afresh, a global that is never reset is at fault only if resetting it helps.
+        search.breaches.retain(|breach| breach.effect == Mending::Helps || breach.ways[0].mistake != "state-not-reset");
+    }
     Repair { mended: None, laws: laws::remedies(&search.breaches), steps: lead::surest_steps(&search.leads), cut_short }
 }
 

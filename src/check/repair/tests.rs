@@ -45,6 +45,18 @@ fn what_an_edit_wrote_is_not_edited_again() {
 }
 
 #[test]
+fn an_edit_may_replace_a_stretch_that_holds_an_earlier_one() {
+    let text = "go(a, b, c); end(0)";
+    let inner = edited(&Draft::of(text, Vec::new()), "b", "b + 1").unwrap();
+    let outer = edited(&inner, "a, b + 1, c", "x").unwrap();
+    let third = edited(&outer, "0", "1").unwrap();
+    assert_eq!(third.text, "go(x); end(1)");
+    assert_eq!(third.without(1).text, "go(a, b + 1, c); end(1)");
+    assert_eq!(outer.and(&replacing(text, "0", "1")).unwrap().text, third.text);
+    assert!(outer.and(&replacing(text, "c", "d")).is_none());
+}
+
+#[test]
 fn two_insertions_at_one_place_keep_their_order() {
     let first = edited(&Draft::of("a;", Vec::new()), "a;", "a;b;").unwrap();
     assert_eq!(edited(&first, "a;", "a;c;").unwrap().text, "a;c;b;");

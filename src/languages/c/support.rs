@@ -30,6 +30,7 @@ static FACTS: Facts = Facts {
     can_reload: false,
     // One of the user's own headers may do the reading.
     signs_of_input: &["scanf", "stdin", "getchar", "gets", "read(0", "#include \""],
+    sign_of_template: Some("returnSize"),
     toolchain: &TOOLCHAIN,
 };
 

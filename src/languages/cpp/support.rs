@@ -27,6 +27,7 @@ static FACTS: Facts = Facts {
     has_braces: true,
     can_reload: false,
     signs_of_input: &["cin", "scanf", "stdin", "getchar", "gets", "read(0", "#include \""],
+    sign_of_template: None,
     toolchain: &TOOLCHAIN,
 };
 

@@ -34,6 +34,7 @@ static FACTS: Facts = Facts {
     has_braces: true,
     can_reload: false,
     signs_of_input: &["System.in", "FileDescriptor.in", "Scanner", "Reader", "StdIn"],
+    sign_of_template: None,
     toolchain: &TOOLCHAIN,
 };
 

@@ -32,6 +32,7 @@ static FACTS: Facts = Facts {
     has_braces: true,
     can_reload: true,
     signs_of_input: &["stdin", "readFileSync", "readSync"],
+    sign_of_template: Some("= function"),
     toolchain: &TOOLCHAIN,
 };
 

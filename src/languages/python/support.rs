@@ -30,6 +30,7 @@ static FACTS: Facts = Facts {
     has_braces: false,
     can_reload: true,
     signs_of_input: &["input", "stdin", "open(0", "read(0"],
+    sign_of_template: None,
     toolchain: &TOOLCHAIN,
 };
 

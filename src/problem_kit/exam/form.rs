@@ -12,49 +12,65 @@ pub struct Form {
     /// Its constraints and rules, and whether the order within an answer counts.
     pub exam: &'static ExamSpec,
     /// Parts of the names by which a file is guessed to be for this problem, in small letters.
-    pub guessed_by: &'static [&'static str],
+    pub name_hints: &'static [&'static str],
     /// The id of a sentence on how it differs from the catalog's problem, where it does.
-    pub variant: Option<&'static str>,
-    /// If there are any, it is only for a file that has one of these in its name or its text, spaces and dashes
-    /// aside. Such a file may pass in another form, but can fail only in this one.
-    pub only_with: &'static [&'static str],
+    pub variant_message: Option<&'static str>,
+    /// For a variant that promises more of its input, such as a rising order. It is tried only on a file that has one of
+    /// these words, which are in small letters and without spaces.
+    pub only_if_mentioned: &'static [&'static str],
+    /// The parts of its input.
     pub givens: &'static [Given],
     /// The orders in which a whole program may read its input.
     pub layouts: &'static [&'static [Field]],
     /// An input of about this size, where the exam's own would be too much for a textbook's code. That has arrays of ten,
     /// and prints digits with nothing between them.
-    pub random: Option<fn(&mut Picker, usize) -> Vec<Json>>,
+    pub random_input: Option<fn(&mut Picker, usize) -> Vec<Json>>,
     /// Constraints besides the exam's.
-    pub allows: fn(&[Json]) -> bool,
+    pub allows_input: fn(&[Json]) -> bool,
     /// What a solution may give, the likeliest first.
-    pub asked: &'static [Asked],
+    pub may_give: &'static [Asked],
+    /// How an answer may be written.
     pub notations: &'static [Notation],
     /// An answer of our search as the notations give it. `None` if it is no answer in this form.
-    pub answer: fn(Json) -> Option<Json>,
+    pub convert_answer: fn(Json) -> Option<Json>,
     /// A program may start or end where it likes, and so be right to find no answer.
-    pub has_free_start: bool,
+    pub may_start_anywhere: bool,
 }
 
 impl Form {
     /// What a form need not spell out. It must give its own exam, givens and layouts.
     pub const PLAIN: Self = Self {
         exam: &ExamSpec::PLAIN,
-        guessed_by: &[],
-        variant: None,
-        only_with: &[],
+        name_hints: &[],
+        variant_message: None,
+        only_if_mentioned: &[],
         givens: &[],
         layouts: &[],
-        random: None,
-        allows: |_| true,
-        asked: &[Asked::All, Asked::Count],
+        random_input: None,
+        allows_input: |_| true,
+        may_give: &[Asked::All, Asked::Count],
         notations: &[],
-        answer: Some,
-        has_free_start: false,
+        convert_answer: Some,
+        may_start_anywhere: false,
     };
 
     /// Otherwise it is only for a program that holds its input.
     pub fn has_inputs(&self) -> bool {
         !self.layouts.is_empty()
+    }
+
+    pub fn needs_mention(&self) -> bool {
+        !self.only_if_mentioned.is_empty()
+    }
+
+    /// Whether a file with this name and text may have this form.
+    pub fn is_open_to(&self, name_and_text: &str) -> bool {
+        let words = name_and_text.replace([' ', '_', '-'], "").to_lowercase();
+        !self.needs_mention() || self.only_if_mentioned.iter().any(|word| words.contains(word))
+    }
+
+    pub fn is_sudoku(&self) -> bool {
+        self.givens[0].shape.is_sudoku()
     }
 }
 

@@ -71,6 +71,11 @@ impl Question {
         }
     }
 
+    /// The givens that are single numbers.
+    pub fn numbers(&self) -> Vec<i64> {
+        self.givens.iter().filter_map(Json::as_i64).collect()
+    }
+
     /// The columns of its board, whose rows are its [`Self::size`].
     pub fn width(&self) -> usize {
         self.givens[0][0].as_array().map_or(self.size(), Vec::len)

@@ -33,38 +33,38 @@ pub const A_LIST_AND_A_NUMBER: &[&[Field]] = &[
 /// The forms of a problem that takes any items: numbers, the letters of a string, a list of strings, or 1 to n.
 pub const fn of_items(
     exam: &'static ExamSpec,
-    guessed_by: &'static [&'static str],
+    name_hints: &'static [&'static str],
     notations: &'static [Notation],
 ) -> [Form; 5] {
     let of_numbers = Form {
         exam,
-        guessed_by,
+        name_hints,
         givens: &[NUMBERS],
         layouts: A_LIST,
-        random: Some(|picker, size| vec![json!(digits(picker, size))]),
+        random_input: Some(|picker, size| vec![json!(digits(picker, size))]),
         notations,
         ..Form::PLAIN
     };
     let of_letters = Form {
         givens: &[Given { shape: Shape::Letters, names: NAMES_OF_TEXT }],
         layouts: &[&[Field::Value(0)], &[Field::Length(0), Field::Value(0)]],
-        random: Some(|picker, size| vec![json!(String::from_iter(letters(picker, size)))]),
+        random_input: Some(|picker, size| vec![json!(String::from_iter(letters(picker, size)))]),
         ..of_numbers
     };
     let of_names = Form {
         givens: &[Given { shape: Shape::Names, names: NAMES_OF_ITEMS }],
-        random: Some(|picker, size| vec![json!(letters(picker, size))]),
+        random_input: Some(|picker, size| vec![json!(letters(picker, size))]),
         ..of_numbers
     };
     let from_one = Form {
-        variant: Some("variant-from-one"),
+        variant_message: Some("variant-from-one"),
         givens: &[Given { shape: Shape::Range { first: 1 }, names: NAMES_OF_N }],
         layouts: ONE_VALUE,
-        random: Some(|_, size| vec![json!(length_for(size))]),
+        random_input: Some(|_, size| vec![json!(length_for(size))]),
         ..of_numbers
     };
     let from_zero = Form {
-        variant: Some("variant-from-zero"),
+        variant_message: Some("variant-from-zero"),
         givens: &[Given { shape: Shape::Range { first: 0 }, names: NAMES_OF_N }],
         ..from_one
     };
@@ -74,10 +74,10 @@ pub const fn of_items(
 /// The same, for items that may repeat, which 1 to n do not.
 pub const fn of_items_that_repeat(
     exam: &'static ExamSpec,
-    guessed_by: &'static [&'static str],
+    name_hints: &'static [&'static str],
     notations: &'static [Notation],
 ) -> [Form; 3] {
-    let [of_numbers, of_letters, of_names, ..] = of_items(exam, guessed_by, notations);
+    let [of_numbers, of_letters, of_names, ..] = of_items(exam, name_hints, notations);
     [of_numbers, of_letters, of_names]
 }
 

@@ -25,7 +25,7 @@ const EXAM: ExamSpec = ExamSpec {
 
 const OF_A_MATRIX: Form = Form {
     exam: &EXAM,
-    guessed_by: &["coloring", "colouring", "graphcolo", "mcolo", "着色"],
+    name_hints: &["coloring", "colouring", "graphcolo", "mcolo", "着色"],
     givens: &[
         Given { shape: Shape::Graph, names: &["graph", "g", "adj", "matrix", "edges"] },
         Given { shape: Shape::Number, names: &["m", "k", "color", "colour"] },
@@ -43,15 +43,15 @@ const OF_A_MATRIX: Form = Form {
         &[K, NODES, EDGES, FROM_0],
         &[K, NODES, EDGES, FROM_1],
     ],
-    random: Some(random),
-    asked: &[Asked::One, Asked::All, Asked::Count, Asked::Exists],
+    random_input: Some(random),
+    may_give: &[Asked::One, Asked::All, Asked::Count, Asked::Exists],
     notations: &[
         Notation::new("notation-colours-from-one", Printed::List, colours::<1>),
         Notation::new("notation-colours-from-zero", Printed::List, colours::<0>),
         Notation::new("notation-colours-from-one", Printed::Column, colours::<1>),
         Notation::new("notation-colours-from-zero", Printed::Column, colours::<0>),
     ],
-    answer: |colours| in_order_of_keys(&colours),
+    convert_answer: |colours| in_order_of_keys(&colours),
     ..Form::PLAIN
 };
 
@@ -62,8 +62,8 @@ const OF_A_MAP: Form = Form {
         Given { shape: Shape::Palette, names: &["colours", "color", "colour", "domain", "m", "k"] },
     ],
     layouts: &[],
-    random: None,
-    asked: &[Asked::One],
+    random_input: None,
+    may_give: &[Asked::One],
     notations: &[Notation::new("notation-named-colours", Printed::Labels, named_colours)],
     ..OF_A_MATRIX
 };

@@ -6,7 +6,7 @@ use crate::problem_kit::exam::{Form, Given, Notation, Shape};
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["combinationsum3", "combinationsumiii"],
+    name_hints: &["combinationsum3", "combinationsumiii"],
     givens: &[K, Given { shape: Shape::Number, names: &["n", "target", "sum"] }],
     layouts: TWO_VALUES,
     notations: &[Notation::LIST],

@@ -8,7 +8,7 @@ use crate::problem_kit::exam::{Form, Given, Notation, Shape};
 
 const UP_TO_N: Form = Form {
     exam: &EXAM,
-    guessed_by: &["combin", "组合"],
+    name_hints: &["combin", "组合"],
     givens: &[Given { shape: Shape::Number, names: &["n"] }, K],
     layouts: TWO_VALUES,
     notations: &[Notation::LIST, Notation::JOINED],
@@ -18,7 +18,7 @@ const UP_TO_N: Form = Form {
 const OF_ITEMS: Form = Form {
     givens: &[Given { shape: Shape::Pool, names: NAMES_OF_ITEMS }, K],
     layouts: A_LIST_AND_A_NUMBER,
-    random: Some(|picker, size| {
+    random_input: Some(|picker, size| {
         let items = picker.distinct(2 + size / 2, 1..=9);
         let k = 1 + picker.below(items.len());
         vec![json!(items), json!(k)]

@@ -6,9 +6,9 @@ use crate::problem_kit::exam::{Asked, Form};
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["kpartition", "partitionk", "equalsubset"],
+    name_hints: &["kpartition", "partitionk", "equalsubset"],
     givens: &[NUMBERS, K],
     layouts: A_LIST_AND_A_NUMBER,
-    asked: &[Asked::Exists],
+    may_give: &[Asked::Exists],
     ..Form::PLAIN
 }];

@@ -9,7 +9,7 @@ use crate::problem_kit::exam::{Form, Notation, Printed, Question};
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["ipaddress", "restoreip"],
+    name_hints: &["ipaddress", "restoreip"],
     givens: &[TEXT],
     layouts: ONE_VALUE,
     notations: &[Notation::new("notation-strings", Printed::Word { marks: "." }, address)],

@@ -6,10 +6,10 @@ use crate::problem_kit::exam::{Asked, Form, Given, Notation, Shape};
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["itinerary"],
+    name_hints: &["itinerary"],
     givens: &[Given { shape: Shape::Tickets, names: &["tickets", "flights"] }],
     layouts: A_LIST,
-    asked: &[Asked::One],
+    may_give: &[Asked::One],
     notations: &[Notation::LIST],
     ..Form::PLAIN
 }];

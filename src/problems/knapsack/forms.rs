@@ -24,7 +24,7 @@ const EXAM: ExamSpec = ExamSpec {
 
 const IN_ANY_ORDER: Form = Form {
     exam: &EXAM,
-    guessed_by: &["knapsack", "背包"],
+    name_hints: &["knapsack", "背包"],
     givens: &[
         Given { shape: Shape::Numbers, names: &["weight", "w", "wt", "wts"] },
         Given { shape: Shape::Numbers, names: &["value", "v", "p", "val", "profit", "price"] },
@@ -46,17 +46,17 @@ const IN_ANY_ORDER: Form = Form {
         &[WEIGHTS, VALUES, CAPACITY],
         &[VALUES, WEIGHTS, CAPACITY],
     ],
-    random: Some(random),
-    asked: &[Asked::Best],
-    answer: |load| load.get("value").cloned(),
+    random_input: Some(random),
+    may_give: &[Asked::Best],
+    convert_answer: |load| load.get("value").cloned(),
     ..Form::PLAIN
 };
 
 /// A textbook's bound counts on this order, and its program asks for it.
 const BEST_FIRST: Form = Form {
-    variant: Some("variant-best-first"),
-    only_with: &["decreasingorder", "descendingorder", "nonincreasing", "递减", "降序"],
-    allows: |givens| {
+    variant_message: Some("variant-best-first"),
+    only_if_mentioned: &["decreasingorder", "descendingorder", "nonincreasing", "递减", "降序"],
+    allows_input: |givens| {
         let items = numbers_in(&givens[0]).into_iter().zip(numbers_in(&givens[1]));
         items.is_sorted_by(|(weight, value), (next_weight, next_value)| value * next_weight >= next_value * weight)
     },

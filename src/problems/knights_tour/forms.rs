@@ -21,17 +21,17 @@ const EXAM: ExamSpec = ExamSpec {
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["knight", "骑士"],
+    name_hints: &["knight", "骑士"],
     givens: &[SIDE],
     layouts: &[&[N], &[N, Fixed("0 0")], &[N, Fixed("1 1")], &[N, N]],
-    random: Some(|_, size| vec![json!(size)]),
-    asked: &[Asked::One],
+    random_input: Some(|_, size| vec![json!(size)]),
+    may_give: &[Asked::One],
     notations: &[
         Notation::new("notation-move-numbers", Printed::Grid, move_numbers).unmistakable(),
         Notation::new("notation-squares-from-zero", Printed::Route, squares::<0>),
         Notation::new("notation-squares-from-one", Printed::Route, squares::<1>),
     ],
-    has_free_start: true,
+    may_start_anywhere: true,
     ..Form::PLAIN
 }];
 

@@ -24,8 +24,8 @@ const EXAM: ExamSpec = ExamSpec { judge: Judge::Groups, allows: |_| true, broken
 
 const ONES_ARE_OPEN: Form = Form {
     exam: &EXAM,
-    guessed_by: &["maze", "迷宫"],
-    variant: Some("variant-ones-are-open"),
+    name_hints: &["maze", "迷宫"],
+    variant_message: Some("variant-ones-are-open"),
     givens: &[Given { shape: Shape::Maze { open: 1 }, names: NAMES }],
     layouts: &[
         &[ROWS, GRID],
@@ -33,30 +33,30 @@ const ONES_ARE_OPEN: Form = Form {
         &[ROWS, COLS, GRID, CORNER, ROWS, COLS],
         &[ROWS, COLS, WallCount(0), CORNER, ROWS, COLS, Walls(0)],
     ],
-    random: Some(random::<1>),
-    asked: &[Asked::One, Asked::All, Asked::Count, Asked::Exists],
+    random_input: Some(random::<1>),
+    may_give: &[Asked::One, Asked::All, Asked::Count, Asked::Exists],
     notations: &[
         Notation::new("notation-marked-grids", Printed::Grid, marked_cells),
         Notation::new("notation-moves", Printed::Word { marks: "" }, moves),
         Notation::new("notation-squares-from-zero", Printed::Route, squares::<0>),
         Notation::new("notation-squares-from-one", Printed::Route, squares::<1>),
     ],
-    has_free_start: true,
+    may_start_anywhere: true,
     ..Form::PLAIN
 };
 
 const ZEROS_ARE_OPEN: Form = Form {
-    variant: Some("variant-zeros-are-open"),
+    variant_message: Some("variant-zeros-are-open"),
     givens: &[Given { shape: Shape::Maze { open: 0 }, names: NAMES }],
-    random: Some(random::<0>),
+    random_input: Some(random::<0>),
     ..ONES_ARE_OPEN
 };
 
 pub const FORMS: &[Form] = &[
     ONES_ARE_OPEN,
     ZEROS_ARE_OPEN,
-    Form { variant: Some("variant-ones-right-and-down"), answer: if_right_and_down, ..ONES_ARE_OPEN },
-    Form { variant: Some("variant-zeros-right-and-down"), answer: if_right_and_down, ..ZEROS_ARE_OPEN },
+    Form { variant_message: Some("variant-ones-right-and-down"), convert_answer: if_right_and_down, ..ONES_ARE_OPEN },
+    Form { variant_message: Some("variant-zeros-right-and-down"), convert_answer: if_right_and_down, ..ZEROS_ARE_OPEN },
 ];
 
 /// It is square, as many programs take for granted.

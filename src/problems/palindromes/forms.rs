@@ -6,7 +6,7 @@ use crate::problem_kit::exam::{Form, Notation};
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["palindromepart", "palindromicpart"],
+    name_hints: &["palindromepart", "palindromicpart"],
     givens: &[TEXT],
     layouts: ONE_VALUE,
     notations: &[Notation::LIST],

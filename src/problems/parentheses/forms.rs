@@ -11,7 +11,7 @@ const BRACKETS: &str = "(){}";
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["parenthes", "bracket", "括号"],
+    name_hints: &["parenthes", "bracket", "括号"],
     givens: &[Given { shape: Shape::Number, names: NAMES_OF_N }],
     layouts: ONE_VALUE,
     notations: &[Notation::new("notation-strings", Printed::Word { marks: BRACKETS }, brackets)],

@@ -8,7 +8,7 @@ use crate::problem_kit::exam::{Form, Notation, Printed, Question};
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["keypad", "phone", "lettercombin"],
+    name_hints: &["keypad", "phone", "lettercombin"],
     givens: &[TEXT],
     layouts: ONE_VALUE,
     notations: &[Notation::new("notation-strings", Printed::Word { marks: "" }, word)],

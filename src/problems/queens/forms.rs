@@ -11,12 +11,12 @@ const SIGNS_OF_A_QUEEN: [&str; 7] = ["Q", "q", "♛", "♕", "👑", "True", "tr
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["queen", "皇后"],
+    name_hints: &["queen", "皇后"],
     givens: &[SIDE],
     layouts: ONE_VALUE,
     // Many programs turn away a board of one square.
-    random: Some(|_, size| vec![json!(size.max(2))]),
-    asked: &[Asked::All, Asked::One, Asked::SomeAndCount, Asked::Count, Asked::Exists],
+    random_input: Some(|_, size| vec![json!(size.max(2))]),
+    may_give: &[Asked::All, Asked::One, Asked::SomeAndCount, Asked::Count, Asked::Exists],
     notations: &[
         Notation::new("notation-boards", Printed::Grid, board).unmistakable(),
         Notation::new("notation-columns-from-zero", Printed::List, columns::<0>),

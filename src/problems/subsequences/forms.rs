@@ -6,7 +6,7 @@ use crate::problem_kit::exam::{Form, Notation};
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["increasingsubseq", "decreasingsubseq"],
+    name_hints: &["increasingsubseq", "decreasingsubseq"],
     givens: &[NUMBERS],
     layouts: A_LIST,
     notations: &[Notation::LIST],

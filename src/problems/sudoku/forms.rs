@@ -12,12 +12,12 @@ const NAMES: &[&str] = &["grid", "board", "puzzle", "sudoku"];
 
 const OF_NUMBERS: Form = Form {
     exam: &EXAM,
-    guessed_by: &["sudoku", "数独"],
+    name_hints: &["sudoku", "数独"],
     givens: &[Given { shape: Shape::DigitGrid, names: NAMES }],
     layouts: &[&[Field::Value(0)], &[Field::Length(0), Field::Value(0)]],
-    asked: &[Asked::One],
+    may_give: &[Asked::One],
     notations: &[Notation::new("notation-grids", Printed::Grid, full_grid).unmistakable()],
-    answer: |line| Some(rows(&Vec::from_iter(line.as_str()?.chars()))),
+    convert_answer: |line| Some(rows(&Vec::from_iter(line.as_str()?.chars()))),
     ..Form::PLAIN
 };
 

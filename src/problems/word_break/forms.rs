@@ -9,7 +9,7 @@ use crate::problem_kit::exam::{Asked, Form, Given, Notation, Printed, Question, 
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["wordbreak"],
+    name_hints: &["wordbreak"],
     givens: &[TEXT, Given { shape: Shape::Words, names: &["words", "dict"] }],
     layouts: &[
         &[Value(0), Length(1), Value(1)],
@@ -17,7 +17,7 @@ pub const FORMS: &[Form] = &[Form {
         &[Value(0), Value(1)],
         &[Value(1), Value(0)],
     ],
-    asked: &[Asked::All, Asked::Count, Asked::Exists],
+    may_give: &[Asked::All, Asked::Count, Asked::Exists],
     notations: &[Notation::new("notation-sentences", Printed::List, sentence)],
     ..Form::PLAIN
 }];

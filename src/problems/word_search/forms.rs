@@ -7,13 +7,13 @@ use crate::problem_kit::exam::{Asked, Form, Given, Shape};
 
 pub const FORMS: &[Form] = &[Form {
     exam: &EXAM,
-    guessed_by: &["wordsearch"],
+    name_hints: &["wordsearch"],
     givens: &[Given { shape: Shape::LetterGrid, names: &["board", "grid", "mat"] }, TEXT],
     layouts: &[
         &[Length(0), Width(0), Value(0), Value(1)],
         &[Value(1), Length(0), Width(0), Value(0)],
         &[Length(0), Value(0), Value(1)],
     ],
-    asked: &[Asked::Exists],
+    may_give: &[Asked::Exists],
     ..Form::PLAIN
 }];

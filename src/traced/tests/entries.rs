@@ -137,7 +137,7 @@ fn arguments_go_by_position_or_name_and_by_the_declared_type() {
         ("a.cpp", cpp, &["[1] s 3 4"], "too many arguments: the function is f(a, s, k)"),
         (
             "a.cpp",
-            "int f(TreeNode* t) { return 0; }",
+            "int f(Widget* t) { return 0; }",
             &["[1]"],
             "t: only numbers, strings and lists of them can be passed",
         ),

@@ -12,7 +12,7 @@ use crate::problem_kit::exam::{Form, Shape, items_of};
 use crate::values::{Base, Parameter, Type};
 
 const MOST_BINDINGS: usize = 16;
-/// Of those that are not yet complete.
+/// A function with many parameters would otherwise have millions.
 const MOST_PARTIAL_BINDINGS: usize = 2000;
 const NAMES_OF_LENGTHS: [&str; 6] = ["n", "v", "size", "len", "rows", "cols"];
 const NAMES_OF_LAST_INDEXES: [&str; 6] = ["r", "right", "end", "high", "hi", "last"];
@@ -23,7 +23,7 @@ const SIGNS_OF_A_LENGTH: [&str; 5] = ["len(", ".length", ".size(", "sizeof", "st
 pub struct Binding {
     /// For as many parameters as are passed anything.
     pub roles: Vec<(Role, Type)>,
-    /// No call of the file's own shows what it should be.
+    /// A parameter is passed a starting value that no call in the file shows.
     pub has_guessed_start: bool,
     /// It is passed the input and nothing else, and its types or the file's own call show that it takes that.
     pub is_plain_call: bool,
@@ -108,6 +108,7 @@ fn givens(form: &Form, param: &Parameter, suits: impl Fn(Shape) -> bool) -> Vec<
     indexes.into_iter().map(Role::Given).collect()
 }
 
+/// By what the file's own call passes.
 fn by_argument<'a>(
     code: &Code<'a>,
     callee: &Callee<'a>,

@@ -1,5 +1,6 @@
 //! The functions of a file that can be called with other inputs than its own.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::literals::{first_value, value_of};
@@ -17,23 +18,23 @@ pub struct Callee<'a> {
     pub function: Function,
     /// Its definition, and those of all that it calls.
     pub body: Vec<Node<'a>>,
-    /// That of its class, if we call it too, with what that calls.
+    /// The constructor of its class, if we call that too, and all that the constructor calls.
     set_up: Vec<Node<'a>>,
     /// The call by which the file itself starts it.
     pub own_call: Option<Node<'a>>,
 }
 
-/// Those that lead to a search, the outermost first.
+/// The functions that lead to a search, the outermost first.
 pub fn callees<'a>(code: &Code<'a>, functions: &[Function]) -> Vec<Callee<'a>> {
     let mut callees: Vec<Callee> = functions.iter().map(|function| Callee::of(code, functions, function)).collect();
     if code.searches().next().is_some() {
         callees.retain(|callee| code.searches().any(|search| callee.is_in_body(search)));
     }
-    callees.sort_by_cached_key(|callee| usize::MAX - callee.body.len());
+    callees.sort_by_cached_key(|callee| Reverse(callee.body.len()));
     callees
 }
 
-/// Those of the functions that call themselves, of what they call, and if wanted of the calls that start them.
+/// The lines of the recursive functions and of what they call. `with_starts` adds the calls that start them.
 pub fn lines_of_search(code: &Code, functions: &[Function], with_starts: bool) -> Vec<RangeInclusive<usize>> {
     let mut nodes: Vec<Node> = code.searches().collect();
     for function in functions {
@@ -133,7 +134,7 @@ fn definition<'a>(code: &Code<'a>, function: &Function) -> Option<Node<'a>> {
     code.all(Construct::Function).find(|node| (node.line()..=node.last_line()).contains(&function.line))
 }
 
-/// That definition first.
+/// A definition, followed by those of all that it calls.
 fn with_all_it_calls<'a>(code: &Code<'a>, functions: &[Function], first: Option<Node<'a>>) -> Vec<Node<'a>> {
     let mut reached = Vec::from_iter(first);
     let mut done = 0;

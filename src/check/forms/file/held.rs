@@ -1,5 +1,7 @@
 //! The input that a program holds in its source.
 
+use std::cmp::Reverse;
+
 use serde_json::Value as Json;
 
 use super::literals::{named_values, value_of};
@@ -59,7 +61,7 @@ pub fn held_inputs(code: &Code, functions: &[Function], form: &Form) -> Vec<Held
         let has_rival = index > 0 || inputs.get(1).is_some_and(|next| doubt_of(next) == doubt_of(input));
         let is_sure = !has_rival && input.iter().all(|(doubt, _)| *doubt != Doubt::OnlyItsShape);
         let givens: Vec<Json> = input.iter().map(|(_, value)| value.clone()).collect();
-        let question = Question::of(form.givens, &givens).filter(|question| (form.allows)(&question.givens));
+        let question = Question::of(form.givens, &givens).filter(|question| (form.allows_input)(&question.givens));
         held.extend(question.map(|question| HeldInput { question, is_sure }));
     }
     held
@@ -135,7 +137,7 @@ fn candidates(literals: &[Literal], given: &Given) -> Vec<(Doubt, Json)> {
     }
     let times = |value: &Json| found.iter().filter(|(_, other)| other == value).count();
     let mut ranked = found.clone();
-    ranked.sort_by_cached_key(|(doubt, value)| (*doubt, usize::MAX - times(value)));
+    ranked.sort_by_cached_key(|(doubt, value)| (*doubt, Reverse(times(value))));
     let has_likely_one = ranked.first().is_some_and(|(doubt, _)| *doubt != Doubt::OnlyItsShape);
 
     let mut best: Vec<(Doubt, Json)> = Vec::new();

@@ -1,4 +1,4 @@
-//! Which cut a notation takes, and the cuts for an answer that has a line for each of its parts.
+//! Cutting a text into pieces as a notation asks. Answers with a line for each of their parts are cut here too.
 
 use serde_json::{Map, Value as Json, json};
 

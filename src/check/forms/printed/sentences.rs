@@ -95,10 +95,29 @@ pub fn best_numbers(lines: &[String]) -> Vec<i64> {
     if numbers.is_empty() { lone_numbers(lines) } else { numbers }
 }
 
-/// The numbers of a last sentence such as "Total solutions: 92".
-pub fn stated_counts(lines: &[String]) -> Vec<i64> {
+/// The numbers of a last sentence such as "Total solutions: 92". A sentence may also repeat the `input`.
+pub fn stated_counts(lines: &[String], input: &[i64]) -> Vec<i64> {
     const LAST_LINES: usize = 2;
-    let is_total = |line: &&String| has_any(line, &TOTALS) && has_any(line, &ANSWERS);
-    let totals: Vec<String> = lines.iter().rev().take(LAST_LINES).filter(is_total).cloned().collect();
-    lone_numbers(&totals)
+    let mut counts = Vec::new();
+    for line in lines.iter().rev().take(LAST_LINES).filter(|line| has_any(line, &ANSWERS)) {
+        if has_any(line, &TOTALS) {
+            counts.extend(lone_numbers(std::slice::from_ref(line)));
+        } else {
+            counts.extend(count_found(line, input));
+        }
+    }
+    counts
+}
+
+/// The 92 of "Found 92 solutions for n = 8" or of "92 solutions". A heading, or a line that holds an answer, has none.
+fn count_found(line: &str, input: &[i64]) -> Option<i64> {
+    let line = line.trim();
+    let is_a_claim = has_any(line, &AFFIRMATIONS) || line.starts_with(|first: char| first.is_ascii_digit());
+    let is_heading = line.rsplit_once([':', '：']).is_some_and(|(_, rest)| rest.trim().parse::<u64>().is_err());
+    if !is_a_claim || is_heading || denies(line) {
+        return None;
+    }
+    let mut numbers = lone_numbers(&[line.to_owned()]);
+    numbers.retain(|number| !input.contains(number));
+    if numbers.len() == 1 { numbers.pop() } else { None }
 }

@@ -11,9 +11,10 @@ use crate::check::report::Report;
 use crate::traced::Prepared;
 
 /// Parts of the names by which code prints and reads.
-const SIGNS_OF_TALK: [&str; 9] = ["print", "cout", "console", "puts", "putchar", "write", "cin", "scan", "input"];
+const SIGNS_OF_INPUT_OR_OUTPUT: [&str; 9] =
+    ["print", "cout", "console", "puts", "putchar", "write", "cin", "scan", "input"];
 
-pub struct Sitting {
+pub struct Graded {
     /// Entered as the form has it.
     pub prepared: Prepared,
     pub exam: FormExam,
@@ -25,13 +26,18 @@ pub struct Sitting {
     pub lines_of_search: Vec<RangeInclusive<usize>>,
 }
 
-impl Sitting {
+impl Graded {
     pub fn is_right(&self) -> bool {
         self.grade.failed.is_none()
     }
 
     pub fn surely_fails(&self) -> bool {
         !self.is_right() && self.evidence > Evidence::NeedsFix
+    }
+
+    /// Whether the verdict needs no more evidence.
+    pub fn is_settled(&self) -> bool {
+        self.is_right() || self.surely_fails()
     }
 
     /// How the file was called, and how its result was read.
@@ -48,9 +54,15 @@ impl Sitting {
     pub fn is_confirmed_by(&self, report: &Report) -> bool {
         let is_of_search = |line: usize| {
             let text = self.prepared.source.text.lines().nth(line - 1).unwrap_or_default().to_lowercase();
-            let talks = SIGNS_OF_TALK.iter().any(|sign| text.contains(sign));
-            !talks && self.lines_of_search.iter().any(|lines| lines.contains(&line))
+            let reads_or_prints = SIGNS_OF_INPUT_OR_OUTPUT.iter().any(|sign| text.contains(sign));
+            !reads_or_prints && self.lines_of_search.iter().any(|lines| lines.contains(&line))
         };
         report.fix.is_some() && report.places.iter().filter_map(|place| place.line).all(is_of_search)
     }
+}
+
+/// A pass, or else the failure with the stronger evidence. Of equals, the earlier.
+pub fn better(earlier: Option<Graded>, later: Graded) -> Option<Graded> {
+    let weight = |graded: &Graded| (graded.is_right(), graded.evidence);
+    earlier.filter(|earlier| weight(earlier) >= weight(&later)).or(Some(later))
 }

@@ -36,40 +36,42 @@ impl Channel {
 
 /// The answers that a value holds, in one notation.
 #[derive(Clone, Default)]
-pub struct View {
+pub struct Found {
     pub answers: Vec<Json>,
     /// The items of a list that look like no answer.
     pub unreadable: Vec<Json>,
-    pub held_as: Held,
+    pub packing: Packing,
 }
 
+/// How a value holds its answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Held {
+pub enum Packing {
     /// As text, or not at all.
     #[default]
-    Loosely,
+    Loose,
+    /// The value is itself one answer.
     Alone,
     InAList,
 }
 
-impl View {
+impl Found {
     pub fn of(value: &Json, notation: &Notation, solved: &Solved) -> Self {
         if let Json::String(text) = value {
             return Self { answers: in_text(text, notation, solved), ..Self::default() };
         }
-        let may_be_alone = solved.form.asked.contains(&Asked::One) && *value != json!([]);
+        let may_be_alone = solved.form.may_give.contains(&Asked::One) && *value != json!([]);
         if may_be_alone && let Some(answer) = (notation.read)(&solved.question, value) {
-            return Self { answers: vec![answer], unreadable: Vec::new(), held_as: Held::Alone };
+            return Self { answers: vec![answer], unreadable: Vec::new(), packing: Packing::Alone };
         }
-        let mut view = Self::default();
+        let mut found = Self::default();
         for item in value.as_array().into_iter().flatten() {
-            view.held_as = Held::InAList;
+            found.packing = Packing::InAList;
             match in_item(item, notation, solved) {
-                Some(answer) => view.answers.push(answer),
-                None => view.unreadable.push(item.clone()),
+                Some(answer) => found.answers.push(answer),
+                None => found.unreadable.push(item.clone()),
             }
         }
-        view
+        found
     }
 }
 
@@ -129,11 +131,12 @@ fn in_text(text: &str, notation: &Notation, solved: &Solved) -> Vec<Json> {
     answers
 }
 
-/// What the input, or a row of it, would be read as.
+/// What the input, a row of it or one of its numbers would be read as. The 4 of `1 + 3 = 4` is such a number.
 fn echoes(notation: &Notation, solved: &Solved) -> Vec<Json> {
     let mut parts = solved.question.givens.clone();
     parts.extend(items_of(&solved.question.givens[0]).into_iter().filter(Json::is_array));
     parts.push(json!(items_of(&solved.question.givens[0])));
+    parts.extend(solved.question.numbers().into_iter().map(|number| json!([number])));
     parts.iter().filter_map(|part| (notation.read)(&solved.question, part)).collect()
 }
 
