@@ -155,7 +155,9 @@ def main() -> None:
     parser.add_argument("--jumps", type=int, default=200)
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
-        os.environ.update(XDG_CACHE_HOME=folder, PYTHON=sys.executable, CXX="g++", CC="gcc")
+        os.environ.update(
+            XDG_CACHE_HOME=folder, PYTHON=sys.executable, CXX="g++", CC="gcc"
+        )
         rates(options.binary, Path(folder), options.rounds)
         first_pictures(options.binary, Path(folder), options.rounds)
         jumps_and_memory(options.binary, options.jumps)

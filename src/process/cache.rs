@@ -160,7 +160,7 @@ fn lock_file(folder: &Path) -> io::Result<File> {
 }
 
 /// The files in a folder and below it, but for the cache's own two.
-fn contents(folder: &Path) -> Vec<(PathBuf, fs::Metadata)> {
+fn contents(folder: &Path) -> Vec<(PathBuf, walkdir::Metadata)> {
     let mut found = Vec::new();
     for entry in WalkDir::new(folder).into_iter().flatten() {
         let Ok(metadata) = entry.metadata() else { continue };

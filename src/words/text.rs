@@ -20,7 +20,7 @@ pub fn ungrouped(text: &str) -> Option<u64> {
     text.nfkc().filter(|&character| !", _".contains(character)).collect::<String>().parse().ok()
 }
 
-/// Writes out the characters that a terminal would obey instead of show.
+/// Replaces each control character with its escape, such as `\n`, so that a terminal shows it and does not obey it.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
@@ -67,6 +67,7 @@ pub fn brief(count: u64) -> String {
         return count.to_string();
     }
     let unit = ['k', 'M', 'G', 'T', 'P', 'E'][thousands as usize - 1];
+    // For 1,234 that is 12 tenths of a thousand. The decimal is shown only after a single digit.
     let tenths = count / (1000u64.pow(thousands) / 10);
     if tenths < 100 && !tenths.is_multiple_of(10) {
         format!("{}.{}{unit}", tenths / 10, tenths % 10)

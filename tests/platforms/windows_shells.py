@@ -18,7 +18,15 @@ USUAL_WORDS = [
     "-1",
     "007",
 ]
-AWKWARD_WORDS = ['s = "a b"', '["a&b","c"]', "$HOME `x %PATH%", "“a”", "{it's}\n", "a b\\", ""]
+AWKWARD_WORDS = [
+    's = "a b"',
+    '["a&b","c"]',
+    "$HOME `x %PATH%",
+    "“a”",
+    "{it's}\n",
+    "a b\\",
+    "",
+]
 INPUT = "2\n\n-1 5\n-x\n"
 # Python hands cmd a line as it is, where Wine would quote it again.
 THROUGH_CMD = "import os, subprocess; subprocess.run(os.environ['LINE'], shell=True)"

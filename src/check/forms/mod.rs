@@ -28,6 +28,8 @@ mod printed;
 mod reading;
 mod search;
 mod solved;
+#[cfg(test)]
+mod tests;
 mod way;
 mod wording;
 

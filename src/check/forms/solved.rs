@@ -9,9 +9,11 @@ use crate::problem_kit::{Arguments, Setup, Spec, Variant};
 use crate::search::{Kind, Kinds};
 
 const MOST_ANSWERS: usize = 200_000;
-/// Where one answer is all that is asked for, the whole tree is worth only so many steps.
-const MOST_STEPS_TO_RULE_OUT_LUCK: u64 = 100_000;
+/// Where a form asks for one answer only, we search the whole tree just if that is this cheap.
+const MOST_STEPS_WHERE_ONE_WILL_DO: u64 = 100_000;
 const MOST_STEPS_TO_A_FIRST_ANSWER: u64 = 2_000_000;
+const ALL_ANSWERS: Option<u64> = None;
+const ONE_ANSWER: Option<u64> = Some(1);
 
 /// A problem in one of its forms.
 #[derive(Clone, Copy)]
@@ -42,8 +44,8 @@ impl Task {
     /// `None` if the problem refuses it, or it takes too many steps.
     pub fn solve(self, question: Question, most_steps: u64) -> Option<Solved> {
         let wants_only_one = self.form.may_give == [Asked::One];
-        let steps_for_all = if wants_only_one { MOST_STEPS_TO_RULE_OUT_LUCK } else { most_steps };
-        let whole = self.search(&question, None, None, steps_for_all);
+        let steps_for_all = if wants_only_one { MOST_STEPS_WHERE_ONE_WILL_DO } else { most_steps };
+        let whole = self.search(&question, Variant::default(), ALL_ANSWERS, steps_for_all);
         let is_complete = whole.is_some();
         let found = whole.or_else(|| self.first_answer(&question))?;
 
@@ -66,23 +68,20 @@ impl Task {
         if !self.form.may_give.contains(&Asked::One) {
             return None;
         }
-        let plain = self.search(question, None, Some(1), MOST_STEPS_TO_A_FIRST_ANSWER);
-        plain.or_else(|| {
-            let strategy = self.problem.quickest.or(self.problem.strategies.get(1).copied());
-            let quick = self.search(question, strategy, Some(1), MOST_STEPS_TO_A_FIRST_ANSWER)?;
-            Some(Searched { steps: MOST_STEPS_TO_A_FIRST_ANSWER, ..quick })
-        })
+        if let Some(found) = self.search(question, Variant::default(), ONE_ANSWER, MOST_STEPS_TO_A_FIRST_ANSWER) {
+            return Some(found);
+        }
+        // The first strategy in the list is the textbook's, which has just taken too long.
+        let second_strategy = self.problem.strategies.get(1).copied();
+        let quicker = Variant { strategy: self.problem.quickest.or(second_strategy), ..Variant::default() };
+        let found = self.search(question, quicker, ONE_ANSWER, MOST_STEPS_TO_A_FIRST_ANSWER)?;
+        // `steps` says how hard the input is for a textbook's search, and that needs at least so many.
+        Some(Searched { steps: MOST_STEPS_TO_A_FIRST_ANSWER, ..found })
     }
 
-    fn search(
-        self,
-        question: &Question,
-        strategy: Option<&'static str>,
-        limit: Option<u64>,
-        most_steps: u64,
-    ) -> Option<Searched> {
+    fn search(self, question: &Question, variant: Variant, limit: Option<u64>, most_steps: u64) -> Option<Searched> {
         let input = Arguments(question.values.clone());
-        let setup = Setup { spec: self.problem, input, variant: Variant { strategy, ..Variant::default() }, limit };
+        let setup = Setup { spec: self.problem, input, variant, limit };
         let mut run = setup.start().ok()?;
         let mut answers = Vec::new();
         while answers.len() <= MOST_ANSWERS && run.advance(most_steps, Kinds::of([Kind::Solution])) {
@@ -99,7 +98,7 @@ impl Solved {
         !self.answers.is_empty()
     }
 
-    /// Those that a program may repeat in a sentence.
+    /// The numbers in the input, and its size. A program may print these back, as in "8 queens have 92 solutions".
     pub fn numbers_of_input(&self) -> Vec<i64> {
         let mut numbers = self.question.numbers();
         numbers.push(self.question.size() as i64);
@@ -121,7 +120,7 @@ impl Solved {
         if self.is_complete { self.times_right(answer) > 0 } else { self.broken_rule(answer).is_none() }
     }
 
-    /// Two routes through a maze may have the same cells.
+    /// How many right answers look like this one. That can be several: two routes through a maze may have the same cells.
     pub fn times_right(&self, answer: &Json) -> usize {
         self.times.get(&key_of(self.form, answer)).copied().unwrap_or(0)
     }

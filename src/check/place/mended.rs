@@ -1,4 +1,5 @@
-//! The places that a repair points to. Each says what is wrong with its line, and then what the run shows of that.
+//! Turns the edits of a fix into the places of the report. Each place says what is wrong with its line, and then what
+//! the run shows of that.
 
 use super::consequence::consequence;
 use super::evidence::Evidence;
@@ -13,6 +14,7 @@ use crate::traced::Program;
 use crate::words::{shortened, t};
 
 const LONGEST_QUOTE: usize = 100;
+const LONGEST_QUOTED_VALUE: usize = 50;
 
 pub fn of_fix(evidence: &Evidence, mended: &Mended, cancel: &Cancel) -> Vec<Place> {
     match &mended.edits[..] {
@@ -21,6 +23,7 @@ pub fn of_fix(evidence: &Evidence, mended: &Mended, cancel: &Cancel) -> Vec<Plac
     }
 }
 
+/// With one fault, the first step at which the mended program runs differently is where that fault first matters.
 fn of_only_fault(evidence: &Evidence, edit: &Edit, mended: &Program, cancel: &Cancel) -> Place {
     let steps = recording::steps(mended, &evidence.failed.case, cancel);
     let text = evidence.code.entry.file_text();
@@ -31,7 +34,7 @@ fn of_only_fault(evidence: &Evidence, edit: &Edit, mended: &Program, cancel: &Ca
     place
 }
 
-/// For one fault of several, to which neither the parting of the runs nor the symptom can be laid.
+/// For one fault of several. Any of them may be what makes the runs differ, or the result wrong, so neither is quoted.
 pub fn of_edit(evidence: &Evidence, edit: &Edit) -> Place {
     place_of(evidence, edit, &Parting::default())
 }
@@ -78,20 +81,20 @@ fn what_is_wrong(evidence: &Evidence, edit: &Edit, line: usize) -> String {
 
 /// The index of the step at which the mistake first matters, and a sentence on that.
 fn what_the_run_shows(evidence: &Evidence, edit: &Edit, line: usize, parting: &Parting) -> Option<(usize, String)> {
-    // A wrong test may store other values long before it decides anything otherwise.
-    let decides = edits::adds_a_test(edit.mistake) || edits::changes_a_test(edit.mistake);
-    let index = if decides { parting.in_course.or(parting.in_values)? } else { parting.in_values? };
+    // A wrong condition matters when the run first takes another branch, which may be long after the values first differ.
+    let is_condition = edits::adds_a_test(edit.mistake) || edits::changes_a_test(edit.mistake);
+    let index = if is_condition { parting.in_course.or(parting.in_values)? } else { parting.in_values? };
     let steps = &evidence.steps;
     if edit.mistake == "missing-undo"
         && let Some(value) = steps[index.saturating_sub(1)].spelled(&edit.subject, evidence.code.entry.language())
-        && value.len() < LONGEST_QUOTE / 2
+        && value.len() < LONGEST_QUOTED_VALUE
     {
         return Some((
             index,
             t!("place-not-undone", step = steps[index].number(), name = &edit.subject, value = value),
         ));
     }
-    // The values of a call differ on its first step, which is just after the line that makes it.
+    // The faulty line may run a step before or after the difference shows: wrong arguments show only inside the call.
     let near = [index, index.saturating_sub(1), index + 1];
     let Some(index) = near.into_iter().find(|&near| steps.get(near).is_some_and(|step| runs(step, line))) else {
         return Some((index, t!("place-parts", step = steps[index].number(), line = steps[index].line().to_string())));

@@ -65,7 +65,8 @@ pub fn fatal_placement<'e>(evidence: &'e Evidence) -> Option<(&'e Step, String)>
 fn follow<'e>(evidence: &'e Evidence, action: Node, mut deal: Deal) -> Option<(&'e Step, String)> {
     let is_a_sum = matches!(action.assignment(), Some((_, "+=" | "-=", more)) if !more.is(Construct::Number));
     let changed = changed_by(action).pop()?;
-    if !is_a_sum && !(action.is(Construct::Call) && changed.is(Construct::Index)) {
+    let is_added_to_a_list = action.is(Construct::Call) && changed.is(Construct::Index);
+    if !is_a_sum && !is_added_to_a_list {
         return None;
     }
     let name = &evidence.code.subject(changed)?.name;

@@ -215,7 +215,7 @@ impl<'a> Bench<'a> {
             let lacks_more = before.missing[index].zip(missing).is_some_and(|(then, now)| now > then);
             marks.is_worse_somewhere |= mark < old || lacks_more;
             marks.loses_answers |= is_spoilt && has_answer;
-            marks.mended += usize::from(is_mended && (has_answer || sample.case.expected.is_boolean()));
+            marks.newly_passed += usize::from(is_mended && (has_answer || sample.case.expected.is_boolean()));
             spoilt += usize::from(is_spoilt);
             if spoilt > most_spoilt {
                 return Ok(None);

@@ -89,9 +89,10 @@ pub fn is_sure_step(edit: &Edit, before: &Marks, after: &Marks) -> bool {
         Tier::Common => COMMON_MENDS,
         Tier::Uncommon | Tier::Rare => return false,
     };
-    let sets_much_right = after.mended >= needed.at_least && after.mended * needed.one_in >= before.failures();
+    let sets_much_right =
+        after.newly_passed >= needed.at_least && after.newly_passed * needed.one_in >= before.failures();
     let leaps = after.score >= SCORE_OF_FINDING_SOME.max(LEAP * before.score) && !after.is_worse_somewhere;
-    let spoils_nothing = after.failures() + after.mended <= before.failures();
+    let spoils_nothing = after.failures() + after.newly_passed <= before.failures();
     edit.parts.is_empty() && spoils_nothing && (sets_much_right || leaps)
 }
 

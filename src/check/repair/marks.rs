@@ -1,27 +1,31 @@
-//! How a program does on the samples.
+//! How a program does on the sample inputs, by which the repair tells a helpful edit from another.
 
-/// A score must grow by this factor to be a clear gain, where no more samples pass.
+/// An edit that makes no further sample pass is a clear gain only if it multiplies the score by this.
 const CLEAR_GAIN: f32 = 1.5;
 
 #[derive(Clone, Default)]
 pub struct Marks {
+    /// A mark for each sample: 1 if it passes, and less the further the result is from the right one.
     pub each: Vec<f32>,
-    /// For each, whether it took many steps to finish.
+    /// For each sample, whether the program took many steps to finish it.
     pub is_heavy: Vec<bool>,
-    /// For each that it finishes, how many right answers it lacks.
+    /// For each sample, how many right answers the program lacks. `None` where it did not finish.
     pub missing: Vec<Option<usize>>,
+    /// All the marks as one number from 0 to 1: see `scoring::score`.
     pub score: f32,
-    /// Whether its calls go ever deeper on any.
+    /// On some sample the recursion never ends.
     pub runs_away: bool,
-    /// Whether one more test could help it on any.
+    /// On some sample the program lets through what one more `if` could stop.
     pub is_too_lenient: bool,
     pub repeats_answers: bool,
-    /// This and the next two compare it with the program of which it is an edit.
+
+    // The rest compare an edited program with the program before that edit.
+    /// Some sample has a lower mark, or lacks more answers.
     pub is_worse_somewhere: bool,
-    /// Whether it fails where that one found the answers.
+    /// Some sample that has answers passed before, and now fails.
     pub loses_answers: bool,
-    /// How many more samples it passes. To find nothing where nothing is to be found is too easy to count.
-    pub mended: usize,
+    /// How many samples pass that failed before. One with no answer is too easy to pass, and is not counted.
+    pub newly_passed: usize,
 }
 
 impl Marks {
@@ -33,13 +37,13 @@ impl Marks {
         self.each.iter().filter(|&&mark| mark < 1.0).count()
     }
 
-    /// Whether it finishes every sample and lacks no answer, so that all its faults let too much through.
-    pub fn lack_nothing(&self) -> bool {
+    /// If so, whatever is wrong with the program makes it find too much, and never too little.
+    pub fn have_every_right_answer(&self) -> bool {
         self.missing.iter().all(|&missing| missing == Some(0))
     }
 
     /// A true fix seldom makes anything worse.
     pub fn are_clearly_better_than(&self, before: &Self) -> bool {
-        !self.is_worse_somewhere && (self.mended > 0 || self.score > CLEAR_GAIN * before.score)
+        !self.is_worse_somewhere && (self.newly_passed > 0 || self.score > CLEAR_GAIN * before.score)
     }
 }

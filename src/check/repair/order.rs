@@ -38,7 +38,7 @@ fn tier_of_a_test(edit: &Edit, count: usize, marks: &Marks) -> Tier {
         edit.tier
     } else if marks.runs_away && edit.mistake == "missing-stop" {
         Tier::Law
-    } else if marks.lack_nothing() {
+    } else if marks.have_every_right_answer() {
         edit.tier.more_likely().more_likely()
     } else {
         edit.tier.more_likely()

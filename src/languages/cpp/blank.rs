@@ -1,4 +1,4 @@
-//! An empty solution in C++.
+//! The C++ file that a learner starts from: the task as a comment, and LeetCode's function with nothing in it yet.
 
 use crate::values::{Signature, Type};
 

@@ -4,8 +4,18 @@ use super::spec::ExamSpec;
 use crate::problem_kit::Value;
 use crate::sudoku::solver;
 
+/// How often an answer is supposed to use one number, at most.
+const MOST_USES_OF_A_NUMBER: i64 = 3;
+/// A sudoku is made easier by filling in this many blanks at once, and then one.
+const BLANKS_AT_ONCE: usize = 8;
+/// Zero and negative numbers count as this much larger than they are, since they are harder to read.
+const PENALTY_BELOW_ONE: u64 = 10;
+/// A list of this length or more is shortened by a whole part, of `PARTS_OF_A_LONG_LIST`.
+const LONG_LIST: usize = 24;
+const PARTS_OF_A_LONG_LIST: usize = 8;
+
 impl ExamSpec {
-    /// Those within the constraints, the boldest first.
+    /// The smaller inputs that keep to the problem's constraints. Those that take most away come first.
     pub fn smaller_inputs(&self, input: &[Value]) -> Vec<Vec<Value>> {
         let free = input.len() - self.fixed.len();
         let mut smaller = together(input);
@@ -17,7 +27,7 @@ impl ExamSpec {
     }
 }
 
-/// Two values often fail only together, as a list does with its target.
+/// Makes two values smaller at once. Taking a number from a list often keeps a failure only if the target falls too.
 fn together(input: &[Value]) -> Vec<Vec<Value>> {
     match input {
         [Value::Numbers(nums), Value::Number(target)] => list_with_target(nums, *target),
@@ -40,7 +50,7 @@ fn list_with_target(nums: &[i64], target: i64) -> Vec<Vec<Value>> {
         offer(nums.to_vec(), target - value);
         offer(sorted.clone(), target - value);
         // The number may be taken a few times, and the target then falls by as much.
-        for times in 1..=3 {
+        for times in 1..=MOST_USES_OF_A_NUMBER {
             offer(with_replaced(nums, value, value - 1), target - times);
         }
     }
@@ -95,7 +105,7 @@ impl Value {
                     cells.iter().for_each(|&cell| fuller.set(cell, solution[0].cells()[cell]));
                     Self::Puzzle(fuller)
                 };
-                blanks.chunks(8).chain(blanks.chunks(1)).map(filled).collect()
+                blanks.chunks(BLANKS_AT_ONCE).chain(blanks.chunks(1)).map(filled).collect()
             }
             Self::Words(words) => shorter(words).map(Self::Words).collect(),
             _ => Vec::new(),
@@ -105,7 +115,7 @@ impl Value {
 
 /// 1 is the plainest number, and negative ones are the least plain.
 fn number_weight(number: i64) -> u64 {
-    if number > 0 { number.unsigned_abs() } else { number.unsigned_abs() + 10 }
+    if number > 0 { number.unsigned_abs() } else { number.unsigned_abs() + PENALTY_BELOW_ONE }
 }
 
 fn smaller_numbers(number: i64) -> impl Iterator<Item = i64> {
@@ -113,17 +123,17 @@ fn smaller_numbers(number: i64) -> impl Iterator<Item = i64> {
     nearer.into_iter().filter(move |&other| number_weight(other) < number_weight(number))
 }
 
-/// Shorter lists: without an eighth of a long list or two neighbours in a short one, and then without one item.
+/// Shorter lists: without a part of a long list or two neighbours in a short one, and then without one item.
 fn shorter<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-    const LONG: usize = 24;
     let count = items.len();
     let mut cuts = Vec::new();
-    if count >= LONG {
-        cuts.extend((0..8).map(|eighth| eighth * count / 8..(eighth + 1) * count / 8));
+    if count >= LONG_LIST {
+        let start_of = |part: usize| part * count / PARTS_OF_A_LONG_LIST;
+        cuts.extend((0..PARTS_OF_A_LONG_LIST).map(|part| start_of(part)..start_of(part + 1)));
     } else {
         cuts.extend((1..count).map(|index| index - 1..index + 1));
     }
-    cuts.extend((0..count.min(LONG)).map(|index| index..index + 1));
+    cuts.extend((0..count.min(LONG_LIST)).map(|index| index..index + 1));
     cuts.into_iter().map(|cut| [&items[..cut.start], &items[cut.end..]].concat())
 }
 

@@ -4,13 +4,16 @@ use std::ops::RangeInclusive;
 
 use crate::problem_kit::Value;
 
+/// A longer list then has negative numbers, zero and positive ones.
+const FIRST_NUMBER: i64 = -2;
+
 /// One list of each length up to `longest` for each way in which its numbers, once sorted, can repeat.
 pub fn every_way_to_repeat(longest: usize) -> Vec<Vec<Value>> {
     let mut inputs = Vec::new();
     for length in 1..=longest {
         // Each letter says whether the next number is the same or higher.
         for steps in every_text(length - 1, "=<") {
-            let mut nums = vec![-2];
+            let mut nums = vec![FIRST_NUMBER];
             for step in steps.chars() {
                 nums.push(nums[nums.len() - 1] + i64::from(step == '<'));
             }
@@ -22,7 +25,8 @@ pub fn every_way_to_repeat(longest: usize) -> Vec<Vec<Value>> {
     inputs
 }
 
-/// For each base that is too small for the range, a list on which two answers get one hash in that base.
+/// Some solutions tell answers apart by reading each as the digits of a number. For each base that is too small for the
+/// range, this has a list with two answers that are the same number in that base.
 pub fn hash_collisions(range: RangeInclusive<i64>) -> Vec<Vec<Value>> {
     let least = *range.start();
     let highest = least + 2..=*range.end();

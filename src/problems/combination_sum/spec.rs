@@ -27,7 +27,10 @@ pub static SPEC: Spec = Spec {
         Bug { name: "no-sort", example: &["[3,6,2,7]", "7"] },
         Bug { name: "wrong-start", example: &["[2,3,6,7]", "7"] },
     ],
-    build: |input, variant| build(input, variant, true),
+    build: |input, variant| {
+        let reuses = true;
+        build(input, variant, reuses)
+    },
     #[cfg(test)]
     oracle: super::tests::ORACLE,
     ..Spec::PLAIN
@@ -47,7 +50,10 @@ pub static SPEC_2: Spec = Spec {
         Bug { name: "wrong-start", example: &["[1,3,1,2]", "4"] },
         Bug { name: "skip-across-levels", example: &["[1,3,1,2]", "4"] },
     ],
-    build: |input, variant| build(input, variant, false),
+    build: |input, variant| {
+        let reuses = false;
+        build(input, variant, reuses)
+    },
     #[cfg(test)]
     oracle: super::tests::ORACLE_2,
     ..SPEC

@@ -1,4 +1,4 @@
-//! The forms in which textbooks and labs set it.
+//! The forms in which textbooks and labs set the maze: its input, and the ways to write a route.
 
 use serde_json::{Value as Json, json};
 
@@ -16,7 +16,7 @@ const GRID: Field = Field::Value(0);
 const CORNER: Field = Fixed("1 1");
 
 const NAMES: &[&str] = &["maze", "grid", "m", "mat", "board"];
-/// Only a step to the left gets through the first, and only a step up through the second.
+/// Two mazes, row by row. The first needs a step to the left and the second a step up, which a random one seldom does.
 const WINDING: [&str; 2] = [".....,####.,.....,.####,.....", ".#...,.#.#.,.#.#.,.#.#.,...#."];
 
 /// A route that is drawn on the grid does not show the order of its cells.
@@ -59,7 +59,7 @@ pub const FORMS: &[Form] = &[
     Form { variant_message: Some("variant-zeros-right-and-down"), convert_answer: if_right_and_down, ..ZEROS_ARE_OPEN },
 ];
 
-/// It is square, as many programs take for granted.
+/// The maze is square, as many programs take for granted.
 fn random<const OPEN: u8>(picker: &mut Picker, size: usize) -> Vec<Json> {
     let side = 3 + size / 4;
     let mut cells = format!(".{}.", picker.text(side * side - 2, "..#"));

@@ -17,7 +17,10 @@ pub static SPEC: Spec = Spec {
     forms: forms::FORMS,
     strategies: &["loop", "swap"],
     bugs: &[Bug { name: "no-undo", example: &["[1,2,3]"] }, Bug { name: "no-copy", example: &["[1,2,3]"] }],
-    build: |input, variant| build(input, variant, false),
+    build: |input, variant| {
+        let may_repeat = false;
+        build(input, variant, may_repeat)
+    },
     #[cfg(test)]
     oracle: super::tests::ORACLE,
     ..Spec::PLAIN
@@ -36,7 +39,10 @@ pub static SPEC_2: Spec = Spec {
         Bug { name: "no-sort", example: &["[1,2,1]"] },
         Bug { name: "no-dedupe", example: &["[1,1,2]"] },
     ],
-    build: |input, variant| build(input, variant, true),
+    build: |input, variant| {
+        let may_repeat = true;
+        build(input, variant, may_repeat)
+    },
     #[cfg(test)]
     oracle: super::tests::ORACLE_2,
     ..SPEC

@@ -19,7 +19,10 @@ pub static SPEC: Spec = Spec {
     forms: forms::FORMS,
     strategies: &["loop", take_or_skip::STRATEGY],
     bugs: &[Bug { name: "no-copy", example: &["[1,2,3]"] }, Bug { name: "wrong-start", example: &["[1,2,3]"] }],
-    build: |input, variant| build(input, variant, false),
+    build: |input, variant| {
+        let may_repeat = false;
+        build(input, variant, may_repeat)
+    },
     #[cfg(test)]
     oracle: super::tests::ORACLE,
     ..Spec::PLAIN
@@ -39,7 +42,10 @@ pub static SPEC_2: Spec = Spec {
         Bug { name: "wrong-start", example: &["[1,2,2]"] },
         Bug { name: "skip-across-levels", example: &["[1,2,2]"] },
     ],
-    build: |input, variant| build(input, variant, true),
+    build: |input, variant| {
+        let may_repeat = true;
+        build(input, variant, may_repeat)
+    },
     #[cfg(test)]
     oracle: super::tests::ORACLE_2,
     ..SPEC

@@ -1,4 +1,7 @@
-//! The kernels for AVX2. `select` packs as `merge` does, which tests four pairs at a time:
+//! The functions of `mod.rs` in this folder, for processors with AVX2.
+//!
+//! A key has a bit for each diagonal that its queens take, so two keys fit together if they share no bit. `merge` tests
+//! four pairs at a time, and stores those that fit side by side. `select` stores its keys in the same way.
 //!
 //! ```text
 //!   many      [  a0    a1    a2    a3  ]
@@ -18,12 +21,15 @@ static PACK: [[u32; 2 * LANES]; 1 << LANES] = {
     let mut shuffles = [[0; 2 * LANES]; 1 << LANES];
     let mut set = 0;
     while set < shuffles.len() {
-        let mut left = set;
+        let mut lanes_left = set;
         let mut to = 0;
-        while left != 0 {
-            shuffles[set][to] = 2 * left.trailing_zeros();
-            shuffles[set][to + 1] = 2 * left.trailing_zeros() + 1;
-            (left, to) = (left & (left - 1), to + 2);
+        while lanes_left != 0 {
+            // A lane of 64 bits is moved as two halves.
+            let lane = lanes_left.trailing_zeros();
+            shuffles[set][to] = 2 * lane;
+            shuffles[set][to + 1] = 2 * lane + 1;
+            lanes_left &= !(1 << lane);
+            to += 2;
         }
         set += 1;
     }
@@ -44,7 +50,8 @@ pub fn merge(many: &[u64], few: &[u64], keep: u64, merged: &mut Vec<u64>) {
         let present = _mm256_cmpgt_epi64(_mm256_set1_epi64x(chunk.len() as i64), _mm256_setr_epi64x(0, 1, 2, 3));
         // SAFETY: only the lanes that `chunk` has are read.
         let a = unsafe { _mm256_maskload_epi64(chunk.as_ptr().cast(), present) };
-        // What `a & b` is when a pair fits: zero. An absent lane gets all ones, which it never is there.
+        // A pair fits where `a & b` equals this. It is zero in the lanes that the chunk fills. In the others it is all ones,
+        // while `a` is zero, so they never fit.
         let no_clash = _mm256_cmpeq_epi64(present, _mm256_setzero_si256());
         for &b in few {
             let b = _mm256_set1_epi64x(b as i64);

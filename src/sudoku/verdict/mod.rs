@@ -1,4 +1,7 @@
 //! What there is to say about a grid: how many solutions it has and, unless it is one, which given is to blame.
+//!
+//! `judge` counts the solutions and asks `typos` for the givens to suspect. `finding` is the result as data, and
+//! `sentences` puts it into words.
 
 mod finding;
 mod judge;

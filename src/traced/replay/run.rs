@@ -163,7 +163,7 @@ impl Run for Replay {
             let value = self.cursor.value(binding);
             let value = step
                 .with_fields(binding)
-                .or_else(|| sparse::spelled(step, &value))
+                .or_else(|| sparse::by_indexes(step, &value))
                 .unwrap_or_else(|| step.spelled(&value));
             Variable { name: binding.name.to_string(), value, changed: self.changes(key), key: Some(key) }
         };

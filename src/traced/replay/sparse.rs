@@ -1,4 +1,4 @@
-//! Long arrays that are mostly empty, written by the indexes that are in use: `[2] [4] = 1, others 0`.
+//! Long arrays with many empty cells, written by the indexes that are in use: `[2] [4] = 1, others 0`.
 
 use super::matrix::is_filler;
 use super::step::Step;
@@ -14,7 +14,7 @@ const ITEMS_PER_EMPTY_ONE: usize = 3;
 const MOST_LISTED: usize = 100;
 
 /// `None` if the value reads better as it is.
-pub fn spelled(step: Step, value: &Datum) -> Option<String> {
+pub fn by_indexes(step: Step, value: &Datum) -> Option<String> {
     let list = value.container().filter(|list| list.collection == ContainerKind::List)?;
     let is_grid = list.items.iter().all(|row| row.container().is_some_and(|row| row.collection == ContainerKind::List));
     let rows = if is_grid { &list.items[..] } else { std::slice::from_ref(value) };
@@ -23,24 +23,19 @@ pub fn spelled(step: Step, value: &Datum) -> Option<String> {
     if list.items.len().max(rows[0].items().len()) <= longest {
         return None;
     }
+
     let cells = || rows.iter().flat_map(Datum::items);
+    // An array is used from its start, so its end shows what an empty cell looks like.
     let filler = cells().rev().find(|cell| is_filler(cell))?;
-    let is_mostly_empty = cells().filter(|cell| *cell == filler).count() * ITEMS_PER_EMPTY_ONE >= cells().count();
-    if cells().any(|cell| cell.container().is_some()) || !(are_flags || is_mostly_empty) {
+    let has_many_empty = cells().filter(|cell| *cell == filler).count() * ITEMS_PER_EMPTY_ONE >= cells().count();
+    let has_nested = cells().any(|cell| cell.container().is_some());
+    if has_nested || !(are_flags || has_many_empty) {
         return None;
     }
-    let mut used = Vec::new();
-    for (row, cells) in rows.iter().enumerate() {
-        let row = if is_grid { format!("[{row}]") } else { String::new() };
-        let in_row = cells.items().iter().enumerate().filter(|(_, cell)| *cell != filler);
-        used.extend(in_row.take(MOST_LISTED + 1 - used.len()).map(|(index, cell)| (format!("{row}[{index}]"), cell)));
-    }
+
+    let used = cells_in_use(rows, is_grid, filler);
+    let listed = listed(step, &used);
     let filler = step.spelled(filler);
-    let groups = used.chunk_by(|(_, one), (_, next)| one == next).map(|group| {
-        let indexes: String = group.iter().map(|(index, _)| index.as_str()).collect::<Vec<_>>().join(" ");
-        format!("{indexes}={}", step.spelled(group[0].1))
-    });
-    let listed = groups.collect::<Vec<_>>().join(", ");
     // Of a huge array, the log has only the start.
     let is_cut = used.len() > MOST_LISTED || list.unseen > 0;
     Some(match (used.is_empty(), is_cut) {
@@ -49,4 +44,35 @@ pub fn spelled(step: Step, value: &Datum) -> Option<String> {
         (false, false) => t!("own-other-items", listed = listed, value = filler),
         (false, true) => format!("{listed}, ..."),
     })
+}
+
+struct UsedCell<'a> {
+    /// `[2]`, or in a grid `[0][2]`.
+    index: String,
+    value: &'a Datum,
+}
+
+/// It stops at one more than can be listed, which tells the caller that the list is cut.
+fn cells_in_use<'a>(rows: &'a [Datum], is_grid: bool, filler: &Datum) -> Vec<UsedCell<'a>> {
+    let mut used = Vec::new();
+    for (row, cells) in rows.iter().enumerate() {
+        for (col, value) in cells.items().iter().enumerate().filter(|(_, value)| *value != filler) {
+            let index = if is_grid { format!("[{row}][{col}]") } else { format!("[{col}]") };
+            used.push(UsedCell { index, value });
+            if used.len() > MOST_LISTED {
+                return used;
+            }
+        }
+    }
+    used
+}
+
+/// Neighbours in the list that have one value share it.
+fn listed(step: Step, used: &[UsedCell]) -> String {
+    let mut groups = Vec::new();
+    for group in used.chunk_by(|one, next| one.value == next.value) {
+        let indexes: Vec<&str> = group.iter().map(|cell| cell.index.as_str()).collect();
+        groups.push(format!("{}={}", indexes.join(" "), step.spelled(group[0].value)));
+    }
+    groups.join(", ")
 }

@@ -51,8 +51,8 @@ proptest! {
         sample in 0..SAMPLES.len(),
         cuts in prop::collection::vec((any::<prop::sample::Index>(), 0..30usize, 0..PIECES.len()), 1..8),
     ) {
-let name = SAMPLES[sample].0;
-let mut text = SAMPLES[sample].1.to_owned();
+        let name = SAMPLES[sample].0;
+        let mut text = SAMPLES[sample].1.to_owned();
         for (place, length, piece) in cuts {
             let start = text.floor_char_boundary(place.index(text.len() + 1));
             text.replace_range(start..text.floor_char_boundary(start + length), PIECES[piece]);

@@ -25,8 +25,8 @@ fn from_120_by_36_each_example_shows_its_whole_function_its_variables_and_the_ro
         wanted.extend(run.variables().iter().map(|variable| format!("{} = ", variable.name)));
         wanted.extend(["Tree", "•", "Stack"].map(String::from));
         // A chessboard or a sudoku comes first, and the rest waits behind Tab until the screen is large.
-        let is_hero = crate::tui::widgets::board::is_hero(&run.board());
-        let sizes: &[_] = if is_hero { &[(200, 50)] } else { &[(120, 36), (160, 48), (200, 50)] };
+        let is_chess_or_sudoku = crate::tui::widgets::board::is_chess_or_sudoku(&run.board());
+        let sizes: &[_] = if is_chess_or_sudoku { &[(200, 50)] } else { &[(120, 36), (160, 48), (200, 50)] };
         for &(width, height) in sizes {
             user = user.sized(width, height);
             let screen = user.screen();

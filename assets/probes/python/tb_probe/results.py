@@ -11,7 +11,9 @@ from . import nodes
 
 def result_of(function: Any, arguments: list[Any]) -> Any:
     """What the call returns, or the list that it fills in if it returns nothing."""
-    first_list = next((argument for argument in arguments if isinstance(argument, list) or nodes.is_node(argument)), None)
+    first_list = next(
+        (argument for argument in arguments if isinstance(argument, list) or nodes.is_node(argument)), None
+    )
     before = as_json(first_list)
     result = function(*arguments)
     if isinstance(result, Iterator):

@@ -1,8 +1,8 @@
 //! The exam of a problem of the catalog. Its right answers come from the problem's own search.
 
 mod cases;
-mod choice;
 mod exam;
+mod matching;
 mod task;
 mod waste;
 

@@ -26,32 +26,38 @@ pub fn make_cases(
     cancel: &Cancel,
 ) -> Result<Vec<Case>, RunError> {
     let mut seen: HashSet<Input> = known.iter().map(|case| case.input.clone()).collect();
-    let mut spent = [0; LARGEST_SIZE + 1];
+    let mut steps_by_size = [0; LARGEST_SIZE + 1];
     let mut cases = Vec::new();
     let mut first_failure = None;
-    let mut in_vain = 0;
+    let mut draws_since_a_new_case = 0;
     for size in (1..=LARGEST_SIZE).cycle() {
-        if cases.len() >= wanted || in_vain >= DRAWS_TO_GIVE_UP {
+        if cases.len() >= wanted || draws_since_a_new_case >= DRAWS_TO_GIVE_UP {
             break;
         }
-        in_vain += 1;
-        if spent[size] >= STEPS_OF_A_SIZE {
+        draws_since_a_new_case += 1;
+        if steps_by_size[size] >= STEPS_OF_A_SIZE {
             continue;
         }
-        let Some(input) = draw(size)?.filter(|input| seen.insert(input.clone())) else { continue };
+        let Some(input) = draw(size)? else { continue };
+        let is_new = seen.insert(input.clone());
+        if !is_new {
+            continue;
+        }
         let steps_before = reference.steps_spent;
         match reference.solve(&input, STEPS_FOR_A_MADE_INPUT, cancel)? {
             Ok(case) => {
                 cases.push(case);
-                in_vain = 0;
+                draws_since_a_new_case = 0;
             }
             Err(cause) => {
                 first_failure.get_or_insert((input, cause));
             }
         }
-        spent[size] += reference.steps_spent - steps_before;
+        steps_by_size[size] += reference.steps_spent - steps_before;
     }
-    if let (true, Some((input, cause))) = (cases.is_empty() && known.is_empty(), first_failure) {
+    // The right solution may fail on a made input that breaks a rule we do not know. Failing on all is its own fault.
+    let has_no_case = cases.is_empty() && known.is_empty();
+    if has_no_case && let Some((input, cause)) = first_failure {
         return Err(reference.failure(&input, cause));
     }
     cases.sort_by_key(|case| case.input.length());

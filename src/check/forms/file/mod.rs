@@ -1,7 +1,11 @@
 //! What a file's source shows of its form.
 //!
-//! `literals` reads the values that are written in it, and `held` chooses those that may be its input. `functions` finds
-//! the ones that could be called with our inputs, and `binding` what to pass them.
+//! | | |
+//! | --- | --- |
+//! | `literals` | the values that are written in the source |
+//! | `held` | which of those values may be the program's input. A program with `N = 8` in its text "holds" its input |
+//! | `functions` | which of the file's functions we could call with our own inputs |
+//! | `binding` | what to pass for each parameter of such a function |
 
 mod binding;
 mod functions;

@@ -1,4 +1,7 @@
-//! Which of a program's rows belong together.
+//! Gathers the rows that are found in source code into grids.
+//!
+//! Rows belong to one grid if they stand close together in one list. In `[[a, b], [c, d]]` the brackets get no shallower
+//! than 2 between `a` and `b`, but fall to 1 between `b` and `c`: there a new grid begins.
 
 use std::ops::Range;
 
@@ -45,6 +48,7 @@ impl<'a, 't> RowCollector<'a, 't> {
     }
 
     pub fn add_row(&mut self, row: CellRow<'a>, span: Range<usize>, depth: usize) -> Result<(), Refusal> {
+        // The depth of the innermost list that holds both the last row and this one.
         let shared_depth = self.least_depth_since_row;
         let has_several = self.rows.len() > 1;
         if self.words_since_row > MOST_WORDS_BETWEEN || (has_several && shared_depth < self.depth_of_rows) {
@@ -63,7 +67,7 @@ impl<'a, 't> RowCollector<'a, 't> {
         Ok(())
     }
 
-    /// One that is not made of rows.
+    /// For a grid that was written whole, such as one string of 81 cells.
     pub fn add_grid(&mut self, span: Range<usize>, found: Found) -> Result<(), Refusal> {
         self.end_grid()?;
         (self.take)(span, found)

@@ -18,7 +18,7 @@ pub fn of_call(step: Step, frame: &Activation) -> String {
     if function == TOP_LEVEL {
         return t!("own-program-starts");
     }
-    // The path changes at a call only if it was passed as a longer copy.
+    // If the path has changed at this step, the caller has passed a longer copy of it, as in `dfs(path + [x])`.
     if let Some(change) = step.moves().first() {
         return t!("own-call-copy", function = function, name = path_name(step), item = step.short(&change.item));
     }
@@ -51,6 +51,7 @@ pub fn of_return(step: Step, frame: &Activation) -> String {
         return t!("own-with-answer", what = returns, number = step.tracker.answers.count);
     }
     match step.moves().first() {
+        // The longer copy of the path goes away with the call.
         Some(change) => t!("own-return-copy", what = returns, name = path_name(step), item = step.short(&change.item)),
         None if is_dead_end(step) => t!("own-with-dead-end", what = returns),
         None => t!("own-plain", what = returns),

@@ -7,8 +7,9 @@ use crate::sudoku::{Cause, Grid, Shift};
 use crate::tui::keys::Direction;
 use crate::words::{Refusal, refusal, t};
 
-/// Up to a third of a row, cells typed past its end are a slip. More are the next row, begun without `Enter`.
-const OVERRUN_SHARE: usize = 3;
+/// A few cells typed past a row's end are a slip: at most the row's length divided by this. Someone who types more has
+/// begun the next row without `Enter`.
+const ROW_LENGTH_PER_EXTRA_CELL: usize = 3;
 
 /// Where the typing has got to.
 #[derive(Default)]
@@ -23,8 +24,8 @@ pub struct Typist {
     has_typed: bool,
     /// The rows that were ended with `Enter`, a bit each. Like the end of a line of text, that is where a shift stops.
     ended_rows: u16,
-    /// Which of the places that `t` goes to is being shown.
-    shown_lead: Option<usize>,
+    /// The index of the possible typo that `t` has gone to.
+    shown_typo: Option<usize>,
 }
 
 impl Typist {
@@ -33,7 +34,7 @@ impl Typist {
         self.row = None;
         self.first_row = None;
         self.is_at_end = false;
-        self.shown_lead = None;
+        self.shown_typo = None;
     }
 
     /// The user has moved the cursor, and is now on this row.
@@ -57,7 +58,7 @@ impl Typist {
         self.first_row.get_or_insert(row);
         self.is_at_end = cell == last;
         self.has_typed = true;
-        self.shown_lead = None;
+        self.shown_typo = None;
         Ok(())
     }
 
@@ -67,8 +68,8 @@ impl Typist {
         set_givens(sheet, sheet.attempt().givens().with(cell, 0));
         sheet.cursor = cell;
         self.is_at_end = false;
-        self.shown_lead = None;
-        // Taking a key back is part of typing the row.
+        self.shown_typo = None;
+        // Rubbing out is part of typing. The row being typed is that of the cell before the cursor.
         if self.row.is_some() {
             self.row = Some(cell.saturating_sub(1) / sheet.size().side());
         }
@@ -86,7 +87,7 @@ impl Typist {
         let side = sheet.size().side();
         let row_end = (self.first_row? + 1) * side;
         let extra = sheet.cursor.checked_sub(row_end)?;
-        let is_slip = (1..=side / OVERRUN_SHARE).contains(&extra);
+        let is_slip = (1..=side / ROW_LENGTH_PER_EXTRA_CELL).contains(&extra);
         (is_slip && is_empty_from(sheet, sheet.cursor)).then_some(extra)
     }
 
@@ -95,7 +96,8 @@ impl Typist {
         let side = sheet.size().side();
         let row = self.row?;
         if let Some(extra) = self.overrun(sheet) {
-            // The row is not marked as ended, so that `<` can pull its last cells back.
+            // `row` is the one that the typing ran into. Counted from 1, it is the number of the row that is too long.
+            // That one is not marked as ended, so that `<` can pull its last cells back.
             sheet.cursor = row * side;
             self.move_to_row(row);
             return Some(t!("editor-overrun", row = row, count = extra));
@@ -138,8 +140,8 @@ impl Typist {
     }
 
     /// The suspect that `t` has just gone to.
-    pub fn shown_lead(&self) -> Option<usize> {
-        self.shown_lead
+    pub fn shown_typo(&self) -> Option<usize> {
+        self.shown_typo
     }
 
     /// Goes to the next suspect, and after those to each repeated digit.
@@ -148,26 +150,26 @@ impl Typist {
         if matches!(verdict.finding, Finding::Several { .. }) && self.has_typed && self.is_unfinished(sheet) {
             return t!("editor-rows-to-come");
         }
-        let leads = leads(&verdict);
-        if leads.is_empty() {
+        let typos = possible_typos(&verdict);
+        if typos.is_empty() {
             return if verdict.inquiry == Inquiry::UnderWay {
                 t!("editor-not-judged")
             } else {
                 t!("editor-no-suspect")
             };
         }
-        let next = self.shown_lead.map_or(0, |shown| (shown + 1) % leads.len());
+        let next = self.shown_typo.map_or(0, |shown| (shown + 1) % typos.len());
         self.pause();
-        self.shown_lead = Some(next);
-        sheet.cursor = leads[next].cell;
-        leads[next].sentence.clone()
+        self.shown_typo = Some(next);
+        sheet.cursor = typos[next].cell;
+        typos[next].sentence.clone()
     }
 
     /// Makes the change that `t` has just proposed, or else the likeliest.
     pub fn repair(&mut self, sheet: &mut Sheet) -> String {
-        let index = self.shown_lead.unwrap_or(0);
+        let index = self.shown_typo.unwrap_or(0);
         let suspect = sheet.judge.wait().and_then(|verdict| verdict.suspects.get(index)).copied();
-        let was_proposed = self.shown_lead.is_some() || !self.is_unfinished(sheet);
+        let was_proposed = self.shown_typo.is_some() || !self.is_unfinished(sheet);
         match suspect {
             Some(Suspect { cell, fix, .. }) if was_proposed => {
                 set_givens(sheet, fix.applied(sheet.attempt().givens(), cell));
@@ -190,34 +192,34 @@ fn is_empty_from(sheet: &Sheet, first_cell: usize) -> bool {
     sheet.attempt().givens().cells()[first_cell..].iter().all(|&digit| digit == 0)
 }
 
-/// A place that `t` goes to, and what it says there.
-struct Lead {
+/// A cell that may hold a typo, and the sentence that says why. `t` goes from one to the next.
+struct PossibleTypo {
     cell: usize,
     sentence: String,
 }
 
-fn leads(verdict: &Verdict) -> Vec<Lead> {
-    let mut leads = Vec::new();
+fn possible_typos(verdict: &Verdict) -> Vec<PossibleTypo> {
+    let mut typos = Vec::new();
     for suspect in &verdict.suspects {
-        leads.push(Lead { cell: suspect.cell, sentence: t!("editor-lead", advice = verdict.advice(suspect)) });
+        typos.push(PossibleTypo { cell: suspect.cell, sentence: t!("editor-lead", advice = verdict.advice(suspect)) });
     }
-    let mut repeats: Vec<Lead> = Vec::new();
+    let mut repeats: Vec<PossibleTypo> = Vec::new();
     for conflict in verdict.grid.conflicts() {
         for cell in conflict.cells {
-            if repeats.iter().all(|lead| lead.cell != cell) {
+            if repeats.iter().all(|typo| typo.cell != cell) {
                 let repeat = Cause::Repeat(conflict).in_words(&verdict.grid);
-                repeats.push(Lead { cell, sentence: t!("editor-repeat-lead", repeat = repeat) });
+                repeats.push(PossibleTypo { cell, sentence: t!("editor-repeat-lead", repeat = repeat) });
             }
         }
     }
     // The wrong one is likely the digit without which the grid makes sense, so that comes first.
-    repeats.sort_by_cached_key(|lead| singles_meet_contradiction(&verdict.grid.with(lead.cell, 0)));
-    leads.extend(repeats);
-    leads
+    repeats.sort_by_cached_key(|typo| forced_digits_contradict(&verdict.grid.with(typo.cell, 0)));
+    typos.extend(repeats);
+    typos
 }
 
-/// Unlike a search, this is quick on any grid.
-fn singles_meet_contradiction(grid: &Grid) -> bool {
+/// Fills in the digits that are forced, until none is or the grid contradicts itself. Unlike a search, this is always quick.
+fn forced_digits_contradict(grid: &Grid) -> bool {
     if grid.has_repeat() {
         return true;
     }

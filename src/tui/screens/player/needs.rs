@@ -88,7 +88,7 @@ impl Needs {
     /// Beside a large board, a stack that grew after the first picture would push the other panels about. The first
     /// steps of such a run are cheap, so they are not put off.
     fn decides_first_layout(&self, scout: &dyn Run) -> bool {
-        scout.step() < LAST_STEP_IN_FULL && scout.built_in().is_some() && board::is_hero(&self.board)
+        scout.step() < LAST_STEP_IN_FULL && scout.built_in().is_some() && board::is_chess_or_sudoku(&self.board)
     }
 
     /// For a step that is about to be shown, which may lie beyond the scout's.

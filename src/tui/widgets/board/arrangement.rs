@@ -87,7 +87,7 @@ pub fn size(board: &Board, columns: i32, rows: i32) -> (i32, i32) {
 }
 
 /// The board fits without scrolling, and is no miniature.
-pub fn is_whole(board: &Board, columns: i32, rows: i32) -> bool {
+pub fn fits_in(board: &Board, columns: i32, rows: i32) -> bool {
     let arrangement = Arrangement::of(board, columns, rows, true);
     let is_miniature = chessboard_of(board)
         .is_some_and(|squares| ChessScale::of(squares, columns, arrangement.picture_rows).is_none());

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::arrangement::is_whole;
+use super::arrangement::fits_in;
 use super::parts::chessboard_of;
 use crate::run::{Board, Part, Shade};
 use crate::tui::theme::Theme;
@@ -14,7 +14,7 @@ use crate::tui::widgets::{fit, marks};
 pub fn legend(board: &Board, area: Rect, theme: Theme) -> Row {
     let Some(Part::Note(note)) = board.iter().find(|part| matches!(part, Part::Note(_))) else { return Row::new() };
     // A miniature has no room for the marks.
-    let has_marks = is_whole(board, area.width.into(), area.height.into());
+    let has_marks = fits_in(board, area.width.into(), area.height.into());
     match chessboard_of(board) {
         None => vec![(format!(" {} ", fit(note, i32::from(area.width) - 2)), theme.dim())],
         Some(squares) if has_marks && squares.cells.iter().any(|cell| cell.shade == Shade::Attacked) => {

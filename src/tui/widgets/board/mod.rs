@@ -1,7 +1,15 @@
 //! Any problem's board, as large as there is room for.
 //!
-//! `arrangement` shares the room among a board's parts, and hands each to `chess`, `sudoku`, `squares`, `graph`,
-//! `strips` or `bar`. `miniature` and `large` are for a very small or a very large panel.
+//! | | |
+//! | --- | --- |
+//! | `arrangement`, `parts` | share the room among a board's parts, and hand each to the file that draws its kind |
+//! | `chess`, `sprites`, `pixels` | a chessboard, its queens, and the block characters that they are made of |
+//! | `sudoku/` | a sudoku, as it is printed |
+//! | `squares`, `square`, `scale`, `cell_marks`, `trail` | any other grid, one square of it, its size, its marks and a path on it |
+//! | `graph`, `wires` | a graph's nodes, and its edges |
+//! | `strips`, `bar` | lists, and a sum beside its target |
+//! | `miniature`, `large` | for a very small panel, and a very large one |
+//! | `overlay`, `legend` | the heat map, cursor and breakpoints; the text on the panel's border |
 
 mod arrangement;
 mod bar;
@@ -23,8 +31,8 @@ pub mod sudoku;
 mod trail;
 mod wires;
 
-pub use arrangement::{draw, is_whole, size};
+pub use arrangement::{draw, fits_in, size};
 pub use large::Magnifier;
 pub use legend::legend;
 pub use overlay::Overlay;
-pub use parts::{chessboard_of, is_chess, is_hero, keep_only_queens, picture_of};
+pub use parts::{chessboard_of, is_chess, is_chess_or_sudoku, keep_only_queens, picture_of};

@@ -14,8 +14,8 @@ pub fn chessboard_of(board: &Board) -> Option<&Squares> {
     }
 }
 
-/// A chessboard or a sudoku, which is what its run is watched for.
-pub fn is_hero(board: &Board) -> bool {
+/// Such a board is what people watch the run for, so it gets the most room.
+pub fn is_chess_or_sudoku(board: &Board) -> bool {
     matches!(picture_of(board), Some(Part::Squares(squares)) if squares.kind != GridKind::Plain)
 }
 

@@ -60,7 +60,7 @@ pub fn of(view: View) -> Squares {
         && let Some(verdict) = view.verdict_with_doubts()
     {
         painter.add_differences(verdict);
-        painter.add_suspects(suspects_to_mark(verdict, view.typist.shown_lead()));
+        painter.add_suspects(suspects_to_mark(verdict, view.typist.shown_typo()));
     }
     painter.add_repeats(sheet.shows_answer);
     painter.finish(Some(1), sheet.cursor)

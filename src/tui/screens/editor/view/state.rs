@@ -17,7 +17,7 @@ pub struct View<'a> {
 impl View<'_> {
     /// The verdict, if its doubts about the givens are to be shown.
     pub fn verdict_with_doubts(&self) -> Option<&Verdict> {
-        let is_held_back = self.typist.is_unfinished(self.sheet) && self.typist.shown_lead().is_none();
+        let is_held_back = self.typist.is_unfinished(self.sheet) && self.typist.shown_typo().is_none();
         if is_held_back { None } else { self.sheet.judge.verdict() }
     }
 

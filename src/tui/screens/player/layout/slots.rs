@@ -26,7 +26,7 @@ pub fn slots(wants: &Wants, body: Rect) -> Vec<Slot> {
     let mut places = Places { own: Vec::new(), rest: body };
     let is_small = body.width < COLUMNS_FOR_SEVERAL || body.height < ROWS_FOR_SEVERAL;
     let shows_several = !focus.zoomed && !is_small && focus.on_show.len() > 1;
-    if shows_several && wants.has_board() && board::is_hero(&wants.needs.board) {
+    if shows_several && wants.has_board() && board::is_chess_or_sudoku(&wants.needs.board) {
         hero::arrange(wants, &mut places);
     } else if shows_several {
         columns::arrange(wants, &mut places);

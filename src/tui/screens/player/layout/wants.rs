@@ -56,7 +56,7 @@ impl Wants<'_> {
 
     /// `None` if the board would have to scroll, or lose its marks.
     pub fn whole_board(&self, columns: i32, rows: i32) -> Option<Size> {
-        let is_whole = !self.has_board() || board::is_whole(&self.needs.board, columns - BORDER, rows - BORDER);
+        let is_whole = !self.has_board() || board::fits_in(&self.needs.board, columns - BORDER, rows - BORDER);
         is_whole.then(|| self.board(columns, rows))
     }
 

@@ -129,7 +129,7 @@ impl AnswersPanel {
         let columns = i32::from(area.width) - LIST_COLUMNS;
         let rows = i32::from(area.height);
         let (wide, high) = board::size(&session.needs.board, columns, rows);
-        if wide >= columns || high == 0 || !board::is_whole(&session.needs.board, columns, rows) {
+        if wide >= columns || high == 0 || !board::fits_in(&session.needs.board, columns, rows) {
             return area;
         }
         let [list, beside] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(wide as u16)]).areas(area);

@@ -102,8 +102,8 @@ impl BoardPanel {
     pub fn is_larger_without_border(&self, area: Rect, session: &Session) -> bool {
         let largest = &session.needs.board;
         let size_in = |area: Rect| board::size(largest, area.width.into(), area.height.into());
-        let is_whole = board::is_whole(largest, area.width.into(), area.height.into());
-        board::is_hero(largest)
+        let is_whole = board::fits_in(largest, area.width.into(), area.height.into());
+        board::is_chess_or_sudoku(largest)
             && is_whole
             && !self.shows_heat
             && size_in(area) != size_in(area.inner(Margin::new(1, 1)))

@@ -34,7 +34,7 @@ impl Panels {
     pub fn new(session: &Session) -> Self {
         let first = if session.is_program() {
             Panel::Code
-        } else if board::is_hero(&session.needs.board) {
+        } else if board::is_chess_or_sudoku(&session.needs.board) {
             Panel::Board
         } else {
             Panel::Stack

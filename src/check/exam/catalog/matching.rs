@@ -1,4 +1,4 @@
-//! Which of the catalog's exams a function can sit, and whether what it returns fits one.
+//! Matches a user's function with the catalog's exams: by its signature, and then by the type of what it returns.
 
 use serde_json::Value as Json;
 
