@@ -11,7 +11,7 @@ use support::{command, finish, has_toolchain};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/forms");
 /// The search for a fix is costly in a compiled language, so it runs to its end only where the verdict waits for it.
-const NEEDS_ITS_FIX: [&str; 2] = ["queens-count.java", "queens-print.cpp"];
+const NEEDS_ITS_FIX: [&str; 3] = ["queens-count.java", "queens-print.cpp", "sudoku-stdin.cpp"];
 
 fn report(folder: &Path, words: &[&str]) -> Json {
     let mut check = command([&["check", "--format", "json", "--fix"], words].concat());

@@ -11,7 +11,7 @@ use std::ptr;
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation::{
-    FILETIME, NTSTATUS, STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION, STATUS_ILLEGAL_INSTRUCTION,
+    NTSTATUS, STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION, STATUS_ILLEGAL_INSTRUCTION,
     STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
@@ -22,7 +22,7 @@ use windows_sys::Win32::System::JobObjects::{
     QueryInformationJobObject, SetInformationJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED, GetProcessTimes};
+use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED};
 
 use super::usage::Usage;
 
@@ -76,9 +76,10 @@ impl Group {
     /// There is no signal with which to ask.
     pub fn interrupt(&self) {}
 
-    /// Wine keeps no account for a job, nor its limit on memory. There the first process is all that can be counted.
+    /// Wine counts no time for a job, so there a program is stopped by the clock, as an idle one is. Nor does it keep a
+    /// job's limit on memory, so the first process's is read.
     pub fn usage(&self) -> Option<Usage> {
-        let ticks = ticks_of_job(&self.job).max(ticks_of_process(&self.first_process))?;
+        let ticks = ticks_of_job(&self.job)?;
         let processor_time = Duration::from_nanos(ticks * NANOSECONDS_A_TICK);
         Some(Usage { processor_time, memory: memory_of_process(&self.first_process).unwrap_or(0) })
     }
@@ -119,17 +120,6 @@ fn ticks_of_job(job: &OwnedHandle) -> Option<u64> {
         return None;
     }
     u64::try_from(account.TotalUserTime + account.TotalKernelTime).ok()
-}
-
-fn ticks_of_process(process: &OwnedHandle) -> Option<u64> {
-    let [mut created, mut exited, mut in_kernel, mut in_program] = [FILETIME::default(); 4];
-    let handle = process.as_raw_handle();
-    // SAFETY: the handle is open, and each pointer is to a local value.
-    if unsafe { GetProcessTimes(handle, &mut created, &mut exited, &mut in_kernel, &mut in_program) } == 0 {
-        return None;
-    }
-    let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-    Some(ticks(in_kernel) + ticks(in_program))
 }
 
 fn memory_of_process(process: &OwnedHandle) -> Option<u64> {

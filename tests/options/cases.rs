@@ -83,7 +83,7 @@ const TRACE: &[Row] = &[
     ("trace combinations 4 3", "--without too-few-left", Removes(r#""event":"cut""#)),
     ("trace subsets-2 1,1 --summary", "--bug no-dedupe", Adds(r#""solutions":4}"#)),
     ("trace queens 1", "--summary", Removes(r#""event""#)),
-    ("trace renamed.py", "--problem subsets", Adds(r#""function":"powerset""#)),
+    ("trace renamed.py", "--problem subsets", Adds(r#""function":"every_pick""#)),
     ("trace two-functions.py 1,2", "--function size", Adds(r#""function":"size""#)),
     ("trace countdown.py", "--stdin-line 2", Adds(r#""n":2"#)),
     ("trace countdown.py", "--stdin countdown.in", Adds(r#""n":2"#)),

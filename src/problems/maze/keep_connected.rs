@@ -3,31 +3,6 @@
 use super::Maze;
 use crate::search::Choice;
 
-/// The cells that a flood has reached: in the order that it did, and as a flag for each cell.
-#[derive(Default)]
-pub struct Flood {
-    reached: Vec<usize>,
-    is_reached: Vec<bool>,
-}
-
-impl Flood {
-    #[inline]
-    fn reach(&mut self, cell: usize) {
-        if !self.is_reached[cell] {
-            self.is_reached[cell] = true;
-            self.reached.push(cell);
-        }
-    }
-
-    #[inline]
-    fn clear(&mut self, cells: usize) {
-        self.is_reached.resize(cells, false);
-        for cell in self.reached.drain(..) {
-            self.is_reached[cell] = false;
-        }
-    }
-}
-
 impl Maze {
     /// `from` is an open neighbour of the cell that the path has come to.
     pub(super) fn reaches_exit(&self, from: usize) -> bool {

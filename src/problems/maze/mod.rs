@@ -1,6 +1,7 @@
 //! Maze: a way from S to E that enters no cell twice.
 
 mod bugs;
+mod flood;
 mod forms;
 mod keep_connected;
 mod spec;
@@ -13,7 +14,7 @@ use crate::problem_kit::{Answer, Moment, Watchable};
 use crate::run::{Board, Cell, Content, Part, Role, Squares};
 use crate::search::{Call, Choice, Frame, Kind, Problem, Test};
 use crate::words::t;
-use keep_connected::Flood;
+use flood::Flood;
 pub use spec::SPEC;
 
 /// Up, right, down, left.

@@ -137,9 +137,9 @@ fn arguments_go_by_position_or_name_and_by_the_declared_type() {
         ("a.cpp", cpp, &["[1] s 3 4"], "too many arguments: the function is f(a, s, k)"),
         (
             "a.cpp",
-            "int f(Widget* t) { return 0; }",
+            "int f(map<int, int> t) { return 0; }",
             &["[1]"],
-            "t: only numbers, strings and lists of them can be passed",
+            "t: only numbers, strings, binary trees, linked lists and lists of those can be passed",
         ),
         ("a.java", java, &["ab,cd", "2", "True"], r#"[[["a","b"],["c","d"]],2.0,true]"#),
         ("a.py", "def f(a, b, c, d): pass", &["1,2", "two words", "007", "-1.5"], r#"[[1,2],"two words","007",-1.5]"#),

@@ -1,4 +1,4 @@
-def powerset(nums):
+def every_pick(nums):
     found = []
 
     def backtrack(start, path):

@@ -169,6 +169,11 @@ fn remember_what_was_tried(code: &Code, node: Node, edits: &mut Edits) {
     }
     let Some((i, _)) = code.counter_of(node) else { return };
     let Some(&first) = node.body().first() else { return };
+    // A loop that has such a set already uses it wrongly, and needs no second one.
+    let is_own_set = |it: &Variable| it.ty == Type::SET && !it.is_parameter() && it.owner() == node.function();
+    if node.within().filter_map(|it| code.variable(it)).any(is_own_set) {
+        return;
+    }
     let spell = code.idioms.spell;
     let write = &code.write;
     let tried = Typed { name: "tried".into(), ty: Type::SET, type_name: String::new() };

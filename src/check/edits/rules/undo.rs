@@ -12,6 +12,7 @@ use crate::values::Type;
 pub const RULES: &[Rule] = &[
     UNDO_THE_CHOICE,
     UNDO_INSIDE_THE_LOOP,
+    UNDO_THE_RIGHT_VARIABLE,
     UNDO_BY_POSITION,
     UNDO_THE_OTHER_WAY,
     MEND_THE_UNDO,
@@ -41,7 +42,9 @@ fn undo_the_choice(code: &Code, node: Node, edits: &mut Edits) {
     // A row of tests tries the ways on from one choice. A row of plain calls takes an item, and then does without it.
     let search = if first.is(Construct::If) { last } else { first };
     for Reversal { variable, ways } in reversals(code, node) {
-        let is_forgotten = !is_touched_later(code, first, variable) && undo_after_the_loop(node, &ways).is_none();
+        let is_misplaced = undo_after_the_loop(node, &ways).is_some();
+        let is_misnamed = undo_of_another_variable(code, first, variable, &ways).is_some();
+        let is_forgotten = !is_touched_later(code, first, variable) && !is_misplaced && !is_misnamed;
         let is_law = is_forgotten && needs_undoing(code, node, variable, &searches);
         for (rank, undo) in ways.iter().enumerate() {
             let edit = edits.add([undone_after(code, search, undo)], place_of_undo(search));
@@ -94,7 +97,11 @@ fn is_an_undo(code: &Code, statement: Node) -> bool {
 }
 
 fn is_one_of(statement: Node, ways: &[String]) -> bool {
-    ways.iter().any(|way| way.replace(' ', "") == statement.text().replace(' ', ""))
+    ways.iter().any(|way| is_same_code(way, statement.text()))
+}
+
+fn is_same_code(one: &str, other: &str) -> bool {
+    one.replace(' ', "") == other.replace(' ', "")
 }
 
 /// As `path[depth] = choice` is. A flag, or a slot that each choice has to itself, is not.
@@ -162,6 +169,46 @@ fn undo_inside_the_loop(code: &Code, node: Node, edits: &mut Edits) {
 
 fn undo_after_the_loop<'a>(change: Node<'a>, ways: &[String]) -> Option<Node<'a>> {
     change.loop_around()?.later().into_iter().find(|&line| is_one_of(line, ways))
+}
+
+/// The undo is there, but names another variable.
+const UNDO_THE_RIGHT_VARIABLE: Rule = Rule {
+    name: "undo-the-right-variable",
+    tier: Tier::Law,
+    mistake: "wrong-undo",
+    example: "used[start] = True\nsearch(1, 1)\n«path → used»[start] = False",
+    propose: undo_the_right_variable,
+};
+
+fn undo_the_right_variable(code: &Code, node: Node, edits: &mut Edits) {
+    let Some(&search) = searches_after(code, node).first() else { return };
+    for Reversal { variable, ways } in reversals(code, node) {
+        if let Some((stray, undo)) = undo_of_another_variable(code, search, variable, &ways)
+            && !is_touched_later(code, search, variable)
+        {
+            edits.add([instead(stray, &undo)], stray).about(variable).needing(&undo).because_of(node);
+        }
+    }
+}
+
+/// A statement after the search that undoes nothing, but would be one of these ways if it named this variable. It comes
+/// with its text as it should be.
+fn undo_of_another_variable<'a>(
+    code: &Code<'a>,
+    search: Node<'a>,
+    variable: &Variable,
+    ways: &[String],
+) -> Option<(Node<'a>, String)> {
+    let changes = search.earlier().into_iter().flat_map(Node::within).filter(|it| it.is_statement());
+    let proper_undos: Vec<String> = changes.flat_map(|change| reversals(code, change)).flat_map(|it| it.ways).collect();
+    for statement in search.later().into_iter().filter(|&it| !is_one_of(it, &proper_undos)) {
+        let Some(other) = reversals(code, statement).pop() else { continue };
+        let renamed = statement.text().replacen(&other.variable.name, &variable.name, 1);
+        if ways.iter().any(|way| is_same_code(way, &renamed)) {
+            return Some((statement, renamed));
+        }
+    }
+    None
 }
 
 /// An item is added at the end of a list, and removed by its value, which may stand earlier too.
