@@ -115,7 +115,9 @@ impl Language {
     /// By the names that every language has for it.
     pub fn reads_command_line(self, source: &Parsed) -> bool {
         let signs = ["argv[", "argv.", ".argv", "argparse", "args[", "args.length", ": args)", "(args)."];
-        signs.iter().any(|sign| source.text.contains(sign))
+        // These only declare `main`'s parameter.
+        let text = source.text.replace("argv[]", "").replace("args[]", "");
+        signs.iter().any(|sign| text.contains(sign))
     }
 
     /// This is quick, and runs nothing.

@@ -22,6 +22,8 @@ pub struct Function {
     pub line: usize,
     /// The names of the functions that it calls.
     pub calls: BTreeSet<String>,
+    /// A function that is defined inside it calls itself.
+    pub has_recursive_helper: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::printed::{self, Piece};
+use super::printed::{self, Piece, sentences};
 use super::solved::{Solved, key_of};
 use crate::check::exam::{Input, Outcome};
 use crate::problem_kit::exam::{Asked, Notation, items_of};
@@ -59,6 +59,9 @@ impl Found {
         if let Json::String(text) = value {
             return Self { answers: in_text(text, notation, solved), ..Self::default() };
         }
+        if !solved.has_answer() && stands_for_no_answer(value) {
+            return Self { packing: Packing::InAList, ..Self::default() };
+        }
         let may_be_alone = solved.form.may_give.contains(&Asked::One) && *value != json!([]);
         if may_be_alone && let Some(answer) = (notation.read)(&solved.question, value) {
             return Self { answers: vec![answer], unreadable: Vec::new(), packing: Packing::Alone };
@@ -72,6 +75,15 @@ impl Found {
             }
         }
         found
+    }
+}
+
+/// Some judges ask for `["-1"]` in the place of an empty list.
+fn stands_for_no_answer(value: &Json) -> bool {
+    match value.as_array().map(Vec::as_slice) {
+        Some([Json::String(only)]) => sentences::denies(only),
+        Some([only]) => *only == -1,
+        _ => false,
     }
 }
 

@@ -45,6 +45,7 @@ impl Reading {
         let symptom = match self.asked {
             Asked::One => judge_one(&found, &value, &lines, solved),
             Asked::SomeAndCount => judge_some(&found, &lines, solved),
+            _ if sentences::is_abridged(&lines) => judge_shown(&found, solved),
             _ => judge_all(&found, solved).or_else(|| judge_total(&lines, notation, solved)),
         };
         Judged { symptom, shows_something: !found.answers.is_empty(), found }
@@ -130,12 +131,20 @@ fn bare_total(line: &str, notation: &Notation, solved: &Solved) -> Option<i64> {
     if is_row || is_answer { None } else { Some(number.into()) }
 }
 
+/// For a text that is not meant to hold every answer.
+fn judge_shown(found: &Found, solved: &Solved) -> Option<Symptom> {
+    match judge_all(found, solved)? {
+        Symptom::Answers { extra, repeated, .. } if !(extra.is_empty() && repeated.is_empty()) => {
+            Some(Symptom::Answers { missing: Vec::new(), extra, repeated })
+        }
+        _ => None,
+    }
+}
+
 /// The answers that are shown must be right, and the last line must count them all.
 fn judge_some(found: &Found, lines: &[String], solved: &Solved) -> Option<Symptom> {
-    if let Some(Symptom::Answers { extra, repeated, .. }) = judge_all(found, solved)
-        && !(extra.is_empty() && repeated.is_empty())
-    {
-        return Some(Symptom::Answers { missing: Vec::new(), extra, repeated });
+    if let Some(symptom) = judge_shown(found, solved) {
+        return Some(symptom);
     }
     let last = lines.last().map_or("", String::as_str);
     let got = if found.answers.is_empty() && solved.has_answer() {

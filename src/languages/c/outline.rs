@@ -65,5 +65,6 @@ fn function<'a>(source: &'a Parsed, shapes: &Shapes<'a>, definition: Node<'a>) -
         returns: declared.type_of_result(shapes),
         line: first_line(head(definition)?),
         calls: callees.map(|callee| source.text_of(callee).into()).collect(),
+        has_recursive_helper: false,
     })
 }

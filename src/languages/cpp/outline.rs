@@ -64,6 +64,7 @@ fn function(source: &Parsed, definition: Node, class: Option<&str>) -> Option<Fu
         returns: type_of(&source.text[definition.start_byte()..head.start_byte()]),
         line: first_line(head),
         calls: callees.filter_map(last_word).collect(),
+        has_recursive_helper: false,
     })
 }
 

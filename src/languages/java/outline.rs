@@ -77,6 +77,7 @@ fn function(source: &Parsed, method: Node, class: &str) -> Function {
         returns: type_of(source.field(method, "type")),
         line: first_line(method.child_by_field_name("name").unwrap_or(method)),
         calls: calls.map(|call| source.field(call, "name").into()).collect(),
+        has_recursive_helper: false,
     }
 }
 

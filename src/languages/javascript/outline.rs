@@ -89,8 +89,14 @@ impl Definition<'_> {
             returns: type_of(documented_type(comment, |tag, _| tag.starts_with("return"))),
             line: first_line(self.node),
             calls: calls.map(Into::into).collect(),
+            has_recursive_helper: descendants(self.node).any(|inner| inner != self.node && calls_itself(source, inner)),
         }
     }
+}
+
+fn calls_itself(source: &Parsed, node: Node) -> bool {
+    let name = if is_function(node) { function_name(source, node) } else { "" };
+    !name.is_empty() && descendants(node).any(|call| called_name(source, call) == name)
 }
 
 /// `...rest` is none.

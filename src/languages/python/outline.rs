@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::names::{called, definition, recursive_lambda};
 use super::top_level;
 use crate::languages::declared::declared_type;
-use crate::languages::nodes::{children, first_line};
+use crate::languages::nodes::{children, descendants, first_line};
 use crate::languages::outline::{FileOutline, SOLUTION};
 use crate::languages::parsed::Parsed;
 use crate::values::{Function, Parameter, Type};
@@ -75,7 +75,12 @@ fn described(source: &Parsed, node: Node, name: &str, class: Option<&str>, is_me
         returns: annotated_type(source.field(node, "return_type")),
         line: first_line(node),
         calls: called(source, node).into_iter().map(Into::into).collect(),
+        has_recursive_helper: descendants(node).any(|inner| inner != node && calls_itself(source, inner)),
     }
+}
+
+fn calls_itself(source: &Parsed, node: Node) -> bool {
+    node.kind() == "function_definition" && called(source, node).contains(&source.field(node, "name"))
 }
 
 /// `*args` and the like are none.

@@ -7,6 +7,7 @@ use crate::problem_kit::exam::Field::{self, Length, Pairs};
 use crate::problem_kit::exam::usual::numbers_in;
 use crate::problem_kit::exam::{Asked, ExamSpec, Form, Given, Picker, Shape};
 
+const ONE_TEST: Field = Field::Fixed("1");
 const N: Field = Length(0);
 const WEIGHTS: Field = Field::Value(0);
 const VALUES: Field = Field::Value(1);
@@ -43,6 +44,7 @@ const IN_ANY_ORDER: Form = Form {
         &[CAPACITY, N, Pairs(1, 0)],
         &[CAPACITY, N, WEIGHTS, VALUES],
         &[CAPACITY, N, VALUES, WEIGHTS],
+        &[ONE_TEST, N, CAPACITY, VALUES, WEIGHTS],
         &[WEIGHTS, VALUES, CAPACITY],
         &[VALUES, WEIGHTS, CAPACITY],
     ],

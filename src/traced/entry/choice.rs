@@ -48,7 +48,7 @@ fn leads_to_recursion(function: &Function, all: &[&Function]) -> bool {
     let mut reached = vec![function];
     let mut done = 0;
     while let Some(&caller) = reached.get(done) {
-        if caller.calls.contains(&caller.name) {
+        if caller.calls.contains(&caller.name) || caller.has_recursive_helper {
             return true;
         }
         for &callee in all.iter().filter(|callee| caller.calls.contains(&callee.name)) {

@@ -25,6 +25,8 @@ fn a_problems_function_comes_first_then_a_whole_program_then_the_one_that_nothin
         ("a.py", "def g(n): pass\ndef f(n): return f(n) + g(n)", "f -"),
         ("a.py", "def make(): pass\nTABLE = make()\ndef f(n): return TABLE[make()]", "f -"),
         ("a.py", "def f(): pass\ndef g(): pass", "a.py: say with --function which one to call: f, g"),
+        ("a.py", "def f(n): return n\ndef g(n):\n def go(i): return go(i)\n return go(n)", "g -"),
+        ("a.js", "function f(n) {}\nfunction g(n) { const go = (i) => go(i); return go(n); }", "g -"),
         ("a.py", "fact = lambda n: n and n * fact(n - 1)", "fact -"),
         ("a.py", "def subsets(self, nums): pass", "subsets subsets"),
         ("a.py", "def main(): pass\nthreading.Thread(target=main).start()", "program -"),

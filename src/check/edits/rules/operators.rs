@@ -250,7 +250,7 @@ fn round_down(code: &Code, node: Node, edits: &mut Edits) {
 /// A distance that may be below 0.
 const TAKE_THE_DISTANCE: Rule = Rule {
     name: "take-the-distance",
-    tier: Tier::Common,
+    tier: Tier::Classic,
     mistake: "wrong-value",
     example: "print(«start - total → abs(start - total)»)",
     propose: take_the_distance,
@@ -260,7 +260,12 @@ fn take_the_distance(code: &Code, node: Node, edits: &mut Edits) {
     if let Some((_, "-", right)) = node.operation()
         && !right.is(Construct::Number)
     {
-        edits.replace(node, code.idioms.spell.absolute(node.text()));
+        // Two differences that are tested for being equal are the usual test for a diagonal.
+        let is_difference = |side: Node| side.sign() == "-" || side.called_name() == "abs";
+        let around = node.parent().and_then(Node::operation);
+        let tests_a_diagonal =
+            matches!(around, Some((left, "==" | "===", right)) if is_difference(left) && is_difference(right));
+        edits.replace(node, code.idioms.spell.absolute(node.text())).less_likely_if(!tests_a_diagonal);
     }
 }
 

@@ -30,7 +30,26 @@ pub fn lines_of(text: &str) -> Vec<String> {
         let after_code = part.split_once(|letter: char| letter.is_ascii_alphabetic()).map_or("", |(_, rest)| rest);
         plain += if index == 0 { part } else { after_code };
     }
-    plain.lines().map(after_prompts).filter(|line| !line.trim().is_empty()).map(String::from).collect()
+    unwrapped(&plain).lines().map(after_prompts).filter(|line| !line.trim().is_empty()).map(String::from).collect()
+}
+
+/// Node.js and `pprint` break a long list after its commas. This puts each innermost list back on one line.
+fn unwrapped(text: &str) -> String {
+    let mut joined = String::new();
+    for part in text.split_inclusive(']') {
+        let (before, list) = part.split_at(part.rfind('[').unwrap_or(part.len()));
+        let lines: Vec<&str> = list.lines().map(str::trim).collect();
+        let is_soft_break = |[line, next]: &[&str; 2]| line.ends_with([',', '[']) || *next == "]";
+        let is_wrapped = list.ends_with(']') && lines.array_windows().all(is_soft_break);
+        joined += before;
+        joined += &if is_wrapped { lines.join(" ") } else { list.to_owned() };
+    }
+    joined
+}
+
+/// Node.js prints the first hundred items of a list, and then `... 20 more items`.
+pub fn is_abridged(lines: &[String]) -> bool {
+    lines.iter().any(|line| line.contains("... ") && line.contains(" more item"))
 }
 
 fn after_prompts(mut line: &str) -> &str {
@@ -91,8 +110,16 @@ pub fn lone_numbers(lines: &[String]) -> Vec<i64> {
 /// Those of the lines that speak of the best value, if there are any.
 pub fn best_numbers(lines: &[String]) -> Vec<i64> {
     let about_best: Vec<String> = lines.iter().filter(|line| has_any(line, &BEST)).cloned().collect();
-    let numbers = lone_numbers(&about_best);
-    if numbers.is_empty() { lone_numbers(lines) } else { numbers }
+    // Prompts such as "Item 1: " end no line, and so may stand before the sentence.
+    let from_the_word_on: Vec<String> = about_best.iter().map(|line| from_first_of(line, &BEST)).collect();
+    let mut readings = [&about_best[..], &from_the_word_on, lines].into_iter().map(lone_numbers);
+    readings.find(|numbers| !numbers.is_empty()).unwrap_or_default()
+}
+
+fn from_first_of(line: &str, phrases: &[&str]) -> String {
+    let line = line.to_lowercase();
+    let start = phrases.iter().filter_map(|phrase| line.find(phrase)).min();
+    line[start.unwrap_or(0)..].to_owned()
 }
 
 /// The numbers of a last sentence such as "Total solutions: 92". A sentence may also repeat the `input`.
