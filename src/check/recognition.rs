@@ -102,7 +102,8 @@ pub fn meant(exam: &CatalogExam, prepared: &Prepared, failed: &Failed, cancel: &
     }
     // Only LeetCode calls a function twice.
     if failed.after.is_some() {
-        return Ok(match (has_the_name, forms::reads_input(&prepared.source)) {
+        let is_whole_program = !prepared.source.language.outline(&prepared.source).program.is_empty();
+        return Ok(match (has_the_name, is_whole_program) {
             (true, true) => Meant::PerhapsAsLeetCodes,
             (true, false) => Meant::AsLeetCodes,
             (false, _) => Meant::Otherwise,

@@ -1,9 +1,12 @@
 # What the run shows of a mistake
 at-step = At step { $step }
 at-step-with = At step { $step }, with { $values }
-place-first-matters = { $moment }, it first makes a difference.
+place-add-below = Add `{ $code }` below line { $line }, in line with it.
+place-add-above = Add `{ $code }` above line { $line }, in line with it.
+place-rewrite = Make line { $line } read `{ $code }`.
+place-first-matters = { $moment }, this mistake first makes a difference.
 place-calls = { $moment }, it calls { $call }.
-place-parts = It first makes a difference at step { $step }, on line { $line }.
+place-parts = This mistake first makes a difference at step { $step }, on line { $line }.
 place-not-undone = At step { $step } the search moves on with `{ $name }` still { $value }.
 place-made-twice = The same slip is made { $times } times, on { $count ->
         [one] line

@@ -1,6 +1,9 @@
 # 运行中看到的情况
 at-step = 第 { $step } 步
 at-step-with = 第 { $step } 步，{ $values } 时
+place-add-below = 在第 { $line } 行下面加上 `{ $code }`，与它对齐。
+place-add-above = 在第 { $line } 行上面加上 `{ $code }`，与它对齐。
+place-rewrite = 把第 { $line } 行改成 `{ $code }`。
 place-first-matters = { $moment }，这一点第一次产生影响。
 place-calls = { $moment }，它调用了 { $call }。
 place-parts = 这一点在第 { $step } 步、第 { $line } 行第一次产生影响。

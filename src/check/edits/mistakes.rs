@@ -36,6 +36,11 @@ fn is_base_case(code: &Code, branch: Node) -> bool {
     is_in_search && ends_well && branch.loop_around().is_none() && !code.recurses_in(branch)
 }
 
+/// Whether this mistake is code that is missing, and could be written in several places.
+pub fn adds_code(mistake: &str) -> bool {
+    adds_a_test(mistake) || matches!(mistake, "missing-undo" | "choice-not-made" | "missing-branch")
+}
+
 /// Whether an edit for this mistake can only make a search find less.
 pub fn adds_a_test(mistake: &str) -> bool {
     matches!(

@@ -18,7 +18,9 @@ mod usage;
 
 pub use edit::{Edit, Splice, spliced};
 pub use listing::{all, for_broken_laws};
-pub use mistakes::{adds_a_test, changes_a_test, changes_parameters, only_stops_repeats, only_widens_numbers};
+pub use mistakes::{
+    adds_a_test, adds_code, changes_a_test, changes_parameters, only_stops_repeats, only_widens_numbers,
+};
 
 #[cfg(test)]
 mod tests;

@@ -110,6 +110,7 @@ fn in_text(text: &str, notation: &Notation, solved: &Solved) -> Vec<Json> {
     let mut doubtful = Vec::new();
     for piece in printed::pieces(text, notation, &solved.question) {
         let Some(answer) = (notation.read)(&solved.question, &piece.value) else { continue };
+        let answer = with_digits_parted(answer, &piece, solved);
         if echoes.contains(&answer) || is_empty(&answer) {
             doubtful.push(answer);
             continue;
@@ -141,6 +142,18 @@ fn in_text(text: &str, notation: &Notation, solved: &Solved) -> Vec<Json> {
         }
     }
     answers
+}
+
+/// A program may print the answer `[1, 3]` as `13`.
+fn with_digits_parted(answer: Json, piece: &Piece, solved: &Solved) -> Json {
+    const LEAST_OF_TWO_DIGITS: u64 = 10;
+    let Some(number @ LEAST_OF_TWO_DIGITS..) = piece.only_number() else { return answer };
+    if !piece.stands_out() || solved.is_right(&answer) {
+        return answer;
+    }
+    let digits = number.to_string();
+    let is_printed_so = |right: &&Json| items_of(right).iter().map(Json::to_string).collect::<String>() == digits;
+    solved.answers.iter().find(is_printed_so).cloned().unwrap_or(answer)
 }
 
 /// What the input, a row of it or one of its numbers would be read as. The 4 of `1 + 3 = 4` is such a number.

@@ -34,6 +34,6 @@ mod way;
 mod wording;
 
 pub use graded::Graded;
-pub use guess::{guess_problem, likeliest_function, reads_input};
+pub use guess::{guess_problem, likeliest_function};
 pub use search::{Scope, find};
 pub use wording::forms_that_would_fit;

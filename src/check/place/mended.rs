@@ -5,6 +5,7 @@ use super::consequence::consequence;
 use super::evidence::Evidence;
 use super::moment::{call_after, moment};
 use super::parting::{Parting, parting};
+use super::writing::what_to_write;
 use crate::check::edits::{self, Edit};
 use crate::check::recording::{self, Step};
 use crate::check::repair::Mended;
@@ -42,6 +43,11 @@ pub fn of_edit(evidence: &Evidence, edit: &Edit) -> Place {
 fn place_of(evidence: &Evidence, edit: &Edit, parting: &Parting) -> Place {
     let line = line_at(evidence, edit.blamed);
     let mut why = what_is_wrong(evidence, edit, line);
+    if edits::adds_code(edit.mistake)
+        && let Some(second) = what_to_write(edit, evidence.code.entry.file_text())
+    {
+        why = t!("check-two-sentences", first = why, second = second);
+    }
     let shown = what_the_run_shows(evidence, edit, line, parting);
     if let Some((_, second)) = &shown {
         why = t!("check-two-sentences", first = why, second = second);

@@ -13,6 +13,7 @@ mod moment;
 mod parting;
 mod shape;
 mod shares;
+mod writing;
 
 pub use approach::{runs_differ, wrong_approach};
 pub use clues::{clue, saved_answer_changes};

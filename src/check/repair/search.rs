@@ -346,7 +346,8 @@ impl<'a> Search<'a> {
         let is_needed = |draft: &Draft, index: usize| {
             let helps = |it: &Breach| it.effect == Mending::Helps && it.ways[0].mends_the_same_as(&draft.edits[index]);
             let shorter = draft.without(index);
-            self.breaches.iter().any(helps) || self.leads.iter().any(|lead| lead.draft.text == shorter.text)
+            let fails_without = |lead: &Lead| lead.draft.text == shorter.text && !lead.marks.are_full();
+            self.breaches.iter().any(helps) || self.leads.iter().any(fails_without)
         };
         confirming::confirm(&mut self.bench, draft, program, is_needed)
     }

@@ -21,7 +21,18 @@ const EACH_ONCE: Form = Form { exam: &EXAM_2, name_hints: &["combinationsum2", "
 const SUM_OF_SUBSETS: Form = Form {
     name_hints: &["subsetsum", "sumofsubset", "子集和"],
     variant_message: Some("variant-rising-set"),
-    only_if_mentioned: &["subsetsum", "sumofsub", "subset(", "subsets(", "increasingorder", "ascendingorder", "子集和"],
+    only_if_mentioned: &[
+        "subsetsum",
+        "sumofsub",
+        "subset(",
+        "subsets(",
+        "nosubset",
+        "subsetwith",
+        "subsetswith",
+        "increasingorder",
+        "ascendingorder",
+        "子集和",
+    ],
     random_input: Some(|picker, size| {
         let mut set = picker.distinct(2 + size / 2, 1..=4 + size as i64);
         set.sort_unstable();

@@ -262,6 +262,11 @@ fn pass_a_start(code: &Code, node: Node, edits: &mut Edits) {
     if function == code.entry || function.mentions("start") || function.part(Part::Name).is_none() {
         return;
     }
+    // A parameter that nothing reads was meant for this.
+    let is_unused = |name: &str| !function.body().iter().any(|statement| statement.mentions(name));
+    if code.parameters(function).iter().any(|parameter| is_unused(&parameter.name)) {
+        return;
+    }
     let range = node.part(Part::Items).filter(|items| items.calls_one_of(code.idioms.library.ranges));
     let from_start = match (&range.map(Node::arguments).unwrap_or_default()[..], counter.value) {
         ([end], _) => Splice::at(end.start(), "start, "),

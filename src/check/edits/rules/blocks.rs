@@ -1,7 +1,7 @@
 //! A statement that is needless, missing or in the wrong place, and a block that ends in the wrong place.
 
 use crate::check::code::{Code, is_collection};
-use crate::check::edits::edit::{Edit, Splice, spliced};
+use crate::check::edits::edit::{Edit, Splice};
 use crate::check::edits::placing::{after, before, deleted, instead, lifted, stands_alone};
 use crate::check::edits::rule::{Edits, Rule};
 use crate::check::edits::usage::uses_only;
@@ -21,9 +21,8 @@ pub const RULES: &[Rule] = &[
     MOVE_THE_END_OF_THE_BLOCK,
     DROP_THE_STATEMENT,
     DROP_THE_ELSE,
+    DECIDE_AFTER_THE_LOOP,
     DROP_THE_HEAD,
-    ALSO_DO_WITHOUT,
-    ALSO_STEP_BACK,
     SKIP_THE_EQUALS_TOO,
     SCAN_ONE_MORE_LINE,
     REPEAT_A_STATEMENT,
@@ -252,6 +251,32 @@ fn drop_the_else(_: &Code, node: Node, edits: &mut Edits) {
     }
 }
 
+/// Both branches at the end of a loop's body return, so the loop never takes a second turn.
+const DECIDE_AFTER_THE_LOOP: Rule = Rule {
+    name: "decide-after-the-loop",
+    tier: Tier::Law,
+    mistake: "misplaced-statement",
+    example: "for x in nums:\n    if x:\n        «return True\n    else:\n        return False → return True\nreturn False»",
+    propose: decide_after_the_loop,
+};
+
+fn decide_after_the_loop(_: &Code, node: Node, edits: &mut Edits) {
+    let Some(branch) = node.body().pop().filter(|last| last.is(Construct::If)) else { return };
+    let Some(body) = branch.part(Part::Body) else { return };
+    let [otherwise] = branch.parts(Part::Else).collect::<Vec<_>>()[..] else { return };
+    let mut in_else = otherwise.within().filter(|it| it.is_statement() && !it.is(Construct::Block));
+    let Some(jump) = in_else.next().filter(|it| it.returned().is_some_and(|result| result.is(Construct::Bool))) else {
+        return;
+    };
+    let first_branch_returns = branch.body().pop().is_some_and(|last| last.is(Construct::Return));
+    let can_go_round = node.within().any(|it| it.is(Construct::Continue));
+    if !node.is_loop() || !first_branch_returns || can_go_round || !belongs_after(jump, node) {
+        return;
+    }
+    let dropped = Splice { range: body.end()..otherwise.end(), text: String::new() };
+    edits.add([dropped, after(node, jump.text())], jump).needing("below").because_of(node);
+}
+
 /// What stands under an `if` or a loop should simply run.
 const DROP_THE_HEAD: Rule = Rule {
     name: "drop-the-head",
@@ -267,58 +292,6 @@ fn drop_the_head(code: &Code, node: Node, edits: &mut Edits) {
         // If the test is a helper's, the fault is more likely in the helper, which would be left unused.
         let asks_a_helper = node.test().is_some_and(|test| code.calls_own(test));
         edit.affecting(node.parent()).less_likely_if(node.is_loop() || asks_a_helper).less_likely_if(asks_a_helper);
-    }
-}
-
-/// A search that takes each item, and never tries doing without it.
-const ALSO_DO_WITHOUT: Rule = Rule {
-    name: "also-do-without",
-    tier: Tier::Common,
-    mistake: "missing-branch",
-    example: "«search(start + 1, total + nums[start]) → search(start + 1, total + nums[start])
-search(start + 1, total)»",
-    propose: also_do_without,
-};
-
-fn also_do_without(code: &Code, node: Node, edits: &mut Edits) {
-    let Some(take) = node.action().filter(|&call| code.recurses_in(call)) else { return };
-    let last = node.function().and_then(|function| function.body().pop());
-    let Some(last) = last.filter(|last| !last.is_loop() && !last.is_jump()) else { return };
-    let mut without_gains = Vec::new();
-    for argument in take.arguments() {
-        if let Some((old, ..)) = argument.operation().filter(|(.., gain)| gain.text() != "1") {
-            without_gains.push(Splice::of(argument, old));
-        }
-    }
-    let skip = spliced(&without_gains, node.file_text(), node.range());
-    edits.add([after(last, &skip)], last).at_end_of(last).needing(skip);
-}
-
-/// A search of a grid that never steps one of the four ways.
-const ALSO_STEP_BACK: Rule = Rule {
-    name: "also-step-back",
-    tier: Tier::Common,
-    mistake: "missing-branch",
-    example: "return «search(start + 1, total) → search(start + 1, total) or search(start - 1, total)»",
-    propose: also_step_back,
-};
-
-fn also_step_back(code: &Code, node: Node, edits: &mut Edits) {
-    if !node.is(Construct::Call) || !code.recurses_in(node) {
-        return;
-    }
-    for argument in node.arguments() {
-        let back = match argument.operation() {
-            Some((place, "+", step)) if step.text() == "1" => format!("{place} - 1"),
-            Some((place, "-", step)) if step.text() == "1" => format!("{place} + 1"),
-            _ => continue,
-        };
-        let opposite = spliced(&[Splice::of(argument, back)], node.file_text(), node.range());
-        let splice = match node.parent().filter(|parent| parent.is(Construct::Simple)) {
-            Some(statement) => after(statement, &code.write.statement(&opposite)),
-            None => Splice::of(node, code.write.or(node.text(), &opposite)),
-        };
-        edits.add([splice], node).needing(opposite);
     }
 }
 

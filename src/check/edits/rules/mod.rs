@@ -3,6 +3,7 @@
 
 mod amounts;
 mod blocks;
+mod branches;
 mod conditions;
 mod constants;
 mod containers;
@@ -33,6 +34,7 @@ pub fn all() -> impl Iterator<Item = &'static Rule> {
         conditions::RULES,
         guards::RULES,
         blocks::RULES,
+        branches::RULES,
     ];
     lists.into_iter().flatten()
 }
