@@ -1,8 +1,10 @@
 # What the run shows of a mistake
 at-step = At step { $step }
 at-step-with = At step { $step }, with { $values }
-place-add-below = Add `{ $code }` below line { $line }, in line with it.
-place-add-above = Add `{ $code }` above line { $line }, in line with it.
+place-below = below line { $line }
+place-above = above line { $line }
+place-add = Add `{ $code }` { $position }, at the same indent.
+place-add-it = Add it { $position }, at the same indent.
 place-rewrite = Make line { $line } read `{ $code }`.
 place-first-matters = { $moment }, this mistake first makes a difference.
 place-calls = { $moment }, it calls { $call }.

@@ -1,8 +1,10 @@
 # 运行中看到的情况
 at-step = 第 { $step } 步
 at-step-with = 第 { $step } 步，{ $values } 时
-place-add-below = 在第 { $line } 行下面加上 `{ $code }`，与它对齐。
-place-add-above = 在第 { $line } 行上面加上 `{ $code }`，与它对齐。
+place-below = 第 { $line } 行下面
+place-above = 第 { $line } 行上面
+place-add = 在{ $position }加上 `{ $code }`，缩进相同。
+place-add-it = 把它加在{ $position }，缩进相同。
 place-rewrite = 把第 { $line } 行改成 `{ $code }`。
 place-first-matters = { $moment }，这一点第一次产生影响。
 place-calls = { $moment }，它调用了 { $call }。

@@ -23,12 +23,17 @@ pub fn what_to_write(edit: &Edit, text: &str) -> Option<String> {
     let index = change.old_range().start;
     let line = |index: usize| (index + 1).to_string();
     let lines_up_with = |index: usize| old.get(index).is_some_and(|line| indent(line) == indent(written[0]));
-    match change.old_range().len() {
-        0 if index > 0 && lines_up_with(index - 1) => Some(t!("place-add-below", code = code, line = line(index - 1))),
-        0 if lines_up_with(index) => Some(t!("place-add-above", code = code, line = line(index))),
-        1 => Some(t!("place-rewrite", code = code, line = line(index))),
-        _ => None,
-    }
+    let position = match change.old_range().len() {
+        0 if index > 0 && lines_up_with(index - 1) => t!("place-below", line = line(index - 1)),
+        0 if lines_up_with(index) => t!("place-above", line = line(index)),
+        1 => return Some(t!("place-rewrite", code = code, line = line(index))),
+        _ => return None,
+    };
+    let is_quoted_already = code == edit.remedy;
+    Some(match is_quoted_already {
+        true => t!("place-add-it", position = position),
+        false => t!("place-add", code = code, position = position),
+    })
 }
 
 fn indent(line: &str) -> &str {

@@ -1,7 +1,7 @@
 //! A number that is one too many or too few, lacks a term, or is another number altogether.
 
-use crate::check::code::{Code, changed_by, type_of};
-use crate::check::edits::edit::Splice;
+use crate::check::code::{Code, Variable, changed_by, type_of};
+use crate::check::edits::edit::{Splice, spliced};
 use crate::check::edits::rule::{Edits, Rule};
 use crate::check::edits::usage::{amounts_at, is_amount, is_bound, is_handed_on, is_whole_amount, lengths_at};
 use crate::languages::idioms::Tier;
@@ -21,6 +21,7 @@ pub const RULES: &[Rule] = &[
     ADD_A_TERM,
     BORROW_AN_AMOUNT,
     PASS_A_START,
+    USE_THE_START,
 ];
 
 /// A loop starts where its call was told to, and tells the next call to go on from there and not from its choice.
@@ -262,17 +263,10 @@ fn pass_a_start(code: &Code, node: Node, edits: &mut Edits) {
     if function == code.entry || function.mentions("start") || function.part(Part::Name).is_none() {
         return;
     }
-    // A parameter that nothing reads was meant for this.
-    let is_unused = |name: &str| !function.body().iter().any(|statement| statement.mentions(name));
-    if code.parameters(function).iter().any(|parameter| is_unused(&parameter.name)) {
+    if unused_parameter(code, function).is_some() {
         return;
     }
-    let range = node.part(Part::Items).filter(|items| items.calls_one_of(code.idioms.library.ranges));
-    let from_start = match (&range.map(Node::arguments).unwrap_or_default()[..], counter.value) {
-        ([end], _) => Splice::at(end.start(), "start, "),
-        (&[begin, ..], _) | ([], Some(begin)) => Splice::of(begin, "start"),
-        ([], None) => return,
-    };
+    let Some(from_start) = started_from(code, node, counter, "start") else { return };
     let body_start = function.part(Part::Body).map_or(function.end(), Node::start);
     let Some(head_length) = node.file_text()[function.start()..body_start].rfind(')') else { return };
     let parameter = one_more(node, function.start() + head_length, &code.idioms.spell.number_parameter("start"));
@@ -283,6 +277,43 @@ fn pass_a_start(code: &Code, node: Node, edits: &mut Edits) {
         }
         edits.add(splices, node).about(counter).needing(next);
     }
+}
+
+/// Makes a loop begin at this value.
+fn started_from(code: &Code, looping: Node, counter: &Variable, start: &str) -> Option<Splice> {
+    let range = looping.part(Part::Items).filter(|items| items.calls_one_of(code.idioms.library.ranges));
+    match (&range.map(Node::arguments).unwrap_or_default()[..], counter.value) {
+        ([end], _) => Some(Splice::at(end.start(), format!("{start}, "))),
+        (&[begin, ..], _) | ([], Some(begin)) => Some(Splice::of(begin, start)),
+        ([], None) => None,
+    }
+}
+
+fn unused_parameter<'c, 'a>(code: &'c Code<'a>, function: Node<'a>) -> Option<&'c Variable<'a>> {
+    let body = function.body();
+    let mut numbers = code.parameters(function).into_iter().filter(|it| matches!(it.ty, Type::INT | Type::ANY));
+    numbers.find(|parameter| !body.iter().any(|statement| statement.mentions(&parameter.name)))
+}
+
+/// Each call is told where its loop should start, and never looks at that.
+const USE_THE_START: Rule = Rule {
+    name: "use-the-start",
+    tier: Tier::Law,
+    mistake: "wrong-loop-range",
+    example: "def go(first):\n    for i in range(«0 → first», 9):\n        go(i + 1)\ndef solve():\n    go(0)",
+    propose: use_the_start,
+};
+
+fn use_the_start(code: &Code, node: Node, edits: &mut Edits) {
+    if !node.is_loop() || !code.recurses_in(node) {
+        return;
+    }
+    let Some((counter, "0" | "1")) = code.counter_of(node) else { return };
+    let Some(start) = node.function().and_then(|function| unused_parameter(code, function)) else { return };
+    let Some(splice) = started_from(code, node, counter, &start.name) else { return };
+    let head = node.part(Part::Items).or(counter.value.and_then(Node::parent)).unwrap_or(node);
+    let mended = spliced(std::slice::from_ref(&splice), node.file_text(), head.range());
+    edits.add([splice], node).about(head).needing(mended);
 }
 
 /// One more parameter or argument, before the bracket that closes their list.

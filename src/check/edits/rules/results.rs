@@ -13,6 +13,7 @@ pub const RULES: &[Rule] = &[
     TRY_THE_NEXT_CHOICE,
     USE_THE_RESULT,
     KEEP_WHAT_WAS_FOUND,
+    ADD_UP_THE_COUNTS,
     KEEP_THE_NEW_VALUE,
     RETURN_THE_RESULT,
     YIELD_THE_EMPTY_ANSWER,
@@ -109,6 +110,26 @@ fn keep_what_was_found(code: &Code, node: Node, edits: &mut Edits) {
     if code.recurses_in(test) || type_of(code, flag) == Type::BOOL {
         edits.replace(test, code.write.or(flag.text(), test.text())).about(flag);
         edits.replace(test, code.write.and(flag.text(), test.text())).about(flag);
+    }
+}
+
+/// Each turn of a loop puts its own count in the place of the total, which nothing reads in between.
+const ADD_UP_THE_COUNTS: Rule = Rule {
+    name: "add-up-the-counts",
+    tier: Tier::Law,
+    mistake: "result-overwritten",
+    example: "ways = 0\nfor x in nums:\n    ways = «search(1, x) → ways + search(1, x)»\nreturn ways",
+    propose: add_up_the_counts,
+};
+
+fn add_up_the_counts(code: &Code, node: Node, edits: &mut Edits) {
+    let Some((name, "=", count)) = node.assignment() else { return };
+    let Some(total) = code.variable(name) else { return };
+    let Some(looping) = node.loop_around() else { return };
+    let starts_at_zero = total.value.is_some_and(|first| first.text() == "0") && !total.is_local_to(looping);
+    let mentions = looping.within().filter(|it| it.is(Construct::Name) && it.text() == total.name).count();
+    if starts_at_zero && mentions == 1 && count.is(Construct::Call) && code.recurses_in(count) {
+        edits.replace(count, format!("{name} + {count}")).about(name);
     }
 }
 
