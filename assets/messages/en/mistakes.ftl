@@ -241,7 +241,7 @@ mistake-wrong-test-lesson = A test decides which choices the search follows. If 
 
 mistake-wrong-base-case = The base case is off
 mistake-wrong-base-case-why = The test for a complete answer, on line { $line }, has `{ $subject }` where it needs `{ $remedy }`.
-mistake-wrong-base-case-lesson = The base case says when the path is an answer. A call for position n means that positions 0 to n - 1 are already filled. If the test passes a step early, answers are cut short, and if it never passes, none is saved. Work out what the variables hold just after the last choice.
+mistake-wrong-base-case-lesson = The base case says when the path is an answer. Its test must hold just when every choice is made and every demand is met. If the test passes a step early, answers are cut short, and if it never passes, none is saved. Work out what the variables hold just after the last choice.
 
 mistake-wrong-loop-range = A loop covers the wrong range
 mistake-wrong-loop-range-why = The loop on line { $line } has `{ $subject }` where it needs `{ $remedy }`.

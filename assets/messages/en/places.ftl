@@ -16,16 +16,16 @@ place-made-twice = The same slip is made { $times } times, on { $count ->
     } { $lines }.
 
 # What comes of it
-so-missing = So { $answer } is never returned.
+so-missing = In the end, { $answer } is never returned.
 so-missing-from = { $path } could still become { $answer }, but that is never returned.
-so-repeated = So { $answer } comes more than once.
-so-extra = So { $answer } is returned, though { $rule }.
+so-repeated = In the end, { $answer } comes more than once.
+so-extra = In the end, { $answer } is returned, though { $rule }.
 so-result = In the result, { $rule }.
 so-deeper = From there the calls only go deeper.
 so-endless = From there the run goes on and on.
 so-crash-there = That is the line that crashes.
 so-crash = The crash follows on line { $line }.
-so-reordered = So { $answer } comes as well as { $other }, and since the order does not count they are one answer.
+so-reordered = In the end, { $answer } comes as well as { $other }, and since the order does not count they are one answer.
 
 # The place, from the trace alone
 clue-left-behind = The first call is right and the second is not. `{ $name }`, from line { $line }, is global state: it outlives a call, and keeps what that call put in it.
@@ -39,6 +39,7 @@ clue-not-saved = At step { $step } the path is { $answer }, but that is not amon
 clue-nearest = At step { $step } the path is { $path }, which could still become { $answer }. It never gets further.
 clue-reordered = At step { $step }, { $answer } is saved. The order does not count, so it repeats { $other } of step { $first }.
 clue-answer-changes = At step { $step }, line { $line } saves { $answer }, but as `{ $name }` itself and not as a copy: at step { $later }, line { $other } changes the saved answer.
+clue-save-a-copy = Save `{ $copy }`.
 
 # A wrong approach
 approach-runs-differ = Two runs on the same input give different results, so no one line is to blame.

@@ -240,7 +240,7 @@ mistake-wrong-test-lesson = 判断决定了搜索沿哪些选择继续。太严�
 
 mistake-wrong-base-case = 终止条件不对
 mistake-wrong-base-case-why = 第 { $line } 行判断解是否完整时写的是 `{ $subject }`，需要的是 `{ $remedy }`。
-mistake-wrong-base-case-lesson = 终止条件说明路径何时成为一个解。处理位置 n 的调用意味着位置 0 到 n - 1 已经填好。判断早一步成立，解就不完整；永远不成立，就一个解也存不下。算一算做完最后一个选择后各变量的值。
+mistake-wrong-base-case-lesson = 终止条件说明路径何时成为一个解。它应当恰好在所有选择都已做完、所有要求都已满足时成立。判断早一步成立，解就不完整；永远不成立，就一个解也存不下。算一算做完最后一个选择后各变量的值。
 
 mistake-wrong-loop-range = 循环的范围不对
 mistake-wrong-loop-range-why = 第 { $line } 行的循环写的是 `{ $subject }`，需要的是 `{ $remedy }`。

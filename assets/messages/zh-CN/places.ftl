@@ -13,16 +13,16 @@ place-not-undone = 第 { $step } 步，搜索继续进行，而 `{ $name }` 仍�
 place-made-twice = 同样的失误出现了 { $times } 次，共 { $count } 行：第 { $lines } 行。
 
 # 后果
-so-missing = 因此返回的解里没有 { $answer }。
+so-missing = 结果，返回的解里没有 { $answer }。
 so-missing-from = { $path } 本可以成为 { $answer }，但返回的解里没有它。
-so-repeated = 因此 { $answer } 出现了不止一次。
-so-extra = 因此返回的解里有 { $answer }，可是{ $rule }。
+so-repeated = 结果，{ $answer } 出现了不止一次。
+so-extra = 结果，返回的解里有 { $answer }，可是{ $rule }。
 so-result = 结果不对：{ $rule }。
 so-deeper = 此后调用只会越来越深。
 so-endless = 此后程序就一直停不下来。
 so-crash-there = 程序正是在这一行崩溃的。
 so-crash = 随后程序在第 { $line } 行崩溃。
-so-reordered = 因此 { $answer } 和 { $other } 都出现了，而顺序不计，它们是同一个解。
+so-reordered = 结果，{ $answer } 和 { $other } 都出现了，而顺序不计，它们是同一个解。
 
 # 仅凭运行过程得到的线索
 clue-left-behind = 第一次调用是对的，第二次却不对。第 { $line } 行的 `{ $name }` 是全局状态：调用结束后它还在，并留着那次调用放进去的内容。
@@ -36,6 +36,7 @@ clue-not-saved = 第 { $step } 步，路径正是 { $answer }，但返回的解�
 clue-nearest = 第 { $step } 步，路径是 { $path }，本可以成为 { $answer }，却再没有往前走。
 clue-reordered = 第 { $step } 步保存了 { $answer }。顺序不计，所以它与第 { $first } 步的 { $other } 重复。
 clue-answer-changes = 第 { $step } 步，第 { $line } 行保存了 { $answer }，但存的是 `{ $name }` 本身而不是副本：第 { $later } 步，第 { $other } 行改动了已保存的解。
+clue-save-a-copy = 应保存 `{ $copy }`。
 
 # 思路本身的问题
 approach-runs-differ = 同一个输入运行两次，结果不同，所以不能归咎于某一行。

@@ -61,7 +61,9 @@ impl FormExam {
         self.known.borrow_mut().insert(input.clone(), solved.clone());
         let purpose = if solved.steps <= MOST_STEPS_OF_A_SMALL_INPUT { Purpose::Small } else { Purpose::Corner };
         let knows_the_work = solved.is_complete && !self.is_of_held_input();
-        let limit = if knows_the_work { Limit::Steps } else { Limit::after_right_solution(0) };
+        // A lab sets no limit on steps, so on a large input a brute force may take as many as it can in the time.
+        let limit =
+            if knows_the_work && purpose == Purpose::Small { Limit::Steps } else { Limit::after_right_solution(0) };
         Case {
             input,
             expected: solved.expected(self.asked()),

@@ -61,7 +61,7 @@ pub fn saved_answer_changes(evidence: &Evidence) -> Option<Place> {
     if code.on_line(change.line()).any(|node| node.text() == list) || code.idioms.semantics.copies_lists {
         return None;
     }
-    let why = t!(
+    let mut why = t!(
         "clue-answer-changes",
         step = saving.number(),
         line = saving.line().to_string(),
@@ -70,6 +70,9 @@ pub fn saved_answer_changes(evidence: &Evidence) -> Option<Place> {
         later = change.number(),
         other = change.line().to_string(),
     );
+    if let Some(copy) = code.idioms.spell.copies(path).first() {
+        why = t!("check-two-sentences", first = why, second = t!("clue-save-a-copy", copy = copy));
+    }
     let is_changed_in_place =
         change.value(&path.name).is_none_or(|now| change.value(list).is_some_and(|it| it[position] == now));
     let place = Place { line: Some(saving.line()), mistake: Some("saved-without-copy"), ..at_step(saving, why) };

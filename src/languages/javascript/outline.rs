@@ -80,12 +80,18 @@ fn defined_as<'a>(source: &'a Parsed, holder: &'a str, value: Node<'a>) -> Vec<D
 impl Definition<'_> {
     pub fn function(&self, source: &Parsed) -> Function {
         let comment = comment_before(source, self.node);
-        let params = parameters(self.node).into_iter().zip(1..);
+        let numbered = parameters(self.node).into_iter().zip(1..);
+        let mut params: Vec<Parameter> =
+            numbered.filter_map(|(param, number)| parameter(source, param, number, comment)).collect();
+        // Whatever follows an optional parameter may be left out too, and is then `undefined`.
+        for param in params.iter_mut().skip_while(|param| !param.has_default) {
+            param.has_default = true;
+        }
         let calls = descendants(self.node).map(|call| called_name(source, call)).filter(|name| !name.is_empty());
         Function {
             name: self.name.into(),
             class: self.class.map(Into::into),
-            params: params.filter_map(|(param, number)| parameter(source, param, number, comment)).collect(),
+            params,
             returns: type_of(documented_type(comment, |tag, _| tag.starts_with("return"))),
             line: first_line(self.node),
             calls: calls.map(Into::into).collect(),

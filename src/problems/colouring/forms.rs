@@ -17,6 +17,18 @@ const FROM_0: Field = Edges { of: 0, first: 0 };
 const FROM_1: Field = Edges { of: 0, first: 1 };
 const K: Field = Field::Value(1);
 
+/// A graph that a search can colour only if it goes back and takes its colours off again. A random one seldom is.
+struct Trap {
+    nodes: usize,
+    edges: &'static [[usize; 2]],
+    colours: usize,
+}
+
+const TRAPS: [Trap; 2] = [
+    Trap { nodes: 5, edges: &[[0, 1], [0, 4], [2, 3], [3, 4]], colours: 2 },
+    Trap { nodes: 6, edges: &[[0, 1], [0, 2], [0, 3], [0, 5], [1, 2], [2, 5], [3, 4], [3, 5]], colours: 3 },
+];
+
 const EXAM: ExamSpec = ExamSpec {
     allows: |input| matches!(input, [Value::Edges(edges), Value::Number(1..)] if edges.iter().any(|it| it.len() == 2)),
     broken_rule,
@@ -72,6 +84,11 @@ pub const FORMS: &[Form] = &[OF_A_MATRIX, OF_A_MAP];
 
 fn random(picker: &mut Picker, size: usize) -> Vec<Json> {
     let nodes = 2 + size.div_ceil(2);
+    if let Some(trap) = TRAPS.iter().find(|trap| trap.nodes == nodes)
+        && picker.one_in(3)
+    {
+        return vec![matrix_of_edges(nodes, trap.edges), json!(trap.colours)];
+    }
     let mut edges = vec![[0, 1 + picker.below(nodes - 1)]];
     for node in 1..nodes {
         for other in 0..node {

@@ -145,6 +145,7 @@ fn arguments_go_by_position_or_name_and_by_the_declared_type() {
         ),
         ("a.java", java, &["ab,cd", "2", "True"], r#"[[["a","b"],["c","d"]],2.0,true]"#),
         ("a.py", "def f(a, b, c, d): pass", &["1,2", "two words", "007", "-1.5"], r#"[[1,2],"two words","007",-1.5]"#),
+        ("a.js", "function f(n, start = 0, board) {}", &["4"], "[4]"),
         ("a.py", "def f(a: List[int]): pass", &["1", "2", "3"], "[[1,2,3]]"),
         ("a.py", "def permute(s): pass", &["abc"], r#"["abc"]"#),
         ("a.py", "def permute(s): pass", &["s = abc"], r#"["abc"]"#),
