@@ -50,6 +50,7 @@ progress-shape = { $section } is not { $side } rows of { $side } cells
 
 editor-mode-typing = typing
 editor-mode-solving = solving
+editor-mode-solved = solved
 editor-mode-marking = solving, in pencil
 editor-invitation = Type a puzzle, or paste one
 editor-invitation-more = Row after row, from the top left.

@@ -35,7 +35,7 @@ deduction-with-earlier = { $reason } This also counts on what an earlier hint or
 deduction-locked = In { $within }, the { $digit } must be in { $across }. So the rest of { $across } cannot have it.
 deduction-naked = { $cells } can hold only { $digits }, so they use those up for { $within }.
 deduction-hidden = In { $within }, { $digits } fit only in { $cells }, which leaves no room there for other digits.
-deduction-fish = In { $within }, the { $digit } fits only in { $across }. Each of those gets its { $digit } there, and nowhere else.
+deduction-fish = In { $within }, the { $digit } fits only in { $across }. So { $across } get their { $digit } there, and nowhere else.
 deduction-xy-wing = If { $pivot } is { $x }, then { $first } is { $digit }. If it is { $y }, then { $second } is. So a cell that sees both cannot be { $digit }.
 deduction-and-so = { $pattern } { $conclusion }
 

@@ -41,6 +41,7 @@ progress-shape = { $section } 不是 { $side } 行、每行 { $side } 格
 
 editor-mode-typing = 录入题目
 editor-mode-solving = 解题中
+editor-mode-solved = 已完成
 editor-mode-marking = 解题中：写笔记
 editor-invitation = 输入或粘贴一道题
 editor-invitation-more = 从左上角开始，逐行输入。

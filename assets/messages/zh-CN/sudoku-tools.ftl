@@ -43,6 +43,7 @@ verdict-digit = { $sure ->
         [yes] { $cell } 很可能应该是 { $digit }，而不是 { $typed }。
        *[no] 猜测：{ $cell } 也许是 { $digit }，而不是 { $typed }。
     }
+verdict-rival-digits = { $advice }也可能是 { $digits }，请核对原题。
 verdict-move = { $sure ->
         [yes] { $cell } 的 { $typed } 很可能应该填在 { $to }。
        *[no] 猜测：{ $cell } 的 { $typed } 也许应该填在 { $to }。

@@ -29,6 +29,8 @@ const PARTS_OF_A_COUNT: usize = 1 << 12;
 /// A 9×9 grid with this many givens is counted in seconds, and so many parts would only slow that down.
 const GIVENS_OF_A_QUICK_COUNT: usize = 16;
 const PARTS_FOR_A_THREAD: usize = 32;
+/// Each part starts its count afresh, so for such a grid splitting pays only above this many solutions.
+const SHORT_QUICK_COUNT: u64 = 1 << 20;
 
 pub fn answer(argument: &OsStr, query: Query, work: Work) -> Outcome {
     let prints_alike = query.print.is_none() || query.wants_first();
@@ -103,14 +105,12 @@ fn count_in_stretches(puzzle: &Grid, limit: u64, stretch: u64, bar: &ProgressBar
 
 /// A count with no limit may be long, so the cores and the shards share it.
 fn count_all(puzzle: &Grid, work: Work) -> Outcome {
-    let mut count = solver::count(puzzle, SHORT_COUNT);
-    if count == SHORT_COUNT {
-        let is_quick = puzzle.size() == Size::NINE && puzzle.givens() >= GIVENS_OF_A_QUICK_COUNT;
-        let wanted = if is_quick && work.shard.of == 1 {
-            PARTS_OF_A_COUNT.min(PARTS_FOR_A_THREAD * work.threads)
-        } else {
-            PARTS_OF_A_COUNT
-        };
+    let has_many_givens = puzzle.size() == Size::NINE && puzzle.givens() >= GIVENS_OF_A_QUICK_COUNT;
+    let is_quick = has_many_givens && work.shard.of == 1;
+    let most_in_one_piece = if is_quick { SHORT_QUICK_COUNT } else { SHORT_COUNT };
+    let mut count = solver::count(puzzle, most_in_one_piece);
+    if count == most_in_one_piece {
+        let wanted = if is_quick { PARTS_OF_A_COUNT.min(PARTS_FOR_A_THREAD * work.threads) } else { PARTS_OF_A_COUNT };
         let is_ours = |&(part, _): &(u64, Grid)| part % work.shard.of == work.shard.index;
         let parts: Vec<_> = (0..).zip(solver::split(puzzle, wanted)).filter(is_ours).collect();
         let bar = progress_bar(parts.len() as u64);

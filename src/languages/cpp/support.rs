@@ -101,6 +101,11 @@ fn compile(unit: &Unit, level: ProbeLevel, compiler: &Compiler, folder: &Path, p
         Err(RunError::DoesNotCompile(_)) => {}
         compiled => return compiled,
     }
+    // The usual cause is a name that the whole library also has, such as `numbers`. This saves trying each dialect.
+    let may_do_by_hand = level == ProbeLevel::Plain && !is_light && unit.has_includes();
+    if may_do_by_hand && compiler.compile(unit, level, as_by_hand, Some(&output)).is_ok() {
+        return Ok(());
+    }
     let dialect = dialect_of(unit, compiler)?;
     if level == ProbeLevel::Plain && dialect != Dialect::USUAL {
         return compiler.compile(unit, level, dialect, Some(&output));

@@ -81,6 +81,17 @@ impl Verdict {
         [self.advice(likeliest)].into_iter().chain(rest).collect()
     }
 
+    /// The other digits that mend the puzzle as well in that cell. Only its source can tell which was meant.
+    fn rival_digits(&self, suspect: &Suspect) -> Vec<String> {
+        let mut rivals = Vec::new();
+        for other in self.suspects.iter().filter(|other| other.cell == suspect.cell && other.fix != suspect.fix) {
+            if let Fix::Digit(digit) = other.fix {
+                rivals.push(self.grid.symbol(digit).to_string());
+            }
+        }
+        rivals
+    }
+
     /// What to do about one suspect.
     pub fn advice(&self, suspect: &Suspect) -> String {
         let size = self.grid.size();
@@ -93,7 +104,12 @@ impl Verdict {
                 t!("verdict-perhaps", cell = cell, typed = typed, digit = self.grid.symbol(digit))
             }
             Fix::Digit(digit) => {
-                t!("verdict-digit", sure = sure, cell = cell, typed = typed, digit = self.grid.symbol(digit))
+                let digit = self.grid.symbol(digit);
+                let advice = t!("verdict-digit", sure = sure, cell = cell, typed = typed, digit = digit);
+                match &self.rival_digits(suspect)[..] {
+                    [] => advice,
+                    rivals => t!("verdict-rival-digits", advice = advice, digits = rivals.join(" / ")),
+                }
             }
             Fix::Shift { shift, end } => {
                 let way = if shift == Shift::Push { "right" } else { "left" };

@@ -244,3 +244,10 @@ fn wherever_it_is_stopped_only_the_headline_holds_a_phrase_and_that_is_true() {
         }
     }
 }
+
+#[test]
+fn where_two_digits_mend_a_cell_both_are_named() {
+    let typed = grid("003020600900305001001806400008102900500000008006708200002609500800203009005010300");
+    let advice = "r5c1 should probably be 1, not 5. Or 7: check your source.";
+    assert!(said(&typed).iter().any(|sentence| sentence == advice), "{:?}", said(&typed));
+}

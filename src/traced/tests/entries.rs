@@ -130,7 +130,7 @@ fn the_options_name_a_function_and_a_problem() {
 fn arguments_go_by_position_or_name_and_by_the_declared_type() {
     let cpp = "int f(vector<int>& a, string s, int k = 2) { return 0; }";
     let java = "class A { int f(char[][] g, double d, boolean b) { return 0; } }";
-    let cases: [(&str, &str, &[&str], &str); 19] = [
+    let cases: [(&str, &str, &[&str], &str); 20] = [
         ("a.cpp", cpp, &["1,2", "12", "3"], r#"[[1,2],"12",3]"#),
         ("a.cpp", cpp, &[r#"Input: s = "a b", a = ［1，2］"#], r#"[[1,2],"a b"]"#),
         ("a.cpp", cpp, &["1,x", "s", "3"], r#"a: item 2: "x" is not a whole number"#),

@@ -127,6 +127,7 @@ fn draw_header(page: &mut Page, view: View, has_side: bool) {
             (headline, theme.role(role))
         }
         Mode::Typing => pill(t!("editor-mode-typing"), Role::Current),
+        _ if sheet.is_solved() => pill(t!("editor-mode-solved"), Role::Answer),
         Mode::Solving if view.solver.is_guessing => pill(t!("editor-mode-guessing"), Role::Undecided),
         Mode::Solving => pill(t!("editor-mode-solving"), Role::Placed),
         Mode::Marking => pill(t!("editor-mode-marking"), Role::Placed),
