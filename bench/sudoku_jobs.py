@@ -77,7 +77,7 @@ def sparse(bench: Bench) -> Iterator[Job]:
         print("no --sudoku-counter is given, so its jobs are left out")
         return
     dice = Random(bench.seed)
-    grids = {"16 givens": SPARSE}
+    grids = {"15 givens": SPARSE}
     for givens, puzzle in zip([19, 20, 21], generated(bench, 3), strict=True):
         grids[f"{givens} givens"] = thinned(puzzle, givens, dice)
     for name, grid in grids.items():

@@ -18,6 +18,8 @@ use crate::words::t;
 
 /// A puzzle with fewer solutions is counted on one thread.
 const SHORT_COUNT: u64 = 1 << 16;
+/// A 9×9 grid is counted a digit at a time, which gains most when it is not split.
+const SHORT_COUNT_OF_9X9: u64 = 1 << 20;
 /// Small, so that a slow search soon shows what it has.
 const SOLUTIONS_BUFFER: usize = 1 << 14;
 const SOLUTIONS_PER_TICK: u64 = 1 << 10;
@@ -29,8 +31,6 @@ const PARTS_OF_A_COUNT: usize = 1 << 12;
 /// A 9×9 grid with this many givens is counted in seconds, and so many parts would only slow that down.
 const GIVENS_OF_A_QUICK_COUNT: usize = 16;
 const PARTS_FOR_A_THREAD: usize = 32;
-/// Each part starts its count afresh, so for such a grid splitting pays only above this many solutions.
-const SHORT_QUICK_COUNT: u64 = 1 << 20;
 
 pub fn answer(argument: &OsStr, query: Query, work: Work) -> Outcome {
     let prints_alike = query.print.is_none() || query.wants_first();
@@ -105,9 +105,9 @@ fn count_in_stretches(puzzle: &Grid, limit: u64, stretch: u64, bar: &ProgressBar
 
 /// A count with no limit may be long, so the cores and the shards share it.
 fn count_all(puzzle: &Grid, work: Work) -> Outcome {
-    let has_many_givens = puzzle.size() == Size::NINE && puzzle.givens() >= GIVENS_OF_A_QUICK_COUNT;
-    let is_quick = has_many_givens && work.shard.of == 1;
-    let most_in_one_piece = if is_quick { SHORT_QUICK_COUNT } else { SHORT_COUNT };
+    let is_whole_9x9 = puzzle.size() == Size::NINE && work.shard.of == 1;
+    let is_quick = is_whole_9x9 && puzzle.givens() >= GIVENS_OF_A_QUICK_COUNT;
+    let most_in_one_piece = if is_whole_9x9 { SHORT_COUNT_OF_9X9 } else { SHORT_COUNT };
     let mut count = solver::count(puzzle, most_in_one_piece);
     if count == most_in_one_piece {
         let wanted = if is_quick { PARTS_OF_A_COUNT.min(PARTS_FOR_A_THREAD * work.threads) } else { PARTS_OF_A_COUNT };

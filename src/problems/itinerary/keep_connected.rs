@@ -19,7 +19,8 @@ pub fn is_balanced(tickets: &[[String; 2]]) -> bool {
 }
 
 impl Itinerary {
-    #[inline]
+    /// Inlined, this would make `test` too large to be inlined itself, and slow the plain search.
+    #[inline(never)]
     pub(super) fn strands_a_ticket(&self, flight: Choice) -> bool {
         let Some(&last) = self.path.last() else { return self.stranded_by(flight).is_some() };
         // The last flight stranded none, so all can be reached from here. That stays so if no other ticket leaves from
