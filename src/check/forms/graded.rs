@@ -55,7 +55,9 @@ impl Graded {
         let is_of_search = |line: usize| {
             let text = self.prepared.source.text.lines().nth(line - 1).unwrap_or_default().to_lowercase();
             let reads_or_prints = SIGNS_OF_INPUT_OR_OUTPUT.iter().any(|sign| text.contains(sign));
-            !reads_or_prints && self.lines_of_search.iter().any(|lines| lines.contains(&line))
+            // Where nothing could be read, a line with a text in it may be what spells the answer.
+            let may_spell_the_answer = !self.exam.has_shown_result && text.contains(['"', '\'', '`']);
+            !reads_or_prints && !may_spell_the_answer && self.lines_of_search.iter().any(|lines| lines.contains(&line))
         };
         report.fix.is_some() && report.places.iter().filter_map(|place| place.line).all(is_of_search)
     }

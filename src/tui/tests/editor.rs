@@ -202,6 +202,16 @@ fn the_verdict_is_about_the_board_on_screen() {
 }
 
 #[test]
+fn enter_after_the_last_cell_goes_to_a_typo_before_it_watches() {
+    let mut user = User::edits();
+    for digit in NEWSPAPER.replacen("530", "531", 1).chars() {
+        user.app.input(key(&digit.to_string()));
+    }
+    user.settle().presses("Enter").sees("Sudoku editor").sees("r1c3 should probably be 4");
+    assert!(!user.presses("Enter").screen().contains("Sudoku editor"));
+}
+
+#[test]
 fn several_solutions_are_counted_and_their_differences_marked() {
     let mut user = User::edits();
     user.pastes("85471936297163245826385471934.12.59771.59.234592347681127963845689475123435281976");

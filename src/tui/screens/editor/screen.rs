@@ -127,7 +127,9 @@ impl Editor {
     /// The keys that may leave the screen.
     fn act(&mut self, action: Action) -> Result<Reply, Refusal> {
         let is_about_to_guess = matches!(self.solver.aid, Some(Aid::Hint { hint: Hint::Guess(_), .. }));
+        let meets_a_typo = action == Action::Confirm && self.typist.has_just_ended_with_a_typo(&mut self.sheet);
         match action {
+            Action::Confirm if meets_a_typo => self.notice = Some(self.typist.next_typo(&mut self.sheet)),
             Action::Confirm if self.sheet.is_typing() && self.typist.has_next_row(&self.sheet) => {
                 self.notice = self.typist.end_row(&mut self.sheet);
             }

@@ -139,6 +139,14 @@ impl Typist {
         }
     }
 
+    /// Whether the last cell has just been typed, and a typo has left no solution. Someone who ends each row with `Enter`
+    /// ends the last one so too, and should hear of the typo before watching a search that must fail.
+    pub fn has_just_ended_with_a_typo(&self, sheet: &mut Sheet) -> bool {
+        let has_suspect =
+            |verdict: &Verdict| matches!(verdict.finding, Finding::Unsolvable(_)) && !verdict.suspects.is_empty();
+        self.is_at_end && sheet.judge.wait().is_some_and(has_suspect)
+    }
+
     /// The suspect that `t` has just gone to.
     pub fn shown_typo(&self) -> Option<usize> {
         self.shown_typo
