@@ -149,7 +149,7 @@ fn one_key_mends_a_skipped_or_doubled_cell() {
     // A row that was ended with Enter keeps the slip to itself.
     let rows = PRINTED.map(|row| if row == "57..6..23" { "57.6..23." } else { row });
     let mut user = with_rows(&rows);
-    user.presses("Esc").sees("Row 5 looks shifted");
+    user.presses("End").sees("Row 5 looks shifted");
     assert_eq!(user.screen().matches('(').count(), 3);
     assert_eq!(user.presses("t >").sees("one solution").copies(), line);
     assert_eq!(user.pastes(&rows.concat()).presses("r").copies(), line);
