@@ -8,6 +8,7 @@ use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::ptr;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation::{
@@ -22,7 +23,7 @@ use windows_sys::Win32::System::JobObjects::{
     QueryInformationJobObject, SetInformationJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED};
+use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED, GetCurrentProcess};
 
 use super::usage::Usage;
 
@@ -49,6 +50,7 @@ pub struct Group {
 
 impl Group {
     pub fn start(mut command: Command, most_memory: Option<u64>) -> io::Result<(Child, Self)> {
+        join_own_job();
         let job = new_job(most_memory)?;
         // Suspended, or a launcher such as `py` could start a child before it is in the job.
         let mut child = command.creation_flags(CREATE_NO_WINDOW | CREATE_SUSPENDED).spawn()?;
@@ -83,6 +85,18 @@ impl Group {
         let processor_time = Duration::from_nanos(ticks * NANOSECONDS_A_TICK);
         Some(Usage { processor_time, memory: memory_of_process(&self.first_process).unwrap_or(0) })
     }
+}
+
+/// A child is in its parent's job from the start. Without this one, a child would be left behind, suspended, if the app
+/// ended between starting it and putting it in a job of its own.
+fn join_own_job() {
+    static OWN_JOB: OnceLock<io::Result<OwnedHandle>> = OnceLock::new();
+    OWN_JOB.get_or_init(|| {
+        let job = new_job(None)?;
+        // SAFETY: both handles are open. If this fails, each child still gets its own job.
+        unsafe { AssignProcessToJobObject(job.as_raw_handle(), GetCurrentProcess()) };
+        Ok(job)
+    });
 }
 
 fn new_job(most_memory: Option<u64>) -> io::Result<OwnedHandle> {
