@@ -47,6 +47,11 @@ pub enum Missing {
         advice: &'static str,
     },
     Package(String),
+    /// The code uses a name that only this earlier version of its language has.
+    OldName {
+        name: String,
+        version: String,
+    },
     /// The code uses a name that came with a later version of its language.
     Version {
         name: String,
@@ -169,6 +174,7 @@ impl Missing {
                 refusal!("toolchain-unfit", path = path.display().to_string(), said = said, advice = t!(advice))
             }
             Self::Package(name) => refusal!("toolchain-no-package", name = name),
+            Self::OldName { name, version } => refusal!("toolchain-old-name", name = name, version = version),
             Self::Version { name, needed } => refusal!("toolchain-older-version", name = name, needed = needed),
         }
     }

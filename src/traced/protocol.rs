@@ -191,6 +191,8 @@ enum Code {
     MissingPackage,
     /// A name, and the version that brought it.
     NewerVersion,
+    /// A name, and the last version that had it.
+    OlderVersion,
     /// The name of a global whose statement we left out.
     LeftOut,
     DiskFull,
@@ -235,6 +237,7 @@ impl Failure {
             Code::Exited => Ok(t!("process-ended")),
             Code::MissingPackage => Err(Missing::Package(detail(0)).into()),
             Code::NewerVersion => Err(Missing::Version { name: detail(0), needed: detail(1) }.into()),
+            Code::OlderVersion => Err(Missing::OldName { name: detail(0), version: detail(1) }.into()),
             Code::LeftOut => Err(MachineFault::LeftOut { name: detail(0) }.into()),
             Code::DiskFull => Err(MachineFault::DiskFull.into()),
             Code::UnsuitedArguments => Err(MachineFault::CannotCall { cause: t!("process-unsuited-arguments") }.into()),

@@ -33,6 +33,7 @@ toolchain-java = running Java needs JDK 11 or later: install one, or name its fo
 toolchain-misnamed = { $variable } is "{ $value }", and the tool is not there; { $advice }
 toolchain-unfit = { $path } is too old or does not work ({ $said }); { $advice }
 toolchain-no-package = the code needs { $name }, which is not installed and is not beside the file
+toolchain-old-name = the code uses { $name }, which only { $version } has, and that does not run here
 toolchain-older-version = the code uses { $name }, which needs { $needed } or later, and the one installed here is older
 
 build-error-at = line { $line }: { $message } (at `{ $code }`)

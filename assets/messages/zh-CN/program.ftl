@@ -30,6 +30,7 @@ toolchain-java = 运行 Java 需要 JDK 11 或更新版本：请安装，或用 
 toolchain-misnamed = { $variable } 是“{ $value }”，但那里没有所需的工具；{ $advice }
 toolchain-unfit = { $path } 版本太旧或无法运行（{ $said }）；{ $advice }
 toolchain-no-package = 代码需要 { $name }，但它没有安装，也不在该文件旁边
+toolchain-old-name = 代码用到了 { $name }，只有 { $version } 才有它，而这里不运行该版本
 toolchain-older-version = 代码用到了 { $name }，这需要 { $needed } 或更新版本，而本机安装的版本较旧
 
 build-error-at = 第 { $line } 行：{ $message }（位于 `{ $code }`）

@@ -12,11 +12,13 @@ from tb_probe import leetcode
 from tb_probe.program import WHOLE_PROGRAM, Program
 
 MODE = os.environ["TB_MODE"]
-# A plain run does not wait for the tracer to be compiled.
+# Only the mode that is wanted is loaded, since compiling it is much of the start.
 if MODE == "plain":
-    from tb_probe.plain import run_plainly
+    from tb_probe.plain import run
+elif MODE == "trace":
+    from tb_probe.traced import run
 else:
-    from tb_probe.harness import serve
+    from tb_probe.untraced import run
 
 
 def main() -> None:
@@ -29,10 +31,9 @@ def main() -> None:
         leetcode.stand_in_for_leetgo()
     # As when the file is run by hand. This comes after all our own imports, which a neighbour must not replace.
     sys.path[0] = folder
-    if MODE == "plain":
-        run_plainly(program)
-    else:
-        serve(program, is_traced=MODE == "trace")
+    # The probe's own bytecode has been saved for the next start. None is to be left in the user's folder.
+    sys.dont_write_bytecode = True
+    run(program)
 
 
 main()

@@ -24,7 +24,7 @@ const MOST_RUNS_OUT: usize = 2;
 const LINES_OF_A_BARE_RESULT: usize = 6;
 
 /// Parts of the messages with which code fails to read its input, or misses a browser or a test runner.
-const SIGNS_OF_UNREAD_INPUT: [&str; 13] = [
+const SIGNS_OF_UNREAD_INPUT: [&str; 12] = [
     "EOF",
     "NoSuchElement",
     "InputMismatch",
@@ -32,7 +32,6 @@ const SIGNS_OF_UNREAD_INPUT: [&str; 13] = [
     "invalid literal",
     "to unpack",
     "could not convert",
-    "raw_input",
     "prompt is not",
     "alert is not",
     "document is not",

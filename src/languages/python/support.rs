@@ -17,7 +17,7 @@ use crate::process::{RunError, Scratch};
 use crate::values::{Function, Signature};
 
 static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/python");
-/// What the harness takes in the place of a function's name.
+/// What the probe takes in the place of a function's name.
 const WHOLE_PROGRAM: &str = "-";
 
 static FACTS: Facts = Facts {
@@ -63,8 +63,7 @@ impl Support for Python {
         let result_variable = recipe.result_variable.unwrap_or_default().to_owned();
         let command = move |_: &Path, _| {
             let mut command = Command::new(&interpreter);
-            // `-B` keeps `__pycache__` out of the user's folder.
-            command.arg("-B").arg(&start).arg(&copy).arg(&entry).arg(&neighbours);
+            command.arg(&start).arg(&copy).arg(&entry).arg(&neighbours);
             command.env("TB_RESULT_VARIABLE", &result_variable);
             // With a fixed seed a set keeps its order, and so a run keeps its steps.
             command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");

@@ -1,1 +1,1 @@
-"""Our code inside a user's Python process. `harness` is the way in."""
+"""Our code inside a user's Python process. `plain`, `traced` and `untraced` are the ways in."""

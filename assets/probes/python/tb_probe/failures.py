@@ -21,6 +21,7 @@ NEWER_NAMES = {
     13: "fma",
     14: "heapify_max heappop_max heappush_max heappushpop_max heapreplace_max",
 }
+ONLY_IN_PYTHON_2 = "raw_input iteritems iterkeys itervalues has_key izip izip_longest imap maxint unichr basestring"
 # Parts of the messages of an older Python about a new parameter, with its name and its version.
 NEWER_PARAMETERS = {
     r"'key' is an invalid keyword argument for (bisect|insort)": ("bisect(key=)", 10),
@@ -71,6 +72,8 @@ def _missing_name(error: BaseException, text: str, never_set: set[str]) -> list[
     for minor, names in NEWER_NAMES.items():
         if name in names.split() and sys.version_info < (3, minor):
             return ["newer-version", name, f"Python 3.{minor}"]
+    if name in ONLY_IN_PYTHON_2.split():
+        return ["older-version", name, "Python 2"]
     if name in RARE_MODULES["sortedcontainers"]:
         return ["missing-package", "sortedcontainers"]
     return None

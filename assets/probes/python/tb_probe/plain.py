@@ -12,7 +12,7 @@ from .program import WHOLE_PROGRAM, Program
 from .results import as_json, result_of
 
 
-def run_plainly(program: Program) -> None:
+def run(program: Program) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", newline="\n", line_buffering="TB_FLUSH_LINES" in os.environ)
