@@ -13,8 +13,8 @@ pub fn prepare(submission: &Submission, material: &Material, cancel: &Cancel) ->
     if !Source::is_named(&submission.path) {
         return Err(refusal!("check-needs-source", word = excerpt(&submission.path.display().to_string())).into());
     }
-    let submission = Submission { kind: material.entry_kind(submission), ..submission.clone() };
     let source = Source::read(&submission.path)?;
+    let submission = material.entered_as_the_right_one(submission, &source);
     let entry = if material.criteria.is_empty() {
         entry_for_catalog(&submission, &source)?
     } else {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::reference::{Reference, STEPS_FOR_A_MADE_INPUT};
+use super::reference::Reference;
 use crate::check::exam::{Case, Input};
 use crate::job::Cancel;
 use crate::process::RunError;
@@ -17,10 +17,12 @@ const STEPS_OF_A_SIZE: u64 = 600_000;
 /// Gives an input of about this size, or none this time.
 pub type Draw<'a> = dyn FnMut(usize) -> Result<Option<Input>, RunError> + 'a;
 
-/// Up to `wanted` cases, the shortest input first. None comes twice, and none of `known` does.
+/// Up to `wanted` cases, the shortest input first. None comes twice, and none of `known` does. An input on which the
+/// right solution takes over `most_steps` is dropped.
 pub fn make_cases(
     draw: &mut Draw,
     reference: &mut Reference,
+    most_steps: u64,
     wanted: usize,
     known: &[Case],
     cancel: &Cancel,
@@ -44,7 +46,7 @@ pub fn make_cases(
             continue;
         }
         let steps_before = reference.steps_spent;
-        match reference.solve(&input, STEPS_FOR_A_MADE_INPUT, cancel)? {
+        match reference.solve(&input, most_steps, cancel)? {
             Ok(case) => {
                 cases.push(case);
                 draws_since_a_new_case = 0;

@@ -8,10 +8,11 @@ use super::case_files::{self, CaseFile};
 use super::generator::Generator;
 use super::like::Pattern;
 use super::making::{LARGEST_SIZE, make_cases};
-use super::reference::Reference;
+use super::reference::{Reference, STEPS_FOR_A_MADE_INPUT};
 use super::tool::Tool;
 use crate::check::exam::{Case, Input};
 use crate::job::Cancel;
+use crate::languages::Source;
 use crate::problem_kit::exam::Picker;
 use crate::process::RunError;
 use crate::traced::{EntryKind, Invocation, Prepared, Submission};
@@ -61,13 +62,16 @@ impl Material {
         Ok(material)
     }
 
-    /// A solution is entered as the right one is.
-    pub fn entry_kind(&self, submission: &Submission) -> EntryKind {
-        match self.right.as_ref().map(|right| &right.entry.function) {
-            Some(Some(_)) => EntryKind::Function,
-            Some(None) => EntryKind::Program,
-            None => submission.kind,
-        }
+    /// As a whole program or at a function. If it has several that could be meant, at the one of the same name.
+    pub fn entered_as_the_right_one(&self, submission: &Submission, source: &Source) -> Submission {
+        let Some(right) = &self.right else { return submission.clone() };
+        let Some(function) = &right.entry.function else {
+            return Submission { kind: EntryKind::Program, ..submission.clone() };
+        };
+        let unnamed = Submission { kind: EntryKind::Function, ..submission.clone() };
+        let named = Submission { function: Some(function.name.clone()), ..unnamed.clone() };
+        let is_in_doubt = unnamed.function.is_none() && unnamed.entry(source).is_err();
+        if is_in_doubt && named.entry(source).is_ok() { named } else { unnamed }
     }
 
     fn make_inputs(&mut self, cancel: &Cancel) -> Result<(), RunError> {
@@ -107,13 +111,21 @@ impl Material {
                 let unreadable = |cause: Refusal| refusal!("generator-unreadable", file = tool.name(), cause = cause.0);
                 Ok(Some(Input::read(&text, &right.entry).map_err(unreadable)?))
             };
-            return make_cases(&mut draw, &mut reference, wanted, known, cancel);
+            return make_cases(&mut draw, &mut reference, STEPS_FOR_A_MADE_INPUT, wanted, known, cancel);
         }
         let Some(pattern) = &self.pattern else { return Ok(Vec::new()) };
         let mut picker = Picker::new(seed);
         let mut draw = |size| Ok(pattern.draw(&mut picker, size as f64 / LARGEST_SIZE as f64).map(Input::Arguments));
-        make_cases(&mut draw, &mut reference, wanted, known, cancel)
+        make_cases(&mut draw, &mut reference, steps_for_an_input_like(known), wanted, known, cancel)
     }
+}
+
+/// An input that is no longer than these, and takes far more steps, most likely breaks a rule that we do not know.
+fn steps_for_an_input_like(cases: &[Case]) -> u64 {
+    const TIMES_THE_LONGEST: u64 = 1000;
+    const LEAST: u64 = 100_000;
+    let longest = cases.iter().map(|case| case.steps).max().unwrap_or(0);
+    longest.saturating_mul(TIMES_THE_LONGEST).clamp(LEAST, STEPS_FOR_A_MADE_INPUT)
 }
 
 fn read_examples(lines: &[String], right: &Prepared) -> Result<Vec<Vec<Json>>, Refusal> {

@@ -183,3 +183,11 @@ proptest! {
         prop_assert_eq!(same_output(&text, &other, Order::Any), same_output(&other, &text, Order::Any));
     }
 }
+
+#[test]
+fn an_expression_repeats_a_letter_only_if_an_example_does() {
+    let repeats =
+        |input: &Vec<Json>| "abcd".chars().any(|letter| input[0].as_str().unwrap().matches(letter).count() > 1);
+    assert!(!drawn(json!([["{a,b}c{d}"], ["a{b,c}"]])).iter().any(repeats));
+    assert!(drawn(json!([["{a,b}c{d}"], ["a{a,c}"]])).iter().any(repeats));
+}

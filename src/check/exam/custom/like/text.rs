@@ -10,7 +10,7 @@ pub enum TextShape {
     /// Any letters of an alphabet, inside the marks that every example has at its ends, as `(123)` does.
     Letters { opening: String, closing: String, alphabet: Vec<char>, lengths: Lengths },
     /// Expressions with matching brackets, whose grammar we cannot know. An example keeps its marks, and gets other letters.
-    Expression { examples: Vec<String>, letters: Vec<char> },
+    Expression { examples: Vec<String>, letters: Vec<char>, may_repeat: bool },
     /// Numbers of fixed widths with one mark between them, such as a time or a date.
     Numbers { mark: char, fields: Vec<Field> },
 }
@@ -39,13 +39,13 @@ impl TextShape {
                 };
                 lengths.allows(inside.chars().count()) && inside.chars().all(|letter| alphabet.contains(&letter))
             }
-            Self::Expression { examples, letters } => {
+            Self::Expression { examples, letters, may_repeat } => {
                 let may_replace =
                     |(new, old): (char, char)| new == old || (old.is_alphabetic() && letters.contains(&new));
                 let is_like = |example: &String| {
                     example.len() == text.len() && text.chars().zip(example.chars()).all(may_replace)
                 };
-                examples.iter().any(is_like)
+                examples.iter().any(is_like) && (*may_repeat || !repeats_a_letter(text))
             }
             Self::Numbers { mark, fields } => {
                 let parts: Vec<&str> = text.split(*mark).collect();
@@ -70,9 +70,11 @@ impl TextShape {
                 let inside: String = (0..length).map(|_| picker.one_of(&letters)).collect();
                 format!("{opening}{inside}{closing}")
             }
-            Self::Expression { examples, letters } => {
+            Self::Expression { examples, letters, may_repeat } => {
                 let example = picker.one_of(examples);
-                example.chars().map(|old| if old.is_alphabetic() { picker.one_of(letters) } else { old }).collect()
+                let mut unused = picker.shuffled(letters);
+                let mut new_letter = || if *may_repeat { Some(picker.one_of(letters)) } else { unused.pop() };
+                example.chars().filter_map(|old| if old.is_alphabetic() { new_letter() } else { Some(old) }).collect()
             }
             Self::Numbers { mark, fields } => {
                 let parts: Vec<String> = fields.iter().map(|field| field.draw(picker)).collect();
@@ -116,7 +118,13 @@ fn expression(texts: &[&str]) -> Option<TextShape> {
     }
     let letters: BTreeSet<char> = texts.iter().flat_map(|text| text.chars()).filter(|it| it.is_alphabetic()).collect();
     let examples = texts.iter().map(|&text| text.into()).collect();
-    Some(TextShape::Expression { examples, letters: letters.into_iter().collect() })
+    let may_repeat = texts.iter().any(|text| repeats_a_letter(text));
+    Some(TextShape::Expression { examples, letters: letters.into_iter().collect(), may_repeat })
+}
+
+fn repeats_a_letter(text: &str) -> bool {
+    let mut seen = BTreeSet::new();
+    text.chars().any(|letter| letter.is_alphabetic() && !seen.insert(letter))
 }
 
 fn has_matching_brackets(text: &str) -> bool {
