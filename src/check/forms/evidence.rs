@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use serde_json::{Value as Json, json};
 
 use super::fitting::{Fit, Trial, is_about_reading_input};
-use super::found::Channel;
+use super::found::{Channel, Packing};
 use super::printed::sentences;
 use super::reading::Judged;
-use crate::check::exam::Symptom;
+use super::solved::key_of;
+use crate::check::exam::{Symptom, compare_answers};
 use crate::problem_kit::exam::Asked;
 
 /// A number or a yes can be right by chance, so this many in a hundred trials must be passed.
@@ -33,7 +34,7 @@ pub enum Evidence {
 
 /// For code that is given our inputs. `is_plain_call` if it is a function that surely takes the input and nothing else.
 pub fn of_our_inputs(fit: &Fit, symptom: &Symptom, is_plain_call: bool) -> Evidence {
-    if is_about_reading_input(symptom) {
+    if is_about_reading_input(symptom) || prints_whole_rounds(fit) {
         return Evidence::None;
     }
     let cap = cap_on_answers(fit);
@@ -59,7 +60,7 @@ pub fn of_held_input(fit: &Fit, symptom: &Symptom, is_sure: bool, is_capped: boo
     if shows_unmistakable_error(fit) {
         return Evidence::Unmistakable;
     }
-    if !is_sure || (is_capped && matches!(cap_on_answers(fit), Some(LEAST_CAP..))) {
+    if !is_sure || prints_whole_rounds(fit) || (is_capped && matches!(cap_on_answers(fit), Some(LEAST_CAP..))) {
         return Evidence::None;
     }
     let ends_in_denial = trial.lines().last().is_some_and(|line| sentences::denies(line));
@@ -109,6 +110,19 @@ fn cap_on_answers(fit: &Fit) -> Option<usize> {
         }
     }
     cap
+}
+
+/// Wherever it fails, it prints all the answers and then all again, as a file with two ways to solve the problem does.
+fn prints_whole_rounds(fit: &Fit) -> bool {
+    let is_in_rounds = |(trial, judged): (&Trial, &Judged)| {
+        let right = &trial.solved.answers;
+        let shown = &judged.found.answers;
+        let is_whole = |round: &[Json]| compare_answers(right, round, |it| key_of(trial.solved.form, it)).is_none();
+        let is_printed = judged.found.packing == Packing::Loose;
+        is_printed && !right.is_empty() && shown.len() > right.len() && shown.chunks(right.len()).all(is_whole)
+    };
+    let mut failures = judged_trials(fit).filter(|(_, judged)| judged.symptom.is_some()).peekable();
+    failures.peek().is_some() && failures.all(is_in_rounds)
 }
 
 /// It may turn away an input that has no answer, and wait for another.

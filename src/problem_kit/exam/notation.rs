@@ -89,17 +89,31 @@ pub fn word_of(value: &Json, characters: &str) -> Option<Json> {
     (!word.is_empty() && word.chars().all(|character| characters.contains(character))).then(|| value.clone())
 }
 
-/// The cells of a board of the question's size, row after row. A larger array holds the board in its corner.
+/// A grid's cells as texts, row by row. It may be one flat list, or lie in the corner of an array with room to spare.
 pub fn cells_of(question: &Question, value: &Json) -> Option<Vec<String>> {
-    let mut cells = Vec::new();
-    for row in value.as_array()?.get(..question.size())? {
-        let all: Vec<String> = match row {
-            Json::String(text) if text.trim().contains(' ') => text.split_whitespace().map(String::from).collect(),
-            _ => items_of(row).iter().map(text_of_cell).collect::<Option<_>>()?,
-        };
-        cells.extend_from_slice(all.get(..question.width())?);
+    let rows = value.as_array()?;
+    let is_one_cell = |item: &Json| !item.is_array() && item.as_str().is_none_or(|text| text.chars().count() == 1);
+    if rows.len() == question.size() * question.width() && rows.iter().all(is_one_cell) {
+        return rows.iter().map(text_of_cell).collect();
     }
-    Some(cells)
+    let (used_rows, spare_rows) = rows.split_at_checked(question.size())?;
+    let mut cells = Vec::new();
+    let mut spare: Vec<String> = spare_rows.iter().filter_map(cells_of_row).flatten().collect();
+    for row in used_rows {
+        let all = cells_of_row(row)?;
+        let (used, rest) = all.split_at_checked(question.width())?;
+        cells.extend_from_slice(used);
+        spare.extend_from_slice(rest);
+    }
+    // Room that is spare has not been written in. Anything else may be a list of several answers.
+    spare.iter().all(|cell| *cell == spare[0]).then_some(cells)
+}
+
+fn cells_of_row(row: &Json) -> Option<Vec<String>> {
+    match row {
+        Json::String(text) if text.trim().contains(' ') => Some(text.split_whitespace().map(String::from).collect()),
+        _ => items_of(row).iter().map(text_of_cell).collect(),
+    }
 }
 
 fn text_of_cell(cell: &Json) -> Option<String> {

@@ -36,7 +36,9 @@ const SUM_OF_SUBSETS: Form = Form {
     random_input: Some(|picker, size| {
         let mut set = picker.distinct(2 + size / 2, 1..=4 + size as i64);
         set.sort_unstable();
-        let target = picker.number(set[0]..=set.iter().sum());
+        let sum: i64 = set.iter().sum();
+        // A target beyond the sum sends the textbook's search past the end of the list, unless it is turned away first.
+        let target = if picker.one_in(8) { sum + picker.number(1..=sum) } else { picker.number(set[0]..=sum) };
         vec![json!(set), json!(target)]
     }),
     allows_input: |givens| numbers_in(&givens[0]).is_sorted_by(|one, next| one < next),

@@ -11,6 +11,7 @@ pub const FORMS: &[Form] = &[Form {
     givens: &[Given { shape: Shape::LetterGrid, names: &["board", "grid", "mat"] }, TEXT],
     layouts: &[
         &[Length(0), Width(0), Value(0), Value(1)],
+        &[Length(0), Width(0), Value(0), Length(1), Value(1)],
         &[Value(1), Length(0), Width(0), Value(0)],
         &[Length(0), Value(0), Value(1)],
     ],

@@ -111,11 +111,21 @@ impl<'a> Callee<'a> {
             let others = outside().filter(|&node| node != variable.declaration).flat_map(changed_by);
             let is_set_outside =
                 others.filter_map(|node| code.subject(node)).any(|it| it.declarator == variable.declarator);
-            if is_from_constructor || is_never_set || is_set_outside {
+            let is_made_to_measure = !has_one_size && self.is_sized_for_own_call(code, variable);
+            if is_from_constructor || is_never_set || is_set_outside || is_made_to_measure {
                 return false;
             }
         }
         true
+    }
+
+    /// Such as `[-1] * (10 + 1)`, where the file's own call passes 10.
+    fn is_sized_for_own_call(&self, code: &Code<'a>, table: &Variable<'a>) -> bool {
+        let size_in = |node: Node<'a>| value_of(code, node)?.as_i64().filter(|number| SIZES.contains(number));
+        let passed: Vec<i64> = self.own_call.iter().flat_map(|call| call.arguments()).filter_map(size_in).collect();
+        let written = table.declaration.descendants().filter(|node| node.is(Construct::Number));
+        let is_table = changes(code, &self.body, table);
+        is_table && written.filter_map(size_in).any(|size| passed.contains(&size) || passed.contains(&(size - 1)))
     }
 
     /// The global or the field in which it collects its result, if it returns none.
