@@ -242,13 +242,21 @@ fn drop_the_else(_: &Code, node: Node, edits: &mut Edits) {
     if !jump.is_jump() || node.parts(Part::Else).count() != 1 {
         return;
     }
-    let dropped = Splice { range: body.end()..otherwise.end(), text: String::new() };
     let looping = node.loop_around();
-    edits.add([dropped.clone()], jump).about(jump).less_likely_if(looping.is_none());
+    edits.add([without_else(body, otherwise)], jump).about(jump).less_likely_if(looping.is_none());
     if let Some(looping) = looping.filter(|&looping| belongs_after(jump, looping)) {
-        let edit = edits.add([dropped, after(looping, jump.text())], jump).needing("below").because_of(looping);
-        edit.mistake = "misplaced-statement";
+        move_below(looping, jump, without_else(body, otherwise), edits);
     }
+}
+
+fn without_else(body: Node, otherwise: Node) -> Splice {
+    Splice { range: body.end()..otherwise.end(), text: String::new() }
+}
+
+/// The jump is taken out by `removal`, and put after the loop.
+fn move_below(looping: Node, jump: Node, removal: Splice, edits: &mut Edits) {
+    let edit = edits.add([removal, after(looping, jump.text())], jump).needing("below").because_of(looping);
+    edit.mistake = "misplaced-statement";
 }
 
 /// Both branches at the end of a loop's body return, so the loop never takes a second turn.
@@ -273,8 +281,7 @@ fn decide_after_the_loop(_: &Code, node: Node, edits: &mut Edits) {
     if !node.is_loop() || !first_branch_returns || can_go_round || !belongs_after(jump, node) {
         return;
     }
-    let dropped = Splice { range: body.end()..otherwise.end(), text: String::new() };
-    edits.add([dropped, after(node, jump.text())], jump).needing("below").because_of(node);
+    move_below(node, jump, without_else(body, otherwise), edits);
 }
 
 /// What stands under an `if` or a loop should simply run.

@@ -165,8 +165,9 @@ const ELSE_IF_FOR_IF: Rule = Rule {
 
 fn else_if_for_if(code: &Code, node: Node, edits: &mut Edits) {
     // After an `if` that ends in a jump, an `else` would change nothing.
-    let runs_on = |branch: &Node| branch.part(Part::Else).is_none() && !branch.body().pop().is_some_and(Node::is_jump);
-    let follows_an_if = node.earlier().last().is_some_and(|it| it.is(Construct::If) && runs_on(it));
+    let falls_through =
+        |branch: &Node| branch.part(Part::Else).is_none() && !branch.body().pop().is_some_and(Node::is_jump);
+    let follows_an_if = node.earlier().last().is_some_and(|it| it.is(Construct::If) && falls_through(it));
     if node.is(Construct::If)
         && follows_an_if
         && let Some(&keyword) = node.pieces().first()
