@@ -18,13 +18,12 @@ struct Parentheses {
     /// The brackets so far, in ASCII.
     path: Vec<u8>,
     opened: usize,
-    closed: usize,
 }
 
 impl Problem for Parentheses {
     #[inline]
     fn call(&self) -> Call {
-        if self.closed == self.n {
+        if self.path.len() == 2 * self.n {
             return Call::leaf(true);
         }
         let open = self.path.len() as Choice * 2;
@@ -35,7 +34,7 @@ impl Problem for Parentheses {
     fn test(&self, choice: Choice, _first: Choice) -> Test {
         match bracket(choice) {
             '(' if self.opened == self.n => Test::Reject("none-left"),
-            ')' if self.closed == self.opened => Test::Reject("nothing-open"),
+            ')' if self.closed() == self.opened => Test::Reject("nothing-open"),
             _ => Test::Fits,
         }
     }
@@ -43,18 +42,16 @@ impl Problem for Parentheses {
     #[inline]
     fn place(&mut self, choice: Choice) {
         self.path.push(bracket(choice) as u8);
-        match bracket(choice) {
-            '(' => self.opened += 1,
-            _ => self.closed += 1,
+        if bracket(choice) == '(' {
+            self.opened += 1;
         }
     }
 
     #[inline]
     fn undo(&mut self, choice: Choice) {
         self.path.pop();
-        match bracket(choice) {
-            '(' => self.opened -= 1,
-            _ => self.closed -= 1,
+        if bracket(choice) == '(' {
+            self.opened -= 1;
         }
     }
 
@@ -70,6 +67,11 @@ fn bracket(choice: Choice) -> char {
 }
 
 impl Parentheses {
+    #[inline]
+    fn closed(&self) -> usize {
+        self.path.len() - self.opened
+    }
+
     /// What the frame at this depth was handed.
     fn counts_at(&self, depth: usize) -> [(&'static str, String); 2] {
         let opened = self.path[..depth].iter().filter(|&&bracket| bracket == b'(').count();
@@ -122,7 +124,7 @@ impl Watchable for Parentheses {
             Part::Strip(Strip::running_loop(self, moment, "bracket")),
             Part::Strip(self.path_strip(moment)),
             strips::count_meter("opened", self.opened, self.n),
-            strips::count_meter("closed", self.closed, self.n),
+            strips::count_meter("closed", self.closed(), self.n),
         ]
     }
 
@@ -130,7 +132,7 @@ impl Watchable for Parentheses {
         let Some(frame) = moment.frame else { return Some(t!("parentheses-start", n = self.n)) };
         Some(match (moment.kind, moment.reason) {
             (Kind::Call, _) if frame.answer => t!("parentheses-call-full"),
-            (Kind::Call, _) => t!("parentheses-call", opened = self.opened, closed = self.closed, n = self.n),
+            (Kind::Call, _) => t!("parentheses-call", opened = self.opened, closed = self.closed(), n = self.n),
             (_, Some("none-left")) => t!("parentheses-none-left", n = self.n),
             (_, Some(_)) => t!("parentheses-nothing-open", opened = self.opened),
             _ => return sentences::of_path(self, moment, self.written()),
