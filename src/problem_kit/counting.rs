@@ -55,10 +55,8 @@ impl Setup {
 
         let tally = new_tally();
         let mut counter = new_counter();
-        while let Some(wanted) = tally.wanted()
-            && !counter.is_finished()
-        {
-            tally.add_slice(problem.count(&mut counter, CALLS_IN_A_SLICE, wanted));
+        while tally.wants_more() && !counter.is_finished() {
+            tally.add_slice(problem.count(&mut counter, CALLS_IN_A_SLICE));
             if !stays_alone && !counter.is_finished() {
                 // It is long enough to start threads for, and they start it afresh.
                 let pool = ThreadPoolBuilder::new().num_threads(threads).build();
@@ -97,12 +95,11 @@ impl Tally {
         }
     }
 
-    /// How many more answers to look for, if any.
-    fn wanted(&self) -> Option<u64> {
-        let wanted = self.limit - self.total();
-        if wanted == 0 || self.has_given_up.load(Relaxed) { None } else { Some(wanted) }
+    fn wants_more(&self) -> bool {
+        self.total() < self.limit && !self.has_given_up.load(Relaxed)
     }
 
+    /// The last slice may have gone past the limit.
     fn total(&self) -> u64 {
         self.found.load(Relaxed).min(self.limit)
     }
@@ -117,17 +114,15 @@ struct SharedCount<'a> {
 
 impl SharedCount<'_> {
     fn count_part<'scope>(&'scope self, mut part: Counter, scope: &Scope<'scope>) {
-        if self.tally.wanted().is_none() {
+        if !self.tally.wants_more() {
             return;
         }
         let mut problem = self.setup.start().expect("this setup has started before").problem;
         for choice in part.path() {
             problem.place(choice);
         }
-        while let Some(wanted) = self.tally.wanted()
-            && !part.is_finished()
-        {
-            self.tally.add_slice(problem.count(&mut part, CALLS_IN_A_SLICE, wanted));
+        while self.tally.wants_more() && !part.is_finished() {
+            self.tally.add_slice(problem.count(&mut part, CALLS_IN_A_SLICE));
             // Each thread keeps one part on offer, for any other that runs out of work.
             if self.pool.current_thread_has_pending_tasks() == Some(false)
                 && let Some(rest) = part.split_off()

@@ -55,11 +55,10 @@ impl Counter {
         Some(given_away)
     }
 
-    /// Searches on, and returns how many answers it found. It pauses after `calls` calls of [`Recursion::search`], and
-    /// finishes at the last answer `wanted`, which is at least 1.
+    /// Searches on, and returns how many answers it found. It pauses after `calls` calls of [`Recursion::two_levels`].
     #[inline]
-    pub(super) fn run(&mut self, problem: &mut impl Problem, calls: u32, wanted: u64) -> u64 {
-        let mut recursion = Recursion { calls, wanted, paused: Vec::new() };
+    pub(super) fn run(&mut self, problem: &mut impl Problem, calls: u32) -> u64 {
+        let mut recursion = Recursion { calls, found: 0, paused: Vec::new() };
         while let Some(Loop { first, next, end }) = self.loops.pop() {
             if recursion.search(problem, first, next..end).is_break() {
                 break;
@@ -68,37 +67,44 @@ impl Counter {
                 problem.undo(outer.in_hand());
             }
         }
-        self.keep_what_is_left(recursion, wanted)
-    }
-
-    fn keep_what_is_left(&mut self, recursion: Recursion, wanted: u64) -> u64 {
         self.loops.extend(recursion.paused.iter().rev());
-        if recursion.wanted == 0 {
-            self.loops.clear();
-        }
-        wanted - recursion.wanted
+        recursion.found
     }
 }
 
-/// Plain recursion, which breaks off when it has no calls left to make or no more answers to find.
+/// Plain recursion, which breaks off when it has no calls left to make.
 struct Recursion {
     calls: u32,
-    wanted: u64,
+    found: u64,
     /// The loops that were open when it broke off, the innermost first.
     paused: Vec<Loop>,
 }
 
 impl Recursion {
-    /// Each call of this does two levels of the tree, since a call costs more than most problems' steps do.
+    /// Each call of this does four levels of the tree, since a call costs more than most problems' steps do.
     #[inline]
     fn search<P: Problem>(&mut self, problem: &mut P, first: Choice, choices: Range<Choice>) -> ControlFlow<()> {
+        self.two_levels(problem, first, choices, |this, problem, first, choices| {
+            this.two_levels(problem, first, choices, Self::search)
+        })
+    }
+
+    /// This is what `calls` counts.
+    #[inline(always)]
+    fn two_levels<P: Problem>(
+        &mut self,
+        problem: &mut P,
+        first: Choice,
+        choices: Range<Choice>,
+        go_deeper: impl Fn(&mut Self, &mut P, Choice, Range<Choice>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         if self.calls == 0 {
             self.pause(first, choices);
             return ControlFlow::Break(());
         }
         self.calls -= 1;
         self.go_through(problem, first, choices, |this, problem, first, choices| {
-            this.go_through(problem, first, choices, Self::search)
+            this.go_through(problem, first, choices, &go_deeper)
         })
     }
 
@@ -128,10 +134,7 @@ impl Recursion {
             problem.place(choice);
             let call = problem.call();
             if call.answer {
-                self.wanted -= 1;
-                if self.wanted == 0 {
-                    return ControlFlow::Break(());
-                }
+                self.found += 1;
             }
             if !call.choices.is_empty() && go_deeper(self, problem, call.choices.start, call.choices).is_break() {
                 self.pause(first, next..end);

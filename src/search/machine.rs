@@ -7,7 +7,7 @@ use super::{Counter, Kind, Kinds, Problem, Reason, Test, Walk};
 pub trait Advance: Problem {
     fn advance(&mut self, walk: &mut Walk, last: u64, stop: Kinds);
 
-    fn count(&mut self, counter: &mut Counter, calls: u32, wanted: u64) -> u64;
+    fn count(&mut self, counter: &mut Counter, calls: u32) -> u64;
 }
 
 impl<P: Problem> Advance for P {
@@ -15,8 +15,8 @@ impl<P: Problem> Advance for P {
         walk.advance(self, last, stop);
     }
 
-    fn count(&mut self, counter: &mut Counter, calls: u32, wanted: u64) -> u64 {
-        counter.run(self, calls, wanted)
+    fn count(&mut self, counter: &mut Counter, calls: u32) -> u64 {
+        counter.run(self, calls)
     }
 }
 

@@ -14,19 +14,20 @@ pub use spec::SPEC;
 /// A choice is `position * 2` to open a pair there, and one more to close one.
 #[derive(Clone)]
 struct Parentheses {
-    n: usize,
-    /// The brackets so far, in ASCII.
-    path: Vec<u8>,
-    opened: usize,
+    n: u32,
+    /// Room for all the brackets, in ASCII. The first `length` are the path.
+    brackets: Vec<u8>,
+    length: u32,
+    opened: u32,
 }
 
 impl Problem for Parentheses {
     #[inline]
     fn call(&self) -> Call {
-        if self.path.len() == 2 * self.n {
+        if self.length as usize == self.brackets.len() {
             return Call::leaf(true);
         }
-        let open = self.path.len() as Choice * 2;
+        let open = self.length * 2;
         Call::over(open..open + 2)
     }
 
@@ -34,14 +35,15 @@ impl Problem for Parentheses {
     fn test(&self, choice: Choice, _first: Choice) -> Test {
         match bracket(choice) {
             '(' if self.opened == self.n => Test::Reject("none-left"),
-            ')' if self.closed() == self.opened => Test::Reject("nothing-open"),
+            ')' if position(choice) == 2 * self.opened => Test::Reject("nothing-open"),
             _ => Test::Fits,
         }
     }
 
     #[inline]
     fn place(&mut self, choice: Choice) {
-        self.path.push(bracket(choice) as u8);
+        self.brackets[position(choice) as usize] = bracket(choice) as u8;
+        self.length = position(choice) + 1;
         if bracket(choice) == '(' {
             self.opened += 1;
         }
@@ -49,7 +51,7 @@ impl Problem for Parentheses {
 
     #[inline]
     fn undo(&mut self, choice: Choice) {
-        self.path.pop();
+        self.length = position(choice);
         if bracket(choice) == '(' {
             self.opened -= 1;
         }
@@ -66,15 +68,27 @@ fn bracket(choice: Choice) -> char {
     if choice.is_multiple_of(2) { '(' } else { ')' }
 }
 
+#[inline]
+fn position(choice: Choice) -> u32 {
+    choice / 2
+}
+
 impl Parentheses {
-    #[inline]
-    fn closed(&self) -> usize {
-        self.path.len() - self.opened
+    fn new(n: u32) -> Self {
+        Self { n, brackets: vec![0; 2 * n as usize], length: 0, opened: 0 }
+    }
+
+    fn path(&self) -> &[u8] {
+        &self.brackets[..self.length as usize]
+    }
+
+    fn closed(&self) -> u32 {
+        self.length - self.opened
     }
 
     /// What the frame at this depth was handed.
     fn counts_at(&self, depth: usize) -> [(&'static str, String); 2] {
-        let opened = self.path[..depth].iter().filter(|&&bracket| bracket == b'(').count();
+        let opened = self.path()[..depth].iter().filter(|&&bracket| bracket == b'(').count();
         [("opened", opened.to_string()), ("closed", (depth - opened).to_string())]
     }
 
@@ -82,14 +96,14 @@ impl Parentheses {
     fn path_strip(&self, moment: Moment) -> Strip {
         const BRACKETS_IN_A_CELL: usize = 16;
         let role = if moment.kind == Kind::Place { Role::Current } else { moment.role_of_standing() };
-        let runs = self.path.chunks(BRACKETS_IN_A_CELL).map(|run| Cell::new(String::from_utf8_lossy(run), role));
+        let runs = self.path().chunks(BRACKETS_IN_A_CELL).map(|run| Cell::new(String::from_utf8_lossy(run), role));
         let undone = moment.choice_of(Kind::Undo);
         let cells: Vec<_> = runs.chain(undone.map(|choice| Cell::new(bracket(choice), Role::Undone))).collect();
         Strip { title: "path".into(), focus: cells.len().saturating_sub(1), cells }
     }
 
     fn written(&self) -> String {
-        format!("\"{}\"", joined(self.path.iter().copied().map(char::from), ""))
+        format!("\"{}\"", joined(self.path().iter().copied().map(char::from), ""))
     }
 }
 
@@ -107,7 +121,7 @@ impl Watchable for Parentheses {
     }
 
     fn answer(&self) -> Answer<'_> {
-        Answer::Text(String::from_utf8_lossy(&self.path).into_owned())
+        Answer::Text(String::from_utf8_lossy(self.path()).into_owned())
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
@@ -123,8 +137,8 @@ impl Watchable for Parentheses {
         vec![
             Part::Strip(Strip::running_loop(self, moment, "bracket")),
             Part::Strip(self.path_strip(moment)),
-            strips::count_meter("opened", self.opened, self.n),
-            strips::count_meter("closed", self.closed(), self.n),
+            strips::count_meter("opened", self.opened as usize, self.n as usize),
+            strips::count_meter("closed", self.closed() as usize, self.n as usize),
         ]
     }
 

@@ -21,5 +21,5 @@ pub static SPEC: Spec = Spec {
 fn build(input: &Arguments, _variant: &Variant) -> Result<Box<dyn Watchable>, Refusal> {
     let &[Value::Number(n)] = &input.0[..] else { return Err(Arguments::mismatch()) };
     checks::depth("n", n, 2 * n as u64)?;
-    Ok(Box::new(Parentheses { n: n as usize, path: Vec::new(), opened: 0 }))
+    Ok(Box::new(Parentheses::new(n as u32)))
 }

@@ -15,7 +15,7 @@ fn parts_add_up_to_plain_recursion() {
             let mut problem = case.problem.clone();
             part.path().for_each(|choice| problem.place(choice));
             while !part.is_finished() {
-                found += problem.count(&mut part, 1 + chance.below(5) as u32, u64::MAX);
+                found += problem.count(&mut part, 1 + chance.below(5) as u32);
                 if let Some(rest) = part.split_off() {
                     parts.push(rest);
                     splits += 1;
@@ -25,12 +25,4 @@ fn parts_add_up_to_plain_recursion() {
         assert_eq!(found, case.steps_of(Kind::Solution).len() as u64, "seed {}", case.problem.seed);
     }
     assert!(splits > 200);
-}
-
-#[test]
-fn it_stops_at_the_last_answer_wanted() {
-    let mut comb = Comb::new(100, 2, 3);
-    let mut counter = Counter::new(comb.call().choices);
-    assert_eq!(comb.count(&mut counter, u32::MAX, 7), 7);
-    assert!(counter.is_finished());
 }
