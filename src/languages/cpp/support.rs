@@ -91,20 +91,11 @@ impl Support for Cpp {
 
 fn compile(unit: &Unit, level: ProbeLevel, compiler: &Compiler, folder: &Path, program: &str) -> Result<(), RunError> {
     let output = folder.join(program);
-    // Loading the precompiled library would take longer than all the rest.
-    let as_by_hand = Dialect { standard: Standard::Cpp17, headers: Headers::Own };
-    let is_light = level == ProbeLevel::Plain && unit.includes_only_c_library();
-    if is_light && compiler.compile(unit, level, as_by_hand, Some(&output)).is_ok() {
-        return Ok(());
-    }
-    match compiler.compile(unit, level, Dialect::USUAL, Some(&output)) {
-        Err(RunError::DoesNotCompile(_)) => {}
-        compiled => return compiled,
-    }
-    // The usual cause is a name that the whole library also has, such as `numbers`. This saves trying each dialect.
-    let may_do_by_hand = level == ProbeLevel::Plain && !is_light && unit.has_includes();
-    if may_do_by_hand && compiler.compile(unit, level, as_by_hand, Some(&output)).is_ok() {
-        return Ok(());
+    for dialect in first_dialects(unit, level) {
+        match compiler.compile(unit, level, dialect, Some(&output)) {
+            Err(RunError::DoesNotCompile(_)) => {}
+            compiled => return compiled,
+        }
     }
     let dialect = dialect_of(unit, compiler)?;
     if level == ProbeLevel::Plain && dialect != Dialect::USUAL {
@@ -112,6 +103,18 @@ fn compile(unit: &Unit, level: ProbeLevel, compiler: &Compiler, folder: &Path, p
     }
     let highest = if dialect == Dialect::USUAL { ProbeLevel::Indexes } else { ProbeLevel::Variables };
     highest.compile_at_most(folder, |level| compiler.compile(unit, level, dialect, Some(&output)))
+}
+
+/// Those that are worth a whole compile, before the file is tried in each dialect without probes.
+fn first_dialects(unit: &Unit, level: ProbeLevel) -> Vec<Dialect> {
+    let by_hand = Dialect { standard: Standard::Cpp17, headers: Headers::Own };
+    match level {
+        // Loading the precompiled library would take longer than all the rest.
+        ProbeLevel::Plain if unit.includes_only_c_library() => vec![by_hand, Dialect::USUAL],
+        // The file may have a name that the whole library also has, such as `numbers`.
+        ProbeLevel::Plain if unit.has_includes() => vec![Dialect::USUAL, by_hand],
+        _ => vec![Dialect::USUAL],
+    }
 }
 
 /// Some edits are expected not to compile, so another dialect is tried only for an error that is likely to be the
