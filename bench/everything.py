@@ -41,7 +41,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Job]]] = {
     "against": code_jobs.against,
     "class": code_jobs.whole_class,
 }
-# A job gets no further round once it has taken this long.
+# After its second round, a job gets no further one once it has taken this long.
 SECONDS_FOR_A_JOB = 1.5
 # Against a shorter baseline, a ratio tells only how long a process takes to start.
 SHORTEST_TELLING = 0.02
@@ -73,7 +73,8 @@ def measure(job: Job, options: argparse.Namespace) -> Result:
         ours.append(getattr(first, clock))
         baseline.append(getattr(second, clock))
         spent += ours[-1] + baseline[-1]
-        if spent > options.seconds:
+        # The first round may have had to fill the app's cache.
+        if spent > options.seconds and len(ours) > 1:
             break
     return Result(job, min(ours), min(baseline))
 
