@@ -107,6 +107,10 @@ impl<P: Advance + ?Sized> Machine<P> {
         const MOST_CHOICES_TESTED: usize = 64;
         /// Leaves room to add to it without reaching infinity.
         const LARGEST_ESTIMATE: f64 = f64::MAX / 4.0;
+        if self.walk.has_enough() {
+            // The rest of the tree is not wanted.
+            return 1.0;
+        }
         let mut to_come = 0.0;
         self.unwind(0, |depth, problem| {
             let frame = self.walk.frames[depth];

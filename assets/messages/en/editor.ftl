@@ -1,9 +1,8 @@
-editor-title = Sudoku editor · { $side }×{ $side }, { $givens } { $givens ->
-        [one] given
-       *[other] givens
-    }
+editor-title = Sudoku editor · { $side }×{ $side }, { $givens }
 editor-verdict = Verdict
 editor-judging = working it out
+editor-title-solving = Sudoku · { $side }×{ $side }, { $givens }
+editor-so-far = { $verdict } so far
 
 editor-full = That was the last cell. Move with the arrows to change one.
 editor-overrun = Row { $row } ran over by { $count } { $count ->
@@ -26,6 +25,7 @@ editor-collection = { $count } puzzles
 editor-library = Built-in puzzles
 editor-drafts-and-library = Your drafts, and the built-in puzzles
 editor-list-title = Choose one
+editor-list-note = difficulty for a person
 hint-choose-puzzle = choose
 hint-open-puzzle = open
 editor-new-title = New puzzle
@@ -78,7 +78,7 @@ editor-repaired = Changed. Check it against your source: u undoes it.
 editor-no-repair = There is no change to propose here.
 editor-watch-offer = This starts from the givens. Esc, then w, starts from your own digits.
 
-guide-skip = empty cell; . or Space too
+guide-skip = an empty cell; also .
 guide-next-row = on to the next row
 guide-watch = watch it being solved
 guide-new = a new puzzle
@@ -90,7 +90,8 @@ guide-answer = show the answer
 guide-suspects = go to each suspect
 guide-find-typo = look for the typo
 guide-repeats = go to the repeats
-guide-repair = make the change
+guide-repair = mend this one
+guide-repair-first = mend the first one
 guide-shift = shift cells, after a skipped or doubled one
 guide-undo = undo
 guide-pen = back to digits
@@ -109,7 +110,7 @@ guide-rub-out = rub it out
 guide-make = do it
 guide-next-hint = the next hint
 guide-next-wrong = go to the next
-guide-end-row = after a row: on to the next
+guide-end-row = end a row early
 hint-next-row = next row
 
 mark-own-digit = your digit; givens are bold

@@ -15,6 +15,7 @@ so-far-wrong-name = { $count ->
 clue-where-name = where to look
 clue-mistake-name = a mistake first
 clue-guess-name = logic runs out
+clue-last-cell-name = the last cell
 clue-made-name = the move
 clue-place = Look at { $units }: one of its cells can be filled.
 clue-remove = No cell can be filled yet. Look at the candidates in { $units }: they rule some out.
@@ -31,7 +32,7 @@ deduction-hidden-single = In { $unit }, only { $cell } can take the { $digit }. 
        *[other] The { $digit }s at { $culprits } rule
     } out other empty cells.
 deduction-naked-single = { $cell } can only be { $digit }. The lit digits in its row, column and box rule out other digits.
-deduction-with-earlier = { $reason } This also counts on what an earlier hint or a failed guess removed.
+deduction-with-earlier = { $reason } The rest were ruled out before, by a hint or a failed guess.
 deduction-locked = In { $within }, the { $digit } must be in { $across }. So the rest of { $across } cannot have it.
 deduction-naked = { $cells } can hold only { $digits }, so they use those up for { $within }.
 deduction-hidden = In { $within }, { $digits } fit only in { $cells }, which leaves no room there for other digits.

@@ -109,3 +109,4 @@ jump-already-over = The jump had already ended. Esc again leaves this run.
 about-what-if = In the player, s tries other strategies, switches pruning off, or switches a classic bug on.
 answers-gallery-keys = click one, or press n
 answers-gallery-empty = solutions gather here
+answers-gallery-next = to come

@@ -1,6 +1,8 @@
-editor-title = 数独编辑器 · { $side }×{ $side }，{ $givens } 个已知数
+editor-title = 数独编辑器 · { $side }×{ $side }，{ $givens }
 editor-verdict = 判定
 editor-judging = 正在判定
+editor-title-solving = 数独 · { $side }×{ $side }，{ $givens }
+editor-so-far = 目前：{ $verdict }
 
 editor-full = 已经是最后一格。要修改请用方向键移动。
 editor-overrun = 第 { $row } 行多输了 { $count } 格。移到多输的那一格，按 < 即可改正。
@@ -20,6 +22,7 @@ editor-collection = { $count } 道题
 editor-library = 内置题目
 editor-drafts-and-library = 你的草稿和内置题目
 editor-list-title = 选一道题
+editor-list-note = 难度是对人而言
 hint-choose-puzzle = 选择
 hint-open-puzzle = 打开
 editor-new-title = 生成新题
@@ -81,7 +84,8 @@ guide-answer = 显示解
 guide-suspects = 逐个查看可疑处
 guide-find-typo = 查找输错的地方
 guide-repeats = 跳到重复的数字
-guide-repair = 照建议修改
+guide-repair = 改正这一处
+guide-repair-first = 改正第一处
 guide-shift = 漏输或多输了一格时，挪动后面的格子
 guide-undo = 撤销
 guide-pen = 改回填数字

@@ -8,6 +8,7 @@ so-far-wrong-name = 有 { $count } 个数字错了
 clue-where-name = 看哪里
 clue-mistake-name = 先改错
 clue-guess-name = 推理到头了
+clue-last-cell-name = 最后一格
 clue-made-name = 这一步
 clue-place = 看{ $units }：其中有一格可以填了。
 clue-remove = 暂时没有格子能直接填。看{ $units }的候选数：可以据此删去一些。
@@ -24,7 +25,7 @@ deduction-hidden-single = 在{ $unit }，只有 { $cell } 能填 { $digit }。{ 
        *[other] 这些{" "}
     }{ $digit } 排除了其他空格。
 deduction-naked-single = { $cell } 只能填 { $digit }。同行、同列、同宫里高亮的数字排除了其他可能。
-deduction-with-earlier = { $reason }这还用到了先前的提示或失败的试填所删去的候选数。
+deduction-with-earlier = { $reason }其余的已被先前的提示或失败的试填排除。
 deduction-locked = 在{ $within }，{ $digit } 只能填在与{ $across }相交的格子里，所以{ $across }的其他格子不能是它。
 deduction-naked = { $cells } 只能填 { $digits }，于是{ $within }的这几个数字都被它们占用了。
 deduction-hidden = 在{ $within }，{ $digits } 只能填在 { $cells }，这几格就容不下别的数字了。

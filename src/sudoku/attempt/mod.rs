@@ -13,7 +13,7 @@ mod work;
 
 pub use evidence::Evidence;
 pub use hint::Hint;
-pub use reasons::{candidates_in_words, conclusion_in_words};
+pub use reasons::{candidates_in_words, conclusion_in_words, name_of_deduction};
 pub use state::Attempt;
 
 #[cfg(test)]

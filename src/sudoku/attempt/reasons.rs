@@ -37,6 +37,13 @@ impl Hint {
     }
 }
 
+/// Its technique, unless that is too grand a name for it.
+pub fn name_of_deduction(deduction: &Deduction, position: &Grid) -> String {
+    let is_last_cell =
+        deduction.technique == Technique::HiddenSingle && Evidence::of(deduction, position).ruled_out.is_empty();
+    if is_last_cell { t!("clue-last-cell-name") } else { deduction.technique.name() }
+}
+
 pub fn conclusion_in_words(conclusion: &Conclusion, grid: &Grid) -> String {
     let removals = match conclusion {
         &Conclusion::Place { cell, digit } => {

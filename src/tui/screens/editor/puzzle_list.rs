@@ -200,6 +200,9 @@ impl PuzzleList {
         // In a narrow list, the difficulty says more than the number of givens does.
         let has_givens = columns.name + columns.givens + columns.rating + 6 <= inside.width.into();
         let has_rating = columns.name + columns.rating + 4 <= inside.width.into();
+        if has_rating {
+            border::footnote(page, inside, &t!("editor-list-note"));
+        }
         self.hits.clear();
         for (y, index) in (0..).zip(shown) {
             let is_chosen = index == self.chosen;

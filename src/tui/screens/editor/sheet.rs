@@ -36,6 +36,10 @@ pub struct Sheet {
     pub mode: Mode,
     pub shows_answer: bool,
     pub shows_candidates: bool,
+    /// The most pencil marks that a cell of this puzzle has held. The grid keeps room for them, and so holds still.
+    pub most_marks: u32,
+    /// The player writes marks of their own, and does not only get them from hints.
+    pub has_used_pencil: bool,
     pub judge: Judge,
     pub draft: DraftKeeper,
     history: History<Snapshot>,
@@ -48,6 +52,8 @@ impl Sheet {
             mode: Mode::to_open(&attempt),
             shows_answer: false,
             shows_candidates: false,
+            most_marks: most_marks_in(&attempt),
+            has_used_pencil: most_marks_in(&attempt) > 0,
             judge: Judge::new(attempt.givens()),
             draft,
             history: History::new(),
@@ -125,7 +131,15 @@ impl Sheet {
         if old != new || old.alphabet() != new.alphabet() {
             self.judge = Judge::new(new);
             self.shows_answer = false;
+            self.most_marks = 0;
+            self.has_used_pencil = most_marks_in(&attempt) > 0;
         }
+        self.most_marks = self.most_marks.max(most_marks_in(&attempt));
+        self.has_used_pencil |= self.mode == Mode::Marking;
         self.attempt = attempt;
     }
+}
+
+fn most_marks_in(attempt: &Attempt) -> u32 {
+    attempt.cells().map(|cell| attempt.marks(cell).count_ones()).max().unwrap_or(0)
 }

@@ -126,17 +126,23 @@ impl Typist {
 
     /// Whether givens seem still to come. Until they have, a right digit can look like a typo, so none is doubted.
     pub fn is_unfinished(&self, sheet: &Sheet) -> bool {
-        let size = sheet.size();
-        let last_row = size.cells() - size.side();
-        let is_last_row_empty = is_empty_from(sheet, last_row) && !self.is_at_end;
         match sheet.judge.verdict().map(|verdict| &verdict.finding) {
             Some(Finding::One(_)) => false,
             Some(Finding::Several { .. }) => {
-                let has_cells_ahead = sheet.cursor + 1 < size.cells() && is_empty_from(sheet, sheet.cursor);
-                is_last_row_empty || (self.has_typed && has_cells_ahead)
+                let has_cells_ahead = sheet.cursor + 1 < sheet.size().cells() && is_empty_from(sheet, sheet.cursor);
+                self.is_last_row_empty(sheet) || (self.has_typed && has_cells_ahead)
             }
-            _ => is_last_row_empty && self.has_typed,
+            _ => self.has_last_row_to_type(sheet),
         }
+    }
+
+    pub fn has_last_row_to_type(&self, sheet: &Sheet) -> bool {
+        self.has_typed && self.is_last_row_empty(sheet)
+    }
+
+    fn is_last_row_empty(&self, sheet: &Sheet) -> bool {
+        let size = sheet.size();
+        is_empty_from(sheet, size.cells() - size.side()) && !self.is_at_end
     }
 
     /// Whether the last cell has just been typed, and a typo has left no solution. Someone who ends each row with `Enter`

@@ -23,6 +23,7 @@ pub struct StackSize {
 /// How the calls are written, before their loops.
 pub struct CallColumn {
     pub names_function: bool,
+    pub names_arguments: bool,
     pub columns: i32,
 }
 
@@ -51,22 +52,23 @@ impl StackSize {
     }
 
     /// In a row of `room` columns. The loop matters most, and the function's name is the first thing to give way to
-    /// it. A user's own calls give way less.
+    /// it. A user's own calls give way less, and lose their arguments' names before their values.
     pub fn call_column(self, room: i32, is_program: bool) -> CallColumn {
         let room = room - self.number() - 3;
         let whole = self.name + self.arguments;
         let spare = room - self.choices;
-        if is_program {
+        let (names_function, columns) = if is_program {
             let most = spare.max(room * 2 / 3);
             let names_function = whole <= most || self.arguments == 0;
             let wanted = if names_function { whole } else { self.arguments };
-            CallColumn { names_function, columns: wanted.min(most) }
+            (names_function, wanted.min(most))
         } else if whole <= spare {
-            CallColumn { names_function: true, columns: whole }
+            (true, whole)
         } else if self.arguments <= spare || (self.arguments_matter && self.arguments <= room / 3) {
-            CallColumn { names_function: false, columns: self.arguments }
+            (false, self.arguments)
         } else {
-            CallColumn { names_function: false, columns: 0 }
-        }
+            (false, 0)
+        };
+        CallColumn { names_function, names_arguments: self.arguments <= columns, columns }
     }
 }

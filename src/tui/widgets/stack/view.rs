@@ -74,7 +74,8 @@ impl StackView<'_> {
         if !row.function.is_empty() && (call.names_function || (self.is_program && is_outside_search)) {
             text.extend(call_text(row, room, name_style, value_style));
         } else {
-            text.push((fit(&row.arguments, room), value_style));
+            let arguments = if call.names_arguments { row.arguments.clone() } else { without_names(&row.arguments) };
+            text.push((fit(&arguments, room), value_style));
         }
         let at = list::draw_row(page, area, y, &text, self.chosen == Some(row.depth));
         let gap = call.columns.signum();
@@ -116,6 +117,16 @@ fn call_text(row: &StackRow, room: i32, name_style: Style, value_style: Style) -
     let function = fit(&row.function, room - 2);
     let arguments = fit(&row.arguments, room - 2 - width(&function));
     vec![(function + "(", name_style), (arguments, value_style), (")".into(), name_style)]
+}
+
+/// `start=1, path=[2, 3]` becomes `1, [2, 3]`.
+fn without_names(arguments: &str) -> String {
+    let is_name = |word: &str| word.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    let value_in = |part: &str| match part.split_once('=') {
+        Some((name, value)) if is_name(name) => value.to_owned(),
+        _ => part.to_owned(),
+    };
+    arguments.split(", ").map(value_in).collect::<Vec<_>>().join(", ")
 }
 
 /// From column `indent`. Whole items drop off the left until the one in hand is in view, with the one after it.

@@ -94,8 +94,12 @@ impl<'a> Painter<'a> {
             let symbol = attempt.givens().symbol(attempt.digit(cell));
             let depth = attempt.depth_of(cell);
             if attempt.digit(cell) == 0 {
-                let role = if attempt.marks(cell) == 0 { Role::Plain } else { Role::Placed };
-                painter.pencil_in(cell, attempt.marks(cell), role);
+                match (attempt.marks(cell), attempt.crossed_off(cell)) {
+                    (0, 0) => painter.pencil_in(cell, 0, Role::Plain),
+                    // After a guess has failed, what matters is what is left to try.
+                    (0, _) => painter.pencil_in(cell, attempt.candidates(cell), Role::Plain),
+                    (marks, _) => painter.pencil_in(cell, marks, Role::Placed),
+                }
             } else if attempt.is_given(cell) {
                 painter.cells[cell] = Cell::new(symbol, Role::Given);
             } else if depth == 0 {

@@ -65,7 +65,9 @@ fn scale_for(view: View, squares: &Squares, body: Rect, theme: Theme) -> Scale {
     let rows = i32::from(body.height);
     let marks = most_marks(view);
     let room = columns - for_side;
-    let widest = if hint_needs_wide_side(view, body, theme) { columns - COMFORTABLE_SIDE - 1 } else { room };
+    let wants_marks = view.sheet.shows_candidates || view.sheet.has_used_pencil;
+    let may_crowd_side = wants_marks && !hint_needs_wide_side(view, body, theme);
+    let widest = if may_crowd_side { room } else { columns - COMFORTABLE_SIDE - 1 };
     let in_a_row = marks.min(MOST_MARKS_IN_ROW);
     let centred = Scale::largest_centred(squares, room, rows).widened(in_a_row, widest);
     if centred.holds(if squares.cols <= 9 { in_a_row } else { marks }) {
@@ -84,12 +86,11 @@ fn hint_needs_wide_side(view: View, body: Rect, theme: Theme) -> bool {
 
 /// In any one cell. So that the grid holds still, candidates are counted from the givens alone, and a hint's are not.
 fn most_marks(view: View) -> i32 {
-    let attempt = view.sheet.attempt();
-    let givens = attempt.givens();
-    let marks_in = |cell| {
-        if view.sheet.shows_candidates { attempt.marks(cell) | givens.candidates(cell) } else { attempt.marks(cell) }
-    };
-    givens.empty_cells().map(|cell| marks_in(cell).count_ones() as i32).max().unwrap_or(0)
+    let sheet = view.sheet;
+    let givens = sheet.attempt().givens();
+    let most_candidates = givens.empty_cells().map(|cell| givens.candidates(cell).count_ones()).max().unwrap_or(0);
+    let most = if sheet.shows_candidates { sheet.most_marks.max(most_candidates) } else { sheet.most_marks };
+    most as i32
 }
 
 /// The grid's, and the side's if there is room for one.
@@ -132,12 +133,12 @@ fn draw_header(page: &mut Page, view: View, has_side: bool) {
         Mode::Solving => pill(t!("editor-mode-solving"), Role::Placed),
         Mode::Marking => pill(t!("editor-mode-marking"), Role::Placed),
     }];
-    let title = if has_side {
+    let mut title = t!("editor-givens", givens = givens);
+    if has_side {
         right.push((format!("  {}", sheet.size().cell_name(sheet.cursor)), theme.strong()));
-        t!("editor-title", side = sheet.size().side(), givens = givens)
-    } else {
-        t!("editor-givens", givens = givens)
-    };
+        let id = if sheet.is_typing() { "editor-title" } else { "editor-title-solving" };
+        title = t!(id, side = sheet.size().side(), givens = title);
+    }
     status::draw_header(page, &title, &right);
 }
 

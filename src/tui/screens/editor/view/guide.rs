@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 
 use super::state::View;
 use crate::run::Role;
-use crate::sudoku::attempt::{Attempt, Hint, candidates_in_words};
+use crate::sudoku::Cause;
+use crate::sudoku::attempt::{Attempt, Hint, candidates_in_words, name_of_deduction};
 use crate::sudoku::verdict::Finding;
 use crate::tui::screens::editor::sheet::Mode;
 use crate::tui::screens::editor::solver::Aid;
@@ -37,6 +38,8 @@ pub fn panel(view: View, theme: Theme, side: Rect) -> SidePanel {
 pub fn footer(view: View) -> &'static [&'static str] {
     if !view.sheet.is_typing() {
         &["hint", "guess", "take-back", "pencil", "history", "watch", "save", "new-puzzle", "open", "reveal", "clear"]
+    } else if view.sheet.attempt().givens().givens() == 0 {
+        &["new-puzzle", "open", "resize", "history"]
     } else if view.typist.has_next_row(view.sheet) {
         &["watch/next-row", "solve", "history", "new-puzzle", "open", "save", "resize", "clear"]
     } else {
@@ -68,7 +71,11 @@ pub fn message(view: View) -> Option<Message> {
             (t!("editor-check"), t!("so-far-wrong-name", count = wrong.len()), Role::Rejected, cells.join(" "))
         }
         None if is_at_dead_end(attempt) => {
-            let text = attempt.contradiction()?.in_words(attempt.position());
+            let cause = attempt.contradiction()?;
+            let mut text = cause.in_words(attempt.position());
+            if matches!(cause, Cause::NoCandidate { .. }) {
+                text = t!("editor-dead-cell", cause = text);
+            }
             (t!("editor-next"), t!("editor-dead-end"), Role::Rejected, text)
         }
         None => return None,
@@ -92,7 +99,7 @@ fn hint_message(hint: &Hint, is_explained: bool, attempt: &Attempt) -> Message {
         Hint::Mistake(_) | Hint::CrossedOffTooSoon(_) => (t!("clue-mistake-name"), Role::Rejected),
         Hint::GuessFailed(_) => (t!("clue-failed-name"), Role::Rejected),
         Hint::Guess(_) => (t!("clue-guess-name"), Role::Culprit),
-        Hint::Deduction(deduction) if is_explained => (deduction.technique.name(), Role::Culprit),
+        Hint::Deduction(deduction) if is_explained => (name_of_deduction(deduction, attempt.position()), Role::Culprit),
         Hint::Deduction(_) => (t!("clue-where-name"), Role::Current),
     };
     let text = if is_explained { hint.reason(attempt) } else { hint.where_to_look(attempt) };
@@ -109,6 +116,7 @@ fn keys_while_typing(view: View) -> Vec<Advice> {
     let blank = ("skip", "guide-skip");
     let shift = ("shift", "guide-shift");
     let undo = ("history", "guide-undo");
+    let repair = ("repair", if view.typist.shown_typo().is_some() { "guide-repair" } else { "guide-repair-first" });
     let has_suspects = view.verdict_with_doubts().is_some_and(|verdict| !verdict.suspects.is_empty());
     match sheet.judge.verdict().map(|verdict| &verdict.finding) {
         _ if sheet.attempt().givens().givens() == 0 => {
@@ -123,7 +131,7 @@ fn keys_while_typing(view: View) -> Vec<Advice> {
         Some(Finding::One(_)) => {
             vec![enter, ("reveal", "guide-answer"), ("solve", "guide-solve"), ("hint", "guide-hint")]
         }
-        _ if has_suspects => vec![("next-typo", "guide-suspects"), ("repair", "guide-repair"), shift, enter],
+        _ if has_suspects => vec![("next-typo", "guide-suspects"), repair, shift, enter],
         Some(Finding::Conflict(_)) => vec![("next-typo", "guide-repeats"), shift, undo],
         Some(Finding::Unsolvable(_)) => vec![("next-typo", "guide-find-typo"), blank, enter, shift, undo],
         _ => vec![blank, enter, shift, undo],

@@ -24,7 +24,9 @@ impl View<'_> {
     /// The verdict in a few words, and the role whose colour it takes.
     pub fn headline(&self) -> (String, Role) {
         let Some(verdict) = self.sheet.judge.verdict() else { return (t!("editor-judging"), Role::Out) };
+        let is_typing_on = self.sheet.is_typing() && self.typist.has_last_row_to_type(self.sheet);
         let role = match verdict.finding {
+            Finding::One(_) if is_typing_on => return (t!("editor-so-far", verdict = verdict.headline()), Role::Out),
             Finding::One(_) => Role::Answer,
             Finding::Several { .. } if self.typist.is_unfinished(self.sheet) => Role::Out,
             Finding::Several { .. } => Role::Undecided,

@@ -174,7 +174,7 @@ fn draw_empty_board(page: &mut Page, place: Rect) {
     let theme = page.theme;
     let mut canvas = page.canvas(place);
     canvas.paint(0, 0, place.width.into(), place.height.into(), theme.tint(0));
-    canvas.put_within(0, place.width.into(), i32::from(place.height) / 2, "?", theme.dim());
+    canvas.put_within(0, place.width.into(), i32::from(place.height) / 2, &t!("answers-gallery-next"), theme.dim());
 }
 
 fn flag(flaw: Option<Flaw>, theme: Theme) -> (String, Style) {

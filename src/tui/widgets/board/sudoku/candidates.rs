@@ -16,6 +16,7 @@ pub struct Pencil {
     pub theme: Theme,
     pub ink: Style,
     pub struck_ink: Style,
+    pub has_cursor: bool,
 }
 
 impl Pencil {
@@ -68,7 +69,11 @@ impl Pencil {
     /// One after another, in rows of about equal length.
     fn draw_as_list(&self, canvas: &mut Canvas, x: i32, y: i32) {
         let columns = self.scale.across.cell_length as usize;
-        let marks = self.list(columns * self.scale.down.cell_length as usize);
+        let mut marks = self.list(columns * self.scale.down.cell_length as usize);
+        if self.has_cursor && marks.len() + "[]".len() <= columns {
+            marks.insert(0, ('[', self.ink));
+            marks.push((']', self.ink));
+        }
         let in_a_row = marks.len().div_ceil(marks.len().div_ceil(columns));
         for (row_y, row) in (y..).zip(marks.chunks(in_a_row)) {
             let left = x + (columns - row.len()) as i32 / 2;
@@ -87,6 +92,10 @@ impl Pencil {
             crossed.extend(self.written(struck, room - 1));
         }
         let mut kept = self.written(digits & !struck, room - crossed.len());
+        if struck != 0 && kept == ['…'] {
+            // The cross speaks for itself, and an ellipsis before it would only puzzle.
+            kept.clear();
+        }
         if self.theme.ascii && struck == 0 && digits.count_ones() == 1 {
             kept.insert(0, '.');
         }

@@ -125,7 +125,9 @@ impl DrawnCell<'_> {
             role => theme.role(role).not_underlined(),
         };
         let struck_ink = if is_filled { Style::new() } else { theme.role(Role::Rejected).bold() };
-        let pencil = Pencil { candidates: self.cell.candidates(), scale: self.scale, theme, ink, struck_ink };
+        let has_cursor = self.overlay.is_chosen(self.cell);
+        let pencil =
+            Pencil { candidates: self.cell.candidates(), scale: self.scale, theme, ink, struck_ink, has_cursor };
         if pencil.has_something_to_show() {
             return pencil.draw(canvas, self.x(), self.y());
         }
