@@ -136,7 +136,7 @@ impl Recursion {
             if call.answer {
                 self.found += 1;
             }
-            if !call.choices.is_empty() && go_deeper(self, problem, call.choices.start, call.choices).is_break() {
+            if call.has_choices() && go_deeper(self, problem, call.choices.start, call.choices).is_break() {
                 self.pause(first, next..end);
                 return ControlFlow::Break(());
             }

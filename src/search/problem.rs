@@ -30,6 +30,12 @@ impl Call {
     pub fn over(choices: Range<Choice>) -> Self {
         Self { answer: false, choices }
     }
+
+    /// Asked by the length, which is far below 2³¹, since the compiler can then see that of a loop like `i..i + 2`.
+    #[inline]
+    pub fn has_choices(&self) -> bool {
+        self.choices.end.wrapping_sub(self.choices.start).cast_signed() > 0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

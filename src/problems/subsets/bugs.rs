@@ -23,7 +23,7 @@ impl Mistake<Subsets> for WrongStart {
     #[inline]
     fn place(&mut self, search: &mut Subsets, i: Choice) {
         search.place(i);
-        search.start = search.path.len() as Choice;
+        search.start = search.length as Choice;
     }
 
     fn explain(&self, _search: &Subsets, moment: Moment) -> Option<String> {

@@ -19,11 +19,23 @@ pub use spec::{SPEC, SPEC_2};
 #[derive(Clone)]
 struct Subsets {
     nums: Rc<[i64]>,
-    path: Vec<i64>,
+    /// Room for all the numbers. The first `length` are the path.
+    taken: Vec<i64>,
+    length: usize,
     /// What the next call is handed.
     start: Choice,
     /// The second problem, in which `nums` is sorted.
     may_repeat: bool,
+}
+
+impl Subsets {
+    fn new(nums: Rc<[i64]>, may_repeat: bool) -> Self {
+        Self { taken: vec![0; nums.len()], length: 0, start: 0, nums, may_repeat }
+    }
+
+    fn path(&self) -> &[i64] {
+        &self.taken[..self.length]
+    }
 }
 
 impl Problem for Subsets {
@@ -43,13 +55,14 @@ impl Problem for Subsets {
 
     #[inline]
     fn place(&mut self, i: Choice) {
-        self.path.push(self.nums[i as usize]);
+        self.taken[self.length] = self.nums[i as usize];
+        self.length += 1;
         self.start = i + 1;
     }
 
     #[inline]
     fn undo(&mut self, _i: Choice) {
-        self.path.pop();
+        self.length -= 1;
     }
 
     #[inline]
@@ -72,11 +85,11 @@ impl Watchable for Subsets {
     }
 
     fn answer(&self) -> Answer<'_> {
-        Answer::Numbers(self.path[..].into())
+        Answer::Numbers(self.path().into())
     }
 
     fn variables(&self, moment: Moment) -> Vec<(&'static str, String)> {
-        notation::with_start_and_i(moment, [("path", list(&self.path))])
+        notation::with_start_and_i(moment, [("path", list(self.path()))])
     }
 
     fn board(&self, moment: Moment) -> Board {
@@ -84,7 +97,7 @@ impl Watchable for Subsets {
     }
 
     fn explain(&self, moment: Moment) -> Option<String> {
-        let path = list(&self.path);
+        let path = list(self.path());
         let Some(frame) = moment.frame else {
             return Some(t!("subsets-start", nums = list(&*self.nums)));
         };

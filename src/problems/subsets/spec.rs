@@ -57,7 +57,7 @@ fn build(input: &Arguments, variant: &Variant, may_repeat: bool) -> Result<Box<d
         checks::distinct("nums", nums, SPEC_2.name)?;
     }
     let nums = if may_repeat { duplicates::sorted(nums, variant) } else { nums[..].into() };
-    let search = Subsets { nums: Rc::clone(&nums), path: Vec::new(), start: 0, may_repeat };
+    let search = Subsets::new(Rc::clone(&nums), may_repeat);
     Ok(match variant.strategy {
         Some(take_or_skip::STRATEGY) => take_or_skip::search(include_exclude::AnySubset, nums),
         Some(used_array::STRATEGY) => used_array::over(search, nums),
