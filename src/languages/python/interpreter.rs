@@ -46,7 +46,8 @@ pub fn that_accepts(source: &Parsed, scratch: &Path, cancel: &Cancel) -> Result<
 
 fn check_with(python: &Tool, script: &Path, source: &Parsed, cancel: &Cancel) -> Result<PathBuf, RunError> {
     let mut command = python.command();
-    command.arg("-Wignore").arg(script).env("PYTHONUTF8", "1").env_remove("PYTHONINSPECT");
+    // `-S` skips the installed packages, which the check does not need. They can be most of Python's start.
+    command.args(["-S", "-Wignore"]).arg(script).env("PYTHONUTF8", "1").env_remove("PYTHONINSPECT");
     let output = python.run(command, &source.text, Restrictions::default(), cancel)?;
     let named = PathBuf::from(String::from_utf8_lossy(&output.printed).trim());
     if !named.is_file() {
