@@ -112,17 +112,21 @@ fn cap_on_answers(fit: &Fit) -> Option<usize> {
     cap
 }
 
-/// Wherever it fails, it prints all the answers and then all again, as a file with two ways to solve the problem does.
+/// It prints all the answers and then all again, as a file with two ways to solve the problem does, and has no other fault.
 fn prints_whole_rounds(fit: &Fit) -> bool {
+    let only_repeats = |judged: &Judged| match &judged.symptom {
+        Some(Symptom::Answers { missing, extra, .. }) => missing.is_empty() && extra.is_empty(),
+        symptom => symptom.is_none(),
+    };
     let is_in_rounds = |(trial, judged): (&Trial, &Judged)| {
         let right = &trial.solved.answers;
         let shown = &judged.found.answers;
         let is_whole = |round: &[Json]| compare_answers(right, round, |it| key_of(trial.solved.form, it)).is_none();
-        let is_printed = judged.found.packing == Packing::Loose;
-        is_printed && !right.is_empty() && shown.len() > right.len() && shown.chunks(right.len()).all(is_whole)
+        // A lone answer that comes twice could as well be a fault.
+        let has_rounds = right.len() > 1 && shown.len() > right.len();
+        judged.found.packing == Packing::Loose && has_rounds && shown.chunks(right.len()).all(is_whole)
     };
-    let mut failures = judged_trials(fit).filter(|(_, judged)| judged.symptom.is_some()).peekable();
-    failures.peek().is_some() && failures.all(is_in_rounds)
+    fit.judged.iter().all(only_repeats) && judged_trials(fit).any(is_in_rounds)
 }
 
 /// It may turn away an input that has no answer, and wait for another.
