@@ -170,3 +170,18 @@ fn a_class_is_summed_up_by_its_commonest_mistakes() {
         assert!(ran.out.contains("3 files: 2 wrong, 1 right.") && ran.out.contains("2  saved-without-copy"), "{ran:?}");
     }
 }
+
+#[test]
+fn python_2_is_named_as_the_cause_and_a_function_is_found_by_the_right_ones_name() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let right = "def double(n):\n    return 2 * n\n";
+    let old = "def double(n):\n    return sum(2 * key for key, _ in {n: 0}.iteritems())\n";
+    let two = "def triple(n):\n    return 3 * n\n\n\ndef double(n):\n    return n + n\n";
+    let folder = folder_of(&[("right.py", right), ("old.py", old), ("two.py", two)]);
+    let refused = report(&folder, "old.py --against right.py --like 3");
+    assert_eq!(refused["verdict"], "error");
+    assert!(refused["why"].as_str().unwrap().contains("iteritems, which only Python 2 has"));
+    assert_eq!(report(&folder, "two.py --against right.py --like 3")["verdict"], "right");
+}
