@@ -32,7 +32,7 @@ deduction-hidden-single = In { $unit }, only { $cell } can take the { $digit }. 
        *[other] The { $digit }s at { $culprits } rule
     } out other empty cells.
 deduction-naked-single = { $cell } can only be { $digit }. The lit digits in its row, column and box rule out other digits.
-deduction-with-earlier = { $reason } The rest were ruled out before, by a hint or a failed guess.
+deduction-with-earlier = { $reason } Earlier hints or failed guesses had removed the other candidates.
 deduction-locked = In { $within }, the { $digit } must be in { $across }. So the rest of { $across } cannot have it.
 deduction-naked = { $cells } can hold only { $digits }, so they use those up for { $within }.
 deduction-hidden = In { $within }, { $digits } fit only in { $cells }, which leaves no room there for other digits.

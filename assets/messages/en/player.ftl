@@ -109,4 +109,5 @@ jump-already-over = The jump had already ended. Esc again leaves this run.
 about-what-if = In the player, s tries other strategies, switches pruning off, or switches a classic bug on.
 answers-gallery-keys = click one, or press n
 answers-gallery-empty = solutions gather here
-answers-gallery-next = to come
+answers-gallery-next = next
+answers-gallery-first = none yet

@@ -44,7 +44,7 @@ verdict-digit = { $sure ->
         [yes] { $cell } should probably be { $digit }, not { $typed }.
        *[no] A guess: { $cell } may be { $digit }, not { $typed }.
     }
-verdict-rival-digits = { $advice } Or { $digits }: check your source.
+verdict-rival-digits = { $advice } It could also be { $digits }: check your source.
 verdict-move = { $sure ->
         [yes] The { $typed } at { $cell } probably belongs at { $to }.
        *[no] A guess: the { $typed } at { $cell } may belong at { $to }.

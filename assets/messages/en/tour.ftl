@@ -75,7 +75,7 @@ tour-chapter-practice = Your turn
 tour-practice = Choose, reject, go deeper, undo: that is all of backtracking. Now be the algorithm, and say at each decision what happens next. A wrong answer gets the reason and another try.
 tour-write = Now write one yourself: list every order of some numbers, such as [1,2,3]. It is this very function. A call picks the next number where this one picks a column, and rejects one that is already in use. There are no diagonals.
 tour-write-title = Your first solution
-tour-write-hint = The file to write it in. Its ending picks the language: .py, .c, .cpp, .java or .js. A file that is there already is opened, not replaced.
+tour-write-hint = The file to write it in. Its ending picks the language: py, c, cpp, java or js. A file that is there already is opened, not replaced.
 tour-writing = Open this file in your editor, and fill in the function. When the path is full, save a copy of it. Otherwise, for each number not yet used: add it to the path, recurse, and take it off again.
 tour-writing-waits = Save it when you are ready. It is then run and checked here.
 

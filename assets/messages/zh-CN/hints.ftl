@@ -25,7 +25,7 @@ deduction-hidden-single = 在{ $unit }，只有 { $cell } 能填 { $digit }。{ 
        *[other] 这些{" "}
     }{ $digit } 排除了其他空格。
 deduction-naked-single = { $cell } 只能填 { $digit }。同行、同列、同宫里高亮的数字排除了其他可能。
-deduction-with-earlier = { $reason }其余的已被先前的提示或失败的试填排除。
+deduction-with-earlier = { $reason }其他候选数已被先前的提示或失败的试填删去。
 deduction-locked = 在{ $within }，{ $digit } 只能填在与{ $across }相交的格子里，所以{ $across }的其他格子不能是它。
 deduction-naked = { $cells } 只能填 { $digits }，于是{ $within }的这几个数字都被它们占用了。
 deduction-hidden = 在{ $within }，{ $digits } 只能填在 { $cells }，这几格就容不下别的数字了。

@@ -103,4 +103,5 @@ jump-already-over = 跳转已经结束。再按一次 Esc 将离开这次搜索�
 about-what-if = 在播放器中按 s，可以换策略、关闭剪枝，或启用一个经典错误。
 answers-gallery-keys = 点击，或按 n
 answers-gallery-empty = 找到的解会收在这里
-answers-gallery-next = 待找
+answers-gallery-next = 下一个
+answers-gallery-first = 尚未找到

@@ -131,5 +131,5 @@ fn sudoku_editor(puzzle: &PuzzleTarget, size: Option<Size>) -> Result<Opening, R
         _ => PuzzleOrigin::Stored,
     };
     let search = tui::SearchOptions { variant: puzzle.variant.clone().unwrap_or_default(), limit: puzzle.limit() };
-    Ok(Opening::Editor(EditorOpening { puzzles, origin, search }))
+    Ok(Opening::Editor(EditorOpening { puzzles, origin, search, is_for_typing: false }))
 }

@@ -102,6 +102,6 @@ fn no_solution_is_the_easy_puzzle_with_a_typo_that_is_found() {
     let name = Size::NINE.cell_name(cell);
     let digit = meant.cells()[cell];
     let typed = grid.cells()[cell];
-    let details = judge(&grid, &|| false, &mut |_| ()).details();
+    let details = judge(&grid, &|| false, &mut |_| ()).blame();
     assert_eq!(details[0], format!("{name} should probably be {digit}, not {typed}."));
 }

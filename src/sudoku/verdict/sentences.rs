@@ -24,11 +24,6 @@ impl Verdict {
         }
     }
 
-    /// Up to three sentences to go under the headline, the most useful first.
-    pub fn details(&self) -> Vec<String> {
-        self.finding_in_words().into_iter().chain(self.blame()).collect()
-    }
-
     /// What was found, with no blame on any given.
     pub fn finding_in_words(&self) -> Option<String> {
         match &self.finding {
@@ -56,7 +51,8 @@ impl Verdict {
         }
     }
 
-    fn blame(&self) -> Vec<String> {
+    /// The likeliest suspect, and a word on the others.
+    pub fn blame(&self) -> Vec<String> {
         let is_unsolvable = matches!(self.finding, Finding::Unsolvable(_));
         let Some((likeliest, others)) = self.suspects.split_first() else {
             return match self.inquiry {
@@ -108,7 +104,7 @@ impl Verdict {
                 let advice = t!("verdict-digit", sure = sure, cell = cell, typed = typed, digit = digit);
                 match &self.rival_digits(suspect)[..] {
                     [] => advice,
-                    rivals => t!("verdict-rival-digits", advice = advice, digits = rivals.join(" / ")),
+                    rivals => t!("verdict-rival-digits", advice = advice, digits = rivals.join(&t!("list-comma"))),
                 }
             }
             Fix::Shift { shift, end } => {

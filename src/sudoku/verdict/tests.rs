@@ -32,7 +32,7 @@ fn suspects(verdict: &Verdict) -> Option<&[Suspect]> {
 
 fn said(grid: &Grid) -> Vec<String> {
     let verdict = verdict(grid);
-    [vec![verdict.headline()], verdict.details()].concat()
+    [vec![verdict.headline()], details(&verdict)].concat()
 }
 
 fn newspaper() -> Grid {
@@ -58,7 +58,7 @@ fn a_lone_last_row_has_several_solutions_that_differ_in_every_other_row() {
 #[test]
 fn a_plain_cause_is_named_without_a_search() {
     let verdict = stopped_after(0, &grid(NO_CANDIDATE));
-    assert_eq!((verdict.headline(), &verdict.details()[0]), ("no solution".into(), &"r9c9 has no candidate.".into()));
+    assert_eq!((verdict.headline(), &details(&verdict)[0]), ("no solution".into(), &"r9c9 has no candidate.".into()));
     assert_eq!(said(&grid("12.....3........"))[..2], ["no solution", "3 has no place in row 1."]);
 }
 
@@ -126,7 +126,7 @@ fn a_skipped_or_doubled_cell_is_seen_as_a_shift() {
     for (mistyped, advice) in slips {
         let verdict = verdict(&mistyped);
         let Suspect { cell, fix, .. } = verdict.suspects[0];
-        assert_eq!((verdict.details().last().unwrap().as_str(), fix.applied(&mistyped, cell)), (advice, grid(PRINTED)));
+        assert_eq!((details(&verdict).last().unwrap().as_str(), fix.applied(&mistyped, cell)), (advice, grid(PRINTED)));
     }
 }
 
@@ -134,7 +134,7 @@ fn a_skipped_or_doubled_cell_is_seen_as_a_shift() {
 fn a_typo_that_leaves_several_solutions_gets_guesses_that_leave_one() {
     let mistyped = grid(PRINTED).with(57, 3);
     let verdict = verdict(&mistyped);
-    assert!(verdict.headline().starts_with("several solutions") && verdict.details()[1].starts_with("A guess: "));
+    assert!(verdict.headline().starts_with("several solutions") && details(&verdict)[1].starts_with("A guess: "));
     assert!(verdict.suspects.iter().any(|suspect| suspect.fix.applied(&mistyped, suspect.cell) == grid(PRINTED)));
     assert!(
         verdict.suspects.iter().all(|suspect| solver::count(&suspect.fix.applied(&mistyped, suspect.cell), 2) == 1)
@@ -146,7 +146,7 @@ fn a_search_for_suspects_that_was_stopped_says_so() {
     let mistyped = newspaper().with(2, 2);
     let stopped = (0..40).map(|polls| stopped_after(polls, &mistyped));
     let last_words =
-        stopped.filter(|verdict| verdict.inquiry == Inquiry::Stopped).filter_map(|verdict| verdict.details().pop());
+        stopped.filter(|verdict| verdict.inquiry == Inquiry::Stopped).filter_map(|verdict| details(&verdict).pop());
     let last_words: BTreeSet<String> = last_words.collect();
     assert!(last_words.len() >= 2 && last_words.iter().all(|words| words.contains("stopped")), "{last_words:?}");
 }
@@ -237,9 +237,9 @@ fn wherever_it_is_stopped_only_the_headline_holds_a_phrase_and_that_is_true() {
                 phrases(&verdict.headline()),
                 if verdict.finding == Finding::Unknown { &[][..] } else { &truth }
             );
-            assert!(phrases(&verdict.details().join(" ")).is_empty(), "{verdict:?}");
+            assert!(phrases(&details(&verdict).join(" ")).is_empty(), "{verdict:?}");
             SPOKEN.set(Some(SpokenLanguage::Chinese));
-            assert!(verdict.details().iter().chain([&verdict.headline()]).all(|text| !text.is_ascii()));
+            assert!(details(&verdict).iter().chain([&verdict.headline()]).all(|text| !text.is_ascii()));
             SPOKEN.set(None);
         }
     }
@@ -248,6 +248,10 @@ fn wherever_it_is_stopped_only_the_headline_holds_a_phrase_and_that_is_true() {
 #[test]
 fn where_two_digits_mend_a_cell_both_are_named() {
     let typed = grid("003020600900305001001806400008102900500000008006708200002609500800203009005010300");
-    let advice = "r5c1 should probably be 1, not 5. Or 7: check your source.";
+    let advice = "r5c1 should probably be 1, not 5. It could also be 7: check your source.";
     assert!(said(&typed).iter().any(|sentence| sentence == advice), "{:?}", said(&typed));
+}
+
+fn details(verdict: &Verdict) -> Vec<String> {
+    verdict.finding_in_words().into_iter().chain(verdict.blame()).collect()
 }

@@ -336,3 +336,32 @@ fn the_smallest_screen_has_room_for_a_hard_puzzles_candidates_and_its_verdict() 
     user.sees("₃₄₆₈₉│").sees("₁₄₆₋₉").sees("one solution").sees("3 4 6 8 9");
     assert!(!user.screen().contains('…'));
 }
+
+#[test]
+fn a_change_that_is_only_a_guess_is_offered_once_its_cell_has_been_looked_at() {
+    let mut user = User::edits().sized(120, 30);
+    user.types(&NEWSPAPER[..20]).types("2").types(&NEWSPAPER[21..]).sees("Each has a ?").sees("(1)");
+    assert!(!user.screen().contains("change"));
+    user.presses("t t").sees("make this change");
+    assert_eq!(user.screen().matches("r3c3 may be").count(), 2);
+}
+
+#[test]
+fn a_solved_draft_gives_way_to_an_empty_grid_and_so_does_any_by_choice() {
+    let mut user = User::opens(Opening::Menu);
+    user.presses("Down Enter").types(NEWSPAPER).sees("check it against").presses("n End Enter").sees(" 0 givens");
+    user.presses("u Tab Home");
+    for _ in 0..81 {
+        user.presses("V Right");
+    }
+    user.sees("Solved!").presses("Esc Enter").sees(" 0 givens").presses("u").sees("Solved!");
+}
+
+#[test]
+fn the_grid_stays_wide_when_its_marks_are_gone() {
+    let mut user = User::edits().sized(120, 30);
+    let corner = user.types(NEWSPAPER).presses("Tab Home Right Right m").finds("┓");
+    let wide = user.types("1246").finds("┓");
+    assert_ne!(wide, corner);
+    assert_eq!(user.types("1246").finds("┓"), wide);
+}

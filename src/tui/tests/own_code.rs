@@ -152,3 +152,11 @@ fn the_input_that_fails_is_ours_and_so_runs_in_a_scratch_folder() {
     user.sees("D switches").presses("Home Right Right").sees("starts as False");
     user.presses("D").presses("Home Right Right").sees("starts as True");
 }
+
+#[test]
+fn a_narrow_stack_drops_the_names_of_arguments_before_their_values() {
+    let code = "def count(position_so_far, remaining_total):\n    if position_so_far < 3:\n        \
+                count(position_so_far + 1, remaining_total - 7)\n";
+    let Some(user) = User::runs(code, "0, 100") else { return };
+    user.sized(80, 24).goes_to(7).sees("1 93");
+}

@@ -226,3 +226,8 @@ fn the_help_pauses_and_leads_with_a_few_keys() {
     assert!(!first_page.contains("heat map"));
     user.presses("Down").sees("heat map").presses("Esc").sees("paused");
 }
+
+#[test]
+fn a_search_for_one_answer_is_nearly_done_when_it_has_that() {
+    User::watches("sudoku newspaper").presses("n").sees("Solution 1").sees("99%");
+}

@@ -15,7 +15,8 @@ use crate::words::{Refusal, t};
 pub enum Dialog {
     Puzzles(PuzzleList),
     Sizes(Chooser<Size>),
-    Difficulties(Chooser<Difficulty>),
+    /// `None` is an empty grid.
+    Difficulties(Chooser<Option<Difficulty>>),
     Save(Prompt),
     Open(Prompt),
 }
@@ -25,14 +26,16 @@ pub enum Answer {
     Puzzle(Result<Box<Attempt>, Refusal>, PuzzleOrigin),
     Size(Size),
     Difficulty(Difficulty),
+    Empty,
     Save(String),
     Open(String),
 }
 
 impl Dialog {
     pub fn difficulties(size: Size) -> Self {
-        let offer = |&value: &Difficulty| Offer { name: value.name(), about: value.description(), value };
-        let offers = Difficulty::of_size(size).iter().map(offer).collect();
+        let offer = |&it: &Difficulty| Offer { name: it.name(), about: it.description(), value: Some(it) };
+        let mut offers: Vec<_> = Difficulty::of_size(size).iter().map(offer).collect();
+        offers.push(Offer { name: t!("editor-empty-name"), about: t!("editor-empty-about"), value: None });
         Self::Difficulties(Chooser::new(t!("editor-new-title"), offers, 0))
     }
 
@@ -59,7 +62,9 @@ impl Dialog {
                 answer(list.input(input), |puzzle| Answer::Puzzle(puzzle.map(Box::new), list.origin.clone()))
             }
             Self::Sizes(chooser) => answer(chooser.input(input), Answer::Size),
-            Self::Difficulties(chooser) => answer(chooser.input(input), Answer::Difficulty),
+            Self::Difficulties(chooser) => {
+                answer(chooser.input(input), |it| it.map_or(Answer::Empty, Answer::Difficulty))
+            }
             Self::Save(prompt) => answer(prompt.input(input), Answer::Save),
             Self::Open(prompt) => answer(prompt.input(input), Answer::Open),
         }

@@ -13,6 +13,8 @@ pub struct EditorOpening {
     pub puzzles: Vec<Entry>,
     pub origin: PuzzleOrigin,
     pub search: SearchOptions,
+    /// A draft that has been solved gives way to an empty grid.
+    pub is_for_typing: bool,
 }
 
 impl EditorOpening {

@@ -63,6 +63,8 @@ impl Editor {
         self.search = opening.search;
         if opening.origin == PuzzleOrigin::Library {
             self.dialog = Some(Dialog::Puzzles(PuzzleList::of_library()));
+        } else if opening.is_for_typing && self.sheet.is_solved() {
+            self.clear();
         } else if let Err(refusal) = self.take(Ok(Loaded::of(opening.puzzles, opening.origin))) {
             self.say(refusal.0);
         }
@@ -160,8 +162,7 @@ impl Editor {
             Action::Repair => self.notice = Some(self.typist.repair(sheet)),
             Action::Solve => self.enter(Mode::Solving),
             Action::Clear => {
-                let empty = Grid::empty(sheet.size()).written_in(sheet.attempt().givens().alphabet());
-                self.replace(empty.into(), &PuzzleOrigin::Unsaved);
+                self.clear();
                 self.say(t!("editor-cleared"));
             }
             _ => self.act_in_any_mode(action)?,
@@ -314,10 +315,16 @@ impl Editor {
                 let givens = self.sheet.attempt().givens();
                 self.loader.generate(Generator::new(givens.size(), difficulty, None)?, givens.alphabet());
             }
+            Answer::Empty => self.clear(),
             Answer::Save(name) => self.save(name)?,
             Answer::Open(name) => self.open(name)?,
         }
         Ok(())
+    }
+
+    fn clear(&mut self) {
+        let empty = Grid::empty(self.sheet.size()).written_in(self.sheet.attempt().givens().alphabet());
+        self.replace(empty.into(), &PuzzleOrigin::Unsaved);
     }
 
     fn name_to_save_as(&self) -> &str {

@@ -78,6 +78,11 @@ impl Sheet {
         self.attempt.has_work() && self.attempt.is_solved()
     }
 
+    /// The most pencil marks in any one cell.
+    pub fn marks_now(&self) -> u32 {
+        most_marks_in(&self.attempt)
+    }
+
     /// Changes the attempt as one step of the undo history.
     pub fn edit<T>(&mut self, edit: impl FnOnce(&mut Attempt) -> T) -> T {
         let mut attempt = self.attempt.clone();

@@ -136,6 +136,10 @@ impl Typist {
         }
     }
 
+    pub fn has_typed(&self) -> bool {
+        self.has_typed
+    }
+
     pub fn has_last_row_to_type(&self, sheet: &Sheet) -> bool {
         self.has_typed && self.is_last_row_empty(sheet)
     }

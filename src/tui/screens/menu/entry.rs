@@ -121,7 +121,7 @@ impl MenuEntry {
 
     pub fn open(&self) -> Reply {
         match self {
-            Self::TypeSudoku => Reply::Edit(EditorOpening::default()),
+            Self::TypeSudoku => Reply::Edit(EditorOpening { is_for_typing: true, ..EditorOpening::default() }),
             Self::Problem(setup) if setup.puzzle().is_some() => Reply::Edit(EditorOpening::default()),
             Self::WatchQueens(setup) | Self::Problem(setup) => {
                 Reply::open(Player::new(setup.clone(), Playback::default()))

@@ -65,7 +65,7 @@ impl Screen for ProblemPicker {
 
     fn draw(&mut self, page: &mut Page) {
         status::draw_header(page, &self.exercise.title(), &Vec::new());
-        draw_footer(page, &["list-move", "list-open"]);
+        draw_footer(page, &[]);
         self.chooser.draw(page);
     }
 }

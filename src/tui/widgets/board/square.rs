@@ -89,14 +89,18 @@ impl Square<'_> {
         }
         let ink = if cover.is_some() { Style::new() } else { theme.role(cell.role) };
         let faint = if cover.is_some() { Style::new() } else { theme.faint() };
+        // That would be taken for part of a heat map.
+        let shows_attack =
+            matches!(cell.content, Content::Line(_)) || (cell.shade == Shade::Attacked && cell.text().is_empty());
         match heat {
-            Some((count, _)) if high == 3 && !cell.text().is_empty() => {
+            Some((count, _)) if high == 3 && !cell.text().is_empty() && !shows_attack => {
                 canvas.put_within(x, wide, middle, cell.text(), ink);
                 canvas.put_within(x, wide, y + 2, &count, ink);
             }
             // Counts that touched would read as one number, so then the colours speak alone.
             Some(_) if theme.has_colour() && width(&brief(overlay.hottest())) >= wide => {}
             Some((count, _)) => canvas.put_within(x, wide, middle, &fit(&count, wide), ink),
+            None if overlay.heat.is_some() && shows_attack => {}
             None if cell.text().is_empty() => {
                 self.draw_empty(canvas, theme, if cell.role == Role::Placed { ink.not_underlined() } else { faint })
             }

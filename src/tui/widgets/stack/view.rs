@@ -119,14 +119,14 @@ fn call_text(row: &StackRow, room: i32, name_style: Style, value_style: Style) -
     vec![(function + "(", name_style), (arguments, value_style), (")".into(), name_style)]
 }
 
-/// `start=1, path=[2, 3]` becomes `1, [2, 3]`.
+/// `start=1 path=[2,3]` becomes `1 [2,3]`.
 fn without_names(arguments: &str) -> String {
     let is_name = |word: &str| word.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
     let value_in = |part: &str| match part.split_once('=') {
         Some((name, value)) if is_name(name) => value.to_owned(),
         _ => part.to_owned(),
     };
-    arguments.split(", ").map(value_in).collect::<Vec<_>>().join(", ")
+    arguments.split(' ').map(value_in).collect::<Vec<_>>().join(" ")
 }
 
 /// From column `indent`. Whole items drop off the left until the one in hand is in view, with the one after it.

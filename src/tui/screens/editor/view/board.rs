@@ -4,6 +4,7 @@ use super::state::View;
 use crate::problem_kit::strips::superscript;
 use crate::run::{Candidates, Cell, Content, GridKind, Role, Shade, Squares};
 use crate::sudoku::attempt::{Attempt, Evidence, Hint};
+use crate::sudoku::grader::Technique;
 use crate::sudoku::verdict::{Finding, Fix, Suspect, Verdict};
 use crate::sudoku::{Cause, Unit};
 use crate::tui::screens::editor::solver::Aid;
@@ -51,7 +52,7 @@ pub fn of(view: View) -> Squares {
         painter.add_answer(sheet.judge.verdict());
     }
     match &view.solver.aid {
-        Some(Aid::Hint { hint, is_explained }) => painter.add_hint(hint, *is_explained),
+        Some(Aid::Hint { hint, is_explained }) => painter.add_hint(hint, *is_explained, sheet.shows_candidates),
         Some(Aid::Check(wrong)) => painter.set_role(wrong, Role::Rejected),
         _ if !sheet.is_typing() && !sheet.is_solved() => painter.add_same_digits(sheet.cursor),
         _ => {}
@@ -66,15 +67,19 @@ pub fn of(view: View) -> Squares {
     painter.finish(Some(1), sheet.cursor)
 }
 
+/// The cells on which several solutions differ, unless they are so many that marking them would be only noise.
+pub fn differences_to_mark(verdict: &Verdict) -> &[usize] {
+    match &verdict.finding {
+        Finding::Several { differing, .. } if differing.len() * 2 <= verdict.grid.size().cells() => differing,
+        _ => &[],
+    }
+}
+
 fn suspects_to_mark(verdict: &Verdict, shown: Option<usize>) -> &[Suspect] {
     if let Some(index) = shown {
         return verdict.suspects.get(index..=index).unwrap_or_default();
     }
     let prime = verdict.prime_suspects();
-    // A grid with several solutions may only lack a given, so mere guesses wait for `t`.
-    if verdict.solution().is_some() && !prime.iter().any(|suspect| verdict.is_probable(suspect)) {
-        return &[];
-    }
     match prime {
         [Suspect { fix: Fix::Shift { .. }, .. }, ..] => &prime[..1],
         _ => &prime[..prime.len().min(MOST_SUSPECTS)],
@@ -175,7 +180,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn add_hint(&mut self, hint: &Hint, is_explained: bool) {
+    fn add_hint(&mut self, hint: &Hint, is_explained: bool, shows_candidates: bool) {
         let attempt = self.attempt;
         self.shade(hint.area(attempt));
         match *hint {
@@ -185,8 +190,11 @@ impl<'a> Painter<'a> {
             Hint::Guess(cell) => self.pencil_in(cell, attempt.candidates(cell), Role::Culprit),
             Hint::Deduction(ref deduction) if is_explained => {
                 let evidence = Evidence::of(deduction, attempt.position());
+                // Where only one digit matters, the others would crowd it out of a small cell.
+                let is_of_one_digit = deduction.digits.count_ones() == 1 && deduction.technique != Technique::XyWing;
+                let shown = if is_of_one_digit && !shows_candidates { deduction.digits } else { u16::MAX };
                 for &cell in &deduction.cells {
-                    self.pencil_in(cell, attempt.candidates(cell), Role::Plain);
+                    self.pencil_in(cell, attempt.candidates(cell) & shown, Role::Plain);
                 }
                 for &(cell, digits) in &evidence.ruled_out {
                     if let Content::Candidates(candidates) = &mut self.cells[cell].content {
@@ -200,16 +208,11 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// The cells on which several solutions differ, unless they are so many that marking them would be only noise.
     fn add_differences(&mut self, verdict: &Verdict) {
-        if let Finding::Several { differing, .. } = &verdict.finding
-            && differing.len() * 2 <= self.cells.len()
-        {
-            for &cell in differing {
-                let is_answer = self.cells[cell].role == Role::Answer;
-                let shown = if is_answer { self.cells[cell].text() } else { "" };
-                self.cells[cell] = Cell::new(format!("{shown}?"), Role::Undecided);
-            }
+        for &cell in differences_to_mark(verdict) {
+            let is_answer = self.cells[cell].role == Role::Answer;
+            let shown = if is_answer { self.cells[cell].text() } else { "" };
+            self.cells[cell] = Cell::new(format!("{shown}?"), Role::Undecided);
         }
     }
 

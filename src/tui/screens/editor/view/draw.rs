@@ -47,7 +47,8 @@ pub fn draw(page: &mut Page, view: View, notice: Option<String>) -> Hits<usize> 
     let hits = sudoku::draw_at_scale(page, grid, &squares, scale, overlay);
     let notice = match side {
         Some(side) => {
-            draw_side(page, view, side);
+            let hides_marks = !scale.holds(view.sheet.marks_now() as i32);
+            draw_side(page, view, side, hides_marks);
             notice
         }
         None => notice.or_else(|| side_in_a_line(view)),
@@ -154,9 +155,9 @@ fn side_in_a_line(view: View) -> Option<String> {
     }
 }
 
-fn draw_side(page: &mut Page, view: View, side: Rect) {
+fn draw_side(page: &mut Page, view: View, side: Rect, hides_marks: bool) {
     let theme = page.theme;
-    let standing = panels::standing(view, theme, side);
+    let standing = panels::standing(view, theme, side, hides_marks);
     let next = guide::panel(view, theme, side);
     let stack_rows = if stack::is_shown(view) { stack::height(view) + BORDER } else { 0 };
 

@@ -6,7 +6,7 @@ use super::state::View;
 use crate::run::Role;
 use crate::sudoku::Cause;
 use crate::sudoku::attempt::{Attempt, Hint, candidates_in_words, name_of_deduction};
-use crate::sudoku::verdict::Finding;
+use crate::sudoku::verdict::{Finding, Verdict};
 use crate::tui::screens::editor::sheet::Mode;
 use crate::tui::screens::editor::solver::Aid;
 use crate::tui::screens::side_panel::SidePanel;
@@ -116,6 +116,7 @@ fn keys_while_typing(view: View) -> Vec<Advice> {
     let blank = ("skip", "guide-skip");
     let shift = ("shift", "guide-shift");
     let undo = ("history", "guide-undo");
+    let check_suspects = ("next-typo", "guide-suspects");
     let repair = ("repair", if view.typist.shown_typo().is_some() { "guide-repair" } else { "guide-repair-first" });
     let has_suspects = view.verdict_with_doubts().is_some_and(|verdict| !verdict.suspects.is_empty());
     match sheet.judge.verdict().map(|verdict| &verdict.finding) {
@@ -129,13 +130,21 @@ fn keys_while_typing(view: View) -> Vec<Advice> {
             ]
         }
         Some(Finding::One(_)) => {
-            vec![enter, ("reveal", "guide-answer"), ("solve", "guide-solve"), ("hint", "guide-hint")]
+            let reveal = ("reveal", if sheet.shows_answer { "guide-hide-answer" } else { "guide-answer" });
+            vec![enter, reveal, ("solve", "guide-solve"), ("hint", "guide-hint")]
         }
-        _ if has_suspects => vec![("next-typo", "guide-suspects"), repair, shift, enter],
+        // A change that is only a guess could make a wrong puzzle look right, so the source comes first.
+        _ if has_suspects && !offers_repair(view) => vec![check_suspects, shift, enter],
+        _ if has_suspects => vec![check_suspects, repair, shift, enter],
         Some(Finding::Conflict(_)) => vec![("next-typo", "guide-repeats"), shift, undo],
         Some(Finding::Unsolvable(_)) => vec![("next-typo", "guide-find-typo"), blank, enter, shift, undo],
         _ => vec![blank, enter, shift, undo],
     }
+}
+
+fn offers_repair(view: View) -> bool {
+    let has_probable_typo = |verdict: &Verdict| verdict.suspects.first().is_some_and(|it| verdict.is_probable(it));
+    view.typist.shown_typo().is_some() || view.verdict_with_doubts().is_some_and(has_probable_typo)
 }
 
 fn keys_while_solving(view: View) -> Vec<Advice> {
@@ -155,7 +164,7 @@ fn keys_while_solving(view: View) -> Vec<Advice> {
         _ if view.solver.is_guessing => vec![("escape", "guide-no-guess")],
         Some(Aid::Hint { hint: Hint::Guess(_), is_explained: true }) => vec![guess_here, ("hint", "guide-watch-guess")],
         Some(Aid::Hint { hint: Hint::Guess(_), .. }) => vec![guess_here, ("hint", "guide-why")],
-        Some(Aid::Hint { hint: Hint::GuessFailed(_), is_explained: true }) => vec![take_back],
+        Some(Aid::Hint { hint: Hint::GuessFailed(_), is_explained: true }) => vec![take_back, ("hint", "guide-same")],
         Some(Aid::Hint { hint: Hint::GuessFailed(_), .. }) => vec![take_back, ("hint", "guide-why")],
         Some(Aid::Hint { is_explained: false, .. }) => vec![("hint", "guide-why")],
         Some(Aid::Hint { hint: Hint::Mistake(_), .. }) => vec![("hint", "guide-rub-out"), watch_fail],

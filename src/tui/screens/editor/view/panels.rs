@@ -2,11 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use super::board::differences_to_mark;
 use super::state::View;
 use crate::run::Role;
 use crate::sudoku::digits_in;
 use crate::sudoku::grader::Difficulty;
-use crate::sudoku::verdict::Finding;
+use crate::sudoku::verdict::{Finding, Verdict};
 use crate::tui::screens::editor::sheet::Sheet;
 use crate::tui::screens::side_panel::SidePanel;
 use crate::tui::theme::Theme;
@@ -20,7 +21,8 @@ const VERDICT_ROWS: usize = 6;
 /// A narrower side has room for neither the difficulty nor the table of digits.
 const NARROW_SIDE: u16 = 26;
 
-pub fn standing(view: View, theme: Theme, side: Rect) -> SidePanel {
+/// `hides_marks` if a cell of the grid has more pencil marks than it can show.
+pub fn standing(view: View, theme: Theme, side: Rect, hides_marks: bool) -> SidePanel {
     let is_typing = view.sheet.is_typing();
     let title = if is_typing { t!("editor-verdict") } else { t!("editor-progress") };
     let mut panel = SidePanel::new(title, theme, side);
@@ -37,7 +39,7 @@ pub fn standing(view: View, theme: Theme, side: Rect) -> SidePanel {
     if !is_narrow {
         add_digits_left(&mut panel, view.sheet);
     }
-    add_marks_of_cursor(&mut panel, view.sheet, is_narrow);
+    add_marks_of_cursor(&mut panel, view.sheet, is_narrow, hides_marks);
     panel
 }
 
@@ -55,16 +57,27 @@ fn add_verdict(panel: &mut SidePanel, view: View) {
         panel.text(&t!("editor-takes", techniques = grade.techniques_in_words()), theme.dim());
     }
     let Some(verdict) = judge.verdict() else { return };
-    let is_several = matches!(verdict.finding, Finding::Several { .. });
-    let sentences = match view.verdict_with_doubts() {
-        Some(_) if is_several && verdict.is_barely_begun() => Vec::new(),
-        Some(_) => verdict.details(),
-        None if is_several => vec![t!("editor-type-on")],
-        None => Vec::from_iter(verdict.finding_in_words()),
-    };
-    for sentence in sentences {
+    for sentence in sentences_on(verdict, view) {
         panel.paragraph(&sentence, theme.text());
     }
+}
+
+fn sentences_on(verdict: &Verdict, view: View) -> Vec<String> {
+    let has_doubts = view.verdict_with_doubts().is_some();
+    let mut finding = verdict.finding_in_words();
+    match verdict.finding {
+        Finding::One(_) if view.typist.has_typed() => return vec![t!("editor-check-source")],
+        Finding::Several { .. } if !has_doubts => return vec![t!("editor-type-on")],
+        Finding::Several { .. } if verdict.is_barely_begun() => return Vec::new(),
+        _ if !has_doubts => return Vec::from_iter(finding),
+        _ if differences_to_mark(verdict).is_empty() => {}
+        _ => finding = finding.map(|finding| t!("editor-differences-marked", finding = finding)),
+    }
+    let blame = match view.typist.shown_typo().and_then(|index| verdict.suspects.get(index)) {
+        Some(suspect) => vec![verdict.advice(suspect)],
+        None => verdict.blame(),
+    };
+    finding.into_iter().chain(blame).collect()
 }
 
 fn add_progress(panel: &mut SidePanel, view: View, is_narrow: bool) {
@@ -124,13 +137,14 @@ fn add_digits_left(panel: &mut SidePanel, sheet: &Sheet) {
 }
 
 /// A small cell may have no room for them.
-fn add_marks_of_cursor(panel: &mut SidePanel, sheet: &Sheet, is_narrow: bool) {
+fn add_marks_of_cursor(panel: &mut SidePanel, sheet: &Sheet, is_narrow: bool, hides_marks: bool) {
     let attempt = sheet.attempt();
     let marks = attempt.marks(sheet.cursor);
     let shown = if marks == 0 && sheet.shows_candidates { attempt.candidates(sheet.cursor) } else { marks };
     if shown == 0 {
         // The row is kept, so that the panels hold still as the cursor moves.
-        return panel.rows.push(Vec::new());
+        let note = if hides_marks && !is_narrow { t!("editor-more-marks") } else { String::new() };
+        return panel.rows.push(vec![(note, panel.theme.dim())]);
     }
     let cell = sheet.size().cell_name(sheet.cursor);
     let digits = digits_in(shown).map(|digit| attempt.givens().symbol(digit)).collect::<Vec<_>>().join(" ");

@@ -93,7 +93,8 @@ impl AnswersPanel {
         for (index, number) in (0..).zip(in_view) {
             let (place, label) = gallery.place(index);
             if number > found {
-                draw_empty_board(page, place);
+                let caption = if found == 0 { t!("answers-gallery-first") } else { t!("answers-gallery-next") };
+                draw_empty_board(page, place, &caption);
                 break;
             }
             let Some(answer) = self.fetch(number, true, page, session) else { break };
@@ -170,11 +171,11 @@ impl AnswersPanel {
 }
 
 /// The place of the solution that is being looked for.
-fn draw_empty_board(page: &mut Page, place: Rect) {
+fn draw_empty_board(page: &mut Page, place: Rect, caption: &str) {
     let theme = page.theme;
     let mut canvas = page.canvas(place);
     canvas.paint(0, 0, place.width.into(), place.height.into(), theme.tint(0));
-    canvas.put_within(0, place.width.into(), i32::from(place.height) / 2, &t!("answers-gallery-next"), theme.dim());
+    canvas.put_within(0, place.width.into(), i32::from(place.height) / 2, caption, theme.dim());
 }
 
 fn flag(flaw: Option<Flaw>, theme: Theme) -> (String, Style) {

@@ -71,7 +71,7 @@ impl BoardPanel {
 
     /// Works out the board for the next picture, whose layout depends on it.
     pub fn prepare(&mut self, showing: Showing, page: &mut Page, session: &mut Session) {
-        self.showing = showing;
+        self.showing = if self.stand_in.is_some() { Showing::Now } else { showing };
         self.note_for_header.clear();
         let board = self.stand_in.clone().or_else(|| self.replay_board(page, session));
         page.complete &= board.is_some();
