@@ -9,7 +9,7 @@ use crate::problem_kit::Spec;
 use crate::values::{command_line, path_argument};
 use crate::words::{Refusal, has_message, refusal, t};
 
-const COMMENT_COLUMNS: usize = 68;
+const COMMENT_COLUMNS: usize = 76;
 
 /// In the language that the path's extension names. `name` is what the user called the problem, which may be one of
 /// its several on LeetCode. It replaces a file only by `force`.
