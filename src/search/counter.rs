@@ -30,7 +30,8 @@ impl Counter {
     /// For all that lies below the first call, whose loop is over these choices.
     pub fn new(choices: Range<Choice>) -> Self {
         let first = choices.start;
-        Self { loops: vec![Loop { first, next: first, end: choices.end.max(first) }] }
+        let root = Loop { first, next: first, end: choices.end };
+        Self { loops: if choices.is_empty() { Vec::new() } else { vec![root] } }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -55,7 +56,7 @@ impl Counter {
         Some(given_away)
     }
 
-    /// Searches on, and returns how many answers it found. It pauses after `calls` calls of [`Recursion::two_levels`].
+    /// Searches on, and returns how many answers it found. It pauses after `calls` calls, each of two levels of the tree.
     #[inline]
     pub(super) fn run(&mut self, problem: &mut impl Problem, calls: u32) -> u64 {
         let mut recursion = Recursion { calls, found: 0, paused: Vec::new() };
@@ -81,15 +82,17 @@ struct Recursion {
 }
 
 impl Recursion {
-    /// Each call of this does four levels of the tree, since a call costs more than most problems' steps do.
+    /// Each call of this does several levels of the tree, since a call costs more than most problems' steps do.
     #[inline]
     fn search<P: Problem>(&mut self, problem: &mut P, first: Choice, choices: Range<Choice>) -> ControlFlow<()> {
+        if problem.has_two_choices() {
+            return self.two_levels_of_pairs(problem, first, choices);
+        }
         self.two_levels(problem, first, choices, |this, problem, first, choices| {
             this.two_levels(problem, first, choices, Self::search)
         })
     }
 
-    /// This is what `calls` counts.
     #[inline(always)]
     fn two_levels<P: Problem>(
         &mut self,
@@ -98,11 +101,7 @@ impl Recursion {
         choices: Range<Choice>,
         go_deeper: impl Fn(&mut Self, &mut P, Choice, Range<Choice>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        if self.calls == 0 {
-            self.pause(first, choices);
-            return ControlFlow::Break(());
-        }
-        self.calls -= 1;
+        self.spend_a_call(first, &choices)?;
         self.go_through(problem, first, choices, |this, problem, first, choices| {
             this.go_through(problem, first, choices, &go_deeper)
         })
@@ -131,17 +130,76 @@ impl Recursion {
                 Test::Reject(_) => continue,
                 Test::Cut(_) => break,
             }
-            problem.place(choice);
-            let call = problem.call();
-            if call.answer {
-                self.found += 1;
-            }
-            if call.has_choices() && go_deeper(self, problem, call.choices.start, call.choices).is_break() {
-                self.pause(first, next..end);
-                return ControlFlow::Break(());
-            }
-            problem.undo(choice);
+            self.follow(problem, Loop { first, next, end }, &go_deeper)?;
         }
+        ControlFlow::Continue(())
+    }
+
+    /// The same as [`Self::two_levels`], with each loop written out. The compiler will not do that for so large a body.
+    #[inline(always)]
+    fn two_levels_of_pairs<P: Problem>(
+        &mut self,
+        problem: &mut P,
+        first: Choice,
+        choices: Range<Choice>,
+    ) -> ControlFlow<()> {
+        self.spend_a_call(first, &choices)?;
+        self.go_through_pair(
+            problem,
+            first,
+            choices,
+            #[inline(always)]
+            |this, problem, first, choices| this.go_through_pair(problem, first, choices, Self::search),
+        )
+    }
+
+    #[inline(always)]
+    fn go_through_pair<P: Problem>(
+        &mut self,
+        problem: &mut P,
+        first: Choice,
+        choices: Range<Choice>,
+        go_deeper: impl Fn(&mut Self, &mut P, Choice, Range<Choice>) -> ControlFlow<()> + Copy,
+    ) -> ControlFlow<()> {
+        let Range { start, end } = choices;
+        if start == first && problem.test(first, first) == Test::Fits {
+            self.follow(problem, Loop { first, next: first + 1, end }, go_deeper)?;
+        }
+        if start != end && problem.test(first + 1, first) == Test::Fits {
+            self.follow(problem, Loop { first, next: end, end }, go_deeper)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Places the loop's choice in hand, counts what lies below it, and takes it back.
+    #[inline(always)]
+    fn follow<P: Problem>(
+        &mut self,
+        problem: &mut P,
+        open: Loop,
+        go_deeper: impl Fn(&mut Self, &mut P, Choice, Range<Choice>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        problem.place(open.in_hand());
+        let call = problem.call();
+        if call.answer {
+            self.found += 1;
+        }
+        if call.has_choices() && go_deeper(self, problem, call.choices.start, call.choices).is_break() {
+            self.pause(open.first, open.next..open.end);
+            return ControlFlow::Break(());
+        }
+        problem.undo(open.in_hand());
+        ControlFlow::Continue(())
+    }
+
+    /// Breaks off before this loop if there is no call left.
+    #[inline(always)]
+    fn spend_a_call(&mut self, first: Choice, choices: &Range<Choice>) -> ControlFlow<()> {
+        if self.calls == 0 {
+            self.pause(first, choices.clone());
+            return ControlFlow::Break(());
+        }
+        self.calls -= 1;
         ControlFlow::Continue(())
     }
 

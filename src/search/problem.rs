@@ -66,4 +66,10 @@ pub trait Problem: DynClone {
     fn sure_rejections(&self, _choices: Range<Choice>) -> u32 {
         0
     }
+
+    /// A shortcut only: every loop is over exactly two choices, and is never cut.
+    #[inline]
+    fn has_two_choices(&self) -> bool {
+        false
+    }
 }

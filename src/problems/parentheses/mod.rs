@@ -61,6 +61,11 @@ impl Problem for Parentheses {
     fn spot(&self, choice: Choice) -> usize {
         choice as usize
     }
+
+    #[inline]
+    fn has_two_choices(&self) -> bool {
+        true
+    }
 }
 
 #[inline]
