@@ -47,13 +47,14 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(attempt: Attempt, draft: DraftKeeper) -> Self {
+        let most_marks = most_marks_in(&attempt);
         Self {
             cursor: 0,
             mode: Mode::to_open(&attempt),
             shows_answer: false,
             shows_candidates: false,
-            most_marks: most_marks_in(&attempt),
-            has_used_pencil: most_marks_in(&attempt) > 0,
+            most_marks,
+            has_used_pencil: most_marks > 0,
             judge: Judge::new(attempt.givens()),
             draft,
             history: History::new(),
@@ -133,13 +134,14 @@ impl Sheet {
     fn show(&mut self, attempt: Attempt) {
         let old = self.attempt.givens();
         let new = attempt.givens();
+        let marks = most_marks_in(&attempt);
         if old != new || old.alphabet() != new.alphabet() {
             self.judge = Judge::new(new);
             self.shows_answer = false;
             self.most_marks = 0;
-            self.has_used_pencil = most_marks_in(&attempt) > 0;
+            self.has_used_pencil = marks > 0;
         }
-        self.most_marks = self.most_marks.max(most_marks_in(&attempt));
+        self.most_marks = self.most_marks.max(marks);
         self.has_used_pencil |= self.mode == Mode::Marking;
         self.attempt = attempt;
     }

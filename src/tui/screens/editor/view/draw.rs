@@ -88,10 +88,12 @@ fn hint_needs_wide_side(view: View, body: Rect, theme: Theme) -> bool {
 /// In any one cell. So that the grid holds still, candidates are counted from the givens alone, and a hint's are not.
 fn most_marks(view: View) -> i32 {
     let sheet = view.sheet;
+    if !sheet.shows_candidates {
+        return sheet.most_marks as i32;
+    }
     let givens = sheet.attempt().givens();
     let most_candidates = givens.empty_cells().map(|cell| givens.candidates(cell).count_ones()).max().unwrap_or(0);
-    let most = if sheet.shows_candidates { sheet.most_marks.max(most_candidates) } else { sheet.most_marks };
-    most as i32
+    sheet.most_marks.max(most_candidates) as i32
 }
 
 /// The grid's, and the side's if there is room for one.
