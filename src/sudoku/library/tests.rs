@@ -102,6 +102,7 @@ fn no_solution_is_the_easy_puzzle_with_a_typo_that_is_found() {
     let name = Size::NINE.cell_name(cell);
     let digit = meant.cells()[cell];
     let typed = grid.cells()[cell];
-    let details = judge(&grid, &|| false, &mut |_| ()).blame();
-    assert_eq!(details[0], format!("{name} should probably be {digit}, not {typed}."));
+    let verdict = judge(&grid, &|| false, &mut |_| ());
+    assert_eq!(verdict.finding_in_words(), None);
+    assert_eq!(verdict.blame()[0], format!("{name} should probably be {digit}, not {typed}."));
 }
