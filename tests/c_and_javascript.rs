@@ -3,17 +3,10 @@
 pub mod support;
 
 use serde_json::Value as Json;
-use support::{Ran, command, finish, has_toolchain, printed, run};
+use support::{beside_on, command, finish, has_toolchain, printed, run};
 
 const SAMPLES: &str = "tests/samples/languages";
 const CASES: &str = "--cases tests/samples/languages/queens";
-
-/// Runs a command line beside one file.
-fn beside(name: &str, code: &str, line: &str, input: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(name), code).unwrap();
-    finish(command(shlex::split(line).unwrap()).current_dir(&folder), input)
-}
 
 fn report(file: &str, options: &str) -> Json {
     let ran = run(&format!("check {SAMPLES}/{file} {options} --fix --format json"));
@@ -91,7 +84,7 @@ int corner(int n, int grid[n][n], const char word[]) { return grid[n - 1][n - 1]
         ("corner 2 [[1,2],[3,4]] abc", "7"),
     ];
     for (call, result) in calls {
-        let ran = beside("a.c", code, &format!("solve a.c --format json --function {call}"), "");
+        let ran = beside_on("a.c", code, &format!("solve a.c --format json --function {call}"), "");
         assert_eq!(ran.out.trim(), result, "{ran:?}");
     }
 }
@@ -128,7 +121,7 @@ char** f(int way, int* returnSize) {
         (14, "16 bytes"),
     ];
     for (way, (line, cause)) in (1..).zip(crashes) {
-        let ran = beside("a.c", code, &format!("trace a.c --function f {way}"), "");
+        let ran = beside_on("a.c", code, &format!("trace a.c --function f {way}"), "");
         assert!(ran.status == 1 && ran.err.contains(cause) && ran.err.contains(&format!("line {line}")), "{ran:?}");
     }
 }
@@ -143,7 +136,7 @@ fn macros_in_c_do_what_they_do_by_hand() {
 #define SHOW(x) printf(\"%s=%lld\", #x, x)
 signed main() { int a[] = {1LL << 40}; SHOW(a[0]); }
 ";
-    let ran = beside("a.c", code, "trace a.c", "");
+    let ran = beside_on("a.c", code, "trace a.c", "");
     assert!(ran.out.contains(r#""a":[1099511627776]"#) && ran.err.contains("a[0]=1099511627776"), "{ran:?}");
 }
 
@@ -176,18 +169,18 @@ fn javascript_reads_and_prints_in_each_usual_way() {
          for await (const line of createInterface({ input: process.stdin })) console.log(line * 2)",
     ];
     for code in programs {
-        let judged = beside("a.js", code, "check a.js --stdin - --expect 42", "21\n");
+        let judged = beside_on("a.js", code, "check a.js --stdin - --expect 42", "21\n");
         assert_eq!(judged.status, 0, "{code}: {judged:?}");
-        assert!(beside("a.js", code, "trace a.js --summary", "21\n").out.contains("returned"), "{code}");
+        assert!(beside_on("a.js", code, "trace a.js --summary", "21\n").out.contains("returned"), "{code}");
     }
-    assert_eq!(beside("a.js", "console.log(2 * process.argv[2])", "check a.js 21 --expect 42", "").status, 0);
+    assert_eq!(beside_on("a.js", "console.log(2 * process.argv[2])", "check a.js 21 --expect 42", "").status, 0);
 }
 
 #[test]
 fn a_javascript_file_may_have_an_exit_of_its_own() {
     if has_toolchain("js") {
         let code = "function describe(n) { return n }\nconst exit = describe(3)\nfunction f(n) { return n + exit }\nprocess.exit(1)";
-        assert_eq!(beside("a.js", code, "solve a.js --function f 1", "").out, "4\n");
+        assert_eq!(beside_on("a.js", code, "solve a.js --function f 1", "").out, "4\n");
     }
 }
 
@@ -205,8 +198,11 @@ fn what_goes_wrong_in_javascript_is_named() {
         ("const _ = require('not-there')\nfunction f(n) {}", 2, "not-there"),
     ];
     for (code, status, words) in failures {
-        let ran = beside("a.js", code, "trace a.js --summary --function f 1", "");
+        let ran = beside_on("a.js", code, "trace a.js --summary --function f 1", "");
         assert!(ran.status == status && ran.err.contains(words), "{code}: {ran:?}");
+        if status == 2 {
+            assert_eq!(beside_on("a.js", code, "solve a.js --function f 1", ""), ran);
+        }
     }
 }
 

@@ -2,16 +2,9 @@
 
 pub mod support;
 
-use support::{Ran, command, finish, has_toolchain, printed, run};
+use support::{Ran, beside, has_toolchain, printed, run};
 
 const SAMPLES: &str = "tests/samples/programs";
-
-/// Runs a command line beside one file.
-fn beside(name: &str, code: &str, line: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(name), code).unwrap();
-    finish(command(shlex::split(line).unwrap()).current_dir(&folder), "")
-}
 
 #[test]
 fn a_program_takes_its_command_line() {

@@ -13,6 +13,7 @@ use crate::check::only_computes;
 use crate::job::Cancel;
 use crate::json;
 use crate::process::Exceeded;
+use crate::process::RunError;
 use crate::run::{Ending, Run};
 use crate::traced::{Listener, MOST_PRINTED, PlainEnd, PlainRun, Recording, Submission};
 use crate::words::{Refusal, printable, refusal, t};
@@ -33,7 +34,10 @@ pub fn solve(submission: &Submission, format: Option<AnswerFormat>) -> Outcome {
     let mut printer = Printer { print_to, kept: String::new(), stopwatch: Stopwatch::start() };
     let end = plain.run(&mut printer)?;
     printer.stopwatch.hide();
-    let end = end.map_err(|error| plain.prepared.source.refuse(error.into()))?;
+    let end = end.map_err(|error| match error {
+        RunError::DoesNotCompile(_) => error.into(),
+        _ => plain.prepared.source.refuse(error.into()),
+    })?;
 
     let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
     if print_to == PrintTo::Nowhere {

@@ -138,6 +138,10 @@ impl Language {
         self.support().check_syntax(source, cancel)
     }
 
+    pub fn check_after_plain_run(self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError> {
+        self.support().check_after_plain_run(source, cancel)
+    }
+
     pub fn build(self, recipe: &Recipe) -> Result<Built, RunError> {
         self.support().build(recipe)
     }

@@ -24,6 +24,11 @@ pub trait Support {
     /// Has the toolchain say what is wrong with the file as it is, if anything is.
     fn check_syntax(&self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError>;
 
+    /// For a language that puts that check off until a plain run has gone wrong.
+    fn check_after_plain_run(&self, _source: &Parsed, _cancel: &Cancel) -> Result<(), RunError> {
+        Ok(())
+    }
+
     /// Joins the file and the language's probe into a harness, which follows `traced/protocol.rs`.
     fn build(&self, recipe: &Recipe) -> Result<Built, RunError>;
 

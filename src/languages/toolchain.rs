@@ -78,6 +78,11 @@ impl Tool {
         Some(Self { advice, path, options: Vec::new() })
     }
 
+    /// The program itself, where this is only its launcher.
+    pub fn found_at(&self, path: PathBuf) -> Self {
+        Self { advice: self.advice, path, options: Vec::new() }
+    }
+
     /// Another tool of the same installation.
     pub fn neighbour(&self, name: &str) -> Result<Self, Missing> {
         // On Windows the canonical path begins with `\\?\`, which some programs cannot be started by.

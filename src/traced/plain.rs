@@ -63,9 +63,15 @@ impl PlainRun {
                 return Ok(Ok(PlainEnd::Exceeded(limit)));
             }
         };
-        listener.complained(&exit.errors)?;
         let reply = fs::read(scratch.join(REPLY_FILE)).unwrap_or_default();
-        Ok(self.end_of(&String::from_utf8_lossy(&reply), exit))
+        let reply = String::from_utf8_lossy(&reply);
+        let has_failed = returned_text(&reply).is_none() && !(reply.is_empty() && exit.is_success());
+        let source = &self.prepared.source;
+        if has_failed && let Err(error) = source.language.check_after_plain_run(source, &Cancel::never()) {
+            return Ok(Err(error));
+        }
+        listener.complained(&exit.errors)?;
+        Ok(self.end_of(&reply, exit))
     }
 
     fn end_of(&self, reply: &str, exit: ProcessExit) -> Result<PlainEnd, RunError> {

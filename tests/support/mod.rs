@@ -64,6 +64,17 @@ pub fn run_on(line: &str, input: &str) -> Ran {
     finish(&mut command(shlex::split(line).unwrap()), input)
 }
 
+/// Runs a command line beside one file.
+pub fn beside(name: &str, code: &str, line: &str) -> Ran {
+    beside_on(name, code, line, "")
+}
+
+pub fn beside_on(name: &str, code: &str, line: &str, input: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), code).unwrap();
+    finish(command(shlex::split(line).unwrap()).current_dir(&folder), input)
+}
+
 /// What a command prints when all goes well.
 #[track_caller]
 pub fn printed(line: &str) -> String {

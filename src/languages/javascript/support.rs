@@ -1,7 +1,6 @@
 //! What JavaScript provides to the rest of the app.
 
 use std::path::Path;
-use std::process::Command;
 
 use include_dir::{Dir, include_dir};
 
@@ -54,15 +53,21 @@ impl Support for JavaScript {
         Ok(())
     }
 
+    /// Starting Node.js takes as long as most runs do, so a plain build has not been checked.
+    fn check_after_plain_run(&self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError> {
+        self.check_syntax(source, cancel)
+    }
+
     fn build(&self, recipe: &Recipe) -> Result<Built, RunError> {
         let Recipe { source, scratch, .. } = *recipe;
         let unit = Unit::new(source, recipe.entry, recipe.result_variable)?;
         Scratch::unpack(&PROBE, scratch)?;
-        let program = node::that_accepts(source, &unit.text(ProbeLevel::Nothing), scratch, recipe.cancel)?;
         let copy = scratch.join(COPY);
+        let mut node = TOOLCHAIN.find()?;
         if recipe.purpose == Purpose::Plain {
             Scratch::write(&copy, unit.text(ProbeLevel::Plain))?;
         } else {
+            node = node::that_accepts(source, &unit.text(ProbeLevel::Nothing), scratch, recipe.cancel)?;
             Scratch::write(&copy, unit.text(ProbeLevel::Lines))?;
             Scratch::write(&scratch.join(TRACED_COPY), unit.text(ProbeLevel::Variables))?;
         }
@@ -70,7 +75,7 @@ impl Support for JavaScript {
         let file = source.folder().join(source.path.file_name().unwrap_or_default());
         let kind = if recipe.entry.is_some() { "function" } else { "program" };
         let command = move |_: &Path, memory: u64| {
-            let mut command = Command::new(&program);
+            let mut command = node.command();
             command.arg(format!("--max-old-space-size={}", memory >> 20));
             command.arg(&start).arg(&copy).arg(&file).arg(kind).env_remove("NODE_OPTIONS").env_remove("FORCE_COLOR");
             command
