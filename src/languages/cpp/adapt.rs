@@ -30,7 +30,8 @@ pub fn adapted(source: &Parsed) -> String {
     rewrite.finish()
 }
 
-/// Few compilers take `auto f = [](this auto&& f, int i)` yet. Without the `this`, each call passes `f` itself.
+/// Few compilers take `auto f = [](this auto&& f, int i)` yet. Where its type is spelt out it becomes a `std::function`,
+/// since g++ 12 lets no lambda with an `auto` use an array of vectors of run-time size. Otherwise each call passes `f`.
 /// `None` if the statement is no such lambda.
 fn pass_itself(source: &Parsed, statement: Node, later: &[Node], rewrite: &mut Rewrite) -> Option<()> {
     let declarator = statement.child_by_field_name("declarator")?;
@@ -41,13 +42,28 @@ fn pass_itself(source: &Parsed, statement: Node, later: &[Node], rewrite: &mut R
     let first_parameter = after_this.split([',', ')']).next()?;
     let inner_name = first_parameter.trim_end().rsplit([' ', '&']).next()?;
     let this = params.start_byte() + text.find("this")?;
-    rewrite.replace(this..this + "this".len(), "");
     let outer_name = source.field(declarator, "declarator");
+    let sees_itself = inner_name == outer_name && source.field(lambda, "captures") == "[&]";
+    if sees_itself
+        && let Some((others, returns)) = after_this[first_parameter.len()..].strip_prefix(',').and_then(spelt_out)
+    {
+        let declared = statement.child_by_field_name("type")?;
+        rewrite.replace(declared.byte_range(), format!("std::function<{returns}({others}>"));
+        rewrite.replace(this..params.start_byte() + text.find(',')? + 1, "");
+        return Some(());
+    }
+    rewrite.replace(this..this + "this".len(), "");
     for &statement in later {
         pass_as_first_argument(source, statement, outer_name, rewrite);
     }
     pass_as_first_argument(source, lambda, inner_name, rewrite);
     Some(())
+}
+
+/// The two halves of `int i) -> void`, unless something in them has no place in a function's type.
+fn spelt_out(signature: &str) -> Option<(&str, &str)> {
+    let is_plain = ["auto", "=", "mutable", "/"].iter().all(|word| !signature.contains(word));
+    signature.split_once("->").filter(|_| is_plain)
 }
 
 /// Within `scope`, `name(x)` becomes `name(name, x)`.

@@ -26,11 +26,8 @@ const CHOSEN_OPTIONS: &str = "options";
 const CPP_17: &str = "-std=gnu++17";
 /// The newest first, under the names that older compilers know too.
 const STANDARDS: [&str; 3] = ["-std=gnu++2b", "-std=gnu++2a", CPP_17];
-/// Unoptimized, as people compile by hand: a fault then does here what it does for them. The probes check most indexes,
-/// and the compiler and the library the rest. `--function` may name a private method.
-const OPTIONS: [&str; 9] = [
-    "-O0",
-    "-w",
+/// The probes check most indexes, and the compiler and the library the rest. `--function` may name a private method.
+const OPTIONS: [&str; 7] = [
     "-pipe",
     "-fno-access-control",
     SIGNED_CHAR,
@@ -40,6 +37,23 @@ const OPTIONS: [&str; 9] = [
     "-U__cpp_if_consteval",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
+
+#[derive(Clone, Copy, Hash)]
+pub enum Optimization {
+    /// As people compile by hand: a fault then does here what it does for them.
+    Off,
+    /// Makes up for what the checks cost, and takes no advantage of the usual faults. A missing `return` is refused.
+    Careful,
+}
+
+impl Optimization {
+    fn options(self) -> &'static [&'static str] {
+        match self {
+            Self::Off => &["-O0", "-w"],
+            Self::Careful => &["-O1", "-fwrapv", "-fno-optimize-sibling-calls", "-Werror=return-type"],
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standard {
@@ -61,7 +75,7 @@ impl Dialect {
 }
 
 pub fn version(driver: Driver) -> Result<u64, RunError> {
-    driver.version(&PROBE, &OPTIONS)
+    driver.version(&PROBE, &[&OPTIONS, Optimization::Off.options(), Optimization::Careful.options()].concat())
 }
 
 pub struct Compiler<'a> {
@@ -72,9 +86,10 @@ pub struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn prepare(driver: Driver<'a>, version: u64) -> Result<Self, RunError> {
+    pub fn prepare(driver: Driver<'a>, version: u64, optimization: Optimization) -> Result<Self, RunError> {
         let Driver { scratch, cancel, .. } = driver;
-        let support = Cache::of_user(scratch).get(version, scratch, cancel, |folder| make_support(driver, folder))?;
+        let fill = |folder: &Path| make_support(driver, optimization, folder);
+        let support = Cache::of_user(scratch).get((version, optimization), scratch, cancel, fill)?;
         let options = fs::read_to_string(support.path.join(CHOSEN_OPTIONS));
         let options = options.map_err(|error| RunError::unwritable(&support.path, &error))?;
         Ok(Self { driver, support, chosen_options: options.lines().map(String::from).collect() })
@@ -128,13 +143,13 @@ impl<'a> Compiler<'a> {
     }
 }
 
-fn make_support(driver: Driver, folder: &Path) -> Result<(), RunError> {
+fn make_support(driver: Driver, optimization: Optimization, folder: &Path) -> Result<(), RunError> {
     Scratch::unpack(&PROBE, folder)?;
     Scratch::write(&folder.join("prelude.hpp"), "#include \"library.hpp\"\n#include \"harness.hpp\"\n")?;
     Scratch::write(&folder.join("include/bits/stdc++.h"), "#include \"../../library.hpp\"\n")?;
     thread::scope(|threads| {
         let runtime = threads.spawn(|| make_runtime(driver, folder));
-        let header = make_precompiled_header(driver, folder);
+        let header = make_precompiled_header(driver, optimization, folder);
         runtime.join().expect("compiling does not panic").and(header)
     })
 }
@@ -148,8 +163,8 @@ fn make_runtime(driver: Driver, folder: &Path) -> Result<(), RunError> {
 }
 
 /// In the newest standard that works. Some builds of MinGW can make none, and then do without.
-fn make_precompiled_header(driver: Driver, folder: &Path) -> Result<(), RunError> {
-    let mut options = vec![CPP_17];
+fn make_precompiled_header(driver: Driver, optimization: Optimization, folder: &Path) -> Result<(), RunError> {
+    let mut options = [&[CPP_17], optimization.options()].concat();
     if driver.takes(FILL_UNSET_LOCALS, "c++")? {
         options.push(FILL_UNSET_LOCALS);
     }

@@ -92,7 +92,7 @@ pub static IDIOMS: Idioms = Idioms {
 
 fn is_plain_module(header: &str) -> bool {
     const PLAIN: &str =
-        "bits/stdc++.h assert.h ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h time.h";
+        "bits/stdc++.h assert.h conio.h ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h time.h";
     let header = header.trim_matches(['<', '>', '"']);
     let is_standard = !header.contains(['.', '/']);
     is_standard || PLAIN.split_whitespace().any(|plain| plain == header)

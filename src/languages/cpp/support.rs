@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use super::compiler::{self, Compiler, Dialect, Standard, TOOLCHAIN};
+use super::compiler::{self, Compiler, Dialect, Optimization, Standard, TOOLCHAIN};
 use super::idioms::IDIOMS;
 use super::unit::{Headers, Unit};
 use super::{blank, outline};
@@ -46,7 +46,7 @@ impl Support for Cpp {
         let scratch = Scratch::new()?;
         let tool = TOOLCHAIN.find()?;
         let driver = Driver { tool: &tool, scratch: scratch.path(), cancel };
-        let compiler = Compiler::prepare(driver, compiler::version(driver)?)?;
+        let compiler = Compiler::prepare(driver, compiler::version(driver)?, Optimization::Off)?;
         dialect_of(&Unit::new(source, None)?, &compiler)?;
         Ok(())
     }
@@ -58,15 +58,21 @@ impl Support for Cpp {
         let version = compiler::version(driver)?;
         let unit = Unit::new(recipe.source, recipe.entry)?.reporting(recipe.result_variable);
         let program = format!("program{}", std::env::consts::EXE_SUFFIX);
-        let compiler = || Compiler::prepare(driver, version);
+        let compiler = |optimization| Compiler::prepare(driver, version, optimization);
         let level = if recipe.purpose == Purpose::Plain { ProbeLevel::Plain } else { ProbeLevel::Variables };
         let mut cached = Vec::new();
         let mut folder = scratch.to_owned();
         if recipe.purpose == Purpose::Edits {
-            compile_edited(&unit, &compiler()?, &folder.join(&program))?;
+            compile_edited(&unit, &compiler(Optimization::Off)?, &folder.join(&program))?;
         } else {
             let key = (version, unit.text(level, Headers::Library), unit.texts_of_own_headers());
-            let fill = |folder: &Path| compile(&unit, level, &compiler()?, folder, &program);
+            let fill = |folder: &Path| {
+                let output = folder.join(&program);
+                if level == ProbeLevel::Plain && compiles_plainly(&unit, &compiler(Optimization::Careful)?, &output)? {
+                    return Ok(());
+                }
+                compile(&unit, level, &compiler(Optimization::Off)?, folder, &output)
+            };
             let found = Cache::of_user(scratch).get(key, scratch, cancel, fill)?;
             folder.clone_from(&found.path);
             cached.push(found);
@@ -89,32 +95,29 @@ impl Support for Cpp {
     }
 }
 
-fn compile(unit: &Unit, level: ProbeLevel, compiler: &Compiler, folder: &Path, program: &str) -> Result<(), RunError> {
-    let output = folder.join(program);
-    for dialect in first_dialects(unit, level) {
-        match compiler.compile(unit, level, dialect, Some(&output)) {
-            Err(RunError::DoesNotCompile(_)) => {}
-            compiled => return compiled,
-        }
+fn compile(unit: &Unit, level: ProbeLevel, compiler: &Compiler, folder: &Path, output: &Path) -> Result<(), RunError> {
+    match compiler.compile(unit, level, Dialect::USUAL, Some(output)) {
+        Err(RunError::DoesNotCompile(_)) => {}
+        compiled => return compiled,
     }
     let dialect = dialect_of(unit, compiler)?;
     if level == ProbeLevel::Plain && dialect != Dialect::USUAL {
-        return compiler.compile(unit, level, dialect, Some(&output));
+        return compiler.compile(unit, level, dialect, Some(output));
     }
     let highest = if dialect == Dialect::USUAL { ProbeLevel::Indexes } else { ProbeLevel::Variables };
-    highest.compile_at_most(folder, |level| compiler.compile(unit, level, dialect, Some(&output)))
+    highest.compile_at_most(folder, |level| compiler.compile(unit, level, dialect, Some(output)))
 }
 
-/// Those that are worth a whole compile, before the file is tried in each dialect without probes.
-fn first_dialects(unit: &Unit, level: ProbeLevel) -> Vec<Dialect> {
+/// A file that names its headers gets only those: a name of its own, such as `numbers`, may clash with the rest.
+fn compiles_plainly(unit: &Unit, compiler: &Compiler, output: &Path) -> Result<bool, RunError> {
     let by_hand = Dialect { standard: Standard::Cpp17, headers: Headers::Own };
-    match level {
-        // Loading the precompiled library would take longer than all the rest.
-        ProbeLevel::Plain if unit.includes_only_c_library() => vec![by_hand, Dialect::USUAL],
-        // The file may have a name that the whole library also has, such as `numbers`.
-        ProbeLevel::Plain if unit.has_includes() => vec![Dialect::USUAL, by_hand],
-        _ => vec![Dialect::USUAL],
+    for dialect in unit.names_its_headers().then_some(by_hand).into_iter().chain([Dialect::USUAL]) {
+        match compiler.compile(unit, ProbeLevel::Plain, dialect, Some(output)) {
+            Err(RunError::DoesNotCompile(_)) => {}
+            compiled => return compiled.map(|()| true),
+        }
     }
+    Ok(false)
 }
 
 /// Some edits are expected not to compile, so another dialect is tried only for an error that is likely to be the

@@ -63,9 +63,9 @@ impl<'a> Unit<'a> {
         named_in(&self.adapted).next().is_some()
     }
 
-    pub fn includes_only_c_library(&self) -> bool {
-        let is_of_c = |name: &str| (name.starts_with("<c") || name.ends_with(".h>")) && !name.contains("++");
-        self.has_includes() && named_in(&self.adapted).all(is_of_c)
+    /// It has some, and does not ask for the whole library.
+    pub fn names_its_headers(&self) -> bool {
+        self.has_includes() && named_in(&self.adapted).all(|name| !name.contains("stdc++"))
     }
 
     pub fn texts_of_own_headers(&self) -> Vec<&str> {
