@@ -8,6 +8,7 @@ entry-left-out = { $count ->
     [one] Line { $lines } is left out: it calls the function, or needs the program's own input or output.
    *[other] Lines { $lines } are left out: they call the function, or need the program's own input or output.
 }
+entry-python-2 = This is Python 2, so / on whole numbers rounds down, as it does there.
 entry-no-input = The program reads input, and was given none. Give it --stdin FILE, or press e in the player.
 entry-unread-arguments = This runs as a whole program, and it does not seem to read its command line. To give the arguments to a function, name that with --function.
 entry-none = it has no function to call, and is not a whole program
@@ -33,7 +34,7 @@ toolchain-java = running Java needs JDK 11 or later: install one, or name its fo
 toolchain-misnamed = { $variable } is "{ $value }", and the tool is not there; { $advice }
 toolchain-unfit = { $path } is too old or does not work ({ $said }); { $advice }
 toolchain-no-package = the code needs { $name }, which is not installed and is not beside the file
-toolchain-old-name = the code uses { $name }, which only { $version } has, and that does not run here
+toolchain-old-name = the code uses { $name }, which only { $version } has
 toolchain-older-version = the code uses { $name }, which needs { $needed } or later, and the one installed here is older
 
 build-error-at = line { $line }: { $message } (at `{ $code }`)

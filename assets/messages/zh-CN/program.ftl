@@ -5,6 +5,7 @@ source-too-deep = 第 { $line } 行的嵌套超过 { $most } 层
 
 entry-last-solution = 文件里有 { $count } 个名为 Solution 的类，这里用的是最后一个。
 entry-left-out = 第 { $lines } 行已略去（共 { $count } 处）：它们调用该函数，或需要程序自己的输入输出。
+entry-python-2 = 这是 Python 2 的代码，所以整数的 / 和在那里一样向下取整。
 entry-no-input = 程序要读取输入，但没有得到任何输入。请加上 --stdin FILE，或在播放器里按 e。
 entry-unread-arguments = 这个文件按完整的程序运行，但它似乎不读取命令行参数。要把参数传给某个函数，请用 --function 指定它。
 entry-none = 没有可调用的函数，也不是完整的程序
@@ -30,7 +31,7 @@ toolchain-java = 运行 Java 需要 JDK 11 或更新版本：请安装，或用 
 toolchain-misnamed = { $variable } 是“{ $value }”，但那里没有所需的工具；{ $advice }
 toolchain-unfit = { $path } 版本太旧或无法运行（{ $said }）；{ $advice }
 toolchain-no-package = 代码需要 { $name }，但它没有安装，也不在该文件旁边
-toolchain-old-name = 代码用到了 { $name }，只有 { $version } 才有它，而这里不运行该版本
+toolchain-old-name = 代码用到了 { $name }，只有 { $version } 才有它
 toolchain-older-version = 代码用到了 { $name }，这需要 { $needed } 或更新版本，而本机安装的版本较旧
 
 build-error-at = 第 { $line } 行：{ $message }（位于 `{ $code }`）

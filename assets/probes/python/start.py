@@ -8,7 +8,7 @@ The probe is a package with a name of its own, so that its modules hide none of 
 import os
 import sys
 
-from tb_probe import leetcode
+from tb_probe import leetcode, version_2
 from tb_probe.program import WHOLE_PROGRAM, Program
 
 MODE = os.environ["TB_MODE"]
@@ -26,7 +26,10 @@ def main() -> None:
     sys.argv = [path, *words]
     with open(path, encoding="utf-8") as file:
         text = file.read()
-    program = Program(path, text, entry, leetcode.supplied_names(text, folder))
+    supplied = leetcode.supplied_names(text, folder)
+    if "TB_PYTHON_2" in os.environ:
+        supplied.update(version_2.supplied_names())
+    program = Program(path, text, entry, supplied)
     if entry != WHOLE_PROGRAM:
         leetcode.stand_in_for_leetgo()
     # As when the file is run by hand. This comes after all our own imports, which a neighbour must not replace.

@@ -2,6 +2,7 @@
 //!
 //! `support` is what the rest of the app sees. `outline`, `names` and `top_level` read the file, and `interpreter`
 //! finds a Python. `idioms` and `traps` serve the search for a fix, and `blank` is an empty solution.
+//! `version_2` translates code for Python 2.
 
 mod blank;
 mod idioms;
@@ -11,5 +12,6 @@ mod outline;
 mod support;
 mod top_level;
 mod traps;
+mod version_2;
 
 pub use support::Python;

@@ -1,5 +1,6 @@
 //! What Python provides to the rest of the app.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::process::Command;
 
@@ -8,13 +9,14 @@ use include_dir::{Dir, include_dir};
 use super::idioms::IDIOMS;
 use super::interpreter::{self, COPY, TOOLCHAIN};
 use super::top_level::SetUp;
-use super::{blank, outline};
+use super::{blank, outline, version_2};
 use crate::job::Cancel;
 use crate::languages::outline::FileOutline;
 use crate::languages::parsed::Parsed;
 use crate::languages::support::{Built, Facts, Literals, Recipe, Support};
 use crate::process::{RunError, Scratch};
 use crate::values::{Function, Signature};
+use crate::words::{Refusal, t};
 
 static PROBE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/python");
 /// What the probe takes in the place of a function's name.
@@ -46,20 +48,22 @@ impl Support for Python {
     }
 
     fn check_syntax(&self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError> {
-        interpreter::that_accepts(source, Scratch::new()?.path(), cancel)?;
+        interpreter::that_accepts(&*for_version_3(source)?, Scratch::new()?.path(), cancel)?;
         Ok(())
     }
 
     fn build(&self, recipe: &Recipe) -> Result<Built, RunError> {
         let Recipe { source, scratch, .. } = *recipe;
-        let interpreter = interpreter::that_accepts(source, scratch, recipe.cancel)?;
-        let set_up = recipe.entry.map(|entry| SetUp::for_entry(source, entry));
+        let translated = for_version_3(source)?;
+        let interpreter = interpreter::that_accepts(&translated, scratch, recipe.cancel)?;
+        let is_version_2 = version_2::is_used_by(source);
+        let set_up = SetUp::of(&translated, recipe.entry);
         let entry = recipe.entry.map_or(WHOLE_PROGRAM.into(), dotted_name);
         let start = scratch.join("start.py");
         let copy = scratch.join(COPY);
         let neighbours = source.folder();
         Scratch::unpack(&PROBE, scratch)?;
-        Scratch::write(&copy, set_up.as_ref().map_or(&source.text, |set_up| &set_up.text))?;
+        Scratch::write(&copy, &set_up.text)?;
         let result_variable = recipe.result_variable.unwrap_or_default().to_owned();
         let command = move |_: &Path, _| {
             let mut command = Command::new(&interpreter);
@@ -68,13 +72,14 @@ impl Support for Python {
             // With a fixed seed a set keeps its order, and so a run keeps its steps.
             command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");
             command.env_remove("PYTHONSAFEPATH").env_remove("PYTHONINSPECT");
+            command.envs(is_version_2.then_some(("TB_PYTHON_2", "1")));
             command
         };
         Ok(Built {
             command: Box::new(command),
             limits_own_memory: false,
             can_start_over: true,
-            notes: set_up.and_then(|set_up| set_up.note()).into_iter().collect(),
+            notes: set_up.note().into_iter().chain(is_version_2.then(|| t!("entry-python-2"))).collect(),
             _cached: Vec::new(),
         })
     }
@@ -85,11 +90,19 @@ impl Support for Python {
         entry: Option<&Function>,
         _result_variable: Option<&str>,
     ) -> Option<String> {
-        Some(entry.map_or_else(|| source.text.clone(), |entry| SetUp::for_entry(source, entry).text))
+        Some(SetUp::of(&*for_version_3(source).ok()?, entry).text)
     }
 
     fn blank(&self, signature: &Signature, heading: &str) -> String {
         blank::solution(signature, heading)
+    }
+}
+
+fn for_version_3(source: &Parsed) -> Result<Cow<'_, Parsed>, Refusal> {
+    if version_2::is_used_by(source) {
+        source.reparsed(&version_2::translated(source)).map(Cow::Owned)
+    } else {
+        Ok(Cow::Borrowed(source))
     }
 }
 

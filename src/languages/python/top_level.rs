@@ -121,15 +121,23 @@ pub fn program(source: &Parsed) -> Vec<Node<'_>> {
     program
 }
 
-/// The file as it is loaded when we call one of its functions.
+/// The file as it is loaded.
 pub struct SetUp {
     pub text: String,
     lines_left_out: Vec<usize>,
 }
 
 impl SetUp {
+    /// A whole program has no entry, and is loaded as it is.
+    pub fn of(source: &Parsed, entry: Option<&Function>) -> Self {
+        match entry {
+            Some(entry) => Self::for_entry(source, entry),
+            None => Self { text: source.text.clone(), lines_left_out: Vec::new() },
+        }
+    }
+
     /// All of the top level runs, but for what leads to the entry or needs input, and what uses the results of those.
-    pub fn for_entry(source: &Parsed, entry: &Function) -> Self {
+    fn for_entry(source: &Parsed, entry: &Function) -> Self {
         let top_level = TopLevel::of(source);
         let leading = top_level.leading_to_entry_or_input(source, entry);
         let mut never_set = Names::new();

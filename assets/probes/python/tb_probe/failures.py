@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import os
 import re
 import sys
 import traceback
@@ -21,7 +22,12 @@ NEWER_NAMES = {
     13: "fma",
     14: "heapify_max heappop_max heappush_max heappushpop_max heapreplace_max",
 }
-ONLY_IN_PYTHON_2 = "raw_input iteritems iterkeys itervalues has_key izip izip_longest imap maxint unichr basestring"
+ONLY_IN_PYTHON_2 = "xrange raw_input iteritems iterkeys itervalues has_key izip izip_longest imap maxint unichr"
+# Parts of the messages about what Python 2 allowed and we do not translate, each with a name for that.
+ALLOWED_IN_PYTHON_2 = {
+    "not supported between instances": "< between unlike types",
+    "'cmp' is an invalid keyword|keyword argument 'cmp'|takes no positional|sorted expected 1": "sort(cmp)",
+}
 # Parts of the messages of an older Python about a new parameter, with its name and its version.
 NEWER_PARAMETERS = {
     r"'key' is an invalid keyword argument for (bisect|insort)": ("bisect(key=)", 10),
@@ -56,7 +62,8 @@ def _code_and_details(error: BaseException, text: str, never_set: set[str]) -> l
         return ["input-output", message]
     if isinstance(error, EOFError):
         return ["no-input", message]
-    return _missing_name(error, text, never_set) or _missing_parameter(error) or ["exception", message]
+    missing = _missing_name(error, text, never_set) or _missing_parameter(error) or _missing_old_rule(error)
+    return missing or ["exception", message]
 
 
 def _missing_name(error: BaseException, text: str, never_set: set[str]) -> list[str] | None:
@@ -83,4 +90,11 @@ def _missing_parameter(error: BaseException) -> list[str] | None:
     for pattern, (name, minor) in NEWER_PARAMETERS.items():
         if isinstance(error, TypeError) and re.search(pattern, str(error)) and sys.version_info < (3, minor):
             return ["newer-version", name, f"Python 3.{minor}"]
+    return None
+
+
+def _missing_old_rule(error: BaseException) -> list[str] | None:
+    for pattern, name in ALLOWED_IN_PYTHON_2.items():
+        if "TB_PYTHON_2" in os.environ and isinstance(error, TypeError) and re.search(pattern, str(error)):
+            return ["older-version", name, "Python 2"]
     return None

@@ -60,7 +60,7 @@ def supplied_names(text: str, folder: str) -> dict[str, Any]:
     vars(itertools).setdefault("pairwise", pairwise)
     vars(itertools).setdefault("batched", batched)
     vars(functools).setdefault("cache", functools.lru_cache(maxsize=None))
-    names: dict[str, Any] = {"xrange": range, "cache": vars(functools)["cache"]}
+    names: dict[str, Any] = {"cache": vars(functools)["cache"]}
     libraries = {library: importlib.import_module(library) for library in MODULES}
     for library in libraries.values():
         for name in getattr(library, "__all__", vars(library)):
