@@ -75,3 +75,12 @@ def subsets(nums):
         }
     }
 }
+
+#[test]
+fn a_method_of_the_library_is_not_taken_for_the_files_own() {
+    let code = "class Bag {\n  int fill(int n) { return n == 0 ? 0 : 2 + fill(n - 1); }\n  \
+                void clear(int[] items) { Arrays.fill(items, 0); }\n}\n";
+    if has_toolchain("java") {
+        assert_eq!(support::beside("Bag.java", code, "solve Bag.java 3"), Ran::quietly(0, "6\n"));
+    }
+}

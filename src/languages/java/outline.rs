@@ -69,7 +69,9 @@ fn gather(source: &Parsed, body: Node, class: Option<&str>, outline: &mut Outlin
 }
 
 fn function(source: &Parsed, method: Node, class: &str) -> Function {
-    let calls = descendants(method).filter(|node| node.kind() == "method_invocation");
+    // `Arrays.fill` is not the file's own `fill`.
+    let is_of_library = |call: &Node| ["Arrays", "Collections", "Math"].contains(&source.field(*call, "object"));
+    let calls = descendants(method).filter(|node| node.kind() == "method_invocation" && !is_of_library(node));
     Function {
         name: source.field(method, "name").into(),
         class: Some(class.into()),
