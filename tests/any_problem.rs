@@ -172,16 +172,37 @@ fn a_class_is_summed_up_by_its_commonest_mistakes() {
 }
 
 #[test]
-fn python_2_is_named_as_the_cause_and_a_function_is_found_by_the_right_ones_name() {
+fn a_function_is_found_by_the_right_ones_name() {
+    if has_toolchain("py") {
+        let two = "def triple(n):\n    return 3 * n\n\n\ndef double(n):\n    return n + n\n";
+        let folder = folder_of(&[("right.py", "def double(n):\n    return 2 * n\n"), ("two.py", two)]);
+        assert_eq!(report(&folder, "two.py --against right.py --like 3")["verdict"], "right");
+    }
+}
+
+#[test]
+fn a_failure_beyond_the_examples_is_noted_and_counts_once_it_is_an_example() {
     if !has_toolchain("py") {
         return;
     }
-    let right = "def double(n):\n    return 2 * n\n";
-    let old = "def double(n):\n    return sum(2 * key for key, _ in {n: 0}.iteritems())\n";
-    let two = "def triple(n):\n    return 3 * n\n\n\ndef double(n):\n    return n + n\n";
-    let folder = folder_of(&[("right.py", right), ("old.py", old), ("two.py", two)]);
-    let refused = report(&folder, "old.py --against right.py --like 3");
-    assert_eq!(refused["verdict"], "error");
-    assert!(refused["why"].as_str().unwrap().contains("iteritems, which only Python 2 has"));
-    assert_eq!(report(&folder, "two.py --against right.py --like 3")["verdict"], "right");
+    let folder =
+        folder_of(&[("right.py", STAIRS), ("mine.py", &STAIRS.replace("return 1 if", "return 0 if n == 8 else 1 if"))]);
+    let ran = check(&folder, "mine.py --against right.py --like 2 --like 5");
+    assert!(ran.out.contains("on all 4 inputs") && ran.out.contains("It fails on n = 8, which is outside"), "{ran:?}");
+    assert_eq!(report(&folder, "mine.py --against right.py --like 2 --like 5 --like 'n = 8'")["verdict"], "wrong");
+    assert!(!check(&folder, "right.py --against right.py --like 2 --like 5").out.contains("It fails"));
+}
+
+#[test]
+fn a_checker_gets_the_right_ones_names_and_may_rule_out_an_input_of_ours() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let checker = "import sys\ngiven, output = (open(path).read() for path in sys.argv[1:3])\n\
+                   n, factor = int(given.split('n = ')[1]), int(output)\nsys.exit(not (1 < factor < n and n % factor == 0))\n";
+    let right = "def factor(n):\n    return min(k for k in range(2, n + 1) if n % k == 0)\n";
+    let mine = "def factor(x):\n    return max(k for k in range(1, x) if x % k == 0)\n";
+    let folder = folder_of(&[("right.py", right), ("mine.py", mine), ("checker.py", checker)]);
+    let found = report(&folder, "mine.py --against right.py --like 4 --like 10 --checker checker.py");
+    assert_eq!([&found["verdict"], &found["inputs"]], [&json!("right"), &json!(5)], "{found}");
 }

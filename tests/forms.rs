@@ -127,3 +127,28 @@ fn the_failing_input_fails_alone_and_can_be_watched() {
         assert!(traced.out.lines().count() as u64 >= whole["step"].as_u64().unwrap(), "{traced:?}");
     }
 }
+
+#[test]
+fn a_pass_says_what_it_does_not_cover() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let check = |file, more: &[&str]| {
+        let mut command = command([&["check", file, "--problem", "maze"], more].concat());
+        finish(command.current_dir(Path::new(SAMPLES).join("kinds")), "").out
+    };
+    let said = check("maze-into-a-wall.py", &[]);
+    assert!(said.contains("is right") && said.contains("It fails on maze = [[1,1],[1,0]]"), "{said}");
+    assert!(said.contains("not judged: ways. To judge another function, name it with --function."), "{said}");
+    assert!(check("maze-into-a-wall.py", &["--function", "walk"]).contains("is right"));
+    assert!(!check("routes-or-minus-one.py", &[]).contains("not judged"));
+}
+
+/// Its work doubles with each step of the target, which the exam's first inputs do not show.
+#[test]
+fn a_search_that_grows_fast_is_slow_and_not_endless() {
+    if has_toolchain("js") {
+        let found = report(&Path::new(SAMPLES).join("kinds"), &["sums-taken-twice.js"]);
+        assert_eq!(found["verdict"], "slow", "{found}");
+    }
+}

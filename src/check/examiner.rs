@@ -46,12 +46,14 @@ pub struct Examiner<'a> {
     pub edit: u32,
     /// The steps of all its calls together.
     pub steps_spent: u64,
+    /// The most steps of a call that came to an end.
+    pub most_steps: u64,
     cancel: &'a Cancel,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(exam: &'a dyn Exam, program: &Program, cancel: &'a Cancel) -> Self {
-        Self { exam, caller: program.caller(), edit: 0, steps_spent: 0, cancel }
+        Self { exam, caller: program.caller(), edit: 0, steps_spent: 0, most_steps: 0, cancel }
     }
 
     /// One call, which finds whatever earlier ones left behind. `None` if it is right.
@@ -89,6 +91,7 @@ impl<'a> Examiner<'a> {
         self.steps_spent += if is_timed_out { case.budget() } else { reply.steps };
         Ok(match reply.response {
             Response::Returned { value, arguments } => {
+                self.most_steps = self.most_steps.max(reply.steps);
                 Ok(Outcome { returned: value, arguments, printed: reply.printed })
             }
             Response::Crashed { message, line } => Err(Symptom::Crash { message, line: line.map(|it| it as usize) }),

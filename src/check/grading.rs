@@ -38,17 +38,14 @@ pub fn grade(examiner: &mut Examiner, cases: &[Case]) -> Result<Grade, RunError>
     let repeated = others.len()..others.len() + repeats;
 
     let mut tried = 0;
-    let mut most_steps = 0;
     for (index, case) in order.iter().enumerate() {
         if !repeated.contains(&index) {
             tried += 1;
         }
-        let spent_before = examiner.steps_spent;
         if let Some(symptom) = examiner.call(case, Allowance::Full)? {
-            let failed = explain(examiner, &order[..index], case, symptom, most_steps)?;
+            let failed = explain(examiner, &order[..index], case, symptom)?;
             return Ok(Grade { tried, failed: Some(failed) });
         }
-        most_steps = most_steps.max(examiner.steps_spent - spent_before);
     }
     Ok(Grade { tried, failed: None })
 }
@@ -72,15 +69,9 @@ pub fn grade_alone(examiner: &mut Examiner, case: &Case) -> Result<Grade, RunErr
     Ok(Grade { tried: 1, failed: None })
 }
 
-/// The plainest way to show a failure. `most_steps` is the most that one of the earlier calls took.
-fn explain(
-    examiner: &mut Examiner,
-    earlier: &[&Case],
-    case: &Case,
-    symptom: Symptom,
-    most_steps: u64,
-) -> Result<Failed, RunError> {
-    if is_only_slow(case, &symptom, most_steps) {
+/// The plainest way to show a failure.
+fn explain(examiner: &mut Examiner, earlier: &[&Case], case: &Case, symptom: Symptom) -> Result<Failed, RunError> {
+    if is_only_slow(case, &symptom, examiner.most_steps) {
         return Ok(Failed { case: case.clone(), symptom: Symptom::Slow, after: None });
     }
     if !examiner.exam.shares_globals() {
@@ -94,6 +85,8 @@ fn explain(
 
 fn shrink_failure(examiner: &mut Examiner, case: &Case, symptom: Symptom) -> Result<Failed, RunError> {
     let (case, symptom) = shrink(examiner, case.clone(), symptom)?;
+    // The inputs just below this one have now been tried too.
+    let symptom = if is_only_slow(&case, &symptom, examiner.most_steps) { Symptom::Slow } else { symptom };
     Ok(Failed { case, symptom, after: None })
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::beyond;
 use super::diagnosis::{self, Faulty};
 use super::exam::{Case, CatalogExam, CustomExam, Exam, Input, Material, Symptom};
 use super::examiner::Examiner;
@@ -128,7 +129,10 @@ impl Judging<'_> {
             return Err(recognition::advise_naming(prepared, problem).into());
         }
         let form = Form { sentence: in_form.sentence(), entry: prepared.entry.clone(), held_input };
-        let report = Report { problem: Some(problem.name), form: Some(form), ..Report::default() };
+        let mut report = Report { problem: Some(problem.name), form: Some(form), ..Report::default() };
+        if in_form.is_right() && !self.request.only_its_input {
+            report.notes.extend(in_form.notes_on_a_pass(self.cancel)?);
+        }
         let taken = Taken { prepared, exam, cases, grade };
         if is_sure || in_form.is_right() {
             return Ok(self.conclude(&taken, report, tell));
@@ -163,7 +167,13 @@ impl Judging<'_> {
         }
         let grade = self.take_exam(prepared, &exam, &cases, |input| exam.case_alone(input))?;
         let problem = exam.known().map(CatalogExam::problem).map(|problem| problem.name);
-        let report = Report { problem, notes: exam.notes.clone(), ..Report::default() };
+        let mut report = Report { problem, notes: exam.notes.clone(), ..Report::default() };
+        if grade.failed.is_none() && !only_its_input {
+            let wider = exam.cases_beyond_examples()?;
+            if let Some(case) = beyond::first_failure(&exam, &wider, prepared, self.cancel)? {
+                report.notes.push(t!("like-fails-beyond", input = case.input.written(&prepared.entry)));
+            }
+        }
         Ok(self.conclude(&Taken { prepared, exam: &exam, cases: &cases, grade: &grade }, report, tell))
     }
 

@@ -4,6 +4,7 @@
 //! `examiner` that makes each call. For a solution that fails, `diagnosis` looks for the places and a fix.
 //! `forms` finds the exam for a solution that lacks LeetCode's signature.
 
+mod beyond;
 mod code;
 mod diagnosis;
 mod diff;

@@ -14,11 +14,10 @@ pub fn prepare(submission: &Submission, material: &Material, cancel: &Cancel) ->
         return Err(refusal!("check-needs-source", word = excerpt(&submission.path.display().to_string())).into());
     }
     let source = Source::read(&submission.path)?;
-    let submission = material.entered_as_the_right_one(submission, &source);
-    let entry = if material.criteria.is_empty() {
-        entry_for_catalog(&submission, &source)?
+    let (submission, entry) = if material.criteria.is_empty() {
+        (submission.clone(), entry_for_catalog(submission, &source)?)
     } else {
-        submission.entry(&source)?
+        material.enter(submission, &source)?
     };
     if entry.function.is_some() && submission.stdin.is_some() {
         return Err(refusal!("argument-stdin-for-function").into());

@@ -20,6 +20,7 @@ check-never-recurses = It never calls itself, so it may not be backtracking.
 cases-which = This is the case { $case }.
 cases-no-output = { $case } was passed over, since it has no output.
 like-our-input = This input was made from your examples. See whether the problem allows it.
+like-fails-beyond = It fails on { $input }, which is outside the ranges of your examples and so does not count. If the problem allows it, give it as one more --like.
 
 # What cannot be judged
 check-not-judged = It could not be judged: { $cause }.

@@ -6,6 +6,8 @@ form-held = It holds its input in its source, and was judged on that alone: { $i
 form-held-replaced = It solves the puzzle that it holds in its source, but not with this one in its place.
 form-reading = Its result is read from { $place }: { $what }.
 form-nothing-to-read = It gave no result that could be read.
+form-other-searches = The file has more recursion, which was not judged: { $names }. To judge another function, name it with --function.
+form-fails-beyond = It fails on { $input }, which has no answer. That is outside our constraints and so does not count, but some courses allow it.
 form-printed = what it prints
 form-returned = what it returns
 form-in-notation = { $what }, as { $notation }
@@ -52,11 +54,12 @@ notation-moves = the letters U, D, L and R
 variant-from-one = The items are 1 to n.
 variant-from-zero = The items are 0 to n - 1.
 variant-rising-set = The numbers are all different, and in rising order.
+variant-sorted-letters = The letters are in alphabetical order.
 variant-best-first = The items come in falling order of value for their weight.
-variant-ones-are-open = 1 is an open cell.
-variant-zeros-are-open = 0 is an open cell.
-variant-ones-right-and-down = 1 is an open cell, and a route goes only right and down.
-variant-zeros-right-and-down = 0 is an open cell, and a route goes only right and down.
+variant-ones-are-open = 1 is an open cell, as the start and the exit are.
+variant-zeros-are-open = 0 is an open cell, as the start and the exit are.
+variant-ones-right-and-down = 1 is an open cell, as the start and the exit are. A route goes only right and down.
+variant-zeros-right-and-down = 0 is an open cell, as the start and the exit are. A route goes only right and down.
 
 # Why something is no answer. Each is a clause.
 rule-no-knights-move = move { $number } is not a knight's

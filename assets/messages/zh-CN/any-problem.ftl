@@ -14,6 +14,7 @@ check-never-recurses = 它从不递归，所以可能不是回溯。
 cases-which = 这是用例 { $case }。
 cases-no-output = { $case } 没有输出，已跳过。
 like-our-input = 这个输入是仿照你的例子生成的，请确认题目允许它。
+like-fails-beyond = 它在 { $input } 上失败了，但这个输入超出了你的例子的范围，所以不计入判定。如果题目允许它，请再用一个 --like 给出它。
 
 # What cannot be judged
 check-not-judged = 无法评判：{ $cause }。

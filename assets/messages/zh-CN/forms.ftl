@@ -6,6 +6,8 @@ form-held = 它的输入写在源码里，所以只按这一个输入评判：{ 
 form-held-replaced = 它能解出源码里的那道题，但换成这一道就不行了。
 form-reading = 从{ $place }读取的是：{ $what }。
 form-nothing-to-read = 它没有给出可以读取的结果。
+form-other-searches = 文件里还有别的递归没有判定：{ $names }。要判定别的函数，请用 --function 指定它。
+form-fails-beyond = 它在 { $input } 上失败了，这个输入没有答案。它不在我们的约束之内，所以不计入判定，但有的课程允许这样的输入。
 form-printed = 它的输出
 form-returned = 它的返回值
 form-in-notation = { $what }，写成{ $notation }
@@ -52,11 +54,12 @@ notation-moves = 字母 U、D、L、R
 variant-from-one = 元素是 1 到 n。
 variant-from-zero = 元素是 0 到 n - 1。
 variant-rising-set = 各数互不相同，且按升序排列。
+variant-sorted-letters = 字母按字母表顺序排列。
 variant-best-first = 物品按单位重量的价值降序排列。
-variant-ones-are-open = 1 表示通路。
-variant-zeros-are-open = 0 表示通路。
-variant-ones-right-and-down = 1 表示通路，且只向右和向下走。
-variant-zeros-right-and-down = 0 表示通路，且只向右和向下走。
+variant-ones-are-open = 1 表示通路，起点和终点都是通路。
+variant-zeros-are-open = 0 表示通路，起点和终点都是通路。
+variant-ones-right-and-down = 1 表示通路，起点和终点都是通路，且只向右和向下走。
+variant-zeros-right-and-down = 0 表示通路，起点和终点都是通路，且只向右和向下走。
 
 # Why something is no answer. Each is a clause.
 rule-no-knights-move = 第 { $number } 步不是马步

@@ -10,7 +10,7 @@ use super::printed::sentences;
 use super::reading::Judged;
 use super::solved::key_of;
 use crate::check::exam::{Symptom, compare_answers};
-use crate::problem_kit::exam::Asked;
+use crate::problem_kit::exam::{Asked, items_of};
 
 /// A number or a yes can be right by chance, so this many in a hundred trials must be passed.
 const SHARE_FOR_ANSWERS: usize = 25;
@@ -34,7 +34,7 @@ pub enum Evidence {
 
 /// For code that is given our inputs. `is_plain_call` if it is a function that surely takes the input and nothing else.
 pub fn of_our_inputs(fit: &Fit, symptom: &Symptom, is_plain_call: bool) -> Evidence {
-    if is_about_reading_input(symptom) || prints_whole_rounds(fit) {
+    if is_about_reading_input(symptom) || prints_whole_rounds(fit) || is_only_grouped_otherwise(fit) {
         return Evidence::None;
     }
     let cap = cap_on_answers(fit);
@@ -60,7 +60,8 @@ pub fn of_held_input(fit: &Fit, symptom: &Symptom, is_sure: bool, is_capped: boo
     if shows_unmistakable_error(fit) {
         return Evidence::Unmistakable;
     }
-    if !is_sure || prints_whole_rounds(fit) || (is_capped && matches!(cap_on_answers(fit), Some(LEAST_CAP..))) {
+    let may_be_meant = prints_whole_rounds(fit) || (is_capped && matches!(cap_on_answers(fit), Some(LEAST_CAP..)));
+    if !is_sure || may_be_meant || is_only_grouped_otherwise(fit) {
         return Evidence::None;
     }
     let ends_in_denial = trial.lines().last().is_some_and(|line| sentences::denies(line));
@@ -86,10 +87,14 @@ fn passes_others(fit: &Fit) -> bool {
     let sizes: HashSet<usize> = with_answers.iter().map(|trial| trial.solved.question.size()).collect();
     let has_one_size = fit.exam.task.form.is_sudoku();
     let is_varied = sizes.len() > 1 || (has_one_size && !with_answers.is_empty());
+    // An answer of one item is read rightly however a program lays its answers out.
+    let mut answers = with_answers.iter().flat_map(|trial| &trial.solved.answers);
+    let is_printed = fit.judged.iter().all(|it| it.found.packing == Packing::Loose);
+    let is_layout_known = !is_printed || answers.any(|answer| items_of(answer).len() > 1);
     match reading.asked {
         Asked::Exists => is_varied && passed.len() > with_answers.len() && fit.score.passed >= SHARE_FOR_YES_OR_NO,
         Asked::Count | Asked::Best => is_varied && fit.score.passed >= SHARE_FOR_A_NUMBER,
-        _ => is_varied && fit.score.passed >= SHARE_FOR_ANSWERS,
+        _ => is_varied && is_layout_known && fit.score.passed >= SHARE_FOR_ANSWERS,
     }
 }
 
@@ -127,6 +132,23 @@ fn prints_whole_rounds(fit: &Fit) -> bool {
         judged.found.packing == Packing::Loose && has_rounds && shown.chunks(right.len()).all(is_whole)
     };
     fit.judged.iter().all(only_repeats) && judged_trials(fit).any(is_in_rounds)
+}
+
+/// Wherever it fails, it prints just the items of the right answers, and we have cut them into another number of lists.
+fn is_only_grouped_otherwise(fit: &Fit) -> bool {
+    let sorted_items = |answers: &[Json]| {
+        let mut items: Vec<String> = answers.iter().flat_map(items_of).map(|item| item.to_string()).collect();
+        items.sort();
+        items
+    };
+    let lists_in = |answers: &[Json]| answers.iter().filter(|answer| !items_of(answer).is_empty()).count();
+    let is_regrouped = |(trial, judged): (&Trial, &Judged)| {
+        let (right, shown) = (&trial.solved.answers, &judged.found.answers);
+        let is_printed = judged.found.packing == Packing::Loose;
+        is_printed && lists_in(right) != lists_in(shown) && sorted_items(right) == sorted_items(shown)
+    };
+    let mut failures = judged_trials(fit).filter(|(_, judged)| judged.symptom.is_some()).peekable();
+    failures.peek().is_some() && failures.all(is_regrouped)
 }
 
 /// It may turn away an input that has no answer, and wait for another.

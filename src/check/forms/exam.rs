@@ -48,11 +48,7 @@ impl FormExam {
         self.readings.iter().all(|reading| reading.channel == Channel::Returned && reading.asked.shows_answers())
     }
 
-    pub fn reads_yes_or_no(&self) -> bool {
-        self.asked() == Asked::Exists
-    }
-
-    fn asked(&self) -> Asked {
+    pub fn asked(&self) -> Asked {
         self.readings.first().map_or(self.task.form.may_give[0], |reading| reading.asked)
     }
 
@@ -72,6 +68,13 @@ impl FormExam {
             purpose,
             limit,
         }
+    }
+
+    /// Each has no answer. Not every course allows them, so they decide no verdict.
+    pub fn cases_beyond_constraints(&self) -> Vec<Case> {
+        let Some(usual) = self.inputs.first().filter(|_| !self.is_of_held_input()) else { return Vec::new() };
+        let inputs = (self.task.form.hopeless_inputs)().into_iter();
+        inputs.map(|givens| self.case_of(&Rc::new(usual.without_answers_on(givens)))).collect()
     }
 
     /// For a case of this exam's own making.

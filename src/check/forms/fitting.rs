@@ -155,10 +155,8 @@ impl Fit {
 
     /// Whether it gave the same answers whatever the input was.
     pub fn ignores_input(&self) -> bool {
-        let printed = |trial: &Trial| trial.result.as_ref().ok().map(|outcome| outcome.returned.clone());
-        let is_always_the_same = self.trials.iter().all(|trial| printed(trial) == printed(&self.trials[0]));
         let is_program = !matches!(self.exam.way, Way::Call(_));
-        is_program && self.trials.len() > 1 && is_always_the_same && self.trials.iter().any(says_much)
+        is_program && is_always_the_same(&self.trials) && self.trials.iter().any(says_much)
     }
 }
 
@@ -244,10 +242,17 @@ fn score_of(trials: &[Trial], judged: &[Judged]) -> Score {
         score.with_results += usize::from(judged.shows_something);
         score.took_its_input &= !judged.symptom.as_ref().is_some_and(is_about_reading_input);
     }
-    if passes_one_with_answers {
+    // A program that always says yes has most likely taken something else for its input.
+    let is_lucky = passed < trials.len() && trials[0].input.stdin().is_some() && is_always_the_same(trials);
+    if passes_one_with_answers && !is_lucky {
         score.passed = 100 * passed / trials.len();
     }
     score
+}
+
+fn is_always_the_same(trials: &[Trial]) -> bool {
+    let returned = |trial: &Trial| trial.result.as_ref().ok().map(|outcome| outcome.returned.clone());
+    trials.len() > 1 && trials.iter().all(|trial| returned(trial) == returned(&trials[0]))
 }
 
 pub fn is_about_reading_input(symptom: &Symptom) -> bool {

@@ -1,5 +1,7 @@
 //! Finding the answers in what a run gave back.
 
+use std::collections::HashSet;
+
 use serde_json::{Value as Json, json};
 
 use super::printed::{self, Piece, sentences};
@@ -122,8 +124,13 @@ fn in_text(text: &str, notation: &Notation, solved: &Solved) -> Vec<Json> {
     }
     groups.retain(|group| !is_numbering(group));
 
-    let right_in = |group: &[Candidate]| group.iter().filter(|it| solved.is_right(&it.answer)).count();
-    groups.sort_by_cached_key(|group| (right_in(group), group[0].piece.stands_out(), group.len()));
+    let right_in = |group: &[Candidate]| {
+        let right = group.iter().filter(|it| solved.is_right(&it.answer));
+        right.map(|it| key_of(solved.form, &it.answer)).collect::<HashSet<_>>().len()
+    };
+    // A trace of the search has the right answers too, among much else.
+    let is_all_right = |group: &[Candidate]| right_in(group) == group.len();
+    groups.sort_by_cached_key(|group| (right_in(group), group[0].piece.stands_out(), is_all_right(group), group.len()));
     let chosen = groups.pop_if(|group| right_in(group) > 0 || group[0].piece.stands_out()).unwrap_or_default();
     // With no brackets around it, an empty answer cannot be told from a blank line.
     let has_any = !chosen.is_empty() || !doubtful.is_empty();

@@ -5,10 +5,14 @@ use std::ops::RangeInclusive;
 use super::evidence::Evidence;
 use super::exam::FormExam;
 use super::wording;
+use crate::check::beyond;
 use crate::check::exam::Case;
 use crate::check::grading::Grade;
 use crate::check::report::Report;
+use crate::job::Cancel;
+use crate::process::RunError;
 use crate::traced::Prepared;
+use crate::words::t;
 
 /// Parts of the names by which code prints and reads.
 const SIGNS_OF_INPUT_OR_OUTPUT: [&str; 9] =
@@ -24,6 +28,8 @@ pub struct Graded {
     pub evidence: Evidence,
     /// The lines that a fix may change and still count as evidence.
     pub lines_of_search: Vec<RangeInclusive<usize>>,
+    /// The names of the file's recursive functions that the one we called does not lead to.
+    pub other_searches: Vec<String>,
 }
 
 impl Graded {
@@ -42,7 +48,20 @@ impl Graded {
 
     /// How the file was called, and how its result was read.
     pub fn sentence(&self) -> String {
-        wording::sentence(&self.exam, &self.prepared.entry)
+        wording::sentence(&self.exam, &self.prepared.entry, self.is_right())
+    }
+
+    /// What a pass does not cover: the file's other searches, and an input that only some courses allow.
+    pub fn notes_on_a_pass(&self, cancel: &Cancel) -> Result<Vec<String>, RunError> {
+        let mut notes = Vec::new();
+        if !self.other_searches.is_empty() {
+            notes.push(t!("form-other-searches", names = self.other_searches.join(", ")));
+        }
+        let cases = self.exam.cases_beyond_constraints();
+        if let Some(case) = beyond::first_failure(&self.exam, &cases, &self.prepared, cancel)? {
+            notes.push(t!("form-fails-beyond", input = wording::givens(&self.exam.solved(case))));
+        }
+        Ok(notes)
     }
 
     /// The input that the source holds, if it is judged on that.

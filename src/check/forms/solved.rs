@@ -94,6 +94,12 @@ impl Task {
 }
 
 impl Solved {
+    /// For an input that the problem's own search does not take.
+    pub fn without_answers_on(&self, givens: Vec<Json>) -> Self {
+        let question = Question { givens, ..self.question.clone() };
+        Self { question, answers: Vec::new(), is_complete: true, times: HashMap::new(), ..*self }
+    }
+
     pub fn has_answer(&self) -> bool {
         !self.answers.is_empty()
     }

@@ -4,7 +4,8 @@ use serde_json::{Value as Json, json};
 
 use super::layout::Layout;
 use crate::check::exam::Input;
-use crate::problem_kit::exam::{Form, Question};
+use crate::problem_kit::exam::given::{MOST_NODES, edges_of_matrix, matrix_of_edges};
+use crate::problem_kit::exam::{Form, Question, items_of, rules};
 use crate::values::{Base, Type};
 
 #[derive(Clone, Debug)]
@@ -22,6 +23,9 @@ pub enum Way {
 pub enum Role {
     /// The given with this index.
     Given(usize),
+    /// The first given is a graph, and is passed as each node's neighbours, or as pairs of nodes.
+    Neighbours,
+    Edges,
     /// Of the first given.
     Length,
     LastIndex,
@@ -59,13 +63,19 @@ impl Way {
                 Question::of(form.givens, &layout.read(form, &words.join(" "))?)
             }
             Self::Call(params) => {
-                let place_of = |given: usize| {
-                    let own = params.iter().position(|(role, _)| *role == Role::Given(given));
-                    own.or(params.iter().position(|(role, _)| role.is_empty_board()))
+                let passed = |is_it: &dyn Fn(&Role) -> bool| {
+                    input.arguments().get(params.iter().position(|(role, _)| is_it(role))?).cloned()
+                };
+                let of_edges = || {
+                    let nodes = passed(&|role| *role == Role::Length)?.as_u64()? as usize;
+                    let edges: Vec<[usize; 2]> = rules::read(&passed(&|role| *role == Role::Edges)?)?;
+                    let is_sound = nodes <= MOST_NODES && edges.iter().flatten().all(|&node| node < nodes);
+                    is_sound.then(|| matrix_of_edges(nodes, &edges))
                 };
                 let mut givens = Vec::new();
                 for given in 0..form.givens.len() {
-                    givens.push(input.arguments().get(place_of(given)?)?.clone());
+                    let own = passed(&|role| role.given() == Some(given) && *role != Role::Edges);
+                    givens.push(own.or_else(of_edges).or_else(|| passed(&Role::is_empty_board))?);
                 }
                 Question::of(form.givens, &givens).filter(|question| self.input_of(question) == *input)
             }
@@ -74,6 +84,15 @@ impl Way {
 }
 
 impl Role {
+    /// The index of the given that it passes, in whatever shape.
+    pub fn given(&self) -> Option<usize> {
+        match self {
+            Self::Given(index) => Some(*index),
+            Self::Neighbours | Self::Edges => Some(0),
+            _ => None,
+        }
+    }
+
     /// Such a board tells its side as well as a number does.
     pub fn is_empty_board(&self) -> bool {
         matches!(self, Self::Fresh { depth: 2, spare: 0, .. })
@@ -82,6 +101,8 @@ impl Role {
     fn value_for(&self, question: &Question) -> Json {
         match self {
             Self::Given(index) => question.givens[*index].clone(),
+            Self::Neighbours => items_of(&question.givens[0]).iter().map(places_of_ones).collect(),
+            Self::Edges => json!(edges_of_matrix(&question.givens[0])),
             Self::Length => json!(question.size()),
             Self::LastIndex => json!(question.size().saturating_sub(1)),
             Self::Constant(value) => value.clone(),
@@ -93,7 +114,11 @@ impl Role {
     }
 }
 
-/// A maze may be held as truth values.
+fn places_of_ones(row: &Json) -> Json {
+    items_of(row).iter().zip(0..).filter(|&(cell, _)| *cell == 1).map(|(_, place)| json!(place)).collect()
+}
+
+/// A maze or a graph may be held as truth values.
 fn as_type(value: Json, ty: Type) -> Json {
     match (value, ty.item()) {
         (Json::Array(items), Some(item)) if ty.base == Base::Bool => {

@@ -14,7 +14,7 @@ use crate::words::{shortened, t};
 const LONGEST_HELD_INPUT: usize = 60;
 const MOST_LAYOUTS_LISTED: usize = 3;
 
-pub fn sentence(exam: &FormExam, entry: &EntryPoint) -> String {
+pub fn sentence(exam: &FormExam, entry: &EntryPoint, has_passed: bool) -> String {
     let form = exam.task.form;
     let way = match (&exam.way, &entry.function) {
         (Way::Stdin(layout), _) => t!("form-stdin", fields = fields(form, &layout.fields)),
@@ -30,6 +30,8 @@ pub fn sentence(exam: &FormExam, entry: &EntryPoint) -> String {
         [first, ..] if exam.has_shown_result => {
             t!("form-reading", what = what(first), place = place(first.channel, entry))
         }
+        // Its answers came only in runs that were longer than those by which a reading is chosen.
+        _ if has_passed => return way,
         _ => t!("form-nothing-to-read"),
     };
     let sentence = t!("check-two-sentences", first = way, second = reading);

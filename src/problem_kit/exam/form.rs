@@ -27,6 +27,8 @@ pub struct Form {
     pub random_input: Option<fn(&mut Picker, usize) -> Vec<Json>>,
     /// Constraints besides the exam's.
     pub allows_input: fn(&[Json]) -> bool,
+    /// Inputs that break our constraints and not those of every course, and that have no answer.
+    pub hopeless_inputs: fn() -> Vec<Vec<Json>>,
     /// What a solution may give, the likeliest first.
     pub may_give: &'static [Asked],
     /// How an answer may be written.
@@ -48,6 +50,7 @@ impl Form {
         layouts: &[],
         random_input: None,
         allows_input: |_| true,
+        hopeless_inputs: Vec::new,
         may_give: &[Asked::All, Asked::Count],
         notations: &[],
         convert_answer: Some,

@@ -7,6 +7,9 @@ use serde_json::{Value as Json, json};
 use super::rules::read;
 use crate::values::Type;
 
+/// Of a graph that is given by its edges.
+pub const MOST_NODES: usize = 100;
+
 #[derive(Debug)]
 pub struct Given {
     pub shape: Shape,
@@ -91,15 +94,15 @@ impl Shape {
                 return Some(json!(String::from_iter(read::<Vec<char>>(value)?)));
             }
             Self::LetterGrid | Self::CharacterGrid => return letter_grid(value),
-            Self::Graph => return adjacency_matrix(&in_order_of_keys(value).unwrap_or_else(|| value.clone())),
-            Self::NamedGraph => return named_edges(value).map(|edges| json!(edges)),
-            Self::Palette if value.is_array() => is_palette(&read::<Vec<String>>(value)?),
-            Self::Maze { .. } if value[0][0].is_boolean() => {
+            Self::Maze { .. } | Self::Graph if value[0][0].is_boolean() => {
                 let rows: Vec<Vec<bool>> = read(value)?;
                 return self.accept(
                     &rows.iter().map(|row| row.iter().map(|&cell| u8::from(cell)).collect::<Json>()).collect(),
                 );
             }
+            Self::Graph => return adjacency_matrix(&in_order_of_keys(value).unwrap_or_else(|| value.clone())),
+            Self::NamedGraph => return named_edges(value).map(|edges| json!(edges)),
+            Self::Palette if value.is_array() => is_palette(&read::<Vec<String>>(value)?),
             Self::Number | Self::Side | Self::Range { .. } | Self::Palette => value.is_u64(),
             Self::Numbers => read::<Vec<i64>>(value).is_some(),
             Self::Letters | Self::Text => value.is_string(),
@@ -164,7 +167,6 @@ fn is_palette(names: &[String]) -> bool {
 
 /// From a matrix, from each node's list of neighbours, or from a list of edges.
 fn adjacency_matrix(value: &Json) -> Option<Json> {
-    const MOST_NODES: usize = 100;
     let rows: Vec<Vec<usize>> = read(value)?;
     let highest = *rows.iter().flatten().max()?;
     let nodes = 0..rows.len();

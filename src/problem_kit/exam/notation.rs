@@ -21,6 +21,12 @@ pub struct Notation {
 pub enum Printed {
     /// Items on one line, or within brackets.
     List,
+    /// Items on one line, each of which may have brackets of its own.
+    Line,
+    /// Items with one space between them, and more between two lists.
+    Run,
+    /// Items on the lines up to a blank one.
+    Paragraph,
     /// One word, which may have these marks besides letters and digits.
     Word { marks: &'static str },
     /// As many rows and columns as the input has.
@@ -45,6 +51,11 @@ impl Notation {
     }
 
     pub const LIST: Self = Self::new("notation-lists", Printed::List, list);
+    /// `(a) (bb)`.
+    pub const LINE: Self = Self { printed_as: Printed::Line, ..Self::LIST };
+    /// `1 2  3`.
+    pub const RUN: Self = Self { printed_as: Printed::Run, ..Self::LIST };
+    pub const PARAGRAPH: Self = Self { printed_as: Printed::Paragraph, ..Self::LIST };
     /// `abc` or `123`.
     pub const JOINED: Self = Self::new("notation-strings", Printed::Word { marks: "" }, joined);
     /// A 1 for each item that is taken, and a 0 for each other.

@@ -92,7 +92,7 @@ fn digits(picker: &mut Picker, size: usize) -> Vec<i64> {
     if picker.one_in(2) { picker.distinct(length, 1..=9) } else { picker.repeating(length, 1..=9) }
 }
 
-fn letters(picker: &mut Picker, size: usize) -> Vec<char> {
+pub fn letters(picker: &mut Picker, size: usize) -> Vec<char> {
     digits(picker, size).into_iter().map(|digit| char::from(b'a' + digit as u8 - 1)).collect()
 }
 

@@ -54,6 +54,7 @@ const OF_A_MATRIX: Form = Form {
         &[NODES, K, EDGES, FROM_1],
         &[K, NODES, EDGES, FROM_0],
         &[K, NODES, EDGES, FROM_1],
+        &[Field::Fixed("1"), NODES, K, EDGES, FROM_1],
     ],
     random_input: Some(random),
     may_give: &[Asked::One, Asked::All, Asked::Count, Asked::Exists],

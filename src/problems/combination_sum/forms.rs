@@ -11,7 +11,7 @@ const WITH_REUSE: Form = Form {
     name_hints: &["combinationsum"],
     givens: &[NUMBERS, TARGET],
     layouts: A_LIST_AND_A_NUMBER,
-    notations: &[Notation::LIST],
+    notations: &[Notation::LIST, Notation::RUN, Notation::PARAGRAPH],
     ..Form::PLAIN
 };
 
@@ -43,7 +43,7 @@ const SUM_OF_SUBSETS: Form = Form {
     }),
     allows_input: |givens| numbers_in(&givens[0]).is_sorted_by(|one, next| one < next),
     may_give: &[Asked::All, Asked::One, Asked::Count, Asked::Exists],
-    notations: &[Notation::LIST, Notation::FLAGS],
+    notations: &[Notation::LIST, Notation::FLAGS, Notation::RUN, Notation::PARAGRAPH],
     ..EACH_ONCE
 };
 

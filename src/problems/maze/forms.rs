@@ -34,6 +34,7 @@ const ONES_ARE_OPEN: Form = Form {
         &[ROWS, COLS, WallCount(0), CORNER, ROWS, COLS, Walls(0)],
     ],
     random_input: Some(random::<1>),
+    hopeless_inputs: with_a_walled_end::<1>,
     may_give: &[Asked::One, Asked::All, Asked::Count, Asked::Exists],
     notations: &[
         Notation::new("notation-marked-grids", Printed::Grid, marked_cells),
@@ -49,6 +50,7 @@ const ZEROS_ARE_OPEN: Form = Form {
     variant_message: Some("variant-zeros-are-open"),
     givens: &[Given { shape: Shape::Maze { open: 0 }, names: NAMES }],
     random_input: Some(random::<0>),
+    hopeless_inputs: with_a_walled_end::<0>,
     ..ONES_ARE_OPEN
 };
 
@@ -69,6 +71,11 @@ fn random<const OPEN: u8>(picker: &mut Picker, size: usize) -> Vec<Json> {
     }
     let numbers: Vec<u8> = cells.chars().map(|cell| if cell == '.' { OPEN } else { 1 - OPEN }).collect();
     vec![json!(Vec::from_iter(numbers.chunks(side)))]
+}
+
+fn with_a_walled_end<const OPEN: u8>() -> Vec<Vec<Json>> {
+    let wall = 1 - OPEN;
+    vec![vec![json!([[OPEN, OPEN], [OPEN, wall]])], vec![json!([[wall, OPEN], [OPEN, OPEN]])]]
 }
 
 fn if_right_and_down(answer: Json) -> Option<Json> {

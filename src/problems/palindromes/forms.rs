@@ -9,6 +9,6 @@ pub const FORMS: &[Form] = &[Form {
     name_hints: &["palindromepart", "palindromicpart"],
     givens: &[TEXT],
     layouts: ONE_VALUE,
-    notations: &[Notation::LIST],
+    notations: &[Notation::LIST, Notation::LINE],
     ..Form::PLAIN
 }];

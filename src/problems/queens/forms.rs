@@ -25,6 +25,8 @@ pub const FORMS: &[Form] = &[Form {
         Notation::new("notation-columns-from-one", Printed::Word { marks: "" }, columns::<1>),
         Notation::new("notation-squares-from-zero", Printed::Squares, squares::<0>),
         Notation::new("notation-squares-from-one", Printed::Squares, squares::<1>),
+        Notation::new("notation-squares-from-zero", Printed::List, squares_in_a_row::<0>),
+        Notation::new("notation-squares-from-one", Printed::List, squares_in_a_row::<1>),
     ],
     ..Form::PLAIN
 }];
@@ -65,6 +67,18 @@ fn columns<const FIRST: usize>(question: &Question, value: &Json) -> Option<Json
 fn squares<const FIRST: usize>(question: &Question, value: &Json) -> Option<Json> {
     let squares = squares_from(FIRST, question, value)?;
     (squares.len() == question.size()).then(|| rows(question.size(), |row, col| squares.contains(&[row, col])))
+}
+
+/// `0-1, 1-3, 2-0, 3-2`, or `01 13 20 32`.
+fn squares_in_a_row<const FIRST: usize>(question: &Question, value: &Json) -> Option<Json> {
+    let mut numbers: Vec<usize> = rules::read(value)?;
+    if numbers.len() == question.size() && numbers.iter().any(|&number| number >= 10) {
+        numbers = numbers.iter().flat_map(|number| [number / 10, number % 10]).collect();
+    }
+    let pairs: Vec<&[usize]> = numbers.chunks(2).collect();
+    // A row of a wider board has as many numbers.
+    let are_different = (1..pairs.len()).all(|index| !pairs[..index].contains(&pairs[index]));
+    if are_different { squares::<FIRST>(question, &json!(pairs)) } else { None }
 }
 
 fn rows(n: usize, has_queen: impl Fn(usize, usize) -> bool) -> Json {

@@ -31,6 +31,11 @@ impl<'a> Checker<'a> {
         Ok(false)
     }
 
+    /// A checker that fails in another way does not reject it, and is named when it is next asked.
+    pub fn rejects_answer(&mut self, input: &str, answer: &str, cancel: &Cancel) -> bool {
+        self.run(input, answer, answer, cancel) == Ok(false)
+    }
+
     fn run(&mut self, input: &str, output: &str, answer: &str, cancel: &Cancel) -> Result<bool, RunError> {
         let mut paths = Vec::new();
         for (name, text) in [("input", input), ("output", output), ("answer", answer)] {

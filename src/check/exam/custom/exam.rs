@@ -63,6 +63,13 @@ impl<'a> CustomExam<'a> {
         self.known.as_ref()
     }
 
+    /// The problem may not allow them, so they decide no verdict.
+    pub fn cases_beyond_examples(&self) -> Result<Vec<Case>, RunError> {
+        let mut cases = self.fitted(self.material.cases_beyond_examples(self.cancel)?);
+        cases.sort_by_key(|case| (case.input.length(), case.steps));
+        Ok(cases)
+    }
+
     /// The case for the user's one input, whose result is that of `--expect` if there is one.
     pub fn case_alone(&self, input: &Input) -> Result<Case, RunError> {
         match &self.material.criteria.expect {
@@ -144,7 +151,25 @@ impl<'a> CustomExam<'a> {
                 *arguments = self.entry.values(arguments);
             }
         }
+        cases.retain(|case| !self.is_ruled_out(case));
         cases
+    }
+
+    /// It has the right solution's names, since those of a class's files differ.
+    fn for_checker(&self, case: &Case) -> String {
+        let entry = self.material.right.as_ref().map_or(self.entry, |right| &right.entry);
+        case.input.stdin().map_or_else(|| case.input.written(entry), String::from)
+    }
+
+    fn is_made_from_examples(&self, case: &Case) -> bool {
+        let is_example = |line: &String| Input::read(line, self.entry).is_ok_and(|input| input == case.input);
+        self.material.pattern.is_some() && !self.material.criteria.like.iter().any(is_example)
+    }
+
+    /// Where the checker rejects the right result, an input of ours breaks a rule that we do not know.
+    fn is_ruled_out(&self, case: &Case) -> bool {
+        let Some(checker) = self.checker.as_ref().filter(|_| self.is_made_from_examples(case)) else { return false };
+        checker.borrow_mut().rejects_answer(&self.for_checker(case), &self.text_of(&case.expected), self.cancel)
     }
 
     /// With the right solution's results, if there is one.
@@ -210,16 +235,16 @@ impl Exam for CustomExam<'_> {
     }
 
     fn case_for(&self, input: &Input) -> Result<Case, RunError> {
-        self.solve(input, STEPS_FOR_A_MADE_INPUT)
+        let case = self.solve(input, STEPS_FOR_A_MADE_INPUT)?;
+        Ok(if self.is_ruled_out(&case) { Case { purpose: Purpose::OutOfBounds, ..case } } else { case })
     }
 
     fn judge(&self, case: &Case, outcome: Outcome) -> Result<Option<Symptom>, RunError> {
         let expected = &case.expected;
         let is_right = match (&self.checker, &self.known) {
             (Some(checker), _) => {
-                let input = case.input.stdin().map_or_else(|| case.input.written(self.entry), String::from);
                 let output = self.text_of(&outcome.returned);
-                checker.borrow_mut().accepts(&input, &output, &self.text_of(expected), self.cancel)?
+                checker.borrow_mut().accepts(&self.for_checker(case), &output, &self.text_of(expected), self.cancel)?
             }
             (None, Some(known)) => return known.judge(case, outcome),
             (None, None) => self.is_same(expected, &outcome.returned, self.order()),
@@ -268,10 +293,9 @@ impl Exam for CustomExam<'_> {
 
     fn notes_on(&self, case: &Case, symptom: &Symptom) -> Vec<String> {
         let mut notes = Vec::new();
-        let is_example = |line: &String| Input::read(line, self.entry).is_ok_and(|input| input == case.input);
         if let Some((name, _)) = self.given.iter().find(|(_, given)| given.input == case.input) {
             notes.push(t!("cases-which", case = name));
-        } else if self.material.pattern.is_some() && !self.material.criteria.like.iter().any(is_example) {
+        } else if self.is_made_from_examples(case) {
             notes.push(t!("like-our-input"));
         }
         if let Symptom::Result { expected, got } = symptom

@@ -1,6 +1,7 @@
 //! All that an exam needs and that does not depend on the file that is judged.
 
 use std::sync::OnceLock;
+use std::time::{Duration, Instant};
 
 use serde_json::Value as Json;
 
@@ -15,13 +16,15 @@ use crate::job::Cancel;
 use crate::languages::Source;
 use crate::problem_kit::exam::Picker;
 use crate::process::RunError;
-use crate::traced::{EntryKind, Invocation, Prepared, Submission};
+use crate::traced::{EntryKind, EntryPoint, Invocation, Prepared, Submission};
 use crate::values::{Criteria, Type};
 use crate::words::{Refusal, excerpt, refusal};
 
 /// So many different inputs are made, where there are so many. A fix is tried on as many times more.
 const MADE_INPUTS: usize = 500;
 const TIMES_TO_CONFIRM: usize = 4;
+/// Such inputs decide no verdict, so the clock may cut them short. A file may fill a large table anew for each.
+const TIME_BEYOND_EXAMPLES: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Material {
@@ -32,9 +35,11 @@ pub struct Material {
     pub(super) checker: Option<Tool>,
     /// With the right solution's results, the shortest first.
     pub(super) made: Vec<Case>,
+    wider_pattern: Option<Pattern>,
     generator: Option<Tool>,
     seed: u64,
     confirmation: OnceLock<Result<Vec<Case>, RunError>>,
+    beyond_examples: OnceLock<Result<Vec<Case>, RunError>>,
 }
 
 impl Material {
@@ -62,16 +67,20 @@ impl Material {
         Ok(material)
     }
 
-    /// As a whole program or at a function. If it has several that could be meant, at the one of the same name.
-    pub fn entered_as_the_right_one(&self, submission: &Submission, source: &Source) -> Submission {
-        let Some(right) = &self.right else { return submission.clone() };
+    /// As a whole program or at a function, as the right solution is. Of several functions, the one of the same name.
+    pub fn enter(&self, submission: &Submission, source: &Source) -> Result<(Submission, EntryPoint), Refusal> {
+        let entered = |submission: Submission| submission.entry(source).map(|entry| (submission, entry));
+        let Some(right) = &self.right else { return entered(submission.clone()) };
         let Some(function) = &right.entry.function else {
-            return Submission { kind: EntryKind::Program, ..submission.clone() };
+            return entered(Submission { kind: EntryKind::Program, ..submission.clone() });
         };
         let unnamed = Submission { kind: EntryKind::Function, ..submission.clone() };
         let named = Submission { function: Some(function.name.clone()), ..unnamed.clone() };
-        let is_in_doubt = unnamed.function.is_none() && unnamed.entry(source).is_err();
-        if is_in_doubt && named.entry(source).is_ok() { named } else { unnamed }
+        let may_be_in_doubt = unnamed.function.is_none() && !source.tree.root_node().has_error();
+        match entered(unnamed) {
+            Err(cause) if may_be_in_doubt => entered(named).or(Err(cause)),
+            found => found,
+        }
     }
 
     fn make_inputs(&mut self, cancel: &Cancel) -> Result<(), RunError> {
@@ -88,6 +97,7 @@ impl Material {
         if let (false, Some(function)) = (examples.is_empty(), &right.entry.function) {
             let types: Vec<Type> = function.params.iter().map(|param| param.ty).collect();
             self.pattern = Some(Pattern::of(&examples, &types));
+            self.wider_pattern = Some(Pattern::of(&examples, &types).widened());
         }
         cases.extend(self.make_more(self.seed, MADE_INPUTS, &cases, cancel)?);
         cases.sort_by_key(|case| case.input.length());
@@ -99,6 +109,22 @@ impl Material {
     pub(super) fn confirmation_cases(&self, cancel: &Cancel) -> Result<&[Case], RunError> {
         let make = || self.make_more(self.seed.wrapping_add(1), TIMES_TO_CONFIRM * MADE_INPUTS, &self.made, cancel);
         self.confirmation.get_or_init(make).as_deref().map_err(RunError::clone)
+    }
+
+    /// Inputs outside the examples' ranges. They are made when a solution has passed the rest.
+    pub(super) fn cases_beyond_examples(&self, cancel: &Cancel) -> Result<&[Case], RunError> {
+        let (Some(right), Some(usual), Some(wider)) = (&self.right, &self.pattern, &self.wider_pattern) else {
+            return Ok(&[]);
+        };
+        let mut picker = Picker::new(self.seed);
+        let started = Instant::now();
+        let mut draw = |size| {
+            let is_wanted = |input: &Vec<Json>| !usual.allows(input) && started.elapsed() < TIME_BEYOND_EXAMPLES;
+            Ok(wider.draw(&mut picker, share_of(size)).filter(is_wanted).map(Input::Arguments))
+        };
+        let steps = steps_for_an_input_like(&self.made);
+        let make = || make_cases(&mut draw, &mut Reference::new(right), steps, MADE_INPUTS, &self.made, cancel);
+        self.beyond_examples.get_or_init(make).as_deref().map_err(RunError::clone)
     }
 
     fn make_more(&self, seed: u64, wanted: usize, known: &[Case], cancel: &Cancel) -> Result<Vec<Case>, RunError> {
@@ -115,9 +141,13 @@ impl Material {
         }
         let Some(pattern) = &self.pattern else { return Ok(Vec::new()) };
         let mut picker = Picker::new(seed);
-        let mut draw = |size| Ok(pattern.draw(&mut picker, size as f64 / LARGEST_SIZE as f64).map(Input::Arguments));
+        let mut draw = |size| Ok(pattern.draw(&mut picker, share_of(size)).map(Input::Arguments));
         make_cases(&mut draw, &mut reference, steps_for_an_input_like(known), wanted, known, cancel)
     }
+}
+
+fn share_of(size: usize) -> f64 {
+    size as f64 / LARGEST_SIZE as f64
 }
 
 /// An input that is no longer than these, and takes far more steps, most likely breaks a rule that we do not know.

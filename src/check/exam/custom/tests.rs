@@ -191,3 +191,46 @@ fn an_expression_repeats_a_letter_only_if_an_example_does() {
     assert!(!drawn(json!([["{a,b}c{d}"], ["a{b,c}"]])).iter().any(repeats));
     assert!(drawn(json!([["{a,b}c{d}"], ["a{a,c}"]])).iter().any(repeats));
 }
+
+#[test]
+fn made_inputs_keep_single_spaces_even_sums_and_a_grids_start_and_end() {
+    let examples = json!([
+        ["a bc a", [1, 1], [[1, 0, 0], [0, 0, 0], [0, 2, -1]]],
+        ["cab b", [2, 1, 1], [[0, 1], [2, 0]]],
+        ["c", [1, 2, 1, 2], [[1, 0, 0], [0, 0, 2]]]
+    ]);
+    let inputs = drawn(examples);
+    for input in &inputs {
+        assert!(input[0].as_str().unwrap().split(' ').all(|word| (1..=3).contains(&word.len())), "{input:?}");
+        assert_eq!(numbers(&input[1]).iter().sum::<i64>() % 2, 0);
+        let mut marks: Vec<i64> = input[2].as_array().unwrap().iter().flat_map(numbers).filter(|&it| it > 0).collect();
+        marks.sort_unstable();
+        assert_eq!(marks, [1, 2]);
+    }
+    assert!(inputs.iter().any(|input| input[2].as_array().unwrap().iter().flat_map(numbers).count() == 9));
+}
+
+#[test]
+fn a_wider_pattern_grows_only_what_varies() {
+    let allows = |examples: [Json; 2], input: Json| {
+        Pattern::of(&examples.map(|example| vec![example]), &[Type::ANY]).widened().allows(&[input])
+    };
+    let flags = || [json!([1, 0]), json!([0, 1, 1])];
+    assert!(allows(flags(), json!([1, 0, 1, 0, 1])) && !allows(flags(), json!([2, 0])));
+    assert!([1, 12].map(|number| allows([json!(2), json!(4)], json!(number))) == [true; 2]);
+    assert!(!allows([json!(2), json!(4)], json!(0)) && !allows([json!(7), json!(7)], json!(8)));
+    assert!(!allows([json!("ab"), json!("ba")], json!("aba")));
+}
+
+#[test]
+fn made_inputs_often_share_words_as_the_examples_do() {
+    let inputs = drawn(json!([[["north", "south", "up"], "go north"], [["west"], "not west but south"]]));
+    let shares_a_word = |input: &&Vec<Json>| {
+        input[1]
+            .as_str()
+            .unwrap()
+            .split(' ')
+            .any(|word| word.len() > 3 && input[0].as_array().unwrap().contains(&json!(word)))
+    };
+    assert!(inputs.iter().filter(shares_a_word).count() >= 10);
+}

@@ -1,5 +1,7 @@
 //! What to pass to each of a function's parameters. The file's own call shows that, where there is one.
 
+use std::cmp::Reverse;
+
 use serde_json::{Value as Json, json};
 
 use super::functions::Callee;
@@ -11,13 +13,14 @@ use crate::problem_kit::exam::given::is_among;
 use crate::problem_kit::exam::{Form, Shape, items_of};
 use crate::values::{Base, Parameter, Type};
 
-const MOST_BINDINGS: usize = 16;
+const MOST_BINDINGS: usize = 24;
 /// A function with many parameters would otherwise have millions.
 const MOST_PARTIAL_BINDINGS: usize = 2000;
 const NAMES_OF_LENGTHS: [&str; 6] = ["n", "v", "size", "len", "rows", "cols"];
 const NAMES_OF_LAST_INDEXES: [&str; 6] = ["r", "right", "end", "high", "hi", "last"];
 const NAMES_OF_STARTS: [&str; 14] =
     ["i", "k", "l", "r", "c", "x", "y", "row", "col", "start", "index", "idx", "pos", "left"];
+const NAMES_OF_INDEXES: [&str; 4] = ["i", "n", "ind", "idx"];
 const SIGNS_OF_A_LENGTH: [&str; 5] = ["len(", ".length", ".size(", "sizeof", "strlen("];
 
 pub struct Binding {
@@ -43,6 +46,9 @@ pub fn bindings<'a>(code: &Code<'a>, callee: &Callee<'a>, form: &Form) -> Vec<Bi
             Some(argument) => by_argument(code, callee, form, param, argument),
             None => by_name(form, param),
         };
+        if form.givens[0].shape == Shape::Graph && roles.contains(&Role::Given(0)) {
+            roles.extend([Role::Neighbours, Role::Edges]);
+        }
         roles.retain(|role| can_take(param.ty, role, form));
         let mut longer = Vec::new();
         for earlier in all.iter().take(MOST_PARTIAL_BINDINGS) {
@@ -51,6 +57,10 @@ pub fn bindings<'a>(code: &Code<'a>, callee: &Callee<'a>, form: &Form) -> Vec<Bi
         all = longer;
     }
     all.retain(|roles| passes_each_given(roles, form));
+    let is_named = |((role, _), param): &(&(Role, Type), &Parameter)| {
+        role.given().is_some_and(|index| form.givens[index].is_called(&param.name))
+    };
+    all.sort_by_cached_key(|roles| Reverse(roles.iter().zip(params).filter(is_named).count()));
     all.truncate(MOST_BINDINGS);
 
     let has_known_type = |index: usize| {
@@ -59,10 +69,9 @@ pub fn bindings<'a>(code: &Code<'a>, callee: &Callee<'a>, form: &Form) -> Vec<Bi
     let has_known_types = (0..count).all(has_known_type);
     let mut bindings = Vec::new();
     for roles in all {
-        let passes_only_givens = roles.iter().all(|(role, _)| matches!(role, Role::Given(_)));
-        let is_guessed = |((role, _), argument): (&(Role, Type), &Option<Node>)| {
-            argument.is_none() && !matches!(role, Role::Given(_))
-        };
+        let passes_only_givens = roles.iter().all(|(role, _)| role.given().is_some());
+        let is_guessed =
+            |((role, _), argument): (&(Role, Type), &Option<Node>)| argument.is_none() && role.given().is_none();
         let has_guessed_start = roles.iter().zip(&passed).any(is_guessed);
         bindings.push(Binding { roles, has_guessed_start, is_plain_call: passes_only_givens && has_known_types });
     }
@@ -71,7 +80,7 @@ pub fn bindings<'a>(code: &Code<'a>, callee: &Callee<'a>, form: &Form) -> Vec<Bi
 
 fn passes_each_given(roles: &[(Role, Type)], form: &Form) -> bool {
     form.givens.iter().enumerate().all(|(index, given)| {
-        let times = roles.iter().filter(|(role, _)| *role == Role::Given(index)).count();
+        let times = roles.iter().filter(|(role, _)| role.given() == Some(index)).count();
         let has_board = roles.iter().any(|(role, _)| role.is_empty_board());
         match given.shape {
             Shape::Side => times > 0 || has_board,
@@ -87,12 +96,13 @@ fn can_take(declared: Type, role: &Role, form: &Form) -> bool {
     match role {
         Role::Given(index) => {
             let ty = form.givens[*index].shape.ty();
-            let is_maze = matches!(form.givens[*index].shape, Shape::Maze { .. });
-            if is_maze && declared == Type::BOOL.nested(2) {
+            let is_of_flags = matches!(form.givens[*index].shape, Shape::Maze { .. } | Shape::Graph);
+            if is_of_flags && declared == Type::BOOL.nested(2) {
                 return true;
             }
             declared.can_hold(ty) && (ty.base != Base::Char || !matches!(declared.base, Base::Int | Base::Long))
         }
+        Role::Neighbours | Role::Edges => declared.can_hold(Type::INT_LISTS) && declared.base != Base::Bool,
         Role::Length | Role::LastIndex => declared.includes(Type::INT),
         Role::Fresh { depth, .. } => is_open || declared.depth == *depth,
         Role::Constant(Json::Array(_)) => is_open || declared.is_list(),
@@ -143,7 +153,11 @@ fn by_argument<'a>(
 fn by_value(code: &Code, form: &Form, param: &Parameter, value: Json) -> Vec<Role> {
     if let Some(number) = value.as_i64() {
         if (-1..=1).contains(&number) {
-            return vec![Role::Constant(value)];
+            // A file that tries several inputs may begin with `n = 1`.
+            let mut roles = givens(form, param, |shape| shape.ty() == Type::INT && number == 1);
+            roles.retain(|role| role.given().is_some_and(|index| form.givens[index].is_called(&param.name)));
+            roles.insert(0, Role::Constant(value));
+            return roles;
         }
         let values = named_values(code).into_iter().filter_map(|(_, node)| value_of(code, node));
         let lengths: Vec<i64> = values.map(|value| items_of(&value).len() as i64).collect();
@@ -217,7 +231,8 @@ fn is_marked_before_call<'a>(code: &Code<'a>, callee: &Callee<'a>, argument: Nod
 fn by_name(form: &Form, param: &Parameter) -> Vec<Role> {
     let mut roles = givens(form, param, |_| true);
     if is_among(&param.name, &NAMES_OF_LENGTHS) {
-        roles.push(Role::Length);
+        let named = form.givens.iter().filter(|given| given.is_called(&param.name)).count();
+        roles.insert(named, Role::Length);
     }
     if is_among(&param.name, &NAMES_OF_LAST_INDEXES) {
         roles.push(Role::LastIndex);
@@ -229,6 +244,10 @@ fn by_name(form: &Form, param: &Parameter) -> Vec<Role> {
     } else {
         roles.extend([json!([]), json!(""), json!(0)].map(Role::Constant));
         roles.extend([2, 1].map(|depth| Role::Fresh { depth, blank: json!(0), spare: 0 }));
+    }
+    // A search may go from the last item down to the first.
+    if is_among(&param.name, &NAMES_OF_INDEXES) {
+        roles.push(Role::LastIndex);
     }
     roles
 }

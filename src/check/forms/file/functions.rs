@@ -69,6 +69,17 @@ impl<'a> Callee<'a> {
         self.is_in_body(node) || self.set_up.iter().any(|definition| definition.holds(node))
     }
 
+    /// The names of the file's recursive functions that it does not lead to.
+    pub fn other_searches(&self, code: &Code<'a>) -> Vec<String> {
+        let others = code.searches().filter(|&search| !self.holds(search));
+        others.filter_map(|search| Some(search.part(Part::Name)?.text().into())).collect()
+    }
+
+    pub fn leads_to_one_of(&self, names: &[String]) -> bool {
+        let mut defined = self.body.iter().filter_map(|definition| definition.part(Part::Name));
+        defined.any(|name| names.iter().any(|other| other == name.text()))
+    }
+
     fn is_in_body(&self, node: Node) -> bool {
         self.body.iter().any(|definition| definition.holds(node))
     }
@@ -91,7 +102,8 @@ impl<'a> Callee<'a> {
     /// Whether it needs nothing but its arguments: no global that holds the input's size, or that the program sets up.
     pub fn stands_alone(&self, code: &Code<'a>, has_one_size: bool) -> bool {
         let outside = || code.nodes.iter().copied().filter(|&node| !self.holds(node));
-        if outside().any(|node| node.calls_one_of(code.idioms.library.sorters)) {
+        // By the library, or by a `quickSort` of the file's own.
+        if outside().any(|node| node.called_name().to_lowercase().contains("sort")) {
             return false;
         }
         for name in self.names() {

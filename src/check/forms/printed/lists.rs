@@ -40,20 +40,28 @@ fn runs<'a>(lines: &'a [String], marks: &str, is_item: &dyn Fn(&str) -> bool) ->
     for line in lines.iter().filter(|line| !sentences::denies(line)) {
         let mut items = Vec::new();
         let mut around = Piece::default();
-        for token in tokens(without_numbering(line), marks) {
+        let mut tokens = tokens(without_numbering(line), marks).into_iter().peekable();
+        while let Some(token) = tokens.next() {
             let after = match token {
                 Token::Word(word) if is_item(word) => {
                     items.push(word);
                     continue;
                 }
-                Token::Word(word) => word.replace(|letter: char| letter.is_ascii_digit(), ""),
+                Token::Word(word) => without_digits(word),
                 Token::Colon if !around.is_in_brackets => ":".into(),
                 Token::Close if !around.is_in_brackets => ":".into(),
                 _ => String::new(),
             };
-            let is_empty_list = matches!(token, Token::Close) && around.is_in_brackets;
-            if !items.is_empty() || is_empty_list {
-                runs.push((std::mem::take(&mut items), Piece { after: after.clone(), ..around.clone() }));
+            let closes_a_list = matches!(token, Token::Close) && around.is_in_brackets;
+            if !items.is_empty() || closes_a_list {
+                let after_brackets = match tokens.peek() {
+                    Some(Token::Word(word)) if closes_a_list && !is_item(word) => without_digits(word),
+                    _ => String::new(),
+                };
+                runs.push((
+                    std::mem::take(&mut items),
+                    Piece { after: after.clone(), after_brackets, ..around.clone() },
+                ));
             }
             match token {
                 Token::Word(_) if !after.is_empty() => around = Piece { before: after, ..Piece::default() },
@@ -67,6 +75,10 @@ fn runs<'a>(lines: &'a [String], marks: &str, is_item: &dyn Fn(&str) -> bool) ->
         }
     }
     runs
+}
+
+fn without_digits(word: &str) -> String {
+    word.replace(|letter: char| letter.is_ascii_digit(), "")
 }
 
 /// Without the `1.` of a numbered list.

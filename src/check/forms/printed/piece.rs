@@ -9,6 +9,7 @@ pub struct Piece {
     pub before: String,
     pub after: String,
     pub is_in_brackets: bool,
+    pub after_brackets: String,
 }
 
 impl Piece {
@@ -17,7 +18,7 @@ impl Piece {
     }
 
     pub fn has_same_words(&self, other: &Self) -> bool {
-        self.before == other.before && self.after == other.after
+        self.before == other.before && self.after == other.after && self.after_brackets == other.after_brackets
     }
 
     /// Whether it looks like an answer even if it is a wrong one, as the 9 of "the sum is 9" does not.

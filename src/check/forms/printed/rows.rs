@@ -10,8 +10,12 @@ pub fn pieces(text: &str, notation: &Notation, question: &Question) -> Vec<Piece
     let lines = sentences::lines_of(text);
     let size = question.size().max(1);
     let bare = |values: Vec<Json>| values.into_iter().map(Piece::bare).collect();
+    let lists_in = |text: &str| lists::lists(&sentences::lines_of(text), &|word| question.may_be_item(word));
     match notation.printed_as {
-        Printed::List => lists::lists(&lines, &|word| question.may_be_item(word)),
+        Printed::List => lists_in(text),
+        Printed::Line => lists_in(&text.replace(['(', ')', '[', ']'], " ")),
+        Printed::Run => lists_in(&text.replace("  ", "\n")),
+        Printed::Paragraph => lists_in(&Vec::from_iter(text.split("\n\n").map(on_one_line)).join("\n")),
         Printed::Word { marks } => {
             lists::words(&lines, marks, &|word| (notation.read)(question, &json!(word)).is_some())
         }
@@ -27,6 +31,10 @@ pub fn pieces(text: &str, notation: &Notation, question: &Question) -> Vec<Piece
             bare(pairs.chunk_by(|_, next| *next != pairs[0]).map(|route| json!(route)).collect())
         }
     }
+}
+
+fn on_one_line(paragraph: &str) -> String {
+    sentences::lines_of(paragraph).join(" ")
 }
 
 /// Those in brackets, as in `(0, 1) -> (1, 1)`, or else the last two numbers of each of the lines that are most alike.

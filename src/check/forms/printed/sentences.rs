@@ -96,10 +96,10 @@ pub fn numbers_in(line: &str) -> Vec<i64> {
     parts.filter_map(whole).collect()
 }
 
-/// The numbers that may be a result: not those of a prompt, a list or a time.
+/// The numbers that may be a result: not those of a prompt, a list or a time, nor the -1 that means none.
 pub fn lone_numbers(lines: &[String]) -> Vec<i64> {
     const MOST_IN_A_SENTENCE: usize = 3;
-    let sentences = lines.iter().filter(|line| !has_any(line, &ABOUT_TIME));
+    let sentences = lines.iter().filter(|line| !has_any(line, &ABOUT_TIME) && line.trim() != "-1");
     let is_lone = |line: &&String| {
         let most = if line.chars().any(char::is_alphabetic) { MOST_IN_A_SENTENCE } else { 1 };
         numbers_in(line).len() <= most

@@ -64,6 +64,8 @@ fn grade(subject: &Subject, prepared: &Prepared, fit: &Fit, attempt: &Attempt) -
             _ if may_be_unlucky => Evidence::None,
             // A change could as well make the code suit our guess.
             Evidence::NeedsFix if attempt.has_guessed_start => Evidence::None,
+            // From a wrong start, a count or a yes is still right on many inputs.
+            _ if attempt.has_guessed_start && !fit.exam.asked().shows_answers() => Evidence::None,
             evidence => evidence,
         };
     }

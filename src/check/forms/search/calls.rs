@@ -1,10 +1,14 @@
 //! Judging a file by calling one of its functions with our inputs.
 
+use std::ptr;
+
 use super::attempt::{Attempt, Best, best_of};
 use super::subject::{Subject, ends_the_search};
+use crate::check::forms::evidence::Evidence;
 use crate::check::forms::file::{self, Binding, Callee};
 use crate::check::forms::graded::{Graded, better};
 use crate::check::forms::way::Way;
+use crate::problem_kit::exam::Asked;
 use crate::process::RunError;
 use crate::traced::{EntryPoint, Prepared};
 
@@ -13,14 +17,30 @@ const MOST_FUNCTIONS_TRIED: usize = 3;
 
 pub fn grade<'a>(subject: &Subject<'a>, callees: &[Callee<'a>]) -> Result<Option<Graded>, RunError> {
     let has_one_size = subject.tasks[0].form.is_sudoku();
+    let mut callees = Vec::from_iter(callees.iter().filter(|callee| callee.stands_alone(subject.code, has_one_size)));
+    let first = first_that_fits(subject, &callees)?;
+    // A file may solve its problem twice. Where all answers are listed, a second search is more often for a variant.
+    let Some(passed) = first.as_ref().filter(|it| it.is_right() && it.exam.asked() == Asked::One) else {
+        return Ok(first);
+    };
+    callees.retain(|callee| callee.own_call.is_some() && callee.leads_to_one_of(&passed.other_searches));
+    let second = first_that_fits(subject, &callees)?;
+    let fails_alike =
+        |it: &Graded| it.evidence == Evidence::PassesOthers && ptr::eq(it.exam.task.form, passed.exam.task.form);
+    Ok(second.filter(fails_alike).or(first))
+}
+
+fn first_that_fits<'a>(subject: &Subject<'a>, callees: &[&Callee<'a>]) -> Result<Option<Graded>, RunError> {
     let mut best = None;
     let mut tried = 0;
-    for callee in callees.iter().filter(|callee| callee.stands_alone(subject.code, has_one_size)) {
+    for callee in callees {
         let attempts = ways_to_call(subject, callee);
         let Some(Attempt { way: Way::Call(params), .. }) = attempts.first() else { continue };
         tried += 1;
         match build_for(subject, callee, params.len()).and_then(|prepared| best_of(subject, &prepared, attempts)) {
-            Ok(Best::Graded(graded)) => best = better(best, *graded),
+            Ok(Best::Graded(graded)) => {
+                best = better(best, Graded { other_searches: callee.other_searches(subject.code), ..*graded });
+            }
             Err(error) if ends_the_search(&error) => return Err(error),
             _ => {}
         }

@@ -68,7 +68,15 @@ fn grade_fit(subject: &Subject, whole: &Prepared, fit: Fit, is_sure: bool) -> Re
     let has_fixed_start = !fit.exam.task.form.may_start_anywhere;
     let lines_of_search = file::lines_of_search(subject.code, subject.functions, has_fixed_start);
     let grade = Grade { tried: 1, failed };
-    Ok(Graded { prepared: whole.clone(), exam: fit.exam, cases, grade, evidence, lines_of_search })
+    Ok(Graded {
+        prepared: whole.clone(),
+        exam: fit.exam,
+        cases,
+        grade,
+        evidence,
+        lines_of_search,
+        other_searches: Vec::new(),
+    })
 }
 
 /// A search that never empties a cell again still solves some puzzles. Every sudoku has one size, so a harder one can be

@@ -13,6 +13,7 @@ use crate::check::code::{self, Entry};
 use crate::job::Cancel;
 use crate::languages::tree::Tree;
 use crate::problem_kit::Spec;
+use crate::problem_kit::exam::Asked;
 use crate::process::RunError;
 use crate::traced::{EntryPoint, Prepared};
 use subject::{Subject, ends_the_search};
@@ -81,10 +82,16 @@ fn weigh_against_functions<'a>(
 
 /// A function meets many inputs where a program has one, but we may have called it wrongly.
 fn outweighs(function: &Graded, program: &Graded) -> bool {
+    let is_one_form = function.exam.task.form.may_give == program.exam.task.form.may_give;
+    let tells_less = is_one_form && function.exam.asked() == Asked::Exists;
     match (function.is_right(), program.is_right()) {
         (true, true) => true,
         // A right yes or no does not clear a program whose count is wrong.
-        (true, false) => !program.surely_fails() && !function.exam.reads_yes_or_no(),
+        (true, false) => !program.surely_fails() && !tells_less,
+        // A program that prints one answer may print all that a faulty function has returned.
+        (false, true) if program.exam.asked() == Asked::One && function.exam.reads_returned_answers() => {
+            function.surely_fails()
+        }
         (false, true) => function.evidence == Evidence::PassesOthers,
         (false, false) => function.surely_fails(),
     }

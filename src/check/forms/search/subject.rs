@@ -70,7 +70,15 @@ impl<'a> Subject<'a> {
         let cases = exam.cases(self.seed);
         let grade = grading::grade(&mut Examiner::new(&exam, &prepared.program, self.cancel), &cases)?;
         let every_line = 1..=usize::MAX;
-        Ok(Graded { prepared, exam, cases, grade, evidence: Evidence::None, lines_of_search: vec![every_line] })
+        Ok(Graded {
+            prepared,
+            exam,
+            cases,
+            grade,
+            evidence: Evidence::None,
+            lines_of_search: vec![every_line],
+            other_searches: Vec::new(),
+        })
     }
 }
 

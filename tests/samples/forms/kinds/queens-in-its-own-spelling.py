@@ -4,7 +4,7 @@ def place(cols, text):
         print(text)
     for col in range(n):
         if all(col != other and abs(col - other) != row - above for above, other in enumerate(cols)):
-            place(cols + [col], text + str(row) + str(col) + " ")
+            place(cols + [col], text + "r" + str(row) + "c" + str(col) + " ")
 
 
 n = int(input())

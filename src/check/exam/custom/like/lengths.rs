@@ -23,6 +23,15 @@ impl Lengths {
         self.range = longest.min(1)..=longest;
     }
 
+    /// From 1 to twice the longest, unless there is only one length.
+    pub fn widen(&mut self) {
+        const ENOUGH_FOR_MOST_FAULTS: usize = 12;
+        let (&shortest, &longest) = (self.range.start(), self.range.end());
+        if shortest < longest {
+            self.range = shortest.min(1)..=ENOUGH_FOR_MOST_FAULTS.max(2 * longest);
+        }
+    }
+
     pub fn allows(&self, length: usize) -> bool {
         self.range.contains(&length) && (!self.is_even || length.is_multiple_of(2))
     }

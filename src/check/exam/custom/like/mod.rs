@@ -3,6 +3,7 @@
 //! A `shape` is what holds of one argument, and a `relation` what holds between two.
 
 mod lengths;
+mod numbers;
 mod relation;
 mod shape;
 mod smaller;
@@ -34,6 +35,12 @@ impl Pattern {
             Shape::of_argument(&values, types[index])
         };
         Self { shapes: (0..arguments).map(shape_of).collect(), relations: Relation::all_in(examples) }
+    }
+
+    /// With larger and smaller values than the examples show, which the problem may or may not allow.
+    pub fn widened(mut self) -> Self {
+        self.shapes.iter_mut().for_each(Shape::widen);
+        self
     }
 
     /// `share` is how much of each list's and text's greatest length may be used, from 0 to 1.

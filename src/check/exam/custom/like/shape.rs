@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Value as Json, json};
 
 use super::lengths::{Lengths, span};
+use super::numbers::Numbers;
 use super::text::TextShape;
 use super::{smaller, tree};
 use crate::problem_kit::exam::Picker;
@@ -29,8 +30,7 @@ pub struct ListShape {
     is_sorted: bool,
     /// Its items are lists or texts of one length.
     is_rectangular: bool,
-    /// What the numbers of a grid add up to, if that is the same in several different grids.
-    total: Option<i64>,
+    numbers: Numbers,
 }
 
 impl Shape {
@@ -46,6 +46,25 @@ impl Shape {
             }
         }
         shape
+    }
+
+    /// Lets what varies in the examples vary more. A number keeps its sign, and a flag stays one.
+    pub fn widen(&mut self) {
+        const TIMES_LARGER: i64 = 3;
+        match self {
+            Self::Number(range) if range.start() < range.end() && *range != (0..=1) => {
+                let (&least, &greatest) = (range.start(), range.end());
+                *range = least.min(1).min(least.saturating_mul(TIMES_LARGER))
+                    ..=greatest.max(greatest.saturating_mul(TIMES_LARGER));
+            }
+            Self::Text(text) => text.widen(),
+            Self::List(list) | Self::Tree(list) => {
+                list.lengths.widen();
+                list.item.widen();
+            }
+            Self::Record(fields) => fields.iter_mut().for_each(Self::widen),
+            Self::Number(_) | Self::OneOf(_) => {}
+        }
     }
 
     fn of_trees(trees: &[&Json]) -> Self {
@@ -135,7 +154,7 @@ impl ListShape {
             is_distinct: lists.iter().all(|list| is_distinct(list)),
             is_sorted: lists.iter().all(|list| is_sorted(list)),
             is_rectangular: lists.iter().all(|list| is_rectangular(list)),
-            total: common_total(lists),
+            numbers: Numbers::of(lists),
         }
     }
 
@@ -145,7 +164,7 @@ impl ListShape {
             && (!self.is_distinct || is_distinct(items))
             && (!self.is_sorted || is_sorted(items))
             && (!self.is_rectangular || is_rectangular(items))
-            && (self.total.is_none() || total(items) == self.total)
+            && self.numbers.allows(items)
     }
 
     /// It may come out shorter than was asked for, where there are too few different items.
@@ -169,6 +188,7 @@ impl ListShape {
                 break;
             }
         }
+        self.numbers.place_singles(&mut items, picker);
         if self.is_sorted {
             items.sort_by_key(Json::as_i64);
         }
@@ -199,22 +219,6 @@ fn is_sorted(items: &[Json]) -> bool {
 
 fn is_rectangular(items: &[Json]) -> bool {
     items.windows(2).all(|pair| length(&pair[0]) == length(&pair[1]))
-}
-
-fn common_total(grids: &[&Vec<Json>]) -> Option<i64> {
-    let first = total(grids.first()?)?;
-    let are_grids = grids.iter().all(|grid| grid.iter().all(Json::is_array));
-    let differ = grids.iter().any(|grid| *grid != grids[0]);
-    (are_grids && differ && grids.iter().all(|grid| total(grid) == Some(first))).then_some(first)
-}
-
-/// The sum of all the numbers in a list, however deep. `None` if it holds anything else.
-pub fn total(items: &[Json]) -> Option<i64> {
-    let mut sum: i64 = 0;
-    for item in items {
-        sum = sum.checked_add(item.as_array().map_or_else(|| item.as_i64(), |inner| total(inner))?)?;
-    }
-    Some(sum)
 }
 
 /// The length of a list or a text.

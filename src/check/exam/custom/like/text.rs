@@ -8,7 +8,9 @@ use crate::problem_kit::exam::Picker;
 
 pub enum TextShape {
     /// Any letters of an alphabet, inside the marks that every example has at its ends, as `(123)` does.
-    Letters { opening: String, closing: String, alphabet: Vec<char>, lengths: Lengths },
+    Letters { opening: String, closing: String, alphabet: Vec<char>, lengths: Lengths, seen: Vec<String> },
+    /// Words with one space between them, each of this shape.
+    Words { word: Box<TextShape>, counts: Lengths },
     /// Expressions with matching brackets, whose grammar we cannot know. An example keeps its marks, and gets other letters.
     Expression { examples: Vec<String>, letters: Vec<char>, may_repeat: bool },
     /// Numbers of fixed widths with one mark between them, such as a time or a date.
@@ -22,22 +24,34 @@ pub struct Field {
 
 impl TextShape {
     pub fn of(texts: &[&str]) -> Self {
-        numbers_with_mark(texts).or_else(|| expression(texts)).unwrap_or_else(|| letters(texts))
+        numbers_with_mark(texts)
+            .or_else(|| expression(texts))
+            .or_else(|| words(texts))
+            .unwrap_or_else(|| letters(texts))
     }
 
     pub fn open_downwards(&mut self) {
-        if let Self::Letters { lengths, .. } = self {
+        if let Self::Letters { lengths, .. } | Self::Words { counts: lengths, .. } = self {
             lengths.open_downwards();
+        }
+    }
+
+    pub fn widen(&mut self) {
+        if let Self::Letters { lengths, .. } | Self::Words { counts: lengths, .. } = self {
+            lengths.widen();
         }
     }
 
     pub fn allows(&self, text: &str) -> bool {
         match self {
-            Self::Letters { opening, closing, alphabet, lengths } => {
+            Self::Letters { opening, closing, alphabet, lengths, .. } => {
                 let Some(inside) = text.strip_prefix(opening).and_then(|rest| rest.strip_suffix(closing)) else {
                     return false;
                 };
                 lengths.allows(inside.chars().count()) && inside.chars().all(|letter| alphabet.contains(&letter))
+            }
+            Self::Words { word, counts } => {
+                counts.allows(text.split(' ').count()) && text.split(' ').all(|it| !it.is_empty() && word.allows(it))
             }
             Self::Expression { examples, letters, may_repeat } => {
                 let may_replace =
@@ -56,19 +70,31 @@ impl TextShape {
 
     pub fn draw_length(&self, picker: &mut Picker, share: f64) -> usize {
         match self {
-            Self::Letters { lengths, .. } => lengths.draw(picker, share),
+            Self::Letters { lengths, .. } | Self::Words { counts: lengths, .. } => lengths.draw(picker, share),
             Self::Expression { .. } | Self::Numbers { .. } => 0,
         }
     }
 
     pub fn draw(&self, picker: &mut Picker, length: usize) -> String {
         match self {
-            Self::Letters { opening, closing, alphabet, .. } => {
+            Self::Letters { opening, closing, alphabet, seen, .. } => {
+                // Random words never match, where those of two arguments often have to.
+                let known = Vec::from_iter(seen.iter().filter(|it| it.chars().count() == length));
+                if !known.is_empty() && picker.one_in(2) {
+                    return format!("{opening}{}{closing}", picker.one_of(&known));
+                }
                 // Few letters make repeats, on which searches often go wrong.
                 let mut letters = picker.shuffled(alphabet);
                 letters.truncate(1 + picker.below(2 * alphabet.len() + 1));
                 let inside: String = (0..length).map(|_| picker.one_of(&letters)).collect();
                 format!("{opening}{inside}{closing}")
+            }
+            Self::Words { word, .. } => {
+                let draw_word = |_| {
+                    let length = word.draw_length(picker, 1.0);
+                    word.draw(picker, length)
+                };
+                Vec::from_iter((0..length).map(draw_word)).join(" ")
             }
             Self::Expression { examples, letters, may_repeat } => {
                 let example = picker.one_of(examples);
@@ -122,6 +148,13 @@ fn expression(texts: &[&str]) -> Option<TextShape> {
     Some(TextShape::Expression { examples, letters: letters.into_iter().collect(), may_repeat })
 }
 
+fn words(texts: &[&str]) -> Option<TextShape> {
+    let all: Vec<&str> = texts.iter().flat_map(|text| text.split(' ')).collect();
+    let counts: Vec<usize> = texts.iter().map(|text| text.split(' ').count()).collect();
+    let are_sentences = all.len() > texts.len() && !all.contains(&"");
+    are_sentences.then(|| TextShape::Words { word: Box::new(letters(&all)), counts: Lengths::of(&counts) })
+}
+
 fn repeats_a_letter(text: &str) -> bool {
     let mut seen = BTreeSet::new();
     text.chars().any(|letter| letter.is_alphabetic() && !seen.insert(letter))
@@ -147,7 +180,14 @@ fn letters(texts: &[&str]) -> TextShape {
     let insides: Vec<&str> = texts.iter().map(|text| &text[opening.len()..text.len() - closing.len()]).collect();
     let alphabet: BTreeSet<char> = insides.iter().flat_map(|text| text.chars()).collect();
     let lengths: Vec<usize> = insides.iter().map(|text| text.chars().count()).collect();
-    TextShape::Letters { opening, closing, alphabet: alphabet.into_iter().collect(), lengths: Lengths::of(&lengths) }
+    let seen = insides.into_iter().map(String::from).collect();
+    TextShape::Letters {
+        opening,
+        closing,
+        alphabet: alphabet.into_iter().collect(),
+        lengths: Lengths::of(&lengths),
+        seen,
+    }
 }
 
 /// The mark that every text has at this end and nowhere else. It is empty if there is none.

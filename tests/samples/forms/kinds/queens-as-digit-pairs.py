@@ -1,0 +1,11 @@
+def place(cols, text):
+    row = len(cols)
+    if row == n:
+        print(text)
+    for col in range(n):
+        if all(col != other and abs(col - other) != row - above for above, other in enumerate(cols)):
+            place(cols + [col], text + str(row) + str(col) + " ")
+
+
+n = int(input())
+place([], "")
