@@ -2,7 +2,7 @@
 
 pub mod support;
 
-use support::{Ran, beside, has_toolchain};
+use support::{Ran, beside, beside_on, has_toolchain};
 
 const TEMPLATE: &str = "class Solution(object):\n    def f(self, n):\n        \"\"\":rtype: int\"\"\"\n        ";
 
@@ -30,6 +30,14 @@ fn it_gives_what_python_2_gives() {
     assert!(ran.err.contains("7 is 3\n"), "{ran:?}");
     let ran = beside("old.py", &format!("{TEMPLATE}half = n / 2\n        return half\n"), "trace old.py 7");
     assert!(ran.out.contains(r#""line":4,"changes":{"half":3}"#), "{ran:?}");
+}
+
+#[test]
+fn a_whole_program_reads_and_prints_as_it_did() {
+    if has_toolchain("py") {
+        let code = "n = int(raw_input())\nm = input()\nprint n + m\nprint\nprint m / n\n";
+        assert_eq!(beside_on("old.py", code, "solve old.py", "2\n5\n").out, "7\n\n2\n");
+    }
 }
 
 #[test]

@@ -32,6 +32,7 @@ pub fn translated(source: &Parsed) -> String {
     for node in descendants(source.tree.root_node()) {
         match node.kind() {
             "call" => _ = translate_call(source, node, &mut rewrite),
+            "expression_statement" if source.text_of(node) == "print" => rewrite.after(node, "()"),
             "print_statement" => translate_print(source, node, &mut rewrite),
             _ if !has_new_division => _ = translate_division(node, &mut rewrite),
             _ => {}

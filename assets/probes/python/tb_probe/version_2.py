@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import itertools
 import string
 import sys
@@ -30,6 +31,7 @@ def supplied_names() -> dict[str, Any]:
         "tb_list": list,
         "xrange": range,
         "raw_input": input,
+        "input": lambda prompt="": ast.literal_eval(input(prompt).strip()),
         "unichr": chr,
         "long": int,
         "unicode": str,
