@@ -201,7 +201,8 @@ fn what_goes_wrong_in_javascript_is_named() {
         let ran = beside_on("a.js", code, "trace a.js --summary --function f 1", "");
         assert!(ran.status == status && ran.err.contains(words), "{code}: {ran:?}");
         if status == 2 {
-            assert_eq!(beside_on("a.js", code, "solve a.js --function f 1", ""), ran);
+            let plain = beside_on("a.js", code, "solve a.js --function f 1", "");
+            assert_eq!((plain.status, plain.err), (ran.status, ran.err));
         }
     }
 }

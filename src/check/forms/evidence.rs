@@ -88,9 +88,11 @@ fn passes_others(fit: &Fit) -> bool {
     let has_one_size = fit.exam.task.form.is_sudoku();
     let is_varied = sizes.len() > 1 || (has_one_size && !with_answers.is_empty());
     // An answer of one item is read rightly however a program lays its answers out.
-    let mut answers = with_answers.iter().flat_map(|trial| &trial.solved.answers);
+    let shows_a_long_answer = |(trial, judged): (&Trial, &Judged)| {
+        judged.found.answers.iter().any(|answer| items_of(answer).len() > 1 && trial.solved.is_right(answer))
+    };
     let is_printed = fit.judged.iter().all(|it| it.found.packing == Packing::Loose);
-    let is_layout_known = !is_printed || answers.any(|answer| items_of(answer).len() > 1);
+    let is_layout_known = !is_printed || judged_trials(fit).any(shows_a_long_answer);
     match reading.asked {
         Asked::Exists => is_varied && passed.len() > with_answers.len() && fit.score.passed >= SHARE_FOR_YES_OR_NO,
         Asked::Count | Asked::Best => is_varied && fit.score.passed >= SHARE_FOR_A_NUMBER,
