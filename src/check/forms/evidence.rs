@@ -145,7 +145,8 @@ fn is_only_grouped_otherwise(fit: &Fit) -> bool {
     };
     let lists_in = |answers: &[Json]| answers.iter().filter(|answer| !items_of(answer).is_empty()).count();
     let is_regrouped = |(trial, judged): (&Trial, &Judged)| {
-        let (right, shown) = (&trial.solved.answers, &judged.found.answers);
+        let right = &trial.solved.answers;
+        let shown = &judged.found.answers;
         let is_printed = judged.found.packing == Packing::Loose;
         is_printed && lists_in(right) != lists_in(shown) && sorted_items(right) == sorted_items(shown)
     };

@@ -72,7 +72,10 @@ impl FormExam {
 
     /// Each has no answer. Not every course allows them, so they decide no verdict.
     pub fn cases_beyond_constraints(&self) -> Vec<Case> {
-        let Some(usual) = self.inputs.first().filter(|_| !self.is_of_held_input()) else { return Vec::new() };
+        if self.is_of_held_input() {
+            return Vec::new();
+        }
+        let Some(usual) = self.inputs.first() else { return Vec::new() };
         let inputs = (self.task.form.hopeless_inputs)().into_iter();
         inputs.map(|givens| self.case_of(&Rc::new(usual.without_answers_on(givens)))).collect()
     }

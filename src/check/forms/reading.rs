@@ -125,10 +125,10 @@ fn judge_total(lines: &[String], notation: &Notation, solved: &Solved) -> Option
 /// A line that is only a number, and can be neither an answer nor the last row of one.
 fn bare_total(line: &str, notation: &Notation, solved: &Solved) -> Option<i64> {
     let digits = line.trim();
-    let number: i64 = digits.parse().ok().filter(|_| !sentences::denies(line))?;
+    let number: i64 = digits.parse().ok()?;
     let is_row = notation.printed_as == Printed::Grid && digits.len() == solved.question.width();
     let is_answer = !Found::of(&json!(digits), notation, solved).answers.is_empty();
-    if is_row || is_answer { None } else { Some(number) }
+    if is_row || is_answer || sentences::denies(line) { None } else { Some(number) }
 }
 
 /// For a text that is not meant to hold every answer.

@@ -63,19 +63,13 @@ impl Way {
                 Question::of(form.givens, &layout.read(form, &words.join(" "))?)
             }
             Self::Call(params) => {
-                let passed = |is_it: &dyn Fn(&Role) -> bool| {
-                    input.arguments().get(params.iter().position(|(role, _)| is_it(role))?).cloned()
-                };
-                let of_edges = || {
-                    let nodes = passed(&|role| *role == Role::Length)?.as_u64()? as usize;
-                    let edges: Vec<[usize; 2]> = rules::read(&passed(&|role| *role == Role::Edges)?)?;
-                    let is_sound = nodes <= MOST_NODES && edges.iter().flatten().all(|&node| node < nodes);
-                    is_sound.then(|| matrix_of_edges(nodes, &edges))
-                };
                 let mut givens = Vec::new();
                 for given in 0..form.givens.len() {
-                    let own = passed(&|role| role.given() == Some(given) && *role != Role::Edges);
-                    givens.push(own.or_else(of_edges).or_else(|| passed(&Role::is_empty_board))?);
+                    let is_own = |role: &Role| role.given() == Some(given) && *role != Role::Edges;
+                    let value = passed_as(is_own, params, input)
+                        .or_else(|| matrix_of_passed_edges(params, input))
+                        .or_else(|| passed_as(Role::is_empty_board, params, input));
+                    givens.push(value?);
                 }
                 Question::of(form.givens, &givens).filter(|question| self.input_of(question) == *input)
             }
@@ -112,6 +106,19 @@ impl Role {
             }
         }
     }
+}
+
+/// The first argument that has such a role.
+fn passed_as(is_it: impl Fn(&Role) -> bool, params: &[(Role, Type)], input: &Input) -> Option<Json> {
+    let place = params.iter().position(|(role, _)| is_it(role))?;
+    input.arguments().get(place).cloned()
+}
+
+fn matrix_of_passed_edges(params: &[(Role, Type)], input: &Input) -> Option<Json> {
+    let nodes = passed_as(|role| *role == Role::Length, params, input)?.as_u64()? as usize;
+    let edges: Vec<[usize; 2]> = rules::read(&passed_as(|role| *role == Role::Edges, params, input)?)?;
+    let is_sound = nodes <= MOST_NODES && edges.iter().flatten().all(|&node| node < nodes);
+    is_sound.then(|| matrix_of_edges(nodes, &edges))
 }
 
 fn places_of_ones(row: &Json) -> Json {

@@ -63,7 +63,7 @@ fn pass_itself(source: &Parsed, statement: Node, later: &[Node], rewrite: &mut R
 /// The two halves of `int i) -> void`, unless something in them has no place in a function's type.
 fn spelt_out(signature: &str) -> Option<(&str, &str)> {
     let is_plain = ["auto", "=", "mutable", "/"].iter().all(|word| !signature.contains(word));
-    signature.split_once("->").filter(|_| is_plain)
+    if is_plain { signature.split_once("->") } else { None }
 }
 
 /// Within `scope`, `name(x)` becomes `name(name, x)`.

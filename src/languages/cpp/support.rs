@@ -111,7 +111,8 @@ fn compile(unit: &Unit, level: ProbeLevel, compiler: &Compiler, folder: &Path, o
 /// A file that names its headers gets only those: a name of its own, such as `numbers`, may clash with the rest.
 fn compiles_plainly(unit: &Unit, compiler: &Compiler, output: &Path) -> Result<bool, RunError> {
     let by_hand = Dialect { standard: Standard::Cpp17, headers: Headers::Own };
-    for dialect in unit.names_its_headers().then_some(by_hand).into_iter().chain([Dialect::USUAL]) {
+    let dialects = if unit.names_its_headers() { vec![by_hand, Dialect::USUAL] } else { vec![Dialect::USUAL] };
+    for dialect in dialects {
         match compiler.compile(unit, ProbeLevel::Plain, dialect, Some(output)) {
             Err(RunError::DoesNotCompile(_)) => {}
             compiled => return compiled.map(|()| true),

@@ -63,11 +63,13 @@ impl Support for JavaScript {
         let unit = Unit::new(source, recipe.entry, recipe.result_variable)?;
         Scratch::unpack(&PROBE, scratch)?;
         let copy = scratch.join(COPY);
-        let mut node = TOOLCHAIN.find()?;
+        let node = match recipe.purpose {
+            Purpose::Plain => TOOLCHAIN.find()?,
+            _ => node::that_accepts(source, &unit.text(ProbeLevel::Nothing), scratch, recipe.cancel)?,
+        };
         if recipe.purpose == Purpose::Plain {
             Scratch::write(&copy, unit.text(ProbeLevel::Plain))?;
         } else {
-            node = node::that_accepts(source, &unit.text(ProbeLevel::Nothing), scratch, recipe.cancel)?;
             Scratch::write(&copy, unit.text(ProbeLevel::Lines))?;
             Scratch::write(&scratch.join(TRACED_COPY), unit.text(ProbeLevel::Variables))?;
         }

@@ -56,7 +56,7 @@ impl Support for Python {
         let Recipe { source, scratch, .. } = *recipe;
         let translated = for_version_3(source)?;
         let interpreter = interpreter::that_accepts(&translated, scratch, recipe.cancel)?;
-        let is_version_2 = version_2::is_used_by(source);
+        let is_version_2 = matches!(translated, Cow::Owned(_));
         let set_up = SetUp::of(&translated, recipe.entry);
         let entry = recipe.entry.map_or(WHOLE_PROGRAM.into(), dotted_name);
         let start = scratch.join("start.py");
@@ -72,7 +72,9 @@ impl Support for Python {
             // With a fixed seed a set keeps its order, and so a run keeps its steps.
             command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");
             command.env_remove("PYTHONSAFEPATH").env_remove("PYTHONINSPECT");
-            command.envs(is_version_2.then_some(("TB_PYTHON_2", "1")));
+            if is_version_2 {
+                command.env("TB_PYTHON_2", "1");
+            }
             command
         };
         Ok(Built {
@@ -98,6 +100,7 @@ impl Support for Python {
     }
 }
 
+/// A copy only if it had to be translated.
 fn for_version_3(source: &Parsed) -> Result<Cow<'_, Parsed>, Refusal> {
     if version_2::is_used_by(source) {
         source.reparsed(&version_2::translated(source)).map(Cow::Owned)

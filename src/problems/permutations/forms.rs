@@ -16,7 +16,8 @@ pub const FORMS_2: &[Form] = &usual::of_items_that_repeat(&EXAM_2, &["permuteuni
 /// What has as many items as the input, or else several of the input's own. A lone number is more likely a count.
 fn arranged(notation: &Notation, question: &Question, value: &Json) -> Option<Json> {
     let answer = (notation.read)(question, value)?;
-    let (items, own) = (items_of(&answer), items_of(&question.givens[0]));
+    let items = items_of(&answer);
+    let own = items_of(&question.givens[0]);
     let is_a_part = items.len() > 1 && items.iter().all(|item| own.contains(item));
     (items.len() == question.size() || is_a_part).then_some(answer)
 }

@@ -168,7 +168,10 @@ impl<'a> CustomExam<'a> {
 
     /// Where the checker rejects the right result, an input of ours breaks a rule that we do not know.
     fn is_ruled_out(&self, case: &Case) -> bool {
-        let Some(checker) = self.checker.as_ref().filter(|_| self.is_made_from_examples(case)) else { return false };
+        let Some(checker) = &self.checker else { return false };
+        if !self.is_made_from_examples(case) {
+            return false;
+        }
         checker.borrow_mut().rejects_answer(&self.for_checker(case), &self.text_of(&case.expected), self.cancel)
     }
 

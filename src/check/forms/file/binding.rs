@@ -57,10 +57,10 @@ pub fn bindings<'a>(code: &Code<'a>, callee: &Callee<'a>, form: &Form) -> Vec<Bi
         all = longer;
     }
     all.retain(|roles| passes_each_given(roles, form));
-    let is_named = |((role, _), param): &(&(Role, Type), &Parameter)| {
-        role.given().is_some_and(|index| form.givens[index].is_called(&param.name))
-    };
-    all.sort_by_cached_key(|roles| Reverse(roles.iter().zip(params).filter(is_named).count()));
+    all.sort_by_cached_key(|roles| {
+        let named = roles.iter().zip(params).filter(|((role, _), param)| is_named_for(form, param, role));
+        Reverse(named.count())
+    });
     all.truncate(MOST_BINDINGS);
 
     let has_known_type = |index: usize| {
@@ -76,6 +76,11 @@ pub fn bindings<'a>(code: &Code<'a>, callee: &Callee<'a>, form: &Form) -> Vec<Bi
         bindings.push(Binding { roles, has_guessed_start, is_plain_call: passes_only_givens && has_known_types });
     }
     bindings
+}
+
+/// Whether the parameter has a usual name of the given that this role passes.
+fn is_named_for(form: &Form, param: &Parameter, role: &Role) -> bool {
+    role.given().is_some_and(|index| form.givens[index].is_called(&param.name))
 }
 
 fn passes_each_given(roles: &[(Role, Type)], form: &Form) -> bool {
@@ -153,10 +158,12 @@ fn by_argument<'a>(
 fn by_value(code: &Code, form: &Form, param: &Parameter, value: Json) -> Vec<Role> {
     if let Some(number) = value.as_i64() {
         if (-1..=1).contains(&number) {
+            let mut roles = vec![Role::Constant(value)];
             // A file that tries several inputs may begin with `n = 1`.
-            let mut roles = givens(form, param, |shape| shape.ty() == Type::INT && number == 1);
-            roles.retain(|role| role.given().is_some_and(|index| form.givens[index].is_called(&param.name)));
-            roles.insert(0, Role::Constant(value));
+            if number == 1 {
+                let numbers = givens(form, param, |shape| shape.ty() == Type::INT);
+                roles.extend(numbers.into_iter().filter(|role| is_named_for(form, param, role)));
+            }
             return roles;
         }
         let values = named_values(code).into_iter().filter_map(|(_, node)| value_of(code, node));

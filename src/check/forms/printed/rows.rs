@@ -7,15 +7,13 @@ use super::{grids, lists, sentences};
 use crate::problem_kit::exam::{Notation, Printed, Question, node_names};
 
 pub fn pieces(text: &str, notation: &Notation, question: &Question) -> Vec<Piece> {
-    let lines = sentences::lines_of(text);
+    let lines = lines_as(notation.printed_as, text);
     let size = question.size().max(1);
     let bare = |values: Vec<Json>| values.into_iter().map(Piece::bare).collect();
-    let lists_in = |text: &str| lists::lists(&sentences::lines_of(text), &|word| question.may_be_item(word));
     match notation.printed_as {
-        Printed::List => lists_in(text),
-        Printed::Line => lists_in(&text.replace(['(', ')', '[', ']'], " ")),
-        Printed::Run => lists_in(&text.replace("  ", "\n")),
-        Printed::Paragraph => lists_in(&Vec::from_iter(text.split("\n\n").map(on_one_line)).join("\n")),
+        Printed::List | Printed::Line | Printed::Run | Printed::Paragraph => {
+            lists::lists(&lines, &|word| question.may_be_item(word))
+        }
         Printed::Word { marks } => {
             lists::words(&lines, marks, &|word| (notation.read)(question, &json!(word)).is_some())
         }
@@ -30,6 +28,16 @@ pub fn pieces(text: &str, notation: &Notation, question: &Question) -> Vec<Piece
             let pairs = pairs(&lines);
             bare(pairs.chunk_by(|_, next| *next != pairs[0]).map(|route| json!(route)).collect())
         }
+    }
+}
+
+/// Some layouts are first changed into that of a plain list.
+fn lines_as(printed_as: Printed, text: &str) -> Vec<String> {
+    match printed_as {
+        Printed::Line => sentences::lines_of(&text.replace(['(', ')', '[', ']'], " ")),
+        Printed::Run => sentences::lines_of(&text.replace("  ", "\n")),
+        Printed::Paragraph => sentences::lines_of(&Vec::from_iter(text.split("\n\n").map(on_one_line)).join("\n")),
+        _ => sentences::lines_of(text),
     }
 }
 

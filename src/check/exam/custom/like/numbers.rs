@@ -33,7 +33,7 @@ impl Numbers {
         // A list of edges has no blank, and one of its nodes may come once by chance.
         let is_mostly_blank = 2 * times(lists[0], blank) > first.len();
         let is_single = |&number: &i64| number != blank && lists.iter().all(|grid| times(grid, number) == 1);
-        let singles = first.into_iter().filter(|_| is_mostly_blank).filter(is_single).collect();
+        let singles = if is_mostly_blank { first.into_iter().filter(is_single).collect() } else { Vec::new() };
         let total = totals.iter().all(|&total| total == totals[0]).then_some(totals[0]);
         Self { total, has_even_total, singles, blank }
     }
