@@ -28,6 +28,8 @@ fn it_gives_what_python_2_gives() {
     }
     let ran = solve(&format!("{TEMPLATE}print n,\n        print 'is', n / 2\n        return n\n"));
     assert!(ran.err.contains("7 is 3\n"), "{ran:?}");
+    let ran = beside("old.py", &format!("{TEMPLATE}return n / 2\n"), "check old.py 7 --expect 3");
+    assert!(ran.status == 0 && ran.err.contains("This is Python 2"), "{ran:?}");
     let ran = beside("old.py", &format!("{TEMPLATE}half = n / 2\n        return half\n"), "trace old.py 7");
     assert!(ran.out.contains(r#""line":4,"changes":{"half":3}"#), "{ran:?}");
 }

@@ -134,6 +134,10 @@ impl Language {
         self.support().outline(source)
     }
 
+    pub fn note_on_version(self, source: &Parsed) -> Option<String> {
+        self.support().note_on_version(source)
+    }
+
     pub fn check_syntax(self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError> {
         self.support().check_syntax(source, cancel)
     }

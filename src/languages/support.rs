@@ -21,6 +21,11 @@ pub trait Support {
 
     fn outline(&self, source: &Parsed) -> FileOutline;
 
+    /// Says so if the file is taken to be in a version of the language that gives it another meaning.
+    fn note_on_version(&self, _source: &Parsed) -> Option<String> {
+        None
+    }
+
     /// Has the toolchain say what is wrong with the file as it is, if anything is.
     fn check_syntax(&self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError>;
 

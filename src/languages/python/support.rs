@@ -47,6 +47,10 @@ impl Support for Python {
         outline::of(source)
     }
 
+    fn note_on_version(&self, source: &Parsed) -> Option<String> {
+        version_2::is_used_by(source).then(|| t!("entry-python-2"))
+    }
+
     fn check_syntax(&self, source: &Parsed, cancel: &Cancel) -> Result<(), RunError> {
         interpreter::that_accepts(&*for_version_3(source)?, Scratch::new()?.path(), cancel)?;
         Ok(())
@@ -81,7 +85,7 @@ impl Support for Python {
             command: Box::new(command),
             limits_own_memory: false,
             can_start_over: true,
-            notes: set_up.note().into_iter().chain(is_version_2.then(|| t!("entry-python-2"))).collect(),
+            notes: Vec::from_iter(set_up.note()),
             _cached: Vec::new(),
         })
     }

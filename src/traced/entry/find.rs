@@ -52,6 +52,7 @@ impl EntryPoint {
         if !outline.superseded.is_empty() {
             entry.notes.push(t!("entry-last-solution", count = outline.superseded.len() + 1));
         }
+        entry.notes.extend(source.language.note_on_version(source));
         Ok(entry)
     }
 }
