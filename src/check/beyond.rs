@@ -2,33 +2,39 @@
 //!
 //! We cannot tell which, so a failure on one is only noted.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::exam::{Case, Exam, Symptom};
+use super::exam::{Case, Exam, Symptom, TIME_BEYOND_EXAMPLES};
 use super::examiner::{Allowance, Examiner};
+use super::shrink::shrink;
 use crate::job::Cancel;
 use crate::process::RunError;
 use crate::traced::Prepared;
 
-/// No verdict depends on these inputs, so the clock may cut them short.
-const LONGEST: Duration = Duration::from_secs(3);
-
-/// The first on which it crashes or gives another result.
-pub fn first_failure<'a>(
+/// One on which it crashes or gives another result.
+pub fn failure(
     exam: &dyn Exam,
-    cases: &'a [Case],
+    cases: &[Case],
     prepared: &Prepared,
     cancel: &Cancel,
-) -> Result<Option<&'a Case>, RunError> {
-    let mut examiner = Examiner::new(exam, &prepared.program, cancel);
+) -> Result<Option<Case>, RunError> {
+    match first_failure(&mut Examiner::new(exam, &prepared.program, cancel), cases) {
+        Err(RunError::Cancelled) => Err(RunError::Cancelled),
+        // It may be the input's fault, as when a checker refuses it.
+        found => Ok(found.unwrap_or_default()),
+    }
+}
+
+fn first_failure(examiner: &mut Examiner, cases: &[Case]) -> Result<Option<Case>, RunError> {
+    let exam = examiner.exam;
     let started = Instant::now();
-    for case in cases.iter().take_while(|_| started.elapsed() < LONGEST) {
-        match examiner.call(case, Allowance::Ample) {
-            Ok(None | Some(Symptom::Endless(_))) => {}
-            Ok(Some(_)) => return Ok(Some(case)),
-            Err(RunError::Cancelled) => return Err(RunError::Cancelled),
-            // It may be the input's fault, as when a checker refuses it.
-            Err(_) => break,
+    for case in cases.iter().take_while(|_| started.elapsed() < TIME_BEYOND_EXAMPLES) {
+        match examiner.call(case, Allowance::Ample)? {
+            None | Some(Symptom::Endless(_)) => {}
+            Some(symptom) => {
+                let (smallest, _) = shrink(examiner, case.clone(), symptom, |case| exam.smaller_in_doubt(case))?;
+                return Ok(Some(smallest));
+            }
         }
     }
     Ok(None)

@@ -84,7 +84,8 @@ fn explain(examiner: &mut Examiner, earlier: &[&Case], case: &Case, symptom: Sym
 }
 
 fn shrink_failure(examiner: &mut Examiner, case: &Case, symptom: Symptom) -> Result<Failed, RunError> {
-    let (case, symptom) = shrink(examiner, case.clone(), symptom)?;
+    let exam = examiner.exam;
+    let (case, symptom) = shrink(examiner, case.clone(), symptom, |case| exam.smaller(case))?;
     // The inputs just below this one have now been tried too.
     let symptom = if is_only_slow(&case, &symptom, examiner.most_steps) { Symptom::Slow } else { symptom };
     Ok(Failed { case, symptom, after: None })

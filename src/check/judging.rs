@@ -168,11 +168,11 @@ impl Judging<'_> {
         let grade = self.take_exam(prepared, &exam, &cases, |input| exam.case_alone(input))?;
         let problem = exam.known().map(CatalogExam::problem).map(|problem| problem.name);
         let mut report = Report { problem, notes: exam.notes.clone(), ..Report::default() };
-        if grade.failed.is_none() && !only_its_input {
-            let wider = exam.cases_beyond_examples()?;
-            if let Some(case) = beyond::first_failure(&exam, &wider, prepared, self.cancel)? {
-                report.notes.push(t!("like-fails-beyond", input = case.input.written(&prepared.entry)));
-            }
+        let has_passed_all = grade.failed.is_none() && !only_its_input;
+        if has_passed_all
+            && let Some(case) = beyond::failure(&exam, &exam.cases_beyond_examples()?, prepared, self.cancel)?
+        {
+            report.notes.push(t!("like-fails-beyond", input = case.input.written(&prepared.entry)));
         }
         Ok(self.conclude(&Taken { prepared, exam: &exam, cases: &cases, grade: &grade }, report, tell))
     }

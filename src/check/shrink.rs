@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::exam::{Case, Purpose, Symptom};
+use super::exam::{Case, Input, Purpose, Symptom};
 use super::examiner::{Allowance, Examiner};
 use crate::process::RunError;
 
@@ -10,10 +10,16 @@ use crate::process::RunError;
 const MOST_CALLS: usize = 600;
 const MOST_STEPS_IN_ALL: u64 = 20_000_000;
 
-pub fn shrink(examiner: &mut Examiner, mut case: Case, mut symptom: Symptom) -> Result<(Case, Symptom), RunError> {
+/// `smaller_than` gives the inputs that may take the place of a case's.
+pub fn shrink(
+    examiner: &mut Examiner,
+    mut case: Case,
+    mut symptom: Symptom,
+    smaller_than: impl Fn(&Case) -> Vec<Input>,
+) -> Result<(Case, Symptom), RunError> {
     let allowance = if symptom.ran_out() { Allowance::Full } else { Allowance::Ample };
     let last_step = examiner.steps_spent + MOST_STEPS_IN_ALL;
-    let mut inputs = examiner.exam.smaller(&case);
+    let mut inputs = smaller_than(&case);
     let mut untried = inputs.len();
     let mut index = 0;
     for _ in 0..MOST_CALLS {
@@ -30,7 +36,7 @@ pub fn shrink(examiner: &mut Examiner, mut case: Case, mut symptom: Symptom) -> 
             case = smaller;
             symptom = found;
             // The index stays, which spares most of the changes that have just been tried in vain.
-            inputs = examiner.exam.smaller(&case);
+            inputs = smaller_than(&case);
             untried = inputs.len();
         } else {
             index += 1;

@@ -20,7 +20,24 @@ check-never-recurses = It never calls itself, so it may not be backtracking.
 cases-which = This is the case { $case }.
 cases-no-output = { $case } was passed over, since it has no output.
 like-our-input = This input was made from your examples. See whether the problem allows it.
-like-fails-beyond = It fails on { $input }, which is outside the ranges of your examples and so does not count. If the problem allows it, give it as one more --like.
+like-fails-beyond = It fails on { $input }, which is outside what your examples show and so does not count. If the problem allows it, give it as one more --like.
+like-scope = They keep to what your examples show. If the problem allows more, add a --like that shows it.
+like-range = { $least } to { $most }
+like-list = { $count } { $most ->
+        [one] item
+       *[other] items
+    }
+like-distinct = { $list }, distinct
+like-sorted = { $list }, sorted
+like-each = { $list }, each { $item }
+like-tree = a tree of { $list }
+like-letters = { $count } { $most ->
+        [one] character
+       *[other] characters
+    } of { $alphabet }
+like-words = { $count } words
+like-expression = an example with other letters
+like-one-of = as in an example
 
 # What cannot be judged
 check-not-judged = It could not be judged: { $cause }.

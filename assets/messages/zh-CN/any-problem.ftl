@@ -15,6 +15,21 @@ cases-which = 这是用例 { $case }。
 cases-no-output = { $case } 没有输出，已跳过。
 like-our-input = 这个输入是仿照你的例子生成的，请确认题目允许它。
 like-fails-beyond = 它在 { $input } 上失败了，但这个输入超出了你的例子的范围，所以不计入判定。如果题目允许它，请再用一个 --like 给出它。
+like-scope = 这些输入都在你的例子所示的范围之内。如果题目允许更多，请再用 --like 给出一个这样的例子。
+like-range = { $least } 到 { $most }
+like-list = { $count } { $most ->
+       *[other] 项
+    }
+like-distinct = { $list }，互不相同
+like-sorted = { $list }，已排序
+like-each = { $list }，每个是 { $item }
+like-tree = 一棵树，有 { $list }
+like-letters = { $count } { $most ->
+       *[other] 个字符
+    }，取自 { $alphabet }
+like-words = { $count } 个单词
+like-expression = 换了字母的例子
+like-one-of = 例子中的值
 
 # What cannot be judged
 check-not-judged = 无法评判：{ $cause }。

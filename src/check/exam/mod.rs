@@ -14,7 +14,7 @@ use serde_json::Value as Json;
 use crate::process::RunError;
 pub use case::{Case, Limit, Purpose};
 pub use catalog::CatalogExam;
-pub use custom::{CustomExam, Material};
+pub use custom::{CustomExam, Material, TIME_BEYOND_EXAMPLES};
 pub use input::Input;
 pub use symptom::{Symptom, compare_answers};
 
@@ -48,6 +48,12 @@ pub enum Standard {
     Cases,
 }
 
+impl Standard {
+    pub fn is_known_problem(&self) -> bool {
+        matches!(self, Self::Problem(_))
+    }
+}
+
 pub trait Exam {
     fn standard(&self) -> Standard;
 
@@ -65,6 +71,11 @@ pub trait Exam {
 
     /// Inputs that are a little smaller and just as valid, the boldest first.
     fn smaller(&self, case: &Case) -> Vec<Input>;
+
+    /// The same for a case that the problem may not allow. Of those that come of it, that is in doubt too.
+    fn smaller_in_doubt(&self, _case: &Case) -> Vec<Input> {
+        Vec::new()
+    }
 
     /// Whether it has cases enough that a change which passes them all is likely to be right.
     fn can_confirm_a_fix(&self) -> bool {

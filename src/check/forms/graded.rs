@@ -58,8 +58,8 @@ impl Graded {
             notes.push(t!("form-other-searches", names = self.other_searches.join(", ")));
         }
         let cases = self.exam.cases_beyond_constraints();
-        if let Some(case) = beyond::first_failure(&self.exam, &cases, &self.prepared, cancel)? {
-            notes.push(t!("form-fails-beyond", input = wording::givens(&self.exam.solved(case))));
+        if let Some(case) = beyond::failure(&self.exam, &cases, &self.prepared, cancel)? {
+            notes.push(t!("form-fails-beyond", input = wording::givens(&self.exam.solved(&case))));
         }
         Ok(notes)
     }

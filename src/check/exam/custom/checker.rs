@@ -1,8 +1,10 @@
 //! `--checker`: a program that says whether an output is right, where several are. It is run as testlib's are.
 
 use super::tool::{Tool, ToolRunner};
+use crate::check::exam::Case;
 use crate::job::Cancel;
 use crate::process::{RunError, Scratch};
+use crate::traced::EntryPoint;
 use crate::words::{refusal, t};
 
 const ACCEPTED: i32 = 0;
@@ -31,9 +33,11 @@ impl<'a> Checker<'a> {
         Ok(false)
     }
 
-    /// A checker that fails in another way does not reject it, and is named when it is next asked.
-    pub fn rejects_answer(&mut self, input: &str, answer: &str, cancel: &Cancel) -> bool {
-        self.run(input, answer, answer, cancel) == Ok(false)
+    /// Where it rejects the right result, an input that we made for a function breaks a rule that we do not know. A
+    /// checker that fails in another way is named when it is next asked.
+    pub fn rules_out(&mut self, case: &Case, entry: &EntryPoint, cancel: &Cancel) -> bool {
+        let answer = case.expected.to_string();
+        self.run(&case.input.written(entry), &answer, &answer, cancel) == Ok(false)
     }
 
     fn run(&mut self, input: &str, output: &str, answer: &str, cancel: &Cancel) -> Result<bool, RunError> {

@@ -151,7 +151,6 @@ impl<'a> CustomExam<'a> {
                 *arguments = self.entry.values(arguments);
             }
         }
-        cases.retain(|case| !self.is_ruled_out(case));
         cases
     }
 
@@ -166,13 +165,9 @@ impl<'a> CustomExam<'a> {
         self.material.pattern.is_some() && !self.material.criteria.like.iter().any(is_example)
     }
 
-    /// Where the checker rejects the right result, an input of ours breaks a rule that we do not know.
     fn is_ruled_out(&self, case: &Case) -> bool {
-        let Some(checker) = &self.checker else { return false };
-        if !self.is_made_from_examples(case) {
-            return false;
-        }
-        checker.borrow_mut().rejects_answer(&self.for_checker(case), &self.text_of(&case.expected), self.cancel)
+        let (Some(checker), Some(right)) = (&self.checker, &self.material.right) else { return false };
+        self.is_made_from_examples(case) && checker.borrow_mut().rules_out(case, &right.entry, self.cancel)
     }
 
     /// With the right solution's results, if there is one.
@@ -271,6 +266,14 @@ impl Exam for CustomExam<'_> {
             // Cutting a text would break constraints that we do not know.
             (None, None) => Vec::new(),
         }
+    }
+
+    fn smaller_in_doubt(&self, case: &Case) -> Vec<Input> {
+        let (Some(usual), Some(wider)) = (&self.material.pattern, &self.material.wider_pattern) else {
+            return Vec::new();
+        };
+        let inputs = wider.smaller(case.input.arguments()).into_iter();
+        inputs.filter(|input| !usual.allows(input)).map(Input::Arguments).collect()
     }
 
     fn shares_globals(&self) -> bool {

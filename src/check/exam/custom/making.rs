@@ -14,8 +14,8 @@ const DRAWS_TO_GIVE_UP: usize = 400;
 /// A size is left out once the right solution has spent this many steps on it.
 const STEPS_OF_A_SIZE: u64 = 600_000;
 
-/// Gives an input of about this size, or none this time.
-pub type Draw<'a> = dyn FnMut(usize) -> Result<Option<Input>, RunError> + 'a;
+/// Gives an input of about this size, or none this time. It is shown the cases so far.
+pub type Draw<'a> = dyn FnMut(usize, &[Case]) -> Result<Option<Input>, RunError> + 'a;
 
 /// Up to `wanted` cases, the shortest input first. None comes twice, and none of `known` does. An input on which the
 /// right solution takes over `most_steps` is dropped.
@@ -40,7 +40,7 @@ pub fn make_cases(
         if steps_by_size[size] >= STEPS_OF_A_SIZE {
             continue;
         }
-        let Some(input) = draw(size)? else { continue };
+        let Some(input) = draw(size, &cases)? else { continue };
         let is_new = seen.insert(input.clone());
         if !is_new {
             continue;

@@ -6,15 +6,16 @@ use std::time::{Duration, Instant};
 use serde_json::Value as Json;
 
 use super::case_files::{self, CaseFile};
+use super::checker::Checker;
+use super::drawing::Drawer;
 use super::generator::Generator;
 use super::like::Pattern;
-use super::making::{LARGEST_SIZE, make_cases};
+use super::making::make_cases;
 use super::reference::{Reference, STEPS_FOR_A_MADE_INPUT};
 use super::tool::Tool;
 use crate::check::exam::{Case, Input};
 use crate::job::Cancel;
 use crate::languages::Source;
-use crate::problem_kit::exam::Picker;
 use crate::process::RunError;
 use crate::traced::{EntryKind, EntryPoint, Invocation, Prepared, Submission};
 use crate::values::{Criteria, Type};
@@ -23,8 +24,8 @@ use crate::words::{Refusal, excerpt, refusal};
 /// So many different inputs are made, where there are so many. A fix is tried on as many times more.
 const MADE_INPUTS: usize = 500;
 const TIMES_TO_CONFIRM: usize = 4;
-/// Such inputs decide no verdict, so the clock may cut them short. A file may fill a large table anew for each.
-const TIME_BEYOND_EXAMPLES: Duration = Duration::from_secs(3);
+/// Such inputs decide no verdict, so the clock may cut short their making, and again their trying.
+pub const TIME_BEYOND_EXAMPLES: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Material {
@@ -32,10 +33,11 @@ pub struct Material {
     pub(super) files: Vec<CaseFile>,
     pub(super) right: Option<Prepared>,
     pub(super) pattern: Option<Pattern>,
+    pub(super) wider_pattern: Option<Pattern>,
     pub(super) checker: Option<Tool>,
     /// With the right solution's results, the shortest first.
     pub(super) made: Vec<Case>,
-    wider_pattern: Option<Pattern>,
+    examples: Vec<Vec<Json>>,
     generator: Option<Tool>,
     seed: u64,
     confirmation: OnceLock<Result<Vec<Case>, RunError>>,
@@ -99,6 +101,7 @@ impl Material {
             self.pattern = Some(Pattern::of(&examples, &types));
             self.wider_pattern = Some(Pattern::of(&examples, &types).widened());
         }
+        self.examples = examples;
         cases.extend(self.make_more(self.seed, MADE_INPUTS, &cases, cancel)?);
         cases.sort_by_key(|case| case.input.length());
         self.made = cases;
@@ -116,14 +119,19 @@ impl Material {
         let (Some(right), Some(usual), Some(wider)) = (&self.right, &self.pattern, &self.wider_pattern) else {
             return Ok(&[]);
         };
-        let mut picker = Picker::new(self.seed);
+        let mut drawer = Drawer::new(wider, &self.examples, self.seed);
         let started = Instant::now();
-        let mut draw = |size| {
-            let is_wanted = |input: &Vec<Json>| !usual.allows(input) && started.elapsed() < TIME_BEYOND_EXAMPLES;
-            Ok(wider.draw(&mut picker, share_of(size)).filter(is_wanted).map(Input::Arguments))
+        let mut draw = |size, cases: &[Case]| {
+            if started.elapsed() > TIME_BEYOND_EXAMPLES {
+                return Ok(None);
+            }
+            Ok(drawer.draw(size, cases).filter(|input| !usual.allows(input.arguments())))
         };
         let steps = steps_for_an_input_like(&self.made);
-        let make = || make_cases(&mut draw, &mut Reference::new(right), steps, MADE_INPUTS, &self.made, cancel);
+        let make = || {
+            let cases = make_cases(&mut draw, &mut Reference::new(right), steps, MADE_INPUTS, &self.made, cancel)?;
+            self.allowed_by_checker(cases, right, cancel)
+        };
         self.beyond_examples.get_or_init(make).as_deref().map_err(RunError::clone)
     }
 
@@ -132,7 +140,7 @@ impl Material {
         let mut reference = Reference::new(right);
         if let Some(tool) = &self.generator {
             let mut generator = Generator::new(tool, seed);
-            let mut draw = |size| {
+            let mut draw = |size, _: &[Case]| {
                 let text = generator.next_text(size, cancel)?;
                 let unreadable = |cause: Refusal| refusal!("generator-unreadable", file = tool.name(), cause = cause.0);
                 Ok(Some(Input::read(&text, &right.entry).map_err(unreadable)?))
@@ -140,14 +148,31 @@ impl Material {
             return make_cases(&mut draw, &mut reference, STEPS_FOR_A_MADE_INPUT, wanted, known, cancel);
         }
         let Some(pattern) = &self.pattern else { return Ok(Vec::new()) };
-        let mut picker = Picker::new(seed);
-        let mut draw = |size| Ok(pattern.draw(&mut picker, share_of(size)).map(Input::Arguments));
-        make_cases(&mut draw, &mut reference, steps_for_an_input_like(known), wanted, known, cancel)
+        let mut drawer = Drawer::new(pattern, &self.examples, seed);
+        let mut draw = |size, cases: &[Case]| Ok(drawer.draw(size, cases));
+        let cases = make_cases(&mut draw, &mut reference, steps_for_an_input_like(known), wanted, known, cancel)?;
+        self.allowed_by_checker(cases, right, cancel)
     }
-}
 
-fn share_of(size: usize) -> f64 {
-    size as f64 / LARGEST_SIZE as f64
+    fn allowed_by_checker(
+        &self,
+        mut cases: Vec<Case>,
+        right: &Prepared,
+        cancel: &Cancel,
+    ) -> Result<Vec<Case>, RunError> {
+        if let Some(tool) = &self.checker {
+            let mut checker = Checker::new(tool)?;
+            cases.retain(|case| !checker.rules_out(case, &right.entry, cancel));
+        }
+        Ok(cases)
+    }
+
+    /// Each argument's name, and what `--like` lets it be.
+    pub fn scope(&self) -> Vec<[String; 2]> {
+        let function = self.right.as_ref().and_then(|right| right.entry.function.as_ref());
+        let (Some(function), Some(pattern)) = (function, &self.pattern) else { return Vec::new() };
+        function.params.iter().zip(pattern.describe()).map(|(param, values)| [param.name.clone(), values]).collect()
+    }
 }
 
 /// An input that is no longer than these, and takes far more steps, most likely breaks a rule that we do not know.

@@ -66,6 +66,9 @@ fn print_text(
     } else {
         FixAdvice::ToShow(command_with(&["--fix"], submission, settings.seed))
     };
+    if found.failure.is_none() {
+        print(&text::scope(&material.scope()))?;
+    }
     print(&text::findings(&found, &prepared, &advice))?;
     Ok(found)
 }

@@ -60,6 +60,16 @@ fn lesson(place: &Place) -> Vec<String> {
     vec![String::new(), format!("  {name}"), textwrap::fill(&lesson, layout), String::new()]
 }
 
+/// Examples are often narrower than the problem, and only the user can see where.
+pub fn scope(arguments: &[[String; 2]]) -> Vec<String> {
+    if arguments.is_empty() {
+        return Vec::new();
+    }
+    let rows: Vec<Vec<String>> =
+        arguments.iter().map(|[name, values]| vec![format!("  {name}"), printable(values)]).collect();
+    [vec![t!("like-scope")], table::lines(&rows, &[])].concat()
+}
+
 /// The next thing to do with a fix, and the command for it. Unless that is to show it, the fix is shown now.
 pub enum FixAdvice {
     ToShow(String),

@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use serde_json::Value as Json;
+
+use super::range::{self, span};
 use crate::problem_kit::exam::Picker;
 
 pub struct Lengths {
@@ -32,6 +35,14 @@ impl Lengths {
         }
     }
 
+    pub fn longest(&self) -> usize {
+        *self.range.end()
+    }
+
+    pub fn describe(&self) -> String {
+        range::describe(&self.range)
+    }
+
     pub fn allows(&self, length: usize) -> bool {
         self.range.contains(&length) && (!self.is_even || length.is_multiple_of(2))
     }
@@ -45,7 +56,11 @@ impl Lengths {
     }
 }
 
-/// From the least of the values to the greatest.
-pub fn span<T: Ord + Copy + Default>(values: &[T]) -> RangeInclusive<T> {
-    values.iter().copied().min().unwrap_or_default()..=values.iter().copied().max().unwrap_or_default()
+/// The length of a list or a text.
+pub fn length(value: &Json) -> Option<usize> {
+    match value {
+        Json::Array(items) => Some(items.len()),
+        Json::String(text) => Some(text.chars().count()),
+        _ => None,
+    }
 }

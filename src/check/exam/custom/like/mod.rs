@@ -3,12 +3,15 @@
 //! A `shape` is what holds of one argument, and a `relation` what holds between two.
 
 mod lengths;
+mod list;
 mod numbers;
+mod range;
 mod relation;
 mod shape;
 mod smaller;
 mod text;
 mod tree;
+mod variation;
 
 use serde_json::Value as Json;
 
@@ -37,7 +40,7 @@ impl Pattern {
         Self { shapes: (0..arguments).map(shape_of).collect(), relations: Relation::all_in(examples) }
     }
 
-    /// With larger and smaller values than the examples show, which the problem may or may not allow.
+    /// With values and orders that the examples do not show, which the problem may or may not allow.
     pub fn widened(mut self) -> Self {
         self.shapes.iter_mut().for_each(Shape::widen);
         self
@@ -52,6 +55,31 @@ impl Pattern {
             }
         }
         None
+    }
+
+    /// The input with a few small changes.
+    pub fn vary(&self, original: &[Json], picker: &mut Picker) -> Option<Vec<Json>> {
+        const MOST_CHANGES: usize = 4;
+        if original.is_empty() {
+            return None;
+        }
+        let donor = self.draw(picker, 1.0)?;
+        for _ in 0..DRAWS_FOR_ONE_INPUT {
+            let mut input = original.to_vec();
+            for _ in 0..=picker.below(MOST_CHANGES) {
+                let index = picker.below(input.len());
+                input[index] = self.shapes[index].vary(&input[index], &donor[index], picker);
+            }
+            if input != original && self.allows(&input) {
+                return Some(input);
+            }
+        }
+        None
+    }
+
+    /// What each argument may be, in words.
+    pub fn describe(&self) -> Vec<String> {
+        self.shapes.iter().map(Shape::describe).collect()
     }
 
     pub fn allows(&self, input: &[Json]) -> bool {
@@ -74,3 +102,6 @@ impl Pattern {
         inputs
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -14,6 +14,8 @@ pub struct Numbers {
     has_even_total: bool,
     /// Each stands once in every grid, as the marks for a start and an end do.
     singles: Vec<i64>,
+    /// The numbers of every grid, sorted, if they are the same ones in other places, as a sliding puzzle's tiles are.
+    tiles: Option<Vec<i64>>,
     /// What most cells of the first grid hold.
     blank: i64,
 }
@@ -35,18 +37,27 @@ impl Numbers {
         let is_single = |&number: &i64| number != blank && lists.iter().all(|grid| times(grid, number) == 1);
         let singles = if is_mostly_blank { first.into_iter().filter(is_single).collect() } else { Vec::new() };
         let total = totals.iter().all(|&total| total == totals[0]).then_some(totals[0]);
-        Self { total, has_even_total, singles, blank }
+        let tiles = sorted_cells(lists[0]);
+        let tiles = lists.iter().all(|grid| sorted_cells(grid) == tiles).then_some(tiles);
+        Self { total, has_even_total, singles, tiles, blank }
     }
 
     pub fn allows(&self, items: &[Json]) -> bool {
         (self.total.is_none() || total(items) == self.total)
             && (!self.has_even_total || total(items).is_some_and(|total| total % 2 == 0))
             && self.singles.iter().all(|&single| times(items, single) == 1)
+            && self.tiles.as_ref().is_none_or(|tiles| *tiles == sorted_cells(items))
     }
 
-    /// A random grid of any size would hardly ever have each of them once.
-    pub fn place_singles(&self, grid: &mut [Json], picker: &mut Picker) {
+    /// Puts in the tiles or the singles, since a random grid would hardly ever have each of them once.
+    pub fn arrange(&self, grid: &mut [Json], picker: &mut Picker) {
         let mut cells: Vec<&mut Json> = grid.iter_mut().filter_map(Json::as_array_mut).flatten().collect();
+        if let Some(tiles) = &self.tiles {
+            for (cell, tile) in cells.into_iter().zip(picker.shuffled(tiles)) {
+                *cell = json!(tile);
+            }
+            return;
+        }
         for cell in cells.iter_mut().filter(|cell| self.singles.iter().any(|&single| ***cell == single)) {
             **cell = json!(self.blank);
         }
@@ -67,6 +78,12 @@ pub fn total(items: &[Json]) -> Option<i64> {
 
 fn cells(grid: &[Json]) -> impl Iterator<Item = i64> {
     grid.iter().filter_map(Json::as_array).flatten().filter_map(Json::as_i64)
+}
+
+fn sorted_cells(grid: &[Json]) -> Vec<i64> {
+    let mut numbers: Vec<i64> = cells(grid).collect();
+    numbers.sort_unstable();
+    numbers
 }
 
 fn times(grid: &[Json], number: i64) -> usize {

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use serde_json::Value as Json;
 
+use super::lengths::length;
 use super::numbers::total;
-use super::shape::length;
 
 /// A number that can be read off one argument.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value as Json, json};
 
-use super::lengths::{Lengths, span};
-use super::numbers::Numbers;
+use super::list::ListRules;
+use super::range::{self, span};
 use super::text::TextShape;
-use super::{smaller, tree};
+use super::{smaller, tree, variation};
 use crate::problem_kit::exam::Picker;
 use crate::values::Type;
+use crate::words::t;
 
 pub enum Shape {
     Number(RangeInclusive<i64>),
@@ -25,12 +26,7 @@ pub enum Shape {
 
 pub struct ListShape {
     item: Shape,
-    lengths: Lengths,
-    is_distinct: bool,
-    is_sorted: bool,
-    /// Its items are lists or texts of one length.
-    is_rectangular: bool,
-    numbers: Numbers,
+    rules: ListRules,
 }
 
 impl Shape {
@@ -41,29 +37,28 @@ impl Shape {
             match &mut shape {
                 Self::Number(range) => *range = *range.end().min(&1)..=*range.end(),
                 Self::Text(text) => text.open_downwards(),
-                Self::List(list) | Self::Tree(list) => list.lengths.open_downwards(),
+                Self::List(list) | Self::Tree(list) => list.rules.lengths.open_downwards(),
                 Self::Record(_) | Self::OneOf(_) => {}
             }
         }
         shape
     }
 
-    /// Lets what varies in the examples vary more. A number keeps its sign, and a flag stays one.
+    /// Lets what varies in the examples vary more.
     pub fn widen(&mut self) {
-        const TIMES_LARGER: i64 = 3;
         match self {
-            Self::Number(range) if range.start() < range.end() && *range != (0..=1) => {
-                let (&least, &greatest) = (range.start(), range.end());
-                *range = least.min(1).min(least.saturating_mul(TIMES_LARGER))
-                    ..=greatest.max(greatest.saturating_mul(TIMES_LARGER));
-            }
+            Self::Number(numbers) => range::widen(numbers),
             Self::Text(text) => text.widen(),
-            Self::List(list) | Self::Tree(list) => {
-                list.lengths.widen();
-                list.item.widen();
-            }
-            Self::Record(fields) => fields.iter_mut().for_each(Self::widen),
-            Self::Number(_) | Self::OneOf(_) => {}
+            Self::List(list) | Self::Tree(list) => list.widen(),
+            Self::Record(fields) => fields.iter_mut().for_each(Self::widen_as_item),
+            Self::OneOf(_) => {}
+        }
+    }
+
+    /// Items that are all 0 or 1 are flags, and stay so.
+    fn widen_as_item(&mut self) {
+        if !matches!(self, Self::Number(range) if *range == (0..=1)) {
+            self.widen();
         }
     }
 
@@ -120,6 +115,26 @@ impl Shape {
         }
     }
 
+    /// With one small change, which may not be allowed.
+    pub fn vary(&self, value: &Json, donor: &Json, picker: &mut Picker) -> Json {
+        match self {
+            // A tree's list does not survive having an item moved.
+            Self::Tree(_) => donor.clone(),
+            _ => variation::of(value, donor, picker),
+        }
+    }
+
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Number(numbers) => range::describe(numbers),
+            Self::Text(text) => text.describe(),
+            Self::List(list) => list.describe(),
+            Self::Record(fields) => format!("[{}]", Vec::from_iter(fields.iter().map(Self::describe)).join(", ")),
+            Self::Tree(list) => t!("like-tree", list = list.describe()),
+            Self::OneOf(_) => t!("like-one-of"),
+        }
+    }
+
     pub fn draw(&self, picker: &mut Picker, share: f64) -> Json {
         let length = self.draw_length(picker, share);
         self.draw_of_length(picker, length, share)
@@ -128,14 +143,14 @@ impl Shape {
     fn draw_length(&self, picker: &mut Picker, share: f64) -> usize {
         match self {
             Self::Text(text) => text.draw_length(picker, share),
-            Self::List(list) | Self::Tree(list) => list.lengths.draw(picker, share),
+            Self::List(list) | Self::Tree(list) => list.rules.lengths.draw(picker, share),
             Self::Number(_) | Self::Record(_) | Self::OneOf(_) => 0,
         }
     }
 
     fn draw_of_length(&self, picker: &mut Picker, length: usize, share: f64) -> Json {
         match self {
-            Self::Number(range) => json!(draw_number(picker, range)),
+            Self::Number(range) => json!(range::draw(range, picker)),
             Self::Text(text) => json!(text.draw(picker, length)),
             Self::List(list) => Json::Array(list.draw(picker, length, share)),
             Self::Record(fields) => fields.iter().map(|field| field.draw(picker, share)).collect(),
@@ -148,84 +163,30 @@ impl Shape {
 impl ListShape {
     fn of(lists: &[&Vec<Json>]) -> Self {
         let items: Vec<&Json> = lists.iter().flat_map(|list| list.iter()).collect();
-        Self {
-            item: Shape::of_records(&items).unwrap_or_else(|| Shape::of(&items)),
-            lengths: Lengths::of(&lists.iter().map(|list| list.len()).collect::<Vec<_>>()),
-            is_distinct: lists.iter().all(|list| is_distinct(list)),
-            is_sorted: lists.iter().all(|list| is_sorted(list)),
-            is_rectangular: lists.iter().all(|list| is_rectangular(list)),
-            numbers: Numbers::of(lists),
-        }
+        Self { item: Shape::of_records(&items).unwrap_or_else(|| Shape::of(&items)), rules: ListRules::of(lists) }
+    }
+
+    fn widen(&mut self) {
+        self.rules.widen();
+        self.item.widen_as_item();
+    }
+
+    fn describe(&self) -> String {
+        t!("like-each", list = self.rules.describe(), item = self.item.describe())
     }
 
     fn allows(&self, items: &[Json]) -> bool {
-        self.lengths.allows(items.len())
-            && items.iter().all(|item| self.item.allows(item))
-            && (!self.is_distinct || is_distinct(items))
-            && (!self.is_sorted || is_sorted(items))
-            && (!self.is_rectangular || is_rectangular(items))
-            && self.numbers.allows(items)
+        items.iter().all(|item| self.item.allows(item)) && self.rules.allows(items)
     }
 
-    /// It may come out shorter than was asked for, where there are too few different items.
     fn draw(&self, picker: &mut Picker, length: usize, share: f64) -> Vec<Json> {
-        const DRAWS_FOR_AN_ITEM: usize = 8;
         let width = self.item.draw_length(picker, share);
-        let repeats_often = !self.is_distinct && picker.one_in(3);
-        let mut items: Vec<Json> = Vec::new();
-        for _ in 0..DRAWS_FOR_AN_ITEM * length {
-            let item = if repeats_often && !items.is_empty() && picker.one_in(2) {
-                picker.one_of(&items)
-            } else if self.is_rectangular {
+        self.rules.draw(picker, length, |picker| {
+            if self.rules.is_rectangular {
                 self.item.draw_of_length(picker, width, share)
             } else {
                 self.item.draw(picker, share)
-            };
-            if !self.is_distinct || !items.contains(&item) {
-                items.push(item);
             }
-            if items.len() == length {
-                break;
-            }
-        }
-        self.numbers.place_singles(&mut items, picker);
-        if self.is_sorted {
-            items.sort_by_key(Json::as_i64);
-        }
-        items
-    }
-}
-
-/// At times one of the range's ends, or a number near its start, which a wide range would otherwise never give.
-fn draw_number(picker: &mut Picker, range: &RangeInclusive<i64>) -> i64 {
-    const NEAR: i64 = 9;
-    const WIDEST: i64 = i32::MAX as i64;
-    let &least = range.start();
-    let &most = range.end();
-    match picker.below(10) {
-        0 => picker.one_of(&[least, most]),
-        1 | 2 => picker.number(least..=most.min(least.saturating_add(NEAR))),
-        _ => picker.number(least..=most.min(least.saturating_add(WIDEST))),
-    }
-}
-
-fn is_distinct(items: &[Json]) -> bool {
-    items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
-}
-
-fn is_sorted(items: &[Json]) -> bool {
-    items.iter().all(Json::is_i64) && items.is_sorted_by_key(Json::as_i64)
-}
-
-fn is_rectangular(items: &[Json]) -> bool {
-    items.windows(2).all(|pair| length(&pair[0]) == length(&pair[1]))
-}
-
-/// The length of a list or a text.
-pub fn length(value: &Json) -> Option<usize> {
-    match value {
-        Json::Array(items) => Some(items.len()),
-        Json::String(text) => Some(text.chars().count()),
-        _ => None,
+        })
     }
 }

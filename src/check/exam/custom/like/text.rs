@@ -3,8 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::lengths::{Lengths, span};
+use serde_json::json;
+
+use super::lengths::Lengths;
+use super::range::{self, span};
 use crate::problem_kit::exam::Picker;
+use crate::words::t;
 
 pub enum TextShape {
     /// Any letters of an alphabet, inside the marks that every example has at its ends, as `(123)` does.
@@ -37,8 +41,28 @@ impl TextShape {
     }
 
     pub fn widen(&mut self) {
-        if let Self::Letters { lengths, .. } | Self::Words { counts: lengths, .. } = self {
-            lengths.widen();
+        match self {
+            Self::Letters { lengths, .. } | Self::Words { counts: lengths, .. } => lengths.widen(),
+            // A time counts from 0.
+            Self::Numbers { mark: ':', fields } => fields.iter_mut().for_each(|it| it.range = 0..=*it.range.end()),
+            Self::Numbers { .. } | Self::Expression { .. } => {}
+        }
+    }
+
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Letters { alphabet, lengths, .. } => {
+                let alphabet = json!(String::from_iter(alphabet)).to_string();
+                t!("like-letters", count = lengths.describe(), most = lengths.longest(), alphabet = alphabet)
+            }
+            Self::Words { word, counts } => {
+                t!("like-each", list = t!("like-words", count = counts.describe()), item = word.describe())
+            }
+            Self::Expression { .. } => t!("like-expression"),
+            Self::Numbers { mark, fields } => {
+                let parts = fields.iter().map(|field| range::describe(&field.range));
+                Vec::from_iter(parts).join(&format!(" {mark} "))
+            }
         }
     }
 
@@ -123,7 +147,7 @@ impl Field {
     }
 
     fn draw(&self, picker: &mut Picker) -> String {
-        format!("{:0width$}", picker.number(self.range.clone()), width = self.width)
+        format!("{:0width$}", range::draw(&self.range, picker), width = self.width)
     }
 }
 
