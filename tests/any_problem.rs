@@ -206,3 +206,68 @@ fn a_checker_gets_the_right_ones_names_and_may_rule_out_an_input_of_ours() {
     let found = report(&folder, "mine.py --against right.py --like 4 --like 10 --checker checker.py");
     assert_eq!([&found["verdict"], &found["inputs"]], [&json!("right"), &json!(5)], "{found}");
 }
+
+#[test]
+fn a_pass_says_what_the_examples_allow_and_a_failure_beyond_them_is_made_small() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let right = "def least(nums):\n    return min(nums)\n";
+    let folder = folder_of(&[("right.py", right), ("mine.py", &right.replace("min(nums)", "nums[0]"))]);
+    let ran = check(&folder, "mine.py --against right.py --like [10,20,20] --like [10,30,40,50]");
+    assert!(ran.status == 0 && ran.out.contains("  nums  3 to 4 items, sorted, each 10 to 50\n"), "{ran:?}");
+    assert!(ran.out.contains("It fails on nums = [2,1], which"), "{ran:?}");
+}
+
+#[test]
+fn a_fault_that_needs_items_to_fit_together_is_found_near_an_example() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let right = "def splits(s):\n    return [i for i in range(1, len(s)) if s[:i] == s[i:][::-1]]\n";
+    // A random text with so many different letters is hardly ever its own mirror image.
+    let mine = right.replace("s[i:][::-1]", "s[i:][::-1] and (i != 5 or len(set(s)) < 5)");
+    let folder = folder_of(&[("right.py", right), ("mine.py", &mine)]);
+    let found = report(&folder, "mine.py --against right.py --like abcdeffedcba --like ghijkkjihz");
+    assert_eq!([&found["verdict"], &found["expected"]], [&json!("wrong"), &json!([5])], "{found}");
+}
+
+#[test]
+fn a_best_result_that_is_overwritten_is_mended_in_every_language() {
+    let body = "int best = 0;\nfor (int k = 1; k < n; k++)\nbest = k * (n - k);\nreturn best;";
+    let files = [
+        (
+            "py",
+            "def most(n):\n    best = 0\n    for k in range(1, n):\n        best = k * (n - k)\n    return best\n"
+                .into(),
+        ),
+        ("js", format!("function most(n) {{\n{}\n}}\n", body.replace("int", "let"))),
+        ("c", format!("int most(int n) {{\n{body}\n}}\n")),
+        ("cpp", format!("int most(int n) {{\n{body}\n}}\n")),
+        ("java", format!("class Solution {{ public int most(int n) {{\n{body}\n}} }}\n")),
+    ];
+    for (ending, text) in files.iter().filter(|(ending, _)| has_toolchain("py") && has_toolchain(ending)) {
+        let file = format!("mine.{ending}");
+        let folder = folder_of(&[("right.py", "def most(n):\n    return n * n // 4\n"), (&file, text)]);
+        let found = report(&folder, &format!("{file} --against right.py --like 12 --fix"));
+        assert_eq!(
+            [&found["line"], &found["places"][0]["mistake"]],
+            [&json!(4), &json!("best-overwritten")],
+            "{found}"
+        );
+        assert!(found["fix"].is_string(), "{found}");
+    }
+}
+
+#[test]
+fn without_a_fix_nothing_is_blamed_on_a_guess() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let right = "def pairs(nums):\n    return [[a, b] for a in nums for b in nums if a * a + b == 11 + len(str(a))]\n";
+    let mine = "def pairs(nums):\n    found = []\n    for a in nums:\n        found.append([a, a])\n    return found\n";
+    let folder = folder_of(&[("right.py", right), ("mine.py", mine)]);
+    let found = report(&folder, "mine.py --against right.py --like [1,2,8,3]");
+    let places = found["places"].as_array().unwrap();
+    assert!(found["verdict"] == "wrong" && places.iter().all(|place| place["mistake"].is_null()), "{found}");
+}

@@ -49,7 +49,7 @@ pub fn diagnose(
     let &Faulty { exam, prepared, cases, failed, seed } = faulty;
     let program = &prepared.program;
     let tree = Tree::of(program.source().clone());
-    let entry = Entry::of(&prepared.entry);
+    let entry = Entry::called_with(&prepared.entry, failed.case.input.arguments());
     let Some(code) = code::read(&tree, &entry) else { return };
     if let Some(place) = place::runs_differ(exam, &code, program, cases, failed, cancel) {
         report.places.push(place);

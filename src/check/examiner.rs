@@ -44,6 +44,8 @@ pub struct Examiner<'a> {
     pub caller: Caller,
     /// Which edit runs, in a program that holds many.
     pub edit: u32,
+    /// Whether every call finds the globals as at the start.
+    pub resets_globals: bool,
     /// The steps of all its calls together.
     pub steps_spent: u64,
     /// The most steps of a call that came to an end.
@@ -53,7 +55,8 @@ pub struct Examiner<'a> {
 
 impl<'a> Examiner<'a> {
     pub fn new(exam: &'a dyn Exam, program: &Program, cancel: &'a Cancel) -> Self {
-        Self { exam, caller: program.caller(), edit: 0, steps_spent: 0, most_steps: 0, cancel }
+        let resets_globals = !exam.shares_globals();
+        Self { exam, caller: program.caller(), edit: 0, resets_globals, steps_spent: 0, most_steps: 0, cancel }
     }
 
     /// One call, which finds whatever earlier ones left behind. `None` if it is right.
@@ -80,7 +83,7 @@ impl<'a> Examiner<'a> {
             steps = Invocation::ANY_STEPS;
             time = limit;
         }
-        if !self.exam.shares_globals() {
+        if self.resets_globals {
             self.caller.reset();
         }
         let stdin = case.input.stdin().unwrap_or_default();

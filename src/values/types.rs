@@ -60,6 +60,21 @@ impl Type {
         Self { base, depth: 0 }
     }
 
+    /// As far as the value shows it. Of a list, the first item that shows anything decides.
+    pub fn of_value(value: &Json) -> Self {
+        match value {
+            Json::Bool(_) => Self::BOOL,
+            Json::Number(number) if number.is_f64() => Self::FLOAT,
+            Json::Number(_) => Self::INT,
+            Json::String(_) => Self::TEXT,
+            Json::Array(items) => {
+                let known = items.iter().map(Self::of_value).find(|ty| ty.base != Base::Any);
+                known.unwrap_or(Self::ANY).list()
+            }
+            Json::Null | Json::Object(_) => Self::ANY,
+        }
+    }
+
     /// A list of this.
     pub const fn list(self) -> Self {
         self.nested(1)

@@ -65,6 +65,10 @@ mistake-result-overwritten = A result is overwritten
 mistake-result-overwritten-why = Line { $line } overwrites `{ $subject }`, and so forgets what it held before. Assign `{ $remedy }`.
 mistake-result-overwritten-lesson = A variable that sums up several tries must keep what the earlier ones found. A plain assignment keeps only the last. So a success is lost whenever a failure follows it. Combine the new result with the old, or stop at the first that decides.
 
+mistake-best-overwritten = The best result is overwritten
+mistake-best-overwritten-why = Line { $line } overwrites `{ $subject }` even with a worse result. Assign `{ $remedy }`.
+mistake-best-overwritten-lesson = A search for the best answer meets good and bad ones in no particular order. A plain assignment keeps the last, which is the best only by luck. Compare each new result with the best so far, and keep the better of the two.
+
 mistake-result-not-returned = The result is not returned
 mistake-result-not-returned-why = The result is in `{ $subject }`, but the function ends at line { $line } without returning that.
 mistake-result-not-returned-lesson = The search gathers its answers in a variable, and itself returns nothing. The function that started it must hand that variable back. Otherwise the caller gets nothing, however well the search went. Call the search on one line, and return the answers on the next.

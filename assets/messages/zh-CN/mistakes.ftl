@@ -64,6 +64,10 @@ mistake-result-overwritten = 结果被覆盖
 mistake-result-overwritten-why = 第 { $line } 行覆盖了 `{ $subject }`，之前的内容就丢了。应赋值为 `{ $remedy }`。
 mistake-result-overwritten-lesson = 汇总多次尝试的变量必须保留之前的结果。直接赋值只会留下最后一次。只要成功之后跟着一次失败，成功就丢了。应把新结果与旧结果合并，或者一有定论就停止。
 
+mistake-best-overwritten = 最优结果被覆盖
+mistake-best-overwritten-why = 第 { $line } 行即使遇到更差的结果，也会覆盖 `{ $subject }`。应赋值为 `{ $remedy }`。
+mistake-best-overwritten-lesson = 求最优解的搜索会以任意顺序遇到好的和差的解。直接赋值只留下最后一个，它是最优的只是碰巧。应把每个新结果与目前的最优结果比较，留下较好的那个。
+
 mistake-result-not-returned = 没有返回结果
 mistake-result-not-returned-why = 结果在 `{ $subject }` 里，但函数在第 { $line } 行结束时没有返回它。
 mistake-result-not-returned-lesson = 搜索把解收集在一个变量里，它自己并不返回什么。启动搜索的函数必须把这个变量交回去。否则不论搜索做得多好，调用者都一无所获。应在一行里调用搜索，在下一行返回结果。

@@ -1,5 +1,7 @@
 //! From a syntax tree to the solution in it.
 
+use serde_json::Value as Json;
+
 use super::solution::{Code, function_name};
 use super::types;
 use crate::languages::tree::{Construct, Node, Part, Tree};
@@ -25,6 +27,18 @@ impl Entry {
         let parameters = point.signature().map_or(&[][..], |signature| signature.params);
         let argument_types = parameters.iter().map(|&(_, ty)| ty).collect();
         Self { name: function.name.clone(), line: function.line, argument_types, is_whole_program: false }
+    }
+
+    /// Outside the catalog, the types that a function does not declare are those of the arguments that it is given.
+    pub fn called_with(point: &EntryPoint, arguments: &[Json]) -> Self {
+        let mut entry = Self::of(point);
+        if let (Some(function), None) = (&point.function, point.signature()) {
+            let given = function.params.iter().zip(arguments);
+            let types =
+                given.map(|(param, value)| if param.ty == Type::ANY { Type::of_value(value) } else { param.ty });
+            entry.argument_types = types.collect();
+        }
+        entry
     }
 }
 

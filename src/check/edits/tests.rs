@@ -153,6 +153,20 @@ fn one_slip_that_is_made_twice_is_mended_at_once() {
     assert!(edits.iter().any(|edit| edit.is_made_twice && edit.apply(&wrong) == right));
 }
 
+#[test]
+fn a_count_that_a_call_starts_for_itself_needs_no_undo() {
+    let text = version("ways = 0\nfor x in nums:\n    ways += search(1, x)\nsearch(1, 1)", Language::Python, true);
+    let laws = with_code(&text, Language::Python, for_broken_laws).unwrap();
+    assert!(laws.iter().all(|edit| edit.mistake != "missing-undo"), "{laws:?}");
+}
+
+#[test]
+fn a_list_of_unknown_type_is_not_taken_for_a_number() {
+    let text = "def solve(a, b, c, d, unknown):\n    return unknown[0]\n";
+    let edits: Vec<Edit> = with_code(text, Language::Python, |code| all(code, &[])).unwrap();
+    assert!(!edits.is_empty() && edits.iter().all(|edit| !edit.apply(text).contains("unknown + 1")));
+}
+
 /// A broken law is reported even where no fix is found, so right code must break none.
 #[test]
 fn the_right_samples_break_no_law() {

@@ -36,7 +36,8 @@ pub fn is_amount(code: &Code, node: Node) -> bool {
         Type::ANY => !code.idioms.semantics.checks_types && code.variable(node).is_some(),
         _ => false,
     };
-    is_read(code, node) && may_be_number()
+    let is_indexed = node.parent().and_then(Node::indexed).is_some_and(|(list, _)| list == node);
+    is_read(code, node) && may_be_number() && !is_indexed
 }
 
 /// Whether it is an amount, and not just one side of a sum or a product.

@@ -6,7 +6,7 @@ use super::evidence::{Evidence, shown};
 use super::shape::may_try_every_choice;
 use super::shares;
 use crate::check::code::{Code, uses_chance};
-use crate::check::exam::{Case, Exam, Standard, Symptom};
+use crate::check::exam::{Case, Exam, Symptom};
 use crate::check::examiner::{Allowance, Examiner};
 use crate::check::grading::Failed;
 use crate::check::recording::Step;
@@ -55,13 +55,15 @@ pub fn wrong_approach(evidence: &Evidence, has_passed_some: bool) -> Option<Plac
     if after.is_some() || may_try_every_choice(evidence) {
         return None;
     }
-    let has_one_answer = !evidence.exam.lists_answers() && (case.expected == true || case.expected.is_array());
-    let needs_a_search = matches!(evidence.exam.standard(), Standard::Problem(_));
+    let has_one_answer = !evidence.exam.lists_answers() && is_an_answer(&case.expected);
+    let needs_a_search = evidence.exam.standard().is_known_problem();
     match symptom {
         Symptom::Answers { missing, extra, .. } if extra.is_empty() || has_passed_some => {
             builds_only_some(evidence, missing)
         }
-        Symptom::Result { .. } if has_one_answer => never_goes_back(evidence),
+        Symptom::Result { got, .. } if has_one_answer && (needs_a_search || !is_an_answer(got)) => {
+            never_goes_back(evidence)
+        }
         Symptom::Crash { .. } | Symptom::Endless(_) if has_one_answer && has_passed_some => never_goes_back(evidence),
         Symptom::Result { .. } if needs_a_search && has_passed_some => {
             let step = evidence.steps.last().map(Step::number);
@@ -69,6 +71,11 @@ pub fn wrong_approach(evidence: &Evidence, has_passed_some: bool) -> Option<Plac
         }
         _ => None,
     }
+}
+
+/// Or says that there is one.
+fn is_an_answer(result: &Json) -> bool {
+    *result == true || result.as_array().is_some_and(|items| !items.is_empty())
 }
 
 fn builds_only_some(evidence: &Evidence, missing: &[Json]) -> Option<Place> {

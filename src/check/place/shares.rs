@@ -4,7 +4,6 @@ use serde_json::{Value as Json, json};
 
 use super::evidence::{Evidence, shown};
 use crate::check::code::changed_by;
-use crate::check::exam::Standard;
 use crate::check::recording::Step;
 use crate::languages::tree::{Construct, Node};
 use crate::words::t;
@@ -23,7 +22,7 @@ impl Deal {
     /// The catalog's only problems that ask yes or no of a list of numbers are of this kind.
     fn of(evidence: &Evidence) -> Option<Self> {
         let case = &evidence.failed.case;
-        if case.expected != true || !matches!(evidence.exam.standard(), Standard::Problem(_)) {
+        if case.expected != true || !evidence.exam.standard().is_known_problem() {
             return None;
         }
         let arguments = case.input.arguments();

@@ -77,7 +77,10 @@ impl<'a> Bench<'a> {
     }
 
     pub fn examiner(&self, program: &Program) -> Examiner<'a> {
-        Examiner::new(self.task.exam, &program.with_memory(self.memory), self.cancel)
+        let mut examiner = Examiner::new(self.task.exam, &program.with_memory(self.memory), self.cancel);
+        // A reset costs many times what a small call does.
+        examiner.resets_globals &= self.keeps_state;
+        examiner
     }
 
     /// The marks of the user's own program. If that needs more than a little memory, as one with large arrays does, all
@@ -117,6 +120,9 @@ impl<'a> Bench<'a> {
             result => result?,
         };
         self.budget.pay_for_call(examiner.steps_spent - steps_before);
+        if examiner.resets_globals {
+            self.budget.pay_for_restart();
+        }
         match &symptom {
             Some(Symptom::Answers { extra, .. }) => self.budget.pay_for_extra_answers(extra.len()),
             Some(Symptom::Endless(Exceeded::Memory)) => self.budget.pay_for_filled_memory(self.memory),
@@ -133,7 +139,7 @@ impl<'a> Bench<'a> {
         sample: &Sample,
         allowance: Allowance,
     ) -> Result<Option<Symptom>, RunError> {
-        if self.keeps_state {
+        if self.keeps_state && !examiner.resets_globals {
             examiner.caller.reset();
             self.budget.pay_for_restart();
         }

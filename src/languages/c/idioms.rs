@@ -90,6 +90,14 @@ impl Spellings for CSpellings {
         if variable.is_array() { "{0}" } else { "0" }
     }
 
+    fn larger(&self, one: &str, other: &str) -> String {
+        format!("{one} > {other} ? {one} : {other}")
+    }
+
+    fn smaller(&self, one: &str, other: &str) -> String {
+        format!("{one} < {other} ? {one} : {other}")
+    }
+
     fn declare(&self, name: &str, value: &str) -> String {
         format!("int {name} = {value}")
     }

@@ -65,6 +65,14 @@ pub trait Spellings: Sync {
         format!("abs({number})")
     }
 
+    fn larger(&self, one: &str, other: &str) -> String {
+        format!("max({one}, {other})")
+    }
+
+    fn smaller(&self, one: &str, other: &str) -> String {
+        format!("min({one}, {other})")
+    }
+
     fn item(&self, of: &Typed, index: &str) -> String {
         format!("{}[{index}]", of.name)
     }

@@ -120,6 +120,14 @@ impl Spellings for JavaSpellings {
         format!("Math.abs({number})")
     }
 
+    fn larger(&self, one: &str, other: &str) -> String {
+        format!("Math.max({one}, {other})")
+    }
+
+    fn smaller(&self, one: &str, other: &str) -> String {
+        format!("Math.min({one}, {other})")
+    }
+
     fn length(&self, of: &Typed) -> Option<String> {
         let member = match of.ty {
             _ if of.is_array() => "length",

@@ -104,6 +104,14 @@ impl Spellings for JavaScriptSpellings {
         format!("Math.abs({number})")
     }
 
+    fn larger(&self, one: &str, other: &str) -> String {
+        format!("Math.max({one}, {other})")
+    }
+
+    fn smaller(&self, one: &str, other: &str) -> String {
+        format!("Math.min({one}, {other})")
+    }
+
     fn length(&self, of: &Typed) -> Option<String> {
         let property = if of.ty == Type::SET || of.ty == Type::MAP { "size" } else { "length" };
         Some(format!("{}.{property}", of.name))

@@ -4,6 +4,7 @@
 mod amounts;
 mod blocks;
 mod branches;
+mod children;
 mod conditions;
 mod constants;
 mod containers;
@@ -28,6 +29,7 @@ pub fn all() -> impl Iterator<Item = &'static Rule> {
         jumps::RULES,
         operators::RULES,
         containers::RULES,
+        children::RULES,
         names::RULES,
         amounts::RULES,
         constants::RULES,

@@ -80,6 +80,8 @@ fn other_operator(code: &Code, node: Node, edits: &mut Edits) {
         "-=" => &["+=", "="],
         "|=" => &["^=", "&=", "="],
         "&=" => &["^=", "|="],
+        "^=" => &["|=", "+="],
+        "*=" => &["+=", "="],
         _ if sign == words.and => &[words.or],
         _ if sign == words.or => &[words.and],
         _ => &[],

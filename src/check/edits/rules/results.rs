@@ -13,6 +13,7 @@ pub const RULES: &[Rule] = &[
     TRY_THE_NEXT_CHOICE,
     USE_THE_RESULT,
     KEEP_WHAT_WAS_FOUND,
+    KEEP_THE_BEST,
     ADD_UP_THE_COUNTS,
     KEEP_THE_NEW_VALUE,
     RETURN_THE_RESULT,
@@ -110,6 +111,29 @@ fn keep_what_was_found(code: &Code, node: Node, edits: &mut Edits) {
     if code.recurses_in(test) || type_of(code, flag) == Type::BOOL {
         edits.replace(test, code.write.or(flag.text(), test.text())).about(flag);
         edits.replace(test, code.write.and(flag.text(), test.text())).about(flag);
+    }
+}
+
+/// The last result takes the place of the best so far.
+const KEEP_THE_BEST: Rule = Rule {
+    name: "keep-the-best",
+    tier: Tier::Classic,
+    mistake: "best-overwritten",
+    example: "best = 0\nfor x in nums:\n    best = «total + x → max(best, total + x)»",
+    propose: keep_the_best,
+};
+
+fn keep_the_best(code: &Code, node: Node, edits: &mut Edits) {
+    let Some((best, "=", result)) = node.assignment() else { return };
+    let is_number = |it: Node| matches!(type_of(code, it), Type::INT | Type::LONG | Type::FLOAT | Type::ANY);
+    let is_repeated = node.loop_around().is_some() || node.function().is_some_and(|it| code.recurses_in(it));
+    let is_new_result = !result.is(Construct::Number) && !result.text().contains(best.text());
+    if is_number(best) && is_number(result) && is_repeated && is_new_result && !code.declares(node) {
+        let spell = code.idioms.spell;
+        for kept in [spell.larger(best.text(), result.text()), spell.smaller(best.text(), result.text())] {
+            // Most assignments to a cell make a choice, or undo one.
+            edits.replace(result, kept).about(best).less_likely_if(best.is(Construct::Index));
+        }
     }
 }
 

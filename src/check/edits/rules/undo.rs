@@ -78,8 +78,12 @@ fn needs_undoing(code: &Code, change: Node, variable: &Variable, searches: &[Nod
     // Each call is an answer, and counts itself before it tries its choices.
     let is_a_step = change.action().is_some_and(|it| it.is(Construct::Increment) || it.text().ends_with("+= 1"));
     let counts_the_calls = is_a_step && looping.is_none() && searches[0].is_loop();
-    let is_harmless =
-        counts_the_calls || is_new_each_turn || ends_with_call || is_overwritten_by_the_next(code, change);
+    let is_made_here = variable.is_local_to(function) && change.holds(variable.declaration);
+    let is_harmless = counts_the_calls
+        || is_made_here
+        || is_new_each_turn
+        || ends_with_call
+        || is_overwritten_by_the_next(code, change);
     !(is_harmless || is_counter || is_memory_of_loop || saves_an_answer || is_an_undo(code, change))
 }
 
