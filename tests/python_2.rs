@@ -18,6 +18,7 @@ fn it_gives_what_python_2_gives() {
     for (body, result) in [
         ("return [n / 2, -n / 2, n / 2.0, 20 / n / 2]", "[3,-4,3.5,1]"),
         ("n /= 2; return n", "3"),
+        ("from fractions import gcd; return gcd(n, 21)", "7"),
         ("return [k + v for k, v in {n: 1}.iteritems()] + {2: 3}.keys()", "[8,2]"),
         ("return map(str, xrange(2)) + range(1) + zip([n], [2])", r#"["0","1",0,[7,2]]"#),
         ("return [{n: 1}.has_key(n), sys.maxint > n, list(itertools.izip([1], [2]))]", "[true,true,[[1,2]]]"),

@@ -8,7 +8,7 @@ The probe is a package with a name of its own, so that its modules hide none of 
 import os
 import sys
 
-from tb_probe import leetcode, version_2
+from tb_probe import leetcode
 from tb_probe.program import WHOLE_PROGRAM, Program
 
 MODE = os.environ["TB_MODE"]
@@ -28,6 +28,8 @@ def main() -> None:
         text = file.read()
     supplied = leetcode.supplied_names(text, folder)
     if "TB_PYTHON_2" in os.environ:
+        from tb_probe import version_2
+
         supplied.update(version_2.supplied_names())
     program = Program(path, text, entry, supplied)
     if entry != WHOLE_PROGRAM:

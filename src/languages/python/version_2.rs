@@ -16,11 +16,12 @@ const RENAMED_METHODS: [(&str, &str); 4] =
 const FUNCTIONS_THAT_GAVE_LISTS: [&str; 4] = ["range", "map", "filter", "zip"];
 const METHODS_THAT_GAVE_LISTS: [&str; 3] = ["items", "keys", "values"];
 
-/// Whether it uses what only Python 2 has, or divides or prints within LeetCode's template for Python 2.
+/// Whether it uses what only Python 2 has, or what has changed since within LeetCode's template for Python 2.
 pub fn is_used_by(source: &Parsed) -> bool {
     let nodes = || descendants(source.tree.root_node());
     let is_in_template = source.text.contains("class Solution(object)") && source.text.contains(":rtype:");
-    let differs = |node: Node| division_sign(node).is_some() || node.kind() == "print_statement";
+    let is_old_gcd = |node: Node| ["fractions.gcd", "from fractions import gcd"].contains(&source.text_of(node));
+    let differs = |node: Node| division_sign(node).is_some() || node.kind() == "print_statement" || is_old_gcd(node);
     let is_sign = |node| is_gone(source, node) || (is_in_template && differs(node));
     nodes().any(is_sign) && !nodes().any(|node| is_of_python_3(source, node))
 }

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ast
+import fractions
 import itertools
+import math
 import string
 import sys
 from typing import Any
@@ -23,6 +25,7 @@ class Divisor:
 def supplied_names() -> dict[str, Any]:
     iterators = {"izip": zip, "imap": map, "ifilter": filter, "izip_longest": itertools.zip_longest}
     vars(itertools).update(iterators)
+    vars(fractions).update(gcd=math.gcd)
     vars(sys).update(maxint=sys.maxsize)
     vars(string).update(lowercase=string.ascii_lowercase, uppercase=string.ascii_uppercase)
     return {
