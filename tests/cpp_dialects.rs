@@ -25,3 +25,18 @@ fn a_lab_program_may_use_conio_and_forget_a_return() {
         assert!(ran.out == "once\nonce\n" || ran.err.contains("line 4"), "{ran:?}");
     }
 }
+
+#[test]
+fn a_lambda_may_use_a_grid_of_run_time_size() {
+    let code = "int f(int n, int far) {\n  int memo[n][n + 1][2];\n  memset(memo, 0, sizeof memo);\n  \
+                function<int(int)> fill = [&](int i) {\n    if (i == n) return 0;\n    memo[i][i + far][1] = i + 1;\n    \
+                return memo[i][i + far][1] + fill(i + 1);\n  };\n  int sum = fill(0);\n  \
+                return 10 * sum + memo[n - 1][n][1];\n}\n";
+    if has_toolchain("cpp") {
+        assert_eq!(beside("a.cpp", code, "solve a.cpp 3 1"), Ran::quietly(0, "63\n"));
+        let traced = beside("a.cpp", code, "trace a.cpp 1 1");
+        assert!(traced.out.contains(r#""memo":[[[0,0],[0,1]]]"#) && traced.err.is_empty(), "{traced:?}");
+        let too_far = beside("a.cpp", code, "solve a.cpp 3 2");
+        assert!(too_far.status != 0 && too_far.err.contains("line 6"), "{too_far:?}");
+    }
+}

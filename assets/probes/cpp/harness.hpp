@@ -9,6 +9,7 @@
 #pragma once
 
 #include "probe.hpp"
+#include "view.hpp"
 
 namespace tb_probe {
 

@@ -2,6 +2,7 @@
 
 use tree_sitter::Node;
 
+use super::captures;
 use crate::languages::nodes::{children, descendants};
 use crate::languages::parsed::Parsed;
 use crate::languages::rewrite::Rewrite;
@@ -22,6 +23,7 @@ pub fn adapted(source: &Parsed) -> String {
                 let statements = children(node);
                 for (place, &statement) in statements.iter().enumerate() {
                     pass_itself(source, statement, &statements[place + 1..], &mut rewrite);
+                    captures::add_views(source, statement, &statements[..place], &mut rewrite);
                 }
             }
             _ => {}
