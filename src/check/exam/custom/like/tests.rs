@@ -178,3 +178,15 @@ fn each_shape_is_put_into_words() {
     ];
     assert_eq!(pattern.describe(), expected);
 }
+
+#[test]
+fn rows_stay_one_longer_than_another_list_and_a_tall_grid_may_become_wide() {
+    let size = |list: &Json| list.as_array().unwrap().len();
+    for input in drawn(json!([[[2, 5], [[3, 0, 5], [1, 2, 4]]], [[2, 3, 4], [[1, 1, 0, 4], [2, 2, 1, 9]]]])) {
+        assert_eq!(size(&input[1][0]), size(&input[0]) + 1, "{input:?}");
+    }
+    let grids = drawn(json!([[[[0, 0, 0], [1, 0, 1], [0, 1, 1], [0, 0, 1]]], [[[1], [0]]]]));
+    assert!(grids.iter().any(|input| size(&input[0][0]) > size(&input[0])));
+    let squares = drawn(json!([[[[0, 0, 0], [1, 0, 1], [0, 1, 1]]], [[[1]]]]));
+    assert!(squares.iter().all(|input| size(&input[0][0]) == size(&input[0])));
+}
