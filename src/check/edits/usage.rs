@@ -52,6 +52,11 @@ pub fn is_bound(code: &Code, node: Node) -> bool {
     is_in_range || node.parent().is_some_and(|parent| type_of(code, parent) == Type::BOOL)
 }
 
+/// Whether it is a test, or one side of an "and" or an "or".
+pub fn is_tested(node: Node) -> bool {
+    node.tested_by().is_some() || node.parent().is_some_and(Node::is_logical)
+}
+
 /// Whether it is an argument of one of the file's own functions.
 pub fn is_handed_on(code: &Code, node: Node) -> bool {
     node.passed_to().is_some_and(|call| code.called(call).is_some())

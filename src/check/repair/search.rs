@@ -97,16 +97,16 @@ pub fn search(task: Task, code: &Code, entry: &Entry, cancel: &Cancel, tell: &mu
         Ok(None) => search.leads[search.trunk].has_more_edits,
         Err(_) => true,
     };
-    if !task.exam.standard().is_known_problem() {
+    let is_known_problem = task.exam.standard().is_known_problem();
+    if !is_known_problem {
         // We know too little of such a problem and its solutions: an edit that only seems to help is mostly at no fault.
         search.breaches.retain(|breach| breach.effect == Mending::Helps);
-        return Repair { mended: None, laws: laws::remedies(&search.breaches), steps: Vec::new(), cut_short };
-    }
-    if !task.exam.shares_globals() {
+    } else if !task.exam.shares_globals() {
         // Where every run starts afresh, a global that is never reset is at fault only if resetting it helps.
         search.breaches.retain(|breach| breach.effect == Mending::Helps || breach.ways[0].mistake != "state-not-reset");
     }
-    Repair { mended: None, laws: laws::remedies(&search.breaches), steps: lead::surest_steps(&search.leads), cut_short }
+    let steps = if is_known_problem { lead::surest_steps(&search.leads) } else { Vec::new() };
+    Repair { mended: None, laws: laws::remedies(&search.breaches), steps, cut_short }
 }
 
 impl<'a> Search<'a> {

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::declarations::run_time_dimensions;
+use super::declarations::{first_part, run_time_dimensions};
 use crate::languages::c_family::declarators::names;
 use crate::languages::nodes::{descendants, fields};
 use crate::languages::parsed::Parsed;
@@ -38,7 +38,7 @@ fn indexes_after(node: Node) -> usize {
 }
 
 fn view_of(array: &str, dimensions: usize) -> String {
-    let part_at = |depth| format!("{array}{}", "[0]".repeat(depth));
-    let sizes: Vec<String> = (0..=dimensions).map(|depth| format!("sizeof({})", part_at(depth))).collect();
-    format!("tb_probe::view_of(reinterpret_cast<decltype(&{})>({array}), {})", part_at(dimensions), sizes.join(", "))
+    let sizes: Vec<String> = (0..=dimensions).map(|depth| format!("sizeof({})", first_part(array, depth))).collect();
+    let item = first_part(array, dimensions);
+    format!("tb_probe::view_of(reinterpret_cast<decltype(&{item})>({array}), {})", sizes.join(", "))
 }

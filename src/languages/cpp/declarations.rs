@@ -42,3 +42,8 @@ pub fn run_time_dimensions(declarator: Node) -> Option<usize> {
     let mut sizes = arrays.iter().filter_map(|array| array.child_by_field_name("size"));
     sizes.any(|size| size.kind() != "number_literal").then_some(arrays.len())
 }
+
+/// `grid[0][0]` at a depth of 2.
+pub fn first_part(array: &str, depth: usize) -> String {
+    format!("{array}{}", "[0]".repeat(depth))
+}

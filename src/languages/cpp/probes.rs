@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tree_sitter::Node;
 
-use super::declarations::{self, class_body, run_time_dimensions};
+use super::declarations::{self, class_body, first_part, run_time_dimensions};
 use super::index_checks;
 use crate::languages::c_family::declarators::{has_word, head, layer, names, parameters};
 use crate::languages::c_family::statements::{Probed, Probing, StatementProber};
@@ -268,10 +268,9 @@ impl<'a> CppProber<'a> {
 
 /// An expression that describes the array at run time, built from its innermost item outwards.
 fn type_of_run_time_array(name: &str, dimensions: usize) -> String {
-    let item_at = |depth| format!("{name}{}", "[0]".repeat(depth));
-    let mut described = format!("tb_probe::type_of<std::decay_t<decltype({})>>", item_at(dimensions));
+    let mut described = format!("tb_probe::type_of<std::decay_t<decltype({})>>", first_part(name, dimensions));
     for depth in (0..dimensions).rev() {
-        described = format!("tb_probe::array_of({described}, sizeof {})", item_at(depth));
+        described = format!("tb_probe::array_of({described}, sizeof {})", first_part(name, depth));
     }
     described
 }

@@ -3,6 +3,7 @@
 use crate::check::code::Code;
 use crate::check::edits::edit::{Splice, spliced};
 use crate::check::edits::rule::{Edits, Rule};
+use crate::check::edits::usage::is_tested;
 use crate::languages::idioms::Tier;
 use crate::languages::tree::{Construct, Node};
 
@@ -33,8 +34,7 @@ const TEST_BOTH_CHILDREN: Rule = Rule {
 };
 
 fn test_both_children(code: &Code, node: Node, edits: &mut Edits) {
-    let is_tested = node.tested_by().is_some() || node.parent().is_some_and(Node::is_logical);
-    if !is_tested || node.is_logical() {
+    if !is_tested(node) || node.is_logical() {
         return;
     }
     let splices: Vec<Splice> = node.descendants().filter_map(to_other_side).collect();

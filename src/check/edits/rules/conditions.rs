@@ -3,6 +3,7 @@
 use crate::check::code::{Code, type_of, typed};
 use crate::check::edits::edit::Splice;
 use crate::check::edits::rule::{Edits, Rule};
+use crate::check::edits::usage::is_tested;
 use crate::languages::idioms::Tier;
 use crate::languages::tree::{Construct, Node, Part};
 use crate::values::Type;
@@ -29,13 +30,12 @@ const NEGATE: Rule = Rule {
 };
 
 fn negate(code: &Code, node: Node, edits: &mut Edits) {
-    let is_tested = node.tested_by().is_some() || node.parent().is_some_and(Node::is_logical);
     if node.is(Construct::Unary)
         && type_of(code, node) == Type::BOOL
         && let Some(inner) = node.first_child()
     {
         edits.replace(node, inner);
-    } else if is_tested && !node.is(Construct::Bool) {
+    } else if is_tested(node) && !node.is(Construct::Bool) {
         // A comparison is better turned round by its sign.
         edits.replace(node, code.write.not(node.text())).less_likely_if(node.is(Construct::Binary));
     }
